@@ -1,0 +1,2 @@
+system: onedice
+title: OneDice B Movies

@@ -1,0 +1,3 @@
+"""A game master's screen in the terminal."""
+
+__version__ = "1.0.0"

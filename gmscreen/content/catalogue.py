@@ -1,0 +1,177 @@
+"""All that the loaded packs hold for one system. An entry becomes a model when it is first used."""
+
+import json
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from gmscreen.content.base import Entry, Model
+from gmscreen.content.creatures import Creature
+from gmscreen.content.gear import Item
+from gmscreen.content.reference import (
+    Condition,
+    Difficulty,
+    Encounter,
+    Handout,
+    Hazard,
+    Ladder,
+    Skill,
+    Summary,
+)
+from gmscreen.content.tables import Table
+from gmscreen.errors import Refusal
+from gmscreen.text import hint, listing, slug, words
+
+E = TypeVar("E", bound=Entry)
+M = TypeVar("M", bound=Model)
+
+SECTIONS: dict[str, type[Entry]] = {
+    "creatures": Creature,
+    "items": Item,
+    "skills": Skill,
+    "effects": Condition,
+    "difficulties": Difficulty,
+    "hazards": Hazard,
+    "ladders": Ladder,
+    "tables": Table,
+    "encounters": Encounter,
+    "handouts": Handout,
+    "rules": Summary,
+}
+
+
+class Card(NamedTuple):
+    """An entry's index card: enough to list it and find it, and its JSON for the rest."""
+
+    id: str
+    name: str
+    keys: list[str]  # slugs of its id, name and aliases
+    group: str  # a creature's genre, a scene's adventure, a table's die
+    listed: bool
+    body: str
+
+
+class Fault(NamedTuple):
+    file: str
+    line: int
+    field: str
+    message: str
+
+    def __str__(self) -> str:
+        where = f"{self.file}:{self.line}" if self.line else self.file
+        return ": ".join(filter(None, (where, self.field, self.message)))
+
+
+class Shelf(Generic[E]):
+    """One section of the packs."""
+
+    def __init__(self, noun: str, model: type[E], cards: dict[str, Card]) -> None:
+        self.noun, self.model, self.cards = noun, model, cards
+        self._built: dict[str, E] = {}
+
+    def all(self) -> list[E]:
+        return [self[id] for id in self.cards]
+
+    def __getitem__(self, id: str) -> E:
+        if id not in self._built:
+            self._built[id] = self.model.model_validate(self._data(id, ()))
+        return self._built[id]
+
+    def _data(self, id: str, heirs: tuple[str, ...]) -> dict[str, Any]:
+        own: dict[str, Any] = json.loads(self.cards[id].body)
+        if not own.get("extends"):
+            return own
+        parent = self.exact(own["extends"])
+        if parent is None:
+            raise Refusal(f"{own['name']} extends {own['extends']}, which no pack has.")
+        if parent.id in (id, *heirs) or len(heirs) > 20:
+            raise Refusal(f"{own['name']} extends itself, by way of {parent.name}.")
+        merged = self._data(parent.id, (*heirs, id)) | {"aliases": []}
+        for key, value in own.items():
+            merged[key] = merged.get(key, {}) | value if isinstance(value, dict) else value
+        return merged
+
+    @cached_property
+    def _by_key(self) -> dict[str, Card]:
+        aliases = {key: card for card in self.cards.values() for key in card.keys}
+        return aliases | self.cards
+
+    @cached_property
+    def _haystack(self) -> list[tuple[Card, str]]:
+        return [(card, f"|-{'-|-'.join(card.keys)}-") for card in self.cards.values()]
+
+    def exact(self, name: str) -> Card | None:
+        return self._by_key.get(slug(name))
+
+    def get(self, name: str) -> E | None:
+        """By its whole id, name or alias."""
+        card = self.exact(name)
+        return self[card.id] if card else None
+
+    def ranked(self, fragment: str) -> list[list[Card]]:
+        """What a fragment fits, in tiers: whole, the start, starts of words, anywhere, genre."""
+        key, parts = slug(fragment), [f"-{word}" for word in words(fragment)]
+        whole = self.exact(fragment) or self.exact(key.removesuffix("s"))
+        tiers: list[list[Card]] = [[whole] if whole else [], [], [], [], []]
+        longest, start = max(parts, key=len, default=f"-{key}")[1:], f"|-{key}"
+        groups = {group for group in self._groups if f"-{key}" in f"-{slug(group)}"}
+        for card, text in self._haystack:
+            if card is whole:
+                continue
+            if longest in text and start in text:
+                tiers[1].append(card)
+            elif longest in text and parts and all(part in text for part in parts):
+                tiers[2].append(card)
+            elif key in text:
+                tiers[3].append(card)
+            elif card.group in groups:
+                tiers[4].append(card)
+        return tiers
+
+    @cached_property
+    def _groups(self) -> set[str]:
+        return {card.group for card in self.cards.values() if card.group}
+
+    def matches(self, fragment: str) -> list[Card]:
+        if not fragment.strip():
+            return list(self.cards.values())
+        return [card for tier in self.ranked(fragment) for card in tier]
+
+    def find(self, fragment: str) -> E:
+        """The one entry that a name or a fragment of it means."""
+        if found := self.get(fragment):
+            return found
+        best = next((tier for tier in self.ranked(fragment) if tier), [])
+        if len(best) == 1:
+            return self[best[0].id]
+        if best:
+            names = listing((card.name for card in best), "or", most=6)
+            raise Refusal(f"{fragment} could be {names}.")
+        names_known = [card.name for card in self.cards.values()]
+        if len(names_known) > 300:  # Comparing with thousands would hold up typing.
+            names_known = [n for n in names_known if n[:1].lower() == fragment[:1].lower()][:300]
+        raise Refusal(f"No {self.noun} is called {fragment}.{hint(fragment, names_known)}")
+
+
+@dataclass
+class Catalogue:
+    models: dict[str, type[Entry]]  # by section: SECTIONS, with the system's own over them
+    cards: dict[str, dict[str, Card]] = field(default_factory=dict)
+    figures: dict[str, Any] = field(default_factory=dict)  # the packs' `numbers`, merged
+    faults: list[Fault] = field(default_factory=list)
+    _shelves: dict[type[Entry], Shelf[Any]] = field(default_factory=dict)
+    _numbers: Any = None
+
+    def __getitem__(self, model: type[E]) -> Shelf[E]:
+        """`content[Creature].find("zom")`. A system's subclass shares its parent's section."""
+        if model not in self._shelves:
+            section = next(name for name, known in self.models.items() if issubclass(known, model))
+            noun = "difficulty" if section == "difficulties" else section.removesuffix("s")
+            self._shelves[model] = Shelf(noun, self.models[section], self.cards.get(section, {}))
+        return self._shelves[model]
+
+    def numbers(self, model: type[M]) -> M:
+        """The system's loose figures, such as a starting score."""
+        if not isinstance(self._numbers, model):
+            self._numbers = model.model_validate(self.figures)
+        return self._numbers

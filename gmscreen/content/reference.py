@@ -1,0 +1,64 @@
+"""The smaller sections of a pack."""
+
+from pydantic import Field
+
+from gmscreen.content.base import Commands, DiceText, Entry, Key, Model, Name, Names, Number, Text
+
+
+class Skill(Entry):
+    ability: Key
+    trained: bool = False  # it cannot be tried without the skill
+
+
+class Condition(Entry):
+    """A known effect. Its modifiers apply to stats, to `rolls` and to `attacks`."""
+
+    modifiers: dict[Key, Number] = {}
+
+
+class Difficulty(Entry):
+    target: Number
+
+
+class Hazard(Entry):
+    target: Number | None = None
+    damage: DiceText | None = None
+    ability: Key = ""
+    tags: list[Key] = []
+    rung: bool = False  # in a chase, failing costs a rung
+    listed: bool = True  # always in the hazard pane; otherwise only when the scene names it
+
+
+class Rung(Model):
+    name: Name
+    notes: Text = ""
+
+
+class Ladder(Entry):
+    rungs: list[Rung] = Field(min_length=1)  # nearest first
+    start: Name
+
+
+class Tip(Model):
+    """A line of coaching, shown until its verb has been used."""
+
+    verb: Key
+    text: Text
+
+
+class Encounter(Entry):
+    adventure: Text = ""  # scenes of one adventure follow each other in the pack's order
+    do: Commands = []
+    table: Name | None = None  # selected in the events pane
+    hazards: Names = []  # put first in the hazard pane
+    tips: list[Tip] = []
+
+
+class Summary(Entry):
+    """A rule in a few words, in `notes`."""
+
+    ruling: bool = False  # the book is unclear or silent, and this is our reading
+
+
+class Handout(Entry):
+    """Words for the players, in `notes`."""

@@ -1,0 +1,104 @@
+"""Random tables."""
+
+import re
+from collections.abc import Sequence
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, Field, field_validator, model_validator
+
+from gmscreen.content.base import Commands, DiceText, Entry, Model, Text
+from gmscreen.dice.distribution import ways
+from gmscreen.dice.notation import LARGEST, Dice, bounds, parse
+
+DEEPEST = 20  # tables within tables
+NESTED = re.compile(r"\{table:\s*([^{}]+?)\s*\}")
+_NUMBER = r"(-?\d{1,9})"
+_RANGE = re.compile(rf"{_NUMBER}(?:\s*(?:-{{1,2}}|to|\.\.)\s*{_NUMBER})?", re.ASCII)
+_OR_MORE = re.compile(rf"{_NUMBER}\s*(?:\+|or (?:more|higher|above))|(?:>=|≥)\s*{_NUMBER}")
+_OR_LESS = re.compile(rf"{_NUMBER}\s*(?:-|or (?:less|lower|below))|(?:<=|≤)\s*{_NUMBER}")
+
+
+def read_range(text: str) -> tuple[int, int]:
+    """`7`, `01–05`, `97-00`, `10+` or `3 or less`, as its lowest and highest rolls."""
+    spelled = re.sub("[‐‑‒–—−]", "-", text.strip().lower())
+
+    def number(digits: str) -> int:
+        return 10 ** len(digits) if digits in ("00", "000") else int(digits)
+
+    if match := _OR_MORE.fullmatch(spelled):
+        return number(match[1] or match[2]), LARGEST
+    if match := _OR_LESS.fullmatch(spelled):
+        return -LARGEST, number(match[1] or match[2])
+    if not (match := _RANGE.fullmatch(spelled)):
+        raise ValueError(f"{text!r} is not a roll such as 7, 3-5 or 10+")
+    low, high = number(match[1]), number(match[2] or match[1])
+    if match[1] == "00" and high < low:  # 00-04, on a table that counts from zero
+        low = 0
+    if low > high:
+        raise ValueError(f"the range {text} runs backwards")
+    return low, high
+
+
+def _range(text: str) -> str:
+    read_range(text)
+    return text
+
+
+class Row(Model):
+    """In `text`, `{2d6}` becomes a roll and `{table:ID}` a draw. `do` reuses the same rolls."""
+
+    text: Text = ""
+    roll: Annotated[str, AfterValidator(_range)] | None = None
+    weight: int = Field(1, ge=1, le=100_000)
+    do: Commands = []
+
+
+class Table(Entry):
+    die: DiceText | None = None  # with none, one die with a side for each unit of weight
+    rows: list[Row] = Field(min_length=1)
+    repeats: bool = True  # if not, a row comes up again only when all have been drawn
+    overlaps: bool = False  # rows share rolls on purpose, and all that match are drawn
+    listed: bool = True  # shown in the events pane
+
+    @field_validator("rows", mode="before")
+    @classmethod
+    def _plain_rows(cls, rows: Any) -> Any:
+        if not isinstance(rows, list):
+            return rows
+        return [{"text": row} if isinstance(row, str | int) else row for row in rows]
+
+    @model_validator(mode="after")
+    def _all_or_none(self) -> Self:
+        if len({row.roll is None for row in self.rows}) > 1:
+            raise ValueError("either every row has a `roll` or none has")
+        return self
+
+    @property
+    def dice(self) -> str:
+        if self.die:
+            return self.die
+        if self.rows[0].roll is None:
+            sides = sum(row.weight for row in self.rows)
+        else:
+            sides = max(low if high == LARGEST else high for low, high in self.ranges())
+        # `d66` is tens and units, so 66 even sides need another spelling.
+        return "(d132+1)/2" if sides == 66 else f"d{max(1, sides)}"
+
+    def totals(self) -> Sequence[int]:
+        """Every total that the table's dice can give."""
+        node = parse(self.dice)
+        if isinstance(node, Dice) and node.number == 1:
+            return node.faces
+        low, high = bounds(node)
+        return range(low, high + 1) if isinstance(node, Dice) else sorted(ways(node))
+
+    def ranges(self) -> list[tuple[int, int]]:
+        """Each row's lowest and highest rolls. Rows without one take the totals in order."""
+        if self.rows[0].roll is not None:
+            return [read_range(row.roll or "") for row in self.rows]
+        totals, found, at = self.totals(), [], 0
+        for row in self.rows:
+            mine = totals[at : at + row.weight]
+            found.append((mine[0], mine[-1]) if mine else (LARGEST, LARGEST))
+            at += row.weight
+        return found

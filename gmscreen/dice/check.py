@@ -1,0 +1,107 @@
+"""A check: the dice that a rule asks for, and how it judges them. It gives a roll and its odds."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import product
+from typing import NamedTuple
+
+from gmscreen.dice.distribution import QUICK, TooCostly, afford, percent, ways
+from gmscreen.dice.notation import Dice, parse
+
+
+class Score(NamedTuple):
+    """What a judge sees of a pool."""
+
+    total: int
+    natural: int  # the dice alone
+    jinxed: bool = False  # the pool's marked die showed 1
+
+
+@dataclass(frozen=True, eq=False)
+class Pool:
+    """One side's dice and bonuses. A pool that stands in several checks is rolled once."""
+
+    dice: str
+    parts: tuple[tuple[int, str], ...] = ()  # (3, "Strong")
+    label: str = ""  # what the dice are for, in a preview
+    marked: bool = False  # plain NdM whose first die is told apart from the rest
+    modifier: int = 0  # typed by the GM, so it goes on top of a called total too
+
+    @property
+    def bonus(self) -> int:
+        return sum(number for number, _ in self.parts) + self.modifier
+
+    def plus(self, number: int, why: str) -> "Pool":
+        return replace(self, parts=(*self.parts, (number, why))) if number else self
+
+    def __str__(self) -> str:
+        return f"{self.dice}{self.bonus:+}" if self.bonus else self.dice
+
+    def scores(self) -> dict[Score, int]:
+        """Every score, and the number of ways to roll it."""
+        node = parse(self.dice)
+        if not (self.marked and isinstance(node, Dice)):
+            return {Score(n + self.bonus, n): count for n, count in ways(node).items()}
+        rest = ways(node._replace(number=node.number - 1, kept=node.number - 1))
+        found: Counter[Score] = Counter()
+        for first, (others, count) in product(node.faces, rest.items()):
+            found[Score(first + others + self.bonus, first + others, first == 1)] += count
+        return found
+
+
+@dataclass(frozen=True)
+class Check:
+    title: str  # "Ann attacks Zombie with Sword"
+    pools: tuple[Pool, ...]
+    judge: Callable[..., str]  # a pure function from a Score for each pool to an outcome
+    wins: tuple[str, ...] = ("success", "hit")
+
+    def odds(self, known: Mapping[Pool, Score] | None = None) -> dict[str, Fraction]:
+        """The exact chance of each outcome, given the pools already rolled."""
+        known = known or {}
+        tables = [{known[pool]: 1} if pool in known else pool.scores() for pool in self.pools]
+        afford(math.prod(map(len, tables)), QUICK)
+        found: Counter[str] = Counter()
+        for row in product(*(table.items() for table in tables)):
+            found[self.judge(*(score for score, _ in row))] += math.prod(n for _, n in row)
+        return {outcome: Fraction(count, found.total()) for outcome, count in found.items()}
+
+    def chance(self) -> Fraction:
+        odds = self.odds()
+        return sum((odds.get(outcome, Fraction()) for outcome in self.wins), Fraction())
+
+    def percent(self) -> str:
+        try:
+            return percent(self.chance())
+        except TooCostly:
+            return "?"
+
+    def forecast(self, known: Mapping[Pool, Score] | None = None) -> str:
+        """The odds in a few words: `needs 5+, 33%`, or each outcome's share."""
+        try:
+            odds = self.odds(known)
+        except TooCostly:
+            return "too many dice for odds"
+        won = [outcome for outcome in odds if outcome in self.wins]
+        if len(won) > 1 or len(odds) - len(won) > 1 or len(self.pools) > 1:
+            ranked = sorted(odds, key=lambda outcome: (outcome not in won, -odds[outcome]))
+            return ", ".join(f"{outcome} {percent(odds[outcome])}" for outcome in ranked)
+        if len(odds) == 1:
+            return "cannot fail, 100%" if won else "no roll will do, 0%"
+        needs = min(s.natural for s in self.pools[0].scores() if self.judge(s) in self.wins)
+        return f"needs {needs}+, {percent(odds[won[0]])}"
+
+
+def at_least(target: int) -> Callable[[Score], str]:
+    """The commonest judge: equal or beat a number."""
+    return lambda score: "success" if score.total >= target else "failure"
+
+
+def higher(mine: Score, theirs: Score) -> str:
+    """The judge of an opposed roll."""
+    if mine.total == theirs.total:
+        return "draw"
+    return "success" if mine.total > theirs.total else "failure"

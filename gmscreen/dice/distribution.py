@@ -1,0 +1,93 @@
+"""Exact odds of every total."""
+
+from collections import Counter
+from fractions import Fraction
+from functools import lru_cache
+from itertools import accumulate
+
+from gmscreen.dice.notation import OPERATIONS, Dice, Node, parse
+from gmscreen.errors import Refusal
+
+Ways = dict[int, int]  # a total, and the number of ways to roll it
+
+# Budgets, in rough steps of work: a few milliseconds while typing, a second or two when asked.
+QUICK = 20_000
+PATIENT = 8_000_000
+EXPLOSIONS = 9  # an exploding die is followed this far; the rest counts as the last total
+
+
+class TooCostly(Refusal):
+    """The exact odds would take too long to work out."""
+
+
+def odds(dice: str) -> dict[int, Fraction]:
+    """The exact chance of each total, lowest first."""
+    counts = ways(parse(dice), PATIENT)
+    every = sum(counts.values())
+    return {total: Fraction(counts[total], every) for total in sorted(counts)}
+
+
+def percent(chance: Fraction) -> str:
+    """Rounded, but never to a certainty that it is not."""
+    whole = int(chance * 100 + Fraction(1, 2))
+    if whole == 0 and chance > 0:
+        return "<1%"
+    return ">99%" if whole == 100 and chance < 1 else f"{whole}%"
+
+
+@lru_cache(maxsize=256)
+def ways(node: Node, budget: int = QUICK) -> Ways:
+    if isinstance(node, int):
+        return {node: 1}
+    if isinstance(node, Dice):
+        return _dice(node, budget)
+    left, right = ways(node.left, budget), ways(node.right, budget)
+    afford(len(left) * len(right), budget)
+    combined: Counter[int] = Counter()
+    for a, first in left.items():
+        for b, second in right.items():
+            combined[OPERATIONS[node.sign](a, b)] += first * second
+    return dict(combined)
+
+
+def afford(steps: int, budget: int) -> None:
+    if steps > budget:
+        raise TooCostly("Those dice have too many outcomes for exact odds.")
+
+
+def _dice(dice: Dice, budget: int) -> Ways:
+    sides = len(dice.faces) * (EXPLOSIONS + 1 if dice.explodes else 1)
+    if dice.kept == 0:
+        return {0: 1}
+    afford(sides * 40 if sides > 500 else sides, budget)
+    if dice.number == 1 and not dice.explodes:
+        return dict.fromkeys(dice.faces, 1)
+    if dice.kept == dice.number and not dice.explodes and dice.sides != "66":
+        afford(dice.number**2 * sides // 2, budget)
+        return _plain_sum(dice)
+    if dice.number == 2 and dice.kept == 1 and not dice.explodes:
+        order = dice.faces if dice.highest else dice.faces[::-1]
+        return {face: 2 * beaten + 1 for beaten, face in enumerate(order)}
+    afford((dice.number * sides) ** 2 * max(1, dice.kept) * 4, budget)
+    return _by_icepool(dice)
+
+
+def _plain_sum(dice: Dice) -> Ways:
+    """Each further die is a sliding sum. Every card needs these, so start-up avoids icepool."""
+    sides, counts = len(dice.faces), [1]
+    for _ in range(dice.number):
+        running = [*[0] * sides, *accumulate(counts + [0] * (sides - 1))]
+        counts = [high - low for low, high in zip(running, running[sides:], strict=False)]
+    return dict(enumerate(counts, start=dice.number * dice.faces[0]))
+
+
+def _by_icepool(dice: Dice) -> Ways:
+    import icepool
+
+    die = icepool.Die(list(dice.faces))
+    if dice.explodes:
+        die = die.explode(depth=EXPLOSIONS)
+    if dice.kept == dice.number:
+        return dict((dice.number @ die).items())
+    pick = die.highest if dice.highest else die.lowest
+    return dict(pick(dice.number, dice.kept).items())

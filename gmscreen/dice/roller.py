@@ -1,0 +1,189 @@
+"""The dice of one command: called totals first, then typed faces, then the program's own rolls."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import NamedTuple
+
+from gmscreen.dice.check import Check, Pool, Score
+from gmscreen.dice.distribution import TooCostly, ways
+from gmscreen.dice.notation import bounds, dice_in, parse
+from gmscreen.dice.rolling import read_face, roll_from
+from gmscreen.errors import Refusal
+
+
+class Called(NamedTuple):
+    total: int
+    jinxed: bool = False  # typed as `12!`
+
+    def __str__(self) -> str:
+        return f"{'=' if self.total < 0 else ''}{self.total}{'!' if self.jinxed else ''}"
+
+
+@dataclass
+class Given:
+    """The ROLL of a command, as typed."""
+
+    totals: list[Called] = field(default_factory=list)
+    faces: list[str] = field(default_factory=list)
+    modifier: int = 0
+
+    def __bool__(self) -> bool:
+        return bool(self.totals or self.faces or self.modifier)
+
+    def __str__(self) -> str:
+        faces = [f"@{','.join(self.faces)}"] if self.faces else []
+        modifier = [f"{self.modifier:+}"] if self.modifier else []
+        return " ".join([*map(str, self.totals), *faces, *modifier])
+
+
+class Throw(NamedTuple):
+    score: Score
+    working: str  # "[5] + 3 Strong = 8"
+
+    @property
+    def total(self) -> int:
+        return self.score.total
+
+
+class Result(NamedTuple):
+    outcome: str
+    throws: tuple[Throw, ...]
+
+    @property
+    def total(self) -> int:
+        return self.throws[0].total
+
+    @property
+    def working(self) -> str:
+        return self.throws[0].working
+
+
+class Unrolled(Exception):
+    """A preview has reached dice that nobody has rolled. It says what they would decide."""
+
+    def __init__(self, forecast: str = "") -> None:
+        self.forecast = forecast
+
+
+class Roller:
+    """With no generator it previews: it raises `Unrolled` where it would have to roll."""
+
+    def __init__(self, generator: Random | None, given: Given | None = None) -> None:
+        self._generator = generator
+        self.left = Given()  # typed and not yet used
+        self.used = Given()  # all that was typed or rolled: enough to repeat the command
+        self.warnings: list[str] = []
+        self.give(given or Given())
+
+    def give(self, given: Given) -> None:
+        """Queue typed dice, ahead of any that are left."""
+        self.left = Given(
+            given.totals + self.left.totals, given.faces + self.left.faces, given.modifier
+        )
+        self.used.modifier = self.used.modifier or given.modifier
+
+    def modified(self, pool: Pool) -> Pool:
+        """The pool with the command's `+2` or `-2`."""
+        return replace(pool, modifier=self.used.modifier)
+
+    def check(self, check: Check) -> Result:
+        return self.checks([check])[0]
+
+    def checks(self, checks: Sequence[Check]) -> list[Result]:
+        """Roll checks that happen together, so that a preview gives the odds of each."""
+        thrown: dict[Pool, Throw] = {}
+        try:
+            for pool in (pool for check in checks for pool in check.pools):
+                thrown[pool] = thrown.get(pool) or self.throw(pool)
+        except Unrolled:
+            known = {pool: throw.score for pool, throw in thrown.items()}
+            each = [f"{check.title}: {check.forecast(known)}." for check in checks[:8]]
+            raise Unrolled(" ".join(each)) from None
+        rows = [tuple(thrown[pool] for pool in check.pools) for check in checks]
+        return [
+            Result(check.judge(*(throw.score for throw in row)), row)
+            for check, row in zip(checks, rows, strict=True)
+        ]
+
+    def amount(self, dice: str, label: str = "") -> Throw:
+        """Damage, a count or a duration. A plain number uses up none of the typed dice."""
+        node = parse(dice)
+        if dice_in(node):
+            return self.throw(Pool(dice, label=label))
+        number = bounds(node)[0]
+        return Throw(Score(number, number), str(number))
+
+    def throw(self, pool: Pool) -> Throw:
+        if self.left.totals:
+            return self._called(pool, self.left.totals.pop(0))
+        try:
+            rolled = roll_from(pool.dice, self._face)
+        except Unrolled:
+            low, high = (end + pool.bonus for end in bounds(parse(pool.dice)))
+            more = " or more" if "!" in pool.dice else ""
+            label = f"{pool.label}: " if pool.label else ""
+            raise Unrolled(f"{label}{pool}, {low} to {high}{more}.") from None
+        working = rolled.working
+        if pool.marked and rolled.faces:
+            working = working.replace(", ", " | ", 1)
+        for number, why in (*pool.parts, (pool.modifier, "")):
+            if number:
+                working += f" {'+' if number > 0 else '-'} {abs(number)} {why}".rstrip()
+        total = rolled.total + pool.bonus
+        if working not in (f"[{total}]", str(total)):
+            working += f" = {total}"
+        jinxed = pool.marked and rolled.faces[:1] == (1,)
+        return Throw(Score(total, rolled.total, jinxed), working)
+
+    def pick(self, choices: Sequence[str], label: str) -> str:
+        """One of several things, such as a card. A typed face names it."""
+        if self.left.faces:
+            typed = self.left.faces.pop(0)
+            picked = next((each for each in choices if each.casefold() == typed.casefold()), None)
+            if picked is None:
+                raise Refusal(f"{label}: {typed} is not there to draw. Try @{choices[0]}.")
+        elif self._generator:
+            picked = self._generator.choice(choices)
+        else:
+            raise Unrolled(f"{label}: one of {len(choices)}.")
+        self.used.faces.append(picked)
+        return picked
+
+    def _face(self, die: Sequence[int]) -> int:
+        if self.left.faces:
+            face = read_face(self.left.faces.pop(0), die)
+        elif self._generator:
+            face = self._generator.choice(die)
+        else:
+            raise Unrolled
+        self.used.faces.append(str(face))
+        return face
+
+    def _called(self, pool: Pool, called: Called) -> Throw:
+        self.used.totals.append(called)
+        total = called.total + pool.modifier
+        natural = total - pool.bonus
+        if not _can_roll(pool.dice, natural):
+            dice = parse(pool.dice)
+            one_die = [each.number for each in dice_in(dice)] == [1]
+            face = one_die and called.total in dice_in(dice)[0].faces
+            offer = f" For the die's face, type @{called.total}." if face else ""
+            self.warnings.append(f"{replace(pool, modifier=0)} cannot give {called.total}.{offer}")
+        working = f"{called.total} called"
+        if pool.modifier:
+            working += f" {'+' if pool.modifier > 0 else '-'} {abs(pool.modifier)} = {total}"
+        return Throw(Score(total, natural, called.jinxed and pool.marked), working)
+
+
+def _can_roll(dice: str, natural: int) -> bool:
+    node = parse(dice)
+    if not dice_in(node):
+        return True
+    low, high = bounds(node)
+    if "!" in dice:
+        return natural >= low
+    try:
+        return natural in ways(node)
+    except TooCostly:
+        return low <= natural <= high

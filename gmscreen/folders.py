@@ -1,0 +1,57 @@
+"""Where games, packs, settings and the cache live."""
+
+import os
+import re
+from pathlib import Path
+
+from gmscreen.errors import Refusal
+
+LONGEST_NAME = 80
+_WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+
+
+def _home(kind: str) -> Path:
+    if home := os.environ.get("GMSCREEN_HOME"):
+        return Path(home).expanduser().absolute()
+    import platformdirs
+
+    path: Path = getattr(platformdirs, f"user_{kind}_path")("gmscreen", appauthor=False)
+    return path
+
+
+def games() -> Path:
+    return _home("data") / "games"
+
+
+def packs() -> Path:
+    return _home("data") / "packs"
+
+
+def reports() -> Path:
+    return _home("data") / "reports"
+
+
+def config() -> Path:
+    return _home("config") / "config.yaml"
+
+
+def cache() -> Path:
+    return _home("cache") / "cache"
+
+
+def shipped() -> Path:
+    """The packs that come with the program: beside the package in a checkout, else inside it."""
+    package = Path(__file__).parent
+    return package / "shipped" if (package / "shipped").is_dir() else package.parent / "content"
+
+
+def safe_name(name: str, what: str) -> str:
+    """The name of a game or pack, if every platform can keep it as one file in its folder."""
+    name = name.strip()
+    if not name or len(name) > LONGEST_NAME or len(name.encode(errors="replace")) > 200:
+        raise Refusal(f"A {what}'s name needs 1 to {LONGEST_NAME} characters.")
+    if re.search(r'[<>:"/\\|?*]', name) or not name.isprintable():
+        raise Refusal(f"A {what}'s name cannot hold < > : \" / \\ | ? or *: {name!r}.")
+    if name.startswith(".") or name.endswith(".") or _WINDOWS_DEVICES.fullmatch(name):
+        raise Refusal(f"{name!r} cannot be the name of a file, so it cannot name a {what}.")
+    return name
