@@ -35,5 +35,5 @@ creatures:
         most: 0
         active: false
         notes: No attacks, and -1 Strong a minute. At 0 it hides in its host until rested.
-      - {kind: reminder, name: Shadow Manipulation, notes: +2 Sneaky while it lurks, motionless.}
+      - {kind: reminder, name: Shadow Manipulation, notes: +2 Sneaky while it lurks motionless.}
     notes: Waits in the blackout for someone to fall behind, cuts once and slides under a door. When cornered, it pleads in its host's voice.
