@@ -57,7 +57,7 @@ rules:
       A surprised side makes no attacks in round 1. It may still move or do something else.
 
   - name: To hit
-    aliases: [attack roll, melee, shooting]
+    aliases: [attack roll, melee, guns]
     notes: >-
       Hand to hand is a die plus Strong and Blades, Bludgeon or Bruiser. Guns use Clever with
       Shooting or Artillery; bows and thrown weapons use Quick with Archery or Throw. The total must
@@ -227,13 +227,13 @@ rules:
       costs: a rung, or the tier's damage to the runner or vehicle.
 
   - name: Vehicles
-    aliases: [driving, piloting, ramming]
+    aliases: [cars, ramming]
     notes: >-
       In a chase, roll a die plus the vehicle's Quick and the driver's Drive or Pilot. Vehicles may
       ram once the gap is closed, with damage left to the GM. At 0 Health a vehicle is disabled.
 
   - name: Mounts
-    aliases: [riding, horseback]
+    aliases: [horseback]
     notes: >-
       A rider in a chase rolls a die plus the mount's Quick and their own Ride.
 
@@ -282,7 +282,7 @@ rules:
   - name: Huge
     aliases: [giant monsters]
     notes: >-
-      A Huge creature can attack buildings, ships and aircraft as well as people.
+      Nothing is too big a target for a Huge creature: it can wreck a vehicle or bring down a house.
 
   - name: Poison
     aliases: [venom, sting]

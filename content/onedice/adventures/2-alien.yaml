@@ -31,7 +31,8 @@ encounters:
       Agent Miller believes every word, then locks the door and turns on the gas; Psychology 8
       gives a round's warning. He gladly explains that his people saw Hiroshima, lost their envoys
       at Roswell and mean to keep humanity at home. The double will steer the rocket into Orlando.
-      Security 8 opens the cell, or Negotiate 10 gives Miller second thoughts.
+      Security 8 opens the cell, Science 6 jams the robot jailer, and Negotiate 10 gives Miller
+      second thoughts.
     do:
       - add Doppelganger name=Miller side=neutral
       - add "Robot Drone" name=Jailer hidden

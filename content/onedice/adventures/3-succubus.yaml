@@ -57,7 +57,7 @@ encounters:
     adventure: I Was a Teenage Succubus
     notes: >-
       Aunt Perkins stands over the football captain, forty years younger and unfolding her wings.
-      Ordinary blows barely mark her. A hit with an iron or copper rod earths her: the stolen life
+      Ordinary blows barely mark her. A hit with the Iron Rod weapon earths her: the stolen life
       goes up through the roof as lightning, and she is left with Defence 3, Health 3 and no
       powers. If the clock runs out she flies off to another town.
     do:
@@ -96,6 +96,15 @@ creatures:
       - kind: reminder
         name: Feeding
         notes: She gains 3 Health for each victim that she drains. She can fly.
+
+items:
+  - name: Iron Rod
+    kind: weapon
+    ours: true
+    skill: blades
+    damage: 2
+    tags: [iron]
+    notes: A javelin, a railing or a length of pipe. It earths a succubus.
 
 hazards:
   - {name: Rotten seats, ability: quick, target: 3, damage: d6/2, listed: false, ours: true}

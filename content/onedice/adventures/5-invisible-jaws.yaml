@@ -18,8 +18,7 @@ encounters:
       Benchley Corps bred bull sharks as weapons, and a hurricane let them out. Terence Shaw, the
       last of the staff, or the journals (Research 6) can tell the rest: they walk, change colour
       and sting, must get wet every ten minutes, and die of electricity. One windmill powers the
-      fence that keeps them from the world. Engineering 6 builds a shock prod, which counts as a
-      Major hazard for a shark that it hits.
+      fence that keeps them from the world. Engineering 6 builds an Electric Prod.
     do:
       - add "Terence Shaw"
       - mooks 4 Pups inept hidden
@@ -74,6 +73,15 @@ creatures:
     notes: A research assistant with one hand and no sleep. He pokes all furniture with a stick.
     stats: {strong: 2, clever: 3, quick: 2, health: 6, defence: 6, move: 20, xp: 10}
     skills: {science: 3, engineering: 1, perception: 2, sneaky: 2}
+
+items:
+  - name: Electric Prod
+    kind: weapon
+    ours: true
+    skill: bludgeon
+    damage: 4
+    tags: [electricity]
+    notes: A battery on a broom handle. A shark that it hits backs off for a round.
 
 hazards:
   - {name: Undertow, ability: strong, target: 3, damage: d6/2, listed: false, ours: true}

@@ -2,7 +2,7 @@ encounters:
   - name: One body too many
     adventure: Shadow of the Ripper
     notes: >-
-      The East End, at the height of the Blitz. The party is digging out a bombed terrace, where
+      The East End, on another night of the Blitz. The party is digging out a bombed terrace, where
       Strong 6 frees a survivor before the wall comes down. One of the dead has no dust on her:
       Medicine 6 says that a scalpel did it, and Lore 6 thinks of 1888. The constable knows of
       three more, and of a scarred fireman seen near each.
