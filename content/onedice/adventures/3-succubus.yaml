@@ -34,7 +34,7 @@ encounters:
       insisted on coming tonight, as a chaperone.
     do:
       - add "Jenny-Lou"
-      - mooks 1 Rattlesnake weak
+      - npc Rattlesnake strong=1 clever=1 quick=2
       - mooks 12 Dancers inept weak side=neutral
     table: succubus-events
     hazards: [snake-bite]

@@ -55,7 +55,7 @@ tables:
         do: clock Train {d3+1} public
       - A short cut! Clever 8 gains a rung. Failure is a dead end with a wire fence and a dog.
       - text: A traffic cop joins in, determined to give everybody a ticket, monsters included.
-        do: mooks 1 "Traffic Cop" specialist fast
+        do: npc "Traffic Cop" quick=3 drive=2 side=neutral
       - A pram bounces down the steps. Save it and lose a rung. It is full of tinned peaches.
       - Washing lines! Both sides roll Quick 6, or spend the next round inside a nightshirt at -2.
       - The pursuer has vanished. Let everyone breathe out. It is on the roof, at Close.
