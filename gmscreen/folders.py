@@ -6,6 +6,7 @@ from pathlib import Path
 
 from gmscreen.errors import Refusal
 
+DEFAULT_SYSTEM = "onedice"  # the pack that opens when none is named
 LONGEST_NAME = 80
 _WINDOWS_DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 

@@ -62,6 +62,15 @@ class Fault(NamedTuple):
         return ": ".join(filter(None, (where, self.field, self.message)))
 
 
+def inherit(parent: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
+    """Mappings merge, one level deep; any other value replaces the parent's."""
+    merged = parent | own
+    for key, value in own.items():
+        if isinstance(value, dict) and isinstance(parent.get(key), dict):
+            merged[key] = parent[key] | value
+    return merged
+
+
 class Shelf(Generic[E]):
     """One section of the packs."""
 
@@ -86,10 +95,7 @@ class Shelf(Generic[E]):
             raise Refusal(f"{own['name']} extends {own['extends']}, which no pack has.")
         if parent.id in (id, *heirs) or len(heirs) > 20:
             raise Refusal(f"{own['name']} extends itself, by way of {parent.name}.")
-        merged = self._data(parent.id, (*heirs, id)) | {"aliases": []}
-        for key, value in own.items():
-            merged[key] = merged.get(key, {}) | value if isinstance(value, dict) else value
-        return merged
+        return inherit(self._data(parent.id, (*heirs, id)) | {"aliases": []}, own)
 
     @cached_property
     def _by_key(self) -> dict[str, Card]:

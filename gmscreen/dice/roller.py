@@ -1,7 +1,9 @@
 """The dice of one command: called totals first, then typed faces, then the program's own rolls."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from itertools import chain, zip_longest
 from random import Random
 from typing import NamedTuple
 
@@ -69,23 +71,27 @@ class Unrolled(Exception):
 class Roller:
     """With no generator it previews: it raises `Unrolled` where it would have to roll."""
 
-    def __init__(self, generator: Random | None, given: Given | None = None) -> None:
+    def __init__(self, generator: Random | None) -> None:
         self._generator = generator
         self.left = Given()  # typed and not yet used
         self.used = Given()  # all that was typed or rolled: enough to repeat the command
         self.warnings: list[str] = []
-        self.give(given or Given())
 
-    def give(self, given: Given) -> None:
-        """Queue typed dice, ahead of any that are left."""
-        self.left = Given(
-            given.totals + self.left.totals, given.faces + self.left.faces, given.modifier
-        )
-        self.used.modifier = self.used.modifier or given.modifier
+    @contextmanager
+    def given(self, given: Given) -> Iterator[None]:
+        """Queue a command's typed dice, ahead of any that are left. Its modifier is its own."""
+        outer = self.left.modifier
+        totals, faces = given.totals + self.left.totals, given.faces + self.left.faces
+        self.left = Given(totals, faces, given.modifier)
+        try:
+            yield
+        finally:
+            self.left.modifier = outer
 
     def modified(self, pool: Pool) -> Pool:
         """The pool with the command's `+2` or `-2`."""
-        return replace(pool, modifier=self.used.modifier)
+        self.used.modifier = self.used.modifier or self.left.modifier
+        return replace(pool, modifier=self.left.modifier)
 
     def check(self, check: Check) -> Result:
         return self.checks([check])[0]
@@ -94,12 +100,13 @@ class Roller:
         """Roll checks that happen together, so that a preview gives the odds of each."""
         thrown: dict[Pool, Throw] = {}
         try:
-            for pool in (pool for check in checks for pool in check.pools):
+            # Every check's first pool before any second: the actors roll before their opponent.
+            for pool in filter(None, chain(*zip_longest(*(check.pools for check in checks)))):
                 thrown[pool] = thrown.get(pool) or self.throw(pool)
         except Unrolled:
             known = {pool: throw.score for pool, throw in thrown.items()}
             each = [f"{check.title}: {check.forecast(known)}." for check in checks[:8]]
-            raise Unrolled(" ".join(each)) from None
+            raise Unrolled(" ".join(dict.fromkeys(each))) from None
         rows = [tuple(thrown[pool] for pool in check.pools) for check in checks]
         return [
             Result(check.judge(*(throw.score for throw in row)), row)

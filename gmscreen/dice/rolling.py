@@ -20,7 +20,9 @@ class Roll(NamedTuple):
 def roll(dice: str, *, faces: Iterable[int] = (), seed: int | None = None) -> Roll:
     """Roll dice. `faces` are real dice, used first and in order; `seed` makes the rest repeat."""
     typed, generator = [str(face) for face in faces], random.Random(seed)
-    rolled = roll_from(dice, lambda die: read_face(typed.pop(0), die) if typed else generator.choice(die))
+    rolled = roll_from(
+        dice, lambda die: read_face(typed.pop(0), die) if typed else generator.choice(die)
+    )
     if typed:
         raise Refusal(f"{dice} has no die left for the face {typed[0]}.")
     return rolled

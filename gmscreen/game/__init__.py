@@ -1,0 +1,1 @@
+"""The state of one game: combatants, turn order, effects, clocks and chases."""

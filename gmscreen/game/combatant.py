@@ -1,0 +1,121 @@
+"""One row of the tracker. It keeps its own copy of everything that a pack gave it."""
+
+from typing import Literal
+
+from gmscreen.content.creatures import Kind, Scale, Side
+from gmscreen.content.gear import Attack, Item
+from gmscreen.content.specials import Special
+from gmscreen.game.state import Keeper, State
+
+Status = Literal["up", "dying", "down", "out"]
+Edge = Literal["start", "end", "round"]
+
+
+class Track(State):
+    now: int
+    most: int | None = None
+
+    def __str__(self) -> str:
+        return str(self.now) if self.most is None else f"{self.now}/{self.most}"
+
+
+class Effect(State):
+    name: str
+    rounds: int | None = None
+    edge: Edge | None = None  # when it counts down; with no rounds, when it ends
+    anchor: int | None = None  # whose turn the edge belongs to
+    fresh: bool = False  # the turn or round under way does not count
+    modifiers: dict[str, int] = {}
+    source: int | None = None  # it ends when this combatant is out
+    damage: str | None = None  # dice, suffered as each round ends
+    out: bool = False  # the bearer is out while it lasts
+    fatal: bool = False  # the bearer is out if it runs its course
+    secret: bool = False
+
+    def __str__(self) -> str:
+        return self.name if self.rounds is None else f"{self.name} {self.rounds}"
+
+
+class Blow(State):
+    """What one harm took, so that it can be given back."""
+
+    target: int
+    source: int | None = None
+    tracks: dict[str, int] = {}  # what each track lost
+    felled: int = 0
+    effects: list[str] = []
+    tags: list[str] = []
+    cost: bool = False  # a price that was paid, not harm that was suffered
+
+
+class Combatant(Keeper):
+    id: int
+    name: str
+    tag: str
+    kind: Kind
+    side: Side
+    initiative: int | None = None
+    status: Status = "up"
+    countdown: int | None = None  # rounds that a dying combatant has left
+    hidden: bool = False
+    away: bool = False
+    waiting: bool = False
+    count: int = 1  # a group's members still standing
+    size: int = 1
+    scale: Scale = "human"
+    stats: dict[str, int] = {}  # before items, modes and effects
+    skills: dict[str, int | str] = {}
+    tracks: dict[str, Track] = {}
+    labels: dict[str, str] = {}  # the system's text fields, such as a class
+    pinned: list[str] = []  # fields that were given outright, so no formula replaces them
+    effects: list[Effect] = []
+    items: list[Item] = []
+    attacks: list[Attack] = []
+    specials: list[Special] = []
+    modes: dict[str, dict[str, int]] = {}
+    mode: str = ""
+    facts: dict[str, str] = {}
+    notes: str = ""
+    ours: bool = False
+    place: str | None = None
+    mount: int | None = None
+    weapon: Attack | None = None  # of the last attack
+    target: int | None = None  # of the last attack
+    last_blow: Blow | None = None
+
+    @property
+    def is_group(self) -> bool:
+        return self.kind == "mooks"
+
+    @property
+    def present(self) -> bool:
+        return self.status != "out" and not self.away
+
+    @property
+    def takes_turns(self) -> bool:
+        return self.present and self.kind != "vehicle"
+
+    @property
+    def friendly(self) -> bool:
+        return self.side in ("party", "ally")
+
+    def opposes(self, other: "Combatant") -> bool:
+        return "neutral" not in (self.side, other.side) and self.friendly != other.friendly
+
+    def effect(self, name: str) -> Effect | None:
+        return next((e for e in self.effects if e.name.casefold() == name.casefold()), None)
+
+    def modifier(self, name: str) -> int:
+        """What effects and carried items add to a stat, a skill, `rolls` or `attacks`."""
+        return sum(each.modifiers.get(name, 0) for each in self.effects) + sum(
+            each.modifiers.get(name, 0) for each in self.items
+        )
+
+    def modified_stats(self) -> dict[str, int]:
+        stats = self.stats | self.modes.get(self.mode, {})
+        if not self.effects and not self.items:
+            return stats
+        return {name: value + self.modifier(name) for name, value in stats.items()}
+
+    def working_specials(self) -> list[Special]:
+        return [each for each in self.specials if each.active and each.mode in ("", self.mode)]

@@ -1,0 +1,96 @@
+"""One group's play, and its division into the parts that are saved."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import Field
+
+from gmscreen.content.reference import Encounter, Handout
+from gmscreen.game.combatant import Combatant
+from gmscreen.game.state import Keeper, State
+
+HEADER = "game"
+MOST_COMBATANTS = 1000
+CAUGHT, ESCAPED = "caught", "escaped"
+
+
+class Clock(State):
+    name: str
+    rounds: int
+    public: bool = False
+    do: list[str] = []  # commands that run when it reaches zero
+
+
+class Pursuer(State):
+    id: int
+    rung: str
+    was: str | None = None  # before the last round, for a winner who holds the range
+
+    @property
+    def running(self) -> bool:
+        return self.rung not in (CAUGHT, ESCAPED)
+
+
+class Chase(State):
+    escaper: int
+    pursuers: list[Pursuer]
+    secret: bool = False
+
+
+class Game(Keeper):
+    system: str
+    combatants: dict[int, Combatant] = Field({}, exclude=True)  # each is a part of its own
+    fights: int = 0
+    round: int = 0
+    turn: int | None = None
+    acted: list[int] = []  # whose place has passed this round
+    interrupted: list[int] = []  # turns that someone cut in on, oldest first
+    last_id: int = 0
+    numbered: dict[str, int] = {}  # the highest number that each name has had
+    retired_tags: list[str] = []  # of those removed during this fight
+    last_hit: int | None = None
+    given_back: list[int] = []  # log entries whose blows were given back
+    clocks: list[Clock] = []
+    chases: list[Chase] = []
+    drawn: dict[str, list[int]] = {}  # rows used up, by table
+    event: str = ""  # the last result from a table
+    offer: list[str] = []  # a result's commands, waiting for Enter
+    house_rules: dict[str, bool] = {}
+    scene: Encounter | None = None
+    handout: Handout | None = None
+    frozen: bool = False
+    held_view: dict[str, Any] | None = None  # what players go on seeing, while it must not change
+
+    def get(self, id: int | None) -> Combatant | None:
+        return None if id is None else self.combatants.get(id)
+
+    @property
+    def up(self) -> Combatant | None:
+        return self.get(self.turn)
+
+    @property
+    def party(self) -> list[Combatant]:
+        """In the order that they joined, without whoever is away."""
+        return [who for who in self.combatants.values() if who.side == "party" and not who.away]
+
+    def parts(self) -> dict[str, str]:
+        parts = {str(id): who.model_dump_json() for id, who in self.combatants.items()}
+        parts[HEADER] = self.model_dump_json()
+        return parts
+
+    def with_parts(self, parts: Mapping[str, str | None]) -> "Game":
+        """The game after some parts are replaced or, if None, taken out. This one is spent."""
+        combatants = self.combatants
+        for key, part in parts.items():
+            if key != HEADER and part is None:
+                combatants.pop(int(key), None)
+            elif key != HEADER and part is not None:
+                combatants[int(key)] = Combatant.model_validate_json(part)
+        header = parts.get(HEADER)
+        game = Game.model_validate_json(header) if header else self
+        game.combatants = dict(sorted(combatants.items()))
+        return game
+
+    @classmethod
+    def from_parts(cls, parts: Mapping[str, str]) -> "Game":
+        return cls(system="").with_parts(parts)

@@ -1,0 +1,104 @@
+"""Gives newcomers their names and tags, and finds who a typed word means."""
+
+import re
+from collections.abc import Iterator
+from itertools import count, islice, product
+from string import ascii_lowercase
+
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.game.game import Game
+from gmscreen.text import hint, listing, words
+
+SIDES = {"party": "party", "foes": "foe", "allies": "ally"}
+
+
+class Ambiguous(Refusal):
+    """An abbreviation fits several combatants."""
+
+
+def free_tags(game: Game) -> Iterator[str]:
+    """a, b, c, e ... aa, ab. None starts with d, so `d6` and `dF` are always dice."""
+    taken = {who.tag for who in game.combatants.values()} | set(game.retired_tags)
+    for length in count(1):
+        for letters in product(ascii_lowercase, repeat=length):
+            if letters[0] != "d" and (tag := "".join(letters)) not in taken:
+                yield tag
+
+
+def initial_tag(game: Game, name: str) -> str | None:
+    initial = "".join(words(name))[:1]
+    return initial if initial in islice(free_tags(game), 26) else None
+
+
+def new_names(game: Game, base: str, how_many: int, *, reuse: bool = False) -> list[str]:
+    """One is Zombie and a later one Zombie 2; several are Zombie 1, Zombie 2.
+
+    A number is never used twice. With `reuse`, a name that is free again may be.
+    """
+    taken = {who.name.casefold() for who in game.combatants.values()}
+    key = base.casefold()
+    last = game.numbered.get(key, 0)
+    if how_many == 1 and key not in taken and (reuse or not last):
+        game.numbered[key] = max(last, 1)
+        return [base]
+    last = max(last, key in taken)
+    names: list[str] = []
+    while len(names) < how_many:
+        last += 1
+        if f"{key} {last}" not in taken:
+            names.append(f"{base} {last}")
+    game.numbered[key] = last
+    return names
+
+
+def named(game: Game, word: str) -> Combatant | None:
+    """By whole name, or else by tag."""
+    word, everyone = word.casefold(), game.combatants.values()
+    by_name = next((who for who in everyone if who.name.casefold() == word), None)
+    return by_name or next((who for who in everyone if who.tag == word), None)
+
+
+def abbreviated(game: Game, word: str) -> list[Combatant]:
+    """Who `zo2` could be: by the whole name, its start, or the start of a later word."""
+    squeezed = "".join(words(word))
+    match = re.fullmatch(r"(.{2,}?)(\d*)", squeezed)
+    if not match or len(re.findall(r"\D", match[1])) < 2:
+        return []
+    start, number = match.groups()
+    tiers: list[list[Combatant]] = [[], [], []]
+    for who in game.combatants.values():
+        parts = words(who.name)
+        whole = "".join(parts)
+        if whole == squeezed:
+            tiers[0].append(who)
+        elif number and re.findall(r"\d+", who.name)[-1:] != [number]:
+            continue
+        elif whole.startswith(start):
+            tiers[1].append(who)
+        elif any("".join(parts[at:]).startswith(start) for at in range(1, len(parts))):
+            tiers[2].append(who)
+    return next((tier for tier in tiers if tier), [])
+
+
+def find_one(game: Game, word: str) -> Combatant:
+    if who := named(game, word):
+        return who
+    fits = abbreviated(game, word)
+    if len(fits) == 1:
+        return fits[0]
+    if fits:
+        candidates = listing((f"{who.name} ({who.tag})" for who in fits), "or")
+        raise Ambiguous(f"{word} could be {candidates}.")
+    if not game.combatants:
+        raise Refusal(f"Nobody is called {word}: the game is empty. Start with pc or add.")
+    names = [who.name for who in game.combatants.values()]
+    raise Refusal(f"Nobody is called {word}.{hint(word, names)}")
+
+
+def find(game: Game, word: str) -> list[Combatant]:
+    """One combatant, or a side without whoever is away."""
+    side = SIDES.get(word.casefold())
+    if side is None or named(game, word):
+        return [find_one(game, word)]
+    return [who for who in game.combatants.values() if who.side == side and not who.away]

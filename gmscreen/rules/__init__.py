@@ -1,0 +1,1 @@
+"""The embedded rules: the shared verbs, and a subpackage for each system."""

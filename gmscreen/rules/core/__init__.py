@@ -1,0 +1,1 @@
+"""What rules are written with: verbs, systems, the play in hand, harm and effects."""

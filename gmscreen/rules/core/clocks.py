@@ -1,0 +1,54 @@
+"""Countdowns that belong to the scene, not to a combatant."""
+
+from collections.abc import Sequence
+
+from gmscreen.errors import Refusal
+from gmscreen.game.game import Clock, Game
+from gmscreen.rules.core.play import Play
+from gmscreen.text import counted
+
+MOST_CLOCKS = 100
+
+
+def find_clock(game: Game, name: str) -> Clock | None:
+    return next((each for each in game.clocks if each.name.casefold() == name.casefold()), None)
+
+
+def set_clock(
+    play: Play, name: str, rounds: int, *, public: bool = False, do: Sequence[str] = ()
+) -> Clock:
+    """Start a clock, or wind one of the same name to a new count."""
+    clock = find_clock(play.game, name)
+    if clock is None:
+        if len(play.game.clocks) >= MOST_CLOCKS:
+            raise Refusal(f"A game holds at most {MOST_CLOCKS} clocks.")
+        clock = Clock(name=name, rounds=rounds, do=list(do))
+        play.game.clocks.append(clock)
+    clock.rounds, clock.public = rounds, (public or clock.public) and not play.secret
+    announce(play, clock, f"{clock.name}: {counted(rounds, 'round')}.")
+    return clock
+
+
+def move_clock(play: Play, clock: Clock, by: int) -> None:
+    was, clock.rounds = clock.rounds, max(0, clock.rounds + by)
+    if clock.rounds or not was:
+        announce(play, clock, f"{clock.name}: {counted(clock.rounds, 'round')} left.")
+        return
+    announce(play, clock, f"{clock.name}: time is up!")
+    lines, clock.do = clock.do, []
+    for line in lines:
+        try:
+            play.run(line)
+        except Refusal as refusal:  # Or the round could never end.
+            play.warn(str(refusal))
+
+
+def tick_clocks(play: Play) -> None:
+    """A round has passed. A clock shows its zero for one round, then goes."""
+    play.game.clocks = [clock for clock in play.game.clocks if clock.rounds]
+    for clock in list(play.game.clocks):
+        move_clock(play, clock, -1)
+
+
+def announce(play: Play, clock: Clock, text: str) -> None:
+    (play.tell if clock.public else play.say)(text)

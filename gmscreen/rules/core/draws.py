@@ -1,0 +1,111 @@
+"""Draws from random tables."""
+
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from gmscreen.content.tables import DEEPEST, NESTED, Row, Table
+from gmscreen.dice.check import Pool
+from gmscreen.dice.notation import dice_in, parse
+from gmscreen.dice.roller import Throw
+from gmscreen.errors import Refusal
+from gmscreen.rules.core.play import Play
+
+MOST_DRAWS = 1000
+MOST_REROLLS = 2000
+_BRACED = r"\{[^{}]+\}"
+_BARE_DICE = r"(?<![\w{])\d*[dD]\d+(?: ?[-+×x] ?\d+(?![\w%]))?(?![\w}])"
+_SLOT = re.compile(f"{_BRACED}|{_BARE_DICE}")
+
+
+class Drawn(NamedTuple):
+    throw: Throw
+    text: str
+    do: list[str]
+
+
+def draw(play: Play, table: Table) -> Drawn:
+    drawer = _Drawer(play)
+    throw, text = drawer.draw(table, play.dice.modified(Pool(table.dice, label=table.name)), 1)
+    return Drawn(throw, text, drawer.do)
+
+
+def rows_for(table: Table, total: int) -> list[int]:
+    """The rows that a total gives. Past either end of the table, it gives that end."""
+    ranges = table.ranges()
+    total = max(min(low for low, _ in ranges), min(total, max(high for _, high in ranges)))
+    found = [at for at, (low, high) in enumerate(ranges) if low <= total <= high]
+    return found if table.overlaps else found[:1]
+
+
+@dataclass
+class _Drawer:
+    play: Play
+    do: list[str] = field(default_factory=list)
+    draws: int = 0
+
+    def draw(self, table: Table, pool: Pool, depth: int) -> tuple[Throw, str]:
+        self.draws += 1
+        if depth > DEEPEST:
+            raise Refusal(f"{table.name} is nested more than the limit of {DEEPEST} tables deep.")
+        if self.draws > MOST_DRAWS:
+            raise Refusal(f"{table.name} sets off more than the limit of {MOST_DRAWS:,} draws.")
+        throw = self.play.dice.throw(pool)
+        rows = rows_for(table, throw.total)
+        if not table.repeats:
+            throw, rows = self._unused(table, pool, throw, rows)
+        texts = [self._fill(table.rows[at], depth) for at in rows]
+        return throw, " ".join(filter(None, texts)) or "Nothing."
+
+    def _unused(
+        self, table: Table, pool: Pool, throw: Throw, rows: list[int]
+    ) -> tuple[Throw, list[int]]:
+        """Roll again until the row is new. When all have been drawn, all go back."""
+        used = self.play.game.drawn.setdefault(table.id, [])
+        spans = dict(enumerate(table.ranges()))
+        if spans.keys() <= set(used):
+            used.clear()
+            self.play.say(f"{table.name} was used up, and starts again.")
+        left = {at: span for at, span in spans.items() if at not in used}
+        if left.keys() & rows:
+            rows = [at for at in rows if at in left]
+        else:
+            for _ in range(MOST_REROLLS):
+                throw = self.play.dice.throw(pool)
+                if rows := [at for at, (low, high) in left.items() if low <= throw.total <= high]:
+                    break
+            rows = rows[:1] or [next(iter(left))]
+        used += rows
+        return throw, rows
+
+    def _fill(self, row: Row, depth: int) -> str:
+        results: dict[str, str] = {}
+
+        def in_text(match: re.Match[str]) -> str:
+            result = self._resolve(match[0], depth)
+            results.setdefault(match[0], result)
+            return result
+
+        def in_command(match: re.Match[str]) -> str:
+            if match[0] not in results:
+                in_text(match)
+            return results[match[0]].replace('"', "”")
+
+        text = _SLOT.sub(in_text, row.text)
+        self.do += [re.sub(_BRACED, in_command, line) for line in row.do]
+        return text
+
+    def _resolve(self, slot: str, depth: int) -> str:
+        if nested := NESTED.fullmatch(slot):
+            table = self.play.content[Table].get(nested[1])
+            if table is None:
+                raise Refusal(f"A row refers to the table {nested[1]}, which no pack has.")
+            return self.draw(table, Pool(table.dice, label=table.name), depth + 1)[1]
+        dice = slot.strip("{}")
+        try:
+            if not dice_in(parse(dice)):
+                return slot
+        except Refusal:  # Braces around anything else are the author's own text.
+            return slot
+        total = self.play.dice.amount(dice).total
+        return str(total) if slot != dice else f"{slot} [{total}]"

@@ -1,0 +1,93 @@
+"""Gives effects, and counts them down."""
+
+from gmscreen.content.gear import Inflict
+from gmscreen.content.reference import Condition
+from gmscreen.game.combatant import Combatant, Edge, Effect
+from gmscreen.rules.core.harm import hurt, review, set_status
+from gmscreen.rules.core.play import Play
+from gmscreen.text import counted
+
+
+def give_effect(
+    play: Play,
+    who: Combatant,
+    name: str,
+    rounds: int | None = None,
+    *,
+    edge: Edge | None = None,
+    anchor: Combatant | None = None,
+) -> Effect:
+    """Give or renew an effect. Unless told, rounds count down as the bearer's turns end."""
+    known = play.content[Condition].get(name)
+    edge = edge or (None if rounds is None else "end")
+    anchor = (anchor or who) if edge in ("start", "end") else None
+    under_way = [play.game.turn, *play.game.interrupted]
+    old = who.effect(name)
+    effect = Effect(
+        name=old.name if old else name,
+        rounds=rounds,
+        edge=edge,
+        anchor=anchor.id if anchor else None,
+        fresh=edge == "end" and anchor is not None and anchor.id in under_way,
+        modifiers=dict(known.modifiers) if known else {},
+        secret=play.secret or bool(anchor and anchor.hidden and anchor is not who),
+    )
+    who.effects = [each for each in who.effects if each is not old] + [effect]
+    if rounds is not None:
+        lasting = f" for {counted(rounds, 'round')}"
+    elif anchor:
+        lasting = f" until {anchor.name}'s next turn {edge}s"
+    else:
+        lasting = " until the round ends" if edge else ""
+    play.tell(f"{who.name}: {effect.name}{lasting}.")
+    return effect
+
+
+def inflict(play: Play, who: Combatant, rider: Inflict, margin: int = 0) -> None:
+    """Leave an attack's effect on its target."""
+    rounds = None
+    if rider.rounds:
+        dice = str(margin) if rider.rounds == "margin" else rider.rounds
+        rounds = max(1, play.dice.amount(dice, f"Rounds {rider.effect}").total)
+    old = who.effect(rider.effect)
+    effect = give_effect(play, who, rider.effect, rounds)
+    if rider.stacks and old:
+        for name, number in old.modifiers.items():
+            effect.modifiers[name] = effect.modifiers.get(name, 0) + number
+    if rider.out:
+        effect.out = True
+        review(play, who)
+
+
+def end_effect(play: Play, who: Combatant, effect: Effect) -> None:
+    who.effects = [each for each in who.effects if each is not effect]
+    (play.say if effect.secret else play.tell)(f"{who.name}: {effect.name} ends.")
+    if effect.out:
+        review(play, who)
+
+
+def count_down(play: Play, edge: Edge, anchor: Combatant | None = None) -> None:
+    """Move every effect that is tied to this moment."""
+    id = anchor.id if anchor else None
+    for who in play.game.combatants.values():
+        for effect in list(who.effects) if who.effects else ():
+            if effect.anchor != id:
+                continue
+            fresh, effect.fresh = effect.fresh, False
+            if effect.edge != edge or fresh:
+                continue
+            if effect.rounds is not None and effect.rounds > 1:
+                effect.rounds -= 1
+                continue
+            end_effect(play, who, effect)
+            if effect.fatal:
+                set_status(play, who, "out")
+
+
+def suffer_lasting_damage(play: Play) -> None:
+    for who in play.game.combatants.values():
+        for effect in list(who.effects) if who.effects and who.present else ():
+            if effect.damage and not effect.fresh:
+                (play.say if effect.secret else play.tell)(f"{who.name} is still {effect.name}.")
+                amount = play.dice.amount(effect.damage, f"Damage to {who.name}").total
+                hurt(play, who, amount, source=play.game.get(effect.source))

@@ -1,0 +1,201 @@
+"""Applies FIELD=VALUE to a combatant, whether it is typed or comes from a pack."""
+
+from collections.abc import Iterable, Mapping
+from typing import cast, get_args
+
+from gmscreen.content.base import LONGEST_NAME
+from gmscreen.content.creatures import Scale, Side
+from gmscreen.content.gear import Item
+from gmscreen.content.reference import Skill
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant, Status, Track
+from gmscreen.rules.core.arms import as_attack
+from gmscreen.rules.core.harm import set_status
+from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.verb import Choice, pick, starting, switch, whole
+from gmscreen.text import field_name, hint, nearest, one_line
+
+COMMON = {
+    "name": "what it is called",
+    "init": "initiative, as the final number",
+    "side": "party, ally, foe or neutral",
+    "weapon": "what it fights with",
+    "armour": "what it wears, or none",
+    "items": "all that it carries, joined by commas",
+    "status": "up, dying, down or out",
+    "count": "a group's members",
+    "scale": "human, huge, vehicle or kaiju",
+    "mode": "which of its modes it is in",
+    "hidden": "on or off",
+    "notes": "a line for its card",
+}
+_ALIASES = {"initiative": "init", "note": "notes"}
+CUSTOM = "skill-"  # `skill:stoning=2` insists on a skill that looks like a slip
+
+
+def field_names(board: Board) -> list[str]:
+    system = board.system
+    own = [*system.stats, *system.tracks, *system.labels, *system.field_choices]
+    own += [f"max-{track}" for track in system.capped]
+    return [*own, *COMMON, *board.content[Skill].cards]
+
+
+def value_choices(board: Board, name: str, typed: str) -> list[Choice]:
+    """What a field could be set to, where there is a list."""
+    if name in ("weapon", "armour"):
+        kinds = ("weapon",) if name == "weapon" else ("armour", "shield")
+        values: Iterable[str] = (i.name for i in board.content[Item].all() if i.kind in kinds)
+    elif name in board.system.field_choices:
+        values = (
+            card.name for card in board.content[board.system.field_choices[name]].cards.values()
+        )
+    else:
+        fixed = {"side": Side, "scale": Scale, "status": Status}.get(name)
+        values = get_args(fixed) if fixed else board.system.labels.get(name, ())
+    return starting(typed, map(Choice, values))
+
+
+def apply_fields(play: Play, who: Combatant, fields: Mapping[str, str], *, new: bool) -> None:
+    for typed, value in fields.items():
+        name = field_name(typed)
+        name = play.system.aliases.get(name) or _ALIASES.get(name, name)
+        if not play.system.set_field(play, who, name, value):
+            _apply(play, who, name, value, new)
+
+
+def checked_name(name: str) -> str:
+    name = one_line(name)
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise Refusal(f"A name needs 1 to {LONGEST_NAME} characters.")
+    return name
+
+
+def copy_of(item: Item) -> Item:
+    """A combatant's own copy of a pack's item."""
+    return Item.model_validate(item.model_dump(include=set(Item.model_fields)))
+
+
+def carry(who: Combatant, item: Item) -> Item:
+    """Give an item, unless it is carried already. New armour, or a shield, replaces the old."""
+    if item.kind in ("armour", "shield"):
+        who.items = [each for each in who.items if each.kind != item.kind]
+    if not any(each.id == item.id for each in who.items):
+        who.items.append(copy_of(item))
+    return next(each for each in who.items if each.id == item.id)
+
+
+def set_skill(play: Play, who: Combatant, name: str, value: str) -> None:
+    """A skill of the packs, a speciality of one such as `lore-geology`, or a new one."""
+    known = play.content[Skill].get(name)
+    name = known.id if known else name
+    if rating := whole(name, value):
+        who.skills[name] = rating
+    else:
+        who.skills.pop(name, None)
+
+
+def _apply(play: Play, who: Combatant, name: str, value: str, new: bool) -> None:
+    system, skills = play.system, play.content[Skill]
+    if name in system.stats:
+        who.stats[name] = whole(name, value)
+        who.modes.get(who.mode, {}).pop(name, None)
+        _pin(who, name)
+    elif name in system.tracks:
+        _set_track(who, name, value, new, capped=name in system.capped)
+    elif name.startswith("max-") and name[4:] in system.capped:
+        most = whole(name, value, 0)
+        now = who.tracks[name[4:]].now if name[4:] in who.tracks else most
+        _set_track(who, name[4:], f"{min(now, most)}/{most}", new, capped=True)
+    elif name in system.labels:
+        choices = system.labels[name]
+        who.labels[name] = pick(value, choices, name) if choices else value
+    elif name in COMMON:
+        _set_common(play, who, name, value)
+    elif skills.exact(name) or skills.exact(name.split("-")[0]):
+        set_skill(play, who, name, value)
+    elif name.startswith(CUSTOM):
+        set_skill(play, who, name.removeprefix(CUSTOM), value)
+    elif name in who.skills:
+        set_skill(play, who, name, value)
+    elif (near := nearest(name, field_names(play), 0.75)) or not skills.cards:
+        insist = f" For a new skill, write skill:{name}=." if skills.cards else ""
+        raise Refusal(f"There is no field {name}.{hint(near or name, field_names(play))}{insist}")
+    else:
+        set_skill(play, who, name, value)
+        play.warn(f"{name} is taken as a new skill.")
+
+
+def _pin(who: Combatant, name: str) -> None:
+    if name not in who.pinned:
+        who.pinned.append(name)
+
+
+def _set_track(who: Combatant, name: str, value: str, new: bool, *, capped: bool) -> None:
+    """`5` sets the value, and the maximum too if it is new or lower. `5/9` sets both."""
+    now_typed, _, most_typed = value.partition("/")
+    now, old = whole(name, now_typed, 0), who.tracks.get(name)
+    most = None
+    if most_typed:
+        most = max(now, whole(f"max-{name}", most_typed, 0))
+    elif capped:
+        most = now if new or not old else max(now, old.most or 0)
+    if most is not None and (new or not old or most != old.most):
+        _pin(who, name)
+    who.tracks[name] = Track(now=now, most=most)
+
+
+def _set_common(play: Play, who: Combatant, name: str, value: str) -> None:
+    match name:
+        case "name":
+            _rename(play, who, checked_name(value))
+        case "init":
+            who.initiative = whole(name, value)
+        case "side":
+            side = {"foes": "foe", "allies": "ally"}.get(value.lower(), value)
+            who.side = cast(Side, pick(side, get_args(Side), name))
+        case "scale":
+            who.scale = cast(Scale, pick(value, get_args(Scale), name))
+        case "status":
+            set_status(play, who, cast(Status, pick(value, get_args(Status), name)))
+        case "mode":
+            who.mode = pick(value, who.modes, name)
+        case "hidden":
+            who.hidden = switch(name, value)
+        case "notes":
+            who.notes = value
+        case "count":
+            if not who.is_group:
+                raise Refusal(f"{who.name} is not a group, so it has no count.")
+            who.count = whole(name, value, 0)
+            who.size = max(who.size, who.count)
+        case _:
+            _equip(play, who, name, [part.strip() for part in value.split(",")])
+
+
+def _rename(play: Play, who: Combatant, name: str) -> None:
+    others = (other for other in play.game.combatants.values() if other is not who)
+    if any(other.name.casefold() == name.casefold() for other in others):
+        raise Refusal(f"Someone is called {name} already.")
+    who.name = name
+
+
+def _equip(play: Play, who: Combatant, field: str, names: Iterable[str]) -> None:
+    shelf = play.content[Item]
+    wanted = [name for name in names if name.lower() not in ("", "none")]
+    if field == "items":
+        held = {item.name.casefold(): item for item in who.items}
+        who.items = [
+            held.get(name.casefold()) or copy_of(shelf.get(name) or Item(name=checked_name(name)))
+            for name in wanted
+        ]
+    elif field == "armour":
+        who.items = [item for item in who.items if item.kind not in ("armour", "shield")]
+        for item in map(shelf.find, wanted):
+            if item.kind not in ("armour", "shield"):
+                raise Refusal(f"{item.name} is not armour.")
+            carry(who, item)
+    else:
+        if wanted:  # A weapon that the GM names replaces one that was only our suggestion.
+            who.items = [item for item in who.items if not (item.ours and who.kind != "pc")]
+        carried = [carry(who, shelf.find(name)) for name in wanted]
+        who.weapon = as_attack(carried[0]) if carried else None

@@ -1,0 +1,112 @@
+"""Passing the turn. Everyone has one place a round, wherever their initiative moves to."""
+
+from collections.abc import Sequence
+
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.clocks import tick_clocks
+from gmscreen.rules.core.effects import count_down, suffer_lasting_damage
+from gmscreen.rules.core.harm import let_go
+from gmscreen.rules.core.play import Play
+from gmscreen.text import listing
+
+MOST_LISTED = 12
+
+
+def roll_initiative(play: Play, people: Sequence[Combatant]) -> None:
+    workings = []
+    for who in people:
+        throw = play.dice.throw(play.dice.modified(play.system.initiative(play, who)))
+        who.initiative = throw.total
+        workings.append(f"{who.name} {throw.working.replace(' called', '')}")
+        if len(people) == 1 and play.entry.verb == "init":
+            play.result(throw.total)
+    if workings:
+        play.say(f"Initiative: {listing(workings, most=MOST_LISTED)}.")
+
+
+def lacking_initiative(people: Sequence[Combatant]) -> list[Combatant]:
+    return [who for who in people if who.initiative is None and who.takes_turns]
+
+
+def join_fight(play: Play, newcomers: Sequence[Combatant]) -> None:
+    """Newcomers roll at once, and wait for the next round if their place has passed."""
+    game = play.game
+    if not game.round:
+        return
+    roll_initiative(play, lacking_initiative(newcomers))
+    places = {who.id: at for at, who in enumerate(play.order())}
+    here = places.get(next(iter(game.interrupted), game.turn or 0), 0)
+    game.acted += [who.id for who in newcomers if places[who.id] < here]
+
+
+def begin_turn(play: Play, who: Combatant) -> None:
+    play.game.turn, who.waiting = who.id, False
+    announce_turn(play, who)
+    count_down(play, "start", who)
+    play.system.turn_starts(play, who)
+
+
+def announce_turn(play: Play, who: Combatant) -> None:
+    play.tell(f"{who.name} {'are' if who.is_group else 'is'} up.")
+
+
+def pass_turn(play: Play) -> None:
+    """On to whoever was interrupted, or has not had their place, or is first next round."""
+    game = play.game
+    while game.interrupted:
+        who = game.combatants[game.interrupted.pop()]
+        if who.takes_turns:
+            game.turn = who.id
+            announce_turn(play, who)
+            return
+        count_down(play, "end", who)
+    if _next_place(play):
+        return
+    _end_round(play)
+    if not _next_place(play):
+        game.turn, game.acted = None, []
+        play.tell("Nobody is left to take a turn.")
+
+
+def leave(play: Play, who: Combatant) -> None:
+    """Take a combatant out of the game, and everything that points at it."""
+    game = play.game
+    play.system.leaves(play, who)
+    let_go(play, who)
+    del game.combatants[who.id]
+    game.acted = [id for id in game.acted if id != who.id]
+    game.interrupted = [id for id in game.interrupted if id != who.id]
+    for other in game.combatants.values():
+        for effect in other.effects:
+            if effect.anchor == who.id:
+                effect.anchor, effect.edge, effect.fresh = None, "round", False
+    for chase in game.chases:
+        chase.pursuers = [each for each in chase.pursuers if each.id != who.id]
+    game.chases = [chase for chase in game.chases if chase.pursuers and chase.escaper != who.id]
+
+
+def _next_place(play: Play) -> bool:
+    roll_initiative(play, lacking_initiative(list(play.game.combatants.values())))
+    acted = set(play.game.acted)
+    anchors = {e.anchor for who in play.game.combatants.values() for e in who.effects}
+    for who in play.order():
+        if who.id in acted:
+            continue
+        play.game.acted.append(who.id)
+        if who.takes_turns:
+            begin_turn(play, who)
+            return True
+        if who.id in anchors:  # An empty place still passes, for effects that are tied to it.
+            count_down(play, "start", who)
+            count_down(play, "end", who)
+    return False
+
+
+def _end_round(play: Play) -> None:
+    suffer_lasting_damage(play)
+    count_down(play, "round")
+    tick_clocks(play)
+    play.system.round_ends(play)
+    play.game.round += 1
+    play.game.acted = []
+    play.tell(f"Round {play.game.round}.")

@@ -1,0 +1,186 @@
+"""A verb is plain data beside its rule. It feeds parsing, keys, completion, help and the docs."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from gmscreen.content.base import Entry
+from gmscreen.dice.roller import Given
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.game.log import VICTIM
+from gmscreen.rules.core.play import Board, Play
+from gmscreen.text import hint, listing, quoted
+
+LARGEST = 1_000_000
+
+
+class Takes(Enum):
+    WHO = auto()
+    WORD = auto()
+    PHRASE = auto()  # every word up to the next number
+    DICE = auto()  # dice, or else a phrase
+    TEXT = auto()  # the rest of the line, as typed
+    AMOUNT = auto()  # a number or dice
+    SIGNED = auto()  # +2 or -2
+
+
+class Choice(NamedTuple):
+    value: str
+    detail: str = ""
+
+
+# From what has been typed of the command and of this word, to what the word could be.
+Choices = Callable[[Board, "Call", str], Iterable[Choice]]
+
+
+@dataclass(frozen=True)
+class Param:
+    name: str
+    takes: Takes = Takes.WORD
+    optional: bool = False
+    # What the screen fills in when it is left out: actor, selected, party, target, victim,
+    # hazard, table, encounter or chase.
+    fill: str = ""
+    choices: Choices | None = None
+    menu: bool = False  # the first choice stands ready for Enter
+    even_out: bool = False  # `party` and `foes` include whoever is out
+
+
+@dataclass(frozen=True)
+class Option:
+    """A FIELD=VALUE, or a flag."""
+
+    name: str
+    does: str
+    choices: Choices | None = None
+    yields: bool = False  # a flag that is a name where the command has no other: `npc Slow`
+
+
+@dataclass(frozen=True)
+class Verb:
+    name: str
+    does: str
+    rule: Callable[[Play, "Call"], None] | None  # None: the engine does it
+    params: tuple[Param, ...] = ()
+    options: tuple[Option, ...] = ()
+    flags: tuple[Option, ...] = ()
+    sheet: bool = False  # it takes a combatant's fields, and the system's flags for them
+    rolls: bool = False
+    key: str = ""
+    instant: bool = False  # the key runs it without a prompt
+    footer: str = ""  # when the footer offers it: always, fight, calm or anyone
+    victim: str = ""  # the parameter that `retarget` replaces
+    files: bool = False  # it reads or writes files, so no pack may run it
+    # Whether its result, once rolled, will be for the GM alone.
+    quiet: Callable[[Board, "Call"], bool] = lambda _board, _call: False
+    example: str = ""
+
+    @property
+    def usage(self) -> str:
+        words = [self.name]
+        words += [f"[{p.name.upper()}]" if p.optional else p.name.upper() for p in self.params]
+        words += [f"[{option.name}=]" for option in self.options]
+        words += [f"[{flag.name}]" for flag in self.flags]
+        return " ".join([*words, *["[FIELD=VALUE...]"] * self.sheet, *["[ROLL]"] * self.rolls])
+
+
+@dataclass
+class Call:
+    """A verb with its arguments, parsed."""
+
+    verb: Verb
+    people: dict[str, list[Combatant]] = field(default_factory=dict)
+    words: dict[str, str] = field(default_factory=dict)
+    fields: dict[str, str] = field(default_factory=dict)
+    flags: list[str] = field(default_factory=list)
+    given: Given = field(default_factory=Given)
+    secret: bool = False
+
+    def who(self, param: str = "who") -> list[Combatant]:
+        return self.people.get(param, [])
+
+    def one(self, param: str = "who") -> Combatant:
+        found = self.who(param)
+        if len(found) != 1:
+            names = listing(who.name for who in found) or "nobody"
+            raise Refusal(f"{self.verb.name} takes one {param.upper()}, not {names}.")
+        return found[0]
+
+    def word(self, param: str) -> str:
+        return self.words.get(param, "")
+
+    def number(self, name: str, default: int = 0, least: int = -LARGEST) -> int:
+        """A field or parameter that must be a whole number."""
+        typed = self.fields.get(name, self.words.get(name))
+        return default if typed is None else whole(name, typed, least)
+
+    def line(self, given: Given | None = None, *, aimless: bool = False) -> str:
+        """The command spelled in full. If `aimless`, VICTIM stands for its target."""
+        parts = [f"{'~' * self.secret}{self.verb.name}"]
+        for param in self.verb.params:
+            if aimless and param.name == self.verb.victim:
+                parts.append(VICTIM)
+            elif people := self.who(param.name):
+                parts.append(",".join(self._spell(who.name) for who in people))
+            elif word := self.word(param.name):
+                plain = param.takes in (Takes.TEXT, Takes.AMOUNT, Takes.SIGNED)
+                parts.append(word if plain else self._spell(word))
+        for name, value in self.fields.items():
+            parts.append(f'{name}="{value}"' if re.search(r"\s|,$", value) else f"{name}={value}")
+        return " ".join(filter(None, [*parts, *self.flags, str(given or self.given)]))
+
+    def _spell(self, word: str) -> str:
+        flagged = self.verb.sheet or any(word.lower() == flag.name for flag in self.verb.flags)
+        return f'"{word}"' if flagged else quoted(word)
+
+
+def whole(name: str, typed: str, least: int = -LARGEST) -> int:
+    if not re.fullmatch(r"[+-]?[0-9]{1,30}", typed.strip()):
+        raise Refusal(f"{name} needs a whole number, not {typed or 'nothing'}.")
+    if not least <= int(typed) <= LARGEST:
+        raise Refusal(f"{name} must be from {least:,} to {LARGEST:,}, not {typed}.")
+    return int(typed)
+
+
+def switch(name: str, typed: str) -> bool:
+    if typed.lower() not in ("on", "yes", "true", "off", "no", "false"):
+        raise Refusal(f"{name} is on or off, not {typed or 'nothing'}.")
+    return typed.lower() in ("on", "yes", "true")
+
+
+def from_shelf(model: type[Entry], describe: Callable[[Board, str], str] | None = None) -> Choices:
+    """Choices from a section of the packs. `describe` is given an entry's id."""
+
+    def choices(board: Board, _: Call, typed: str) -> Iterable[Choice]:
+        shelf = board.content[model]
+        for card in shelf.matches(typed):
+            yield Choice(card.name, describe(board, card.id) if describe else shelf[card.id].notes)
+
+    return choices
+
+
+def among(*values: str) -> Choices:
+    return lambda _board, _call, typed: starting(typed, map(Choice, values))
+
+
+def starting(typed: str, choices: Iterable[Choice]) -> list[Choice]:
+    """The choices with a word that starts as typed."""
+    start = f" {typed.casefold().replace('-', ' ')}"
+    return [each for each in choices if start in f" {each.value.casefold().replace('-', ' ')}"]
+
+
+def pick(typed: str, values: Iterable[str], what: str) -> str:
+    """The one value that is typed in full or in part."""
+    known = list(values)
+    whole_word = typed.casefold().replace("-", " ")
+    fits = [value for value in known if value.casefold().replace("-", " ") == whole_word]
+    fits = fits or [value for value in known if value.casefold().startswith(typed.casefold())]
+    fits = fits or [choice.value for choice in starting(typed, map(Choice, known))]
+    if len(fits) == 1 and typed:
+        return fits[0]
+    if fits:
+        raise Refusal(f"{typed or what} could be {listing(fits, 'or')}.")
+    raise Refusal(f"There is no {what} called {typed}.{hint(typed, known)}")

@@ -1,0 +1,1 @@
+"""The verbs that every system has."""

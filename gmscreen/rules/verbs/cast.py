@@ -1,0 +1,182 @@
+"""Bringing combatants in: add, pc, npc, mooks."""
+
+from collections.abc import Mapping
+from itertools import islice
+
+from gmscreen.content.creatures import Creature, Kind, Side
+from gmscreen.content.gear import Item
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.game.game import MOST_COMBATANTS
+from gmscreen.game.names import free_tags, initial_tag, new_names
+from gmscreen.rules.core.harm import review
+from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.sheet import CUSTOM, apply_fields, carry, checked_name, copy_of
+from gmscreen.rules.core.turns import join_fight
+from gmscreen.rules.core.verb import LARGEST, Call, Option, Param, Takes, Verb, from_shelf
+from gmscreen.text import listing
+
+HIDDEN = Option("hidden", "keep it off the players' screen")
+_SIDES: dict[Kind, Side] = {"pc": "party", "npc": "foe", "mooks": "foe", "vehicle": "neutral"}
+
+
+def bring_in(
+    play: Play,
+    creature: Creature,
+    how_many: int = 1,
+    fields: Mapping[str, str] | None = None,
+    *,
+    reuse_name: bool = False,
+) -> list[Combatant]:
+    """Make rows from a creature, with typed fields over its own. A group is one row."""
+    game, typed = play.game, dict(fields or {})
+    rows = 1 if creature.kind == "mooks" else how_many
+    if len(game.combatants) + rows > MOST_COMBATANTS:
+        raise Refusal(f"That is more than the limit of {MOST_COMBATANTS:,} combatants.")
+    base = checked_name(typed.pop("name", creature.name))
+    names = new_names(game, base, rows, reuse=reuse_name)
+    initial = initial_tag(game, base) if creature.kind in ("pc", "mooks") and rows == 1 else None
+    tags = [initial] if initial else list(islice(free_tags(game), rows))
+    said = len(play.entry.sentences)
+    made = [
+        _make(play, creature, name, tag, how_many, typed)
+        for name, tag in zip(names, tags, strict=True)
+    ]
+    # Say once what was said of each, after the news of their coming.
+    remarks = {each.text: each for each in play.entry.sentences[said:] if not each.public}
+    del play.entry.sentences[said:]
+    one = made[0]
+    if one.is_group:
+        play.tell(f"{one.name} join, {one.count} of them.")
+    else:
+        play.tell(f"{listing(names, most=5)} {'joins' if rows == 1 else 'join'}.")
+    play.entry.sentences += islice(remarks.values(), 10)
+    join_fight(play, made)
+    return made
+
+
+def _make(
+    play: Play, creature: Creature, name: str, tag: str, members: int, typed: Mapping[str, str]
+) -> Combatant:
+    play.game.last_id += 1
+    copy = creature.model_copy(deep=True)
+    who = Combatant(
+        id=play.game.last_id,
+        name=name,
+        tag=tag,
+        kind=copy.kind,
+        side=copy.side or _SIDES[copy.kind],
+        scale=copy.scale or ("vehicle" if copy.kind == "vehicle" else "human"),
+        hidden=play.secret,
+        attacks=copy.attacks,
+        specials=copy.specials,
+        facts=copy.facts,
+        notes=copy.notes,
+        ours=copy.ours,
+    )
+    if who.is_group:
+        who.count = who.size = members
+    play.game.combatants[who.id] = who
+    skills = {f"{CUSTOM}{skill}": rating for skill, rating in copy.skills.items()}
+    apply_fields(play, who, copy.stats | skills, new=True)
+    who.modes, who.mode = copy.modes, next(iter(copy.modes), "")
+    shelf = play.content[Item]
+    who.items += [copy_of(shelf.get(item) or Item(name=item)) for item in copy.items]
+    for item in copy.suggested:
+        carry(who, shelf.find(item)).ours = True
+    apply_fields(play, who, typed, new=True)
+    play.system.settle(play, who)
+    if "status" not in typed:
+        review(play, who)
+    return who
+
+
+def sheet_fields(call: Call) -> dict[str, str]:
+    """A command's flags and fields as one list. Flags come first, so that a field overrides."""
+    return {flag: "on" if flag == HIDDEN.name else "" for flag in call.flags} | call.fields
+
+
+def _how_many(play: Play, call: Call, default: int) -> int:
+    if not call.word("n"):
+        return default
+    throw = play.dice.amount(call.word("n"), "How many")
+    if not 1 <= throw.total <= LARGEST:
+        raise Refusal(f"{call.word('n')} gives {throw.total}: N must be from 1 to {LARGEST:,}.")
+    return throw.total
+
+
+def add(play: Play, call: Call) -> None:
+    creature = play.content[Creature].find(call.word("name"))
+    bring_in(play, creature, _how_many(play, call, creature.count or 1), sheet_fields(call))
+
+
+def make_one(play: Play, call: Call) -> None:
+    kind: Kind = "pc" if call.verb.name == "pc" else "npc"
+    blank = Creature(name=checked_name(call.word("name")), kind=kind)
+    bring_in(play, blank, 1, sheet_fields(call), reuse_name=True)
+
+
+def mooks(play: Play, call: Call) -> None:
+    blank = Creature(name=checked_name(call.word("name") or "Mooks"), kind="mooks")
+    bring_in(play, blank, _how_many(play, call, 1), sheet_fields(call), reuse_name=True)
+
+
+def _at_a_glance(board: Board, id: str) -> str:
+    try:
+        creature = board.content[Creature][id]
+    except Refusal as refusal:
+        return str(refusal)
+    numbers = " ".join(f"{name} {value}" for name, value in islice(creature.stats.items(), 5))
+    return "  ".join(filter(None, (numbers, creature.genre)))
+
+
+VERBS = (
+    Verb(
+        "add",
+        "Bring in creatures from the packs",
+        add,
+        (
+            Param("n", Takes.AMOUNT, optional=True),
+            Param("name", Takes.PHRASE, choices=from_shelf(Creature, _at_a_glance)),
+        ),
+        flags=(HIDDEN,),
+        sheet=True,
+        rolls=True,
+        key="a",
+        footer="always",
+        example="add 4 zom",
+    ),
+    Verb(
+        "pc",
+        "Make a player's character; a name is enough",
+        make_one,
+        (Param("name"),),
+        flags=(HIDDEN,),
+        sheet=True,
+        key="p",
+        footer="calm",
+        example="pc Ann",
+    ),
+    Verb(
+        "npc",
+        "Make a foe on the spot",
+        make_one,
+        (Param("name"),),
+        flags=(HIDDEN,),
+        sheet=True,
+        key="A",
+        example="npc Butler side=neutral",
+    ),
+    Verb(
+        "mooks",
+        "Make a group that acts as one row",
+        mooks,
+        (Param("n", Takes.AMOUNT), Param("name", optional=True)),
+        flags=(HIDDEN,),
+        sheet=True,
+        rolls=True,
+        key="m",
+        footer="calm",
+        example="mooks 7 Cultists",
+    ),
+)

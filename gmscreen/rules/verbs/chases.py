@@ -1,0 +1,181 @@
+"""The chase ladder."""
+
+from collections.abc import Callable, Iterable
+
+from gmscreen.content.reference import Ladder
+from gmscreen.dice.check import Check, Pool, Score, higher
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.game.game import CAUGHT, ESCAPED, Chase, Pursuer
+from gmscreen.rules.core.clocks import tick_clocks
+from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, pick, starting
+from gmscreen.text import slug
+
+_STEPS = {"success": 1, "draw": 0, "failure": -1}
+_WORDS = {"success": "pulls away", "draw": "draw", "failure": "loses ground"}
+
+
+def ladder(board: Board) -> Ladder:
+    found = board.content[Ladder].all()
+    if not found:
+        raise Refusal("No pack has a chase ladder for this system.")
+    return found[-1]
+
+
+def rungs(board: Board) -> list[str]:
+    """From caught to escaped."""
+    return [CAUGHT, *(slug(rung.name) for rung in ladder(board).rungs), ESCAPED]
+
+
+def rung_of(board: Board, pursuer: Pursuer) -> int:
+    """Counted from caught. A rung that the pack has since lost counts as the first."""
+    known = rungs(board)
+    return known.index(pursuer.rung) if pursuer.rung in known else 1
+
+
+def contest(board: Board, mine: Combatant, theirs: Combatant) -> Callable[[Score, Score], str]:
+    """The judge of an opposed roll, with the system's ruling on a tie."""
+    tie = board.system.tie(mine, theirs)
+    return lambda a, b: tie if a.total == b.total else higher(a, b)
+
+
+def chase_check(board: Board, escaper: Combatant, pool: Pool, pursuer: Combatant) -> Check:
+    judge = contest(board, escaper, pursuer)
+    pools = (pool, board.system.chase_pool(board, pursuer))
+    title = f"{escaper.name} from {pursuer.name}"
+    return Check(title, pools, lambda a, b: _WORDS[judge(a, b)], (_WORDS["success"],))
+
+
+def chase(play: Play, call: Call) -> None:
+    if call.who("pursuer") and not call.flags:
+        _start(play, call)
+        if not call.given:
+            return
+    found = _chosen(play, call)
+    if "end" in call.flags:
+        play.game.chases.remove(found)
+        _news(play, found, f"The chase after {play.game.combatants[found.escaper].name} is over.")
+    elif "at" in call.fields and not call.who("pursuer"):
+        rung = pick(call.fields["at"], rungs(play), "rung")
+        for pursuer in found.pursuers:
+            _place(play, found, pursuer, rung)
+    else:
+        if "hold" not in call.flags or call.given or not any(p.was for p in found.pursuers):
+            _run_round(play, found)
+        if "hold" in call.flags:
+            _hold(play, found, call.who("pursuer"))
+
+
+def lose_rung(play: Play, who: Combatant) -> None:
+    """A mishap: an escaper's pursuers close in, and a pursuer drops back."""
+    ids = {who.id, *(each.id for each in play.game.combatants.values() if each.mount == who.id)}
+    moves = [
+        (chase, pursuer, -1 if chase.escaper in ids else 1)
+        for chase in play.game.chases
+        for pursuer in chase.pursuers
+        if pursuer.running and ids & {chase.escaper, pursuer.id}
+    ]
+    for chase, pursuer, step in moves:
+        _place(play, chase, pursuer, rungs(play)[rung_of(play, pursuer) + step])
+    if not moves:
+        play.warn(f"{who.name} is in no chase, so loses no rung.")
+
+
+def _chosen(play: Play, call: Call) -> Chase:
+    ids = {who.id for who in call.who("escaper")}
+    chases = play.game.chases[::-1]
+    found = [each for each in chases if not ids or each.escaper in ids]
+    found += [each for each in chases if ids & {pursuer.id for pursuer in each.pursuers}]
+    if not found:
+        raise Refusal("There is no such chase. Start one with chase ESCAPER PURSUER.")
+    return found[0]
+
+
+def _start(play: Play, call: Call) -> None:
+    game, fleeing = play.game, call.who("escaper")
+    escaper = min(fleeing, key=lambda who: _pace(play.system.chase_pool(play, who)))
+    if len(fleeing) > 1:
+        play.say(f"They go at the pace of {escaper.name}, the slowest.")
+    if both := [who for who in call.who("pursuer") if who in fleeing]:
+        raise Refusal(f"{both[0].name} cannot both flee and pursue.")
+    rung = pick(call.fields.get("at") or slug(ladder(play).start), rungs(play), "rung")
+    found = next((each for each in game.chases if each.escaper == escaper.id), None)
+    found = found or Chase(escaper=escaper.id, pursuers=[], secret=play.secret)
+    game.chases = [*(each for each in game.chases if each is not found), found]
+    for who in call.who("pursuer"):
+        pursuer = next((each for each in found.pursuers if each.id == who.id), None)
+        if pursuer is None:
+            found.pursuers.append(pursuer := Pursuer(id=who.id, rung=rung))
+        _place(play, found, pursuer, rung)
+
+
+def _pace(pool: Pool) -> int:
+    return max(score.total for score in pool.scores())
+
+
+def _run_round(play: Play, found: Chase) -> None:
+    game = play.game
+    escaper = game.combatants[found.escaper]
+    running = [each for each in found.pursuers if each.running and game.combatants[each.id].present]
+    if not running:
+        raise Refusal(f"The chase after {escaper.name} is decided. Dismiss it with chase end.")
+    pool = play.dice.modified(play.system.chase_pool(play, escaper))
+    checks = [chase_check(play, escaper, pool, game.combatants[each.id]) for each in running]
+    results = play.dice.checks(checks)
+    outcomes = {word: outcome for outcome, word in _WORDS.items()}
+    play.result(results[0].total, outcomes[results[0].outcome])
+    play.say(f"{escaper.name} {results[0].working}.")
+    for pursuer in found.pursuers:
+        pursuer.was = None
+    for pursuer, result in zip(running, results, strict=True):
+        play.say(f"{game.combatants[pursuer.id].name} {result.throws[1].working}.")
+        was = pursuer.rung
+        step = _STEPS[outcomes[result.outcome]]
+        _place(play, found, pursuer, rungs(play)[rung_of(play, pursuer) + step])
+        pursuer.was = was
+    if not game.round:
+        tick_clocks(play)
+
+
+def _hold(play: Play, found: Chase, only: list[Combatant]) -> None:
+    """Whoever won the last round chooses not to change the range."""
+    play.say("The winner holds the range.")
+    for pursuer in found.pursuers:
+        if pursuer.was and (not only or pursuer.id in (who.id for who in only)):
+            _place(play, found, pursuer, pursuer.was)
+
+
+def _place(play: Play, found: Chase, pursuer: Pursuer, rung: str) -> None:
+    escaper, who = (play.game.combatants[id].name for id in (found.escaper, pursuer.id))
+    pursuer.rung, pursuer.was = rung, None
+    news = {CAUGHT: f"{escaper} is caught by {who}.", ESCAPED: f"{escaper} gets away from {who}."}
+    _news(play, found, news.get(rung, f"{who} after {escaper}: {rung}."))
+
+
+def _news(play: Play, found: Chase, text: str) -> None:
+    (play.say if found.secret else play.tell)(text)
+
+
+def _rung_choices(board: Board, _: Call, typed: str) -> Iterable[Choice]:
+    return starting(typed, (Choice(slug(each.name), each.notes) for each in ladder(board).rungs))
+
+
+CHASE = Verb(
+    "chase",
+    "Start a chase, set a rung, or roll a round",
+    chase,
+    (
+        Param("escaper", Takes.WHO, optional=True, fill="chase"),
+        Param("pursuer", Takes.WHO, optional=True),
+    ),
+    (Option("at", "the rung", _rung_choices),),
+    (
+        Option("hold", "the last round's winner keeps the range as it was"),
+        Option("end", "dismiss the chase"),
+    ),
+    rolls=True,
+    key="c",
+    example="chase Ann Thug at=range",
+)
+VERBS = (CHASE,)

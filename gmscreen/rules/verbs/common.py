@@ -1,0 +1,98 @@
+"""Parameters that many verbs share, and the verbs whose rule each system supplies."""
+
+from collections.abc import Iterable
+
+from gmscreen.content.reference import Difficulty, Hazard
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.game.names import find_one, named
+from gmscreen.rules.core.arms import weapon_choices
+from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.verb import (
+    Call,
+    Choice,
+    Option,
+    Param,
+    Takes,
+    Verb,
+    from_shelf,
+    starting,
+    whole,
+)
+
+ACTOR = Param("who", Takes.WHO, fill="actor")
+SELECTED = Param("who", Takes.WHO, fill="selected")
+ANY_SELECTED = Param("who", Takes.WHO, fill="selected", even_out=True)
+TARGET = Param("target", Takes.WHO, fill="target")
+
+
+def difficulty_choices(board: Board, _: Call, typed: str) -> Iterable[Choice]:
+    ladder = board.content[Difficulty].all()
+    return starting(typed, (Choice(each.id, f"{each.target}  {each.notes}") for each in ladder))
+
+
+def opposition(board: Board, typed: str) -> int | Combatant:
+    """What `vs=` names: a number, a combatant, or a step of the difficulty ladder."""
+    if typed.lstrip("+-").isdigit():
+        return whole("vs", typed)
+    if who := named(board.game, typed):
+        return who
+    if step := board.content[Difficulty].get(typed):
+        return step.target
+    try:
+        return find_one(board.game, typed)
+    except Refusal:
+        if len(typed) < 2 or not board.content[Difficulty].matches(typed):
+            raise
+    return board.content[Difficulty].find(typed).target
+
+
+VS = Option("vs", "a target number, a difficulty, or who opposes", difficulty_choices)
+WEAPON = Option("weapon", "the weapon or natural attack", weapon_choices)
+
+# A system takes these with `dataclasses.replace`, adding its rule, options and flags.
+ATTACK = Verb(
+    "attack",
+    "Resolve an attack and apply the result",
+    None,
+    (
+        ACTOR,
+        Param("target", Takes.WHO, optional=True, fill="target"),
+        Param("with", Takes.PHRASE, optional=True, choices=weapon_choices),
+    ),
+    (WEAPON,),
+    rolls=True,
+    key="x",
+    footer="fight",
+    victim="target",
+    example="attack Ann Bo",
+)
+TEST = Verb(
+    "test",
+    "A check, plain or opposed",
+    None,
+    (ACTOR, Param("what", Takes.PHRASE, optional=True)),
+    (VS,),
+    rolls=True,
+    key="t",
+    footer="anyone",
+    example="test Ann vs=6",
+)
+HAZARD = Verb(
+    "hazard",
+    "Resolve a row of the hazard table",
+    None,
+    (SELECTED, Param("hazard", Takes.PHRASE, fill="hazard", choices=from_shelf(Hazard))),
+    rolls=True,
+    key="z",
+    victim="who",
+)
+SPEND = Verb(
+    "spend",
+    "Spend points, from a menu with costs",
+    None,
+    (Param("who", Takes.WHO, fill="victim"),),
+    rolls=True,
+    key="s",
+    footer="fight",
+)

@@ -1,0 +1,124 @@
+"""The course of a fight: next, init, wait, turn, end."""
+
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.effects import count_down
+from gmscreen.rules.core.harm import review
+from gmscreen.rules.core.play import Play
+from gmscreen.rules.core.turns import (
+    begin_turn,
+    lacking_initiative,
+    leave,
+    pass_turn,
+    roll_initiative,
+)
+from gmscreen.rules.core.verb import Call, Param, Takes, Verb
+from gmscreen.rules.verbs.common import SELECTED
+from gmscreen.text import counted, listing
+
+
+def next_turn(play: Play, _: Call) -> None:
+    game = play.game
+    everyone = list(game.combatants.values())
+    if game.up is None and not any(who.takes_turns for who in everyone):
+        raise Refusal("Nobody is here to take a turn. Bring someone in with pc, add or mooks.")
+    if not game.round:
+        game.fights, game.round = game.fights + 1, 1
+        roll_initiative(play, lacking_initiative(everyone))
+        play.tell("Round 1.")
+    elif game.up:
+        count_down(play, "end", game.up)
+    pass_turn(play)
+
+
+def init(play: Play, call: Call) -> None:
+    roll_initiative(play, call.who())
+
+
+def _whoever_is_up(play: Play) -> Combatant:
+    if play.game.up is None:
+        raise Refusal("Nobody is up. Start the fight with next.")
+    return play.game.up
+
+
+def wait(play: Play, _: Call) -> None:
+    who = _whoever_is_up(play)
+    who.waiting = True
+    play.tell(f"{who.name} {'wait' if who.is_group else 'waits'}.")
+    pass_turn(play)
+
+
+def cut_in(play: Play, call: Call) -> None:
+    game, who, interrupted = play.game, call.one(), _whoever_is_up(play)
+    if who is interrupted:
+        raise Refusal(f"{who.name} is up already.")
+    if not who.present:
+        raise Refusal(f"{who.name} is {'away' if who.away else 'out'}, so cannot take a turn.")
+    resuming = who.id in game.interrupted
+    game.interrupted = [*(id for id in game.interrupted if id != who.id), interrupted.id]
+    if who.waiting or resuming:  # Their turn has begun already.
+        game.turn, who.waiting = who.id, False
+        play.tell(f"{who.name} {'cut' if who.is_group else 'cuts'} in.")
+    else:
+        game.acted.append(who.id)
+        begin_turn(play, who)
+
+
+def end(play: Play, _: Call) -> None:
+    game = play.game
+    foes = [who for who in game.combatants.values() if who.side == "foe"]
+    if not game.round and not foes:
+        raise Refusal("There is no fight to end.")
+    play.tell(
+        f"The fight ends after {counted(game.round, 'round')}." if game.round else "The scene ends."
+    )
+    for heading, fallen in (("Beaten", True), ("Still standing", False)):
+        these = [who for who in foes if (who.status != "up") == fallen]
+        if seen := [who.name for who in these if not who.hidden]:
+            play.tell(f"{heading}: {listing(seen)}.")
+        if unseen := [who.name for who in these if who.hidden]:
+            play.say(f"{heading}, unseen: {listing(unseen)}.")
+    for who in foes:
+        leave(play, who)
+    play.system.fight_ends(play)
+    for who in game.combatants.values():
+        _stand_down(play, who)
+    game.round, game.turn = 0, None
+    game.acted, game.interrupted, game.retired_tags, game.numbered = [], [], [], {}
+
+
+def _stand_down(play: Play, who: Combatant) -> None:
+    timed = [effect for effect in who.effects if effect.edge]
+    who.effects = [effect for effect in who.effects if not effect.edge]
+    who.initiative, who.waiting, who.target = None, False, None
+    who.last_blow = who.last_blow if who.status == "dying" else None
+    if any(effect.out for effect in timed):
+        review(play, who)
+    if who.status == "dying":
+        play.warn(f"{who.name} is still dying.")
+
+
+VERBS = (
+    Verb(
+        "next",
+        "Start the fight, or pass the turn",
+        next_turn,
+        rolls=True,
+        key="n",
+        instant=True,
+        footer="anyone",
+    ),
+    Verb(
+        "init",
+        "Set or roll initiative; the key walks the party",
+        init,
+        (Param("who", Takes.WHO, fill="party"),),
+        rolls=True,
+        key="i",
+        quiet=lambda _board, _call: True,
+        example="init party 7 5 9",
+    ),
+    Verb("wait", "Pass the turn, and act later", wait, key="w", instant=True),
+    Verb("turn", "Let someone cut in; next then returns", cut_in, (SELECTED,), key="W"),
+    Verb("end", "End the fight, with a summary and awards", end, key="X"),
+)

@@ -1,0 +1,97 @@
+"""Mook groups: reinforce, split, merge."""
+
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.game.game import MOST_COMBATANTS
+from gmscreen.game.names import free_tags, initial_tag, new_names
+from gmscreen.rules.core.harm import review
+from gmscreen.rules.core.play import Play
+from gmscreen.rules.core.sheet import checked_name
+from gmscreen.rules.core.turns import leave, pass_turn
+from gmscreen.rules.core.verb import LARGEST, Call, Param, Takes, Verb
+from gmscreen.rules.verbs.common import SELECTED
+
+
+def _group(who: Combatant) -> Combatant:
+    if not who.is_group:
+        raise Refusal(f"{who.name} is not a mook group.")
+    return who
+
+
+def reinforce(play: Play, call: Call) -> None:
+    group = _group(call.one())
+    more = play.dice.amount(call.word("n"), "How many").total
+    if not 1 <= more <= LARGEST:
+        raise Refusal(f"Reinforcements number from 1 to {LARGEST:,}, not {more}.")
+    group.count += more
+    group.size = max(group.size, group.count)
+    play.tell(f"{group.name}: {more} more, {group.count} standing.")
+    review(play, group)
+
+
+def split(play: Play, call: Call) -> None:
+    game, group = play.game, _group(call.one())
+    leaving = call.number("n", group.count // 2)
+    if not 0 < leaving < group.count:
+        raise Refusal(f"{group.name} has {group.count} standing: some must go and some stay.")
+    if len(game.combatants) >= MOST_COMBATANTS:
+        raise Refusal(f"That is more than the limit of {MOST_COMBATANTS:,} combatants.")
+    half = group.model_copy(deep=True)
+    game.last_id += 1
+    half.id, half.count, half.size, half.last_blow = game.last_id, leaving, leaving, None
+    half.name = new_names(game, checked_name(call.word("name") or group.name), 1, reuse=True)[0]
+    half.tag = initial_tag(game, half.name) or next(free_tags(game))
+    for effect in half.effects:
+        effect.anchor = half.id if effect.anchor == group.id else effect.anchor
+    group.count -= leaving
+    group.size -= leaving
+    game.combatants[half.id] = half
+    if group.id in game.acted and group.id != game.turn:
+        game.acted.append(half.id)
+    play.tell(f"{leaving} of {group.name} split off as {half.name}.")
+
+
+def merge(play: Play, call: Call) -> None:
+    group, *others = map(_group, {w.id: w for w in call.who() + call.who("others")}.values())
+    if not others:
+        raise Refusal(f"Name another group to merge into {group.name}.")
+    for other in others:
+        group.count += other.count
+        group.size += other.size
+        play.tell(f"{other.name} join {group.name}: {group.count} standing.")
+        if other.stats != group.stats:
+            play.warn(f"They take the numbers of {group.name}.")
+        other.count = other.size = 0
+        leave(play, other)
+    review(play, group)
+    if play.game.turn is not None and play.game.up is None:
+        pass_turn(play)
+
+
+VERBS = (
+    Verb(
+        "reinforce",
+        "Add members to a group",
+        reinforce,
+        (SELECTED, Param("n", Takes.AMOUNT)),
+        rolls=True,
+        key="+",
+        example="reinforce Cultists d6",
+    ),
+    Verb(
+        "split",
+        "Split a group; in half unless told",
+        split,
+        (SELECTED, Param("n", Takes.AMOUNT, optional=True), Param("name", optional=True)),
+        key="-",
+        example="split Cultists 3 Flankers",
+    ),
+    Verb(
+        "merge",
+        "Merge other groups into the first",
+        merge,
+        (SELECTED, Param("others", Takes.WHO, optional=True)),
+        key="=",
+        example="merge Cultists Flankers",
+    ),
+)

@@ -1,0 +1,93 @@
+"""Changing rows that are already there: set, hide, reveal, remove, away, back."""
+
+from gmscreen.errors import Refusal
+from gmscreen.rules.core.harm import review
+from gmscreen.rules.core.play import Play
+from gmscreen.rules.core.sheet import apply_fields
+from gmscreen.rules.core.turns import join_fight, leave, pass_turn
+from gmscreen.rules.core.verb import Call, Verb
+from gmscreen.rules.verbs.cast import sheet_fields
+from gmscreen.rules.verbs.common import ANY_SELECTED
+from gmscreen.text import listing
+
+
+def set_fields(play: Play, call: Call) -> None:
+    fields = sheet_fields(call)
+    if not fields:
+        raise Refusal(f"set needs a FIELD=VALUE, such as {play.system.tracks[0]}=5.")
+    changes = ", ".join(f"{name} {value}".strip() for name, value in fields.items())
+    play.say(f"{listing(who.name for who in call.who())}: {changes}.")
+    for who in call.who():
+        before = who.count, {name: track.now for name, track in who.tracks.items()}, dict(who.stats)
+        apply_fields(play, who, fields, new=False)
+        play.system.settle(play, who)
+        moved = before[:2] != (who.count, {name: track.now for name, track in who.tracks.items()})
+        if "status" not in fields and (moved or (who.status == "up" and before[2] != who.stats)):
+            who.last_blow = None
+            review(play, who)
+
+
+def hide(play: Play, call: Call) -> None:
+    for who in call.who():
+        who.hidden = True
+    play.say(f"Hidden from the players: {_names(call)}.")
+
+
+def reveal(play: Play, call: Call) -> None:
+    for who in call.who():
+        who.hidden = False
+    play.tell(f"Now in sight: {_names(call)}.")
+
+
+def remove(play: Play, call: Call) -> None:
+    game = play.game
+    for who in call.who():
+        play.tell(f"{who.name} {'leave' if who.is_group else 'leaves'}.")
+    for who in call.who():
+        leave(play, who)
+        if game.round:  # A tag that fingers have learned must not come to mean someone else.
+            game.retired_tags.append(who.tag)
+    if game.turn is not None and game.up is None:
+        pass_turn(play)
+
+
+def away(play: Play, call: Call) -> None:
+    for who in call.who():
+        who.away, who.waiting = True, False
+    play.tell(f"Away: {_names(call)}.")
+    if play.game.up and play.game.up.away:
+        pass_turn(play)
+
+
+def back(play: Play, call: Call) -> None:
+    absent = [who for who in call.who() if who.away]
+    if not absent:
+        raise Refusal(f"Not away: {_names(call)}.")
+    for who in absent:
+        who.away = False
+    play.tell(f"Back: {listing(who.name for who in absent)}.")
+    join_fight(play, [who for who in absent if who.initiative is None])
+
+
+def _names(call: Call) -> str:
+    return listing(who.name for who in call.who())
+
+
+VERBS = (
+    Verb(
+        "set",
+        "Override anything on a sheet",
+        set_fields,
+        (ANY_SELECTED,),
+        sheet=True,
+        key="E",
+        example="set Ann side=ally",
+    ),
+    Verb(
+        "hide", "Keep a row off the players' screen", hide, (ANY_SELECTED,), key="v", instant=True
+    ),
+    Verb("reveal", "Show a hidden row; the same key", reveal, (ANY_SELECTED,)),
+    Verb("remove", "Take a row away", remove, (ANY_SELECTED,), key="delete", instant=True),
+    Verb("away", "Leave an absent player out of turns and awards", away, (ANY_SELECTED,)),
+    Verb("back", "Bring an absent player back", back, (ANY_SELECTED,)),
+)

@@ -1,0 +1,37 @@
+"""The one list of verbs that a system plays with."""
+
+from dataclasses import replace
+
+from gmscreen.rules.core.system import System
+from gmscreen.rules.core.verb import Option, Verb, among
+from gmscreen.rules.verbs import cast, chases, fight, groups, rows, scene, wounds
+
+UNDO = Verb("undo", "Take back the last command", None, key="u", instant=True, footer="always")
+REDO = Verb("redo", "Bring it back, with the same dice", None, key="U", instant=True)
+SHARED = (
+    *fight.VERBS,
+    *wounds.VERBS,
+    *cast.VERBS,
+    *groups.VERBS,
+    *rows.VERBS,
+    *chases.VERBS,
+    *scene.VERBS,
+)
+
+
+def verbs_of(system: System) -> dict[str, Verb]:
+    switches = tuple(
+        Option(name, rule.does, among("on", "off")) for name, rule in system.house_rules.items()
+    )
+    sheet_flags = [replace(flag, yields=True) for flag in system.sheet_flags]
+    every = (*SHARED, replace(scene.RULE, options=switches), UNDO, REDO, *system.verbs)
+    verbs = {verb.name: verb for verb in every}
+    keys = {verb.key: verb.name for verb in every}  # A system's verb may take over a key.
+    return {
+        name: replace(
+            verb,
+            key=verb.key if keys[verb.key] == name else "",
+            flags=(*verb.flags, *sheet_flags) if verb.sheet else verb.flags,
+        )
+        for name, verb in verbs.items()
+    }

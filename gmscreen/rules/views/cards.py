@@ -1,0 +1,77 @@
+"""The card: the selected combatant, or the scene."""
+
+from gmscreen.content.reference import Condition, Encounter
+from gmscreen.content.specials import Grow, Regenerate, Resist, Special, Summon
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.play import Board
+from gmscreen.rules.verbs.scene import next_encounter
+from gmscreen.rules.views.lines import Card, Line, Span, dim, key, strong
+from gmscreen.text import listing, titled
+
+
+def counterpart(board: Board, who: Combatant) -> Combatant | None:
+    """Whom the card gives odds against: whoever is up, or else the likeliest opponent."""
+    up = board.game.up
+    return up if up and up is not who else board.opponent(who)
+
+
+def combatant_card(board: Board, who: Combatant) -> Card:
+    lines = [*board.system.card(board, who), *_reminders(board, who)]
+    if skills := skill_list(who):
+        lines.append([dim("Skills "), skills])
+    if who.items:
+        lines.append([dim("Carries "), ", ".join(item.name for item in who.items)])
+    if who.modes:
+        lines.append([dim("Mode "), strong(who.mode), dim(f" of {listing(who.modes, 'or')}")])
+    for effect in who.effects:
+        known = board.content[Condition].get(effect.name)
+        changes = ", ".join(f"{name} {by:+}" for name, by in effect.modifiers.items())
+        said = changes or (known.notes if known else "")
+        lines.append([Span(f"{effect} ", "warn"), said])
+    lines += [[dim(f"{titled(name)} "), fact] for name, fact in who.facts.items()]
+    lines += map(special_line, who.specials)
+    lines += [[strong(f"{each.name} "), each.notes] for each in who.attacks if each.notes]
+    if who.notes:
+        lines += [[], [who.notes]]
+    if who.ours:
+        lines.append([dim("These numbers are ours, not the book's.")])
+    return Card(who.name, lines)
+
+
+def _reminders(board: Board, selected: Combatant) -> list[Line]:
+    """What the GM must keep in mind for whoever is up, whichever row is selected."""
+    up = board.game.up
+    if up is None or up is selected or not up.working_specials():
+        return []
+    return [[dim(f"{up.name} is up")], *([" ", *special_line(s)] for s in up.working_specials())]
+
+
+def skill_list(who: Combatant) -> str:
+    shown = [f"{titled(name)} {value}" for name, value in who.skills.items()]
+    return ", ".join(each.replace(" ", "\xa0") for each in shown)
+
+
+def special_line(special: Special) -> Line:
+    said = ""
+    match special:
+        case Regenerate():
+            but = f", but not {listing(special.stopped_by, 'or')}" if special.stopped_by else ""
+            said = f"Heals {special.amount} a round{but}. "
+        case Resist():
+            but = f", unless {listing(special.beaten_by, 'or')}" if special.beaten_by else ""
+            said = f"A hit does {f'at most {special.most}' if special.most else 'nothing'}{but}. "
+        case Summon():
+            said = f"{listing(special.calls, 'or').capitalize()}, in {special.delay} rounds. "
+        case Grow():
+            said = f"Grows at {listing(map(str, special.stages))} Health eaten. "
+    name = strong(f"{special.name} ") if special.active else dim(f"{special.name} (off) ")
+    return [name, f"{said}{special.notes}"]
+
+
+def scene_card(board: Board, scene: Encounter) -> Card:
+    lines: list[Line] = [[dim(scene.adventure)]] if scene.adventure else []
+    lines.append([scene.notes])
+    if following := next_encounter(board):
+        name = board.content[Encounter].cards[following].name
+        lines += [[], [key("open"), dim(f" opens the next scene, {name}.")]]
+    return Card(scene.name, lines)

@@ -1,0 +1,99 @@
+"""An entry of the packs in full, for search and `gmscreen show`."""
+
+from collections.abc import Collection, Iterable
+from typing import Any
+
+from gmscreen.content.base import Entry
+from gmscreen.content.creatures import Creature
+from gmscreen.content.reference import Summary
+from gmscreen.content.tables import Table
+from gmscreen.dice.notation import LARGEST
+from gmscreen.rules.core.verb import Verb
+from gmscreen.rules.views.cards import special_line
+from gmscreen.rules.views.lines import Card, Line, dim, pairs, strong
+from gmscreen.text import titled
+
+_UNSHOWN = {"name", "id", "aliases", "notes", "ours", "listed", "ruling", "tips"}
+
+
+def entry_card(entry: Entry) -> Card:
+    if isinstance(entry, Table):
+        return table_card(entry)
+    lines = _creature(entry) if isinstance(entry, Creature) else _fields(entry)
+    if entry.notes:
+        lines += [*[[]] * bool(lines), [entry.notes]]
+    ruling = getattr(entry, "ruling", "")
+    if isinstance(entry, Summary) and ruling:
+        lines.append([dim("A ruling: the book is unclear or silent here.")])
+    elif ruling:
+        lines.append([dim(f"A ruling: {ruling}")])
+    if entry.ours:
+        lines.append([dim("Made for gmscreen; not in the game's book.")])
+    return Card(entry.name, lines)
+
+
+def table_card(table: Table, drawn: Collection[int] = ()) -> Card:
+    spans = [_span(low, high) for low, high in table.ranges()]
+    width = max(map(len, spans))
+    lines: list[Line] = [[table.notes]] if table.notes else []
+    for at, (span, row) in enumerate(zip(spans, table.rows, strict=True)):
+        text = dim(f"{row.text} (drawn)") if at in drawn else row.text
+        lines.append([strong(span, -width), " ", text, *(dim(f" → {line}") for line in row.do)])
+    return Card(f"{table.name} ({table.dice})", lines)
+
+
+def verb_card(verb: Verb, key: str) -> Card:
+    lines: list[Line] = [[strong(verb.usage)], [f"{verb.does}."]]
+    if key:
+        lines.append([dim("Key "), strong(key)])
+    if verb.example:
+        lines.append([dim("Such as "), verb.example])
+    lines += [[strong(f"{each.name}= "), each.does] for each in verb.options]
+    lines += [[strong(f"{each.name} "), each.does] for each in verb.flags]
+    return Card(verb.name, lines)
+
+
+def _span(low: int, high: int) -> str:
+    if low == -LARGEST or high == LARGEST:
+        return "-" if low == high else f"{low}+" if high == LARGEST else f"≤{high}"
+    return str(low) if low == high else f"{low}-{high}"
+
+
+def _creature(creature: Creature) -> list[Line]:
+    about = [creature.genre, creature.scale or "", *(f'"{name}"' for name in creature.aliases[:2])]
+    lines: list[Line] = [[dim(" · ".join(filter(None, about)))]] if any(about) else []
+    lines.append(pairs([(_title(name), value) for name, value in creature.stats.items()]))
+    rest = {
+        "skills": {titled(name): value for name, value in creature.skills.items() if value != "0"},
+        "carries": [*creature.items, *(f"{name} (our choice)" for name in creature.suggested)],
+        "modes": creature.modes,
+        **creature.facts,
+    }
+    lines += _labelled(rest.items())
+    for attack in creature.attacks:
+        figures = attack.model_dump(exclude_defaults=True, exclude=_UNSHOWN)
+        lines.append(
+            [strong(f"{attack.name} "), ". ".join(filter(None, (_words(figures), attack.notes)))]
+        )
+    return [*lines, *map(special_line, creature.specials)]
+
+
+def _fields(entry: Entry) -> list[Line]:
+    return _labelled(entry.model_dump(exclude_defaults=True, exclude=_UNSHOWN).items())
+
+
+def _labelled(values: Iterable[tuple[str, Any]]) -> list[Line]:
+    return [[dim(f"{_title(name)} "), text] for name, value in values if (text := _words(value))]
+
+
+def _title(name: str) -> str:
+    return name.upper() if len(name) <= 2 else titled(name.replace("_", " "))
+
+
+def _words(value: Any) -> str:
+    if isinstance(value, dict):
+        said = (f"{name} {'' if each is True else _words(each)}" for name, each in value.items())
+        return ", ".join(each.replace("_", " ").strip() for each in said)
+    if isinstance(value, list):
+        return ("; " if any(" " in str(each) for each in value) else ", ").join(map(_words, value))
+    return "yes" if value is True else str(value)

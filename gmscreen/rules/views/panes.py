@@ -1,0 +1,128 @@
+"""The mook, chase and event panes."""
+
+from functools import partial
+
+from gmscreen.content.tables import Table
+from gmscreen.game.combatant import Combatant
+from gmscreen.game.game import CAUGHT, ESCAPED, Chase
+from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.system import System
+from gmscreen.rules.verbs.chases import chase_check, ladder, rung_of, rungs
+from gmscreen.rules.verbs.scene import listed_tables
+from gmscreen.rules.views.entries import table_card
+from gmscreen.rules.views.lines import (
+    STRETCH,
+    Card,
+    Line,
+    Pane,
+    Row,
+    Span,
+    View,
+    dim,
+    key,
+    pips,
+    strong,
+)
+from gmscreen.rules.views.tracker import name_style
+
+MOST_GROUPS = 30
+
+
+def panes_of(system: System) -> dict[int, Pane]:
+    shared = {2: Pane("Mooks", mooks), 3: Pane("Chase", chases), 5: Pane("Events", events)}
+    return dict(sorted((shared | dict(system.panes)).items()))
+
+
+def mooks(board: Board, _: Combatant | None) -> View:
+    groups = [who for who in board.game.combatants.values() if who.is_group]
+    if not groups:
+        return View(foot=[[dim("No groups. "), key("mooks"), dim(" makes one, such as 7 Guards.")]])
+    rows = []
+    for at, group in enumerate(sorted(groups, key=lambda group: not group.present)):
+        name = [strong(f"{group.tag} "), Span(group.name, name_style(group), STRETCH)]
+        more = board.system.group_lines(board, group) if group.present and at < MOST_GROUPS else []
+        rows.append(Row([name, pips(group), *more], who=group.id, prompt="attack"))
+    keys: Line = [
+        key("reinforce"),
+        dim("\xa0more "),
+        key("split"),
+        dim("\xa0split "),
+        key("merge"),
+        dim("\xa0merge"),
+    ]
+    return View(rows, foot=[keys])
+
+
+def chases(board: Board, _: Combatant | None) -> View:
+    if not board.game.chases:
+        return View(
+            foot=[
+                [dim("No chase. "), key("chase"), dim(" starts one: who flees, then who follows.")]
+            ]
+        )
+    rows = [
+        Row(
+            _ladder(board, chase),
+            value=str(chase.escaper),
+            prompt="chase",
+            card=partial(_chase_card, board, chase),
+        )
+        for chase in reversed(board.game.chases)
+    ]
+    return View(rows)
+
+
+def _ladder(board: Board, chase: Chase) -> list[Line]:
+    everyone = board.game.combatants
+    escaper = everyone[chase.escaper]
+    names = [CAUGHT, *(rung.name for rung in ladder(board).rungs), ESCAPED]
+    width = max(map(len, names))
+    on = f" on {mount.name}" if (mount := board.game.get(escaper.mount)) else ""
+    lines: list[Line] = [[dim("after "), strong(escaper.name), dim(on)]]
+    for at, name in reversed(list(enumerate(names))):
+        here = [everyone[each.id].name for each in chase.pursuers if rung_of(board, each) == at]
+        rail = "┬" if name == ESCAPED else "┴" if name == CAUGHT else "┼"
+        mark = (
+            Span(f" ◆ {', '.join(here)}", "bad" if at == 0 else "warn") if here else dim(f" {rail}")
+        )
+        lines.append([Span(name, "" if here else "dim", width), mark])
+    return lines
+
+
+def _chase_card(board: Board, chase: Chase) -> Card:
+    escaper = board.game.combatants[chase.escaper]
+    pool = board.system.chase_pool(board, escaper)
+    lines: list[Line] = [[strong(escaper.name), f" rolls {pool}"]]
+    for pursuer in chase.pursuers:
+        who = board.game.combatants[pursuer.id]
+        check = chase_check(board, escaper, pool, who)
+        odds = f": {check.forecast()}" if pursuer.running else ""
+        lines.append([strong(who.name), f" rolls {check.pools[1]}, {pursuer.rung}", dim(odds)])
+    lines.append([])
+    lines += [[strong(f"{rung.name} "), rung.notes] for rung in ladder(board).rungs]
+    words = f"hold keeps the range, at={rungs(board)[1]} sets it, end dismisses it."
+    return Card(f"Chase after {escaper.name}", [*lines, [], [key("chase"), dim(f" then {words}")]])
+
+
+def events(board: Board, _: Combatant | None) -> View:
+    ids = listed_tables(board)
+    if not ids:
+        return View(
+            foot=[[dim("No tables. "), key("roll"), dim(" rolls dice; a pack adds tables.")]]
+        )
+    cards = board.content[Table].cards
+    rows = [
+        Row(
+            [[Span(cards[id].name, "", STRETCH), dim(f" {cards[id].group}")]],
+            value=id,
+            prompt="roll",
+            card=partial(_table_card, board, id),
+        )
+        for id in ids
+    ]
+    foot: list[Line] = [[board.game.event]] if board.game.event else []
+    return View(rows, foot=foot)
+
+
+def _table_card(board: Board, id: str) -> Card:
+    return table_card(board.content[Table][id], board.game.drawn.get(id, ()))

@@ -1,0 +1,66 @@
+"""The rows of the initiative tracker, and the line above the panes."""
+
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.play import Board
+from gmscreen.rules.views.cards import skill_list
+from gmscreen.rules.views.lines import Line, Span, Style, dim, key, strong
+
+_STATUS = {"dying": Span("DYING", "bad"), "down": Span("unconscious", "bad"), "out": dim("out")}
+
+EMPTY: list[Line] = [
+    [],
+    [strong("Nobody is here yet. To begin:")],
+    [],
+    ["  ", key("pc"), "  makes a player's character; a name is enough"],
+    ["  ", key("add"), "  adds creatures from the packs"],
+    ["  ", key("mooks"), "  makes a group that acts as one"],
+    ["  ", key("open"), "  opens a prepared scene"],
+    ["  ", key("next"), "  then rolls initiative and starts the fight"],
+]
+
+
+def name_style(who: Combatant) -> Style:
+    if not who.present:
+        return "dim"
+    return "secret" if who.hidden else "good" if who.friendly else ""
+
+
+def remarks(board: Board, who: Combatant) -> Line:
+    """The end of a row: status, effects and, between fights, the party's skills."""
+    found: list[Span | str] = [_STATUS[who.status]] if who.status != "up" else []
+    found += board.system.remarks(board, who) or ()
+    found += [Span(str(effect), "warn") for effect in who.effects if who.present]
+    flags = {"hidden": who.hidden, "away": who.away, "waiting": who.waiting}
+    found += [Span(word, "secret") for word, holds in flags.items() if holds]
+    if mount := board.game.get(who.mount):
+        found.append(dim(f"on {mount.name}"))
+    found += [dim(word) for word in (who.mode, who.side) if word not in ("", "party", "foe")]
+    if not board.game.round and who.side == "party" and who.skills:
+        found.append(dim(skill_list(who)))
+    return [span for each in found for span in (each, " ")]
+
+
+def turn_line(board: Board, order: list[Combatant]) -> Line:
+    game = board.game
+    if not game.round:
+        return [dim("No fight")]
+    line: list[Span | str] = [strong(f"Round {game.round}")]
+    if game.up:
+        line += [dim(" · "), strong(game.up.name), " are up" if game.up.is_group else " is up"]
+        if (following := board.on_deck(order)) and following is not game.up:
+            line += [dim(", then "), following.name]
+    return line
+
+
+def clock_line(board: Board) -> Line:
+    found = [
+        Span(f"{clock.name} {clock.rounds or 'NOW'}", "bad" if clock.rounds < 2 else "warn")
+        for clock in sorted(board.game.clocks, key=lambda clock: clock.rounds)
+    ]
+    if banner := board.system.banner(board):
+        found.append(Span(banner, "warn"))
+    if board.game.frozen:
+        found.append(Span("players frozen", "secret"))
+    if board.game.handout:
+        found.append(Span("handout up", "secret"))
+    return [span for each in found for span in ("  ", each)]
