@@ -1,0 +1,90 @@
+"""The subcommands and their options."""
+
+import re
+from argparse import SUPPRESS, ArgumentParser
+from typing import Any
+
+from gmscreen.version import __version__
+
+
+class _Parser(ArgumentParser):
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        # Dice with a leading minus are a value, not an option.
+        self._negative_number_matcher = re.compile(r"^-(\d|\(|[dD][\d%fF])")
+
+
+def _shared(parser: ArgumentParser, *, packs: str | None) -> None:
+    parser.add_argument("--system", default=SUPPRESS, metavar="S", help="the rules to use")
+    parser.add_argument("--seed", type=int, default=SUPPRESS, metavar="N", help="make dice repeat")
+    if packs:
+        parser.add_argument(
+            "--pack",
+            dest=packs,
+            action="append",
+            default=SUPPRESS,
+            metavar="PATH",
+            help="also load this pack",
+        )
+
+
+def build_parser() -> ArgumentParser:
+    parser = _Parser(
+        prog="gmscreen",
+        description="A game master's screen in the terminal. Alone, it opens the last game.",
+    )
+    parser.add_argument("--version", action="version", version=f"gmscreen {__version__}")
+    _shared(parser, packs="early_packs")  # A subcommand's own list would replace this one.
+    parser.set_defaults(does="screens:resume", system=None, seed=None, early_packs=[], packs=[])
+    commands = parser.add_subparsers(metavar="COMMAND")
+
+    def command(name: str, does: str, about: str, packs: str | None = "packs") -> ArgumentParser:
+        sub = commands.add_parser(name, help=about, description=f"{about[0].upper()}{about[1:]}.")
+        sub.set_defaults(does=does)
+        _shared(sub, packs=packs)
+        return sub
+
+    sub = command("demo", "screens:demo", "play a ready scene; nothing is saved")
+    sub.add_argument("of", nargs="?", metavar="SYSTEM")
+
+    sub = command("play", "screens:play", "open a game, or make it")
+    sub.add_argument("game", metavar="GAME")
+
+    sub = command("players", "screens:players", "show the players' screen, live and read-only")
+    sub.add_argument("game", nargs="?", metavar="GAME")
+
+    sub = command("games", "games:games", "list saved games")
+    sub.add_argument("--restore", metavar="GAME", help="bring back a deleted game")
+
+    sub = command("export", "games:export", "print a game's log as Markdown")
+    sub.add_argument("game", metavar="GAME")
+    sub.add_argument("--players", action="store_true", help="only what the players may see")
+
+    sub = command("run", "scripts:run", "run commands from a file or standard input")
+    sub.add_argument("file", nargs="?", metavar="FILE")
+    sub.add_argument("--game", metavar="GAME", help="save to this game, making it if need be")
+    sub.add_argument("--json", action="store_true", help="print the final state, not the log")
+
+    sub = command("roll", "dice:roll", "roll dice or a table")
+    sub.add_argument("what", nargs="+", metavar="WHAT")
+
+    sub = command("odds", "dice:odds", "chart the exact odds of dice")
+    sub.add_argument("dice", nargs="+", metavar="DICE")
+
+    sub = command("show", "lookup:show", "print a creature, table, item or rule")
+    sub.add_argument("name", nargs="+", metavar="NAME")
+
+    sub = command("new", "packs:new", "write a commented starter pack")
+    sub.add_argument("pack", metavar="PACK")
+
+    sub = command("check", "packs:check", "report every fault in packs, with file and line")
+    sub.add_argument("path", nargs="?", metavar="PATH")
+
+    sub = command(
+        "import", "importing:import_files", "turn tables and monster lists into a pack", None
+    )
+    sub.add_argument("files", nargs="+", metavar="FILE")
+    sub.add_argument("--pack", metavar="P", help="the pack to write into")
+    sub.add_argument("--force", action="store_true", help="replace what an earlier import wrote")
+    sub.add_argument("--json", action="store_true", help="print what was taken as JSON")
+    return parser

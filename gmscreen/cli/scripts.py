@@ -1,0 +1,57 @@
+"""`gmscreen run`: commands with no screen."""
+
+import json
+import sys
+from argparse import Namespace
+from contextlib import closing
+from pathlib import Path
+
+from gmscreen.cli.options import name_faults, opener_of, system_of
+from gmscreen.engine.engine import Engine
+from gmscreen.engine.state import state_of
+from gmscreen.errors import Refusal
+from gmscreen.packs.decoding import MEGABYTE, decode, read_text
+from gmscreen.store.save import SaveError
+
+MOST_MEGABYTES = 50
+
+
+def run(options: Namespace) -> None:
+    script, opener, system = _script(options.file), opener_of(options), system_of(options)
+    engine = opener.unsaved(system) if options.game is None else opener.saved(options.game, system)
+    with closing(engine):
+        name_faults(engine.board.content)
+        said: list[str] = []
+        with engine.save.together():
+            stopped = _run_lines(engine, script, said)
+        # Only now is it saved, so only now is it shown.
+        if options.json:
+            print(json.dumps(state_of(engine), indent=2, ensure_ascii=False))
+        elif said:
+            print("\n".join(said))
+    if stopped:
+        raise stopped
+
+
+def _run_lines(engine: Engine, script: str, said: list[str]) -> Exception | None:
+    """Stops at the first bad line, and gives its error. The lines before it stand."""
+    for number, line in enumerate(script.split("\n"), start=1):
+        if line.strip() and not line.lstrip().startswith("#"):
+            try:
+                said.append(engine.run(line).text)
+            except SaveError:
+                raise
+            except Refusal as refusal:
+                return Refusal(f"line {number}: {refusal}")
+            except Exception as bug:
+                return bug
+    return None
+
+
+def _script(file: str | None) -> str:
+    try:
+        if file in (None, "-"):
+            return decode(sys.stdin.buffer.read(MOST_MEGABYTES * MEGABYTE + 1), MOST_MEGABYTES)
+        return read_text(Path(str(file)), MOST_MEGABYTES)
+    except Refusal as refusal:
+        raise Refusal(f"{file or 'Standard input'}: {refusal}.") from None

@@ -1,0 +1,1 @@
+"""The command language: parsing, completion, and checking the `do:` lines of packs."""

@@ -1,0 +1,252 @@
+"""From a typed line to a `Call`."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from gmscreen.commands.tokens import Token, tokens
+from gmscreen.dice.notation import parse as parse_dice
+from gmscreen.dice.roller import Called
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.game.game import Game
+from gmscreen.game.names import SIDES, Ambiguous, abbreviated, find, named
+from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, whole
+from gmscreen.text import clean, field_name, hint
+
+LONGEST_LINE = 10_000
+# What the screen has in hand, by `Param.fill`: combatants' ids, or a word.
+Fills = Mapping[str, list[int] | str]
+_VERB = re.compile(r"\s*(~?)\s*(\S*)")
+_TAG_AND_ROLL = re.compile(r"([a-z]{1,3}?)((?:[0-9@=+-]|d[0-9]).*)", re.IGNORECASE)
+
+
+def find_verb(verbs: Mapping[str, Verb], typed: str) -> Verb:
+    if verb := verbs.get(typed.lower()):
+        return verb
+    if not typed:
+        raise Refusal("Type a command, such as roll 2d6.")
+    started = [name for name in verbs if name.startswith(typed.lower())]
+    raise Refusal(f"There is no command {typed}.{hint(typed, started or verbs)}")
+
+
+def parse(line: str, verbs: Mapping[str, Verb], game: Game, fills: Fills | None = None) -> Call:
+    return Parser.of(line, verbs, game, fills).read()
+
+
+@dataclass
+class Parser:
+    line: str
+    game: Game | None  # with none, any word will do for a WHO
+    call: Call
+    fills: Fills
+    rest: list[Token]
+    lenient: bool = False  # for completion: read as far as makes sense, and refuse nothing
+    spans: dict[str, tuple[int, int]] = field(default_factory=dict)  # of each typed parameter
+
+    @classmethod
+    def of(
+        cls, line: str, verbs: Mapping[str, Verb], game: Game | None, fills: Fills | None = None
+    ) -> "Parser":
+        if len(line) > LONGEST_LINE:
+            raise Refusal(f"A command has at most {LONGEST_LINE:,} characters.")
+        line = clean(line).replace("\n", " ")
+        head = _VERB.match(line)
+        assert head
+        call = Call(find_verb(verbs, head[2]), secret=bool(head[1]))
+        return cls(line, game, call, fills or {}, tokens(line, head.end()))
+
+    def read(self) -> Call:
+        verb = self.call.verb
+        if not any(param.takes is Takes.TEXT for param in verb.params):
+            if self.line.count('"') % 2 and not self.lenient:
+                raise Refusal('A double quote is not closed. End the name with ".')
+            self.rest = [token for token in self.rest if not self._take_named(token)]
+        for at, param in enumerate(verb.params):
+            self._read_param(param, verb.params[at + 1 :])
+        for token in self.rest if not self.lenient else ():
+            self._take_leftover(token)
+        return self.call
+
+    def _refuse(self, message: str) -> None:
+        if not self.lenient:
+            raise Refusal(message)
+
+    def _take_named(self, token: Token) -> bool:
+        """Fields and flags may stand anywhere."""
+        verb = self.call.verb
+        if token.shape == "field":
+            name, value = token.field
+            name, options = field_name(name), [option.name for option in verb.options]
+            started = [option for option in options if option.startswith(name)]
+            if name not in options and not verb.sheet:
+                if len(started) != 1:
+                    more = hint(name, options) or f" Usage: {verb.usage}"
+                    self._refuse(f"{verb.name} has no option {name}.{more}")
+                name = started[0] if started else name
+            self.call.fields[name] = value.strip()
+            return True
+        flag = next((flag for flag in verb.flags if flag.name == token.raw.lower()), None)
+        if flag and not self._is_a_name(token, flag):
+            self.call.flags.append(flag.name)
+            return True
+        return False
+
+    def _is_a_name(self, token: Token, flag: Option) -> bool:
+        """Whether a flag's word stands where a name is wanted, and can be one."""
+        verb, words = self.call.verb, [each for each in self.rest if each.shape == "word"]
+        at = words.index(token)
+        if at >= len(verb.params):
+            return False
+        param = verb.params[at]
+        if param.takes is Takes.WHO:
+            return bool(self.game and named(self.game, token.raw))
+        flags = [each.name for each in verb.flags]
+        others = any(each.raw.lower() not in flags for each in words[at:])
+        return flag.yields and param.takes is Takes.WORD and not (param.optional or others)
+
+    def _read_param(self, param: Param, later: tuple[Param, ...]) -> None:
+        fill = self.fills.get(param.fill)
+        first = self.rest[0] if self.rest else None
+        if first and param.takes is Takes.WHO:
+            taken = self._is_who(first, param, later) if fill else first.shape == "word"
+            if taken:
+                self._take_who(param)
+        elif first:
+            self._take_words(param, first, filled=bool(fill))
+        if param.name in self.spans:
+            return
+        if isinstance(fill, str) and fill:
+            self.call.words[param.name] = fill
+        elif fill and self.game:
+            self.call.people[param.name] = [self.game.combatants[int(id)] for id in fill]
+        elif not param.optional:
+            verb = self.call.verb
+            instead = f", not {first.raw}" if first else ""
+            wanted = "a number or dice" if param.takes is Takes.AMOUNT else param.name.upper()
+            example = f"Such as: {verb.example}" if verb.example else f"Usage: {verb.usage}"
+            self._refuse(f"{verb.name} needs {wanted}{instead}. {example}")
+
+    def _take_words(self, param: Param, first: Token, *, filled: bool) -> None:
+        takes, count = param.takes, 0
+        if takes is Takes.TEXT:
+            count = len(self.rest)
+        elif takes is Takes.SIGNED:
+            count = first.shape == "signed"
+        elif takes is Takes.AMOUNT or (takes is Takes.DICE and first.is_amount):
+            count = first.is_amount and not (filled and first.shape == "number")
+            if count and takes is Takes.AMOUNT and not self.lenient:
+                parse_dice(first.raw)
+        elif takes is Takes.DICE and first.shape == "signed" and not filled:
+            count = 1
+        elif first.shape == "word" or (takes is Takes.PHRASE and self._is_title(param, filled)):
+            count = 1
+            while takes is not Takes.WORD and not first.quoted and self._is_plain_word(count):
+                count += 1
+        if count:
+            taken, self.rest = self.rest[:count], self.rest[count:]
+            self.spans[param.name] = taken[0].start, taken[-1].end
+            text = " ".join(token.text for token in taken)
+            if takes is Takes.TEXT:
+                text = re.sub(r'^"([^"]*)"$', r"\1", self.line[taken[0].start :].strip())
+            self.call.words[param.name] = text
+
+    def _is_title(self, param: Param, filled: bool) -> bool:
+        """A bare number names something only where nothing else could: `add 2 1984`."""
+        return (
+            self.rest[0].shape == "number"
+            and not (param.optional or filled)
+            and self.call.verb.sheet
+        )
+
+    def _is_plain_word(self, at: int) -> bool:
+        token = self.rest[at] if at < len(self.rest) else None
+        return bool(token and token.shape == "word" and not token.is_amount and not token.quoted)
+
+    def _is_who(self, token: Token, param: Param, later: tuple[Param, ...]) -> bool:
+        """Whether a word replaces the WHO that a key has filled in, or belongs to what follows."""
+        assert self.game
+        if token.shape != "word" or (token.is_amount and not self._names_someone(token)):
+            return False
+        if not later or param.optional:
+            return True
+        after = self.rest[1] if len(self.rest) > 1 and self.rest[1].shape == "word" else None
+        if later[0].takes is Takes.WHO:
+            return bool(after and self._names_someone(after))
+        if later[0].takes in (Takes.WORD, Takes.PHRASE, Takes.TEXT):
+            # `pr 2` is an effect and its rounds, even with a Priest in the fight.
+            return self._names_someone(token, strictly=not after or after.is_amount)
+        return True
+
+    def _names_someone(self, token: Token, *, strictly: bool = False) -> bool:
+        assert self.game
+        first = next(iter(token.parts), token)
+        if named(self.game, first.text) or first.text.lower() in SIDES or self._split(first):
+            return True
+        return not strictly and bool(abbreviated(self.game, first.text))
+
+    def _split(self, part: Token) -> tuple[Combatant, Token] | None:
+        """`c5` as the tag c and the number 5. A name wins, and so does a longer abbreviation."""
+        assert self.game
+        match = _TAG_AND_ROLL.fullmatch(part.raw)
+        if not match or named(self.game, part.raw):
+            return None
+        tagged = [who for who in self.game.combatants.values() if who.tag == match[1].lower()]
+        if not tagged or (len(match[1]) > 1 and abbreviated(self.game, part.raw)):
+            return None
+        return tagged[0], Token(match[2], part.start + match.start(2))
+
+    def _take_who(self, param: Param) -> None:
+        token = self.rest.pop(0)
+        self.spans[param.name] = token.start, token.end
+        if self.game is None:
+            return
+        people: dict[int, Combatant] = {}
+        for part in token.parts:
+            if split := self._split(part):
+                people[split[0].id] = split[0]
+                self.rest.insert(0, Token(self.line[split[1].start : token.end], split[1].start))
+                self.spans[param.name] = token.start, split[1].start
+                break
+            people |= {who.id: who for who in self._find(part, param)}
+        self.call.people[param.name] = list(people.values())
+        if not people:
+            self._refuse(f"There is nobody in {token.text} to {self.call.verb.name}.")
+
+    def _find(self, part: Token, param: Param) -> list[Combatant]:
+        assert self.game
+        try:
+            found = find(self.game, part.text)
+        except Refusal as refusal:
+            spaced = self.rest and named(self.game, f"{part.text} {self.rest[0].text}")
+            if spaced and isinstance(refusal, Ambiguous):
+                self._refuse(f'{refusal} A name with spaces needs quotes: "{spaced.name}".')
+            self._refuse(str(refusal))
+            return []
+        one = named(self.game, part.text) or part.text.lower() not in SIDES
+        return found if one or param.even_out else [who for who in found if who.present]
+
+    def _take_leftover(self, token: Token) -> None:
+        verb, given, shape = self.call.verb, self.call.given, token.shape
+        if shape == "word":
+            flags = [flag.name for flag in verb.flags]
+            started = [flag for flag in flags if flag.startswith(token.raw.lower())]
+            if len(started) == 1 and len(token.raw) > 2 and not verb.sheet:
+                self.call.flags.append(started[0])
+                return
+            quotes = " A name with spaces needs double quotes." if verb.sheet else ""
+            advice = hint(token.text, flags) if flags and not quotes else f" Usage: {verb.usage}"
+            raise Refusal(
+                f"{verb.name} does not know what to do with {token.raw}.{quotes or advice}"
+            )
+        if not verb.rolls or (verb.sheet and shape != "faces"):
+            raise Refusal(f"{verb.name} has no use for {token.raw}. Usage: {verb.usage}")
+        if shape == "faces":
+            faces = [face.strip() for face in token.raw[1:].split(",")]
+            if not all(faces):
+                raise Refusal("Give the faces after @, joined by commas: @4,2.")
+            given.faces += faces
+        elif shape == "signed":
+            given.modifier += whole("A modifier", token.raw)
+        else:
+            given.totals.append(Called(whole("A total", token.raw.strip("=!")), "!" in token.raw))

@@ -1,0 +1,1 @@
+"""Runs one line: parse, rule, `do:` lines, save."""

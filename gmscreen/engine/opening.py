@@ -1,0 +1,50 @@
+"""Opens games: saved, in memory, or a demo."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from gmscreen.engine.engine import Engine
+from gmscreen.game.game import Game
+from gmscreen.packs.loading import Library, Progress
+from gmscreen.rules.systems import load_system
+from gmscreen.store import shelf
+from gmscreen.store.save import Save
+
+DEMO = "demo"  # the encounter that each shipped pack opens with
+
+
+@dataclass(frozen=True)
+class Opener:
+    """The command line's choices, which hold for every game opened under it."""
+
+    packs: Sequence[Path] = ()
+    seed: int | None = None
+    progress: Progress | None = None
+
+    def saved(self, name: str, system: str) -> Engine:
+        """The game of that name, made with `system` if it is new. Only one writer at a time."""
+        path = shelf.path_of(name)
+        with ExitStack() as held:
+            library = None if path.exists() else Library(load_system(system), self.packs)
+            held.enter_context(closing(shelf.lock(path)))
+            if library and not path.exists():
+                shelf.create(path, Game(system=library.system.id).parts())
+            save = held.enter_context(closing(Save.open(path)))
+            engine = self._engine(save, shelf.system_of(save))
+            engine.closing.push(held.pop_all())
+        return engine
+
+    def unsaved(self, system: str, name: str = "") -> Engine:
+        system = load_system(system).id
+        return self._engine(Save.create(None, name, Game(system=system).parts()), system)
+
+    def demo(self, system: str) -> Engine:
+        engine = self.unsaved(system)
+        engine.run(f"open {DEMO}")
+        return engine
+
+    def _engine(self, save: Save, system: str) -> Engine:
+        library = Library(load_system(system), self.packs)
+        return Engine(save, library, library.load(self.progress), self.seed)

@@ -1,0 +1,61 @@
+"""One search over the packs and the commands."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
+
+from gmscreen.content.base import Entry
+from gmscreen.content.catalogue import Shelf
+from gmscreen.engine.engine import Engine
+from gmscreen.errors import Refusal
+from gmscreen.rules.views.entries import entry_card, verb_card
+from gmscreen.rules.views.lines import Card
+from gmscreen.text import quoted, slug
+
+# What Enter offers to do with a hit. Other kinds are only read.
+_USES = {"creatures": "add", "tables": "roll", "encounters": "open", "handouts": "handout"}
+_IN_WORDS = ("rules", "effects", "hazards")  # small enough to search in full
+
+
+class Hit(NamedTuple):
+    name: str
+    kind: str
+    card: Callable[[], Card]
+    command: str = ""
+    exact: bool = False
+
+
+def search(engine: Engine, query: str, most: int) -> list[Hit]:
+    """Whole names first, then names that fit ever more loosely, then mentions."""
+    content, key = engine.board.content, slug(query)
+    tiers: list[list[Hit]] = [[] for _ in range(6)]
+    for section in sorted(content.models, key=lambda section: section != "rules"):
+        shelf = content[content.models[section]]
+        ranked = shelf.ranked(query) if key else [[], list(shelf.cards.values())]
+        for at, cards in enumerate(ranked):
+            tiers[at] += (_hit(section, shelf, card.id, exact=at == 0) for card in cards[:most])
+        if key and section in _IN_WORDS:
+            named = {card.id for cards in ranked for card in cards}
+            mentions = (c for c in shelf.cards.values() if query.strip().lower() in c.body.lower())
+            tiers[5] += (_hit(section, shelf, c.id) for c in mentions if c.id not in named)
+    for name, verb in engine.verbs.items():
+        if key in name or key in slug(verb.does):
+            at = 0 if key == name else 1 if name.startswith(key) else 5
+            card = partial(verb_card, verb, verb.key)
+            tiers[at].append(Hit(name, "command", card, f"{name} ", exact=at == 0))
+    return list(islice((hit for tier in tiers for hit in tier), most))
+
+
+def _hit(section: str, shelf: Shelf[Entry], id: str, *, exact: bool = False) -> Hit:
+    name, use = shelf.cards[id].name, _USES.get(section)
+    same_name = shelf.exact(name) is shelf.cards[id]
+    command = f"{use} {quoted(name if same_name else id)} " if use else ""
+    return Hit(name, shelf.noun, partial(_card, shelf, id), command, exact)
+
+
+def _card(shelf: Shelf[Entry], id: str) -> Card:
+    try:
+        return entry_card(shelf[id])
+    except Refusal as refusal:
+        return Card(shelf.cards[id].name, [[str(refusal)]])

@@ -1,0 +1,1 @@
+"""Finds, loads and caches YAML packs, with positions for errors."""

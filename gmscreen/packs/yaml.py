@@ -1,0 +1,154 @@
+"""YAML as plain data with line numbers. Every scalar stays text, so `00` and `1984` survive."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from gmscreen.errors import Refusal
+from gmscreen.text import field_name
+
+MOST_MEGABYTES = 5
+DEEPEST = 50
+MOST_ALIASED = 100_000  # values that aliases may stand for, in all
+
+Place = tuple[str | int, ...]
+_NOTHING = ("null", "Null", "NULL", "~")
+_TEXT_KEYS = ("name", "text")  # where `null` is a word like any other
+_CASELESS = ("kind", "side", "scale", "system")
+_NUMBER_SIGN = re.compile(r" +#\d[^#\n]*")
+
+
+class BadYaml(Refusal):
+    def __init__(self, message: str, line: int) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+@dataclass
+class Document:
+    data: Any = None
+    lines: dict[Place, int] = field(default_factory=dict)
+
+    def line_of(self, place: Place) -> int:
+        """The line of a value, or of the nearest thing that holds it."""
+        known: Place = ()
+        for step in place:
+            known = (*known, step) if (*known, step) in self.lines else known
+        return self.lines.get(known, 1)
+
+
+def read_yaml(text: str, spell_key: Callable[[str], str] = field_name) -> list[Document]:
+    """Each document of a file, with keys in the program's own spelling."""
+    from ruamel.yaml import YAML  # A warm cache never needs it.
+    from ruamel.yaml.error import YAMLError
+
+    events = YAML(typ="safe", pure=True).parse(text)
+    try:
+        return _Builder(text, events, spell_key).documents()
+    except (YAMLError, ValueError, AssertionError, OverflowError) as error:
+        raise _explain(error, text) from None
+
+
+def _explain(error: Exception, text: str) -> BadYaml:
+    mark = getattr(error, "problem_mark", None)
+    line = mark.line + 1 if mark else text.count("\n", 0, getattr(error, "position", 0)) + 1
+    problem = getattr(error, "problem", None) or str(error).partition("\n")[0]
+    if "\\t" in problem:
+        advice = "Indent with spaces, not tabs."
+    else:
+        advice = "Check the indentation, and put quotes round text with : or a leading { [ * or &."
+    return BadYaml(f"this is not valid YAML: {problem}. {advice}", line)
+
+
+@dataclass
+class _Builder:
+    text: str
+    events: Iterator[Any]
+    spell_key: Callable[[str], str]
+    anchors: dict[str, tuple[Any, int, int]] = field(default_factory=dict)  # value, size, depth
+    size: int = 0
+    aliased: int = 0
+    deepest: int = 0
+
+    def documents(self) -> list[Document]:
+        found = []
+        for event in self.events:
+            if type(event).__name__ == "DocumentStartEvent":
+                found.append(document := Document())
+                document.data = self._value(next(self.events), (), document)
+        return [document for document in found if document.data is not None]
+
+    def _value(self, event: Any, place: Place, document: Document) -> Any:
+        line, kind = event.start_mark.line + 1, type(event).__name__
+        document.lines.setdefault(place, line)
+        if kind == "AliasEvent":
+            return self._alias(event.anchor, len(place), line)
+        size, outer, self.deepest = self.size, self.deepest, 0
+        self._reach(len(place), line)
+        self.size += 1
+        value: Any
+        if kind == "ScalarEvent":
+            value = self._scalar(event, place)
+            self.size += len(event.value) // 100
+        elif kind == "SequenceStartEvent":
+            value = []
+            while type(item := next(self.events)).__name__ != "SequenceEndEvent":
+                if (found := self._value(item, (*place, len(value)), document)) is not None:
+                    value.append(found)
+        else:
+            value = self._mapping(place, document)
+        if event.anchor:
+            self.anchors[event.anchor] = value, self.size - size, self.deepest - len(place)
+        self.deepest = max(outer, self.deepest)
+        return value
+
+    def _reach(self, depth: int, line: int) -> None:
+        if depth > DEEPEST:
+            raise BadYaml(f"nesting is deeper than the limit of {DEEPEST}", line)
+        self.deepest = max(self.deepest, depth)
+
+    def _alias(self, name: str, depth: int, line: int) -> Any:
+        if name not in self.anchors:
+            raise BadYaml(f"the alias *{name} has no finished anchor before it", line)
+        value, size, height = self.anchors[name]
+        self._reach(depth + height, line)
+        self.size += size
+        self.aliased += size
+        if self.aliased > MOST_ALIASED:
+            raise BadYaml(f"aliases run away, past the limit of {MOST_ALIASED:,} values", line)
+        return value
+
+    def _scalar(self, event: Any, place: Place) -> str | None:
+        value: str = event.value
+        key = place[-1] if place else ""
+        if event.style:
+            return value.lower() if key in _CASELESS else value
+        if not value or (value in _NOTHING and isinstance(key, str) and key not in _TEXT_KEYS):
+            return None
+        # To YAML the end of `Goblin #2` is a comment; to a GM it is part of the name.
+        if isinstance(key, int) or key in _TEXT_KEYS:
+            rest = _NUMBER_SIGN.match(self.text, event.end_mark.index)
+            value += rest[0].rstrip() if rest else ""
+        return value.lower() if key in _CASELESS else value
+
+    def _mapping(self, place: Place, document: Document) -> dict[str, Any]:
+        own: dict[str, Any] = {}
+        merged: dict[str, Any] = {}
+        while type(event := next(self.events)).__name__ != "MappingEndEvent":
+            line = event.start_mark.line + 1
+            if type(event).__name__ != "ScalarEvent":
+                raise BadYaml("a key must be plain text. Put quotes round text with { or [.", line)
+            key = event.value if event.value == "<<" else self.spell_key(event.value)
+            if key in own:
+                raise BadYaml(f"the key {key} is given twice. Is a leading - missing?", line)
+            document.lines[*place, key] = line
+            value = self._value(next(self.events), (*place, key), document)
+            if key != "<<":
+                own[key] = value
+                continue
+            for other in value if isinstance(value, list) else [value]:
+                if not isinstance(other, dict):
+                    raise BadYaml("<< merges mappings only", line)
+                merged = other | merged
+        return {key: value for key, value in (merged | own).items() if value is not None}

@@ -1,0 +1,103 @@
+"""The players' view: its own type, built only from what may be shown."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from gmscreen.game.combatant import Combatant
+from gmscreen.game.game import Game
+from gmscreen.game.log import LogEntry
+from gmscreen.game.state import State
+from gmscreen.rules.core.play import Board
+from gmscreen.rules.verbs.chases import rungs
+from gmscreen.rules.views.lines import Span
+from gmscreen.text import titled
+
+LOG_LINES = 12
+
+
+class Seat(State):
+    name: str
+    friendly: bool
+    state: str  # in words
+    standing: tuple[int, int] | None = None  # of a group
+    tracks: dict[str, tuple[int, int | None]] = {}  # of the party alone
+    effects: list[str] = []
+
+
+class Pursuit(State):
+    escaper: str
+    rungs: dict[str, list[str]]  # from escaped down to caught, with who is on each
+
+
+class PlayersView(State):
+    title: str
+    round: int
+    up: str | None
+    next: str | None
+    seats: list[Seat]
+    chases: list[Pursuit]
+    clocks: dict[str, int]
+    panel: list[list[Span]]  # the system's own, such as a map
+    handout: tuple[str, str] | None
+    log: list[str]
+
+
+def must_hold(game: Game) -> bool:
+    """Whether the players go on seeing what they last saw."""
+    return game.frozen or bool(game.up and game.up.hidden)
+
+
+def current_view(board: Board, newest_first: Iterable[LogEntry]) -> PlayersView:
+    if board.game.held_view is not None:
+        return PlayersView.model_validate(board.game.held_view)
+    game = board.game
+    seen = [who for who in board.order() if not who.hidden and not who.away]
+    on_deck = board.on_deck(seen)
+    log = list(islice(filter(None, (entry.public_text for entry in newest_first)), LOG_LINES))
+    panel = board.system.public_panel(board) or []
+    return PlayersView(
+        title=board.system.title,
+        round=game.round,
+        up=game.up.name if game.up and not game.up.hidden else None,
+        next=on_deck.name if on_deck else None,
+        seats=[_seat(board, who) for who in seen],
+        chases=_pursuits(board),
+        clocks={clock.name: clock.rounds for clock in game.clocks if clock.public},
+        panel=[[Span(each) if isinstance(each, str) else each for each in line] for line in panel],
+        handout=(game.handout.name, game.handout.notes) if game.handout else None,
+        log=log[::-1],
+    )
+
+
+def _seat(board: Board, who: Combatant) -> Seat:
+    shown = board.system.public_tracks
+    if not shown:
+        return Seat(name=who.name, friendly=True, state="")
+    own = [name for name in shown if name in who.tracks] if who.side == "party" else []
+    return Seat(
+        name=who.name,
+        friendly=who.friendly,
+        state=_state(board, who),
+        standing=(who.count, who.size) if who.is_group else None,
+        tracks={titled(name): (who.tracks[name].now, who.tracks[name].most) for name in own},
+        effects=[str(e) if own else e.name for e in who.effects if not e.secret],
+    )
+
+
+def _state(board: Board, who: Combatant) -> str:
+    if who.status != "up":
+        return who.status if who.friendly else "out"
+    left = who.count / max(1, who.size) if who.is_group else board.system.vigour(who)
+    return "unhurt" if left >= 1 else "hurt" if left > 0.5 else "badly hurt"
+
+
+def _pursuits(board: Board) -> list[Pursuit]:
+    everyone, found = board.game.combatants, []
+    for chase in board.game.chases:
+        seen = [each for each in chase.pursuers if not everyone[each.id].hidden]
+        if seen and not chase.secret and not everyone[chase.escaper].hidden:
+            ladder: dict[str, list[str]] = {rung: [] for rung in reversed(rungs(board))}
+            for pursuer in seen:
+                ladder.setdefault(pursuer.rung, []).append(everyone[pursuer.id].name)
+            found.append(Pursuit(escaper=everyone[chase.escaper].name, rungs=ladder))
+    return found

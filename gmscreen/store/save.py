@@ -1,0 +1,188 @@
+"""A game's file: its current parts, and a step for each command with the parts that it replaced.
+
+Undo and redo both exchange a step's swap with the current parts. The journal is SQLite's
+rollback journal, not WAL, so that a game is always one file that can be copied as it is.
+"""
+
+import json
+import sqlite3
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from gmscreen.errors import Refusal
+
+VERSION = 1
+APPLICATION = 0x676D7363  # "gmsc"
+Changes = Mapping[str, str | None]  # parts by key; None for one that is absent
+
+_SCHEMA = f"""
+PRAGMA application_id = {APPLICATION};
+PRAGMA user_version = {VERSION};
+CREATE TABLE part (key TEXT PRIMARY KEY, json TEXT NOT NULL) WITHOUT ROWID;
+CREATE TABLE step (n INTEGER PRIMARY KEY, entry TEXT NOT NULL, swap TEXT NOT NULL);
+CREATE TABLE head (n INTEGER NOT NULL);
+INSERT INTO head VALUES (0);
+"""
+_CAUSES = {
+    "SQLITE_FULL": "the disk is full",
+    "SQLITE_READONLY": "its file or folder is read-only, or has been moved",
+    "SQLITE_CANTOPEN": "its folder is read-only or missing",
+    "SQLITE_IOERR": "the disk is full or failing",
+    "SQLITE_BUSY": "another program is holding it",
+}
+
+
+class SaveError(Refusal):
+    """The file could not be read or written. What it held is as it was."""
+
+
+class Save:
+    def __init__(self, database: sqlite3.Connection, name: str) -> None:
+        self._db, self.name = database, name
+
+    @classmethod
+    def create(cls, path: Path | None, name: str, parts: Mapping[str, str]) -> "Save":
+        """A new game; in memory if there is no path."""
+        with explained(name, "made"):
+            save = cls(sqlite3.connect(path or ":memory:", isolation_level=None), name)
+            save._db.executescript(f"BEGIN; {_SCHEMA}")
+            save._write(parts)
+            save._db.execute("COMMIT")
+        return save
+
+    @classmethod
+    def open(cls, path: Path, *, read_only: bool = False) -> "Save":
+        """Checks whose file it is, and its version, before anything can be written."""
+        uri = f"{path.absolute().as_uri()}?mode={'ro' if read_only else 'rw'}"
+        with explained(path.stem, "opened"):
+            save = cls(sqlite3.connect(uri, uri=True, isolation_level=None, timeout=2), path.stem)
+            try:
+                application, version = (
+                    save._one("PRAGMA application_id"),
+                    save._one("PRAGMA user_version"),
+                )
+                if application == APPLICATION and version > VERSION:
+                    raise SaveError(
+                        f"{path.name} was saved by a newer version of gmscreen (format {version}; "
+                        f"this one reads {VERSION}). It has not been touched."
+                    )
+                if application != APPLICATION or version < 1:
+                    raise damaged(path.name)
+            except Exception:
+                save.close()
+                raise
+        return save
+
+    def close(self) -> None:
+        self._db.close()
+
+    @contextmanager
+    def together(self, *, write: bool = True) -> Iterator[None]:
+        """One transaction. Inside another, it can fail without taking the rest with it."""
+        with explained(self.name, "saved" if write else "read"):
+            outermost = not self._db.in_transaction
+            self._db.execute("SAVEPOINT step")
+            try:
+                yield
+                self._db.execute("RELEASE step")
+            except BaseException:
+                if self._db.in_transaction and outermost:
+                    self._db.execute("ROLLBACK")
+                elif self._db.in_transaction:
+                    self._db.execute("ROLLBACK TO step")
+                    self._db.execute("RELEASE step")
+                raise
+
+    @property
+    def head(self) -> int:
+        """The number of commands that stand."""
+        with explained(self.name, "read"):
+            return self._one("SELECT n FROM head")
+
+    def version(self) -> int:
+        """Changes whenever another process has written."""
+        with explained(self.name, "read"):
+            return self._one("PRAGMA data_version")
+
+    def parts(self) -> dict[str, str]:
+        with explained(self.name, "read"):
+            return dict(self._db.execute("SELECT key, json FROM part"))
+
+    def entries(self, last: int, most: int) -> list[tuple[int, str]]:
+        """Up to `most` log entries that end with number `last`, oldest first."""
+        with explained(self.name, "read"):
+            query = "SELECT n, entry FROM step WHERE n > ? AND n <= ? ORDER BY n"
+            return self._db.execute(query, (last - most, last)).fetchall()
+
+    def add(self, entry: str, new: Changes, old: Changes) -> None:
+        """A command's step. It drops the steps that were undone."""
+        with self.together():
+            head = self.head
+            self._db.execute("DELETE FROM step WHERE n > ?", (head,))
+            self._db.execute(
+                "INSERT INTO step VALUES (?, ?, ?)", (head + 1, entry, json.dumps(old))
+            )
+            self._db.execute("UPDATE head SET n = n + 1")
+            self._write(new)
+
+    def amend(self, entry: str, new: Changes, old: Changes) -> None:
+        """Make more changes part of the last step."""
+        with self.together():
+            head = self.head
+            swap = json.dumps({**old, **self._step(head)[1]})
+            self._db.execute("DELETE FROM step WHERE n > ?", (head,))
+            self._db.execute("UPDATE step SET entry = ?, swap = ? WHERE n = ?", (entry, swap, head))
+            self._write(new)
+
+    def travel(self, by: int) -> tuple[str, Changes]:
+        """Undo (-1) or redo (1). Gives the step's entry, and the parts that have changed."""
+        with self.together():
+            number = self.head + max(by, 0)
+            if not self._one(f"SELECT count(*) FROM step WHERE n = {number}"):
+                raise Refusal(f"There is nothing to {'undo' if by < 0 else 'redo'}.")
+            entry, swap = self._step(number)
+            query = "SELECT json FROM part WHERE key = ?"
+            now = {key: (self._db.execute(query, (key,)).fetchone() or [None])[0] for key in swap}
+            self._db.execute("UPDATE step SET swap = ? WHERE n = ?", (json.dumps(now), number))
+            self._db.execute("UPDATE head SET n = n + ?", (by,))
+            self._write(swap)
+        return entry, swap
+
+    def _step(self, number: int) -> tuple[str, dict[str, str | None]]:
+        row = self._db.execute("SELECT entry, swap FROM step WHERE n = ?", (number,)).fetchone()
+        try:
+            return row[0], dict(json.loads(row[1]))
+        except (TypeError, ValueError):
+            raise damaged(self.name) from None
+
+    def _write(self, parts: Changes) -> None:
+        for key, part in parts.items():
+            if part is None:
+                self._db.execute("DELETE FROM part WHERE key = ?", (key,))
+            else:
+                self._db.execute("INSERT OR REPLACE INTO part VALUES (?, ?)", (key, part))
+
+    def _one(self, query: str) -> int:
+        row = self._db.execute(query).fetchone()
+        if row is None or not isinstance(row[0], int):
+            raise damaged(self.name)
+        return row[0]
+
+
+def damaged(name: str) -> SaveError:
+    return SaveError(
+        f"The saved game {name} is damaged, or is not a game. It has not been touched."
+    )
+
+
+@contextmanager
+def explained(name: str, doing: str) -> Iterator[None]:
+    """SQLite's errors, in words that say what to do about them."""
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
+        if code not in _CAUSES:
+            raise damaged(name) from None
+        raise SaveError(f"The game {name} could not be {doing}: {_CAUSES[code]}.") from None

@@ -1,0 +1,160 @@
+"""The folder of saved games: listing, locking, renaming, deleting and bringing back."""
+
+import json
+import sqlite3
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from gmscreen import folders
+from gmscreen.errors import Refusal
+from gmscreen.game.game import HEADER
+from gmscreen.store.save import Save, SaveError, damaged, explained
+from gmscreen.text import hint
+
+SUFFIX = ".sqlite"
+_LAST = ".last"
+_BIN = "deleted"
+
+
+class Listing(NamedTuple):
+    name: str
+    system: str
+    commands: int
+    played: float  # seconds since the epoch
+    trouble: str = ""
+
+
+def path_of(name: str) -> Path:
+    """Where the game is, or would be. Letter case does not tell games apart."""
+    name = folders.safe_name(name, "game")
+    same = (each for each in names() if each.casefold() == name.casefold())
+    return folders.games() / f"{next(same, name)}{SUFFIX}"
+
+
+def existing(name: str) -> Path:
+    if not (path := path_of(name)).exists():
+        raise Refusal(f"No game is called {name}.{hint(name, names())}")
+    return path
+
+
+def names(*, deleted: bool = False) -> list[str]:
+    """The most recently played first."""
+    folder = folders.games() / _BIN if deleted else folders.games()
+    paths = [path for path in folder.glob(f"*{SUFFIX}") if path.is_file()]
+    return [path.stem for path in sorted(paths, key=lambda path: -path.stat().st_mtime)]
+
+
+def listings() -> list[Listing]:
+    return [_listing(folders.games() / f"{name}{SUFFIX}") for name in names()]
+
+
+def _listing(path: Path) -> Listing:
+    played = path.stat().st_mtime
+    try:
+        with closing(Save.open(path)) as save:
+            return Listing(path.stem, system_of(save), save.head, played)
+    except SaveError as error:
+        return Listing(path.stem, "", 0, played, str(error))
+
+
+def system_of(save: Save) -> str:
+    try:
+        return str(json.loads(save.parts()[HEADER])["system"])
+    except (KeyError, TypeError, ValueError):
+        raise damaged(save.name) from None
+
+
+def create(path: Path, parts: Mapping[str, str]) -> None:
+    """The file appears whole or not at all."""
+    draft = path.with_name(f".{path.stem}.new")
+    with _on_disk(f"The game {path.stem} could not be made"):
+        draft.unlink(missing_ok=True)
+        Save.create(draft, path.stem, parts).close()
+        draft.replace(path)
+
+
+def lock(path: Path) -> sqlite3.Connection:
+    """Claim a game for writing until the connection closes, or the process ends in any way.
+
+    SQLite's own lock on an empty side file works the same on every platform.
+    """
+    with _on_disk(f"The game {path.stem} could not be opened"):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    with explained(path.stem, "opened"):
+        claim = sqlite3.connect(path.with_name(f".{path.stem.casefold()}.lock"), timeout=0.3)
+        try:
+            claim.execute("PRAGMA journal_mode = OFF")
+            claim.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            claim.close()
+            if error.sqlite_errorname != "SQLITE_BUSY":
+                raise
+            raise SaveError(
+                f"The game {path.stem} is already open in another gmscreen. "
+                "Close it there, or watch it with: gmscreen players."
+            ) from None
+    return claim
+
+
+def last_game() -> str | None:
+    """The game that was last on screen, or else the one most recently played."""
+    known = names()
+    with suppress(OSError, ValueError):
+        if (name := (folders.games() / _LAST).read_text(encoding="utf-8")) in known:
+            return name
+    return next(iter(known), None)
+
+
+def remember(name: str) -> None:
+    with suppress(OSError):
+        (folders.games() / _LAST).write_text(name, encoding="utf-8")
+
+
+def rename(name: str, new_name: str) -> None:
+    path = existing(name)
+    if (taken := path_of(new_name)).exists() and taken != path:
+        raise Refusal(f"There is a game called {taken.stem} already.")
+    _move(path, path.with_name(f"{new_name.strip()}{SUFFIX}"))
+
+
+def delete(name: str) -> None:
+    """Into a folder beside the games, from which `restore` brings it back."""
+    path = existing(name)
+    _move(path, _free(folders.games() / _BIN, path.stem, names(deleted=True)))
+
+
+def restore(name: str) -> str:
+    """Gives the name that the game comes back under."""
+    binned = names(deleted=True)
+    found = next((each for each in binned if each.casefold() == name.casefold()), None)
+    if found is None:
+        raise Refusal(f"No deleted game is called {name}.{hint(name, binned)}")
+    back = _free(folders.games(), found, names())
+    with _on_disk(f"The game {name} could not be restored"):
+        (folders.games() / _BIN / f"{found}{SUFFIX}").rename(back)
+    return back.stem
+
+
+def _free(folder: Path, name: str, taken: list[str]) -> Path:
+    tries = (name if number == 1 else f"{name} {number}" for number in count(1))
+    used = {each.casefold() for each in taken}
+    return folder / f"{next(each for each in tries if each.casefold() not in used)}{SUFFIX}"
+
+
+def _move(path: Path, to: Path) -> None:
+    with closing(lock(path)), _on_disk(f"The game {path.stem} could not be moved"):
+        with suppress(SaveError):  # Opening it settles a journal that a crash left beside it.
+            Save.open(path).close()
+        to.parent.mkdir(exist_ok=True)
+        path.rename(to)
+
+
+@contextmanager
+def _on_disk(what: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise SaveError(f"{what}: {(error.strerror or str(error)).lower()}.") from None

@@ -1,0 +1,50 @@
+import shutil
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from gmscreen.engine.opening import Opener
+from tests.support.table import Table
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def warm_cache(tmp_path_factory):
+    return tmp_path_factory.mktemp("cache")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch, warm_cache):
+    """A home of the test's own. The cache passes from test to test, to spare the parsing."""
+    home = tmp_path / "home"
+    shutil.copytree(warm_cache, home / "cache")
+    monkeypatch.setenv("GMSCREEN_HOME", str(home))
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    yield home
+    for file in (home / "cache").glob("*.json"):
+        if not (warm_cache / file.name).exists() and file.is_file():
+            shutil.copy(file, warm_cache)
+
+
+@pytest.fixture
+def play():
+    """`play("pc Ann\\nadd zombie")` runs a script in a new game and gives its Table."""
+    with ExitStack() as stack:
+
+        def start(script="", system="onedice", seed=1, game=None):
+            opener = Opener(seed=seed)
+            engine = opener.saved(game, system) if game else opener.unsaved(system)
+            stack.callback(engine.close)
+            return Table(engine).run(script)
+
+        yield start
