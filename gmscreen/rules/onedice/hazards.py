@@ -1,0 +1,120 @@
+"""Hazards: a check to avoid them, and damage or a lost rung for failing."""
+
+from dataclasses import replace
+
+from gmscreen.content.reference import Hazard
+from gmscreen.dice.check import Check, Pool, at_least
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.harm import hurt
+from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.verb import Call, Option
+from gmscreen.rules.onedice.hits import mooks_felled
+from gmscreen.rules.onedice.points import SUCCEED, bought_success, note_roll
+from gmscreen.rules.onedice.pools import (
+    EDGES,
+    chase_pool,
+    read_what,
+    skill_pool,
+    what_choices,
+    with_edge,
+)
+from gmscreen.rules.verbs.chases import lose_rung
+from gmscreen.rules.verbs.common import HAZARD
+from gmscreen.rules.verbs.wounds import TYPE, tags_of
+from gmscreen.rules.views.hazards import listed_hazard_ids
+from gmscreen.rules.views.lines import STRETCH, Card, Line, Row, Span, View, dim, pairs
+
+
+def dodge_pool(board: Board, who: Combatant, hazard: Hazard, what: str = "") -> Pool:
+    """Quick unless the GM or the hazard says otherwise; at the wheel, the vehicle's roll."""
+    if not what and hazard.ability in ("", "quick"):
+        return chase_pool(board, who)
+    return skill_pool(board, who, *read_what(board, [who], what or hazard.ability))
+
+
+def hazard(play: Play, call: Call) -> None:
+    danger, people = play.content[Hazard].find(call.word("hazard")), call.who()
+    what = " ".join(filter(None, (call.fields.get("ability"), call.fields.get("skill"))))
+    target = call.number("vs", danger.target or 0)
+    play.entry.target = people[-1].id
+    if bought_success(play, call, people, f"avoiding {danger.name}"):
+        return
+    pools = [
+        with_edge(play, who, dodge_pool(play, who, danger, what), call.flags) for who in people
+    ]
+    checks = [
+        Check(
+            f"{who.name} avoids {danger.name} ({target})",
+            (play.dice.modified(pool),),
+            at_least(target),
+        )
+        for who, pool in zip(people, pools, strict=True)
+    ]
+    for who, result in zip(people, play.dice.checks(checks), strict=True):
+        failed = result.outcome == "failure"
+        play.result(result.total, result.outcome)
+        play.tell(f"{who.name} {'fails against' if failed else 'avoids'} {danger.name}.")
+        play.say(f"{result.working} against {target}.")
+        note_roll(who)
+        if failed and ("rung" in call.flags or danger.rung):
+            lose_rung(play, who)
+        elif failed and danger.damage:
+            throw = play.dice.amount(danger.damage, f"Damage to {who.name}")
+            play.say(f"Damage {throw.working}.")
+            amount = mooks_felled(play, throw.total) if who.is_group else throw.total
+            if hurt(play, who, amount, tags=[*danger.tags, *tags_of(call)]).tracks:
+                note_roll(who, f'spend "{who.name}" avoid-damage')
+
+
+def _odds(board: Board, who: Combatant, danger: Hazard, what: str = "") -> str:
+    pool = dodge_pool(board, who, danger, what)
+    return Check("", (pool,), at_least(danger.target or 0)).percent()
+
+
+def _cost(danger: Hazard) -> str:
+    return "rung" if danger.rung else (danger.damage or "").replace("x", "×")
+
+
+def _card(board: Board, danger: Hazard) -> Card:
+    lines: list[Line] = [pairs([("Target", danger.target or 0), ("Failing costs", _cost(danger))])]
+    lines += [
+        [danger.notes],
+        [],
+        [dim("Odds of avoiding it", STRETCH), dim("Strong Clever  Quick")],
+    ]
+    for who in board.game.party:
+        odds = [Span(_odds(board, who, danger, a), "", -7) for a in ("strong", "clever", "quick")]
+        lines.append([Span(who.name, "", STRETCH), *odds])
+    return Card(danger.name, lines)
+
+
+def view(board: Board, who: Combatant | None) -> View:
+    def row(danger: Hazard) -> Row:
+        numbers = [Span(str(danger.target or ""), "strong", -3), Span(_cost(danger), "", -5)]
+        odds = Span(_odds(board, who, danger) if who else "", "", -5)
+        line = [Span(danger.name, "", STRETCH), *numbers, odds]
+        return Row(
+            [line], danger.id, prompt="hazard", card=lambda: _card(board, danger), note=danger.notes
+        )
+
+    dangers = [board.content[Hazard][id] for id in listed_hazard_ids(board)]
+    name = f" {who.name.split()[0][:4]}" if who else ""
+    head = [dim("", STRETCH), dim("TN", -3), dim("dmg", -5), dim(name, -5)]
+    return View([row(danger) for danger in dangers], [head])
+
+
+VERBS = (
+    replace(
+        HAZARD,
+        rule=hazard,
+        options=(
+            Option("ability", "what avoids it; Quick unless told", what_choices),
+            Option("skill", "a skill that helps", what_choices),
+            Option("vs", "another target number"),
+            TYPE,
+            SUCCEED,
+        ),
+        flags=(*EDGES, Option("rung", "in a chase, failing costs a rung and no damage")),
+        example="hazard party major ability=strong",
+    ),
+)

@@ -1,0 +1,70 @@
+"""Paying for a stunt, and remembering it so that it can be cancelled."""
+
+from collections.abc import Iterable, Sequence
+
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Blow, Combatant
+from gmscreen.game.state import State
+from gmscreen.rules.core.harm import pay
+from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.verb import Call, Choice, Choices, Option
+from gmscreen.rules.onedice.content import Stunt
+from gmscreen.rules.onedice.sheet import Record
+from gmscreen.text import counted
+
+
+class LastStunt(State):
+    by: int | None = None
+    name: str = ""
+    does: str = ""
+    blows: list[Blow] = []  # that it dealt, or that it avoided
+
+
+def buy(play: Play, who: Combatant, stunt: Stunt) -> None:
+    pay(play, who, "stunt", stunt.cost)
+    left = f", {who.tracks['stunt'].now} left" if who.side == "party" and stunt.cost else ""
+    play.tell(f"{who.name} spends {counted(stunt.cost, 'Stunt Point')}: {stunt.name}{left}.")
+    remember(play, who, stunt)
+
+
+def remember(play: Play, who: Combatant, stunt: Stunt, blows: Sequence[Blow] = ()) -> None:
+    play.game.write(LastStunt(by=who.id, name=stunt.name, does=stunt.does, blows=list(blows)))
+
+
+def note_roll(who: Combatant, redeem: str = "") -> None:
+    """`redeem` is what buying a success for this roll would do, besides the telling."""
+    record = who.read(Record)
+    if record.redeem != redeem:
+        record.redeem = redeem
+        who.write(record)
+
+
+def bought_success(play: Play, call: Call, people: Sequence[Combatant], what: str) -> bool:
+    """Deals with `stunt=` on a roll outside combat."""
+    if "stunt" not in call.fields:
+        return False
+    stunt = play.content[Stunt].find(call.fields["stunt"])
+    if stunt.does != "succeed":
+        raise Refusal(f"{stunt.name} is not for this roll. Try stunt=success.")
+    for who in people:
+        buy(play, who, stunt)
+        note_roll(who)
+        play.tell(f"{who.name} succeeds at {what}.")
+    play.result(None, "success")
+    return True
+
+
+def stunt_choices(does: str) -> Choices:
+    def choices(board: Board, _: Call, typed: str) -> Iterable[Choice]:
+        shelf = board.content[Stunt]
+        stunts = (shelf[card.id] for card in shelf.matches(typed))
+        return [describe(stunt) for stunt in stunts if stunt.does == does]
+
+    return choices
+
+
+def describe(stunt: Stunt) -> Choice:
+    return Choice(stunt.id, f"{stunt.cost}  {stunt.notes}")
+
+
+SUCCEED = Option("stunt", "success: pass with no roll", stunt_choices("succeed"))

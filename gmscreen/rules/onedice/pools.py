@@ -1,0 +1,120 @@
+"""The die and its bonuses, for each kind of roll."""
+
+from collections.abc import Iterable, Sequence
+
+from gmscreen.content.gear import Attack
+from gmscreen.content.reference import Skill
+from gmscreen.dice.check import Pool
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.verb import Call, Choice, Option, pick, starting
+from gmscreen.rules.onedice.content import ABILITIES, numbers
+from gmscreen.text import slug, titled
+
+EDGES = (Option("advantage", "+2 on the roll"), Option("disadvantage", "-2 on the roll"))
+
+
+def rating(who: Combatant, skill: str) -> int:
+    """A speciality serves for its skill: Drive (Chariot) for Drive."""
+    own = [n for name, n in who.skills.items() if name.startswith(f"{skill}-")]
+    return int(who.skills.get(skill, max(own, default=0)))
+
+
+def skill_entry(board: Board, skill: str) -> Skill | None:
+    shelf = board.content[Skill]
+    return shelf.get(skill) or shelf.get(skill.split("-")[0])
+
+
+def read_what(board: Board, people: Sequence[Combatant], typed: str) -> tuple[str, str]:
+    """An ability, a skill, or both, as (ability, skill). A skill brings its own ability."""
+    first, _, rest = slug(typed).partition("-")
+    if first in ABILITIES:
+        return first, read_what(board, people, rest)[1] if rest else ""
+    if not typed:
+        return "", ""
+    own = [name for who in people for name in who.skills]
+    if known := board.content[Skill].get(typed):
+        name = known.id
+    elif rest and board.content[Skill].exact(first):
+        name = slug(typed)
+    else:
+        every = dict.fromkeys([*ABILITIES, *own, *board.content[Skill].cards])
+        name = pick(slug(typed), every, "ability or skill")
+    if name in ABILITIES:
+        return name, ""
+    entry = skill_entry(board, name)
+    return entry.ability if entry else "clever", name
+
+
+def skill_pool(board: Board, who: Combatant, ability: str, skill: str = "") -> Pool:
+    stats, pool = board.stats(who), Pool(numbers(board).die, label=who.name)
+    if who.is_group:
+        pool = pool.plus(stats["else"], "Everything Else")
+    else:
+        pool = pool.plus(stats.get(ability, 0), titled(ability))
+        pool = pool.plus(rating(who, skill), titled(skill)).plus(who.modifier(skill), "gear")
+    return pool.plus(who.modifier("rolls"), "for effects")
+
+
+def attack_pool(
+    board: Board, who: Combatant, weapon: Attack, abilities: Sequence[str] = ()
+) -> Pool:
+    stats, figures = board.stats(who), numbers(board)
+    pool = Pool(figures.die, label=who.name)
+    if who.is_group:
+        pool = pool.plus(stats["combat"], "Combat")
+        pool = pool.plus(who.count // figures.mooks_per_bonus, f"for {who.count}")
+    else:
+        skill = skill_entry(board, weapon.skill) if weapon.skill else None
+        for ability in abilities or [weapon.ability or (skill.ability if skill else "strong")]:
+            pool = pool.plus(stats.get(ability, 0), titled(ability))
+        if weapon.bonus is None:
+            pool = pool.plus(rating(who, weapon.skill), titled(weapon.skill))
+        else:
+            pool = pool.plus(weapon.bonus, weapon.name)
+    return pool.plus(who.modifier("rolls") + who.modifier("attacks"), "for effects")
+
+
+def with_edge(board: Board, who: Combatant, pool: Pool, flags: Sequence[str]) -> Pool:
+    """One adjustment a roll: a flag adds nothing to an effect that says the same."""
+    better = "advantage" in flags and not who.effect("advantage")
+    worse = "disadvantage" in flags and not who.effect("disadvantaged")
+    edge = (better - worse) * numbers(board).advantage
+    return pool.plus(edge, "advantage" if edge > 0 else "disadvantage")
+
+
+def initiative(board: Board, who: Combatant) -> Pool:
+    name = "else" if who.is_group else "quick"
+    pool = Pool(numbers(board).die, label=f"Initiative for {who.name}")
+    return pool.plus(board.stats(who).get(name, 0), "Everything Else" if who.is_group else "Quick")
+
+
+def riders(board: Board, mount: Combatant) -> list[Combatant]:
+    return [who for who in board.game.combatants.values() if who.mount == mount.id]
+
+
+def chase_pool(board: Board, who: Combatant) -> Pool:
+    """On foot, Quick. Otherwise the mount's Quick, and the skill of the best hand aboard."""
+    mount = board.game.get(who.mount) or who
+    aboard = [each for each in riders(board, mount) if each.status == "up"]
+    if mount is who and not aboard:
+        return skill_pool(board, who, "quick")
+    skill = mount.labels.get("handling", "drive" if mount.kind == "vehicle" else "ride")
+    pool = Pool(numbers(board).die, label=who.name)
+    pool = pool.plus(board.stats(mount).get("quick", 0), "Quick")
+    return pool.plus(max((rating(each, skill) for each in aboard), default=0), titled(skill))
+
+
+def what_choices(board: Board, call: Call, typed: str) -> Iterable[Choice]:
+    """The abilities, then the roller's own skills, then the rest; each with its bonus."""
+    people = call.who()
+    own = [name for who in people[:1] for name in who.skills]
+    every = dict.fromkeys([*ABILITIES, *own, *board.content[Skill].cards])
+    for choice in starting(typed, map(Choice, every)):
+        try:
+            what = read_what(board, people, choice.value)
+        except Refusal:
+            continue
+        pools = (f"{who.name} {skill_pool(board, who, *what)}" for who in people[:6])
+        yield Choice(choice.value, "  ".join(pools))

@@ -1,0 +1,158 @@
+"""The Stunt Point menu."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Blow, Combatant, Track
+from gmscreen.rules.core.effects import end_effect
+from gmscreen.rules.core.harm import give_back, hurt, review, set_status
+from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb
+from gmscreen.rules.onedice.content import Stunt, numbers
+from gmscreen.rules.onedice.points import LastStunt, buy, describe, note_roll, remember
+from gmscreen.rules.onedice.sheet import Record
+from gmscreen.rules.verbs.common import SPEND, WEAPON
+from gmscreen.text import listing
+
+WEBBED = "webbed"
+
+
+def spend(play: Play, call: Call) -> None:
+    who, stunt = call.one(), play.content[Stunt].find(call.word("stunt"))
+    match stunt.does:
+        case "attack":
+            _attack(play, call, who, stunt)
+        case "avoid-damage":
+            _avoid_damage(play, who, stunt)
+        case "avoid-death":
+            _avoid_death(play, who, stunt)
+        case "cancel":
+            _cancel(play, who, stunt)
+        case "succeed" if redeem := who.read(Record).redeem:
+            note_roll(who)
+            play.run(redeem)
+        case "slip":
+            if not (web := who.effect(WEBBED)):
+                raise Refusal(f"{who.name} is not {WEBBED}.")
+            buy(play, who, stunt)
+            end_effect(play, who, web)
+        case _:
+            buy(play, who, stunt)
+    if stunt.does == "succeed":
+        play.result(None, "success")
+
+
+def _attack(play: Play, call: Call, who: Combatant, stunt: Stunt) -> None:
+    """With a target it attacks at once. Without, the stunt waits for the next attack."""
+    if targets := ",".join(f'"{target.name}"' for target in call.who("target")):
+        weapon = f' weapon="{call.fields["weapon"]}"' if "weapon" in call.fields else ""
+        play.run(f'attack "{who.name}" {targets} stunt={stunt.id}{weapon}')
+        return
+    record = who.read(Record)
+    if record.ready:
+        raise Refusal(f"{who.name} has {record.ready} ready already: one stunt an attack.")
+    buy(play, who, stunt)
+    record.ready = stunt.id
+    who.write(record)
+    play.say("It goes with their next attack.")
+
+
+def _avoid_damage(play: Play, who: Combatant, stunt: Stunt) -> None:
+    if (blow := who.last_blow) is None:
+        raise Refusal(f"{who.name} has no fresh blow to avoid.")
+    buy(play, who, stunt)
+    remember(play, who, stunt, [blow])
+    give_back(play, blow)
+    note_roll(who)
+
+
+def _avoid_death(play: Play, who: Combatant, stunt: Stunt) -> None:
+    if who.status not in ("dying", "out") or who.is_group:
+        raise Refusal(f"{who.name} is not dying.")
+    buy(play, who, stunt)
+    who.effects = [effect for effect in who.effects if not effect.out]
+    set_status(play, who, "down")
+
+
+def _cancel(play: Play, who: Combatant, stunt: Stunt) -> None:
+    """No refund, and a cancel cannot itself be cancelled."""
+    last = play.game.read(LastStunt)
+    other = play.game.get(last.by)
+    if other is None or other is who or last.does == stunt.does:
+        raise Refusal(f"There is no stunt of someone else's for {who.name} to cancel.")
+    if (
+        who.kind == "pc"
+        and last.does == "attack"
+        and last.blows
+        and who.id not in (b.target for b in last.blows)
+    ):
+        play.warn("A player may cancel only a stunt against their own character.")
+    buy(play, who, stunt)
+    play.tell(f"{other.name}'s {last.name} is cancelled.")
+    record = other.read(Record)
+    record.ready = ""
+    other.write(record)
+    if last.does == "avoid-death":
+        other.status = "up"
+        review(play, other)
+    for blow in last.blows:
+        if last.does == "attack":
+            give_back(play, blow)
+        else:
+            _deal_again(play, other, blow)
+
+
+def _deal_again(play: Play, who: Combatant, blow: Blow) -> None:
+    amount = blow.felled or blow.tracks.get("health", 0)
+    hurt(play, who, amount, source=play.game.get(blow.source), tags=blow.tags)
+    if blow.effects:
+        play.warn(f"Give back by hand: {listing(blow.effects)}.")
+
+
+def refill(play: Play, call: Call) -> None:
+    points = numbers(play).stunt_points
+    people = call.who() or [who for who in play.game.combatants.values() if who.kind == "pc"]
+    if not people:
+        raise Refusal("There is no party to refill.")
+    for who in people:
+        who.tracks["stunt"] = Track(now=points)
+    play.tell(f"{listing(who.name for who in people)}: back to {points} Stunt Points.")
+
+
+def offer_refill(board: Board) -> str | None:
+    points = numbers(board).stunt_points
+    if any("stunt" in who.tracks and who.tracks["stunt"].now < points for who in board.game.party):
+        return f"A new evening? :refill puts everyone back to {points} Stunt Points."
+    return None
+
+
+def _menu(board: Board, call: Call, typed: str) -> Iterable[Choice]:
+    """What fits the moment comes first."""
+    shelf, urgent = board.content[Stunt], []
+    for who in call.who()[:1]:
+        urgent += ["avoid-damage"] * bool(who.last_blow) + ["avoid-death"] * (who.status == "dying")
+    stunts = [shelf[card.id] for card in shelf.matches(typed)]
+    return map(describe, sorted(stunts, key=lambda stunt: stunt.does not in urgent))
+
+
+VERBS = (
+    replace(
+        SPEND,
+        rule=spend,
+        does="Spend Stunt Points, from a menu with costs",
+        params=(
+            *SPEND.params,
+            Param("stunt", choices=_menu, menu=True),
+            Param("target", Takes.WHO, optional=True),
+        ),
+        options=(WEAPON,),
+        example="spend Ann avoid-damage",
+    ),
+    Verb(
+        "refill",
+        "Start an evening: Stunt Points back to full",
+        refill,
+        (Param("who", Takes.WHO, optional=True),),
+    ),
+)

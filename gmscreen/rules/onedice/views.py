@@ -1,0 +1,123 @@
+"""The columns and the card."""
+
+from dataclasses import replace
+
+from gmscreen.content.gear import Attack
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.arms import arms
+from gmscreen.rules.core.play import Board
+from gmscreen.rules.onedice.attacks import hit_check, save_check
+from gmscreen.rules.onedice.content import ABILITIES, numbers
+from gmscreen.rules.onedice.pools import attack_pool
+from gmscreen.rules.onedice.reach import range_of
+from gmscreen.rules.onedice.sheet import Record
+from gmscreen.rules.onedice.wounds import LASTING
+from gmscreen.rules.views.cards import counterpart
+from gmscreen.rules.views.lines import STRETCH, Column, Line, Span, bar, dim, pairs, pips
+from gmscreen.text import titled
+
+_TRACKS = {"health": "Health", "stunt": "Stunt", "xp": "XP", "ip": "IP", LASTING: "Lasting"}
+_SCALES = {"huge": "Huge", "kaiju": "Kaiju"}
+
+
+def _health(_: Board, who: Combatant) -> Line:
+    return pips(who) if who.is_group else bar(who.tracks["health"])
+
+
+def _defence(board: Board, who: Combatant) -> Line:
+    return [Span(str(board.stats(who)["defence"]), "", -3)]
+
+
+def _stunt(_: Board, who: Combatant) -> Line:
+    points = who.tracks.get("stunt")
+    return [Span(str(points.now), "" if points.now else "dim", -2)] if points else []
+
+
+COLUMNS = (Column("Health", 14, _health), Column("Def", 3, _defence), Column("SP", 2, _stunt))
+
+
+def remarks(board: Board, who: Combatant) -> Line:
+    found = []
+    if who.status == "dying":
+        most = numbers(board).dying_rounds
+        found.append(Span(f"{min(who.countdown or most, most)} to live", "bad"))
+    if who.own and (ready := who.read(Record).ready):
+        found.append(Span(ready, "good"))
+    duel = board.game.get(who.target) if who.kind == "pc" else None
+    if duel and duel.kind == "pc" and who.initiative and duel.initiative == who.initiative:
+        found.append(Span(f"at once with {duel.name}", "warn"))
+    return found
+
+
+def _odds(board: Board, who: Combatant, weapon: Attack, target: Combatant | None) -> str:
+    if target is None or (who.scale == "kaiju") != (target.scale == "kaiju"):
+        return ""
+    if weapon.save:
+        check = save_check(board, who, target, weapon, weapon.save)
+        return replace(check, wins=("failure",)).percent()
+    return hit_check(
+        board, attack_pool(board, who, weapon), board.stats(target)["defence"]
+    ).percent()
+
+
+def _describe(board: Board, who: Combatant, weapon: Attack) -> str:
+    if weapon.save:
+        return f"save {weapon.save.target or 'opposed'}"
+    words = [str(attack_pool(board, who, weapon))]
+    words += [f"dmg {weapon.damage}"] * (weapon.damage not in (None, "0") and not who.is_group)
+    words += [f"×{weapon.times}"] * (weapon.times != "1")
+    if reach := range_of(board, who, weapon):
+        words.append(f"{reach}m")
+    return " ".join(words + [r for r in ("area", "poison", "grip") if getattr(weapon, r)])
+
+
+def _attack_lines(board: Board, who: Combatant, target: Combatant | None, most: int) -> list[Line]:
+    lines: list[Line] = []
+    for weapon in arms(board, who)[:most]:
+        name = "Attack" if who.is_group else f"{weapon.name}{'*' * weapon.ours}"
+        what = Span(f" {name}  {_describe(board, who, weapon)}", "", STRETCH)
+        lines.append([what, Span(_odds(board, who, weapon, target), "strong", -5)])
+    return lines
+
+
+def card(board: Board, who: Combatant) -> list[Line]:
+    stats = board.stats(who)
+    first = ("combat", "else") if who.is_group else (*ABILITIES, "magic")
+    lines = [pairs([(titled(name), stats[name]) for name in (*first, "move") if name in stats])]
+    tracks = [(title, who.tracks[name]) for name, title in _TRACKS.items() if name in who.tracks]
+    second = [*tracks[:1], ("Defence", stats["defence"]), *tracks[1:]]
+    lines.append([*pairs(second), Span(_SCALES.get(who.scale, ""), "warn")])
+    other = counterpart(board, who)
+    if who.kind != "vehicle" or who.attacks or who.items:
+        lines.append([dim(f"Attacking {other.name}" if other else "Attacks")])
+        lines += _attack_lines(board, who, other, most=6)
+    if other and other.kind != "vehicle":
+        lines += [[dim(f"Attacked by {other.name}")], *_attack_lines(board, other, who, most=3)]
+    if _beyond_the_party(board, who):
+        lines.append([Span("Nobody in the party can hit it unaided.", "warn")])
+    for weapon in arms(board, who):
+        if weapon.ruling:
+            lines.append([dim(f"{weapon.name}, a ruling: {weapon.ruling}")])
+    if any(weapon.ours for weapon in arms(board, who)) and not who.ours:
+        lines.append([dim("* our choice, not the book's")])
+    return lines
+
+
+def _beyond_the_party(board: Board, foe: Combatant) -> bool:
+    heroes = [who for who in board.game.party if who.present]
+    defence = board.stats(foe)["defence"]
+    pools = (attack_pool(board, who, weapon) for who in heroes for weapon in arms(board, who))
+    return (
+        foe.side == "foe"
+        and bool(heroes)
+        and not any(hit_check(board, pool, defence).chance() for pool in pools)
+    )
+
+
+def group_lines(board: Board, group: Combatant) -> list[Line]:
+    stats = board.stats(group)
+    pool = attack_pool(board, group, Attack(name="Attack"))
+    return [
+        [dim("hit "), f"{pool}  ", dim("else "), f"{stats['else']:+}"],
+        [dim("Def "), f"{stats['defence']}  ", dim("Move "), str(stats["move"])],
+    ]
