@@ -1,0 +1,26 @@
+system: d20
+title: d20
+credit: >-
+  The mechanics and the names of skills, conditions and weapons follow the System Reference
+  Document 5.1 by Wizards of the Coast LLC, under the Creative Commons Attribution 4.0
+  International licence. The words, creatures, hazards and tables are gmscreen's own.
+
+numbers:
+  proficiency: 2
+  passive: 10
+  dc-base: 8
+  death-dc: 10
+  death-saves: 3
+  concentration-dc: 10
+  usual-speed: 30
+  feet-per-chase-bonus: 5
+  chase-skills: [athletics, acrobatics]
+  minion: {ac: 12, attack: 3, damage: 2}
+  weapon-types: [bludgeoning, piercing, slashing]
+  damage-types: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison,
+                 psychic, radiant, slashing, thunder]
+  xp: {"0": 10, 1/8: 25, 1/4: 50, 1/2: 100, "1": 200, "2": 450, "3": 700, "4": 1100, "5": 1800,
+       "6": 2300, "7": 2900, "8": 3900, "9": 5000, "10": 5900, "11": 7200, "12": 8400,
+       "13": 10000, "14": 11500, "15": 13000, "16": 15000, "17": 18000, "18": 20000, "19": 22000,
+       "20": 25000, "21": 33000, "22": 41000, "23": 50000, "24": 62000, "25": 75000, "26": 90000,
+       "27": 105000, "28": 120000, "29": 135000, "30": 155000}

@@ -1,0 +1,19 @@
+skills:
+  - {name: Acrobatics, ability: dex, notes: "Balance, tumbling, wriggling free."}
+  - {name: Animal Handling, ability: wis, notes: Getting a beast to go along with it.}
+  - {name: Arcana, ability: int, notes: What the books say about magic.}
+  - {name: Athletics, ability: str, notes: "Running, climbing, swimming, wrestling."}
+  - {name: Deception, ability: cha, notes: Being believed when you should not be.}
+  - {name: History, ability: int, notes: "Who did what to whom, long ago."}
+  - {name: Insight, ability: wis, notes: Telling what someone really wants.}
+  - {name: Intimidation, ability: cha, notes: Getting your way by fear.}
+  - {name: Investigation, ability: int, notes: Working out what the clues mean.}
+  - {name: Medicine, ability: wis, notes: First aid and diagnosis.}
+  - {name: Nature, ability: int, notes: "Beasts, herbs and weather."}
+  - {name: Perception, ability: wis, notes: Noticing things.}
+  - {name: Performance, ability: cha, notes: Holding a crowd.}
+  - {name: Persuasion, ability: cha, notes: Getting your way by fair words.}
+  - {name: Religion, ability: int, notes: Gods and those who serve them.}
+  - {name: Sleight of Hand, ability: dex, notes: Pockets and palmed coins.}
+  - {name: Stealth, ability: dex, notes: Going unseen and unheard.}
+  - {name: Survival, ability: wis, notes: "Tracks, shelter and supper."}

@@ -1,0 +1,109 @@
+"""Death saves. The counts are tracks, so a blow that is given back takes its failures with it."""
+
+from gmscreen.dice.check import Check, Pool, Score
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant, Track
+from gmscreen.rules.core import harm
+from gmscreen.rules.core.play import Play
+from gmscreen.rules.d20.content import numbers
+
+SUCCESSES, FAILURES = "successes", "failures"
+
+
+def count(who: Combatant, track: str) -> int:
+    return who.tracks[track].now if track in who.tracks else 0
+
+
+def mark(who: Combatant, track: str, number: int) -> None:
+    who.tracks[track] = Track(now=number)
+
+
+def revive(who: Combatant) -> None:
+    for track in {SUCCESSES, FAILURES} & who.tracks.keys():
+        mark(who, track, 0)
+
+
+def review(play: Play, who: Combatant) -> None:
+    """With no hit points on the sheet, only the GM says when someone drops."""
+    hp, needed = who.tracks.get("hp"), numbers(play).death_saves
+    if hp.now > 0 if hp else who.status == "up":
+        who.status = "up"
+        revive(who)
+    elif count(who, FAILURES) >= needed:
+        who.status = "out"
+    elif count(who, SUCCESSES) >= needed:
+        who.status = "down"
+    else:
+        who.status = "dying" if who.kind == "pc" or who.status in ("dying", "down") else "out"
+
+
+def match_status(play: Play, who: Combatant, typed: str) -> None:
+    """Make the counts agree with a status that the GM sets, so that it holds."""
+    revive(who)
+    for status, track in (("down", SUCCESSES), ("out", FAILURES)):
+        if status.startswith(typed.lower()) and not who.is_group:
+            mark(who, track, numbers(play).death_saves)
+
+
+def drop(play: Play, who: Combatant) -> None:
+    with harm.striking(play, who):
+        if who.is_group:
+            who.count = 0
+        elif "hp" in who.tracks:
+            who.tracks["hp"].now = 0
+        elif who.status == "up":
+            harm.set_status(play, who, "dying" if who.kind == "pc" else "out")
+        harm.review(play, who)
+
+
+def hit_while_down(play: Play, who: Combatant, failures: int) -> None:
+    if who.status == "down":
+        revive(who)
+    _add(play, who, FAILURES, failures)
+
+
+def stabilise(play: Play, who: Combatant) -> None:
+    mark(who, FAILURES, 0)
+    mark(who, SUCCESSES, numbers(play).death_saves)
+    play.tell(f"{who.name} is stable.")
+    harm.review(play, who)
+
+
+def _add(play: Play, who: Combatant, track: str, more: int) -> None:
+    mark(who, track, min(numbers(play).death_saves, count(who, track) + more))
+    tally = f"{count(who, SUCCESSES)} passed, {count(who, FAILURES)} failed"
+    play.tell(f"Death saves for {who.name}: {tally}.")
+
+
+def death_save(play: Play, who: Combatant, pool: Pool) -> None:
+    if who.status == "up" and "hp" not in who.tracks and who.kind == "pc":
+        drop(play, who)
+    if who.status != "dying":
+        raise Refusal(f"{who.name} is not dying. To override: set {who.tag} status=dying.")
+    figures = numbers(play)
+
+    def judge(score: Score) -> str:
+        passed = score.natural == 20 or (score.natural != 1 and score.total >= figures.death_dc)
+        return "success" if passed else "failure"
+
+    result = play.dice.check(Check(f"{who.name}, death save", (pool,), judge))
+    natural = result.throws[0].score.natural
+    play.result(result.total, result.outcome)
+    play.tell(f"{who.name} rolls {result.total} against death.")
+    play.say(f"{result.working} against {figures.death_dc}.")
+    if natural == 20:
+        harm.heal(play, who, 1)
+    elif result.outcome == "failure":
+        _add(play, who, FAILURES, 2 if natural == 1 else 1)
+        harm.review(play, who)
+    else:
+        _add(play, who, SUCCESSES, 1)
+        if count(who, SUCCESSES) >= figures.death_saves:
+            stabilise(play, who)
+
+
+def turn_starts(play: Play, who: Combatant) -> None:
+    if who.status == "dying" and play.house_rule("auto-death-saves"):
+        death_save(play, who, Pool("d20"))
+    elif who.status == "dying":
+        play.tell(f"{who.name} must make a death save.")

@@ -1,0 +1,111 @@
+"""A combatant's numbers. Any of them may be missing: a name is enough."""
+
+from gmscreen.content.creatures import Creature
+from gmscreen.content.gear import Attack
+from gmscreen.dice.notation import looks_like_dice, parse
+from gmscreen.game.combatant import Combatant, Track
+from gmscreen.rules.core.arms import arms, as_attack
+from gmscreen.rules.core.play import Play
+from gmscreen.rules.core.sheet import CUSTOM, apply_fields
+from gmscreen.rules.core.verb import LARGEST
+from gmscreen.rules.d20.content import ABILITIES, numbers
+from gmscreen.rules.d20.dying import drop, match_status
+from gmscreen.rules.d20.hit_points import TAKEN
+
+SAVES = tuple(f"{ability}-save" for ability in ABILITIES)
+STATS = ("ac", "init-bonus", "attack-bonus", "proficiency", *ABILITIES, *SAVES)
+FACTS = (
+    "speed",
+    "senses",
+    "languages",
+    "challenge",
+    "type",
+    "class",
+    "level",
+    "hit-dice",
+    "resistances",
+    "immunities",
+    "vulnerabilities",
+    "condition-immunities",
+)
+_SPELLINGS = {
+    "hp": ("hit-points", "hitpoints", "health"),
+    "max-hp": ("maxhp", "hp-max"),
+    "temp": ("temp-hp", "temphp", "thp", "temporary"),
+    "ac": ("armour-class", "defence"),
+    "init-bonus": ("initiative-bonus", "init-mod", "initiative-modifier"),
+    "attack-bonus": ("attack", "to-hit", "hit", "bonus"),
+    "damage": ("dmg",),
+    "proficiency": ("prof",),
+    "challenge": ("cr",),
+    "resistances": ("resist", "resists", "resistant", "resistance"),
+    "immunities": ("immune", "immunity"),
+    "vulnerabilities": ("vulnerable", "vulnerability"),
+    **{short: (name.lower(),) for short, name in ABILITIES.items()},
+    **{f"{s}-save": (f"{name.lower()}-save", f"save-{s}") for s, name in ABILITIES.items()},
+}
+ALIASES = {other: name for name, others in _SPELLINGS.items() for other in others}
+
+
+def modifier(score: int) -> int:
+    return (score - 10) // 2
+
+
+def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
+    if name == "armour" and value.isdigit():
+        apply_fields(play, who, {"ac": value}, new=False)
+    elif name in (*FACTS, "armour"):
+        who.facts[name] = value
+        if value.lower() in ("", "none"):
+            del who.facts[name]
+    elif name == "like":
+        _take_after(play, who, play.content[Creature].find(value))
+    elif name == "hp" and "d" in value.lower() and looks_like_dice(value):
+        rolled = min(LARGEST, max(1, play.dice.amount(value, "Hit points").total))
+        apply_fields(play, who, {"hp": str(rolled)}, new=True)
+    elif name == "hp" and value == "0" and "hp" not in who.tracks and not who.is_group:
+        drop(play, who)  # A maximum of 0 could never be healed.
+    else:
+        if name == "status":
+            match_status(play, who, value)
+        return False
+    return True
+
+
+def _take_after(play: Play, who: Combatant, creature: Creature) -> None:
+    copy = creature.model_copy(deep=True)
+    skills = {f"{CUSTOM}{skill}": bonus for skill, bonus in copy.skills.items()}
+    apply_fields(play, who, copy.stats | skills, new=True)
+    who.attacks, who.specials, who.weapon = copy.attacks, copy.specials, None
+    who.facts |= copy.facts
+    if who.is_group:  # A minion is not worth the whole monster's award.
+        who.facts.pop("challenge", None)
+
+
+def settle(play: Play, who: Combatant) -> None:
+    if "init-bonus" not in who.pinned and "dex" in who.stats:
+        who.stats["init-bonus"] = modifier(who.stats["dex"])
+    if who.is_group:
+        usual = numbers(play).minion
+        who.stats.setdefault("ac", usual.ac)
+        if not who.attacks and not who.items:
+            who.attacks = [Attack(name="Attack", bonus=usual.attack, damage=usual.damage)]
+    else:
+        who.tracks.setdefault("temp", Track(now=0))
+    if "hp" in who.tracks:
+        who.tracks.pop(TAKEN, None)
+    if damage := who.labels.pop("damage", ""):
+        _set_damage(play, who, damage)
+
+
+def _set_damage(play: Play, who: Combatant, damage: str) -> None:
+    """`damage=` belongs to the weapon in hand, whichever order the fields came in."""
+    parse(damage)  # Refuses what is not dice.
+    weapon = as_attack(next(iter(arms(play, who)), Attack(name="Attack")))
+    weapon.damage = "".join(damage.split())
+    who.attacks = [weapon, *(each for each in who.attacks if each.id != weapon.id)]
+
+
+def rank(who: Combatant) -> tuple[int, ...]:
+    """On a tie, the higher bonus, and then the players."""
+    return -(who.initiative or 0), -who.stats.get("init-bonus", 0), who.kind != "pc"
