@@ -1,0 +1,73 @@
+# A skill is three more dice. Players may invent others: `knitting=moves`.
+skills:
+  - {name: Anthropology, ability: brains}
+  - {name: Archaeology, ability: brains}
+  - {name: Astrology, ability: brains}
+  - {name: Astronomy, ability: brains}
+  - {name: Biology, ability: brains}
+  - {name: Botany, ability: brains}
+  - {name: Chemistry, ability: brains}
+  - {name: Deductions, ability: brains}
+  - {name: Electrical Devices, ability: brains}
+  - {name: Geology, ability: brains}
+  - {name: History, ability: brains}
+  - {name: Journalism, ability: brains}
+  - {name: Linguistics, ability: brains}
+  - {name: Mathematics, ability: brains}
+  - {name: Mechanical Devices, ability: brains}
+  - {name: Medicine, ability: brains}
+  - {name: Occult, ability: brains}
+  - {name: Parapsychology, ability: brains}
+  - {name: Physics, ability: brains}
+  - {name: Psychology, ability: brains}
+  - {name: Zoology, ability: brains}
+
+  - {name: Brawl, aliases: [brawling], ability: muscle}
+  - {name: Climb, ability: muscle}
+  - {name: Grapple, ability: muscle}
+  - {name: Intimidate, ability: muscle}
+  - {name: Jump, ability: muscle}
+  - {name: Kick, ability: muscle}
+  - {name: Lift, ability: muscle}
+  - {name: Run, ability: muscle}
+  - {name: Pick Up Things, ability: muscle}
+  - {name: Punch Things, aliases: [punch], ability: muscle}
+  - {name: Smash Things, aliases: [smash], ability: muscle}
+  - {name: Swim, ability: muscle}
+
+  - {name: Balance, ability: moves}
+  - {name: Catch, ability: moves}
+  - {name: Dodge, ability: moves}
+  - {name: Drive Vehicle, aliases: [drive], ability: moves}
+  - {name: Fire Weapon, aliases: [shoot, shooting, firearms], ability: moves}
+  - {name: Hide, ability: moves}
+  - {name: Listen, ability: moves}
+  - {name: Sleight of Hand, aliases: [slight of hand], ability: moves}
+  - {name: Sneak, ability: moves}
+  - {name: Observe, ability: moves}
+  - {name: Throw Things, aliases: [throw], ability: moves}
+
+  - {name: Bargain, ability: mojo}
+  - {name: Bluff, ability: mojo}
+  - {name: Danger Sense, ability: mojo}
+  - {name: Diplomacy, ability: mojo}
+  - {name: Fast Talk, ability: mojo}
+  - {name: Iron Will, ability: mojo}
+  - {name: Persuade, ability: mojo}
+  - {name: Unbeliever, ability: mojo}
+
+  # For Freaks
+  - {name: Confuse, ability: mojo}
+  - {name: Converse with Fish, ability: mojo}
+  - {name: Converse with the Dead, ability: mojo}
+  - {name: Create Fire, ability: mojo}
+  - {name: Detect Spirits, ability: mojo}
+  - {name: Extinguish Fire, ability: mojo}
+  - {name: Guide Fire, ability: mojo}
+  - {name: Intuit Direction Underwater, ability: mojo}
+  - {name: Maintain Cohesiveness, ability: mojo}
+  - {name: Maintain Composure, ability: mojo}
+  - {name: Psychic Guard, ability: mojo}
+  - {name: Psychically Read Location, ability: mojo}
+  - {name: Read Aura, ability: mojo}
+  - {name: Read Thoughts, ability: mojo}

@@ -1,0 +1,164 @@
+"""Tasks against a difficulty, and opposed tasks."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from gmscreen.dice.check import Check, Pool, Score
+from gmscreen.dice.roller import Result
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, starting
+from gmscreen.rules.turps.content import Band
+from gmscreen.rules.turps.freaks import mind_drawback
+from gmscreen.rules.turps.luck import (
+    DEFEND,
+    DICE,
+    LUCK,
+    after_roll,
+    as_typed,
+    buy_dice,
+    luck_odds,
+    use_bought_dice,
+)
+from gmscreen.rules.turps.pools import Hand, read_what, skill_hand, what_choices
+from gmscreen.rules.verbs.chases import contest
+from gmscreen.rules.verbs.common import ACTOR, TEST, VS, opposition
+from gmscreen.text import listing, titled
+
+PASSES = ("success", "setback")
+_NEWS = {
+    "success": "{} succeeds at {}.",
+    "setback": "{} succeeds at {}, with a setback.",
+    "failure": "{} fails at {}.",
+    "disaster": "{} fails at {}: a disaster!",
+}
+_OPPOSED = {"success": "beats", "failure": "loses to", "draw": "draws with"}
+
+
+def task_check(hand: Hand, difficulty: int, modifier: int = 0) -> Check:
+    """The total decides success, and the Luck Die whether it comes with trouble."""
+
+    def judge(score: Score) -> str:
+        if score.total >= difficulty:
+            return "setback" if score.jinxed else "success"
+        return "disaster" if score.jinxed else "failure"
+
+    return Check("", (hand.pool(modifier),), judge, PASSES)
+
+
+def opposed_check(board: Board, hand: Hand, rival: Combatant, pool: Pool, modifier: int) -> Check:
+    return Check("", (hand.pool(modifier), pool), contest(board, hand.who, rival))
+
+
+def typed_modifier(play: Play) -> int:
+    return play.dice.modified(Pool("0")).modifier
+
+
+def attempt(play: Play, hands: Sequence[Hand], difficulty: int, what: str) -> list[Result]:
+    """Roll a task for each hand, and say how it went."""
+    check_with = partial(task_check, difficulty=difficulty, modifier=typed_modifier(play))
+    checks = []
+    for hand in hands:
+        title = f"{hand.who.name} {hand.count}d6"
+        if len(hands) == 1:
+            title = f"{hand.who.name}, {what} {hand.count}d6 vs {difficulty}"
+            title += luck_odds(play, hand, check_with)
+        checks.append(replace(check_with(hand), title=title))
+    results = play.dice.checks(checks)
+    for hand, result in zip(hands, results, strict=True):
+        play.result(result.total, result.outcome)
+        play.tell(_NEWS[result.outcome].format(hand.who.name, what))
+        play.say(f"{hand}: {result.working} against {difficulty}.")
+        use_bought_dice(hand.who)
+    return results
+
+
+def _oppose(play: Play, hands: Sequence[Hand], theirs: Hand, what: str) -> list[Result]:
+    rival = theirs.who
+    if any(hand.who is rival for hand in hands):
+        raise Refusal(f"{rival.name} cannot be on both sides of a roll.")
+    check_with = partial(
+        opposed_check, play, rival=rival, pool=theirs.pool(), modifier=typed_modifier(play)
+    )
+    checks = []
+    for hand in hands:
+        title = f"{hand.who.name}, {what} {hand.count}d6 vs {rival.name} {theirs.count}d6"
+        title += luck_odds(play, hand, check_with) if len(hands) == 1 else ""
+        checks.append(replace(check_with(hand), title=title))
+    results = play.dice.checks(checks)
+    for hand, (outcome, (mine, other)) in zip(hands, results, strict=True):
+        play.result(mine.total, outcome)
+        play.tell(f"{hand.who.name} {_OPPOSED[outcome]} {rival.name} at {what}.")
+        play.say(f"{hand}: {mine.working} against {theirs}: {other.working}.")
+        if mine.total == other.total and outcome != "draw":
+            play.say("A tie goes to the PC (a ruling).")
+        after_roll(play, hand.who, mine)
+    after_roll(play, rival, results[0].throws[1])
+    return results
+
+
+def _open_roll(play: Play, hand: Hand, what: str) -> None:
+    """With no difficulty, the roll is read against the bands."""
+    modifier = typed_modifier(play)
+    bands = sorted(play.content[Band].all(), key=lambda band: band.target)
+    odds = (f"{b.target}: {task_check(hand, b.target, modifier).percent()}" for b in bands)
+    label = f"{hand.who.name}, {what} (vs {', '.join(odds)})"
+    throw = play.dice.throw(replace(hand.pool(modifier), label=label))
+    reached = [band for band in bands if throw.total >= (band.least or band.target)]
+    within = f", in the {reached[-1].name} band ({reached[-1].span})" if reached else ""
+    play.result(throw.total)
+    play.tell(f"{hand.who.name} gets {throw.total} for {what}{within}.")
+    play.say(f"{hand}: {throw.working}.")
+    after_roll(play, hand.who, throw)
+
+
+def test(play: Play, call: Call) -> None:
+    people = call.who()
+    typed = " ".join(filter(None, (call.word("what"), call.fields.get("skill"))))
+    if not typed:
+        raise Refusal("Name what is rolled: brains, muscle, moves, mojo or a skill.")
+    stat, skill = read_what(play, people, typed)
+    what = titled(skill or stat)
+    against = opposition(play, call.fields["vs"]) if "vs" in call.fields else None
+    hands = [as_typed(play, call, skill_hand(play, who, stat, skill)) for who in people]
+    if against is None:
+        for hand in hands:
+            _open_roll(play, hand, what)
+            mind_drawback(play, hand.who, stat, skill, "")
+        return
+    if isinstance(against, int):
+        results = attempt(play, hands, against, what)
+    else:
+        other = call.fields.get("against")
+        rolls = read_what(play, [against], other) if other else (stat, skill)
+        theirs = buy_dice(play, skill_hand(play, against, *rolls), call.number("defend", least=0))
+        results = _oppose(play, hands, theirs, what)
+    for who, result in zip(people, results, strict=True):
+        mind_drawback(play, who, stat, skill, result.outcome)
+    if len(people) > 1:
+        passed = [w.name for w, r in zip(people, results, strict=True) if r.outcome in PASSES]
+        play.tell(f"Passed: {listing(passed) or 'nobody'}.")
+
+
+def band_choices(bands: Iterable[Band], typed: str) -> list[Choice]:
+    return starting(typed, (Choice(b.id, f"{b.target}, of {b.span}  {b.notes}") for b in bands))
+
+
+VERBS = (
+    replace(
+        TEST,
+        rule=test,
+        params=(ACTOR, Param("what", Takes.PHRASE, optional=True, choices=what_choices)),
+        options=(
+            replace(VS, choices=lambda b, _, typed: band_choices(b.content[Band].all(), typed)),
+            LUCK,
+            DICE,
+            Option("skill", "the skill, if WHAT is its stat", what_choices),
+            Option("against", "what the opponent rolls, if not the same", what_choices),
+            DEFEND,
+        ),
+        example="test Ann jump vs=15 luck=2",
+    ),
+)

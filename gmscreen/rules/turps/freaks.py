@@ -1,0 +1,126 @@
+"""Freak types, and what their drawbacks do."""
+
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant, Track
+from gmscreen.game.state import State
+from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.sheet import checked_name
+from gmscreen.rules.core.verb import Call, Param, Takes, Verb
+from gmscreen.rules.turps.content import Freak
+from gmscreen.text import counted, nearest, slug
+
+DRY = "dry"
+_NORMAL = ("", "no", "none", "off", "false", "normal", "normal-joe", "normal-jane")
+
+
+class Nature(State):
+    """A combatant's own copy of the drawbacks that change its numbers."""
+
+    acts_last: bool = False
+    dries_after: int | None = None
+
+
+def freak_of(board: Board, who: Combatant) -> Freak | None:
+    return board.content[Freak].get(who.labels["freak"]) if "freak" in who.labels else None
+
+
+def set_freak(play: Play, who: Combatant, typed: str) -> None:
+    for fact in ("gift", "drawback"):
+        who.facts.pop(fact, None)
+    who.labels.pop("freak", None)
+    who.write(Nature())
+    if slug(typed) in _NORMAL:
+        return
+    freak = _find(play, typed)
+    who.labels["freak"] = freak.name
+    facts = {"gift": freak.notes, "drawback": freak.drawback}
+    who.facts |= {name: text for name, text in facts.items() if text}
+    who.write(Nature(acts_last=freak.acts_last, dries_after=freak.dries_after))
+
+
+def _find(play: Play, typed: str) -> Freak:
+    """One of the packs' types, or else the table's own invention."""
+    shelf = play.content[Freak]
+    if shelf.matches(typed):
+        return shelf.find(typed)
+    if near := nearest(typed, (key for card in shelf.cards.values() for key in card.keys), 0.75):
+        raise Refusal(f"No freak is called {typed}. Did you mean {near}?")
+    play.warn(f"{typed} is taken as a new Freak type. Agree on a gift and a drawback.")
+    return Freak(name=checked_name(typed))
+
+
+def acts_last(who: Combatant) -> bool:
+    return "freak" in who.labels and who.read(Nature).acts_last
+
+
+def dryness(who: Combatant) -> int:
+    """What every stat has lost for want of water."""
+    limit = who.read(Nature).dries_after if DRY in who.tracks else None
+    return 0 if limit is None else max(0, who.tracks[DRY].now - limit)
+
+
+def dry_out(play: Play, who: Combatant, hours: int) -> None:
+    limit = who.read(Nature).dries_after
+    if limit is None:
+        play.say(f"{who.name} does not dry out.")
+        return
+    dry = who.tracks.setdefault(DRY, Track(now=0))
+    dry.now += hours
+    cost = f"-{dryness(who)} to every stat" if dry.now > limit else f"fine until {limit}"
+    play.tell(f"{who.name} has been dry for {counted(dry.now, 'hour')}: {cost}.")
+
+
+def mind_drawback(play: Play, who: Combatant, stat: str, skill: str, outcome: str) -> None:
+    """Remind the GM of a drawback that this roll sets off."""
+    freak = freak_of(play, who)
+    if freak is None or stat != "mojo":
+        return
+    if freak.on_disaster and outcome == "disaster":
+        play.warn(f"{who.name}: {freak.on_disaster}")
+    if freak.after_power and skill in map(slug, freak.skills):
+        play.warn(f"{who.name}: {freak.after_power}")
+
+
+def _amphibians(play: Play) -> list[Combatant]:
+    here = (who for who in play.game.combatants.values() if who.present and "freak" in who.labels)
+    return [who for who in here if who.read(Nature).dries_after is not None]
+
+
+def hours(play: Play, call: Call) -> None:
+    passed = play.dice.amount(call.word("n") or "1", "Hours").total
+    if passed < 1:
+        raise Refusal(f"At least 1 hour must pass, not {passed}.")
+    play.tell(f"{counted(passed, 'hour')} {'passes' if passed == 1 else 'pass'}.")
+    for who in _amphibians(play):
+        dry_out(play, who, passed)
+
+
+def soak(play: Play, call: Call) -> None:
+    thirsty = _amphibians(play)
+    people = [who for who in call.who() or thirsty if who in thirsty or DRY in who.tracks]
+    if not people:
+        raise Refusal("Only a Freak who dries out, such as a Fish-Thing, needs a soak.")
+    for who in people:
+        who.tracks.pop(DRY, None)
+        play.tell(f"{who.name} has a soak, and is at full strength.")
+
+
+VERBS = (
+    Verb(
+        "hours",
+        "Let hours pass; a Fish-Thing dries out",
+        hours,
+        (Param("n", Takes.AMOUNT, optional=True),),
+        rolls=True,
+        key="T",
+        example="hours 10",
+    ),
+    Verb(
+        "soak",
+        "Wet a Fish-Thing, restoring its stats",
+        soak,
+        (Param("who", Takes.WHO, optional=True),),
+        key="S",
+        example="soak Marlin",
+    ),
+)

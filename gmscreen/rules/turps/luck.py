@@ -1,0 +1,66 @@
+"""Luck at the moment of a roll: buying dice, and the Luck Die."""
+
+from collections.abc import Callable
+
+from gmscreen.dice.check import Check
+from gmscreen.dice.roller import Throw
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Blow, Combatant, Track
+from gmscreen.rules.core.harm import pay
+from gmscreen.rules.core.play import Play
+from gmscreen.rules.core.verb import Call, Option
+from gmscreen.rules.turps.pools import Hand
+from gmscreen.rules.turps.sheet import MOST_DICE
+
+LUCKY = "lucky"  # the effect that holds dice bought for the next roll
+FURTHER_POINTS = 3  # that a preview shows beyond those typed
+
+LUCK = Option("luck", "Luck Points spent, for a die each")
+DEFEND = Option("defend", "Luck Points that the opponent spends, for a die each")
+DICE = Option("dice", "more dice, or fewer, at no cost")
+
+
+def use_luck(play: Play, who: Combatant, points: int) -> None:
+    """Spend Luck, and count it towards the award at the adventure's end."""
+    pay(play, who, "luck", points)
+    who.tracks.setdefault("used", Track(now=0)).now += points
+    play.entry.blows.append(Blow(target=who.id, tracks={"used": -points}, cost=True))
+
+
+def buy_dice(play: Play, hand: Hand, points: int) -> Hand:
+    """The GM's own Luck is endless, so it is not counted."""
+    who = hand.who
+    if points and "luck" in who.tracks:
+        use_luck(play, who, points)
+        play.tell(f"{who.name} spends {points} Luck, {who.tracks['luck']} left.")
+    if points and hand.count + points > MOST_DICE:
+        raise Refusal(f"A roll has at most {MOST_DICE} dice.")
+    return hand.plus(points, "Luck")
+
+
+def as_typed(play: Play, call: Call, hand: Hand) -> Hand:
+    """The actor's hand with the command's `dice=` and `luck=`."""
+    return buy_dice(play, hand.plus(call.number("dice"), "extra"), call.number("luck", least=0))
+
+
+def luck_odds(play: Play, hand: Hand, check_with: Callable[[Hand], Check]) -> str:
+    """For a preview: the chance of winning with each number of Luck Points."""
+    who = hand.who
+    if not play.previewing or "luck" not in who.tracks or play.dice.left.faces:
+        return ""
+    bought = sum(dice for dice, why in hand.parts if why == "Luck")
+    further = min(FURTHER_POINTS, who.tracks["luck"].now)
+    shown = dict.fromkeys([0, *range(max(0, bought - FURTHER_POINTS), bought + further + 1)])
+    odds = [f"{n}: {check_with(hand.plus(n - bought, 'Luck')).percent()}" for n in shown]
+    return f" (Luck {', '.join(odds)})" if len(odds) > 1 else ""
+
+
+def use_bought_dice(who: Combatant) -> None:
+    who.effects = [effect for effect in who.effects if effect.name != LUCKY]
+
+
+def after_roll(play: Play, who: Combatant, throw: Throw) -> None:
+    """Away from a plain task, a 1 on the Luck Die changes no result but still brings trouble."""
+    use_bought_dice(who)
+    if throw.score.jinxed:
+        play.tell(f"The Luck Die shows 1: a setback for {who.name}.")

@@ -1,0 +1,107 @@
+"""How many dice someone rolls, and why."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from gmscreen.content.gear import Item
+from gmscreen.content.reference import Skill
+from gmscreen.dice.check import Pool
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant, Effect
+from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.verb import Call, Choice, pick, starting
+from gmscreen.rules.turps.content import STATS, numbers
+from gmscreen.rules.turps.sheet import MOST_DICE
+from gmscreen.text import field_name, hint, titled
+
+
+@dataclass(frozen=True)
+class Hand:
+    """A handful of d6. For a PC, one of them is the Luck Die."""
+
+    who: Combatant
+    parts: tuple[tuple[int, str], ...]  # (3, "Muscle")
+
+    def plus(self, dice: int, why: str) -> "Hand":
+        return replace(self, parts=(*self.parts, (dice, why))) if dice else self
+
+    @property
+    def count(self) -> int:
+        return max(1, min(MOST_DICE, sum(dice for dice, _ in self.parts)))
+
+    def pool(self, modifier: int = 0) -> Pool:
+        return Pool(f"{self.count}d6", marked=self.who.kind == "pc", modifier=modifier)
+
+    def __str__(self) -> str:
+        return " + ".join(f"{dice} {why}" for dice, why in self.parts).replace("+ -", "- ")
+
+
+def with_effects(hand: Hand, *kinds: str) -> Hand:
+    """In this game a modifier to `rolls` or `attacks` is a number of dice."""
+    sources: list[Effect | Item] = [*hand.who.effects, *hand.who.items]
+    for each in sources:
+        hand = hand.plus(sum(each.modifiers.get(kind, 0) for kind in kinds), each.name)
+    return hand
+
+
+def stat_hand(board: Board, who: Combatant, stat: str, *skills: str) -> Hand:
+    """A stat's dice, with three more for the first of the skills that `who` has."""
+    hand = Hand(who, ((board.stats(who).get(stat, 1), titled(stat)),))
+    if skill := next((each for each in skills if each in who.skills), None):
+        hand = hand.plus(numbers(board).skill_dice, titled(skill))
+    return with_effects(hand, "rolls")
+
+
+def skill_hand(board: Board, who: Combatant, stat: str, skill: str) -> Hand:
+    """A skill goes with the stat that its owner took it for."""
+    return stat_hand(board, who, str(who.skills.get(skill, stat)), skill)
+
+
+def read_what(board: Board, people: Sequence[Combatant], typed: str) -> tuple[str, str]:
+    """The stat and the skill, if any, in `moves`, `jump` or `muscle jump`."""
+    name, shelf = field_name(typed), board.content[Skill]
+    first, _, rest = name.partition("-")
+    if name in STATS:
+        return name, ""
+    own = {skill: str(stat) for who in people for skill, stat in who.skills.items()}
+    if name in own:
+        return own[name], name
+    if known := shelf.get(name):
+        return known.ability, known.id
+    if first in STATS:
+        return first, read_what(board, people, rest)[1]
+    # A fragment means a stat or one of their own skills before any other skill.
+    near = [*STATS, *own]
+    if starting(name, map(Choice, near)):
+        return read_what(board, people, pick(name, near, "stat or skill"))
+    if not shelf.matches(name):
+        raise Refusal(f"No stat or skill is called {typed}.{hint(name, [*near, *shelf.cards])}")
+    known = shelf.find(name)
+    return known.ability, known.id
+
+
+def what_choices(board: Board, call: Call, typed: str) -> Iterable[Choice]:
+    """Stats and their own skills first, each with its dice."""
+    people = call.who()
+    skills = {stat: stat for stat in STATS}
+    skills |= {skill: str(stat) for who in people for skill, stat in who.skills.items()}
+    skills |= {
+        each.id: each.ability for each in board.content[Skill].all() if each.id not in skills
+    }
+    for choice in starting(typed, map(Choice, skills)):
+        name, stat = choice.value, skills[choice.value]
+        hand = skill_hand(board, people[0], stat, name) if people else None
+        yield Choice(name, f"{hand.count}d6: {hand}" if hand else titled(stat))
+
+
+def initiative(board: Board, who: Combatant) -> Pool:
+    """The book has none, so the highest Moves goes first."""
+    return Pool(str(board.stats(who)["moves"]))
+
+
+def chase_pool(board: Board, who: Combatant) -> Pool:
+    """Moves, or the Run skill where that is more dice."""
+    hands, run = [stat_hand(board, who, "moves")], numbers(board).chase_skill
+    if run in who.skills:
+        hands.append(skill_hand(board, who, "moves", run))
+    return max(hands, key=lambda hand: hand.count).pool()

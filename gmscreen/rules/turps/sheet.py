@@ -1,0 +1,137 @@
+"""A combatant's numbers: four stats, a skill for each, and Luck."""
+
+from gmscreen.content.reference import Skill
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant, Track
+from gmscreen.rules.core.play import Play
+from gmscreen.rules.core.sheet import COMMON, CUSTOM
+from gmscreen.rules.core.verb import pick, whole
+from gmscreen.rules.turps.content import STATS, numbers
+from gmscreen.rules.turps.freaks import acts_last, dryness, freak_of, set_freak
+from gmscreen.text import field_name, listing, slug, titled
+
+MOST_DICE = 100
+TRACKS = ("luck", "used", "wounds", "dry")
+_SETTLED = "stats"  # in `pinned` once a sheet has been made
+_NOT_SKILLS = (*COMMON, *TRACKS)
+_NO = ("", "0", "no", "none", "off", "false")
+
+
+def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
+    if name in STATS:
+        if not 1 <= whole(name, value) <= MOST_DICE:
+            raise Refusal(f"{titled(name)} must be from 1 to {MOST_DICE}, not {value}.")
+        return False
+    if name in _NOT_SKILLS:
+        return False
+    if name in ("health", "hp"):
+        raise Refusal(f"There is no {name} in this game. A PC has luck=, and a foe wounds=.")
+    if name == "freak":
+        set_freak(play, who, value)
+    elif name in ("skill", "skills"):
+        for each in filter(str.strip, value.split(",")):
+            skill, _, stat = each.partition(":")
+            _learn(play, who, skill, stat.strip() or "yes")
+    elif (stat := name.removesuffix("-skill")) in STATS:
+        who.skills = {skill: its for skill, its in who.skills.items() if its != stat}
+        if value.lower() not in _NO:
+            _learn(play, who, value, stat)
+    elif name.startswith(CUSTOM) or value.lower() in STATS or _is_skill(play, who, name):
+        _learn(play, who, name.removeprefix(CUSTOM), value)
+    else:
+        like = f"{name}=brains, muscle, moves or mojo"
+        near = [each for each in (*STATS, "freak", *_NOT_SKILLS) if each[:2] == name[:2]]
+        guess = f" Did you mean {listing(near, 'or')}?" if near else ""
+        raise Refusal(f"There is no field {name}.{guess} A new skill is written {like}.")
+    return True
+
+
+def _is_skill(play: Play, who: Combatant, name: str) -> bool:
+    return name in who.skills or bool(play.content[Skill].exact(name))
+
+
+def _learn(play: Play, who: Combatant, typed: str, value: str) -> None:
+    """A skill has no rating: its value is the stat that it belongs to."""
+    known = play.content[Skill].get(typed)
+    name, value = known.id if known else field_name(typed), value.lower()
+    if value in _NO:
+        who.skills.pop(name, None)
+    elif value in ("yes", "on", "true") or value.lstrip("+").isdigit():
+        if known is None and name not in who.skills:
+            raise Refusal(f"Which stat is {titled(name)} a skill of? Such as {name}=brains.")
+        who.skills[name] = known.ability if known else who.skills[name]
+    else:
+        who.skills[name] = pick(value, STATS, "stat")
+
+
+def settle(play: Play, who: Combatant) -> None:
+    figures, new = numbers(play), _SETTLED not in who.pinned
+    if new:
+        who.pinned.append(_SETTLED)
+    if who.kind != "pc":
+        who.stats = dict.fromkeys(STATS, figures.npc_stat) | who.stats
+        return
+    who.tracks.setdefault("luck", Track(now=figures.luck))
+    if new:
+        _share_points(play, who)
+        _check_new(play, who)
+    freak = freak_of(play, who)
+    for stat, most in freak.never_above.items() if freak else ():
+        if who.stats.get(stat, 0) > most:
+            play.warn(f"{who.name}: this Freak's {titled(stat)} should never pass {most}.")
+    for stat in STATS:
+        if len(skills := [titled(name) for name, its in who.skills.items() if its == stat]) > 1:
+            play.warn(
+                f"{who.name} has {listing(skills)}: the book allows one {titled(stat)} skill."
+            )
+
+
+def _starting_caps(play: Play, who: Combatant) -> dict[str, int]:
+    freak = freak_of(play, who)
+    return freak.starts_at_most if freak else {}
+
+
+def _share_points(play: Play, who: Combatant) -> None:
+    """Points that were not placed go evenly to the stats that were not given."""
+    figures = numbers(play)
+    caps = dict.fromkeys(STATS, figures.highest_starting_stat) | _starting_caps(play, who)
+    free = [stat for stat in STATS if stat not in who.stats]
+    stats = who.stats = dict.fromkeys(STATS, 1) | who.stats
+    while sum(stats.values()) < figures.stat_points:
+        if not (room := [stat for stat in free if stats[stat] < caps[stat]]):
+            break
+        stats[min(room, key=stats.__getitem__)] += 1
+
+
+def _check_new(play: Play, who: Combatant) -> None:
+    figures, freak = numbers(play), freak_of(play, who)
+    for stat, most in _starting_caps(play, who).items():
+        if who.stats.get(stat, 0) > most:
+            raise Refusal(
+                f"A {who.labels['freak']} starts with {titled(stat)} {most} at most. "
+                f"To override, make the character and then set {stat}={who.stats[stat]}."
+            )
+    if (points := sum(who.stats.values())) != figures.stat_points:
+        play.warn(f"{who.name} has {points} stat points; a new agent has {figures.stat_points}.")
+    if max(who.stats.values()) > figures.highest_starting_stat:
+        play.warn(f"No stat of a new agent is above {figures.highest_starting_stat}.")
+    if freak and freak.skills and "mojo" not in who.skills.values():
+        ideas = listing((f"{slug(skill)}=mojo" for skill in freak.skills), "or")
+        play.say(f"Suggested skills: {ideas}.")
+
+
+def in_force(who: Combatant) -> dict[str, int]:
+    """Nothing takes a stat below 1."""
+    lost = dryness(who)
+    return {name: max(1, value - lost) for name, value in who.modified_stats().items()}
+
+
+def rank(who: Combatant) -> tuple[int, ...]:
+    return acts_last(who), -(who.initiative or 0), who.kind != "pc"
+
+
+def tie(mine: Combatant, theirs: Combatant) -> str:
+    """A PC wins a tie against anyone else."""
+    if (mine.kind == "pc") == (theirs.kind == "pc"):
+        return "draw"
+    return "success" if mine.kind == "pc" else "failure"

@@ -1,0 +1,210 @@
+"""Luck between rolls: the spending menu, refunds, and the award at an adventure's end."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant, Effect, Track
+from gmscreen.game.names import find
+from gmscreen.rules.core.harm import pay
+from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.verb import (
+    Call,
+    Choice,
+    Option,
+    Param,
+    Takes,
+    Verb,
+    among,
+    pick,
+    starting,
+    whole,
+)
+from gmscreen.rules.turps.content import STATS, Award, numbers
+from gmscreen.rules.turps.freaks import freak_of
+from gmscreen.rules.turps.luck import LUCKY, use_luck
+from gmscreen.rules.turps.wounds import settle_debt
+from gmscreen.rules.verbs.common import SPEND
+from gmscreen.text import titled
+
+
+def _soften(play: Play, who: Combatant, typed: str) -> None:
+    points = whole("soften", typed or "1", 1)
+    use_luck(play, who, points)
+    settle_debt(who)
+    play.tell(f"{who.name} spends {points} Luck to soften the harm, {who.tracks['luck']} left.")
+    play.say(f"Ask how. A good story earns up to {numbers(play).most_refund} back with refund.")
+
+
+def _buy_ahead(play: Play, who: Combatant, typed: str) -> None:
+    points = whole("dice", typed or "1", 1)
+    use_luck(play, who, points)
+    if not (lucky := who.effect(LUCKY)):
+        who.effects.append(lucky := Effect(name=LUCKY, secret=play.secret))
+    lucky.modifiers["rolls"] = dice = lucky.modifiers.get("rolls", 0) + points
+    left = who.tracks["luck"]
+    play.tell(f"{who.name} spends {points} Luck, {left} left: +{dice}d6 on their next roll.")
+
+
+def _refund(play: Play, who: Combatant, typed: str) -> None:
+    points, most = whole("refund", typed or "1", 1), numbers(play).most_refund
+    who.tracks["luck"].now += points
+    if used := who.tracks.get("used"):
+        used.now = max(0, used.now - points)
+    play.tell(f"{who.name} gets {points} Luck back for a good story, and has {who.tracks['luck']}.")
+    if points > most:
+        play.warn(f"The book gives back {most} at most.")
+
+
+def _stat(typed: str) -> str:
+    if not typed:
+        raise Refusal("Which stat: brains, muscle, moves or mojo?")
+    return pick(typed, STATS, "stat")
+
+
+def _raise(play: Play, who: Combatant, typed: str) -> None:
+    stat, freak, cost = _stat(typed), freak_of(play, who), numbers(play).raise_cost
+    if freak and stat in freak.never_above and who.stats[stat] >= freak.never_above[stat]:
+        raise Refusal(
+            f"A {freak.name} cannot raise {titled(stat)} above {freak.never_above[stat]}. "
+            f"To override: set {who.tag} {stat}={who.stats[stat] + 1}."
+        )
+    pay(play, who, "luck", cost)
+    who.stats[stat] += 1
+    left = who.tracks["luck"]
+    play.tell(
+        f"{who.name} raises {titled(stat)} to {who.stats[stat]} for {cost} Luck, {left} left."
+    )
+
+
+def _lower(play: Play, who: Combatant, typed: str) -> None:
+    stat, gain, luck = _stat(typed), numbers(play).lower_gain, who.tracks["luck"]
+    if who.stats[stat] <= 1:
+        raise Refusal(f"{who.name} has {titled(stat)} 1, and no stat may go below 1.")
+    who.stats[stat] -= 1
+    luck.now += gain
+    play.tell(f"{who.name} lowers {titled(stat)} to {who.stats[stat]} for {gain} Luck, now {luck}.")
+
+
+_USES = {"soften": _soften, "dice": _buy_ahead, "refund": _refund, "lower": _lower, "raise": _raise}
+
+
+def _with_luck(people: Iterable[Combatant]) -> list[Combatant]:
+    found = [who for who in people if "luck" in who.tracks]
+    if not found:
+        raise Refusal("Only a PC keeps Luck Points. The GM's are endless: put luck= on the roll.")
+    return found
+
+
+def spend(play: Play, call: Call) -> None:
+    uses = {"soften" if name == "luck" else name: value for name, value in call.fields.items()}
+    what, totals = call.word("what").lower(), play.dice.left.totals
+    if what or totals:
+        use = "soften" if what in ("", "luck") else pick(what, _USES, "use of Luck")
+        uses[use] = call.word("stat") or (str(totals.pop(0).total) if totals else "")
+    if not uses:
+        raise Refusal("Spend Luck on what? Try soften 5, dice 2, lower=mojo or raise=mojo.")
+    for who in _with_luck(call.who()):
+        for use, typed in uses.items():
+            _USES[use](play, who, typed)
+        play.entry.target = who.id
+
+
+def refund(play: Play, call: Call) -> None:
+    for who in _with_luck(call.who()):
+        _refund(play, who, call.word("n"))
+
+
+def used_by(who: Combatant) -> int:
+    return who.tracks["used"].now if "used" in who.tracks else 0
+
+
+def award_for(board: Board, award: Award, used: int) -> int:
+    """A better ending never gives less than a worse one."""
+    worse = (each for each in board.content[Award].all() if each.percent < award.percent)
+    return max(used * each.percent // 100 + each.plus for each in (award, *worse))
+
+
+def award(play: Play, call: Call) -> None:
+    shelf, ending, names = play.content[Award], call.word("ending"), call.word("who")
+    if shelf.exact(names) and not shelf.exact(ending):
+        ending, names = names, ending
+    earned = shelf.find(ending)
+    named = (who for name in (names or "party").split(",") for who in find(play.game, name.strip()))
+    heroes = _with_luck({who.id: who for who in named}.values())
+    play.tell(f"The adventure ends: {earned.name.lower()}.")
+    for who in heroes:
+        used = used_by(who)
+        gain = call.number("luck", award_for(play, earned, used), least=0)
+        who.tracks["luck"].now += gain
+        who.tracks["used"] = Track(now=0)
+        play.tell(f"{who.name} used {used} Luck, gains {gain} and has {who.tracks['luck']}.")
+        if who.tracks["luck"].now >= numbers(play).raise_cost:
+            play.tell(f"{who.name} could raise a stat.")
+    play.say("The amounts are a ruling; luck= gives another.")
+
+
+def _menu(board: Board, call: Call, typed: str) -> Iterable[Choice]:
+    figures = numbers(board)
+    uses = (
+        Choice("soften", "1 or more  make harm less bad; type how many"),
+        Choice("dice", "1 each  more dice on the next roll"),
+        Choice("refund", f"+1 to +{figures.most_refund}  for a good story"),
+        Choice("lower", f"+{figures.lower_gain}  give up a point of a stat"),
+        Choice("raise", f"{figures.raise_cost}  gain a point of a stat"),
+    )
+    return [] if call.fields else starting(typed, uses)
+
+
+def _stats(_: Board, call: Call, typed: str) -> Iterable[Choice]:
+    if call.word("what")[:2].lower() not in ("lo", "ra"):
+        return []
+    now = call.who()[0].stats if call.who() else {}
+    return starting(typed, (Choice(stat, f"now {now.get(stat, '?')}") for stat in STATS))
+
+
+def _endings(board: Board, _: Call, typed: str) -> Iterable[Choice]:
+    shelf = board.content[Award]
+    return [Choice(card.id, shelf[card.id].notes) for card in shelf.matches(typed)]
+
+
+_VICTIM = SPEND.params[0]
+VERBS = (
+    replace(
+        SPEND,
+        rule=spend,
+        does="Spend Luck, or trade it for a stat, from a menu with costs",
+        params=(
+            _VICTIM,
+            Param("what", optional=True, choices=_menu, menu=True),
+            Param("stat", optional=True, choices=_stats),
+        ),
+        options=(
+            Option("soften", "Luck spent to make harm less bad"),
+            Option("luck", "the same as soften"),
+            Option("dice", "dice bought for the next roll"),
+            Option("refund", "Luck given back for a good story"),
+            Option("lower", "the stat that loses a point, for Luck", among(*STATS)),
+            Option("raise", "the stat that gains a point", among(*STATS)),
+        ),
+        example="spend Ann lower=mojo",
+    ),
+    Verb(
+        "refund",
+        "Give back a point or two of Luck for a good story",
+        refund,
+        (_VICTIM, Param("n", Takes.AMOUNT, optional=True)),
+        key="R",
+        example="refund Ann 2",
+    ),
+    Verb(
+        "award",
+        "End the adventure, giving back Luck by how it went",
+        award,
+        (Param("ending", choices=_endings, menu=True), Param("who", optional=True)),
+        (Option("luck", "what each gains, in place of the usual amount"),),
+        key="L",
+        footer="calm",
+        example="award success",
+    ),
+)

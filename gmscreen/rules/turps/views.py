@@ -1,0 +1,118 @@
+"""The columns and the card."""
+
+from gmscreen.content.gear import Attack
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.arms import arms
+from gmscreen.rules.core.play import Board
+from gmscreen.rules.turps.checks import task_check
+from gmscreen.rules.turps.content import STATS, Band, numbers
+from gmscreen.rules.turps.freaks import DRY, acts_last, dryness, freak_of
+from gmscreen.rules.turps.pools import skill_hand
+from gmscreen.rules.turps.shots import DIFFICULTY, range_to
+from gmscreen.rules.turps.spending import used_by
+from gmscreen.rules.turps.weapons import (
+    attack_hand,
+    damage_dice,
+    guard,
+    hit_check,
+    melee_check,
+    weapon_hand,
+)
+from gmscreen.rules.turps.wounds import mark_of, wounds_of
+from gmscreen.rules.views.cards import counterpart
+from gmscreen.rules.views.lines import (
+    STRETCH,
+    Column,
+    Line,
+    Span,
+    Style,
+    dim,
+    gauge,
+    pairs,
+    pips,
+    strong,
+)
+from gmscreen.text import titled
+
+_MARK_STYLES: tuple[Style, ...] = ("dim", "warn", "bad")
+
+
+def _state(board: Board, who: Combatant) -> Line:
+    if who.is_group:
+        return pips(who, 7)
+    if who.kind != "pc":
+        return [Span(mark_of(who), _MARK_STYLES[min(2, wounds_of(who))])] if who.present else []
+    luck = who.tracks["luck"].now
+    return [Span(str(luck), gauge(luck / max(1, numbers(board).luck))), dim(" Luck")]
+
+
+def _stats(board: Board, who: Combatant) -> Line:
+    now = board.stats(who)
+    cells = [Span(str(now[s]), "warn" if now[s] < who.stats[s] else "", -2) for s in STATS]
+    return [span for cell in cells for span in (" ", cell)][1:]
+
+
+COLUMNS = (Column("State", 12, _state), Column("Br Mu Mv Mj", 11, _stats))
+
+
+def remarks(_: Board, who: Combatant) -> Line:
+    found = []
+    if DRY in who.tracks and (hours := who.tracks[DRY].now):
+        found.append(Span(f"dry {hours}h", "bad" if dryness(who) else "dim"))
+    if acts_last(who):
+        found.append(dim("goes last"))
+    if harder := who.modifier(DIFFICULTY):
+        found.append(Span(f"{harder:+} to shoot", "good"))
+    return found
+
+
+def _attack_line(board: Board, who: Combatant, weapon: Attack, target: Combatant | None) -> Line:
+    hand, odds = attack_hand(board, who, weapon), ""
+    dice = f"{hand.count}d6"
+    if weapon.damage:
+        difficulty = range_to(board, who, target) + (target.modifier(DIFFICULTY) if target else 0)
+        dice += f" vs {difficulty}, dmg {damage_dice(weapon)}d6"
+        odds = f"hits {hit_check(hand.pool(), difficulty).percent():>4}"
+    elif target:
+        theirs = weapon_hand(board, target, guard(board, target)).pool()
+        dice += f" vs {theirs}"
+        odds = f"wins {melee_check(board, who, hand.pool(), target, theirs).percent():>4}"
+    return [Span(f" {weapon.name} {dice}", "", STRETCH), strong(odds, -10)]
+
+
+def _task_odds(board: Board, who: Combatant) -> list[Line]:
+    """The chance of each stat and skill against the usual number of each band."""
+    targets = sorted(band.target for band in board.content[Band].all())[:4]
+    lines: list[Line] = [[dim("Difficulty", STRETCH), *(dim(str(n), -5) for n in targets)]]
+    for name in (*STATS, *who.skills):
+        hand = skill_hand(board, who, name, name)
+        odds = (Span(task_check(hand, n).percent(), "", -5) for n in targets)
+        lines.append([Span(f" {titled(name)}", "", STRETCH), dim(f" {hand.count}d6"), *odds])
+    return lines
+
+
+def card(board: Board, who: Combatant) -> list[Line]:
+    stats, other = board.stats(who), counterpart(board, who)
+    lines = [pairs([(titled(stat), stats[stat]) for stat in STATS])]
+    freak = [("Freak", who.labels["freak"])] if "freak" in who.labels else []
+    if who.kind == "pc":
+        lines.append(pairs([("Luck", who.tracks["luck"]), ("Used", used_by(who)), *freak]))
+    else:
+        lines.append([*_state(board, who), "  ", *pairs(freak)])
+    lines.append([dim(f"Attacking {other.name}" if other else "Attacks")])
+    lines += [_attack_line(board, who, weapon, other) for weapon in arms(board, who)[:5]]
+    if other:
+        lines.append([dim(f"Attacked by {other.name}")])
+        lines += [_attack_line(board, other, weapon, who) for weapon in arms(board, other)[:2]]
+    if who.kind == "pc" and not board.game.round:
+        lines += _task_odds(board, who)
+    if (known := freak_of(board, who)) and known.skills and "mojo" not in who.skills.values():
+        lines.append([dim("Suggested skills "), ", ".join(known.skills)])
+    return lines
+
+
+def group_lines(board: Board, group: Combatant) -> list[Line]:
+    return [
+        [Span(weapon.name, "dim", STRETCH), f" {attack_hand(board, group, weapon).count}d6"]
+        for weapon in arms(board, group)[:2]
+    ]

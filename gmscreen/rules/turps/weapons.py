@@ -1,0 +1,99 @@
+"""The dice and the checks of an attack. A weapon with `damage` shoots; any other adds `bonus`."""
+
+from collections.abc import Iterable
+
+from gmscreen.content.gear import Attack, Item
+from gmscreen.dice.check import Check, Pool, Score
+from gmscreen.dice.notation import bounds, dice_in, parse
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.arms import arms, is_weapon
+from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.verb import Call, Choice, starting
+from gmscreen.rules.turps.content import numbers
+from gmscreen.rules.turps.pools import Hand, stat_hand, with_effects
+from gmscreen.rules.turps.sheet import tie
+
+HARMS = ("hurt", "major")
+BARE_HANDS = Attack(name="Unarmed")
+
+
+def damage_dice(weapon: Attack) -> int:
+    """A gun's damage is a number of d6, written `4d6` or `4`."""
+    node = parse(weapon.damage or "0")
+    return sum(each.number for each in dice_in(node)) or bounds(node)[0]
+
+
+def describe(weapon: Attack) -> str:
+    return f"damage {damage_dice(weapon)}d6" if weapon.damage else f"{weapon.bonus or 0:+} dice"
+
+
+def weapon_choices(board: Board, call: Call, typed: str) -> Iterable[Choice]:
+    own = [weapon for who in call.who()[:1] for weapon in arms(board, who)]
+    every = {each.name: each for each in [*own, *filter(is_weapon, board.content[Item].all())]}
+    return starting(typed, (Choice(name, describe(each)) for name, each in every.items()))
+
+
+def weapon_hand(board: Board, who: Combatant, weapon: Attack, skill: str = "") -> Hand:
+    """A skill named after the weapon counts too. A gun's own dice do not help to hit."""
+    figures = numbers(board)
+    if weapon.damage:
+        usual = [weapon.skill] if weapon.skill else figures.shot_skills
+    else:
+        usual = [weapon.skill, *figures.melee_skills]
+    stat = weapon.ability or ("moves" if weapon.damage else "muscle")
+    skills = [skill] if skill else [weapon.id, *usual]
+    hand = stat_hand(board, who, str(who.skills.get(skill, stat)), *skills)
+    return hand.plus(weapon.bonus or 0, weapon.name)
+
+
+def attack_hand(board: Board, who: Combatant, weapon: Attack, skill: str = "") -> Hand:
+    hand, figures = with_effects(weapon_hand(board, who, weapon, skill), "attacks"), numbers(board)
+    if who.is_group and board.house_rule("gang-up"):
+        extra = max(0, who.count - 1) // max(1, figures.goons_per_die)
+        hand = hand.plus(min(figures.most_goon_dice, extra), "for numbers")
+    return hand
+
+
+def guard(board: Board, who: Combatant) -> Attack:
+    """What `who` fights back with: whichever hand weapon gives the most dice."""
+    held = [weapon for weapon in arms(board, who) if not weapon.damage]
+    return max(held, key=lambda each: weapon_hand(board, who, each).count, default=BARE_HANDS)
+
+
+def _severity(board: Board, winner: Score, loser: Score) -> str:
+    return "major" if winner.total > numbers(board).major_times * loser.total else "hurt"
+
+
+def melee_check(board: Board, who: Combatant, mine: Pool, target: Combatant, theirs: Pool) -> Check:
+    """A miss is a lost exchange, in which the attacker is the one hurt."""
+    on_tie = {"success": "hurt", "failure": "miss", "draw": "draw"}[tie(who, target)]
+
+    def judge(attack: Score, defence: Score) -> str:
+        if attack.total == defence.total:
+            return on_tie
+        return _severity(board, attack, defence) if attack.total > defence.total else "miss"
+
+    return Check("", (mine, theirs), judge, HARMS)
+
+
+def riposte(board: Board, attack: Score, defence: Score) -> str:
+    """What a defender who has won does to the attacker."""
+    return _severity(board, defence, attack)
+
+
+def hit_check(pool: Pool, difficulty: int, dodge: Pool | None = None) -> Check:
+    def judge(shot: Score, *dodged: Score) -> str:
+        return "hit" if shot.total >= difficulty + sum(each.total for each in dodged) else "miss"
+
+    return Check("", (pool, dodge) if dodge else (pool,), judge)
+
+
+def damage_check(board: Board, damage: Hand, muscle: Hand) -> Check:
+    """A PC wins a tie against an NPC. Any other tie goes to the target."""
+    wins_tie = tie(damage.who, muscle.who) == "success"
+
+    def judge(dealt: Score, resisted: Score) -> str:
+        harms = dealt.total > resisted.total or (wins_tie and dealt.total == resisted.total)
+        return _severity(board, dealt, resisted) if harms else "resisted"
+
+    return Check("", (damage.pool(), muscle.pool()), judge, HARMS)

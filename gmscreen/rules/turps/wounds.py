@@ -1,0 +1,117 @@
+"""There are no hit points: harm costs a PC Luck, and marks anyone else."""
+
+from gmscreen.content.gear import Attack
+from gmscreen.game.combatant import Combatant, Effect, Track
+from gmscreen.rules.core.effects import inflict
+from gmscreen.rules.core.harm import Harm, hurt, lower_track, raise_track, report, striking
+from gmscreen.rules.core.play import Play
+from gmscreen.rules.turps.content import Loss, numbers
+from gmscreen.rules.turps.freaks import freak_of
+
+OWES = "owes "  # starts the effect on a PC whose loss the GM has yet to set
+_MARKS = ("unhurt", "hurt", "badly hurt")
+
+
+def wounds_of(who: Combatant) -> int:
+    return who.tracks["wounds"].now if "wounds" in who.tracks else 0
+
+
+def mark_of(who: Combatant) -> str:
+    return _MARKS[min(wounds_of(who), len(_MARKS) - 1)]
+
+
+def vigour(who: Combatant) -> float:
+    return 1 - min(wounds_of(who), len(_MARKS) - 1) / len(_MARKS)
+
+
+def owes(who: Combatant) -> bool:
+    return any(effect.name.startswith(OWES) for effect in who.effects)
+
+
+def settle_debt(who: Combatant) -> None:
+    """Payment settles the oldest blow."""
+    debt = next((effect for effect in who.effects if effect.name.startswith(OWES)), None)
+    who.effects = [effect for effect in who.effects if effect is not debt]
+
+
+def wound(play: Play, who: Combatant, harm: Harm) -> None:
+    if harm.track == "luck" and who.kind == "pc":
+        _lose_luck(play, who, harm.amount)
+    elif harm.track in ("luck", "wounds"):
+        who.tracks.setdefault("wounds", Track(now=0)).now += harm.amount
+        play.tell(f"{who.name} is {mark_of(who)}.")
+    else:
+        lower_track(play, who, harm)
+
+
+def _lose_luck(play: Play, who: Combatant, amount: int) -> None:
+    luck = who.tracks["luck"]
+    lost = min(amount, luck.now)
+    luck.now -= lost
+    who.tracks.setdefault("used", Track(now=0)).now += lost
+    settle_debt(who)
+    report(play, who, "luck", f"{who.name} loses {lost} Luck, {luck} left.")
+    if amount and not luck.now:
+        short = f", and {amount - lost} short" if amount > lost else ""
+        play.warn(
+            f"{who.name} is out of Luck{short}. Nobody dies of that (a ruling): "
+            f"spend {who.tag} lower=STAT gives {numbers(play).lower_gain}."
+        )
+
+
+def mend(play: Play, who: Combatant, track: str, amount: int) -> None:
+    if track == "luck" and who.kind == "pc":
+        raise_track(play, who, track, amount)
+        if used := who.tracks.get("used"):  # Or the award would give it back a second time.
+            used.now = max(0, used.now - amount)
+    elif track in ("luck", "wounds"):
+        who.tracks["wounds"] = Track(now=max(0, min(wounds_of(who), len(_MARKS)) - amount))
+        play.tell(f"{who.name} is now {mark_of(who)}.")
+    else:
+        raise_track(play, who, track, amount)
+    if amount and who.status in ("down", "dying"):
+        who.status = "up"
+        play.tell(f"{who.name} comes round.")
+
+
+def review(play: Play, who: Combatant) -> None:
+    """Only the GM takes a PC out, or knocks anyone unconscious."""
+    drops = who.kind != "pc" and play.house_rule("foes-drop")
+    if drops and wounds_of(who) >= numbers(play).wounds_to_drop:
+        who.status = "out"
+    elif who.status == "out":
+        who.status = "up"
+
+
+def owe(play: Play, who: Combatant, loss: Loss, suggested: int) -> None:
+    """Put a PC's loss before the GM, with the book's range."""
+    if play.house_rule("set-losses"):
+        hurt(play, who, suggested)
+        return
+    span = f"{loss.least}-{loss.most}"
+    with striking(play, who):
+        who.effects.append(Effect(name=f"{OWES}{span} Luck", secret=play.secret))
+    play.game.last_hit = play.entry.target = who.id
+    play.say(f"It costs {who.name} {span} Luck, as you judge: damage {who.tag} N.")
+    if play.patient:
+        play.offer([f'damage "{who.name}" {suggested}'])
+
+
+def land(
+    play: Play, source: Combatant, who: Combatant, weapon: Attack, outcome: str, cost: int | None
+) -> None:
+    """Apply a hit that did ordinary or Major Damage. `cost` is a PC's loss, if the GM gave one."""
+    figures, major = numbers(play), outcome == "major"
+    with striking(play, who, source, weapon.tags):
+        if who.kind != "pc":
+            hurt(play, who, figures.major_wounds if major else 1, source=source)
+        elif cost is not None:
+            hurt(play, who, cost, source=source)
+        else:
+            row = figures.shot_loss if weapon.damage else figures.melee_loss
+            suggested = figures.major_luck if major else figures.hurt_luck
+            owe(play, who, play.content[Loss].find(row), suggested)
+        if weapon.inflicts and who.status != "out":
+            inflict(play, who, weapon.inflicts)
+    if major and (freak := freak_of(play, who)) and freak.on_disaster:
+        play.warn(f"{who.name}: {freak.on_disaster}")
