@@ -9,6 +9,7 @@ _ESCAPES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)
 _CONTROLS = re.compile(
     r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
 )
+_INITIALS = ("hp", "ac", "xp", "ip", "dc")
 _SPELLINGS = {"defense": "defence", "armor": "armour", "manoeuvrability": "maneuverability"}
 
 
@@ -40,7 +41,7 @@ def field_name(text: str) -> str:
 
 
 def titled(name: str) -> str:
-    return name.replace("-", " ").title()
+    return name.upper() if name in _INITIALS else name.replace("-", " ").title()
 
 
 def quoted(name: str) -> str:

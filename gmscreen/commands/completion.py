@@ -58,7 +58,7 @@ def _complete(parser: Parser, call: Call, board: Board) -> Completions:
         start, end = parser.spans.get(param.name, (0, 0))
         if end == len(line):
             found = _of_param(param, board, call, start, line[start:].replace('"', ""))
-            if found.choices or not param.optional:
+            if found.choices or not param.optional or param.takes is Takes.WHO:
                 return found
     if last.shape != "word":
         return NONE

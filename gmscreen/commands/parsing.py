@@ -22,7 +22,8 @@ _TAG_AND_ROLL = re.compile(r"([a-z]{1,3}?)((?:[0-9@=+-]|d[0-9]).*)", re.IGNORECA
 
 
 def find_verb(verbs: Mapping[str, Verb], typed: str) -> Verb:
-    if verb := verbs.get(typed.lower()):
+    aliased = (verb for verb in verbs.values() if typed.lower() in verb.aliases)
+    if verb := verbs.get(typed.lower()) or next(aliased, None):
         return verb
     if not typed:
         raise Refusal("Type a command, such as roll 2d6.")
@@ -54,6 +55,8 @@ class Parser:
         head = _VERB.match(line)
         assert head
         call = Call(find_verb(verbs, head[2]), secret=bool(head[1]))
+        if '"' not in line and not any(each.takes is Takes.TEXT for each in call.verb.params):
+            line = re.sub("“([^“”]*)”", r'"\1"', line)  # As a word processor saves them.
         return cls(line, game, call, fills or {}, tokens(line, head.end()))
 
     def read(self) -> Call:
@@ -95,15 +98,22 @@ class Parser:
     def _is_a_name(self, token: Token, flag: Option) -> bool:
         """Whether a flag's word stands where a name is wanted, and can be one."""
         verb, words = self.call.verb, [each for each in self.rest if each.shape == "word"]
-        at = words.index(token)
-        if at >= len(verb.params):
+        words = [each for each in words if not each.is_amount]
+        params, at = (
+            [each for each in verb.params if each.takes is not Takes.AMOUNT],
+            words.index(token),
+        )
+        if at >= len(params):
             return False
-        param = verb.params[at]
+        param = params[at]
         if param.takes is Takes.WHO:
             return bool(self.game and named(self.game, token.raw))
         flags = [each.name for each in verb.flags]
         others = any(each.raw.lower() not in flags for each in words[at:])
-        return flag.yields and param.takes is Takes.WORD and not (param.optional or others)
+        if param.takes is Takes.PHRASE:  # `add mutant rat`
+            return flag.yields
+        # `npc Slow` and `mooks 5 Undead`, but not `mooks 5 tough`
+        return flag.yields and not others and (not param.optional or token.raw.istitle())
 
     def _read_param(self, param: Param, later: tuple[Param, ...]) -> None:
         fill = self.fills.get(param.fill)
@@ -224,7 +234,9 @@ class Parser:
             self._refuse(str(refusal))
             return []
         one = named(self.game, part.text) or part.text.lower() not in SIDES
-        return found if one or param.even_out else [who for who in found if who.present]
+        if one or param.even_away:
+            return found
+        return [who for who in found if who.present or (param.even_out and not who.away)]
 
     def _take_leftover(self, token: Token) -> None:
         verb, given, shape = self.call.verb, self.call.given, token.shape

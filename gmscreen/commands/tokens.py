@@ -61,11 +61,13 @@ class Token(NamedTuple):
 def tokens(line: str, start: int = 0) -> list[Token]:
     found: list[Token] = []
     for match in _RAW.finditer(line, start):
-        token = Token(match[0], match.start())
+        dice, at, faces = match[0].partition("@")
+        glued = bool(at) and looks_like_dice(dice)  # 2d6@1,2
+        token = Token(dice if glued else match[0], match.start())
         if found and _continues_dice(found[-1].raw, token.raw):
             first = found.pop().start
             token = Token(line[first : token.end], first)
-        found.append(token)
+        found += [token, Token(at + faces, token.end)] if glued else [token]
     return found
 
 
@@ -75,6 +77,6 @@ def _continues_dice(before: str, after: str) -> bool:
         return False
     if before[-1] in "+-*/×xX(":
         return looks_like_dice(after)
-    if after in ("x", "X"):  # It could be a tag, so only real dice claim it.
-        return "d" in before.lower()
+    if re.fullmatch(r"[xX]\d*|[+-].*[dD].*", after):  # `x` could be a tag, so only dice claim it.
+        return "d" in before.lower() and (after in "xX" or looks_like_dice(after))
     return after in ("+", "-", "*", "/", "×", ")") or (after[0] in "*/×" and looks_like_dice(after))

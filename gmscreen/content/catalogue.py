@@ -1,6 +1,7 @@
 """All that the loaded packs hold for one system. An entry becomes a model when it is first used."""
 
 import json
+import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -172,7 +173,9 @@ class Catalogue:
         """`content[Creature].find("zom")`. A system's subclass shares its parent's section."""
         if model not in self._shelves:
             section = next(name for name, known in self.models.items() if issubclass(known, model))
-            noun = "difficulty" if section == "difficulties" else section.removesuffix("s")
+            noun = (
+                "difficulty" if section == "difficulties" else re.sub("(?<=ss)es$|s$", "", section)
+            )
             self._shelves[model] = Shelf(noun, self.models[section], self.cards.get(section, {}))
         return self._shelves[model]
 

@@ -68,6 +68,8 @@ class Engine:
         with self._all_or_nothing():
             runner.run(call)
             self._commit(runner.play.entry, self.save.add)
+        if call.verb.files and self.library.changed():
+            self.board.content = self.library.load()
         return runner.play.entry
 
     def accept(self) -> LogEntry:

@@ -48,7 +48,6 @@ class Game(Keeper):
     last_id: int = 0
     numbered: dict[str, int] = {}  # the highest number that each name has had
     retired_tags: list[str] = []  # of those removed during this fight
-    last_hit: int | None = None
     given_back: list[int] = []  # log entries whose blows were given back
     clocks: list[Clock] = []
     chases: list[Chase] = []
@@ -56,6 +55,7 @@ class Game(Keeper):
     event: str = ""  # the last result from a table
     offer: list[str] = []  # a result's commands, waiting for Enter
     house_rules: dict[str, bool] = {}
+    notes: list[str] = []  # the last few, to show when the game is opened
     scene: Encounter | None = None
     handout: Handout | None = None
     frozen: bool = False

@@ -97,8 +97,8 @@ def find_one(game: Game, word: str) -> Combatant:
 
 
 def find(game: Game, word: str) -> list[Combatant]:
-    """One combatant, or a side without whoever is away."""
+    """One combatant, or a whole side."""
     side = SIDES.get(word.casefold())
     if side is None or named(game, word):
         return [find_one(game, word)]
-    return [who for who in game.combatants.values() if who.side == side and not who.away]
+    return [who for who in game.combatants.values() if who.side == side]

@@ -64,7 +64,7 @@ def aim(play: Play, call: Call) -> tuple[Combatant, list[Combatant], Attack]:
         targets = call.people["target"] = [last]
     if any(target is who for target in targets):
         raise Refusal(f"{who.name} cannot be their own target. Give another name or tag.")
-    weapon = find_weapon(play, who, call.fields.get("weapon") or call.words.pop("with", ""))
+    weapon = find_weapon(play, who, call.words.pop("with", "") or call.fields.get("weapon", ""))
     call.fields["weapon"] = weapon.id
     who.weapon, who.target = as_attack(weapon), targets[0].id
     play.entry.target = targets[-1].id

@@ -3,7 +3,7 @@
 from gmscreen.content.gear import Inflict
 from gmscreen.content.reference import Condition
 from gmscreen.game.combatant import Combatant, Edge, Effect
-from gmscreen.rules.core.harm import hurt, review, set_status
+from gmscreen.rules.core.harm import hurt, news, review, set_status
 from gmscreen.rules.core.play import Play
 from gmscreen.text import counted
 
@@ -39,7 +39,7 @@ def give_effect(
         lasting = f" until {anchor.name}'s next turn {edge}s"
     else:
         lasting = " until the round ends" if edge else ""
-    play.tell(f"{who.name}: {effect.name}{lasting}.")
+    news(play, f"{who.name}: {effect.name}{lasting}.")
     return effect
 
 
@@ -61,7 +61,7 @@ def inflict(play: Play, who: Combatant, rider: Inflict, margin: int = 0) -> None
 
 def end_effect(play: Play, who: Combatant, effect: Effect) -> None:
     who.effects = [each for each in who.effects if each is not effect]
-    (play.say if effect.secret else play.tell)(f"{who.name}: {effect.name} ends.")
+    news(play, f"{who.name}: {effect.name} ends.", effect.secret)
     if effect.out:
         review(play, who)
 
@@ -88,6 +88,6 @@ def suffer_lasting_damage(play: Play) -> None:
     for who in play.game.combatants.values():
         for effect in list(who.effects) if who.effects and who.present else ():
             if effect.damage and not effect.fresh:
-                (play.say if effect.secret else play.tell)(f"{who.name} is still {effect.name}.")
+                news(play, f"{who.name} is still {effect.name}.", effect.secret)
                 amount = play.dice.amount(effect.damage, f"Damage to {who.name}").total
                 hurt(play, who, amount, source=play.game.get(effect.source))

@@ -63,7 +63,6 @@ def striking(
     play.entry.blows[first:] = [*others, blow]
     if blow.tracks or blow.felled or blow.effects:
         who.last_blow = blow.model_copy(deep=True)
-        play.game.last_hit = who.id if who.side == "party" else play.game.last_hit
 
 
 def pay(play: Play, who: Combatant, track: str, cost: int) -> None:
@@ -129,7 +128,7 @@ def set_status(play: Play, who: Combatant, status: Status) -> None:
         return
     who.status = status
     who.countdown = who.countdown if status == "dying" else None
-    play.tell(f"{who.name} {'are' if who.is_group else 'is'} {_NEWS[status]}.")
+    news(play, f"{who.name} {'are' if who.is_group else 'is'} {_NEWS[status]}.")
     if status == "out":
         who.waiting = False
         let_go(play, who)
@@ -140,9 +139,14 @@ def let_go(play: Play, who: Combatant) -> None:
     for other in play.game.combatants.values():
         for effect in [effect for effect in other.effects if effect.source == who.id]:
             other.effects.remove(effect)
-            (play.say if effect.secret else play.tell)(f"{other.name} is no longer {effect.name}.")
+            news(play, f"{other.name} is no longer {effect.name}.", effect.secret)
         if other.mount == who.id:
             other.mount = None
+
+
+def news(play: Play, text: str, secret: bool = False) -> None:
+    """A sentence on someone's state: public, unless the system shows players none."""
+    (play.tell if play.system.public_tracks and not secret else play.say)(text)
 
 
 def report(play: Play, who: Combatant, track: str, text: str) -> None:

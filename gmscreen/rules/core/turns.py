@@ -17,7 +17,8 @@ def roll_initiative(play: Play, people: Sequence[Combatant]) -> None:
     for who in people:
         throw = play.dice.throw(play.dice.modified(play.system.initiative(play, who)))
         who.initiative = throw.total
-        workings.append(f"{who.name} {throw.working.replace(' called', '')}")
+        if throw.working != "0" or play.entry.verb == "init":  # Some games roll nothing.
+            workings.append(f"{who.name} {throw.working.replace(' called', '')}")
         if len(people) == 1 and play.entry.verb == "init":
             play.result(throw.total)
     if workings:

@@ -47,6 +47,7 @@ class Param:
     choices: Choices | None = None
     menu: bool = False  # the first choice stands ready for Enter
     even_out: bool = False  # `party` and `foes` include whoever is out
+    even_away: bool = False  # and whoever is away
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,7 @@ class Verb:
     files: bool = False  # it reads or writes files, so no pack may run it
     # Whether its result, once rolled, will be for the GM alone.
     quiet: Callable[[Board, "Call"], bool] = lambda _board, _call: False
+    aliases: tuple[str, ...] = ()  # other spellings, accepted but not listed
     example: str = ""
 
     @property
@@ -130,7 +132,9 @@ class Call:
                 parts.append(word if plain else self._spell(word))
         for name, value in self.fields.items():
             parts.append(f'{name}="{value}"' if re.search(r"\s|,$", value) else f"{name}={value}")
-        return " ".join(filter(None, [*parts, *self.flags, str(given or self.given)]))
+        return " ".join(
+            filter(None, [*parts, *self.flags, str(self.given if given is None else given)])
+        )
 
     def _spell(self, word: str) -> str:
         flagged = self.verb.sheet or any(word.lower() == flag.name for flag in self.verb.flags)

@@ -46,7 +46,7 @@ def bring_in(
     remarks = {each.text: each for each in play.entry.sentences[said:] if not each.public}
     del play.entry.sentences[said:]
     one = made[0]
-    if one.is_group:
+    if one.is_group and one.count > 1:
         play.tell(f"{one.name} join, {one.count} of them.")
     else:
         play.tell(f"{listing(names, most=5)} {'joins' if rows == 1 else 'join'}.")

@@ -52,7 +52,7 @@ def chase(play: Play, call: Call) -> None:
         _start(play, call)
         if not call.given:
             return
-    found = _chosen(play, call)
+    found = chosen_chase(play, call)
     if "end" in call.flags:
         play.game.chases.remove(found)
         _news(play, found, f"The chase after {play.game.combatants[found.escaper].name} is over.")
@@ -82,7 +82,7 @@ def lose_rung(play: Play, who: Combatant) -> None:
         play.warn(f"{who.name} is in no chase, so loses no rung.")
 
 
-def _chosen(play: Play, call: Call) -> Chase:
+def chosen_chase(play: Play, call: Call) -> Chase:
     ids = {who.id for who in call.who("escaper")}
     chases = play.game.chases[::-1]
     found = [each for each in chases if not ids or each.escaper in ids]
@@ -96,7 +96,7 @@ def _start(play: Play, call: Call) -> None:
     game, fleeing = play.game, call.who("escaper")
     escaper = min(fleeing, key=lambda who: _pace(play.system.chase_pool(play, who)))
     if len(fleeing) > 1:
-        play.say(f"They go at the pace of {escaper.name}, the slowest.")
+        play.say(f"{escaper.name} is the slowest of those fleeing, and sets the pace.")
     if both := [who for who in call.who("pursuer") if who in fleeing]:
         raise Refusal(f"{both[0].name} cannot both flee and pursue.")
     rung = pick(call.fields.get("at") or slug(ladder(play).start), rungs(play), "rung")

@@ -1,12 +1,14 @@
 """Changing rows that are already there: set, hide, reveal, remove, away, back."""
 
+from dataclasses import replace
+
 from gmscreen.errors import Refusal
 from gmscreen.rules.core.harm import review
 from gmscreen.rules.core.play import Play
 from gmscreen.rules.core.sheet import apply_fields
 from gmscreen.rules.core.turns import join_fight, leave, pass_turn
 from gmscreen.rules.core.verb import Call, Verb
-from gmscreen.rules.verbs.cast import sheet_fields
+from gmscreen.rules.verbs.cast import HIDDEN, sheet_fields
 from gmscreen.rules.verbs.common import ANY_SELECTED
 from gmscreen.text import listing
 
@@ -79,6 +81,7 @@ VERBS = (
         "Override anything on a sheet",
         set_fields,
         (ANY_SELECTED,),
+        flags=(HIDDEN,),
         sheet=True,
         key="E",
         example="set Ann side=ally",
@@ -89,5 +92,5 @@ VERBS = (
     Verb("reveal", "Show a hidden row; the same key", reveal, (ANY_SELECTED,)),
     Verb("remove", "Take a row away", remove, (ANY_SELECTED,), key="delete", instant=True),
     Verb("away", "Leave an absent player out of turns and awards", away, (ANY_SELECTED,)),
-    Verb("back", "Bring an absent player back", back, (ANY_SELECTED,)),
+    Verb("back", "Bring an absent player back", back, (replace(ANY_SELECTED, even_away=True),)),
 )

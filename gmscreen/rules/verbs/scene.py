@@ -1,11 +1,12 @@
 """The scene around the fight: rolls, encounters, clocks, notes, house rules and handouts."""
 
+import re
 from collections.abc import Iterable
 
 from gmscreen.content.reference import Encounter, Handout
 from gmscreen.content.tables import Table
 from gmscreen.dice.check import Pool
-from gmscreen.dice.notation import looks_like_dice
+from gmscreen.dice.notation import looks_like_dice, parse
 from gmscreen.errors import Refusal
 from gmscreen.game.game import Clock
 from gmscreen.rules.core.clocks import announce, move_clock, set_clock
@@ -26,6 +27,7 @@ from gmscreen.rules.core.verb import (
 )
 from gmscreen.text import listing
 
+NOTES_KEPT = 3
 LATEST = "last"  # `handout last` shows the last result from a table
 
 
@@ -63,8 +65,10 @@ def roll(play: Play, call: Call) -> None:
         play.result(throw.total)
         play.tell(f"Roll {what}: {throw.working}.")
         return
-    if not shelf.matches(what) and what[0].isdigit():
-        Pool(what).scores()  # It was meant as dice, and this says what is wrong with them.
+    if re.match(r"[-(\d]|[dD]($|[^a-zA-Z])", what) and not any(
+        shelf.ranked(what)[: -1 if what[1:] else 1]
+    ):
+        parse(what)  # It was meant as dice, and this says what is wrong with them.
     table = shelf.find(what)
     throw, text, do = draw(play, table)
     play.result(throw.total)
@@ -119,6 +123,7 @@ def tick(play: Play, call: Call) -> None:
 
 
 def note(play: Play, call: Call) -> None:
+    play.game.notes = [*play.game.notes, call.word("text")][-NOTES_KEPT:]
     play.say(call.word("text"))
 
 

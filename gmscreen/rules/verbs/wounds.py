@@ -29,8 +29,15 @@ from gmscreen.rules.verbs.common import ANY_SELECTED, SELECTED
 from gmscreen.text import field_name, listing
 
 
+def _one_number(call: Call, amount: str) -> None:
+    """`damage Zombie 2 3` must not hurt Zombie for 2."""
+    if call.given.totals and not (amount and dice_in(parse(amount))):
+        raise Refusal(f"{call.verb.name} takes one number. A name with spaces needs double quotes.")
+
+
 def _amount(play: Play, call: Call, label: str) -> int:
     typed = call.word("n")
+    _one_number(call, typed)
     if dice_in(parse(typed)) or call.given.modifier:
         throw = play.dice.throw(play.dice.modified(Pool(typed, label=label)))
         play.say(f"{label} {throw.working}.")
@@ -78,6 +85,9 @@ def _until(play: Play, typed: str) -> tuple[Edge | None, Combatant | None]:
 
 def effect(play: Play, call: Call) -> None:
     name = checked_name(call.word("name"))
+    _one_number(call, call.word("rounds"))
+    if call.given.modifier:
+        raise Refusal(f"An effect lasts at least 1 round, and ROUNDS has no sign: {call.given}.")
     known = [card.name for card in play.content[Condition].cards.values()]
     fits = [each for each in known if each.casefold() == name.casefold()]
     fits = fits or [each for each in known if each.casefold().startswith(name.casefold())]

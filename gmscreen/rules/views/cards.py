@@ -68,10 +68,14 @@ def special_line(special: Special) -> Line:
     return [name, f"{said}{special.notes}"]
 
 
-def scene_card(board: Board, scene: Encounter) -> Card:
-    lines: list[Line] = [[dim(scene.adventure)]] if scene.adventure else []
-    lines.append([scene.notes])
+def scene_card(board: Board) -> Card | None:
+    """The scene's notes and the GM's last ones, if there are any."""
+    scene, notes = board.game.scene, board.game.notes
+    lines: list[Line] = [[dim("Note "), note] for note in notes]
+    if scene is None:
+        return Card("Last notes", lines) if notes else None
+    lines += [*[[]] * bool(notes), *[[dim(scene.adventure)]] * bool(scene.adventure), [scene.notes]]
     if following := next_encounter(board):
         name = board.content[Encounter].cards[following].name
-        lines += [[], [key("open"), dim(f" opens the next scene, {name}.")]]
+        lines += [[], [key("open"), dim(" opens the next scene, "), dim(f"{name}.")]]
     return Card(scene.name, lines)

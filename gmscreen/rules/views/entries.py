@@ -87,7 +87,7 @@ def _labelled(values: Iterable[tuple[str, Any]]) -> list[Line]:
 
 
 def _title(name: str) -> str:
-    return name.upper() if len(name) <= 2 else titled(name.replace("_", " "))
+    return titled(name.replace("_", " "))
 
 
 def _words(value: Any) -> str:
