@@ -1,0 +1,67 @@
+"""The subcommands that open a screen."""
+
+import gc
+import sys
+from argparse import Namespace
+from dataclasses import replace
+
+from gmscreen.cli.options import opener_of, system_of
+from gmscreen.engine.engine import Engine
+from gmscreen.errors import Refusal
+from gmscreen.rules.systems import load_system
+from gmscreen.store import shelf
+from gmscreen.text import nearest
+from gmscreen.ui.app import ScreenApp
+from gmscreen.ui.settings import read_settings
+
+NEAR = 0.8  # how alike a typed name must be to a saved game's, to be taken for a slip
+
+
+def resume(options: Namespace) -> int:
+    _need_terminal()
+    last = shelf.last_game()
+    return _show(options, opener_of(options).saved(last, system_of(options)) if last else None)
+
+
+def demo(options: Namespace) -> int:
+    system = load_system(options.of or system_of(options))
+    _need_terminal()
+    return _show(options, opener_of(options).demo(system.id))
+
+
+def play(options: Namespace) -> int:
+    path = shelf.path_of(options.game)
+    near = None if path.exists() else nearest(path.stem, shelf.names(), NEAR)
+    if near:
+        _need_terminal(f"No game is called {path.stem}. Did you mean {near}? ")
+        return _show(options, None, (path.stem, near))
+    if not path.exists():
+        _need_terminal()
+    engine = opener_of(options).saved(path.stem, system_of(options))
+    _need_terminal()
+    return _show(options, engine)
+
+
+def players(options: Namespace) -> int:
+    from gmscreen.engine.following import Follower
+    from gmscreen.ui.screens.players import PlayersApp
+
+    follower = Follower(options.game, opener_of(options).packs)
+    _need_terminal()
+    app = PlayersApp(read_settings(), follower)
+    app.run()
+    return app.return_code or 0
+
+
+def _need_terminal(first: str = "") -> None:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise Refusal(f"{first}The screen needs a terminal. For scripts there is gmscreen run.")
+
+
+def _show(options: Namespace, engine: Engine | None, near_miss: tuple[str, str] = ("", "")) -> int:
+    system = load_system(options.system).id if options.system and not engine else None
+    opener = replace(opener_of(options), progress=None)  # The screen owns the terminal now.
+    app = ScreenApp(read_settings(), opener, engine, system, near_miss)
+    gc.freeze()  # What is loaded by now stays for good, so no key need wait while it is searched.
+    app.run()
+    return app.return_code or 0

@@ -1,0 +1,72 @@
+"""Follows a saved game from another process, without ever writing to it."""
+
+import time
+from collections.abc import Sequence
+from itertools import islice
+from pathlib import Path
+
+from gmscreen.engine.engine import LOOK_BACK, read_game
+from gmscreen.engine.log import newest_first
+from gmscreen.errors import Refusal
+from gmscreen.packs.loading import Library
+from gmscreen.players.view import PlayersView, current_view
+from gmscreen.rules.core.play import Board
+from gmscreen.rules.systems import load_system
+from gmscreen.store import shelf
+from gmscreen.store.save import Save
+from gmscreen.text import hint
+
+
+class Follower:
+    def __init__(self, name: str | None, packs: Sequence[Path] = ()) -> None:
+        """With no name, it follows whichever game the GM has on screen."""
+        self._name = name and shelf.path_of(name).stem
+        self._packs = packs
+        self._save: Save | None = None
+        self._file: tuple[Path, int] | None = None
+        self._version = -1
+        self._board: Board | None = None
+        self.view: PlayersView | None = None
+        self.trouble = ""  # why there is no view
+
+    def poll(self) -> bool:
+        """Whether there is something new to show."""
+        before = self.view, self.trouble
+        try:
+            self._read()
+        except Refusal as refusal:  # Keep the last view: a writer may only be busy.
+            self.close()
+            self.trouble = "" if self.view else str(refusal)
+        return before != (self.view, self.trouble)
+
+    def close(self) -> None:
+        if self._save:
+            self._save.close()
+        self._save, self._version = None, -1
+
+    def _read(self) -> None:
+        name = self._name or shelf.last_game()
+        try:
+            path = shelf.path_of(name) if name else None
+            file = (path, path.stat().st_ino) if path else None
+        except OSError:
+            file = None
+        if file is None:
+            self.view = None
+            others = hint(name, shelf.names()) if name else ""
+            raise Refusal(
+                f"Waiting for {f'the game {name}' if name else 'a game'} to begin.{others}"
+            )
+        if self._save is None or file != self._file:
+            self.close()
+            self._save, self._file = Save.open(file[0], read_only=True), file
+        if (version := self._save.version()) == self._version:
+            return
+        with self._save.together(write=False):
+            game = read_game(self._save)
+            if self._board is None or self._board.system.id != game.system:
+                system = load_system(game.system)
+                self._board = Board(game, Library(system, self._packs).load(), system)
+            self._board.game, self._board.now = game, time.time()
+            self.view = current_view(self._board, islice(newest_first(self._save), LOOK_BACK))
+        self._version, self.trouble = version, ""

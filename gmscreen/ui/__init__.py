@@ -1,0 +1,1 @@
+"""The Textual apps: the GM's screen and the players'."""

@@ -1,0 +1,168 @@
+"""The GM's app: it holds the open game, opens the other screens, and watches the packs."""
+
+import time
+
+from textual.screen import Screen
+
+from gmscreen.content.catalogue import Catalogue
+from gmscreen.engine.engine import Engine
+from gmscreen.engine.opening import Opener
+from gmscreen.rules.views.lines import Line, Span, dim
+from gmscreen.store import shelf
+from gmscreen.text import listing
+from gmscreen.ui.base import BaseApp
+from gmscreen.ui.desk import Desk
+from gmscreen.ui.keys import Keymap
+from gmscreen.ui.screens.drawn import DrawnScreen
+from gmscreen.ui.screens.table import TableScreen
+from gmscreen.ui.settings import Settings
+
+WATCH_EVERY = 0.5  # seconds between looks at the packs
+NEW_EVENING = 6 * 3600  # seconds without play
+
+
+class ScreenApp(BaseApp):
+    TITLE = "gmscreen"
+
+    def __init__(
+        self,
+        settings: Settings,
+        opener: Opener,
+        engine: Engine | None,
+        system: str | None = None,
+        near_miss: tuple[str, str] = ("", ""),
+    ) -> None:
+        """With no game it starts on the list of games, or on a typed name and its near miss."""
+        super().__init__(settings)
+        self.opener, self.engine = opener, engine
+        self._system, self._near_miss = system, near_miss
+        self._table = self._table_for(engine) if engine else None
+        self._loading = False
+        self._banner: str | None = None
+
+    def get_default_screen(self) -> Screen[None]:
+        return self._table or Screen()
+
+    async def on_mount(self) -> None:
+        self.set_interval(WATCH_EVERY, self._watch_packs)
+        if self.engine is None:
+            await self.action_overlay("games")
+
+    def on_unmount(self) -> None:
+        if not self.is_headless:
+            self.put_down()
+
+    def _table_for(self, engine: Engine) -> TableScreen:
+        desk = Desk(engine, Keymap(engine.verbs, self.settings.keys))
+        desk.notice = self._greeting(desk)
+        if engine.save.name:
+            shelf.remember(engine.save.name)
+        return TableScreen(desk)
+
+    def _greeting(self, desk: Desk) -> Line:
+        engine, faults = desk.engine, self.settings.faults
+        if faults:
+            return [Span(" ".join(faults), "bad")]
+        if desk.keys.displaced:
+            return [Span(f"config.yaml leaves {listing(desk.keys.displaced)} with no key.", "warn")]
+        path = shelf.path_of(engine.save.name) if engine.save.name else None
+        rested = path and path.exists() and time.time() - path.stat().st_mtime > NEW_EVENING
+        offer = engine.system.welcome(engine.board) if rested else None
+        return [Span(offer, "good")] if offer else ()
+
+    def put_down(self) -> None:
+        if self.engine:
+            self.engine.close()
+        if self._table:
+            self._table.retired = True
+        self.engine = self._table = None
+
+    async def take_up(self, engine: Engine) -> None:
+        """Switch games. The list of games, which is on top, makes way for the new one."""
+        table = self._table_for(engine)
+        self.put_down()
+        while len(self.screen_stack) > 2:
+            await self.pop_screen()
+        self.engine, self._table = engine, table
+        await self.switch_screen(table)
+
+    async def action_overlay(self, name: str) -> None:
+        """Each screen is imported when it is first wanted, to keep start-up short."""
+        if name == "quit":
+            self.exit()
+        elif name == "games" or self._table is None:
+            from gmscreen.ui.screens.games import GamesScreen
+
+            near_miss, self._near_miss = self._near_miss, ("", "")
+            await self.push_screen(GamesScreen(self, self._system, *near_miss))
+        else:
+            await self.push_screen(_overlay(name, self._table))
+
+    async def press(self, key: str) -> None:
+        if not (isinstance(self.screen, DrawnScreen) and await self.screen.press(key)):
+            await super().press(key)
+
+    async def paste(self, text: str) -> None:
+        if self._table and self.screen is self._table and not self._table.prompt.draft:
+            self._table.type_command()
+        await super().paste(text)
+
+    def settle(self) -> None:
+        if self.screen_stack and isinstance(screen := self.screen, DrawnScreen):
+            screen.redraw_soon() if self.message_queue_size else screen.redraw()
+
+    def confess(self, message: str) -> None:
+        """A bug costs the key that met it. The screen stays up."""
+        if self._table is None:
+            return super().confess(message)
+        return self._table.alarm(message)
+
+    def _watch_packs(self) -> None:
+        engine, table = self.engine, self._table
+        if not (engine and table):
+            return
+        engine.board.now = time.time()
+        if (banner := engine.system.banner(engine.board)) != self._banner:
+            self._banner = banner
+            table.redraw_soon()
+        if not self._loading and engine.library.changed():
+            self._loading = True
+            self.run_worker(lambda: self._reload(engine), thread=True)
+
+    def _reload(self, engine: Engine) -> None:
+        """In a thread, so that a large pack never holds up play."""
+        started = time.monotonic()
+
+        def progress(done: int, total: int, name: str) -> None:
+            if time.monotonic() - started > WATCH_EVERY and done < total:
+                self.call_from_thread(self._say, [dim(f"Reading {name}: {100 * done // total}%")])
+
+        self.call_from_thread(self._reloaded, engine, engine.library.load(progress))
+
+    def _reloaded(self, engine: Engine, content: Catalogue) -> None:
+        engine.board.content, self._loading = content, False
+        self._say([] if content.faults else [dim("The packs have been read again.")])
+
+    def _say(self, line: Line) -> None:
+        if self._table:
+            self._table.desk.notice = line
+            self.settle()
+
+
+def _overlay(name: str, table: TableScreen) -> DrawnScreen:
+    desk = table.desk
+    if name == "search":
+        from gmscreen.ui.screens.search import SearchScreen
+
+        return SearchScreen(desk, table.type_command)
+    if name == "help":
+        from gmscreen.ui.screens.help import HelpScreen
+
+        return HelpScreen(desk)
+    if name == "blank":
+        from gmscreen.ui.screens.blank import BlankScreen
+
+        return BlankScreen()
+    from gmscreen.ui.screens.form import FormScreen
+
+    return FormScreen(desk, desk.selected if name == "edit-form" else None)

@@ -1,0 +1,150 @@
+"""What the GM has in hand: the game, the selection, and what the last key came to."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from gmscreen.commands.parsing import Fills
+from gmscreen.engine.engine import Engine
+from gmscreen.engine.log import page
+from gmscreen.engine.reports import report
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.game.log import LogEntry
+from gmscreen.rules.core.play import Board
+from gmscreen.rules.verbs.scene import next_encounter
+from gmscreen.rules.verbs.table import REDO, UNDO
+from gmscreen.rules.views.lines import Line, Span
+from gmscreen.ui.keys import Keymap
+
+TRACKER, CARD, LOG = 1, 6, 7
+FILLING_PANES = {"chase": 3, "hazard": 4, "table": 5}
+RECENT = 60  # log entries kept in hand
+
+
+@dataclass
+class Desk:
+    engine: Engine
+    keys: Keymap
+    active: int = TRACKER  # the pane that the arrows move in
+    source: int = TRACKER  # the pane whose selection the card shows
+    side: int = CARD  # what fills the shared place on a small screen
+    selected_id: int | None = None
+    follow: int | None = None  # the row that the tracker keeps in view
+    values: dict[int, str] = field(default_factory=dict)  # each pane's selected row
+    lit: set[int] = field(default_factory=set)  # rows that the prompt is aimed at
+    on_scene: bool = False  # the card shows the scene's notes
+    secret: bool = False  # the next command is kept from the players
+    notice: Line = ()
+    recent: list[tuple[int, LogEntry]] = field(default_factory=list)
+    order: list[Combatant] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.engine.patient = True
+        game = self.engine.game
+        self.selected_id = self.follow = game.turn
+        self.on_scene = bool(game.notes or (game.scene and not game.round))
+        self.recent = page(self.engine.save, self.engine.save.head, RECENT)
+        self.look()
+
+    @property
+    def board(self) -> Board:
+        return self.engine.board
+
+    @property
+    def selected(self) -> Combatant | None:
+        return self.board.game.get(self.selected_id)
+
+    def look(self) -> None:
+        """Take in the game as it now is. If the selected row has gone, its neighbour takes over."""
+        at = next((at for at, who in enumerate(self.order) if who.id == self.selected_id), 0)
+        self.board.now = time.time()
+        self.order = self.board.order()
+        if self.selected is None and self.order:
+            self.selected_id = self.order[min(at, len(self.order) - 1)].id
+
+    def select(self, id: int | None) -> None:
+        if self.board.game.get(id):
+            self.selected_id = self.follow = id
+            self.on_scene, self.side = False, CARD if self.active == TRACKER else self.side
+
+    def go_to(self, pane: int) -> None:
+        self.active = pane
+        self.source = self.source if pane == CARD else pane
+        self.side = CARD if pane in (TRACKER, LOG) else pane
+
+    def fills(self, *, by_key: bool) -> dict[str, list[int] | str]:
+        """What a command may leave out. After `:` that is only what the panes have selected."""
+        chase = self.values.get(FILLING_PANES["chase"], "")
+        escapers = [each.escaper for each in self.board.game.chases if str(each.escaper) == chase]
+        found: dict[str, list[int] | str] = {
+            "table": self.values.get(FILLING_PANES["table"], ""),
+            "encounter": next_encounter(self.board) or "",
+            "chase": escapers,
+        }
+        actor = self.board.game.up or self.selected
+        if by_key:
+            found["hazard"] = self.values.get(FILLING_PANES["hazard"], "")
+            found["party"] = [who.id for who in self.order if who.side == "party" and who.present]
+        if by_key and actor and self.selected:
+            spender = actor if actor.side == "party" else self.selected
+            found["actor"], found["selected"] = [actor.id], [self.selected.id]
+            found["victim"] = [(self._just_hit() or spender).id]
+            found["target"] = self.target_of(actor)
+        return found
+
+    def target_of(self, actor: Combatant) -> list[int]:
+        """Whom they last attacked, or else the selected foe, or else any."""
+        last, selected = self.board.game.get(actor.target), self.selected
+        if (
+            not (last and last.status == "up")
+            and selected
+            and selected.present
+            and actor.opposes(selected)
+        ):
+            return [selected.id]
+        found = self.board.opponent(actor) or (selected if selected is not actor else None)
+        return [found.id] if found else []
+
+    def _just_hit(self) -> Combatant | None:
+        blows = [blow for _, entry in self.recent[-2:] for blow in entry.blows if not blow.cost]
+        hit = (self.board.game.get(blow.target) for blow in reversed(blows))
+        return next((who for who in hit if who and who.side == "party"), None)
+
+    def run(self, line: str, fills: Fills | None = None) -> bool:
+        return self._do(lambda: self.engine.run(line, fills))
+
+    def accept(self) -> bool:
+        return self._do(self.engine.accept)
+
+    def _do(self, command: Callable[[], LogEntry]) -> bool:
+        """Whether it was done. If not, the notice says why."""
+        game = self.board.game
+        turn, fought, scene = game.turn, game.round, game.scene and game.scene.id
+        try:
+            entry = command()
+            self._read_log()
+        except Refusal as refusal:
+            self.notice = [Span(str(refusal), "bad")]
+            return False
+        except Exception as bug:
+            self.notice = [Span(report(bug), "bad")]
+            return False
+        finally:
+            self.look()
+        game, self.secret = self.board.game, False
+        self.notice = [Span(entry.text, "warn")] if entry.verb in (UNDO.name, REDO.name) else ()
+        self.select(game.turn if game.round and not fought else entry.target)
+        self.follow = game.turn if game.turn not in (turn, None) else self.follow
+        if game.scene and (game.scene.id != scene or (fought and not game.round)):
+            self.on_scene = True
+        elif entry.verb != "note" and (game.round or not game.scene):
+            self.on_scene = False
+        return True
+
+    def _read_log(self) -> None:
+        """The newest entry may have been amended or replaced, so it is always read again."""
+        head = self.engine.save.head
+        kept = [each for each in self.recent if each[0] < head][1 - RECENT :]
+        wanted = 1 if len(kept) >= min(RECENT // 2, head - 1) else RECENT
+        self.recent = (kept if wanted == 1 else []) + page(self.engine.save, head, wanted)

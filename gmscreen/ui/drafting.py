@@ -1,0 +1,139 @@
+"""The command being typed: what a key filled in, its completions and its preview."""
+
+from dataclasses import dataclass, field
+
+from gmscreen.commands.completion import NONE, Completions, complete
+from gmscreen.engine.engine import Preview
+from gmscreen.engine.reports import report
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.arms import arms
+from gmscreen.rules.core.verb import Choice, Takes, Verb
+from gmscreen.rules.views.lines import Line, Span, dim, strong
+from gmscreen.ui.desk import Desk
+
+
+@dataclass
+class Draft:
+    desk: Desk
+    verb: Verb | None  # None after `:`
+    fills: dict[str, list[int] | str]
+    text: str = ""
+    weapon: str = ""  # chosen with Tab
+    completions: Completions = NONE
+    chosen: int | None = None  # in the menu
+    _completed: str | None = field(default=None, repr=False)
+
+    @property
+    def _prefix(self) -> str:
+        if self.verb is None:
+            return ""
+        return f"{self.verb.name} " + f'weapon="{self.weapon}" ' * bool(self.weapon)
+
+    @property
+    def _body(self) -> str:
+        return self.text.lstrip().removeprefix("~")
+
+    @property
+    def is_secret(self) -> bool:
+        return self.desk.secret or self.text.lstrip().startswith("~")
+
+    @property
+    def menu(self) -> list[Choice]:
+        """Worked out only when asked for, so that a burst of keys costs nothing."""
+        if self._completed != (line := self._prefix + self._body):
+            engine, self._completed = self.desk.engine, line
+            found = complete(line, engine.verbs, engine.board, self.fills)
+            # A key that has all that it needs shows no list until something is typed.
+            self.completions = NONE if self._has_its_word() and not self._body else found
+            self.chosen = 0 if found.ready and found.choices else None
+        return self.completions.choices
+
+    def _has_its_word(self) -> bool:
+        params = self.verb.params if self.verb else ()
+        return any(p.takes is not Takes.WHO and self.fills.get(p.fill) for p in params)
+
+    def hide_menu(self) -> None:
+        self._completed, self.completions, self.chosen = self._prefix + self._body, NONE, None
+
+    def step(self, by: int) -> bool:
+        """Move in the menu, opening it if it was held back. False if there is none."""
+        if not self.menu and self.verb and not self._body:
+            engine = self.desk.engine
+            self.completions = complete(self._prefix, engine.verbs, engine.board, self.fills)
+        if count := len(self.completions.choices):
+            self.chosen = (min(by, 0) if self.chosen is None else self.chosen + by) % count
+        return bool(count)
+
+    def with_choice(self, at: int) -> str:
+        """The typed text with a choice from the menu in it."""
+        line = self.completions.applied(self._prefix + self._body, self.menu[at])
+        return "~" * self.text.lstrip().startswith("~") + line[len(self._prefix) :]
+
+    @property
+    def line(self) -> str:
+        """What Enter would run."""
+        typed = (
+            self.with_choice(self.chosen) if self.menu and self.chosen is not None else self.text
+        )
+        return "~" * self.is_secret + self._prefix + typed.lstrip().removeprefix("~")
+
+    @property
+    def _who_fill(self) -> str:
+        first = self.verb.params[0] if self.verb and self.verb.params else None
+        return first.fill if first and first.fill in ("actor", "selected", "victim") else ""
+
+    @property
+    def has_weapons(self) -> bool:
+        return bool(self.verb and self._who_fill == "actor" and self.verb.victim == "target")
+
+    @property
+    def _filled_in(self) -> Combatant | None:
+        ids = self.fills.get(self._who_fill)
+        return self.desk.board.game.get(int(ids[0])) if ids else None
+
+    @property
+    def subject(self) -> str:
+        """Whom the key filled in."""
+        return self._filled_in.name if self._filled_in else ""
+
+    def next_actor(self, by: int = 1) -> None:
+        fill, desk = self._who_fill, self.desk
+        able = [who for who in desk.order if who.present or who.side == "party"]
+        able = [who for who in able if fill != "victim" or who.side == "party"] or able
+        if not (fill and able and self.fills.get(fill)):
+            return
+        at = next((at for at, who in enumerate(able) if [who.id] == self.fills[fill]), -by)
+        who = able[(at + by) % len(able)]
+        self.fills[fill], self.weapon, self._completed = [who.id], "", None
+        self.fills["target"] = desk.target_of(who)
+
+    def next_weapon(self) -> None:
+        """Past the last weapon it moves on to the next actor, so Tab alone reaches everything."""
+        actor = self._filled_in
+        ids = [weapon.id for weapon in arms(self.desk.board, actor)] if actor else []
+        at = ids.index(self.weapon) + 1 if self.weapon in ids else 1
+        if at < len(ids):
+            self.weapon = ids[at]
+        else:
+            self.next_actor()
+
+    def preview(self) -> tuple[Line, Preview | None]:
+        if self.verb is None and not self._body:
+            return [dim("Type a command. Tab completes, and Up recalls earlier ones.")], None
+        try:
+            preview = self.desk.engine.preview(self.line, self.fills)
+        except Refusal as refusal:
+            return [dim(str(refusal))], None
+        except Exception as bug:
+            return [Span(report(bug), "bad")], None
+        warnings = [Span(f"{each.text} ", "warn") for each in preview.sentences if each.warning]
+        said = [f"{each.text} " for each in preview.sentences[:40] if not each.warning]
+        if not preview.forecast:
+            return [*warnings, *said], preview
+        how = "Enter rolls" + (
+            ", or type the total."
+            if preview.call.verb.rolls and not preview.call.verb.sheet
+            else "."
+        )
+        return [*warnings, *said, strong(preview.forecast), dim(f" {how}")], preview

@@ -1,0 +1,59 @@
+"""Which key does what. Every verb and every action of the screen has a name that remaps it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from gmscreen.rules.core.verb import Verb
+
+
+class Action(NamedTuple):
+    key: str
+    does: str
+
+
+ACTIONS = {
+    "command": Action(":", "Type any command"),
+    "search": Action("/", "Search creatures, tables, rules and commands"),
+    "help": Action("?", "Every key and command"),
+    "pass-turn": Action(" ", "Pass the turn, but never start a fight"),
+    "use": Action("enter", "Open a prompt for the selected row, or apply a table's result"),
+    "repeat": Action(".", "Repeat the last command, with new dice"),
+    "secret": Action("~", "Keep the next command from the players"),
+    "down": Action("j", "Select the next row; the arrows work too"),
+    "up": Action("k", "Select the row before"),
+    **{f"pane-{number}": Action(str(number), f"Go to pane {number}") for number in range(1, 6)},
+    "card": Action("6", "Go to the card, to scroll it"),
+    "log": Action("l", "Go to the log, to scroll back or put a blow right"),
+    "next-pane": Action("tab", "Go to the next pane"),
+    "previous-pane": Action("shift+tab", "Go to the pane before"),
+    "log-back": Action("pageup", "Scroll the log back"),
+    "log-forward": Action("pagedown", "Scroll the log forward"),
+    "scene": Action("escape", "Back to the tracker; there, switch between scene notes and card"),
+    "form": Action("P", "Make a character in a form"),
+    "edit-form": Action("ctrl+e", "Edit the selected character in the form"),
+    "copy": Action("y", "Copy the last result, or the one selected in the log"),
+    "blank": Action("b", "Blank this screen until the next key"),
+    "games": Action("G", "Switch, make, rename or delete games"),
+    "quit": Action("q", "Quit; everything is saved already"),
+}
+_ALWAYS = {"down": "down", "up": "up", "ctrl+c": "quit", "f1": "help"}
+_SHOWN = {" ": "Space", "delete": "Del", "escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}
+
+
+def shown(key: str) -> str:
+    return _SHOWN.get(key) or (
+        key if len(key) == 1 else "+".join(map(str.capitalize, key.split("+")))
+    )
+
+
+class Keymap:
+    """The GM's own choices win, and take a key away from whatever had it."""
+
+    def __init__(self, verbs: Mapping[str, Verb], chosen: Mapping[str, str]) -> None:
+        usual = {name: verb.key for name, verb in verbs.items()}
+        usual |= {name: action.key for name, action in ACTIONS.items()}
+        mine = {name: key for name, key in chosen.items() if name in usual}
+        keys = {name: key for name, key in usual.items() if key not in mine.values()} | mine
+        self.displaced = [name for name, key in usual.items() if key and name not in keys]
+        self.actions = _ALWAYS | {key: name for name, key in keys.items() if key}
+        self.labels = {name: shown(key) for key, name in self.actions.items()}

@@ -1,0 +1,40 @@
+"""The named styles of views, in the colours of a theme."""
+
+from collections.abc import Mapping
+
+from rich.style import Style
+from textual.color import Color
+
+
+class Palette:
+    def __init__(self, variables: Mapping[str, str]) -> None:
+        paper, ink = Color.parse(variables["background"]), Color.parse(variables["foreground"])
+
+        def colour(name: str) -> Color:
+            return paper + Color.parse(variables[f"text-{name}"])
+
+        accent = colour("primary")
+        self._styles = {
+            "": Style(color=ink.rich_color, bgcolor=paper.rich_color),
+            "strong": Style(bold=True),
+            "dim": Style(color=paper.blend(ink, 0.64).rich_color),
+            "good": Style(color=colour("success").rich_color),
+            "warn": Style(color=colour("warning").rich_color),
+            "bad": Style(color=colour("error").rich_color, bold=True),
+            "key": Style(color=accent.rich_color, bold=True),
+            "secret": Style(
+                color=paper.blend(ink, 0.3).blend(Color(190, 90, 255), 0.8).rich_color, italic=True
+            ),
+            "frame": Style(color=paper.blend(ink, 0.32).rich_color),
+            "active": Style(color=accent.rich_color),
+            "selected": Style(bgcolor=paper.blend(accent, 0.2).rich_color),
+            "lit": Style(bgcolor=paper.blend(colour("warning"), 0.25).rich_color),
+            "band": Style(bgcolor=paper.blend(ink, 0.09).rich_color),
+        }
+        self._mixed: dict[str, Style] = {}
+
+    def __getitem__(self, names: str) -> Style:
+        """One name, or several joined by spaces, the later over the earlier."""
+        if names not in self._mixed:
+            self._mixed[names] = Style.combine(self._styles[name] for name in ("", *names.split()))
+        return self._mixed[names]

@@ -1,0 +1,99 @@
+"""The line over the panes, the notice under the prompt, and the footer."""
+
+from rich.cells import cell_len
+
+from gmscreen.rules.views.lines import STRETCH, Line, Span, dim, plain, strong
+from gmscreen.rules.views.tracker import clock_line, turn_line
+from gmscreen.ui.cells import Cells, cut, fit, restyled
+from gmscreen.ui.desk import LOG, Desk
+from gmscreen.ui.drafting import Draft
+
+Hint = tuple[str, str]  # a key, and a word for what it does
+
+
+def header(desk: Desk, width: int) -> Cells:
+    """The turn and the clocks come first; the game's name has whatever room is left."""
+    board = desk.board
+    turn, clocks = turn_line(board, desk.order), clock_line(board)
+    room = width - cell_len(plain(turn)) - cell_len(plain(clocks)) - 5
+    name = desk.engine.save.name or "Demo"
+    title = next((t for t in (f"{name} · {board.system.title}", name) if cell_len(t) <= room), "")
+    line = [" ", dim(f"{title}   " if title else ""), *turn]
+    line += [Span("", "", STRETCH) if room >= 2 else "", *clocks, " "]
+    return restyled(fit(line, width), "band")
+
+
+def notice(desk: Desk) -> Line:
+    """What the GM should know now, the most pressing first."""
+    game, faults = desk.board.game, desk.board.content.faults
+    if desk.notice:
+        return desk.notice
+    if game.offer:
+        key = desk.keys.labels.get("use", "")
+        return [Span(key, "key"), " applies it: ", strong("; ".join(game.offer))]
+    if faults:
+        others = f" gmscreen check lists {len(faults) - 1} more." if faults[1:] else ""
+        fault = faults[0]._replace(file="/".join(faults[0].file.replace("\\", "/").split("/")[-2:]))
+        return [Span(f"Not loaded: {fault}{others}", "warn")]
+    if game.scene and game.scene.tips:
+        return [Span("Try it: ", "good"), game.scene.tips[0].text]
+    return ()
+
+
+def footer(desk: Desk, draft: Draft | None, width: int, *, small: bool) -> Cells:
+    labels = desk.keys.labels
+    if draft:
+        return hint_line(_prompt_hints(draft), [], width)
+    always = [(labels.get(name, ""), name) for name in ("command", "search", "help")]
+    if desk.active == LOG:
+        names = {"use": "move the blow", "remove": "give it back", "copy": "copy", "scene": "back"}
+        return hint_line(
+            [(labels.get(name, ""), word) for name, word in names.items()], always, width
+        )
+    game = desk.board.game
+    now = {"always", "fight" if game.round else "calm", *["anyone"] * bool(game.combatants)}
+    verbs = [verb for verb in desk.engine.verbs.values() if verb.footer in now]
+    first = (
+        ("next", "attack", "damage", "undo", "add") if game.combatants else ("pc", "add", "open")
+    )
+    verbs.sort(key=lambda verb: first.index(verb.name) if verb.name in first else len(first))
+    hints = [(labels.get(verb.name, ""), verb.name) for verb in verbs]
+    if small:
+        hints.insert(3, (f"{labels.get('pane-2', '')}-{labels.get('pane-5', '')}", "panes"))
+        del always[1]
+    return hint_line(hints, always, width)
+
+
+def _prompt_hints(draft: Draft) -> list[Hint]:
+    hints = [("Enter", "do it"), ("Esc", "leave")]
+    if draft.menu:
+        hints.append(("↑↓", "choose"))
+    if draft.menu and (draft.text or not draft.subject):
+        hints.append(("Tab", "complete"))
+    elif draft.has_weapons:
+        hints += [("Tab", "weapon"), ("Shift+Tab", "attacker")]
+    elif draft.subject:
+        hints.append(("Tab", "someone else"))
+    if draft.verb and draft.verb.rolls and not draft.verb.sheet:
+        hints += [("9", "total"), ("@4", "die"), ("+2", "modifier")]
+    options = draft.verb.options if draft.verb else ()
+    return [*hints, ("~", "secret"), *((f"{option.name}=", "") for option in options)]
+
+
+def hint_line(hints: list[Hint], always: list[Hint], width: int) -> Cells:
+    """As many hints as fit whole, and then those that must always show."""
+
+    def size(hint: Hint) -> int:
+        return cell_len(" ".join(hint).strip()) + 2
+
+    room, line = width - sum(map(size, always)), []
+    for hint in hints:
+        if hint[0] and size(hint) <= room:
+            line.append(hint)
+            room -= size(hint)
+    spans = [
+        span
+        for key, word in (*line, *always)
+        for span in (Span(f" {cut(key, 12)} ", "key"), f"{word} " * bool(word))
+    ]
+    return restyled(fit(spans, width), "band")

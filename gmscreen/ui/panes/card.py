@@ -1,0 +1,46 @@
+"""The card: the selected combatant, the active pane's row, or the scene."""
+
+from collections.abc import Callable
+
+from gmscreen.rules.views.cards import combatant_card, scene_card
+from gmscreen.rules.views.lines import Card, dim
+from gmscreen.ui.cells import Cells, with_keys, wrap_all
+from gmscreen.ui.desk import CARD, Desk
+from gmscreen.ui.panes.pane import PaneWidget
+
+LONGEST = 300  # lines of a card that are wrapped ahead of the scroll
+
+
+class CardPane(PaneWidget):
+    def __init__(self, desk: Desk, from_pane: Callable[[], Card | None]) -> None:
+        super().__init__(CARD, desk, "card")
+        self._from_pane = from_pane
+        self._top = 0
+        self._wrapped: tuple[Card | None, int, list[Cells]] = None, 0, []
+
+    def _card(self) -> Card:
+        desk = self.desk
+        if card := self._from_pane():
+            return card
+        if (desk.on_scene or not desk.selected) and (card := scene_card(desk.board)):
+            return card
+        if desk.selected:
+            return combatant_card(desk.board, desk.selected)
+        return Card("Card", [[dim("The selected row's numbers and odds show here.")]])
+
+    def draw(self) -> None:
+        (width, height), card = self.inside, self._card()
+        card = card._replace(lines=card.lines[: self._top + LONGEST])
+        last, last_width, rows = self._wrapped
+        if (card, width) != (last, last_width):
+            self._top = self._top if last and last.title == card.title else 0
+            rows = wrap_all((with_keys(line, self.desk.keys.labels) for line in card.lines), width)
+            self._wrapped = card, width, rows
+        self._top = max(0, min(self._top, len(rows) - height))
+        below = len(rows) - self._top - height
+        key = self.desk.keys.labels.get("down" if self.is_active else "card", "")
+        note = f"{key} for more" if below > 0 else ""
+        self.show_framed(card.title, rows[self._top :], active=self.is_active, note=note)
+
+    def move(self, by: int) -> None:
+        self._top = max(0, self._top + 3 * by)

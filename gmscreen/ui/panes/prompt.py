@@ -1,0 +1,209 @@
+"""The prompt, the menu over it, and the two lines under it."""
+
+from rich.cells import cell_len
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal
+from textual.widgets import Input
+
+from gmscreen.commands.parsing import LONGEST_LINE
+from gmscreen.rules.core.verb import Verb
+from gmscreen.rules.views.lines import Line, Span, dim, strong
+from gmscreen.ui.cells import Cells, cut, fit, restyled, wrap
+from gmscreen.ui.desk import FILLING_PANES, Desk
+from gmscreen.ui.drafting import Draft
+from gmscreen.ui.sheet import POINTER, Sheet, more, window
+
+BADGE = 10
+
+
+class LineInput(Input):
+    """The stock Input, kept still: a blinking cursor would keep the processor awake."""
+
+    def __init__(self, id: str | None = None, placeholder: str = "") -> None:
+        super().__init__(
+            id=id,
+            placeholder=placeholder,
+            select_on_focus=False,
+            compact=True,
+            max_length=LONGEST_LINE,
+        )
+        self.cursor_blink = False
+
+    def put(self, text: str) -> None:
+        self.value = text
+        self.cursor_position = len(text)
+
+
+class PromptInput(LineInput):
+    BINDINGS = [
+        Binding("enter", "screen.prompt('submit')"),
+        Binding("escape,ctrl+c,ctrl+g", "screen.prompt('close')"),
+        Binding("tab", "screen.prompt('tab')"),
+        Binding("shift+tab", "screen.prompt('shift_tab')"),
+        Binding("up,ctrl+p", "screen.prompt('up')"),
+        Binding("down,ctrl+n", "screen.prompt('down')"),
+    ]
+
+
+class Menu(Sheet):
+    """Choices for the word being typed, or a preview too long for its two lines."""
+
+    def __init__(self, prompt: "Prompt") -> None:
+        super().__init__("menu")
+        self._prompt, self._top = prompt, 0
+
+    def draw(self, draft: Draft | None, overflow: list[Cells]) -> None:
+        choices = draft.menu if draft else []
+        most = 13 if draft and draft.completions.ready else 8
+        height = min(len(choices or overflow), most, self.screen.size.height // 2 - 3)
+        self.display = height > 0
+        if height <= 0 or draft is None:
+            return
+        self.styles.height = height + 2
+        if not choices:
+            self.show_framed("Preview", overflow)
+            return
+        width, at = self.inside[0], draft.chosen or 0
+        self._top = window(len(choices), height, self._top, at, at)
+        column = min(max(cell_len(each.value) for each in choices), width // 2) + 2
+        rows = []
+        for number, choice in enumerate(choices[self._top : self._top + height], start=self._top):
+            row = fit([strong(choice.value, column), dim(choice.detail)], width)
+            rows.append((POINTER, *restyled(row, "selected")) if number == draft.chosen else row)
+        self.show_framed("", rows, note=more(self._top, len(choices) - self._top - height))
+
+    def on_click(self, event: events.Click) -> None:
+        draft, at = self._prompt.draft, self._top + event.y - 1
+        if draft and 0 <= at < len(draft.menu):
+            self._prompt.input.put(draft.with_choice(at))
+            self.on_resize()
+
+
+class Prompt(Horizontal):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(id="prompt")
+        self.desk = desk
+        self.draft: Draft | None = None
+        self.label, self.input, self.badge = Sheet("label"), PromptInput("line"), Sheet("badge")
+        self.menu = Menu(self)
+        self._public: bool | None = None
+        self._overridden = False  # the text names someone in place of whom the key filled in
+        self._recalled = 0
+        self._refused: str | None = None  # the text for which the notice is the answer
+
+    def compose(self) -> ComposeResult:
+        self.input.can_focus = False
+        yield from (self.label, self.input, self.badge)
+
+    def open(self, verb: Verb | None, text: str = "", target: int | None = None) -> None:
+        desk = self.desk
+        self.draft = Draft(desk, verb, desk.fills(by_key=verb is not None))
+        if target is not None and [target] != self.draft.fills.get("actor"):
+            self.draft.fills["target"] = [target]
+        for param in verb.params if verb else ():
+            desk.side = FILLING_PANES.get(param.fill, desk.side)
+        desk.notice, self._recalled, self._refused = (), 0, None
+        self.input.can_focus = True
+        self.input.put(text)
+        self.screen.set_focus(self.input, scroll_visible=False)
+
+    def close(self) -> None:
+        self.draft, self.desk.lit, self.desk.secret = None, set(), False
+        self.desk.notice = self.desk.notice if self._refused is None else ()
+        self.input.put("")
+        self.screen.set_focus(None)
+        self.input.can_focus = False
+
+    def _current(self) -> Draft:
+        assert self.draft
+        self.draft.text = self.input.value
+        return self.draft
+
+    def submit(self) -> None:
+        """A refusal leaves the text where it is, to be mended."""
+        draft = self._current()
+        if draft.verb is None and not draft.text.strip():
+            return self.close()
+        if self.desk.run(draft.line, draft.fills):
+            self._refused = None
+            return self.close()
+        if draft.menu and draft.chosen is not None:
+            self.input.put(draft.with_choice(draft.chosen))
+        self._refused = self.input.value
+        return None
+
+    def tab(self) -> None:
+        draft = self._current()
+        mid_word = bool(draft.text) and not draft.text.endswith(" ")
+        if draft.menu and (
+            mid_word
+            or not draft.subject
+            or (draft.chosen is not None and not draft.completions.ready)
+        ):
+            self.input.put(draft.with_choice(draft.chosen or 0))
+        elif draft.has_weapons:
+            draft.next_weapon()
+        else:
+            draft.next_actor()
+
+    def shift_tab(self) -> None:
+        draft = self._current()
+        draft.next_actor(1 if draft.has_weapons else -1)
+
+    def up(self) -> None:
+        if not self._current().step(-1):
+            self._recall(1)
+
+    def down(self) -> None:
+        if not self._current().step(1):
+            self._recall(-1)
+
+    def _recall(self, by: int) -> None:
+        """History is the log's own commands, so it outlasts a restart."""
+        lines = list(dict.fromkeys(entry.line for _, entry in reversed(self.desk.recent)))
+        if 0 <= self._recalled + by <= len(lines):
+            self._recalled += by
+            self.input.put(lines[self._recalled - 1] if self._recalled else "")
+            self.draft = Draft(self.desk, None, self.desk.fills(by_key=False), self.input.value)
+            self.draft.hide_menu()
+
+    def rehearse(self) -> Line:
+        """Preview the draft and light the rows that it is aimed at. Gives the line to show."""
+        self._public = None
+        if self.draft is None:
+            return ()
+        draft = self._current()
+        line, preview = draft.preview()
+        self.desk.look()  # A preview swaps the combatants that it touched for fresh copies.
+        people = list(preview.call.people.values()) if preview else []
+        self.desk.lit = {who.id for who in people[-1]} if people else set()
+        self._overridden = (
+            [who.name for who in people[0]] != [draft.subject] if people else bool(draft.text)
+        )
+        self._public = False if draft.is_secret else preview.public if preview else None
+        return self.desk.notice if self._refused == draft.text else line
+
+    def draw(self, said: Line) -> list[Cells]:
+        """Gives the two lines to show under the prompt."""
+        draft, width = self.draft, self.screen.size.width - 2
+        label: Line = [Span(" ~ the next command is secret", "secret")] if self.desk.secret else []
+        if draft:
+            name = draft.verb.name if draft.verb else ""
+            subject = f" {cut(draft.subject, 16)}" if draft.subject and not self._overridden else ""
+            label = [
+                Span(f" {'~' * self.desk.secret}{name}", "strong"),
+                dim(subject),
+                Span(" › " if name else ":", "key"),
+            ]
+        size = sum(cell_len(span if isinstance(span, str) else span.text) for span in label)
+        self.label.styles.width = size
+        self.label.show([fit(label, size)])
+        badge = {True: Span("public ", "good", -BADGE), False: Span("GM only ", "secret", -BADGE)}
+        self.badge.show([fit([] if self._public is None else [badge[self._public]], BADGE)])
+        rows = wrap(said, width)
+        self.menu.draw(draft, wrap(said, width - 2) if len(rows) > 2 else [])
+        if len(rows) > 2:
+            rows[1] = fit(["".join(text for text, _ in rows[1]).rstrip(), " …"], width)
+        return [((" ", ""), *row) for row in rows[:2]]

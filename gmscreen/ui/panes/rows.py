@@ -1,0 +1,97 @@
+"""Panes 2 to 5: whatever view the system puts there, with a row selected."""
+
+from gmscreen.rules.views.lines import Card, Pane, Row, View, dim
+from gmscreen.rules.views.panes import panes_of
+from gmscreen.ui.cells import Cells, fit, restyled, with_keys, wrap_all
+from gmscreen.ui.desk import Desk
+from gmscreen.ui.panes.pane import PaneWidget
+from gmscreen.ui.sheet import POINTER, more, window
+
+
+class RowsPane(PaneWidget):
+    def __init__(self, number: int, desk: Desk) -> None:
+        super().__init__(number, desk, f"pane-{number}")
+        self.add_class("small")
+        self._view = View()
+        self._at = self._top = 0
+        self._shown: list[int] = []  # the row on each line
+
+    @property
+    def pane(self) -> Pane:
+        return panes_of(self.desk.board.system)[self.number]
+
+    @property
+    def row(self) -> Row | None:
+        return self._view.rows[self._at] if self._view.rows else None
+
+    def look(self) -> None:
+        """Read the view again. A new first row, such as the newest chase, takes the selection."""
+        old, chosen = self._view.rows, self.row
+        self._view = self.pane.view(self.desk.board, self.desk.selected)
+        rows = self._view.rows
+        marks = [(row.value, row.who) for row in rows]
+        if not (old and rows) or (rows[0].value and rows[0].value != old[0].value):
+            self._at = 0
+        elif chosen and (chosen.value or chosen.who) and (chosen.value, chosen.who) in marks:
+            self._at = marks.index((chosen.value, chosen.who))
+        if (on := [at for at, row in enumerate(rows) if row.who == self.desk.selected_id]) and rows[
+            on[0]
+        ].who:
+            self._at = self._at if self._at in on else on[0]
+        self._at = max(0, min(self._at, len(rows) - 1))
+        self.desk.values[self.number] = self.row.value if self.row else ""
+
+    def draw(self) -> None:
+        (width, height), view, keys = self.inside, self._view, self.desk.keys.labels
+        head = [fit(with_keys(line, keys), width) for line in view.head]
+        under = [[dim(self.row.note)]] if self.row and self.row.note else []
+        foot = wrap_all((with_keys(line, keys) for line in [*under, *view.foot]), width)
+        owners = [at for at, row in enumerate(view.rows) for _ in row.lines]
+        # The foot gives way until the selected row, and a few more lines, fit.
+        least = min(len(owners), max(3, len(self.row.lines) if self.row else 0))
+        spare = max(0, height - len(head) - least)
+        if len(foot) > spare:
+            foot = (
+                [*foot[: spare - 1], fit([_text(foot[spare - 1]).rstrip(), "…"], width)]
+                if spare
+                else []
+            )
+        room = height - len(head) - len(foot)
+        first = owners.index(self._at) if self._at in owners else 0
+        self._top = window(len(owners), room, self._top, first, first + owners.count(self._at) - 1)
+        seen = owners[self._top : self._top + max(0, room)]
+        body = [
+            self._line(at, self._top + y - owners.index(at), width) for y, at in enumerate(seen)
+        ]
+        gap = [fit([], width)] * (room - len(body)) if view.rows else []
+        self._shown = [-1] * len(head) + seen
+        note = more(seen[0], len(view.rows) - seen[-1] - 1) if seen else ""
+        title = f"{keys.get(f'pane-{self.number}', '')} {self.pane.title}"
+        self.show_framed(title, [*head, *body, *gap, *foot], active=self.is_active, note=note)
+
+    def _line(self, at: int, number: int, width: int) -> Cells:
+        line = with_keys(self._view.rows[at].lines[number], self.desk.keys.labels)
+        cells = fit(line, width)
+        if at != self._at or number or len(self._view.rows) < 2:
+            return cells
+        return (POINTER, *restyled(cells, "selected" if self.is_active else "band"))
+
+    def move(self, by: int) -> None:
+        self._choose(self._at + by)
+
+    def pick(self, y: int) -> None:
+        if 0 <= y < len(self._shown) and self._shown[y] >= 0:
+            self._choose(self._shown[y])
+
+    def _choose(self, at: int) -> None:
+        self._at = max(0, min(at, len(self._view.rows) - 1))
+        if self.row:
+            self.desk.values[self.number] = self.row.value
+            self.desk.select(self.row.who)
+
+    def card(self) -> Card | None:
+        return self.row.card() if self.row and self.row.card else None
+
+
+def _text(cells: Cells) -> str:
+    return "".join(text for text, _ in cells)

@@ -1,0 +1,1 @@
+"""The GM's screen, and those that open over it."""

@@ -1,0 +1,42 @@
+"""A screen that draws itself from its state, once, when the keys in hand have been dealt with."""
+
+from textual.screen import Screen
+
+from gmscreen.engine.reports import report
+from gmscreen.ui.base import BaseApp
+
+
+class DrawnScreen(Screen[None], inherit_bindings=False):
+    _due = False
+    retired = False  # its game has been put down
+
+    def redraw_soon(self) -> None:
+        if not self._due:
+            self._due = True
+            self.app.call_later(self._redraw_if_due)
+
+    def redraw(self) -> None:
+        self._due = True
+        self._redraw_if_due()
+
+    def _redraw_if_due(self) -> None:
+        due, self._due = self._due, False
+        if self.retired or not (due and self.is_attached and self.size):
+            return
+        try:
+            self.draw()
+        except Exception as bug:
+            assert isinstance(self.app, BaseApp)
+            if self.app.is_headless:
+                raise
+            self.app.confess(report(bug))
+
+    def draw(self) -> None:
+        raise NotImplementedError
+
+    async def press(self, key: str) -> bool:
+        """Offered every key first. Whether it was dealt with."""
+        return False
+
+    def on_screen_resume(self) -> None:
+        self.redraw_soon()

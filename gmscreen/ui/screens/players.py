@@ -1,0 +1,146 @@
+"""The players' screen. It is drawn from a `PlayersView` and knows nothing else of the game."""
+
+from rich.cells import cell_len
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.screen import Screen
+
+from gmscreen.engine.following import Follower
+from gmscreen.game.combatant import Track
+from gmscreen.players.view import PlayersView, Seat
+from gmscreen.rules.views.lines import STRETCH, Line, Span, Style, bar, dim, plain, strong
+from gmscreen.ui.base import BaseApp
+from gmscreen.ui.cells import Cells, fit, restyled, wrap
+from gmscreen.ui.letters import large
+from gmscreen.ui.screens.drawn import DrawnScreen
+from gmscreen.ui.settings import Settings
+from gmscreen.ui.sheet import Sheet, more, window
+
+POLL_EVERY = 0.1  # seconds
+_STATES: dict[str, Style] = {"unhurt": "good", "hurt": "warn", "out": "dim"}
+
+
+class PlayersScreen(DrawnScreen):
+    def __init__(self, follower: Follower) -> None:
+        super().__init__()
+        self._follower, self._top = follower, 0
+        self._banner, self._order, self._aside = Sheet("banner"), Sheet("order"), Sheet("aside")
+        self._log = Sheet("rolls")
+
+    def compose(self) -> ComposeResult:
+        yield self._banner
+        yield Horizontal(self._order, self._aside, id="body")
+        yield self._log
+
+    def draw(self) -> None:
+        view, width = self._follower.view, self.size.width
+        if view is None:
+            self._banner.show([fit([], width), *wrap([" ", dim(self._follower.trouble)], width)])
+            for sheet in (self._order, self._aside, self._log):
+                sheet.show([])
+            return
+        self._banner.show(_banner(view, width))
+        self._draw_aside(view)
+        self._draw_order(view)
+        width, height = self._log.inside
+        rows = [
+            row
+            for at, text in enumerate(view.log, start=1)
+            for row in wrap([strong(text) if at == len(view.log) else dim(text)], width)
+        ]
+        self._log.show_framed("", rows[-height:])
+
+    def _draw_order(self, view: PlayersView) -> None:
+        width, height = self._order.inside
+        name = min(
+            max((cell_len(seat.name) for seat in view.seats), default=0) + 2, max(12, width // 3)
+        )
+        seats = [_seat(view, seat, name, width) for seat in view.seats[:1000]]
+        if sum(map(len, seats)) + len(seats) <= height:  # Spaced out, it reads from further off.
+            seats = [[*rows, fit([], width)] for rows in seats]
+        owners = [at for at, rows in enumerate(seats) for _ in rows]
+        up = next((at for at, seat in enumerate(view.seats) if seat.name == view.up), 0)
+        first = owners.index(up) if owners else 0
+        self._top = window(len(owners), height, self._top, first, first + 3)
+        seen = owners[self._top : self._top + height]
+        rows = [row for rows in seats for row in rows][self._top :]
+        note = more(seen[0], len(seats) - seen[-1] - 1) if seen else ""
+        self._order.show_framed("Turn order" if view.round else view.title, rows, note=note)
+
+    def _draw_aside(self, view: PlayersView) -> None:
+        drawn: list[Line] = [*view.panel]
+        for chase in view.chases:
+            drawn += [*[[]] * bool(drawn), [dim("Chase after "), strong(chase.escaper)]]
+            for rung, names in chase.rungs.items():
+                here = Span(f"◆ {', '.join(names)}", "warn") if names else dim("│")
+                drawn.append([Span(rung.capitalize(), "strong" if names else "dim", 12), here])
+        self._aside.display = bool(drawn or view.handout)
+        widest = max((cell_len(plain(line)) for line in view.panel), default=0) + 4
+        share = self.size.width * (3 if view.handout or view.panel else 2) // 5
+        self._aside.styles.width = min(max(share, widest), self.size.width)
+        width = self._aside.inside[0]
+        rows = [fit(line, width) for line in drawn]
+        if view.handout:
+            rows = [*wrap([strong(view.handout[1])], width), fit([], width), *rows]
+        self._aside.show_framed(
+            view.handout[0] if view.handout else "", rows, active=bool(view.handout)
+        )
+
+
+def _banner(view: PlayersView, width: int) -> list[Cells]:
+    turn: list[Span | str] = [" ", strong(f"Round {view.round}" if view.round else view.title)]
+    if view.up:
+        turn += [dim("   Up: "), Span(view.up, "warn")]
+    if view.next and view.next != view.up:
+        turn += [dim("   Next: "), strong(view.next)]
+    clocks = [Span(f"  {name}: {rounds or 'NOW'}", "bad") for name, rounds in view.clocks.items()]
+    name = [fit(["  ", Span(row, "warn")], width) for row in large(view.up or "", width - 3)]
+    return [restyled(fit([*turn, Span("", "", STRETCH), *clocks, " "], width), "band"), *name]
+
+
+def _seat(view: PlayersView, seat: Seat, name_width: int, width: int) -> list[Cells]:
+    up, state = seat.name == view.up, Span(seat.state, _STATES.get(seat.state, "bad"))
+    style: Style = "dim" if seat.state == "out" else "good" if seat.friendly else ""
+    line: list[Span | str] = [
+        Span("▶ " if up else "  ", "warn"),
+        Span(seat.name, style, name_width),
+    ]
+    for track, (now, most) in seat.tracks.items():
+        line += (
+            [*bar(Track(now=now, most=most), 10), "  "]
+            if most
+            else [dim(f"{track}\xa0"), f"{now}  "]
+        )
+    if seat.standing and seat.state != "out":
+        line += [Span(f"{seat.standing[0]} of {seat.standing[1]} standing", state.style), "  "]
+    elif not seat.tracks or seat.state in ("dying", "down", "out"):
+        line += [state, "  "]
+    line += [Span(f"{effect}  ", "warn") for effect in seat.effects]
+    rows = wrap(line, width, name_width + 2)
+    return [restyled(row, "strong selected" if up else "strong") for row in rows]
+
+
+class PlayersApp(BaseApp):
+    TITLE = "gmscreen players"
+
+    def __init__(self, settings: Settings, follower: Follower) -> None:
+        super().__init__(settings)
+        self._follower, self._shown = follower, PlayersScreen(follower)
+
+    def get_default_screen(self) -> Screen[None]:
+        return self._shown
+
+    def on_mount(self) -> None:
+        self._poll()
+        self.set_interval(POLL_EVERY, self._poll)
+
+    def on_unmount(self) -> None:
+        self._follower.close()
+
+    def _poll(self) -> None:
+        if self._follower.poll():
+            self._shown.redraw_soon()
+
+    async def press(self, key: str) -> None:
+        if key in ("q", "ctrl+c", "ctrl+q"):
+            self.exit()

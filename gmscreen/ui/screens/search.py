@@ -1,0 +1,96 @@
+"""`/`: one search over creatures, tables, rules and commands."""
+
+from collections.abc import Callable
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from gmscreen.engine.search import Hit, search
+from gmscreen.rules.views.lines import STRETCH, Span, dim, plain
+from gmscreen.ui.cells import fit, restyled, with_keys, wrap_all
+from gmscreen.ui.clipboard import copy
+from gmscreen.ui.desk import Desk
+from gmscreen.ui.panes.bars import hint_line
+from gmscreen.ui.panes.prompt import LineInput
+from gmscreen.ui.screens.drawn import DrawnScreen
+from gmscreen.ui.sheet import POINTER, Sheet, more, window
+
+MOST_HITS = 100
+_STEPS = {"down": 1, "tab": 1, "ctrl+n": 1, "up": -1, "shift+tab": -1, "ctrl+p": -1}
+
+
+class SearchScreen(DrawnScreen):
+    def __init__(self, desk: Desk, use: Callable[[str], None]) -> None:
+        super().__init__()
+        self._desk, self._use = desk, use
+        self._input = LineInput("query", "Search creatures, tables, scenes, rules and commands")
+        self._list, self._detail, self._footer = Sheet("hits"), Sheet("detail"), Sheet("footer")
+        self._query: str | None = None
+        self._hits: list[Hit] = []
+        self._at = self._top = self._scrolled = 0
+        self._copied = False
+
+    def compose(self) -> ComposeResult:
+        yield self._input
+        yield Horizontal(self._list, self._detail, id="body")
+        yield self._footer
+
+    def on_mount(self) -> None:
+        self.set_focus(self._input)
+
+    @property
+    def _hit(self) -> Hit | None:
+        if self._query != self._input.value:
+            self._query, self._at, self._scrolled = self._input.value, 0, 0
+            self._hits = search(self._desk.engine, self._query[:200], MOST_HITS)
+        return self._hits[self._at] if self._hits else None
+
+    async def press(self, key: str) -> bool:
+        self._copied = False
+        if key in ("escape", "ctrl+c", "enter"):
+            hit = self._hit
+            await self.app.pop_screen()
+            if key == "enter" and hit and hit.command:
+                self._use(hit.command)
+        elif key in _STEPS and self._hit:
+            self._at, self._scrolled = (self._at + _STEPS[key]) % len(self._hits), 0
+        elif key in ("pageup", "pagedown"):
+            self._scrolled += (self._detail.inside[1] - 1) * (1 if key == "pagedown" else -1)
+        elif key == "ctrl+y" and self._hit:
+            copy(self.app, "\n".join(map(plain, self._hit.card().lines)).replace("\xa0", " "))
+            self._copied = True
+        else:
+            return False
+        return True
+
+    def draw(self) -> None:
+        hit, (width, height) = self._hit, self._list.inside
+        self._top = window(len(self._hits), height, self._top, self._at, self._at)
+        rows = []
+        for each in self._hits[self._top : self._top + height]:
+            row = fit([Span(each.name, "", STRETCH), dim(f" {each.kind}")], width)
+            rows.append((POINTER, *restyled(row, "selected")) if each is hit else row)
+        note = more(self._top, len(self._hits) - self._top - height)
+        self._list.show_framed(
+            "Search", rows or [fit([dim("Nothing fits.")], width)], active=True, note=note
+        )
+        (width, height), card = self._detail.inside, hit.card() if hit else None
+        lines = card.lines[: max(0, self._scrolled) + height + 1] if card else []
+        rows = wrap_all((with_keys(line, self._desk.keys.labels) for line in lines), width)
+        self._scrolled = max(0, min(self._scrolled, len(rows) - height))
+        note = "PgDn for more" if len(rows) > self._scrolled + height else ""
+        self._detail.show_framed(card.title if card else "", rows[self._scrolled :], note=note)
+        hints = [
+            ("Enter", hit.command.strip() if hit and hit.command else "close"),
+            ("↑↓", "choose"),
+        ]
+        hints.append(("Ctrl+Y", "copied" if self._copied else "copy"))
+        self._footer.show([hint_line(hints, [("Esc", "leave")], self.size.width)])
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self._list and 0 <= (at := self._top + event.screen_y - 2) < len(
+            self._hits
+        ):
+            self._at, self._scrolled = at, 0
+            self.redraw_soon()

@@ -1,0 +1,223 @@
+"""The GM's screen: its layout, and what each key does there."""
+
+from collections.abc import Callable
+
+from textual.app import ComposeResult
+from textual.containers import Container
+
+from gmscreen.commands.parsing import parse
+from gmscreen.dice.roller import Given
+from gmscreen.errors import Refusal
+from gmscreen.rules.core.verb import Verb
+from gmscreen.rules.views.lines import Card, Span, dim
+from gmscreen.ui.cells import wrap
+from gmscreen.ui.clipboard import copy
+from gmscreen.ui.desk import CARD, LOG, TRACKER, Desk
+from gmscreen.ui.keys import ACTIONS
+from gmscreen.ui.panes import bars
+from gmscreen.ui.panes.card import CardPane
+from gmscreen.ui.panes.log import LogPane
+from gmscreen.ui.panes.pane import PaneWidget
+from gmscreen.ui.panes.prompt import Prompt
+from gmscreen.ui.panes.rows import RowsPane
+from gmscreen.ui.panes.tracker import Tracker
+from gmscreen.ui.screens.drawn import DrawnScreen
+from gmscreen.ui.sheet import Sheet
+
+ROOMY = 110, 32  # the least at which all five panes show at once
+SIDE, WIDE_SIDE = 32, 42  # the shared place of a smaller screen
+OVERLAYS = ("search", "help", "form", "edit-form", "blank", "games", "quit")
+
+
+class TableScreen(DrawnScreen):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self.prompt, self.log_pane = Prompt(desk), LogPane(desk)
+        self.small = {number: RowsPane(number, desk) for number in range(2, 6)}
+        self.panes: dict[int, PaneWidget] = {TRACKER: Tracker(desk), **self.small}
+        self.panes |= {CARD: CardPane(desk, self._pane_card), LOG: self.log_pane}
+        self._header, self._status, self._footer = Sheet("header"), Sheet("status"), Sheet("footer")
+        self._arranged: tuple[int, int, int] | None = None
+
+    def compose(self) -> ComposeResult:
+        yield self._header
+        with Container(id="panes"):
+            yield from self.panes.values()
+        yield from (self.prompt, self._status, self._footer, self.prompt.menu)
+
+    @property
+    def is_small(self) -> bool:
+        width, height = self.app.size
+        return width < ROOMY[0] or height < ROOMY[1]
+
+    def on_mount(self) -> None:
+        self._arrange()
+
+    def on_resize(self) -> None:
+        self.redraw_soon()
+
+    def _arrange(self) -> None:
+        """Place the panes. Spare height goes to the tracker and the log."""
+        (width, height), side = self.app.size, self.desk.side if self.is_small else 0
+        if self._arranged == (width, height, side):
+            return
+        self._arranged, height = (width, height, side), max(0, height - 5)
+        strip = 0 if side else 10
+        log = (height - strip) * 3 // 10 + 1 if height > 8 else 0
+        top = height - strip - log
+        wide = side in self.small and self.small[side].pane.share > 1
+        right = (
+            min(WIDE_SIDE if wide else max(SIDE, width // 3), width // 2 + 2)
+            if side
+            else width * 2 // 5
+        )
+        places = {TRACKER: (0, 0, width - right, top), side or CARD: (width - right, 0, right, top)}
+        places[LOG] = 0, top + strip, width, log
+        shares, before = sum(pane.pane.share for pane in self.small.values()), 0
+        for number, pane in self.small.items() if strip else ():
+            left, before = width * before // shares, before + pane.pane.share
+            places[number] = left, top, width * before // shares - left, strip
+        for number, widget in self.panes.items():
+            x, y, widget.styles.width, widget.styles.height = places.get(number, (0, 0, 0, 0))
+            widget.styles.offset, widget.display = (x, y), number in places
+
+    def look(self) -> None:
+        for pane in self.small.values():
+            pane.look()
+
+    def draw(self) -> None:
+        desk, width = self.desk, self.size.width
+        said = self.prompt.rehearse() if self.prompt.draft else bars.notice(desk)
+        self._arrange()
+        self._status.show(self.prompt.draw(said))
+        self._header.show([bars.header(desk, width)])
+        self._footer.show([bars.footer(desk, self.prompt.draft, width, small=self.is_small)])
+        self.look()
+        for pane in self.panes.values():
+            if pane.display:
+                pane.draw()
+
+    def alarm(self, message: str) -> None:
+        """Shown at once, since it may be the drawing itself that has failed."""
+        self.desk.notice = [Span(message, "bad")]
+        self._status.show(wrap(self.desk.notice, self.size.width))
+
+    def _pane_card(self) -> Card | None:
+        return None if self.desk.source == CARD else self.panes[self.desk.source].card()
+
+    def action_prompt(self, what: str) -> None:
+        getattr(self.prompt, what)()
+
+    async def press(self, key: str) -> bool:
+        desk = self.desk
+        if self.prompt.draft or not (name := desk.keys.actions.get(key)):
+            return False
+        desk.notice = ()
+        if name in OVERLAYS:
+            await self.app.run_action(f"overlay('{name}')")
+        elif name in ACTIONS:
+            self._act(name)
+        elif name == "remove" and desk.active == LOG:
+            self._mend("giveback {}")
+        else:
+            self._verb(desk.engine.verbs[name])
+        return True
+
+    def _verb(self, verb: Verb, target: int | None = None) -> None:
+        desk = self.desk
+        self.look()  # Keys may have come faster than the panes were drawn.
+        if verb.name == "hide" and desk.selected and desk.selected.hidden:
+            verb = desk.engine.verbs["reveal"]
+        if verb.instant:
+            desk.run(f"{'~' * desk.secret}{verb.name}", desk.fills(by_key=True))
+        else:
+            self.prompt.open(verb, target=target)
+
+    def type_command(self, text: str = "") -> None:
+        self.look()
+        self.prompt.open(None, text)
+
+    def _act(self, name: str) -> None:
+        desk = self.desk
+        self.look()
+        pane = self.panes[desk.active]
+        actions: dict[str, Callable[[], object]] = {
+            "command": self.type_command,
+            "pass-turn": self._pass_turn,
+            "use": self._use,
+            "repeat": self._repeat,
+            "secret": lambda: setattr(desk, "secret", not desk.secret),
+            "down": lambda: pane.move(1),
+            "up": lambda: pane.move(-1),
+            "card": lambda: self._go_to(CARD),
+            "log": lambda: self._go_to(LOG),
+            "next-pane": lambda: self._go_to(desk.active % LOG + 1),
+            "previous-pane": lambda: self._go_to((desk.active - 2) % LOG + 1),
+            "log-back": lambda: self.log_pane.move(-3),
+            "log-forward": lambda: self.log_pane.move(3),
+            "scene": self._escape,
+            "copy": self._copy,
+        }
+        actions.get(name, lambda: self._go_to(int(name.removeprefix("pane-"))))()
+
+    def _go_to(self, pane: int) -> None:
+        if pane not in (LOG, CARD):
+            self.log_pane.leave()
+        self.desk.go_to(pane)
+
+    def _escape(self) -> None:
+        desk = self.desk
+        at_home = desk.active == TRACKER and desk.side == CARD and not desk.secret
+        desk.on_scene, desk.secret = at_home and not desk.on_scene, False
+        self._go_to(TRACKER)
+
+    def _pass_turn(self) -> None:
+        if self.desk.board.game.round:
+            self._verb(self.desk.engine.verbs["next"])
+        else:
+            key = self.desk.keys.labels.get("next", ":next")
+            self.desk.notice = [
+                dim("No fight is under way. "),
+                Span(key, "key"),
+                dim(" starts one."),
+            ]
+
+    def _use(self) -> None:
+        desk, verbs = self.desk, self.desk.engine.verbs
+        row = self.small[desk.active].row if desk.active in self.small else None
+        if desk.board.game.offer:
+            desk.accept()
+        elif desk.active == LOG:
+            self._mend("retarget {} ")
+        elif row and row.prompt in verbs:
+            self.prompt.open(verbs[row.prompt], target=row.who)
+        elif row and row.prompt:
+            self.type_command(row.prompt)
+        else:
+            name = "add" if not desk.selected else "attack" if desk.board.game.round else "test"
+            empty = {2: "mooks", 3: "chase", 5: "roll"}.get(desk.active, name)
+            self._verb(verbs[name if row else empty], desk.selected_id)
+
+    def _mend(self, command: str) -> None:
+        if chosen := self.log_pane.chosen:
+            self._go_to(TRACKER)
+            self.type_command(command.format(chosen[0]))
+
+    def _repeat(self) -> None:
+        desk = self.desk
+        try:
+            if not desk.recent:
+                raise Refusal("There is no command to repeat yet.")
+            call = parse(desk.recent[-1][1].line, desk.engine.verbs, desk.board.game)
+        except Refusal as refusal:
+            desk.notice = [Span(str(refusal), "bad")]
+            return
+        call.secret = call.secret or desk.secret
+        desk.run(call.line(Given(modifier=call.given.modifier)))
+
+    def _copy(self) -> None:
+        if chosen := self.log_pane.chosen:
+            text = chosen[1].public_text or chosen[1].text
+            copy(self.app, text)
+            self.desk.notice = [Span("Copied: ", "good"), text]

@@ -1,0 +1,60 @@
+"""The real app, without a terminal."""
+
+import asyncio
+
+from textual import events
+from textual.keys import key_to_character
+
+from gmscreen.engine.opening import Opener
+from gmscreen.ui.app import ScreenApp
+from gmscreen.ui.settings import read_settings
+
+SIZES = [(120, 36), (80, 24)]
+_NAMES = {"\r": "enter", "\t": "tab", "\x1b": "escape", "\x7f": "backspace", " ": "space"}
+_NAMES |= {"↑": "up", "↓": "down", "⌦": "delete", "⇤": "shift+tab", "\x05": "ctrl+e"}
+
+
+def keys(typed):
+    """Text as the names of its keys. The arrows, ⌦ and ⇤ stand for theirs."""
+    return [_NAMES.get(character, character) for character in typed]
+
+
+def screen_of(table=None):
+    return ScreenApp(read_settings(), Opener(seed=1), table.engine if table else None)
+
+
+def text_of(app):
+    return "\n".join(strip.text for strip in app.screen._compositor.render_strips())
+
+
+async def burst(pilot, typed):
+    """Every key at once, as a fast typist's arrive; `pilot.press` would wait after each."""
+    for name in keys(typed):
+        pilot.app.post_message(events.Key(name, key_to_character(name) if len(name) < 6 else None))
+    await settle(pilot)
+
+
+async def settle(pilot):
+    for _ in range(3):
+        await pilot.pause()
+
+
+def drive(app, steps, size=SIZES[0]):
+    """Runs `await steps(pilot)` in the app, and gives what it returns."""
+
+    async def run():
+        async with app.run_test(size=size) as pilot:
+            await settle(pilot)
+            return await steps(pilot)
+
+    return asyncio.run(run())
+
+
+def type_keys(table, typed, size=SIZES[0]):
+    """Types into the app, and gives the screen's text."""
+
+    async def steps(pilot):
+        await burst(pilot, typed)
+        return text_of(pilot.app)
+
+    return drive(screen_of(table), steps, size)
