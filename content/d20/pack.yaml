@@ -17,6 +17,7 @@ numbers:
   chase-skills: [athletics, acrobatics]
   minion: {ac: 12, attack: 3, damage: 2}
   weapon-types: [bludgeoning, piercing, slashing]
+  weapon-tags: [finesse, magical, silvered, adamantine, critical]
   damage-types: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison,
                  psychic, radiant, slashing, thunder]
   xp: {"0": 10, 1/8: 25, 1/4: 50, 1/2: 100, "1": 200, "2": 450, "3": 700, "4": 1100, "5": 1800,

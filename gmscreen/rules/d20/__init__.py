@@ -1,27 +1,65 @@
 """A small, plain system for d20 games."""
 
-from gmscreen.dice.check import Pool
-from gmscreen.rules.core.system import System
-from gmscreen.rules.d20 import sheet
+from gmscreen.content.creatures import Creature
+from gmscreen.rules.core.system import Blank, HouseRule, System
+from gmscreen.rules.d20 import (
+    attacks,
+    awards,
+    care,
+    checks,
+    dying,
+    hazards,
+    hit_points,
+    initiative,
+    pools,
+    sheet,
+    views,
+)
 from gmscreen.rules.d20.content import Affliction, Danger, Numbers
+from gmscreen.rules.views.lines import Pane
 
 SYSTEM = System(
     id="d20",
     title="d20",
     stats=sheet.STATS,
-    tracks=("hp", "temp"),
+    tracks=("hp", "temp", care.INSPIRATION, hit_points.TAKEN, dying.SUCCESSES, dying.FAILURES),
     capped=("hp",),
-    labels={"damage": ()},
+    labels=dict.fromkeys(("damage", *sheet.FACTS), ()),
     aliases=sheet.ALIASES,
+    field_choices={"like": Creature},
+    form=(
+        Blank("hp", "blank if the player keeps count"),
+        Blank("ac", "blank to judge hits yourself"),
+        Blank("init-bonus"),
+        Blank("attack-bonus"),
+        Blank("damage", "such as 1d8+3"),
+        Blank("skills", "perception 4, stealth 6"),
+    ),
     set_field=sheet.set_field,
     settle=sheet.settle,
-    initiative=lambda _, who: Pool("d20").plus(who.stats.get("init-bonus", 0), "bonus"),
-    chase_pool=lambda _board, _who: Pool("d20"),
-    verbs=(),
+    initiative=initiative.pool,
+    rank=sheet.rank,
+    turn_starts=dying.turn_starts,
+    round_ends=hit_points.regenerate,
+    leaves=awards.count_spoils,
+    fight_ends=awards.share_spoils,
+    wound=hit_points.wound,
+    mend=hit_points.mend,
+    review=dying.review,
+    vigour=hit_points.vigour,
+    chase_pool=pools.chase_pool,
+    verbs=(*attacks.VERBS, *checks.VERBS, *hazards.VERBS, *care.VERBS, *initiative.VERBS),
+    house_rules={
+        initiative.SHARED: HouseRule("like monsters act on one initiative"),
+        "auto-death-saves": HouseRule("the screen rolls a death save as the turn starts"),
+        "overkill": HouseRule("a hit fells one minion for each lot of their hit points"),
+    },
     sections={"effects": Affliction, "hazards": Danger},
     numbers=Numbers,
-    columns=(),
-    card=lambda _board, _who: [],
-    group_lines=lambda _board, _who: [],
-    panes={},
+    columns=views.COLUMNS,
+    card=views.card,
+    group_lines=views.group_lines,
+    remarks=views.remarks,
+    panes={4: Pane("Hazards", hazards.view)},
+    public_tracks=("hp",),
 )

@@ -11,6 +11,7 @@ from gmscreen.rules.core.verb import LARGEST
 from gmscreen.rules.d20.content import ABILITIES, numbers
 from gmscreen.rules.d20.dying import drop, match_status
 from gmscreen.rules.d20.hit_points import TAKEN
+from gmscreen.rules.d20.pools import modifier
 
 SAVES = tuple(f"{ability}-save" for ability in ABILITIES)
 STATS = ("ac", "init-bonus", "attack-bonus", "proficiency", *ABILITIES, *SAVES)
@@ -45,10 +46,6 @@ _SPELLINGS = {
     **{f"{s}-save": (f"{name.lower()}-save", f"save-{s}") for s, name in ABILITIES.items()},
 }
 ALIASES = {other: name for name, others in _SPELLINGS.items() for other in others}
-
-
-def modifier(score: int) -> int:
-    return (score - 10) // 2
 
 
 def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:

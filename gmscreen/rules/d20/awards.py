@@ -1,0 +1,33 @@
+"""Experience for a fight, by challenge rating."""
+
+import re
+from fractions import Fraction
+
+from gmscreen.game.combatant import Combatant
+from gmscreen.game.state import State
+from gmscreen.rules.core.play import Play
+from gmscreen.rules.d20.content import numbers
+
+_RATING = re.compile(r"\d{1,2}/[1-9]|\d{1,2}(?:\.\d{1,3})?")
+
+
+class Earned(State):
+    """What the foes beaten so far are worth, including those already removed."""
+
+    xp: int = 0
+
+
+def count_spoils(play: Play, who: Combatant) -> None:
+    rating = _RATING.search(who.facts.get("challenge", ""))
+    beaten = who.size - who.count if who.is_group else int(who.status != "up")
+    if who.side == "foe" and rating and beaten:
+        worth = numbers(play).xp.get(str(Fraction(rating[0])), 0)
+        play.game.write(Earned(xp=play.game.read(Earned).xp + beaten * worth))
+
+
+def share_spoils(play: Play) -> None:
+    xp = play.game.read(Earned).xp
+    play.game.write(Earned())
+    heroes = sum(who.kind == "pc" for who in play.game.party)
+    if xp:
+        play.tell(f"{xp} XP" + (f", which is {xp // heroes} each." if heroes > 1 else "."))

@@ -1,0 +1,59 @@
+"""Initiative, and like monsters sharing it."""
+
+import re
+from dataclasses import replace
+
+from gmscreen.dice.check import Pool
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.turns import roll_initiative
+from gmscreen.rules.core.verb import Call
+from gmscreen.rules.verbs import fight
+from gmscreen.text import listing
+
+SHARED = "shared-initiative"
+
+
+def _kind(who: Combatant) -> tuple[str, str]:
+    return re.sub(r" \d+$", "", who.name).casefold(), who.side
+
+
+def _alike(board: Board, who: Combatant) -> list[Combatant]:
+    """Who shares this one's initiative under the house rule: Wolf 1, Wolf 2 and so on."""
+    if who.kind == "pc" or not board.house_rule(SHARED):
+        return []
+    kind, everyone = _kind(who), board.game.combatants.values()
+    return [each for each in everyone if each.kind != "pc" and _kind(each) == kind]
+
+
+def pool(board: Board, who: Combatant) -> Pool:
+    for other in _alike(board, who):
+        if other.initiative is not None:
+            return Pool(str(other.initiative))
+    bonus = board.stats(who).get("init-bonus")
+    return Pool("d20", label=f"Initiative for {who.name}", loose=bonus is None).plus(
+        bonus or 0, "bonus"
+    )
+
+
+def init(play: Play, call: Call) -> None:
+    people = call.who()
+    one_total = len(call.given.totals) == 1 and not call.given.faces
+    together = one_total and all(who.kind != "pc" for who in people)
+    teams: dict[int, list[Combatant]] = {}
+    for who in people:
+        team = [*people, *_alike(play, who)] if together else _alike(play, who) or [who]
+        teams.setdefault(team[0].id, [who]).extend(team)
+    for team in teams.values():
+        for who in team:
+            who.initiative = None
+    roll_initiative(play, [team[0] for team in teams.values()])
+    for leader, *team in teams.values():
+        others = {who.name: who for who in team if who is not leader}
+        for who in others.values():
+            who.initiative = leader.initiative
+        if others:
+            play.say(f"{listing(others)}: the same as {leader.name}.")
+
+
+VERBS = tuple(replace(verb, rule=init) for verb in fight.VERBS if verb.name == "init")

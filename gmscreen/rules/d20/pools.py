@@ -1,0 +1,127 @@
+"""What each kind of roll adds to the d20, and when it has advantage."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from gmscreen.content.gear import Attack
+from gmscreen.content.reference import Skill
+from gmscreen.dice.check import Pool
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.verb import Option
+from gmscreen.rules.d20.content import ABILITIES, Affliction, numbers
+from gmscreen.text import titled
+
+INSPIRED = "inspired"
+EDGES = (
+    Option("advantage", "roll two d20 and keep the higher"),
+    Option("disadvantage", "roll two d20 and keep the lower"),
+    Option("adv", "short for advantage"),
+    Option("dis", "short for disadvantage"),
+    Option("straight", "one d20, whatever the conditions say"),
+)
+_DICE = {"advantage": "2d20kh1", "disadvantage": "2d20kl1"}
+
+
+class Reason(NamedTuple):
+    edge: str | None
+    why: str
+
+
+def modifier(score: int) -> int:
+    return (score - 10) // 2
+
+
+def conditions(board: Board, who: Combatant) -> list[Affliction]:
+    known = (board.content[Affliction].get(effect.name) for effect in who.effects)
+    return [each for each in known if each]
+
+
+def with_edge(
+    pool: Pool, who: Combatant, flags: Sequence[str] = (), reasons: Iterable[Reason] = ()
+) -> Pool:
+    """Any advantage and any disadvantage cancel. The label says which there is, and why."""
+    if "straight" in flags:
+        return pool
+    typed = [Reason(edge, "") for edge in _DICE for flag in flags if edge.startswith(flag)]
+    inspired = [Reason("advantage", INSPIRED)] * bool(who.effect(INSPIRED))
+    every = [each for each in (*typed, *inspired, *reasons) if each.edge in _DICE]
+    edges = {each.edge or "" for each in every}
+    if len(edges) != 1:
+        return replace(pool, label="advantage and disadvantage cancel" if edges else "")
+    edge, why = edges.pop(), ", ".join(each.why for each in every if each.why)
+    return replace(pool, dice=_DICE[edge], label=f"{edge}: {why}" if why else edge)
+
+
+def aside(pool: Pool) -> str:
+    return f" ({pool.label})" if pool.label else ""
+
+
+def _d20(who: Combatant, bonus: int | None, why: str) -> Pool:
+    pool = Pool("d20", loose=bonus is None).plus(bonus or 0, why)
+    return pool.plus(who.modifier("rolls"), "effects")
+
+
+def ability_bonus(board: Board, who: Combatant, ability: str) -> int | None:
+    score = board.stats(who).get(ability) if ability in ABILITIES else None
+    return None if score is None else modifier(score)
+
+
+def check_pool(board: Board, who: Combatant, what: str, flags: Sequence[str] = ()) -> Pool:
+    """`what` is an ability, a skill or nothing. A skill on the sheet is the whole bonus."""
+    skill = board.content[Skill].get(what) if what else None
+    bonus = who.skills.get(what)
+    if not isinstance(bonus, int):
+        bonus = ability_bonus(board, who, skill.ability if skill else what)
+    reasons = (Reason(each.checks, each.name) for each in conditions(board, who))
+    return with_edge(_d20(who, bonus, titled(what)), who, flags, reasons)
+
+
+def save_pool(board: Board, who: Combatant, ability: str, flags: Sequence[str] = ()) -> Pool:
+    bonus = board.stats(who).get(f"{ability}-save", ability_bonus(board, who, ability))
+    reasons = [
+        Reason(edge, each.name)
+        for each in conditions(board, who)
+        for save, edge in each.saves.items()
+        if save == ability
+    ]
+    return with_edge(_d20(who, bonus, f"{titled(ability)} save"), who, flags, reasons)
+
+
+def weapon_ability_bonus(board: Board, who: Combatant, weapon: Attack) -> int | None:
+    abilities = ("str", "dex") if "finesse" in weapon.tags else (weapon.ability,)
+    known = (ability_bonus(board, who, ability) for ability in abilities)
+    return max((bonus for bonus in known if bonus is not None), default=None)
+
+
+def proficiency(board: Board, who: Combatant) -> int:
+    return board.stats(who).get("proficiency", numbers(board).proficiency)
+
+
+def attack_bonus(board: Board, who: Combatant, weapon: Attack) -> int | None:
+    """The sheet's, else the attack's own, else the weapon's ability with proficiency."""
+    bonus = board.stats(who).get("attack-bonus", weapon.bonus)
+    if bonus is None and (ability := weapon_ability_bonus(board, who, weapon)) is not None:
+        return ability + proficiency(board, who)
+    return bonus
+
+
+def attack_pool(
+    board: Board, who: Combatant, target: Combatant, bonus: int | None, flags: Sequence[str] = ()
+) -> Pool:
+    reasons = [Reason(each.attacks, each.name) for each in conditions(board, who)]
+    reasons += [Reason(each.attacked, f"target {each.name}") for each in conditions(board, target)]
+    pool = _d20(who, bonus, "to hit").plus(who.modifier("attacks"), "effects")
+    return with_edge(pool, who, flags, reasons)
+
+
+def chase_pool(board: Board, who: Combatant) -> Pool:
+    """The better running skill, and a bonus for walking speed."""
+    figures = numbers(board)
+    pools = (check_pool(board, who, skill) for skill in figures.chase_skills)
+    pool = max(pools, key=lambda pool: (not pool.loose, pool.bonus))
+    feet = re.search(r"\d{1,4}", who.facts.get("speed", ""))
+    spare = int(feet[0]) - figures.usual_speed if feet else 0
+    return pool.plus(spare // max(1, figures.feet_per_chase_bonus), "speed")
