@@ -1,0 +1,219 @@
+"""Finds the random tables in a grid of cells, from Markdown or a spreadsheet."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from gmscreen.importers.rolls import DICE, Span, dice_named, ends, numbered, span_of, unbroken
+from gmscreen.importers.tables import Draft
+from gmscreen.text import listing, words
+
+Grid = list[list[str]]
+
+_ROLL_WORDS = {"roll", "rolls", "rolled", "die", "dice", "d"}
+_NUMBER_HEADS = {"", "no", "nr", "num", "number", "n", "result", "range", "total"}
+_REFERENCE_WORDS = {
+    *("level", "levels", "lvl", "cr", "challenge", "score", "dc", "tier", "rank", "xp", "step"),
+    *("round", "turn", "day", "hour", "year", "age", "size", "cost", "page", "chapter", "phase"),
+}
+_DASHES = " -–—"
+_SIX = [(face, face) for face in range(1, 7)]
+
+
+def names_roll(head: str) -> bool:
+    return bool(DICE.search(head)) or not _ROLL_WORDS.isdisjoint(words(head))
+
+
+def only_numbers(head: str) -> bool:
+    """Whether a column's head, such as `#`, says nothing of what its numbers are."""
+    return " ".join(words(head)) in _NUMBER_HEADS
+
+
+def is_reference(head: str) -> bool:
+    return not names_roll(head) and not _REFERENCE_WORDS.isdisjoint(words(head))
+
+
+def squared(grid: Grid) -> Grid:
+    """Without blank rows and columns, and with every row as long as the rest."""
+    used = sorted({at for row in grid for at, cell in enumerate(row) if cell})
+    return [[row[at] if at < len(row) else "" for at in used] for row in grid if any(row)]
+
+
+def drafts_in(grid: Grid) -> list[Draft]:
+    """Nothing, if no column or row holds rolls."""
+    return [draft for part in _stacked(squared(grid)) for draft in _down(part) or _across(part)]
+
+
+def joined(cells: Sequence[str], heads: Sequence[str]) -> str:
+    """Several result columns as one result. A bare number keeps its column's head."""
+    if len(cells) == 1:
+        return cells[0]
+    return "; ".join(
+        f"{head} {cell}" if head and not re.search(r"[^\W\d]{3}", cell) else cell
+        for cell, head in zip(cells, heads, strict=True)
+        if cell.strip(_DASHES)
+    )
+
+
+def _stacked(grid: Grid) -> list[Grid]:
+    """A second head with a die, after rows that have rolls, starts another table."""
+    parts: list[Grid] = [[]]
+    rolled = False
+    for row, after in zip(grid, [*grid[1:], [""]], strict=False):
+        if rolled and DICE.fullmatch(row[0]) and (span := span_of(after[0])) and span[0] <= 3:
+            parts.append([])
+            rolled = False
+        rolled = rolled or bool(span_of(row[0]))
+        parts[-1].append(row)
+    return [part for part in parts if part]
+
+
+def _down(grid: Grid) -> list[Draft]:
+    """Rolls down a column, perhaps in several columns side by side."""
+    first = next((at for at, row in enumerate(grid[:20]) if _has_roll(grid, at, row)), None)
+    if first is None:
+        return _numbered_cells(grid)
+    heads = grid[first - 1] if first else [""] * len(grid[0])
+    body = [row for row in grid[first:] if row != heads]
+    if len(heads) < 2:
+        return []
+    if tens_and_units := _d66(heads, body):
+        return [tens_and_units]
+    columns = _roll_columns(heads, body)
+    drafts: list[Draft] = []
+    for at in columns:
+        results = _results_of(at, columns, len(heads))
+        draft = _column(heads, body, at, results)
+        if len(results) and _follows(drafts, draft):
+            drafts[-1] = _merged(drafts[-1], draft)
+        elif len(results) and draft.rows:
+            drafts.append(draft)
+    return [draft for draft in drafts if len(draft.rows) > 1]
+
+
+def _has_roll(grid: Grid, at: int, row: list[str]) -> bool:
+    above = grid[at - 1] if at else [""] * len(row)
+    return bool(span_of(row[0])) or any(
+        span_of(cell) and names_roll(head) for cell, head in zip(row, above, strict=True)
+    )
+
+
+def _roll_columns(heads: list[str], body: Grid) -> list[int]:
+    found: list[int] = []
+    seen: list[Span] = []
+    for at, head in enumerate(heads):
+        cells = [row[at] for row in body if row[at].strip(_DASHES)]
+        spans = [span for span in map(span_of, cells) if span]
+        if len(spans) * 3 < len(cells) * 2 or not spans:
+            continue
+        if not found:
+            wanted = at == 0 or names_roll(head)
+        elif at == found[-1] + 1:  # a column of rolls for each terrain, before the results
+            ranged = any(low < high for low, high in spans)
+            wanted = (
+                ranged and unbroken(spans) and ends(spans) == ends(seen) and at < len(heads) - 1
+            )
+        else:
+            alike = head == heads[found[0]] or not head or names_roll(head)
+            ordered = unbroken([*seen, *spans]) or unbroken(spans)
+            wanted = at < len(heads) - 1 and alike and (ordered or bool(head))
+        if wanted:
+            found.append(at)
+            seen = spans if min(spans)[0] <= 1 else [*seen, *spans]
+    return found
+
+
+def _results_of(at: int, columns: list[int], width: int) -> Sequence[int]:
+    start = at + 1
+    while start in columns:
+        start += 1
+    after = range(start, next((other for other in columns if other > start), width))
+    return [*range(at), *after] if len(columns) == 1 else after
+
+
+def _column(heads: list[str], body: Grid, at: int, results: Sequence[int]) -> Draft:
+    labels = [heads[column] for column in results]
+    rows: list[tuple[Span, str]] = []
+    unread = []
+    for row in body:
+        text = joined([row[column] for column in results], labels)
+        if span := span_of(row[at]):
+            rows.append((span, text))
+        elif not row[at] and text and rows:  # a result that runs on to another line
+            rows[-1] = rows[-1][0], f"{rows[-1][1]} {text}"
+        elif row[at].strip(_DASHES) and not row[at].startswith("^"):
+            unread.append(repr(row[at][:30]))
+    shared = at + 1 not in results and at - 1 not in results
+    draft = _headed(rows, heads[at], [] if shared else labels)
+    if unread:
+        draft.remarks.append(f"passed over the row for {listing(unread, most=4)}, not a roll")
+    return draft
+
+
+def _headed(rows: list[tuple[Span, str]], roll_head: str, labels: Sequence[str]) -> Draft:
+    head = ", ".join(filter(None, labels)) or DICE.sub("", roll_head).strip(" :()")
+    dice = dice_named(roll_head) or dice_named(" ".join(labels) if not roll_head else "")
+    return Draft(rows, dice[-1] if dice else None, head, roll_head)
+
+
+def _follows(drafts: list[Draft], draft: Draft) -> bool:
+    """Whether a column goes on with the last one's table, instead of starting its own."""
+    if not drafts or not draft.rows or draft.die not in (None, drafts[-1].die):
+        return False
+    before = drafts[-1].spans
+    return min(draft.spans) > min(before) and len(set(before) & set(draft.spans)) * 2 < len(before)
+
+
+def _merged(one: Draft, other: Draft) -> Draft:
+    rows = Draft([*one.rows, *other.rows]).rows
+    rows.sort(key=lambda row: row[0])
+    return Draft(rows, one.die, one.head, one.roll_head, one.remarks + other.remarks)
+
+
+def _d66(heads: list[str], body: Grid) -> Draft | None:
+    """One die for the row and one for the column, or a column for each die."""
+    if [span_of(head) for head in heads[1:]] == _SIX == [span_of(row[0]) for row in body]:
+        cells = [(10 * t + u, body[t - 1][u]) for t in range(1, 7) for u in range(1, 7)]
+    elif len(heads) > 2 and [span_of(row[1]) for row in body] == _SIX * 6:
+        if [span_of(row[0]) for row in body[::6]] != _SIX:
+            return None
+        rolls = (10 * (at // 6 + 1) + at % 6 + 1 for at in range(36))
+        cells = [(roll, joined(row[2:], heads[2:])) for roll, row in zip(rolls, body, strict=True)]
+    else:
+        return None
+    rows = [((roll, roll), text) for roll, text in cells]
+    return Draft(rows, None if is_reference(heads[0]) else "d66", roll_head=heads[0])
+
+
+def _numbered_cells(grid: Grid) -> list[Draft]:
+    """Each cell has its own number, as in `1. Rain | 2. Snow`."""
+    for heads, body in (([], grid), (grid[0], grid[1:])):
+        rows = numbered(cell for row in body for cell in row if cell)
+        if rows and len(rows) > 2 and unbroken([span for span, _ in rows]):
+            return [_headed(sorted(rows), "", heads)]
+    return []
+
+
+def _across(grid: Grid) -> list[Draft]:
+    """Rolls along a row with the results below, perhaps in several bands."""
+    labelled = not any(span_of(row[0]) for row in grid)
+    bands: list[Grid] = []
+    for row in grid:
+        cells = [cell for cell in row[labelled:] if cell]
+        spans = [span for span in map(span_of, cells) if span]
+        rising = len(spans) == len(cells) and all(a[1] < b[0] for a, b in pairwise(spans))
+        again = bands and len(bands[-1]) > 1 and row[:labelled] == bands[0][0][:labelled]
+        if rising and (spans and again if bands else len(spans) > 1):
+            bands.append([row])
+        elif bands:
+            bands[-1].append(row)
+    rows = []
+    for rolls, *results in bands:
+        labels = [row[0] if labelled else "" for row in results]
+        for at in range(labelled, len(rolls)):
+            if results and (span := span_of(rolls[at])):
+                rows.append((span, joined([row[at] for row in results], labels)))
+    if len(rows) < 2:
+        return []
+    labels = [row[0] for row in bands[0] if labelled] or [""]
+    return [_headed(rows, labels[0], labels[1:])]

@@ -1,0 +1,49 @@
+"""What one file came to, and a word on all that was left behind."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from pydantic import ValidationError
+
+from gmscreen.content.base import LONGEST_NAME
+from gmscreen.content.creatures import Creature
+from gmscreen.content.tables import Table
+from gmscreen.errors import Refusal
+from gmscreen.text import one_line
+
+D20 = "d20"
+
+
+@dataclass
+class Haul:
+    title: str  # from the file's name, for what has no title of its own
+    format: str = ""
+    system: str = D20  # of the creatures; tables serve every system
+    tables: list[Table] = field(default_factory=list)
+    creatures: list[Creature] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+    companion: bool = False  # it is read along with another file, and gives nothing alone
+
+    def remark(self, about: str, what: str) -> None:
+        self.remarks.append(f"{shortened(about, 60)}: {what}.")
+
+    def pass_over(self, what: str, why: str) -> None:
+        self.remarks.append(f"Passed over {shortened(what, 80)}: {one_line(why).rstrip('.')}.")
+
+    @contextmanager
+    def trying(self, what: str) -> Iterator[None]:
+        """A bad entry costs only itself."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.pass_over(what, str(refusal))
+        except ValidationError as error:
+            fault = error.errors()[0]
+            place = ".".join(map(str, fault["loc"]))
+            self.pass_over(what, f"{place}: {fault['msg'].removeprefix('Value error, ')}")
+
+
+def shortened(text: str, most: int = LONGEST_NAME // 2) -> str:
+    text = one_line(text)
+    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"

@@ -1,0 +1,51 @@
+"""Improved Initiative: stat blocks alone, in a list, or in its export of a whole library."""
+
+from typing import Any
+
+from gmscreen.importers.haul import Haul
+from gmscreen.importers.monsters import (
+    Block,
+    bonuses_in,
+    common_facts,
+    creature_of,
+    features_in,
+    modifier,
+)
+from gmscreen.importers.records import Record, mapping, number, text_of, unpacked
+
+FORMAT = "Improved Initiative"
+_SHELVES = ("creatures-", "playercharacters-", "persistentcharacters-")
+
+
+def knows(record: Record) -> bool:
+    block = mapping(record.get("statblock")) or record
+    return isinstance(block.get("hp"), dict) and "value" in block["hp"]
+
+
+def exported(record: Record) -> list[Any]:
+    """The stat blocks of an export, whose keys are such as `Creatures.ID`."""
+    keys = (key for key in record if key.removeprefix("improvedinitiative-").startswith(_SHELVES))
+    return [unpacked(record[key]) for key in keys]
+
+
+def read(haul: Haul, record: Record) -> None:
+    block = mapping(record.get("statblock")) or record
+    scores = mapping(block.get("abilities"))
+    creature = creature_of(
+        Block(
+            name=record.get("name") or block.get("name"),
+            hp=block["hp"],
+            ac=block.get("ac"),
+            scores=scores,
+            # Its modifier is on top of Dexterity's.
+            initiative=modifier(scores.get("dex")) + (number(block.get("initiativemodifier")) or 0),
+            saves=bonuses_in(block.get("saves")),
+            skills=bonuses_in(block.get("skills")),
+            facts=common_facts(block) | {"hit-dice": text_of(block["hp"].get("notes")).strip("()")},
+            features=features_in(block),
+            notes=block.get("description"),
+        )
+    )
+    if block.get("player") == "player":
+        creature.kind = "pc"
+    haul.creatures.append(creature)

@@ -1,0 +1,193 @@
+"""A d20 stat block, whichever format it came in, as a pack's creature."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from gmscreen.content.creatures import Creature
+from gmscreen.dice.notation import bounds, parse
+from gmscreen.errors import Refusal
+from gmscreen.importers.actions import ABILITIES, attack_in
+from gmscreen.importers.haul import shortened
+from gmscreen.importers.markup import from_markdown
+from gmscreen.importers.records import Record, first, listed, mapping, number, text_of
+from gmscreen.importers.rolls import plain_dice
+from gmscreen.text import field_name, one_line
+
+SHORT = tuple(ability[:3] for ability in ABILITIES)
+TRAIT, ACTION = "trait", "action"
+# The lists of a stat block, and what each calls its entries.
+PARTS = {
+    "traits": TRAIT,
+    "special-abilities": TRAIT,
+    "actions": ACTION,
+    "bonus-actions": "bonus action",
+    "reactions": "reaction",
+    "legendary-actions": "legendary",
+    "mythic-actions": "mythic",
+    "lair-actions": "lair",
+}
+DEFENCES = {
+    "resistances": "damage-resistances",
+    "immunities": "damage-immunities",
+    "vulnerabilities": "damage-vulnerabilities",
+    "condition-immunities": "condition-immunities",
+}
+LARGEST = 1_000_000
+_FRACTIONS = {"0.125": "1/8", "0.25": "1/4", "0.5": "1/2"}
+
+
+@dataclass
+class Block:
+    """Values are as the file has them."""
+
+    name: Any
+    hp: Any
+    ac: Any
+    scores: Mapping[str, Any]  # by an ability's name or its first three letters
+    initiative: Any = None  # the whole bonus
+    saves: Mapping[str, Any] = field(default_factory=dict)
+    skills: Mapping[str, Any] = field(default_factory=dict)
+    facts: dict[str, Any] = field(default_factory=dict)
+    features: list[tuple[str, Record]] = field(default_factory=list)  # each with its part's word
+    notes: Any = None
+
+
+def creature_of(block: Block) -> Creature:
+    if not (name := shortened(_words(block.name))):
+        raise Refusal("it has no name")
+    facts = {key: one_line(_words(value)) for key, value in block.facts.items()}
+    hp = hit_points(block.hp) if block.hp is not None else _from_hit_dice(facts.get("hit-dice", ""))
+    if hp is None:
+        raise Refusal("it has no hit points")
+    ac, armour = armour_class(block.ac)
+    facts["armour"] = (facts.get("armour") or armour).strip("()")
+    facts["challenge"] = re.sub(r"^(\d+\.\d*?)0*$", r"\1", facts.get("challenge", "")).rstrip(".")
+    facts["challenge"] = _FRACTIONS.get(facts["challenge"], facts["challenge"])
+    scores, saves = _by_ability(block.scores), _by_ability(block.saves)
+    initiative = number(block.initiative)
+    stats = {"hp": hp, "ac": ac}
+    stats["init-bonus"] = modifier(scores.get("dex")) if initiative is None else initiative
+    stats |= scores | {f"{ability}-save": bonus for ability, bonus in saves.items()}
+    data: dict[str, Any] = {"name": name, "stats": _whole(stats), "skills": _whole(block.skills)}
+    data["facts"] = {key: text for key, text in facts.items() if text.strip("-–— ")}
+    data |= {"attacks": [], "specials": [], "notes": _words(block.notes)}
+    for part, feature in block.features:
+        _add_feature(data, part, feature)
+    return Creature.model_validate({key: value for key, value in data.items() if value})
+
+
+def modifier(score: Any) -> int:
+    known = number(score)
+    return 0 if known is None else (known - 10) // 2
+
+
+def hit_points(value: Any) -> int | None:
+    """A number, with or without a note, or the average of dice."""
+    points = number(value)
+    if points is None and (dice := plain_dice(text_of(value).strip("()"))):
+        points = sum(bounds(parse(dice))) // 2
+    return None if points is None or points < 0 else points
+
+
+def _from_hit_dice(text: str) -> int | None:
+    printed = re.search(r"(\d{1,6}) ?hp", text, re.I)  # `1+1 (5hp)`
+    return hit_points(printed[1] if printed else text if "d" in text.lower() else None)
+
+
+def armour_class(value: Any) -> tuple[int | None, str]:
+    """The number and its note. Of a list, the first; of `6 [13]`, the ascending 13."""
+    if isinstance(value, list):
+        return armour_class(value[0]) if value else (None, "")
+    if isinstance(value, dict):
+        note = first(value, "notes", "armour", "desc", "from")
+        natural = "natural armour" if value.get("type") == "natural" else ""
+        return armour_class(first(value, "value", "ac"))[0], _words(note) or natural
+    if not isinstance(value, str):
+        return number(value), ""
+    both = re.match(r"\s*[-−–]?\d{1,2} ?\[ ?(\d{1,2}) ?\]", value)
+    note = value[both.end() :] if both else value.lstrip("0123456789 ")
+    return number(both[1] if both else value), _words(note).strip("()")
+
+
+def features_in(record: Record) -> list[tuple[str, Record]]:
+    """Every trait and action, as a mapping with a name and a text."""
+    return [
+        (part, each)
+        for key, part in PARTS.items()
+        for each in _features(record.get(key) or record.get(key.replace("-", "")))
+    ]
+
+
+def _features(value: Any) -> Iterator[Record]:
+    for each in listed(value):
+        if isinstance(each, list) and each:
+            yield {"name": each[0], "desc": each[1:]}
+        elif isinstance(each, str):
+            yield {"desc": each}
+        elif isinstance(each, dict):
+            yield each
+
+
+def bonuses_in(value: Any) -> Record:
+    """Saves or skills from a mapping, a list of small mappings, or `Stealth +6, Arcana +2`."""
+    found: Record = {}
+    for each in listed(value):
+        name = _words(mapping(each).get("name"))
+        bonus = first(mapping(each), "modifier", "value", "desc")
+        if name and number(bonus) is not None:
+            found[field_name(name)] = bonus
+        elif isinstance(each, str) or name:
+            pairs = re.findall(r"([A-Za-z][A-Za-z ]{1,30}):? ([-+]\d+)", _words(bonus or each))
+            found |= {field_name(key): bonus for key, bonus in pairs}
+        else:
+            found |= mapping(each)
+    return found
+
+
+def common_facts(record: Record) -> Record:
+    """The facts that most formats spell alike."""
+    kind = " ".join(filter(None, (text_of(record.get(key)) for key in ("size", "type"))))
+    if subtype := text_of(record.get("subtype")):
+        kind += f" ({subtype})"
+    return {
+        "type": [kind, record.get("alignment")],
+        "challenge": first(record, "challenge-rating-text", "challenge-rating", "challenge", "cr"),
+        "hit-dice": first(record, "hit-points-roll", "hit-dice"),
+        **{key: record.get(key) for key in ("speed", "senses", "languages")},
+        **{ours: first(record, key, key.replace("-", "")) for ours, key in DEFENCES.items()},
+    }
+
+
+def _add_feature(data: dict[str, Any], part: str, feature: Record) -> None:
+    name = one_line(_words(feature.get("name"))).rstrip(".:")
+    notes = _words(first(feature, "desc", "content", "description", "text"))
+    if not name and not notes:
+        return
+    usage = _words(feature.get("usage")).strip("()")
+    marks = [usage if "(" not in name else "", part if part not in (TRAIT, ACTION) else ""]
+    name = shortened(f"{name or part.title()} ({text_of(marks)})".removesuffix(" ()"))
+    entry = {"name": name} | ({"notes": notes} if notes else {})
+    numbers = None if part == TRAIT else attack_in(notes) or attack_in(text_of(feature.get("gist")))
+    if numbers:
+        data["attacks"].append(entry | numbers)
+    else:
+        data["specials"].append(entry | {"kind": "reminder"})
+
+
+def _by_ability(values: Mapping[str, Any]) -> dict[str, int | None]:
+    known = dict(zip(ABILITIES, SHORT, strict=True))
+    given = {known.get(key, key): number(value) for key, value in values.items()}
+    return {short: given[short] for short in SHORT if short in given}
+
+
+def _whole(values: Mapping[str, Any]) -> dict[str, int]:
+    found = {key: whole for key, value in values.items() if (whole := number(value)) is not None}
+    if large := [key for key, value in found.items() if abs(value) > LARGEST]:
+        raise Refusal(f"its {large[0]} is beyond the limit of {LARGEST:,}")
+    return {key: value for key, value in found.items() if key}
+
+
+def _words(value: Any) -> str:
+    return from_markdown(text_of(value))

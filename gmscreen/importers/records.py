@@ -1,0 +1,94 @@
+"""JSON and YAML records, read leniently: any key may be missing or hold the wrong kind of thing."""
+
+import json
+import math
+import re
+from functools import lru_cache
+from typing import Any
+
+from gmscreen.errors import Refusal
+from gmscreen.packs.yaml import DEEPEST
+from gmscreen.text import field_name
+
+Record = dict[str, Any]
+
+_SPACE = re.compile(r"\s*")
+_TOO_DEEP = f"nesting is deeper than the limit of {DEEPEST}"
+_spelled = lru_cache(maxsize=4096)(field_name)
+
+
+def read_json(text: str) -> list[Any]:
+    """Each value in the text, since some exports have one a line. Keys get our own spelling."""
+    decoder = json.JSONDecoder(
+        object_pairs_hook=lambda pairs: {_spelled(key): value for key, value in pairs}, strict=False
+    )
+    values, at = [], 0
+    try:
+        while (space := _SPACE.match(text, at)) and space.end() < len(text):
+            value, at = decoder.raw_decode(text, space.end())
+            values.append(value)
+    except json.JSONDecodeError as error:
+        cause = error.msg.removesuffix(" at").lower()
+        raise Refusal(f"line {error.lineno} is not valid JSON: {cause}") from None
+    except RecursionError:
+        raise Refusal(_TOO_DEEP) from None
+    except ValueError:
+        raise Refusal("it holds a number too long to read") from None
+    level = values
+    for _ in range(DEEPEST):
+        inner = (each.values() if isinstance(each, dict) else each for each in _holders(level))
+        level = [value for each in inner for value in each]
+    if _holders(level):
+        raise Refusal(_TOO_DEEP)
+    return values
+
+
+def _holders(values: list[Any]) -> list[Any]:
+    return [value for value in values if isinstance(value, dict | list)]
+
+
+def unpacked(value: Any) -> Any:
+    """What a string holds, where it holds JSON."""
+    if isinstance(value, str) and value.lstrip().startswith(("{", "[")):
+        return read_json(value)[0]
+    return None if value == "null" else value
+
+
+def first(record: Record, *keys: str) -> Any:
+    return next((record[key] for key in keys if record.get(key) not in (None, "", [], {})), None)
+
+
+def mapping(value: Any) -> Record:
+    return value if isinstance(value, dict) else {}
+
+
+def listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def number(value: Any) -> int | None:
+    """A whole number, or the one that a text such as `+3 (13)` starts with."""
+    if isinstance(value, dict):
+        return number(first(value, "value", "average", "modifier", "bonus", "ac"))
+    if isinstance(value, list):
+        return number(value[0]) if value else None
+    if isinstance(value, str):
+        match = re.match(r"\s*([-+]?) ?([0-9]{1,12})(?![0-9]|d[0-9])", re.sub("[−–]", "-", value))
+        return int(match[1] + match[2]) if match else None
+    if isinstance(value, float):
+        return int(value) if math.isfinite(value) else None
+    return None if isinstance(value, bool) else value
+
+
+def text_of(value: Any) -> str:
+    """Any value in words: a list with commas, and a reference by its name."""
+    if isinstance(value, list):
+        return ", ".join(filter(None, map(text_of, value)))
+    if isinstance(value, dict):
+        if "name" in value or "as-string" in value:
+            return text_of(first(value, "as-string", "name"))
+        parts = ((key.replace("-", " "), each) for key, each in value.items() if each)
+        return ", ".join(key if each is True else f"{key} {text_of(each)}" for key, each in parts)
+    if isinstance(value, float):
+        return f"{value:g}"
+    return "" if value is None or isinstance(value, bool) else str(value).strip()

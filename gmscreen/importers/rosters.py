@@ -1,0 +1,156 @@
+"""A spreadsheet of creatures, for any system."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, get_args
+
+from gmscreen.content.catalogue import Catalogue
+from gmscreen.content.creatures import Creature, Side
+from gmscreen.content.gear import Item
+from gmscreen.content.reference import Skill
+from gmscreen.errors import Refusal
+from gmscreen.folders import DEFAULT_SYSTEM
+from gmscreen.importers.grids import Grid, names_roll, squared
+from gmscreen.importers.haul import D20, Haul, shortened
+from gmscreen.importers.monsters import DEFENCES, LARGEST, armour_class, hit_points, modifier
+from gmscreen.importers.records import number
+from gmscreen.importers.rolls import plain_dice
+from gmscreen.rules.core.system import System
+from gmscreen.rules.core.verb import pick
+from gmscreen.rules.systems import load_system
+from gmscreen.text import field_name
+
+_NAMES = ("name", "monster", "creature", "npc", "character", "monster-name", "character-name")
+_ARMOUR_CLASS = ("ac", "armour-class", "armorclass", "armourclass")
+_BLANKS = ("", "-", "–", "—", "n/a")
+_SPELLINGS = {"note": "notes", "weapons": "weapon", "hit-points": "hp"}
+_D20_SPELLINGS = {
+    **dict.fromkeys(_ARMOUR_CLASS, "ac"),
+    **dict.fromkeys(("init", "initiative"), "init-bonus"),
+    **{theirs: ours for ours, theirs in DEFENCES.items()},
+}
+
+
+def read_roster(
+    haul: Haul, grid: Grid, system_id: str | None, content: Callable[[str], Catalogue]
+) -> bool:
+    """False, if no row is a roster's head: a name column and one of the system's fields."""
+    for at, row in enumerate(grid[:20]):
+        keys = [field_name(cell) for cell in row]
+        name = next((key for key in _NAMES if key in keys), None)
+        if name is None or names_roll(row[0]):
+            continue
+        chosen = system_id or (DEFAULT_SYSTEM if set(keys).isdisjoint(_ARMOUR_CLASS) else D20)
+        roster = _Roster(haul, load_system(chosen), content(chosen))
+        heads, *body = squared(grid[at:])
+        fields = [
+            "name" if field_name(head) == name else roster.field(head or f"column {column}")
+            for column, head in enumerate(heads, start=1)
+        ]
+        if any(map(roster.on_sheet, fields)):
+            if twice := [each for each in fields if fields.count(each) > 1]:
+                raise Refusal(f"two columns both give {twice[0]}")
+            haul.format, haul.system = "roster", roster.system.id
+            roster.read(fields, [row for row in body if row != heads])
+            return True
+        if sum(number(cell) is not None for row in body[:1] for cell in row) > 1:
+            haul.remark(haul.title, f"no column is a stat of {chosen}. For a roster, give --system")
+    return False
+
+
+@dataclass
+class _Roster:
+    haul: Haul
+    system: System
+    content: Catalogue
+
+    def field(self, head: str) -> str:
+        key = field_name(head)
+        key = _SPELLINGS.get(key, key)
+        key = _D20_SPELLINGS.get(key, key) if self.system.id == D20 else key
+        key = self.system.aliases.get(key, key)
+        skill = self.content[Skill].exact(key)
+        return skill.id if skill and key not in (*self.system.stats, *self.system.tracks) else key
+
+    def on_sheet(self, field: str) -> bool:
+        system = self.system
+        own = (*system.stats, *system.tracks, *system.labels, *system.field_choices)
+        return field in (*own, "weapon", "armour") or field in self.content[Skill].cards
+
+    def read(self, fields: list[str], body: Grid) -> None:
+        for at, row in enumerate(body, start=1):
+            cells = dict(zip(fields, row, strict=True))
+            with self.haul.trying(cells["name"] or f"row {at} below the head"):
+                self.haul.creatures.append(self._creature(cells))
+
+    def _creature(self, cells: dict[str, str]) -> Creature:
+        if not (name := shortened(cells.pop("name"))):
+            raise Refusal("it has no name")
+        data: dict[str, Any] = {"name": name, "stats": {}, "skills": {}, "facts": {}}
+        for field, cell in cells.items():
+            if cell.lower() not in _BLANKS:
+                self._fill(data, field, cell)
+        if self.system.id == D20:
+            _finish_d20(data)
+        return Creature.model_validate({key: value for key, value in data.items() if value})
+
+    def _fill(self, data: dict[str, Any], field: str, cell: str) -> None:
+        system, stats, facts = self.system, data["stats"], data["facts"]
+        if field == "ac" and system.id == D20:
+            ac, note = armour_class(re.sub(r"[.,]0+$", "", cell))
+            stats[field] = _whole(field, cell if ac is None else str(ac))
+            facts |= {"armour": note} if note else {}
+        elif field in system.tracks:
+            both = re.fullmatch(r"[0-9]{1,6}/[0-9]{1,6}", cell)
+            average = hit_points(cell) if number(cell) is None else None
+            stats[field] = cell if both else average or _whole(field, cell, least=0)
+        elif field in system.stats:
+            stats[field] = _whole(field, cell)
+        elif field in system.labels and system.id != D20:
+            stats[field] = pick(cell, system.labels[field], field) if system.labels[field] else cell
+        elif field in system.field_choices:
+            stats[field] = self.content[system.field_choices[field]].find(cell).name
+        elif field == "weapon" or (field == "armour" and system.id != D20):
+            self._equip(data, field, cell)
+        elif field in self.content[Skill].cards:
+            data["skills"][field] = _whole(field, cell)
+        elif field == "notes":
+            data[field] = cell
+        elif field == "side" and cell.lower() in get_args(Side):
+            data[field] = cell.lower()
+        else:
+            facts[field] = cell
+
+    def _equip(self, data: dict[str, Any], field: str, cell: str) -> None:
+        names = [name.strip() for name in re.split("[,;]", cell) if name.strip()]
+        items = [item for item in map(self.content[Item].get, names) if item]
+        kinds = ("weapon",) if field == "weapon" else ("armour", "shield")
+        if len(items) == len(names) and all(item.kind in kinds for item in items):
+            data["stats"][field] = ", ".join(item.id for item in items)
+        elif cell.lower() != "none":
+            data["facts"][field] = cell
+            self.haul.remark(data["name"], f"no pack has the {field} {cell}, so it is only noted")
+
+
+def _finish_d20(data: dict[str, Any]) -> None:
+    stats, facts = data["stats"], data["facts"]
+    if "dex" in stats:
+        stats.setdefault("init-bonus", modifier(stats["dex"]))
+    if "ac" not in stats and re.fullmatch("[0-9]{1,2}", facts.get("armour", "")):
+        stats["ac"] = facts.pop("armour")
+    if "hp" not in stats and (most := number(facts.get("max-hp"))):
+        stats["hp"] = most
+    if plain_dice(facts.get("damage", "")):
+        stats["damage"] = facts.pop("damage")
+
+
+def _whole(field: str, cell: str, least: int = -LARGEST) -> int:
+    """`12`, `12.0`, `1,200` or `12 (a note)`."""
+    plain = re.sub(r"(?<=\d)[,. '’](?=\d{3}(?!\d))", "", re.sub(r"[.,]00?$", "", cell.lstrip("'")))
+    found = number(plain)
+    if found is None or not re.fullmatch(r"[-+−–]? ?\d+(?: *[(\[].*| [^\W\d].*)?", plain):
+        raise Refusal(f"{field} needs a whole number, not {cell[:40]!r}")
+    if not least <= found <= LARGEST:
+        raise Refusal(f"{field} must be from {least:,} to {LARGEST:,}, not {found:,}")
+    return found

@@ -1,0 +1,166 @@
+"""Gives what a file came to names of its own, and writes it into a pack."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from gmscreen import folders
+from gmscreen.content.base import Entry
+from gmscreen.dice.notation import looks_like_dice
+from gmscreen.errors import Refusal
+from gmscreen.importers.haul import Haul
+from gmscreen.importers.holdings import Holdings
+from gmscreen.importers.writing import entry_yaml
+from gmscreen.packs.decoding import MEGABYTE
+from gmscreen.packs.files import ANY
+from gmscreen.packs.storing import write_whole
+from gmscreen.packs.yaml import MOST_MEGABYTES
+from gmscreen.rules.systems import system_ids
+from gmscreen.text import listing, one_line, slug, words
+
+PART = MEGABYTE  # bytes to a file, so that an edit to one reloads quickly
+TABLES, CREATURES = "tables", "creatures"
+
+
+@dataclass
+class Part:
+    path: Path
+    section: str
+    systems: Sequence[str]
+    data: bytes
+    entries: list[Entry] = field(default_factory=list)
+
+
+@dataclass
+class Shelver:
+    folder: Path  # the pack's
+    holdings: Holdings
+    may_replace: Callable[[list[Path]], bool]
+    _stems: dict[Path, str] = field(default_factory=dict)
+
+    def shelve(self, haul: Haul, source: Path) -> tuple[list[Path], bool]:
+        """The files that hold the haul, and whether any had to be written."""
+        stem, parts, old = self._stem(source), list[Part](), list[Path]()
+        for section, entries in ((TABLES, haul.tables), (CREATURES, haul.creatures)):
+            earlier = _parts_in(self.folder / section, stem)
+            old += earlier
+            if entries:
+                systems = system_ids() if section == TABLES else [haul.system]
+                self._name(haul, section, entries, systems, earlier)
+                parts += self._parts(haul, source, section, entries, systems)
+        new = {part.path: part.data for part in parts}
+        changed = [path for path in old if new.get(path) != path.read_bytes()]
+        if changed and not self.may_replace(changed):
+            names = listing(map(str, changed), most=3)
+            raise Refusal(f"it would replace {names}. Give --force, or another pack with --pack")
+        due = [part for part in parts if part.path in changed or part.path not in old]
+        _write(due, [path for path in changed if path not in new])
+        for system in dict.fromkeys(system for part in due for system in part.systems):
+            self.holdings.library(system).expect(
+                {
+                    str(part.path): [(part.section, entry) for entry in part.entries]
+                    for part in due
+                    if system in part.systems
+                }
+            )
+        return list(new), bool(due or changed)
+
+    def _stem(self, source: Path) -> str:
+        """`Old Tables.md` gives `old-tables-md`. Two files of one name are kept apart."""
+        if (source := Path(os.path.realpath(source.parent), source.name)) not in self._stems:
+            name = "-".join(words(source.stem)).encode()[:120].decode(errors="ignore") or "file"
+            stem = f"{name}-{''.join(words(source.suffix))[:10] or 'text'}"
+            taken = set(self._stems.values())
+            numbered = (f"{stem}-{number}" for number in range(2, len(taken) + 3))
+            self._stems[source] = next(each for each in (stem, *numbered) if each not in taken)
+        return self._stems[source]
+
+    def _name(
+        self,
+        haul: Haul,
+        section: str,
+        entries: Sequence[Entry],
+        systems: Sequence[str],
+        earlier: list[Path],
+    ) -> None:
+        """A name that is taken gets a number. Only a shipped creature gives way to the GM's."""
+        taken, shipped = set[str](), set[str]()
+        for path, keys in self.holdings.names(section, systems):
+            if section == CREATURES and path.is_relative_to(folders.shipped()):
+                shipped.update(keys)
+            elif path not in earlier:
+                taken.update(keys)
+        tries, renamed = Counter[str](), []
+        for entry in entries:
+            # A table called `d20` would answer for the die.
+            if not words(entry.name) or looks_like_dice(slug(entry.name)):
+                entry.name += f" {section.removesuffix('s')}"
+            base = entry.name
+            while slug(entry.name) in taken:
+                tries[slug(base)] += 1
+                entry.name = f"{base} ({tries[slug(base)] + 1})"
+            entry.id = slug(entry.name)
+            taken.add(entry.id)
+            renamed += [entry.name] if entry.name != base else []
+        if renamed:
+            haul.remarks.append(f"Numbered, as the name was taken: {listing(renamed, most=8)}.")
+        if over := [entry.name for entry in entries if entry.id in shipped]:
+            haul.remarks.append(f"Used in place of gmscreen's own: {listing(over, most=8)}.")
+
+    def _parts(
+        self,
+        haul: Haul,
+        source: Path,
+        section: str,
+        entries: Sequence[Entry],
+        systems: Sequence[str],
+    ) -> list[Part]:
+        system = ANY if section == TABLES else haul.system
+        origin = "".join(filter(str.isprintable, one_line(source.name)))
+        head = f"# Imported from {origin}.\nsystem: {system}\n{section}:\n".encode()
+        groups: list[list[tuple[Entry, bytes]]] = []
+        size = PART
+        for entry in entries:
+            data = entry_yaml(entry).encode()
+            if len(head) + len(data) > MOST_MEGABYTES * MEGABYTE:
+                limit = f"the limit of {MOST_MEGABYTES} MB for a pack's file"
+                raise Refusal(f"{entry.name} alone is larger than {limit}")
+            if size + len(data) > PART:
+                groups.append([])
+                size = 0
+            groups[-1].append((entry, data))
+            size += len(data)
+        stem = self._stem(source)
+        return [
+            Part(
+                self.folder / section / (f"{stem}.{at}.yaml" if at > 1 else f"{stem}.yaml"),
+                section,
+                systems,
+                head + b"".join(data for _, data in group),
+                [entry for entry, _ in group],
+            )
+            for at, group in enumerate(groups, start=1)
+        ]
+
+
+def _parts_in(folder: Path, stem: str) -> list[Path]:
+    own = re.compile(rf"{re.escape(stem)}(\.\d+)?\.yaml")
+    return sorted(path for path in folder.glob("*.yaml") if own.fullmatch(path.name))
+
+
+def _write(parts: Sequence[Part], spare: Sequence[Path]) -> None:
+    """All are drafted before any takes its place, so a full disk changes nothing."""
+    drafts = [part.path.with_name(f".{part.path.name}.{os.getpid()}") for part in parts]
+    try:
+        for part, draft in zip(parts, drafts, strict=True):
+            write_whole(draft, part.data)
+        for part, draft in zip(parts, drafts, strict=True):
+            draft.replace(part.path)
+        for path in spare:
+            path.unlink()
+    finally:
+        for draft in filter(os.path.exists, drafts):
+            draft.unlink()
