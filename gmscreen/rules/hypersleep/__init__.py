@@ -1,0 +1,88 @@
+"""A spaceship one-shot of amnesia and betrayal, from a hobby blog that names no author."""
+
+from gmscreen.dice.check import Pool
+from gmscreen.rules.core.system import Blank, HouseRule, System
+from gmscreen.rules.core.verb import Option
+from gmscreen.rules.hypersleep import (
+    actions,
+    attacks,
+    content,
+    controls,
+    evening,
+    hazards,
+    items,
+    moves,
+    panes,
+    plan,
+    searches,
+    sheet,
+    using,
+    views,
+)
+
+SYSTEM = System(
+    id="hypersleep",
+    title="Hypersleep",
+    stats=("credits",),
+    tracks=content.TRACKS,
+    capped=content.TRACKS,
+    labels={"species": ("human", "grurgan"), "expert": (), "allergy": ()},
+    aliases={
+        "health": "life",
+        "hp": "life",
+        "san": "sanity",
+        "room": "place",
+        "race": "species",
+        "expertise": "expert",
+        "crew": "role",
+        "seat": "init",
+    },
+    field_choices={"role": content.Role, "place": content.Room},
+    sheet_flags=(
+        Option("grurgan", "of that species"),
+        Option("simuloid", "in a printed body"),
+        Option("discovered", "the stowaway has been found out"),
+    ),
+    form=(Blank("role", "or leave it to the deal"), Blank("place"), Blank("life"), Blank("sanity")),
+    set_field=sheet.set_field,
+    settle=sheet.settle,
+    initiative=sheet.seat,
+    rank=lambda who: (who.initiative or 0,),
+    turn_starts=sheet.turn_starts,
+    round_ends=controls.round_ends,
+    leaves=sheet.leave_items,
+    fight_ends=evening.game_ends,
+    mend=sheet.mend,
+    review=sheet.review,
+    chase_pool=lambda board, _: Pool(content.numbers(board).die),
+    verbs=(
+        *moves.VERBS,
+        *searches.VERBS,
+        *items.VERBS,
+        *using.VERBS,
+        *actions.VERBS,
+        *attacks.VERBS,
+        *hazards.VERBS,
+        *controls.VERBS,
+        *evening.VERBS,
+    ),
+    house_rules={
+        "cap-healing": HouseRule("Life and Sanity stop at their starting values", on=True)
+    },
+    sections={
+        "rooms": content.Room,
+        "crew": content.Role,
+        "expertise": content.Expertise,
+        "hazards": content.Danger,
+        "effects": content.Affliction,
+        "handouts": content.Clue,
+    },
+    numbers=content.Numbers,
+    columns=views.COLUMNS,
+    card=views.card,
+    group_lines=views.group_lines,
+    remarks=views.remarks,
+    banner=views.banner,
+    panes=panes.PANES,
+    public_panel=plan.wrist_map,
+)

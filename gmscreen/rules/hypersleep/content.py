@@ -1,0 +1,118 @@
+"""The sections and figures that only this game's packs have."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from gmscreen.content.base import DiceText, Entry, Key, Keys, Model, Name, Names, Number, Text
+from gmscreen.content.reference import Condition, Handout, Hazard
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.play import Board
+
+TRACKS = ("life", "sanity")
+Costs = dict[Literal["life", "sanity"], Number]
+Cell = Annotated[int, Field(ge=0, le=20)]
+
+
+class Container(Model):
+    name: Name
+    holds: Names  # a table for each thing in it
+    locked: bool = False
+
+
+class Room(Entry):
+    label: Text = ""  # its name on the map
+    at: tuple[Cell, Cell] | None = None  # column and row; with none, it is not drawn
+    doors: Names = []
+    lock: Key = ""  # the colour of its keypass; such a room starts locked
+    dark: bool = False
+    scanner: bool = False
+    items: Names = []
+    containers: list[Container] = []
+    dispenser: Name | None = None  # a table
+    clues: Names = []  # handouts
+
+    @property
+    def short(self) -> str:
+        return self.label or self.name
+
+
+class Role(Entry):
+    species: Key = "human"
+    looks: Text = "human"  # all that its player may be told
+    expert: Names = []
+    allergy: Key = ""  # an item's tag
+    dealt: bool = True
+    first: Number | None = None  # always dealt, in this order
+    bonus: Number = 0  # to the score, while undiscovered
+
+
+class Expertise(Entry):
+    """Something to be expert in. Its aliases are the words that bring it into a test."""
+
+
+class Injury(Model):
+    up_to: Number
+    costs: Costs = {}
+    effect: Name | None = None
+
+
+class Danger(Hazard):
+    room: Name | None = None
+    item: Name | None = None  # using this springs it
+    sprung_by: Literal["entering", "searching"] | None = None
+    once: Literal["each", "ever"] | None = None
+    targets: dict[Key, Number] = {}  # by species, in place of `target`
+    costs: Costs = {}
+    effect: Name | None = None
+    sanity_check: bool = False
+    injuries: list[Injury] = []  # a second die picks one
+
+
+class Affliction(Condition):
+    edge: Literal["advantage", "disadvantage"] | None = None
+    helpless: bool = False
+    carry: Number | None = None
+    freed_by: Keys = []  # it stops moves until an item with one of these tags is used
+
+
+class Clue(Handout):
+    needs: Names = []  # using one of these items reveals it, if all are within reach
+
+
+class Numbers(Model):
+    ship: Name
+    start: Name
+    printer: Name
+    tracks: Costs
+    simuloid: Costs
+    carry: Number
+    credits: Number
+    die: DiceText
+    advantage_dice: DiceText
+    disadvantage_dice: DiceText
+    shaken_on: Number
+    success_on: Number
+    triumph_on: Number
+    sane_on: Number
+    sanity_loss: Number
+    quiet_rounds: Number
+    event_on: Number
+    ship_purge: Number
+    room_purge: Number
+    destruct_rounds: Number
+
+
+def numbers(board: Board) -> Numbers:
+    return board.content.numbers(Numbers)
+
+
+def afflictions(board: Board, who: Combatant) -> list[Affliction]:
+    known = (board.content[Affliction].get(effect.name) for effect in who.effects)
+    return [each for each in known if each]
+
+
+def words_of(board: Board, handout: str) -> str:
+    """A handout for the GM to read out, with its name for `handout` to show it by."""
+    found = board.content[Clue].get(handout)
+    return f"{found.name} (handout): {found.notes}" if found else f"{handout}."

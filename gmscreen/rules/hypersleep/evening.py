@@ -1,0 +1,153 @@
+"""The evening from end to end: the deal, the timer, Simuloids and the scores."""
+
+import math
+
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant, Track
+from gmscreen.rules.core.harm import review
+from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.turns import join_fight
+from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
+from gmscreen.rules.hypersleep.actions import always_quiet
+from gmscreen.rules.hypersleep.content import TRACKS, Role, numbers
+from gmscreen.rules.hypersleep.sheet import Crewmate, cast_as, leave_items, lost, refresh
+from gmscreen.rules.hypersleep.ship import Ship, conditions, find_room
+from gmscreen.rules.verbs.common import ANY_SELECTED
+from gmscreen.text import counted, listing
+
+FATES = {"life": "dead", "sanity": "mad"}
+
+
+def deal(play: Play, call: Call) -> None:
+    players = call.who() or [who for who in play.game.party if "role" not in who.labels]
+    if not players:
+        raise Refusal("Nobody needs a role. Make players with pc, or name some to deal again.")
+    others = (who for who in play.game.combatants.values() if who not in players)
+    taken = {who.labels.get("role") for who in others}
+    free = {r.id: r for r in play.content[Role].all() if r.dealt and r.name not in taken}
+    if len(free) < len(players):
+        left = counted(len(free), "role")
+        raise Refusal(f"There are {left} for {len(players)} players. Name who is dealt one.")
+    certain = sorted((role.first, id) for id, role in free.items() if role.first is not None)
+    hand = [id for _, id in certain[: len(players)]]
+    while len(hand) < len(players):
+        hand.append(play.dice.pick([id for id in free if id not in hand], "Another role"))
+    for who in players:
+        hand.remove(id := play.dice.pick(hand, f"{who.name}'s role"))
+        cast_as(who, free[id])
+        play.say(f"{who.name} is {free[id].name}; tell them only: {free[id].looks}.")
+
+
+def discover(play: Play, call: Call) -> None:
+    for who in call.who():
+        mate = who.read(Crewmate)
+        if not mate.bonus:
+            raise Refusal(f"{who.name} is not the stowaway.")
+        mate.discovered = True
+        who.write(mate)
+        play.say(f"{who.name} is discovered, and loses the bonus of {mate.bonus}.")
+
+
+def simuloid(play: Play, call: Call) -> None:
+    who, figures = call.one(), numbers(play)
+    if who.is_group:
+        raise Refusal(f"{who.name} are a group. The printer makes one body at a time.")
+    if who.status != "out":
+        play.warn(f"{who.name} was not dead.")
+    leave_items(play, who)
+    mate, room = who.read(Crewmate), find_room(play, figures.printer)
+    mate.simuloid, mate.spent = True, []
+    mate.left_in = mate.left_in or who.place  # The transponder stays on the old body.
+    who.write(mate)
+    who.place, who.effects, who.last_blow = room.name, [], None
+    who.tracks |= {name: Track(now=most, most=most) for name, most in figures.simuloid.items()}
+    state = listing(conditions(play.game.read(Ship), room))
+    play.say(f"{who.name} is printed as a Simuloid in {room.name}{f' ({state})' * bool(state)}.")
+    review(play, who)
+    if who.initiative is None:
+        join_fight(play, [who])
+
+
+def barred(who: Combatant) -> str | None:
+    """Why somebody cannot win."""
+    if who.status == "out":
+        return FATES.get(lost(who) or "", "out")
+    return "Simuloid" if who.read(Crewmate).simuloid else None
+
+
+def score(who: Combatant) -> int:
+    mate = who.read(Crewmate)
+    bonus = 0 if mate.discovered or barred(who) else mate.bonus
+    return sum(who.tracks[name].now for name in TRACKS if name in who.tracks) + bonus
+
+
+def scores(play: Play, _: Call | None = None) -> None:
+    players = [who for who in play.game.party if not who.is_group]
+    players.sort(key=lambda who: (bool(barred(who)), -score(who)))
+    able = [who for who in players if not barred(who)]
+    winners = [who.name for who in able if score(who) == score(able[0])]
+    if len(winners) > 1:
+        verdict = f"{listing(winners)} share the win with {score(able[0])}."
+    else:
+        verdict = f"{winners[0]} wins with {score(able[0])}." if able else "Nobody wins."
+    play.result(score(able[0]) if able else None)
+    play.game.event = " ".join([verdict, *map(_score_line, players)])
+    play.say(f"{play.game.event} To show the players: handout last.")
+
+
+def _score_line(who: Combatant) -> str:
+    name = f"{who.name} ({role})" if (role := who.labels.get("role")) else who.name
+    own = sum(track.now for track in who.tracks.values())
+    bonus = f", with {score(who) - own} as the stowaway" * (score(who) > own)
+    return f"{name}: {barred(who) or score(who)}{bonus}."
+
+
+def game_ends(play: Play) -> None:
+    refresh(play)
+    scores(play)
+
+
+def timer(play: Play, call: Call) -> None:
+    ship = play.game.read(Ship)
+    if "off" in call.flags:
+        ship.ends_at = None
+    elif call.word("minutes"):
+        ship.ends_at = play.now + 60 * call.number("minutes", least=1)
+    elif call.word("by") and ship.ends_at is not None:
+        ship.ends_at = max(ship.ends_at, play.now) + 60 * call.number("by")
+    else:
+        raise Refusal("For how many minutes? Such as: timer 90.")
+    play.game.write(ship)
+    play.say(f"Timer: {time_left(play) or 'off'}.")
+
+
+def time_left(board: Board) -> str | None:
+    if (ends_at := board.game.read(Ship).ends_at) is None:
+        return None
+    minutes = math.ceil(round(ends_at - board.now) / 60)
+    return f"{minutes // 60}h{minutes % 60:02} left" if minutes > 0 else "time for the marines"
+
+
+VERBS = (
+    Verb(
+        "deal",
+        "Deal secret roles to the players who have none",
+        deal,
+        (Param("who", Takes.WHO, optional=True),),
+        rolls=True,
+        key="J",
+        footer="calm",
+        quiet=always_quiet,
+    ),
+    Verb("discover", "The stowaway is found out", discover, (ANY_SELECTED,)),
+    Verb("simuloid", "Print a new body for a dead player", simuloid, (ANY_SELECTED,)),
+    Verb("scores", "The scores, and who wins", scores),
+    Verb(
+        "timer",
+        "Time the evening in minutes; +10 adds ten",
+        timer,
+        (Param("minutes", Takes.AMOUNT, optional=True), Param("by", Takes.SIGNED, optional=True)),
+        flags=(Option("off", "stop it"),),
+        example="timer 90",
+    ),
+)

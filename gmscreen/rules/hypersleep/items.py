@@ -1,0 +1,224 @@
+"""Who has what: give, take and drop."""
+
+from collections.abc import Iterable
+
+from gmscreen.content.gear import Item
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.game.names import find_one
+from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.sheet import checked_name, copy_of
+from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb
+from gmscreen.rules.hypersleep.actions import EDGES, always_quiet, attempt, expert_at
+from gmscreen.rules.hypersleep.sheet import carry_limit, tagged
+from gmscreen.rules.hypersleep.ship import (
+    Ship,
+    fitting,
+    item_called,
+    only,
+    pick_up,
+    put_down,
+    room_of,
+)
+from gmscreen.rules.verbs.common import ACTOR
+from gmscreen.text import listing, titled
+
+BODY, HAND = "captains-body", "captains-hand"
+
+
+def describe(item: Item) -> str:
+    """What an item does, in a few words."""
+    said = [f"damage {item.damage}"] if item.damage not in (None, "0") else []
+    if item.inflicts:
+        said.append(f"{item.inflicts.effect} {item.inflicts.rounds or ''}".strip())
+    said += [f"{by:+} {titled(track)}" for track, by in item.restores.items()]
+    return ", ".join([*said, *item.tags])
+
+
+def lying_by(board: Board, who: Combatant) -> list[Item]:
+    return board.game.read(Ship).lying(board, room_of(board, who))
+
+
+def within_reach(board: Board, who: Combatant) -> list[Item]:
+    return [*who.items, *lying_by(board, who)]
+
+
+def carried(who: Combatant, typed: str) -> Item:
+    if found := fitting(typed, who.items):
+        return only(typed, found)
+    has = listing(item.name for item in who.items) or "nothing"
+    raise Refusal(f"{who.name} has no {typed}, and carries {has}.")
+
+
+def use_up(play: Play, who: Combatant, item: Item) -> None:
+    """Count one use of something that is carried, or lies in the room."""
+    uses = 1 if item.uses is None and item.kind == "food" else item.uses
+    if uses is None:
+        return
+    rest = [item.model_copy(update={"uses": uses - 1})] if uses > 1 else []
+    if item in who.items:
+        who.items.remove(item)
+        who.items += rest
+    else:
+        pick_up(play, room_of(play, who), item)
+        put_down(play, room_of(play, who), rest)
+    if not rest:
+        play.say(f"{item.name} is used up.")
+
+
+def give(play: Play, call: Call) -> None:
+    typed = call.word("item")
+    for who in call.who():
+        if "from" in call.fields:
+            giver = find_one(play.game, call.fields["from"])
+            _hand_over(play, call, giver, who, carried(giver, typed))
+            continue
+        item = Item(name=checked_name(typed)) if "new" in call.flags else _from_packs(play, typed)
+        _make_room(play, call, who, item)
+        who.items.append(item)
+        play.say(f"{who.name} has {item.name}.")
+
+
+def take(play: Play, call: Call) -> None:
+    who, typed = call.one(), call.word("item")
+    room, owners = room_of(play, who), _bystanders(play, who)
+    on_offer = _on_offer(play, who)
+    found = fitting(typed, on_offer)
+    if not found:
+        there = listing(dict.fromkeys(item.name for item in on_offer)) or "nothing"
+        raise Refusal(f"{room.name} has no {typed}. There is {there} to take.")
+    wanted = only(typed, found)
+    if item := next((each for each in lying_by(play, who) if each.id == wanted.id), None):
+        _make_room(play, call, who, item)
+        pick_up(play, room, item)
+        who.items.append(item)
+        play.say(f"{who.name} takes {item.name}.")
+    elif owner := next((each for each in owners if wanted in each.items), None):
+        _hand_over(play, call, owner, who, wanted)
+    else:
+        _cut_off(play, call, who, wanted)
+
+
+def drop(play: Play, call: Call) -> None:
+    _let_fall(play, call.one(), carried(call.one(), call.word("item")))
+
+
+def _from_packs(play: Play, typed: str) -> Item:
+    shelf = play.content[Item]
+    try:
+        return copy_of(shelf.find(typed))
+    except Refusal as refusal:
+        advice = "" if shelf.matches(typed) else " Add the word new to invent it."
+        raise Refusal(f"{refusal}{advice}") from None
+
+
+def _bystanders(board: Board, who: Combatant) -> list[Combatant]:
+    others = (each for each in board.order() if each is not who and not each.away)
+    return [each for each in others if each.place == who.place]
+
+
+def _on_offer(board: Board, who: Combatant) -> list[Item]:
+    found = lying_by(board, who) + [item for each in _bystanders(board, who) for item in each.items]
+    body_here = any(item.id == BODY for item in (*found, *who.items))
+    if body_here and not board.game.read(Ship).hand_taken:
+        found.append(item_called(board, HAND))
+    return found
+
+
+def _make_room(play: Play, call: Call, who: Combatant, item: Item) -> None:
+    for name in filter(None, map(str.strip, call.fields.get("drop", "").split(","))):
+        _let_fall(play, who, carried(who, name))
+    if len(who.items) >= (limit := carry_limit(play, who)):
+        has = listing((each.name for each in who.items), "or")
+        raise Refusal(
+            f"{who.name} can carry only {limit}, so must drop {has} for {item.name}: add drop=ITEM."
+        )
+
+
+def _let_fall(play: Play, who: Combatant, item: Item) -> None:
+    room = room_of(play, who)
+    who.items.remove(item)
+    put_down(play, room, [item])
+    play.say(f"{who.name} drops {item.name} in {room.name}.")
+
+
+def _hand_over(play: Play, call: Call, giver: Combatant, who: Combatant, item: Item) -> None:
+    if giver.place != who.place:
+        play.warn(f"{giver.name} is in {giver.place}, and {who.name} in {who.place}.")
+    giver.items.remove(item)
+    _make_room(play, call, who, item)
+    who.items.append(item)
+    play.say(f"{item.name} passes from {giver.name} to {who.name}.")
+
+
+def _cut_off(play: Play, call: Call, who: Combatant, hand: Item) -> None:
+    blade = tagged(who, "cuts")
+    if not blade:
+        raise Refusal(f"{who.name} has nothing that cuts. The whole body can be taken instead.")
+    _make_room(play, call, who, hand)
+    if attempt(play, call, f"cuts with {blade}", expert_at(play, who, "medicine")):
+        _spoil_the_body(play, who)
+        who.items.append(hand)
+        play.say(f"{who.name} has {hand.name}.")
+
+
+def _spoil_the_body(play: Play, who: Combatant) -> None:
+    """Without its hand, the body no longer works a scanner."""
+    ship, room = play.game.read(Ship), room_of(play, who)
+    ship.floors[room.id], ship.hand_taken = ship.lying(play, room), True
+    held = (item for each in (who, *_bystanders(play, who)) for item in each.items)
+    for body in (item for item in (*ship.floors[room.id], *held) if item.id == BODY):
+        body.tags = [tag for tag in body.tags if tag != "palm"]
+    play.game.write(ship)
+
+
+def items_as_choices(typed: str, items: Iterable[Item]) -> list[Choice]:
+    return [Choice(item.name, describe(item)) for item in fitting(typed, items)]
+
+
+def _known(board: Board, _: Call, typed: str) -> list[Choice]:
+    return items_as_choices(typed, board.content[Item].all())
+
+
+def _held(_: Board, call: Call, typed: str) -> list[Choice]:
+    return items_as_choices(typed, (item for who in call.who()[:1] for item in who.items))
+
+
+def _takeable(board: Board, call: Call, typed: str) -> list[Choice]:
+    return items_as_choices(typed, (i for who in call.who()[:1] for i in _on_offer(board, who)))
+
+
+_DROP = Option("drop", "what to put down, to make room", _held)
+VERBS = (
+    Verb(
+        "give",
+        "Give anyone any item",
+        give,
+        (ACTOR, Param("item", Takes.PHRASE, choices=_known)),
+        (_DROP, Option("from", "who hands it over")),
+        (Option("new", "an item that no pack has"),),
+        key="I",
+        example='give Ann "gas mask"',
+    ),
+    Verb(
+        "take",
+        "Take an item from the room, or from somebody in it",
+        take,
+        (ACTOR, Param("item", Takes.PHRASE, choices=_takeable, menu=True)),
+        (_DROP,),
+        EDGES,
+        rolls=True,
+        key="T",
+        footer="fight",
+        quiet=always_quiet,
+        example="take Ann crowbar",
+    ),
+    Verb(
+        "drop",
+        "Leave an item in the room",
+        drop,
+        (ACTOR, Param("item", Takes.PHRASE, choices=_held, menu=True)),
+        key="D",
+        example="drop Ann crowbar",
+    ),
+)

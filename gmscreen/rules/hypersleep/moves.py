@@ -1,0 +1,123 @@
+"""Moving about the ship, with a transponder or without."""
+
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb, pick, starting
+from gmscreen.rules.hypersleep.content import Room, afflictions
+from gmscreen.rules.hypersleep.hazards import spring_all
+from gmscreen.rules.hypersleep.sheet import Crewmate, dot_of, spend, tagged
+from gmscreen.rules.hypersleep.ship import (
+    Ship,
+    aboard,
+    exits,
+    find_room,
+    room_of,
+    rooms_as_choices,
+    set_locks,
+)
+from gmscreen.rules.verbs.common import ACTOR
+from gmscreen.text import listing
+
+_DEEDS = {
+    "leave": "the dot stays in this room",
+    "smash": "the dot goes out",
+    "wear": "the dot follows again",
+}
+_SPELLINGS = {"drop": "leave", "remove": "leave", "off": "leave", "take": "wear", "on": "wear"}
+
+
+def move(play: Play, call: Call) -> None:
+    for who in call.who():
+        here = room_of(play, who)
+        ways = exits(play, here)
+        there = find_room(play, call.word("room"), ways)
+        override = f'To override: set {who.tag} place="{there.name}".'
+        if there.id == here.id:
+            raise Refusal(f"{who.name} is in {here.name} already.")
+        if there not in ways:
+            doors = listing((room.name for room in ways), "or") or "no room"
+            raise Refusal(f"{there.name} is not adjacent: {here.name} leads to {doors}. {override}")
+        for grip in (each for each in afflictions(play, who) if each.freed_by):
+            raise Refusal(f"{who.name} is {grip.name}. {grip.notes} {override}")
+        _open_door(play, who, here, there)
+        spend(play, who, "move")
+        _arrive(play, who, there)
+    for who in call.who():
+        spring_all(play, who, "entering")
+
+
+def _open_door(play: Play, who: Combatant, here: Room, there: Room) -> None:
+    """A keypass opens its room's door from either side, whatever else the ship has locked."""
+    ship = play.game.read(Ship)
+    locked = [room for room in (there, here) if ship.locked(room)]
+    keyed = [room for room in (there, here) if room.lock and tagged(who, room.lock)]
+    for room in locked:
+        if room not in keyed and (room.lock or not keyed):
+            key = f"the {room.lock} keypass, " if room.lock else ""
+            raise Refusal(f"{room.name} is locked. It takes {key}force or the GM's unlock.")
+    for room in (room for room in keyed if room in locked):
+        set_locks(play, [room], locked=False)
+        play.say(f"{tagged(who, room.lock)} unlocks {room.name}.")
+
+
+def _arrive(play: Play, who: Combatant, room: Room) -> None:
+    company, dot = [each.name for each in aboard(play, [room])], dot_of(who)
+    who.place, play.entry.target = room.name, who.id
+    if dot_of(who) != dot:
+        play.tell(f"{who.name}'s dot moves to {room.name}.")
+    else:
+        play.say(f"{who.name} goes to {room.name}, and no dot shows it.")
+    if company:
+        play.say(f"There already: {listing(company)}.")
+    if play.game.read(Ship).dark(room):
+        light = tagged(who, "light")
+        play.say(f"It is dark, {f'but for {light}' if light else f'and {who.name} has no light'}.")
+
+
+def transponder(play: Play, call: Call) -> None:
+    who, typed = call.one(), call.word("what").lower()
+    deed, mate = pick(_SPELLINGS.get(typed, typed), _DEEDS, "choice"), who.read(Crewmate)
+    if who.kind != "pc":
+        raise Refusal(f"Only a player has a transponder, and {who.name} is not one.")
+    if deed != "wear" and mate.smashed:
+        raise Refusal(f"{who.name}'s transponder is smashed. To give a new one, use wear.")
+    if deed == "leave" and mate.left_in:
+        raise Refusal(f"{who.name}'s transponder lies in {mate.left_in} already.")
+    if mate.left_in not in (None, who.place):
+        play.warn(f"It lies in {mate.left_in}, and {who.name} is in {who.place}.")
+    mate.smashed, mate.left_in = deed == "smash", who.place if deed == "leave" else None
+    who.write(mate)
+    play.say(f"{who.name}'s transponder: {_DEEDS[deed]}.")
+
+
+def _ways_out(board: Board, call: Call, typed: str) -> list[Choice]:
+    ways = [room for who in call.who()[:1] for room in exits(board, room_of(board, who))]
+    return rooms_as_choices(board, ways, typed)
+
+
+def _deeds(_board: Board, _call: Call, typed: str) -> list[Choice]:
+    return starting(typed, (Choice(*each) for each in _DEEDS.items()))
+
+
+VERBS = (
+    Verb(
+        "move",
+        "Go to an adjacent room; a keypass opens its door",
+        move,
+        (ACTOR, Param("room", Takes.PHRASE, choices=_ways_out, menu=True)),
+        rolls=True,
+        key="g",
+        footer="anyone",
+        quiet=lambda _board, _call: True,
+        example="move Ann Mess",
+    ),
+    Verb(
+        "transponder",
+        "Leave a transponder behind, smash it or wear it again",
+        transponder,
+        (ACTOR, Param("what", choices=_deeds, menu=True)),
+        key="R",
+        example="transponder Ann leave",
+    ),
+)

@@ -1,0 +1,156 @@
+"""A character: Life and Sanity, a role, a place, a transponder and what is left of the turn."""
+
+from typing import Literal
+
+from gmscreen.dice.check import Pool
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant, Track
+from gmscreen.game.state import State
+from gmscreen.rules.core import harm
+from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.verb import switch
+from gmscreen.rules.hypersleep.content import TRACKS, Role, afflictions, numbers
+from gmscreen.rules.hypersleep.ship import find_room, put_down, room_of
+from gmscreen.text import listing, titled
+
+Step = Literal["move", "public", "private"]
+STEPS: tuple[Step, ...] = ("move", "public", "private")
+STEP_NAMES = {"move": "move", "public": "public action", "private": "private action"}
+
+
+class Crewmate(State):
+    left_in: str | None = None  # where the transponder lies, if it is not worn
+    smashed: bool = False
+    simuloid: bool = False
+    discovered: bool = False
+    bonus: int = 0
+    spent: list[Step] = []  # this round
+
+
+def dot_of(who: Combatant) -> str | None:
+    """The room in which the wrist maps show a player."""
+    mate = who.read(Crewmate)
+    return None if who.kind != "pc" or mate.smashed else mate.left_in or who.place
+
+
+def cast_as(who: Combatant, role: Role) -> None:
+    who.labels |= {
+        "role": role.name,
+        "species": role.species,
+        "expert": ", ".join(role.expert),
+        "allergy": role.allergy,
+    }
+    who.write(who.read(Crewmate).model_copy(update={"bonus": role.bonus}))
+
+
+def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
+    if name == "role":
+        if not value:
+            raise Refusal("role needs one of the crew, such as role=zeus.")
+        cast_as(who, play.content[Role].find(value))
+    elif name == "place":
+        if not value:
+            raise Refusal("place needs a room, such as place=Mess.")
+        who.place = find_room(play, value).name
+    elif name == "grurgan":
+        who.labels["species"] = name if switch(name, value or "on") else "human"
+    elif name in ("simuloid", "discovered"):
+        who.write(who.read(Crewmate).model_copy(update={name: switch(name, value or "on")}))
+    else:
+        return False
+    return True
+
+
+def settle(play: Play, who: Combatant) -> None:
+    figures = numbers(play)
+    who.place = who.place or find_room(play, figures.start).name
+    if who.is_group:
+        return
+    who.stats.setdefault("credits", figures.credits)
+    for name, most in (figures.simuloid if who.read(Crewmate).simuloid else figures.tracks).items():
+        who.tracks.setdefault(name, Track(now=most, most=most))
+    warn_if_overloaded(play, who)
+
+
+def seat(board: Board, who: Combatant) -> Pool:
+    """Nobody rolls for turn order: the number is a seat, and a newcomer takes the last."""
+    others = (each.initiative or 0 for each in board.game.combatants.values() if each is not who)
+    return Pool(str(max([0, *others]) + 1))
+
+
+def lost(who: Combatant) -> str | None:
+    """The track that has run out."""
+    return next((name for name in TRACKS if name in who.tracks and not who.tracks[name].now), None)
+
+
+def review(_: Play, who: Combatant) -> None:
+    who.status = "out" if lost(who) else "up"
+
+
+def mend(play: Play, who: Combatant, name: str, amount: int) -> None:
+    track = harm.track_of(who, name)
+    if play.house_rule("cap-healing"):
+        harm.raise_track(play, who, name, amount)
+    else:
+        track.now += amount
+        play.say(f"{who.name} gains {amount}: {track} {titled(name)}.")
+
+
+def carry_limit(board: Board, who: Combatant) -> int:
+    maimed = (each.carry for each in afflictions(board, who) if each.carry is not None)
+    return min([numbers(board).carry, *maimed])
+
+
+def warn_if_overloaded(play: Play, who: Combatant) -> None:
+    if (over := len(who.items) - carry_limit(play, who)) > 0:
+        play.warn(f"{who.name} must drop {over} of {listing(item.name for item in who.items)}.")
+
+
+def tagged(who: Combatant, *tags: str) -> str | None:
+    """The name of something carried that has one of these tags."""
+    return next((item.name for item in who.items if set(tags) & set(item.tags)), None)
+
+
+def leave_items(play: Play, who: Combatant) -> None:
+    """A keypass must not vanish with whoever had it."""
+    if who.items and not who.is_group:
+        room = room_of(play, who)
+        play.say(f"Left in {room.name}: {listing(item.name for item in who.items)}.")
+        put_down(play, room, who.items)
+        who.items = []
+
+
+def helpless(board: Board, who: Combatant) -> str | None:
+    return next((each.name for each in afflictions(board, who) if each.helpless), None)
+
+
+def steps_left(board: Board, who: Combatant) -> list[Step]:
+    if not who.present or helpless(board, who):
+        return []
+    spent = who.read(Crewmate).spent
+    return [step for step in STEPS if step not in spent]
+
+
+def spend(play: Play, who: Combatant, step: Step | None = None) -> None:
+    """Use up the move, or else an action: the private one if the command is secret."""
+    step = step or ("private" if play.secret else "public")
+    mate = who.read(Crewmate)
+    if why := ("out" if who.status == "out" else helpless(play, who)):
+        play.warn(f"{who.name} is {why}, and should not act.")
+    elif step in mate.spent:
+        play.warn(f"{who.name} has had this turn's {STEP_NAMES[step]}.")
+    if play.game.round and step not in mate.spent:
+        mate.spent.append(step)
+        who.write(mate)
+
+
+def refresh(play: Play) -> None:
+    for who in play.game.combatants.values():
+        if (mate := who.read(Crewmate)).spent:
+            mate.spent = []
+            who.write(mate)
+
+
+def turn_starts(play: Play, who: Combatant) -> None:
+    if why := helpless(play, who):
+        play.warn(f"{who.name} is {why}, and loses this turn.")

@@ -1,0 +1,139 @@
+"""The ship as it now stands: its rooms, locks and lights, and what lies about."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from gmscreen.content.base import Entry
+from gmscreen.content.gear import Item
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.game.state import State
+from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.sheet import copy_of
+from gmscreen.rules.core.verb import Call, Choice
+from gmscreen.rules.hypersleep.content import Container, Room
+from gmscreen.text import listing, slug
+
+E = TypeVar("E", bound=Entry)
+
+
+class Ship(State):
+    """What play has changed, by the room's id. Any other room is as the pack has it."""
+
+    locks: dict[str, bool] = {}
+    unlit: dict[str, int | None] = {}  # rounds left; with none, until the lights are put on
+    airless: dict[str, int] = {}  # Life lost as each round ends
+    floors: dict[str, list[Item]] = {}
+    opened: list[str] = []  # room/container
+    disabled: list[str] = []  # hazards
+    met: dict[str, list[int]] = {}  # whom each hazard has been sprung on
+    hand_taken: bool = False
+    ends_at: float | None = None  # the evening, in seconds since the epoch
+
+    def locked(self, room: Room) -> bool:
+        return self.locks.get(room.id, bool(room.lock))
+
+    def dark(self, room: Room) -> bool:
+        return room.dark or room.id in self.unlit
+
+    def shut(self, room: Room) -> list[Container]:
+        return [each for each in room.containers if f"{room.id}/{each.name}" not in self.opened]
+
+    def lying(self, board: Board, room: Room) -> list[Item]:
+        if room.id in self.floors:
+            return self.floors[room.id]
+        return [item_called(board, name) for name in room.items]
+
+
+def item_called(board: Board, name: str) -> Item:
+    return copy_of(board.content[Item].get(name) or Item(name=name))
+
+
+def put_down(board: Board, room: Room, items: Iterable[Item]) -> None:
+    ship = board.game.read(Ship)
+    ship.floors[room.id] = [*ship.lying(board, room), *items]
+    board.game.write(ship)
+
+
+def pick_up(board: Board, room: Room, item: Item) -> None:
+    ship = board.game.read(Ship)
+    ship.floors[room.id] = ship.lying(board, room)
+    ship.floors[room.id].remove(item)
+    board.game.write(ship)
+
+
+def set_locks(board: Board, rooms: Iterable[Room], *, locked: bool) -> None:
+    ship = board.game.read(Ship)
+    ship.locks |= {room.id: locked for room in rooms}
+    board.game.write(ship)
+
+
+def room_of(board: Board, who: Combatant) -> Room:
+    """A room that the packs have since lost is still somewhere to stand."""
+    place = who.place or "Nowhere"
+    return board.content[Room].get(place) or Room(name=place)
+
+
+def is_named(entry: Entry, name: str | None) -> bool:
+    return name is not None and slug(name) in _keys(entry)
+
+
+def exits(board: Board, room: Room) -> list[Room]:
+    def leads(here: Room, there: Room) -> bool:
+        return any(is_named(there, door) for door in here.doors)
+
+    return [each for each in board.content[Room].all() if leads(room, each) or leads(each, room)]
+
+
+def aboard(board: Board, rooms: Sequence[Room] | None = None) -> list[Combatant]:
+    """Who can suffer from the ship's doings, in seat order."""
+    ids = None if rooms is None else {room.id for room in rooms}
+    people = (who for who in board.order() if who.present and not who.is_group)
+    return [who for who in people if ids is None or room_of(board, who).id in ids]
+
+
+def fitting(typed: str, entries: Iterable[E]) -> list[E]:
+    """The entries that some words name in full, or else start, or else start a word of."""
+    key, known = slug(typed), {each.id: each for each in entries}.values()
+    return (
+        [each for each in known if key in _keys(each)]
+        or [each for each in known if any(name.startswith(key) for name in _keys(each))]
+        or [each for each in known if any(f"-{key}" in name for name in _keys(each))]
+    )
+
+
+def only(typed: str, found: Sequence[E]) -> E:
+    if len(found) > 1:
+        raise Refusal(f"{typed} could be {listing((each.name for each in found), 'or')}.")
+    return found[0]
+
+
+def find_room(board: Board, typed: str, nearby: Sequence[Room] = ()) -> Room:
+    """A whole name wins. Part of one means a nearby room before any other."""
+    name = re.sub(r"^(?:(?:in|to|into|the) )+", "", typed, flags=re.IGNORECASE)
+    rooms = board.content[Room].all()
+    found = [room for room in rooms if is_named(room, name)]
+    found = found or fitting(name, nearby) or fitting(name, rooms)
+    return only(name, found) if found else board.content[Room].find(name)
+
+
+def conditions(ship: Ship, room: Room) -> list[str]:
+    found = [f"{room.lock} lock" if room.lock else "locked"] * ship.locked(room)
+    if ship.dark(room):
+        found.append("dark" if room.dark else f"dark {ship.unlit[room.id] or ''}".strip())
+    return found + ["no air"] * (room.id in ship.airless)
+
+
+def rooms_as_choices(board: Board, rooms: Iterable[Room], typed: str) -> list[Choice]:
+    ship = board.game.read(Ship)
+    return [Choice(room.name, ", ".join(conditions(ship, room))) for room in fitting(typed, rooms)]
+
+
+def room_choices(board: Board, _: Call, typed: str) -> list[Choice]:
+    return rooms_as_choices(board, board.content[Room].all(), typed)
+
+
+def _keys(entry: Entry) -> list[str]:
+    label = [entry.short] if isinstance(entry, Room) else []
+    return [entry.id, *map(slug, (entry.name, *entry.aliases, *label))]
