@@ -1,5 +1,185 @@
-"""Verbs that read or write files, which a rule may not."""
+"""Verbs that read or write files, which a rule may not.
 
-from gmscreen.rules.core.verb import Verb
+What they need is imported on use, to keep ruamel out of the start.
+"""
 
-VERBS: tuple[Verb, ...] = ()
+# Given a name that is too long, os.path says no where a Path would raise.
+# ruff: noqa: PTH100, PTH111, PTH112, PTH113
+
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+from gmscreen.content.creatures import Creature
+from gmscreen.content.reference import Encounter
+from gmscreen.engine.keeping import as_creature, as_scene, plain_name
+from gmscreen.errors import Refusal
+from gmscreen.packs.decoding import read_text
+from gmscreen.packs.files import UNSTATED, stated_system
+from gmscreen.packs.finding import SUFFIXES, Survey, pack_folder
+from gmscreen.packs.storing import write_text
+from gmscreen.packs.yaml import MOST_MEGABYTES, BadYaml
+from gmscreen.rules.core.play import Play
+from gmscreen.rules.core.sheet import checked_name
+from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
+from gmscreen.rules.verbs.common import ANY_SELECTED
+from gmscreen.text import listing, slug
+
+USUAL_PACK = "mine"
+REPLACE = "replace"
+_FLAGGED = re.compile(rf"{REPLACE}\s+(.+)|(.+?)\s+{REPLACE}", re.IGNORECASE)
+
+
+def keep(play: Play, call: Call) -> None:
+    who = call.one()
+    name = checked_name(call.fields.get("name", plain_name(who)))
+    _keep(play, call, name, [("creatures", as_creature(play, who, name))])
+
+
+def keep_scene(play: Play, call: Call) -> None:
+    name = checked_name(call.word("name"))
+    scene, creatures = as_scene(play, name)
+    _keep(play, call, name, [*(("creatures", each) for each in creatures), ("encounters", scene)])
+
+
+def _keep(play: Play, call: Call, name: str, entries: list[tuple[str, dict[str, Any]]]) -> None:
+    folder = pack_folder(call.fields.get("pack", USUAL_PACK))
+    shelves = {
+        "creatures": play.content[Creature].cards,
+        "encounters": play.content[Encounter].cards,
+    }
+    taken = [each["name"] for section, each in entries if slug(each["name"]) in shelves[section]]
+    if taken and REPLACE not in call.flags:
+        raise _taken(taken[-1])
+    if play.previewing:
+        play.say(f"Enter keeps {name} in the pack {folder.name}{', replacing it' * bool(taken)}.")
+        return
+    from gmscreen.packs.writing import holds, with_entry
+
+    texts: dict[Path, str] = {}
+    for section, entry in entries:
+        id = slug(entry["name"])
+        holders = [path for path in _files_of(folder, play.system.id) if holds(path, section, id)]
+        if holders and REPLACE not in call.flags:  # It is there, but too faulty to load.
+            raise _taken(entry["name"])
+        path = holders[-1] if holders else folder / play.system.id / f"{section}.yaml"
+        if path.exists() and stated_system(path) not in (None, play.system.id) and not holders:
+            raise Refusal(f"{path} is not for {play.system.id}. Name another pack=.")
+        texts[path] = with_entry(path, section, entry, play.system.id, texts.get(path))
+    for each, text in texts.items():
+        write_text(each, text)
+    play.say(f"{name} is kept in {path}. Undo leaves the file as it is.")
+
+
+def _taken(name: str) -> Refusal:
+    return Refusal(f"The packs have {name} already. Give another name, or add {REPLACE}.")
+
+
+def _files_of(folder: Path, system_id: str) -> list[Path]:
+    found = ((Path(each.path), each.system) for each in Survey().sources_in(folder))
+    return [path for path, pack in found if (stated_system(path) or pack) in (system_id, UNSTATED)]
+
+
+def save_party(play: Play, call: Call) -> None:
+    path, replace = _file_of(call)
+    path = _as_yaml(path)
+    people = [who for who in play.game.combatants.values() if who.side == "party"]
+    if not people:
+        raise Refusal("There is no party to save. Start one with pc NAME.")
+    if os.path.lexists(path) and not (replace and os.path.isfile(path)):
+        advice = f"Give another name, or add {REPLACE}." if not replace else "It is not a file."
+        raise Refusal(f"{path} is there already. {advice}")
+    if not os.path.isdir(path.parent):
+        raise Refusal(f"There is no folder {path.parent}.")
+    names = listing(who.name for who in people)
+    if play.previewing:
+        play.say(f"Enter saves {names} to {path}.")
+        return
+    from gmscreen.engine.party import party_text
+
+    write_text(path, party_text(play.game, people))
+    play.say(f"Saved {names} to {path}.")
+
+
+def load_party(play: Play, call: Call) -> None:
+    from gmscreen.engine.party import bring_party, read_party
+
+    path, replace = _file_of(call)
+    path = path if os.path.isfile(path) else _as_yaml(path)
+    if not os.path.isfile(path):
+        raise Refusal(f"There is no file {path}.")
+    try:
+        members = read_party(read_text(path, MOST_MEGABYTES), play.system)
+    except Refusal as refusal:
+        line = f", line {refusal.line}" if isinstance(refusal, BadYaml) else ""
+        why = str(refusal) if str(refusal).endswith((".", "?")) else f"{refusal}."
+        raise Refusal(f"{path}{line}: {why}") from None
+    here = {who.name.casefold() for who in play.game.combatants.values()}
+    if not replace and (both := [each.name for each in members if each.name.casefold() in here]):
+        raise Refusal(f"This game has {listing(both)} already. Add {REPLACE} to take the file's.")
+    play.say(f"From {path}:")
+    for member in members:
+        (play.say if member.hidden else play.tell)(f"{member.name} joins.")
+    bring_party(play, members)
+
+
+def _file_of(call: Call) -> tuple[Path, bool]:
+    """The rest of the line is the path, so spaces and backslashes need no quotes."""
+    flagged = _FLAGGED.fullmatch(typed := call.word("file").strip())
+    typed = flagged[1] or flagged[2] if flagged else typed
+    typed = re.sub(r"""^(["'])(.*)\1$""", r"\2", typed)
+    if os.sep == "/":  # As a terminal spells a file that is dropped on it.
+        typed = re.sub(r"\\([ '()&])", r"\1", typed)
+    if not typed.strip():
+        raise Refusal(f"{call.verb.name} needs FILE. Such as: {call.verb.example}")
+    return Path(os.path.abspath(os.path.expanduser(typed))), bool(flagged)
+
+
+def _as_yaml(path: Path) -> Path:
+    return path if path.suffix.lower() in SUFFIXES or os.path.isdir(path) else Path(f"{path}.yaml")
+
+
+_PACK = Option("pack", f"the pack to keep it in; {USUAL_PACK} unless told")
+_ENTRY = Option(REPLACE, "replace an entry of the same name")
+_FILE = Param("file", Takes.TEXT)
+VERBS = (
+    Verb(
+        "keep",
+        "Save a combatant to a pack, as a creature",
+        keep,
+        (ANY_SELECTED,),
+        (_PACK, Option("name", "what the creature is called")),
+        (_ENTRY,),
+        files=True,
+        example="keep Butler",
+    ),
+    Verb(
+        "keep-scene",
+        "Save the foes, clocks and chases to a pack, as an encounter",
+        keep_scene,
+        (Param("name", Takes.PHRASE),),
+        (_PACK,),
+        (_ENTRY,),
+        files=True,
+        example="keep-scene Ambush",
+    ),
+    Verb(
+        "save-party",
+        "Write the party to a YAML file, for another game",
+        save_party,
+        (_FILE,),
+        flags=(Option(REPLACE, "write over the file"),),
+        files=True,
+        example="save-party heroes.yaml",
+    ),
+    Verb(
+        "load-party",
+        "Bring in a party from a file",
+        load_party,
+        (_FILE,),
+        flags=(Option(REPLACE, "replace those with the same names"),),
+        files=True,
+        example="load-party heroes.yaml",
+    ),
+)

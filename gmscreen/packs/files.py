@@ -1,23 +1,25 @@
 """One YAML file of a pack, checked against a system's models. A bad entry costs only itself."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple, get_args
-
-from pydantic import BaseModel, ValidationError
+from typing import Any, NamedTuple
 
 from gmscreen.content.base import Entry
 from gmscreen.content.catalogue import Fault
 from gmscreen.errors import Refusal
 from gmscreen.packs.decoding import read_text
+from gmscreen.packs.validating import salvage, validate
 from gmscreen.packs.yaml import MOST_MEGABYTES, BadYaml, Document, Place, read_yaml
 from gmscreen.rules.core.system import System
 from gmscreen.rules.systems import system_ids
 from gmscreen.text import field_name, hint, one_line
 
 ANY = "any"  # the `system` of content that serves every system
+UNSTATED = ""  # it loads as `any` does, but makes no promise to suit every system
 ABOUT = ("system", "title", "credit")  # keys that describe a file or pack
+NUMBERS = "numbers"
 _SYSTEM = re.compile(r"""^["']?system["']?[ \t]*:[ \t]*["']?([^\s"'#]+)""", re.I | re.M)
 
 
@@ -26,13 +28,27 @@ class Found(NamedTuple):
     entry: Entry
     place: Place
     document: Document
+    dropped: tuple[Place, ...] = ()  # what had to be left out of a faulty entry
+
+    def as_written(self, where: Place) -> Place:
+        """A place in the entry as a place in the file, counting the items that were left out."""
+        steps = list(where)
+        for gone in reversed(self.dropped):
+            last = len(gone) - 1
+            if 0 <= last < len(steps) and tuple(steps[:last]) == gone[:last]:
+                mine, theirs = steps[last], gone[last]
+                if isinstance(mine, int) and isinstance(theirs, int) and mine >= theirs:
+                    steps[last] = mine + 1
+        return *self.place, *steps
 
 
 @dataclass
 class PackFile:
     path: Path
     entries: list[Found] = field(default_factory=list)
+    salvaged: list[Found] = field(default_factory=list)  # never played, only checked further
     numbers: dict[str, Any] = field(default_factory=dict)
+    number_lines: dict[str, int] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
 
     def fault(self, document: Document, place: Place, message: str) -> None:
@@ -41,23 +57,33 @@ class PackFile:
         self.faults.append(Fault(str(self.path), line, one_line(named), one_line(message)))
 
 
-def declared_system(text: str) -> str | None:
+def stated_system(path: Path) -> str | None:
     """The file's own `system:`, found without parsing it."""
-    match = _SYSTEM.search(text)
+    try:
+        match = _SYSTEM.search(read_text(path, MOST_MEGABYTES))
+    except Refusal:  # Reported when the file itself is loaded.
+        return None
     return match[1].lower() if match else None
 
 
-def read_pack_file(path: Path, system: System, pack_system: str = ANY) -> PackFile:
+def read_pack_file(
+    path: Path,
+    system: System,
+    pack_system: str = ANY,
+    progress: Callable[[float], None] | None = None,
+) -> PackFile:
     """What the file holds for this system: nothing, if it is for another."""
-    file = PackFile(path)
+    file, stated = PackFile(path), pack_system
     try:
         text = read_text(path, MOST_MEGABYTES)
-        own = declared_system(text)
-        if own not in (None, ANY, *system_ids()):
-            line = text.count("\n", 0, text.lower().find("system")) + 1
-            raise BadYaml(f"no system is called {own}.{hint(own or '', system_ids())}", line)
-        if (own or pack_system) in (ANY, system.id):
-            for document in read_yaml(text):
+        if match := _SYSTEM.search(text):
+            stated = match[1].lower()
+            if stated not in (known := [*system_ids(), ANY]):
+                message = f"no system is called {match[1]}.{hint(stated, known)}"
+                line = text.count("\n", 0, match.start()) + 1
+                file.faults.append(Fault(str(path), line, "system", one_line(message)))
+        if stated in (ANY, UNSTATED, system.id):
+            for document in read_yaml(text, progress=progress):
                 _read_document(file, document, system)
     except Refusal as refusal:
         line = refusal.line if isinstance(refusal, BadYaml) else 0
@@ -82,10 +108,14 @@ def _read_document(file: PackFile, document: Document, system: System) -> None:
         for key, value in data.items():
             if key in models:
                 _read_section(file, document, key, (key,), value, models[key])
-            elif key == "numbers" and isinstance(value, dict):
+            elif key == NUMBERS and isinstance(value, dict):
                 file.numbers |= value
+                file.number_lines |= {name: document.line_of((key, name)) for name in value}
+            elif key == NUMBERS:
+                file.fault(document, (key,), "this should be `key: value` pairs.")
             elif key not in ABOUT:
-                file.fault(document, (key,), f"unknown section.{hint(key, [*models, *ABOUT])}")
+                known = [*models, NUMBERS, *ABOUT]
+                file.fault(document, (key,), f"unknown section.{hint(key, known)}")
 
 
 def _read_section(
@@ -94,43 +124,13 @@ def _read_section(
     listed = isinstance(value, list)
     for at, data in enumerate(value if listed else [value]):
         here = (*place, at) if listed else place
-        try:
-            file.entries.append(Found(section, model.model_validate(data), here, document))
-        except ValidationError as error:
-            for where, message in complaints(error, model):
-                file.fault(document, (*here, *where), message)
-
-
-def complaints(error: ValidationError, model: type[BaseModel]) -> list[tuple[Place, str]]:
-    """pydantic's errors in plain words, with a suggestion for an unknown key."""
-    found: dict[Place, str] = {}
-    for each in error.errors(include_url=False):
-        # A union adds the name of each branch that it tried.
-        place = tuple(step for step in each["loc"] if "[" not in str(step))
-        if each["type"] == "extra_forbidden":
-            message = f"unknown key.{hint(str(place[-1]), _keys_at(model, place[:-1]))}"
-        elif each["type"] == "missing":
-            message = "this key is missing."
-        elif each["type"] in ("model_type", "dict_type", "model_attributes_type"):
-            message = "this should be `key: value` pairs."
-        else:
-            shown = f", not {each['input'][:40]!r}" if isinstance(each["input"], str) else ""
-            own = each["type"] == "value_error"
-            message = each["msg"].removeprefix("Value error, ") if own else each["msg"] + shown
-            message = f"{message[0].lower()}{message[1:].rstrip('.')}."
-        found.setdefault(place, message)
-    return list(found.items())
-
-
-def _keys_at(model: type[BaseModel], place: Place) -> list[str]:
-    models = [model]
-    for step in place:
-        fields = [f for m in models for f in m.model_fields.values() if f.alias == step]
-        models = [m for f in fields for m in _models_in(f.annotation)] or models
-    return list(dict.fromkeys(f.alias or "" for m in models for f in m.model_fields.values()))
-
-
-def _models_in(annotation: Any) -> list[type[BaseModel]]:
-    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        return [annotation]
-    return [model for inner in get_args(annotation) for model in _models_in(inner)]
+        entry, faults = validate(model, data)
+        if entry:
+            file.entries.append(Found(section, entry, here, document))
+            continue
+        stand_in = f"{file.path.name[:100]} line {document.line_of(here)}"
+        entry, dropped = salvage(model, data, stand_in)
+        if entry:
+            file.salvaged.append(Found(section, entry, here, document, dropped))
+        for where, message in faults:
+            file.fault(document, (*here, *where), message)

@@ -1,73 +1,110 @@
 """Which files make up the packs, in the order that they load."""
 
+# A Path for each of 500 files is too slow for something that is polled.
+# ruff: noqa: PTH100, PTH112, PTH113, PTH116, PTH208
+
 import os
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
 from gmscreen import folders
-from gmscreen.errors import Refusal
-from gmscreen.packs.decoding import read_text
-from gmscreen.packs.files import ANY, declared_system
-from gmscreen.packs.yaml import MOST_MEGABYTES
+from gmscreen.packs.files import UNSTATED, stated_system
 
 SUFFIXES = (".yaml", ".yml")
 DEEPEST_FOLDER = 10
+_HEADS = ("pack.yaml", "pack.yml")
+
+Stamp = tuple[int, int]  # when a file last changed, and its size
 
 
 class Source(NamedTuple):
     path: str
     system: str  # its pack's; the file may name its own
+    pack: str  # the pack's folder, or the file itself if it stands alone
     changed: int
     size: int
 
 
-def sources(system_id: str, extra: Sequence[Path] = ()) -> list[Source]:
+@dataclass
+class Survey:
+    """What was on disk, noted so that a change is cheap to notice."""
+
+    listings: dict[str, list[str]] = field(default_factory=dict)
+    stamps: dict[str, Stamp | None] = field(default_factory=dict)
+
+    def outdated(self) -> bool:
+        return any(_names(folder) != names for folder, names in self.listings.items()) or any(
+            _stamp(path) != stamp for path, stamp in self.stamps.items()
+        )
+
+    def sources_in(self, root: Path) -> Iterator[Source]:
+        """The YAML files of a folder, or one file, which takes its system from its pack."""
+        root = Path(os.path.abspath(root))
+        around = next(filter(None, map(_system_of, root.parents[:3])), UNSTATED)
+        if os.path.isfile(root):
+            yield from self._file(str(root), around, str(root))
+        else:
+            yield from self._walk(root, around, "" if root == folders.packs() else str(root), ())
+
+    def _file(self, path: str, system: str, pack: str) -> Iterator[Source]:
+        stamp = self.stamps[path] = _stamp(path)
+        if stamp:
+            yield Source(path, system, pack, *stamp)
+
+    def _walk(
+        self, folder: Path, system: str, pack: str, above: tuple[str, ...]
+    ) -> Iterator[Source]:
+        real = os.path.realpath(folder)
+        if real in above or len(above) > DEEPEST_FOLDER:  # A link may lead back up.
+            return
+        names = self.listings[str(folder)] = _names(str(folder))
+        if any(name.lower() in _HEADS for name in names):
+            system, pack = _system_of(folder) or system, str(folder)
+        for name in sorted(names, key=lambda name: (name.lower(), name)):
+            path = f"{folder}{os.sep}{name}"
+            if name.startswith((".", "~", "__MACOSX")):
+                continue
+            if os.path.isdir(path):
+                yield from self._walk(Path(path), system, pack or path, (*above, real))
+            elif name.lower().endswith(SUFFIXES) and os.path.isfile(path):
+                yield from self._file(path, system, pack or path)
+
+
+def sources(system_id: str, extra: Sequence[Path], survey: Survey) -> list[Source]:
     """The shipped pack, then the packs folder, then packs named on the command line."""
-    roots = [folders.shipped() / system_id, folders.packs(), *extra]
-    return list({each.path: each for root in roots for each in sources_in(root)}.values())
+    found: dict[str, Source] = {}
+    for root in (folders.shipped() / system_id, folders.packs(), *extra):
+        for each in survey.sources_in(root):
+            found.setdefault(each.path, each)
+    return list(found.values())
 
 
-def sources_in(root: Path) -> Iterator[Source]:
-    """The YAML files of a folder, or one file, which takes its system from the pack around it."""
-    root = root.absolute()
-    around = (pack_system(folder) for folder in root.parents[:3])
-    if root.is_dir():
-        yield from _walk(str(root), next(filter(None, around), ANY), 0)
-    elif root.exists():
-        stat = root.stat()
-        yield Source(str(root), next(filter(None, around), ANY), stat.st_mtime_ns, stat.st_size)
+def pack_folder(name: str) -> Path:
+    """The folder of the pack of that name, in any letter case, whether or not it exists."""
+    name = folders.safe_name(name, "pack")
+    names = _names(str(folders.packs()))
+    alike = (each for each in names if each.casefold() == name.casefold())
+    return folders.packs() / (name if name in names else next(alike, name))
 
 
-def pack_system(folder: Path) -> str | None:
-    for suffix in SUFFIXES:
-        if (path := folder / f"pack{suffix}").is_file():
-            return _system_of(path)
-    return None
-
-
-def _system_of(path: Path) -> str | None:
+def _names(folder: str) -> list[str]:
     try:
-        return declared_system(read_text(path, MOST_MEGABYTES))
-    except Refusal:  # Reported when the file itself is loaded.
+        return os.listdir(folder)
+    except OSError:  # It is not there yet, or may not be read.
+        return []
+
+
+def _stamp(path: str) -> Stamp | None:
+    try:
+        stat = os.stat(path)
+    except OSError:  # It vanished under an editor's save.
         return None
+    # A file put back from a copy keeps its old modification time, but not the other.
+    return stat.st_mtime_ns + stat.st_ctime_ns, stat.st_size
 
 
-def _walk(folder: str, system: str, depth: int) -> Iterator[Source]:
-    try:
-        with os.scandir(folder) as scan:
-            entries = sorted(
-                (entry for entry in scan if not entry.name.startswith((".", "~"))),
-                key=lambda entry: entry.name.lower(),
-            )
-        for entry in entries:
-            if entry.name.lower() in ("pack.yaml", "pack.yml"):
-                system = _system_of(Path(entry.path)) or system
-        for entry in entries:
-            if entry.is_dir() and depth < DEEPEST_FOLDER:
-                yield from _walk(entry.path, system, depth + 1)
-            elif entry.name.lower().endswith(SUFFIXES) and entry.is_file():
-                stat = entry.stat()
-                yield Source(entry.path, system, stat.st_mtime_ns, stat.st_size)
-    except OSError:  # It vanished under an editor's save, or may not be read.
-        return
+def _system_of(folder: Path) -> str | None:
+    heads = (name for name in _names(str(folder)) if name.lower() in _HEADS)
+    return next((stated_system(folder / name) for name in heads), None)

@@ -1,29 +1,25 @@
 """Builds a system's catalogue from the packs, parsing only the files that have changed."""
 
 import json
-import os
-import zlib
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Container, Iterable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import Any
 
-from pydantic import ValidationError
-
-from gmscreen import folders, version
+from gmscreen import folders
 from gmscreen.content.base import Entry
 from gmscreen.content.catalogue import Card, Catalogue, Fault, inherit
 from gmscreen.content.creatures import Creature
 from gmscreen.content.reference import Encounter
 from gmscreen.content.tables import Table
 from gmscreen.errors import Refusal
-from gmscreen.packs.files import complaints, read_pack_file
-from gmscreen.packs.finding import Source, sources
+from gmscreen.packs.cache import Record, read_cache, write_cache
+from gmscreen.packs.files import NUMBERS, Found, PackFile, read_pack_file
+from gmscreen.packs.finding import Source, Survey, sources
+from gmscreen.packs.validating import validate
 from gmscreen.rules.core.system import System
-from gmscreen.text import slug
+from gmscreen.text import one_line, slug
 
 Progress = Callable[[int, int, str], None]  # bytes done, bytes in all, the file in hand
-Record = dict[str, Any]  # what one file came to, as it is cached
 
 
 class Library:
@@ -33,84 +29,108 @@ class Library:
         if missing := [path for path in extra if not path.exists()]:
             raise Refusal(f"There is no pack at {missing[0]}.")
         self.system, self.extra = system, extra
-        self._cache = folders.cache() / f"{system.id}.json"
         self._records: dict[str, Record] | None = None
-        self._loaded: list[Source] = []
+        self._survey: Survey | None = None
 
     def changed(self) -> bool:
-        return sources(self.system.id, self.extra) != self._loaded
+        if self._survey is None or self._records is None:
+            return True
+        if not self._survey.outdated():
+            return False
+        # An editor's swap file, say, changes a folder but no pack.
+        found = sources(self.system.id, self.extra, survey := Survey())
+        if [list(each) for each in found] != [each["source"] for each in self._records.values()]:
+            return True
+        self._survey = survey
+        return False
 
     def load(self, progress: Progress | None = None) -> Catalogue:
-        found = sources(self.system.id, self.extra)
-        known = self._read_cache() if self._records is None else self._records
+        return self._assemble(self._refresh(progress)[0].values())
+
+    def shipped(self) -> Catalogue:
+        """What comes with the program, without the GM's changes to it."""
+        records, _ = self._refresh(None)
+        return self._assemble(each for path, each in records.items() if _is_shipped(path))
+
+    def inspect(
+        self, paths: Container[str], progress: Progress | None = None
+    ) -> tuple[Catalogue, list[PackFile]]:
+        """Those files with their positions, and a catalogue with even their faulty entries."""
+        records, files = self._refresh(progress, paths)
+        fuller = {
+            path: records[path] | {"cards": _cards([*file.salvaged, *file.entries])}
+            for path, file in files.items()
+        }
+        return self._assemble((records | fuller).values()), list(files.values())
+
+    def _refresh(
+        self, progress: Progress | None, wanted: Container[str] = ()
+    ) -> tuple[dict[str, Record], dict[str, PackFile]]:
+        found = sources(self.system.id, self.extra, survey := Survey())
+        known = read_cache(self.system.id) if self._records is None else self._records
         records = {each.path: known.get(each.path, {}) for each in found}
-        stale = [each for each in found if records[each.path].get("source") != list(each)]
-        done, total = 0, sum(each.size for each in stale)
-        for each in stale:
-            if progress:
-                progress(done, total, Path(each.path).name)
-            records[each.path] = self._parse(each)
+        stale = {each for each in found if records[each.path].get("source") != list(each)}
+        due = [each for each in found if each in stale or each.path in wanted]
+        files, done, total = {}, 0, sum(each.size for each in due)
+        for each in due:
+            report = partial(_report, progress, each, done, total)
+            report(0)
+            file = read_pack_file(Path(each.path), self.system, each.system, report)
+            records[each.path] = _record(each, file)
+            if each.path in wanted:
+                files[each.path] = file
             done += each.size
         if stale:
-            self._write_cache(records)
+            write_cache(self.system.id, records.values())
         if progress:
             progress(total, total, "")
-        self._records, self._loaded = records, found
-        return self._assemble(records)
+        self._records, self._survey = records, survey
+        return records, files
 
-    def _parse(self, source: Source) -> Record:
-        file = read_pack_file(Path(source.path), self.system, source.system)
-        cards = [[each.section, *index_card(each.entry)] for each in file.entries]
-        faults = [list(fault) for fault in file.faults]
-        return {"source": list(source), "cards": cards, "numbers": file.numbers, "faults": faults}
-
-    def _assemble(self, records: dict[str, Record]) -> Catalogue:
+    def _assemble(self, records: Iterable[Record]) -> Catalogue:
         catalogue = Catalogue(self.system.models)
-        for path, record in records.items():
+        for record in records:
             catalogue.faults += [Fault(*fault) for fault in record["faults"]]
             for section, *fields in record["cards"]:
                 shelf, card = catalogue.cards.setdefault(section, {}), Card(*fields)
                 shelf[card.id] = _over(shelf[card.id], card) if card.id in shelf else card
             if record["numbers"]:
-                self._add_numbers(catalogue, path, record["numbers"])
+                self._add_numbers(catalogue, record)
         return catalogue
 
-    def _add_numbers(self, catalogue: Catalogue, path: str, numbers: dict[str, Any]) -> None:
-        merged = inherit(catalogue.figures, numbers)
-        try:
-            if catalogue.figures or not Path(path).is_relative_to(folders.shipped()):
-                self.system.numbers.model_validate(merged)
-        except ValidationError as error:
-            for place, message in complaints(error, self.system.numbers):
-                field = ".".join(map(str, ("numbers", *place)))
-                catalogue.faults.append(Fault(path, 0, field, message))
-        else:
+    def _add_numbers(self, catalogue: Catalogue, record: Record) -> None:
+        path, merged = record["source"][0], inherit(catalogue.figures, record["numbers"])
+        # The shipped figures are checked by the tests, which spares each start building the model.
+        faults = [] if _is_shipped(path) else validate(self.system.numbers, merged, mend=False)[1]
+        for place, message in faults:
+            line = record["lines"].get(place[0], 0) if place else 0
+            field = one_line(".".join(map(str, (NUMBERS, *place))))
+            catalogue.faults.append(Fault(path, line, field, one_line(message)))
+        if not faults:
             catalogue.figures = merged
 
-    def _read_cache(self) -> dict[str, Record]:
-        try:
-            stamp, _, body = self._cache.read_bytes().partition(b"\n")
-            records: dict[str, Record] = json.loads(body) if stamp == _stamp(body) else {}
-        except (OSError, ValueError):
-            return {}
-        return records
 
-    def _write_cache(self, records: dict[str, Record]) -> None:
-        body = json.dumps(records, separators=(",", ":")).encode()
-        draft = self._cache.with_suffix(f".{os.getpid()}.tmp")
-        try:
-            self._cache.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(_stamp(body) + b"\n" + body)
-            draft.replace(self._cache)
-        except OSError:  # Without a cache the next start is only slower.
-            with suppress(OSError):
-                draft.unlink()
+def _is_shipped(path: str) -> bool:
+    return Path(path).is_relative_to(folders.shipped())
 
 
-def _stamp(body: bytes) -> bytes:
-    """Tells a whole cache, written by this installation, from any other."""
-    installed = Path(version.__file__).stat().st_mtime_ns
-    return f"{version.__version__} {installed} {zlib.crc32(body)}".encode()
+def _report(progress: Progress | None, source: Source, done: int, total: int, share: float) -> None:
+    if progress:
+        progress(done + int(source.size * share), total, Path(source.path).name)
+
+
+def _record(source: Source, file: PackFile) -> Record:
+    return {
+        "source": list(source),
+        "cards": _cards(file.entries),
+        "numbers": file.numbers,
+        "lines": file.number_lines,
+        "faults": [list(fault) for fault in file.faults],
+    }
+
+
+def _cards(entries: Iterable[Found]) -> list[list[object]]:
+    return [[each.section, *index_card(each.entry)] for each in entries]
 
 
 def index_card(entry: Entry) -> Card:
@@ -129,7 +149,8 @@ def index_card(entry: Entry) -> Card:
 def _over(old: Card, new: Card) -> Card:
     """A later entry replaces an earlier one, or adjusts it if it `extends` its own name."""
     own = json.loads(new.body)
-    if slug(own.pop("extends", None) or "-") not in old.keys:
+    parent = own.pop("extends", None)
+    if not parent or slug(parent) not in old.keys:
         return new
     body = json.dumps(inherit(json.loads(old.body), own))
     return new._replace(keys=[*new.keys, *old.keys], group=new.group or old.group, body=body)

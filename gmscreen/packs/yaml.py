@@ -1,8 +1,8 @@
 """YAML as plain data with line numbers. Every scalar stays text, so `00` and `1984` survive."""
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from gmscreen.errors import Refusal
@@ -16,7 +16,14 @@ Place = tuple[str | int, ...]
 _NOTHING = ("null", "Null", "NULL", "~")
 _TEXT_KEYS = ("name", "text")  # where `null` is a word like any other
 _CASELESS = ("kind", "side", "scale", "system")
-_NUMBER_SIGN = re.compile(r" +#\d[^#\n]*")
+_FREE_TEXT = ("facts", "labels")  # mappings whose keys mean nothing to the program
+# To YAML the end of `Goblin #2` is a comment. Under these keys, and in lists, it is part of a name.
+_NAMING_KEYS = (
+    *_TEXT_KEYS,
+    *("id", "aliases", "extends", "notes", "do", "table", "hazards", "adventure", "items"),
+)
+_UNCLOSED = ("quoted scalar", "flow mapping", "flow sequence", "simple key")
+_EVENTS_A_REPORT = 2000
 
 
 class BadYaml(Refusal):
@@ -38,24 +45,44 @@ class Document:
         return self.lines.get(known, 1)
 
 
-def read_yaml(text: str, spell_key: Callable[[str], str] = field_name) -> list[Document]:
+def read_yaml(
+    text: str,
+    spell_key: Callable[[str], str] = field_name,
+    progress: Callable[[float], None] | None = None,
+) -> list[Document]:
     """Each document of a file, with keys in the program's own spelling."""
-    from ruamel.yaml import YAML  # A warm cache never needs it.
-    from ruamel.yaml.error import YAMLError
+    from ruamel.yaml.error import YAMLError  # A warm cache never needs ruamel.
 
-    events = YAML(typ="safe", pure=True).parse(text)
+    from gmscreen.packs.scanner import events_of
+
+    events = _reporting(events_of(text), len(text), progress) if progress else events_of(text)
     try:
-        return _Builder(text, events, spell_key).documents()
+        return _Builder(events, cache(spell_key)).documents()
     except (YAMLError, ValueError, AssertionError, OverflowError) as error:
         raise _explain(error, text) from None
+
+
+def _reporting(
+    events: Iterator[Any], length: int, progress: Callable[[float], None]
+) -> Iterator[Any]:
+    for count, event in enumerate(events, start=1):
+        if not count % _EVENTS_A_REPORT:
+            progress(event.start_mark.index / length)
+        yield event
 
 
 def _explain(error: Exception, text: str) -> BadYaml:
     mark = getattr(error, "problem_mark", None)
     line = mark.line + 1 if mark else text.count("\n", 0, getattr(error, "position", 0)) + 1
+    opened = getattr(error, "context_mark", None)
+    # An unclosed quote or bracket is noticed far below the line that needs mending.
+    if opened and any(word in str(getattr(error, "context", "")) for word in _UNCLOSED):
+        line = opened.line + 1
     problem = getattr(error, "problem", None) or str(error).partition("\n")[0]
     if "\\t" in problem:
         advice = "Indent with spaces, not tabs."
+    elif "unacceptable character" in problem:
+        advice = "Delete it."
     else:
         advice = "Check the indentation, and put quotes round text with : or a leading { [ * or &."
     return BadYaml(f"this is not valid YAML: {problem}. {advice}", line)
@@ -63,7 +90,6 @@ def _explain(error: Exception, text: str) -> BadYaml:
 
 @dataclass
 class _Builder:
-    text: str
     events: Iterator[Any]
     spell_key: Callable[[str], str]
     anchors: dict[str, tuple[Any, int, int]] = field(default_factory=dict)  # value, size, depth
@@ -122,15 +148,13 @@ class _Builder:
     def _scalar(self, event: Any, place: Place) -> str | None:
         value: str = event.value
         key = place[-1] if place else ""
-        if event.style:
-            return value.lower() if key in _CASELESS else value
-        if not value or (value in _NOTHING and isinstance(key, str) and key not in _TEXT_KEYS):
-            return None
-        # To YAML the end of `Goblin #2` is a comment; to a GM it is part of the name.
-        if isinstance(key, int) or key in _TEXT_KEYS:
-            rest = _NUMBER_SIGN.match(self.text, event.end_mark.index)
-            value += rest[0].rstrip() if rest else ""
-        return value.lower() if key in _CASELESS else value
+        if not event.style:
+            if isinstance(key, str) and key not in _NAMING_KEYS:
+                value = value.partition(" #")[0]
+            if not value or (value in _NOTHING and isinstance(key, str) and key not in _TEXT_KEYS):
+                return None
+        caseless = key in _CASELESS and not (len(place) > 1 and place[-2] in _FREE_TEXT)
+        return value.lower() if caseless else value
 
     def _mapping(self, place: Place, document: Document) -> dict[str, Any]:
         own: dict[str, Any] = {}

@@ -1,0 +1,59 @@
+"""`gmscreen new` and `gmscreen check`."""
+
+from argparse import Namespace
+from contextlib import suppress
+from pathlib import Path
+
+from gmscreen import folders
+from gmscreen.cli.options import packs_of, show_progress, system_of
+from gmscreen.engine.checking.packs import check_packs
+from gmscreen.errors import Refusal
+from gmscreen.packs.finding import pack_folder
+from gmscreen.packs.starter import write_starter
+from gmscreen.rules.systems import load_system, system_ids
+from gmscreen.text import clean, counted, hint, quoted
+
+
+def new(options: Namespace) -> None:
+    system, folder = load_system(system_of(options)), pack_folder(options.pack)
+    write_starter(folder, system)
+    print(f"A starter pack for {system.title} is in {folder}")
+    print(
+        f"It loads with every {system.id} game. After editing: gmscreen check {quoted(folder.name)}"
+    )
+
+
+def check(options: Namespace) -> None:
+    extra = packs_of(options)
+    if missing := [path for path in extra if not path.exists()]:
+        raise Refusal(f"There is no pack at {missing[0]}.")
+    if options.path is not None:
+        roots = [_find_pack(options.path)]
+    else:
+        shipped = [load_system(options.system).id] if options.system else system_ids()
+        roots = [*(folders.shipped() / id for id in shipped), folders.packs(), *extra]
+    report = check_packs(roots, extra, options.system, show_progress)
+    if not report.files:
+        raise Refusal(f"There is no .yaml or .yml file in {roots[0]}.")
+    for fault in report.faults:
+        print(clean(str(fault)))
+    files = counted(report.files, "file")
+    if report.faults:
+        raise Refusal(f"{counted(len(report.faults), 'fault')} in {files} checked.")
+    print(
+        f"No faults: {report.entries} {'entry' if report.entries == 1 else 'entries'} in {files}."
+    )
+
+
+def _find_pack(typed: str) -> Path:
+    """A path, or else the name of one of the GM's packs or of a shipped one."""
+    with suppress(RuntimeError):  # There is no such user's home.
+        if typed and (path := Path(typed).expanduser()).exists():
+            return path
+    with suppress(Refusal):
+        if (path := pack_folder(typed)).exists():
+            return path
+    if typed.lower() in system_ids():
+        return folders.shipped() / typed.lower()
+    known = [*sorted(each.name for each in folders.packs().glob("[!.]*")), *system_ids()]
+    raise Refusal(f"There is no file, folder or pack called {typed}.{hint(typed, known)}")

@@ -1,0 +1,145 @@
+"""The faults of one entry that its model cannot see."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from pydantic import BaseModel
+
+from gmscreen.commands.checking import filled, slot_faults, unknown
+from gmscreen.commands.parsing import find_verb
+from gmscreen.content.base import Entry
+from gmscreen.content.creatures import Creature
+from gmscreen.content.gear import Item
+from gmscreen.content.reference import Encounter, Hazard, Ladder, Skill, Tip
+from gmscreen.content.specials import Summon
+from gmscreen.content.tables import Row, Table
+from gmscreen.engine.checking.trial import Trial
+from gmscreen.errors import Refusal
+from gmscreen.packs.files import Found
+from gmscreen.packs.ranges import range_faults
+from gmscreen.packs.validating import Complaint
+from gmscreen.packs.yaml import Place
+from gmscreen.text import hint, nearest, slug
+
+_NAME_STATS = ("ability", "abilities", "skill", "modifiers", "burden", "restores", "gains")
+_ALSO_MODIFIED = ("rolls", "attacks", "grip")
+_SHAPE_THE_ROLLS = {"die", "roll", "weight", "overlaps"}
+
+
+def entry_faults(trial: Trial, found: Found) -> Iterator[Complaint]:
+    entry = found.entry
+    for place, part in _parts(entry, ()):
+        for where, message in (*_command_faults(trial, part), *_slips(trial, part)):
+            yield (*place, *where), message
+    if isinstance(entry, Creature):
+        yield from _creature_faults(trial, entry)
+    elif isinstance(entry, Encounter):
+        yield from _unknown(trial, Hazard, ("hazards",), entry.hazards)
+        if entry.table and (why := unknown(trial.content, Table, entry.table)):
+            yield ("table",), why
+    elif isinstance(entry, Table) and all(map(_spares_the_rolls, found.dropped)):
+        yield from range_faults(entry)
+    elif isinstance(entry, Ladder) and not found.dropped:
+        rungs = [slug(rung.name) for rung in entry.rungs]
+        if not any(rung.startswith(slug(entry.start)) for rung in rungs):
+            yield ("start",), f"No rung is called {entry.start}.{hint(entry.start, rungs)}"
+
+
+def _spares_the_rolls(dropped: Place) -> bool:
+    if dropped[:1] in ((), ("rows",)) and len(dropped) < 3:
+        return False
+    return not nearest(str(dropped[-1]), _SHAPE_THE_ROLLS)
+
+
+def _parts(value: Any, place: Place) -> Iterator[tuple[Place, BaseModel]]:
+    """An entry and every model inside it, so that a system's own sections are checked too."""
+    if isinstance(value, BaseModel):
+        yield place, value
+        fields = type(value).model_fields
+        value = {fields[name].alias or name: inner for name, inner in value}
+    if isinstance(value, list | dict):
+        for step, inner in enumerate(value) if isinstance(value, list) else value.items():
+            yield from _parts(inner, (*place, step))
+
+
+def _command_faults(trial: Trial, part: BaseModel) -> Iterator[Complaint]:
+    scripts: dict[Place, Sequence[str]] = {}
+    if isinstance(part, Summon):
+        scripts = {("calls", name): lines for name, lines in part.calls.items()}
+    elif isinstance(part, Row):
+        yield from ((("text",), message) for message in slot_faults(part.text, trial.content))
+        for at, line in enumerate(part.do):
+            yield from ((("do", at), message) for message in slot_faults(line, trial.content))
+            if filled(line) is None:
+                yield from _verb_faults(trial, ("do", at), line.lstrip("~ ").partition(" ")[0])
+        scripts = {("do",): [filled(line) or "" for line in part.do]}
+    elif isinstance(part, Tip):
+        yield from _verb_faults(trial, ("verb",), part.verb)
+    elif isinstance(lines := getattr(part, "do", None), list):
+        scripts = {("do",): lines}
+    for place, lines in scripts.items():
+        for at, message in trial.line_faults(lines) if lines else ():
+            yield (*place, at), message
+
+
+def _verb_faults(trial: Trial, place: Place, verb: str) -> Iterator[Complaint]:
+    try:
+        if not verb.startswith("{"):
+            find_verb(trial.verbs, verb)
+    except Refusal as refusal:
+        yield place, str(refusal)
+
+
+def _slips(trial: Trial, part: BaseModel) -> Iterator[Complaint]:
+    """A name that is nearly a stat or a skill would count for nothing, in silence."""
+    system, skills = trial.system, trial.content[Skill]
+    known = [*system.stats, *system.tracks, *system.aliases, *_ALSO_MODIFIED, *skills.cards]
+    for field in (*_NAME_STATS, *["skills"] * isinstance(part, Creature)):
+        value = getattr(part, field, None)
+        for name in value if isinstance(value, list | dict) else [value]:
+            if not isinstance(name, str) or not name or name in known or skills.exact(name):
+                continue
+            if not skills.exact(name.split("-")[0]) and (near := nearest(name, known, 0.8)):
+                advice = f"Did you mean {near}? A new skill goes in the pack's `skills` section."
+                yield (
+                    (field, name) if isinstance(value, dict) else (field,),
+                    f"{name} is unknown. {advice}",
+                )
+
+
+def _creature_faults(trial: Trial, own: Creature) -> Iterator[Complaint]:
+    yield from _unknown(trial, Item, ("items",), own.items)
+    for at, name in enumerate(own.suggested):
+        try:
+            trial.content[Item].find(name)
+        except Refusal as refusal:
+            yield ("suggested", at), str(refusal)
+    creature = own
+    if own.extends:
+        try:
+            inherited = trial.content[Creature][own.id]
+            update = {
+                key: getattr(inherited, key) | getattr(own, key) for key in ("stats", "skills")
+            }
+            creature = inherited.model_copy(update=update)
+        except Refusal as refusal:
+            yield from _lineage_faults(trial, own, own.extends, str(refusal))
+    yield from trial.creature_faults(creature, own)
+
+
+def _lineage_faults(trial: Trial, own: Creature, parent: str, why: str) -> Iterator[Complaint]:
+    card = trial.content[Creature].exact(parent)
+    if card is None:
+        yield ("extends",), unknown(trial.content, Creature, parent) or why
+    elif card.id == own.id:
+        yield ("extends",), f"{own.name} extends itself, and no earlier pack has it. Name another."
+    elif "extends itself" in why:  # A missing ancestor is told where it is named.
+        yield ("extends",), f"this leads into a loop: {why} Take out one `extends`."
+
+
+def _unknown(
+    trial: Trial, model: type[Entry], place: Place, names: Sequence[str]
+) -> Iterator[Complaint]:
+    for at, name in enumerate(names):
+        if message := unknown(trial.content, model, name):
+            yield (*place, at), message

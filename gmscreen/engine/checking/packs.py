@@ -1,0 +1,119 @@
+"""Checks files under each system that they load into, and gathers one report."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from gmscreen import folders
+from gmscreen.content.catalogue import Fault
+from gmscreen.engine import chores
+from gmscreen.engine.checking.entries import entry_faults
+from gmscreen.engine.checking.loops import Links
+from gmscreen.engine.checking.trial import Trial
+from gmscreen.packs.files import ANY, UNSTATED, PackFile, stated_system
+from gmscreen.packs.finding import Source, Survey
+from gmscreen.packs.loading import Library, Progress
+from gmscreen.rules.systems import load_system, system_ids
+from gmscreen.rules.verbs.table import verbs_of
+from gmscreen.text import listing, one_line, slug
+
+
+@dataclass
+class Report:
+    files: int = 0
+    entries: int = 0
+    faults: list[Fault] = field(default_factory=list)
+
+
+def check_packs(
+    roots: Sequence[Path],
+    extra: Sequence[Path] = (),
+    only: str | None = None,
+    progress: Progress | None = None,
+) -> Report:
+    """Every file under `roots`. With `only`, what names no one system is checked for that one."""
+    sources = {each.path: each for root in roots for each in Survey().sources_in(root)}
+    stated = {path: stated_system(Path(path)) or each.system for path, each in sources.items()}
+    every = sorted(system_ids(), key=lambda id: id != folders.DEFAULT_SYSTEM)
+    open_to = [load_system(only).id] if only else every
+    outside = [root for root in roots if not root.absolute().is_relative_to(folders.shipped())]
+    results: dict[str, dict[str, PackFile]] = defaultdict(dict)  # by path, then by system
+    for id in every:
+        wanted = {
+            path: sources[path]
+            for path, own in stated.items()
+            if own == id or (own not in every and id in open_to)
+        }
+        if wanted:
+            library = Library(load_system(id), [*extra, *filter(Path.exists, outside)])
+            for file in _check_under(library, wanted, progress):
+                results[str(file.path)][id] = file
+    report = Report(len(sources))
+    fits = _best_fits({sources[p]: results[p] for p in sources if stated[p] == UNSTATED})
+    for path, source in sources.items():
+        files = results[path]
+        if stated[path] == UNSTATED and files:
+            files = {fits[source.pack]: files[fits[source.pack]]}
+        report.entries += max((len(file.entries) for file in files.values()), default=0)
+        report.faults += sorted(_gather(files), key=lambda fault: fault.line)
+    return report
+
+
+def _best_fits(results: Mapping[Source, Mapping[str, PackFile]]) -> dict[str, str]:
+    """A pack that names no system is taken to be for the one that it suits best."""
+    counts: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(int))
+    for source, files in results.items():
+        for id, file in files.items():
+            counts[source.pack][id] += len(file.faults)
+    return {pack: min(by, key=by.__getitem__) for pack, by in counts.items()}
+
+
+def _gather(files: Mapping[str, PackFile]) -> Iterable[Fault]:
+    """A fault is told once, and names its systems unless it is a fault in all of them."""
+    seen: dict[tuple[int, str, str], dict[str, Fault]] = defaultdict(dict)
+    for id, file in files.items():
+        for fault in file.faults:
+            seen[fault.line, fault.field, fault.message.partition(". ")[0]].setdefault(id, fault)
+    for by_system in seen.values():
+        fault = next(iter(by_system.values()))
+        if len(by_system) < len(files):
+            more = f" (Under {listing(by_system)}: the file says `system: {ANY}`.)"
+            fault = fault._replace(message=fault.message + more)
+        yield fault
+
+
+def _check_under(
+    library: Library, wanted: Mapping[str, Source], progress: Progress | None
+) -> list[PackFile]:
+    content, files = library.inspect(wanted, progress)
+    verbs = verbs_of(library.system) | {verb.name: verb for verb in chores.VERBS}
+    trial = Trial(library.system, content, verbs)
+    everything = [(file, found) for file in files for found in (*file.entries, *file.salvaged)]
+    links = Links(trial, (found.entry for _, found in everything))
+    for file, found in everything:
+        for where, message in (*entry_faults(trial, found), *links.faults(found.entry)):
+            file.fault(found.document, found.as_written(where), message)
+    _find_duplicates(files, wanted)
+    by_path = {str(file.path): file for file in files}
+    for fault in content.faults:  # Those of `numbers` show only once the packs are merged.
+        if fault.file in by_path and fault not in by_path[fault.file].faults:
+            by_path[fault.file].faults.append(fault)
+    return files
+
+
+def _find_duplicates(files: Sequence[PackFile], sources: Mapping[str, Source]) -> None:
+    first: dict[tuple[str, str, str], str] = {}
+    for file in files:
+        found = [*file.entries, *file.salvaged]
+        for each in sorted(found, key=lambda each: each.document.line_of(each.place)):
+            key = sources[str(file.path)].pack, each.section, each.entry.id
+            adjusts = slug(getattr(each.entry, "extends", None) or "") == each.entry.id
+            if key in first and not adjusts:
+                message = f"duplicate id {each.entry.id}, first used at {first[key]}."
+                place = (
+                    *each.place,
+                    "id" if (*each.place, "id") in each.document.lines else "name",
+                )
+                file.fault(each.document, place, f"{message} Rename one, or give it its own `id`.")
+            first.setdefault(key, one_line(f"{file.path.name}:{each.document.line_of(each.place)}"))

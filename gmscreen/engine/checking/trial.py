@@ -1,0 +1,126 @@
+"""Tries a pack's commands and creatures in a scratch game."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from gmscreen.commands.checking import leads_to, read_command
+from gmscreen.commands.parsing import Parser, parse
+from gmscreen.commands.tokens import Token
+from gmscreen.content.catalogue import Catalogue
+from gmscreen.content.creatures import Creature
+from gmscreen.engine.runner import Runner
+from gmscreen.engine.scratch import scratch, try_out
+from gmscreen.errors import Refusal
+from gmscreen.game.names import SIDES, find
+from gmscreen.packs.validating import Complaint
+from gmscreen.rules.core.system import System
+from gmscreen.rules.core.verb import Takes, Verb
+from gmscreen.text import nearest
+
+# A line that names people may be refused only because they are stand-ins, or because of what an
+# earlier scene should have left. These refusals are about the line's own words.
+_ABOUT_WORDS = re.compile(
+    r"Did you mean|^No \w+ is called|^There is no (field|rung|side|track|status|scale) "
+    r"|needs a whole number|is on or off|as dice|^For how many rounds"
+)
+_SELF_SUFFICIENT = ("add", "pc", "npc", "mooks", "rule")
+_NEW_SKILL = "is taken as a new skill."
+
+
+@dataclass
+class Trial:
+    system: System
+    content: Catalogue
+    verbs: Mapping[str, Verb]
+
+    def creature_faults(self, creature: Creature, own: Creature) -> Iterator[Complaint]:
+        """`own` is the entry as written, and `creature` has what it inherits too."""
+        whole = creature.model_copy(update={"suggested": []})
+        if not (fault := self._creature_fault(whole)):
+            return
+        # Take the fields one by one, so that each fault is found and has its line.
+        sound, faults = whole.model_copy(update={"stats": {}, "skills": {}}), 0
+        if self._creature_fault(sound) != fault:
+            for section in ("stats", "skills"):
+                for name, value in getattr(whole, section).items():
+                    more = sound.model_copy(
+                        update={section: getattr(sound, section) | {name: value}}
+                    )
+                    if message := self._creature_fault(more):
+                        faults += 1
+                        if name in getattr(own, section):
+                            yield (section, name), message
+                    else:
+                        sound = more
+        if not faults:
+            yield (), fault
+
+    def _creature_fault(self, creature: Creature) -> str | None:
+        runner = scratch(self.system, self.content, self.verbs)
+        try:
+            try_out(runner, creature)
+        except Refusal as refusal:
+            return str(refusal).partition(" For a new skill")[0]
+        if any(each.text.endswith(_NEW_SKILL) for each in runner.play.entry.sentences):
+            return f"{self.system.title} has no such stat. If it is a skill, put it under `skills`."
+        return None
+
+    def line_faults(self, lines: Sequence[str]) -> Iterator[tuple[int, str]]:
+        """Lines that run one after another, so a later one may name whom an earlier one adds."""
+        runner = scratch(self.system, self.content, self.verbs)
+        cast: list[str] = []
+        for at, line in enumerate(lines):
+            try:
+                if line and not leads_to(read_command(line, self.verbs), self.content):
+                    self._try(runner, line, cast)
+            except Refusal as refusal:
+                yield at, str(refusal)
+
+    def _try(self, runner: Runner, line: str, cast: list[str]) -> None:
+        game = runner.play.game
+        self._find_stand_ins(runner, line, cast)
+        before, call = set(game.combatants), read_command(line, self.verbs)
+        try:
+            runner.run(parse(line, self.verbs, game))
+        except Refusal as refusal:
+            if self._from_a_faulty_creature(call.verb.name, call.word("name")):
+                return
+            certain = call.verb.name in _SELF_SUFFICIENT or _ABOUT_WORDS.search(str(refusal))
+            if certain and not str(refusal).startswith("Nobody is called"):
+                raise
+        finally:
+            cast += [who.name for id, who in game.combatants.items() if id not in before]
+
+    def _from_a_faulty_creature(self, verb: str, name: str) -> bool:
+        """Such a fault is told where the creature is written, not at each line that adds it."""
+        shelf = self.content[Creature]
+        best = next((tier for tier in shelf.ranked(name) if tier), []) if verb == "add" else []
+        try:
+            for card in best if len(best) == 1 else ():
+                try_out(scratch(self.system, self.content, self.verbs), shelf[card.id])
+        except Refusal:
+            return True
+        return False
+
+    def _find_stand_ins(self, runner: Runner, line: str, cast: list[str]) -> None:
+        """A pack may name anyone at the GM's table, but a near miss of its own cast is a slip."""
+        parser = Parser.of(line, self.verbs, None)
+        params = [each.name for each in parser.read().verb.params if each.takes is Takes.WHO]
+        spans = [parser.spans[name] for name in params if name in parser.spans]
+        for part in (each for a, b in spans for each in Token(parser.line[a:b], a).parts):
+            with suppress(Refusal):
+                if find(runner.play.game, part.text):
+                    continue
+            side = SIDES.get(part.text.lower())
+            # Zombie 3 may be left from another scene, or come from a roll.
+            if (
+                not side
+                and not part.text[-1:].isdigit()
+                and (near := nearest(part.text, cast, 0.8))
+            ):
+                raise Refusal(f"Nobody is called {part.text}. Did you mean {near}?")
+            with suppress(Refusal, ValueError):
+                stand_in = Creature(name=f"Someone in {side}" if side else part.text, kind="pc")
+                try_out(runner, stand_in, {"side": side or "party"})

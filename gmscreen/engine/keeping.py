@@ -1,0 +1,175 @@
+"""Turns what is on screen back into what a pack would say."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Any
+
+from gmscreen.content.creatures import Creature
+from gmscreen.content.gear import Item
+from gmscreen.engine.scratch import scratch, try_out
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.sheet import CUSTOM
+from gmscreen.rules.verbs.table import verbs_of
+from gmscreen.text import quoted, slug
+
+Data = dict[str, Any]
+Fields = dict[str, str]
+_ONLY_IN_A_PACK = {"attacks", "specials", "modes", "facts"}
+_ROUNDS = 4  # a field that is set can change those that follow from it
+
+
+def plain_name(who: Combatant) -> str:
+    """Zombie 2 is a Zombie."""
+    return re.sub(r" \d{1,3}$", "", who.name)
+
+
+def as_creature(board: Board, who: Combatant, name: str) -> Data:
+    """Unhurt, and with only the numbers that the rules would not work out for themselves."""
+    shelf = board.content[Item]
+    carried = sorted(who.items, key=lambda item: not (who.weapon and who.weapon.id == item.id))
+    lent = [i.name for i in carried if i.ours and (own := shelf.get(i.name)) and not own.ours]
+    creature = Creature(
+        name=name,
+        kind=who.kind,
+        count=who.size if who.is_group else None,
+        skills={skill: str(rating) for skill, rating in who.skills.items()},
+        items=[item.name for item in carried if item.name not in lent],
+        suggested=lent,
+        attacks=who.attacks,
+        specials=who.specials,
+        modes=who.modes,
+        facts=who.facts,
+        notes=who.notes,
+    )
+    stats = _fields_for(
+        board, who, lambda fields: _made(board, creature.model_copy(update={"stats": fields}))
+    )
+    stats.pop("items", None)
+    data = creature.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+    for entry in (data, *data.get("attacks", ())):
+        if entry.get("id") == slug(entry["name"]):
+            del entry["id"]
+    standing = {key: stats.pop(key) for key in ("side", "scale") if key in stats}
+    head = {key: data.pop(key) for key in ("name", "kind", "count") if key in data}
+    notes = {"notes": data.pop("notes")} if "notes" in data else {}
+    return head | standing | ({"stats": stats} if stats else {}) | data | notes
+
+
+def as_scene(board: Board, name: str) -> tuple[Data, list[Data]]:
+    """The encounter, and creatures for those whom no command could make."""
+    game = board.game
+    cast = [who for who in game.combatants.values() if who.side != "party" and who.present]
+    here = {who.id for who in (*cast, *game.party)}
+    pursuits = [
+        (chase, pursuer)
+        for chase in game.chases
+        for pursuer in chase.pursuers
+        if pursuer.running and {chase.escaper, pursuer.id} <= here
+    ]
+    named = {id for chase, pursuer in pursuits for id in (chase.escaper, pursuer.id)}
+    creatures: list[Data] = []
+    # Whoever a chase names comes first and keeps that name. The rest are numbered afresh.
+    lines: Counter[str] = Counter(
+        _line_for(board, who, who.name if who.id in named else plain_name(who), name, creatures)
+        for who in sorted(cast, key=lambda who: who.id not in named)
+    )
+    do = [each for line, times in lines.items() for each in _repeated(line, times)]
+    for chase, pursuer in pursuits:
+        escaper, after = (quoted(game.combatants[id].name) for id in (chase.escaper, pursuer.id))
+        do.append(f"{'~' * chase.secret}chase {escaper} {after} at={pursuer.rung}")
+    running = (clock for clock in game.clocks if clock.rounds)
+    do += [f'clock "{each.name}" {each.rounds}{" public" * each.public}' for each in running]
+    if not do:
+        raise Refusal("There is nothing to keep: no foes, clocks or chases.")
+    old = game.scene.model_dump(include={"notes", "table", "hazards"}) if game.scene else {}
+    return {"name": name, **{k: v for k, v in old.items() if v}, "do": do}, creatures
+
+
+def _repeated(line: str, times: int) -> list[str]:
+    if times > 1 and line.startswith('add "'):
+        return [f"add {times} {line.removeprefix('add ')}"]
+    return [line] * times
+
+
+def _line_for(board: Board, who: Combatant, name: str, scene: str, creatures: list[Data]) -> str:
+    count, hidden = f" {who.size}" * who.is_group, " hidden" * who.hidden
+    for base in _likely_origins(board, who):
+        if (fields := _changes(board, who, base)) is not None:
+            renamed = {} if name == base.name else {"name": name}
+            return f'add{count} "{base.id}"{_spelled(renamed | fields)}{hidden}'
+    if who.kind != "vehicle":
+        fields = _changes(board, who, Creature(name=name, kind=who.kind))
+        if fields is not None:
+            return f'{who.kind}{count} "{name}"{_spelled(fields)}{hidden}'
+    own = as_creature(board, who, f"{plain_name(who)[:90]} ({scene[:90]})")
+    if own not in creatures and any(each["name"] == own["name"] for each in creatures):
+        own["name"] = f"{who.name[:90]} ({scene[:90]}, {who.tag})"
+    creatures += [own] * (own not in creatures)
+    return f'add{count} "{slug(own["name"])}"{_spelled({"name": name})}{hidden}'
+
+
+def _likely_origins(board: Board, who: Combatant) -> Iterator[Creature]:
+    """A row does not record its creature, but its name or its notes give it away."""
+    shelf, notes = board.content[Creature], json.dumps(who.notes, ensure_ascii=False)
+    alike = [card for card in shelf.cards.values() if who.notes and notes in card.body]
+    for card in filter(None, [shelf.exact(plain_name(who)), *alike[:5]]):
+        with suppress(Refusal):
+            yield shelf[card.id]
+
+
+def _changes(board: Board, who: Combatant, base: Creature) -> Fields | None:
+    """The fields that make `base` into `who`, if any can."""
+    try:
+        fields = _fields_for(board, who, lambda fields: _made(board, base, fields))
+        made = _made(board, base, fields)
+    except Refusal:
+        return None
+    fixed = [each.model_dump(include={"kind", *_ONLY_IN_A_PACK}) for each in (who, made)]
+    typable = not any(re.search(r'["\n]', value) for value in fields.values())
+    same = fixed[0] == fixed[1] and _sheet(board, who) == _sheet(board, made)
+    return fields if same and typable else None
+
+
+def _made(board: Board, creature: Creature, fields: Fields | None = None) -> Combatant:
+    runner = scratch(board.system, board.content, verbs_of(board.system))
+    runner.play.game.house_rules = board.game.house_rules
+    return try_out(runner, creature, fields)
+
+
+def _fields_for(board: Board, who: Combatant, make: Callable[[Fields], Combatant]) -> Fields:
+    """What was given outright comes first, then whatever still differs."""
+    wanted = _sheet(board, who)
+    fields: Fields = {}
+    for turn in range(_ROUNDS):
+        got = _sheet(board, make(fields))
+        given = {*who.pinned, *who.labels} if turn == 0 else wanted
+        fields |= {k: v for k, v in wanted.items() if k in given and got.get(k) != v}
+    return fields | {key: "0" for key in got if key.startswith(CUSTOM) and key not in wanted}
+
+
+def _sheet(board: Board, who: Combatant) -> Fields:
+    """An unhurt combatant, as FIELD=VALUE."""
+    system = board.system
+    labels = {name: value for name, value in who.labels.items() if name in system.labels}
+    stats = {name: value for name, value in who.stats.items() if name in system.stats}
+    tracks = {
+        name: track.now if track.most is None else track.most
+        for name, track in who.tracks.items()
+        if name in system.tracks
+    }
+    skills = {f"{CUSTOM}{name}": rating for name, rating in who.skills.items()}
+    items = ",".join(sorted(item.name for item in who.items))
+    rest = {"items": items or "none", "side": who.side, "scale": who.scale, "notes": who.notes}
+    return {name: str(value) for name, value in (labels | stats | tracks | skills | rest).items()}
+
+
+def _spelled(fields: Fields) -> str:
+    return "".join(
+        f" {name}={value}" if re.fullmatch(r"[\w/+-]+", value) else f' {name}="{value}"'
+        for name, value in fields.items()
+    )

@@ -1,0 +1,194 @@
+"""The party as a YAML file, for moving it between games."""
+
+import re
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from pydantic import Field
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
+
+from gmscreen.content.base import Key, Keys, Model, Name, Number, Text
+from gmscreen.content.creatures import Kind, Scale
+from gmscreen.content.gear import Attack, Item
+from gmscreen.content.specials import Special
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant, Effect, Status, Track
+from gmscreen.game.game import MOST_COMBATANTS, Game
+from gmscreen.game.names import free_tags, initial_tag
+from gmscreen.game.state import State
+from gmscreen.packs.validating import validate
+from gmscreen.packs.writing import dumped
+from gmscreen.packs.yaml import BadYaml, Document, Place, read_yaml
+from gmscreen.rules.core.play import Play
+from gmscreen.rules.core.system import System
+from gmscreen.rules.core.turns import join_fight
+from gmscreen.text import field_name, hint, nearest, slug
+
+FORMAT = 1
+_HEADING = "# A gmscreen party. Edit it freely, and bring it in with: load-party FILE\n"
+_TRACK = re.compile(r"(-?[0-9]{1,9}) *(?:/ *([0-9]{1,9}))?")
+
+
+class Member(Model):
+    """A combatant without its place in a fight. Apart from `mount`, the names are Combatant's."""
+
+    name: Name
+    kind: Kind = "pc"
+    status: Status = "up"
+    countdown: Number | None = None
+    hidden: bool = False
+    away: bool = False
+    count: Annotated[Number, Field(ge=0)] = 1
+    size: Annotated[Number, Field(ge=0)] = 1
+    scale: Scale = "human"
+    labels: dict[Key, Text] = {}
+    stats: dict[Key, Number] = {}
+    skills: dict[Key, Annotated[Number | Text, Field(union_mode="left_to_right")]] = {}
+    tracks: dict[Key, Text] = {}  # 7/9
+    pinned: Keys = []
+    effects: list[Effect] = []
+    items: list[Item] = []
+    weapon: Attack | None = None
+    attacks: list[Attack] = []
+    specials: list[Special] = []
+    modes: dict[Key, dict[Key, Number]] = {}
+    mode: Key = ""
+    facts: dict[Key, Text] = {}
+    notes: Text = ""
+    ours: bool = False
+    mount: Name | None = None
+    own: dict[str, Any] = {}
+
+
+class Party(Model):
+    format: int
+    system: Text
+    party: list[Member] = Field(min_length=1)
+
+
+_COPIED = Member.model_fields.keys() - {"tracks", "mount"}
+
+
+def party_text(game: Game, people: list[Combatant]) -> str:
+    members = []
+    for who in people:
+        mount = game.get(who.mount)
+        own: dict[str, Any] = {name: getattr(who, name) for name in _COPIED}
+        own["tracks"] = {name: str(track) for name, track in who.tracks.items()}
+        own["mount"] = mount.name if mount in people and mount else None
+        # Effects that count rounds, or hang on someone else, belong to the fight.
+        own["effects"] = [each for each in who.effects if not (each.edge or each.source)]
+        if who.status == "out" and any(e.out and e not in own["effects"] for e in who.effects):
+            own["status"] = "up"
+        data = Member(**own).model_dump(mode="json", by_alias=True, exclude_defaults=True)
+        for thing in (*data.get("items", ()), *data.get("attacks", ()), data.get("weapon", {})):
+            if thing and thing.get("id") == slug(thing["name"]):
+                del thing["id"]
+        members.append(data)
+    return _HEADING + dumped(
+        {"format": FORMAT, "system": game.system, "party": members}, typed=True
+    )
+
+
+def read_party(text: str, system: System) -> list[Member]:
+    """Raises `BadYaml`, with the line of the first fault."""
+    documents = read_yaml(text)
+    document = documents[0] if len(documents) == 1 else Document()
+    data = document.data
+    if not isinstance(data, dict) or not {"format", "system"} <= data.keys():
+        raise BadYaml("this is not a party file: it should give a `format` and a `system`", 1)
+    if re.fullmatch(r"[0-9]{1,9}", str(data["format"])) and int(data["format"]) > FORMAT:
+        why = f"it is in format {data['format']}, from a newer gmscreen. This one reads {FORMAT}"
+        raise BadYaml(why, document.line_of(("format",)))
+    if data["system"] != system.id:
+        why = f"this party plays {data['system']}, and this game is {system.id}"
+        raise BadYaml(why, document.line_of(("system",)))
+    party, faults = validate(Party, data)
+    members = party.party if party else []
+    for at, (member, own) in enumerate(zip(members, _own_states(text, members), strict=True)):
+        member.own = own
+        found = _faults(member, members[:at], system)
+        faults += [(("party", at, *where), why) for where, why in found]
+    for place, why in faults[:1]:
+        field = next((step for step in reversed(place) if isinstance(step, str)), "party")
+        raise BadYaml(f"{field}: {why}", document.line_of(place))
+    return members
+
+
+def _own_states(text: str, members: list[Member]) -> list[dict[str, Any]]:
+    """A system's own state has no model here, so it is read with YAML's types and exact keys."""
+    if not any(member.own for member in members):
+        return [{} for _ in members]
+
+    def part(data: Any, name: str) -> Any:
+        return next((value for key, value in data.items() if str(key).lower() == name), {})
+
+    try:
+        listed = part(YAML(typ="safe", pure=True).load(text), "party")
+        listed = listed if isinstance(listed, list) else [listed]
+        return [part(each, "own") or {} for each in listed if each]
+    except (YAMLError, ValueError, AssertionError):
+        raise BadYaml(
+            "the `own` parts cannot be read. Put quotes round text with # or !", 1
+        ) from None
+
+
+def _faults(member: Member, earlier: list[Member], system: System) -> Iterator[tuple[Place, str]]:
+    if any(each.name.casefold() == member.name.casefold() for each in earlier):
+        yield ("name",), f"{member.name} is in the file twice."
+    for name in member.stats.keys() - system.stats:
+        if nearest(name, system.stats, 0.8):
+            yield ("stats", name), f"{system.title} has no such stat.{hint(name, system.stats)}"
+    for name, value in member.tracks.items():
+        if not _TRACK.fullmatch(value):
+            yield ("tracks", name), f"this should be a number, or two such as 7/9, not {value}."
+        elif name not in system.tracks and nearest(name, system.tracks, 0.8):
+            yield ("tracks", name), f"{system.title} has no such track.{hint(name, system.tracks)}"
+    for name, value in member.labels.items():
+        if (choices := system.labels.get(name)) and value not in choices:
+            yield ("labels", name), f"{value} is not one of the choices.{hint(value, choices)}"
+    home = f"{System.__module__.rsplit('.', 2)[0]}.{system.id}."
+    models = {
+        each.__name__: each for each in State.__subclasses__() if each.__module__.startswith(home)
+    }
+    for name, state in member.own.items():
+        if not isinstance(name, str) or not isinstance(state, dict):
+            yield ("own",), "this should be `key: value` pairs."
+        elif name in models:
+            found = validate(models[name], state, mend=False)[1]
+            yield from ((("own", field_name(name), *where), why) for where, why in found)
+
+
+def bring_party(play: Play, members: list[Member]) -> list[Combatant]:
+    """A member takes the row, tag and initiative of anyone with the same name."""
+    game = play.game
+    present = {who.name.casefold(): who for who in game.combatants.values()}
+    people = [_seat(play, member, present.get(member.name.casefold())) for member in members]
+    if len(game.combatants) > MOST_COMBATANTS:
+        raise Refusal(f"That is more than the limit of {MOST_COMBATANTS:,} combatants.")
+    ids = {who.name.casefold(): who.id for who in people}
+    for who, member in zip(people, members, strict=True):
+        who.mount = ids.get((member.mount or "").casefold())
+    join_fight(play, [who for who in people if who.initiative is None])
+    return people
+
+
+def _seat(play: Play, member: Member, old: Combatant | None) -> Combatant:
+    game = play.game
+    game.last_id += old is None
+    who = Combatant(
+        id=old.id if old else game.last_id,
+        tag=old.tag if old else initial_tag(game, member.name) or next(free_tags(game)),
+        initiative=old.initiative if old else None,
+        place=old.place if old else None,
+        side="party",
+        **{name: getattr(member, name) for name in _COPIED},
+    )
+    for name, value in member.tracks.items():
+        now, _, most = value.partition("/")
+        capped = most or (now if name in play.system.capped else None)
+        who.tracks[name] = Track(now=int(now), most=None if capped is None else int(capped))
+    game.combatants[who.id] = who
+    play.system.settle(play, who)
+    return who

@@ -1,0 +1,74 @@
+"""A JSON Schema of a system's pack files, for editors. It is as forgiving as the loader."""
+
+from typing import Any
+
+from pydantic.json_schema import models_json_schema
+
+from gmscreen.content.tables import Row
+from gmscreen.packs.files import ABOUT, ANY, NUMBERS
+from gmscreen.rules.core.system import System
+from gmscreen.rules.systems import system_ids
+
+Schema = dict[str, Any]
+
+_TEXT = ["string", "number", "boolean", "null"]  # The loader reads every scalar as text.
+_SPELLED = {
+    "integer": r"^\s*[+-]?[0-9_]+\s*$",
+    "boolean": "^([Yy]es|[Nn]o|[Oo]n|[Oo]ff|YES|NO|ON|OFF)$",
+}
+_KEPT = ("$ref", "description", "default", "enum", "minimum", "maximum", "minItems", "required")
+
+
+def pack_schema(system: System) -> Schema:
+    models = [*system.models.values(), system.numbers]
+    refs, all_of = models_json_schema(
+        [(model, "validation") for model in dict.fromkeys(models)],
+        ref_template="#/definitions/{model}",
+    )
+    definitions = {name: _loosen(each) for name, each in all_of["$defs"].items()}
+    definitions[Row.__name__] = {"anyOf": [definitions[Row.__name__], {"type": _TEXT}]}
+    numbers = refs[system.numbers, "validation"]
+    # A pack changes only the figures that it names.
+    figures = definitions[numbers["$ref"].rpartition("/")[2]]
+    figures.pop("required", None)
+    for name, figure in figures.get("properties", {}).items():
+        if inner := definitions.get(figure.get("$ref", "").rpartition("/")[2]):
+            figures["properties"][name] = {k: v for k, v in inner.items() if k != "required"}
+    sections = {
+        name: _loosen({"type": "array", "items": refs[model, "validation"]})
+        for name, model in system.models.items()
+    }
+    about: Schema = {name: {"type": _TEXT} for name in ABOUT}
+    about["system"] = {"enum": [*system_ids(), ANY]}
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": f"A gmscreen pack for {system.title}",
+        "type": ["object", "null"],
+        "properties": about | sections | {NUMBERS: numbers},
+        "additionalProperties": False,
+        "definitions": definitions,
+    }
+
+
+def _loosen(schema: Schema) -> Schema:
+    """Text may look like a number, one item may stand for a list, and a value may be blank."""
+    loose = {key: schema[key] for key in _KEPT if key in schema}
+    kind = schema.get("type")
+    if branches := schema.get("anyOf") or schema.get("oneOf"):
+        loose["anyOf"] = [_loosen(each) for each in branches]
+    elif "const" in schema:
+        loose["enum"] = [schema["const"]]
+    elif kind == "array":
+        item = _loosen(schema.get("items", {}))
+        loose["anyOf"] = [{"type": ["array", "null"], "items": item}, item]
+    elif kind == "object":
+        others = schema.get("additionalProperties", True)
+        others = next(iter(schema.get("patternProperties", {}).values()), others)
+        loose["type"] = ["object", "null"]
+        loose["properties"] = {k: _loosen(v) for k, v in schema.get("properties", {}).items()}
+        loose["additionalProperties"] = _loosen(others) if isinstance(others, dict) else others
+    elif kind in _SPELLED and "enum" not in schema:
+        loose |= {"type": [kind, "string", "null"], "pattern": _SPELLED[kind]}
+    elif kind:
+        loose["type"] = _TEXT if kind == "string" else kind
+    return loose

@@ -1,0 +1,134 @@
+"""A commented starter pack, with numbers borrowed from the system's shipped one."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+from textwrap import fill
+from typing import Any
+
+from gmscreen.content.catalogue import Card
+from gmscreen.content.creatures import Creature
+from gmscreen.content.reference import Hazard
+from gmscreen.errors import Refusal
+from gmscreen.packs.loading import Library
+from gmscreen.packs.schema import pack_schema
+from gmscreen.packs.writing import dumped
+from gmscreen.rules.core.system import System
+from gmscreen.text import words
+
+SCHEMA = "schema.json"
+_MODELINE = f"# yaml-language-server: $schema={SCHEMA}\n"
+_BORROWED = ("stats", "skills", "items", "attacks")
+_WORDED = ("name", "id", "aliases", "notes", "ours", "ruling", "listed")
+
+
+def write_starter(folder: Path, system: System) -> None:
+    if os.path.lexists(folder):
+        raise Refusal(f"There is a pack at {folder} already. Choose another name.")
+    files = {name: _MODELINE + text for name, text in _files(folder.name, system).items()}
+    files[SCHEMA] = json.dumps(pack_schema(system), indent=1) + "\n"
+    # A screen that is running never sees half a pack: it passes over names with a leading dot.
+    draft = folder.with_name(f".new-{os.getpid()}")
+    try:
+        draft.mkdir(parents=True)
+        for name, text in files.items():
+            (draft / name).write_text(text, encoding="utf-8")
+        draft.rename(folder)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+def _files(pack: str, system: System) -> dict[str, str]:
+    shipped = Library(system).shipped()
+    # Names start with the pack's, so that two starters do not replace each other.
+    title = " ".join(words(pack)).title() or "New"
+    lurker, pitfall, events = (f"{title} {noun}" for noun in ("Lurker", "Pitfall", "events"))
+    creature = {"name": lurker, **_plainest(list(shipped[Creature].cards.values()))}
+    hazards = [_unworded(json.loads(card.body)) for card in shipped[Hazard].cards.values()]
+    hazard = {"name": pitfall, **(hazards[len(hazards) > 1] if hazards else {})}
+    fields = ", ".join([*system.stats, *system.tracks, *system.labels, *system.field_choices])
+    hazard_keys = (each.alias for each in system.models["hazards"].model_fields.values())
+    return {
+        "pack.yaml": _comment(
+            "Every .yaml file in this folder loads, and an edit shows on screen at once.",
+            "An entry with the name of a shipped one replaces it.",
+            "Run `gmscreen check` to find mistakes.",
+            "A file that says `system: any` serves every system.",
+        )
+        + dumped({"system": system.id, "title": pack}),
+        "creatures.yaml": _comment(
+            f'Bring two in with: add 2 "{lurker}"',
+            f"`stats` takes any of these, and the rules fill in what they can: {fields}.",
+            "To start from another creature, write `extends: ITS NAME` and only what differs.",
+        )
+        + dumped({"creatures": [creature | {"notes": "It waits where the light does not reach."}]}),
+        "tables.yaml": _comment(
+            f'Roll this with: roll "{events}"',
+            "A row can be a plain line; with no `roll`, every row is as likely as the next.",
+            "{d4} becomes a roll, and {table:NAME} a draw from another table.",
+            "`do` runs commands, with the same rolls as the text.",
+        )
+        + dumped({"tables": [{"name": events, "die": "d6", "rows": _rows(lurker)}]}),
+        "hazards.yaml": _comment(
+            f'Set it off with: hazard party "{pitfall}"',
+            f"A hazard takes: {', '.join(filter(None, hazard_keys))}.",
+        )
+        + dumped({"hazards": [hazard | {"notes": "The ground is thinner than it looks."}]}),
+        "encounters.yaml": _comment(
+            f'Bring it in with: open "{title} ambush"',
+            "`do` takes any command that the : prompt takes.",
+            "`table` is selected in the events pane, and `hazards` go first in theirs.",
+            "Scenes with the same `adventure` follow each other on the o key.",
+        )
+        + dumped({"encounters": [_ambush(title, lurker, events, pitfall)]}),
+    }
+
+
+def _comment(*sentences: str) -> str:
+    lines = (fill(each, 98, initial_indent="# ", subsequent_indent="#   ") for each in sentences)
+    return "\n".join(lines) + "\n"
+
+
+def _plainest(cards: list[Card]) -> dict[str, Any]:
+    """The numbers of an ordinary foe: the shortest that has stats and can fight."""
+    entries = [json.loads(card.body) for card in cards]
+    unusual = {"extends", "modes", "scale"}
+    foes = [
+        {
+            key: _unworded_attacks(each[key]) if key == "attacks" else each[key]
+            for key in _BORROWED
+            if key in each
+        }
+        for each in entries
+        if each.get("kind", "npc") == "npc" and not unusual & each.keys()
+    ]
+    return min(
+        foes, key=lambda foe: ("stats" not in foe, "attacks" not in foe, len(str(foe))), default={}
+    )
+
+
+def _unworded_attacks(attacks: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    return [{"name": "Bite"} | _unworded(attacks[0])] if attacks else []
+
+
+def _unworded(entry: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in entry.items() if key not in _WORDED and value is not None}
+
+
+def _rows(lurker: str) -> list[dict[str, str]]:
+    return [
+        {"roll": "1-3", "text": "All is quiet, for now."},
+        {"roll": "4-5", "text": "Someone has dropped {2d6} coins and a boot."},
+        {"roll": "6", "text": "Lurkers close in: {d3} of them.", "do": f'add {{d3}} "{lurker}"'},
+    ]
+
+
+def _ambush(title: str, lurker: str, events: str, pitfall: str) -> dict[str, Any]:
+    return {
+        "name": f"{title} ambush",
+        "notes": "Two wait in the open, and a third behind the party. Help is on its way.",
+        "do": [f'add 2 "{lurker}"', f'add "{lurker}" hidden', "clock Help 4 public"],
+        "table": events,
+        "hazards": [pitfall],
+    }

@@ -1,0 +1,191 @@
+"""Writes YAML as a person would, and adds an entry to a file without losing its comments."""
+
+import re
+from collections.abc import Iterator
+from io import StringIO
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedBase, CommentedMap, CommentedSeq
+from ruamel.yaml.error import CommentMark, YAMLError
+from ruamel.yaml.nodes import ScalarNode
+from ruamel.yaml.resolver import VersionedResolver
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString
+from ruamel.yaml.tokens import CommentToken
+
+from gmscreen.errors import Refusal
+from gmscreen.packs.decoding import read_text
+from gmscreen.packs.yaml import MOST_MEGABYTES, BadYaml, read_yaml
+from gmscreen.text import field_name, slug
+
+Data = dict[str, Any]
+_NEEDS_QUOTES = ("", "null", "Null", "NULL", "~", "<<")
+_LONGEST_FLOW = 135  # as Python spells it, with quotes
+
+
+class _TextResolver(VersionedResolver):
+    """Every scalar is text, as it is to the loader, so `00` and `1.50` are written as they came."""
+
+    def resolve(self, kind: Any, value: Any, implicit: Any) -> Any:
+        if kind is ScalarNode and value not in ("", "<<"):
+            return self.DEFAULT_SCALAR_TAG
+        return super().resolve(kind, value, implicit)
+
+
+def _yaml(dash: int = 2, *, typed: bool = False) -> YAML:
+    yaml = YAML()
+    if not typed:
+        yaml.Resolver = _TextResolver
+    yaml.preserve_quotes, yaml.width = True, 1_000_000
+    yaml.indent(mapping=2, sequence=dash + 2, offset=dash)
+    return yaml
+
+
+def dumped(data: Any, *, typed: bool = False) -> str:
+    """If `typed`, text that looks like a number is quoted, so that any reader tells them apart."""
+    _yaml(typed=typed).dump(_styled(data, typed, 0), out := StringIO())
+    return out.getvalue()
+
+
+def _styled(value: Any, typed: bool, depth: int) -> Any:
+    """Short runs of numbers and names go on one line."""
+    node: Any
+    if isinstance(value, dict):
+        node = CommentedMap({key: _styled(each, typed, depth + 1) for key, each in value.items()})
+        inner = list(value.values())
+    elif isinstance(value, list):
+        node = CommentedSeq(_styled(each, typed, depth + 1) for each in value)
+        inner = value
+    elif typed:
+        return value
+    else:
+        text = str(value).lower() if isinstance(value, bool) else str(value)
+        return DoubleQuotedScalarString(text) if text in _NEEDS_QUOTES else text
+    simple = not any(isinstance(each, dict | list) or " " in str(each) for each in inner)
+    if depth > 2 and simple and len(str(value)) < _LONGEST_FLOW:
+        node.fa.set_flow_style()
+    return node
+
+
+def holds(path: Path, section: str, id: str) -> bool:
+    """Whether the file has that entry under that heading."""
+    try:
+        documents = [each.data for each in read_yaml(read_text(path, MOST_MEGABYTES))]
+    except Refusal:
+        return False
+    return any(_id_of(entry) == id for data in documents for entry in _entries(data, section))
+
+
+def with_entry(
+    path: Path, section: str, entry: Data, system_id: str, draft: str | None = None
+) -> str:
+    """The file's text, or a draft of it, with the entry added or in place of its namesake."""
+    try:
+        text = read_text(path, MOST_MEGABYTES) if path.exists() else ""
+        text = draft.replace("\r", "") if draft else text
+        before = [document.data for document in read_yaml(text)]
+        new = dumped({section: [entry]})
+        if not before:
+            return f"{text.rstrip()}\nsystem: {system_id}\n{new}".lstrip()
+        after = _edited(text, section, entry)
+        # A round trip is not exact for every layout, so see that nothing else has changed.
+        expected = _put(before, section, read_yaml(new)[0].data[section][0])
+        if [document.data for document in read_yaml(after)] != expected:
+            raise YAMLError
+        if len(after.encode()) > MOST_MEGABYTES * 2**20:
+            raise Refusal(f"it would pass the limit of {MOST_MEGABYTES} MB")
+    except Refusal as refusal:
+        line = f", line {refusal.line}" if isinstance(refusal, BadYaml) else ""
+        why = str(refusal).rstrip(".")
+        raise Refusal(
+            f"Nothing was saved. {path}{line}: {why}. Mend it, or name another pack=."
+        ) from None
+    except YAMLError:
+        raise Refusal(
+            f"Nothing was saved: {path} would change in other ways too. Name another pack=."
+        ) from None
+    return (
+        after.replace("\n", "\r\n")
+        if path.exists() and b"\r" in path.read_bytes()[:4000]
+        else after
+    )
+
+
+def _edited(text: str, section: str, entry: Data) -> str:
+    dash = re.search(r"^( *)- ", text, re.MULTILINE)
+    yaml = _yaml(len(dash[1]) if dash else 2)
+    documents = _put(list(yaml.load_all(text)), section, _styled(entry, False, 2))
+    yaml.dump_all(documents, out := StringIO())
+    after = out.getvalue()
+    # ruamel drops comments in a few places, such as above `---`.
+    kept = {line.strip() for line in after.split("\n")}
+    lost = [
+        line for line in text.split("\n") if line.lstrip()[:1] == "#" and line.strip() not in kept
+    ]
+    return "\n".join([*lost, after])
+
+
+def _put(documents: list[Any], section: str, entry: Data) -> list[Any]:
+    documents = [each for each in documents if each is not None]
+    for data in reversed(documents):
+        entries = _entries(data, section)
+        for at in reversed(range(len(entries))):
+            if _id_of(entries[at]) == _id_of(entry):
+                _move_comments(entries[at], entry)
+                entries[at] = entry
+                return documents
+    data = documents[-1]
+    if isinstance(data, dict) and not data.get(key := _key(data, section)):
+        data[key] = [entry]
+    elif entries := _entries(data, section):
+        entries.append(entry)
+    else:
+        raise Refusal(f"it needs a list of entries under `{section}:`")
+    return documents
+
+
+def _key(data: Data, name: str) -> str:
+    return next((key for key in data if field_name(str(key)) == name), name)
+
+
+def _entries(data: Any, section: str) -> list[Any]:
+    found = data.get(_key(data, section)) if isinstance(data, dict) else data
+    return found if isinstance(found, list) else []
+
+
+def _id_of(entry: Any) -> str:
+    if not isinstance(entry, dict):
+        return ""
+    return slug(str(entry.get(_key(entry, "id")) or entry.get(_key(entry, "name"), "")))
+
+
+def _move_comments(old: Any, new: Any) -> None:
+    """They go below the new entry, in order, so those that introduce the next one stay above it."""
+    tokens = {id(token): token for token in _comments(old)}.values()
+    text = ""
+    for token in sorted(tokens, key=lambda token: token.start_mark.line):
+        own_line = token.value[:1] == "#"
+        text += f"    {token.value}" if own_line else token.value.removeprefix("\n")
+    if not text:
+        return
+    holder: Any = new
+    last = list(new)[-1]
+    while isinstance(inner := holder[last], CommentedMap | CommentedSeq) and inner:
+        inner.fa.set_block_style()
+        holder, last = (
+            inner,
+            (list(inner)[-1] if isinstance(inner, dict) else len(inner) - 1),
+        )
+    token = CommentToken(f"\n{text}", CommentMark(0))
+    holder.ca.items[last] = [None, None, token, None] if isinstance(holder, dict) else [token, None]
+
+
+def _comments(node: Any) -> Iterator[Any]:
+    if isinstance(node, CommentToken):
+        yield node
+    if isinstance(node, CommentedBase):
+        yield from _comments([node.ca.comment, node.ca.end, *node.ca.items.values()])
+    if isinstance(node, dict | list):
+        for inner in node.values() if isinstance(node, dict) else node:
+            yield from _comments(inner)
