@@ -35,6 +35,7 @@ effects:
   - {name: advantage, modifiers: {rolls: 2}, notes: +2 on rolls while the edge lasts.}
   - {name: blinded, ours: true, notes: Cannot see. Consider disadvantage.}
   - {name: burning, ours: true, notes: Face a hazard each round until it is put out.}
+  - {name: busy, modifiers: {defence: -2}, notes: -2 Defence for acting in place of attacking.}
   - {name: cover, modifiers: {defence: 2}, notes: +2 Defence.}
   - {name: disadvantaged, modifiers: {rolls: -2}, notes: -2 on rolls.}
   - {name: enamoured, notes: Heads for the singer by any means.}

@@ -19,3 +19,13 @@ numbers:
   mooks-per-bonus: 2
   margin-per-mook: 2
   lucky-face: 6
+  ability-points: 6
+  best-starting-ability: 3
+  skill-points: 6
+  best-starting-skill: 2
+  levels: [150, 300, 600, 1500, 3000, 6000, 10000, 15000, 22000, 30000]
+  cost-per-skill-level: 2
+  cost-per-ability-level: 5
+  cost-of-new-skill: 5
+  kaiju-ability: 3
+  kaiju-picks: 3

@@ -8,8 +8,8 @@ creatures:
     attacks:
       - {name: Claws, aliases: [claw], skill: bruiser, damage: 3}
       - {name: Radioactive Breath, aliases: [breath, ranged attack], skill: shooting, damage: 3}
-    facts: {powers: "Claws, Ranged Attack, Tough Skin (already in Defence)"}
-    notes: Wades ashore at the power station and roars at anything its own height. Saves its breath for foes that will not stand and brawl.
+    facts: {powers: "Claws/Teeth, Ranged Attack, Tough Skin"}
+    notes: Wades ashore at the power station and roars at anything its own height. Saves its breath for foes that will not stand and brawl. Its Defence includes its hide.
 
   - name: Soar
     genre: Kaiju
@@ -21,5 +21,5 @@ creatures:
       - {name: Claws/Teeth, aliases: [claws, claw, teeth], skill: bruiser, damage: 3}
     specials:
       - {kind: reminder, name: Fly, notes: Move 10 is its pace on the ground.}
-    facts: {powers: "Claws/Teeth, Deadshot (already in Throw), Flight"}
-    notes: Bombs its rival with trains and trawlers, and dives once it staggers. Its powers come to four picks, one over the book's own limit.
+    facts: {powers: "Claws/Teeth, Deadshot, Flight"}
+    notes: Bombs its rival with trains and trawlers, and dives once it staggers. Its powers come to four picks, one over the book's limit, which we allow as a ruling. Its Throw includes Deadshot.

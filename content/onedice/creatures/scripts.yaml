@@ -20,7 +20,7 @@ creatures:
       - {kind: reminder, name: Sense Electrical Field, notes: Needs no light. +2 Perception within five feet.}
       - {kind: reminder, name: Electricity, notes: "It flees a strong current, and a minute of one kills it."}
     facts: {reinforced-skeleton: it can walk}
-    notes: The wet trail goes into the corridor and does not come out. It is far easier to hit ashore, so it herds its prey towards water.
+    notes: The wet trail goes into the corridor and does not come out. It is far easier to hit ashore, so it herds its prey towards water. Which numbers go with land is our ruling.
 
   - name: The Ripper
     aliases: [Ripper, Jack the Ripper]

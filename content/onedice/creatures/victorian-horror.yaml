@@ -182,7 +182,9 @@ creatures:
           wolves: add d6+3 wolf
         notes: Once a day, and it takes a round. The scores for bats and rats are ours.
       - {kind: reminder, name: Create Vampire, notes: "Fed its blood, then drained, a victim rises next night as its thrall."}
-      - {kind: reminder, name: Sunlight, notes: 2 sun damage each round in the open.}
+      - {kind: reminder, name: Silver, notes: Add silver to the attack.}
+      - {kind: reminder, name: Fire, notes: "Add fire to the attack, or type=fire to a hazard."}
+      - {kind: reminder, name: Sunlight, notes: "Each round in the open, damage 2 type=sun."}
       - {kind: reminder, name: Holy Symbols, notes: Win Clever against Clever to drive it back.}
       - {kind: reminder, name: Wooden Stake, notes: Hit the heart at -2 and it lies helpless until unstaked.}
       - {kind: reminder, name: Decapitation, notes: Hit the neck at -2 and it dies.}

@@ -1,12 +1,17 @@
 """OneDice B Movies, by David Underwood; the system is by Peter Cakebread."""
 
-from gmscreen.rules.core.system import Blank, HouseRule, System
+from gmscreen.rules.core.system import HouseRule, System
 from gmscreen.rules.core.verb import Option
 from gmscreen.rules.onedice import (
     attacks,
     awards,
+    building,
+    careers,
+    chases,
     checks,
     hazards,
+    kaiju,
+    medicine,
     moves,
     pools,
     sheet,
@@ -15,14 +20,25 @@ from gmscreen.rules.onedice import (
     views,
     wounds,
 )
-from gmscreen.rules.onedice.content import ABILITIES, Grade, Numbers, Stunt
+from gmscreen.rules.onedice.content import (
+    ABILITIES,
+    IMPROVEMENT,
+    Award,
+    Grade,
+    Numbers,
+    Power,
+    Stunt,
+    Template,
+)
 from gmscreen.rules.views.lines import Pane
+
+_BONUSES = ("bonus-health", "bonus-defence")
 
 SYSTEM = System(
     id="onedice",
     title="OneDice B Movies",
-    stats=(*ABILITIES, "defence", "move", "magic", "combat", "else", "bonus-health"),
-    tracks=("health", "stunt", "xp", "ip"),
+    stats=(*ABILITIES, "defence", "move", "magic", "combat", "else", *_BONUSES),
+    tracks=("health", "stunt", "xp", "ip", "ammo"),
     capped=("health",),
     labels={"handling": ("drive", "pilot", "ride")},
     aliases={
@@ -31,12 +47,13 @@ SYSTEM = System(
         "def": "defence",
         "everything-else": "else",
         "stunts": "stunt",
+        "power": "powers",
     },
-    field_choices={"grade": Grade},
+    field_choices={"template": Template, "grade": Grade, "powers": Power},
     sheet_flags=tuple(Option(grade, "a grade of mook") for grade in sheet.GRADES),
-    form=(*(Blank(ability, "1 to 3") for ability in ABILITIES), Blank("weapon"), Blank("armour")),
-    set_field=sheet.set_field,
-    settle=sheet.settle,
+    form=building.FORM,
+    set_field=building.set_field,
+    settle=building.settle,
     in_force=sheet.in_force,
     initiative=pools.initiative,
     rank=sheet.rank,
@@ -44,6 +61,7 @@ SYSTEM = System(
     leaves=awards.count_spoils,
     fight_ends=awards.share_spoils,
     wound=wounds.wound,
+    mend=awards.mend,
     review=wounds.review,
     chase_pool=pools.chase_pool,
     verbs=(
@@ -54,13 +72,25 @@ SYSTEM = System(
         *moves.VERBS,
         *specials.VERBS,
         *wounds.VERBS,
+        *medicine.VERBS,
+        *chases.VERBS,
+        *awards.VERBS,
+        *careers.VERBS,
+        *kaiju.VERBS,
     ),
     house_rules={
         "tie-hits": HouseRule("equalling Defence hits, for the weapon's damage alone"),
         "lucky-six": HouseRule("a 6 that would miss deals the weapon's damage"),
         "mook-weapon-damage": HouseRule("a weapon adds to the margin against mooks", on=True),
+        IMPROVEMENT: HouseRule("Improvement Points take the place of experience and levels"),
     },
-    sections={"grades": Grade, "stunts": Stunt},
+    sections={
+        "grades": Grade,
+        "stunts": Stunt,
+        "templates": Template,
+        "awards": Award,
+        "powers": Power,
+    },
     numbers=Numbers,
     columns=views.COLUMNS,
     card=views.card,

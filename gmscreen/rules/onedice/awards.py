@@ -1,16 +1,43 @@
-"""Experience for a fight."""
+"""Experience and levels, or Improvement Points: for fights, goals and roleplay."""
 
+from collections.abc import Iterable
+
+from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
-from gmscreen.game.state import State
-from gmscreen.rules.core.play import Play
+from gmscreen.rules.core.harm import raise_track
+from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb
+from gmscreen.rules.onedice.content import IMPROVEMENT, Award, numbers
+from gmscreen.rules.onedice.records import Career, Spoils
 from gmscreen.text import listing
 
 
-class Spoils(State):
-    """What the foes beaten so far are worth, including those already removed."""
+def level_of(board: Board, who: Combatant) -> int:
+    xp = who.tracks["xp"].now if "xp" in who.tracks else 0
+    return 1 + sum(xp >= needed for needed in numbers(board).levels)
 
-    xp: int = 0
-    unrated: list[str] = []
+
+def announce_level(play: Play, who: Combatant) -> None:
+    if who.kind != "pc":
+        return
+    career, level = who.read(Career), level_of(play, who)
+    if level > career.level and not play.house_rule(IMPROVEMENT):
+        play.tell(f"{who.name} reaches level {level}.")
+        reward = "a skill point" if level == 2 else "what the book's table gives (ruling)"
+        play.say(f"Use improve to give {reward}.")
+    career.level = level
+    who.write(career)
+
+
+def mend(play: Play, who: Combatant, track: str, amount: int) -> None:
+    """`heal track=xp` can bring a level too."""
+    raise_track(play, who, track, amount)
+    announce_level(play, who)
+
+
+def _earn(play: Play, who: Combatant, track: str, points: int) -> None:
+    who.tracks.setdefault(track, Track(now=0)).now += points
+    announce_level(play, who)
 
 
 def count_spoils(play: Play, who: Combatant) -> None:
@@ -29,12 +56,70 @@ def share_spoils(play: Play) -> None:
     spoils = play.game.read(Spoils)
     play.game.write(Spoils())
     heroes = [who for who in play.game.party if who.kind == "pc"]
-    if not heroes:
+    if not heroes or play.house_rule(IMPROVEMENT):
         return
     if share := spoils.xp // len(heroes):
         play.tell(f"{share} XP each for {listing(who.name for who in heroes)}.")
         play.say(f"{spoils.xp} XP among {len(heroes)}.")
         for who in heroes:
-            who.tracks.setdefault("xp", Track(now=0)).now += share
+            _earn(play, who, "xp", share)
     if spoils.unrated:
         play.warn(f"No XP is listed for {listing(spoils.unrated)}: use award if you wish.")
+
+
+def award(play: Play, call: Call) -> None:
+    reason = play.content[Award].find(call.word("for")) if call.word("for") else None
+    track = reason.track if reason else _currency(play)
+    if not call.word("n"):
+        worth = f"{reason.name} is worth {_worth(reason)}." if reason else "What is it for?"
+        raise Refusal(f"{worth} Type how many.")
+    points = play.dice.amount(call.word("n"), "Award").total
+    if points < 1:
+        raise Refusal(f"An award is at least 1. To take some away, use set with {track}=.")
+    if reason and not reason.least <= points <= reason.most:
+        play.warn(f"The book suggests {_worth(reason)}.")
+    heroes = [who for who in call.who() if who.kind == "pc"]
+    if not heroes:
+        raise Refusal("Only a player's character earns awards. Try award party.")
+    shares = {
+        who.id: points * (level_of(play, who) if reason and reason.per_level else 1)
+        for who in heroes
+    }
+    for share in dict.fromkeys(shares.values()):
+        names = [who.name for who in heroes if shares[who.id] == share]
+        why = f"{reason.name}: " if reason else ""
+        play.tell(f"{why}{share} {track.upper()}{' each' * (len(names) > 1)} for {listing(names)}.")
+    for who in heroes:
+        _earn(play, who, track, shares[who.id])
+
+
+def _currency(board: Board) -> str:
+    return "ip" if board.house_rule(IMPROVEMENT) else "xp"
+
+
+def _worth(reason: Award) -> str:
+    return f"{reason.least} to {reason.most} {reason.track.upper()}{' × level' * reason.per_level}"
+
+
+def _menu(board: Board, _: Call, typed: str) -> Iterable[Choice]:
+    shelf = board.content[Award]
+    reasons = [shelf[card.id] for card in shelf.matches(typed)]
+    offered = [each for each in reasons if each.track == _currency(board)]
+    return [Choice(each.id, f"{_worth(each)}  {each.notes}") for each in offered]
+
+
+VERBS = (
+    Verb(
+        "award",
+        "Give experience or Improvement Points, with the book's ranges",
+        award,
+        (
+            Param("who", Takes.WHO, fill="party"),
+            Param("for", Takes.PHRASE, optional=True, choices=_menu, menu=True),
+            Param("n", Takes.AMOUNT, optional=True),
+        ),
+        rolls=True,
+        key="V",
+        example="award party minor-goal 25",
+    ),
+)

@@ -3,9 +3,15 @@
 from typing import Literal
 
 from gmscreen.content.base import DiceText, Entry, Key, Keys, Model, Number
+from gmscreen.content.gear import Attack
 from gmscreen.rules.core.play import Board
 
 ABILITIES = ("strong", "clever", "quick")
+IMPROVEMENT = "improvement-points"  # the house rule
+
+# Effects that a rule gives or looks for.
+MOVING, BUSY, SURPRISED = "moving", "busy", "surprised"
+GRIPPED, SWALLOWED, WEBBED = "gripped", "swallowed", "webbed"
 
 
 class Grade(Entry):
@@ -23,6 +29,30 @@ class Stunt(Entry):
     adds_weapon: bool = False
 
 
+class Template(Entry):
+    """A ready set of skills. What is left of the skill points is free."""
+
+    skills: dict[Key, Number] = {}
+    either: dict[Key, Number] = {}  # one of these: the first, unless another is given
+
+
+class Award(Entry):
+    least: Number
+    most: Number
+    track: Literal["xp", "ip"] = "xp"
+    per_level: bool = False  # multiplied by the character's level
+
+
+class Power(Entry):
+    """One of a kaiju's powers. One that changes no number shows as a reminder."""
+
+    picks: Number = 1
+    stats: dict[Key, Number] = {}
+    skills: dict[Key, Number] = {}
+    attack: Attack | None = None
+    poison: DiceText | None = None  # added to its close attacks
+
+
 class Numbers(Model):
     die: DiceText
     ability: Number  # of someone made with only a name
@@ -38,6 +68,16 @@ class Numbers(Model):
     mooks_per_bonus: Number
     margin_per_mook: Number
     lucky_face: Number
+    ability_points: Number
+    best_starting_ability: Number
+    skill_points: Number
+    best_starting_skill: Number
+    levels: list[Number]  # the experience that each level takes, from the second
+    cost_per_skill_level: Number  # in Improvement Points
+    cost_per_ability_level: Number
+    cost_of_new_skill: Number
+    kaiju_ability: Number  # of one made with only a name
+    kaiju_picks: Number
 
 
 def numbers(board: Board) -> Numbers:

@@ -4,12 +4,15 @@ from dataclasses import replace
 
 from gmscreen.content.reference import Hazard
 from gmscreen.dice.check import Check, Pool, at_least
+from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.harm import hurt
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Option
+from gmscreen.rules.onedice.chases import places
+from gmscreen.rules.onedice.checks import tie_note
 from gmscreen.rules.onedice.hits import mooks_felled
-from gmscreen.rules.onedice.points import SUCCEED, bought_success, note_roll
+from gmscreen.rules.onedice.points import SUCCEED, bought_success
 from gmscreen.rules.onedice.pools import (
     EDGES,
     chase_pool,
@@ -18,6 +21,7 @@ from gmscreen.rules.onedice.pools import (
     what_choices,
     with_edge,
 )
+from gmscreen.rules.onedice.records import Setback, note_roll
 from gmscreen.rules.verbs.chases import lose_rung
 from gmscreen.rules.verbs.common import HAZARD
 from gmscreen.rules.verbs.wounds import TYPE, tags_of
@@ -35,6 +39,8 @@ def dodge_pool(board: Board, who: Combatant, hazard: Hazard, what: str = "") -> 
 def hazard(play: Play, call: Call) -> None:
     danger, people = play.content[Hazard].find(call.word("hazard")), call.who()
     what = " ".join(filter(None, (call.fields.get("ability"), call.fields.get("skill"))))
+    if danger.target is None and "vs" not in call.fields:
+        raise Refusal(f"{danger.name} has no target number. Give one, such as vs=6.")
     target = call.number("vs", danger.target or 0)
     play.entry.target = people[-1].id
     if bought_success(play, call, people, f"avoiding {danger.name}"):
@@ -54,16 +60,22 @@ def hazard(play: Play, call: Call) -> None:
         failed = result.outcome == "failure"
         play.result(result.total, result.outcome)
         play.tell(f"{who.name} {'fails against' if failed else 'avoids'} {danger.name}.")
-        play.say(f"{result.working} against {target}.")
-        note_roll(who)
-        if failed and ("rung" in call.flags or danger.rung):
-            lose_rung(play, who)
-        elif failed and danger.damage:
-            throw = play.dice.amount(danger.damage, f"Damage to {who.name}")
-            play.say(f"Damage {throw.working}.")
-            amount = mooks_felled(play, throw.total) if who.is_group else throw.total
-            if hurt(play, who, amount, tags=[*danger.tags, *tags_of(call)]).tracks:
-                note_roll(who, f'spend "{who.name}" avoid-damage')
+        play.say(f"{result.working} against {target}{tie_note(result, target)}.")
+        note_roll(who, _suffer(play, call, who, danger) if failed else None)
+
+
+def _suffer(play: Play, call: Call, who: Combatant, danger: Hazard) -> Setback:
+    setback = Setback(what=f"avoiding {danger.name}")
+    if "rung" in call.flags or danger.rung:
+        before = places(play)
+        lose_rung(play, who)
+        setback.places = [place for place in before if place not in places(play)]
+    elif danger.damage:
+        throw = play.dice.amount(danger.damage, f"Damage to {who.name}")
+        play.say(f"Damage {throw.working}.")
+        amount = mooks_felled(play, throw.total) if who.is_group else throw.total
+        setback.blow = hurt(play, who, amount, tags=[*danger.tags, *tags_of(call)])
+    return setback
 
 
 def _odds(board: Board, who: Combatant, danger: Hazard, what: str = "") -> str:

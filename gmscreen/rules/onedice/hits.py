@@ -3,15 +3,14 @@
 import math
 from typing import NamedTuple
 
-from gmscreen.content.gear import Attack
+from gmscreen.content.gear import Attack, Inflict
 from gmscreen.content.specials import Resist
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.effects import give_effect, inflict
 from gmscreen.rules.core.harm import hurt, striking
 from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.onedice.content import numbers
-
-GRIPPED, SWALLOWED = "gripped", "swallowed"
+from gmscreen.rules.onedice.content import GRIPPED, SWALLOWED, numbers
+from gmscreen.rules.onedice.wounds import gets_through
 
 
 class Strike(NamedTuple):
@@ -20,6 +19,7 @@ class Strike(NamedTuple):
     weapon: Attack
     margin: int  # by which Defence was beaten; 0 or less only under a house rule
     rolled: bool = True  # False when a stunt's damage stands for the margin
+    lucky: bool = False  # a miss that the lucky six lets through
 
 
 def mooks_felled(board: Board, margin: int) -> int:
@@ -38,18 +38,25 @@ def land(play: Play, strike: Strike) -> None:
     with striking(play, target, who, weapon.tags):
         if weapon.damage is not None:
             _wound(play, strike, weapon.damage)
-        if target.status == "out":
+        if target.status == "out" or strike.lucky:
             return
         if weapon.inflicts:
-            inflict(play, target, weapon.inflicts, strike.margin)
-        maw = weapon.swallow or next(
-            (each.swallow for each in who.attacks if held and each.swallow), None
-        )
-        if maw:
+            afflict(play, target, weapon.inflicts, strike.margin)
+        # A creature that can swallow does so with any blow on a victim that it holds.
+        maws = [each.swallow for each in who.attacks if held and weapon.damage is not None]
+        if maw := next(filter(None, [weapon.swallow, *maws]), None):
             _swallow(play, who, target, maw)
         elif weapon.grip and not held and not target.is_group:
             grip = give_effect(play, target, GRIPPED)
             grip.source, grip.damage, grip.fresh = who.id, weapon.grip, True
+
+
+def afflict(play: Play, target: Combatant, rider: Inflict, margin: int) -> None:
+    """What would put one victim out of the fight takes one mook, not the group."""
+    if target.is_group and rider.out:
+        hurt(play, target, 1)
+    else:
+        inflict(play, target, rider, margin)
 
 
 def squeeze(play: Play, who: Combatant, target: Combatant, weapon: Attack) -> None:
@@ -65,31 +72,40 @@ def squeeze(play: Play, who: Combatant, target: Combatant, weapon: Attack) -> No
 
 def _wound(play: Play, strike: Strike, damage: str) -> None:
     target, weapon = strike.target, strike.weapon
-    margin, extra = max(0, strike.margin), play.dice.amount(damage, "Damage").total
-    lucky = strike.margin < (0 if play.house_rule("tie-hits") else 1) and strike.rolled
-    if (
-        target.is_group
-        and strike.rolled
-        and not lucky
-        and not play.house_rule("mook-weapon-damage")
-    ):
-        extra = 0
-    sums = [f"{margin}{' margin' * strike.rolled}", *[f"{extra} weapon"] * bool(extra)]
-    if weapon.poison and not lucky:
-        poison = play.dice.amount(weapon.poison, "Poison")
-        extra += poison.total
+    dealt = _damage(play, strike, damage)
+    amount = _resisted(play, target, weapon, dealt)
+    if target.is_group and strike.lucky:
+        amount = min(amount, 1)
+    elif target.is_group:
+        play.say(f"One mook for each {numbers(play).margin_per_mook}, rounded up (ruling).")
+        # Any hit that is not resisted fells one.
+        amount = max(amount == dealt, mooks_felled(play, amount))
+    hurt(play, target, int(amount), source=strike.who, tags=weapon.tags)
+
+
+def _damage(play: Play, strike: Strike, damage: str) -> int:
+    """Margin, weapon and poison, with the sum in the log."""
+    weapon = play.dice.amount(damage, "Damage").total
+    if strike.lucky:
+        play.say(f"A lucky six: the weapon's {weapon} alone (ruling).")
+        return weapon
+    if strike.target.is_group and strike.rolled and not play.house_rule("mook-weapon-damage"):
+        weapon = 0
+    total, sums = strike.margin + weapon, [f"{strike.margin}{' margin' * strike.rolled}"]
+    if weapon:
+        sums.append(f"{weapon} weapon")
+    if strike.weapon.poison:
+        poison = play.dice.amount(strike.weapon.poison, "Poison")
+        total += poison.total
         sums.append(f"{poison.working} poison")
-    play.say("A lucky six: the weapon's damage alone." if lucky else f"Damage {' + '.join(sums)}.")
-    amount = _resisted(play, target, weapon, margin + extra)
-    if target.is_group:
-        least = 0 if amount < margin + extra else 1  # Any hit that is not resisted fells one.
-        amount = min(amount, 1) if lucky else max(least, mooks_felled(play, amount))
-    hurt(play, target, amount, source=strike.who, tags=weapon.tags)
+    alone = " alone (ruling)" if strike.who.is_group and total == strike.margin else ""
+    play.say(f"Damage {' + '.join(sums)}{alone}.")
+    return total
 
 
 def _resisted(play: Play, target: Combatant, weapon: Attack, amount: int) -> int:
     for special in target.working_specials():
-        if not isinstance(special, Resist) or set(special.beaten_by) & set(weapon.tags):
+        if not isinstance(special, Resist) or gets_through(target, weapon.tags, special.beaten_by):
             continue
         if amount > special.most:
             play.say(f"{special.name} cuts it to {special.most}.")

@@ -1,24 +1,28 @@
-"""Moving, surprise, breaking away, and riding."""
+"""What else a fighter does: moving, surprise, breaking away, riding, counting shots."""
 
 from gmscreen.dice.check import Check, higher
 from gmscreen.errors import Refusal
-from gmscreen.game.combatant import Combatant
+from gmscreen.game.combatant import Combatant, Track
 from gmscreen.rules.core.effects import end_effect, give_effect
 from gmscreen.rules.core.play import Play
 from gmscreen.rules.core.verb import Call, Param, Takes, Verb, among, pick
-from gmscreen.rules.onedice.hits import GRIPPED
+from gmscreen.rules.onedice.content import BUSY, GRIPPED, MOVING, SURPRISED, WEBBED
 from gmscreen.rules.onedice.pools import skill_pool
-from gmscreen.rules.onedice.reach import MOVING, SURPRISED
-from gmscreen.rules.onedice.stunts import WEBBED
 from gmscreen.rules.verbs.common import ACTOR, SELECTED, TARGET
-from gmscreen.text import listing, titled
+from gmscreen.text import counted, listing, titled
 
 _RESPONSES = ("swing", "chase")
 
 
+def drop_guard(play: Play, who: Combatant, effect: str) -> None:
+    """Anything done in place of attacking costs Defence, once a round."""
+    who.effects = [each for each in who.effects if each.name not in (MOVING, BUSY)]
+    give_effect(play, who, effect, edge="round")
+
+
 def move(play: Play, call: Call) -> None:
     for who in call.who():
-        give_effect(play, who, MOVING, edge="round")
+        drop_guard(play, who, MOVING)
         stats = play.stats(who)
         play.say(f"Up to {stats.get('move', '?')} m, at Defence {stats['defence']}.")
 
@@ -42,7 +46,9 @@ def flee(play: Play, call: Call) -> None:
     response = pick(call.word("response"), _RESPONSES, "response")
     if who is foe:
         raise Refusal(f"Whom does {who.name} break away from? Give a name or a tag.")
-    give_effect(play, who, MOVING, edge="round")
+    if who.effect(GRIPPED):
+        play.warn(f"{who.name} is {GRIPPED}, and should struggle free first.")
+    drop_guard(play, who, MOVING)
     if response == "swing":
         play.run(f'attack "{foe.name}" "{who.name}"')
         return
@@ -60,6 +66,8 @@ def struggle(play: Play, call: Call) -> None:
     holder = play.game.get(grip.source) if grip else None
     if not (bond := grip or who.effect(WEBBED)):
         raise Refusal(f"{who.name} is neither {GRIPPED} nor {WEBBED}.")
+    if play.game.round:
+        drop_guard(play, who, BUSY)
     title = f"{who.name} struggles"
     if holder is None or _contest(play, who, holder, "strong", title) == "success":
         end_effect(play, who, bond)
@@ -70,11 +78,12 @@ def struggle(play: Play, call: Call) -> None:
 def ride(play: Play, call: Call) -> None:
     mount = call.one("mount")
     if mount in call.who() or mount.mount is not None or mount.status == "out":
-        raise Refusal(f"{mount.name} cannot be ridden just now.")
+        raise Refusal(f"{mount.name} cannot be ridden: it is out, or is a rider itself.")
     for who in call.who():
         who.mount = mount.id
     rider = call.who()[0]
-    mount.side = "ally" if rider.friendly else rider.side  # So that `end` treats them alike.
+    if mount.side != "party":  # It changes sides so that `end` treats mount and rider alike.
+        mount.side = "ally" if rider.friendly else rider.side
     play.tell(f"Riding {mount.name}: {listing(who.name for who in call.who())}.")
 
 
@@ -85,6 +94,15 @@ def dismount(play: Play, call: Call) -> None:
     for who in riding:
         who.mount = None
     play.tell(f"On foot: {listing(who.name for who in riding)}.")
+
+
+def ammo(play: Play, call: Call) -> None:
+    for who in call.who():
+        if "ammo" not in who.tracks and not (call.word("n") or call.number("by") > 0):
+            raise Refusal(f"How many shots does {who.name} have? Such as: ammo {who.tag} 20.")
+        track = who.tracks.setdefault("ammo", Track(now=0))
+        track.now = call.number("n", max(0, track.now + call.number("by", -1)), least=0)
+        play.say(f"{who.name} has {counted(track.now, 'shot')} left.")
 
 
 VERBS = (
@@ -130,5 +148,13 @@ VERBS = (
         key="M",
         example="ride party Jeep",
     ),
-    Verb("dismount", "Get off again", dismount, (SELECTED,)),
+    Verb("dismount", "Get off again", dismount, (SELECTED,), key="D"),
+    Verb(
+        "ammo",
+        "Count ammunition by hand: one shot, -N, +N, or N to set it",
+        ammo,
+        (ACTOR, Param("by", Takes.SIGNED, optional=True), Param("n", Takes.AMOUNT, optional=True)),
+        key="Q",
+        example="ammo Ann 20",
+    ),
 )

@@ -4,20 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Blow, Combatant
-from gmscreen.game.state import State
 from gmscreen.rules.core.harm import pay
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Choice, Choices, Option
 from gmscreen.rules.onedice.content import Stunt
-from gmscreen.rules.onedice.sheet import Record
+from gmscreen.rules.onedice.records import LastStunt, note_roll
 from gmscreen.text import counted
-
-
-class LastStunt(State):
-    by: int | None = None
-    name: str = ""
-    does: str = ""
-    blows: list[Blow] = []  # that it dealt, or that it avoided
 
 
 def buy(play: Play, who: Combatant, stunt: Stunt) -> None:
@@ -29,14 +21,6 @@ def buy(play: Play, who: Combatant, stunt: Stunt) -> None:
 
 def remember(play: Play, who: Combatant, stunt: Stunt, blows: Sequence[Blow] = ()) -> None:
     play.game.write(LastStunt(by=who.id, name=stunt.name, does=stunt.does, blows=list(blows)))
-
-
-def note_roll(who: Combatant, redeem: str = "") -> None:
-    """`redeem` is what buying a success for this roll would do, besides the telling."""
-    record = who.read(Record)
-    if record.redeem != redeem:
-        record.redeem = redeem
-        who.write(record)
 
 
 def bought_success(play: Play, call: Call, people: Sequence[Combatant], what: str) -> bool:

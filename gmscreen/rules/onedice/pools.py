@@ -16,9 +16,10 @@ EDGES = (Option("advantage", "+2 on the roll"), Option("disadvantage", "-2 on th
 
 
 def rating(who: Combatant, skill: str) -> int:
-    """A speciality serves for its skill: Drive (Chariot) for Drive."""
-    own = [n for name, n in who.skills.items() if name.startswith(f"{skill}-")]
-    return int(who.skills.get(skill, max(own, default=0)))
+    """A speciality serves for its skill, Drive (Chariot) for Drive, and the skill for it."""
+    general = skill.split("-")[0]
+    near = [n for name, n in who.skills.items() if name == general or name.startswith(f"{skill}-")]
+    return int(who.skills.get(skill, max(near, default=0)))
 
 
 def skill_entry(board: Board, skill: str) -> Skill | None:
@@ -57,6 +58,11 @@ def skill_pool(board: Board, who: Combatant, ability: str, skill: str = "") -> P
     return pool.plus(who.modifier("rolls"), "for effects")
 
 
+def attack_ability(board: Board, weapon: Attack) -> str:
+    skill = skill_entry(board, weapon.skill) if weapon.skill else None
+    return weapon.ability or (skill.ability if skill else "strong")
+
+
 def attack_pool(
     board: Board, who: Combatant, weapon: Attack, abilities: Sequence[str] = ()
 ) -> Pool:
@@ -66,11 +72,11 @@ def attack_pool(
         pool = pool.plus(stats["combat"], "Combat")
         pool = pool.plus(who.count // figures.mooks_per_bonus, f"for {who.count}")
     else:
-        skill = skill_entry(board, weapon.skill) if weapon.skill else None
-        for ability in abilities or [weapon.ability or (skill.ability if skill else "strong")]:
+        for ability in abilities or [attack_ability(board, weapon)]:
             pool = pool.plus(stats.get(ability, 0), titled(ability))
         if weapon.bonus is None:
             pool = pool.plus(rating(who, weapon.skill), titled(weapon.skill))
+            pool = pool.plus(who.modifier(weapon.skill), "gear")
         else:
             pool = pool.plus(weapon.bonus, weapon.name)
     return pool.plus(who.modifier("rolls") + who.modifier("attacks"), "for effects")
@@ -103,7 +109,10 @@ def chase_pool(board: Board, who: Combatant) -> Pool:
     skill = mount.labels.get("handling", "drive" if mount.kind == "vehicle" else "ride")
     pool = Pool(numbers(board).die, label=who.name)
     pool = pool.plus(board.stats(mount).get("quick", 0), "Quick")
-    return pool.plus(max((rating(each, skill) for each in aboard), default=0), titled(skill))
+    if driver := max(aboard, key=lambda each: rating(each, skill), default=None):
+        pool = pool.plus(rating(driver, skill), titled(skill))
+        pool = pool.plus(driver.modifier("rolls"), "for effects")
+    return pool
 
 
 def what_choices(board: Board, call: Call, typed: str) -> Iterable[Choice]:

@@ -4,38 +4,69 @@ from gmscreen.content.gear import Attack
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import CAUGHT
+from gmscreen.rules.core.harm import hurt
 from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.onedice.content import BUSY, MOVING, SURPRISED
+from gmscreen.rules.onedice.pools import attack_ability
 from gmscreen.rules.verbs.chases import rungs
 
-SURPRISED, MOVING = "surprised", "moving"
+ARMS_LENGTH = 2  # metres
 
 
 def range_of(board: Board, who: Combatant, weapon: Attack) -> int | None:
-    """In metres; None for hand to hand."""
+    """In metres, if it has one."""
     if weapon.range_per_strength:
         return weapon.range_per_strength * board.stats(who).get("strong", 1)
     return weapon.range
 
 
+def is_close(board: Board, weapon: Attack) -> bool:
+    """Hand to hand. A gaze or spit may have no printed range, yet it works from afar."""
+    ranged = weapon.range or weapon.range_per_strength or weapon.save
+    return not ranged and attack_ability(board, weapon) == "strong"
+
+
 def check_reach(play: Play, who: Combatant, target: Combatant, weapon: Attack, metres: int) -> None:
-    reach = range_of(play, who, weapon)
-    if metres > (reach or 1) and not who.is_group:
+    reach, close = range_of(play, who, weapon), is_close(play, weapon) and not who.is_group
+    if (reach and metres > reach) or (close and metres > ARMS_LENGTH):
         limit = f"reaches {reach} m" if reach else "is for hand to hand"
         raise Refusal(f"{weapon.name} {limit}, and {target.name} is {metres} m away.")
     if target.kind == "vehicle" and who.scale == "human":
-        play.warn("By the book, only Huge or Super-Strong attackers can harm a vehicle.")
+        play.warn("By the book only the Huge harm vehicles; our ruling leaves it to you.")
     for chase in play.game.chases:
         for pursuer in chase.pursuers:
             if {chase.escaper, pursuer.id} != {who.id, target.id} or pursuer.rung == CAUGHT:
                 continue
             if pursuer.rung in rungs(play)[-2:]:
                 play.warn(f"At {pursuer.rung}, they are too far apart to attack.")
-            elif reach is None and not who.is_group and not weapon.save:
+            elif close:
                 play.warn(f"At {pursuer.rung}, they are too far apart for hand to hand.")
 
 
-def warn_of_state(play: Play, who: Combatant) -> None:
+def warn_of_state(play: Play, who: Combatant, weapon: Attack) -> None:
     if who.effect(SURPRISED):
         play.warn(f"{who.name} is surprised, and should not attack in the first round.")
-    if who.effect(MOVING):
-        play.warn(f"{who.name} has moved this round, in place of attacking.")
+    if who.effect(MOVING) or who.effect(BUSY):
+        play.warn(f"{who.name} has moved or acted this round, in place of attacking.")
+    if who.kind == "vehicle" and is_close(play, weapon):
+        play.warn("The book has no numbers for ramming. A hazard may suit it better.")
+    if "ammo" in who.tracks and not who.tracks["ammo"].now and weapon.range:
+        play.warn(f"{who.name} is out of ammunition.")
+
+
+def same_scale(who: Combatant, target: Combatant) -> bool:
+    """A kaiju's numbers mean nothing beside anything smaller."""
+    return (who.scale == "kaiju") == (target.scale == "kaiju")
+
+
+def across_scales(play: Play, who: Combatant, target: Combatant) -> None:
+    if who.scale == "kaiju":
+        play.result(None, "hit")
+        play.tell(f"{who.name} flattens {target.name}.")
+        everything = target.count if target.is_group else target.tracks["health"].now
+        hurt(play, target, everything, source=who)
+        play.warn("Kaiju are on another scale: only a Stunt Point saves anyone underfoot.")
+    else:
+        play.result(None, "miss")
+        play.tell(f"{target.name} does not even notice {who.name}.")
+        play.warn(f"Kaiju are on another scale. To roll anyway: set {target.tag} scale=huge.")

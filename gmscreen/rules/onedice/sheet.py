@@ -1,35 +1,31 @@
 """A combatant's numbers: defaults, derived values, grades and armour."""
 
+from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
-from gmscreen.game.state import State
 from gmscreen.rules.core.play import Play
-from gmscreen.rules.onedice.content import ABILITIES, Grade, numbers
+from gmscreen.rules.onedice.content import ABILITIES, Grade, Numbers, numbers
 
 ORDINARY = "ordinary"  # the grade that a group starts from
 GRADES = ("inept", "dangerous", "stoopid", "specialist", "slow", "fast", "weak", "tough")
 
 
-class Record(State):
-    """What the rules remember of one combatant."""
-
-    ready: str = ""  # an attack stunt that is paid for
-    redeem: str = ""  # the command that turns their last failed roll into a success
-    treated: int | None = None  # hours since Medicine was last tried on them
-    rested: int = 0  # hours towards the next point of Health
-    fed: int = 0  # towards the next stage of growth
-    stage: int = 0
-    summoned: bool = False
+def set_grade(play: Play, who: Combatant, grades: str) -> None:
+    if not who.is_group:
+        raise Refusal(f"Only mooks have a grade such as {grades}, and {who.name} is not a group.")
+    for word in grades.split(","):
+        who.stats |= play.content[Grade].find(word).stats
 
 
-def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
-    if name == "grade" or (name in GRADES and not value):
-        for word in (value or name).split(","):
-            who.stats |= play.content[Grade].find(word).stats
-        return True
-    return False
+def by_formula(figures: Numbers, stats: dict[str, int]) -> dict[str, int]:
+    strong, quick = max(stats["strong"], 1), max(stats["quick"], 1)
+    return {
+        "health": max(1, figures.health_per_strong * strong + stats.get("bonus-health", 0)),
+        "defence": figures.defence_per_point * max(strong, quick),
+        "move": figures.move_per_quick * quick,
+    }
 
 
-def settle(play: Play, who: Combatant) -> None:
+def derive(play: Play, who: Combatant) -> None:
     """Whatever was not given outright follows the formulas, so printed numbers stand."""
     if who.is_group:
         who.stats = play.content[Grade].find(ORDINARY).stats | who.stats
@@ -37,12 +33,13 @@ def settle(play: Play, who: Combatant) -> None:
     figures, stats = numbers(play), who.stats
     abilities = ("strong", "quick") if who.kind == "vehicle" else ABILITIES
     stats = who.stats = dict.fromkeys(abilities, figures.ability) | stats
+    derived = by_formula(figures, stats)
     if "defence" not in who.pinned:
-        stats["defence"] = figures.defence_per_point * max(stats["strong"], stats["quick"], 1)
+        stats["defence"] = derived["defence"]
     if "move" not in who.pinned and who.kind != "vehicle":
-        stats["move"] = figures.move_per_quick * max(stats["quick"], 1)
+        stats["move"] = derived["move"]
     if "health" not in who.pinned:
-        most = figures.health_per_strong * max(stats["strong"], 1) + stats.get("bonus-health", 0)
+        most = derived["health"]
         old = who.tracks.get("health") or Track(now=most, most=most)
         wounds = (old.most or 0) - old.now
         who.tracks["health"] = Track(now=max(1, most - wounds) if old.now else 0, most=most)
@@ -54,6 +51,8 @@ def settle(play: Play, who: Combatant) -> None:
 def in_force(who: Combatant) -> dict[str, int]:
     """Armour too heavy for its wearer costs Quick and Move, but not Defence."""
     stats = who.modified_stats()
+    if "bonus-defence" in stats:
+        stats["defence"] += stats.pop("bonus-defence")
     for item in who.items:
         if item.burden and "quick" in stats and stats["strong"] < item.modifiers.get("defence", 0):
             quick = max(1, stats["quick"] + item.burden.get("quick", 0))

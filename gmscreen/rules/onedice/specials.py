@@ -9,8 +9,8 @@ from gmscreen.rules.core.clocks import set_clock
 from gmscreen.rules.core.harm import heal
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb, pick, starting
-from gmscreen.rules.onedice.hits import GRIPPED
-from gmscreen.rules.onedice.sheet import Record
+from gmscreen.rules.onedice.content import GRIPPED
+from gmscreen.rules.onedice.records import Record
 from gmscreen.rules.verbs.common import SELECTED
 from gmscreen.text import titled
 
@@ -82,10 +82,8 @@ def _grow(play: Play, who: Combatant, grow: Grow) -> None:
     for name in who.stats.keys() & grow.gains.keys():
         who.stats[name] += grow.gains[name]
     for attack in who.attacks:
-        attack.times, attack.grip = (
-            more(attack.times, "attacks"),
-            attack.grip and more(attack.grip, "grip"),
-        )
+        attack.times = more(attack.times, "attacks")
+        attack.grip = attack.grip and more(attack.grip, "grip")
     for victim in play.game.combatants.values():
         if (grip := victim.effect(GRIPPED)) and grip.source == who.id and grip.damage:
             grip.damage = more(grip.damage, "grip")

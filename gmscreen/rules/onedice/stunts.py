@@ -9,13 +9,13 @@ from gmscreen.rules.core.effects import end_effect
 from gmscreen.rules.core.harm import give_back, hurt, review, set_status
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb
-from gmscreen.rules.onedice.content import Stunt, numbers
-from gmscreen.rules.onedice.points import LastStunt, buy, describe, note_roll, remember
-from gmscreen.rules.onedice.sheet import Record
+from gmscreen.rules.onedice.chases import places
+from gmscreen.rules.onedice.content import WEBBED, Stunt, numbers
+from gmscreen.rules.onedice.medicine import give_care
+from gmscreen.rules.onedice.points import buy, describe, remember
+from gmscreen.rules.onedice.records import LastStunt, Record, note_roll
 from gmscreen.rules.verbs.common import SPEND, WEAPON
 from gmscreen.text import listing
-
-WEBBED = "webbed"
 
 
 def spend(play: Play, call: Call) -> None:
@@ -29,9 +29,8 @@ def spend(play: Play, call: Call) -> None:
             _avoid_death(play, who, stunt)
         case "cancel":
             _cancel(play, who, stunt)
-        case "succeed" if redeem := who.read(Record).redeem:
-            note_roll(who)
-            play.run(redeem)
+        case "succeed":
+            _succeed(play, who, stunt)
         case "slip":
             if not (web := who.effect(WEBBED)):
                 raise Refusal(f"{who.name} is not {WEBBED}.")
@@ -39,8 +38,27 @@ def spend(play: Play, call: Call) -> None:
             end_effect(play, who, web)
         case _:
             buy(play, who, stunt)
-    if stunt.does == "succeed":
-        play.result(None, "success")
+
+
+def _succeed(play: Play, who: Combatant, stunt: Stunt) -> None:
+    """After a failed roll, it also takes back whatever the failure cost."""
+    game, setback = play.game, who.read(Record).setback
+    buy(play, who, stunt)
+    play.result(None, "success")
+    if setback is None:
+        return
+    note_roll(who)
+    play.tell(f"{who.name} succeeds at {setback.what} after all.")
+    if setback.blow and setback.blow == who.last_blow:
+        remember(play, who, stunt, [setback.blow])
+        give_back(play, setback.blow)
+    current = {(place.escaper, place.pursuer) for place in places(play)}
+    for place in setback.places:
+        if (place.escaper, place.pursuer) in current:
+            escaper, pursuer = game.combatants[place.escaper], game.combatants[place.pursuer]
+            play.run(f'chase "{escaper.name}" "{pursuer.name}" at={place.rung}')
+    if (patient := game.get(setback.patient)) and patient.status != "out":
+        give_care(play, patient, setback.healing)
 
 
 def _attack(play: Play, call: Call, who: Combatant, stunt: Stunt) -> None:
@@ -63,8 +81,15 @@ def _avoid_damage(play: Play, who: Combatant, stunt: Stunt) -> None:
         raise Refusal(f"{who.name} has no fresh blow to avoid.")
     buy(play, who, stunt)
     remember(play, who, stunt, [blow])
+    if source := play.game.get(blow.source):
+        play.tell(f"{who.name} avoids the blow from {source.name}.")
     give_back(play, blow)
-    note_roll(who)
+    record = who.read(Record)
+    record.setback = None
+    if record.flurry[-1:] == [blow]:  # Each hit of one attack takes a point of its own.
+        record.flurry.pop()
+        who.last_blow = record.flurry[-1] if record.flurry else None
+    who.write(record)
 
 
 def _avoid_death(play: Play, who: Combatant, stunt: Stunt) -> None:
@@ -81,12 +106,8 @@ def _cancel(play: Play, who: Combatant, stunt: Stunt) -> None:
     other = play.game.get(last.by)
     if other is None or other is who or last.does == stunt.does:
         raise Refusal(f"There is no stunt of someone else's for {who.name} to cancel.")
-    if (
-        who.kind == "pc"
-        and last.does == "attack"
-        and last.blows
-        and who.id not in (b.target for b in last.blows)
-    ):
+    victims = [blow.target for blow in last.blows if last.does == "attack"]
+    if who.kind == "pc" and victims and who.id not in victims:
         play.warn("A player may cancel only a stunt against their own character.")
     buy(play, who, stunt)
     play.tell(f"{other.name}'s {last.name} is cancelled.")
@@ -129,11 +150,18 @@ def offer_refill(board: Board) -> str | None:
 
 def _menu(board: Board, call: Call, typed: str) -> Iterable[Choice]:
     """What fits the moment comes first."""
-    shelf, urgent = board.content[Stunt], []
-    for who in call.who()[:1]:
-        urgent += ["avoid-damage"] * bool(who.last_blow) + ["avoid-death"] * (who.status == "dying")
+    shelf = board.content[Stunt]
+    timely = _timely(call.who()[0]) if call.who() else {}
     stunts = [shelf[card.id] for card in shelf.matches(typed)]
-    return map(describe, sorted(stunts, key=lambda stunt: stunt.does not in urgent))
+    return map(describe, sorted(stunts, key=lambda stunt: not timely.get(stunt.does)))
+
+
+def _timely(who: Combatant) -> dict[str, object]:
+    return {
+        "avoid-damage": who.last_blow,
+        "avoid-death": who.status == "dying",
+        "slip": who.effect(WEBBED),
+    }
 
 
 VERBS = (
@@ -154,5 +182,6 @@ VERBS = (
         "Start an evening: Stunt Points back to full",
         refill,
         (Param("who", Takes.WHO, optional=True),),
+        key="L",
     ),
 )

@@ -6,17 +6,26 @@ from gmscreen.content.gear import Attack
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.arms import arms
 from gmscreen.rules.core.play import Board
-from gmscreen.rules.onedice.attacks import hit_check, save_check
-from gmscreen.rules.onedice.content import ABILITIES, numbers
+from gmscreen.rules.onedice.awards import level_of
+from gmscreen.rules.onedice.content import ABILITIES, IMPROVEMENT, numbers
 from gmscreen.rules.onedice.pools import attack_pool
-from gmscreen.rules.onedice.reach import range_of
-from gmscreen.rules.onedice.sheet import Record
+from gmscreen.rules.onedice.reach import range_of, same_scale
+from gmscreen.rules.onedice.records import Career, Record
+from gmscreen.rules.onedice.sheet import by_formula
+from gmscreen.rules.onedice.strikes import hit_check, save_check
 from gmscreen.rules.onedice.wounds import LASTING
 from gmscreen.rules.views.cards import counterpart
 from gmscreen.rules.views.lines import STRETCH, Column, Line, Span, bar, dim, pairs, pips
 from gmscreen.text import titled
 
-_TRACKS = {"health": "Health", "stunt": "Stunt", "xp": "XP", "ip": "IP", LASTING: "Lasting"}
+_TRACKS = {
+    "health": "Health",
+    "stunt": "Stunt",
+    "xp": "XP",
+    "ip": "IP",
+    "ammo": "Ammo",
+    LASTING: "Lasting",
+}
 _SCALES = {"huge": "Huge", "kaiju": "Kaiju"}
 
 
@@ -43,6 +52,8 @@ def remarks(board: Board, who: Combatant) -> Line:
         found.append(Span(f"{min(who.countdown or most, most)} to live", "bad"))
     if who.own and (ready := who.read(Record).ready):
         found.append(Span(ready, "good"))
+    if "ammo" in who.tracks:
+        found.append(Span(f"ammo {who.tracks['ammo']}", "dim" if who.tracks["ammo"].now else "bad"))
     duel = board.game.get(who.target) if who.kind == "pc" else None
     if duel and duel.kind == "pc" and who.initiative and duel.initiative == who.initiative:
         found.append(Span(f"at once with {duel.name}", "warn"))
@@ -50,14 +61,13 @@ def remarks(board: Board, who: Combatant) -> Line:
 
 
 def _odds(board: Board, who: Combatant, weapon: Attack, target: Combatant | None) -> str:
-    if target is None or (who.scale == "kaiju") != (target.scale == "kaiju"):
+    if target is None or not same_scale(who, target):
         return ""
     if weapon.save:
         check = save_check(board, who, target, weapon, weapon.save)
         return replace(check, wins=("failure",)).percent()
-    return hit_check(
-        board, attack_pool(board, who, weapon), board.stats(target)["defence"]
-    ).percent()
+    pool, defence = attack_pool(board, who, weapon), board.stats(target)["defence"]
+    return hit_check(board, pool, defence).percent()
 
 
 def _describe(board: Board, who: Combatant, weapon: Attack) -> str:
@@ -68,7 +78,9 @@ def _describe(board: Board, who: Combatant, weapon: Attack) -> str:
     words += [f"×{weapon.times}"] * (weapon.times != "1")
     if reach := range_of(board, who, weapon):
         words.append(f"{reach}m")
-    return " ".join(words + [r for r in ("area", "poison", "grip") if getattr(weapon, r)])
+    return " ".join(
+        words + [r for r in ("area", "poison", "grip", "swallow") if getattr(weapon, r)]
+    )
 
 
 def _attack_lines(board: Board, who: Combatant, target: Combatant | None, most: int) -> list[Line]:
@@ -81,13 +93,7 @@ def _attack_lines(board: Board, who: Combatant, target: Combatant | None, most: 
 
 
 def card(board: Board, who: Combatant) -> list[Line]:
-    stats = board.stats(who)
-    first = ("combat", "else") if who.is_group else (*ABILITIES, "magic")
-    lines = [pairs([(titled(name), stats[name]) for name in (*first, "move") if name in stats])]
-    tracks = [(title, who.tracks[name]) for name, title in _TRACKS.items() if name in who.tracks]
-    second = [*tracks[:1], ("Defence", stats["defence"]), *tracks[1:]]
-    lines.append([*pairs(second), Span(_SCALES.get(who.scale, ""), "warn")])
-    other = counterpart(board, who)
+    lines, other = _figures(board, who), counterpart(board, who)
     if who.kind != "vehicle" or who.attacks or who.items:
         lines.append([dim(f"Attacking {other.name}" if other else "Attacks")])
         lines += _attack_lines(board, who, other, most=6)
@@ -95,23 +101,54 @@ def card(board: Board, who: Combatant) -> list[Line]:
         lines += [[dim(f"Attacked by {other.name}")], *_attack_lines(board, other, who, most=3)]
     if _beyond_the_party(board, who):
         lines.append([Span("Nobody in the party can hit it unaided.", "warn")])
-    for weapon in arms(board, who):
-        if weapon.ruling:
-            lines.append([dim(f"{weapon.name}, a ruling: {weapon.ruling}")])
+    if rulings := _rulings(board, who):
+        lines.append([dim(f"Rulings: {'; '.join(rulings)}")])
     if any(weapon.ours for weapon in arms(board, who)) and not who.ours:
         lines.append([dim("* our choice, not the book's")])
     return lines
 
 
+def _figures(board: Board, who: Combatant) -> list[Line]:
+    stats = board.stats(who)
+    first = ("combat", "else") if who.is_group else (*ABILITIES, "magic")
+    tracks = [(title, who.tracks[name]) for name, title in _TRACKS.items() if name in who.tracks]
+    second = [*tracks[:1], ("Defence", stats["defence"]), *tracks[1:]]
+    lines = [
+        pairs([(titled(name), stats[name]) for name in (*first, "move") if name in stats]),
+        [*pairs(second), Span(_SCALES.get(who.scale, ""), "warn")],
+    ]
+    if career := _career(board, who):
+        lines.append([dim(" · ".join(career))])
+    return lines
+
+
+def _career(board: Board, who: Combatant) -> list[str]:
+    career, level = who.read(Career), level_of(board, who)
+    words = [who.labels.get("template", ""), f"as {career.role}" if career.roles else ""]
+    if who.kind == "pc" and not board.house_rule(IMPROVEMENT):
+        ahead = (f", next at {xp:,} XP" for xp in numbers(board).levels[level - 1 : level])
+        words.append(f"Level {level}{''.join(ahead)}")
+    return list(filter(None, words))
+
+
+def _rulings(board: Board, who: Combatant) -> list[str]:
+    """Those that these numbers rest on."""
+    found = [f"{weapon.name}, {weapon.ruling}" for weapon in arms(board, who) if weapon.ruling]
+    if who.kind != "npc" or who.ours:
+        return found
+    if any(each.bonus is not None and not each.ability for each in who.attacks):
+        found.append("own attacks add Strong")
+    own = who.stats | {"health": who.tracks["health"].most or 0}
+    if any(own[name] != n for name, n in by_formula(numbers(board), who.stats).items()):
+        found.append("stats as given")
+    return found
+
+
 def _beyond_the_party(board: Board, foe: Combatant) -> bool:
     heroes = [who for who in board.game.party if who.present]
-    defence = board.stats(foe)["defence"]
-    pools = (attack_pool(board, who, weapon) for who in heroes for weapon in arms(board, who))
-    return (
-        foe.side == "foe"
-        and bool(heroes)
-        and not any(hit_check(board, pool, defence).chance() for pool in pools)
-    )
+    if foe.side != "foe" or not heroes:
+        return False
+    return all(_odds(board, w, each, foe) in ("", "0%") for w in heroes for each in arms(board, w))
 
 
 def group_lines(board: Board, group: Combatant) -> list[Line]:

@@ -1,15 +1,24 @@
 """Dying, regeneration and rest."""
 
-from gmscreen.content.specials import Regenerate
+from collections.abc import Sequence
+
+from gmscreen.content.specials import Regenerate, Reminder
+from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
 from gmscreen.rules.core.harm import Harm, heal, lower_track, raise_track, set_status
 from gmscreen.rules.core.play import Play
 from gmscreen.rules.core.verb import Call, Param, Takes, Verb
 from gmscreen.rules.onedice.content import numbers
-from gmscreen.rules.onedice.sheet import Record
-from gmscreen.text import counted, listing
+from gmscreen.rules.onedice.records import Record
+from gmscreen.text import counted, listing, slug
 
 LASTING = "lasting"  # the track of harm that regeneration cannot mend
+
+
+def gets_through(who: Combatant, tags: Sequence[str], weaknesses: Sequence[str]) -> bool:
+    """A reminder that is named for a weakness, such as Silver or Sunlight, is its switch."""
+    off = [slug(s.name) for s in who.specials if isinstance(s, Reminder) and not s.active]
+    return any(tag in weaknesses and not any(n.startswith(tag) for n in off) for tag in tags)
 
 
 def wound(play: Play, who: Combatant, harm: Harm) -> None:
@@ -20,10 +29,8 @@ def wound(play: Play, who: Combatant, harm: Harm) -> None:
         return
     if who.status == "down" and harm.amount:
         who.status = "up"  # No longer stable, so the review starts them dying again.
-    stoppers = {
-        tag for each in who.specials if isinstance(each, Regenerate) for tag in each.stopped_by
-    }
-    if stoppers & set(harm.tags):
+    stoppers = [tag for s in who.specials if isinstance(s, Regenerate) for tag in s.stopped_by]
+    if gets_through(who, harm.tags, stoppers):
         who.tracks.setdefault(LASTING, Track(now=0)).now += before - health.now
         play.say("That will not regenerate.")
 
@@ -67,9 +74,9 @@ def rest(play: Play, call: Call) -> None:
     figures = numbers(play)
     hours = call.number("hours", figures.rest_hours, least=1)
     people = call.who() or [who for who in play.game.party if who.present]
-    play.tell(
-        f"{listing(who.name for who in people) or 'Nobody'}: {counted(hours, 'hour')} of rest."
-    )
+    if not people:
+        raise Refusal("There is no party to rest. Name someone, such as rest Horse.")
+    play.tell(f"{listing(who.name for who in people)}: {counted(hours, 'hour')} of rest.")
     for who in people:
         if who.status in ("dying", "out") or who.is_group or who.kind == "vehicle":
             play.warn(f"Rest is no help to {who.name}.")

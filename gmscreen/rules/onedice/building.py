@@ -1,0 +1,93 @@
+"""Making a character: the form, templates, and counting the points. It warns and never refuses."""
+
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.play import Play
+from gmscreen.rules.core.sheet import set_skill
+from gmscreen.rules.core.system import Blank
+from gmscreen.rules.onedice.awards import announce_level
+from gmscreen.rules.onedice.content import ABILITIES, Template, numbers
+from gmscreen.rules.onedice.kaiju import give_powers
+from gmscreen.rules.onedice.records import Career
+from gmscreen.rules.onedice.sheet import GRADES, derive, set_grade
+from gmscreen.text import counted, listing, titled
+
+FORM = (
+    Blank("template", "a ready set of skills, or none"),
+    *(Blank(ability, "1 to 3; the three share 6 points") for ability in ABILITIES),
+    Blank("skills", "6 points, 2 at most in each: blades 2, climb 1"),
+    Blank("weapon", "one or more, joined by commas"),
+    Blank("armour", "light, heavy, shield"),
+)
+
+
+def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
+    if name == "grade" or (name in GRADES and not value):
+        set_grade(play, who, value or name)
+    elif name == "template":
+        _set_template(play, who, value)
+    elif name == "powers":
+        give_powers(play, who, value.split(","))
+    else:
+        return False
+    return True
+
+
+def settle(play: Play, who: Combatant) -> None:
+    if "template" in who.labels:
+        _choose_either(play, who)
+    derive(play, who)
+    if who.kind == "pc":
+        announce_level(play, who)
+        _count_points(play, who)
+
+
+def _set_template(play: Play, who: Combatant, typed: str) -> None:
+    """A new template takes away what the old one gave, and leaves the free points alone."""
+    shelf, career = play.content[Template], who.read(Career)
+    old = shelf.get(who.labels.pop("template", ""))
+    new = None if typed.lower() in ("", "none") else shelf.find(typed)
+    if old and old is not new:
+        given = (old.skills | old.either).items()
+        who.skills = {name: n for name, n in who.skills.items() if (name, n) not in given}
+    if new:
+        who.labels["template"] = new.name
+    if new and old is not new:
+        for name, score in new.skills.items():
+            set_skill(play, who, name, str(max(score, int(who.skills.get(name, 0)))))
+        career.either = new.either
+        who.write(career)
+
+
+def _choose_either(play: Play, who: Combatant) -> None:
+    career = who.read(Career)
+    if career.either and not career.either.keys() & who.skills.keys():
+        (name, score), *others = career.either.items()
+        set_skill(play, who, name, str(score))
+        instead = listing((f"{other} {n}" for other, n in others), "or")
+        play.say(f"{titled(name)} {score} comes with the template, unless you give {instead}.")
+    career.either = {}
+    who.write(career)
+
+
+def _count_points(play: Play, who: Combatant) -> None:
+    """Only for a new character, and only when the abilities or skills have just changed."""
+    career, figures = who.read(Career), numbers(play)
+    abilities = {name: who.stats[name] for name in ABILITIES}
+    skills = {name: int(score) for name, score in who.skills.items()}
+    if career.seasoned or career.level > 1 or who.scale == "kaiju":
+        return
+    if abilities | skills != career.counted:
+        _count(play, "ability", abilities, figures.ability_points, figures.best_starting_ability)
+        if skills:
+            _count(play, "skill", skills, figures.skill_points, figures.best_starting_skill)
+    career.counted = abilities | skills
+    who.write(career)
+
+
+def _count(play: Play, kind: str, scores: dict[str, int], points: int, best: int) -> None:
+    left = points - sum(scores.values())
+    if left:
+        news = "still to spend" if left > 0 else f"over the usual {points}"
+        play.warn(f"{counted(abs(left), f'{kind} point')} {news}.")
+    if odd := [f"{titled(name)} {n}" for name, n in scores.items() if not 1 <= n <= best]:
+        play.warn(f"{listing(odd)}: a starting {kind} is 1 to {best}.")

@@ -1,0 +1,105 @@
+"""Building a kaiju from abilities, skills and a few picks of powers."""
+
+from collections.abc import Iterable, Sequence
+
+from gmscreen.content.creatures import Creature
+from gmscreen.content.gear import Item
+from gmscreen.content.specials import Reminder
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.arms import UNARMED, as_attack
+from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.sheet import checked_name
+from gmscreen.rules.core.verb import Call, Choice, Param, Verb
+from gmscreen.rules.onedice.content import ABILITIES, Power, numbers
+from gmscreen.rules.onedice.reach import is_close
+from gmscreen.rules.verbs.cast import HIDDEN, bring_in
+from gmscreen.text import counted, listing
+
+_SLOTS = ("power", "second", "third", "fourth")  # one more than the limit, as the book's Soar has
+
+
+def kaiju(play: Play, call: Call) -> None:
+    # `tough` reaches here as a mook's grade, but means the power.
+    powers = [*map(call.word, _SLOTS), *(flag for flag in call.flags if flag != HIDDEN.name)]
+    fields = {name: value for name, value in call.fields.items() if name not in ("power", "powers")}
+    if HIDDEN.name in call.flags:
+        fields[HIDDEN.name] = "on"
+    # The powers come last, because they add to the scores.
+    fields["powers"] = ",".join([*powers, *(call.fields.get(n, "") for n in ("power", "powers"))])
+    stats = dict.fromkeys(ABILITIES, str(numbers(play).kaiju_ability))
+    blank = Creature(name=checked_name(call.word("name")), scale="kaiju", stats=stats)
+    (who,) = bring_in(play, blank, 1, fields, reuse_name=True)
+    now = play.stats(who)
+    scores = ", ".join(f"{name.title()} {now[name]}" for name in (*ABILITIES, "defence", "move"))
+    play.say(f"{scores}, Health {who.tracks['health'].now}.")
+    if (left := numbers(play).kaiju_picks - _picks(_powers_of(play, who))) > 0:
+        play.say(f"{counted(left, 'pick')} left.")
+
+
+def _powers_of(board: Board, who: Combatant) -> list[Power]:
+    """Read from its card, so that a printed kaiju's powers are not applied twice."""
+    names = who.facts.get("powers", "").split(",")
+    return list(filter(None, map(board.content[Power].get, names)))
+
+
+def _picks(powers: Iterable[Power]) -> int:
+    return sum(power.picks for power in powers)
+
+
+def give_powers(play: Play, who: Combatant, names: Sequence[str]) -> None:
+    held, limit = _powers_of(play, who), numbers(play).kaiju_picks
+    for power in (play.content[Power].find(name) for name in names if name.strip()):
+        rival = next((each for each in held if each.stats.keys() & power.stats.keys()), None)
+        if power in held:
+            play.warn(f"{who.name} has {power.name} already.")
+        elif rival:
+            play.warn(f"{power.name} is left out: {rival.name} has raised that score already.")
+        else:
+            held.append(power)
+            _apply(play, who, power)
+    for poison in filter(None, (power.poison for power in held)):
+        _envenom(play, who, poison)
+    if held:
+        who.facts["powers"] = ", ".join(power.name for power in held)
+    if _picks(held) > limit:
+        named = listing(power.name for power in held)
+        play.warn(f"{named}: {_picks(held)} picks, over the book's {limit} (allowed, by ruling).")
+
+
+def _apply(play: Play, who: Combatant, power: Power) -> None:
+    for name, gain in power.stats.items():
+        who.stats[name] = who.stats.get(name, numbers(play).ability * (name in ABILITIES)) + gain
+    for name, gain in power.skills.items():
+        who.skills[name] = int(who.skills.get(name, 0)) + gain
+    if power.attack:
+        who.attacks.append(as_attack(power.attack))
+    if not (power.stats or power.skills or power.attack or power.poison):
+        who.specials.append(Reminder(kind="reminder", name=power.name, notes=power.notes))
+
+
+def _envenom(play: Play, who: Combatant, poison: str) -> None:
+    if not any(is_close(play, each) for each in who.attacks):
+        who.attacks.append(as_attack(play.content[Item].find(UNARMED)))
+    for attack in who.attacks:
+        attack.poison = poison if is_close(play, attack) else attack.poison
+
+
+def _menu(board: Board, call: Call, typed: str) -> Iterable[Choice]:
+    shelf = board.content[Power]
+    taken = [call.word(slot) for slot in _SLOTS if call.word(slot) != typed]
+    powers = (shelf[card.id] for card in shelf.matches(typed) if card.id not in taken)
+    return [Choice(each.id, f"{counted(each.picks, 'pick')}  {each.notes}") for each in powers]
+
+
+VERBS = (
+    Verb(
+        "kaiju",
+        "Build a kaiju: a name, three picks of powers, and any scores",
+        kaiju,
+        (Param("name"), *(Param(slot, optional=True, choices=_menu) for slot in _SLOTS)),
+        flags=(HIDDEN,),
+        sheet=True,
+        key="J",
+        example="kaiju Gorgantua claws web tough-skin strong=5 clever=1 bruiser=2",
+    ),
+)

@@ -1,0 +1,87 @@
+"""Healing with Medicine."""
+
+from collections.abc import Iterable
+
+from gmscreen.dice.check import Check
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.harm import heal
+from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, starting
+from gmscreen.rules.onedice.checks import MEDICINE, judge, tie_note, trained
+from gmscreen.rules.onedice.content import BUSY, numbers
+from gmscreen.rules.onedice.moves import drop_guard
+from gmscreen.rules.onedice.points import SUCCEED, bought_success
+from gmscreen.rules.onedice.pools import EDGES, read_what, skill_pool, with_edge
+from gmscreen.rules.onedice.records import Record, Setback, note_roll
+from gmscreen.rules.verbs.common import ACTOR, opposition
+from gmscreen.text import listing
+
+
+def treat(play: Play, call: Call) -> None:
+    healer, patient = call.one(), call.one("patient")
+    levels = numbers(play).medicine
+    target = opposition(play, call.fields["vs"]) if "vs" in call.fields else min(levels)
+    if not isinstance(target, int) or target not in levels:
+        known = listing(map(str, levels), "or")
+        raise Refusal(f"Medicine is tried at {known}, not {call.fields['vs']}.")
+    trained(play, [healer], MEDICINE)
+    _admit(play, healer, patient)
+    if bought_success(play, call, [healer], "Medicine"):
+        give_care(play, patient, levels[target])
+        return
+    pool = skill_pool(play, healer, *read_what(play, [healer], MEDICINE))
+    pool = play.dice.modified(with_edge(play, healer, pool, call.flags))
+    title = f"{healer.name} treats {patient.name} for {levels[target]} vs {target}"
+    result = play.dice.check(Check(title, (pool,), judge(MEDICINE, target)))
+    play.result(result.total, result.outcome)
+    healed = result.outcome == "success"
+    play.tell(f"{healer.name} {'treats' if healed else 'fails to help'} {patient.name}.")
+    slip = ": a 1 always fails" if result.throws[0].score.natural == 1 else ""
+    play.say(f"{result.working} against {target}{slip or tie_note(result, target)}.")
+    missed = Setback(what="Medicine", patient=patient.id, healing=levels[target])
+    note_roll(healer, None if healed else missed)
+    if healed:
+        give_care(play, patient, levels[target])
+
+
+def _admit(play: Play, healer: Combatant, patient: Combatant) -> None:
+    """The try counts from here, pass or fail, and takes the healer's action."""
+    if patient.status == "out" or patient.kind == "vehicle":
+        raise Refusal(f"Medicine cannot help {patient.name}. To override: heal {patient.tag} 1.")
+    if healer.status != "up":
+        play.warn(f"{healer.name} is {healer.status}.")
+    record = patient.read(Record)
+    if record.treated is not None:
+        play.warn(f"{patient.name} has been treated in the last day; the book allows one try.")
+    record.treated = 0
+    patient.write(record)
+    play.entry.target = patient.id
+    if play.game.round:
+        drop_guard(play, healer, BUSY)
+
+
+def give_care(play: Play, patient: Combatant, dice: str) -> None:
+    throw = play.dice.amount(dice, "Healing")
+    play.say(f"Healing {throw.working}.")
+    heal(play, patient, max(1, throw.total))
+
+
+def _levels(board: Board, _: Call, typed: str) -> Iterable[Choice]:
+    levels = numbers(board).medicine.items()
+    return starting(typed, (Choice(str(target), f"heals {dice}") for target, dice in levels))
+
+
+VERBS = (
+    Verb(
+        "treat",
+        "Heal with Medicine: harder rolls heal more",
+        treat,
+        (ACTOR, Param("patient", Takes.WHO, fill="selected")),
+        (Option("vs", "the level tried", _levels), SUCCEED),
+        EDGES,
+        rolls=True,
+        key="T",
+        example="treat Doc Ann vs=8",
+    ),
+)
