@@ -5,13 +5,14 @@ rules:
     aliases: [skill roll, test]
     notes: >-
       Roll a die and add the ability and any skill. The check succeeds if the total reaches the
-      target number. A 1 or a 6 is nothing special, except in Medicine and with the lucky six.
+      target number. A 1 or a 6 is nothing special, except in Medicine and with the lucky six. Use
+      `test` (t).
 
   - name: Difficulty
     aliases: [target number, TN]
     notes: >-
       Mildly challenging 3, Challenging 6, Hard 8, Very Difficult 10, Near Impossible 12 or more.
-      Routine tasks need no roll.
+      Routine tasks need no roll. Give `test` a number or a name: `vs=8`, `vs=hard`.
 
   - name: Equalling the target
     aliases: [equal or beat]
@@ -24,13 +25,15 @@ rules:
     aliases: [skill vs skill, contest]
     notes: >-
       Each side rolls a die plus ability and skill, and the higher total wins. Equal totals are a
-      draw. If there must be a winner, a PC beats an NPC and two PCs roll again.
+      draw. If there must be a winner, a PC beats an NPC and two PCs roll again. Use `test` (t) with
+      `vs=WHO`, and `against=` if they roll something else.
 
   - name: Advantage
     aliases: [disadvantage, cover, modifier]
     notes: >-
       An edge is worth +2 on a roll and a handicap -2. In a fight, give either +2 to hit or +2
-      Defence while the edge lasts. Use one such adjustment for a roll.
+      Defence while the edge lasts. Use one such adjustment for a roll. Add `advantage`,
+      `disadvantage` or `cover` to a roll, or give it with `effect` (e).
 
   - name: Untrained skills
     aliases: [unskilled, no skill]
@@ -43,7 +46,8 @@ rules:
     aliases: [turn order, rounds]
     notes: >-
       Everyone rolls a die plus Quick, once for the whole fight, and acts from the highest down.
-      Latecomers roll as they arrive. Wait until somebody is near enough to attack.
+      Latecomers roll as they arrive. Wait until somebody is near enough to attack. `next` (n) rolls
+      for everyone; `init` (i) takes the players' totals.
 
   - name: Initiative ties
     aliases: [ties, simultaneous]
@@ -54,14 +58,15 @@ rules:
   - name: Surprise
     aliases: [ambush]
     notes: >-
-      A surprised side makes no attacks in round 1. It may still move or do something else.
+      A surprised side makes no attacks in round 1. It may still move or do something else. Mark it
+      with `surprise` (!).
 
   - name: To hit
     aliases: [attack roll, melee, guns]
     notes: >-
       Hand to hand is a die plus Strong and Blades, Bludgeon or Bruiser. Guns use Clever with
       Shooting or Artillery; bows and thrown weapons use Quick with Archery or Throw. The total must
-      be higher than the target's Defence.
+      be higher than the target's Defence. Use `attack` (x).
 
   - name: Equalling Defence
     aliases: [tie-hits, hit on a tie]
@@ -75,20 +80,21 @@ rules:
     aliases: [margin, wounds]
     notes: >-
       Damage is the attack's total, less the target's Defence, plus the weapon's damage. There is no
-      damage die. Bare hands add 0.
+      damage die. Bare hands add 0. `attack` (x) applies it; `damage` (d) deals it by hand.
 
   - name: Moving
     aliases: [other actions, running]
     notes: >-
       In place of attacking, a character may go up to their Move in metres or do something else.
       Either costs 2 Defence for the rest of the round. Closing to hand to hand counts as moving.
+      Use `move` (g). In a fight, `treat` and `struggle` count as such actions.
 
   - name: Breaking from melee
     aliases: [flee, disengage, free swing, retreat]
     notes: >-
       When someone leaves hand to hand, the opponent either takes a free swing or runs after them.
       In a pursuit both roll a die plus Quick: the runner wins and is away, or loses and is back in
-      the fight. On a draw they keep running.
+      the fight. On a draw they keep running. Use `flee` (F).
 
   - name: Quick actions
     aliases: [free action, draw a weapon]
@@ -100,7 +106,8 @@ rules:
     aliases: [distance, thrown weapons, ammunition]
     notes: >-
       Range is a limit in metres, with no penalty inside it. A thrown dagger or rock goes 3 metres
-      for each point of Strong, and a hatchet 2. The book gives no magazine sizes.
+      for each point of Strong, and a hatchet 2. The book gives no magazine sizes. Give `attack` a
+      `range=` to check it, or `thrown` for a dagger or hatchet. Count shots with `ammo` (Q).
 
   - name: Machine gun fire
     aliases: [burst, automatic fire]
@@ -114,7 +121,7 @@ rules:
     notes: >-
       Light armour adds 1 to Defence, heavy armour 2, and a shield 1 on top of either. At Strong 1,
       heavy armour takes 2 from Quick, to no less than 1. That slows rolls, initiative and Move, and
-      leaves Defence alone.
+      leaves Defence alone. Give it in the form (P), or with `set` (E): `armour=heavy,shield`.
 
   - name: Lucky six
     aliases: [natural 6, optional damage rule]
@@ -128,8 +135,9 @@ rules:
     aliases: [options]
     notes: >-
       `tie-hits` (off) lets an attack that equals Defence hit, and `lucky-six` (off) lets a 6 always
-      deal weapon damage. `mook-weapon-damage` (on) counts the weapon when felling mooks. Switch one
-      with `rule NAME=on` or `rule NAME=off`; it is kept with the game.
+      deal weapon damage. `mook-weapon-damage` (on) counts the weapon when felling mooks.
+      `improvement-points` (off) replaces experience and levels. Switch one with `rule NAME=on` or
+      `rule NAME=off`; it is kept with the game.
 
   # Wounds and stunts
   - name: Dying
@@ -137,19 +145,21 @@ rules:
     notes: >-
       An NPC dies at 0 Health. A PC at 0 dies at the end of the third full round after, unless
       healed by 1 or more. A Stunt Point makes them unconscious instead, until they have 1 Health
-      again.
+      again. The row counts the rounds. Use `treat` (T), `heal` (h) or `spend` (s).
 
   - name: Rest
     aliases: [recovery, natural healing]
     notes: >-
-      Each 12 hours of doing nothing but rest restores 1 Health, up to the maximum.
+      Each 12 hours of doing nothing but rest restores 1 Health, up to the maximum. Use `rest` (R)
+      with the hours.
 
   - name: Healing with Medicine
     aliases: [first aid, treat]
     notes: >-
       A trained healer picks a target for Clever + Medicine: 6 heals half a die (at least 1), 8 a
       die and 10 a die x 2. A 1 on the die always fails. Each patient gets one try in 24 hours, pass
-      or fail.
+      or fail. Use `treat` (T) with `vs=6`, `8` or `10`. A second try warns until `rest` has counted
+      a day.
 
   - name: Stunt Points
     aliases: [stunts, spend]
@@ -157,7 +167,8 @@ rules:
       Each PC starts an evening's play with 6. One point buys a success outside combat, a hit for a
       die plus weapon, a dodged hit, a cheated death, two attacks, a stunt action, a cancelled stunt
       or a minor plot change. Two buy three attacks or an advanced stunt action, three a hit for a
-      die x 3, and five a major plot change.
+      die x 3, and five a major plot change. Use `spend` (s), or `stunt=` on a roll. A success can
+      be bought after the roll. `refill` (L) starts an evening.
 
   - name: Ignoring Defence
     aliases: [automatic hit]
@@ -165,21 +176,23 @@ rules:
     notes: >-
       Two stunts share this name, and the book mentions the weapon only for the cheaper. gmscreen
       keeps to that: 1 point deals a die plus the weapon's damage, and 3 points deal a die x 3 with
-      nothing added.
+      nothing added. In `spend` (s) they are `ignore-defence` and `crushing-blow`.
 
   # Mooks
   - name: Mooks
     aliases: [minions, groups]
     notes: >-
       Any hit puts a mook out of the fight. They roll a die plus Combat to attack and plus
-      Everything Else for the rest. A group attacks once, with +1 for every two still standing.
+      Everything Else for the rest. A group attacks once, with +1 for every two still standing. Make
+      a group with `mooks` (m).
 
   - name: Mook grades
     aliases: [Everything Else]
     notes: >-
       Ordinary mooks have Combat 3, Everything Else 3, Defence 6 and Move 20. Combat is 2 if inept
       and 4 if dangerous; Everything Else is 2 if stoopid and 4 if specialist. Defence is 3 if weak
-      and 9 if tough; Move is 10 if slow and 30 if fast.
+      and 9 if tough; Move is 10 if slow and 30 if fast. Add the words to `mooks` (m): `mooks 6
+      Guards tough slow`.
 
   - name: Felling mooks
     aliases: [mook margin]
@@ -211,31 +224,35 @@ rules:
       Roll a die plus a fitting ability, with +2 or -2 for circumstances; a success takes no harm.
       Minor is target 3 for half a die (rounded down), Moderate 6 for a die, Major 10 for a die x 2
       and Deadly 12 for a die x 3. Falls of up to 1, 3 and 7 metres are Minor, Moderate and Major;
-      longer ones are Deadly.
+      longer ones are Deadly. Use `hazard` (z), which rolls Quick unless given `ability=`.
 
   - name: Chases
     aliases: [pursuit, ladder, rungs]
     notes: >-
       Each round both sides roll a die plus Quick, and the winner may shift the gap one rung along
       Close, Range and Sight; a draw changes nothing. Nearer than Close is caught, and beyond Sight
-      is away. Shooting works at Close and Range, and Move plays no part.
+      is away. Shooting works at Close and Range, and Move plays no part. Use `chase` (c); `chase
+      hold` keeps the range. Whoever did not win a round can `spend` a point on `success`.
 
   - name: Chase hazards
     aliases: [obstacles]
     notes: >-
       Give an obstacle a hazard tier and have whoever meets it roll. The GM chooses what failure
-      costs: a rung, or the tier's damage to the runner or vehicle.
+      costs: a rung, or the tier's damage to the runner or vehicle. Add `rung` to `hazard` (z) for
+      the first.
 
   - name: Vehicles
     aliases: [cars, ramming]
     notes: >-
       In a chase, roll a die plus the vehicle's Quick and the driver's Drive or Pilot. Vehicles may
-      ram once the gap is closed, with damage left to the GM. At 0 Health a vehicle is disabled.
+      ram once the gap is closed, with damage left to the GM. At 0 Health a vehicle is disabled. Use
+      `add` (a), then `ride` (M) and `dismount` (D). The best hand aboard drives.
 
   - name: Mounts
     aliases: [horseback]
     notes: >-
-      A rider in a chase rolls a die plus the mount's Quick and their own Ride.
+      A rider in a chase rolls a die plus the mount's Quick and their own Ride. Use `ride` (M) and
+      `dismount` (D).
 
   - name: Scale
     aliases: [damaging vehicles, Super-Strong]
@@ -265,7 +282,8 @@ rules:
     aliases: [breathe fire, area attack, sweep]
     notes: >-
       Roll a die plus Quick and the breath's rating once, against the Defence of everyone in its
-      way. It reaches 3 metres for each point of rating.
+      way. It reaches 3 metres for each point of rating. Give `attack` (x) the targets, joined by
+      commas.
 
   - name: Fly
     aliases: [flight, flying]
@@ -278,6 +296,7 @@ rules:
     notes: >-
       After one hit the creature holds on, and deals that attack's listed damage each round without
       rolling. The book has no way out; allow the victim an action to win an opposed Strong roll.
+      That is `struggle` (B).
 
   - name: Huge
     aliases: [giant monsters]
@@ -294,7 +313,8 @@ rules:
     aliases: [swallowed whole]
     notes: >-
       A swallowed victim dies in a die of rounds unless the creature is killed and cut open first. A
-      Huge swallower can take a vehicle if it has at least twice the vehicle's Strong.
+      Huge swallower can take a vehicle if it has at least twice the vehicle's Strong. A hit with
+      Swallow starts the count, and so does a blow on a victim that it grips.
 
   - name: Transform
     aliases: [shapechange]
@@ -306,34 +326,36 @@ rules:
     notes: >-
       As each round ends, a werewolf regains 1 Health, a mermaid in the sea 2 and a vampire a die.
       Nothing regenerates from 0. Wounds from silver or fire stay on a werewolf or vampire, as do a
-      vampire's from sunlight.
+      vampire's from sunlight. Add `silver` or `fire` to an attack, or `type=sun` to `damage`.
 
   - name: Invulnerability
     aliases: [resistance, silver, immunity]
     notes: >-
       An ordinary hit does only 1 damage to a vampire or the Alien Blob. Silver and fire get through
       to a vampire; fire or great cold may hurt the Blob. A Robot Drone or Flying Saucer ignores
-      weapons until its protection is beaten.
+      weapons until its protection is beaten. Add `silver`, `fire` or `type=cold` to the attack.
+      `special` (S) switches a protection or weakness off.
 
   - name: Gaze, song and mesmerism
     aliases: [petrify, siren, mesmerise]
     notes: >-
       A gorgon's victim makes Clever or Strong 6, or turns to stone. A vampire's makes Clever 6, or
-      falls under its spell. A mermaid's must win an opposed Clever roll, or be drawn to her for a
-      die of rounds.
+      falls under its spell. A mermaid's is drawn to her for a die of rounds on losing an opposed
+      Clever roll. Each is a weapon of `attack` (x).
 
   - name: Summoning
     aliases: [call creatures]
     notes: >-
       Once a day a vampire may spend a round calling a die x 5 bats, a die x 100 rats or a die + 3
-      wolves. They take a die of rounds to come.
+      wolves. They take a die of rounds to come. Use `special` (S), which sets a clock.
 
   - name: Blob growth
     aliases: [feeding, super-size]
     notes: >-
       The Blob heals 1 for each point of Health that it eats, and grows on the rest: after 5 points,
       then 10 more, then 20, doubling each time. Each stage adds 1 Strong, one attack and 1 to its
-      digestion damage. At Strong 10 it is Huge.
+      digestion damage. At Strong 10 it is Huge. Use `special` (S) with `feed` and the victim's
+      Health.
 
   - name: The Blob's Defence
     ruling: true
@@ -348,7 +370,7 @@ rules:
       The Mutant Shark's Defence and Move are printed in opposite orders, and its sting is called
       both poisonous and fatal. In gmscreen it starts in water (Defence 10, Move 60), and has
       Defence 5 and Move 20 on land. The sting adds the usual die; for a fatal one, use the Deadly
-      hazard.
+      hazard. Change with `special` (S).
 
   - name: Kaiju
     aliases: [kaiju scale, giant robots]
@@ -363,20 +385,22 @@ rules:
     notes: >-
       Build one like a PC (the book's two have 9 ability points) and give it three picks of powers,
       a major power counting as two. The book's own Soar has four picks, so gmscreen warns above
-      three and allows it.
+      three and allows it. Use `kaiju` (J); `set` with `powers=` adds more.
 
   - name: Web
     aliases: [net, ensnare]
     notes: >-
       Roll opposed Quick. A target who loses is at -2 for as many rounds as they lost by. A round of
-      struggling or a Stunt Point frees them sooner.
+      struggling or a Stunt Point frees them sooner. It is a weapon of `attack` (x); get out with
+      `struggle` (B) or `spend` (s).
 
   # Characters
   - name: Character creation
     aliases: [new character, abilities, templates]
     notes: >-
       Share 6 points among Strong, Clever and Quick, with 1 to 3 in each. Spend 6 more on skills, at
-      most 2 on any one. Add a name, whatever gear the GM allows and 6 Stunt Points.
+      most 2 on any one. Add a name, whatever gear the GM allows and 6 Stunt Points. Use the form
+      (P) or `pc` (p), with a `template=` if you like. Points over or under only warn.
 
   - name: Health, Defence and Move
     aliases: [derived stats, formulas]
@@ -391,7 +415,8 @@ rules:
     notes: >-
       The experience of defeated foes is shared among the PCs who fought, rounding down. A minor
       goal earns 20 to 30, a major one 50 to 100 and a campaign's end 200 to 300. Good roleplay
-      earns 10 to 20 times the PC's level.
+      earns 10 to 20 times the PC's level. `end` (X) shares out a fight, and `award` (V) does the
+      rest.
 
   - name: Levels
     aliases: [level up, advancement]
@@ -400,18 +425,20 @@ rules:
       Levels 2 to 11 come at 150, 300, 600, 1,500, 3,000, 6,000, 10,000, 15,000, 22,000 and 30,000
       experience. Level 2 gives a skill point; the other rewards could not be read from our copy of
       the book's table. gmscreen works out the level, and the GM enters the ability, Health or skill
-      points.
+      points. Use `improve` (I) for each.
 
   - name: Improvement Points
     aliases: [alternative experience, IP]
     notes: >-
       In place of levels, give 1 to 3 points an evening and 1 to 3 more at an adventure's climax.
       Raising a skill one step costs twice its new score, and an ability five times. A new skill
-      costs 5 and time to train.
+      costs 5 and time to train. Switch to them with `rule improvement-points=on`, give them with
+      `award` (V) and spend them with `improve` (I).
 
   - name: Actor campaigns
     aliases: [recasting, sequels]
     notes: >-
       Each player is an Actor who takes a new role in every movie, keeping abilities and experience.
       Between movies, any skill may be swapped for another at the same score. Each new level is an
-      acting award, and calls for a speech.
+      acting award, and calls for a speech. Use `recast` (O); `role=` names the new part or returns
+      to an old one.

@@ -1,0 +1,33 @@
+"""Readings of a OneDice table that its tests share."""
+
+from gmscreen.commands.completion import complete
+from gmscreen.game.names import named
+from gmscreen.rules.views.cards import combatant_card
+from gmscreen.rules.views.lines import plain
+
+
+def health(table, name):
+    return table[name]["tracks"]["health"]
+
+
+def points(table, name):
+    return table[name]["tracks"]["stunt"]
+
+
+def roll(table):
+    return table.last["total"], table.last["outcome"]
+
+
+def warnings(table, line):
+    return [each.text for each in table.engine.run(line).sentences if each.warning]
+
+
+def card(table, name):
+    board = table.engine.board
+    lines = combatant_card(board, named(board.game, name)).lines
+    return "\n".join(map(plain, lines)).replace("\xa0", " ")
+
+
+def menu(table, line):
+    """What the prompt offers at the end of a line, with each choice's detail."""
+    return dict(complete(line, table.engine.verbs, table.engine.board, {}).choices)
