@@ -7,6 +7,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.game.state import State
 from gmscreen.rules.core.play import Play
 from gmscreen.rules.d20.content import numbers
+from gmscreen.text import field_name
 
 _RATING = re.compile(r"\d{1,2}/[1-9]|\d{1,2}(?:\.\d{1,3})?")
 
@@ -21,7 +22,7 @@ def count_spoils(play: Play, who: Combatant) -> None:
     rating = _RATING.search(who.facts.get("challenge", ""))
     beaten = who.size - who.count if who.is_group else int(who.status != "up")
     if who.side == "foe" and rating and beaten:
-        worth = numbers(play).xp.get(str(Fraction(rating[0])), 0)
+        worth = numbers(play).xp.get(field_name(str(Fraction(rating[0]))), 0)
         play.game.write(Earned(xp=play.game.read(Earned).xp + beaten * worth))
 
 

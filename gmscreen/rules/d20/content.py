@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from gmscreen.content.base import DiceText, Keys, Model, Number, Text
+from gmscreen.content.base import DiceText, Key, Keys, Model, Number, Text
 from gmscreen.content.gear import Inflict
 from gmscreen.content.reference import Condition, Hazard
 from gmscreen.rules.core.play import Board
@@ -56,7 +56,7 @@ class Numbers(Model):
     damage_types: Keys
     weapon_types: Keys  # the damage types that a condition such as "nonmagical" is about
     weapon_tags: Keys  # tags that are no damage type
-    xp: dict[Text, Number]  # by challenge rating
+    xp: dict[Key, Number]  # by challenge rating
     chase_skills: Keys
 
 

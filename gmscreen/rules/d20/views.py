@@ -71,7 +71,8 @@ def _figures(board: Board, who: Combatant, weapon: Attack) -> str:
         bonus = attack_bonus(board, who, weapon)
         roll = "" if bonus is None else f"{bonus:+}"
     times = f"×{weapon.times}" * (weapon.times != "1")
-    return " ".join(filter(None, (roll, damage_dice(board, who, weapon), times)))
+    damage = damage_dice(board, who, weapon) or ""
+    return " ".join(filter(None, (roll, "for" * damage.isdigit(), damage, times)))
 
 
 def _attack_lines(board: Board, who: Combatant, target: Combatant | None) -> list[Line]:
