@@ -1,0 +1,104 @@
+"""Chases on the shared ladder, from typed results. The book's own chase rules are unwritten."""
+
+from dataclasses import replace
+from functools import partial
+
+from gmscreen.dice.check import Pool
+from gmscreen.dice.roller import Called, Given
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.game.game import Chase
+from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.verb import Call
+from gmscreen.rules.malevolence import tasks
+from gmscreen.rules.malevolence.vehicles import aboard, maneuverability, speeds, vehicle_of
+from gmscreen.rules.verbs import chases
+from gmscreen.rules.views import panes
+from gmscreen.rules.views.lines import Card, Line, View, dim, key, strong
+
+
+def chase_pool(board: Board, who: Combatant) -> Pool:
+    return Pool("0").plus(*tasks.steering(board, vehicle_of(board, who)))
+
+
+def _runners(board: Board, found: Chase) -> list[Combatant]:
+    everyone = board.game.combatants
+    after = (everyone[each.id] for each in found.pursuers if each.running)
+    return [everyone[found.escaper], *(who for who in after if who.present)]
+
+
+def chase(play: Play, call: Call) -> None:
+    if call.who("pursuer") and not {"hold", "end"} & set(call.flags):
+        chases.chase(play, replace(call, flags=[], given=Given()))
+        if not call.given:
+            return
+        fields = {name: value for name, value in call.fields.items() if name != "at"}
+        call = replace(call, people={}, fields=fields)
+    found = chases.chosen_chase(play, call)
+    holding = "hold" in call.flags and not call.given and any(p.was for p in found.pursuers)
+    placing = "at" in call.fields and not call.who("pursuer")
+    if not (holding or placing or "end" in call.flags):
+        _total_up(play, call, _runners(play, found))
+    chases.chase(play, call)
+
+
+def _total_up(play: Play, call: Call, runners: list[Combatant]) -> None:
+    """Replace the typed results with finished totals, which the shared rule then compares."""
+    if len(runners) < 2:
+        return
+    if runners[0].status == "out":
+        raise Refusal(f"{runners[0].name} is out, so cannot flee. Dismiss it with chase end.")
+    tasks.need_results(play, runners, f"chase {' '.join(['6', *['4'] * (len(runners) - 1)][:9])}")
+    # The chips are those of the first player's character on either side, or at either wheel.
+    players = [(w, pc) for w in runners for pc in (w, *aboard(play, w)) if pc.kind == "pc"]
+    helped, spender = next(iter(players), (runners[0], runners[0]))
+    totals = []
+    for who in runners:
+        chips = [tasks.chip_bonus(play, spender, call)] if who is helped else []
+        steering = tasks.steering(play, vehicle_of(play, who))
+        made = tasks.effort(play, who, *chips, steering, modified=False)
+        if made.working != str(made.total):
+            play.say(f"{who.name}: {made.working}.")
+        totals.append(Called(made.total))
+    play.dice.left.totals[:0] = totals
+
+
+def view(board: Board, who: Combatant | None) -> View:
+    """The shared ladder, with each vehicle's Maneuverability and no odds."""
+    shown = panes.chases(board, who)
+    for row, found in zip(shown.rows, reversed(board.game.chases), strict=True):
+        vehicles = filter(None, (vehicle_of(board, each) for each in _runners(board, found)))
+        steering: Line = [
+            span
+            for vehicle in {each.id: each for each in vehicles}.values()
+            for span in (dim(f"{vehicle.name} "), strong(f"{maneuverability(board, vehicle):+} "))
+        ]
+        row.lines += [steering] if steering else []
+        row.card = partial(_card, board, found)
+    return shown
+
+
+def _card(board: Board, found: Chase) -> Card:
+    lines: list[Line] = []
+    for who in _runners(board, found):
+        vehicle, said = vehicle_of(board, who), "on foot"
+        if vehicle:
+            said = f"Maneuverability {maneuverability(board, vehicle):+}"
+        if vehicle and "speed" in vehicle.stats:
+            said += f", {speeds(board, board.stats(vehicle)['speed'])}"
+        lines.append([strong(f"{who.name} "), said])
+    how = " then a result for each, in that order. The higher total gains a rung."
+    lines += [[], [key("chase"), dim(how)], [dim("The ladder is ours: the book has no chases.")]]
+    return Card(f"Chase after {board.game.combatants[found.escaper].name}", lines)
+
+
+VERBS = (
+    replace(
+        chases.CHASE,
+        rule=chase,
+        does="Start a chase, set a rung, or type a round's results, the escaper first",
+        options=(*chases.CHASE.options, tasks.WHITE),
+        flags=(*chases.CHASE.flags, tasks.ONE_WHITE, tasks.SUPERIOR),
+        example="chase 6 4 white=1",
+    ),
+)

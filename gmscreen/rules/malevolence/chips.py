@@ -1,0 +1,141 @@
+"""Handing out and spending chips, and DUDEness between adventures."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.harm import heal, hurt, pay, report
+from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, among, pick, starting
+from gmscreen.rules.malevolence.record import CHIPS, Record, held
+from gmscreen.rules.malevolence.wounds import shift_track
+from gmscreen.rules.verbs.common import SELECTED, SPEND
+from gmscreen.text import counted
+
+_USES = {
+    "white": "white chips, outside a task",
+    "blue": "blue chips, for what the Dealer allows",
+    "dudeness": "+1 DUDEness, for the white chips that the Dealer names",
+}
+
+
+def spend_chips(play: Play, who: Combatant, colour: str, count: int) -> None:
+    if held(who, colour) < count:
+        raise Refusal(
+            f"{who.name} has {counted(held(who, colour), f'{colour} chip')} and needs {count}. "
+            f"To override: set {who.tag} {colour}={count}."
+        )
+    if count:
+        pay(play, who, colour, count)
+        spent = counted(count, f"{colour} chip")
+        report(play, who, colour, f"{who.name} spends {spent}, and has {held(who, colour)}.")
+
+
+def _amounts(call: Call, choices: Iterable[str]) -> dict[str, int]:
+    """From `2 white`, `white 2`, `white` or `white=2`. White, unless told."""
+    named = {name: call.number(name) for name in call.fields}
+    words = [word for word in call.word("what").lower().split() if word not in ("chip", "chips")]
+    count = next((call.number(name) for name in ("n", "count", "by") if call.word(name)), None)
+    if words or count is not None or not named:
+        named[pick(" ".join(words) or "white", choices, "kind of chip")] = (
+            1 if count is None else count
+        )
+    return named
+
+
+def chips(play: Play, call: Call) -> None:
+    for who in call.who():
+        for colour, by in _amounts(call, CHIPS).items():
+            if colour != "red" or who.is_group:
+                shift_track(play, who, colour, by)
+            elif by < 0:
+                heal(play, who, -by)
+            else:
+                hurt(play, who, by)
+        play.entry.target = who.id
+
+
+def spend(play: Play, call: Call) -> None:
+    amounts = _amounts(call, _USES)
+    if min(amounts.values()) < 0:
+        raise Refusal("Nobody can spend fewer than no chips. To hand some out, use chips.")
+    for who in call.who():
+        if "dudeness" in amounts:
+            _raise_dudeness(play, call, who, amounts.get("white", amounts["dudeness"]))
+            continue
+        for colour, count in amounts.items():
+            spend_chips(play, who, colour, count)
+
+
+def _raise_dudeness(play: Play, call: Call, who: Combatant, cost: int) -> None:
+    if not (call.word("n") or call.word("count") or "white" in call.fields):
+        raise Refusal(
+            f"The book gives no price for DUDEness. Name the white chips: "
+            f"spend {who.tag} dudeness 3."
+        )
+    if "dudeness" not in who.stats:
+        raise Refusal(f"{who.name} has no DUDEness to raise.")
+    spend_chips(play, who, "white", cost)
+    who.stats["dudeness"] += 1
+    (play.tell if who.side == "party" else play.say)(
+        f"{who.name} rises to DUDEness {who.stats['dudeness']}."
+    )
+
+
+def reset(play: Play, call: Call) -> None:
+    everyone = play.game.combatants.values()
+    people = call.who() or [who for who in everyone if who.kind == "pc"]
+    people = [who for who in people if "dudeness" in who.stats]
+    if not people:
+        raise Refusal("Nobody here has DUDEness to reset.")
+    for who in people:
+        now = who.stats["dudeness"]
+        start = who.read(Record).start or now
+        lowered = max(min(start, now), now - call.number("by", least=0))
+        who.stats["dudeness"] = lowered if call.word("by") else start
+        (play.tell if who.side == "party" else play.say)(
+            f"{who.name} is at DUDEness {who.stats['dudeness']}."
+        )
+
+
+def _menu(_: Board, __: Call, typed: str) -> Iterable[Choice]:
+    return starting(typed, (Choice(use, does) for use, does in _USES.items()))
+
+
+_N, _COUNT = Param("n", Takes.AMOUNT, optional=True), Param("count", Takes.AMOUNT, optional=True)
+VERBS = (
+    Verb(
+        "chips",
+        "Hand out chips, or take them with a minus; one white unless told",
+        chips,
+        (
+            SELECTED,
+            _N,
+            Param("what", Takes.PHRASE, optional=True, choices=among(*CHIPS)),
+            _COUNT,
+            Param("by", Takes.SIGNED, optional=True),
+        ),
+        tuple(Option(colour, f"how many {colour} chips") for colour in CHIPS),
+        key="g",
+        footer="calm",
+        example="chips party 2 white",
+    ),
+    replace(
+        SPEND,
+        rule=spend,
+        does="Spend chips outside a task, or buy DUDEness at the Dealer's price",
+        params=(SELECTED, _N, Param("what", Takes.PHRASE, True, choices=_menu, menu=True), _COUNT),
+        options=(Option("white", "how many white chips"), Option("blue", "how many blue chips")),
+        rolls=False,
+        footer="",
+        example="spend Ann dudeness 3",
+    ),
+    Verb(
+        "reset",
+        "End an adventure: DUDEness goes back to its start, or down by a number",
+        reset,
+        (Param("who", Takes.WHO, optional=True), Param("by", Takes.AMOUNT, optional=True)),
+        example="reset party",
+    ),
+)

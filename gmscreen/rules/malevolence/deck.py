@@ -1,0 +1,171 @@
+"""The deck, and the card that is drawn for each monster."""
+
+import re
+
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.game.state import State
+from gmscreen.rules.core.effects import give_effect
+from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
+from gmscreen.rules.malevolence.content import numbers
+from gmscreen.rules.malevolence.packs import strength
+from gmscreen.rules.malevolence.record import BOSS, Record, is_first_level, is_vehicle
+from gmscreen.text import counted, listing
+
+RANKS = ("A", *map(str, range(2, 11)), "J", "Q", "K")
+CARDS = tuple(f"{rank}{suit}" for suit in "SHDC" for rank in RANKS)
+MOST_DRAWN = 10 * len(CARDS)  # for one pack
+_SUITS = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\N{VARIATION SELECTOR-16}")
+
+
+class Deck(State):
+    drawn: list[str] = []
+
+
+def cards_left(board: Board) -> list[str]:
+    drawn = board.game.read(Deck).drawn
+    return [card for card in CARDS if card not in drawn]
+
+
+def read_card(typed: str) -> str:
+    card = re.sub("^T", "10", typed.strip().upper().translate(_SUITS))
+    if card not in CARDS:
+        raise Refusal(
+            f"{typed} is not a card. Type the rank, then the suit: @AS, @10H, @QD, @7C. "
+            "The deck has no jokers."
+        )
+    return card
+
+
+def take_card(play: Play, label: str) -> str:
+    if not cards_left(play):
+        play.game.write(Deck())
+        play.say("The deck has run out, and is shuffled.")
+    left, typed = cards_left(play), play.dice.left.faces
+    if typed:
+        typed[0] = read_card(typed[0])
+        if typed[0] not in left:
+            raise Refusal(f"{typed[0]} is already drawn from the deck. To put it back: shuffle.")
+    card = play.dice.pick(left, f"{label} ({_odds(play, left)})")
+    play.game.write(Deck(drawn=[*play.game.read(Deck).drawn, card]))
+    return card
+
+
+def _odds(board: Board, left: list[str]) -> str:
+    aces = sum(map(_is_ace, left))
+    changes = [_change(board, card) for card in left if not _is_ace(card)]
+    up, down = sum(by > 0 for by in changes), sum(by < 0 for by in changes)
+    return f"{counted(aces, 'Ace')}, {up} stronger, {down} weaker"
+
+
+def _is_ace(card: str) -> bool:
+    return card[0] == "A"
+
+
+def _change(board: Board, card: str) -> int:
+    draw = numbers(board).draw
+    if _is_ace(card):
+        return draw.get("ace", 0)
+    if card[0] in "JQK":
+        return draw.get("red-face" if card[-1] in "HD" else "black-face", 0)
+    return 0
+
+
+def _shift(board: Board, who: Combatant, card: str) -> int:
+    return max(_change(board, card), numbers(board).least_dudeness - who.stats["dudeness"])
+
+
+def _back_to_average(who: Combatant) -> None:
+    """A new card replaces the old one."""
+    record = who.read(Record)
+    who.stats["dudeness"] -= record.shift
+    if record.promoted:
+        who.effects = [each for each in who.effects if each is not who.effect(BOSS)]
+    record.cards, record.members, record.shift, record.promoted = [], [], 0, False
+    who.write(record)
+
+
+def _apply(play: Play, who: Combatant, card: str) -> None:
+    record, average = who.read(Record), who.stats["dudeness"]
+    record.cards, record.members, record.shift = [card], [], _shift(play, who, card)
+    record.promoted = _is_ace(card) and not is_first_level(who) and not who.effect(BOSS)
+    who.write(record)
+    who.stats["dudeness"] += record.shift
+    change = f"{average} becomes {average + record.shift}" if record.shift else f"stays {average}"
+    play.say(f"{card} for {who.name}: DUDEness {change}.")
+    if record.promoted:
+        give_effect(play, who, BOSS)
+    elif _is_ace(card) and not who.effect(BOSS):
+        play.say("A ruling: a first-level monster stays an Extra.")
+
+
+def _draw_for_each(play: Play, pack: Combatant) -> None:
+    """A member who becomes a Boss leaves the pack for a row of their own."""
+    if pack.count > MOST_DRAWN:
+        raise Refusal(f"{pack.name} are too many for a card each. Draw one for all with: once.")
+    cards = []
+    for _ in range(pack.count):
+        card = take_card(play, f"A card for each of {pack.name}")
+        if _is_ace(card) and not is_first_level(pack) and not pack.effect(BOSS):
+            _apply(play, _single_out(play, pack), card)
+        else:
+            cards.append(card)
+    if cards:
+        members = [_shift(play, pack, card) for card in cards]
+        pack.write(pack.read(Record).model_copy(update={"cards": cards, "members": members}))
+        play.say(f"{listing(cards)} for {pack.name}: DUDEness {strength(play, pack)} in all.")
+
+
+def _single_out(play: Play, pack: Combatant) -> Combatant:
+    one = pack
+    if pack.count > 1:
+        play.run(f'split "{pack.name}" 1 "{pack.name} Boss"')
+        one = play.game.combatants[play.game.last_id]
+    one.kind, one.size = "npc", 1
+    play.system.settle(play, one)
+    return one
+
+
+def draw(play: Play, call: Call) -> None:
+    foes = (who for who in play.game.combatants.values() if who.side == "foe" and who.present)
+    monsters = call.who() or [w for w in foes if not (is_vehicle(w) or w.read(Record).cards)]
+    if not monsters:
+        raise Refusal("No foe is waiting for a card. Name one to draw for it again.")
+    if call.word("card"):
+        play.dice.left.faces[:0] = call.word("card").split(",")
+    once = "once" in call.flags or len(play.dice.left.faces) == len(monsters)
+    for who in monsters:
+        if is_vehicle(who):
+            raise Refusal(f"{who.name} is a vehicle, so it has no DUDEness to draw for.")
+        if who.kind == "pc":
+            play.warn(f"The draw is meant for monsters, and {who.name} is a player's character.")
+        _back_to_average(who)
+        if who.count > 1 and not once:
+            _draw_for_each(play, who)
+        else:
+            _apply(play, who, take_card(play, f"A card for {who.name}"))
+        play.result(strength(play, who))
+        play.entry.target = who.id
+
+
+def shuffle(play: Play, _: Call) -> None:
+    play.game.write(Deck())
+    play.say(f"All {len(CARDS)} cards are back in the deck.")
+
+
+VERBS = (
+    Verb(
+        "draw",
+        "Draw a card for a monster's DUDEness; alone, for every foe that has had none",
+        draw,
+        (Param("who", Takes.WHO, optional=True), Param("card", optional=True)),
+        flags=(Option("once", "one card for a whole pack"),),
+        rolls=True,
+        key="D",
+        footer="anyone",
+        quiet=lambda _board, _call: True,
+        example="draw Stalker @AS",
+    ),
+    Verb("shuffle", "Put every card back in the deck", shuffle, key="S"),
+)

@@ -1,0 +1,115 @@
+"""Income, and the gear that it allows."""
+
+from collections import Counter
+
+from gmscreen.content.gear import Item
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.sheet import carry, checked_name
+from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, among, from_shelf, pick
+from gmscreen.rules.malevolence import ammo
+from gmscreen.rules.malevolence.content import INCOMES, CharacterClass, Income, numbers
+from gmscreen.rules.malevolence.record import Record
+from gmscreen.rules.verbs.common import SELECTED
+from gmscreen.text import listing
+
+
+def class_of(board: Board, who: Combatant) -> CharacterClass | None:
+    name = who.labels.get("class")
+    return board.content[CharacterClass].get(name) if name else None
+
+
+def price_band(board: Board, cost: str) -> Income | None:
+    """From `medium`, or from dollars."""
+    dollars = cost.strip("$ ").replace(",", "")
+    if dollars.isdecimal() and len(dollars) < 20:
+        dearest = numbers(board).dearest
+        return next((b for b in INCOMES if b in dearest and int(dollars) <= dearest[b]), "high")
+    return next((band for band in INCOMES if band == cost.lower()), None)
+
+
+def allowance(board: Board, who: Combatant) -> dict[Income, int]:
+    """How many items of each price, the dearest first."""
+    income = who.labels.get("income")
+    bands = INCOMES[: INCOMES.index(income) + 1] if income in INCOMES else ()
+    return dict(zip(reversed(bands), numbers(board).allowance, strict=False))
+
+
+def bought(board: Board, who: Combatant) -> Counter[Income | None]:
+    free = who.read(Record).issued
+    return Counter(price_band(board, item.cost) for item in who.items if item.id != free)
+
+
+def over_allowance(board: Board, who: Combatant) -> bool:
+    """A place for a dear item can hold a cheaper one."""
+    allowed, carried, room = allowance(board, who), bought(board, who), 0
+    for band in reversed(INCOMES) if allowed else ():
+        room += allowed.get(band, 0) - carried[band]
+        if room < 0:
+            return True
+    return False
+
+
+def _too_much(board: Board, who: Combatant) -> str:
+    allowed = listing(f"{count} {band}" for band, count in allowance(board, who).items())
+    return f"{who.name} carries more than a {who.labels['income']} income buys: {allowed}."
+
+
+def slips(board: Board, who: Combatant) -> list[str]:
+    """Where a sheet strays from the book. None of it is forbidden."""
+    found, calling = [], class_of(board, who)
+    if calling and who.labels.get("income") not in calling.incomes:
+        found.append(f"A {calling.name} usually has a {listing(calling.incomes, 'or')} income.")
+    if calling and calling.specialist and not who.labels.get("field"):
+        found.append(f"A {calling.name} names a field: set {who.tag} field=medicine.")
+    if over_allowance(board, who):
+        found.append(_too_much(board, who))
+    return found
+
+
+def _drop(play: Play, who: Combatant, typed: str) -> None:
+    if not who.items:
+        raise Refusal(f"{who.name} carries nothing.")
+    items = {item.name: item for item in who.items}
+    item = items[pick(typed, items, "carried item")]
+    who.items.remove(item)
+    if who.weapon and who.weapon.id == item.id:
+        who.weapon = None
+    play.tell(f"{who.name} drops {item.name}.")
+
+
+def _take(play: Play, who: Combatant, typed: str, price: str) -> None:
+    shelf = play.content[Item]
+    own = price or not shelf.matches(typed)
+    known = shelf.get(typed) if own else shelf.find(typed)
+    if price and not price_band(play, price):
+        raise Refusal(f"price is {listing(INCOMES, 'or')}, or dollars, not {price}.")
+    item = carry(who, known or Item(name=checked_name(typed)))
+    item.cost = price or item.cost
+    ammo.stock(play, who, spare_clips=0)
+    play.tell(f"{who.name} has {item.name}.")
+    if over_allowance(play, who):
+        play.warn(_too_much(play, who))
+
+
+def gear(play: Play, call: Call) -> None:
+    for who in call.who():
+        if "drop" in call.flags:
+            _drop(play, who, call.word("item"))
+        else:
+            _take(play, who, call.word("item"), call.fields.get("price", ""))
+
+
+VERBS = (
+    Verb(
+        "gear",
+        "Give an item, checked against income; a gun comes loaded, with no spares",
+        gear,
+        (SELECTED, Param("item", Takes.PHRASE, choices=from_shelf(Item))),
+        (Option("price", "low, medium, high or dollars", among(*INCOMES)),),
+        (Option("drop", "take it away instead"),),
+        key="T",
+        example="gear Ann torch",
+    ),
+)

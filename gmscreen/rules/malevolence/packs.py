@@ -1,0 +1,61 @@
+"""Packs of monsters: their strength, and whom they dare attack."""
+
+from dataclasses import replace
+
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.verb import Call
+from gmscreen.rules.malevolence.record import Record
+from gmscreen.rules.verbs import groups
+
+
+def shifts(pack: Combatant) -> list[int]:
+    """What each standing member's card did. The last to be drawn for are the first to fall."""
+    return pack.read(Record).members[: pack.count]
+
+
+def strength(board: Board, who: Combatant) -> int:
+    """DUDEness, summed over a pack's standing members."""
+    each = board.stats(who).get("dudeness", 0)
+    if not who.is_group:
+        return each
+    drawn = shifts(who)
+    return sum(max(1, each + shift) for shift in drawn) + each * (who.count - len(drawn))
+
+
+def minds_the_odds(who: Combatant) -> bool:
+    """The book gives the test to animals. A pack of no stated type is taken for them."""
+    return who.labels.get("type", "animal" if who.is_group else "") == "animal"
+
+
+def dares(board: Board, pack: Combatant, target: Combatant) -> bool:
+    return strength(board, pack) >= board.stats(target).get("dudeness", 0)
+
+
+def _deal_out(pack: Combatant, members: list[int]) -> None:
+    pack.write(pack.read(Record).model_copy(update={"members": members}))
+
+
+def split(play: Play, call: Call) -> None:
+    pack = call.one()
+    drawn = shifts(pack)
+    groups.split(play, call)
+    _deal_out(pack, drawn[: pack.count])
+    _deal_out(play.game.combatants[play.game.last_id], drawn[pack.count :])
+
+
+def merge(play: Play, call: Call) -> None:
+    packs = {who.id: who for who in call.who() + call.who("others")}.values()
+    drawn = [shift for pack in packs for shift in shifts(pack)]
+    groups.merge(play, call)
+    _deal_out(call.who()[0], drawn)
+
+
+def reinforce(play: Play, call: Call) -> None:
+    """Newcomers are average: they do not take over the cards of the fallen."""
+    _deal_out(call.one(), shifts(call.one()))
+    groups.reinforce(play, call)
+
+
+_RULES = {"split": split, "merge": merge, "reinforce": reinforce}
+VERBS = tuple(replace(verb, rule=_RULES[verb.name]) for verb in groups.VERBS if verb.name in _RULES)

@@ -1,0 +1,34 @@
+"""What the rules remember of one combatant, and the marks that it can bear."""
+
+from gmscreen.game.combatant import Combatant
+from gmscreen.game.state import State
+
+BOSS, CRIPPLED, RELOADING = "boss", "crippled", "reloading"
+CHIPS = ("white", "red", "blue")
+INFECTION = "infection"
+
+
+class Record(State):
+    start: int | None = None  # the DUDEness that a reset returns to
+    issued: str | None = None  # the id of the free weapon that came with the class
+    cards: list[str] = []  # drawn for it
+    shift: int = 0  # what its card did to the average DUDEness
+    promoted: bool = False  # its card made it a Boss
+    members: list[int] = []  # in a pack, what each one's own card did
+    attacked: list[str] = []  # the attacks used this turn
+
+
+def held(who: Combatant, track: str) -> int:
+    return who.tracks[track].now if track in who.tracks else 0
+
+
+def is_vehicle(who: Combatant) -> bool:
+    return who.kind == "vehicle"
+
+
+def is_undead(who: Combatant) -> bool:
+    return who.labels.get("type") == "undead"
+
+
+def is_first_level(who: Combatant) -> bool:
+    return who.labels.get("level") == "1"

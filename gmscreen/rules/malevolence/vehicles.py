@@ -1,0 +1,138 @@
+"""Vehicles: speed, occupants and repairs."""
+
+from dataclasses import replace
+from decimal import Decimal
+
+from gmscreen.content.creatures import Creature
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.harm import heal
+from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.sheet import apply_fields, checked_name
+from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
+from gmscreen.rules.malevolence.content import numbers
+from gmscreen.rules.malevolence.gear import class_of
+from gmscreen.rules.malevolence.record import CRIPPLED, held, is_vehicle
+from gmscreen.rules.verbs import cast
+from gmscreen.rules.verbs.common import SELECTED
+from gmscreen.text import listing
+
+
+def vehicle_of(board: Board, who: Combatant) -> Combatant | None:
+    return who if is_vehicle(who) else board.game.get(who.mount)
+
+
+def maneuverability(board: Board, vehicle: Combatant) -> int:
+    return board.stats(vehicle).get("maneuverability", 0)
+
+
+def aboard(board: Board, vehicle: Combatant) -> list[Combatant]:
+    return [who for who in board.game.combatants.values() if who.mount == vehicle.id]
+
+
+def seats_taken(board: Board, vehicle: Combatant) -> int:
+    return sum(who.count for who in aboard(board, vehicle))
+
+
+def speeds(board: Board, kmh: int) -> str:
+    figures = numbers(board)
+    return (
+        f"{kmh} km/h, {round(kmh / figures.kmh_per_ms)} m/s, "
+        f"{round(kmh * figures.miles_per_km)} mph"
+    )
+
+
+def repair_percent(board: Board, vehicle: Combatant) -> int:
+    figures = numbers(board)
+    if vehicle.effect(CRIPPLED):
+        return figures.crippled_repair_percent
+    return figures.repair_percent * held(vehicle, "red")
+
+
+def repair_bill(board: Board, vehicle: Combatant) -> str:
+    percent = repair_percent(board, vehicle)
+    if "price" not in vehicle.stats:
+        return f"{percent}% of its price"
+    dollars = f"${Decimal(vehicle.stats['price'] * percent) / 100:,.2f}".removesuffix(".00")
+    return f"{dollars}, {percent}% of its price"
+
+
+def _vehicle(who: Combatant) -> Combatant:
+    if not is_vehicle(who):
+        raise Refusal(f"{who.name} is not a vehicle.")
+    if who.status == "out":
+        raise Refusal(f"{who.name} is destroyed: it is only cover or scrap now.")
+    return who
+
+
+def repair(play: Play, call: Call) -> None:
+    for vehicle in map(_vehicle, call.who()):
+        if not held(vehicle, "red"):
+            raise Refusal(f"{vehicle.name} has no damage to repair.")
+        apply_fields(play, vehicle, call.fields, new=False)
+        if "price" in vehicle.stats:
+            play.result(round(vehicle.stats["price"] * repair_percent(play, vehicle) / 100))
+        by = " by a mechanic" if vehicle.effect(CRIPPLED) else ""
+        play.tell(f"{vehicle.name} is repaired{by}. Parts cost {repair_bill(play, vehicle)}.")
+        heal(play, vehicle, held(vehicle, "red"))
+
+
+def ride(play: Play, call: Call) -> None:
+    vehicle = _vehicle(call.one("vehicle"))
+    for who in call.who():
+        if is_vehicle(who):
+            raise Refusal(f"{who.name} is a vehicle itself. Name who gets in, then the vehicle.")
+        who.mount = vehicle.id
+    play.tell(f"Aboard {vehicle.name}: {listing(who.name for who in aboard(play, vehicle))}.")
+    taken, seats = seats_taken(play, vehicle), vehicle.stats.get("occupants")
+    if seats is not None and taken > seats:
+        tight = taken <= seats + numbers(play).squeeze
+        play.warn(f"{taken} in room for {seats}: {'a squeeze' if tight else 'they do not fit'}.")
+    classes = filter(None, (class_of(play, who) for who in aboard(play, vehicle)))
+    if vehicle.labels.get("controls") == "complex" and not any(c.complex_vehicles for c in classes):
+        play.warn(f"{vehicle.name} is complex, and no Jockey is aboard to handle it.")
+
+
+def dismount(play: Play, call: Call) -> None:
+    riders = [who for who in call.who() if who.mount is not None]
+    riders += [rider for who in call.who() for rider in aboard(play, who)]
+    if not riders:
+        raise Refusal(f"Not in a vehicle: {listing(who.name for who in call.who())}.")
+    for who in riders:
+        who.mount = None
+    play.tell(f"On foot: {listing(dict.fromkeys(who.name for who in riders))}.")
+
+
+def make_vehicle(play: Play, call: Call) -> None:
+    blank = Creature(name=checked_name(call.word("name")), kind="vehicle")
+    cast.bring_in(play, blank, 1, cast.sheet_fields(call), reuse_name=True)
+
+
+VERBS = (
+    replace(
+        next(verb for verb in cast.VERBS if verb.name == "npc"),
+        name="vehicle",
+        does="Make a vehicle on the spot",
+        rule=make_vehicle,
+        key="V",
+        example="vehicle Van speed=120 maneuverability=1 toughness=4 occupants=6",
+    ),
+    Verb(
+        "ride",
+        "Get into a vehicle",
+        ride,
+        (SELECTED, Param("vehicle", Takes.WHO)),
+        key="M",
+        example="ride party Van",
+    ),
+    Verb("dismount", "Get out again; naming a vehicle empties it", dismount, (SELECTED,)),
+    Verb(
+        "repair",
+        "Clear a vehicle's red chips, and price the parts",
+        repair,
+        (SELECTED,),
+        (Option("price", "what it cost when new, in dollars"),),
+        key="O",
+        example="repair Van price=20000",
+    ),
+)

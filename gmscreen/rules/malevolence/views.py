@@ -1,0 +1,187 @@
+"""The columns, the card and the packs in the mook pane."""
+
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.arms import UNARMED, arms
+from gmscreen.rules.core.play import Board
+from gmscreen.rules.malevolence import ammo, gear, vehicles
+from gmscreen.rules.malevolence.budget import budget_of
+from gmscreen.rules.malevolence.content import numbers
+from gmscreen.rules.malevolence.deck import cards_left
+from gmscreen.rules.malevolence.packs import dares, minds_the_odds, shifts, strength
+from gmscreen.rules.malevolence.record import (
+    BOSS,
+    CHIPS,
+    INFECTION,
+    Record,
+    held,
+    is_undead,
+    is_vehicle,
+)
+from gmscreen.rules.malevolence.traps import Run
+from gmscreen.rules.views.lines import STRETCH, Column, Line, Span, Style, dim, key, pairs, strong
+from gmscreen.text import counted, listing, titled
+
+_LEVELS = {"1": "first level", "2": "rank and file", "3": "final monster"}
+
+
+def _dudeness(board: Board, who: Combatant) -> Line:
+    if is_vehicle(who):
+        return []
+    times = f"×{who.count}" if who.is_group else ""
+    return [strong(str(board.stats(who).get("dudeness", "")), -2), dim(times)]
+
+
+def _chips(colour: str, heading: str, style: Style) -> Column:
+    def cell(_: Board, who: Combatant) -> Line:
+        if colour not in who.tracks:
+            return []
+        count = held(who, colour)
+        limit = who.stats.get("toughness") if colour == "red" else None
+        text = f"{count}/{limit}" if limit else str(count)
+        return [Span(text, style if count else "dim", -len(heading))]
+
+    return Column(heading, len(heading), cell)
+
+
+def _rounds(_: Board, who: Combatant) -> Line:
+    return [
+        span
+        for gun in ammo.guns(who)[:1]
+        for span in (
+            Span(str(ammo.loaded(gun)), "" if ammo.loaded(gun) else "bad", -2),
+            dim(f"+{sum(ammo.spares(who, gun))}"),
+        )
+    ]
+
+
+COLUMNS = (
+    Column("DUDE", 5, _dudeness),
+    _chips("white", "Wht", "strong"),
+    _chips("red", " Red", "bad"),
+    _chips("blue", "Blu", ""),
+    Column("Ammo", 5, _rounds),
+)
+
+
+def remarks(board: Board, who: Combatant) -> Line:
+    found = []
+    if held(who, INFECTION):
+        found.append(Span(f"infected {who.tracks[INFECTION]}", "secret"))
+    if who.present and who.read(Run).task:
+        found.append(Span("trap", "warn"))
+    if not board.game.round and "class" in who.labels:
+        found.append(dim(who.labels["class"]))
+    return found
+
+
+def banner(board: Board) -> str:
+    budget, deck = budget_of(board), f"Deck {len(cards_left(board))}"
+    return f"Ammo {budget.percent}%  {deck}" if all(budget) else deck
+
+
+def card(board: Board, who: Combatant) -> list[Line]:
+    if is_vehicle(who):
+        return [*_vehicle(board, who), *_arms(board, who)]
+    stats = board.stats(who)
+    first: list[tuple[str, object]] = [("DUDEness", stats.get("dudeness", 0))]
+    first += [
+        (titled(name), who.tracks[name]) for name in (*CHIPS, INFECTION) if name in who.tracks
+    ]
+    first += [("Speed", stats["speed"])] if "speed" in stats else []
+    about = _character(board, who) if who.kind == "pc" or "class" in who.labels else []
+    about += _monster(board, who) if not about or "type" in who.labels else []
+    extras: list[Line] = [
+        [dim(f"{titled(n)} "), who.labels[n]] for n in ("powers", "drawbacks") if n in who.labels
+    ]
+    return [pairs(first), *about, *_arms(board, who), *extras]
+
+
+def _character(board: Board, who: Combatant) -> list[Line]:
+    calling, start = gear.class_of(board, who), who.read(Record).start
+    if calling is None:
+        lines: list[Line] = [[dim("No class. "), key("set"), dim(" then class= gives one.")]]
+    else:
+        field = who.labels.get("field")
+        lines = [[strong(f"{calling.name} "), dim("superior at "), field or calling.superior]]
+    if allowed := gear.allowance(board, who):
+        carried = gear.bought(board, who)
+        used = ", ".join(f"{carried[band]}/{count}\xa0{band}" for band, count in allowed.items())
+        lines.append([dim("Income "), who.labels["income"], dim("  Gear "), used])
+    if start != who.stats.get("dudeness"):
+        lines.append([dim(f"DUDEness resets to {start}")])
+    return lines + [[Span(slip, "warn")] for slip in gear.slips(board, who)]
+
+
+def _monster(board: Board, who: Combatant) -> list[Line]:
+    cards = who.read(Record).cards
+    kind = [titled(who.labels.get("type", "")), _LEVELS.get(who.labels.get("level", ""), "")]
+    rank = "Boss" if who.effect(BOSS) else "Extras" if who.is_group else "Extra"
+    lines: list[Line] = [[strong(rank), *(f", {each}" for each in kind if each)]]
+    if cards:
+        lines.append([dim("Drew "), listing(cards)])
+    elif who.side == "foe":
+        lines.append([dim("No card yet: "), key("draw"), dim(" draws one.")])
+    if is_undead(who):
+        lines.append([dim("Feels no pain. A ruling: "), key("incapacitate"), dim(" cripples it.")])
+    if who.is_group or minds_the_odds(who):
+        lines += group_lines(board, who)
+    return lines
+
+
+def _arms(board: Board, who: Combatant) -> list[Line]:
+    weapons = [each for each in arms(board, who) if each.id != UNARMED]
+    guns = {gun.id: gun for gun in ammo.guns(who)}
+    lines: list[Line] = []
+    if "attacks" in who.stats:
+        lines.append([dim(f"{counted(who.stats['attacks'], 'attack')} a turn")])
+    for weapon in weapons:
+        damage = f"{weapon.damage} red" if weapon.damage else ""
+        lines.append([Span(f" {weapon.name}{'*' * weapon.ours}", "", STRETCH), strong(damage)])
+        if gun := guns.get(weapon.id):
+            turns = counted(ammo.reload_turns(board, who, gun, gun.capacity or 0), "turn")
+            lines.append([f"  {ammo.supply(who, gun)}", dim(f"; {turns}".replace(" t", "\xa0t"))])
+    if any(weapon.ours for weapon in weapons) and not who.ours:
+        lines.append([dim("* our numbers, not the book's")])
+    return lines
+
+
+def _vehicle(board: Board, who: Combatant) -> list[Line]:
+    stats, red = board.stats(who), held(who, "red")
+    lines = [
+        pairs([("Maneuverability", f"{vehicles.maneuverability(board, who):+}"), ("Red", red)])
+    ]
+    if "speed" in stats:
+        lines.append([dim("Speed "), vehicles.speeds(board, stats["speed"])])
+    if toughness := who.stats.get("toughness"):
+        destroyed = toughness * numbers(board).destroyed_at
+        limits = pairs([("Crippled at", toughness), ("destroyed at", destroyed)])
+        lines.append([*limits, dim("(a\xa0ruling)")])
+    seats = f"{vehicles.seats_taken(board, who)}/{stats.get('occupants', '?')}"
+    riders = listing(rider.name for rider in vehicles.aboard(board, who))
+    lines.append([*pairs([("Occupants", seats)]), riders])
+    if who.labels.get("controls") == "complex":
+        lines.append([Span("Complex: only a Jockey can handle it.", "warn")])
+    if who.status == "out":
+        lines.append([Span("Destroyed: cover or scrap.", "bad")])
+    elif red:
+        lines.append([dim("Repair "), vehicles.repair_bill(board, who)])
+    return lines
+
+
+def group_lines(board: Board, pack: Combatant) -> list[Line]:
+    each = board.stats(pack).get("dudeness", 0)
+    working = " with cards" if any(shifts(pack)) else f" = {each} × {pack.count}"
+    lines: list[Line] = []
+    if pack.is_group:
+        lines.append([dim("DUDE "), strong(str(strength(board, pack))), dim(working)])
+    if not minds_the_odds(pack):
+        return [*lines, [dim(f"{pack.labels.get('type')}: no test of nerve")]]
+    everyone = board.game.combatants.values()
+    targets = [who for who in everyone if pack.opposes(who) and who.takes_turns]
+    prey = [who.name for who in targets if dares(board, pack, who)]
+    feared = [who.name for who in targets if who.name not in prey]
+    if prey:
+        lines.append([Span("dares ", "bad"), listing(prey) if feared else "attack anyone"])
+    if feared:
+        lines.append([Span("fears ", "good"), listing(feared) if prey else "everyone"])
+    return lines

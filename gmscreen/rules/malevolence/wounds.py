@@ -1,0 +1,130 @@
+"""Red chips and infection. Only a vehicle has printed limits: the Dealer says when others fall."""
+
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant, Track
+from gmscreen.rules.core.effects import end_effect, give_effect
+from gmscreen.rules.core.harm import Harm, hurt, report, set_status
+from gmscreen.rules.core.play import Play
+from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
+from gmscreen.rules.malevolence.content import numbers
+from gmscreen.rules.malevolence.record import CRIPPLED, INFECTION, held, is_undead, is_vehicle
+from gmscreen.rules.verbs.common import SELECTED
+from gmscreen.text import counted
+
+_HARMS = ("red", INFECTION)  # tracks that damage raises and healing lowers
+
+
+def shift_track(play: Play, who: Combatant, name: str, by: int) -> None:
+    if who.is_group:
+        raise Refusal(
+            f"{who.name} are a pack, which counts members and holds no {name} of its own."
+        )
+    track = who.tracks.setdefault(name, Track(now=0))
+    was, track.now = track.now, max(0, track.now + by)
+    track.now = track.now if track.most is None else min(track.now, track.most)
+    if name != INFECTION:
+        change = "loses" if by < 0 else "takes" if name == "red" else "gains"
+        chips = counted(abs(track.now - was), f"{name} chip")
+        report(play, who, name, f"{who.name} {change} {chips}, and has {track}.")
+        return
+    play.say(f"{who.name}: infection {track}.")
+    if by > 0 and track.now == track.most:
+        play.warn(f"The change is complete: the Dealer plays {who.name}. set {who.tag} side=foe.")
+
+
+def wound(play: Play, who: Combatant, harm: Harm) -> None:
+    shift_track(play, who, harm.track, harm.amount if harm.track in _HARMS else -harm.amount)
+
+
+def mend(play: Play, who: Combatant, name: str, amount: int) -> None:
+    shift_track(play, who, name, -amount if name in _HARMS else amount)
+
+
+def _cripple(play: Play, who: Combatant) -> None:
+    effect = give_effect(play, who, CRIPPLED)
+    effect.modifiers = {name: by for name, by in effect.modifiers.items() if name in who.stats}
+
+
+def review(play: Play, who: Combatant) -> None:
+    toughness = who.stats.get("toughness")
+    if not (is_vehicle(who) and toughness):
+        return
+    red, crippled = held(who, "red"), who.effect(CRIPPLED)
+    if red >= toughness and not crippled:
+        _cripple(play, who)
+    elif red < toughness and crippled:
+        end_effect(play, who, crippled)
+    destroyed = red >= toughness * numbers(play).destroyed_at
+    if destroyed and who.status != "out":
+        play.tell(f"{who.name} is destroyed.")
+    who.status = "out" if destroyed else "up"
+
+
+def vigour(who: Combatant) -> float:
+    """With no limit to measure against: unhurt, hurt, or badly hurt once crippled."""
+    return 0.5 if who.effect(CRIPPLED) else 0.75 if held(who, "red") else 1.0
+
+
+def incapacitate_one(play: Play, who: Combatant) -> None:
+    if is_vehicle(who):
+        raise Refusal(f"{who.name} is a vehicle, so red chips decide: damage {who.tag} N.")
+    if who.status == "out":
+        play.warn(f"{who.name} is out already.")
+    elif is_undead(who) and who.effect(CRIPPLED):
+        play.warn(f"{who.name}: crippled already, and still coming. To end it: destroy {who.tag}.")
+    elif is_undead(who):
+        _cripple(play, who)
+        play.say(f"Undead keep coming: half speed, DUDEness {play.stats(who)['dudeness']}.")
+    elif who.is_group:
+        hurt(play, who, who.count)
+    else:
+        set_status(play, who, "down" if who.friendly else "out")
+
+
+def incapacitate(play: Play, call: Call) -> None:
+    for who in call.who():
+        incapacitate_one(play, who)
+        play.entry.target = who.id
+
+
+def destroy(play: Play, call: Call) -> None:
+    for who in call.who():
+        if who.status == "out":
+            play.warn(f"{who.name} is out already.")
+        elif who.is_group:
+            hurt(play, who, who.count)
+        elif is_vehicle(who) and "toughness" in who.stats:
+            hurt(play, who, who.stats["toughness"] * numbers(play).destroyed_at - held(who, "red"))
+        else:
+            set_status(play, who, "out")
+
+
+def infect(play: Play, call: Call) -> None:
+    by = call.number("by", call.number("n", 1))
+    for who in call.who():
+        if "of" in call.fields:
+            who.tracks[INFECTION] = Track(now=held(who, INFECTION), most=call.number("of", least=1))
+        shift_track(play, who, INFECTION, by)
+        play.entry.target = who.id
+
+
+VERBS = (
+    Verb(
+        "incapacitate",
+        "Put someone down; the undead are crippled instead",
+        incapacitate,
+        (SELECTED,),
+        key="F",
+        example="incapacitate Shambler",
+    ),
+    Verb("destroy", "Put anything out for good, even the undead", destroy, (SELECTED,), key="Y"),
+    Verb(
+        "infect",
+        "Move a secret infection counter; up by one unless told",
+        infect,
+        (SELECTED, Param("n", Takes.AMOUNT, optional=True), Param("by", Takes.SIGNED, True)),
+        (Option("of", "the count at which the change is complete"),),
+        key="I",
+        example="infect Ann of=4",
+    ),
+)
