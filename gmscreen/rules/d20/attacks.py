@@ -18,7 +18,7 @@ from gmscreen.rules.d20.content import numbers
 from gmscreen.rules.d20.damage import (
     warn_of_doubts,
 )
-from gmscreen.rules.d20.hits import CRITS, Swing, called_critical, judge, land, using
+from gmscreen.rules.d20.hits import CRITS, Swing, called_critical, judge, land, spoken, using
 from gmscreen.rules.d20.pools import (
     EDGES,
     ability_bonus,
@@ -50,7 +50,7 @@ def threat_of(board: Board, who: Combatant, weapon: Attack) -> Threat | None:
         bonus = ability_bonus(board, who, weapon.ability or abilities[0]) or 0
         dc = numbers(board).dc_base + proficiency(board, who) + bonus
     harm = weapon.damage, weapon.tags, weapon.save.half, weapon.inflicts
-    return Threat(weapon.name, abilities, dc, *harm, source=who)
+    return Threat(spoken(weapon), abilities, dc, *harm, source=who)
 
 
 def attack(play: Play, call: Call) -> None:
@@ -67,7 +67,7 @@ def attack(play: Play, call: Call) -> None:
         if each.helpless:
             play.warn(f"{who.name} is {each.name}, and should not act.")
     if threat := threat_of(play, who, weapon):
-        play.tell(f"{who.name} {'use' if who.is_group else 'uses'} {weapon.name}.")
+        play.tell(f"{who.name} {'use' if who.is_group else 'uses'} {spoken(weapon)}.")
         threat = replace(threat, dc=words.read_dc(play, call) or threat.dc)
         first = roll_saves(play, call, targets, threat).first
         play.result(first.total, "hit" if first.outcome == "failure" else "miss")

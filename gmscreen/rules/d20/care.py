@@ -69,7 +69,7 @@ def _plain_damage(play: Play, call: Call, dice: str, tags: list[str]) -> None:
 def effect(play: Play, call: Call) -> None:
     wounds.effect(play, call)
     for who in call.who():
-        if shrugs_off(who, name := who.effects[-1].name):
+        if shrugs_off(play, who, name := who.effects[-1].name):
             play.warn(f"{who.name} is immune to being {name}.")
 
 

@@ -125,7 +125,7 @@ def _minions_felled(play: Play, group: Combatant, amount: int) -> int:
 def afflict(play: Play, who: Combatant, rider: Inflict | None) -> None:
     if rider is None or not who.present:
         return
-    if shrugs_off(who, rider.effect):
+    if shrugs_off(play, who, rider.effect):
         play.say(f"{who.name} cannot be {rider.effect}.")
     else:
         inflict(play, who, rider)

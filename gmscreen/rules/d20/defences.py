@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.play import Board
-from gmscreen.rules.d20.content import numbers
-from gmscreen.text import field_name, words
+from gmscreen.rules.d20.content import Affliction, numbers
+from gmscreen.text import field_name, slug, words
 
 KINDS = {"immunities": "immune", "resistances": "resistant", "vulnerabilities": "vulnerable"}
 ALL = "all"
@@ -46,7 +46,7 @@ def _read(board: Board, kind: str, text: str) -> Iterator[Clause]:
             plain += pieces.pop(0)
         yield Clause(kind, plain)
     named = [word for word in found if word in figures.damage_types and word not in plain]
-    yield Clause(kind, named or [ALL], text)
+    yield Clause(kind, [ALL] if not named or "spells" in found else named, text)
 
 
 def standing(board: Board, who: Combatant, damage_type: str) -> set[str]:
@@ -75,6 +75,7 @@ def damage_types(board: Board, tags: Sequence[str]) -> list[str]:
     return [tag for tag in tags if tag not in numbers(board).weapon_tags]
 
 
-def shrugs_off(who: Combatant, condition: str) -> bool:
+def shrugs_off(board: Board, who: Combatant, condition: str) -> bool:
     listed = field_name(who.facts.get("condition-immunities", ""))
-    return f"-{field_name(condition)}-" in f"-{listed}-"
+    known = board.content[Affliction].exact(condition)
+    return any(f"-{key}-" in f"-{listed}-" for key in (known.keys if known else [slug(condition)]))

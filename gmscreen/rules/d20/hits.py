@@ -1,5 +1,6 @@
 """Whether an attack roll hits, and what follows."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -30,6 +31,7 @@ from gmscreen.text import listing
 
 CRITS = (Option("critical", "a critical hit, whatever the roll"), Option("crit", "the same"))
 
+_RIDER = re.compile(r"\bDC \d+(?: \w+ sav(?:e|ing throw))?")
 _VERBS = {
     "hit": ("hits", "hit"),
     "critical": ("hits", "hit"),
@@ -61,8 +63,13 @@ def judge(ac: int | None, *, critical: bool = False) -> Callable[[Score], str]:
     return outcome
 
 
+def spoken(weapon: Attack) -> str:
+    """Its name for the players, without a note such as (Recharge 6)."""
+    return weapon.name.partition(" (")[0]
+
+
 def using(weapon: Attack) -> str:
-    return "" if weapon.id in (UNARMED, "attack") else f" with {weapon.name}"
+    return "" if weapon.id in (UNARMED, "attack") else f" with {spoken(weapon)}"
 
 
 def land(
@@ -91,6 +98,8 @@ def land(
             else:
                 amount = suffered(play, target, damage, half=half) if damage else None
                 _leave_to_the_gm(play, target, amount)
+    if "hit" in outcomes and target.present and (rider := _RIDER.search(weapon.notes)):
+        play.warn(f"{weapon.name} also has a {rider[0]}: see the card.")
 
 
 def _announce(

@@ -115,3 +115,20 @@ def test_a_blow_moves_to_the_right_target(d20):
 def test_bad_damage_is_refused_even_on_a_miss(d20):
     assert "Cannot read 'lots' as dice" in d20().refusal("attack Bo Orc damage=lots @2")
     assert "Cannot read 'lots' as dice" in d20().refusal("set Bo damage=lots")
+
+
+SPIDER = """
+creatures:
+  - name: Spider
+    attacks:
+      - {name: Fangs (Recharge 6), bonus: 3, damage: 1, notes: Then a DC 11 Con save or sleep.}
+"""
+
+
+def test_a_rider_in_the_notes_is_for_the_gm_alone(d20, home):
+    pack = home / "packs" / "mine"
+    pack.mkdir(parents=True)
+    (pack / "pack.yaml").write_text(f"system: d20{SPIDER}")
+    table = d20("add spider\nattack spider Ann @15")
+    assert "also has a DC 11 Con save" in table.last["text"]
+    assert table.players_view.log[-1] == "Spider hits Ann with Fangs. Ann takes 1: 19/20 HP."

@@ -26,6 +26,7 @@ WEAPONS = "bludgeoning, piercing, and slashing from nonmagical attacks"
         ('resistances="nonmagical bludgeoning, piercing"', "9 piercing", 9, True),
         ('resistances="cold and fire while in water"', "9 cold", 9, True),
         ('resistances="damage from spells"', "9 fire", 9, True),
+        (f'resistances="damage from spells, {WEAPONS}"', "9 fire", 9, True),
     ],
 )
 def test_plain_defences_apply_and_conditional_ones_warn(d20, fields, harm, lost, doubted):
@@ -55,6 +56,11 @@ def test_condition_immunity_stops_a_rider_and_warns_the_gm(d20):
     table = d20("add sourdough\nhazard sour slippery @1")
     assert table.effects("Sourdough Horror") == {}
     assert "immune to being prone" in table.run("effect sour prone").last["text"]
+
+
+def test_condition_immunity_in_either_spelling(d20):
+    table = d20("set Imp condition-immunities=Paralyzed\neffect Imp paralysed")
+    assert "immune to being paralysed" in table.last["text"]
 
 
 def test_fire_stops_regeneration_for_a_round(play):
