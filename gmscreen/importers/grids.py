@@ -83,7 +83,7 @@ def _down(grid: Grid) -> list[Draft]:
     drafts: list[Draft] = []
     for at in columns:
         results = _results_of(at, columns, len(heads))
-        draft = _column(heads, body, at, results)
+        draft = _column(heads, body, at, results, shared=at - 1 in columns or at + 1 in columns)
         if len(results) and _follows(drafts, draft):
             drafts[-1] = _merged(drafts[-1], draft)
         elif len(results) and draft.rows:
@@ -131,7 +131,9 @@ def _results_of(at: int, columns: list[int], width: int) -> Sequence[int]:
     return [*range(at), *after] if len(columns) == 1 else after
 
 
-def _column(heads: list[str], body: Grid, at: int, results: Sequence[int]) -> Draft:
+def _column(
+    heads: list[str], body: Grid, at: int, results: Sequence[int], *, shared: bool
+) -> Draft:
     labels = [heads[column] for column in results]
     rows: list[tuple[Span, str]] = []
     unread = []
@@ -143,7 +145,6 @@ def _column(heads: list[str], body: Grid, at: int, results: Sequence[int]) -> Dr
             rows[-1] = rows[-1][0], f"{rows[-1][1]} {text}"
         elif row[at].strip(_DASHES) and not row[at].startswith("^"):
             unread.append(repr(row[at][:30]))
-    shared = at + 1 not in results and at - 1 not in results
     draft = _headed(rows, heads[at], [] if shared else labels)
     if unread:
         draft.remarks.append(f"passed over the row for {listing(unread, most=4)}, not a roll")

@@ -20,6 +20,8 @@ from gmscreen.text import one_line
 
 FRONTMATTER = re.compile(r"\A\s*---[ \t]*\n(?=[\"'#\w])(.*?\n)(?:---|\.\.\.)[ \t]*$", re.S | re.M)
 _CONTAINERS = ("blockquote", "ordered_list", "bullet_list")
+_PIPE_ROW = re.compile(r"^[> ]*\|.*", re.M)
+_LINK_BAR = re.compile(r"(\[\[[^\[\]|]*+)(?<!\\)\|(?=[^\[\]|]*\]\])")  # It does not end a cell.
 _CAPTION = re.compile(
     r"(\*{1,3}|_{1,3})[^*_]+\1:?(?: *\([^()]*\))?:?|(?:Table\b[ \d.-]*:|\[!\w+\]).+", re.I
 )
@@ -54,8 +56,7 @@ def read_markdown(haul: Haul, text: str) -> None:
 
 
 def _tree(text: str) -> Node:
-    # The bar in a wiki link does not end a cell.
-    text = re.sub(r"(\[\[[^\[\]|\n]*[^\[\]|\n\\])\|(?=[^\[\]|\n]*\]\])", r"\1\\|", text)
+    text = _PIPE_ROW.sub(lambda row: _LINK_BAR.sub(r"\1\\|", row[0]), text)
     parser = MarkdownIt("commonmark", {"maxNesting": 2 * DEEPEST + 10, "html": False})
     tokens = parser.enable("table").disable(["inline", "code"]).parse(_without_comments(text))
     depth = 0

@@ -21,7 +21,7 @@ from gmscreen.text import counted
 MOST_MEGABYTES = 50
 _FORMATS = (foundry, improved, open5e, fivebits, statblocks)
 _JSON = re.compile(r'[\s\[]*\{\s*(?:"[^"\n]*"\s*:|\})|\s*\[\s*(?:"|\]\s*\Z|\[\s*\[)')
-_MARKDOWN = re.compile(r"^[> ]*(?:```statblock|[|: ]*-[-: ]*\|[-|: ]*$)", re.M | re.I)
+_MARKDOWN = re.compile(r"^[> ]*+(?:```statblock|[|: ]*+-[-: ]*+\|[-|: ]*+$)", re.M | re.I)
 _HEADING = re.compile(r"^#{1,6}[ \t]+\w", re.M)
 _UNREAD = {
     **dict.fromkeys((".xlsx", ".xls", ".ods", ".numbers"), "save the sheet as CSV first"),

@@ -48,7 +48,8 @@ def read_roster(
             "name" if field_name(head) == name else roster.field(head or f"column {column}")
             for column, head in enumerate(heads, start=1)
         ]
-        if any(map(roster.on_sheet, fields)):
+        columns = zip(fields, *body[:20], strict=True)
+        if any(roster.on_sheet(field, cells) for field, *cells in columns):
             if twice := [each for each in fields if fields.count(each) > 1]:
                 raise Refusal(f"two columns both give {twice[0]}")
             haul.format, haul.system = "roster", roster.system.id
@@ -73,10 +74,12 @@ class _Roster:
         skill = self.content[Skill].exact(key)
         return skill.id if skill and key not in (*self.system.stats, *self.system.tracks) else key
 
-    def on_sheet(self, field: str) -> bool:
+    def on_sheet(self, field: str, cells: list[str]) -> bool:
         system = self.system
         own = (*system.stats, *system.tracks, *system.labels, *system.field_choices)
-        return field in (*own, "weapon", "armour") or field in self.content[Skill].cards
+        if field in self.content[Skill].cards:  # A column of trades is not the skill Trade.
+            return any(number(cell) is not None for cell in cells)
+        return field in (*own, "weapon", "armour")
 
     def read(self, fields: list[str], body: Grid) -> None:
         for at, row in enumerate(body, start=1):
