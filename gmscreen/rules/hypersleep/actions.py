@@ -21,11 +21,30 @@ EDGES = (
     Option("plain", "ignore expertise, tools, darkness and effects"),
 )
 _SHORT = {"adv": "advantage", "dis": "disadvantage", "disadv": "disadvantage"}
-_NEWS = {"triumph": "triumphs", "success": "succeeds", "draw": "draws", "failure": "fails"}
+_NEWS = {
+    "triumph": ("triumphs", "triumph"),
+    "success": ("succeeds", "succeed"),
+    "draw": ("draws", "draw"),
+    "failure": ("fails", "fail"),
+    "hit": ("hits", "hit"),
+    "miss": ("misses", "miss"),
+}
 
 
 def always_quiet(_board: Board, _call: Call) -> bool:
     return True
+
+
+def verdict(who: Combatant, result: Result) -> str:
+    return f"{who.name} {who.agree(*_NEWS[result.outcome])}"
+
+
+def without_edges(call: Call, param: str) -> str:
+    """A phrase, once any `adv` or `dis` in it has become a flag."""
+    typed = call.word(param).split()
+    call.flags += [_SHORT[word.lower()] for word in typed if word.lower() in _SHORT]
+    call.words[param] = " ".join(word for word in typed if word.lower() not in _SHORT)
+    return call.words[param]
 
 
 def expertise_of(who: Combatant) -> list[str]:
@@ -80,7 +99,7 @@ def action_check(board: Board, title: str, pool: Pool, target: int | None = None
 def after_action(play: Play, who: Combatant, check: Check, result: Result) -> None:
     """Show the working. The worst roll calls a sanity check."""
     against = f" against {result.throws[1].working}" if len(result.throws) > 1 else ""
-    play.say(f"{check.title}: {result.working}{against}, {result.outcome}.")
+    play.say(f"{check.title}: {result.working}{against}.")
     if result.total <= numbers(play).shaken_on:
         check_sanity(play, [who])
 
@@ -96,9 +115,10 @@ def attempt(
     who = call.one()
     spend(play, who)
     pool = play.dice.modified(action_pool(play, who, call.flags, helps, hinders))
-    check = action_check(play, f"{who.name} {doing}", pool)
+    check = action_check(play, f"{who.name}, {doing}", pool)
     result = play.dice.check(check)
     play.result(result.total, result.outcome)
+    play.say(f"{verdict(who, result)}.")
     after_action(play, who, check, result)
     return result.outcome in WINS and who.status != "out"
 
@@ -130,11 +150,10 @@ def sanity(play: Play, call: Call) -> None:
 
 
 def test(play: Play, call: Call) -> None:
-    typed = call.word("what").split()
-    flags = [*call.flags, *(_SHORT[word.lower()] for word in typed if word.lower() in _SHORT)]
-    task = " ".join(word for word in typed if word.lower() not in _SHORT)
+    task = without_edges(call, "what")
     if task.lower() in ("sanity", "sanity check"):
-        return sanity(play, call)
+        sanity(play, call)
+        return
     versus = opposition(play, call.fields["vs"]) if "vs" in call.fields else None
     theirs = None
     if isinstance(versus, Combatant):
@@ -142,15 +161,14 @@ def test(play: Play, call: Call) -> None:
     checks = []
     for who in call.who():
         spend(play, who)
-        pool = play.dice.modified(action_pool(play, who, flags, expert_at(play, who, task)))
-        title = f"{who.name} tries {task}" if task else f"{who.name} acts"
+        pool = play.dice.modified(action_pool(play, who, call.flags, expert_at(play, who, task)))
+        title = f"{who.name}, {task or 'action roll'}"
         check = action_check(play, title, pool, versus if isinstance(versus, int) else None)
         checks.append(replace(check, pools=(pool, theirs), judge=higher) if theirs else check)
     for who, check, result in zip(call.who(), checks, play.dice.checks(checks), strict=True):
         play.result(result.total, result.outcome)
-        play.tell(f"{who.name} {_NEWS[result.outcome]}.")
+        play.tell(f"{verdict(who, result)}.")
         after_action(play, who, check, result)
-    return None
 
 
 def _tasks(_: Board, call: Call, typed: str) -> Iterable[Choice]:

@@ -12,7 +12,14 @@ from gmscreen.rules.core.effects import inflict
 from gmscreen.rules.core.harm import hurt, striking
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call
-from gmscreen.rules.hypersleep.actions import EDGES, action_pool, after_action, expert_at
+from gmscreen.rules.hypersleep.actions import (
+    EDGES,
+    action_pool,
+    after_action,
+    expert_at,
+    verdict,
+    without_edges,
+)
 from gmscreen.rules.hypersleep.content import numbers
 from gmscreen.rules.hypersleep.items import use_up
 from gmscreen.rules.hypersleep.sheet import spend
@@ -55,10 +62,10 @@ def attack(play: Play, call: Call) -> None:
         play.warn(f"{weapon.name} is meant for one target.")
     spend(play, who)
     pool = play.dice.modified(attack_pool(play, who, weapon, call.flags))
-    check = hit_check(play, f"{who.name}'s {weapon.name} at {names}", pool)
+    check = hit_check(play, f"{who.name} on {names}, {weapon.name}", pool)
     result = play.dice.check(check)
     play.result(result.total, result.outcome)
-    play.tell(f"{who.name} {'hits' if result.outcome == 'hit' else 'misses'} {names}.")
+    play.tell(f"{verdict(who, result)} {names}.")
     after_action(play, who, check, result)
     if result.outcome == "hit":
         damage = play.dice.amount(weapon.damage or "0", "Damage").total
@@ -72,8 +79,8 @@ def attack(play: Play, call: Call) -> None:
 
 def _draw_weapon(play: Play, call: Call) -> None:
     """Anything carried can be swung, and comes before a like name in the packs."""
-    who, typed = call.one(), call.fields.get("weapon") or call.word("with")
-    typed = typed.removeprefix("with ")
+    who, phrase = call.one(), without_edges(call, "with").removeprefix("with ")
+    typed = call.fields.get("weapon") or phrase
     found: Sequence[Attack] = fitting(typed, who.items) if typed else at_hand(play, who)[:1]
     if typed and not found and (known := play.content[Item].get(typed)):
         found = [known]

@@ -169,6 +169,7 @@ VERBS = (
         flags=(Option("off", "put them out"), Option("on", "bring them back")),
         rolls=True,
         key="L",
+        aliases=("light",),
         example="lights off Mess 2",
     ),
     Verb(
@@ -178,6 +179,7 @@ VERBS = (
         (_ROOM, Param("life", Takes.AMOUNT, optional=True)),
         flags=(Option("off", "and again as each round ends"), Option("on", "bring it back")),
         key="O",
+        aliases=("oxygen", "purge"),
         example="air Mess",
     ),
     replace(
@@ -186,6 +188,7 @@ VERBS = (
         does="Switch the locks of a room or the ship",
         flags=(Option("lock", "lock them"), Option("unlock", "unlock them")),
         key="B",
+        aliases=("door",),
         example="doors Bridge",
     ),
     _LOCK,
@@ -198,5 +201,6 @@ VERBS = (
         flags=(Option("stop", "call it off"), Option("now", "blow up the ship")),
         rolls=True,
         example="destruct stop",
+        aliases=("self-destruct", "selfdestruct"),
     ),
 )

@@ -141,7 +141,7 @@ VERBS = (
     ),
     Verb("discover", "The stowaway is found out", discover, (ANY_SELECTED,)),
     Verb("simuloid", "Print a new body for a dead player", simuloid, (ANY_SELECTED,)),
-    Verb("scores", "The scores, and who wins", scores),
+    Verb("scores", "The scores, and who wins", scores, aliases=("score", "winner")),
     Verb(
         "timer",
         "Time the evening in minutes; +10 adds ten",

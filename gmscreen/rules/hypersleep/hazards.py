@@ -109,7 +109,7 @@ def disable(play: Play, call: Call) -> None:
         raise Refusal(f"The {danger.name} is disabled already.")
     if danger.room and danger not in here:
         play.warn(f"The {danger.name} is in {danger.room}, and {who.name} in {room.name}.")
-    if attempt(play, call, f"works on the {danger.name}", expert_at(play, who, "mechanics")):
+    if attempt(play, call, f"disabling the {danger.name}", expert_at(play, who, "mechanics")):
         ship = play.game.read(Ship)
         ship.disabled.append(danger.id)
         play.game.write(ship)

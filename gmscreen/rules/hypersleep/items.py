@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from gmscreen.content.gear import Item
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.game.names import find_one
+from gmscreen.game.names import find_one, named
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.sheet import checked_name, copy_of
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb
@@ -67,12 +67,11 @@ def use_up(play: Play, who: Combatant, item: Item) -> None:
 
 
 def give(play: Play, call: Call) -> None:
-    typed = call.word("item")
+    typed = f"{call.word('item')} {call.word('to')}".strip()
+    if gift := _gift(play, typed):
+        _hand_over(play, call, call.one(), gift[0], carried(call.one(), gift[1]))
+        return
     for who in call.who():
-        if "from" in call.fields:
-            giver = find_one(play.game, call.fields["from"])
-            _hand_over(play, call, giver, who, carried(giver, typed))
-            continue
         item = Item(name=checked_name(typed)) if "new" in call.flags else _from_packs(play, typed)
         _make_room(play, call, who, item)
         who.items.append(item)
@@ -101,6 +100,18 @@ def take(play: Play, call: Call) -> None:
 
 def drop(play: Play, call: Call) -> None:
     _let_fall(play, call.one(), carried(call.one(), call.word("item")))
+
+
+def _gift(board: Board, typed: str) -> tuple[Combatant, str] | None:
+    """`axe to Bo` and `Bo axe` name somebody to hand an item to."""
+    if board.content[Item].get(typed):
+        return None
+    thing, to, name = typed.rpartition(" to ")
+    if to:
+        return find_one(board.game, name), thing
+    name, _, thing = typed.partition(" ")
+    receiver = named(board.game, name)
+    return (receiver, thing) if receiver and thing else None
 
 
 def _from_packs(play: Play, typed: str) -> Item:
@@ -156,7 +167,7 @@ def _cut_off(play: Play, call: Call, who: Combatant, hand: Item) -> None:
     if not blade:
         raise Refusal(f"{who.name} has nothing that cuts. The whole body can be taken instead.")
     _make_room(play, call, who, hand)
-    if attempt(play, call, f"cuts with {blade}", expert_at(play, who, "medicine")):
+    if attempt(play, call, f"cutting with {blade}", expert_at(play, who, "medicine")):
         _spoil_the_body(play, who)
         who.items.append(hand)
         play.say(f"{who.name} has {hand.name}.")
@@ -192,10 +203,14 @@ _DROP = Option("drop", "what to put down, to make room", _held)
 VERBS = (
     Verb(
         "give",
-        "Give anyone any item",
+        "Give anyone any item; with to WHO, they hand over their own",
         give,
-        (ACTOR, Param("item", Takes.PHRASE, choices=_known)),
-        (_DROP, Option("from", "who hands it over")),
+        (
+            ACTOR,
+            Param("item", Takes.PHRASE, choices=_known),
+            Param("to", Takes.PHRASE, optional=True),
+        ),
+        (_DROP,),
         (Option("new", "an item that no pack has"),),
         key="I",
         example='give Ann "gas mask"',
@@ -212,6 +227,7 @@ VERBS = (
         footer="fight",
         quiet=always_quiet,
         example="take Ann crowbar",
+        aliases=("get", "steal"),
     ),
     Verb(
         "drop",

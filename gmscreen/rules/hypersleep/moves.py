@@ -4,6 +4,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb, pick, starting
+from gmscreen.rules.hypersleep.actions import always_quiet
 from gmscreen.rules.hypersleep.content import Room, afflictions
 from gmscreen.rules.hypersleep.hazards import spring_all
 from gmscreen.rules.hypersleep.sheet import Crewmate, dot_of, spend, tagged
@@ -38,7 +39,7 @@ def move(play: Play, call: Call) -> None:
         if there not in ways:
             doors = listing((room.name for room in ways), "or") or "no room"
             raise Refusal(f"{there.name} is not adjacent: {here.name} leads to {doors}. {override}")
-        for grip in (each for each in afflictions(play, who) if each.freed_by):
+        if grip := next((each for each in afflictions(play, who) if each.freed_by), None):
             raise Refusal(f"{who.name} is {grip.name}. {grip.notes} {override}")
         _open_door(play, who, here, there)
         spend(play, who, "move")
@@ -109,7 +110,8 @@ VERBS = (
         rolls=True,
         key="g",
         footer="anyone",
-        quiet=lambda _board, _call: True,
+        quiet=always_quiet,
+        aliases=("go",),
         example="move Ann Mess",
     ),
     Verb(

@@ -29,11 +29,11 @@ def here(board: Board, selected: Combatant | None) -> View:
     def row(mark: str, name: str, command: str, about: Room = room) -> Row:
         verb, _, what = command.partition(" ")
         prompt = f'{verb} {who.tag} "{what}" ' if what else f"{verb} {who.tag} "
-        return Row([[dim(mark, 6), name]], prompt=prompt, card=partial(room_card, board, about))
+        return Row([[dim(mark, 5), name]], prompt=prompt, card=partial(room_card, board, about))
 
     rows = [row("take", item.name, f"take {item.name}") for item in ship.lying(board, room)]
     for box in ship.shut(room):
-        forced = row("force", box.name, f"force {box.name}")
+        forced = row("open", box.name, f"force {box.name}")
         rows.append(forced if box.locked else row("look", box.name, "search"))
     rows += [row("read", clue, "search") for clue in room.clues]
     rows += [row("push", f"{room.dispenser} button", "dispense")] * bool(room.dispenser)

@@ -10,7 +10,7 @@ from gmscreen.rules.core.draws import draw
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.sheet import checked_name
 from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb, starting
-from gmscreen.rules.hypersleep.actions import EDGES, always_quiet, attempt, expert_at
+from gmscreen.rules.hypersleep.actions import EDGES, always_quiet, attempt, expert_at, without_edges
 from gmscreen.rules.hypersleep.content import Container, Room, words_of
 from gmscreen.rules.hypersleep.hazards import spring_all
 from gmscreen.rules.hypersleep.items import describe, lying_by
@@ -33,7 +33,7 @@ def search(play: Play, call: Call) -> None:
     who = call.one()
     room, ship = room_of(play, who), play.game.read(Ship)
     blind = ["the dark"] if ship.dark(room) and not tagged(who, "light") else []
-    if attempt(play, call, f"searches {room.name}", hinders=blind):
+    if attempt(play, call, f"searching {room.name}", hinders=blind):
         for container in (each for each in ship.shut(room) if not each.locked):
             _empty(play, room, container)
         play.say(f"To take: {listing(item.name for item in lying_by(play, who)) or 'nothing'}.")
@@ -46,10 +46,10 @@ def search(play: Play, call: Call) -> None:
 
 def force(play: Play, call: Call) -> None:
     who = call.one()
-    here, target = room_of(play, who), _to_force(play, who, call.word("what"))
+    here, target = room_of(play, who), _to_force(play, who, without_edges(call, "what"))
     helps = [*filter(None, [tagged(who, "tool")]), *expert_at(play, who, "picking locks")]
     name = f"the door of {target.name}" if isinstance(target, Room) else f"the {target.name}"
-    if not attempt(play, call, f"forces {name}", helps):
+    if not attempt(play, call, f"forcing {name}", helps):
         return
     if isinstance(target, Container):
         _empty(play, here, target)

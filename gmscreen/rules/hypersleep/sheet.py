@@ -15,7 +15,7 @@ from gmscreen.text import listing, titled
 
 Step = Literal["move", "public", "private"]
 STEPS: tuple[Step, ...] = ("move", "public", "private")
-STEP_NAMES = {"move": "move", "public": "public action", "private": "private action"}
+_STEP_NAMES = {"move": "move", "public": "public action", "private": "private action"}
 
 
 class Crewmate(State):
@@ -138,7 +138,7 @@ def spend(play: Play, who: Combatant, step: Step | None = None) -> None:
     if why := ("out" if who.status == "out" else helpless(play, who)):
         play.warn(f"{who.name} is {why}, and should not act.")
     elif step in mate.spent:
-        play.warn(f"{who.name} has had this turn's {STEP_NAMES[step]}.")
+        play.warn(f"{who.name} has had this turn's {_STEP_NAMES[step]}.")
     if play.game.round and step not in mate.spent:
         mate.spent.append(step)
         who.write(mate)

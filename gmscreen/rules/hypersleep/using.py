@@ -31,7 +31,8 @@ def use(play: Play, call: Call) -> None:
     nearby = [] if fitting(typed, who.items) else fitting(typed, lying_by(play, who))
     item = only(typed, nearby) if nearby else carried(who, typed)
     if "palm" in item.tags:
-        return scan(play, call)
+        scan(play, call)
+        return
     patient = find_one(play.game, call.fields["on"]) if "on" in call.fields else who
     spend(play, who)
     play.say(f"{who.name} uses {item.name}{'' if patient is who else f' on {patient.name}'}.")
@@ -48,7 +49,6 @@ def use(play: Play, call: Call) -> None:
         play.say(
             "To hurt somebody with it, attack." if weapon else "What comes of it is up to you."
         )
-    return None
 
 
 def scan(play: Play, call: Call) -> None:
@@ -110,6 +110,7 @@ VERBS = (
         (Option("on", "who gets the good of it"),),
         rolls=True,
         key="S",
+        aliases=("eat", "drink"),
         quiet=always_quiet,
         example='use Ann "first aid kit" on=Bo',
     ),

@@ -9,7 +9,6 @@ from gmscreen.rules.hypersleep.content import TRACKS, Role, Room, numbers
 from gmscreen.rules.hypersleep.evening import barred, score, time_left
 from gmscreen.rules.hypersleep.hazards import dangers_in, harmless
 from gmscreen.rules.hypersleep.sheet import (
-    STEP_NAMES,
     Crewmate,
     carry_limit,
     dot_of,
@@ -51,8 +50,8 @@ def _left(board: Board, who: Combatant) -> Line:
 COLUMNS = (
     Column("Life", 4, _life),
     Column("San", 3, lambda _, who: _number(who, "sanity", 3)),
-    Column("Room", 6, lambda board, who: [Span(room_of(board, who).short, "", 6)]),
     Column("Left", 4, _left),
+    Column("Room", 6, lambda board, who: [Span(room_of(board, who).short, "", 6)]),
 )
 
 
@@ -86,7 +85,7 @@ def card(board: Board, who: Combatant) -> list[Line]:
         lines.append(pairs([*tracks, *standing]))
     lines.append([dim("In "), room_of(board, who).name, Span(_dot_news(who), "warn")])
     if board.game.round:
-        left = ", ".join(STEP_NAMES[step] for step in steps_left(board, who))
+        left = "  ".join(f"{_STEP_MARKS[step]} {step}" for step in steps_left(board, who))
         lines.append([dim("Left "), left or "nothing"])
     for weapon in at_hand(board, who):
         rider = (
