@@ -8,10 +8,10 @@ encounters:
       bell rope, and at the last stroke something will answer. Marlin has the clapper's silver
       pin, and a hound has his scent.
     do:
-      - pc Ida brains=3 muscle=2 moves=3 mojo=4 freak=firestarter occult=brains jump=muscle fire-weapon=moves create-fire=mojo weapon=pistol init=4
-      - pc Marlin brains=3 muscle=3 moves=4 mojo=2 freak=fish-thing history=brains swim=muscle dodge=moves converse-with-fish=mojo weapon=knife dry=7 init=3
+      - pc Ida brains=2 muscle=2 moves=4 mojo=4 freak=firestarter occult=brains jump=muscle observe=moves create-fire=mojo weapon=pistol
+      - pc Marlin brains=3 muscle=4 moves=3 mojo=2 freak=fish-thing history=brains run=muscle dodge=moves converse-with-fish=mojo weapon=knife dry=7
       - pc Stitch brains=2 muscle=5 moves=2 mojo=3 freak=corpse medicine=brains brawl=muscle catch=moves iron-will=mojo weapon="frying pan"
-      - add "Churchyard Hound" name=Hound init=3
+      - add "Churchyard Hound" name=Hound
       - add "Bog Body"
       - add cultists
       - add occultist hidden
@@ -19,7 +19,7 @@ encounters:
       - clock Bell 5 public
     tips:
       - {verb: next, text: "Press n to start the fight."}
-      - {verb: attack, text: "Shoot the Bog Body in row b: x, then b, then Enter. xb luck=2 buys two more dice."}
+      - {verb: attack, text: "Shoot the Bog Body in row b: x, then b, then Enter. xb luck=1 buys another die."}
       - {verb: test, text: "Try a task: t, then jump vs=15. The preview shows what each Luck Point would do."}
       - {verb: hazard, text: "Drop the selected row three storeys: z, then 3, then Enter. u undoes anything."}
       - {verb: roll, text: "Roll a complication: r, then Enter. c runs the chase, and ? lists every key."}

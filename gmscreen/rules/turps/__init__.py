@@ -3,6 +3,7 @@
 from gmscreen.rules.core.system import Blank, HouseRule, System
 from gmscreen.rules.turps import (
     attacks,
+    chases,
     checks,
     freaks,
     hazards,
@@ -25,7 +26,7 @@ SYSTEM = System(
     field_choices={"freak": Freak},
     form=(
         *(Blank(stat, "1 to 5; 12 points in all") for stat in STATS),
-        *(Blank(f"{stat}-skill", "three more dice") for stat in STATS),
+        Blank("skills", "one a stat: occult, jump, knitting=moves"),
         Blank("freak", "a type, or none"),
         Blank("weapon"),
     ),
@@ -38,12 +39,13 @@ SYSTEM = System(
     mend=wounds.mend,
     review=wounds.review,
     vigour=wounds.vigour,
-    chase_pool=pools.chase_pool,
+    chase_pool=chases.chase_pool,
     tie=sheet.tie,
     verbs=(
         *attacks.VERBS,
         *checks.VERBS,
         *shots.VERBS,
+        *chases.VERBS,
         *hazards.VERBS,
         *spending.VERBS,
         *freaks.VERBS,

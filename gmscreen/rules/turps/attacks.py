@@ -11,7 +11,7 @@ from gmscreen.rules.core.arms import aim, find_weapon
 from gmscreen.rules.core.effects import end_effect
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Option
-from gmscreen.rules.turps.checks import band_choices, typed_modifier
+from gmscreen.rules.turps.checks import band_choices, explain_tie, typed_modifier
 from gmscreen.rules.turps.content import Range
 from gmscreen.rules.turps.luck import DEFEND, DICE, LUCK, after_roll, as_typed, buy_dice, luck_odds
 from gmscreen.rules.turps.pools import Hand, read_what, what_choices
@@ -71,7 +71,6 @@ def _melee(play: Play, call: Call, hand: Hand, weapon: Attack, cost: int | None)
         checks.append(replace(melee_check(play, who, pool, target, theirs.pool()), title=title))
         guards.append((theirs, held))
     results = play.dice.checks(checks)
-    after_roll(play, who, results[0].throws[0])
     for (theirs, held), (outcome, (mine, other)) in zip(guards, results, strict=True):
         target = theirs.who
         working = f"{hand}: {mine.working} against {theirs}: {other.working}."
@@ -87,7 +86,9 @@ def _melee(play: Play, call: Call, hand: Hand, weapon: Attack, cost: int | None)
         else:
             play.tell(f"{who.name} and {target.name} do each other no harm.")
             play.say(working)
+        explain_tie(play, who, mine, target, other)
         after_roll(play, target, other)
+    after_roll(play, who, results[0].throws[0])
 
 
 def _win(

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from gmscreen.dice.check import Check, Pool, Score
-from gmscreen.dice.roller import Result
+from gmscreen.dice.roller import Result, Throw
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.play import Board, Play
@@ -52,6 +52,12 @@ def opposed_check(board: Board, hand: Hand, rival: Combatant, pool: Pool, modifi
     return Check("", (hand.pool(modifier), pool), contest(board, hand.who, rival))
 
 
+def explain_tie(play: Play, who: Combatant, mine: Throw, rival: Combatant, other: Throw) -> None:
+    if mine.total == other.total:
+        winner = "nobody" if play.system.tie(who, rival) == "draw" else "the PC"
+        play.say(f"The tie goes to {winner} (a ruling).")
+
+
 def typed_modifier(play: Play) -> int:
     return play.dice.modified(Pool("0")).modifier
 
@@ -71,6 +77,8 @@ def attempt(play: Play, hands: Sequence[Hand], difficulty: int, what: str) -> li
         play.result(result.total, result.outcome)
         play.tell(_NEWS[result.outcome].format(hand.who.name, what))
         play.say(f"{hand}: {result.working} against {difficulty}.")
+        if result.total == difficulty:
+            play.say("Equal is enough (a ruling).")
         use_bought_dice(hand.who)
     return results
 
@@ -92,8 +100,7 @@ def _oppose(play: Play, hands: Sequence[Hand], theirs: Hand, what: str) -> list[
         play.result(mine.total, outcome)
         play.tell(f"{hand.who.name} {_OPPOSED[outcome]} {rival.name} at {what}.")
         play.say(f"{hand}: {mine.working} against {theirs}: {other.working}.")
-        if mine.total == other.total and outcome != "draw":
-            play.say("A tie goes to the PC (a ruling).")
+        explain_tie(play, hand.who, mine, rival, other)
         after_roll(play, hand.who, mine)
     after_roll(play, rival, results[0].throws[1])
     return results

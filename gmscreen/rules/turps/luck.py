@@ -5,7 +5,7 @@ from collections.abc import Callable
 from gmscreen.dice.check import Check
 from gmscreen.dice.roller import Throw
 from gmscreen.errors import Refusal
-from gmscreen.game.combatant import Blow, Combatant, Track
+from gmscreen.game.combatant import Blow, Combatant, Effect, Track
 from gmscreen.rules.core.harm import pay
 from gmscreen.rules.core.play import Play
 from gmscreen.rules.core.verb import Call, Option
@@ -38,6 +38,15 @@ def buy_dice(play: Play, hand: Hand, points: int) -> Hand:
     return hand.plus(points, "Luck")
 
 
+def buy_ahead(play: Play, who: Combatant, points: int) -> None:
+    use_luck(play, who, points)
+    if not (lucky := who.effect(LUCKY)):
+        who.effects.append(lucky := Effect(name=LUCKY, secret=play.secret))
+    lucky.modifiers["rolls"] = dice = lucky.modifiers.get("rolls", 0) + points
+    left = who.tracks["luck"]
+    play.tell(f"{who.name} spends {points} Luck, {left} left: +{dice}d6 on their next roll.")
+
+
 def as_typed(play: Play, call: Call, hand: Hand) -> Hand:
     """The actor's hand with the command's `dice=` and `luck=`."""
     return buy_dice(play, hand.plus(call.number("dice"), "extra"), call.number("luck", least=0))
@@ -51,8 +60,13 @@ def luck_odds(play: Play, hand: Hand, check_with: Callable[[Hand], Check]) -> st
     bought = sum(dice for dice, why in hand.parts if why == "Luck")
     further = min(FURTHER_POINTS, who.tracks["luck"].now)
     shown = dict.fromkeys([0, *range(max(0, bought - FURTHER_POINTS), bought + further + 1)])
-    odds = [f"{n}: {check_with(hand.plus(n - bought, 'Luck')).percent()}" for n in shown]
-    return f" (Luck {', '.join(odds)})" if len(odds) > 1 else ""
+    odds = []
+    for points in shown:
+        chance = check_with(hand.plus(points - bought, "Luck")).percent()
+        odds.append(f"{points}: {chance}")
+        if chance in (">99%", "100%"):  # More would be wasted.
+            break
+    return f" (Luck {', '.join(odds)})" if len(odds) > 1 or bought else ""
 
 
 def use_bought_dice(who: Combatant) -> None:

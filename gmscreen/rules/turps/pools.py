@@ -97,11 +97,3 @@ def what_choices(board: Board, call: Call, typed: str) -> Iterable[Choice]:
 def initiative(board: Board, who: Combatant) -> Pool:
     """The book has none, so the highest Moves goes first."""
     return Pool(str(board.stats(who)["moves"]))
-
-
-def chase_pool(board: Board, who: Combatant) -> Pool:
-    """Moves, or the Run skill where that is more dice."""
-    hands, run = [stat_hand(board, who, "moves")], numbers(board).chase_skill
-    if run in who.skills:
-        hands.append(skill_hand(board, who, "moves", run))
-    return max(hands, key=lambda hand: hand.count).pool()

@@ -12,7 +12,7 @@ from gmscreen.game.state import State
 from gmscreen.rules.core.effects import give_effect
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Verb, whole
-from gmscreen.rules.turps.checks import typed_modifier
+from gmscreen.rules.turps.checks import explain_tie, typed_modifier
 from gmscreen.rules.turps.content import Range, numbers
 from gmscreen.rules.turps.luck import DICE, LUCK, after_roll, as_typed, buy_dice, luck_odds
 from gmscreen.rules.turps.pools import Hand, skill_hand, stat_hand
@@ -117,8 +117,11 @@ def shoot(play: Play, call: Call, hand: Hand, weapon: Attack, cost: int | None) 
         title += luck_odds(play, hand, partial(_aimed, modifier, base + harder, dodging))
         checks.append(replace(hit_check(pool, base + harder, dodging), title=title))
         shots.append((target, dodger, against))
+    if play.previewing and len(targets) == 1 and not play.dice.left:
+        damage = Hand(who, ((damage_dice(weapon) + call.number("boost"), weapon.name),))
+        muscle = stat_hand(play, targets[0], "muscle").plus(call.number("defend"), "Luck")
+        play.say(f"If it hits: {damage_check(play, damage, muscle).forecast()}.")
     results = play.dice.checks(checks)
-    after_roll(play, who, results[0].throws[0])
     for (target, dodger, against), result in zip(shots, results, strict=True):
         if dodger:
             _dodged(play, dodger, result.throws[1])
@@ -126,6 +129,8 @@ def shoot(play: Play, call: Call, hand: Hand, weapon: Attack, cost: int | None) 
         did += "" if who.is_group else "s" if did == "hit" else "es"
         play.tell(f"{who.name} {did} {target.name} with {weapon.name}.")
         play.say(f"{hand}: {result.working} against {against}.")
+        if target is targets[0]:
+            after_roll(play, who, result.throws[0])
         outcome = _damage(play, call, who, target, weapon) if result.outcome == "hit" else "miss"
         play.result(result.total, outcome)
         if outcome in ("hurt", "major"):
@@ -140,6 +145,7 @@ def _damage(play: Play, call: Call, who: Combatant, target: Combatant, weapon: A
     check = replace(damage_check(play, damage, muscle), title=title)
     outcome, (dealt, resisted) = play.dice.check(check)
     play.say(f"Damage {dealt.working} against Muscle {resisted.working}.")
+    explain_tie(play, who, dealt, target, resisted)
     after_roll(play, who, dealt)
     after_roll(play, target, resisted)
     if outcome in _NEWS:

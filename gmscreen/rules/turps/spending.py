@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from gmscreen.errors import Refusal
-from gmscreen.game.combatant import Combatant, Effect, Track
+from gmscreen.game.combatant import Combatant, Track
 from gmscreen.game.names import find
 from gmscreen.rules.core.harm import pay
 from gmscreen.rules.core.play import Board, Play
@@ -22,7 +22,7 @@ from gmscreen.rules.core.verb import (
 )
 from gmscreen.rules.turps.content import STATS, Award, numbers
 from gmscreen.rules.turps.freaks import freak_of
-from gmscreen.rules.turps.luck import LUCKY, use_luck
+from gmscreen.rules.turps.luck import buy_ahead, use_luck
 from gmscreen.rules.turps.wounds import settle_debt
 from gmscreen.rules.verbs.common import SPEND
 from gmscreen.text import titled
@@ -37,13 +37,7 @@ def _soften(play: Play, who: Combatant, typed: str) -> None:
 
 
 def _buy_ahead(play: Play, who: Combatant, typed: str) -> None:
-    points = whole("dice", typed or "1", 1)
-    use_luck(play, who, points)
-    if not (lucky := who.effect(LUCKY)):
-        who.effects.append(lucky := Effect(name=LUCKY, secret=play.secret))
-    lucky.modifiers["rolls"] = dice = lucky.modifiers.get("rolls", 0) + points
-    left = who.tracks["luck"]
-    play.tell(f"{who.name} spends {points} Luck, {left} left: +{dice}d6 on their next roll.")
+    buy_ahead(play, who, whole("dice", typed or "1", 1))
 
 
 def _refund(play: Play, who: Combatant, typed: str) -> None:
@@ -131,7 +125,7 @@ def award(play: Play, call: Call) -> None:
         ending, names = names, ending
     earned = shelf.find(ending)
     named = (who for name in (names or "party").split(",") for who in find(play.game, name.strip()))
-    heroes = _with_luck({who.id: who for who in named}.values())
+    heroes = _with_luck({who.id: who for who in named if not who.away}.values())
     play.tell(f"The adventure ends: {earned.name.lower()}.")
     for who in heroes:
         used = used_by(who)

@@ -68,16 +68,16 @@ def remarks(_: Board, who: Combatant) -> Line:
 
 def _attack_line(board: Board, who: Combatant, weapon: Attack, target: Combatant | None) -> Line:
     hand, odds = attack_hand(board, who, weapon), ""
-    dice = f"{hand.count}d6"
+    dice = [f"{hand.count}d6"]
     if weapon.damage:
         difficulty = range_to(board, who, target) + (target.modifier(DIFFICULTY) if target else 0)
-        dice += f" vs {difficulty}, dmg {damage_dice(weapon)}d6"
-        odds = f"hits {hit_check(hand.pool(), difficulty).percent():>4}"
+        dice = [f"{hand.count}d6 vs {difficulty},", f"dmg {damage_dice(weapon)}d6"]
+        odds = f"hits {hit_check(hand.pool(), difficulty).percent()} "
     elif target:
         theirs = weapon_hand(board, target, guard(board, target)).pool()
-        dice += f" vs {theirs}"
-        odds = f"wins {melee_check(board, who, hand.pool(), target, theirs).percent():>4}"
-    return [Span(f" {weapon.name} {dice}", "", STRETCH), strong(odds, -10)]
+        dice = [f"{hand.count}d6 vs {theirs}"]
+        odds = f"wins {melee_check(board, who, hand.pool(), target, theirs).percent()} "
+    return [f" {weapon.name} ", strong(odds), dim(" ".join(d.replace(" ", "\xa0") for d in dice))]
 
 
 def _task_odds(board: Board, who: Combatant) -> list[Line]:
@@ -108,6 +108,8 @@ def card(board: Board, who: Combatant) -> list[Line]:
         lines += _task_odds(board, who)
     if (known := freak_of(board, who)) and known.skills and "mojo" not in who.skills.values():
         lines.append([dim("Suggested skills "), ", ".join(known.skills)])
+    if board.game.round:
+        lines.append([dim("Rulings: turn order, weapon dice, damage")])
     return lines
 
 

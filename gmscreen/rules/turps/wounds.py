@@ -9,6 +9,7 @@ from gmscreen.rules.turps.content import Loss, numbers
 from gmscreen.rules.turps.freaks import freak_of
 
 OWES = "owes "  # starts the effect on a PC whose loss the GM has yet to set
+OWN_LOSS = "hazard"  # tags harm that does not pay for an earlier blow
 _MARKS = ("unhurt", "hurt", "badly hurt")
 
 
@@ -24,19 +25,24 @@ def vigour(who: Combatant) -> float:
     return 1 - min(wounds_of(who), len(_MARKS) - 1) / len(_MARKS)
 
 
-def owes(who: Combatant) -> bool:
-    return any(effect.name.startswith(OWES) for effect in who.effects)
+def _debt(loss: Loss) -> str:
+    return f"{OWES}{loss.least}-{loss.most} Luck"
 
 
-def settle_debt(who: Combatant) -> None:
-    """Payment settles the oldest blow."""
-    debt = next((effect for effect in who.effects if effect.name.startswith(OWES)), None)
+def settle_debt(who: Combatant, loss: Loss | None = None) -> None:
+    """Payment settles the oldest blow, or the oldest that this row of the table could be."""
+    if loss and loss.per:
+        return
+    start = _debt(loss) if loss else OWES
+    debt = next((effect for effect in who.effects if effect.name.startswith(start)), None)
     who.effects = [effect for effect in who.effects if effect is not debt]
 
 
 def wound(play: Play, who: Combatant, harm: Harm) -> None:
     if harm.track == "luck" and who.kind == "pc":
         _lose_luck(play, who, harm.amount)
+        if harm.source is None and OWN_LOSS not in harm.tags:
+            settle_debt(who)
     elif harm.track in ("luck", "wounds"):
         who.tracks.setdefault("wounds", Track(now=0)).now += harm.amount
         play.tell(f"{who.name} is {mark_of(who)}.")
@@ -49,7 +55,6 @@ def _lose_luck(play: Play, who: Combatant, amount: int) -> None:
     lost = min(amount, luck.now)
     luck.now -= lost
     who.tracks.setdefault("used", Track(now=0)).now += lost
-    settle_debt(who)
     report(play, who, "luck", f"{who.name} loses {lost} Luck, {luck} left.")
     if amount and not luck.now:
         short = f", and {amount - lost} short" if amount > lost else ""
@@ -88,11 +93,15 @@ def owe(play: Play, who: Combatant, loss: Loss, suggested: int) -> None:
     if play.house_rule("set-losses"):
         hurt(play, who, suggested)
         return
-    span = f"{loss.least}-{loss.most}"
+    name = _debt(loss)
+    while who.effect(name):
+        name += "+"  # Each blow has a mark of its own, so that it can be given back alone.
     with striking(play, who):
-        who.effects.append(Effect(name=f"{OWES}{span} Luck", secret=play.secret))
-    play.game.last_hit = play.entry.target = who.id
-    play.say(f"It costs {who.name} {span} Luck, as you judge: damage {who.tag} N.")
+        who.effects.append(Effect(name=name, secret=play.secret))
+    play.entry.target = who.id
+    play.say(
+        f"It costs {who.name} {loss.least}-{loss.most} Luck, as you judge: damage {who.tag} N."
+    )
     if play.patient:
         play.offer([f'damage "{who.name}" {suggested}'])
 
