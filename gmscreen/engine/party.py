@@ -45,7 +45,7 @@ class Member(Model):
     labels: dict[Key, Text] = {}
     stats: dict[Key, Number] = {}
     skills: dict[Key, Annotated[Number | Text, Field(union_mode="left_to_right")]] = {}
-    tracks: dict[Key, Text] = {}  # 7/9
+    tracks: dict[Key, Number | Text] = {}  # 7/9
     pinned: Keys = []
     effects: list[Effect] = []
     items: list[Item] = []
@@ -75,7 +75,7 @@ def party_text(game: Game, people: list[Combatant]) -> str:
     for who in people:
         mount = game.get(who.mount)
         own: dict[str, Any] = {name: getattr(who, name) for name in _COPIED}
-        own["tracks"] = {name: str(track) for name, track in who.tracks.items()}
+        own["tracks"] = {k: str(t) if t.most is not None else t.now for k, t in who.tracks.items()}
         own["mount"] = mount.name if mount in people and mount else None
         # Effects that count rounds, or hang on someone else, belong to the fight.
         own["effects"] = [each for each in who.effects if not (each.edge or each.source)]
@@ -141,7 +141,7 @@ def _faults(member: Member, earlier: list[Member], system: System) -> Iterator[t
         if nearest(name, system.stats, 0.8):
             yield ("stats", name), f"{system.title} has no such stat.{hint(name, system.stats)}"
     for name, value in member.tracks.items():
-        if not _TRACK.fullmatch(value):
+        if not _TRACK.fullmatch(str(value)):
             yield ("tracks", name), f"this should be a number, or two such as 7/9, not {value}."
         elif name not in system.tracks and nearest(name, system.tracks, 0.8):
             yield ("tracks", name), f"{system.title} has no such track.{hint(name, system.tracks)}"
@@ -186,7 +186,7 @@ def _seat(play: Play, member: Member, old: Combatant | None) -> Combatant:
         **{name: getattr(member, name) for name in _COPIED},
     )
     for name, value in member.tracks.items():
-        now, _, most = value.partition("/")
+        now, _, most = str(value).partition("/")
         capped = most or (now if name in play.system.capped else None)
         who.tracks[name] = Track(now=int(now), most=None if capped is None else int(capped))
     game.combatants[who.id] = who

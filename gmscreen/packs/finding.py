@@ -14,6 +14,7 @@ from gmscreen.packs.files import UNSTATED, stated_system
 
 SUFFIXES = (".yaml", ".yml")
 DEEPEST_FOLDER = 10
+_LOOK_UP = 3  # folders, for the pack around a file
 _HEADS = ("pack.yaml", "pack.yml")
 
 Stamp = tuple[int, int]  # when a file last changed, and its size
@@ -42,7 +43,7 @@ class Survey:
     def sources_in(self, root: Path) -> Iterator[Source]:
         """The YAML files of a folder, or one file, which takes its system from its pack."""
         root = Path(os.path.abspath(root))
-        around = next(filter(None, map(_system_of, root.parents[:3])), UNSTATED)
+        around = next(filter(None, map(_system_of, root.parents[:_LOOK_UP])), UNSTATED)
         if os.path.isfile(root):
             yield from self._file(str(root), around, str(root))
         else:
@@ -81,6 +82,13 @@ def sources(system_id: str, extra: Sequence[Path], survey: Survey) -> list[Sourc
     return list(found.values())
 
 
+def pack_around(path: Path) -> Path:
+    """The folder with a `pack.yaml` that holds the path, or else the path itself."""
+    path = Path(os.path.abspath(path))
+    folders_up = (path, *path.parents[:_LOOK_UP])
+    return next((each for each in folders_up if _head_of(each)), path)
+
+
 def pack_folder(name: str) -> Path:
     """The folder of the pack of that name, in any letter case, whether or not it exists."""
     name = folders.safe_name(name, "pack")
@@ -105,6 +113,9 @@ def _stamp(path: str) -> Stamp | None:
     return stat.st_mtime_ns + stat.st_ctime_ns, stat.st_size
 
 
+def _head_of(folder: Path) -> Path | None:
+    return next((folder / name for name in _names(str(folder)) if name.lower() in _HEADS), None)
+
+
 def _system_of(folder: Path) -> str | None:
-    heads = (name for name in _names(str(folder)) if name.lower() in _HEADS)
-    return next((stated_system(folder / name) for name in heads), None)
+    return stated_system(head) if (head := _head_of(folder)) else None

@@ -46,7 +46,8 @@ def _files(pack: str, system: System) -> dict[str, str]:
     lurker, pitfall, events = (f"{title} {noun}" for noun in ("Lurker", "Pitfall", "events"))
     creature = {"name": lurker, **_plainest(list(shipped[Creature].cards.values()))}
     hazards = [_unworded(json.loads(card.body)) for card in shipped[Hazard].cards.values()]
-    hazard = {"name": pitfall, **(hazards[len(hazards) > 1] if hazards else {})}
+    plainest = min(hazards, key=lambda each: ("damage" not in each, len(each)), default={})
+    hazard = {"name": pitfall, **plainest}
     fields = ", ".join([*system.stats, *system.tracks, *system.labels, *system.field_choices])
     hazard_keys = (each.alias for each in system.models["hazards"].model_fields.values())
     return {

@@ -12,7 +12,7 @@ from gmscreen.engine.checking.entries import entry_faults
 from gmscreen.engine.checking.loops import Links
 from gmscreen.engine.checking.trial import Trial
 from gmscreen.packs.files import ANY, UNSTATED, PackFile, stated_system
-from gmscreen.packs.finding import Source, Survey
+from gmscreen.packs.finding import Source, Survey, pack_around
 from gmscreen.packs.loading import Library, Progress
 from gmscreen.rules.systems import load_system, system_ids
 from gmscreen.rules.verbs.table import verbs_of
@@ -37,7 +37,9 @@ def check_packs(
     stated = {path: stated_system(Path(path)) or each.system for path, each in sources.items()}
     every = sorted(system_ids(), key=lambda id: id != folders.DEFAULT_SYSTEM)
     open_to = [load_system(only).id] if only else every
-    outside = [root for root in roots if not root.absolute().is_relative_to(folders.shipped())]
+    outside = [
+        r for r in roots if r.exists() and not r.absolute().is_relative_to(folders.shipped())
+    ]
     results: dict[str, dict[str, PackFile]] = defaultdict(dict)  # by path, then by system
     for id in every:
         wanted = {
@@ -46,7 +48,7 @@ def check_packs(
             if own == id or (own not in every and id in open_to)
         }
         if wanted:
-            library = Library(load_system(id), [*extra, *filter(Path.exists, outside)])
+            library = Library(load_system(id), [*extra, *map(pack_around, outside), *outside])
             for file in _check_under(library, wanted, progress):
                 results[str(file.path)][id] = file
     report = Report(len(sources))
