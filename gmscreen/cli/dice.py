@@ -1,18 +1,22 @@
 """`gmscreen roll` and `gmscreen odds`. Plain dice need no packs, so they load none."""
 
+import re
 from argparse import Namespace
 from contextlib import suppress
 from fractions import Fraction
 
 from gmscreen import dice, folders
 from gmscreen.dice.notation import looks_like_dice
+from gmscreen.errors import Refusal
 
 BAR = 40
 MOST_ROWS = 120
 
 
 def roll(options: Namespace) -> None:
-    what = " ".join(options.what)
+    what = " ".join(options.what).strip()
+    if not what:
+        raise Refusal("roll needs dice or a table, such as 2d6.")
     if looks_like_dice(what) and not _could_be_a_table(what, options):
         rolled = dice.roll(what, seed=options.seed)
         working = "" if rolled.working == f"[{rolled.total}]" else f"{rolled.working} = "
@@ -27,15 +31,11 @@ def _could_be_a_table(what: str, options: Namespace) -> bool:
     """A table's id wins over dice, so a pack of the GM's that names a table so must be read."""
     if options.early_packs or options.packs:
         return True
-    wanted = [
-        f"{key}: {quote}{what}".lower().encode()
-        for key in ("id", "name")
-        for quote in ("", "'", '"')
-    ]
+    named = re.compile(rb"(?:id|name|aliases)\W+" + re.escape(what.lower().encode()))
     for path in folders.packs().rglob("*.[yY]*[lL]"):
         with suppress(OSError), path.open("rb") as file:
             text = file.read(5_000_000).replace(b"\0", b"").lower()  # UTF-16 reads as ASCII too.
-            if any(each in text for each in wanted):
+            if named.search(text):
                 return True
     return False
 

@@ -8,10 +8,12 @@ from pathlib import Path
 
 from gmscreen.cli.options import name_faults, opener_of, system_of
 from gmscreen.engine.engine import Engine
+from gmscreen.engine.reports import report
 from gmscreen.engine.state import state_of
 from gmscreen.errors import Refusal
 from gmscreen.packs.decoding import MEGABYTE, decode, read_text
 from gmscreen.store.save import SaveError
+from gmscreen.text import clean
 
 MOST_MEGABYTES = 50
 
@@ -33,10 +35,10 @@ def run(options: Namespace) -> None:
         raise stopped
 
 
-def _run_lines(engine: Engine, script: str, said: list[str]) -> Exception | None:
+def _run_lines(engine: Engine, script: str, said: list[str]) -> Refusal | None:
     """Stops at the first bad line, and gives its error. The lines before it stand."""
     for number, line in enumerate(script.split("\n"), start=1):
-        if line.strip() and not line.lstrip().startswith("#"):
+        if clean(line).lstrip()[:1] not in ("", "#"):
             try:
                 said.append(engine.run(line).text)
             except SaveError:
@@ -44,7 +46,7 @@ def _run_lines(engine: Engine, script: str, said: list[str]) -> Exception | None
             except Refusal as refusal:
                 return Refusal(f"line {number}: {refusal}")
             except Exception as bug:
-                return bug
+                return Refusal(f"line {number}: {report(bug)}")
     return None
 
 

@@ -28,6 +28,7 @@ class Pool:
     parts: tuple[tuple[int, str], ...] = ()  # (3, "Strong")
     label: str = ""  # what the dice are for, in a preview
     marked: bool = False  # plain NdM whose first die is told apart from the rest
+    loose: bool = False  # the roller's bonus is not known, so a called total tells no face
     modifier: int = 0  # typed by the GM, so it goes on top of a called total too
 
     @property

@@ -1,6 +1,7 @@
 """Exact odds of every total."""
 
 from collections import Counter
+from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
@@ -12,7 +13,7 @@ Ways = dict[int, int]  # a total, and the number of ways to roll it
 
 # Budgets, in rough steps of work: a few milliseconds while typing, a second or two when asked.
 QUICK = 20_000
-PATIENT = 8_000_000
+PATIENT = 3_200_000
 EXPLOSIONS = 9  # an exploding die is followed this far; the rest counts as the last total
 
 
@@ -37,17 +38,14 @@ def percent(chance: Fraction) -> str:
 
 @lru_cache(maxsize=256)
 def ways(node: Node, budget: int = QUICK) -> Ways:
-    if isinstance(node, int):
-        return {node: 1}
-    if isinstance(node, Dice):
-        return _dice(node, budget)
-    left, right = ways(node.left, budget), ways(node.right, budget)
-    afford(len(left) * len(right), budget)
-    combined: Counter[int] = Counter()
-    for a, first in left.items():
-        for b, second in right.items():
-            combined[OPERATIONS[node.sign](a, b)] += first * second
-    return dict(combined)
+    spent = 0
+
+    def spend(steps: int) -> None:
+        nonlocal spent
+        spent += steps
+        afford(spent, budget)
+
+    return _ways(node, spend)
 
 
 def afford(steps: int, budget: int) -> None:
@@ -55,20 +53,38 @@ def afford(steps: int, budget: int) -> None:
         raise TooCostly("Those dice have too many outcomes for exact odds.")
 
 
-def _dice(dice: Dice, budget: int) -> Ways:
+def _ways(node: Node, spend: Callable[[int], None]) -> Ways:
+    if isinstance(node, int):
+        return {node: 1}
+    if isinstance(node, Dice):
+        return _dice(node, spend)
+    left, right = _ways(node.left, spend), _ways(node.right, spend)
+    if node.sign == "/" and 0 in right:  # Only an explosion gets past the parser's own check.
+        raise Refusal("Those dice could divide by zero.")
+    # The ways to roll many dice are long numbers, and slow to multiply.
+    bits = max(left.values()).bit_length() * max(right.values()).bit_length()
+    spend(len(left) * len(right) * (1 + bits // 50_000))
+    combined: Counter[int] = Counter()
+    for a, first in left.items():
+        for b, second in right.items():
+            combined[OPERATIONS[node.sign](a, b)] += first * second
+    return dict(combined)
+
+
+def _dice(dice: Dice, spend: Callable[[int], None]) -> Ways:
     sides = len(dice.faces) * (EXPLOSIONS + 1 if dice.explodes else 1)
     if dice.kept == 0:
         return {0: 1}
-    afford(sides * 40 if sides > 500 else sides, budget)
+    spend(sides * 15 if sides > 1000 else sides)
     if dice.number == 1 and not dice.explodes:
         return dict.fromkeys(dice.faces, 1)
     if dice.kept == dice.number and not dice.explodes and dice.sides != "66":
-        afford(dice.number**2 * sides // 2, budget)
+        spend(dice.number**2 * sides // 2)
         return _plain_sum(dice)
     if dice.number == 2 and dice.kept == 1 and not dice.explodes:
         order = dice.faces if dice.highest else dice.faces[::-1]
         return {face: 2 * beaten + 1 for beaten, face in enumerate(order)}
-    afford((dice.number * sides) ** 2 * max(1, dice.kept) * 4, budget)
+    spend((dice.number * sides) ** 2 * (1 if dice.kept == dice.number else dice.kept))
     return _by_icepool(dice)
 
 

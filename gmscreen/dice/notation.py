@@ -23,7 +23,7 @@ OPERATIONS: dict[str, Callable[[int, int], int]] = {
 _SIGNS = str.maketrans({"*": "×", "x": "×", "−": "-", "–": "-", "÷": "/"})
 _TOKEN = re.compile(
     r"\s*(?:(?P<number>\d*)d(?P<sides>\d+|%|f)(?P<early>!)?"
-    r"(?:(?P<keep>kh|kl|dh|dl)(?P<kept>\d*))?(?P<late>!)?|(?P<constant>\d+)|(?P<sign>[-+×/()]))",
+    r"(?:(?P<keep>k[hl]?|d[hl])(?P<kept>\d*))?(?P<late>!)?|(?P<constant>\d+)|(?P<sign>[-+×/()]))",
     re.ASCII,
 )
 
@@ -109,7 +109,7 @@ class _Reader:
         if not match["sides"]:
             return match["sign"] or int(match["constant"])
         number = int(match["number"] or 1)
-        sides = "100" if match["sides"] == "%" else match["sides"].lstrip("0") or "0"
+        sides = "100" if match["sides"] in ("%", "00") else match["sides"].lstrip("0") or "0"
         if sides != "f" and not 1 <= int(sides) <= MOST_SIDES:
             raise self.fault(f"a die has 1 to {MOST_SIDES:,} sides")
         explodes = bool(match["early"] or match["late"])

@@ -170,8 +170,8 @@ class Roller:
     def _called(self, pool: Pool, called: Called) -> Throw:
         self.used.totals.append(called)
         total = called.total + pool.modifier
-        natural = total - pool.bonus
-        if not _can_roll(pool.dice, natural):
+        natural = 0 if pool.loose else total - pool.bonus
+        if not pool.loose and not _can_roll(pool.dice, natural):
             dice = parse(pool.dice)
             one_die = [each.number for each in dice_in(dice)] == [1]
             face = one_die and called.total in dice_in(dice)[0].faces

@@ -4,11 +4,12 @@ import random
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from gmscreen.dice.notation import MOST_DICE, OPERATIONS, Dice, Node, Operation, parse
+from gmscreen.dice.notation import OPERATIONS, Dice, Node, Operation, parse
 from gmscreen.errors import Refusal
 
 FaceSource = Callable[[Sequence[int]], int]
 MOST_SHOWN = 30
+LONGEST_EXPLOSION = 100
 
 
 class Roll(NamedTuple):
@@ -51,7 +52,7 @@ def roll_from(dice: str, source: FaceSource) -> Roll:
         if node.sides == "66":
             return [face(range(1, 7)) * 10 + face(range(1, 7))]
         shown = [face(node.faces)]
-        while node.explodes and shown[-1] == node.faces[-1] and len(faces) < MOST_DICE:
+        while node.explodes and shown[-1] == node.faces[-1] and len(shown) < LONGEST_EXPLOSION:
             shown.append(face(node.faces))
         return shown
 

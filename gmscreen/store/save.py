@@ -14,6 +14,8 @@ from gmscreen.errors import Refusal
 
 VERSION = 1
 APPLICATION = 0x676D7363  # "gmsc"
+# A larger file would be slow to check as it opens. Its pages are checked as they are read.
+MOST_CHECKED_BYTES = 4_000_000
 Changes = Mapping[str, str | None]  # parts by key; None for one that is absent
 
 _SCHEMA = f"""
@@ -27,6 +29,7 @@ INSERT INTO head VALUES (0);
 _CAUSES = {
     "SQLITE_FULL": "the disk is full",
     "SQLITE_READONLY": "its file or folder is read-only, or has been moved",
+    "SQLITE_READONLY_ROLLBACK": "a crash cut a save short, which gmscreen play will mend",
     "SQLITE_CANTOPEN": "its folder is read-only or missing",
     "SQLITE_IOERR": "the disk is full or failing",
     "SQLITE_BUSY": "another program is holding it",
@@ -46,9 +49,13 @@ class Save:
         """A new game; in memory if there is no path."""
         with explained(name, "made"):
             save = cls(sqlite3.connect(path or ":memory:", isolation_level=None), name)
-            save._db.executescript(f"BEGIN; {_SCHEMA}")
-            save._write(parts)
-            save._db.execute("COMMIT")
+            try:
+                save._db.executescript(f"BEGIN; {_SCHEMA}")
+                save._write(parts)
+                save._db.execute("COMMIT")
+            except BaseException:
+                save.close()
+                raise
         return save
 
     @classmethod
@@ -58,21 +65,29 @@ class Save:
         with explained(path.stem, "opened"):
             save = cls(sqlite3.connect(uri, uri=True, isolation_level=None, timeout=2), path.stem)
             try:
-                application, version = (
-                    save._one("PRAGMA application_id"),
-                    save._one("PRAGMA user_version"),
-                )
-                if application == APPLICATION and version > VERSION:
-                    raise SaveError(
-                        f"{path.name} was saved by a newer version of gmscreen (format {version}; "
-                        f"this one reads {VERSION}). It has not been touched."
-                    )
-                if application != APPLICATION or version < 1:
-                    raise damaged(path.name)
-            except Exception:
+                with save.together(write=False):  # No writer changes the file meanwhile.
+                    save._check(path)
+            except BaseException:
                 save.close()
                 raise
         return save
+
+    def _check(self, path: Path) -> None:
+        ours = self._one("PRAGMA application_id") == APPLICATION
+        version = self._one("PRAGMA user_version")
+        if ours and version > VERSION:
+            raise SaveError(
+                f"The game {self.name} was saved by a newer version of gmscreen "
+                f"(format {version}; this one reads {VERSION}). It has not been touched."
+            )
+        size = path.stat().st_size
+        if not ours or version < 1 or size % self._one("PRAGMA page_size"):
+            raise damaged(self.name)
+        if self._one("SELECT count(*) FROM head WHERE n = 0 OR n IN (SELECT n FROM step)") != 1:
+            raise damaged(self.name)
+        small = size <= MOST_CHECKED_BYTES
+        if small and self._db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            raise damaged(self.name)
 
     def close(self) -> None:
         self._db.close()
@@ -181,8 +196,11 @@ def explained(name: str, doing: str) -> Iterator[None]:
     """SQLite's errors, in words that say what to do about them."""
     try:
         yield
+    except sqlite3.ProgrammingError:
+        raise SaveError(f"The game {name} is closed, or was opened by another thread.") from None
     except sqlite3.DatabaseError as error:
-        code = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
-        if code not in _CAUSES:
+        code = getattr(error, "sqlite_errorname", "")
+        cause = _CAUSES.get(code) or _CAUSES.get("_".join(code.split("_")[:2]))
+        if cause is None:
             raise damaged(name) from None
-        raise SaveError(f"The game {name} could not be {doing}: {_CAUSES[code]}.") from None
+        raise SaveError(f"The game {name} could not be {doing}: {cause}.") from None

@@ -71,9 +71,14 @@ def create(path: Path, parts: Mapping[str, str]) -> None:
     """The file appears whole or not at all."""
     draft = path.with_name(f".{path.stem}.new")
     with _on_disk(f"The game {path.stem} could not be made"):
-        draft.unlink(missing_ok=True)
-        Save.create(draft, path.stem, parts).close()
-        draft.replace(path)
+        # A journal that outlived its game would be played back into the new one.
+        for stale in (draft, path.with_name(f"{path.name}-journal")):
+            stale.unlink(missing_ok=True)
+        try:
+            Save.create(draft, path.stem, parts).close()
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
 
 
 def lock(path: Path) -> sqlite3.Connection:
@@ -120,10 +125,11 @@ def rename(name: str, new_name: str) -> None:
     _move(path, path.with_name(f"{new_name.strip()}{SUFFIX}"))
 
 
-def delete(name: str) -> None:
-    """Into a folder beside the games, from which `restore` brings it back."""
+def delete(name: str) -> str:
+    """Into a folder beside the games. Gives the name by which `restore` brings it back."""
     path = existing(name)
-    _move(path, _free(folders.games() / _BIN, path.stem, names(deleted=True)))
+    _move(path, binned := _free(folders.games() / _BIN, path.stem, names(deleted=True)))
+    return binned.stem
 
 
 def restore(name: str) -> str:
@@ -139,7 +145,8 @@ def restore(name: str) -> str:
 
 
 def _free(folder: Path, name: str, taken: list[str]) -> Path:
-    tries = (name if number == 1 else f"{name} {number}" for number in count(1))
+    short = name[: folders.LONGEST_NAME - 5]
+    tries = (name if number == 1 else f"{short} {number}" for number in count(1))
     used = {each.casefold() for each in taken}
     return folder / f"{next(each for each in tries if each.casefold() not in used)}{SUFFIX}"
 
