@@ -1,7 +1,7 @@
 system: malevolence
 title: Malevolence
 credit: >-
-  Names and numbers are from Malevolence by Mark Damon Hughes (2002), a game for his DUDE system.
+  Names and numbers are from Malevolence by Mark Damon Hughes (2002), a game for the DUDE system.
   The words are gmscreen's own, and so is every monster, item, vehicle, named trap and table.
 
 numbers:

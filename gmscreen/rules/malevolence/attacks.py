@@ -21,9 +21,6 @@ _VERDICTS = ("hit", "miss")
 
 
 def attack(play: Play, call: Call) -> None:
-    if (short := call.word("with").lower()) in ("h", "m"):
-        call.flags.append("hit" if short == "h" else "miss")
-        del call.words["with"]
     who, targets, weapon = aim(play, call)
     if len(targets) > 1:
         raise Refusal("The book has no area attacks. Attack one target at a time, or use damage.")
@@ -118,6 +115,7 @@ VERBS = (
     replace(
         ATTACK,
         rule=attack,
+        aliases=("shoot", "fire"),
         does="Count a shot, and apply a hit: say hit or miss, or type the result and difficulty",
         options=(
             WEAPON,
@@ -127,8 +125,8 @@ VERBS = (
             Option("damage", "red chips on a hit; on a pack, members felled"),
         ),
         flags=(
-            Option("hit", "the Dealer says that it hits; h will do"),
-            Option("miss", "the Dealer says that it misses; m will do"),
+            Option("hit", "the Dealer says that it hits"),
+            Option("miss", "the Dealer says that it misses"),
             tasks.ONE_WHITE,
             tasks.SUPERIOR,
         ),

@@ -35,8 +35,9 @@ def spend_chips(play: Play, who: Combatant, colour: str, count: int) -> None:
 def _amounts(call: Call, choices: Iterable[str]) -> dict[str, int]:
     """From `2 white`, `white 2`, `white` or `white=2`. White, unless told."""
     named = {name: call.number(name) for name in call.fields}
-    words = [word for word in call.word("what").lower().split() if word not in ("chip", "chips")]
-    count = next((call.number(name) for name in ("n", "count", "by") if call.word(name)), None)
+    typed = f"{call.word('what')} {call.word('colour')}".lower().split()
+    words = [word for word in typed if word not in ("chip", "chips")]
+    count = next((call.number(name) for name in ("n", "by") if call.word(name)), None)
     if words or count is not None or not named:
         named[pick(" ".join(words) or "white", choices, "kind of chip")] = (
             1 if count is None else count
@@ -69,7 +70,7 @@ def spend(play: Play, call: Call) -> None:
 
 
 def _raise_dudeness(play: Play, call: Call, who: Combatant, cost: int) -> None:
-    if not (call.word("n") or call.word("count") or "white" in call.fields):
+    if not (call.word("n") or "white" in call.fields):
         raise Refusal(
             f"The book gives no price for DUDEness. Name the white chips: "
             f"spend {who.tag} dudeness 3."
@@ -103,7 +104,8 @@ def _menu(_: Board, __: Call, typed: str) -> Iterable[Choice]:
     return starting(typed, (Choice(use, does) for use, does in _USES.items()))
 
 
-_N, _COUNT = Param("n", Takes.AMOUNT, optional=True), Param("count", Takes.AMOUNT, optional=True)
+_N = Param("n", Takes.AMOUNT, optional=True)
+_COLOUR = Param("colour", Takes.PHRASE, optional=True)  # where it is typed after the number
 VERBS = (
     Verb(
         "chips",
@@ -111,10 +113,10 @@ VERBS = (
         chips,
         (
             SELECTED,
-            _N,
             Param("what", Takes.PHRASE, optional=True, choices=among(*CHIPS)),
-            _COUNT,
+            _N,
             Param("by", Takes.SIGNED, optional=True),
+            _COLOUR,
         ),
         tuple(Option(colour, f"how many {colour} chips") for colour in CHIPS),
         key="g",
@@ -125,7 +127,7 @@ VERBS = (
         SPEND,
         rule=spend,
         does="Spend chips outside a task, or buy DUDEness at the Dealer's price",
-        params=(SELECTED, _N, Param("what", Takes.PHRASE, True, choices=_menu, menu=True), _COUNT),
+        params=(SELECTED, Param("what", Takes.PHRASE, True, choices=_menu, menu=True), _N, _COLOUR),
         options=(Option("white", "how many white chips"), Option("blue", "how many blue chips")),
         rolls=False,
         footer="",

@@ -132,6 +132,8 @@ def draw(play: Play, call: Call) -> None:
     monsters = call.who() or [w for w in foes if not (is_vehicle(w) or w.read(Record).cards)]
     if not monsters:
         raise Refusal("No foe is waiting for a card. Name one to draw for it again.")
+    if call.given.totals or call.given.modifier:
+        raise Refusal("draw takes a card, not a number. Type the rank, then the suit: @7C.")
     if call.word("card"):
         play.dice.left.faces[:0] = call.word("card").split(",")
     once = "once" in call.flags or len(play.dice.left.faces) == len(monsters)
@@ -146,7 +148,8 @@ def draw(play: Play, call: Call) -> None:
         else:
             _apply(play, who, take_card(play, f"A card for {who.name}"))
         play.result(strength(play, who))
-        play.entry.target = who.id
+    if call.who():
+        play.entry.target = monsters[-1].id
 
 
 def shuffle(play: Play, _: Call) -> None:

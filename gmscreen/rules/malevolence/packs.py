@@ -25,6 +25,8 @@ def strength(board: Board, who: Combatant) -> int:
 
 def minds_the_odds(who: Combatant) -> bool:
     """The book gives the test to animals. A pack of no stated type is taken for them."""
+    if who.effect("desperate"):
+        return False
     return who.labels.get("type", "animal" if who.is_group else "") == "animal"
 
 

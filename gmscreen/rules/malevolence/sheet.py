@@ -25,7 +25,7 @@ _LEAST = {"dudeness": 1, "toughness": 1, "speed": 0, "occupants": 0, "price": 0,
 
 def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
     if name in _LEAST:
-        _set_stat(who, name, whole(name, value.lstrip("$").replace(",", ""), _LEAST[name]))
+        _set_stat(play, who, name, whole(name, value.lstrip("$").replace(",", ""), _LEAST[name]))
     elif name == "vehicle" and not value:
         _make_vehicle(who)
     elif name == BOSS:
@@ -48,12 +48,13 @@ def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
     return True
 
 
-def _set_stat(who: Combatant, name: str, value: int) -> None:
+def _set_stat(play: Play, who: Combatant, name: str, value: int) -> None:
     who.stats[name] = value
     who.modes.get(who.mode, {}).pop(name, None)
     if name == "dudeness":
         who.write(who.read(Record).model_copy(update={"shift": 0, "members": []}))
-    elif name == "toughness" and who.kind == "npc":  # Only vehicles have it.
+    elif name == "toughness" and who.kind == "npc":
+        play.say("Only vehicles have Toughness, so this is taken as one.")
         _make_vehicle(who)
 
 

@@ -192,6 +192,7 @@ VERBS = (
     replace(
         TEST,
         rule=test,
+        aliases=("task",),
         does="A task: type the result of the cards, and the chips go on top",
         options=(VS, WHITE, Option("vehicle", "add this vehicle's Maneuverability")),
         flags=(ONE_WHITE, SUPERIOR, _UNIVERSE, _DRIVING),

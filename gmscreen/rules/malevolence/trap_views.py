@@ -16,7 +16,7 @@ def view(board: Board, selected: Combatant | None) -> View:
     """Someone in a trap has the pane to themselves, so that the key carries on with it."""
     own = selected.read(Run) if selected else Run()
     if selected and own.trap and own.task:
-        keys: Line = [key("hazard"), dim(" then the result, or white")]
+        keys: Line = [key("hazard"), dim(" + a result, or white")]
         return View([_run_row(selected, own, own.trap, SHOWN)], foot=[keys])
     runs = ((who, who.read(Run)) for who in board.game.combatants.values() if who.present)
     rows = [_run_row(who, run, run.trap, 1) for who, run in runs if run.trap and run.task]
@@ -75,7 +75,7 @@ def _card(trap: Trap, run: Run) -> Card:
     for task, following in zip(trap.tasks, onward, strict=True):
         lines.append(_task_line(run, task))
         if _branches(trap):
-            lines.append([dim(f"   pass: {task.success or following}; fail: {task.failure}")])
+            lines.append([dim(f"  pass {task.success or following}, fail {task.failure}")])
     harm = f"{trap.damage} red" if trap.damage else "a rung" if trap.rung else "the Dealer judges"
     lines.append([dim("Sprung "), harm, dim(", on the vehicle" * trap.driving)])
     if trap.save is not None:

@@ -7,7 +7,7 @@ from gmscreen.rules.malevolence import ammo, gear, vehicles
 from gmscreen.rules.malevolence.budget import budget_of
 from gmscreen.rules.malevolence.content import numbers
 from gmscreen.rules.malevolence.deck import cards_left
-from gmscreen.rules.malevolence.packs import dares, minds_the_odds, shifts, strength
+from gmscreen.rules.malevolence.packs import dares, minds_the_odds, strength
 from gmscreen.rules.malevolence.record import (
     BOSS,
     CHIPS,
@@ -28,7 +28,7 @@ def _dudeness(board: Board, who: Combatant) -> Line:
     if is_vehicle(who):
         return []
     times = f"×{who.count}" if who.is_group else ""
-    return [strong(str(board.stats(who).get("dudeness", "")), -2), dim(times)]
+    return [strong(str(board.stats(who).get("dudeness", ""))), dim(times)]
 
 
 def _chips(colour: str, heading: str, style: Style) -> Column:
@@ -48,7 +48,7 @@ def _rounds(_: Board, who: Combatant) -> Line:
         span
         for gun in ammo.guns(who)[:1]
         for span in (
-            Span(str(ammo.loaded(gun)), "" if ammo.loaded(gun) else "bad", -2),
+            Span(str(ammo.loaded(gun)), "" if ammo.loaded(gun) else "bad"),
             dim(f"+{sum(ammo.spares(who, gun))}"),
         )
     ]
@@ -57,7 +57,7 @@ def _rounds(_: Board, who: Combatant) -> Line:
 COLUMNS = (
     Column("DUDE", 5, _dudeness),
     _chips("white", "Wht", "strong"),
-    _chips("red", " Red", "bad"),
+    _chips("red", "  Red", "bad"),
     _chips("blue", "Blu", ""),
     Column("Ammo", 5, _rounds),
 )
@@ -138,8 +138,8 @@ def _arms(board: Board, who: Combatant) -> list[Line]:
         damage = f"{weapon.damage} red" if weapon.damage else ""
         lines.append([Span(f" {weapon.name}{'*' * weapon.ours}", "", STRETCH), strong(damage)])
         if gun := guns.get(weapon.id):
-            turns = counted(ammo.reload_turns(board, who, gun, gun.capacity or 0), "turn")
-            lines.append([f"  {ammo.supply(who, gun)}", dim(f"; {turns}".replace(" t", "\xa0t"))])
+            turns = ammo.reload_turns(board, who, gun, gun.capacity or 0)
+            lines.append([f"  {ammo.supply(who, gun)}", dim(f"; reload\xa0{turns}")])
     if any(weapon.ours for weapon in weapons) and not who.ours:
         lines.append([dim("* our numbers, not the book's")])
     return lines
@@ -151,7 +151,7 @@ def _vehicle(board: Board, who: Combatant) -> list[Line]:
         pairs([("Maneuverability", f"{vehicles.maneuverability(board, who):+}"), ("Red", red)])
     ]
     if "speed" in stats:
-        lines.append([dim("Speed "), vehicles.speeds(board, stats["speed"])])
+        lines.append([vehicles.speeds(board, stats["speed"])])
     if toughness := who.stats.get("toughness"):
         destroyed = toughness * numbers(board).destroyed_at
         limits = pairs([("Crippled at", toughness), ("destroyed at", destroyed)])
@@ -169,19 +169,14 @@ def _vehicle(board: Board, who: Combatant) -> list[Line]:
 
 
 def group_lines(board: Board, pack: Combatant) -> list[Line]:
-    each = board.stats(pack).get("dudeness", 0)
-    working = " with cards" if any(shifts(pack)) else f" = {each} × {pack.count}"
-    lines: list[Line] = []
-    if pack.is_group:
-        lines.append([dim("DUDE "), strong(str(strength(board, pack))), dim(working)])
+    total = [dim("DUDE "), strong(f"{strength(board, pack)} ")]
     if not minds_the_odds(pack):
-        return [*lines, [dim(f"{pack.labels.get('type')}: no test of nerve")]]
+        return [[*total, Span("attack at any odds", "bad")]]
     everyone = board.game.combatants.values()
     targets = [who for who in everyone if pack.opposes(who) and who.takes_turns]
     prey = [who.name for who in targets if dares(board, pack, who)]
     feared = [who.name for who in targets if who.name not in prey]
-    if prey:
-        lines.append([Span("dares ", "bad"), listing(prey) if feared else "attack anyone"])
-    if feared:
-        lines.append([Span("fears ", "good"), listing(feared) if prey else "everyone"])
-    return lines
+    daring, fearing = Span("dare attack ", "bad"), Span("dare not attack ", "good")
+    if prey and feared:
+        return [total, [daring, listing(prey)], [dim("but not "), listing(feared, "or")]]
+    return [[*total, *([daring, "all"] if prey else [fearing] if feared else [])]]

@@ -29,7 +29,7 @@ def shift_track(play: Play, who: Combatant, name: str, by: int) -> None:
         return
     play.say(f"{who.name}: infection {track}.")
     if by > 0 and track.now == track.most:
-        play.warn(f"The change is complete: the Dealer plays {who.name}. set {who.tag} side=foe.")
+        play.warn(f"{who.name} has turned. The Dealer takes over: set {who.tag} side=foe.")
 
 
 def wound(play: Play, who: Combatant, harm: Harm) -> None:
@@ -41,8 +41,8 @@ def mend(play: Play, who: Combatant, name: str, amount: int) -> None:
 
 
 def _cripple(play: Play, who: Combatant) -> None:
-    effect = give_effect(play, who, CRIPPLED)
-    effect.modifiers = {name: by for name, by in effect.modifiers.items() if name in who.stats}
+    lacks = "dudeness" if is_vehicle(who) else "maneuverability"
+    give_effect(play, who, CRIPPLED).modifiers.pop(lacks, None)
 
 
 def review(play: Play, who: Combatant) -> None:
@@ -74,7 +74,7 @@ def incapacitate_one(play: Play, who: Combatant) -> None:
         play.warn(f"{who.name}: crippled already, and still coming. To end it: destroy {who.tag}.")
     elif is_undead(who):
         _cripple(play, who)
-        play.say(f"Undead keep coming: half speed, DUDEness {play.stats(who)['dudeness']}.")
+        play.say("The undead keep coming, at half speed and with less DUDEness.")
     elif who.is_group:
         hurt(play, who, who.count)
     else:
