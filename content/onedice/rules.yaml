@@ -121,7 +121,7 @@ rules:
     notes: >-
       Light armour adds 1 to Defence, heavy armour 2, and a shield 1 on top of either. At Strong 1,
       heavy armour takes 2 from Quick, to no less than 1. That slows rolls, initiative and Move, and
-      leaves Defence alone. Give it in the form (P), or with `set` (E): `armour=heavy,shield`.
+      leaves Defence alone. Give it in the form (Ctrl+E), or with `set` (E): `armour=heavy,shield`.
 
   - name: Lucky six
     aliases: [natural 6, optional damage rule]

@@ -99,7 +99,12 @@ tables:
     aliases: [extra, bystander]
     notes: A name and a manner for someone whom the players insist on talking to.
     rows:
-      - "{table:bit-name}, {table:bit-job}, who {table:bit-quirk}."
+      - "{table:bit-name}, {table:bit-job}, who {table:bit-quirk}. Wants you gone."
+      - "{table:bit-name}, {table:bit-job}, who {table:bit-quirk}. Wants paying first."
+      - "{table:bit-name}, {table:bit-job}, who {table:bit-quirk}. Is hiding something small."
+      - "{table:bit-name}, {table:bit-job}, who {table:bit-quirk}. Takes you for someone else."
+      - "{table:bit-name}, {table:bit-job}, who {table:bit-quirk}. Will help, at great length."
+      - "{table:bit-name}, {table:bit-job}, who {table:bit-quirk}. Insists on coming along."
 
   - id: close-at-hand
     name: Close at hand

@@ -12,10 +12,11 @@ from gmscreen.rules.onedice.sheet import GRADES, derive, set_grade
 from gmscreen.text import counted, listing, titled
 
 FORM = (
-    Blank("template", "a ready set of skills, or none"),
-    *(Blank(ability, "1 to 3; the three share 6 points") for ability in ABILITIES),
-    Blank("skills", "6 points, 2 at most in each: blades 2, climb 1"),
-    Blank("weapon", "one or more, joined by commas"),
+    Blank("template", "optional: a set of skills"),
+    *(Blank(ability, "1 to 3, from 6 points") for ability in ABILITIES),
+    Blank("skills", "6 points: blades 2, climb 1"),
+    Blank("items", "doctor's bag, torch"),
+    Blank("weapon", "sword, pistol"),
     Blank("armour", "light, heavy, shield"),
 )
 
@@ -63,8 +64,9 @@ def _choose_either(play: Play, who: Combatant) -> None:
     if career.either and not career.either.keys() & who.skills.keys():
         (name, score), *others = career.either.items()
         set_skill(play, who, name, str(score))
-        instead = listing((f"{other} {n}" for other, n in others), "or")
-        play.say(f"{titled(name)} {score} comes with the template, unless you give {instead}.")
+        instead = listing((f"{titled(other)} {n}" for other, n in others), "or")
+        if instead:
+            play.warn(f"The template gives {titled(name)} {score}, unless you type {instead}.")
     career.either = {}
     who.write(career)
 

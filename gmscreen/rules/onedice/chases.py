@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gmscreen.game.combatant import Combatant
-from gmscreen.game.game import Chase
+from gmscreen.game.game import Chase, Pursuer
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call
 from gmscreen.rules.onedice.pools import riders
@@ -20,14 +20,9 @@ def places(board: Board) -> list[Place]:
 
 
 def chase(play: Play, call: Call) -> None:
-    before = [each.model_copy(deep=True) for each in play.game.chases]
     chases.chase(play, call)
-    if call.flags:
-        return
-    # A second draw running leaves a chase just as it was.
-    moved = [each for each in play.game.chases if each not in before]
-    for each in moved or play.game.chases:
-        _note_round(play, each)
+    if not call.flags and (call.given or not (call.who("pursuer") or call.fields)):
+        _note_round(play, chases.chosen_chase(play, call))
 
 
 def _note_round(play: Play, chase: Chase) -> None:
@@ -35,16 +30,15 @@ def _note_round(play: Play, chase: Chase) -> None:
     ran = [each for each in chase.pursuers if each.was in rungs[1:-1]]
     for pursuer in ran:
         was = rungs.index(pursuer.was or "")
-        closer, further = (
-            [Place(escaper=chase.escaper, pursuer=pursuer.id, rung=rungs[was + step])]
-            if rungs[was + step] != pursuer.rung
-            else []
-            for step in (-1, 1)
-        )
-        _note(play, play.game.combatants[pursuer.id], closer)
-        escapes += further
+        _note(play, play.game.combatants[pursuer.id], _unless_there(chase, pursuer, rungs[was - 1]))
+        escapes += _unless_there(chase, pursuer, rungs[was + 1])
     if ran:
         _note(play, play.game.combatants[chase.escaper], escapes)
+
+
+def _unless_there(chase: Chase, pursuer: Pursuer, rung: str) -> list[Place]:
+    place = Place(escaper=chase.escaper, pursuer=pursuer.id, rung=rung)
+    return [] if pursuer.rung == rung else [place]
 
 
 def _note(board: Board, runner: Combatant, if_won: list[Place]) -> None:

@@ -21,11 +21,12 @@ from gmscreen.rules.onedice.pools import (
     with_edge,
 )
 from gmscreen.rules.onedice.records import Setback, note_roll
+from gmscreen.rules.onedice.wording import does
 from gmscreen.rules.verbs.common import ACTOR, TEST, VS, opposition
 from gmscreen.text import listing, titled
 
 MEDICINE = "medicine"
-_OPPOSED = {"success": "beats", "failure": "loses to", "draw": "draws with"}
+_OPPOSED = {"success": "beat", "failure": "lose to", "draw": "draw with"}
 
 
 def judge(skill: str, target: int) -> Callable[[Score], str]:
@@ -90,7 +91,7 @@ def _plain(
     rolls = zip(_titles(people, what, target), pools, strict=True)
     results = play.dice.checks([Check(t, (pool,), judge(skill, target)) for t, pool in rolls])
     for who, result in zip(people, results, strict=True):
-        play.tell(f"{who.name} {'passes' if result.outcome == 'success' else 'fails'} {what}.")
+        play.tell(f"{does(who, 'pass' if result.outcome == 'success' else 'fail')} {what}.")
         play.say(f"{result.working} against {target}{tie_note(result, target)}.")
     return results
 
@@ -101,7 +102,7 @@ def _opposed(
     rolls = zip(_titles(people, what, foe.name), pools, strict=True)
     results = play.dice.checks([Check(title, (pool, theirs), higher) for title, pool in rolls])
     for who, result in zip(people, results, strict=True):
-        play.tell(f"{who.name} {_OPPOSED[result.outcome]} {foe.name} at {what}.")
+        play.tell(f"{does(who, _OPPOSED[result.outcome])} {foe.name} at {what}.")
         play.say(f"{result.working} against {result.throws[1].working}.")
     return results
 
@@ -118,7 +119,7 @@ def _open_roll(
         reached = [s for s in ladder if judge(skill, s.target)(throw.score) == "success"]
         play.result(throw.total)
         good_for = f", good for {reached[-1].name} ({reached[-1].target})" if reached else ""
-        play.tell(f"{who.name} gets {throw.total} for {what}{good_for}.")
+        play.tell(f"{does(who, 'get')} {throw.total} for {what}{good_for}.")
         play.say(f"{throw.working}.")
         note_roll(who, Setback(what=what))
 

@@ -22,6 +22,7 @@ from gmscreen.rules.onedice.pools import (
     with_edge,
 )
 from gmscreen.rules.onedice.records import Setback, note_roll
+from gmscreen.rules.onedice.wording import does
 from gmscreen.rules.verbs.chases import lose_rung
 from gmscreen.rules.verbs.common import HAZARD
 from gmscreen.rules.verbs.wounds import TYPE, tags_of
@@ -50,7 +51,7 @@ def hazard(play: Play, call: Call) -> None:
     ]
     checks = [
         Check(
-            f"{who.name} avoids {danger.name} ({target})",
+            f"{does(who, 'avoid')} {danger.name} ({target})",
             (play.dice.modified(pool),),
             at_least(target),
         )
@@ -59,7 +60,7 @@ def hazard(play: Play, call: Call) -> None:
     for who, result in zip(people, play.dice.checks(checks), strict=True):
         failed = result.outcome == "failure"
         play.result(result.total, result.outcome)
-        play.tell(f"{who.name} {'fails against' if failed else 'avoids'} {danger.name}.")
+        play.tell(f"{does(who, 'fail against' if failed else 'avoid')} {danger.name}.")
         play.say(f"{result.working} against {target}{tie_note(result, target)}.")
         note_roll(who, _suffer(play, call, who, danger) if failed else None)
 

@@ -8,6 +8,7 @@ from gmscreen.rules.core.play import Play
 from gmscreen.rules.core.verb import Call, Param, Takes, Verb, among, pick
 from gmscreen.rules.onedice.content import BUSY, GRIPPED, MOVING, SURPRISED, WEBBED
 from gmscreen.rules.onedice.pools import skill_pool
+from gmscreen.rules.onedice.wording import does
 from gmscreen.rules.verbs.common import ACTOR, SELECTED, TARGET
 from gmscreen.text import counted, listing, titled
 
@@ -53,11 +54,11 @@ def flee(play: Play, call: Call) -> None:
         play.run(f'attack "{foe.name}" "{who.name}"')
         return
     news = {
-        "success": f"{who.name} gets away from {foe.name}.",
-        "failure": f"{foe.name} catches {who.name}: hand to hand again.",
-        "draw": f"{foe.name} stays on the heels of {who.name}: roll again, or give up.",
+        "success": f"{does(who, 'get')} away from {foe.name}.",
+        "failure": f"{does(foe, 'catch')} {who.name}: hand to hand again.",
+        "draw": f"{does(foe, 'stay')} on the heels of {who.name}: roll again, or give up.",
     }
-    play.tell(news[_contest(play, who, foe, "quick", f"{who.name} runs from {foe.name}")])
+    play.tell(news[_contest(play, who, foe, "quick", f"{does(who, 'run')} from {foe.name}")])
 
 
 def struggle(play: Play, call: Call) -> None:

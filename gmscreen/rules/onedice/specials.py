@@ -56,6 +56,8 @@ def _summon(play: Play, who: Combatant, summon: Summon, call: str) -> None:
 
 
 def _feed(play: Play, who: Combatant, grow: Grow, amount: str) -> None:
+    if who.is_group:
+        raise Refusal(f"A group has no Health to feed. Use: reinforce {who.tag} 1.")
     if not amount:
         raise Refusal(f"How much Health did the victim have? Such as: special {who.tag} feed 9.")
     food, health, record = play.dice.amount(amount).total, who.tracks["health"], who.read(Record)

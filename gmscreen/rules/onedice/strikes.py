@@ -13,6 +13,7 @@ from gmscreen.rules.onedice.content import Stunt, numbers
 from gmscreen.rules.onedice.hits import Strike, afflict, held_by, land, squeeze
 from gmscreen.rules.onedice.pools import skill_pool, with_edge
 from gmscreen.rules.onedice.records import Setback, note_roll
+from gmscreen.rules.onedice.wording import does
 from gmscreen.text import titled
 
 
@@ -32,10 +33,8 @@ def hit_check(board: Board, pool: Pool, defence: int, title: str = "") -> Check:
 
 
 def _sentence(who: Combatant, verb: str, target: Combatant, weapon: Attack | None) -> str:
-    if not (who.is_group and (who.size > 1 or who.name.endswith("s"))):
-        verb += "es" if verb.endswith("s") else "s"
     using = f" with {weapon.name}" if weapon and not who.is_group else ""
-    return f"{who.name} {verb} {target.name}{using}"
+    return f"{does(who, verb)} {target.name}{using}"
 
 
 def roll_to_hit(
@@ -105,7 +104,7 @@ def save_check(
     stats = board.stats(target)
     ability = max(save.abilities, key=lambda name: stats.get(name, 0), default="")
     pool = skill_pool(board, target, ability)
-    title = f"{target.name} resists {weapon.name} with {titled(ability)}"
+    title = f"{does(target, 'resist')} {weapon.name} with {titled(ability)}"
     if save.target is not None:
         return Check(f"{title} vs {save.target}", (pool,), at_least(save.target))
     theirs = skill_pool(board, who, next(iter(save.abilities), ""))
@@ -131,7 +130,7 @@ def force_saves(
     for target, result in zip(targets, play.dice.checks(checks), strict=True):
         failed, own = result.outcome == "failure", result.throws[-1]
         play.result(result.total, "hit" if failed else "miss")
-        play.tell(f"{target.name} {'succumbs to' if failed else 'resists'} {weapon.name}.")
+        play.tell(f"{does(target, 'succumb to' if failed else 'resist')} {weapon.name}.")
         against = result.working if save.target is None else save.target
         play.say(f"{own.working} against {against}.")
         with striking(play, target, who, weapon.tags) as blow:

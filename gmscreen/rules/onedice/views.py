@@ -15,7 +15,7 @@ from gmscreen.rules.onedice.sheet import by_formula
 from gmscreen.rules.onedice.strikes import hit_check, save_check
 from gmscreen.rules.onedice.wounds import LASTING
 from gmscreen.rules.views.cards import counterpart
-from gmscreen.rules.views.lines import STRETCH, Column, Line, Span, bar, dim, pairs, pips
+from gmscreen.rules.views.lines import Column, Line, Span, bar, dim, pairs, pips
 from gmscreen.text import titled
 
 _TRACKS = {
@@ -74,7 +74,7 @@ def _describe(board: Board, who: Combatant, weapon: Attack) -> str:
     if weapon.save:
         return f"save {weapon.save.target or 'opposed'}"
     words = [str(attack_pool(board, who, weapon))]
-    words += [f"dmg {weapon.damage}"] * (weapon.damage not in (None, "0") and not who.is_group)
+    words += [f"dmg\xa0{weapon.damage}"] * (weapon.damage not in (None, "0") and not who.is_group)
     words += [f"×{weapon.times}"] * (weapon.times != "1")
     if reach := range_of(board, who, weapon):
         words.append(f"{reach}m")
@@ -87,8 +87,9 @@ def _attack_lines(board: Board, who: Combatant, target: Combatant | None, most: 
     lines: list[Line] = []
     for weapon in arms(board, who)[:most]:
         name = "Attack" if who.is_group else f"{weapon.name}{'*' * weapon.ours}"
-        what = Span(f" {name}  {_describe(board, who, weapon)}", "", STRETCH)
-        lines.append([what, Span(_odds(board, who, weapon, target), "strong", -5)])
+        odds = _odds(board, who, weapon, target)
+        what = f" {name}  {_describe(board, who, weapon)}"
+        lines.append([Span(odds, "strong", -4), what] if odds else [what])
     return lines
 
 
@@ -117,7 +118,7 @@ def _figures(board: Board, who: Combatant) -> list[Line]:
         pairs([(titled(name), stats[name]) for name in (*first, "move") if name in stats]),
         [*pairs(second), Span(_SCALES.get(who.scale, ""), "warn")],
     ]
-    if career := _career(board, who):
+    if not board.game.round and (career := _career(board, who)):
         lines.append([dim(" · ".join(career))])
     return lines
 

@@ -128,8 +128,8 @@ def test_ammunition_is_counted_by_hand(scene):
 
 def test_the_card_gives_odds_both_ways(scene):
     shown = card(scene("add zombie\ninit party 9 8\ninit Zombie 2\nnext"), "Zombie")
-    assert "Attacking Eve\n Unarmed  d6+767%" in shown
-    assert "Attacked by Eve\n Sword  d6+5 dmg 333%" in shown
+    assert "Attacking Eve\n67% Unarmed  d6+7" in shown
+    assert "Attacked by Eve\n33% Sword  d6+5 dmg 3" in shown
     assert "Nobody" not in shown
 
 

@@ -62,3 +62,9 @@ def test_everything_else_serves_for_initiative_and_checks(play):
     table = play("mooks 3 Guards specialist\ninit Guards @2\ntest Guards perception vs=8 @4")
     assert table["Guards"]["initiative"] == 6
     assert roll(table) == (8, "success")
+
+
+def test_a_group_rolls_in_the_plural(scene):
+    table = scene("mooks 3 Guards\ntest Guards vs=6 @6")
+    assert "Guards pass the roll." in table.last["text"]
+    assert "Guards catch Eve" in table.run("flee Eve Guards chase @1,6").last["text"]
