@@ -1,0 +1,90 @@
+"""A save that cannot be trusted is named and left alone."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from gmscreen.store import shelf
+from gmscreen.store.save import VERSION, Save, SaveError
+
+PAGE = 4096
+
+
+def sql(statement):
+    def harm(path):
+        with closing(sqlite3.connect(path)) as database:
+            database.executescript(statement)
+
+    return harm
+
+
+def rewrite(change):
+    return lambda path: path.write_bytes(change(path.read_bytes()))
+
+
+def foreign(path):
+    path.unlink()
+    sql("CREATE TABLE recipes (name)")(path)
+
+
+HARMS = {
+    "empty": rewrite(lambda data: b""),
+    "text": rewrite(lambda data: b"Not a game.\n" * 99),
+    "cut in half": rewrite(lambda data: data[: len(data) // 2]),
+    "cut short": rewrite(lambda data: data[:-10]),
+    "no first page": rewrite(lambda data: bytes(PAGE) + data[PAGE:]),
+    "no page in the log": rewrite(lambda data: data[: -9 * PAGE] + bytes(PAGE) + data[-8 * PAGE :]),
+    "foreign": foreign,
+    "no header": sql("DELETE FROM part WHERE key = 'game'"),
+    "no head": sql("DELETE FROM head"),
+    "no log": sql("DROP TABLE step"),
+    "bad header": sql("UPDATE part SET json = '[]' WHERE key = 'game'"),
+    "bad combatant": sql("UPDATE part SET json = '{' WHERE key = '1'"),
+    "newer": sql(f"PRAGMA user_version = {VERSION + 1}"),
+}
+
+
+@pytest.fixture
+def path(play):
+    play("pc Ann\n" + f"note {'x' * 3000}\n" * 12, game="Home").engine.close()
+    return shelf.path_of("Home")
+
+
+@pytest.mark.parametrize("harm", HARMS)
+def test_a_bad_save_is_named_and_untouched(play, path, harm):
+    HARMS[harm](path)
+    before = path.read_bytes()
+    with pytest.raises(SaveError, match="Home.*" + ("newer" if harm == "newer" else "damaged")):
+        play(game="Home")
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "damage", ["swap = 'junk'", """swap = '{"1": "{}"}'""", """swap = '{"x": 1}'""", "entry = ''"]
+)
+def test_a_damaged_step_stops_undo_and_nothing_else(play, path, damage):
+    sql(f"UPDATE step SET {damage}")(path)
+    table = play(game="Home")
+    assert "damaged" in table.refusal("undo")
+    assert table.engine.run("pc Bo").text == "Bo joins."
+
+
+def test_a_full_disk_costs_only_the_command_that_did_not_fit(play, path):
+    table = play(game="Home")
+    before, database = table.state, table.engine.save._db
+    database.execute("PRAGMA max_page_count = 1")
+    assert "the disk is full" in table.refusal("add 50 zombie")
+    assert table.state == before
+    database.execute("PRAGMA max_page_count = 9999")
+    assert table.run("pc Bo").order == ["Ann", "Bo"]
+
+
+def test_a_follower_sees_each_change_and_cannot_write(play, path):
+    table = play(game="Home")
+    with closing(Save.open(path, read_only=True)) as follower:
+        version = follower.version()
+        table.run("undo")
+        assert (follower.version() != version, follower.head) == (True, 12)
+        with pytest.raises(SaveError, match="read-only"):
+            follower.travel(1)

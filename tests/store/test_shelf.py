@@ -1,0 +1,84 @@
+import os
+
+import pytest
+
+from gmscreen.errors import Refusal
+from gmscreen.store import shelf
+
+
+@pytest.fixture
+def make(play):
+    return lambda name, script="": play(script, game=name).engine.close()
+
+
+@pytest.mark.parametrize(
+    "name", ["../out", "/tmp/out", "a\\b", "C:out", "..", ".last", " ", "nul", "a\nb", "x" * 81]
+)
+def test_a_name_cannot_lead_out_of_the_folder(make, tmp_path, name):
+    make("Home")
+    before = set(tmp_path.rglob("*"))
+    for act in (make, shelf.delete, shelf.restore, lambda name: shelf.rename("Home", name)):
+        with pytest.raises(Refusal):
+            act(name)
+    assert set(tmp_path.rglob("*")) == before
+
+
+@pytest.mark.parametrize("name", ["Zoë's 100% #1 [b]", "v1.2", "鬼", "deleted", "a%20b"])
+def test_odd_names_are_kept(make, play, name):
+    make(name, "pc Ann")
+    assert (shelf.names(), play(game=name.upper()).order) == ([name], ["Ann"])
+
+
+def test_listings_give_the_newest_first_and_name_the_damaged(make, home):
+    make("Old", "pc Ann\npc Bo\nundo")
+    os.utime(shelf.path_of("Old"), (1, 1))
+    (home / "games" / "Bad.sqlite").write_text("junk")
+    bad, old = shelf.listings()
+    assert "Bad is damaged" in bad.trouble
+    assert old == ("Old", "onedice", 1, 1, "")
+
+
+def test_the_last_game(make):
+    assert shelf.last_game() is None
+    make("One")
+    make("Two")
+    shelf.remember("One")
+    assert shelf.last_game() == "One"
+    shelf.delete("One")
+    assert shelf.last_game() == "Two"
+
+
+def test_renaming_never_overwrites(make, play):
+    make("One", "pc Ann")
+    make("Two", "pc Bo")
+    with pytest.raises(Refusal, match="Two already"):
+        shelf.rename("One", "two")
+    shelf.rename("One", "ONE")
+    shelf.rename("two", "Three")
+    assert sorted(shelf.names()) == ["ONE", "Three"]
+    assert play(game="Three").order == ["Bo"]
+
+
+@pytest.mark.parametrize("name", ["Home", "H" * 80], ids=["short", "longest"])
+def test_deleting_can_be_taken_back_and_never_overwrites(make, play, name):
+    for who in ("Ann", "Bo"):
+        make(name, f"pc {who}")
+        shelf.delete(name)
+    assert shelf.names() == []
+    make(name, "pc Cy")
+    restored = [shelf.restore(each) for each in shelf.names(deleted=True)]
+    assert sorted(play(game=each).order for each in (name, *restored)) == [["Ann"], ["Bo"], ["Cy"]]
+
+
+def test_an_open_game_cannot_be_moved(play):
+    table = play(game="Home")
+    for act in (shelf.delete, lambda name: shelf.rename(name, "Away")):
+        with pytest.raises(Refusal, match="already open"):
+            act("home")
+    assert table.run("pc Ann").order == ["Ann"]
+
+
+def test_a_near_miss_offers_the_game(make):
+    make("Friday")
+    with pytest.raises(Refusal, match="Did you mean Friday"):
+        shelf.existing("Firday")
