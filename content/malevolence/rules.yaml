@@ -53,8 +53,8 @@ rules:
   - name: Powers
     aliases: [magic, miracles, psychic, drawbacks]
     notes: >-
-      Gear is the main Power. Miracles never work, and magic is at most a slow ritual. Psychic
-      powers suit Bosses; a player's come only when the Dealer says, and blue chips cannot call them.
+      Players rely on what they carry. Prayer does nothing, and a spell is at most a slow ritual.
+      Keep psychic gifts for Bosses; a player's come when the Dealer says, never for a blue chip.
 
   - name: Reloading
     aliases: [ammunition, clips]

@@ -17,7 +17,7 @@ from gmscreen.rules.malevolence.record import Record
 from gmscreen.rules.verbs.common import ATTACK, WEAPON
 from gmscreen.text import counted
 
-_VERDICTS = ("hit", "miss")
+_VERDICTS = {"hit": ("hits", "hit"), "miss": ("misses", "miss")}
 
 
 def attack(play: Play, call: Call) -> None:
@@ -59,8 +59,7 @@ def _decide(play: Play, call: Call, who: Combatant, target: Combatant, weapon: A
     if made and bar is not None:
         outcome = {"success": "hit", "failure": "miss", "draw": "draw"}[tasks.outcome_of(made, bar)]
     play.result(made.total if made else None, outcome or None)
-    verb = {"hit": "hit", "miss": "miss"}.get(outcome, "attack")
-    verb += "" if who.is_group else "es" if verb == "miss" else "s"
+    verb = who.agree(*_VERDICTS.get(outcome, ("attacks", "attack")))
     play.tell(f"{who.name} {verb} {target.name} with {weapon.name}.")
     if made and bar is not None:
         tasks.show_working(play, made, bar)

@@ -25,7 +25,12 @@ ONE_WHITE = Option("white", "spend one white chip")
 SUPERIOR = Option("superior", "the class is superior at this, so each white chip counts double")
 _UNIVERSE = Option("universe", "against the universe: one white chip succeeds outright")
 _DRIVING = Option("driving", "add the Maneuverability of their vehicle")
-_OPPOSED = {"success": "beats", "failure": "loses to", "draw": "draws with"}
+_PLAIN = {"success": ("succeeds", "succeed"), "failure": ("fails", "fail")}
+_OPPOSED = {
+    "success": ("beats", "beat"),
+    "failure": ("loses to", "lose to"),
+    "draw": ("draws with", "draw with"),
+}
 
 
 class Effort(NamedTuple):
@@ -175,10 +180,8 @@ def _judge(
         return None
     outcome = outcome_of(made, bar)
     play.result(made.total, outcome)
-    if rival:
-        play.tell(f"{who.name} {_OPPOSED[outcome]} {rival.name} at {what}.")
-    else:
-        play.tell(f"{who.name} {'succeeds' if outcome == 'success' else 'fails'} at {what}.")
+    verb = f"{who.agree(*_OPPOSED[outcome])} {rival.name}" if rival else who.agree(*_PLAIN[outcome])
+    play.tell(f"{who.name} {verb} at {what}.")
     show_working(play, made, bar)
     return outcome
 

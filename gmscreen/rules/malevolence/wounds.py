@@ -69,7 +69,7 @@ def incapacitate_one(play: Play, who: Combatant) -> None:
     if is_vehicle(who):
         raise Refusal(f"{who.name} is a vehicle, so red chips decide: damage {who.tag} N.")
     if who.status == "out":
-        play.warn(f"{who.name} is out already.")
+        play.warn(f"{who.name} {who.agree('is', 'are')} out already.")
     elif is_undead(who) and who.effect(CRIPPLED):
         play.warn(f"{who.name}: crippled already, and still coming. To end it: destroy {who.tag}.")
     elif is_undead(who):
@@ -90,7 +90,7 @@ def incapacitate(play: Play, call: Call) -> None:
 def destroy(play: Play, call: Call) -> None:
     for who in call.who():
         if who.status == "out":
-            play.warn(f"{who.name} is out already.")
+            play.warn(f"{who.name} {who.agree('is', 'are')} out already.")
         elif who.is_group:
             hurt(play, who, who.count)
         elif is_vehicle(who) and "toughness" in who.stats:
