@@ -41,7 +41,7 @@ def squared(grid: Grid) -> Grid:
 
 def drafts_in(grid: Grid) -> list[Draft]:
     """Nothing, if no column or row holds rolls."""
-    return [draft for part in _stacked(squared(grid)) for draft in _down(part) or _across(part)]
+    return [draft for part in _stacked(squared(grid)) for draft in _either_way(part)]
 
 
 def joined(cells: Sequence[str], heads: Sequence[str]) -> str:
@@ -68,12 +68,21 @@ def _stacked(grid: Grid) -> list[Grid]:
     return [part for part in parts if part]
 
 
+def _either_way(grid: Grid) -> list[Draft]:
+    down = _down(grid)
+    if down and (len(grid) > 3 or down[0].die or unbroken(down[0].spans)):
+        return down
+    return _across(grid) or down  # Results that are numbers can pass for a column of rolls.
+
+
 def _down(grid: Grid) -> list[Draft]:
     """Rolls down a column, perhaps in several columns side by side."""
     first = next((at for at, row in enumerate(grid[:20]) if _has_roll(grid, at, row)), None)
     if first is None:
         return _numbered_cells(grid)
-    heads = grid[first - 1] if first else [""] * len(grid[0])
+    above = grid[:first][::-1] or [[""] * len(grid[0])]
+    # A row of units may stand between the heads and the rolls.
+    heads = next((row for row in above[:2] if names_roll(row[0]) and any(row[1:])), above[0])
     body = [row for row in grid[first:] if row != heads]
     if len(heads) < 2:
         return []
@@ -101,13 +110,15 @@ def _has_roll(grid: Grid, at: int, row: list[str]) -> bool:
 def _roll_columns(heads: list[str], body: Grid) -> list[int]:
     found: list[int] = []
     seen: list[Span] = []
+    # A first column of numbers yields to one that is headed by a die.
+    yields = not only_numbers(heads[0]) and any(map(DICE.fullmatch, heads[1:]))
     for at, head in enumerate(heads):
         cells = [row[at] for row in body if row[at].strip(_DASHES)]
         spans = [span for span in map(span_of, cells) if span]
         if len(spans) * 3 < len(cells) * 2 or not spans:
             continue
         if not found:
-            wanted = at == 0 or names_roll(head)
+            wanted = names_roll(head) or (at == 0 and not yields)
         elif at == found[-1] + 1:  # a column of rolls for each terrain, before the results
             ranged = any(low < high for low, high in spans)
             wanted = (
@@ -217,4 +228,6 @@ def _across(grid: Grid) -> list[Draft]:
     if len(rows) < 2:
         return []
     labels = [row[0] for row in bands[0] if labelled] or [""]
+    if labelled and bands[0][0] is not grid[0] and not names_roll(labels[0]):
+        return []  # A row of figures below the heads, which happen to rise.
     return [_headed(rows, labels[0], labels[1:])]

@@ -30,7 +30,7 @@ _DIE_IN_TITLE = re.compile(
 )
 _STEPS = re.compile(
     r"\b(steps?|procedures?|sequence|cycle|how to|order|contents|checklist|instructions|phases?"
-    r"|set ?up|overview|summary|process|rules)\b",
+    r"|set ?up|overview|summary|process|rules|follow these|do the following)\b",
     re.I,
 )
 _ROLLED = re.compile(r"\b(roll|random(ly)?|table)\b|dice:", re.I)

@@ -92,8 +92,11 @@ def hit_points(value: Any) -> int | None:
 
 
 def _from_hit_dice(text: str) -> int | None:
-    printed = re.search(r"(\d{1,6}) ?hp", text, re.I)  # `1+1 (5hp)`
-    return hit_points(printed[1] if printed else text if "d" in text.lower() else None)
+    """Older games print `1+1 (5hp)`, or only `1+1`, which means d8+1."""
+    if printed := re.search(r"(\d{1,6}) ?hp", text, re.I):
+        return int(printed[1])
+    dice = re.sub(r"^(\d+)([-+]\d+)?\**$", r"\1d8\2", text)
+    return hit_points(dice) if plain_dice(dice) else None
 
 
 def armour_class(value: Any) -> tuple[int | None, str]:

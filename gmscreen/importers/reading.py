@@ -22,6 +22,7 @@ MOST_MEGABYTES = 50
 _FORMATS = (foundry, improved, open5e, fivebits, statblocks)
 _JSON = re.compile(r'[\s\[]*\{\s*(?:"[^"\n]*"\s*:|\})|\s*\[\s*(?:"|\]\s*\Z|\[\s*\[)')
 _MARKDOWN = re.compile(r"^[> ]*+(?:```statblock|[|: ]*+-[-: ]*+\|[-|: ]*+$)", re.M | re.I)
+_FENCED = re.compile(r"\s*```(?:csv|tsv|json|text)?\n([^`]*)```\s*")
 _HEADING = re.compile(r"^#{1,6}[ \t]+\w", re.M)
 _UNREAD = {
     **dict.fromkeys((".xlsx", ".xls", ".ods", ".numbers"), "save the sheet as CSV first"),
@@ -39,6 +40,8 @@ def read_file(
     except Refusal as refusal:
         advice = f": {_UNREAD[suffix]}" if suffix in _UNREAD and path.is_file() else ""
         raise Refusal(f"{refusal}{advice}") from None
+    if fenced := _FENCED.fullmatch(text):  # as copied from a chat or a web page
+        text = f"\n{fenced[1]}"
     if not text.strip():
         raise Refusal("it is empty")
     if re.match(r"\s*(%PDF|\{\\rtf|<\?xml|<!doctype|<html)", text, re.I):

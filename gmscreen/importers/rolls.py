@@ -12,7 +12,7 @@ Span = tuple[int, int]
 
 USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
 D666 = "d6×100+d66"
-_DIE = r"\d{0,2}[dw](?:\d{1,4}|%)"
+_DIE = r"\d{0,2}[dw](?:\d{1,6}|%)"
 DICE = re.compile(rf"(?<![\w.]){_DIE}(?: ?\+ ?{_DIE})*(?!\w)", re.I | re.A)
 _NUMBERED = re.compile(
     r"(\d{1,4}(?: ?[-–—] ?\d{1,4}|\+)?)(?:[.):]+\s+|[.):](?=[^\W\d])|\s+[-–—:]\s+|\s+)(\S.*)", re.S

@@ -1,6 +1,7 @@
 """A spreadsheet of creatures, for any system."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, get_args
@@ -56,7 +57,8 @@ def read_roster(
             roster.read(fields, [row for row in body if row != heads])
             return True
         if sum(number(cell) is not None for row in body[:1] for cell in row) > 1:
-            haul.remark(haul.title, f"no column is a stat of {chosen}. For a roster, give --system")
+            why = f"no column is a stat of {chosen}, so it is not a roster for that --system"
+            haul.remark(haul.title, why)
     return False
 
 
@@ -90,6 +92,8 @@ class _Roster:
     def _creature(self, cells: dict[str, str]) -> Creature:
         if not (name := shortened(cells.pop("name"))):
             raise Refusal("it has no name")
+        if field_name(name) in ("total", "totals", "grand-total"):
+            raise Refusal("it is the spreadsheet's sum")
         data: dict[str, Any] = {"name": name, "stats": {}, "skills": {}, "facts": {}}
         for field, cell in cells.items():
             if cell.lower() not in _BLANKS:
@@ -149,8 +153,11 @@ def _finish_d20(data: dict[str, Any]) -> None:
 
 
 def _whole(field: str, cell: str, least: int = -LARGEST) -> int:
-    """`12`, `12.0`, `1,200` or `12 (a note)`."""
+    """`12`, `12.0`, `1,200`, `1.2E+03` or `12 (a note)`."""
     plain = re.sub(r"(?<=\d)[,. '’](?=\d{3}(?!\d))", "", re.sub(r"[.,]00?$", "", cell.lstrip("'")))
+    plain = unicodedata.normalize("NFKC", plain)
+    if re.fullmatch(r"[0-9](\.[0-9]+)?[eE]\+?0?[0-9]", plain):
+        plain = f"{float(plain):.6f}".removesuffix(".000000")
     found = number(plain)
     if found is None or not re.fullmatch(r"[-+−–]? ?\d+(?: *[(\[].*| [^\W\d].*)?", plain):
         raise Refusal(f"{field} needs a whole number, not {cell[:40]!r}")

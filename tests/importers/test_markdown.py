@@ -84,6 +84,11 @@ def test_a_column_of_rolls_for_each_place(tables):
     ]
 
 
+def test_numbers_below_a_row_of_rolls_are_results(tables):
+    text = "# Purse\n|1-3|4-5|6|\n|-|-|-|\n|10|20|30|"
+    assert tables(text) == [("Purse", "d6", {"1-3": "10", "4-5": "20", "6": "30"})]
+
+
 def test_a_six_by_six_grid_is_a_d66(tables):
     rows = "".join(f"|{t}|{'|'.join(f'r{t}c{u}' for u in range(1, 7))}|\n" for t in range(1, 7))
     [(_, die, results)] = tables(f"||1|2|3|4|5|6|\n{'|-' * 7}|\n{rows}")

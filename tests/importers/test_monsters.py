@@ -139,6 +139,11 @@ def test_limits_and_kinds_of_action_show_in_their_names(read):
     assert heron.attacks[0].name == "Peck (legendary)"
 
 
+@pytest.mark.parametrize(("dice", "hp"), [("2+1", "10"), ("3d6", "10"), ("2* (7hp)", "7")])
+def test_hit_dice_stand_in_for_hit_points(read, dice, hp):
+    assert read(f"```statblock\nname: Egret\nhit_dice: {dice}\n```").creatures[0].stats["hp"] == hp
+
+
 def test_bad_stat_blocks_cost_only_themselves(read):
     blocks = ("monster: Stork", "name: [", "name: Egret\nhit_dice: 1+1 (5hp)\nac: 7 [12]")
     haul = read("".join(f"```statblock\n{each}\n```\n" for each in blocks))

@@ -18,6 +18,7 @@ def variants(text):
         text.replace("\n", "\r"),
         semicolons,
         semicolons.replace('"', ""),
+        f"```csv\n{text}```\n",
         f"sep=;\n{semicolons}",
         semicolons.replace(";", "\t").replace("\n", "\r\n").encode("utf-16"),
         f"From my notebook,\n,\n{text}",
@@ -65,6 +66,24 @@ def test_a_result_a_line(tables, content, name):
 def test_columns_with_no_die_and_no_stats_are_a_table(tables):
     [(_, die, results)] = tables("Name,Trade\nUna,Smith\nWat,Carter", "folk.csv")
     assert (die, results) == ("d2", {"1": "Una; Smith", "2": "Wat; Carter"})
+
+
+@pytest.mark.parametrize(
+    "text", ["Worth,d2,Find\n10,1,Rope\n20,2,Bell", "d2,Worth,Find\n,gp,\n1,10,Rope\n2,20,Bell"]
+)
+def test_the_die_column_and_its_heads_are_found(tables, text):
+    assert tables(text, "x.csv") == [("X", "d2", {"1": "Worth 10; Rope", "2": "Worth 20; Bell"})]
+
+
+def test_a_row_of_totals_is_no_creature(read):
+    haul = read("name,hp,ac\nOx,1.2E+01,９\nTotal,12,9", "foes.csv")
+    assert [each.stats for each in haul.creatures] == [{"hp": "12", "ac": "9"}]
+
+
+def test_rising_figures_are_not_rolls(read):
+    haul = read("Name,Grit,Guile\nUna,1,2\nWat,2,3", "folk.csv")
+    assert haul.tables[0].rows[0].text == "Una; Grit 1; Guile 2"
+    assert "not a roster" in haul.remarks[0]
 
 
 def test_an_open_quote_is_named(read):
