@@ -11,6 +11,7 @@ import re
 from pathlib import Path
 from typing import Any
 
+from gmscreen.content.base import Entry
 from gmscreen.content.creatures import Creature
 from gmscreen.content.reference import Encounter
 from gmscreen.engine.keeping import as_creature, as_scene, plain_name
@@ -34,34 +35,37 @@ _FLAGGED = re.compile(rf"{REPLACE}\s+(.+)|(.+?)\s+{REPLACE}", re.IGNORECASE)
 def keep(play: Play, call: Call) -> None:
     who = call.one()
     name = checked_name(call.fields.get("name", plain_name(who)))
-    _keep(play, call, name, [("creatures", as_creature(play, who, name))])
+    if folder := _destination(play, call, Creature, name):
+        _keep(play, call, folder, [("creatures", as_creature(play, who, name))])
 
 
 def keep_scene(play: Play, call: Call) -> None:
     name = checked_name(call.word("name"))
-    scene, creatures = as_scene(play, name)
-    _keep(play, call, name, [*(("creatures", each) for each in creatures), ("encounters", scene)])
+    if folder := _destination(play, call, Encounter, name):
+        scene, creatures = as_scene(play, name)
+        entries = [*(("creatures", each) for each in creatures), ("encounters", scene)]
+        _keep(play, call, folder, entries)
 
 
-def _keep(play: Play, call: Call, name: str, entries: list[tuple[str, dict[str, Any]]]) -> None:
+def _destination(play: Play, call: Call, model: type[Entry], name: str) -> Path | None:
+    """The pack's folder; or, in a preview, nothing but a word on what Enter would do."""
     folder = pack_folder(call.fields.get("pack", USUAL_PACK))
-    shelves = {
-        "creatures": play.content[Creature].cards,
-        "encounters": play.content[Encounter].cards,
-    }
-    taken = [each["name"] for section, each in entries if slug(each["name"]) in shelves[section]]
+    taken = slug(name) in play.content[model].cards
     if taken and REPLACE not in call.flags:
-        raise _taken(taken[-1])
+        raise _taken(name)
     if play.previewing:
-        play.say(f"Enter keeps {name} in the pack {folder.name}{', replacing it' * bool(taken)}.")
-        return
+        play.say(f"Enter keeps {name} in the pack {folder.name}{', replacing it' * taken}.")
+    return None if play.previewing else folder
+
+
+def _keep(play: Play, call: Call, folder: Path, entries: list[tuple[str, dict[str, Any]]]) -> None:
     from gmscreen.packs.writing import holds, with_entry
 
     texts: dict[Path, str] = {}
     for section, entry in entries:
         id = slug(entry["name"])
         holders = [path for path in _files_of(folder, play.system.id) if holds(path, section, id)]
-        if holders and REPLACE not in call.flags:  # It is there, but too faulty to load.
+        if holders and REPLACE not in call.flags:
             raise _taken(entry["name"])
         path = holders[-1] if holders else folder / play.system.id / f"{section}.yaml"
         if path.exists() and stated_system(path) not in (None, play.system.id) and not holders:
@@ -69,7 +73,7 @@ def _keep(play: Play, call: Call, name: str, entries: list[tuple[str, dict[str, 
         texts[path] = with_entry(path, section, entry, play.system.id, texts.get(path))
     for each, text in texts.items():
         write_text(each, text)
-    play.say(f"{name} is kept in {path}. Undo leaves the file as it is.")
+    play.say(f"{entry['name']} is kept in {path}. Undo leaves the file as it is.")
 
 
 def _taken(name: str) -> Refusal:

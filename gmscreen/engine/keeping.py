@@ -11,9 +11,10 @@ from gmscreen.content.creatures import Creature
 from gmscreen.content.gear import Item
 from gmscreen.engine.scratch import scratch, try_out
 from gmscreen.errors import Refusal
-from gmscreen.game.combatant import Combatant
+from gmscreen.game.combatant import Combatant, Track
 from gmscreen.rules.core.play import Board
 from gmscreen.rules.core.sheet import CUSTOM
+from gmscreen.rules.core.verb import LARGEST
 from gmscreen.rules.verbs.table import verbs_of
 from gmscreen.text import quoted, slug
 
@@ -30,7 +31,7 @@ def plain_name(who: Combatant) -> str:
 
 def as_creature(board: Board, who: Combatant, name: str) -> Data:
     """Unhurt, and with only the numbers that the rules would not work out for themselves."""
-    shelf = board.content[Item]
+    shelf, who = board.content[Item], _unhurt(board, who)
     carried = sorted(who.items, key=lambda item: not (who.weapon and who.weapon.id == item.id))
     lent = [i.name for i in carried if i.ours and (own := shelf.get(i.name)) and not own.ours]
     creature = Creature(
@@ -49,7 +50,7 @@ def as_creature(board: Board, who: Combatant, name: str) -> Data:
     stats = _fields_for(
         board, who, lambda fields: _made(board, creature.model_copy(update={"stats": fields}))
     )
-    stats.pop("items", None)
+    stats = {name: value for name, value in stats.items() if name not in ("items", "place")}
     data = creature.model_dump(mode="json", by_alias=True, exclude_defaults=True)
     for entry in (data, *data.get("attacks", ())):
         if entry.get("id") == slug(entry["name"]):
@@ -63,7 +64,8 @@ def as_creature(board: Board, who: Combatant, name: str) -> Data:
 def as_scene(board: Board, name: str) -> tuple[Data, list[Data]]:
     """The encounter, and creatures for those whom no command could make."""
     game = board.game
-    cast = [who for who in game.combatants.values() if who.side != "party" and who.present]
+    others = (who for who in game.combatants.values() if who.side != "party" and who.present)
+    cast = [_unhurt(board, who) for who in others]
     here = {who.id for who in (*cast, *game.party)}
     pursuits = [
         (chase, pursuer)
@@ -110,7 +112,7 @@ def _line_for(board: Board, who: Combatant, name: str, scene: str, creatures: li
     if own not in creatures and any(each["name"] == own["name"] for each in creatures):
         own["name"] = f"{who.name[:90]} ({scene[:90]}, {who.tag})"
     creatures += [own] * (own not in creatures)
-    return f'add{count} "{slug(own["name"])}"{_spelled({"name": name})}{hidden}'
+    return f'add{count} "{slug(own["name"])}"{_spelled({"name": name} | _place(who))}{hidden}'
 
 
 def _likely_origins(board: Board, who: Combatant) -> Iterator[Creature]:
@@ -131,8 +133,24 @@ def _changes(board: Board, who: Combatant, base: Creature) -> Fields | None:
         return None
     fixed = [each.model_dump(include={"kind", *_ONLY_IN_A_PACK}) for each in (who, made)]
     typable = not any(re.search(r'["\n]', value) for value in fields.values())
-    same = fixed[0] == fixed[1] and _sheet(board, who) == _sheet(board, made)
+    wanted, got = _sheet(board, who), _sheet(board, made)
+    same = fixed[0] == fixed[1] and wanted == {
+        k: v for k, v in got.items() if k in wanted or v != "0"
+    }
     return fields if same and typable else None
+
+
+def _unhurt(board: Board, who: Combatant) -> Combatant:
+    """A copy without the tracks that count harm upwards, which are those that healing lowers."""
+    system, patient, copy = board.system, who.model_copy(deep=True), who.model_copy(deep=True)
+    play = scratch(system, board.content, verbs_of(system)).play
+    play.game.combatants[patient.id] = patient
+    with suppress(Refusal):
+        system.mend(play, patient, system.tracks[0], LARGEST)
+    for name, track in who.tracks.items():
+        if track.most is None and patient.tracks.get(name, Track(now=0)).now < track.now:
+            del copy.tracks[name]
+    return copy
 
 
 def _made(board: Board, creature: Creature, fields: Fields | None = None) -> Combatant:
@@ -165,7 +183,12 @@ def _sheet(board: Board, who: Combatant) -> Fields:
     skills = {f"{CUSTOM}{name}": rating for name, rating in who.skills.items()}
     items = ",".join(sorted(item.name for item in who.items))
     rest = {"items": items or "none", "side": who.side, "scale": who.scale, "notes": who.notes}
-    return {name: str(value) for name, value in (labels | stats | tracks | skills | rest).items()}
+    sheet = labels | stats | tracks | skills | rest | _place(who)
+    return {name: str(value) for name, value in sheet.items()}
+
+
+def _place(who: Combatant) -> Fields:
+    return {"place": who.place} if who.place else {}
 
 
 def _spelled(fields: Fields) -> str:

@@ -20,7 +20,7 @@ ANY = "any"  # the `system` of content that serves every system
 UNSTATED = ""  # it loads as `any` does, but makes no promise to suit every system
 ABOUT = ("system", "title", "credit")  # keys that describe a file or pack
 NUMBERS = "numbers"
-_SYSTEM = re.compile(r"""^["']?system["']?[ \t]*:[ \t]*["']?([^\s"'#]+)""", re.I | re.M)
+_SYSTEM = re.compile(r"""^["']?system["']?[ \t]*:[ \t\xa0]*["']?([^\s"'#.]+)""", re.I | re.M)
 
 
 class Found(NamedTuple):

@@ -1,7 +1,7 @@
 """Builds a system's catalogue from the packs, parsing only the files that have changed."""
 
 import json
-from collections.abc import Callable, Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from gmscreen.packs.cache import Record, read_cache, write_cache
 from gmscreen.packs.files import NUMBERS, Found, PackFile, read_pack_file
 from gmscreen.packs.finding import Source, Survey, sources
 from gmscreen.packs.validating import validate
+from gmscreen.packs.yaml import Document
 from gmscreen.rules.core.system import System
 from gmscreen.text import one_line, slug
 
@@ -62,6 +63,23 @@ class Library:
             for path, file in files.items()
         }
         return self._assemble((records | fuller).values()), list(files.values())
+
+    def cards_by_file(self, progress: Progress | None = None) -> dict[str, list[tuple[str, Card]]]:
+        """Each file's entries with their sections, even those that a later file replaces."""
+        return {
+            path: [(section, Card(*fields)) for section, *fields in record["cards"]]
+            for path, record in self._refresh(progress)[0].items()
+        }
+
+    def expect(self, written: Mapping[str, Sequence[tuple[str, Entry]]]) -> None:
+        """Caches files that were just written from these entries, to spare parsing them."""
+        records = dict(self._records or read_cache(self.system.id))
+        for source in sources(self.system.id, self.extra, Survey()):
+            if source.path in written:
+                found = [Found(*each, (), Document()) for each in written[source.path]]
+                records[source.path] = _record(source, PackFile(Path(source.path), found))
+        write_cache(self.system.id, records.values())
+        self._records, self._survey = records, None
 
     def _refresh(
         self, progress: Progress | None, wanted: Container[str] = ()

@@ -32,6 +32,11 @@ class _Scanner(Scanner):
         self._settled = self.tokens[0] if self.tokens else None
         return False
 
+    def check_token(self, *choices: Any) -> bool:
+        if choices and self.tokens and self.tokens[0] is self._settled:
+            return isinstance(self._settled, choices)
+        return super().check_token(*choices)
+
     def scan_plain(self) -> Any:
         reader, in_flow = self.reader, self.flow_level
         match = (_FLOW if in_flow else _BLOCK).match(reader.buffer, reader.pointer)

@@ -1,5 +1,6 @@
 """YAML as plain data with line numbers. Every scalar stays text, so `00` and `1984` survive."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
@@ -24,6 +25,9 @@ _NAMING_KEYS = (
 )
 _UNCLOSED = ("quoted scalar", "flow mapping", "flow sequence", "simple key")
 _EVENTS_A_REPORT = 2000
+# Text copied from a web page brings its code fence, and no-break spaces that YAML cannot use.
+_FENCE = re.compile(r"\A\s*```\w* *$|^``` *(?=\s*\Z)", re.MULTILINE)
+_HARD_SPACES = re.compile(r"^[-\xa0 ]+|[:,]\xa0+", re.MULTILINE)
 
 
 class BadYaml(Refusal):
@@ -55,6 +59,9 @@ def read_yaml(
 
     from gmscreen.packs.scanner import events_of
 
+    text = _FENCE.sub(lambda fence: "\n" * fence[0].count("\n"), text)
+    if "\xa0" in text:
+        text = _HARD_SPACES.sub(lambda spaces: spaces[0].replace("\xa0", " "), text)
     events = _reporting(events_of(text), len(text), progress) if progress else events_of(text)
     try:
         return _Builder(events, cache(spell_key)).documents()

@@ -59,6 +59,24 @@ def test_keep_saves_an_unhurt_creature_whose_derived_values_stay_derived(play):
     assert faults_in(folders.packs()) == []
 
 
+@pytest.mark.parametrize("system", system_ids())
+def test_what_is_kept_is_unhurt_in_every_system(system, play):
+    table = play("npc Butler", system)
+    fresh = table["Butler"]["tracks"]
+    table.run("damage Butler 1\nset Butler status=up\nkeep-scene Hall\nkeep Butler")
+    for line in ("add butler", "open hall"):
+        assert play(line, system)["Butler"]["tracks"] == fresh
+
+
+def test_keep_scene_keeps_the_rooms_that_people_are_in(play):
+    table = play("npc Lurker place=Mess\nnpc Skulker place=Bridge\nkeep-scene Hunt", "hypersleep")
+    places = [
+        [who["place"] for who in t.state["combatants"]]
+        for t in (table, play("open hunt", "hypersleep"))
+    ]
+    assert places[0] == places[1] and len(set(places[0])) == 2
+
+
 def test_keep_takes_a_name_and_a_pack_and_a_groups_full_size(play):
     play('mooks 7 Cultists tough\ndamage c 3\nkeep c name="Goblin #2" pack="My Pack"')
     group = play('add "Goblin #2"')["Goblin #2"]

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from gmscreen import folders
 from gmscreen.cli import main
+from gmscreen.engine.checking import trial
 from gmscreen.rules.systems import system_ids
 from tests.support.packs import faults_in, write
 
@@ -163,6 +164,12 @@ encounters:
     assert [fault.line for fault in found] == [4, 6, 7, 11, 12, 15, 16]
 
 
+def test_an_entry_that_trips_a_bug_hides_no_other(monkeypatch):
+    monkeypatch.setattr(trial, "try_out", lambda *_: 1 / 0)
+    found = faults(f"{creature('')}\n{table('1', '3')}")
+    assert ["ZeroDivisionError" in found[0].message, "gap" in found[1].message] == [True, True]
+
+
 def test_an_id_may_repeat_between_packs_but_not_between_a_packs_files():
     for name in ("p/a.yaml", "p/more/b.yaml", "q/a.yaml"):
         write(name, "creatures: [{name: Ogre}]")
@@ -229,3 +236,4 @@ SECTIONS = st.sampled_from(["creatures", "tables", "encounters", "ladders", "num
 def test_any_shape_gives_only_faults_with_a_line(sections):
     text = "".join(f"{key}: {json.dumps(value)}\n" for key, value in sections.items())
     assert all(2 <= fault.line <= len(sections) + 1 for fault in faults(text))
+    assert not folders.reports().exists()

@@ -67,6 +67,8 @@ def parsed(monkeypatch):
         ("a.yaml", CLEAN.replace("defence", "defense").encode()),
         ("a.yaml", f"%YAML 1.1\n---\n{CLEAN}".encode()),
         ("a.yaml", SHOUTED.encode()),
+        ("a.yaml", f"```yaml\n{CLEAN}```\n".encode()),
+        ("a.yaml", CLEAN.replace("  ", "\xa0 ").replace(": ", ":\xa0").encode()),
         ("a.yml", CLEAN.encode()),
         ("A.YAML", CLEAN.encode()),
     ],
@@ -215,6 +217,16 @@ def test_only_what_changed_is_parsed_again(parsed):
     write("p/b.yaml", "creatures: [{name: Wisp}]")
     assert load()[Creature].get("wisp")
     assert parsed == ["a.yaml", "b.yaml", "b.yaml"]
+
+
+def test_a_file_written_from_known_entries_is_not_parsed(parsed, library):
+    path = str(write("p/a.yaml", OGRE))
+    library.expect({path: [("creatures", Creature(name="Ogre"))]})
+    assert load()[Creature].get("ogre")
+    assert [(section, card.id) for section, card in library.cards_by_file()[path]] == [
+        ("creatures", "ogre")
+    ]
+    assert parsed == []
 
 
 def test_a_damaged_cache_costs_only_the_damaged_part(parsed):

@@ -1,7 +1,7 @@
 """Checks files under each system that they load into, and gathers one report."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,9 +11,11 @@ from gmscreen.engine import chores
 from gmscreen.engine.checking.entries import entry_faults
 from gmscreen.engine.checking.loops import Links
 from gmscreen.engine.checking.trial import Trial
-from gmscreen.packs.files import ANY, UNSTATED, PackFile, stated_system
+from gmscreen.engine.reports import report
+from gmscreen.packs.files import ANY, UNSTATED, Found, PackFile, stated_system
 from gmscreen.packs.finding import Source, Survey, pack_around
 from gmscreen.packs.loading import Library, Progress
+from gmscreen.packs.validating import Complaint
 from gmscreen.rules.systems import load_system, system_ids
 from gmscreen.rules.verbs.table import verbs_of
 from gmscreen.text import listing, one_line, slug
@@ -51,15 +53,15 @@ def check_packs(
             library = Library(load_system(id), [*extra, *map(pack_around, outside), *outside])
             for file in _check_under(library, wanted, progress):
                 results[str(file.path)][id] = file
-    report = Report(len(sources))
+    outcome = Report(len(sources))
     fits = _best_fits({sources[p]: results[p] for p in sources if stated[p] == UNSTATED})
     for path, source in sources.items():
         files = results[path]
         if stated[path] == UNSTATED and files:
             files = {fits[source.pack]: files[fits[source.pack]]}
-        report.entries += max((len(file.entries) for file in files.values()), default=0)
-        report.faults += sorted(_gather(files), key=lambda fault: fault.line)
-    return report
+        outcome.entries += max((len(file.entries) for file in files.values()), default=0)
+        outcome.faults += sorted(_gather(files), key=lambda fault: fault.line)
+    return outcome
 
 
 def _best_fits(results: Mapping[Source, Mapping[str, PackFile]]) -> dict[str, str]:
@@ -94,7 +96,7 @@ def _check_under(
     everything = [(file, found) for file in files for found in (*file.entries, *file.salvaged)]
     links = Links(trial, (found.entry for _, found in everything))
     for file, found in everything:
-        for where, message in (*entry_faults(trial, found), *links.faults(found.entry)):
+        for where, message in (*_faults_of(trial, found), *links.faults(found.entry)):
             file.fault(found.document, found.as_written(where), message)
     _find_duplicates(files, wanted)
     by_path = {str(file.path): file for file in files}
@@ -102,6 +104,13 @@ def _check_under(
         if fault.file in by_path and fault not in by_path[fault.file].faults:
             by_path[fault.file].faults.append(fault)
     return files
+
+
+def _faults_of(trial: Trial, found: Found) -> Iterator[Complaint]:
+    try:
+        yield from entry_faults(trial, found)
+    except Exception as bug:  # One entry that trips a rule must not hide the faults of the rest.
+        yield (), f"this could not be tried. {report(bug)}"
 
 
 def _find_duplicates(files: Sequence[PackFile], sources: Mapping[str, Source]) -> None:
