@@ -64,7 +64,7 @@ rooms:
     lock: red
     items: [Bourbon biscuits, Flash light]
     dispenser: weapons
-    notes: One button, one slot, and no say in which weapon drops out.
+    notes: One button, one slot, and no say in which weapon drops out. Its red lock is a ruling.
 
   - name: Captain's Cabin
     label: Cabin

@@ -42,6 +42,6 @@ encounters:
     tips:
       - {verb: next, text: "Press n to start the first round."}
       - {verb: move, text: "Move whoever is up: g, then bunk a, then Enter."}
-      - {verb: search, text: "Search the room: s, then Enter. Type ~ first for a private action."}
+      - {verb: look, text: "Search the room: s, then Enter. Type ~ first for a private action."}
       - {verb: take, text: "Pick up the keypass: T, then key, then Enter."}
       - {verb: roll, text: "Roll an event: r, Enter, and Enter again to apply it. ? lists every key."}

@@ -80,6 +80,7 @@ SYSTEM = System(
     numbers=content.Numbers,
     columns=views.COLUMNS,
     card=views.card,
+    footnotes=views.background,
     group_lines=views.group_lines,
     remarks=views.remarks,
     banner=views.banner,

@@ -145,6 +145,8 @@ def _check_for_event(play: Play) -> None:
     result = play.dice.check(check)
     play.result(result.total, result.outcome)
     play.say(f"Event check {result.working}: {result.outcome}.")
+    if play.game.round == figures.quiet_rounds + 1:
+        play.say("A ruling: from now on there is one check as each round ends.")
     if result.outcome == "event":
         play.run("roll events")
 

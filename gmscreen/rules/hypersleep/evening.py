@@ -92,7 +92,10 @@ def scores(play: Play, _: Call | None = None) -> None:
         verdict = f"{winners[0]} wins with {score(able[0])}." if able else "Nobody wins."
     play.result(score(able[0]) if able else None)
     play.game.event = " ".join([verdict, *map(_score_line, players)])
-    play.say(f"{play.game.event} To show the players: handout last.")
+    play.say(play.game.event)
+    if len(winners) > 1 or len(able) < len(players):
+        play.say("A ruling: ties share, and the dead, the mad and Simuloids cannot win.")
+    play.say("To show the players: handout last.")
 
 
 def _score_line(who: Combatant) -> str:

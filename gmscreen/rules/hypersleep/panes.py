@@ -34,8 +34,8 @@ def here(board: Board, selected: Combatant | None) -> View:
     rows = [row("take", item.name, f"take {item.name}") for item in ship.lying(board, room)]
     for box in ship.shut(room):
         forced = row("open", box.name, f"force {box.name}")
-        rows.append(forced if box.locked else row("look", box.name, "search"))
-    rows += [row("read", clue, "search") for clue in room.clues]
+        rows.append(forced if box.locked else row("look", box.name, "look"))
+    rows += [row("read", clue, "look") for clue in room.clues]
     rows += [row("push", f"{room.dispenser} button", "dispense")] * bool(room.dispenser)
     rows += [row("scan", "a hand", "scan")] * room.scanner
     for way in exits(board, room):

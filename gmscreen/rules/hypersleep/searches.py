@@ -129,7 +129,7 @@ def _forceable(board: Board, call: Call, typed: str) -> Iterable[Choice]:
 
 VERBS = (
     Verb(
-        "search",
+        "look",
         "An action roll to search the room and its unlocked containers",
         search,
         (ACTOR,),
@@ -138,7 +138,8 @@ VERBS = (
         key="s",
         footer="anyone",
         quiet=always_quiet,
-        example="search Ann",
+        example="look Ann",
+        aliases=("search",),
     ),
     Verb(
         "force",

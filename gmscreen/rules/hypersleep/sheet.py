@@ -90,7 +90,10 @@ def review(_: Play, who: Combatant) -> None:
 def mend(play: Play, who: Combatant, name: str, amount: int) -> None:
     track = harm.track_of(who, name)
     if play.house_rule("cap-healing"):
+        capped = track.most is not None and track.now + amount > track.most
         harm.raise_track(play, who, name, amount)
+        if capped:
+            play.say("A ruling: it goes no higher. See the house rule cap-healing.")
     else:
         track.now += amount
         play.say(f"{who.name} gains {amount}: {track} {titled(name)}.")

@@ -85,26 +85,31 @@ def card(board: Board, who: Combatant) -> list[Line]:
         lines.append(pairs([*tracks, *standing]))
     lines.append([dim("In "), room_of(board, who).name, Span(_dot_news(who), "warn")])
     if board.game.round:
-        left = "  ".join(f"{_STEP_MARKS[step]} {step}" for step in steps_left(board, who))
+        left = "  ".join(f"{_STEP_MARKS[step]}{step}" for step in steps_left(board, who))
         lines.append([dim("Left "), left or "nothing"])
+    lines.append([dim(f"Attacks hit on {numbers(board).success_on}+ (a ruling)")])
     for weapon in at_hand(board, who):
         rider = (
             f"{weapon.inflicts.effect} {weapon.inflicts.rounds or ''}" if weapon.inflicts else ""
         )
-        does = f"{rider or f'damage {weapon.damage}'}{' (ruling)' * bool(weapon.ruling)}"
+        does = rider or f"damage {weapon.damage}"
         odds = hit_check(board, "", attack_pool(board, who, weapon)).percent()
         lines.append([Span(f" {weapon.name}  {does}", "", STRETCH), strong(odds, -5)])
+    return lines
+
+
+def background(board: Board, who: Combatant) -> list[Line]:
+    """Last on the card, so that items and effects come before it."""
+    role, own = _role(board, who), not who.is_group
     facts = {
         "Expert": who.labels.get("expert"),
         "Allergy": who.labels.get("allergy"),
         "Tell them": role.looks if role else who.labels.get("species"),
         "Secret": role and role.notes,
     }
-    lines += [[dim(f"{name} "), fact] for name, fact in facts.items() if fact]
-    if not who.is_group:
-        hands = f"{len(who.items)}/{carry_limit(board, who)}"
-        lines.append(pairs([("Items", hands), ("Credits", who.stats.get("credits", 0))]))
-    return lines
+    lines: list[Line] = [[dim(f"{name} "), fact] for name, fact in facts.items() if fact]
+    hands = f"{len(who.items)}/{carry_limit(board, who)}"
+    return lines + [pairs([("Items", hands), ("Credits", who.stats.get("credits", 0))])] * own
 
 
 def _dot_news(who: Combatant) -> str:
