@@ -7,6 +7,7 @@ from gmscreen.rules.turps import (
     checks,
     freaks,
     hazards,
+    luck,
     pools,
     sheet,
     shots,
@@ -40,6 +41,7 @@ SYSTEM = System(
     review=wounds.review,
     vigour=wounds.vigour,
     chase_pool=chases.chase_pool,
+    chase_rolled=luck.after_roll,
     tie=sheet.tie,
     verbs=(
         *attacks.VERBS,
@@ -65,6 +67,7 @@ SYSTEM = System(
     numbers=Numbers,
     columns=views.COLUMNS,
     card=views.card,
+    footnotes=views.footnotes,
     group_lines=views.group_lines,
     remarks=views.remarks,
     panes={4: Pane("Hazards", hazards.view)},

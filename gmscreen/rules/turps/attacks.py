@@ -13,7 +13,16 @@ from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Option
 from gmscreen.rules.turps.checks import band_choices, explain_tie, typed_modifier
 from gmscreen.rules.turps.content import Range
-from gmscreen.rules.turps.luck import DEFEND, DICE, LUCK, after_roll, as_typed, buy_dice, luck_odds
+from gmscreen.rules.turps.luck import (
+    DEFEND,
+    DICE,
+    LUCK,
+    ROLL_HINT,
+    after_roll,
+    as_typed,
+    buy_dice,
+    luck_odds,
+)
 from gmscreen.rules.turps.pools import Hand, read_what, what_choices
 from gmscreen.rules.turps.shots import DODGING, shoot
 from gmscreen.rules.turps.weapons import (
@@ -125,6 +134,7 @@ VERBS = (
             Option("cost", "the Luck that a PC loses if hurt"),
         ),
         flags=(Option("dodge", "the target dodges the shot"),),
+        roll_hint=ROLL_HINT,
         example="attack Ann Goon weapon=pistol vs=short luck=1",
     ),
 )

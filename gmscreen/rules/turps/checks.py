@@ -16,6 +16,7 @@ from gmscreen.rules.turps.luck import (
     DEFEND,
     DICE,
     LUCK,
+    ROLL_HINT,
     after_roll,
     as_typed,
     buy_dice,
@@ -166,6 +167,7 @@ VERBS = (
             Option("against", "what the opponent rolls, if not the same", what_choices),
             DEFEND,
         ),
+        roll_hint=ROLL_HINT,
         example="test Ann jump vs=15 luck=2",
     ),
 )

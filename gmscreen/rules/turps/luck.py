@@ -15,6 +15,7 @@ from gmscreen.rules.turps.sheet import MOST_DICE
 LUCKY = "lucky"  # the effect that holds dice bought for the next roll
 FURTHER_POINTS = 3  # that a preview shows beyond those typed
 
+ROLL_HINT = "12 as a total (12! if the Luck Die is 1)"
 LUCK = Option("luck", "Luck Points spent, for a die each")
 DEFEND = Option("defend", "Luck Points that the opponent spends, for a die each")
 DICE = Option("dice", "more dice, or fewer, at no cost")

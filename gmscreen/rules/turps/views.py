@@ -108,9 +108,11 @@ def card(board: Board, who: Combatant) -> list[Line]:
         lines += _task_odds(board, who)
     if (known := freak_of(board, who)) and known.skills and "mojo" not in who.skills.values():
         lines.append([dim("Suggested skills "), ", ".join(known.skills)])
-    if board.game.round:
-        lines.append([dim("Rulings: turn order, weapon dice, damage")])
     return lines
+
+
+def footnotes(board: Board, _: Combatant) -> list[Line]:
+    return [[dim("Rulings: turn order, weapon dice, damage")]] if board.game.round else []
 
 
 def group_lines(board: Board, group: Combatant) -> list[Line]:

@@ -1,0 +1,79 @@
+"""What the prompt promises, against counting every way that the dice can fall."""
+
+import re
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+from gmscreen.dice.distribution import percent
+
+
+def shares(text):
+    return dict(re.findall(r"([a-z]+) ([<>]?\d+%)", text))
+
+
+def every_roll(dice):
+    return product(range(1, 7), repeat=dice)
+
+
+def as_shares(outcomes):
+    counts = Counter(outcomes)
+    return {name: percent(Fraction(n, counts.total())) for name, n in counts.items()}
+
+
+@pytest.mark.parametrize(
+    ("line", "dice"),
+    [
+        ("test Ida moves vs=11", 3),
+        ("test Ida muscle vs=9 luck=1 +1", 3),
+        ("test Ida muscle vs=Goon against=brains", 3),
+        ("attack Ida Goon", 3),
+        ("attack Goon Ida", 3),
+    ],
+)
+def test_the_preview_matches_playing_every_roll(duel, line, dice):
+    engine = duel("set Goon muscle=1").engine
+    played = (
+        engine.rehearse(f"{line} @{','.join(map(str, faces))}", None, lambda seen: seen.sentences)
+        for faces in every_roll(dice)
+    )
+    promised = shares(engine.preview(line).forecast.rpartition(": ")[2])
+    assert promised == as_shares(outcome_of(each) for each in played)
+
+
+def outcome_of(sentences):
+    words = {
+        "misses": "miss",
+        "Major": "major",
+        "hurts": "hurt",
+        "disaster": "disaster",
+        "with a setback": "setback",
+        "succeeds": "success",
+        "beats": "success",
+        "fails": "failure",
+        "loses to": "failure",
+    }
+    text = " ".join(each.text for each in sentences if each.public)
+    return next(outcome for word, outcome in words.items() if word in text)
+
+
+def test_the_preview_shows_what_each_luck_point_does(duel):
+    forecast = duel().engine.preview("test Ida muscle vs=14 luck=1").forecast
+    reach = [as_shares(sum(f) >= 14 for f in every_roll(2 + n)).get(True, "0%") for n in range(5)]
+    assert f"(Luck {', '.join(f'{n}: {odds}' for n, odds in enumerate(reach))})" in forecast
+
+
+def test_it_offers_no_more_luck_than_is_left(duel):
+    forecast = duel("set Ida luck=1").engine.preview("test Ida muscle vs=14").forecast
+    assert "(Luck 0: 0%, 1: 16%)" in forecast
+
+
+def test_a_dodged_shot_and_its_damage(duel):
+    preview = duel().engine.preview("attack Ida Goon pistol vs=5 dodge")
+    hits = ("hit" if sum(f[:3]) >= 5 + sum(f[3:]) else "miss" for f in every_roll(5))
+    assert shares(preview.forecast.rpartition(": ")[2]) == as_shares(hits)
+    totals = ((sum(f[:4]), sum(f[4:])) for f in every_roll(6))
+    harm = ("major" if d > 2 * m else "hurt" if d >= m else "resisted" for d, m in totals)
+    assert shares(preview.sentences[0].text) == as_shares(harm)
