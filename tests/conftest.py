@@ -32,8 +32,9 @@ def home(tmp_path, monkeypatch, warm_cache):
     monkeypatch.delenv("NO_COLOR", raising=False)
     yield home
     for file in (home / "cache").glob("*.json"):
-        if not (warm_cache / file.name).exists() and file.is_file():
-            shutil.copy(file, warm_cache)
+        kept = warm_cache / file.name
+        if file.is_file() and (not kept.exists() or file.stat().st_mtime > kept.stat().st_mtime):
+            shutil.copy2(file, kept)
 
 
 @pytest.fixture

@@ -89,6 +89,7 @@ def _of_field(token: Token, board: Board, call: Call) -> Completions:
     if option and option.choices:
         found = option.choices(board, call, typed)
     elif call.verb.sheet:
+        start += typed.rfind(",") + 1
         found = value_choices(board, name, typed)
     return Completions(start, list(islice(found, MOST_CHOICES)))
 

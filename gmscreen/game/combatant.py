@@ -87,6 +87,10 @@ class Combatant(Keeper):
     def is_group(self) -> bool:
         return self.kind == "mooks"
 
+    def agree(self, one: str, many: str) -> str:
+        """The form of a verb that goes with this name: Ann is, Cultists are."""
+        return many if self.is_group and (self.size > 1 or self.name.endswith("s")) else one
+
     @property
     def present(self) -> bool:
         return self.status != "out" and not self.away

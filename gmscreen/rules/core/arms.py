@@ -24,7 +24,7 @@ def arms(board: Board, who: Combatant) -> list[Attack]:
     """All that `who` can attack with, the last one used first."""
     bare = board.content[Item].get(UNARMED)
     own = [*who.attacks, *filter(is_weapon, who.items)]
-    if bare and (not who.attacks or bare.skill in who.skills):
+    if bare and (all(each.save for each in who.attacks) or bare.skill in who.skills):
         own.append(bare)
     found = {each.id: each for each in reversed(own)}
     last = [found.get(who.weapon.id, who.weapon)] if who.weapon else []

@@ -103,7 +103,9 @@ def give_back(play: Play, blow: Blow) -> None:
     if blow.felled:
         who.count = min(who.size, who.count + blow.felled)
         play.tell(f"{who.name}: {who.count} standing.")
-    who.effects = [effect for effect in who.effects if effect.name not in blow.effects]
+    for effect in [effect for effect in who.effects if effect.name in blow.effects]:
+        who.effects.remove(effect)
+        news(play, f"{who.name} is no longer {effect.name}.", effect.secret)
     if who.last_blow == blow:
         who.last_blow = None
     if not blow.cost:
@@ -128,7 +130,7 @@ def set_status(play: Play, who: Combatant, status: Status) -> None:
         return
     who.status = status
     who.countdown = who.countdown if status == "dying" else None
-    news(play, f"{who.name} {'are' if who.is_group else 'is'} {_NEWS[status]}.")
+    news(play, f"{who.name} {who.agree('is', 'are')} {_NEWS[status]}.")
     if status == "out":
         who.waiting = False
         let_go(play, who)

@@ -19,7 +19,7 @@ COMMON = {
     "name": "what it is called",
     "init": "initiative, as the final number",
     "side": "party, ally, foe or neutral",
-    "weapon": "what it fights with",
+    "weapon": "all that it fights with, joined by commas",
     "armour": "what it wears, or none",
     "items": "all that it carries, joined by commas",
     "status": "up, dying, down or out",
@@ -44,6 +44,7 @@ def value_choices(board: Board, name: str, typed: str) -> list[Choice]:
     """What a field could be set to, where there is a list."""
     if name in ("weapon", "armour"):
         kinds = ("weapon",) if name == "weapon" else ("armour", "shield")
+        typed = typed.rpartition(",")[2].strip()
         values: Iterable[str] = (i.name for i in board.content[Item].all() if i.kind in kinds)
     elif name in board.system.field_choices:
         values = (
@@ -195,7 +196,7 @@ def _equip(play: Play, who: Combatant, field: str, names: Iterable[str]) -> None
                 raise Refusal(f"{item.name} is not armour.")
             carry(who, item)
     else:
-        if wanted:  # A weapon that the GM names replaces one that was only our suggestion.
-            who.items = [item for item in who.items if not (item.ours and who.kind != "pc")]
-        carried = [carry(who, shelf.find(name)) for name in wanted]
+        held = {item.name.casefold(): item for item in who.items}
+        carried = [carry(who, held.get(name.casefold()) or shelf.find(name)) for name in wanted]
+        who.items = [item for item in who.items if item.kind != "weapon" or item in carried]
         who.weapon = as_attack(carried[0]) if carried else None

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gmscreen.content.base import Entry, Model
 from gmscreen.content.catalogue import SECTIONS
 from gmscreen.dice.check import Pool
+from gmscreen.dice.roller import Throw
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core import harm
 from gmscreen.rules.core.play import Board, Play
@@ -67,11 +68,13 @@ class System:
     vigour: Callable[[Combatant], float] = harm.share_left
 
     # Chases.
-    chase_pool: Callable[[Board, Combatant], Pool]
+    chase_pool: Callable[[Board, Combatant], Pool] = lambda _board, _who: Pool("0")
+    chase_rolled: Callable[[Play, Combatant, Throw], None] = _nothing
     tie: Callable[[Combatant, Combatant], str] = lambda _mine, _theirs: "draw"
 
     # Commands and packs. A verb replaces the shared one of the same name.
     verbs: tuple[Verb, ...]
+    without: tuple[str, ...] = ()  # shared verbs that mean nothing in this game
     house_rules: Mapping[str, HouseRule] = field(default_factory=dict)
     sections: Mapping[str, type[Entry]] = field(default_factory=dict)
     numbers: type[Model] = Model
@@ -79,6 +82,7 @@ class System:
     # The screen.
     columns: tuple[Column, ...]
     card: Callable[[Board, Combatant], list[Line]]  # the top of a combatant's card
+    footnotes: Callable[[Board, Combatant], list[Line] | None] = _nothing  # and its foot
     group_lines: Callable[[Board, Combatant], list[Line]]  # under a group in the mook pane
     panes: Mapping[int, Pane]  # by number; 4, the hazards, is always the system's own
     banner: Callable[[Board], str | None] = _nothing  # beside the clocks

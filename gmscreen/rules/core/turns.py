@@ -48,7 +48,7 @@ def begin_turn(play: Play, who: Combatant) -> None:
 
 
 def announce_turn(play: Play, who: Combatant) -> None:
-    play.tell(f"{who.name} {'are' if who.is_group else 'is'} up.")
+    play.tell(f"{who.name} {who.agree('is', 'are')} up.")
 
 
 def pass_turn(play: Play) -> None:

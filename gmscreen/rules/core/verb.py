@@ -70,6 +70,7 @@ class Verb:
     flags: tuple[Option, ...] = ()
     sheet: bool = False  # it takes a combatant's fields, and the system's flags for them
     rolls: bool = False
+    roll_hint: str = ""  # how to type its ROLL, where that is not totals and faces of dice
     key: str = ""
     instant: bool = False  # the key runs it without a prompt
     footer: str = ""  # when the footer offers it: always, fight, calm or anyone
@@ -124,7 +125,7 @@ class Call:
         parts = [f"{'~' * self.secret}{self.verb.name}"]
         for param in self.verb.params:
             if aimless and param.name == self.verb.victim:
-                parts.append(VICTIM)
+                parts.append(",".join(VICTIM * len(self.who(param.name))))
             elif people := self.who(param.name):
                 parts.append(",".join(self._spell(who.name) for who in people))
             elif word := self.word(param.name):
@@ -171,9 +172,10 @@ def among(*values: str) -> Choices:
 
 
 def starting(typed: str, choices: Iterable[Choice]) -> list[Choice]:
-    """The choices with a word that starts as typed."""
+    """The choices with a word that starts as typed; those that start so themselves come first."""
     start = f" {typed.casefold().replace('-', ' ')}"
-    return [each for each in choices if start in f" {each.value.casefold().replace('-', ' ')}"]
+    found = [each for each in choices if start in f" {each.value.casefold().replace('-', ' ')}"]
+    return sorted(found, key=lambda each: not each.value.casefold().startswith(typed.casefold()))
 
 
 def pick(typed: str, values: Iterable[str], what: str) -> str:

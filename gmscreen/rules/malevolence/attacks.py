@@ -114,6 +114,7 @@ VERBS = (
     replace(
         ATTACK,
         rule=attack,
+        roll_hint=tasks.RESULT_HINT,
         aliases=("shoot", "fire"),
         does="Count a shot, and apply a hit: say hit or miss, or type the result and difficulty",
         options=(

@@ -96,6 +96,7 @@ VERBS = (
     replace(
         chases.CHASE,
         rule=chase,
+        roll_hint=tasks.RESULT_HINT,
         does="Start a chase, set a rung, or type a round's results, the escaper first",
         options=(*chases.CHASE.options, tasks.WHITE),
         flags=(*chases.CHASE.flags, tasks.ONE_WHITE, tasks.SUPERIOR),

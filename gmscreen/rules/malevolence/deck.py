@@ -165,6 +165,7 @@ VERBS = (
         (Param("who", Takes.WHO, optional=True), Param("card", optional=True)),
         flags=(Option("once", "one card for a whole pack"),),
         rolls=True,
+        roll_hint="@AS for a real card",
         key="D",
         footer="anyone",
         quiet=lambda _board, _call: True,

@@ -20,6 +20,7 @@ from gmscreen.rules.verbs.common import TEST, opposition
 from gmscreen.text import listing, words
 
 VS = Option("vs", "the difficulty, or who opposes")
+RESULT_HINT = "4 the Dealer's result"
 WHITE = Option("white", "white chips spent on it")
 ONE_WHITE = Option("white", "spend one white chip")
 SUPERIOR = Option("superior", "the class is superior at this, so each white chip counts double")
@@ -195,6 +196,7 @@ VERBS = (
     replace(
         TEST,
         rule=test,
+        roll_hint=RESULT_HINT,
         aliases=("task",),
         does="A task: type the result of the cards, and the chips go on top",
         options=(VS, WHITE, Option("vehicle", "add this vehicle's Maneuverability")),

@@ -210,6 +210,7 @@ VERBS = (
     replace(
         HAZARD,
         rule=hazard,
+        roll_hint=tasks.RESULT_HINT,
         aliases=("trap",),
         does="Begin a trap, or take its next task: type the result, or white to pass outright",
         params=(SELECTED, replace(HAZARD.params[1], optional=True)),

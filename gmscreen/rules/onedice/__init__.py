@@ -94,6 +94,7 @@ SYSTEM = System(
     numbers=Numbers,
     columns=views.COLUMNS,
     card=views.card,
+    footnotes=views.footnotes,
     group_lines=views.group_lines,
     remarks=views.remarks,
     welcome=stunts.offer_refill,

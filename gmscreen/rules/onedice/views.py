@@ -102,6 +102,11 @@ def card(board: Board, who: Combatant) -> list[Line]:
         lines += [[dim(f"Attacked by {other.name}")], *_attack_lines(board, other, who, most=3)]
     if _beyond_the_party(board, who):
         lines.append([Span("Nobody in the party can hit it unaided.", "warn")])
+    return lines
+
+
+def footnotes(board: Board, who: Combatant) -> list[Line]:
+    lines: list[Line] = []
     if rulings := _rulings(board, who):
         lines.append([dim(f"Rulings: {'; '.join(rulings)}")])
     if any(weapon.ours for weapon in arms(board, who)) and not who.ours:

@@ -49,7 +49,9 @@ def bring_in(
     if one.is_group and one.count > 1:
         play.tell(f"{one.name} join, {one.count} of them.")
     else:
-        play.tell(f"{listing(names, most=5)} {'joins' if rows == 1 else 'join'}.")
+        play.tell(
+            f"{listing(names, most=5)} {one.agree('joins', 'join') if rows == 1 else 'join'}."
+        )
     play.entry.sentences += islice(remarks.values(), 10)
     join_fight(play, made)
     return made
@@ -144,6 +146,7 @@ VERBS = (
         rolls=True,
         key="a",
         footer="always",
+        quiet=lambda _, call: HIDDEN.name in call.flags,
         example="add 4 zom",
     ),
     Verb(
@@ -177,6 +180,7 @@ VERBS = (
         rolls=True,
         key="m",
         footer="calm",
+        quiet=lambda _, call: HIDDEN.name in call.flags,
         example="mooks 7 Cultists",
     ),
 )

@@ -126,10 +126,12 @@ def _run_round(play: Play, found: Chase) -> None:
     outcomes = {word: outcome for outcome, word in _WORDS.items()}
     play.result(results[0].total, outcomes[results[0].outcome])
     play.say(f"{escaper.name} {results[0].working}.")
+    play.system.chase_rolled(play, escaper, results[0].throws[0])
     for pursuer in found.pursuers:
         pursuer.was = None
     for pursuer, result in zip(running, results, strict=True):
         play.say(f"{game.combatants[pursuer.id].name} {result.throws[1].working}.")
+        play.system.chase_rolled(play, game.combatants[pursuer.id], result.throws[1])
         was = pursuer.rung
         step = _STEPS[outcomes[result.outcome]]
         _place(play, found, pursuer, rungs(play)[rung_of(play, pursuer) + step])

@@ -44,7 +44,7 @@ def _whoever_is_up(play: Play) -> Combatant:
 def wait(play: Play, _: Call) -> None:
     who = _whoever_is_up(play)
     who.waiting = True
-    play.tell(f"{who.name} {'wait' if who.is_group else 'waits'}.")
+    play.tell(f"{who.name} {who.agree('waits', 'wait')}.")
     pass_turn(play)
 
 
@@ -58,7 +58,7 @@ def cut_in(play: Play, call: Call) -> None:
     game.interrupted = [*(id for id in game.interrupted if id != who.id), interrupted.id]
     if who.waiting or resuming:  # Their turn has begun already.
         game.turn, who.waiting = who.id, False
-        play.tell(f"{who.name} {'cut' if who.is_group else 'cuts'} in.")
+        play.tell(f"{who.name} {who.agree('cuts', 'cut')} in.")
     else:
         game.acted.append(who.id)
         begin_turn(play, who)

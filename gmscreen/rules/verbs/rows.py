@@ -44,7 +44,7 @@ def reveal(play: Play, call: Call) -> None:
 def remove(play: Play, call: Call) -> None:
     game = play.game
     for who in call.who():
-        play.tell(f"{who.name} {'leave' if who.is_group else 'leaves'}.")
+        play.tell(f"{who.name} {who.agree('leaves', 'leave')}.")
     for who in call.who():
         leave(play, who)
         if game.round:  # A tag that fingers have learned must not come to mean someone else.
@@ -89,7 +89,7 @@ VERBS = (
     Verb(
         "hide", "Keep a row off the players' screen", hide, (ANY_SELECTED,), key="v", instant=True
     ),
-    Verb("reveal", "Show a hidden row; the same key", reveal, (ANY_SELECTED,)),
+    Verb("reveal", "Show a hidden row; the same key", reveal, (ANY_SELECTED,), instant=True),
     Verb("remove", "Take a row away", remove, (ANY_SELECTED,), key="delete", instant=True),
     Verb("away", "Leave an absent player out of turns and awards", away, (ANY_SELECTED,)),
     Verb("back", "Bring an absent player back", back, (replace(ANY_SELECTED, even_away=True),)),

@@ -203,6 +203,7 @@ VERBS = (
         flags=(Option("public", "the players see it"), Option("end", "stop it")),
         rolls=True,
         key="K",
+        quiet=lambda _, call: "public" not in call.flags,
         example="clock Bomb 3",
     ),
     Verb(

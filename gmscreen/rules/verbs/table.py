@@ -25,7 +25,7 @@ def verbs_of(system: System) -> dict[str, Verb]:
     )
     sheet_flags = [replace(flag, yields=True) for flag in system.sheet_flags]
     every = (*SHARED, replace(scene.RULE, options=switches), UNDO, REDO, *system.verbs)
-    verbs = {verb.name: verb for verb in every}
+    verbs = {verb.name: verb for verb in every if verb.name not in system.without}
     keys = {verb.key: verb.name for verb in every}  # A system's verb may take over a key.
     return {
         name: replace(

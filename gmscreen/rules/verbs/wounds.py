@@ -26,7 +26,7 @@ from gmscreen.rules.core.verb import (
     starting,
 )
 from gmscreen.rules.verbs.common import ANY_SELECTED, SELECTED
-from gmscreen.text import field_name, listing
+from gmscreen.text import counted, field_name, listing
 
 
 def _one_number(call: Call, amount: str) -> None:
@@ -137,8 +137,12 @@ def give_back(play: Play, call: Call) -> None:
 
 
 def retarget(play: Play, call: Call) -> None:
-    again = _take_back(play, call, costs=True).again
-    play.run(again.replace(VICTIM, ",".join(f'"{who.name}"' for who in call.who())))
+    line = play.entry.again = _take_back(play, call, costs=True).again
+    if (many := line.count(VICTIM)) != len(call.who()):  # Or the dice would fall out of step.
+        raise Refusal(f"That entry had {counted(many, 'target')}: name as many, or use giveback.")
+    for who in call.who():
+        line = line.replace(VICTIM, f'"{who.name}"', 1)
+    play.run(line)
 
 
 TRACK = Option(

@@ -35,7 +35,7 @@ def combatant_card(board: Board, who: Combatant) -> Card:
         lines += [[], [who.notes]]
     if who.ours:
         lines.append([dim("These numbers are ours, not the book's.")])
-    return Card(who.name, lines)
+    return Card(who.name, [*lines, *(board.system.footnotes(board, who) or ())])
 
 
 def _reminders(board: Board, selected: Combatant) -> list[Line]:
@@ -47,7 +47,7 @@ def _reminders(board: Board, selected: Combatant) -> list[Line]:
 
 
 def skill_list(who: Combatant) -> str:
-    shown = [f"{titled(name)} {value}" for name, value in who.skills.items()]
+    shown = [titled(name) + f" {n}" * isinstance(n, int) for name, n in who.skills.items()]
     return ", ".join(each.replace(" ", "\xa0") for each in shown)
 
 

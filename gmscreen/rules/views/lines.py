@@ -91,10 +91,10 @@ def gauge(share: float) -> Style:
 
 
 def bar(track: Track, width: int = BAR) -> Line:
-    """`██████░░ 7/9`. It is full only when unhurt, and empty only at zero."""
+    """`▆▆▆▆▆▆▁▁ 7/9`. It is full only when unhurt, and empty only at zero."""
     share = min(1.0, track.now / track.most) if track.most else 1.0
     full = width if share == 1 else min(width - 1, max(track.now > 0, round(share * width)))
-    return [Span("█" * full, gauge(share)), dim("░" * (width - full)), f" {track}"]
+    return [Span("▆" * full, gauge(share)), dim("▁" * (width - full)), f" {track}"]
 
 
 def pips(group: Combatant, width: int = BAR) -> Line:

@@ -120,7 +120,7 @@ def events(board: Board, _: Combatant | None) -> View:
         )
         for id in ids
     ]
-    foot: list[Line] = [[board.game.event]] if board.game.event else []
+    foot: list[Line] = [[Span(board.game.event, "warn")]] if board.game.event else []
     return View(rows, foot=foot)
 
 

@@ -11,11 +11,11 @@ EMPTY: list[Line] = [
     [],
     [strong("Nobody is here yet. To begin:")],
     [],
-    ["  ", key("pc"), "  makes a player's character; a name is enough"],
+    ["  ", key("pc"), "  makes a player's character"],
     ["  ", key("add"), "  adds creatures from the packs"],
     ["  ", key("mooks"), "  makes a group that acts as one"],
     ["  ", key("open"), "  opens a prepared scene"],
-    ["  ", key("next"), "  then rolls initiative and starts the fight"],
+    ["  ", key("next"), "  then starts the fight"],
 ]
 
 
@@ -36,7 +36,7 @@ def remarks(board: Board, who: Combatant) -> Line:
         found.append(dim(f"on {mount.name}"))
     found += [dim(word) for word in (who.mode, who.side) if word not in ("", "party", "foe")]
     if not board.game.round and who.side == "party" and who.skills:
-        found.append(dim(skill_list(who)))
+        found.append(dim("· " * bool(found) + skill_list(who)))
     return [span for each in found for span in (each, " ")]
 
 
@@ -46,7 +46,7 @@ def turn_line(board: Board, order: list[Combatant]) -> Line:
         return [dim("No fight")]
     line: list[Span | str] = [strong(f"Round {game.round}")]
     if game.up:
-        line += [dim(" · "), strong(game.up.name), " are up" if game.up.is_group else " is up"]
+        line += [dim(" · "), strong(game.up.name), game.up.agree(" is up", " are up")]
         if (following := board.on_deck(order)) and following is not game.up:
             line += [dim(", then "), following.name]
     return line
