@@ -1,5 +1,6 @@
 """The command line. Each subcommand imports what it needs, so that a quick roll stays quick."""
 
+import gc
 import io
 import os
 import sys
@@ -16,6 +17,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             # Files and pipes get UTF-8 on every platform; a terminal gets what it can show.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    # Start-up makes many objects and little garbage; the usual threshold searches them often.
+    gc.set_threshold(100_000)
     options = build_parser().parse_args(arguments)
     module, _, function = options.does.partition(":")
     try:

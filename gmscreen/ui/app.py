@@ -107,6 +107,10 @@ class ScreenApp(BaseApp):
             self._table.type_command()
         await super().paste(text)
 
+    def takes_any_text(self) -> bool:
+        draft = self._table.prompt.draft if self._table else None
+        return bool(draft and draft.is_free_text) or super().takes_any_text()
+
     def settle(self) -> None:
         if self.screen_stack and isinstance(screen := self.screen, DrawnScreen):
             screen.redraw_soon() if self.message_queue_size else screen.redraw()

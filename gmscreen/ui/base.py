@@ -59,9 +59,15 @@ class BaseApp(App[None], inherit_bindings=False):
             name = name[-1].upper() if name[:-1] == "shift+" else name
             typed = key_to_character(name)
             await self.press(typed if typed and typed.isprintable() else name)
+        elif event.character == "^" and not self.takes_any_text():
+            # So does an Escape with keys and then another Escape behind it, as a caret.
+            await self.press("escape")
         else:
             typed = event.character if event.is_printable and "ctrl+" not in name else None
             await self.press(typed or name)
+
+    def takes_any_text(self) -> bool:
+        return isinstance(self.focused, Input) and bool(self.focused.value.count('"') % 2)
 
     def _is_bound(self, key: str) -> bool:
         return key in self.active_bindings or key in self.settings.keys.values()

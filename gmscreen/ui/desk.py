@@ -38,6 +38,7 @@ class Desk:
     notice: Line = ()
     recent: list[tuple[int, LogEntry]] = field(default_factory=list)
     order: list[Combatant] = field(default_factory=list)
+    changes: int = 0  # counts the times that the game may have changed
 
     def __post_init__(self) -> None:
         self.engine.patient = True
@@ -58,7 +59,7 @@ class Desk:
     def look(self) -> None:
         """Take in the game as it now is. If the selected row has gone, its neighbour takes over."""
         at = next((at for at, who in enumerate(self.order) if who.id == self.selected_id), 0)
-        self.board.now = time.time()
+        self.board.now, self.changes = time.time(), self.changes + 1
         self.order = self.board.order()
         if self.selected is None and self.order:
             self.selected_id = self.order[min(at, len(self.order) - 1)].id

@@ -39,6 +39,11 @@ class Draft:
         return self.desk.secret or self.text.lstrip().startswith("~")
 
     @property
+    def is_free_text(self) -> bool:
+        verb = self.verb or self.desk.engine.verbs.get(self._body.partition(" ")[0])
+        return bool(verb and any(param.takes is Takes.TEXT for param in verb.params))
+
+    @property
     def menu(self) -> list[Choice]:
         """Worked out only when asked for, so that a burst of keys costs nothing."""
         if self._completed != (line := self._prefix + self._body):
@@ -112,9 +117,13 @@ class Draft:
         """Past the last weapon it moves on to the next actor, so Tab alone reaches everything."""
         actor = self._filled_in
         ids = [weapon.id for weapon in arms(self.desk.board, actor)] if actor else []
-        at = ids.index(self.weapon) + 1 if self.weapon in ids else 1
-        if at < len(ids):
-            self.weapon = ids[at]
+        chosen, self.weapon = self.weapon, ""
+        preview = self.preview()[1]
+        usual = preview.call.fields.get("weapon") if preview else next(iter(ids), None)
+        others = [id for id in ids if id != usual]
+        at = others.index(chosen) + 1 if chosen in others else 0
+        if at < len(others):
+            self.weapon = others[at]
         else:
             self.next_actor()
 
@@ -127,13 +136,17 @@ class Draft:
             return [dim(str(refusal))], None
         except Exception as bug:
             return [Span(report(bug), "bad")], None
+        finally:
+            self.desk.look()  # A preview swaps the combatants that it touched for fresh copies.
         warnings = [Span(f"{each.text} ", "warn") for each in preview.sentences if each.warning]
         said = [f"{each.text} " for each in preview.sentences[:40] if not each.warning]
         if not preview.forecast:
             return [*warnings, *said], preview
-        how = "Enter rolls" + (
-            ", or type the total."
-            if preview.call.verb.rolls and not preview.call.verb.sheet
-            else "."
-        )
-        return [*warnings, *said, strong(preview.forecast), dim(f" {how}")], preview
+        verb = preview.call.verb
+        how = f"Enter, or {verb.roll_hint}" if verb.roll_hint else "Enter rolls"
+        how += ", or type the total" * takes_totals(verb)
+        return [*warnings, *said, strong(preview.forecast), dim(f" {how}.")], preview
+
+
+def takes_totals(verb: Verb) -> bool:
+    return verb.rolls and not verb.sheet and not verb.roll_hint

@@ -16,7 +16,7 @@ ACTIONS = {
     "search": Action("/", "Search creatures, tables, rules and commands"),
     "help": Action("?", "Every key and command"),
     "pass-turn": Action(" ", "Pass the turn, but never start a fight"),
-    "use": Action("enter", "Open a prompt for the selected row, or apply a table's result"),
+    "use-row": Action("enter", "Open a prompt for the selected row, or apply a table's result"),
     "repeat": Action(".", "Repeat the last command, with new dice"),
     "secret": Action("~", "Keep the next command from the players"),
     "down": Action("j", "Select the next row; the arrows work too"),

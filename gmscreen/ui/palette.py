@@ -13,6 +13,7 @@ class Palette:
         def colour(name: str) -> Color:
             return paper + Color.parse(variables[f"text-{name}"])
 
+        self.paper = paper
         accent = colour("primary")
         self._styles = {
             "": Style(color=ink.rich_color, bgcolor=paper.rich_color),

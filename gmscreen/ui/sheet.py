@@ -5,7 +5,8 @@ from typing import Protocol, runtime_checkable
 
 from rich.cells import cell_len
 from rich.segment import Segment
-from textual.geometry import Region
+from textual import events
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -22,56 +23,85 @@ class Redraws(Protocol):
 
 
 class Sheet(Widget):
+    """It draws its own frame and takes no padding or border from the style sheet."""
+
     def __init__(self, id: str | None = None) -> None:
         super().__init__(id=id)
+        self.room = Size()  # `size`, which Textual works out afresh at every use
         self._rows: list[Cells] = []
+        self._strips: dict[int, Strip] = {}
+        self._framed: object = None
 
     @property
     def inside(self) -> tuple[int, int]:
         """The width and height within a frame and its margin."""
-        return max(0, self.size.width - 4), max(0, self.size.height - 2)
+        return max(0, self.room.width - 4), max(0, self.room.height - 2)
 
     def show(self, rows: Sequence[Cells]) -> None:
-        width, height = self.size
-        old, self._rows = self._rows, list(rows[:height])
-        changed = [y for y in range(height) if old[y : y + 1] != self._rows[y : y + 1]]
+        old, self._rows, self._framed = self._rows, list(rows), None
+        changed = [
+            y for y in range(max(len(old), len(rows))) if old[y : y + 1] != self._rows[y : y + 1]
+        ]
+        for y in changed:
+            self._strips.pop(y, None)
         if changed:
-            self.refresh(*(Region(0, y, width, 1) for y in changed))
+            self.refresh(*(Region(0, y, self.room.width, 1) for y in changed))
 
     def show_framed(
         self, title: str, rows: Sequence[Cells], *, active: bool = False, note: str = ""
     ) -> None:
         """`rows` are as wide as `inside`. The active frame is thick, not only coloured."""
         width, height = self.inside
+        if (framed := (title, rows[:height], active, note, self.room)) == self._framed:
+            return
         left, right, low_left, low_right, rule, side = _THICK if active else _THIN
         frame = "active" if active else "frame"
 
-        def edge(first: str, words: str, style: str, last: str, *, end: bool) -> Cells:
+        def label(words: str) -> tuple[str, str]:
+            """The words, and the rule that fills the rest of their edge."""
             words = f" {cut(words, width - 2)} " if words and width > 3 else ""
-            rest = rule * (width - cell_len(words))
-            return (
-                (first + rule + rest * end, frame),
-                (words, style),
-                (rest * (not end) + rule + last, frame),
-            )
+            return words, rule * (width - cell_len(words))
 
+        (title, after), (note, before) = label(title), label(note)
+        top = (
+            (left + rule, frame),
+            (title, "key" if active else "strong"),
+            (after + rule + right, frame),
+        )
+        foot = (low_left + rule + before, frame), (note, "dim"), (rule + low_right, frame)
         body = [*rows[:height], *[fit([], width)] * (height - len(rows))]
         self.show(
-            [
-                edge(left, title, "key" if active else "strong", right, end=False),
-                *(((side, frame), *_margined(row), (f" {side}", frame)) for row in body),
-                edge(low_left, note, "dim", low_right, end=True),
-            ]
+            [top, *(((side, frame), *_margined(row), (f" {side}", frame)) for row in body), foot]
+        )
+        self._framed = framed
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Straight from the kept strips: Textual's own route restyles each line at each paint."""
+        strips = [self._strips.get(y) or self._strip(y) for y in crop.line_range]
+        return (
+            strips
+            if crop.width == self.room.width
+            else [s.crop(crop.x, crop.right) for s in strips]
         )
 
-    def render_line(self, y: int) -> Strip:
-        assert isinstance(self.app, BaseApp)
-        palette = self.app.palette
+    def _strip(self, y: int) -> Strip:
+        app = self.app
+        assert isinstance(app, BaseApp)
         cells = self._rows[y] if y < len(self._rows) else ()
-        strip = Strip([Segment(text, palette[style]) for text, style in cells if text])
-        return strip.adjust_cell_length(self.size.width, palette[""])
+        strip = Strip([Segment(text, app.palette[style]) for text, style in cells if text])
+        strip = strip.simplify().adjust_cell_length(self.size.width, app.palette[""])
+        for each in app.get_line_filters() if app.no_color else ():
+            strip = strip.apply_filter(each, app.palette.paper)
+        self._strips[y] = strip
+        return strip
 
-    def on_resize(self) -> None:
+    def on_resize(self, event: events.Resize) -> None:
+        self.room = event.size
+        self._strips.clear()
+        self.refresh()
+        self.ask_redraw()
+
+    def ask_redraw(self) -> None:
         if isinstance(self.screen, Redraws):
             self.screen.redraw_soon()
 

@@ -27,16 +27,24 @@ def text_of(app):
     return "\n".join(strip.text for strip in app.screen._compositor.render_strips())
 
 
-async def burst(pilot, typed):
+async def burst(pilot, typed, *, pause=True):
     """Every key at once, as a fast typist's arrive; `pilot.press` would wait after each."""
     for name in keys(typed):
         pilot.app.post_message(events.Key(name, key_to_character(name) if len(name) < 6 else None))
-    await settle(pilot)
+    await (settle(pilot) if pause else _drained(pilot.app))
+
+
+async def _drained(app):
+    done = asyncio.Event()
+    app.call_later(done.set)
+    while not done.is_set() and app.is_running and not app._exception:
+        await asyncio.sleep(0.001)
 
 
 async def settle(pilot):
     for _ in range(3):
-        await pilot.pause()
+        await _drained(pilot.app)
+        await pilot.pause(0.001)
 
 
 def drive(app, steps, size=SIZES[0]):

@@ -6,7 +6,7 @@ from gmscreen.rules.views.lines import STRETCH, Line, Span, dim, plain, strong
 from gmscreen.rules.views.tracker import clock_line, turn_line
 from gmscreen.ui.cells import Cells, cut, fit, restyled
 from gmscreen.ui.desk import LOG, Desk
-from gmscreen.ui.drafting import Draft
+from gmscreen.ui.drafting import Draft, takes_totals
 
 Hint = tuple[str, str]  # a key, and a word for what it does
 
@@ -29,7 +29,7 @@ def notice(desk: Desk) -> Line:
     if desk.notice:
         return desk.notice
     if game.offer:
-        key = desk.keys.labels.get("use", "")
+        key = desk.keys.labels.get("use-row", "")
         return [Span(key, "key"), " applies it: ", strong("; ".join(game.offer))]
     if faults:
         others = f" gmscreen check lists {len(faults) - 1} more." if faults[1:] else ""
@@ -46,7 +46,12 @@ def footer(desk: Desk, draft: Draft | None, width: int, *, small: bool) -> Cells
         return hint_line(_prompt_hints(draft), [], width)
     always = [(labels.get(name, ""), name) for name in ("command", "search", "help")]
     if desk.active == LOG:
-        names = {"use": "move the blow", "remove": "give it back", "copy": "copy", "scene": "back"}
+        names = {
+            "use-row": "move the blow",
+            "remove": "give it back",
+            "copy": "copy",
+            "scene": "back",
+        }
         return hint_line(
             [(labels.get(name, ""), word) for name, word in names.items()], always, width
         )
@@ -74,7 +79,10 @@ def _prompt_hints(draft: Draft) -> list[Hint]:
         hints += [("Tab", "weapon"), ("Shift+Tab", "attacker")]
     elif draft.subject:
         hints.append(("Tab", "someone else"))
-    if draft.verb and draft.verb.rolls and not draft.verb.sheet:
+    if draft.verb and draft.verb.roll_hint:
+        typed, _, means = draft.verb.roll_hint.partition(" ")
+        hints.append((typed, means))
+    elif draft.verb and takes_totals(draft.verb):
         hints += [("9", "total"), ("@4", "die"), ("+2", "modifier")]
     options = draft.verb.options if draft.verb else ()
     return [*hints, ("~", "secret"), *((f"{option.name}=", "") for option in options)]

@@ -22,6 +22,8 @@ class CardPane(PaneWidget):
         desk = self.desk
         if card := self._from_pane():
             return card
+        if aimed := next((who for who in desk.order if who.id in desk.lit), None):
+            return combatant_card(desk.board, aimed)
         if (desk.on_scene or not desk.selected) and (card := scene_card(desk.board)):
             return card
         if desk.selected:

@@ -4,7 +4,7 @@ from textual import events
 
 from gmscreen.rules.views.lines import Card
 from gmscreen.ui.desk import Desk
-from gmscreen.ui.sheet import Redraws, Sheet
+from gmscreen.ui.sheet import Sheet
 
 
 class PaneWidget(Sheet):
@@ -32,16 +32,12 @@ class PaneWidget(Sheet):
     def on_click(self, event: events.Click) -> None:
         self.desk.go_to(self.number)
         self.pick(event.y - 1)
-        self._redraw()
+        self.ask_redraw()
 
     def on_mouse_scroll_down(self) -> None:
         self.move(1)
-        self._redraw()
+        self.ask_redraw()
 
     def on_mouse_scroll_up(self) -> None:
         self.move(-1)
-        self._redraw()
-
-    def _redraw(self) -> None:
-        assert isinstance(self.screen, Redraws)
-        self.screen.redraw_soon()
+        self.ask_redraw()

@@ -10,7 +10,7 @@ from textual.widgets import Input
 from gmscreen.commands.parsing import LONGEST_LINE
 from gmscreen.rules.core.verb import Verb
 from gmscreen.rules.views.lines import Line, Span, dim, strong
-from gmscreen.ui.cells import Cells, cut, fit, restyled, wrap
+from gmscreen.ui.cells import Cells, cut, fit, length, restyled, wrap
 from gmscreen.ui.desk import FILLING_PANES, Desk
 from gmscreen.ui.drafting import Draft
 from gmscreen.ui.sheet import POINTER, Sheet, more, window
@@ -57,7 +57,7 @@ class Menu(Sheet):
     def draw(self, draft: Draft | None, overflow: list[Cells]) -> None:
         choices = draft.menu if draft else []
         most = 13 if draft and draft.completions.ready else 8
-        height = min(len(choices or overflow), most, self.screen.size.height // 2 - 3)
+        height = min(len(choices or overflow), most, self.app.size.height // 2 - 3)
         self.display = height > 0
         if height <= 0 or draft is None:
             return
@@ -78,7 +78,7 @@ class Menu(Sheet):
         draft, at = self._prompt.draft, self._top + event.y - 1
         if draft and 0 <= at < len(draft.menu):
             self._prompt.input.put(draft.with_choice(at))
-            self.on_resize()
+            self.ask_redraw()
 
 
 class Prompt(Horizontal):
@@ -110,7 +110,8 @@ class Prompt(Horizontal):
         self.screen.set_focus(self.input, scroll_visible=False)
 
     def close(self) -> None:
-        self.draft, self.desk.lit, self.desk.secret = None, set(), False
+        self.draft, self._public = None, None
+        self.desk.lit, self.desk.secret = set(), False
         self.desk.notice = self.desk.notice if self._refused is None else ()
         self.input.put("")
         self.screen.set_focus(None)
@@ -171,12 +172,8 @@ class Prompt(Horizontal):
 
     def rehearse(self) -> Line:
         """Preview the draft and light the rows that it is aimed at. Gives the line to show."""
-        self._public = None
-        if self.draft is None:
-            return ()
         draft = self._current()
         line, preview = draft.preview()
-        self.desk.look()  # A preview swaps the combatants that it touched for fresh copies.
         people = list(preview.call.people.values()) if preview else []
         self.desk.lit = {who.id for who in people[-1]} if people else set()
         self._overridden = (
@@ -187,7 +184,7 @@ class Prompt(Horizontal):
 
     def draw(self, said: Line) -> list[Cells]:
         """Gives the two lines to show under the prompt."""
-        draft, width = self.draft, self.screen.size.width - 2
+        draft, width = self.draft, self.app.size.width - 2
         label: Line = [Span(" ~ the next command is secret", "secret")] if self.desk.secret else []
         if draft:
             name = draft.verb.name if draft.verb else ""
@@ -197,13 +194,11 @@ class Prompt(Horizontal):
                 dim(subject),
                 Span(" › " if name else ":", "key"),
             ]
-        size = sum(cell_len(span if isinstance(span, str) else span.text) for span in label)
+        size = length(label)
         self.label.styles.width = size
         self.label.show([fit(label, size)])
         badge = {True: Span("public ", "good", -BADGE), False: Span("GM only ", "secret", -BADGE)}
         self.badge.show([fit([] if self._public is None else [badge[self._public]], BADGE)])
-        rows = wrap(said, width)
-        self.menu.draw(draft, wrap(said, width - 2) if len(rows) > 2 else [])
-        if len(rows) > 2:
-            rows[1] = fit(["".join(text for text, _ in rows[1]).rstrip(), " …"], width)
-        return [((" ", ""), *row) for row in rows[:2]]
+        overflow = wrap(said, width - 2) if draft and len(wrap(said, width)) > 2 else []
+        self.menu.draw(draft, overflow)
+        return [((" ", ""), *row) for row in wrap(said, width, most=2)]

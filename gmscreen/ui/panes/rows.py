@@ -2,7 +2,7 @@
 
 from gmscreen.rules.views.lines import Card, Pane, Row, View, dim
 from gmscreen.rules.views.panes import panes_of
-from gmscreen.ui.cells import Cells, fit, restyled, with_keys, wrap_all
+from gmscreen.ui.cells import Cells, fit, restyled, with_keys, wrap
 from gmscreen.ui.desk import Desk
 from gmscreen.ui.panes.pane import PaneWidget
 from gmscreen.ui.sheet import POINTER, more, window
@@ -45,17 +45,13 @@ class RowsPane(PaneWidget):
         (width, height), view, keys = self.inside, self._view, self.desk.keys.labels
         head = [fit(with_keys(line, keys), width) for line in view.head]
         under = [[dim(self.row.note)]] if self.row and self.row.note else []
-        foot = wrap_all((with_keys(line, keys) for line in [*under, *view.foot]), width)
         owners = [at for at, row in enumerate(view.rows) for _ in row.lines]
         # The foot gives way until the selected row, and a few more lines, fit.
         least = min(len(owners), max(3, len(self.row.lines) if self.row else 0))
-        spare = max(0, height - len(head) - least)
-        if len(foot) > spare:
-            foot = (
-                [*foot[: spare - 1], fit([_text(foot[spare - 1]).rstrip(), "…"], width)]
-                if spare
-                else []
-            )
+        foot: list[Cells] = []
+        for line in (*under, *view.foot):
+            spare = max(0, height - len(head) - least - len(foot))
+            foot += wrap(with_keys(line, keys), width, most=spare)
         room = height - len(head) - len(foot)
         first = owners.index(self._at) if self._at in owners else 0
         self._top = window(len(owners), room, self._top, first, first + owners.count(self._at) - 1)
@@ -91,7 +87,3 @@ class RowsPane(PaneWidget):
 
     def card(self) -> Card | None:
         return self.row.card() if self.row and self.row.card else None
-
-
-def _text(cells: Cells) -> str:
-    return "".join(text for text, _ in cells)

@@ -1,17 +1,34 @@
 """The initiative tracker. Only the rows in view are worked out."""
 
+from collections.abc import Callable
+from functools import cache, partial
+from typing import NamedTuple
+
 from rich.cells import cell_len
 
-from gmscreen.game.combatant import Combatant
 from gmscreen.rules.views import tracker
-from gmscreen.rules.views.lines import Column, Span, dim, plain
-from gmscreen.ui.cells import Cells, fit, restyled, with_keys, wrap, wrap_all
+from gmscreen.rules.views.lines import Column, Line, Span, dim, plain
+from gmscreen.ui.cells import Cells, fit, length, restyled, with_keys, wrap, wrap_all
 from gmscreen.ui.desk import TRACKER, Desk
 from gmscreen.ui.panes.pane import PaneWidget
 from gmscreen.ui.sheet import more
 
-WIDEST_NAME, NARROWEST_NAME = 22, 9
-MOST_EXTRA_LINES = 2  # of remarks that do not fit beside a row
+WIDEST_NAME, NARROWEST_NAME = 24, 10
+MARKS = 8  # cells for the two marks, the initiative and the gaps
+INDENT = 9  # of remarks that do not fit beside their row
+MOST_EXTRA_LINES = 2
+TIGHT = 60  # below this width, columns give up the cells that no row in view needs
+
+
+class Widths(NamedTuple):
+    tag: int
+    name: int
+    columns: list[Column]
+    whole: int
+
+    @property
+    def remarks(self) -> int:
+        return self.whole - MARKS - self.tag - self.name - sum(c.width + 1 for c in self.columns)
 
 
 class Tracker(PaneWidget):
@@ -23,102 +40,84 @@ class Tracker(PaneWidget):
     def draw(self) -> None:
         (width, height), order = self.inside, self.desk.order
         title = f"{self.desk.keys.labels.get('pane-1', '')} Initiative"
+        self._shown = []
         if not order:
             lines = (with_keys(line, self.desk.keys.labels) for line in tracker.EMPTY)
-            self._shown = []
             self.show_framed(title, wrap_all(lines, width), active=self.is_active)
             return
-        self._measure(width)
-        rows, last = self._in_view(max(1, height - 1))
-        head = [dim("", 3 + self._tag_width), dim("Init", -4), " ", dim("Name", self._name_width)]
-        head += [dim(f" {column.heading}", column.width + 1) for column in self._columns]
-        note = more(self._top, len(order) - last - 1)
-        self.show_framed(title, [fit(head, width), *rows], active=self.is_active, note=note)
+        height, widths = max(1, height - 1), self._measure(width, height)
+        lines_of = cache(partial(self._row, widths))
+        self._scroll(height, lambda at: len(lines_of(at)))
+        head = [dim("", 3 + widths.tag), dim("Init "), dim("Name", widths.name)]
+        head += [dim(f" {column.heading}", column.width + 1) for column in widths.columns]
+        rows, at = [fit(head, width)], self._top
+        while at < len(order) and len(rows) <= height:
+            rows += lines_of(at)
+            self._shown += [order[at].id] * len(lines_of(at))
+            at += 1
+        self.show_framed(title, rows, active=self.is_active, note=more(self._top, len(order) - at))
 
-    def _measure(self, width: int) -> None:
+    def _measure(self, width: int, height: int) -> Widths:
         """Names get the room that they need; if it runs short, the last columns go."""
-        order = self.desk.order
-        self._tag_width = max(len(who.tag) for who in order) - 1
-        self._columns: list[Column] = list(self.desk.board.system.columns)
-        while True:
-            room = width - 8 - self._tag_width - sum(column.width + 1 for column in self._columns)
-            if room >= NARROWEST_NAME or len(self._columns) < 2:
-                break
-            self._columns.pop()
+        board, order = self.desk.board, self.desk.order
+        columns = list(board.system.columns)
+        if width < TIGHT and len(order) < height * 3:
+            for at, column in enumerate(columns):
+                needed = max(length(column.cell(board, who)) for who in order)
+                columns[at] = column._replace(
+                    width=min(column.width, max(needed, len(column.heading)))
+                )
         longest = max(len(who.name) if who.name.isascii() else cell_len(who.name) for who in order)
-        self._name_width = max(4, min(max(longest, NARROWEST_NAME), WIDEST_NAME, room))
-        self._spare = room - self._name_width - 1
+        widths = Widths(max(len(who.tag) for who in order), 0, columns, width)
+        while len(columns) > 1 and widths.remarks < min(longest, NARROWEST_NAME):
+            columns.pop()
+        return widths._replace(name=max(4, min(longest, WIDEST_NAME, widths.remarks)))
 
-    def _in_view(self, height: int) -> tuple[list[Cells], int]:
-        desk, order = self.desk, self.desk.order
-        wanted = next(iter(desk.lit), desk.follow)
+    def _scroll(self, height: int, size: Callable[[int], int]) -> None:
+        """Past the foot it turns a whole page, so that most turns repaint only two rows."""
+        order, wanted = self.desk.order, next(iter(self.desk.lit), self.desk.follow)
         at = next((at for at, who in enumerate(order) if who.id == wanted), None)
-        drawn: dict[int, list[Cells]] = {}
-
-        def lines(index: int) -> list[Cells]:
-            return drawn.get(index) or drawn.setdefault(index, self._row(order[index]))
-
-        def top_showing(index: int) -> int:
-            used = len(lines(index))
-            while index and (used := used + len(lines(index - 1))) <= height:
-                index -= 1
-            return index
-
-        if at is not None and at < self._top:
-            self._top = at
-        elif at is not None:
-            # Past the foot it turns a page, so that most turns repaint only two rows.
-            ahead = min(at + 1, len(order) - 1)
-            if (
-                ahead - self._top >= height
-                or sum(len(lines(i)) for i in range(self._top, ahead + 1)) > height
-            ):
+        if at is not None:
+            through = range(self._top, min(at + 2, len(order)))
+            if at < self._top or len(through) > height or sum(map(size, through)) > height:
                 self._top = at
         if self._top + height > len(order):
-            self._top = min(self._top, top_showing(len(order) - 1))
-        rows: list[Cells] = []
-        self._shown, index = [], self._top
-        while index < len(order) and len(rows) < height:
-            rows += lines(index)
-            self._shown += [order[index].id] * len(lines(index))
-            index += 1
-        return rows, index - 1
+            last_page, used = len(order) - 1, size(len(order) - 1)
+            while last_page and (used := used + size(last_page - 1)) <= height:
+                last_page -= 1
+            self._top = min(self._top, last_page)
 
-    def _row(self, who: Combatant) -> list[Cells]:
-        desk, width = self.desk, self.inside[0]
-        up, selected, lit = (
-            who.id == desk.board.game.turn,
-            who.id == desk.selected_id,
-            who.id in desk.lit,
+    def _row(self, widths: Widths, at: int) -> list[Cells]:
+        desk, who = self.desk, self.desk.order[at]
+        up = who.id == desk.board.game.turn
+        mark, shade = (
+            ("»", "lit")
+            if who.id in desk.lit
+            else ("›", "selected")
+            if who.id == desk.selected_id
+            else (" ", "")
         )
         initiative = "-" if who.initiative is None else str(who.initiative)
-        cells = fit(
-            [
-                Span("▶" if up else " ", "warn"),
-                Span("»" if lit else "›" if selected else " ", "strong"),
-                Span(who.tag, "key", self._tag_width + 1),
-                Span(initiative, "" if who.present else "dim", -4),
-                " ",
-                Span(who.name, tracker.name_style(who), self._name_width),
-            ],
-            8 + self._tag_width + self._name_width,
-        )
-        cells = restyled(cells, "strong") if up else cells
-        for column in self._columns:
+        line: Line = [
+            Span("▶" if up else " ", "warn"),
+            Span(f"{mark} ", "strong"),
+            Span(who.tag, "key", widths.tag),
+            Span(initiative, "" if who.present else "dim", -4),
+            " ",
+            Span(who.name, tracker.name_style(who), widths.name),
+        ]
+        cells = restyled(fit(line, MARKS + widths.tag + widths.name), "strong" * up)
+        for column in widths.columns:
             cells += fit([" ", *column.cell(desk.board, who)], column.width + 1)
         remarks = tracker.remarks(desk.board, who)
-        if cell_len(plain(remarks).rstrip()) <= max(0, self._spare):
-            rows = [cells + fit([" ", *remarks], self._spare + 1)]
+        if cell_len(plain(remarks).rstrip()) < max(1, widths.remarks):
+            rows = [cells + fit([" ", *remarks], widths.remarks)]
         else:
-            under = wrap(remarks, width - 8)[:MOST_EXTRA_LINES]
-            rows = [cells + fit([], self._spare + 1), *(fit([], 8) + row for row in under)]
-        if self._spare < -1:  # A tiny window: cut the row to the frame.
-            rows = [fit([Span(text, "") for text, _ in row], width) for row in rows]
-        return (
-            [restyled(row, "lit" if lit else "selected") for row in rows]
-            if lit or selected
-            else rows
-        )
+            under = wrap(remarks, widths.whole - INDENT, most=MOST_EXTRA_LINES)
+            rows = [cells + fit([], widths.remarks), *(fit([], INDENT) + row for row in under)]
+        if widths.remarks < 0:  # A tiny window: cut the row to the frame.
+            rows = [fit([text for text, _ in row], widths.whole) for row in rows]
+        return [restyled(row, shade) for row in rows]
 
     def move(self, by: int) -> None:
         ids = [who.id for who in self.desk.order]

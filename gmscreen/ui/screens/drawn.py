@@ -21,7 +21,7 @@ class DrawnScreen(Screen[None], inherit_bindings=False):
 
     def _redraw_if_due(self) -> None:
         due, self._due = self._due, False
-        if self.retired or not (due and self.is_attached and self.size):
+        if self.retired or not (due and self.is_attached and self.app.is_running and self.size):
             return
         try:
             self.draw()

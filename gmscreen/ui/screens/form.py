@@ -65,19 +65,21 @@ class FormScreen(DrawnScreen):
 
     def _fields(self) -> Iterator[tuple[str, str]]:
         """What differs from the sheet as it was."""
-        for name, box in self._inputs.items():
-            value = box.value.replace('"', "").strip()
+        values = {name: box.value.replace('"', "").strip() for name, box in self._inputs.items()}
+        for name, value in values.items():
             if value == self._before[name] or (name == "name" and not self._who):
                 continue
             if name == SKILLS:
-                dropped = dict.fromkeys(self._who.skills if self._who else (), "0")
-                typed = {
-                    self._skill(pair[1]): pair[2] or pair[3] or "1"
-                    for pair in _PAIR.finditer(value)
-                    if pair[1].strip()
-                }
-                yield from (dropped | typed).items()
-            elif value or name in ("weapon", "armour"):
+                pairs = (pair for pair in _PAIR.finditer(value) if pair[1].strip())
+                typed = {self._skill(pair[1]): pair[2] or pair[3] or "1" for pair in pairs}
+                old = (
+                    {name: str(each) for name, each in self._who.skills.items()}
+                    if self._who
+                    else {}
+                )
+                changes = dict.fromkeys(old, "0") | typed
+                yield from (each for each in changes.items() if each not in old.items())
+            elif value or name in ("weapon", "armour", *self._desk.board.system.field_choices):
                 yield name, value or "none"
 
     def _skill(self, typed: str) -> str:

@@ -1,5 +1,6 @@
 """`G`: switch, make, rename and delete games. Also the first screen, and the near-miss offer."""
 
+import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -13,6 +14,7 @@ from gmscreen.engine.engine import Engine
 from gmscreen.engine.opening import Opener
 from gmscreen.errors import Refusal
 from gmscreen.folders import DEFAULT_SYSTEM
+from gmscreen.packs.loading import Library
 from gmscreen.rules.systems import load_system, system_ids
 from gmscreen.rules.views.lines import Line, Span, dim, strong
 from gmscreen.store import shelf
@@ -118,12 +120,27 @@ class GamesScreen(DrawnScreen):
     async def _open(self, name: str, system: str | None = None) -> None:
         if self._is_open(name):
             await self.app.pop_screen()
-        else:
-            await self._host.take_up(
-                self._host.opener.saved(name, system or self._system or DEFAULT_SYSTEM)
+            return
+        system = system or self._system or DEFAULT_SYSTEM
+        await self._read_packs(next((g.system for g in shelf.listings() if g.name == name), system))
+        await self._host.take_up(self._host.opener.saved(name, system))
+
+    async def _read_packs(self, system: str) -> None:
+        """Warm the cache in a thread, so that this screen can show how far it has got."""
+
+        def progress(done: int, total: int, name: str) -> None:
+            line = [" ", dim(f"Reading packs, {100 * done // max(1, total)}%: {name}")]
+            loop.call_soon_threadsafe(self._status.show, [fit(line, self.size.width)])
+
+        if system:  # A damaged game has none, and opening it says so.
+            loop, library = (
+                asyncio.get_running_loop(),
+                Library(load_system(system), self._host.opener.packs),
             )
+            await asyncio.to_thread(library.load, progress)
 
     async def _demo(self, system: str) -> None:
+        await self._read_packs(system)
         await self._host.take_up(self._host.opener.demo(system))
 
     async def _rename(self, old: str, new: str) -> None:

@@ -38,6 +38,7 @@ class TableScreen(DrawnScreen):
         self.panes: dict[int, PaneWidget] = {TRACKER: Tracker(desk), **self.small}
         self.panes |= {CARD: CardPane(desk, self._pane_card), LOG: self.log_pane}
         self._header, self._status, self._footer = Sheet("header"), Sheet("status"), Sheet("footer")
+        self._looked: object = None
         self._arranged: tuple[int, int, int] | None = None
 
     def compose(self) -> ComposeResult:
@@ -83,11 +84,21 @@ class TableScreen(DrawnScreen):
             widget.styles.offset, widget.display = (x, y), number in places
 
     def look(self) -> None:
-        for pane in self.small.values():
-            pane.look()
+        """Have the panes read their views, unless nothing that they depend on has changed."""
+        desk = self.desk
+        now = (
+            desk.changes,
+            desk.selected_id,
+            id(desk.board.content),
+            desk.board.system.banner(desk.board),
+        )
+        if now != self._looked:
+            self._looked = now
+            for pane in self.small.values():
+                pane.look()
 
     def draw(self) -> None:
-        desk, width = self.desk, self.size.width
+        desk, width = self.desk, self.app.size.width
         said = self.prompt.rehearse() if self.prompt.draft else bars.notice(desk)
         self._arrange()
         self._status.show(self.prompt.draw(said))
@@ -145,7 +156,7 @@ class TableScreen(DrawnScreen):
         actions: dict[str, Callable[[], object]] = {
             "command": self.type_command,
             "pass-turn": self._pass_turn,
-            "use": self._use,
+            "use-row": self._use,
             "repeat": self._repeat,
             "secret": lambda: setattr(desk, "secret", not desk.secret),
             "down": lambda: pane.move(1),

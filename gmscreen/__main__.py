@@ -1,0 +1,5 @@
+"""`python -m gmscreen`."""
+
+from gmscreen.cli import main
+
+raise SystemExit(main())

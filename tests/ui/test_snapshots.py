@@ -1,0 +1,78 @@
+"""What the screen looks like. Look at a changed snapshot before accepting it."""
+
+import pytest
+
+from gmscreen.engine.following import Follower
+from gmscreen.ui.screens.players import PlayersApp
+from gmscreen.ui.settings import read_settings
+from tests.support.screen import SIZES, burst, screen_of
+
+FIGHT = """
+    open demo
+    next
+    attack Ann Zombie @6
+    effect Zombie prone 2
+    next
+    attack Zombie Doc @2
+"""
+CROWD = """
+    open demo
+    add 30 "huge carnivorous dinosaur"
+    mooks 40 Extras
+    mooks 3 "The Zealous Brotherhood of the Last Reel" tough
+    npc "龍の王 [/] [fire]" init=8
+    effect Ann prone 2
+    effect Ann "on fire and very cross about it" 3
+    clock Sunrise 12
+    next
+"""
+SCENES = {
+    "empty": ("", ""),
+    "scene": ("open demo", ""),
+    "tracker": (FIGHT, "k"),
+    "mooks": (FIGHT + "split Cultists 3 Flankers", "2j"),
+    "chase": (FIGHT + "chase Rusty Zombie at=close", "3"),
+    "hazards": (FIGHT, "4j"),
+    "events": (FIGHT, "5jr\r"),
+    "log": (FIGHT, "lk"),
+    "prompt": (FIGHT, "xa"),
+    "completion": (FIGHT, "a2 gia"),
+    "mistake": (FIGHT, ":damage Zombei 3\r"),
+    "search": (FIGHT, "/werew"),
+    "help": (FIGHT, "?"),
+    "crowded": (CROWD, ""),
+}
+sizes = pytest.mark.parametrize("size", SIZES, ids=lambda size: "{}x{}".format(*size))
+
+
+def typing(keys):
+    return lambda pilot: burst(pilot, keys)
+
+
+@sizes
+@pytest.mark.parametrize("scene", SCENES)
+def test_gm(snap_compare, play, scene, size):
+    script, keys = SCENES[scene]
+    assert snap_compare(screen_of(play(script)), terminal_size=size, run_before=typing(keys))
+
+
+def test_light(snap_compare, play, home):
+    (home / "config.yaml").write_text("theme: light")
+    assert snap_compare(screen_of(play(FIGHT)), terminal_size=SIZES[0], run_before=typing("xa"))
+
+
+def test_no_color(snap_compare, play, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    assert snap_compare(screen_of(play(FIGHT)), terminal_size=SIZES[0], run_before=typing("xa"))
+
+
+@sizes
+@pytest.mark.parametrize(
+    ("system", "script"),
+    [("onedice", FIGHT + "handout The reel is cursed."), ("hypersleep", "open demo\nnext")],
+    ids=["onedice", "hypersleep"],
+)
+def test_players(snap_compare, play, system, script, size):
+    play(script, system, game="friday")
+    app = PlayersApp(read_settings(), Follower("friday"))
+    assert snap_compare(app, terminal_size=size, run_before=typing(""))

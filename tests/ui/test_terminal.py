@@ -1,0 +1,123 @@
+"""The program in a real terminal, as a process of its own."""
+
+import random
+import re
+import sys
+
+import pytest
+
+from gmscreen import open_game
+from tests.support.terminal import GMSCREEN, Terminal
+
+resource = pytest.importorskip("resource", reason="these tests need a POSIX terminal")
+
+
+def screen(*arguments, **options):
+    return Terminal([*GMSCREEN, *arguments], **options)
+
+
+def state_of(name):
+    with open_game(name) as game:
+        return game.state()
+
+
+def start(name, *lines):
+    with open_game(name) as game:
+        for line in lines:
+            game.run(line)
+
+
+def test_one_write_of_fast_typing_finds_the_right_state():
+    with screen("play", "fast") as terminal:
+        terminal.until("Nobody is here yet")
+        terminal.type("a4 zom\rndc5\rec pr 2\r")
+        terminal.until("prone for 2 rounds")
+    state = state_of("fast")
+    [hurt] = [who for who in state["combatants"] if who["tag"] == "c"]
+    assert (state["round"], len(state["combatants"]), len(state["log"])) == (1, 4, 4)
+    assert (hurt["tracks"]["health"], hurt["effects"]) == (4, [{"name": "prone", "rounds": 2}])
+
+
+def test_a_key_hard_on_the_heels_of_escape_is_still_that_key():
+    start("fast", "pc Ann")
+    with screen("play", "fast") as terminal:
+        terminal.until("Ann")
+        terminal.type("d5\x1bnd5\x1bNHello ^_^\rd5\x1b:roll 2d6 7\rd5\x1b~d1\r")
+        terminal.until("5/6")
+    texts = [entry["text"] for entry in state_of("fast")["log"]]
+    assert ("Round 1" in texts[1], texts[2], "7" in texts[3]) == (True, "Hello ^_^", True)
+
+
+@pytest.mark.parametrize("end", ["kill", "hang_up"])
+def test_every_command_that_was_drawn_outlives_the_process(end):
+    start("burst", "npc Ox health=500")
+    with screen("play", "burst") as terminal:
+        terminal.until("500/500")
+        for _ in range(random.Random(end).randrange(3, 9)):
+            terminal.type("d1\r" * 15)
+            terminal.take(30)
+        while "500/500" in terminal.text:
+            terminal.take(30)
+        drawn = min(map(int, re.findall(r"(\d+)/500", terminal.text)))
+        getattr(terminal, end)()
+        terminal.process.wait(30)
+    with open_game("burst") as game:
+        left = game.state()["combatants"][0]["tracks"]["health"]
+        assert left <= drawn < 500
+        game.run("undo")
+        assert game.state()["combatants"][0]["tracks"]["health"] == left + 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit a running process")
+def test_a_full_disk_is_named_at_once_and_play_goes_on_when_there_is_room():
+    start("full", "npc Ox health=50")
+    with screen("play", "full") as terminal:
+        terminal.until("50/50")
+        limits = resource.prlimit(terminal.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(terminal.process.pid, resource.RLIMIT_FSIZE, (1, limits[1]))
+        terminal.type("d7\r")
+        terminal.until("could not be saved: the disk is full")
+        assert "43/50" not in terminal.text
+        resource.prlimit(terminal.process.pid, resource.RLIMIT_FSIZE, limits)
+        terminal.type("\r")
+        terminal.until("43/50")
+    assert len(state_of("full")["log"]) == 2
+
+
+def test_a_second_screen_on_one_game_is_turned_away():
+    with screen("play", "busy") as first:
+        first.until("Nobody is here yet")
+        with screen("play", "busy") as second:
+            second.until("already open in another gmscreen")
+            assert second.process.wait(30) == 1
+
+
+def test_alone_it_opens_the_last_game_and_a_demo_never_becomes_that(home):
+    start("friday", "pc Ann")
+    with screen("demo") as terminal:
+        terminal.until("Try it").type("nq")
+        terminal.until_quiet(1)
+        assert terminal.process.wait(30) == 0
+    with screen(size=(80, 24), NO_COLOR="1") as terminal:
+        terminal.until("friday").resize(120, 36)
+        terminal.until("5 Events")
+    assert [path.name for path in (home / "games").glob("[!.]*")] == ["friday.sqlite"]
+
+
+def test_the_players_follow_the_screen_and_scripts_and_never_write(home):
+    with screen("players", "friday") as players:
+        players.until("Waiting for the game friday")
+        start("friday", "pc Ann init=9", "npc Lurker hidden init=1", "add zombie init=5")
+        players.until("unhurt")
+        with screen("play", "friday") as gm:
+            gm.until("Lurker").type("ndc8\r")
+            players.until("badly hurt")
+            gm.type("u")
+            players.until("unhurt")
+        file = home / "games" / "friday.sqlite"
+        before = file.read_bytes(), set(file.parent.iterdir())
+        players.until_quiet(0.3)
+        assert b"Lurker" not in players.output
+    with screen("players") as late:
+        late.until("Up: Ann")
+    assert (file.read_bytes(), set(file.parent.iterdir())) == before
