@@ -1,0 +1,122 @@
+"""`make bench`: the installed program in a real terminal, in turn with the floor. Linux only."""
+
+import os
+import platform
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from pathlib import Path
+from statistics import median
+
+from tests.benchmarks.homes import install, make_game, make_large_pack
+from tests.support.terminal import Terminal
+
+FLOOR = [sys.executable, str(Path(__file__).with_name("floor.py"))]
+ROUNDS, KEYS, IDLE_SECONDS = 7, 12, 10
+QUIET = 0.08  # seconds with no output, after which a key counts as painted
+
+# What is measured, the measure that it is held against, and the greatest ratio allowed.
+TARGETS = [
+    ("Start to a drawn 20-row fight", "start 20", "start floor", 2),
+    ("Next turn, 20 rows", "next 20", "next floor", 4),
+    ("Next turn, 200 rows", "next 200", "next 20", 1.5),
+    ("Peak memory", "memory 20", "memory floor", 2),
+    ("Opening a game of 20,000 commands", "start long", "start 20", 1.2),
+    ("Undo in it", "undo long", "undo 20", 1.2),
+    ("Start with 3,000 creatures and 500 tables", "start large", "start 20", 1.3),
+    ("A letter in `add`, with those", "add large", "next floor", 8),
+    ("A letter in `/`, with those", "search large", "next floor", 8),
+    ("`gmscreen roll 2d6`", "roll", "start floor", 0.6),
+]
+
+
+def timed_keys(terminal, keys):
+    """Milliseconds from each key to the last byte that it causes."""
+    times = []
+    for key in keys:
+        sent = time.perf_counter()
+        terminal.type(key)
+        assert terminal.take(10), f"{key!r} drew nothing"
+        terminal.until_quiet(QUIET)
+        times.append((terminal.last_byte - sent) * 1000)
+    return times
+
+
+def started(command, home):
+    terminal = Terminal(command, emulate=False, GMSCREEN_HOME=str(home)).until("Round")
+    terminal.until_quiet(0.3)
+    return terminal
+
+
+def sitting(found, name, command, home):
+    with started(command, home) as terminal:
+        found[f"start {name}"].append((terminal.last_byte - terminal.started) * 1000)
+        found[f"next {name}"] += timed_keys(terminal, "n" * KEYS)
+        status = Path(f"/proc/{terminal.process.pid}/status").read_text()
+        found[f"memory {name}"].append(int(re.search(r"VmHWM:\s+(\d+)", status)[1]) / 1024)
+        if name in ("20", "long"):
+            found[f"undo {name}"] += timed_keys(terminal, "u" * KEYS)
+        for measure, key in (("add", "a"), ("search", "/")) if name == "large" else ():
+            timed_keys(terminal, key)
+            found[f"{measure} large"] += timed_keys(terminal, "grikamo")
+            terminal.type("\x1b")
+            terminal.until_quiet(0.3)
+
+
+def idle_share(command, home):
+    def seconds(pid):
+        fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    with started(command, home) as terminal:
+        before = seconds(terminal.process.pid)
+        time.sleep(IDLE_SECONDS)
+        return 100 * (seconds(terminal.process.pid) - before) / IDLE_SECONDS
+
+
+def measure(folder):
+    program, plain, large = install(folder / "program"), folder / "plain", folder / "large"
+    make_large_pack(large)
+    games = {
+        "20": (plain, 20),
+        "200": (plain, 200),
+        "long": (plain, 20, 20_000),
+        "large": (large, 20),
+    }
+    for name, (home, *shape) in games.items():
+        make_game(program, home, name, *shape)
+    found = defaultdict(list)
+    for _ in range(ROUNDS):
+        sitting(found, "floor", FLOOR, plain)
+        for name, (home, *_) in games.items():
+            sitting(found, name, [program, "play", name], home)
+        began = time.perf_counter()
+        environment = os.environ | {"GMSCREEN_HOME": str(plain)}
+        subprocess.run([program, "roll", "2d6"], env=environment, capture_output=True, check=True)
+        found["roll"].append((time.perf_counter() - began) * 1000)
+    idle = {name: idle_share([program, "play", name], games[name][0]) for name in ("20", "large")}
+    return {name: median(values) for name, values in found.items()}, idle
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        medians, idle = measure(Path(folder))
+    print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {platform.machine()}\n")
+    print("| Measure | Median | Against | Ratio | At most |\n|---|---|---|---|---|")
+    missed = []
+    for title, mine, other, most in TARGETS:
+        unit, ratio = "MB" if "memory" in mine else "ms", medians[mine] / medians[other]
+        against = f"{medians[other]:.1f} {unit}, {'the floor' if 'floor' in other else '20 rows'}"
+        print(f"| {title} | {medians[mine]:.1f} {unit} | {against} | {ratio:.2f} | {most} |")
+        missed += [title] * (ratio > most)
+    for name, title in (("20", "Processor while idle"), ("large", "The same, with the large pack")):
+        print(f"| {title} | {idle[name]:.1f}% | | | 1% |")
+        missed += [title] * (idle[name] > 1)
+    sys.exit(f"\nMissed: {'; '.join(missed)}" if missed else 0)
+
+
+if __name__ == "__main__":
+    main()

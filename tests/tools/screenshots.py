@@ -1,0 +1,59 @@
+"""`make screenshots`: plays the real app with seeded dice, and saves what it shows."""
+
+import os
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from gmscreen.engine.following import Follower
+from gmscreen.engine.opening import Opener
+from gmscreen.ui.screens.players import PlayersApp
+from gmscreen.ui.settings import Settings
+from tests.support.screen import SIZES, burst, drive, screen_of
+from tests.support.table import Table
+
+FOLDER = Path(__file__).parents[2] / "screenshots"
+WIDE, SMALL = SIZES
+FIGHT = "nxc11\rnxa12\rec pr 2\rnxr\rde2\rc\rr\r"
+
+# A picture's name, the demo that it starts from, the keys typed, and the size.
+GM = [
+    ("onedice", "onedice", FIGHT + "nxc", WIDE),
+    ("onedice-80x24", "onedice", FIGHT + "nxc", SMALL),
+    ("stunts", "onedice", "nnxa12\rs", WIDE),
+    ("search", "onedice", "/vamp", WIDE),
+    ("form", "onedice", "PZelda\tcop\t2\t2\t2\tdrive 2, sneaky\tshotgun", WIDE),
+    ("turps", "turps", "nx", WIDE),
+    ("hypersleep", "hypersleep", "n", WIDE),
+    ("malevolence", "malevolence", "Da @AS\rn", WIDE),
+    ("d20", "d20", "nx", WIDE),
+]
+PLAYERS = [("players", "onedice", FIGHT + "n"), ("players-hypersleep", "hypersleep", "n")]
+
+
+def picture(app, keys, size):
+    async def steps(pilot):
+        await burst(pilot, keys)
+        return pilot.app.export_screenshot(simplify=True)
+
+    return drive(app, steps, size)
+
+
+def main():
+    FOLDER.mkdir(exist_ok=True)
+    pictures = {}
+    for name, system, keys, size in GM:
+        with closing(Opener(seed=3).demo(system)) as engine:
+            pictures[name] = picture(screen_of(Table(engine)), keys, size)
+    for name, system, keys in PLAYERS:
+        with closing(Opener(seed=3).saved(name, system)) as engine:
+            picture(screen_of(Table(engine).run("open demo")), keys, WIDE)
+            pictures[name] = picture(PlayersApp(Settings(), Follower(name)), "", (100, 30))
+    for name, svg in pictures.items():
+        (FOLDER / f"{name}.svg").write_text(svg, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["GMSCREEN_HOME"] = home
+        main()
