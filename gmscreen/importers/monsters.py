@@ -152,7 +152,7 @@ def bonuses_in(value: Any) -> Record:
 def common_facts(record: Record) -> Record:
     """The facts that most formats spell alike."""
     kind = " ".join(filter(None, (text_of(record.get(key)) for key in ("size", "type"))))
-    if subtype := text_of(record.get("subtype")):
+    if (subtype := text_of(record.get("subtype"))) not in ("", "None"):
         kind += f" ({subtype})"
     return {
         "type": [kind, record.get("alignment")],

@@ -98,6 +98,11 @@ class _Roster:
         for field, cell in cells.items():
             if cell.lower() not in _BLANKS:
                 self._fill(data, field, cell)
+        for track in self.system.capped:
+            if most := data["facts"].pop(f"max-{track}", None):
+                most = _whole(f"max-{track}", most, least=0)
+                now = str(data["stats"].get(track, most)).partition("/")[0]
+                data["stats"][track] = f"{now}/{most}"
         if self.system.id == D20:
             _finish_d20(data)
         return Creature.model_validate({key: value for key, value in data.items() if value})
@@ -146,8 +151,6 @@ def _finish_d20(data: dict[str, Any]) -> None:
         stats.setdefault("init-bonus", modifier(stats["dex"]))
     if "ac" not in stats and re.fullmatch("[0-9]{1,2}", facts.get("armour", "")):
         stats["ac"] = facts.pop("armour")
-    if "hp" not in stats and (most := number(facts.get("max-hp"))):
-        stats["hp"] = most
     if plain_dice(facts.get("damage", "")):
         stats["damage"] = facts.pop("damage")
 

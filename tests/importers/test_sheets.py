@@ -122,6 +122,11 @@ def test_columns_match_by_whole_name(read):
     assert (reeve.skills, reeve.facts) == ({"blades": "2"}, {"stronghold": "Keep"})
 
 
+def test_a_maximum_joins_its_track(read):
+    haul = read("name,Max HP,hp,ac\nOx,12,9,9\nYak,7,,9", "foes.csv")
+    assert [each.stats["hp"] for each in haul.creatures] == ["9/12", "7/7"]
+
+
 def test_a_bad_row_costs_only_itself(read):
     haul = read("name,hp,ac\nOx,lots,9\nYak,7.5,9\n,3,9\nEwe,4,9", "foes.csv")
     assert [each.name for each in haul.creatures] == ["Ewe"]
