@@ -1,6 +1,5 @@
 """A spaceship one-shot of amnesia and betrayal, from a hobby blog that names no author."""
 
-from gmscreen.dice.check import Pool
 from gmscreen.rules.core.system import Blank, HouseRule, System
 from gmscreen.rules.core.verb import Option
 from gmscreen.rules.hypersleep import (
@@ -54,7 +53,7 @@ SYSTEM = System(
     fight_ends=evening.game_ends,
     mend=sheet.mend,
     review=sheet.review,
-    chase_pool=lambda board, _: Pool(content.numbers(board).die),
+    without=("chase",),
     verbs=(
         *moves.VERBS,
         *searches.VERBS,
