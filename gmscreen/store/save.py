@@ -193,9 +193,12 @@ def damaged(name: str) -> SaveError:
 
 @contextmanager
 def explained(name: str, doing: str) -> Iterator[None]:
-    """SQLite's errors, in words that say what to do about them."""
+    """Errors of SQLite and the disk, in words that say what to do about them."""
     try:
         yield
+    except OSError as error:
+        cause = (error.strerror or str(error)).lower()
+        raise SaveError(f"The game {name} could not be {doing}: {cause}.") from None
     except sqlite3.ProgrammingError:
         raise SaveError(f"The game {name} is closed, or was opened by another thread.") from None
     except sqlite3.DatabaseError as error:

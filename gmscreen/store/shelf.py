@@ -2,8 +2,8 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Mapping
+from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -70,7 +70,7 @@ def system_of(save: Save) -> str:
 def create(path: Path, parts: Mapping[str, str]) -> None:
     """The file appears whole or not at all."""
     draft = path.with_name(f".{path.stem}.new")
-    with _on_disk(f"The game {path.stem} could not be made"):
+    with explained(path.stem, "made"):
         # A journal that outlived its game would be played back into the new one.
         for stale in (draft, path.with_name(f"{path.name}-journal")):
             stale.unlink(missing_ok=True)
@@ -86,9 +86,8 @@ def lock(path: Path) -> sqlite3.Connection:
 
     SQLite's own lock on an empty side file works the same on every platform.
     """
-    with _on_disk(f"The game {path.stem} could not be opened"):
-        path.parent.mkdir(parents=True, exist_ok=True)
     with explained(path.stem, "opened"):
+        path.parent.mkdir(parents=True, exist_ok=True)
         claim = sqlite3.connect(path.with_name(f".{path.stem.casefold()}.lock"), timeout=0.3)
         try:
             claim.execute("PRAGMA journal_mode = OFF")
@@ -139,7 +138,7 @@ def restore(name: str) -> str:
     if found is None:
         raise Refusal(f"No deleted game is called {name}.{hint(name, binned)}")
     back = _free(folders.games(), found, names())
-    with _on_disk(f"The game {name} could not be restored"):
+    with explained(name, "restored"):
         (folders.games() / _BIN / f"{found}{SUFFIX}").rename(back)
     return back.stem
 
@@ -152,16 +151,8 @@ def _free(folder: Path, name: str, taken: list[str]) -> Path:
 
 
 def _move(path: Path, to: Path) -> None:
-    with closing(lock(path)), _on_disk(f"The game {path.stem} could not be moved"):
+    with closing(lock(path)), explained(path.stem, "moved"):
         with suppress(SaveError):  # Opening it settles a journal that a crash left beside it.
             Save.open(path).close()
         to.parent.mkdir(exist_ok=True)
         path.rename(to)
-
-
-@contextmanager
-def _on_disk(what: str) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise SaveError(f"{what}: {(error.strerror or str(error)).lower()}.") from None

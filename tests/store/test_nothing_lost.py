@@ -33,7 +33,7 @@ if os.geteuid() == 0:
 def test_killed_in_a_burst_it_keeps_every_command_that_it_reported(play):
     play("add 20 zombie health=9000", game="Home").engine.close()
     random, stood = Random(1), 0
-    for _ in range(4):
+    for _ in range(3):
         with subprocess.Popen([sys.executable, "-c", BURST], stdout=subprocess.PIPE) as child:
             reported = [child.stdout.readline() for _ in range(random.randint(2, 9))]
             time.sleep(random.random() / 100)

@@ -78,6 +78,12 @@ def test_an_open_game_cannot_be_moved(play):
     assert table.run("pc Ann").order == ["Ann"]
 
 
+def test_a_file_in_place_of_the_folder_is_explained(make, home):
+    (home / "games").touch()
+    with pytest.raises(Refusal, match="Home could not be opened"):
+        make("Home")
+
+
 def test_a_near_miss_offers_the_game(make):
     make("Friday")
     with pytest.raises(Refusal, match="Did you mean Friday"):

@@ -2,6 +2,8 @@
 
 import pytest
 
+from gmscreen.rules.systems import system_ids
+
 TRIO = """
 npc Cat init=10 health=10
 npc Amy init=20 health=10
@@ -57,6 +59,15 @@ def turns(table, count):
 )
 def test_turn_order(fight, script, expected):
     assert turns(fight(script), len(expected.split())) == expected
+
+
+# In hypersleep, initiative is a seat at the table, and the lowest goes first.
+@pytest.mark.parametrize("system", [id for id in system_ids() if id != "hypersleep"])
+def test_the_tracker_is_the_same_in_every_system(play, system):
+    table = play("npc Cat init=10\nnpc Amy init=20\nnpc Bob init=15", system)
+    table.run("next\neffect Bob hexed 2\nclock Bomb 3\nnext\nnpc Dee init=30\nremove Amy")
+    assert turns(table, 4) == "Bob1 Cat1 Dee2 Bob2"
+    assert (table.effects("Bob"), table.clocks["Bomb"]) == ({"hexed": 1}, 2)
 
 
 def test_next_rolls_only_for_whoever_has_no_initiative(play):

@@ -96,6 +96,7 @@ def test_stats_are_the_values_in_force(play):
         ("", "giveback 9", "no entry 9"),
         ("", "giveback 1", "no blow"),
         ("", "retarget 1 Orc", "no blow"),
+        ("hazard foes major 7 8 4 4", "retarget 4 Ann", "2 targets"),
         ("damage Orc 1\ngiveback 4", "retarget 4 Ann", "already"),
     ],
 )
