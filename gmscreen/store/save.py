@@ -197,7 +197,7 @@ def explained(name: str, doing: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        cause = (error.strerror or str(error)).lower()
+        cause: str | None = (error.strerror or str(error)).lower()
         raise SaveError(f"The game {name} could not be {doing}: {cause}.") from None
     except sqlite3.ProgrammingError:
         raise SaveError(f"The game {name} is closed, or was opened by another thread.") from None
