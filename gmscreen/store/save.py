@@ -1,13 +1,16 @@
 """A game's file: its current parts, and a step for each command with the parts that it replaced.
 
-Undo and redo both exchange a step's swap with the current parts. The journal is SQLite's
-rollback journal, not WAL, so that a game is always one file that can be copied as it is.
+Undo and redo both exchange a step's swap with the current parts.
+
+At rest a game is one file with a rollback journal. That waits for the disk three times a commit,
+so while keys are being answered it uses a write-ahead log, which outlives the process at once and
+is flushed into the file when the screen is still.
 """
 
 import json
 import sqlite3
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from gmscreen.errors import Refusal
@@ -43,6 +46,8 @@ class SaveError(Refusal):
 class Save:
     def __init__(self, database: sqlite3.Connection, name: str) -> None:
         self._db, self.name = database, name
+        self.brisk = False  # whoever sets this must call `flush` now and then
+        self._logging = self._unflushed = False
 
     @classmethod
     def create(cls, path: Path | None, name: str, parts: Mapping[str, str]) -> "Save":
@@ -90,13 +95,35 @@ class Save:
             raise damaged(self.name)
 
     def close(self) -> None:
+        if self._logging:
+            with suppress(sqlite3.Error):  # A follower keeps the log in being, though empty.
+                self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                self._db.executescript("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE")
         self._db.close()
+
+    def flush(self) -> None:
+        """Bring the file itself up to date. If the disk is full, the log keeps it all meanwhile."""
+        if self._unflushed:
+            with suppress(sqlite3.Error):
+                _, logged, moved = self._db.execute("PRAGMA wal_checkpoint").fetchone()
+                # The first write to a fresh log waits for the disk. Better now than under a key.
+                self._db.execute(f"PRAGMA user_version = {VERSION}")
+                self._unflushed = moved < logged
+
+    def _start_log(self) -> None:
+        with suppress(sqlite3.Error):  # The write that follows will name the cause.
+            if self._db.execute("PRAGMA journal_mode = WAL").fetchone() == ("wal",):
+                self._db.execute("PRAGMA synchronous = NORMAL")
+                self._logging = True
 
     @contextmanager
     def together(self, *, write: bool = True) -> Iterator[None]:
         """One transaction. Inside another, it can fail without taking the rest with it."""
         with explained(self.name, "saved" if write else "read"):
             outermost = not self._db.in_transaction
+            if write and outermost and self.brisk and not self._logging:
+                self._start_log()
+            self._unflushed |= write and self._logging
             self._db.execute("SAVEPOINT step")
             try:
                 yield

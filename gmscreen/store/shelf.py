@@ -15,6 +15,7 @@ from gmscreen.store.save import Save, SaveError, damaged, explained
 from gmscreen.text import hint
 
 SUFFIX = ".sqlite"
+_SIDE_FILES = ("-journal", "-wal", "-shm")  # SQLite's own, which a crash leaves beside a game
 _LAST = ".last"
 _BIN = "deleted"
 
@@ -72,7 +73,7 @@ def create(path: Path, parts: Mapping[str, str]) -> None:
     draft = path.with_name(f".{path.stem}.new")
     with explained(path.stem, "made"):
         # A journal that outlived its game would be played back into the new one.
-        for stale in (draft, path.with_name(f"{path.name}-journal")):
+        for stale in (draft, *(Path(f"{path}{side}") for side in _SIDE_FILES)):
             stale.unlink(missing_ok=True)
         try:
             Save.create(draft, path.stem, parts).close()
@@ -152,7 +153,8 @@ def _free(folder: Path, name: str, taken: list[str]) -> Path:
 
 def _move(path: Path, to: Path) -> None:
     with closing(lock(path)), explained(path.stem, "moved"):
-        with suppress(SaveError):  # Opening it settles a journal that a crash left beside it.
-            Save.open(path).close()
         to.parent.mkdir(exist_ok=True)
         path.rename(to)
+        for side in _SIDE_FILES:
+            with suppress(FileNotFoundError):
+                Path(f"{path}{side}").replace(f"{to}{side}")

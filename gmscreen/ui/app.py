@@ -44,7 +44,7 @@ class ScreenApp(BaseApp):
         return self._table or Screen()
 
     async def on_mount(self) -> None:
-        self.set_interval(WATCH_EVERY, self._watch_packs)
+        self.set_interval(WATCH_EVERY, self._tend)
         if self.engine is None:
             await self.action_overlay("games")
 
@@ -121,10 +121,12 @@ class ScreenApp(BaseApp):
             return super().confess(message)
         return self._table.alarm(message)
 
-    def _watch_packs(self) -> None:
+    def _tend(self) -> None:
+        """Between keys: flush the save, move a system's timer on, and look for edited packs."""
         engine, table = self.engine, self._table
         if not (engine and table):
             return
+        engine.save.flush()
         engine.board.now = time.time()
         if (banner := engine.system.banner(engine.board)) != self._banner:
             self._banner = banner

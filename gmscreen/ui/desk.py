@@ -41,7 +41,7 @@ class Desk:
     changes: int = 0  # counts the times that the game may have changed
 
     def __post_init__(self) -> None:
-        self.engine.patient = True
+        self.engine.patient = self.engine.save.brisk = True
         game = self.engine.game
         self.selected_id = self.follow = game.turn
         self.on_scene = bool(game.notes or (game.scene and not game.round))
