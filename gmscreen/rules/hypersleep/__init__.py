@@ -34,7 +34,6 @@ SYSTEM = System(
         "race": "species",
         "expertise": "expert",
         "crew": "role",
-        "seat": "init",
     },
     field_choices={"role": content.Role, "place": content.Room},
     sheet_flags=(
@@ -46,7 +45,6 @@ SYSTEM = System(
     set_field=sheet.set_field,
     settle=sheet.settle,
     initiative=sheet.seat,
-    rank=lambda who: (who.initiative or 0,),
     turn_starts=sheet.turn_starts,
     round_ends=controls.round_ends,
     leaves=sheet.leave_items,

@@ -73,9 +73,10 @@ def settle(play: Play, who: Combatant) -> None:
 
 
 def seat(board: Board, who: Combatant) -> Pool:
-    """Nobody rolls for turn order: the number is a seat, and a newcomer takes the last."""
-    others = (each.initiative or 0 for each in board.game.combatants.values() if each is not who)
-    return Pool(str(max([0, *others]) + 1))
+    """Nobody rolls for turn order: seats count down from the first, and a newcomer takes the last."""
+    others = [each for each in board.game.combatants.values() if each is not who]
+    taken = [each.initiative for each in others if each.initiative is not None]
+    return Pool(str(min(taken, default=len(others) + 2) - 1))
 
 
 def lost(who: Combatant) -> str | None:

@@ -49,7 +49,7 @@ def test_a_light_spares_only_its_bearer(ship, light):
 
 
 def test_sanity_checks_go_by_seat_and_pass_over_the_absent(ship):
-    table = ship("pc Cy\npc Di\naway Cy\ndamage Di 10\ninit Ann,Bo 2 1\nroll events @1,1,6")
+    table = ship("pc Cy\npc Di\naway Cy\ndamage Di 10\ninit Ann,Bo 1 2\nroll events @1,1,6")
     assert both(table, "sanity") == [10, 9]
     assert "Cy" not in table.last["text"]
     assert "Di" not in table.last["text"]

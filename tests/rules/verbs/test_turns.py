@@ -61,8 +61,7 @@ def test_turn_order(fight, script, expected):
     assert turns(fight(script), len(expected.split())) == expected
 
 
-# In hypersleep, initiative is a seat at the table, and the lowest goes first.
-@pytest.mark.parametrize("system", [id for id in system_ids() if id != "hypersleep"])
+@pytest.mark.parametrize("system", system_ids())
 def test_the_tracker_is_the_same_in_every_system(play, system):
     table = play("npc Cat init=10\nnpc Amy init=20\nnpc Bob init=15", system)
     table.run("next\neffect Bob hexed 2\nclock Bomb 3\nnext\nnpc Dee init=30\nremove Amy")
