@@ -19,6 +19,7 @@ class Clock(State):
     rounds: int
     public: bool = False
     do: list[str] = []  # commands that run when it reaches zero
+    scenery: bool = False  # the scene started it
 
 
 class Pursuer(State):
@@ -56,6 +57,7 @@ class Game(Keeper):
     offer: list[str] = []  # a result's commands, waiting for Enter
     house_rules: dict[str, bool] = {}
     notes: list[str] = []  # the last few, to show when the game is opened
+    bystanders: list[int] = []  # neutrals that the scene brought in
     scene: Encounter | None = None
     handout: Handout | None = None
     frozen: bool = False
@@ -79,18 +81,20 @@ class Game(Keeper):
         return parts
 
     def with_parts(self, parts: Mapping[str, str | None]) -> "Game":
-        """The game after some parts are replaced or, if None, taken out. This one is spent."""
-        combatants = self.combatants
-        for key, part in parts.items():
-            if key != HEADER and part is None:
-                combatants.pop(int(key), None)
-            elif key != HEADER and part is not None:
-                combatants[int(key)] = Combatant.model_validate_json(part)
-        header = parts.get(HEADER)
-        game = Game.model_validate_json(header) if header else self
-        game.combatants = dict(sorted(combatants.items()))
+        """The game after some parts are replaced or, if None, taken out."""
+        kept = {id: who for id, who in self.combatants.items() if str(id) not in parts}
+        header = parts.get(HEADER) or self.model_dump_json()
+        game = Game.from_parts(
+            {key: part for key, part in parts.items() if part} | {HEADER: header}
+        )
+        game.combatants = dict(sorted((kept | game.combatants).items()))
         return game
 
     @classmethod
     def from_parts(cls, parts: Mapping[str, str]) -> "Game":
-        return cls(system="").with_parts(parts)
+        combatants = {
+            int(k): Combatant.model_validate_json(v) for k, v in parts.items() if k != HEADER
+        }
+        game = cls.model_validate_json(parts[HEADER])
+        game.combatants = dict(sorted(combatants.items()))
+        return game

@@ -85,13 +85,31 @@ def open_encounter(play: Play, call: Call) -> None:
     tiers = shelf.ranked(name)
     one_adventure = not any(tiers[:-1]) and len({card.group for card in tiers[-1]}) == 1
     scene = shelf[tiers[-1][0].id] if one_adventure else shelf.find(name)
-    play.game.scene = Encounter.model_validate(
-        scene.model_dump(include=set(Encounter.model_fields))
-    )
-    play.game.scene.do = []
+    game = play.game
     play.say(f"Scene: {scene.name}.")
+    if game.scene and game.scene.adventure and game.scene.adventure == scene.adventure:
+        _strike_the_set(play)
+    game.scene = Encounter.model_validate(scene.model_dump(include=set(Encounter.model_fields)))
+    game.scene.do = []
+    last_id, clocks = game.last_id, {each.name for each in game.clocks}
     for line in scene.do:
         play.run(line)
+    for each in game.clocks:
+        each.scenery = each.name not in clocks
+    game.bystanders = [
+        id for id, who in game.combatants.items() if id > last_id and who.side == "neutral"
+    ]
+
+
+def _strike_the_set(play: Play) -> None:
+    """The last scene's own clocks and bystanders do not follow the party into the next."""
+    game = play.game
+    for each in [each for each in game.clocks if each.scenery]:
+        game.clocks.remove(each)
+        announce(play, each, f"{each.name} is stopped.")
+    for who in filter(None, map(game.get, game.bystanders)):
+        if who.side == "neutral":
+            play.run(f'remove "{who.name}"')
 
 
 def _clock(play: Play, name: str) -> Clock:
