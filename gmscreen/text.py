@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 _ESCAPES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))")
 # Control characters, direction overrides, the byte order mark and lone surrogates.
@@ -30,6 +31,7 @@ def words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", text.casefold().replace("'", "").replace("’", ""))
 
 
+@lru_cache(maxsize=1024)
 def slug(text: str) -> str:
     """`Laser Rifle` as `laser-rifle`. A name with no letters or digits stands for itself."""
     return "-".join(words(text)) or text.strip()

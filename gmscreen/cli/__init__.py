@@ -18,7 +18,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             # Files and pipes get UTF-8 on every platform; a terminal gets what it can show.
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     # Start-up makes many objects and little garbage; the usual threshold searches them often.
-    gc.set_threshold(100_000)
+    gc.set_threshold(500_000)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # Looking for them is slow.
     options = build_parser().parse_args(arguments)
     module, _, function = options.does.partition(":")
     try:

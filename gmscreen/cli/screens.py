@@ -12,6 +12,7 @@ from gmscreen.rules.systems import load_system
 from gmscreen.store import shelf
 from gmscreen.text import nearest
 from gmscreen.ui.app import ScreenApp
+from gmscreen.ui.base import BaseApp
 from gmscreen.ui.settings import read_settings
 
 NEAR = 0.8  # how alike a typed name must be to a saved game's, to be taken for a slip
@@ -48,9 +49,7 @@ def players(options: Namespace) -> int:
 
     follower = Follower(options.game, opener_of(options).packs)
     _need_terminal()
-    app = PlayersApp(read_settings(), follower)
-    app.run()
-    return app.return_code or 0
+    return _run(PlayersApp(read_settings(), follower))
 
 
 def _need_terminal(first: str = "") -> None:
@@ -62,6 +61,11 @@ def _show(options: Namespace, engine: Engine | None, near_miss: tuple[str, str] 
     system = load_system(options.system).id if options.system and not engine else None
     opener = replace(opener_of(options), progress=None)  # The screen owns the terminal now.
     app = ScreenApp(read_settings(), opener, engine, system, near_miss)
+    return _run(app)
+
+
+def _run(app: BaseApp) -> int:
     gc.freeze()  # What is loaded by now stays for good, so no key need wait while it is searched.
+    gc.set_threshold(50_000)
     app.run()
     return app.return_code or 0

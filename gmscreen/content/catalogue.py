@@ -181,6 +181,7 @@ class Catalogue:
 
     def numbers(self, model: type[M]) -> M:
         """The system's loose figures, such as a starting score."""
-        if not isinstance(self._numbers, model):
+        if type(self._numbers) is not model:
             self._numbers = model.model_validate(self.figures)
-        return self._numbers
+        numbers: M = self._numbers
+        return numbers

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -43,14 +44,19 @@ class Pool:
 
     def scores(self) -> dict[Score, int]:
         """Every score, and the number of ways to roll it."""
-        node = parse(self.dice)
-        if not (self.marked and isinstance(node, Dice)):
-            return {Score(n + self.bonus, n): count for n, count in ways(node).items()}
-        rest = ways(node._replace(number=node.number - 1, kept=node.number - 1))
-        found: Counter[Score] = Counter()
-        for first, (others, count) in product(node.faces, rest.items()):
-            found[Score(first + others + self.bonus, first + others, first == 1)] += count
-        return found
+        return _scores(self.dice, self.bonus, self.marked)
+
+
+@lru_cache(maxsize=256)
+def _scores(dice: str, bonus: int, marked: bool) -> dict[Score, int]:
+    node = parse(dice)
+    if not (marked and isinstance(node, Dice)):
+        return {Score(n + bonus, n): count for n, count in ways(node).items()}
+    rest = ways(node._replace(number=node.number - 1, kept=node.number - 1))
+    found: Counter[Score] = Counter()
+    for first, (others, count) in product(node.faces, rest.items()):
+        found[Score(first + others + bonus, first + others, first == 1)] += count
+    return found
 
 
 @dataclass(frozen=True)
@@ -62,17 +68,23 @@ class Check:
 
     def odds(self, known: Mapping[Pool, Score] | None = None) -> dict[str, Fraction]:
         """The exact chance of each outcome, given the pools already rolled."""
-        known = known or {}
-        tables = [{known[pool]: 1} if pool in known else pool.scores() for pool in self.pools]
-        afford(math.prod(map(len, tables)), QUICK)
-        found: Counter[str] = Counter()
-        for row in product(*(table.items() for table in tables)):
-            found[self.judge(*(score for score, _ in row))] += math.prod(n for _, n in row)
-        return {outcome: Fraction(count, found.total()) for outcome, count in found.items()}
+        found = self._ways(known or {})
+        return {outcome: Fraction(count, sum(found.values())) for outcome, count in found.items()}
 
     def chance(self) -> Fraction:
-        odds = self.odds()
-        return sum((odds.get(outcome, Fraction()) for outcome in self.wins), Fraction())
+        found = self._ways({})
+        return Fraction(sum(found.get(outcome, 0) for outcome in self.wins), sum(found.values()))
+
+    def _ways(self, known: Mapping[Pool, Score]) -> dict[str, int]:
+        tables = [{known[pool]: 1} if pool in known else pool.scores() for pool in self.pools]
+        afford(math.prod(map(len, tables)), QUICK)
+        found: dict[str, int] = {}
+        for scores, counts in zip(
+            product(*tables), product(*(each.values() for each in tables)), strict=True
+        ):
+            outcome = self.judge(*scores)
+            found[outcome] = found.get(outcome, 0) + math.prod(counts)
+        return found
 
     def percent(self) -> str:
         try:

@@ -30,10 +30,11 @@ def odds(dice: str) -> dict[int, Fraction]:
 
 def percent(chance: Fraction) -> str:
     """Rounded, but never to a certainty that it is not."""
-    whole = int(chance * 100 + Fraction(1, 2))
-    if whole == 0 and chance > 0:
+    some, every = chance.as_integer_ratio()
+    whole = (200 * some + every) // (2 * every)
+    if whole == 0 and some:
         return "<1%"
-    return ">99%" if whole == 100 and chance < 1 else f"{whole}%"
+    return ">99%" if whole == 100 and some < every else f"{whole}%"
 
 
 @lru_cache(maxsize=256)

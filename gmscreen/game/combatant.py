@@ -111,9 +111,8 @@ class Combatant(Keeper):
 
     def modifier(self, name: str) -> int:
         """What effects and carried items add to a stat, a skill, `rolls` or `attacks`."""
-        return sum(each.modifiers.get(name, 0) for each in self.effects) + sum(
-            each.modifiers.get(name, 0) for each in self.items
-        )
+        sources: list[Effect | Item] = [*self.effects, *self.items]
+        return sum(each.modifiers[name] for each in sources if name in each.modifiers)
 
     def modified_stats(self) -> dict[str, int]:
         stats = self.stats | self.modes.get(self.mode, {})

@@ -89,17 +89,26 @@ class Sheet(Widget):
         assert isinstance(app, BaseApp)
         cells = self._rows[y] if y < len(self._rows) else ()
         strip = Strip([Segment(text, app.palette[style]) for text, style in cells if text])
-        strip = strip.simplify().adjust_cell_length(self.size.width, app.palette[""])
+        strip = strip.simplify().adjust_cell_length(
+            self.room.width or self.size.width, app.palette[""]
+        )
         for each in app.get_line_filters() if app.no_color else ():
             strip = strip.apply_filter(each, app.palette.paper)
         self._strips[y] = strip
         return strip
 
     def on_resize(self, event: events.Resize) -> None:
-        self.room = event.size
+        if self.make_room(*event.size):
+            self.ask_redraw()
+
+    def make_room(self, width: int, height: int) -> bool:
+        """Whether the size is new. Told before the layout is, a sheet is never painted empty."""
+        if self.room == (width, height):
+            return False
+        self.room = Size(width, height)
         self._strips.clear()
         self.refresh()
-        self.ask_redraw()
+        return True
 
     def ask_redraw(self) -> None:
         if isinstance(self.screen, Redraws):

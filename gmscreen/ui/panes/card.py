@@ -41,7 +41,7 @@ class CardPane(PaneWidget):
         self._top = max(0, min(self._top, len(rows) - height))
         below = len(rows) - self._top - height
         key = self.desk.keys.labels.get("down" if self.is_active else "card", "")
-        note = f"{key} for more" if below > 0 else ""
+        note = f"press {key} for more" if below > 0 else ""
         self.show_framed(card.title, rows[self._top :], active=self.is_active, note=note)
 
     def move(self, by: int) -> None:

@@ -199,6 +199,8 @@ class Prompt(Horizontal):
         self.label.show([fit(label, size)])
         badge = {True: Span("public ", "good", -BADGE), False: Span("GM only ", "secret", -BADGE)}
         self.badge.show([fit([] if self._public is None else [badge[self._public]], BADGE)])
-        overflow = wrap(said, width - 2) if draft and len(wrap(said, width)) > 2 else []
-        self.menu.draw(draft, overflow)
+        overflows = draft is not None and not draft.menu and len(wrap(said, width)) > 2
+        self.menu.draw(draft, wrap(said, width - 2) if overflows else [])
+        if overflows and self.menu.display:
+            return []
         return [((" ", ""), *row) for row in wrap(said, width, most=2)]

@@ -53,7 +53,7 @@ class TableScreen(DrawnScreen):
         return width < ROOMY[0] or height < ROOMY[1]
 
     def on_mount(self) -> None:
-        self._arrange()
+        self.draw()
 
     def on_resize(self) -> None:
         self.redraw_soon()
@@ -82,6 +82,9 @@ class TableScreen(DrawnScreen):
         for number, widget in self.panes.items():
             x, y, widget.styles.width, widget.styles.height = places.get(number, (0, 0, 0, 0))
             widget.styles.offset, widget.display = (x, y), number in places
+            widget.make_room(*places.get(number, (0, 0, 0, 0))[2:])
+        for bar, lines in ((self._header, 1), (self._status, 2), (self._footer, 1)):
+            bar.make_room(width, lines)
 
     def look(self) -> None:
         """Have the panes read their views, unless nothing that they depend on has changed."""
