@@ -1,13 +1,13 @@
 items:
   # Armour
   - name: Light Armour
-    aliases: [light, light armor]
+    aliases: [light, light armor, leather, leather armour, biker clothes]
     kind: armour
     modifiers: {defence: 1}
     cost: 100
     notes: Leathers, ancient or modern.
   - name: Heavy Armour
-    aliases: [heavy, heavy armor]
+    aliases: [heavy, heavy armor, chain, chain mail, plate, plate mail, kevlar]
     kind: armour
     modifiers: {defence: 2}
     burden: {quick: -2}

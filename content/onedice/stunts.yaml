@@ -17,7 +17,7 @@ stunts:
     notes: At 0 Health, unconscious and not dying.
   - id: ignore-defence
     name: Ignore Defence
-    aliases: [ignore-defense]
+    aliases: [ignore, ignore-defense]
     cost: 1
     does: attack
     damage: d6
@@ -66,7 +66,7 @@ stunts:
     notes: Roll to hit three times.
   - id: crushing-blow
     name: Crushing blow
-    aliases: [ignore-defence-3, ignore-defence-x3]
+    aliases: [ignore-defence-3, ignore-defence-x3, triple-damage]
     cost: 3
     does: attack
     damage: d6x3

@@ -3,11 +3,16 @@ items:
   # Close combat
   - {name: Club, aliases: [cosh, cudgel], kind: weapon, skill: bludgeon, damage: 2, cost: 5}
   - {name: Dagger, aliases: [knife], kind: weapon, skill: blades, damage: 2, cost: 10}
-  - {name: Hatchet, kind: weapon, skill: blades, damage: 2, cost: 10}
-  - {name: Improvised, kind: weapon, skill: bludgeon, damage: 1, notes: Whatever comes to hand.}
+  - {name: Hatchet, aliases: [axe], kind: weapon, skill: blades, damage: 2, cost: 10}
+  - name: Improvised
+    aliases: [bottle, chair leg]
+    kind: weapon
+    skill: bludgeon
+    damage: 1
+    notes: Whatever comes to hand.
   - {name: Laser-Stick, kind: weapon, skill: blades, damage: 4, cost: 100}
   - {name: Sword, kind: weapon, skill: blades, damage: 3, cost: 50}
-  - {name: Unarmed, aliases: [fist, bruiser], kind: weapon, skill: bruiser, damage: 0}
+  - {name: Unarmed, aliases: [fist, punch, bruiser], kind: weapon, skill: bruiser, damage: 0}
 
   # Guns
   - name: Large Handgun

@@ -2,7 +2,7 @@ encounters:
   - name: The broken tomb
     adventure: Rise of the Scorpion
     notes: >-
-      Egypt, the early 1930s. Professor Marchand dug without a permit in the Valley of the Kings,
+      Egypt, the early 1930s. Professor Marchand dug among the royal tombs without a permit,
       and something the size of a railway station has walked out and turned north. His dead
       workmen still guard the hole. Investigation 6 finds a carving of a staff and a lion, which
       can be copied but not yet read.
@@ -10,7 +10,7 @@ encounters:
       - add 2 zombie name=Digger
       - clock Cave-in 6 public
     table: scorpion-events
-    hazards: [falling-lintel, tomb-shaft]
+    hazards: [falling-stone, tomb-shaft]
 
   - name: The Nile road
     adventure: Rise of the Scorpion
@@ -81,7 +81,7 @@ encounters:
       - add cultist name=Hierophant
       - mooks 8 Faithful
     table: scorpion-events
-    hazards: [falling-lintel, giant-claw]
+    hazards: [falling-stone, giant-claw]
 
 creatures:
   - name: Dr Mansour
@@ -113,14 +113,22 @@ creatures:
       - {name: Sting, bonus: 1, damage: 1, poison: d6}
 
 hazards:
-  - {name: Falling lintel, ability: quick, target: 6, damage: d6, listed: false, ours: true}
-  - {name: Tomb shaft, ability: quick, target: 10, damage: d6x2, listed: false, ours: true}
-  - {name: Stray shell, ability: quick, target: 6, damage: d6, listed: false, ours: true}
-  - {name: Giant claw, ability: quick, target: 12, damage: d6x3, listed: false, ours: true}
-  - {name: Burning tent, ability: quick, target: 3, damage: d6/2, tags: [fire], listed: false, ours: true}
-  - {name: Trapped case, ability: clever, target: 6, damage: d6, listed: false, ours: true}
-  - {name: Rooftop gap, ability: quick, target: 6, damage: d6, rung: true, listed: false, ours: true}
-  - {name: Packed bazaar, ability: strong, target: 6, damage: d6, rung: true, listed: false, ours: true}
+  - {name: Falling stone, ability: quick, target: 6, damage: d6,
+     listed: false, ours: true, notes: A lintel drops from the tomb's doorway.}
+  - {name: Tomb shaft, ability: quick, target: 10, damage: d6x2,
+     listed: false, ours: true, notes: "A pit in the dark, dug for robbers."}
+  - {name: Stray shell, ability: quick, target: 6, damage: d6,
+     listed: false, ours: true, notes: The army's aim is poor.}
+  - {name: Giant claw, ability: quick, target: 12, damage: d6x3,
+     listed: false, ours: true, notes: A pincer as big as a tram.}
+  - {name: Burning tent, ability: quick, target: 3, damage: d6/2, tags: [fire],
+     listed: false, ours: true, notes: A lamp goes over in the scuffle.}
+  - {name: Trapped case, ability: clever, target: 6, damage: d6,
+     listed: false, ours: true, notes: A needle waits in the lock.}
+  - {name: Rooftop gap, ability: quick, target: 6, damage: d6, rung: true,
+     listed: false, ours: true, notes: "An alley to jump, three floors up."}
+  - {name: Packed bazaar, ability: strong, target: 6, damage: d6, rung: true,
+     listed: false, ours: true, notes: Shove through the stalls and the crowd.}
 
 tables:
   - id: scorpion-events

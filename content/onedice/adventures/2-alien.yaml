@@ -81,16 +81,24 @@ creatures:
         notes: As an action, it copies anyone whom it has touched.
 
 hazards:
-  - {name: Alligator, ability: quick, target: 6, damage: d6, listed: false, ours: true}
-  - {name: Roadblock, ability: quick, target: 6, damage: d6, rung: true, listed: false, ours: true}
-  - {name: Orange truck, ability: quick, target: 3, damage: d6/2, rung: true, listed: false, ours: true}
+  - {name: Alligator, ability: quick, target: 6, damage: d6,
+     listed: false, ours: true, notes: That was not a log.}
+  - {name: Roadblock, ability: quick, target: 6, damage: d6, rung: true,
+     listed: false, ours: true, notes: "Two cars, nose to nose."}
+  - {name: Orange truck, ability: quick, target: 3, damage: d6/2, rung: true,
+     listed: false, ours: true, notes: It sheds its load across the road.}
   - {name: Sleeping gas, ability: strong, target: 6, damage: d6, listed: false, ours: true,
      notes: Whoever drops to 0 is only asleep.}
-  - {name: Force field, ability: clever, target: 6, damage: d6, listed: false, ours: true}
-  - {name: Razor wire, ability: quick, target: 3, damage: d6/2, listed: false, ours: true}
-  - {name: Gantry fall, ability: quick, target: 12, damage: d6x3, listed: false, ours: true}
-  - {name: Liquid oxygen, ability: quick, target: 6, damage: d6, listed: false, ours: true}
-  - {name: Blast-off, ability: quick, target: 12, damage: d6x3, tags: [fire], listed: false, ours: true}
+  - {name: Force field, ability: clever, target: 6, damage: d6,
+     listed: false, ours: true, notes: Find the gap by its hum.}
+  - {name: Razor wire, ability: quick, target: 3, damage: d6/2,
+     listed: false, ours: true, notes: Coils along the top of the fence.}
+  - {name: Gantry fall, ability: quick, target: 12, damage: d6x3,
+     listed: false, ours: true, notes: A long way down to the launch pad.}
+  - {name: Liquid oxygen, ability: quick, target: 6, damage: d6,
+     listed: false, ours: true, notes: A split pipe sprays freezing fog.}
+  - {name: Blast-off, ability: quick, target: 12, damage: d6x3, tags: [fire],
+     listed: false, ours: true, notes: "The engines light, with you beneath."}
 
 tables:
   - id: alien-events

@@ -23,21 +23,22 @@ encounters:
       - mooks 6 Bats inept weak fast hidden
       - clock Janitor 4
     table: succubus-events
-    hazards: [toppling-shelf]
+    hazards: [falling-shelf]
 
   - name: The Halloween Ball
     adventure: I Was a Teenage Succubus
     notes: >-
       Everyone is masked, and it takes Perception 8 or Negotiate 6 to learn that Jenny-Lou has
-      gone outside with a PC's cousin. The scream from the garden is hers: she has met a snake.
-      She is innocent and frightened, and says that her aunt borrowed the scarf. The aunt also
-      insisted on coming tonight, as a chaperone.
+      gone outside with a PC's cousin. The scream from the garden is hers: she has met a snake,
+      and bolts when masked figures run at her. Once caught she is innocent and frightened, and
+      says that her aunt borrowed the scarf. The aunt also insisted on coming, as a chaperone.
     do:
       - add "Jenny-Lou"
       - npc Rattlesnake strong=1 clever=1 quick=2
       - mooks 12 Dancers inept weak side=neutral
+      - chase Jenny-Lou party at=close
     table: succubus-events
-    hazards: [snake-bite]
+    hazards: [snake-bite, ditch]
 
   - name: The trophy case
     adventure: I Was a Teenage Succubus
@@ -107,10 +108,16 @@ items:
     notes: A javelin, a railing or a length of pipe. It earths a succubus.
 
 hazards:
-  - {name: Rotten seats, ability: quick, target: 3, damage: d6/2, listed: false, ours: true}
-  - {name: Toppling shelf, ability: quick, target: 6, damage: d6, listed: false, ours: true}
-  - {name: Snake bite, ability: strong, target: 6, damage: d6, listed: false, ours: true}
-  - {name: Stampede, ability: strong, target: 6, damage: d6, listed: false, ours: true}
+  - {name: Rotten seats, ability: quick, target: 3, damage: d6/2,
+     listed: false, ours: true, notes: A plank of the bleachers gives way.}
+  - {name: Falling shelf, ability: quick, target: 6, damage: d6,
+     listed: false, ours: true, notes: A whole bay of books comes down.}
+  - {name: Snake bite, ability: strong, target: 6, damage: d6,
+     listed: false, ours: true, notes: Shake off the venom.}
+  - {name: Ditch, ability: quick, target: 6, damage: d6/2, rung: true,
+     listed: false, ours: true, notes: Deeper than it looks by moonlight.}
+  - {name: Stampede, ability: strong, target: 6, damage: d6,
+     listed: false, ours: true, notes: Every guest makes for the same door.}
   - {name: Stolen life, ability: quick, target: 6, damage: d6, listed: false, ours: true,
      notes: For everyone near her when the rod goes in.}
 

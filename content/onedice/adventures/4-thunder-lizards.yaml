@@ -38,7 +38,7 @@ encounters:
       - add 2 "Huge Carnivorous Dinosaur" name=Tyrannosaur hidden
       - clock Herd 4 public
     table: lizard-events
-    hazards: [trampling, falling-saloon, dynamite]
+    hazards: [trampling, saloon-roof, dynamite]
 
   - name: The odd-job man
     adventure: Attack of the Thunder Lizards
@@ -52,7 +52,7 @@ encounters:
       - add thug name=Ringleader
       - mooks 3 Ruffians stoopid
     table: lizard-events
-    hazards: [falling-saloon]
+    hazards: [saloon-roof]
 
   - name: The door in time
     adventure: Attack of the Thunder Lizards
@@ -79,14 +79,22 @@ creatures:
     skills: {lore: 3, medicine: 1, survival: 2, track: 2}
 
 hazards:
-  - {name: Bolting horse, ability: quick, target: 3, damage: d6/2, listed: false, ours: true}
-  - {name: Gopher holes, ability: quick, target: 6, damage: d6, rung: true, listed: false, ours: true}
-  - {name: River ford, ability: strong, target: 6, damage: d6, rung: true, listed: false, ours: true}
-  - {name: Trampling, ability: quick, target: 10, damage: d6x2, listed: false, ours: true}
-  - {name: Falling saloon, ability: quick, target: 6, damage: d6, listed: false, ours: true}
-  - {name: Dynamite, ability: quick, target: 10, damage: d6x2, tags: [fire], listed: false, ours: true}
-  - {name: Mesa path, ability: quick, target: 6, damage: d6, listed: false, ours: true}
-  - {name: Time wind, ability: strong, target: 6, damage: d6, listed: false, ours: true}
+  - {name: Bolting horse, ability: quick, target: 3, damage: d6/2,
+     listed: false, ours: true, notes: It has smelt something new.}
+  - {name: Gopher holes, ability: quick, target: 6, damage: d6, rung: true,
+     listed: false, ours: true, notes: Bad ground for a gallop.}
+  - {name: River ford, ability: strong, target: 6, damage: d6, rung: true,
+     listed: false, ours: true, notes: The current is stronger than it looks.}
+  - {name: Trampling, ability: quick, target: 10, damage: d6x2,
+     listed: false, ours: true, notes: The herd stops for nobody.}
+  - {name: Saloon roof, ability: quick, target: 6, damage: d6,
+     listed: false, ours: true, notes: A horn takes out the last post.}
+  - {name: Dynamite, ability: quick, target: 10, damage: d6x2, tags: [fire],
+     listed: false, ours: true, notes: The fuse was cut too short.}
+  - {name: Mesa path, ability: quick, target: 6, damage: d6,
+     listed: false, ours: true, notes: A narrow ledge of loose stones.}
+  - {name: Time wind, ability: strong, target: 6, damage: d6,
+     listed: false, ours: true, notes: The portal sucks in all that is near.}
 
 tables:
   - id: lizard-events

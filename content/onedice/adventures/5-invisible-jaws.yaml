@@ -63,7 +63,7 @@ encounters:
       - add 2 "Mutant Shark" name=Hunter
       - clock Windmill 6 public
     table: jaws-events
-    hazards: [flying-debris, lightning-bolt, wet-wiring]
+    hazards: [flying-debris, lightning, wet-wiring]
 
 creatures:
   - name: Terence Shaw
@@ -84,15 +84,22 @@ items:
     notes: A battery on a broom handle. A shark that it hits backs off for a round.
 
 hazards:
-  - {name: Undertow, ability: strong, target: 3, damage: d6/2, listed: false, ours: true}
-  - {name: Live fence, ability: quick, target: 6, damage: d6, tags: [electricity], listed: false, ours: true}
-  - {name: Broken tanks, ability: quick, target: 3, damage: d6/2, listed: false, ours: true}
-  - {name: Wet wiring, ability: clever, target: 6, damage: d6, tags: [electricity], listed: false, ours: true}
-  - {name: Rotten planks, ability: quick, target: 6, damage: d6, rung: true, listed: false, ours: true}
-  - {name: Flying debris, ability: quick, target: 6, damage: d6, listed: false, ours: true}
-  - {name: Burning fuel, ability: quick, target: 6, damage: d6, tags: [fire], listed: false, ours: true}
-  - {name: Lightning bolt, ability: quick, target: 10, damage: d6x2, tags: [electricity], listed: false,
-     ours: true}
+  - {name: Undertow, ability: strong, target: 3, damage: d6/2,
+     listed: false, ours: true, notes: The surf drags you back out.}
+  - {name: Live fence, ability: quick, target: 6, damage: d6, tags: [electricity],
+     listed: false, ours: true, notes: It was built to stop sharks.}
+  - {name: Broken tanks, ability: quick, target: 3, damage: d6/2,
+     listed: false, ours: true, notes: Wet floors and long shards of glass.}
+  - {name: Wet wiring, ability: clever, target: 6, damage: d6, tags: [electricity],
+     listed: false, ours: true, notes: Work out which cable is dead.}
+  - {name: Rotten planks, ability: quick, target: 6, damage: d6, rung: true,
+     listed: false, ours: true, notes: The boards will not take a runner.}
+  - {name: Flying debris, ability: quick, target: 6, damage: d6,
+     listed: false, ours: true, notes: The storm throws sheets of tin.}
+  - {name: Burning fuel, ability: quick, target: 6, damage: d6, tags: [fire],
+     listed: false, ours: true, notes: It spreads across the water.}
+  - {name: Lightning, ability: quick, target: 10, damage: d6x2, tags: [electricity],
+     listed: false, ours: true, notes: The storm finds whoever stands tallest.}
 
 tables:
   - id: jaws-events

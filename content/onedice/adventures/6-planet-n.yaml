@@ -96,14 +96,22 @@ creatures:
         notes: Each of three pipes, wrecked with Strong 8 or Engineering 6, costs it 8 Health.
 
 hazards:
-  - {name: Meteoroids, ability: quick, target: 3, damage: d6/2, listed: false, ours: true}
-  - {name: Hull breach, ability: strong, target: 6, damage: d6, listed: false, ours: true}
-  - {name: Hard landing, ability: strong, target: 6, damage: d6, listed: false, ours: true}
-  - {name: Spore cloud, ability: strong, target: 10, damage: d6x2, listed: false, ours: true}
-  - {name: Shock bars, ability: clever, target: 3, damage: d6/2, listed: false, ours: true}
-  - {name: Power arc, ability: quick, target: 6, damage: d6, listed: false, ours: true}
-  - {name: Brain fluid, ability: quick, target: 3, damage: d6/2, listed: false, ours: true}
-  - {name: Checkpoint, ability: clever, target: 6, damage: d6, rung: true, listed: false, ours: true}
+  - {name: Meteoroids, ability: quick, target: 3, damage: d6/2,
+     listed: false, ours: true, notes: Gravel rattles through the cabin.}
+  - {name: Hull breach, ability: strong, target: 6, damage: d6,
+     listed: false, ours: true, notes: Hold on while the air rushes out.}
+  - {name: Hard landing, ability: strong, target: 6, damage: d6,
+     listed: false, ours: true, notes: Brace for a field of turnips.}
+  - {name: Spore cloud, ability: strong, target: 10, damage: d6x2,
+     listed: false, ours: true, notes: A flask of the fungus breaks.}
+  - {name: Shock bars, ability: clever, target: 3, damage: d6/2,
+     listed: false, ours: true, notes: The cell door is wired.}
+  - {name: Power arc, ability: quick, target: 6, damage: d6,
+     listed: false, ours: true, notes: Sparks leap between the terminals.}
+  - {name: Brain fluid, ability: quick, target: 3, damage: d6/2,
+     listed: false, ours: true, notes: "Warm, slippery and ankle deep."}
+  - {name: Checkpoint, ability: clever, target: 6, damage: d6, rung: true,
+     listed: false, ours: true, notes: Bluff past the sentries.}
 
 tables:
   - id: planet-n-events

@@ -77,15 +77,24 @@ creatures:
     skills: {bruiser: 2, climb: 2, track: 1}
 
 hazards:
-  - {name: Falling wall, ability: quick, target: 10, damage: d6x2, listed: false, ours: true}
-  - {name: Gas main, ability: quick, target: 6, damage: d6, tags: [fire], listed: false, ours: true}
-  - {name: Bomb crater, ability: quick, target: 6, damage: d6, rung: true, listed: false, ours: true}
-  - {name: Blackout bus, ability: quick, target: 6, damage: d6, listed: false, ours: true}
-  - {name: Weak floor, ability: quick, target: 6, damage: d6, listed: false, ours: true}
-  - {name: Delayed bomb, ability: quick, target: 12, damage: d6x3, listed: false, ours: true}
-  - {name: Live rail, ability: quick, target: 10, damage: d6x2, listed: false, ours: true}
-  - {name: Crush, ability: strong, target: 3, damage: d6/2, listed: false, ours: true}
-  - {name: Incendiary, ability: quick, target: 6, damage: d6, tags: [fire], listed: false, ours: true}
+  - {name: Falling wall, ability: quick, target: 10, damage: d6x2,
+     listed: false, ours: true, notes: A bombed house gives up its front.}
+  - {name: Gas main, ability: quick, target: 6, damage: d6, tags: [fire],
+     listed: false, ours: true, notes: One spark lights the street.}
+  - {name: Bomb crater, ability: quick, target: 6, damage: d6, rung: true,
+     listed: false, ours: true, notes: The road was here this morning.}
+  - {name: Blackout bus, ability: quick, target: 6, damage: d6,
+     listed: false, ours: true, notes: "It has no lights, and no time to brake."}
+  - {name: Weak floor, ability: quick, target: 6, damage: d6,
+     listed: false, ours: true, notes: The boards drop into a cellar.}
+  - {name: Delayed bomb, ability: quick, target: 12, damage: d6x3,
+     listed: false, ours: true, notes: The ticking stops.}
+  - {name: Live rail, ability: quick, target: 10, damage: d6x2,
+     listed: false, ours: true, notes: One wrong step on the Underground.}
+  - {name: Crush, ability: strong, target: 3, damage: d6/2,
+     listed: false, ours: true, notes: The crowd surges on the stairs.}
+  - {name: Incendiary, ability: quick, target: 6, damage: d6, tags: [fire],
+     listed: false, ours: true, notes: A fire bomb comes through the roof.}
 
 tables:
   - id: ripper-events

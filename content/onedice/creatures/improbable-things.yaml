@@ -34,7 +34,7 @@ creatures:
     notes: Swaps clues for quotes and always wants one step closer. The flashbulb goes off at the worst moment. The Art may be writing instead.
 
   - name: Giant Ant
-    aliases: ["Ant, Giant"]
+    aliases: ["Ant, Giant", Ant]
     genre: Attack of the Improbable Things
     stats: {strong: 4, clever: 1, quick: 3, health: 9, defence: 8, move: 30, xp: 40}
     attacks:

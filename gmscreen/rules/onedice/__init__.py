@@ -46,6 +46,7 @@ SYSTEM = System(
         "hp": "health",
         "def": "defence",
         "everything-else": "else",
+        "everything": "else",
         "stunts": "stunt",
         "power": "powers",
     },

@@ -7,7 +7,7 @@ from gmscreen.game.combatant import Combatant, Track
 from gmscreen.rules.core.harm import raise_track
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb
-from gmscreen.rules.onedice.content import IMPROVEMENT, Award, numbers
+from gmscreen.rules.onedice.content import IMPROVEMENT, Award, fitting, numbers
 from gmscreen.rules.onedice.records import Career, Spoils
 from gmscreen.text import listing
 
@@ -64,7 +64,7 @@ def share_spoils(play: Play) -> None:
         for who in heroes:
             _earn(play, who, "xp", share)
     if spoils.unrated:
-        play.warn(f"No XP is listed for {listing(spoils.unrated)}: use award if you wish.")
+        play.warn(f"No XP is listed for {listing(spoils.unrated)}: V awards some.")
 
 
 def award(play: Play, call: Call) -> None:
@@ -102,9 +102,7 @@ def _worth(reason: Award) -> str:
 
 
 def _menu(board: Board, _: Call, typed: str) -> Iterable[Choice]:
-    shelf = board.content[Award]
-    reasons = [shelf[card.id] for card in shelf.matches(typed)]
-    offered = [each for each in reasons if each.track == _currency(board)]
+    offered = [each for each in fitting(board, Award, typed) if each.track == _currency(board)]
     return [Choice(each.id, f"{_worth(each)}  {each.notes}") for each in offered]
 
 

@@ -1,10 +1,12 @@
 """Making a character: the form, templates, and counting the points. It warns and never refuses."""
 
-from gmscreen.game.combatant import Combatant
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant, Track
 from gmscreen.rules.core.play import Play
 from gmscreen.rules.core.sheet import set_skill
 from gmscreen.rules.core.system import Blank
-from gmscreen.rules.onedice.awards import announce_level
+from gmscreen.rules.core.verb import whole
+from gmscreen.rules.onedice.awards import announce_level, level_of
 from gmscreen.rules.onedice.content import ABILITIES, Template, numbers
 from gmscreen.rules.onedice.kaiju import give_powers
 from gmscreen.rules.onedice.records import Career
@@ -26,6 +28,8 @@ def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
         set_grade(play, who, value or name)
     elif name == "template":
         _set_template(play, who, value)
+    elif name == "level":
+        _set_level(play, who, whole(name, value, 1))
     elif name == "powers":
         give_powers(play, who, value.split(","))
     else:
@@ -40,6 +44,15 @@ def settle(play: Play, who: Combatant) -> None:
     if who.kind == "pc":
         announce_level(play, who)
         _count_points(play, who)
+
+
+def _set_level(play: Play, who: Combatant, level: int) -> None:
+    """A level is only ever worked out from experience, so this sets that."""
+    needed = [0, *numbers(play).levels]
+    if who.kind != "pc" or level > len(needed):
+        raise Refusal(f"Only a player's character has a level, from 1 to {len(needed)}.")
+    if level != level_of(play, who):
+        who.tracks["xp"] = Track(now=needed[level - 1])
 
 
 def _set_template(play: Play, who: Combatant, typed: str) -> None:

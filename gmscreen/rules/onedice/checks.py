@@ -41,7 +41,9 @@ def trained(play: Play, people: list[Combatant], skill: str) -> list[Combatant]:
     if untrained := [who for who in people if who not in able]:
         why = f"{titled(skill)} cannot be tried untrained: {listing(w.name for w in untrained)}."
         if not able:
-            raise Refusal(f"{why} To override: set {untrained[0].tag} {skill}=1.")
+            others = [w.name for w in play.game.party if w.status == "up" and rating(w, skill) > 0]
+            ask = f" Ask {listing(others, 'or')}." if others else ""
+            raise Refusal(f"{why}{ask} To override: set {untrained[0].tag} {skill}=1.")
         play.warn(why)
     return able
 
@@ -80,15 +82,14 @@ def test(play: Play, call: Call) -> None:
         play.tell(f"Passed: {listing(passed) or 'nobody'}.")
 
 
-def _titles(people: list[Combatant], what: str, against: object) -> list[str]:
-    alone = f", {what}" if len(people) == 1 else ""
-    return [f"{who.name}{alone} vs {against}" for who in people]
+def titles(people: list[Combatant], what: str, against: object) -> list[str]:
+    return [f"{who.name} {what} vs {against}" for who in people]
 
 
 def _plain(
     play: Play, people: list[Combatant], pools: list[Pool], skill: str, what: str, target: int
 ) -> list[Result]:
-    rolls = zip(_titles(people, what, target), pools, strict=True)
+    rolls = zip(titles(people, what, target), pools, strict=True)
     results = play.dice.checks([Check(t, (pool,), judge(skill, target)) for t, pool in rolls])
     for who, result in zip(people, results, strict=True):
         play.tell(f"{does(who, 'pass' if result.outcome == 'success' else 'fail')} {what}.")
@@ -99,7 +100,7 @@ def _plain(
 def _opposed(
     play: Play, people: list[Combatant], pools: list[Pool], what: str, foe: Combatant, theirs: Pool
 ) -> list[Result]:
-    rolls = zip(_titles(people, what, foe.name), pools, strict=True)
+    rolls = zip(titles(people, what, foe.name), pools, strict=True)
     results = play.dice.checks([Check(title, (pool, theirs), higher) for title, pool in rolls])
     for who, result in zip(people, results, strict=True):
         play.tell(f"{does(who, _OPPOSED[result.outcome])} {foe.name} at {what}.")

@@ -1,10 +1,12 @@
 """The sections and figures that only OneDice packs have."""
 
-from typing import Literal
+from typing import Literal, TypeVar
 
 from gmscreen.content.base import DiceText, Entry, Key, Keys, Model, Number
 from gmscreen.content.gear import Attack
 from gmscreen.rules.core.play import Board
+
+E = TypeVar("E", bound=Entry)
 
 ABILITIES = ("strong", "clever", "quick")
 IMPROVEMENT = "improvement-points"  # the house rule
@@ -78,6 +80,12 @@ class Numbers(Model):
     cost_of_new_skill: Number
     kaiju_ability: Number  # of one made with only a name
     kaiju_picks: Number
+
+
+def fitting(board: Board, section: type[E], typed: str) -> list[E]:
+    """The entries that a half-typed word could mean, for a menu."""
+    shelf = board.content[section]
+    return [shelf[card.id] for card in shelf.matches(typed)]
 
 
 def numbers(board: Board) -> Numbers:

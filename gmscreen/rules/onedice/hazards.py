@@ -10,7 +10,8 @@ from gmscreen.rules.core.harm import hurt
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Option
 from gmscreen.rules.onedice.chases import places
-from gmscreen.rules.onedice.checks import tie_note
+from gmscreen.rules.onedice.checks import tie_note, titles
+from gmscreen.rules.onedice.content import ABILITIES
 from gmscreen.rules.onedice.hits import mooks_felled
 from gmscreen.rules.onedice.points import SUCCEED, bought_success
 from gmscreen.rules.onedice.pools import (
@@ -30,16 +31,24 @@ from gmscreen.rules.views.hazards import listed_hazard_ids
 from gmscreen.rules.views.lines import STRETCH, Card, Line, Row, Span, View, dim, pairs
 
 
-def dodge_pool(board: Board, who: Combatant, hazard: Hazard, what: str = "") -> Pool:
+def _dodge_pool(board: Board, who: Combatant, hazard: Hazard, what: str = "") -> Pool:
     """Quick unless the GM or the hazard says otherwise; at the wheel, the vehicle's roll."""
     if not what and hazard.ability in ("", "quick"):
         return chase_pool(board, who)
     return skill_pool(board, who, *read_what(board, [who], what or hazard.ability))
 
 
+def _read(board: Board, call: Call) -> tuple[Hazard, str]:
+    """The hazard, and what avoids it: `major strong` says the same as `major ability=strong`."""
+    shelf, typed = board.content[Hazard], call.word("hazard")
+    name, _, ability = typed.lower().rpartition(" ")
+    if ability not in ABILITIES or not name or shelf.matches(typed):
+        name, ability = typed, call.fields.get("ability", "")
+    return shelf.find(name), f"{ability} {call.fields.get('skill', '')}".strip()
+
+
 def hazard(play: Play, call: Call) -> None:
-    danger, people = play.content[Hazard].find(call.word("hazard")), call.who()
-    what = " ".join(filter(None, (call.fields.get("ability"), call.fields.get("skill"))))
+    (danger, what), people = _read(play, call), call.who()
     if danger.target is None and "vs" not in call.fields:
         raise Refusal(f"{danger.name} has no target number. Give one, such as vs=6.")
     target = call.number("vs", danger.target or 0)
@@ -47,16 +56,10 @@ def hazard(play: Play, call: Call) -> None:
     if bought_success(play, call, people, f"avoiding {danger.name}"):
         return
     pools = [
-        with_edge(play, who, dodge_pool(play, who, danger, what), call.flags) for who in people
+        with_edge(play, who, _dodge_pool(play, who, danger, what), call.flags) for who in people
     ]
-    checks = [
-        Check(
-            f"{does(who, 'avoid')} {danger.name} ({target})",
-            (play.dice.modified(pool),),
-            at_least(target),
-        )
-        for who, pool in zip(people, pools, strict=True)
-    ]
+    rolls = zip(titles(people, danger.name, target), pools, strict=True)
+    checks = [Check(title, (play.dice.modified(pool),), at_least(target)) for title, pool in rolls]
     for who, result in zip(people, play.dice.checks(checks), strict=True):
         failed = result.outcome == "failure"
         play.result(result.total, result.outcome)
@@ -80,7 +83,7 @@ def _suffer(play: Play, call: Call, who: Combatant, danger: Hazard) -> Setback:
 
 
 def _odds(board: Board, who: Combatant, danger: Hazard, what: str = "") -> str:
-    pool = dodge_pool(board, who, danger, what)
+    pool = _dodge_pool(board, who, danger, what)
     return Check("", (pool,), at_least(danger.target or 0)).percent()
 
 
@@ -96,7 +99,7 @@ def _card(board: Board, danger: Hazard) -> Card:
         [dim("Odds of avoiding it", STRETCH), dim("Strong Clever  Quick")],
     ]
     for who in board.game.party:
-        odds = [Span(_odds(board, who, danger, a), "", -7) for a in ("strong", "clever", "quick")]
+        odds = [Span(_odds(board, who, danger, a), "", -7) for a in ABILITIES]
         lines.append([Span(who.name, "", STRETCH), *odds])
     return Card(danger.name, lines)
 
@@ -111,8 +114,8 @@ def view(board: Board, who: Combatant | None) -> View:
         )
 
     dangers = [board.content[Hazard][id] for id in listed_hazard_ids(board)]
-    name = f" {who.name.split()[0][:4]}" if who else ""
-    head = [dim("", STRETCH), dim("TN", -3), dim("dmg", -5), dim(name, -5)]
+    name, odds = (who.name, "odds") if who else ("", "")
+    head = [dim(name, STRETCH), dim("TN", -3), dim("dmg", -5), dim(odds, -5)]
     return View([row(danger) for danger in dangers], [head])
 
 

@@ -10,7 +10,7 @@ from gmscreen.rules.core.arms import UNARMED, as_attack
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.sheet import checked_name
 from gmscreen.rules.core.verb import Call, Choice, Param, Verb
-from gmscreen.rules.onedice.content import ABILITIES, Power, numbers
+from gmscreen.rules.onedice.content import ABILITIES, Power, fitting, numbers
 from gmscreen.rules.onedice.reach import is_close
 from gmscreen.rules.verbs.cast import HIDDEN, bring_in
 from gmscreen.text import counted, listing
@@ -85,9 +85,8 @@ def _envenom(play: Play, who: Combatant, poison: str) -> None:
 
 
 def _menu(board: Board, call: Call, typed: str) -> Iterable[Choice]:
-    shelf = board.content[Power]
     taken = [call.word(slot) for slot in _SLOTS if call.word(slot) != typed]
-    powers = (shelf[card.id] for card in shelf.matches(typed) if card.id not in taken)
+    powers = (power for power in fitting(board, Power, typed) if power.id not in taken)
     return [Choice(each.id, f"{counted(each.picks, 'pick')}  {each.notes}") for each in powers]
 
 

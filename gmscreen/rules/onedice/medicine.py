@@ -1,18 +1,20 @@
 """Healing with Medicine."""
 
+import math
 from collections.abc import Iterable
+from dataclasses import replace
 
 from gmscreen.dice.check import Check
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.harm import heal
+from gmscreen.rules.core.harm import heal, share_left
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, starting
 from gmscreen.rules.onedice.checks import MEDICINE, judge, tie_note, trained
 from gmscreen.rules.onedice.content import BUSY, numbers
 from gmscreen.rules.onedice.moves import drop_guard
 from gmscreen.rules.onedice.points import SUCCEED, bought_success
-from gmscreen.rules.onedice.pools import EDGES, read_what, skill_pool, with_edge
+from gmscreen.rules.onedice.pools import EDGES, rating, read_what, skill_pool, with_edge
 from gmscreen.rules.onedice.records import Record, Setback, note_roll
 from gmscreen.rules.verbs.common import ACTOR, opposition
 from gmscreen.text import listing
@@ -33,6 +35,9 @@ def treat(play: Play, call: Call) -> None:
     pool = skill_pool(play, healer, *read_what(play, [healer], MEDICINE))
     pool = play.dice.modified(with_edge(play, healer, pool, call.flags))
     title = f"{healer.name} treats {patient.name} for {levels[target]} vs {target}"
+    if "vs" not in call.fields:
+        harder = (f"vs={level} for {dice}" for level, dice in levels.items() if level != target)
+        title += f" (or {', '.join(harder)})"
     result = play.dice.check(Check(title, (pool,), judge(MEDICINE, target)))
     play.result(result.total, result.outcome)
     healed = result.outcome == "success"
@@ -51,6 +56,8 @@ def _admit(play: Play, healer: Combatant, patient: Combatant) -> None:
         raise Refusal(f"Medicine cannot help {patient.name}. To override: heal {patient.tag} 1.")
     if healer.status != "up":
         play.warn(f"{healer.name} is {healer.status}.")
+    if not patient.is_group and share_left(patient) == 1:
+        play.warn(f"{patient.name} is unhurt.")
     record = patient.read(Record)
     if record.treated is not None:
         play.warn(f"{patient.name} has been treated in the last day; the book allows one try.")
@@ -67,6 +74,24 @@ def give_care(play: Play, patient: Combatant, dice: str) -> None:
     heal(play, patient, max(1, throw.total))
 
 
+def _likely_healer(board: Board) -> Combatant | None:
+    """Whoever is up if they are trained, or else the party's best."""
+    up = board.game.up
+    if up and up.status == "up" and rating(up, MEDICINE) > 0:
+        return up
+    able = [who for who in board.game.party if who.status == "up" and rating(who, MEDICINE) > 0]
+    return max(able, key=lambda who: rating(who, MEDICINE), default=None)
+
+
+def _likely_patient(board: Board) -> Combatant | None:
+    """Whoever is nearest to death, or else the worst hurt. A foe's healer gets no suggestion."""
+    healer = _likely_healer(board)
+    hurt = [who for who in board.game.party if who.present and share_left(who) < 1]
+    if healer and not healer.friendly:
+        return None
+    return min(hurt, key=lambda who: (who.countdown or math.inf, share_left(who)), default=None)
+
+
 def _levels(board: Board, _: Call, typed: str) -> Iterable[Choice]:
     levels = numbers(board).medicine.items()
     return starting(typed, (Choice(str(target), f"heals {dice}") for target, dice in levels))
@@ -77,11 +102,15 @@ VERBS = (
         "treat",
         "Heal with Medicine: harder rolls heal more",
         treat,
-        (ACTOR, Param("patient", Takes.WHO, fill="selected")),
+        (
+            replace(ACTOR, prefer=_likely_healer),
+            Param("patient", Takes.WHO, fill="selected", prefer=_likely_patient),
+        ),
         (Option("vs", "the level tried", _levels), SUCCEED),
         EDGES,
         rolls=True,
         key="T",
+        footer="dying",
         example="treat Doc Ann vs=8",
     ),
 )

@@ -77,6 +77,8 @@ def struggle(play: Play, call: Call) -> None:
 
 
 def ride(play: Play, call: Call) -> None:
+    if not call.who("mount"):
+        raise Refusal("Ride what? Name a vehicle or mount that is here, or add one first (a).")
     mount = call.one("mount")
     if mount in call.who() or mount.mount is not None or mount.status == "out":
         raise Refusal(f"{mount.name} cannot be ridden: it is out, or is a rider itself.")
@@ -145,7 +147,7 @@ VERBS = (
         "ride",
         "Get onto a mount or into a vehicle",
         ride,
-        (SELECTED, Param("mount", Takes.WHO)),
+        (SELECTED, Param("mount", Takes.WHO, optional=True)),
         key="M",
         example="ride party Jeep",
     ),

@@ -7,7 +7,7 @@ from gmscreen.game.combatant import Blow, Combatant
 from gmscreen.rules.core.harm import pay
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Choice, Choices, Option
-from gmscreen.rules.onedice.content import Stunt
+from gmscreen.rules.onedice.content import Stunt, fitting
 from gmscreen.rules.onedice.records import LastStunt, note_roll
 from gmscreen.text import counted
 
@@ -40,9 +40,7 @@ def bought_success(play: Play, call: Call, people: Sequence[Combatant], what: st
 
 def stunt_choices(does: str) -> Choices:
     def choices(board: Board, _: Call, typed: str) -> Iterable[Choice]:
-        shelf = board.content[Stunt]
-        stunts = (shelf[card.id] for card in shelf.matches(typed))
-        return [describe(stunt) for stunt in stunts if stunt.does == does]
+        return [describe(stunt) for stunt in fitting(board, Stunt, typed) if stunt.does == does]
 
     return choices
 

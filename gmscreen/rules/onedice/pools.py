@@ -7,11 +7,13 @@ from gmscreen.content.reference import Skill
 from gmscreen.dice.check import Pool
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.arms import UNARMED
 from gmscreen.rules.core.play import Board
 from gmscreen.rules.core.verb import Call, Choice, Option, pick, starting
 from gmscreen.rules.onedice.content import ABILITIES, numbers
 from gmscreen.text import slug, titled
 
+SIGNATURE = "signature-weapon"
 EDGES = (Option("advantage", "+2 on the roll"), Option("disadvantage", "-2 on the roll"))
 
 
@@ -63,6 +65,12 @@ def attack_ability(board: Board, weapon: Attack) -> str:
     return weapon.ability or (skill.ability if skill else "strong")
 
 
+def _weapon_skill(who: Combatant, weapon: Attack) -> str:
+    """Signature Weapon serves for whichever weapon the GM hands to someone who has it."""
+    unskilled = weapon.id != UNARMED and not rating(who, weapon.skill)
+    return SIGNATURE if unskilled and SIGNATURE in who.skills else weapon.skill
+
+
 def attack_pool(
     board: Board, who: Combatant, weapon: Attack, abilities: Sequence[str] = ()
 ) -> Pool:
@@ -75,10 +83,11 @@ def attack_pool(
         for ability in abilities or [attack_ability(board, weapon)]:
             pool = pool.plus(stats.get(ability, 0), titled(ability))
         if weapon.bonus is None:
-            pool = pool.plus(rating(who, weapon.skill), titled(weapon.skill))
-            pool = pool.plus(who.modifier(weapon.skill), "gear")
-        else:
-            pool = pool.plus(weapon.bonus, weapon.name)
+            skill = _weapon_skill(who, weapon)
+            pool = pool.plus(rating(who, skill), titled(skill)).plus(who.modifier(skill), "gear")
+        else:  # The book prints these ratings as skills, so `set Wolf bite=5` changes one.
+            typed = (who.skills.get(name) for name in (weapon.id, *weapon.aliases))
+            pool = pool.plus(int(next(filter(None, typed), weapon.bonus)), weapon.name)
     return pool.plus(who.modifier("rolls") + who.modifier("attacks"), "for effects")
 
 
@@ -96,19 +105,24 @@ def initiative(board: Board, who: Combatant) -> Pool:
     return pool.plus(board.stats(who).get(name, 0), "Everything Else" if who.is_group else "Quick")
 
 
+def carrier(board: Board, who: Combatant) -> Combatant:
+    """Their mount or vehicle; on foot, themselves."""
+    return board.game.get(who.mount) or who
+
+
 def riders(board: Board, mount: Combatant) -> list[Combatant]:
     return [who for who in board.game.combatants.values() if who.mount == mount.id]
 
 
 def chase_pool(board: Board, who: Combatant) -> Pool:
     """On foot, Quick. Otherwise the mount's Quick, and the skill of the best hand aboard."""
-    mount = board.game.get(who.mount) or who
+    mount = carrier(board, who)
     aboard = [each for each in riders(board, mount) if each.status == "up"]
     if mount is who and not aboard:
         return skill_pool(board, who, "quick")
     skill = mount.labels.get("handling", "drive" if mount.kind == "vehicle" else "ride")
     pool = Pool(numbers(board).die, label=who.name)
-    pool = pool.plus(board.stats(mount).get("quick", 0), "Quick")
+    pool = pool.plus(board.stats(mount).get("quick", 0), f"{mount.name}'s Quick")
     if driver := max(aboard, key=lambda each: rating(each, skill), default=None):
         pool = pool.plus(rating(driver, skill), titled(skill))
         pool = pool.plus(driver.modifier("rolls"), "for effects")

@@ -7,7 +7,7 @@ from gmscreen.game.game import CAUGHT
 from gmscreen.rules.core.harm import hurt
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.onedice.content import BUSY, MOVING, SURPRISED
-from gmscreen.rules.onedice.pools import attack_ability
+from gmscreen.rules.onedice.pools import attack_ability, carrier
 from gmscreen.rules.verbs.chases import rungs
 
 ARMS_LENGTH = 2  # metres
@@ -33,14 +33,24 @@ def check_reach(play: Play, who: Combatant, target: Combatant, weapon: Attack, m
         raise Refusal(f"{weapon.name} {limit}, and {target.name} is {metres} m away.")
     if target.kind == "vehicle" and who.scale == "human":
         play.warn("By the book only the Huge harm vehicles; our ruling leaves it to you.")
-    for chase in play.game.chases:
+    rung = _rung_between(play, who, target)
+    if rung in rungs(play)[-2:]:
+        play.warn(f"At {rung}, they are too far apart to attack.")
+    elif close and rung != CAUGHT:
+        play.warn(f"At {rung}, they are too far apart for hand to hand.")
+
+
+def _rung_between(board: Board, one: Combatant, other: Combatant) -> str:
+    """Everyone aboard shares a rung. With no chase between them, they are within reach."""
+
+    def parties(*ids: int) -> set[int]:
+        return {carrier(board, board.game.combatants[id]).id for id in ids}
+
+    for chase in board.game.chases:
         for pursuer in chase.pursuers:
-            if {chase.escaper, pursuer.id} != {who.id, target.id} or pursuer.rung == CAUGHT:
-                continue
-            if pursuer.rung in rungs(play)[-2:]:
-                play.warn(f"At {pursuer.rung}, they are too far apart to attack.")
-            elif close:
-                play.warn(f"At {pursuer.rung}, they are too far apart for hand to hand.")
+            if parties(chase.escaper, pursuer.id) == parties(one.id, other.id):
+                return pursuer.rung
+    return CAUGHT
 
 
 def warn_of_state(play: Play, who: Combatant, weapon: Attack) -> None:

@@ -10,7 +10,7 @@ from gmscreen.rules.core.harm import give_back, hurt, review, set_status
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb
 from gmscreen.rules.onedice.chases import places
-from gmscreen.rules.onedice.content import WEBBED, Stunt, numbers
+from gmscreen.rules.onedice.content import WEBBED, Stunt, fitting, numbers
 from gmscreen.rules.onedice.medicine import give_care
 from gmscreen.rules.onedice.points import buy, describe, remember
 from gmscreen.rules.onedice.records import LastStunt, Record, note_roll
@@ -150,9 +150,8 @@ def offer_refill(board: Board) -> str | None:
 
 def _menu(board: Board, call: Call, typed: str) -> Iterable[Choice]:
     """What fits the moment comes first."""
-    shelf = board.content[Stunt]
     timely = _timely(call.who()[0]) if call.who() else {}
-    stunts = [shelf[card.id] for card in shelf.matches(typed)]
+    stunts = fitting(board, Stunt, typed)
     return map(describe, sorted(stunts, key=lambda stunt: not timely.get(stunt.does)))
 
 

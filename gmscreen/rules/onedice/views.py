@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gmscreen.content.gear import Attack
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.arms import arms
+from gmscreen.rules.core.arms import UNARMED, arms
 from gmscreen.rules.core.play import Board
 from gmscreen.rules.onedice.awards import level_of
 from gmscreen.rules.onedice.content import ABILITIES, IMPROVEMENT, numbers
@@ -16,7 +16,7 @@ from gmscreen.rules.onedice.strikes import hit_check, save_check
 from gmscreen.rules.onedice.wounds import LASTING
 from gmscreen.rules.views.cards import counterpart
 from gmscreen.rules.views.lines import Column, Line, Span, bar, dim, pairs, pips
-from gmscreen.text import titled
+from gmscreen.text import counted, titled
 
 _TRACKS = {
     "health": "Health",
@@ -49,7 +49,7 @@ def remarks(board: Board, who: Combatant) -> Line:
     found = []
     if who.status == "dying":
         most = numbers(board).dying_rounds
-        found.append(Span(f"{min(who.countdown or most, most)} to live", "bad"))
+        found.append(Span(f"{counted(min(who.countdown or most, most), 'round')} to live", "bad"))
     if who.own and (ready := who.read(Record).ready):
         found.append(Span(ready, "good"))
     if "ammo" in who.tracks:
@@ -83,10 +83,17 @@ def _describe(board: Board, who: Combatant, weapon: Attack) -> str:
     )
 
 
+def _worth_showing(weapons: list[Attack]) -> list[Attack]:
+    """Bare hands are left out where fangs or the like have the same numbers."""
+    others = {(each.skill, each.damage) for each in weapons if each.id != UNARMED}
+    return [w for w in weapons if w.id != UNARMED or (w.skill, w.damage) not in others]
+
+
 def _attack_lines(board: Board, who: Combatant, target: Combatant | None, most: int) -> list[Line]:
     lines: list[Line] = []
-    for weapon in arms(board, who)[:most]:
-        name = "Attack" if who.is_group else f"{weapon.name}{'*' * weapon.ours}"
+    for weapon in _worth_showing(arms(board, who))[:most]:
+        ours = " (ours)" if weapon.ours and not who.ours else ""
+        name = "Attack" if who.is_group else f"{weapon.name}{ours}"
         odds = _odds(board, who, weapon, target)
         what = f" {name}  {_describe(board, who, weapon)}"
         lines.append([Span(odds, "strong", -4), what] if odds else [what])
@@ -106,12 +113,8 @@ def card(board: Board, who: Combatant) -> list[Line]:
 
 
 def footnotes(board: Board, who: Combatant) -> list[Line]:
-    lines: list[Line] = []
-    if rulings := _rulings(board, who):
-        lines.append([dim(f"Rulings: {'; '.join(rulings)}")])
-    if any(weapon.ours for weapon in arms(board, who)) and not who.ours:
-        lines.append([dim("* our choice, not the book's")])
-    return lines
+    rulings = _rulings(board, who)
+    return [[dim(f"Rulings: {'; '.join(rulings)}")]] if rulings else []
 
 
 def _figures(board: Board, who: Combatant) -> list[Line]:
@@ -146,7 +149,7 @@ def _rulings(board: Board, who: Combatant) -> list[str]:
         found.append("own attacks add Strong")
     own = who.stats | {"health": who.tracks["health"].most or 0}
     if any(own[name] != n for name, n in by_formula(numbers(board), who.stats).items()):
-        found.append("stats as given")
+        found.append("its listed numbers overrule the formulas")
     return found
 
 

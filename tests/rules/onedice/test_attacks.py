@@ -13,6 +13,8 @@ from tests.support.onedice import card, health, roll, warnings
         ("attack Eve Thug weapon=club @5", 8, "hit", 6),  # Strong alone
         ("attack Eve Thug weapon=bow @6", 8, "hit", 5),  # Quick alone
         ("attack Eve Thug weapon=dagger thrown @6", 8, "hit", 6),
+        ("attack Eve Thug weapon=axe @3", 8, "hit", 6),
+        ("attack Eve Thug weapon=punch @4", 8, "hit", 8),
         ("attack Max Thug @3", 8, "hit", 4),
         ("attack Max Thug weapon=shotgun @3", 8, "hit", 3),
         ("attack Eve Thug advantage @1", 8, "hit", 5),
@@ -138,3 +140,25 @@ def test_the_card_says_when_nobody_can_hit(scene):
     assert "Nobody in the party can hit it" in card(table, "Werewolf")
     assert "Nobody in the party can hit it" in card(table, "Radzilla")
     assert "Nobody" not in card(table.run("rule lucky-six=on"), "Werewolf")
+
+
+@pytest.mark.parametrize(("weapon", "total"), [("sword", 7), ("bow", 7), ("unarmed", 6)])
+def test_signature_weapon_serves_for_the_weapon_that_the_gm_picks(scene, weapon, total):
+    assert scene(f"add gladiator\nattack Gladiator Eve weapon={weapon} @1").last["total"] == total
+
+
+@pytest.mark.parametrize(("foe", "field", "total"), [("Wolf", "bite=5", 8), ("Cat", "claw=1", 3)])
+def test_set_overrides_the_rating_of_a_natural_attack(scene, foe, field, total):
+    assert scene(f"add {foe}\nset {foe} {field}\nattack {foe} Eve @1").last["total"] == total
+
+
+@pytest.mark.parametrize(("armour", "defence"), [("leather", 10), ("plate", 11), ("kevlar", 11)])
+def test_armour_is_found_by_what_it_is_made_of(scene, armour, defence):
+    assert scene(f"set Eve armour={armour}")["Eve"]["stats"]["defence"] == defence
+
+
+def test_the_card_marks_our_weapons_and_does_not_repeat_bare_hands(play):
+    table = play("add vampire\nadd thug")
+    assert "Sword (ours)" in card(table, "Vampire")
+    assert "Unarmed" not in card(table, "Vampire")
+    assert "Unarmed" in card(table, "Thug")

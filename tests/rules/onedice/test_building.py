@@ -69,3 +69,10 @@ def test_only_a_new_characters_scores_are_counted(play):
     assert warnings(table, "npc Ogre strong=9") == []
     assert len(warnings(table, "set Kit swim=2")) == 2
     assert warnings(table, "set Kit xp=150 swim=3") == []
+
+
+def test_a_level_sets_the_experience_that_it_takes(play):
+    table = play("pc Kit level=4")
+    assert (table["Kit"]["tracks"]["xp"], table["Kit"]["skills"]) == (600, {})
+    assert table.run("set Kit xp=700\nset Kit level=4")["Kit"]["tracks"]["xp"] == 700
+    assert "1 to 11" in table.refusal("set Kit level=12")

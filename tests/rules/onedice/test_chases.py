@@ -77,3 +77,18 @@ def test_only_the_latest_round_can_be_bought(scene):
 def test_a_dismissed_chase_is_not_brought_back(scene):
     table = scene("add thug\nchase Eve Thug\nchase @1,6\nchase end\nspend Eve success")
     assert table.rungs == {}
+
+
+def test_a_passenger_is_as_far_away_as_the_driver(scene):
+    table = scene("add jeep\nride party Jeep\nadd thug\nchase Eve Thug at=sight")
+    assert "too far" in warnings(table, "attack Thug Max @1")[0]
+    assert warnings(table, "attack Eve Max @1") == []
+
+
+def test_the_log_says_whose_quick_a_rider_rolls(scene):
+    table = scene("add jeep\nride Eve Jeep\nadd thug\nchase Eve Thug\nchase @1,1")
+    assert "2 Jeep's Quick" in table.last["text"]
+
+
+def test_riding_nothing_says_to_add_a_mount(scene):
+    assert "add one first" in scene().refusal("ride Eve")

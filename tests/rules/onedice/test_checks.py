@@ -97,3 +97,15 @@ def test_a_player_dies_at_the_end_of_the_third_full_round(scene):
 def test_any_healing_saves_the_dying(scene):
     table = scene("next\ndamage Eve 9\nnext\nnext\ntreat Max Eve @2,1" + "\nnext" * 9)
     assert (table["Eve"]["status"], health(table, "Eve")) == ("up", 1)
+
+
+def test_a_hazards_ability_may_follow_its_name(scene):
+    assert roll(scene("hazard Eve moderate strong @3")) == (6, "success")
+
+
+def test_the_untrained_are_told_who_has_medicine(scene):
+    assert "Ask Max." in scene().refusal("treat Eve Max")
+
+
+def test_treating_the_unhurt_brings_a_warning(scene):
+    assert warnings(scene(), "treat Max Eve @4,4") == ["Eve is unhurt."]

@@ -4,7 +4,7 @@ import pytest
 
 from gmscreen.content.creatures import Creature
 from gmscreen.content.gear import Item
-from gmscreen.content.reference import Encounter, Skill
+from gmscreen.content.reference import Encounter, Hazard, Skill
 from gmscreen.content.tables import Table
 from gmscreen.game.names import named
 from gmscreen.rules.core.arms import arms
@@ -44,6 +44,15 @@ def test_templates_name_known_skills_and_leave_free_points(content):
 @pytest.mark.parametrize("typed", ['"Rat, Giant"', "giant rat", "rat giant"])
 def test_a_creature_is_found_in_either_word_order(play, typed):
     assert play(f"add {typed}").order == ["Giant Rat"]
+
+
+def test_a_fragment_means_the_printed_creature_and_not_a_variant(play):
+    assert play("add ant").order == ["Giant Ant"]
+
+
+def test_every_hazard_fits_its_pane_and_says_what_it_is(content):
+    hazards = content[Hazard].all()
+    assert [each.name for each in hazards if len(each.name) > 13 or not each.notes] == []
 
 
 def test_printed_numbers_stand(play):

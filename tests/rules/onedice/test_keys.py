@@ -29,6 +29,13 @@ def test_a_whole_scene(play):
     assert table["Kit"]["tracks"] == {"health": 8, "stunt": 5, "xp": 50}
 
 
+def test_the_medicine_key_sends_the_medic_to_the_dying(scene):
+    table = scene("pc Kit\ndamage Kit 2\ndamage Eve 9\ninit Kit 20\nnext")
+    assert "vs=10 for d6x2" in type_keys(table, "T")
+    type_keys(table, "T@4,6\r")
+    assert (table["Eve"]["status"], health(table, "Eve")) == ("up", 3)
+
+
 def test_the_form_warns_as_one_types_and_still_saves(play):
     table = play()
     assert "3 ability points over the usual 6" in type_keys(table, "PKit\t\t3\t3\t3")
