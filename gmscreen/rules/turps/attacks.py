@@ -10,7 +10,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.arms import aim, find_weapon
 from gmscreen.rules.core.effects import end_effect
 from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.core.verb import Call, Option
+from gmscreen.rules.core.verb import Call, Option, whole
 from gmscreen.rules.turps.checks import band_choices, explain_tie, typed_modifier
 from gmscreen.rules.turps.content import Range
 from gmscreen.rules.turps.luck import (
@@ -21,16 +21,18 @@ from gmscreen.rules.turps.luck import (
     after_roll,
     as_typed,
     buy_dice,
+    foretelling,
     luck_odds,
 )
 from gmscreen.rules.turps.pools import Hand, read_what, what_choices
+from gmscreen.rules.turps.sheet import MOST_DICE
 from gmscreen.rules.turps.shots import DODGING, shoot
 from gmscreen.rules.turps.weapons import (
     HARMS,
     attack_hand,
     guard,
     melee_check,
-    riposte,
+    severity,
     weapon_choices,
     weapon_hand,
 )
@@ -43,9 +45,7 @@ _FOR_SHOTS = ("vs", "range", "dodge", "boost")
 def attack(play: Play, call: Call) -> None:
     who, _, weapon = aim(play, call)
     if "damage" in call.fields:  # Anything can be thrown, for the dice that the GM judges.
-        dice = call.fields["damage"].lower().removesuffix("d6")
-        if not (dice.isascii() and dice.isdigit() and 0 < int(dice[:4]) <= 100):
-            raise Refusal(f"damage is a number of dice, such as 3, not {call.fields['damage']}.")
+        dice = min(MOST_DICE, whole("damage", call.fields["damage"].lower().removesuffix("d6"), 1))
         skill = weapon.skill if weapon.damage else "throw-things"
         weapon = weapon.model_copy(update={"damage": f"{dice}d6", "bonus": None, "skill": skill})
     if dodging := who.effect(DODGING):
@@ -76,10 +76,11 @@ def _melee(play: Play, call: Call, hand: Hand, weapon: Attack, cost: int | None)
             raise Refusal(f"{held.name} is not a hand weapon.")
         theirs = buy_dice(play, weapon_hand(play, target, held), call.number("defend", least=0))
         title = f"{who.name}, {weapon.name} {hand.count}d6 vs {target.name} {theirs.count}d6"
-        title += luck_odds(play, hand, partial(_exchange, play, modifier, target, theirs.pool()))
         checks.append(replace(melee_check(play, who, pool, target, theirs.pool()), title=title))
         guards.append((theirs, held))
-    results = play.dice.checks(checks)
+    first = partial(_exchange, play, modifier, guards[0][0].who, checks[0].pools[1])
+    with foretelling(luck_odds(play, hand, first) if len(checks) == 1 else ""):
+        results = play.dice.checks(checks)
     for (theirs, held), (outcome, (mine, other)) in zip(guards, results, strict=True):
         target = theirs.who
         working = f"{hand}: {mine.working} against {theirs}: {other.working}."
@@ -88,8 +89,8 @@ def _melee(play: Play, call: Call, hand: Hand, weapon: Attack, cost: int | None)
             _win(play, who, target, weapon, outcome, working)
             land(play, who, target, weapon, outcome, cost)
         elif outcome == "miss" and target.status == "up":
-            back = riposte(play, mine.score, other.score)
-            play.tell(f"{who.name} {'miss' if who.is_group else 'misses'}.")
+            back = severity(play, other.score, mine.score)
+            play.tell(f"{who.name} {who.agree('misses', 'miss')}.")
             _win(play, target, who, held, back, working)
             land(play, target, who, held, back, cost)
         else:
@@ -104,7 +105,7 @@ def _win(
     play: Play, winner: Combatant, loser: Combatant, weapon: Attack, outcome: str, working: str
 ) -> None:
     major = ": Major Damage!" if outcome == "major" else "."
-    hurts = "hurt" if winner.is_group else "hurts"
+    hurts = winner.agree("hurts", "hurt")
     play.tell(f"{winner.name} {hurts} {loser.name} ({weapon.name}){major}")
     play.say(f"{working} The winner hurts the loser (a ruling).")
 

@@ -8,6 +8,7 @@ from gmscreen.dice.check import Check, Pool, Score
 from gmscreen.dice.roller import Result, Throw
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.harm import report
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, starting
 from gmscreen.rules.turps.content import Band
@@ -20,6 +21,7 @@ from gmscreen.rules.turps.luck import (
     after_roll,
     as_typed,
     buy_dice,
+    foretelling,
     luck_odds,
     use_bought_dice,
 )
@@ -29,13 +31,12 @@ from gmscreen.rules.verbs.common import ACTOR, TEST, VS, opposition
 from gmscreen.text import listing, titled
 
 PASSES = ("success", "setback")
-_NEWS = {
-    "success": "{} succeeds at {}.",
-    "setback": "{} succeeds at {}, with a setback.",
-    "failure": "{} fails at {}.",
-    "disaster": "{} fails at {}: a disaster!",
+_ENDINGS = {"setback": ", with a setback.", "disaster": ": a disaster!"}
+_OPPOSED = {
+    "success": ("beats", "beat"),
+    "failure": ("loses to", "lose to"),
+    "draw": ("draws with", "draw with"),
 }
-_OPPOSED = {"success": "beats", "failure": "loses to", "draw": "draws with"}
 
 
 def task_check(hand: Hand, difficulty: int, modifier: int = 0) -> Check:
@@ -50,7 +51,7 @@ def task_check(hand: Hand, difficulty: int, modifier: int = 0) -> Check:
 
 
 def opposed_check(board: Board, hand: Hand, rival: Combatant, pool: Pool, modifier: int) -> Check:
-    return Check("", (hand.pool(modifier), pool), contest(board, hand.who, rival))
+    return Check("", (hand.pool(modifier), pool), contest(board, hand.who, rival), ("success",))
 
 
 def explain_tie(play: Play, who: Combatant, mine: Throw, rival: Combatant, other: Throw) -> None:
@@ -71,12 +72,14 @@ def attempt(play: Play, hands: Sequence[Hand], difficulty: int, what: str) -> li
         title = f"{hand.who.name} {hand.count}d6"
         if len(hands) == 1:
             title = f"{hand.who.name}, {what} {hand.count}d6 vs {difficulty}"
-            title += luck_odds(play, hand, check_with)
         checks.append(replace(check_with(hand), title=title))
-    results = play.dice.checks(checks)
+    with foretelling(luck_odds(play, hands[0], check_with) if len(hands) == 1 else ""):
+        results = play.dice.checks(checks)
     for hand, result in zip(hands, results, strict=True):
         play.result(result.total, result.outcome)
-        play.tell(_NEWS[result.outcome].format(hand.who.name, what))
+        forms = ("succeeds", "succeed") if result.outcome in PASSES else ("fails", "fail")
+        ending = _ENDINGS.get(result.outcome, ".")
+        play.tell(f"{hand.who.name} {hand.who.agree(*forms)} at {what}{ending}")
         play.say(f"{hand}: {result.working} against {difficulty}.")
         if result.total == difficulty:
             play.say("Equal is enough (a ruling).")
@@ -94,12 +97,12 @@ def _oppose(play: Play, hands: Sequence[Hand], theirs: Hand, what: str) -> list[
     checks = []
     for hand in hands:
         title = f"{hand.who.name}, {what} {hand.count}d6 vs {rival.name} {theirs.count}d6"
-        title += luck_odds(play, hand, check_with) if len(hands) == 1 else ""
         checks.append(replace(check_with(hand), title=title))
-    results = play.dice.checks(checks)
+    with foretelling(luck_odds(play, hands[0], check_with) if len(hands) == 1 else ""):
+        results = play.dice.checks(checks)
     for hand, (outcome, (mine, other)) in zip(hands, results, strict=True):
         play.result(mine.total, outcome)
-        play.tell(f"{hand.who.name} {_OPPOSED[outcome]} {rival.name} at {what}.")
+        play.tell(f"{hand.who.name} {hand.who.agree(*_OPPOSED[outcome])} {rival.name} at {what}.")
         play.say(f"{hand}: {mine.working} against {theirs}: {other.working}.")
         explain_tie(play, hand.who, mine, rival, other)
         after_roll(play, hand.who, mine)
@@ -117,7 +120,8 @@ def _open_roll(play: Play, hand: Hand, what: str) -> None:
     reached = [band for band in bands if throw.total >= (band.least or band.target)]
     within = f", in the {reached[-1].name} band ({reached[-1].span})" if reached else ""
     play.result(throw.total)
-    play.tell(f"{hand.who.name} gets {throw.total} for {what}{within}.")
+    gets = f"{hand.who.name} {hand.who.agree('gets', 'get')} {throw.total}"
+    report(play, hand.who, "luck", f"{gets} for {what}{within}.")
     play.say(f"{hand}: {throw.working}.")
     after_roll(play, hand.who, throw)
 

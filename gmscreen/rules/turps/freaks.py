@@ -3,6 +3,7 @@
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
 from gmscreen.game.state import State
+from gmscreen.rules.core.harm import report
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.sheet import checked_name
 from gmscreen.rules.core.verb import Call, Param, Takes, Verb
@@ -67,7 +68,7 @@ def dry_out(play: Play, who: Combatant, hours: int) -> None:
     dry = who.tracks.setdefault(DRY, Track(now=0))
     dry.now += hours
     cost = f"-{dryness(who)} to every stat" if dry.now > limit else f"fine until {limit}"
-    play.tell(f"{who.name} has been dry for {counted(dry.now, 'hour')}: {cost}.")
+    report(play, who, "luck", f"{who.name} has been dry for {counted(dry.now, 'hour')}: {cost}.")
 
 
 def mind_drawback(play: Play, who: Combatant, stat: str, skill: str, outcome: str) -> None:

@@ -69,7 +69,7 @@ def hazard(play: Play, call: Call) -> None:
         return
     size, unit = _size(play, call, loss, rolled=bool(difficulty))
     if size is None and loss.per:
-        raise Refusal(f"How many {loss.per}s? Type a number, or {loss.per}s=3.")
+        raise Refusal(f"{loss.name}: how many {loss.per}s? Type a number, or {loss.per}s=3.")
     for who in people:
         if loss.rung:
             lose_rung(play, who)
@@ -118,13 +118,8 @@ def _card(board: Board, loss: Loss) -> Card:
         odds = Span(_odds(board, who, loss) if loss.target else "", "", -5)
         luck = strong(f"{who.tracks['luck']} Luck" if "luck" in who.tracks else "", -9)
         lines.append([Span(who.name, "", STRETCH), odds, luck])
-    size = (
-        f"the {loss.per}s"
-        if loss.per
-        else "the roll, if called, and loss="
-        if loss.target
-        else "the loss"
-    )
+    size = "the roll, if called, and loss=" if loss.target else "the loss"
+    size = f"the {loss.per}s" if loss.per else size
     lines += [[], [key("hazard"), dim(f" then type {size}.")]]
     if loss.ours:
         lines.append([dim("These numbers are ours, not the book's.")])
@@ -140,7 +135,7 @@ def view(board: Board, who: Combatant | None) -> View:
         line = [Span(loss.name, "", STRETCH), dim(f" {how}"), strong(_cost(loss), -6)]
         card = partial(_card, board, loss)
         rows.append(Row([line], loss.id, prompt="hazard", card=card))
-    return View(rows, [[dim("", STRETCH), dim("Luck lost")]])
+    return View(rows, [[dim(f"for {who.name}" if who else "", STRETCH), dim(" Luck lost")]])
 
 
 VERBS = (

@@ -25,8 +25,8 @@ def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
     if name in _NOT_SKILLS:
         return False
     if name in ("health", "hp"):
-        raise Refusal(f"There is no {name} in this game. A PC has luck=, and a foe wounds=.")
-    if name == "freak":
+        play.warn(f"This game has no {name}, so it is left out. A PC has luck=, and a foe wounds=.")
+    elif name == "freak":
         set_freak(play, who, value)
     elif name in ("skill", "skills"):
         for each in filter(str.strip, value.split(",")):

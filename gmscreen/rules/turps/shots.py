@@ -14,15 +14,23 @@ from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Verb, whole
 from gmscreen.rules.turps.checks import explain_tie, typed_modifier
 from gmscreen.rules.turps.content import Range, numbers
-from gmscreen.rules.turps.luck import DICE, LUCK, after_roll, as_typed, buy_dice, luck_odds
+from gmscreen.rules.turps.luck import (
+    DICE,
+    LUCK,
+    after_roll,
+    as_typed,
+    before_any_roll,
+    buy_dice,
+    foretelling,
+    luck_odds,
+)
 from gmscreen.rules.turps.pools import Hand, skill_hand, stat_hand
-from gmscreen.rules.turps.weapons import damage_check, damage_dice, hit_check
+from gmscreen.rules.turps.weapons import HARMS, damage_check, damage_dice, hit_check
 from gmscreen.rules.turps.wounds import land
 from gmscreen.rules.verbs.common import ACTOR
 
 DODGING = "dodging"
 DIFFICULTY = "difficulty"  # the modifier that makes its bearer harder to shoot
-_NEWS = {"resisted": "{} shrugs it off.", "major": "Major Damage to {}!"}
 
 
 class LastShot(State):
@@ -35,9 +43,10 @@ class LastShot(State):
 def range_to(board: Board, who: Combatant, target: Combatant | None) -> int:
     """The difficulty when none is typed: by the chase ladder, the last shot, or the usual."""
     ranges = board.content[Range]
-    for chase in board.game.chases if target else ():
+    pair = {who.id, target.id if target else None}
+    for chase in board.game.chases:
         for pursuer in chase.pursuers:
-            if target and {chase.escaper, pursuer.id} == {who.id, target.id}:
+            if {chase.escaper, pursuer.id} == pair:
                 if pursuer.rung == CAUGHT:
                     return min(band.target for band in ranges.all())
                 if band := ranges.get(pursuer.rung):
@@ -103,37 +112,42 @@ def _aimed(modifier: int, difficulty: int, dodging: Pool | None, hand: Hand) -> 
     return hit_check(hand.pool(modifier), difficulty, dodging)
 
 
+def _if_it_hits(play: Play, call: Call, who: Combatant, target: Combatant, weapon: Attack) -> str:
+    damage = Hand(who, ((damage_dice(weapon) + call.number("boost"), weapon.name),))
+    muscle = stat_hand(play, target, "muscle").plus(call.number("defend"), "Luck")
+    return f"If it hits: {damage_check(play, damage, muscle).forecast()}."
+
+
 def shoot(play: Play, call: Call, hand: Hand, weapon: Attack, cost: int | None) -> None:
     """One roll to hit meets every target, and each that is hit has a damage roll of its own."""
     who, targets, modifier = hand.who, call.who("target"), typed_modifier(play)
     pool, checks, shots = hand.pool(modifier), [], []
+    notes: list[str] = []
     for target in targets:
         dodger = _unrolled_dodge(play, call, target)
         dodging = dodger.pool() if dodger else None
         base, harder = _difficulty(play, call, who, target), target.modifier(DIFFICULTY)
         against = _band(play, base) + f" {'-' if harder < 0 else '+'} {abs(harder)}" * bool(harder)
         against += " + dodge" * bool(dodger)
-        title = f"{who.name} shoots {target.name} with {weapon.name}, {hand.count}d6 vs {against}"
-        title += luck_odds(play, hand, partial(_aimed, modifier, base + harder, dodging))
+        title = f"{who.name}, {weapon.name} {hand.count}d6 at {target.name}, {against}"
         checks.append(replace(hit_check(pool, base + harder, dodging), title=title))
         shots.append((target, dodger, against))
-    if play.previewing and len(targets) == 1 and not play.dice.left:
-        damage = Hand(who, ((damage_dice(weapon) + call.number("boost"), weapon.name),))
-        muscle = stat_hand(play, targets[0], "muscle").plus(call.number("defend"), "Luck")
-        play.say(f"If it hits: {damage_check(play, damage, muscle).forecast()}.")
-    results = play.dice.checks(checks)
+        if len(targets) == 1 and before_any_roll(play):
+            notes.append(luck_odds(play, hand, partial(_aimed, modifier, base + harder, dodging)))
+            notes.append(_if_it_hits(play, call, who, target, weapon))
+    with foretelling(*notes):
+        results = play.dice.checks(checks)
     for (target, dodger, against), result in zip(shots, results, strict=True):
         if dodger:
             _dodged(play, dodger, result.throws[1])
-        did = "hit" if result.outcome == "hit" else "miss"
-        did += "" if who.is_group else "s" if did == "hit" else "es"
+        did = who.agree("hits", "hit") if result.outcome == "hit" else who.agree("misses", "miss")
         play.tell(f"{who.name} {did} {target.name} with {weapon.name}.")
         play.say(f"{hand}: {result.working} against {against}.")
         if target is targets[0]:
             after_roll(play, who, result.throws[0])
         outcome = _damage(play, call, who, target, weapon) if result.outcome == "hit" else "miss"
         play.result(result.total, outcome)
-        if outcome in ("hurt", "major"):
+        if outcome in HARMS:
             land(play, who, target, weapon, outcome, cost)
 
 
@@ -148,8 +162,10 @@ def _damage(play: Play, call: Call, who: Combatant, target: Combatant, weapon: A
     explain_tie(play, who, dealt, target, resisted)
     after_roll(play, who, dealt)
     after_roll(play, target, resisted)
-    if outcome in _NEWS:
-        play.tell(_NEWS[outcome].format(target.name))
+    if outcome == "resisted":
+        play.tell(f"{target.name} {target.agree('shrugs', 'shrug')} it off.")
+    elif outcome == "major":
+        play.tell(f"Major Damage to {target.name}!")
     elif target.kind == "pc":
         play.tell(f"{target.name} is hurt.")
     return outcome

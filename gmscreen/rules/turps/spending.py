@@ -22,8 +22,8 @@ from gmscreen.rules.core.verb import (
 )
 from gmscreen.rules.turps.content import STATS, Award, numbers
 from gmscreen.rules.turps.freaks import freak_of
-from gmscreen.rules.turps.luck import buy_ahead, use_luck
-from gmscreen.rules.turps.wounds import settle_debt
+from gmscreen.rules.turps.luck import buy_ahead, tell_luck, use_luck
+from gmscreen.rules.turps.wounds import settle_debt, uncount
 from gmscreen.rules.verbs.common import SPEND
 from gmscreen.text import titled
 
@@ -32,7 +32,7 @@ def _soften(play: Play, who: Combatant, typed: str) -> None:
     points = whole("soften", typed or "1", 1)
     use_luck(play, who, points)
     settle_debt(who)
-    play.tell(f"{who.name} spends {points} Luck to soften the harm, {who.tracks['luck']} left.")
+    tell_luck(play, who, f"spends {points} Luck to soften the harm, {who.tracks['luck']} left.")
     play.say(f"Ask how. A good story earns up to {numbers(play).most_refund} back with refund.")
 
 
@@ -43,9 +43,8 @@ def _buy_ahead(play: Play, who: Combatant, typed: str) -> None:
 def _refund(play: Play, who: Combatant, typed: str) -> None:
     points, most = whole("refund", typed or "1", 1), numbers(play).most_refund
     who.tracks["luck"].now += points
-    if used := who.tracks.get("used"):
-        used.now = max(0, used.now - points)
-    play.tell(f"{who.name} gets {points} Luck back for a good story, and has {who.tracks['luck']}.")
+    uncount(who, points)
+    tell_luck(play, who, f"gets {points} Luck back for a good story, and has {who.tracks['luck']}.")
     if points > most:
         play.warn(f"The book gives back {most} at most.")
 
@@ -66,8 +65,8 @@ def _raise(play: Play, who: Combatant, typed: str) -> None:
     pay(play, who, "luck", cost)
     who.stats[stat] += 1
     left = who.tracks["luck"]
-    play.tell(
-        f"{who.name} raises {titled(stat)} to {who.stats[stat]} for {cost} Luck, {left} left."
+    tell_luck(
+        play, who, f"raises {titled(stat)} to {who.stats[stat]} for {cost} Luck, {left} left."
     )
 
 
@@ -77,7 +76,7 @@ def _lower(play: Play, who: Combatant, typed: str) -> None:
         raise Refusal(f"{who.name} has {titled(stat)} 1, and no stat may go below 1.")
     who.stats[stat] -= 1
     luck.now += gain
-    play.tell(f"{who.name} lowers {titled(stat)} to {who.stats[stat]} for {gain} Luck, now {luck}.")
+    tell_luck(play, who, f"lowers {titled(stat)} to {who.stats[stat]} for {gain} Luck, now {luck}.")
 
 
 _USES = {"soften": _soften, "dice": _buy_ahead, "refund": _refund, "lower": _lower, "raise": _raise}
@@ -132,9 +131,9 @@ def award(play: Play, call: Call) -> None:
         gain = call.number("luck", award_for(play, earned, used), least=0)
         who.tracks["luck"].now += gain
         who.tracks["used"] = Track(now=0)
-        play.tell(f"{who.name} used {used} Luck, gains {gain} and has {who.tracks['luck']}.")
+        tell_luck(play, who, f"used {used} Luck, gains {gain} and has {who.tracks['luck']}.")
         if who.tracks["luck"].now >= numbers(play).raise_cost:
-            play.tell(f"{who.name} could raise a stat.")
+            tell_luck(play, who, "could raise a stat.")
     play.say("The amounts are a ruling; luck= gives another.")
 
 

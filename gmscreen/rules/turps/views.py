@@ -112,7 +112,7 @@ def card(board: Board, who: Combatant) -> list[Line]:
 
 
 def footnotes(board: Board, _: Combatant) -> list[Line]:
-    return [[dim("Rulings: turn order, weapon dice, damage")]] if board.game.round else []
+    return [[dim("Rulings: best Moves first, no hit points")]] if board.game.round else []
 
 
 def group_lines(board: Board, group: Combatant) -> list[Line]:

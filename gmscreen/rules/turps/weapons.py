@@ -60,7 +60,7 @@ def guard(board: Board, who: Combatant) -> Attack:
     return max(held, key=lambda each: weapon_hand(board, who, each).count, default=BARE_HANDS)
 
 
-def _severity(board: Board, winner: Score, loser: Score) -> str:
+def severity(board: Board, winner: Score, loser: Score) -> str:
     return "major" if winner.total > numbers(board).major_times * loser.total else "hurt"
 
 
@@ -71,21 +71,16 @@ def melee_check(board: Board, who: Combatant, mine: Pool, target: Combatant, the
     def judge(attack: Score, defence: Score) -> str:
         if attack.total == defence.total:
             return on_tie
-        return _severity(board, attack, defence) if attack.total > defence.total else "miss"
+        return severity(board, attack, defence) if attack.total > defence.total else "miss"
 
     return Check("", (mine, theirs), judge, HARMS)
-
-
-def riposte(board: Board, attack: Score, defence: Score) -> str:
-    """What a defender who has won does to the attacker."""
-    return _severity(board, defence, attack)
 
 
 def hit_check(pool: Pool, difficulty: int, dodge: Pool | None = None) -> Check:
     def judge(shot: Score, *dodged: Score) -> str:
         return "hit" if shot.total >= difficulty + sum(each.total for each in dodged) else "miss"
 
-    return Check("", (pool, dodge) if dodge else (pool,), judge)
+    return Check("", (pool, dodge) if dodge else (pool,), judge, ("hit",))
 
 
 def damage_check(board: Board, damage: Hand, muscle: Hand) -> Check:
@@ -94,6 +89,6 @@ def damage_check(board: Board, damage: Hand, muscle: Hand) -> Check:
 
     def judge(dealt: Score, resisted: Score) -> str:
         harms = dealt.total > resisted.total or (wins_tie and dealt.total == resisted.total)
-        return _severity(board, dealt, resisted) if harms else "resisted"
+        return severity(board, dealt, resisted) if harms else "resisted"
 
     return Check("", (damage.pool(), muscle.pool()), judge, HARMS)

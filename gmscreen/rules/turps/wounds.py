@@ -45,7 +45,8 @@ def wound(play: Play, who: Combatant, harm: Harm) -> None:
             settle_debt(who)
     elif harm.track in ("luck", "wounds"):
         who.tracks.setdefault("wounds", Track(now=0)).now += harm.amount
-        play.tell(f"{who.name} is {mark_of(who)}.")
+        if not _dropped(play, who):
+            play.tell(f"{who.name} is {mark_of(who)}.")
     else:
         lower_track(play, who, harm)
 
@@ -64,11 +65,16 @@ def _lose_luck(play: Play, who: Combatant, amount: int) -> None:
         )
 
 
+def uncount(who: Combatant, points: int) -> None:
+    """Luck given back is no longer used, or the award would give it back a second time."""
+    if used := who.tracks.get("used"):
+        used.now = max(0, used.now - points)
+
+
 def mend(play: Play, who: Combatant, track: str, amount: int) -> None:
     if track == "luck" and who.kind == "pc":
         raise_track(play, who, track, amount)
-        if used := who.tracks.get("used"):  # Or the award would give it back a second time.
-            used.now = max(0, used.now - amount)
+        uncount(who, amount)
     elif track in ("luck", "wounds"):
         who.tracks["wounds"] = Track(now=max(0, min(wounds_of(who), len(_MARKS)) - amount))
         play.tell(f"{who.name} is now {mark_of(who)}.")
@@ -79,10 +85,14 @@ def mend(play: Play, who: Combatant, track: str, amount: int) -> None:
         play.tell(f"{who.name} comes round.")
 
 
+def _dropped(play: Play, who: Combatant) -> bool:
+    drops = who.kind != "pc" and play.house_rule("foes-drop")
+    return drops and wounds_of(who) >= numbers(play).wounds_to_drop
+
+
 def review(play: Play, who: Combatant) -> None:
     """Only the GM takes a PC out, or knocks anyone unconscious."""
-    drops = who.kind != "pc" and play.house_rule("foes-drop")
-    if drops and wounds_of(who) >= numbers(play).wounds_to_drop:
+    if _dropped(play, who):
         who.status = "out"
     elif who.status == "out":
         who.status = "up"

@@ -196,3 +196,7 @@ def test_anything_can_be_thrown(duel):
 
 def test_a_monsters_attack_leaves_its_effect(duel):
     assert "grabbed" in duel('add "bog body"\nattack Bog Ida 20 5').effects("Ida")
+
+
+def test_a_foe_who_drops_is_not_also_called_hurt(duel):
+    assert duel("damage Goon 3").last["text"] == "Goon is out."

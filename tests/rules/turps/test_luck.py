@@ -132,7 +132,7 @@ def test_an_award_leaves_out_stats_bought_and_whoever_is_away(duel):
         ("", "spend Ida 21", "20 Luck"),
         ("", "spend Ida", "on what"),
         ("", "spend Goon 1", "endless"),
-        ("", "hazard Ida falling", "How many storeys"),
+        ("", "hazard Ida falling", "Falling: how many storeys"),
         ("", "hazard Ida falling minutes=3", "storeys="),
         ("", "hazard Ida falling storeys=-3", "negative"),
         ("", "award splendid", "No award"),

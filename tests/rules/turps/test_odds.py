@@ -39,7 +39,7 @@ def test_the_preview_matches_playing_every_roll(duel, line, dice):
         engine.rehearse(f"{line} @{','.join(map(str, faces))}", None, lambda seen: seen.sentences)
         for faces in every_roll(dice)
     )
-    promised = shares(engine.preview(line).forecast.rpartition(": ")[2])
+    promised = shares(engine.preview(line).forecast.partition(": ")[2])
     assert promised == as_shares(outcome_of(each) for each in played)
 
 
@@ -62,18 +62,31 @@ def outcome_of(sentences):
 def test_the_preview_shows_what_each_luck_point_does(duel):
     forecast = duel().engine.preview("test Ida muscle vs=14 luck=1").forecast
     reach = [as_shares(sum(f) >= 14 for f in every_roll(2 + n)).get(True, "0%") for n in range(5)]
-    assert f"(Luck {', '.join(f'{n}: {odds}' for n, odds in enumerate(reach))})" in forecast
+    assert f"luck={', '.join(f'{n}: {odds}' for n, odds in enumerate(reach))}." in forecast
 
 
 def test_it_offers_no_more_luck_than_is_left(duel):
     forecast = duel("set Ida luck=1").engine.preview("test Ida muscle vs=14").forecast
-    assert "(Luck 0: 0%, 1: 16%)" in forecast
+    assert forecast.endswith("With luck=0: 0%, 1: 16%.")
+
+
+def test_it_offers_no_luck_once_the_total_is_called(duel):
+    forecast = duel().engine.preview("attack Ida Goon 7").forecast
+    assert forecast == "Ida, Unarmed 2d6 vs Goon 2d6: hurt 50%, major 8%, miss 42%."
 
 
 def test_a_dodged_shot_and_its_damage(duel):
-    preview = duel().engine.preview("attack Ida Goon pistol vs=5 dodge")
+    forecast = duel().engine.preview("attack Ida Goon pistol vs=5 dodge").forecast
+    to_hit, _, to_harm = forecast.partition("If it hits")
     hits = ("hit" if sum(f[:3]) >= 5 + sum(f[3:]) else "miss" for f in every_roll(5))
-    assert shares(preview.forecast.rpartition(": ")[2]) == as_shares(hits)
+    assert shares(to_hit) == as_shares(hits)
     totals = ((sum(f[:4]), sum(f[4:])) for f in every_roll(6))
     harm = ("major" if d > 2 * m else "hurt" if d >= m else "resisted" for d, m in totals)
-    assert shares(preview.sentences[0].text) == as_shares(harm)
+    assert shares(to_harm) == as_shares(harm)
+
+
+def test_a_shots_preview_starts_with_the_chance_to_hit(duel):
+    forecast = duel("set Ida luck=1").engine.preview("attack Ida Goon pistol vs=11").forecast
+    assert forecast.startswith(
+        "Ida, Pistol 3d6 at Goon, medium 11: needs 11+, 50%. With luck=1: 84%. If it hits"
+    )

@@ -46,7 +46,7 @@ def test_a_blow_is_paid_for_in_a_key_or_three(turps, typed, luck):
     [
         ("nxb\r", "Bog Body with Pistol"),
         ("nxb luck=1\r", "4 Moves + 1 Luck"),
-        ("ntjump vs=15\r", "2 Muscle + 3 Jump"),
+        ("nnti jump vs=15\r", "2 Muscle + 3 Jump"),
         ("nz3\r", "Ida: Falling, 3 storeys"),
         ("nr\r", "Complication"),
         ("nc\r", "Hound after Marlin"),

@@ -28,6 +28,7 @@ def test_points_not_placed_are_shared_out(turps, fields, expected):
         ("jump=muscle brawl=muscle", "one Muscle skill"),
         ("freak=gargoyle", "new Freak type"),
         ("freak=sensitive", "read-aura=mojo"),
+        ("health=10", "no health, so it is left out"),
     ],
 )
 def test_an_unusual_agent_stands_with_a_word(turps, fields, warning):
@@ -39,7 +40,6 @@ def test_an_unusual_agent_stands_with_a_word(turps, fields, warning):
     [
         ("mucsle=3", "muscle"),
         ("moves=0", "from 1"),
-        ("health=10", "luck="),
         ("skills=knitting", "Which stat"),
         ("jump=legs", "legs"),
         ("freak=firestater", "firestarter"),

@@ -121,3 +121,26 @@ def test_several_roll_at_once(duel):
 )
 def test_refusals(duel, line, word):
     assert word in duel().refusal(line)
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("test Thugs muscle vs=5 7", "Thugs succeed at Muscle."),
+        ("test Thugs muscle vs=Ida 3 9", "Thugs lose to Ida at Muscle."),
+        ("attack Ida Thugs pistol 12 5 9", "Thugs shrug it off."),
+    ],
+)
+def test_a_group_is_plural(duel, line, said):
+    assert said in duel(f"mooks 4 Thugs\n{line}").last["text"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["test Goon moves 7", "test Goon moves vs=5 luck=1 9", "spend Goon lower=moves", "hours"],
+)
+def test_players_hear_none_of_a_foes_numbers(duel, line):
+    table = duel("set Goon luck=6 freak=fish-thing dry=8")
+    before = len(table.players_view.log)
+    heard = " ".join(table.run(line).players_view.log[before:]).removeprefix("1 hour")
+    assert not any(map(str.isdigit, heard))
