@@ -34,7 +34,11 @@ creatures:
         save: {abilities: [str], target: 13}
         inflicts: {effect: restrained, rounds: 1}
     specials:
-      - {kind: regenerate, name: Rising, amount: 4, stopped-by: [fire, cold]}
+      - kind: regenerate
+        name: Rising
+        amount: 4
+        stopped-by: [fire, cold]
+        notes: Either stops it healing that round.
     facts:
       type: Large ooze
       speed: 20 ft.

@@ -16,7 +16,7 @@ encounters:
       - add toll gremlin init=10
       - add oven hound hidden init=4
       - chase "Toll Gremlin" Wren
-      - clock "Flour blast" 5 public
+      - clock Blast 5 public
     tips:
       - {verb: next, text: "Press n to start the fight."}
       - {verb: attack, text: "Attack the Horror in row a: x, then a, then Enter. Or type the player's totals too: xa17 9."}

@@ -15,9 +15,7 @@ from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Option
 from gmscreen.rules.d20 import words
 from gmscreen.rules.d20.content import numbers
-from gmscreen.rules.d20.damage import (
-    warn_of_doubts,
-)
+from gmscreen.rules.d20.damage import warn_of_doubts
 from gmscreen.rules.d20.hits import CRITS, Swing, called_critical, judge, land, spoken, using
 from gmscreen.rules.d20.pools import (
     EDGES,
@@ -67,7 +65,7 @@ def attack(play: Play, call: Call) -> None:
         if each.helpless:
             play.warn(f"{who.name} is {each.name}, and should not act.")
     if threat := threat_of(play, who, weapon):
-        play.tell(f"{who.name} {'use' if who.is_group else 'uses'} {spoken(weapon)}.")
+        play.tell(f"{who.name} {who.agree('uses', 'use')} {spoken(weapon)}.")
         threat = replace(threat, dc=words.read_dc(play, call) or threat.dc)
         first = roll_saves(play, call, targets, threat).first
         play.result(first.total, "hit" if first.outcome == "failure" else "miss")
@@ -128,10 +126,12 @@ def _roll(
     play: Play, who: Combatant, weapon: Attack, swings: Sequence[Swing], *, critical: bool
 ) -> list[Throw]:
     def title(swing: Swing) -> str:
-        verb = "attack" if who.is_group else "attacks"
+        verb = who.agree("attacks", "attack")
         count = sum(each.target is swing.target for each in swings)
         times = f" {count} times" * (count > 1)
-        return f"{who.name} {verb} {swing.target.name}{times}{using(weapon)}{aside(swing.pool)}"
+        odds = "" if swing.ac is None else f", {swing.pool.bonus:+} vs AC {swing.ac}"
+        how = f"{times}{using(weapon)}{odds}{aside(swing.pool)}"
+        return f"{who.name} {verb} {swing.target.name}{how}"
 
     if all(swing.ac is not None for swing in swings):
         checks = [Check(title(s), (s.pool,), judge(s.ac, critical=critical)) for s in swings]

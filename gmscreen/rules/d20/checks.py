@@ -7,16 +7,21 @@ from gmscreen.content.reference import Difficulty
 from gmscreen.dice.check import Check, Pool, at_least, higher
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.harm import report
 from gmscreen.rules.core.play import Play
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
 from gmscreen.rules.d20 import words
 from gmscreen.rules.d20.dying import death_save
-from gmscreen.rules.d20.pools import EDGES, aside, check_pool, save_pool, with_edge
+from gmscreen.rules.d20.pools import EDGES, aside, check_pool, save_name, save_pool, with_edge
 from gmscreen.rules.d20.saves import CAUGHT, Threat, roll_saves, use_inspiration
 from gmscreen.rules.verbs.common import ACTOR, SELECTED, TEST, VS, opposition
 from gmscreen.text import field_name, listing, titled
 
-_OPPOSED = {"success": "beats", "failure": "loses to", "draw": "draws with"}
+_OPPOSED = {
+    "success": ("beats", "beat"),
+    "failure": ("loses to", "lose to"),
+    "draw": ("draws with", "draw with"),
+}
 _SAVE_WORDS = ("save", "saving", "throw")
 
 
@@ -63,10 +68,13 @@ def _judged_roll(
     for who, result in zip(people, results, strict=True):
         play.result(result.total, result.outcome)
         if isinstance(against, int):
-            play.tell(f"{who.name} {'passes' if result.outcome == 'success' else 'fails'} {name}.")
+            forms = ("passes", "pass") if result.outcome == "success" else ("fails", "fail")
+            play.tell(f"{who.name} {who.agree(*forms)} {name}.")
             play.say(f"{result.working} against DC {against}.")
         else:
-            play.tell(f"{who.name} {_OPPOSED[result.outcome]} {against.name} at {name}.")
+            play.tell(
+                f"{who.name} {who.agree(*_OPPOSED[result.outcome])} {against.name} at {name}."
+            )
             play.say(f"{result.working} against {result.throws[1].working}.")
     if len(people) > 1:
         passed = [w.name for w, r in zip(people, results, strict=True) if r.outcome == "success"]
@@ -83,7 +91,8 @@ def _open_roll(play: Play, people: list[Combatant], pools: list[Pool], name: str
         reached = [step.name for step in ladder if throw.total >= step.target]
         play.result(throw.total)
         good_for = f", good for {reached[-1]}" if reached else ""
-        play.tell(f"{who.name} gets {throw.total} for {name}{good_for}.")
+        gets = f"{who.name} {who.agree('gets', 'get')} {throw.total}"
+        report(play, who, "hp", f"{gets} for {name}{good_for}.")
         play.say(f"{throw.working}.")
 
 
@@ -92,12 +101,14 @@ def save(play: Play, call: Call) -> None:
     if typed == ["death"]:
         death(play, call)
         return
-    if not typed:
-        raise Refusal("Which save? Such as: save Ann dex dc=15.")
-    ability, people = words.read_ability(typed[0]), call.who()
+    ability, people = words.read_ability(typed[0]) if typed else "", call.who()
     if typed[1:]:
         call.fields["type"], call.words["what"] = ",".join(typed[1:]), typed[0]
     dc, damage = words.read_dc(play, call), words.read_damage(call)
+    if not ability and dc is None:
+        raise Refusal("Which save? Such as: save Ann dex dc=15.")
+    if not ability:
+        play.warn("No ability is named, so no bonus is added.")
     if dc is not None:
         half = words.NEGATES.name not in call.flags
         threat = Threat("", [ability], dc, damage, words.read_tags(play, call), half)
@@ -107,7 +118,7 @@ def save(play: Play, call: Call) -> None:
         raise Refusal("A save against damage needs a DC, such as dc=15.")
     else:
         pools = [play.dice.modified(save_pool(play, who, ability, call.flags)) for who in people]
-        _open_roll(play, people, pools, f"a {titled(ability)} save")
+        _open_roll(play, people, pools, f"a {save_name(ability)}")
         use_inspiration(play, people)
 
 
@@ -137,7 +148,7 @@ VERBS = (
         "save",
         "Roll saves; with damage, a success takes half",
         save,
-        (SELECTED, Param("what", Takes.PHRASE, choices=words.ability_choices)),
+        (SELECTED, Param("what", Takes.PHRASE, optional=True, choices=words.ability_choices)),
         (words.DC, words.DC_AS_VS, *_HARM),
         _FLAGS,
         rolls=True,

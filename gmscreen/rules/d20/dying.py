@@ -72,7 +72,7 @@ def stabilise(play: Play, who: Combatant) -> None:
 def _add(play: Play, who: Combatant, track: str, more: int) -> None:
     mark(who, track, min(numbers(play).death_saves, count(who, track) + more))
     tally = f"{count(who, SUCCESSES)} passed, {count(who, FAILURES)} failed"
-    play.tell(f"Death saves for {who.name}: {tally}.")
+    harm.report(play, who, "hp", f"Death saves for {who.name}: {tally}.")
 
 
 def death_save(play: Play, who: Combatant, pool: Pool) -> None:
@@ -89,7 +89,7 @@ def death_save(play: Play, who: Combatant, pool: Pool) -> None:
     result = play.dice.check(Check(f"{who.name}, death save", (pool,), judge))
     natural = result.throws[0].score.natural
     play.result(result.total, result.outcome)
-    play.tell(f"{who.name} rolls {result.total} against death.")
+    harm.report(play, who, "hp", f"{who.name} rolls {result.total} against death.")
     play.say(f"{result.working} against {figures.death_dc}.")
     if natural == 20:
         harm.heal(play, who, 1)

@@ -107,8 +107,8 @@ def view(board: Board, who: Combatant | None) -> View:
         )
 
     dangers = [board.content[Danger][id] for id in listed_hazard_ids(board)]
-    name = f" {who.name.split()[0][:4]}" if who else ""
-    head = [dim("", STRETCH), dim("DC", -3), dim("dmg", -5), dim(name, -5)]
+    whose = f"for {who.name}" if who else ""
+    head = [dim(whose, STRETCH), dim("DC", -3), dim("dmg", -5), dim("save", -5)]
     return View([row(danger) for danger in dangers], [head])
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gmscreen.content.gear import Attack
 from gmscreen.dice.check import Pool, Score
+from gmscreen.dice.notation import dice_in, parse
 from gmscreen.dice.roller import Throw
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.arms import UNARMED
@@ -22,22 +23,15 @@ from gmscreen.rules.d20.damage import (
     suffered,
 )
 from gmscreen.rules.d20.defences import damage_types
-from gmscreen.rules.d20.hit_points import CRITICAL
-from gmscreen.rules.d20.pools import (
-    aside,
-)
+from gmscreen.rules.d20.hit_points import CONCENTRATING, CRITICAL
+from gmscreen.rules.d20.pools import aside
 from gmscreen.rules.d20.words import HALF
 from gmscreen.text import listing
 
 CRITS = (Option("critical", "a critical hit, whatever the roll"), Option("crit", "the same"))
 
 _RIDER = re.compile(r"\bDC \d+(?: \w+ sav(?:e|ing throw))?")
-_VERBS = {
-    "hit": ("hits", "hit"),
-    "critical": ("hits", "hit"),
-    "miss": ("misses", "miss"),
-    "": ("attacks", "attack"),
-}
+_VERBS = {"miss": ("misses", "miss"), "": ("attacks", "attack")}
 
 
 class Swing(NamedTuple):
@@ -85,6 +79,7 @@ def land(
         play.tell(f"{who.name}{using(weapon)}: {hits}.")
         totals = (f"{t.total}{' (critical)' * (t.score.natural == 20)}" for _, t in rolls)
         play.say(f"{listing(totals)} against AC {ac}{aside(rolls[0][0].pool)}.")
+    half, saved_up = HALF.name in call.flags, []
     with striking(play, target, who, weapon.tags):
         for (swing, throw), outcome in zip(rolls, outcomes, strict=True):
             critical = throw.score.natural == 20 or called_critical(call)
@@ -92,20 +87,37 @@ def land(
                 _announce(play, who, weapon, swing, throw, "critical" if critical else outcome)
             if outcome == "miss":
                 continue
-            damage, half = _damage(play, weapon, critical=critical), HALF.name in call.flags
-            if outcome:
+            damage = _damage(play, weapon, critical=critical)
+            if volley and damage and not target.is_group:
+                saved_up.append((suffered(play, target, damage, half=half), damage.tags))
+            elif outcome:
                 _hit(play, who, weapon, target, damage, half=half)
             else:
                 amount = suffered(play, target, damage, half=half) if damage else None
                 _leave_to_the_gm(play, target, amount)
+        if saved_up:
+            _wear_down(play, who, target, saved_up)
+            afflict(play, target, weapon.inflicts)
     if "hit" in outcomes and target.present and (rider := _RIDER.search(weapon.notes)):
         play.warn(f"{weapon.name} also has a {rider[0]}: see the card.")
+
+
+def _wear_down(
+    play: Play, who: Combatant, target: Combatant, hits: Sequence[tuple[int, Sequence[str]]]
+) -> None:
+    """Many hits land as one, unless each may bring a save or a failed death save."""
+    total, hp = sum(amount for amount, _ in hits), target.tracks.get("hp")
+    stays_up = target.status == "up" and (hp is None or total < hp.now)
+    if stays_up and not target.effect(CONCENTRATING):
+        hits = [(total, hits[0][1])]
+    for amount, tags in hits:
+        hurt(play, target, amount, source=who, tags=tags)
 
 
 def _announce(
     play: Play, who: Combatant, weapon: Attack, swing: Swing, throw: Throw, outcome: str
 ) -> None:
-    verb = _VERBS[outcome][who.is_group]
+    verb = who.agree(*_VERBS.get(outcome, ("hits", "hit")))
     how = {"critical": ": a critical hit", "": f": {throw.total} to hit"}.get(outcome, "")
     play.tell(f"{who.name} {verb} {swing.target.name}{using(weapon)}{how}.")
     against = "" if swing.ac is None else f" against AC {swing.ac}"
@@ -133,9 +145,9 @@ def _hit(
 
 def _damage(play: Play, weapon: Attack, *, critical: bool) -> Damage | None:
     tags = [*weapon.tags, *[CRITICAL] * critical]
-    if weapon.damage:
+    if weapon.damage and (dice_in(parse(weapon.damage)) or not play.dice.left.totals):
         return roll_damage(play, doubled(weapon.damage) if critical else weapon.damage, tags)
-    if play.dice.left.totals:  # The player knows the dice, and has called the total.
+    if play.dice.left.totals:  # There are no dice on the sheet, but a total has been called.
         amount = max(0, play.dice.throw(Pool("0")).total)
         return Damage([Part(amount, damage_types(play, tags))], tags)
     return None

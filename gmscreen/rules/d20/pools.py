@@ -79,6 +79,10 @@ def check_pool(board: Board, who: Combatant, what: str, flags: Sequence[str] = (
     return with_edge(_d20(who, bonus, titled(what)), who, flags, reasons)
 
 
+def save_name(ability: str) -> str:
+    return f"{titled(ability)} save".strip()
+
+
 def save_pool(board: Board, who: Combatant, ability: str, flags: Sequence[str] = ()) -> Pool:
     bonus = board.stats(who).get(f"{ability}-save", ability_bonus(board, who, ability))
     reasons = [
@@ -87,7 +91,7 @@ def save_pool(board: Board, who: Combatant, ability: str, flags: Sequence[str] =
         for save, edge in each.saves.items()
         if save == ability
     ]
-    return with_edge(_d20(who, bonus, f"{titled(ability)} save"), who, flags, reasons)
+    return with_edge(_d20(who, bonus, save_name(ability)), who, flags, reasons)
 
 
 def weapon_ability_bonus(board: Board, who: Combatant, weapon: Attack) -> int | None:

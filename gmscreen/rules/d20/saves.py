@@ -14,8 +14,8 @@ from gmscreen.rules.core.harm import hurt, striking
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Option
 from gmscreen.rules.d20.damage import Damage, afflict, deal, roll_damage, suffered, warn_of_doubts
-from gmscreen.rules.d20.pools import INSPIRED, aside, conditions, save_pool
-from gmscreen.text import listing, titled
+from gmscreen.rules.d20.pools import INSPIRED, aside, conditions, save_name, save_pool
+from gmscreen.text import listing
 
 MOST_ROLLS = 100  # for one group
 CAUGHT = Option("caught", "how many of a group must save; all unless told")
@@ -50,7 +50,7 @@ def save_check(
     pools = {ability: save_pool(board, who, ability, flags) for ability in threat.abilities}
     ability = max(pools, key=lambda ability: pools[ability].bonus)
     pool = replace(pools[ability], modifier=modifier)
-    title = f"{who.name}, {titled(ability)} save vs {threat.dc}"
+    title = f"{who.name}, {save_name(ability)} vs {threat.dc}"
     for each in conditions(board, who):
         if (ability, "fails") in each.saves.items():
             return Check(f"{title} ({each.name})", (pool,), lambda _: "failure")
@@ -98,7 +98,7 @@ def _announce(play: Play, who: Combatant, results: list[Result], threat: Threat)
         play.tell(f"{failed} of {len(results)} {who.name} fail the save{against}.")
         play.say(f"{listing(str(each.total) for each in results)} against DC {threat.dc}.")
         return
-    verb = ("fail" if _failed(results[0]) else "make") + "s" * (not who.is_group)
+    verb = who.agree("fails", "fail") if _failed(results[0]) else who.agree("makes", "make")
     play.tell(f"{who.name} {verb} the save{against}.")
     helpless = ", but cannot succeed" * (_failed(results[0]) and results[0].total >= threat.dc)
     play.say(f"{results[0].working} against DC {threat.dc}{helpless}.")

@@ -132,3 +132,22 @@ def test_a_rider_in_the_notes_is_for_the_gm_alone(d20, home):
     table = d20("add spider\nattack spider Ann @15")
     assert "also has a DC 11 Con save" in table.last["text"]
     assert table.players_view.log[-1] == "Spider hits Ann with Fangs. Ann takes 1: 19/20 HP."
+
+
+def test_a_volley_lands_as_one_blow(d20):
+    table = d20("mooks 4 Rats attack=3 damage=2\nattack Rats Ann 17 18 19 5")
+    assert table.players_view.log[-1].endswith("on Ann hit. Ann takes 6: 14/20 HP.")
+
+
+def test_each_hit_of_a_volley_counts_once_the_target_falls(d20):
+    table = d20("mooks 4 Rats attack=3 damage=2\nset Ann hp=2\nattack Rats Ann 17 18 19 5")
+    assert (table["Ann"]["status"], table["Ann"]["tracks"]["failures"]) == ("dying", 2)
+
+
+def test_called_damage_stands_over_a_flat_amount(d20):
+    assert d20("attack Bo Orc damage=5 17 3")["Orc"]["tracks"]["hp"] == 37
+
+
+def test_the_preview_names_the_bonus_and_the_ac(d20):
+    forecast = d20().engine.preview("attack Orc Ann").forecast
+    assert forecast == "Orc attacks Ann, +4 vs AC 16: needs 12+, 45%."

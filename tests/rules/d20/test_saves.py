@@ -94,3 +94,19 @@ def test_checks(d20, line, total, outcome):
 )
 def test_refusals(d20, line, why):
     assert why in d20().refusal(line)
+
+
+def test_a_save_with_a_dc_needs_no_ability(d20):
+    table = d20("save Ann,Orc dc=13 damage=5 15 5")
+    assert (table["Ann"]["tracks"]["hp"], table["Orc"]["tracks"]["hp"]) == (18, 35)
+
+
+def test_a_group_is_plural(d20):
+    assert d20("mooks 4 Rats\ntest Rats vs=5 9").last["text"].startswith("Rats pass the check.")
+
+
+@pytest.mark.parametrize("line", ["test Orc stealth 17", "death Orc 12"])
+def test_players_hear_none_of_a_foes_totals(d20, line):
+    table = d20("set Orc hp=0 status=dying")
+    before = table.players_view.log
+    assert table.run(line).players_view.log == before
