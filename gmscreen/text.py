@@ -63,7 +63,8 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
 def hint(word: str, known: Iterable[str]) -> str:
     """The sentence that follows a refusal: the nearest known word, or some of the choices."""
     choices = list(known)
-    if near := nearest(word, choices):
+    by_word = {part: choice for choice in reversed(choices) for part in words(choice)}
+    if near := nearest(word, choices) or by_word.get(nearest(word, by_word, 0.75) or ""):
         return f" Did you mean {near}?"
     return f" Try {listing(choices, 'or', most=8)}." if choices else ""
 

@@ -25,8 +25,8 @@ def show(options: Namespace) -> None:
         "\n".join([card.title, *(plain(line).rstrip() for line in card.lines)]) for card in cards
     )
     print("\n\n".join(texts).replace("\xa0", " "))
-    if not best[0].exact and hits[1:]:
-        print(f"\nSee also {listing(hit.name for hit in hits[1:])}.")
+    if others := [hit.name for hit in hits if hit not in best]:
+        print(f"\nSee also {listing(dict.fromkeys(others), most=6)}.")
 
 
 def roll_in_game(what: str, options: Namespace) -> None:

@@ -10,6 +10,7 @@ from gmscreen.engine.engine import Engine
 from gmscreen.errors import Refusal
 from gmscreen.rules.systems import load_system
 from gmscreen.store import shelf
+from gmscreen.store.save import SaveError
 from gmscreen.text import nearest
 from gmscreen.ui.app import ScreenApp
 from gmscreen.ui.base import BaseApp
@@ -21,7 +22,11 @@ NEAR = 0.8  # how alike a typed name must be to a saved game's, to be taken for 
 def resume(options: Namespace) -> int:
     _need_terminal()
     last = shelf.last_game()
-    return _show(options, opener_of(options).saved(last, system_of(options)) if last else None)
+    try:
+        engine = opener_of(options).saved(last, system_of(options)) if last else None
+    except SaveError as error:
+        raise Refusal(f"{error} For another game: gmscreen play NAME.") from None
+    return _show(options, engine)
 
 
 def demo(options: Namespace) -> int:

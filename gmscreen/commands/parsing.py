@@ -87,6 +87,8 @@ class Parser:
                     more = hint(name, options) or f" Usage: {verb.usage}"
                     self._refuse(f"{verb.name} has no option {name}.{more}")
                 name = started[0] if started else name
+            if not value.strip() and not verb.sheet:
+                self._refuse(f"{name}= needs a value.")
             self.call.fields[name] = value.strip()
             return True
         flag = next((flag for flag in verb.flags if flag.name == token.raw.lower()), None)
@@ -151,7 +153,7 @@ class Parser:
             count = 1
         elif first.shape == "word" or (takes is Takes.PHRASE and self._is_title(param, filled)):
             count = 1
-            while takes is not Takes.WORD and not first.quoted and self._is_plain_word(count):
+            while not first.quoted and self._runs_on(takes, count):
                 count += 1
         if count:
             taken, self.rest = self.rest[:count], self.rest[count:]
@@ -169,9 +171,15 @@ class Parser:
             and self.call.verb.sheet
         )
 
-    def _is_plain_word(self, at: int) -> bool:
+    def _runs_on(self, takes: Takes, at: int) -> bool:
+        """A phrase takes any further words. A new name takes those with a capital: Mary Jane."""
         token = self.rest[at] if at < len(self.rest) else None
-        return bool(token and token.shape == "word" and not token.is_amount and not token.quoted)
+        if token is None or token.shape != "word" or token.is_amount or token.quoted:
+            return False
+        names = self.call.verb.sheet and all(
+            each.takes is not Takes.PHRASE for each in self.call.verb.params
+        )
+        return takes is not Takes.WORD or (names and token.raw[0].isupper())
 
     def _is_who(self, token: Token, param: Param, later: tuple[Param, ...]) -> bool:
         """Whether a word replaces the WHO that a key has filled in, or belongs to what follows."""

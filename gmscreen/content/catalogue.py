@@ -26,6 +26,7 @@ from gmscreen.text import hint, listing, slug, words
 E = TypeVar("E", bound=Entry)
 M = TypeVar("M", bound=Model)
 
+_PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"))
 SECTIONS: dict[str, type[Entry]] = {
     "creatures": Creature,
     "items": Item,
@@ -118,7 +119,8 @@ class Shelf(Generic[E]):
     def ranked(self, fragment: str) -> list[list[Card]]:
         """What a fragment fits, in tiers: whole, the start, starts of words, anywhere, genre."""
         key, parts = slug(fragment), [f"-{word}" for word in words(fragment)]
-        whole = self.exact(fragment) or self.exact(key.removesuffix("s"))
+        singulars = (key.removesuffix(many) + one for many, one in _PLURALS if key.endswith(many))
+        whole = self.exact(fragment) or next(filter(None, map(self.exact, singulars)), None)
         tiers: list[list[Card]] = [[whole] if whole else [], [], [], [], []]
         longest, start = max(parts, key=len, default=f"-{key}")[1:], f"|-{key}"
         groups = {group for group in self._groups if f"-{key}" in f"-{slug(group)}"}
@@ -133,6 +135,8 @@ class Shelf(Generic[E]):
                 tiers[3].append(card)
             elif card.group in groups:
                 tiers[4].append(card)
+        if len(tiers[2]) < 200:  # A whole word before the start of one: Cop Car, then Carnivore.
+            tiers[2].sort(key=lambda card: not any(f"-{key}-" in f"-{each}-" for each in card.keys))
         return tiers
 
     @cached_property
@@ -149,6 +153,11 @@ class Shelf(Generic[E]):
         if found := self.get(fragment):
             return found
         best = next((tier for tier in self.ranked(fragment) if tier), [])
+        if (
+            not best
+            and (stem := re.sub("(?<=...)(ies|ves|es|s)$", "", fragment, flags=re.I)) != fragment
+        ):
+            best = next((tier for tier in self.ranked(stem) if tier), [])
         if len(best) == 1:
             return self[best[0].id]
         if best:

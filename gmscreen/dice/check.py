@@ -71,8 +71,8 @@ class Check:
         found = self._ways(known or {})
         return {outcome: Fraction(count, sum(found.values())) for outcome, count in found.items()}
 
-    def chance(self) -> Fraction:
-        found = self._ways({})
+    def chance(self, known: Mapping[Pool, Score] | None = None) -> Fraction:
+        found = self._ways(known or {})
         return Fraction(sum(found.get(outcome, 0) for outcome in self.wins), sum(found.values()))
 
     def _ways(self, known: Mapping[Pool, Score]) -> dict[str, int]:
@@ -86,9 +86,9 @@ class Check:
             found[outcome] = found.get(outcome, 0) + math.prod(counts)
         return found
 
-    def percent(self) -> str:
+    def percent(self, known: Mapping[Pool, Score] | None = None) -> str:
         try:
-            return percent(self.chance())
+            return percent(self.chance(known))
         except TooCostly:
             return "?"
 

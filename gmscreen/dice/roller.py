@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from itertools import chain, zip_longest
+from itertools import chain, takewhile, zip_longest
 from random import Random
 from typing import NamedTuple
 
@@ -12,6 +12,8 @@ from gmscreen.dice.distribution import TooCostly, ways
 from gmscreen.dice.notation import bounds, dice_in, parse
 from gmscreen.dice.rolling import read_face, roll_from
 from gmscreen.errors import Refusal
+
+MOST_FORECAST = 8  # checks
 
 
 class Called(NamedTuple):
@@ -105,8 +107,7 @@ class Roller:
                 thrown[pool] = thrown.get(pool) or self.throw(pool)
         except Unrolled:
             known = {pool: throw.score for pool, throw in thrown.items()}
-            each = [f"{check.title}: {check.forecast(known)}." for check in checks[:8]]
-            raise Unrolled(" ".join(dict.fromkeys(each))) from None
+            raise Unrolled(_forecast(checks, known)) from None
         rows = [tuple(thrown[pool] for pool in check.pools) for check in checks]
         return [
             Result(check.judge(*(throw.score for throw in row)), row)
@@ -176,11 +177,30 @@ class Roller:
             one_die = [each.number for each in dice_in(dice)] == [1]
             face = one_die and called.total in dice_in(dice)[0].faces
             offer = f" For the die's face, type @{called.total}." if face else ""
-            self.warnings.append(f"{replace(pool, modifier=0)} cannot give {called.total}.{offer}")
+            whose = f"{pool.label}: " if pool.label else ""
+            bare = replace(pool, modifier=0)
+            self.warnings.append(f"{whose}{bare} cannot give {called.total}.{offer}")
         working = f"{called.total} called"
         if pool.modifier:
             working += f" {'+' if pool.modifier > 0 else '-'} {abs(pool.modifier)} = {total}"
         return Throw(Score(total, natural, called.jinxed and pool.marked), working)
+
+
+def _forecast(checks: Sequence[Check], known: dict[Pool, Score]) -> str:
+    """For a whole party, what their titles share is said once, with a chance each."""
+    titled = {check.title: check for check in checks[:MOST_FORECAST]}
+    backwards = [title.split()[:0:-1] for title in titled]
+    shared = [
+        words[0]
+        for words in takewhile(lambda words: len(set(words)) == 1, zip(*backwards, strict=False))
+    ]
+    if len(titled) < 3 or not shared:
+        return " ".join(f"{title}: {check.forecast(known)}." for title, check in titled.items())
+    what = " ".join(reversed(shared))
+    each = (
+        f"{title.removesuffix(what).strip(' ,')} {c.percent(known)}" for title, c in titled.items()
+    )
+    return f"{what[0].upper()}{what[1:]}: {', '.join(each)}."
 
 
 def _can_roll(dice: str, natural: int) -> bool:

@@ -8,8 +8,6 @@ from itertools import islice
 from random import Random
 from typing import TypeVar
 
-from pydantic import ValidationError
-
 from gmscreen.commands.parsing import Fills, parse
 from gmscreen.content.catalogue import Catalogue
 from gmscreen.dice.roller import Unrolled
@@ -133,7 +131,7 @@ class Engine:
                 text, changes = self.save.travel(-1 if back else 1)
                 moved = log.read_entry(self.save, text)
                 self.board.game = self.game.with_parts(changes)
-        except ValidationError:
+        except ValueError:
             self._restore()
             raise damaged(self.save.name) from None
         except BaseException:

@@ -9,10 +9,9 @@ from gmscreen.engine.engine import Engine
 from gmscreen.game.game import Game
 from gmscreen.packs.loading import Library, Progress
 from gmscreen.rules.systems import load_system
+from gmscreen.rules.verbs.scene import DEMO
 from gmscreen.store import shelf
 from gmscreen.store.save import Save
-
-DEMO = "demo"  # the encounter that each shipped pack opens with
 
 
 @dataclass(frozen=True)

@@ -42,12 +42,14 @@ class Runner:
         play, game = self.play, self.play.game
         fought = game.round
         game.offer = []
+        in_sight = [who for who in game.combatants.values() if not who.hidden]
         self._apply(call)
         modifier = 0 if play.dice.used.modifier else call.given.modifier
         unused = Given(play.dice.left.totals, play.dice.left.faces, modifier)
         for warning in [*play.dice.warnings, *[f"{unused} was not needed."] * bool(unused)]:
             play.warn(warning)
         entry = play.entry
+        entry.hides = [who.id for who in in_sight if who.hidden]
         entry.round = game.round or fought
         entry.fight = game.fights if entry.round else 0
         if call.verb.victim:

@@ -15,7 +15,7 @@ from gmscreen.text import quoted, slug
 
 # What Enter offers to do with a hit. Other kinds are only read.
 _USES = {"creatures": "add", "tables": "roll", "encounters": "open", "handouts": "handout"}
-_IN_WORDS = ("rules", "effects", "hazards")  # small enough to search in full
+SHORTEST_MENTION = 4  # letters, before the words of entries are searched as well as their names
 
 
 class Hit(NamedTuple):
@@ -35,10 +35,15 @@ def search(engine: Engine, query: str, most: int) -> list[Hit]:
         ranked = shelf.ranked(query) if key else [[], list(shelf.cards.values())]
         for at, cards in enumerate(ranked):
             tiers[at] += (_hit(section, shelf, card.id, exact=at == 0) for card in cards[:most])
-        if key and section in _IN_WORDS:
-            named = {card.id for cards in ranked for card in cards}
-            mentions = (c for c in shelf.cards.values() if query.strip().lower() in c.body.lower())
-            tiers[5] += (_hit(section, shelf, c.id) for c in mentions if c.id not in named)
+        if len(key) >= SHORTEST_MENTION:
+            named, word = {card.id for cards in ranked for card in cards}, query.strip().lower()
+            spellings = word, word.capitalize()
+            mentions = (
+                c for c in shelf.cards.values() if spellings[0] in c.body or spellings[1] in c.body
+            )
+            tiers[5] += (
+                _hit(section, shelf, c.id) for c in islice(mentions, most) if c.id not in named
+            )
     for name, verb in engine.verbs.items():
         if key in name or key in slug(verb.does):
             at = 0 if key == name else 1 if name.startswith(key) else 5

@@ -57,7 +57,7 @@ class Game(Keeper):
     offer: list[str] = []  # a result's commands, waiting for Enter
     house_rules: dict[str, bool] = {}
     notes: list[str] = []  # the last few, to show when the game is opened
-    bystanders: list[int] = []  # neutrals that the scene brought in
+    extras: list[int] = []  # foes and neutrals that the scene brought in
     scene: Encounter | None = None
     handout: Handout | None = None
     frozen: bool = False

@@ -10,6 +10,8 @@ class Sentence(State):
     text: str
     public: bool = False
     warning: bool = False
+    upshot: bool = False  # what a blow came to: it stands out, even where it is private
+    arrivals: list[int] = []  # whose coming it announces
 
 
 class LogEntry(State):
@@ -22,7 +24,13 @@ class LogEntry(State):
     outcome: str | None = None
     target: int | None = None  # where the selection moves
     blows: list[Blow] = []
+    hides: list[int] = []  # who went out of the players' sight
     again: str = ""  # the command with its dice, to be aimed at someone else
+
+    @property
+    def is_bare_turn(self) -> bool:
+        """Whether it says only whose turn it is."""
+        return self.verb == "next" and len(self.sentences) == 1
 
     @property
     def text(self) -> str:

@@ -1,10 +1,11 @@
 """A game's log as Markdown, fight by fight."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from itertools import groupby
 
 from gmscreen.game.log import LogEntry
+from gmscreen.players.view import public_log
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$]|(?<=:)/(?=/)")
 _BLOCK_START = re.compile(r"^(\d+(?=[.)])|(?=[-+=]))")
@@ -15,9 +16,10 @@ def escaped(text: str) -> str:
     return _BLOCK_START.sub(r"\1\\", _MARKUP.sub(r"\\\g<0>", " ".join(text.split())))
 
 
-def recap(name: str, entries: Iterable[LogEntry], *, for_players: bool) -> str:
+def recap(name: str, entries: Sequence[LogEntry], *, for_players: bool) -> str:
     """For players, an entry with nothing public leaves no trace, not even a heading."""
-    said = [(e, text) for e in entries if (text := e.public_text if for_players else e.text)]
+    said = [(entry, entry.text) for entry in entries if entry.text]
+    said = list(public_log(reversed(entries)))[::-1] if for_players else said
     blocks = [f"# {escaped(name)}"]
     fights = 0
     for fight, lines in groupby(said, key=lambda each: each[0].fight):
@@ -39,10 +41,10 @@ def recap(name: str, entries: Iterable[LogEntry], *, for_players: bool) -> str:
 
 
 def _is_bare(entry: LogEntry) -> bool:
-    """Whether it says only whose turn it is, or is the outcome, which stands apart."""
+    """Whether it is no part of the story, or is the outcome, which stands apart."""
     if entry.verb == "end":
         return bool(entry.fight)
-    return entry.verb == "next" and len(entry.sentences) == 1
+    return entry.is_bare_turn or entry.verb == "freeze"
 
 
 def _item(entry: LogEntry, text: str) -> str:

@@ -1,6 +1,6 @@
 """The players' view: its own type, built only from what may be shown."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from gmscreen.game.combatant import Combatant
@@ -47,13 +47,30 @@ def must_hold(game: Game) -> bool:
     return game.frozen or bool(game.up and game.up.hidden)
 
 
+def public_log(newest_first: Iterable[LogEntry]) -> Iterator[tuple[LogEntry, str]]:
+    """The entries that players may know of, each with what they may read of it.
+
+    Hiding someone takes back the news of their coming, as a GM often adds first and hides after.
+    """
+    hidden: set[int] = set()
+    for entry in newest_first:
+        hidden.update(entry.hides)
+        told = (s.text for s in entry.sentences if s.public and hidden.isdisjoint(s.arrivals))
+        if text := " ".join(told):
+            yield entry, text
+
+
 def current_view(board: Board, newest_first: Iterable[LogEntry]) -> PlayersView:
     if board.game.held_view is not None:
         return PlayersView.model_validate(board.game.held_view)
     game = board.game
     seen = [who for who in board.order() if not who.hidden and not who.away]
     on_deck = board.on_deck(seen)
-    log = list(islice(filter(None, (entry.public_text for entry in newest_first)), LOG_LINES))
+    # The turn and the handout have places of their own.
+    news = (
+        text for e, text in public_log(newest_first) if not (e.is_bare_turn or e.verb == "handout")
+    )
+    log = list(islice(news, LOG_LINES))
     panel = board.system.public_panel(board) or []
     return PlayersView(
         title=board.system.title,

@@ -140,7 +140,7 @@ def restore(name: str) -> str:
         raise Refusal(f"No deleted game is called {name}.{hint(name, binned)}")
     back = _free(folders.games(), found, names())
     with explained(name, "restored"):
-        (folders.games() / _BIN / f"{found}{SUFFIX}").rename(back)
+        _rename(folders.games() / _BIN / f"{found}{SUFFIX}", back)
     return back.stem
 
 
@@ -154,7 +154,11 @@ def _free(folder: Path, name: str, taken: list[str]) -> Path:
 def _move(path: Path, to: Path) -> None:
     with closing(lock(path)), explained(path.stem, "moved"):
         to.parent.mkdir(exist_ok=True)
-        path.rename(to)
-        for side in _SIDE_FILES:
-            with suppress(FileNotFoundError):
-                Path(f"{path}{side}").replace(f"{to}{side}")
+        _rename(path, to)
+
+
+def _rename(path: Path, to: Path) -> None:
+    path.rename(to)
+    for side in _SIDE_FILES:
+        with suppress(FileNotFoundError):
+            Path(f"{path}{side}").replace(f"{to}{side}")

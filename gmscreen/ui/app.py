@@ -17,7 +17,7 @@ from gmscreen.ui.screens.drawn import DrawnScreen
 from gmscreen.ui.screens.table import TableScreen
 from gmscreen.ui.settings import Settings
 
-WATCH_EVERY = 0.5  # seconds between looks at the packs
+WATCH_EVERY = 0.75  # seconds: an edit shows within one, and 500 files cost under 1% while idle
 NEW_EVENING = 6 * 3600  # seconds without play
 
 

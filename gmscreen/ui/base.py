@@ -26,7 +26,7 @@ class BaseApp(App[None], inherit_bindings=False):
         self.settings = settings
         self.theme = settings.theme
         self.animation_level = "none"
-        self.palette = Palette(self.get_css_variables())
+        self.palette = Palette(self.get_css_variables(), colourless=self.no_color)
 
     async def on_event(self, event: events.Event) -> None:
         """Each key is dealt with in full before the next is looked at.

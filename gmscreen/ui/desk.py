@@ -34,6 +34,7 @@ class Desk:
     values: dict[int, str] = field(default_factory=dict)  # each pane's selected row
     lit: set[int] = field(default_factory=set)  # rows that the prompt is aimed at
     on_scene: bool = False  # the card shows the scene's notes
+    on_turn: bool = False  # it shows whoever is up, as the selected row is on their side
     secret: bool = False  # the next command is kept from the players
     notice: Line = ()
     recent: list[tuple[int, LogEntry]] = field(default_factory=list)
@@ -67,6 +68,7 @@ class Desk:
     def select(self, id: int | None) -> None:
         if self.board.game.get(id):
             self.selected_id = self.follow = id
+            self.on_turn = False
             self.on_scene, self.side = False, CARD if self.active == TRACKER else self.side
 
     def go_to(self, pane: int) -> None:
@@ -100,7 +102,7 @@ class Desk:
         if (
             not (last and last.status == "up")
             and selected
-            and selected.present
+            and selected.status == "up"
             and actor.opposes(selected)
         ):
             return [selected.id]
@@ -136,7 +138,9 @@ class Desk:
         game, self.secret = self.board.game, False
         self.notice = [Span(entry.text, "warn")] if entry.verb in (UNDO.name, REDO.name) else ()
         self.select(game.turn if game.round and not fought else entry.target)
-        self.follow = game.turn if game.turn not in (turn, None) else self.follow
+        if game.up and game.turn != turn:
+            self.follow = game.turn
+            self.on_turn = not (self.selected and self.selected.opposes(game.up))
         if game.scene and (game.scene.id != scene or (fought and not game.round)):
             self.on_scene = True
         elif entry.verb != "note" and (game.round or not game.scene):

@@ -138,14 +138,13 @@ class Draft:
             return [Span(report(bug), "bad")], None
         finally:
             self.desk.look()  # A preview swaps the combatants that it touched for fresh copies.
-        warnings = [Span(f"{each.text} ", "warn") for each in preview.sentences if each.warning]
-        said = [f"{each.text} " for each in preview.sentences[:40] if not each.warning]
+        said = [Span(f"{s.text} ", "warn" if s.warning else "") for s in preview.sentences[:40]]
         if not preview.forecast:
-            return [*warnings, *said], preview
+            return said, preview
         verb = preview.call.verb
         how = f"Enter, or {verb.roll_hint}" if verb.roll_hint else "Enter rolls"
         how += ", or type the total" * takes_totals(verb)
-        return [*warnings, *said, strong(preview.forecast), dim(f" {how}.")], preview
+        return [*said, strong(preview.forecast), dim(f" {how}.")], preview
 
 
 def takes_totals(verb: Verb) -> bool:

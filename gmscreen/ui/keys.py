@@ -21,6 +21,8 @@ ACTIONS = {
     "secret": Action("~", "Keep the next command from the players"),
     "down": Action("j", "Select the next row; the arrows work too"),
     "up": Action("k", "Select the row before"),
+    "first": Action("home", "Select the first row"),
+    "last": Action("end", "Select the last row"),
     **{f"pane-{number}": Action(str(number), f"Go to pane {number}") for number in range(1, 6)},
     "card": Action("6", "Go to the card, to scroll it"),
     "log": Action("l", "Go to the log, to scroll back or put a blow right"),

@@ -5,13 +5,19 @@ from collections.abc import Mapping
 from rich.style import Style
 from textual.color import Color
 
+VIOLET = Color(170, 70, 240)  # of secrets, in every theme
+
 
 class Palette:
-    def __init__(self, variables: Mapping[str, str]) -> None:
+    def __init__(self, variables: Mapping[str, str], *, colourless: bool) -> None:
+        """If `colourless`, whatever has a colour is drawn in full ink, since greys would dim it."""
         paper, ink = Color.parse(variables["background"]), Color.parse(variables["foreground"])
 
+        is_light = paper.brightness > ink.brightness
+
         def colour(name: str) -> Color:
-            return paper + Color.parse(variables[f"text-{name}"])
+            hue = paper + Color.parse(variables[f"text-{name}"]) if name else VIOLET
+            return ink if colourless else hue.blend(ink, 0.3) if is_light or not name else hue
 
         self.paper = paper
         accent = colour("primary")
@@ -23,9 +29,7 @@ class Palette:
             "warn": Style(color=colour("warning").rich_color),
             "bad": Style(color=colour("error").rich_color, bold=True),
             "key": Style(color=accent.rich_color, bold=True),
-            "secret": Style(
-                color=paper.blend(ink, 0.3).blend(Color(190, 90, 255), 0.8).rich_color, italic=True
-            ),
+            "secret": Style(color=colour("").rich_color, italic=True),
             "frame": Style(color=paper.blend(ink, 0.32).rich_color),
             "active": Style(color=accent.rich_color),
             "selected": Style(bgcolor=paper.blend(accent, 0.2).rich_color),

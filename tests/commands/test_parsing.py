@@ -96,7 +96,7 @@ def test_quotes_make_anything_a_name(play, name):
         ("damage zombie 2 1", 'needs quotes: "Zombie 2"'),
         ("damage a 1 trak=xp", "Did you mean track?"),
         ("damage allies 1", "nobody in allies"),
-        ("npc Old Tom", "double quotes"),
+        ("npc Old tom", "double quotes"),
         ('npc "Old Tom', "not closed"),
         ("npc 12", "needs NAME"),
         ("roll d6 @", "faces after @"),
@@ -166,3 +166,36 @@ def test_any_typing_raises_only_refusals_and_changes_nothing(play, system):
         assert engine.game.parts() == before
 
     typing()
+
+
+def test_a_new_name_runs_on_through_words_with_a_capital(play):
+    assert play("pc Mary Jane strong=3\nmooks 3 Palace Guards tough").order == [
+        "Mary Jane",
+        "Palace Guards",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("mummies", "Mummy"),
+        ("thieves", "Thief"),
+        ("octopuses", "Giant Octopus"),
+        ("wolves", "Wolf"),
+    ],
+)
+def test_a_plural_finds_its_creature(play, typed, name):
+    assert play(f"add {typed}").order == [name]
+
+
+def test_a_skill_names_the_weapon_that_uses_it(play):
+    table = play("pc Ann\nadd skeleton\nattack Skeleton Ann weapon=blades @6")
+    assert "with Sword" in table.last["text"]
+
+
+def test_an_option_needs_a_value(play):
+    assert play("pc Ann\npc Bo").refusal("attack Ann Bo stunt=") == "stunt= needs a value."
+
+
+def test_armour_is_no_weapon(play):
+    assert play().refusal("pc Ann weapon=light") == "Light Armour is not a weapon. Try armour=."

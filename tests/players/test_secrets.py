@@ -87,6 +87,12 @@ def test_whoever_is_hidden_on_their_own_turn_leaves_the_view(play):
     assert [seat.name for seat in table.players_view.seats] == ["Ann"]
 
 
+def test_hiding_takes_back_the_news_of_a_coming(play):
+    table = play("pc Ann\nnpc Lurker\nhide Lurker")
+    assert table.players_view.log == ["Ann joins."]
+    assert "Lurker" not in seen(table.run("next\nend"))
+
+
 def test_a_hidden_zombie_does_not_silence_a_visible_one(play):
     table = play("add zombie hidden\nadd zombie\ndamage foes 9")
     assert table.players_view.log == ["Zombie 2 joins.", "Zombie 2 is out."]

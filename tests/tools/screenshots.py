@@ -22,7 +22,7 @@ GM = [
     ("onedice-80x24", "onedice", FIGHT + "nxc", SMALL),
     ("stunts", "onedice", "nnxa12\rs", WIDE),
     ("search", "onedice", "/vamp", WIDE),
-    ("form", "onedice", "PZelda\tcop\t2\t2\t2\tdrive 2, sneaky\tshotgun", WIDE),
+    ("form", "onedice", "PZelda\tcop\t2\t2\t2\tdrive 2, sneaky\t\tshotgun", WIDE),
     ("turps", "turps", "nx", WIDE),
     ("hypersleep", "hypersleep", "n", WIDE),
     ("malevolence", "malevolence", "Da @AS\rn", WIDE),

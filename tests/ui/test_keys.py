@@ -68,8 +68,26 @@ def test_an_effect_is_not_taken_for_a_name_that_starts_the_same(play):
     assert table.effects("Priest") == {"stunned": None}
 
 
+def test_cutting_in_offers_whoever_waits(play):
+    table = play(FIGHT)
+    assert "W turn" in type_keys(table, "wn")
+    type_keys(table, "W\r")
+    assert table.turn == (1, "Ann")
+
+
+def test_the_card_shows_who_comes_up_unless_the_selected_row_is_their_foe(play):
+    assert "─ Zombie ─" in type_keys(play(FIGHT), "dc1\rn")
+    assert "─ Guards ─" in type_keys(play(FIGHT), "dc1\rnnn")
+
+
+def test_a_partys_odds_are_given_a_name_each(play):
+    screen = type_keys(play(FIGHT + "pc Cy quick=3 init=1"), "zparty mod")
+    assert "Ann 50%, Bo 50%, Cy 67%." in screen
+
+
 def test_i_walks_the_party(play):
     table = play("pc Ann\npc Bo\npc Cy\nadd zombie")
+    assert "Initiative: Ann 7 and Bo 5. Initiative for Cy" in type_keys(table, "i7 5")
     type_keys(table, "i7 5 9\r")
     assert [table[name]["initiative"] for name in ("Ann", "Bo", "Cy", "Zombie")] == [7, 5, 9, None]
 
@@ -160,7 +178,7 @@ def test_search_finds_and_offers_what_it_finds(play):
 
 def test_the_form_makes_and_edits_a_character(play):
     table = play()
-    type_keys(table, "PMary Jane\t\t3\t1\t2\tblad 2, climb\tsword\tlight\r")
+    type_keys(table, "PMary Jane\t\t3\t1\t2\tblad 2, climb\t\tsword\tlight\r")
     who = table["Mary Jane"]
     assert (who["stats"]["defence"], who["tracks"]["health"]) == (10, 9)
     assert (who["skills"], who["items"]) == ({"blades": 2, "climb": 1}, ["Sword", "Light Armour"])
@@ -171,9 +189,10 @@ def test_the_form_makes_and_edits_a_character(play):
 
 def test_an_old_blow_is_moved_or_given_back_from_the_log(play):
     table = play(FIGHT + "attack Ann Zombie 11\ndamage Bo 1\nnext")
+    assert "no blow" in type_keys(table, "l\r")
     type_keys(table, "lkk\rg\r")
     assert (health(table, "Zombie"), table["Guards"]["count"], health(table, "Bo")) == (9, 3, 2)
-    type_keys(table, "lkk⌦\r")
+    assert "Since put right: Ann hits Zombie" in type_keys(table, "lk⌦\rl")
     assert (health(table, "Bo"), table.turn) == (3, (1, "Bo"))
 
 

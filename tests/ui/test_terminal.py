@@ -42,7 +42,7 @@ def test_a_key_hard_on_the_heels_of_escape_is_still_that_key():
     start("fast", "pc Ann")
     with screen("play", "fast") as terminal:
         terminal.until("Ann")
-        terminal.type("d5\x1bnd5\x1bNHello ^_^\rd5\x1b:roll 2d6 7\rd5\x1b~d1\r")
+        terminal.type("d5\x1bnd5\x1bNHello ^_^\rd5\x1b:roll 2d6 7\rd5\x1bd1\r")
         terminal.until("5/6")
     texts = [entry["text"] for entry in state_of("fast")["log"]]
     assert ("Round 1" in texts[1], texts[2], "7" in texts[3]) == (True, "Hello ^_^", True)

@@ -46,6 +46,8 @@ def find_weapon(board: Board, who: Combatant, typed: str) -> Attack:
         return known
     if partly := [each for each in own if f"-{key}" in f"-{slug(each.name)}"]:
         return partly[0]
+    if skilled := [each for each in own if each.skill == key]:  # `weapon=blades`
+        return skilled[0]
     if not shelf.matches(typed):
         names = [each.name for each in (*own, *filter(is_weapon, shelf.all()))]
         raise Refusal(f"No weapon is called {typed}.{hint(typed, dict.fromkeys(names))}")

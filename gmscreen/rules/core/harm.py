@@ -155,6 +155,7 @@ def report(play: Play, who: Combatant, track: str, text: str) -> None:
     """A sentence with a track's numbers: public only for what the party may see of its own."""
     public = who.side == "party" and track in play.system.public_tracks
     (play.tell if public else play.say)(text)
+    play.entry.sentences[-1].upshot = True
 
 
 def track_of(who: Combatant, name: str) -> Track:

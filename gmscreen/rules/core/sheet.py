@@ -198,5 +198,7 @@ def _equip(play: Play, who: Combatant, field: str, names: Iterable[str]) -> None
     else:
         held = {item.name.casefold(): item for item in who.items}
         carried = [carry(who, held.get(name.casefold()) or shelf.find(name)) for name in wanted]
+        if worn := [item for item in carried if item.kind in ("armour", "shield")]:
+            raise Refusal(f"{worn[0].name} is not a weapon. Try armour=.")
         who.items = [item for item in who.items if item.kind != "weapon" or item in carried]
         who.weapon = as_attack(carried[0]) if carried else None

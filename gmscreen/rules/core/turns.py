@@ -13,16 +13,18 @@ MOST_LISTED = 12
 
 
 def roll_initiative(play: Play, people: Sequence[Combatant]) -> None:
-    workings = []
-    for who in people:
-        throw = play.dice.throw(play.dice.modified(play.system.initiative(play, who)))
-        who.initiative = throw.total
-        if throw.working != "0" or play.entry.verb == "init":  # Some games roll nothing.
-            workings.append(f"{who.name} {throw.working.replace(' called', '')}")
-        if len(people) == 1 and play.entry.verb == "init":
-            play.result(throw.total)
-    if workings:
-        play.say(f"Initiative: {listing(workings, most=MOST_LISTED)}.")
+    by_hand, workings = play.entry.verb == "init", []
+    try:
+        for who in people:
+            throw = play.dice.throw(play.dice.modified(play.system.initiative(play, who)))
+            who.initiative = throw.total
+            if by_hand or throw.working != "0":  # Some games roll nothing.
+                workings.append(f"{who.name} {throw.working.replace(' called', '')}")
+            if by_hand:
+                play.result(throw.total)
+    finally:  # A preview stops at the first total not yet typed, and shows those that were.
+        if workings:
+            play.say(f"Initiative: {listing(workings, most=MOST_LISTED)}.")
 
 
 def lacking_initiative(people: Sequence[Combatant]) -> list[Combatant]:
@@ -32,7 +34,7 @@ def lacking_initiative(people: Sequence[Combatant]) -> list[Combatant]:
 def join_fight(play: Play, newcomers: Sequence[Combatant]) -> None:
     """Newcomers roll at once, and wait for the next round if their place has passed."""
     game = play.game
-    if not game.round:
+    if not game.round or (play.previewing and not play.dice.left):  # Let a preview read on.
         return
     roll_initiative(play, lacking_initiative(newcomers))
     places = {who.id: at for at, who in enumerate(play.order())}
@@ -104,6 +106,7 @@ def _next_place(play: Play) -> bool:
 
 
 def _end_round(play: Play) -> None:
+    play.game.event = ""
     suffer_lasting_damage(play)
     count_down(play, "round")
     tick_clocks(play)

@@ -45,6 +45,7 @@ class Param:
     # hazard, table, encounter or chase.
     fill: str = ""
     choices: Choices | None = None
+    prefer: Callable[[Board], Combatant | None] | None = None  # a key's likelier WHO, if any
     menu: bool = False  # the first choice stands ready for Enter
     even_out: bool = False  # `party` and `foes` include whoever is out
     even_away: bool = False  # and whoever is away
@@ -73,7 +74,9 @@ class Verb:
     roll_hint: str = ""  # how to type its ROLL, where that is not totals and faces of dice
     key: str = ""
     instant: bool = False  # the key runs it without a prompt
-    footer: str = ""  # when the footer offers it: always, fight, calm or anyone
+    footer: str = (
+        ""  # when the footer offers it: always, fight, calm, anyone, waiting, dying or won
+    )
     victim: str = ""  # the parameter that `retarget` replaces
     files: bool = False  # it reads or writes files, so no pack may run it
     # Whether its result, once rolled, will be for the GM alone.

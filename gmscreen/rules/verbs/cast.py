@@ -52,6 +52,7 @@ def bring_in(
         play.tell(
             f"{listing(names, most=5)} {one.agree('joins', 'join') if rows == 1 else 'join'}."
         )
+    play.entry.sentences[-1].arrivals = [who.id for who in made]
     play.entry.sentences += islice(remarks.values(), 10)
     join_fight(play, made)
     return made

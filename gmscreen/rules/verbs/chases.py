@@ -88,7 +88,7 @@ def chosen_chase(play: Play, call: Call) -> Chase:
     found = [each for each in chases if not ids or each.escaper in ids]
     found += [each for each in chases if ids & {pursuer.id for pursuer in each.pursuers}]
     if not found:
-        raise Refusal("There is no such chase. Start one with chase ESCAPER PURSUER.")
+        raise Refusal("There is no such chase yet. To start one, name who flees, then who follows.")
     return found[0]
 
 

@@ -1,10 +1,12 @@
 """The course of a fight: next, init, wait, turn, end."""
 
+from dataclasses import replace
+
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.effects import count_down
 from gmscreen.rules.core.harm import review
-from gmscreen.rules.core.play import Play
+from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.turns import (
     begin_turn,
     lacking_initiative,
@@ -48,10 +50,14 @@ def wait(play: Play, _: Call) -> None:
     pass_turn(play)
 
 
+def _first_waiting(board: Board) -> Combatant | None:
+    return next((who for who in board.order() if who.waiting), None)
+
+
 def cut_in(play: Play, call: Call) -> None:
     game, who, interrupted = play.game, call.one(), _whoever_is_up(play)
     if who is interrupted:
-        raise Refusal(f"{who.name} is up already.")
+        raise Refusal(f"{who.name} {who.agree('is', 'are')} up already.")
     if not who.present:
         raise Refusal(f"{who.name} is {'away' if who.away else 'out'}, so cannot take a turn.")
     resuming = who.id in game.interrupted
@@ -78,6 +84,7 @@ def end(play: Play, _: Call) -> None:
             play.tell(f"{heading}: {listing(seen)}.")
         if unseen := [who.name for who in these if who.hidden]:
             play.say(f"{heading}, unseen: {listing(unseen)}.")
+    game.clocks, game.event = [clock for clock in game.clocks if clock.rounds], ""
     for who in foes:
         leave(play, who)
     play.system.fight_ends(play)
@@ -118,7 +125,14 @@ VERBS = (
         quiet=lambda _board, _call: True,
         example="init party 7 5 9",
     ),
-    Verb("wait", "Pass the turn, and act later", wait, key="w", instant=True),
-    Verb("turn", "Let someone cut in; next then returns", cut_in, (SELECTED,), key="W"),
-    Verb("end", "End the fight, with a summary and awards", end, key="X"),
+    Verb("wait", "Pass the turn, and act later", wait, key="w", instant=True, footer="fight"),
+    Verb(
+        "turn",
+        "Let someone cut in; next then returns",
+        cut_in,
+        (replace(SELECTED, prefer=_first_waiting),),
+        key="W",
+        footer="waiting",
+    ),
+    Verb("end", "End the fight, with a summary and awards", end, key="X", footer="won"),
 )

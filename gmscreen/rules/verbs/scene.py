@@ -27,6 +27,7 @@ from gmscreen.rules.core.verb import (
 )
 from gmscreen.text import listing
 
+DEMO = "demo"  # the encounter that each shipped pack opens with
 NOTES_KEPT = 3
 LATEST = "last"  # `handout last` shows the last result from a table
 
@@ -90,25 +91,23 @@ def open_encounter(play: Play, call: Call) -> None:
     if game.scene and game.scene.adventure and game.scene.adventure == scene.adventure:
         _strike_the_set(play)
     game.scene = Encounter.model_validate(scene.model_dump(include=set(Encounter.model_fields)))
-    game.scene.do = []
+    game.scene.do, game.event = [], ""
     last_id, clocks = game.last_id, {each.name for each in game.clocks}
     for line in scene.do:
         play.run(line)
     for each in game.clocks:
         each.scenery = each.name not in clocks
-    game.bystanders = [
-        id for id, who in game.combatants.items() if id > last_id and who.side == "neutral"
-    ]
+    game.extras = [id for id, who in game.combatants.items() if id > last_id and not who.friendly]
 
 
 def _strike_the_set(play: Play) -> None:
-    """The last scene's own clocks and bystanders do not follow the party into the next."""
+    """The last scene's own clocks and extras stay behind, but not foes in mid-fight."""
     game = play.game
     for each in [each for each in game.clocks if each.scenery]:
         game.clocks.remove(each)
         announce(play, each, f"{each.name} is stopped.")
-    for who in filter(None, map(game.get, game.bystanders)):
-        if who.side == "neutral":
+    for who in filter(None, map(game.get, game.extras)):
+        if who.side == "neutral" or (who.side == "foe" and not game.round):
             play.run(f'remove "{who.name}"')
 
 
@@ -160,7 +159,9 @@ def handout(play: Play, call: Call) -> None:
     game, text = play.game, call.word("text")
     if not text:
         if game.handout is None:
-            raise Refusal("No handout is showing. Name one, or type the words to show.")
+            raise Refusal(
+                "No handout is showing. Name one, type any words, or last for a table's result."
+            )
         game.handout = None
         play.say("The handout is put away.")
         return
@@ -183,8 +184,13 @@ def _clock_choices(board: Board, _: Call, typed: str) -> Iterable[Choice]:
     return starting(typed, (Choice(each.name, str(each.rounds)) for each in board.game.clocks))
 
 
-def _scene_line(board: Board, id: str) -> str:
-    return board.content[Encounter].cards[id].group
+def _scene_choices(board: Board, _: Call, typed: str) -> Iterable[Choice]:
+    """With nothing typed, only the first scene of each adventure."""
+    seen: set[str] = set()
+    for card in board.content[Encounter].matches(typed):
+        if typed or (card.group not in seen and card.id != DEMO):
+            yield Choice(card.name, card.group)
+        seen |= {card.group} - {""}
 
 
 def _table_line(board: Board, id: str) -> str:
@@ -209,7 +215,7 @@ VERBS = (
         "open",
         "Bring in a prepared scene; the key offers the next",
         open_encounter,
-        (Param("encounter", Takes.PHRASE, True, "encounter", from_shelf(Encounter, _scene_line)),),
+        (Param("encounter", Takes.PHRASE, True, "encounter", _scene_choices, menu=True),),
         key="o",
         footer="calm",
     ),

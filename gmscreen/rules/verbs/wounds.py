@@ -126,7 +126,7 @@ def _take_back(play: Play, call: Call, *, costs: bool) -> LogEntry:
     if number in play.game.given_back:
         raise Refusal(f"Log entry {number} has been put right already.")
     play.game.given_back.append(number)
-    play.say(f"Entry {number} is put right.")
+    play.say(f"Taken back: {entry.line}.")
     for blow in blows:
         harm.give_back(play, blow)
     return entry

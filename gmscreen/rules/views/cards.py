@@ -10,13 +10,19 @@ from gmscreen.text import listing, titled
 
 
 def counterpart(board: Board, who: Combatant) -> Combatant | None:
-    """Whom the card gives odds against: whoever is up, or else the likeliest opponent."""
+    """Whom the card gives odds against: whoever is up, unless they are on the same side."""
     up = board.game.up
-    return up if up and up is not who else board.opponent(who)
+    if up is None or up is who:
+        return board.opponent(who)
+    return up if up.opposes(who) else board.opponent(who) or up
 
 
 def combatant_card(board: Board, who: Combatant) -> Card:
-    lines = [*board.system.card(board, who), *_reminders(board, who)]
+    lines = [
+        *board.system.card(board, who),
+        *map(special_line, who.specials),
+        *_reminders(board, who),
+    ]
     if skills := skill_list(who):
         lines.append([dim("Skills "), skills])
     if who.items:
@@ -29,7 +35,6 @@ def combatant_card(board: Board, who: Combatant) -> Card:
         said = changes or (known.notes if known else "")
         lines.append([Span(f"{effect} ", "warn"), said])
     lines += [[dim(f"{titled(name)} "), fact] for name, fact in who.facts.items()]
-    lines += map(special_line, who.specials)
     lines += [[strong(f"{each.name} "), each.notes] for each in who.attacks if each.notes]
     if who.notes:
         lines += [[], [who.notes]]

@@ -5,13 +5,14 @@ from typing import Any
 
 from gmscreen.content.base import Entry
 from gmscreen.content.creatures import Creature
+from gmscreen.content.gear import Attack
 from gmscreen.content.reference import Summary
 from gmscreen.content.tables import Table
 from gmscreen.dice.notation import LARGEST
 from gmscreen.rules.core.verb import Verb
 from gmscreen.rules.views.cards import special_line
 from gmscreen.rules.views.lines import Card, Line, dim, pairs, strong
-from gmscreen.text import titled
+from gmscreen.text import listing, titled
 
 _UNSHOWN = {"name", "id", "aliases", "notes", "ours", "listed", "ruling", "tips"}
 
@@ -21,7 +22,7 @@ def entry_card(entry: Entry) -> Card:
         return table_card(entry)
     lines = _creature(entry) if isinstance(entry, Creature) else _fields(entry)
     if entry.notes:
-        lines += [*[[]] * bool(lines), [entry.notes]]
+        lines += [*[[]] * bool(lines), _marked(entry.notes)]
     ruling = getattr(entry, "ruling", "")
     if isinstance(entry, Summary) and ruling:
         lines.append([dim("A ruling: the book is unclear or silent here.")])
@@ -53,6 +54,16 @@ def verb_card(verb: Verb, key: str) -> Card:
     return Card(verb.name, lines)
 
 
+def _marked(notes: str) -> Line:
+    """A summary writes commands between backticks."""
+    parts = notes.split("`")
+    return (
+        [strong(part) if at % 2 else part for at, part in enumerate(parts)]
+        if len(parts) % 2
+        else [notes]
+    )
+
+
 def _span(low: int, high: int) -> str:
     if low == -LARGEST or high == LARGEST:
         return "-" if low == high else f"{low}+" if high == LARGEST else f"≤{high}"
@@ -70,12 +81,21 @@ def _creature(creature: Creature) -> list[Line]:
         **creature.facts,
     }
     lines += _labelled(rest.items())
-    for attack in creature.attacks:
-        figures = attack.model_dump(exclude_defaults=True, exclude=_UNSHOWN)
-        lines.append(
-            [strong(f"{attack.name} "), ". ".join(filter(None, (_words(figures), attack.notes)))]
-        )
+    lines += [[strong(f"{each.name} "), _attack(each)] for each in creature.attacks]
     return [*lines, *map(special_line, creature.specials)]
+
+
+def _attack(attack: Attack) -> str:
+    said = [f"{attack.bonus:+}" if attack.bonus is not None else titled(attack.skill)]
+    if save := attack.save:
+        against = f"vs {save.target}" if save.target else "opposed"
+        said = [f"{listing(map(titled, save.abilities), 'or')} {against}{', half' * save.half}"]
+    if attack.inflicts:
+        said.append(f"leaves them {attack.inflicts.effect}")
+    rest = attack.model_dump(
+        exclude_defaults=True, exclude={*_UNSHOWN, "bonus", "skill", "save", "inflicts"}
+    )
+    return f"{', '.join(filter(None, (*said, _words(rest))))}. {attack.notes}"
 
 
 def _fields(entry: Entry) -> list[Line]:

@@ -11,7 +11,7 @@ EMPTY: list[Line] = [
     [],
     [strong("Nobody is here yet. To begin:")],
     [],
-    ["  ", key("pc"), "  makes a player's character"],
+    ["  ", key("pc"), "  makes a character; ", key("form"), " in a form"],
     ["  ", key("add"), "  adds creatures from the packs"],
     ["  ", key("mooks"), "  makes a group that acts as one"],
     ["  ", key("open"), "  opens a prepared scene"],
@@ -36,8 +36,8 @@ def remarks(board: Board, who: Combatant) -> Line:
         found.append(dim(f"on {mount.name}"))
     found += [dim(word) for word in (who.mode, who.side) if word not in ("", "party", "foe")]
     if not board.game.round and who.side == "party" and who.skills:
-        found.append(dim("· " * bool(found) + skill_list(who)))
-    return [span for each in found for span in (each, " ")]
+        found.append(dim(skill_list(who)))
+    return [span for each in found for span in (each, dim(", "))][:-1]
 
 
 def turn_line(board: Board, order: list[Combatant]) -> Line:

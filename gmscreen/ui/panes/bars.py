@@ -7,6 +7,7 @@ from gmscreen.rules.views.tracker import clock_line, turn_line
 from gmscreen.ui.cells import Cells, cut, fit, restyled
 from gmscreen.ui.desk import LOG, Desk
 from gmscreen.ui.drafting import Draft, takes_totals
+from gmscreen.ui.keys import shown
 
 Hint = tuple[str, str]  # a key, and a word for what it does
 
@@ -36,7 +37,14 @@ def notice(desk: Desk) -> Line:
         fault = faults[0]._replace(file="/".join(faults[0].file.replace("\\", "/").split("/")[-2:]))
         return [Span(f"Not loaded: {fault}{others}", "warn")]
     if game.scene and game.scene.tips:
-        return [Span("Try it: ", "good"), game.scene.tips[0].text]
+        tip, verbs = game.scene.tips[0], desk.engine.verbs
+        key = desk.keys.labels.get(tip.verb)
+        moved = key and tip.verb in verbs and key != shown(verbs[tip.verb].key)
+        return [
+            Span("Try it: ", "good"),
+            tip.text,
+            dim(f" Your key for {tip.verb} is {key}." * bool(moved)),
+        ]
     return ()
 
 
@@ -45,27 +53,43 @@ def footer(desk: Desk, draft: Draft | None, width: int, *, small: bool) -> Cells
     if draft:
         return hint_line(_prompt_hints(draft), [], width)
     always = [(labels.get(name, ""), name) for name in ("command", "search", "help")]
+    always = [always[0], always[2]] if small else always
     if desk.active == LOG:
         names = {
             "use-row": "move the blow",
             "remove": "give it back",
-            "copy": "copy",
             "scene": "back",
+            "copy": "copy",
         }
         return hint_line(
             [(labels.get(name, ""), word) for name, word in names.items()], always, width
         )
-    game = desk.board.game
-    now = {"always", "fight" if game.round else "calm", *["anyone"] * bool(game.combatants)}
-    verbs = [verb for verb in desk.engine.verbs.values() if verb.footer in now]
+    game, everyone = desk.board.game, desk.order
+    pressing = {
+        "waiting": any(who.waiting for who in everyone),
+        "dying": any(who.status == "dying" for who in everyone),
+        "won": game.round and not any(who.side == "foe" and who.present for who in everyone),
+    }
+    now = {
+        "always": True,
+        "fight": game.round,
+        "calm": not game.round,
+        "anyone": everyone,
+    } | pressing
+    verbs = [verb for verb in desk.engine.verbs.values() if now.get(verb.footer)]
     first = (
-        ("next", "attack", "damage", "undo", "add") if game.combatants else ("pc", "add", "open")
+        ("next", "attack", "damage", "undo", "add", "heal", "effect")
+        if everyone
+        else ("pc", "add", "open")
     )
-    verbs.sort(key=lambda verb: first.index(verb.name) if verb.name in first else len(first))
+    verbs.sort(
+        key=lambda v: (
+            1.5 if v.footer in pressing else first.index(v.name) if v.name in first else len(first)
+        )
+    )
     hints = [(labels.get(verb.name, ""), verb.name) for verb in verbs]
     if small:
         hints.insert(3, (f"{labels.get('pane-2', '')}-{labels.get('pane-5', '')}", "panes"))
-        del always[1]
     return hint_line(hints, always, width)
 
 
@@ -84,8 +108,16 @@ def _prompt_hints(draft: Draft) -> list[Hint]:
         hints.append((typed, means))
     elif draft.verb and takes_totals(draft.verb):
         hints += [("9", "total"), ("@4", "die"), ("+2", "modifier")]
-    options = draft.verb.options if draft.verb else ()
-    return [*hints, ("~", "secret"), *((f"{option.name}=", "") for option in options)]
+    system, fields = (
+        draft.desk.board.system,
+        [each.name for each in draft.verb.options] if draft.verb else [],
+    )
+    fields += (
+        [*system.stats[:4], system.tracks[0], "weapon", "name"]
+        if draft.verb and draft.verb.sheet
+        else []
+    )
+    return [*hints, ("~", "secret"), *((f"{name}=", "") for name in fields)]
 
 
 def hint_line(hints: list[Hint], always: list[Hint], width: int) -> Cells:

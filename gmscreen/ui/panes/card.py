@@ -26,8 +26,8 @@ class CardPane(PaneWidget):
             return combatant_card(desk.board, aimed)
         if (desk.on_scene or not desk.selected) and (card := scene_card(desk.board)):
             return card
-        if desk.selected:
-            return combatant_card(desk.board, desk.selected)
+        if who := (desk.board.game.up if desk.on_turn else None) or desk.selected:
+            return combatant_card(desk.board, who)
         return Card("Card", [[dim("The selected row's numbers and odds show here.")]])
 
     def draw(self) -> None:

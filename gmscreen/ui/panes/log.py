@@ -6,17 +6,18 @@ from gmscreen.rules.views.lines import Card, Line, Span, Style, dim
 from gmscreen.ui.cells import Cells, fit, restyled, wrap
 from gmscreen.ui.desk import LOG, RECENT, Desk
 from gmscreen.ui.panes.pane import PaneWidget
+from gmscreen.ui.sheet import POINTER
 
 GUTTER = 5
+MOST_SENTENCES = 200  # of one entry
 
 
 class LogPane(PaneWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__(LOG, desk, "log")
-        self._back = 0  # how many entries the selection is behind the newest
+        self._picked: int | None = None  # an entry's number; None while it follows the newest
         self._newest: LogEntry | None = None
-        self._wrapped: dict[int, tuple[LogEntry, int, list[Cells]]] = {}
-        self._shown: list[int] = []
+        self._shown: list[int] = []  # the entry on each line
 
     @property
     def _head(self) -> int:
@@ -27,54 +28,52 @@ class LogPane(PaneWidget):
         return next(reversed(self._entries()), None)
 
     def _entries(self) -> list[tuple[int, LogEntry]]:
-        """Those that end with the selected one."""
+        """Those that end with the picked one. A new command lets go of the pick."""
         recent = self.desk.recent
         if (newest := recent[-1][1] if recent else None) is not self._newest:
-            self._back, self._newest = 0, newest
-        return (
-            page(self.desk.engine.save, self._head - self._back, RECENT) if self._back else recent
-        )
+            self._picked, self._newest = None, newest
+        return page(self.desk.engine.save, self._picked, RECENT) if self._picked else recent
 
     def draw(self) -> None:
         (width, height), entries = self.inside, self._entries()
-        browsing = self.is_active or self._back
+        browsing = self.is_active or self._picked
         rows: list[Cells] = []
-        self._shown, wrapped = [], {}
+        self._shown = []
         for number, entry in reversed(entries):
             if len(rows) >= height:
                 break
-            if rows and not browsing and entry.verb == "next" and len(entry.sentences) == 1:
-                continue  # Old turns would crowd out what happened in them.
-            known = self._wrapped.get(number)
-            if not known or known[0] is not entry or known[1] != width:
-                known = entry, width, _rows(entry, width)
-            wrapped[number], lines = known, known[2]
-            if not rows and len(lines) > height > 0:
+            if rows and entry.is_bare_turn:  # Old turns would crowd out what happened in them.
+                continue
+            lines = _rows(entry, width, mended=number in self.desk.board.game.given_back)
+            if not rows and len(lines) > height:
                 key = self.desk.keys.labels.get("log", "")
-                lines = [
-                    *lines[: height - 1],
-                    fit([dim(f"{'':{GUTTER}}… {key} shows it all")], width),
-                ]
+                lines[height - 1 :] = [fit([dim(f"{'':{GUTTER}}… {key} shows it all")], width)]
             if not rows and browsing:
-                lines = [restyled(line, "selected") for line in lines]
+                lines = [(POINTER, *restyled(line, "selected")) for line in lines]
             rows[:0], self._shown[:0] = lines, [number] * len(lines)
-        self._wrapped, self._shown = wrapped, self._shown[-height:]
+        self._shown = self._shown[-height:]
         if not entries:
             rows = [fit([dim("Every roll shows its arithmetic here.")], width)]
-        note = f"entry {self._head - self._back} of {self._head}" if browsing and entries else ""
+        note = f"entry {self._picked or self._head} of {self._head}" if browsing and entries else ""
         title = f"{self.desk.keys.labels.get('log', '')} Log"
         self.show_framed(title, rows[-height:], active=self.is_active, note=note)
 
     def move(self, by: int) -> None:
+        """By entries, passing over those that only say whose turn it is."""
         self._entries()
-        self._back = max(0, min(self._back - by, self._head - 1))
+        at = self._picked or self._head
+        near = page(self.desk.engine.save, at + RECENT, 2 * RECENT)
+        stops = [n for n, entry in near if (n - at) * by > 0 and not entry.is_bare_turn]
+        steps = (stops if by > 0 else stops[::-1])[: abs(by)]
+        to = steps[-1] if len(steps) == abs(by) else max(1, at + by * RECENT)
+        self._picked = to if to < self._head else None
 
     def pick(self, y: int) -> None:
         if 0 <= y < len(self._shown):
-            self._back = self._head - self._shown[y]
+            self._picked = self._shown[y]
 
     def leave(self) -> None:
-        self._back = 0
+        self._picked = None
 
     def card(self) -> Card | None:
         if not (chosen := self.chosen):
@@ -85,20 +84,19 @@ class LogPane(PaneWidget):
 
 
 def _style(entry: LogEntry, sentence: Sentence) -> Style:
-    """Beside a public outcome, what only the GM sees is faint."""
+    """Beside a public outcome, its arithmetic is faint."""
     if sentence.warning:
         return "warn"
-    return "dim" if not sentence.public and any(s.public for s in entry.sentences) else ""
+    stands_out = sentence.public or sentence.upshot
+    return "" if stands_out or not any(each.public for each in entry.sentences) else "dim"
 
 
-def _rows(entry: LogEntry, width: int) -> list[Cells]:
-    text = [Span(f"{each.text} ", _style(entry, each)) for each in entry.sentences[:200]]
+def _rows(entry: LogEntry, width: int, *, mended: bool) -> list[Cells]:
+    text = [Span(f"{s.text} ", _style(entry, s)) for s in entry.sentences[:MOST_SENTENCES]]
+    if mended:
+        text = [Span("Since put right: ", "warn"), *(dim(span.text) for span in text)]
     private = not any(each.public for each in entry.sentences)
-    gutter = [
-        dim(f"R{entry.round}" if entry.round else "", GUTTER - 2),
-        Span("~" * private, "secret"),
-    ]
-    return [
-        fit(gutter if at == 0 else [], GUTTER) + row
-        for at, row in enumerate(wrap(text, width - GUTTER))
-    ]
+    round = dim(f"R{entry.round}" if entry.round else "", GUTTER - 2)
+    gutter = [round, Span("~" * private, "secret")]
+    rows = enumerate(wrap(text, width - GUTTER))
+    return [fit([] if at else gutter, GUTTER) + row for at, row in rows]

@@ -72,7 +72,11 @@ class Menu(Sheet):
         for number, choice in enumerate(choices[self._top : self._top + height], start=self._top):
             row = fit([strong(choice.value, column), dim(choice.detail)], width)
             rows.append((POINTER, *restyled(row, "selected")) if number == draft.chosen else row)
-        self.show_framed("", rows, note=more(self._top, len(choices) - self._top - height))
+        self.show_framed(
+            draft.verb.does if draft.verb else "",
+            rows,
+            note=more(self._top, len(choices) - self._top - height),
+        )
 
     def on_click(self, event: events.Click) -> None:
         draft, at = self._prompt.draft, self._top + event.y - 1
@@ -103,6 +107,8 @@ class Prompt(Horizontal):
         if target is not None and [target] != self.draft.fills.get("actor"):
             self.draft.fills["target"] = [target]
         for param in verb.params if verb else ():
+            if preferred := param.prefer and param.prefer(desk.board):
+                self.draft.fills[param.fill] = [preferred.id]
             desk.side = FILLING_PANES.get(param.fill, desk.side)
         desk.notice, self._recalled, self._refused = (), 0, None
         self.input.can_focus = True

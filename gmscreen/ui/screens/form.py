@@ -148,11 +148,12 @@ class FormScreen(DrawnScreen):
         for name, label in self._labels.items():
             mark = Span("› ", "key") if name == self._field else Span("  ")
             label.show([fit([mark, strong(titled(name))], label.size.width)])
+        hint = [self._inputs[self._field].placeholder]
         choices = [dim(", ".join(each.value for each in self._choices()[:60]))]
         width = self._advice.size.width - 3
         rows = [
             row
-            for line in ([], *([self._refusal] if self._refusal else advice), choices)
+            for line in ([], *([self._refusal] if self._refusal else advice), hint, choices)
             for row in wrap(line, width)
         ]
         self._advice.show([fit([], 2) + row for row in rows])

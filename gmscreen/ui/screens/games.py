@@ -129,7 +129,7 @@ class GamesScreen(DrawnScreen):
         """Warm the cache in a thread, so that this screen can show how far it has got."""
 
         def progress(done: int, total: int, name: str) -> None:
-            line = [" ", dim(f"Reading packs, {100 * done // max(1, total)}%: {name}")]
+            line: Line = [" ", dim(f"Reading packs, {100 * done // max(1, total)}%: {name}")]
             loop.call_soon_threadsafe(self._status.show, [fit(line, self.size.width)])
 
         if system:  # A damaged game has none, and opening it says so.

@@ -10,6 +10,7 @@ from gmscreen.ui.panes.bars import hint_line
 from gmscreen.ui.screens.drawn import DrawnScreen
 from gmscreen.ui.sheet import Sheet, more
 
+EVERYDAY = ("next", "attack", "test", "damage", "heal", "effect", "add", "pc", "roll", "undo")
 TYPING = {
     "c  zo2  party": "WHO: a row's tag, a name or its start, party or foes; commas join several",
     "9": "the total that a player calls out",
@@ -57,10 +58,12 @@ class HelpScreen(DrawnScreen):
 
         own = {verb.name for verb in desk.board.system.verbs}
         verbs = sorted(desk.engine.verbs.values(), key=lambda verb: verb.name not in labels)
+        rest = [verb for verb in verbs if verb.name not in EVERYDAY]
         rules = desk.board.system.house_rules
         return {
-            desk.board.system.title: [entry(v.name, v.does) for v in verbs if v.name in own],
-            "Every game": [entry(v.name, v.does) for v in verbs if v.name not in own],
+            "Most used": [entry(v.name, v.does) for v in verbs if v.name in EVERYDAY],
+            desk.board.system.title: [entry(v.name, v.does) for v in rest if v.name in own],
+            "Every game": [entry(v.name, v.does) for v in rest if v.name not in own],
             "The screen": [
                 [Span(labels[n], "key", 15), a.does] for n, a in ACTIONS.items() if n in labels
             ],

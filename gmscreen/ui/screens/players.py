@@ -35,10 +35,12 @@ class PlayersScreen(DrawnScreen):
     def draw(self) -> None:
         view, width = self._follower.view, self.size.width
         if view is None:
+            self._banner.styles.height = 5
             self._banner.show([fit([], width), *wrap([" ", dim(self._follower.trouble)], width)])
             for sheet in (self._order, self._aside, self._log):
                 sheet.show([])
             return
+        self._banner.styles.height = 5 if view.round else 1
         self._banner.show(_banner(view, width))
         self._draw_aside(view)
         self._draw_order(view)
@@ -48,12 +50,13 @@ class PlayersScreen(DrawnScreen):
             for at, text in enumerate(view.log, start=1)
             for row in wrap([strong(text) if at == len(view.log) else dim(text)], width)
         ]
-        self._log.show_framed("", rows[-height:])
+        self._log.show_framed("Latest", rows[-height:])
 
     def _draw_order(self, view: PlayersView) -> None:
         width, height = self._order.inside
         name = min(
-            max((cell_len(seat.name) for seat in view.seats), default=0) + 2, max(12, width // 3)
+            max((cell_len(seat.name) for seat in view.seats), default=0) + 2,
+            max(12, width * 2 // 5),
         )
         seats = [_seat(view, seat, name, width) for seat in view.seats[:1000]]
         if sum(map(len, seats)) + len(seats) <= height:  # Spaced out, it reads from further off.
@@ -65,7 +68,7 @@ class PlayersScreen(DrawnScreen):
         seen = owners[self._top : self._top + height]
         rows = [row for rows in seats for row in rows][self._top :]
         note = more(seen[0], len(seats) - seen[-1] - 1) if seen else ""
-        self._order.show_framed("Turn order" if view.round else view.title, rows, note=note)
+        self._order.show_framed("Turn order" if view.round else "Here", rows, note=note)
 
     def _draw_aside(self, view: PlayersView) -> None:
         drawn: list[Line] = [*view.panel]
@@ -76,15 +79,19 @@ class PlayersScreen(DrawnScreen):
                 drawn.append([Span(rung.capitalize(), "strong" if names else "dim", 12), here])
         self._aside.display = bool(drawn or view.handout)
         widest = max((cell_len(plain(line)) for line in view.panel), default=0) + 4
-        share = self.size.width * (3 if view.handout or view.panel else 2) // 5
+        if view.handout:  # Wide enough for all of it to show, with some slack for wrapping.
+            widest = max(
+                widest, cell_len(view.handout[1]) * 5 // 4 // max(1, self._order.inside[1]) + 8
+            )
+        share = self.size.width * (3 if view.panel else 2) // 5
         self._aside.styles.width = min(max(share, widest), self.size.width)
         width = self._aside.inside[0]
         rows = [fit(line, width) for line in drawn]
         if view.handout:
-            rows = [*wrap([strong(view.handout[1])], width), fit([], width), *rows]
-        self._aside.show_framed(
-            view.handout[0] if view.handout else "", rows, active=bool(view.handout)
-        )
+            rule = [fit([dim("─" * width)], width)] * bool(rows)
+            rows = [*wrap([strong(view.handout[1])], width), *rule, *rows]
+        title = view.handout[0] if view.handout else "Chase" * bool(view.chases)
+        self._aside.show_framed(title, rows, active=bool(view.handout))
 
 
 def _banner(view: PlayersView, width: int) -> list[Cells]:
@@ -103,13 +110,12 @@ def _seat(view: PlayersView, seat: Seat, name_width: int, width: int) -> list[Ce
     style: Style = "dim" if seat.state == "out" else "good" if seat.friendly else ""
     line: list[Span | str] = [
         Span("▶ " if up else "  ", "warn"),
-        Span(seat.name, style, name_width),
+        Span(seat.name, style, name_width - 1),
+        " ",
     ]
     for track, (now, most) in seat.tracks.items():
         line += (
-            [*bar(Track(now=now, most=most), 10), "  "]
-            if most
-            else [dim(f"{track}\xa0"), f"{now}  "]
+            [*bar(Track(now=now, most=most)), "  "] if most else [dim(f"{track}\xa0"), f"{now}  "]
         )
     if seat.standing and seat.state != "out":
         line += [Span(f"{seat.standing[0]} of {seat.standing[1]} standing", state.style), "  "]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from textual.app import ComposeResult
 from textual.containers import Container
+from textual.geometry import Region
 
 from gmscreen.commands.parsing import parse
 from gmscreen.dice.roller import Given
@@ -14,6 +15,7 @@ from gmscreen.ui.cells import wrap
 from gmscreen.ui.clipboard import copy
 from gmscreen.ui.desk import CARD, LOG, TRACKER, Desk
 from gmscreen.ui.keys import ACTIONS
+from gmscreen.ui.layout import is_small, places
 from gmscreen.ui.panes import bars
 from gmscreen.ui.panes.card import CardPane
 from gmscreen.ui.panes.log import LogPane
@@ -24,8 +26,7 @@ from gmscreen.ui.panes.tracker import Tracker
 from gmscreen.ui.screens.drawn import DrawnScreen
 from gmscreen.ui.sheet import Sheet
 
-ROOMY = 110, 32  # the least at which all five panes show at once
-SIDE, WIDE_SIDE = 32, 42  # the shared place of a smaller screen
+FAR = 1_000_000  # rows: past the end of any list
 OVERLAYS = ("search", "help", "form", "edit-form", "blank", "games", "quit")
 
 
@@ -39,18 +40,13 @@ class TableScreen(DrawnScreen):
         self.panes |= {CARD: CardPane(desk, self._pane_card), LOG: self.log_pane}
         self._header, self._status, self._footer = Sheet("header"), Sheet("status"), Sheet("footer")
         self._looked: object = None
-        self._arranged: tuple[int, int, int] | None = None
+        self._placed: dict[int, Region] = {}
 
     def compose(self) -> ComposeResult:
         yield self._header
         with Container(id="panes"):
             yield from self.panes.values()
         yield from (self.prompt, self._status, self._footer, self.prompt.menu)
-
-    @property
-    def is_small(self) -> bool:
-        width, height = self.app.size
-        return width < ROOMY[0] or height < ROOMY[1]
 
     def on_mount(self) -> None:
         self.draw()
@@ -59,32 +55,19 @@ class TableScreen(DrawnScreen):
         self.redraw_soon()
 
     def _arrange(self) -> None:
-        """Place the panes. Spare height goes to the tracker and the log."""
-        (width, height), side = self.app.size, self.desk.side if self.is_small else 0
-        if self._arranged == (width, height, side):
+        size, desk = self.app.size, self.desk
+        shares = {number: pane.pane.share for number, pane in self.small.items()}
+        placed = places(size, shares, desk.side, reading=desk.active == LOG)
+        if placed == self._placed:
             return
-        self._arranged, height = (width, height, side), max(0, height - 5)
-        strip = 0 if side else 10
-        log = (height - strip) * 3 // 10 + 1 if height > 8 else 0
-        top = height - strip - log
-        wide = side in self.small and self.small[side].pane.share > 1
-        right = (
-            min(WIDE_SIDE if wide else max(SIDE, width // 3), width // 2 + 2)
-            if side
-            else width * 2 // 5
-        )
-        places = {TRACKER: (0, 0, width - right, top), side or CARD: (width - right, 0, right, top)}
-        places[LOG] = 0, top + strip, width, log
-        shares, before = sum(pane.pane.share for pane in self.small.values()), 0
-        for number, pane in self.small.items() if strip else ():
-            left, before = width * before // shares, before + pane.pane.share
-            places[number] = left, top, width * before // shares - left, strip
+        self._placed = placed
         for number, widget in self.panes.items():
-            x, y, widget.styles.width, widget.styles.height = places.get(number, (0, 0, 0, 0))
-            widget.styles.offset, widget.display = (x, y), number in places
-            widget.make_room(*places.get(number, (0, 0, 0, 0))[2:])
+            x, y, width, height = placed.get(number, Region())
+            widget.styles.offset, widget.styles.width, widget.styles.height = (x, y), width, height
+            widget.display = number in placed
+            widget.make_room(width, height)
         for bar, lines in ((self._header, 1), (self._status, 2), (self._footer, 1)):
-            bar.make_room(width, lines)
+            bar.make_room(size.width, lines)
 
     def look(self) -> None:
         """Have the panes read their views, unless nothing that they depend on has changed."""
@@ -106,7 +89,9 @@ class TableScreen(DrawnScreen):
         self._arrange()
         self._status.show(self.prompt.draw(said))
         self._header.show([bars.header(desk, width)])
-        self._footer.show([bars.footer(desk, self.prompt.draft, width, small=self.is_small)])
+        self._footer.show(
+            [bars.footer(desk, self.prompt.draft, width, small=is_small(self.app.size))]
+        )
         self.look()
         for pane in self.panes.values():
             if pane.display:
@@ -170,6 +155,8 @@ class TableScreen(DrawnScreen):
             "previous-pane": lambda: self._go_to((desk.active - 2) % LOG + 1),
             "log-back": lambda: self.log_pane.move(-3),
             "log-forward": lambda: self.log_pane.move(3),
+            "first": lambda: pane.move(-FAR),
+            "last": lambda: pane.move(FAR),
             "scene": self._escape,
             "copy": self._copy,
         }
@@ -214,7 +201,10 @@ class TableScreen(DrawnScreen):
             self._verb(verbs[name if row else empty], desk.selected_id)
 
     def _mend(self, command: str) -> None:
-        if chosen := self.log_pane.chosen:
+        chosen = self.log_pane.chosen
+        if chosen is None or not (chosen[1].again or chosen[1].blows):
+            self.desk.notice = [dim("That entry is no blow. Pick an attack, a hazard or damage.")]
+        else:
             self._go_to(TRACKER)
             self.type_command(command.format(chosen[0]))
 

@@ -73,7 +73,7 @@ def test_a_house_rule_is_kept_with_the_game(play):
 @pytest.mark.parametrize(
     ("script", "line", "cause"),
     [
-        ("", "chase", "chase ESCAPER PURSUER"),
+        ("", "chase", "who flees"),
         ("", "chase Ann Ann", "both"),
         ("", "chase Ann Thug at=moon", "close, range, sight"),
         ("chase Ann Thug at=close; chase 3 8", "chase", "chase end"),

@@ -130,7 +130,8 @@ def test_a_command_that_does_not_fit_the_scene_is_skipped_with_a_word(table):
 
 
 def test_open_is_one_step_and_then_offers_the_next_scene(table):
-    assert table.run("open gate\nopen").order == ["Porter", "Thieves", "Lord"]
+    assert table.run("open gate").order == ["Porter", "Thieves"]
+    assert table.run("open").order == ["Lord"]
     assert table.run("undo\nundo").order == []
 
 
