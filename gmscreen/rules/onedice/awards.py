@@ -40,6 +40,11 @@ def _earn(play: Play, who: Combatant, track: str, points: int) -> None:
     announce_level(play, who)
 
 
+def _earnings(points: int, track: str, heroes: list[Combatant]) -> str:
+    each = " each" if len(heroes) > 1 else ""
+    return f"{points} {track.upper()}{each} for {listing(who.name for who in heroes)}."
+
+
 def count_spoils(play: Play, who: Combatant) -> None:
     beaten = who.size - who.count if who.is_group else int(who.status != "up")
     if who.side != "foe" or who.kind == "vehicle" or not beaten:
@@ -59,8 +64,9 @@ def share_spoils(play: Play) -> None:
     if not heroes or play.house_rule(IMPROVEMENT):
         return
     if share := spoils.xp // len(heroes):
-        play.tell(f"{share} XP each for {listing(who.name for who in heroes)}.")
-        play.say(f"{spoils.xp} XP among {len(heroes)}.")
+        play.tell(_earnings(share, "xp", heroes))
+        if len(heroes) > 1:
+            play.say(f"{spoils.xp} XP among {len(heroes)}.")
         for who in heroes:
             _earn(play, who, "xp", share)
     if spoils.unrated:
@@ -86,9 +92,8 @@ def award(play: Play, call: Call) -> None:
         for who in heroes
     }
     for share in dict.fromkeys(shares.values()):
-        names = [who.name for who in heroes if shares[who.id] == share]
-        why = f"{reason.name}: " if reason else ""
-        play.tell(f"{why}{share} {track.upper()}{' each' * (len(names) > 1)} for {listing(names)}.")
+        news = _earnings(share, track, [who for who in heroes if shares[who.id] == share])
+        play.tell(f"{reason.name}: {news}" if reason else news)
     for who in heroes:
         _earn(play, who, track, shares[who.id])
 

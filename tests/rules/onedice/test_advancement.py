@@ -115,3 +115,8 @@ def test_an_old_role_is_owed_the_points_gained_since(scene):
 )
 def test_a_recast_that_would_change_the_count_is_refused(scene, rest, why):
     assert why in scene().refusal(f"recast Max {rest}")
+
+
+def test_a_lone_heros_experience_is_not_shared_out(play):
+    summary = play("pc Kit\nadd thug\ndamage Thug 9\nend").last["text"]
+    assert summary.endswith("25 XP for Kit.")
