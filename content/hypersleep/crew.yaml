@@ -12,7 +12,7 @@ crew:
     species: grurgan
     looks: a Grurgan, eight feet of green, muscular lizard
     expert: [close combat, space walks, nose flute]
-    notes: Raised by humans, and the earliest Grurgan to enlist after the truce.
+    notes: Has a human mum and dad. No Grurgan has worn this uniform for longer.
 
   - name: Navigation Officer Morris
     id: morris

@@ -44,16 +44,16 @@ handouts:
 
   - name: Autopilot
     notes: >-
-      Course locked by head office. Your contract, which you signed, says that touching it will
-      cost you every credit of your pay. The company thanks you for sitting down.
+      Head office knows where you are going, so you need not. Hands off the helm: steering is a
+      breach of contract, and nobody who tries it gets paid. Thank you for sitting down.
 
   - name: Agent K
     aliases: [secret message]
     needs: [Swimming certificate, Microscope]
     notes: >-
-      To Agent K. Aboard the SS Glacierego you are Technician First Class Nancy. Your pod will
-      open first. See that the ship never arrives, and we will dock to fetch you. Our people have
-      no picture of you: they will spare whoever has orange moonboots on, and vaporise the rest.
+      K: the SS Glacierego must never make port. How is your affair, and your pod is set to give you
+      a head start. Answer to Nancy, Technician First Class. When it is done we will come alongside
+      and leave no witnesses. We have never met you, so we shoot everyone not in orange moonboots.
 
   - name: Who am I
     aliases: [personnel files]
@@ -67,7 +67,8 @@ handouts:
 
   - name: Ending
     notes: >-
-      The airlock booms open. In come marines, twenty of them, in grey armour edged with gold.
-      Last is a very tall man in a black robe, with a brass camera hovering at his ear. "The Space
-      Inquisition has quarantined this vessel," he says. "You will be sterilised. You will be made
-      to forget. Then you may go home. Form a line."
+      Boots, a great many, keeping time. Before anyone can hide there is a rifle at every chest:
+      twenty marines, all grey plate and gold piping. A little brass camera drifts from face to face.
+      Its owner has to stoop for the airlock, and his robe sweeps the deck. "Quarantine," he says.
+      "Space Inquisition. Do not trouble to explain. Once we have sterilised you and emptied your
+      heads, none of this will have happened. Who is first?"

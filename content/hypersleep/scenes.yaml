@@ -28,7 +28,8 @@ encounters:
     table: events
     notes: >-
       Five people have woken with no memory, and one of them is lying about that. Eve has slipped
-      off to the Mess and left her transponder in a pod. To finish, open the marines.
+      off to the Mess and left her transponder in a pod: on the map, e is Eve and ·e her dot.
+      To end the game, press o and type marines.
     do:
       - pc Ann role=blart
       - pc Bo role=zeus items=lantern
@@ -40,7 +41,7 @@ encounters:
       - move Flo "Medical Bay"
       - timer 120
     tips:
-      - {verb: next, text: "Press n to start the first round."}
+      - {verb: next, text: "Press n to start. Each turn is a move (→), a public action (!) and a private one (~)."}
       - {verb: move, text: "Move whoever is up: g, then bunk a, then Enter."}
       - {verb: look, text: "Search the room: s, then Enter. Type ~ first for a private action."}
       - {verb: take, text: "Pick up the keypass: T, then key, then Enter."}

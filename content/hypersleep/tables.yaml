@@ -13,7 +13,7 @@ tables:
       - text: "{table:rooms} goes dark for two rounds."
         do: lights off "{table:rooms}" 2
       - text: For a moment there is no oxygen anywhere aboard.
-        do: air
+        do: purge everywhere
       - text: The self destruct starts counting down.
         do: destruct
       - text: "{table:rooms} locks itself."
@@ -23,7 +23,7 @@ tables:
       - text: Every door unlocks.
         do: unlock all
       - text: "{table:rooms} loses its oxygen for a moment."
-        do: air "{table:rooms}"
+        do: purge "{table:rooms}"
 
   # In the next three tables, what stands before the brackets names an item.
   - name: Food

@@ -84,6 +84,10 @@ def action_pool(
     return Pool(dice[edges[0]] if len(edges) == 1 else figures.die, label=" and ".join(said))
 
 
+def with_edge(title: str, pool: Pool) -> str:
+    return f"{title}, with {pool.label}" if pool.label else title
+
+
 def action_check(board: Board, title: str, pool: Pool, target: int | None = None) -> Check:
     figures = numbers(board)
     needed = figures.success_on if target is None else target
@@ -93,7 +97,7 @@ def action_check(board: Board, title: str, pool: Pool, target: int | None = None
             return "failure"
         return "triumph" if score.total >= figures.triumph_on else "success"
 
-    return Check(f"{title}, with {pool.label}" if pool.label else title, (pool,), judge, WINS)
+    return Check(with_edge(title, pool), (pool,), judge, WINS)
 
 
 def after_action(play: Play, who: Combatant, check: Check, result: Result) -> None:

@@ -18,6 +18,7 @@ from gmscreen.rules.hypersleep.actions import (
     after_action,
     expert_at,
     verdict,
+    with_edge,
     without_edges,
 )
 from gmscreen.rules.hypersleep.content import numbers
@@ -45,8 +46,11 @@ def attack_pool(board: Board, who: Combatant, weapon: Attack, flags: Sequence[st
 
 def hit_check(board: Board, title: str, pool: Pool) -> Check:
     lands = at_least(numbers(board).success_on)
-    title = f"{title}, with {pool.label}" if pool.label else title
-    return Check(title, (pool,), lambda score: "hit" if lands(score) == "success" else "miss")
+    return Check(
+        with_edge(title, pool),
+        (pool,),
+        lambda score: "hit" if lands(score) == "success" else "miss",
+    )
 
 
 def attack(play: Play, call: Call) -> None:
@@ -54,13 +58,15 @@ def attack(play: Play, call: Call) -> None:
     who, targets, weapon = aim(play, call)
     names = listing(target.name for target in targets)
     carried = next((item for item in who.items if item.id == weapon.id), None)
-    if not carried and weapon.id not in (each.id for each in at_hand(play, who)):
+    paid = play.entry.verb == "retarget"  # The action and any grenade are spent already.
+    if not (paid or carried or weapon.id in (each.id for each in at_hand(play, who))):
         play.warn(f"{who.name} does not carry {weapon.name}.")
     for target in (each for each in targets if each.place != who.place):
         play.warn(f"{target.name} is in {target.place}, and {who.name} in {who.place}.")
     if len(targets) > 1 and not weapon.area:
         play.warn(f"{weapon.name} is meant for one target.")
-    spend(play, who)
+    if not paid:
+        spend(play, who)
     pool = play.dice.modified(attack_pool(play, who, weapon, call.flags))
     check = hit_check(play, f"{who.name} on {names}, {weapon.name}", pool)
     result = play.dice.check(check)
@@ -73,7 +79,7 @@ def attack(play: Play, call: Call) -> None:
             _land(play, who, target, weapon, damage)
         if weapon.ruling:
             play.say(f"A ruling: {weapon.ruling}")
-    if carried and carried.kind == "weapon":
+    if carried and carried.kind == "weapon" and not paid:
         use_up(play, who, carried)
 
 

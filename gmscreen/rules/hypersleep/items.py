@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from gmscreen.content.gear import Item
+from gmscreen.content.gear import Attack, Item
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import find_one, named
@@ -26,13 +26,17 @@ from gmscreen.text import listing, titled
 BODY, HAND = "captains-body", "captains-hand"
 
 
+def harms(weapon: Attack) -> list[str]:
+    said = [f"damage {weapon.damage}"] if weapon.damage not in (None, "0") else []
+    if weapon.inflicts:
+        said.append(f"{weapon.inflicts.effect} {weapon.inflicts.rounds or ''}".strip())
+    return said
+
+
 def describe(item: Item) -> str:
     """What an item does, in a few words."""
-    said = [f"damage {item.damage}"] if item.damage not in (None, "0") else []
-    if item.inflicts:
-        said.append(f"{item.inflicts.effect} {item.inflicts.rounds or ''}".strip())
-    said += [f"{by:+} {titled(track)}" for track, by in item.restores.items()]
-    return ", ".join([*said, *item.tags])
+    restores = (f"{by:+} {titled(track)}" for track, by in item.restores.items())
+    return ", ".join([*harms(item), *restores, *item.tags])
 
 
 def lying_by(board: Board, who: Combatant) -> list[Item]:

@@ -46,7 +46,7 @@ def here(board: Board, selected: Combatant | None) -> View:
 def ship_view(board: Board, selected: Combatant | None) -> View:
     ship = board.game.read(Ship)
     rooms = board.content[Room].all()
-    legend = f"Our map: {LOCK} lock {DARK} dark {STRAY}a dot {BLIP.text} blip"
+    legend = f"Our map {LOCK}lock {DARK}dark {STRAY}stray dot {BLIP.text}blip"
     rows = [Row([[dim(legend)]], prompt="doors", card=partial(_ship_card, board))]
     rows += [
         Row(
@@ -62,8 +62,8 @@ def ship_view(board: Board, selected: Combatant | None) -> View:
 def _ship_card(board: Board) -> Card:
     lines: list[Line] = [
         [dim("The map is ours: the book has none.")],
-        [strong("a "), "is where that row really is."],
-        [Span(f"{STRAY}a ", "warn"), "is a transponder left behind."],
+        [strong("a "), "is where row a really is."],
+        [Span(f"{STRAY}a ", "warn"), "is their dot, on a transponder left behind."],
         [BLIP, " is the extra blip, the dead Captain."],
         [Span(f"{LOCK} ", "warn"), "is locked, and ", dim(DARK), " is dark."],
         [key("lights"), " lights  ", key("air"), " air  ", key("doors"), " doors"],

@@ -9,7 +9,7 @@ from gmscreen.rules.core.play import Board
 from gmscreen.rules.hypersleep.content import Room, numbers
 from gmscreen.rules.hypersleep.sheet import dot_of
 from gmscreen.rules.hypersleep.ship import Ship, exits, room_of
-from gmscreen.rules.views.lines import Line, Span, Style, dim, strong
+from gmscreen.rules.views.lines import Line, Span, Style, dim, plain, strong
 from gmscreen.rules.views.tracker import name_style
 
 BLIP = Span("?", "bad")
@@ -61,12 +61,18 @@ def wrist_map(board: Board) -> list[Line]:
         marks = [Span(who.tag, "good") for who in dots[room.name]]
         return Cell([strong(room.short)], [*marks, *[BLIP] * (room.id in blips)])
 
-    lines: list[Line] = [[dim(numbers(board).ship)], *_draw(board, cell, WRIST_CELL)]
+    drawing, legend = _draw(board, cell, WRIST_CELL), list[Line]()
+    width = max((len(plain(line)) for line in drawing), default=0)
     for room in board.content[Room].all():
         names = [f"{who.tag} {who.name}" for who in dots[room.name]]
         if names := names + [f"{BLIP.text} unknown"] * (room.id in blips):
-            lines.append([dim(f"{room.name}: "), ", ".join(names)])
-    return lines
+            entry: Line = [dim(f"{room.name}: "), ", ".join(names)]
+            # Rooms share a line where they can, or a small screen would lose the last of them.
+            if legend and len(plain(joined := [*legend[-1], "   ", *entry])) <= width:
+                legend[-1] = joined
+            else:
+                legend.append(entry)
+    return [[dim(numbers(board).ship)], *drawing, *legend]
 
 
 def _draw(board: Board, cell: Callable[[Room], Cell], least: int) -> list[Line]:

@@ -23,6 +23,7 @@ from gmscreen.rules.hypersleep.ship import (
     only,
     put_down,
     room_of,
+    room_with,
     set_locks,
 )
 from gmscreen.rules.verbs.common import ACTOR
@@ -61,10 +62,8 @@ def force(play: Play, call: Call) -> None:
 
 def dispense(play: Play, call: Call) -> None:
     who = call.one()
-    room, credits = room_of(play, who), who.stats.get("credits", 0)
-    if not room.dispenser:
-        others = listing((each.name for each in play.content[Room].all() if each.dispenser), "or")
-        raise Refusal(f"{room.name} has no dispenser. Try {others}.")
+    room, credits = room_with(play, who, "dispenser"), who.stats.get("credits", 0)
+    assert room.dispenser
     spend(play, who)
     if credits <= 0:
         play.say(f"{words_of(play, 'No credits')} To allow more: set {who.tag} credits=1.")

@@ -73,7 +73,7 @@ def settle(play: Play, who: Combatant) -> None:
 
 
 def seat(board: Board, who: Combatant) -> Pool:
-    """Nobody rolls for turn order: seats count down from the first, and a newcomer takes the last."""
+    """Nobody rolls for turn order: seats count down, and a newcomer takes the last."""
     others = [each for each in board.game.combatants.values() if each is not who]
     taken = [each.initiative for each in others if each.initiative is not None]
     return Pool(str(min(taken, default=len(others) + 2) - 1))

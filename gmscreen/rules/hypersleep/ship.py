@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from gmscreen.content.base import Entry
 from gmscreen.content.gear import Item
@@ -73,6 +73,14 @@ def room_of(board: Board, who: Combatant) -> Room:
     """A room that the packs have since lost is still somewhere to stand."""
     place = who.place or "Nowhere"
     return board.content[Room].get(place) or Room(name=place)
+
+
+def room_with(board: Board, who: Combatant, machine: Literal["scanner", "dispenser"]) -> Room:
+    """The room that somebody is in, which must have this machine."""
+    if not getattr(room := room_of(board, who), machine):
+        others = (each.name for each in board.content[Room].all() if getattr(each, machine))
+        raise Refusal(f"{room.name} has no {machine}. Try {listing(others, 'or')}.")
+    return room
 
 
 def is_named(entry: Entry, name: str | None) -> bool:

@@ -10,7 +10,7 @@ from gmscreen.rules.core.harm import heal, hurt, striking
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb
 from gmscreen.rules.hypersleep.actions import always_quiet
-from gmscreen.rules.hypersleep.content import Affliction, Clue, Danger, Room, numbers, words_of
+from gmscreen.rules.hypersleep.content import Affliction, Clue, Danger, numbers, words_of
 from gmscreen.rules.hypersleep.controls import stop_destruct
 from gmscreen.rules.hypersleep.hazards import spring
 from gmscreen.rules.hypersleep.items import (
@@ -21,7 +21,7 @@ from gmscreen.rules.hypersleep.items import (
     within_reach,
 )
 from gmscreen.rules.hypersleep.sheet import spend
-from gmscreen.rules.hypersleep.ship import aboard, fitting, is_named, only, room_of
+from gmscreen.rules.hypersleep.ship import aboard, fitting, is_named, only, room_of, room_with
 from gmscreen.rules.verbs.common import ACTOR
 from gmscreen.text import listing
 
@@ -34,6 +34,11 @@ def use(play: Play, call: Call) -> None:
         scan(play, call)
         return
     patient = find_one(play.game, call.fields["on"]) if "on" in call.fields else who
+    if item.restores and patient.status == "out":
+        raise Refusal(
+            f"{patient.name} is out, and past the help of {item.name}. "
+            "To bring them back, use simuloid or heal."
+        )
     spend(play, who)
     play.say(f"{who.name} uses {item.name}{'' if patient is who else f' on {patient.name}'}.")
     said = len(play.entry.sentences)
@@ -53,9 +58,7 @@ def use(play: Play, call: Call) -> None:
 
 def scan(play: Play, call: Call) -> None:
     who = call.one()
-    if not (room := room_of(play, who)).scanner:
-        others = listing((each.name for each in play.content[Room].all() if each.scanner), "or")
-        raise Refusal(f"{room.name} has no scanner. Try {others}.")
+    room_with(play, who, "scanner")
     spend(play, who)
     palm = next((item for item in within_reach(play, who) if "palm" in item.tags), None)
     play.result(None, "success" if palm else "failure")

@@ -8,12 +8,8 @@ from gmscreen.rules.hypersleep.attacks import at_hand, attack_pool, hit_check
 from gmscreen.rules.hypersleep.content import TRACKS, Role, Room, numbers
 from gmscreen.rules.hypersleep.evening import barred, score, time_left
 from gmscreen.rules.hypersleep.hazards import dangers_in, harmless
-from gmscreen.rules.hypersleep.sheet import (
-    Crewmate,
-    carry_limit,
-    dot_of,
-    steps_left,
-)
+from gmscreen.rules.hypersleep.items import harms
+from gmscreen.rules.hypersleep.sheet import Crewmate, carry_limit, dot_of, steps_left
 from gmscreen.rules.hypersleep.ship import Ship, conditions, exits, room_of
 from gmscreen.rules.views.lines import (
     STRETCH,
@@ -43,6 +39,8 @@ def _life(_: Board, who: Combatant) -> Line:
 
 
 def _left(board: Board, who: Combatant) -> Line:
+    if not board.game.round:
+        return []
     left = steps_left(board, who)
     return [strong(mark) if step in left else dim("·") for step, mark in _STEP_MARKS.items()]
 
@@ -50,7 +48,7 @@ def _left(board: Board, who: Combatant) -> Line:
 COLUMNS = (
     Column("Life", 4, _life),
     Column("San", 3, lambda _, who: _number(who, "sanity", 3)),
-    Column("Left", 4, _left),
+    Column("Turn", 4, _left),
     Column("Room", 6, lambda board, who: [Span(room_of(board, who).short, "", 6)]),
 )
 
@@ -86,14 +84,11 @@ def card(board: Board, who: Combatant) -> list[Line]:
     lines.append([dim("In "), room_of(board, who).name, Span(_dot_news(who), "warn")])
     if board.game.round:
         left = "  ".join(f"{_STEP_MARKS[step]}{step}" for step in steps_left(board, who))
-        lines.append([dim("Left "), left or "nothing"])
+        lines.append([dim("Turn "), left or "all spent"])
     lines.append([dim(f"Attacks hit on {numbers(board).success_on}+ (a ruling)")])
     for weapon in at_hand(board, who):
-        rider = (
-            f"{weapon.inflicts.effect} {weapon.inflicts.rounds or ''}" if weapon.inflicts else ""
-        )
-        does = rider or f"damage {weapon.damage}"
         odds = hit_check(board, "", attack_pool(board, who, weapon)).percent()
+        does = ", ".join(harms(weapon))
         lines.append([Span(f" {weapon.name}  {does}", "", STRETCH), strong(odds, -5)])
     return lines
 
@@ -124,9 +119,8 @@ def group_lines(board: Board, group: Combatant) -> list[Line]:
 
 def room_card(board: Board, room: Room) -> Card:
     ship = board.game.read(Ship)
-    lines: list[Line] = (
-        [[Span(", ".join(state), "warn")]] if (state := conditions(ship, room)) else []
-    )
+    state = ", ".join(conditions(ship, room))
+    lines: list[Line] = [[Span(state, "warn")]] if state else []
     people = [who for who in board.order() if not who.away]
     facts = {
         "Here": [who.name for who in people if who.place == room.name],

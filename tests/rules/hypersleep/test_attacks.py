@@ -89,3 +89,12 @@ def test_an_unlikely_attack_stands_with_warnings(ship):
     assert "does not carry Chainsaw" in table.last["text"]
     assert "Bo is in Mess" in table.last["text"]
     assert table["Bo"]["tracks"]["life"] == 5
+
+
+def test_moving_a_blow_costs_no_second_grenade_or_action(ship):
+    table = ship("pc Cy\ngive Ann sonic grenade\ngive Ann sonic grenade\nnext")
+    table.run("attack Ann Bo sonic grenade 4")
+    table.run(f"retarget {len(table.state['log'])} Cy")
+    assert (table["Bo"]["tracks"]["life"], table["Cy"]["tracks"]["life"]) == (10, 9)
+    assert table["Ann"]["items"] == ["Sonic grenade"]
+    assert "has had" not in table.last["text"]

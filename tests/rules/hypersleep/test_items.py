@@ -85,3 +85,9 @@ def test_the_certificate_needs_the_microscope(ship):
     table = ship("move Ann qb\ntake Ann certificate\nuse Ann certificate")
     assert "Agent K" not in table.last["text"]
     assert "Agent K" in table.run("move Ann pods\nmove Ann med\nuse Ann microscope").last["text"]
+
+
+@pytest.mark.parametrize("track", ["life", "sanity"])
+def test_no_remedy_raises_somebody_who_is_out(ship, track):
+    table = ship(f'damage Bo 10 track={track}\ngive Ann "first aid kit"')
+    assert "Bo is out" in table.refusal('use Ann "first aid kit" on=Bo')

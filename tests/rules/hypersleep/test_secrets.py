@@ -62,7 +62,7 @@ def test_the_dot_follows_the_transponder(ship):
 
 
 def test_only_players_in_sight_have_dots(ship):
-    assert "Hypersleep Chamber: a Ann\n" in wrist_map(ship("npc Thing\nmooks 3\nhide Bo"))
+    assert "Hypersleep Chamber: a Ann " in wrist_map(ship("npc Thing\nmooks 3\nhide Bo"))
 
 
 def test_the_extra_blip_goes_with_the_captains_body(ship):
@@ -71,3 +71,11 @@ def test_the_extra_blip_goes_with_the_captains_body(ship):
     table.run("set Ann place=engine\nunlock all\ntake Ann body\nmove Ann mess\ndrop Ann body")
     assert "Mess: a Ann, ? unknown" in wrist_map(table)
     assert "Engine Room:" not in wrist_map(table)
+
+
+def test_a_scattered_crew_fits_under_the_map_on_a_small_screen(ship):
+    table = ship('move Ann mess\nmove Bo med\npc Cy\npc Di place="bunk b"')
+    lines = wrist_map(table).splitlines()
+    assert len(lines) <= 11
+    assert max(map(len, lines)) <= 56
+    assert "Medical Bay: b Bo" in lines[-1]
