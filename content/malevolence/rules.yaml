@@ -60,8 +60,8 @@ rules:
     aliases: [ammunition, clips]
     ruling: true
     notes: >-
-      A clip takes 1 turn. A revolver takes 1 to empty, then 1 with a speed-loader or else 1 for
-      every 2 rounds; we round an odd one up. A gun starts loaded, with 2 spare clips at most.
+      Turns lost: 1 for a clip, 2 for a revolver and speed-loader. By hand, a revolver costs 1 plus
+      half the rounds put in, which we round up. A gun starts loaded, with 2 spare clips at most.
 
   - name: Ammunition budget
     ruling: true
@@ -127,7 +127,7 @@ rules:
   - name: Vehicles
     aliases: [speed, maneuverability, occupants]
     notes: >-
-      Speed is in km/h: divide by 3.6 for m/s, or multiply by 0.6 for mph. Maneuverability goes on
+      The card turns km/h into m/s (3.6 to 1) and mph (1 to 0.6). Maneuverability goes on
       driving tasks. Occupants counts the driver, and one more can usually squeeze in.
 
   - name: Vehicle damage
@@ -135,7 +135,7 @@ rules:
     ruling: true
     notes: >-
       We cripple a vehicle as soon as its red chips reach its Toughness: half speed and
-      -5 Maneuverability, once. At twice its Toughness it is destroyed.
+      -5 Maneuverability, once. Twice as many chips destroy it.
 
   - name: Repairs
     ruling: true

@@ -12,7 +12,7 @@ from gmscreen.rules.core.effects import give_effect
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, starting, whole
 from gmscreen.rules.malevolence.content import numbers
-from gmscreen.rules.malevolence.record import RELOADING
+from gmscreen.rules.malevolence.record import RELOADING, confide
 from gmscreen.rules.verbs.common import ACTOR, SELECTED
 from gmscreen.text import counted
 
@@ -125,7 +125,7 @@ def fire(play: Play, who: Combatant, gun: Item, shots: int) -> None:
 
 
 def _report(play: Play, who: Combatant, gun: Item) -> None:
-    (play.tell if who.side == "party" else play.say)(f"{gun.name}: {supply(who, gun)}.")
+    confide(play, who, f"{who.name}'s {gun.name}: {supply(who, gun)}.")
 
 
 def reload_turns(board: Board, who: Combatant, gun: Item, rounds: int) -> int:
@@ -170,9 +170,7 @@ def ammo(play: Play, call: Call) -> None:
             set_supply(play, who, gun, name, call.fields[name])
         if call.word("more"):
             set_supply(play, who, gun, "rounds", call.word("more"))
-        (play.tell if who.side == "party" else play.say)(
-            f"{who.name}'s {gun.name}: {supply(who, gun)}."
-        )
+        _report(play, who, gun)
 
 
 def _gun_choices(_: Board, call: Call, typed: str) -> Iterable[Choice]:

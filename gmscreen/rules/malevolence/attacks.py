@@ -49,11 +49,7 @@ def _decide(play: Play, call: Call, who: Combatant, target: Combatant, weapon: A
         rivals = [against] if isinstance(against, Combatant) else []
         tasks.need_results(play, [who, *rivals], "attack Ann Rat 6 vs=5, or attack Ann Rat hit")
         made = tasks.effort(play, who, tasks.chip_bonus(play, who, call))
-        bar = (
-            tasks.effort(play, against, modified=False)
-            if isinstance(against, Combatant)
-            else against
-        )
+        bar = tasks.bar_of(play, against)
     else:
         tasks.chip_bonus(play, who, call)
     if made and bar is not None:
@@ -66,7 +62,7 @@ def _decide(play: Play, call: Call, who: Combatant, target: Combatant, weapon: A
     elif made:
         play.say(f"{made.working}, with no difficulty after it.")
     if outcome not in _VERDICTS:
-        play.say("The Dealer settles it: no hit or miss is applied.")
+        play.say("No harm is applied. For that, add hit, or a result that reaches a difficulty.")
     return outcome
 
 

@@ -37,7 +37,8 @@ def budget_of(board: Board) -> Budget:
 def _announce(play: Play, found: Budget) -> None:
     low, high = numbers(play).budget
     (play.warn if found.percent > high else play.say)(
-        f"Ammunition: {found.damage} damage against {found.dudeness} DUDEness is {found.percent}%, "
+        f"Ammunition budget: {found.damage} damage against {found.dudeness} DUDEness "
+        f"is {found.percent}%, "
         f"{'over' if found.percent > high else 'under' if found.percent < low else 'within'} "
         f"the book's limit of {low}-{high}% for a whole adventure."
     )

@@ -68,12 +68,10 @@ def view(board: Board, who: Combatant | None) -> View:
     shown = panes.chases(board, who)
     for row, found in zip(shown.rows, reversed(board.game.chases), strict=True):
         vehicles = filter(None, (vehicle_of(board, each) for each in _runners(board, found)))
-        steering: Line = [
-            span
+        row.lines += [
+            [dim(f"{vehicle.name} steers at "), strong(f"{maneuverability(board, vehicle):+}")]
             for vehicle in {each.id: each for each in vehicles}.values()
-            for span in (dim(f"{vehicle.name} "), strong(f"{maneuverability(board, vehicle):+} "))
         ]
-        row.lines += [steering] if steering else []
         row.card = partial(_card, board, found)
     return shown
 

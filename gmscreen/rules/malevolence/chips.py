@@ -8,7 +8,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.harm import heal, hurt, pay, report
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, among, pick, starting
-from gmscreen.rules.malevolence.record import CHIPS, Record, held
+from gmscreen.rules.malevolence.record import CHIPS, Record, confide, held
 from gmscreen.rules.malevolence.wounds import shift_track
 from gmscreen.rules.verbs.common import SELECTED, SPEND
 from gmscreen.text import counted
@@ -79,9 +79,7 @@ def _raise_dudeness(play: Play, call: Call, who: Combatant, cost: int) -> None:
         raise Refusal(f"{who.name} has no DUDEness to raise.")
     spend_chips(play, who, "white", cost)
     who.stats["dudeness"] += 1
-    (play.tell if who.side == "party" else play.say)(
-        f"{who.name} rises to DUDEness {who.stats['dudeness']}."
-    )
+    confide(play, who, f"{who.name} rises to DUDEness {who.stats['dudeness']}.")
 
 
 def reset(play: Play, call: Call) -> None:
@@ -95,9 +93,7 @@ def reset(play: Play, call: Call) -> None:
         start = who.read(Record).start or now
         lowered = max(min(start, now), now - call.number("by", least=0))
         who.stats["dudeness"] = lowered if call.word("by") else start
-        (play.tell if who.side == "party" else play.say)(
-            f"{who.name} is at DUDEness {who.stats['dudeness']}."
-        )
+        confide(play, who, f"{who.name} is at DUDEness {who.stats['dudeness']}.")
 
 
 def _menu(_: Board, __: Call, typed: str) -> Iterable[Choice]:

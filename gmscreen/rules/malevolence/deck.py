@@ -5,12 +5,11 @@ import re
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.state import State
-from gmscreen.rules.core.effects import give_effect
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
 from gmscreen.rules.malevolence.content import numbers
 from gmscreen.rules.malevolence.packs import strength
-from gmscreen.rules.malevolence.record import BOSS, Record, is_first_level, is_vehicle
+from gmscreen.rules.malevolence.record import BOSS, Record, is_first_level, is_vehicle, set_boss
 from gmscreen.text import counted, listing
 
 RANKS = ("A", *map(str, range(2, 11)), "J", "Q", "K")
@@ -46,7 +45,9 @@ def take_card(play: Play, label: str) -> str:
     if typed:
         typed[0] = read_card(typed[0])
         if typed[0] not in left:
-            raise Refusal(f"{typed[0]} is already drawn from the deck. To put it back: shuffle.")
+            play.warn(f"{typed[0]} was drawn before, so the deck is taken to have been shuffled.")
+            play.game.write(Deck())
+            left = cards_left(play)
     card = play.dice.pick(left, f"{label} ({_odds(play, left)})")
     play.game.write(Deck(drawn=[*play.game.read(Deck).drawn, card]))
     return card
@@ -61,6 +62,10 @@ def _odds(board: Board, left: list[str]) -> str:
 
 def _is_ace(card: str) -> bool:
     return card[0] == "A"
+
+
+def _promotes(card: str, who: Combatant) -> bool:
+    return _is_ace(card) and not is_first_level(who) and not who.effect(BOSS)
 
 
 def _change(board: Board, card: str) -> int:
@@ -81,7 +86,7 @@ def _back_to_average(who: Combatant) -> None:
     record = who.read(Record)
     who.stats["dudeness"] -= record.shift
     if record.promoted:
-        who.effects = [each for each in who.effects if each is not who.effect(BOSS)]
+        set_boss(who, boss=False)
     record.cards, record.members, record.shift, record.promoted = [], [], 0, False
     who.write(record)
 
@@ -89,13 +94,14 @@ def _back_to_average(who: Combatant) -> None:
 def _apply(play: Play, who: Combatant, card: str) -> None:
     record, average = who.read(Record), who.stats["dudeness"]
     record.cards, record.members, record.shift = [card], [], _shift(play, who, card)
-    record.promoted = _is_ace(card) and not is_first_level(who) and not who.effect(BOSS)
+    record.promoted = _promotes(card, who)
     who.write(record)
     who.stats["dudeness"] += record.shift
     change = f"{average} becomes {average + record.shift}" if record.shift else f"stays {average}"
     play.say(f"{card} for {who.name}: DUDEness {change}.")
     if record.promoted:
-        give_effect(play, who, BOSS)
+        set_boss(who, boss=True)
+        play.say(f"{who.name} {who.agree('is a Boss', 'are Bosses')}.")
     elif _is_ace(card) and not who.effect(BOSS):
         play.say("A ruling: a first-level monster stays an Extra.")
 
@@ -107,7 +113,7 @@ def _draw_for_each(play: Play, pack: Combatant) -> None:
     cards = []
     for _ in range(pack.count):
         card = take_card(play, f"A card for each of {pack.name}")
-        if _is_ace(card) and not is_first_level(pack) and not pack.effect(BOSS):
+        if _promotes(card, pack):
             _apply(play, _single_out(play, pack), card)
         else:
             cards.append(card)
@@ -120,7 +126,7 @@ def _draw_for_each(play: Play, pack: Combatant) -> None:
 def _single_out(play: Play, pack: Combatant) -> Combatant:
     one = pack
     if pack.count > 1:
-        play.run(f'split "{pack.name}" 1 "{pack.name} Boss"')
+        play.run(f'split "{pack.name}" 1 "{pack.name} Leader"')
         one = play.game.combatants[play.game.last_id]
     one.kind, one.size = "npc", 1
     play.system.settle(play, one)

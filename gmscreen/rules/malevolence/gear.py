@@ -10,7 +10,7 @@ from gmscreen.rules.core.sheet import carry, checked_name
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, among, from_shelf, pick
 from gmscreen.rules.malevolence import ammo
 from gmscreen.rules.malevolence.content import INCOMES, CharacterClass, Income, numbers
-from gmscreen.rules.malevolence.record import Record
+from gmscreen.rules.malevolence.record import Record, confide
 from gmscreen.rules.verbs.common import SELECTED
 from gmscreen.text import listing
 
@@ -76,7 +76,7 @@ def _drop(play: Play, who: Combatant, typed: str) -> None:
     who.items.remove(item)
     if who.weapon and who.weapon.id == item.id:
         who.weapon = None
-    play.tell(f"{who.name} drops {item.name}.")
+    confide(play, who, f"{who.name} drops {item.name}.")
 
 
 def _take(play: Play, who: Combatant, typed: str, price: str) -> None:
@@ -88,7 +88,7 @@ def _take(play: Play, who: Combatant, typed: str, price: str) -> None:
     item = carry(who, known or Item(name=checked_name(typed)))
     item.cost = price or item.cost
     ammo.stock(play, who, spare_clips=0)
-    play.tell(f"{who.name} has {item.name}.")
+    confide(play, who, f"{who.name} has {item.name}.")
     if over_allowance(play, who):
         play.warn(_too_much(play, who))
 

@@ -1,7 +1,8 @@
 """What the rules remember of one combatant, and the marks that it can bear."""
 
-from gmscreen.game.combatant import Combatant
+from gmscreen.game.combatant import Combatant, Effect
 from gmscreen.game.state import State
+from gmscreen.rules.core.play import Play
 
 BOSS, CRIPPLED, RELOADING = "boss", "crippled", "reloading"
 CHIPS = ("white", "red", "blue")
@@ -20,6 +21,17 @@ class Record(State):
 
 def held(who: Combatant, track: str) -> int:
     return who.tracks[track].now if track in who.tracks else 0
+
+
+def confide(play: Play, who: Combatant, text: str) -> None:
+    """A sentence on someone's numbers or gear: public only if they are of the party."""
+    (play.tell if who.side == "party" else play.say)(text)
+
+
+def set_boss(who: Combatant, *, boss: bool) -> None:
+    """The players are left to find out."""
+    who.effects = [each for each in who.effects if each is not who.effect(BOSS)]
+    who.effects += [Effect(name=BOSS, secret=True)] * boss
 
 
 def is_vehicle(who: Combatant) -> bool:

@@ -4,13 +4,20 @@ from gmscreen.content.gear import Item
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
 from gmscreen.rules.core.arms import is_weapon
-from gmscreen.rules.core.effects import give_effect
 from gmscreen.rules.core.play import Play
 from gmscreen.rules.core.sheet import carry
 from gmscreen.rules.core.verb import Option, switch, whole
 from gmscreen.rules.malevolence import ammo, gear, wounds
 from gmscreen.rules.malevolence.content import CharacterClass, numbers
-from gmscreen.rules.malevolence.record import BOSS, CHIPS, CRIPPLED, Record, is_undead, is_vehicle
+from gmscreen.rules.malevolence.record import (
+    BOSS,
+    CHIPS,
+    CRIPPLED,
+    Record,
+    is_undead,
+    is_vehicle,
+    set_boss,
+)
 
 TYPES = ("animal", "experiment", "mutant", "undead")
 CLASSES = ("jockey", "killer", "sleaze", "sneak", "techie", "victim")
@@ -29,9 +36,7 @@ def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
     elif name == "vehicle" and not value:
         _make_vehicle(who)
     elif name == BOSS:
-        who.effects = [each for each in who.effects if each is not who.effect(BOSS)]
-        if not value or switch(name, value):
-            give_effect(play, who, BOSS)
+        set_boss(who, boss=switch(name, value or "on"))
     elif name in TYPES and not value:
         who.labels["type"] = name
     elif name == "class" or (name in CLASSES and not value):

@@ -90,6 +90,11 @@ def opposed_by(play: Play, call: Call, people: int = 1) -> int | Combatant | Non
     return None
 
 
+def bar_of(play: Play, against: int | Combatant | None) -> Effort | int | None:
+    """What there is to reach: a difficulty, or a rival's typed result."""
+    return effort(play, against, modified=False) if isinstance(against, Combatant) else against
+
+
 def _read_what(call: Call) -> str:
     """The task's name, less any flag that was cut short in it."""
     kept = []
@@ -143,7 +148,7 @@ def test(play: Play, call: Call) -> None:
         effort(play, who, chip_bonus(play, who, call), steering(play, _vehicle(play, who, call)))
         for who in people
     ]
-    bar = effort(play, against, modified=False) if isinstance(against, Combatant) else against
+    bar = bar_of(play, against)
     passed = [
         who.name
         for who, made in zip(people, efforts, strict=True)

@@ -21,7 +21,7 @@ def view(board: Board, selected: Combatant | None) -> View:
     runs = ((who, who.read(Run)) for who in board.game.combatants.values() if who.present)
     rows = [_run_row(who, run, run.trap, 1) for who, run in runs if run.trap and run.task]
     rows += [_trap_row(board.content[Trap][id]) for id in listed_hazard_ids(board)]
-    head: Line = [dim("", STRETCH), dim("tasks", -5), dim("at", -4)]
+    head: Line = [dim("", STRETCH), dim("tasks", -5), dim("vs", -4)]
     ended = selected and own.trap and f"{selected.name}, {own.trap.name}: {own.ending}"
     return View(rows, [head], [[dim(ended)]] if ended else [])
 
@@ -70,7 +70,7 @@ def _run_row(who: Combatant, run: Run, trap: Trap, most: int) -> Row:
 
 def _card(trap: Trap, run: Run) -> Card:
     length, spread = _ranges(trap)
-    lines: list[Line] = [] if trap.tasks else [[dim("Tasks "), length, dim("  at "), spread]]
+    lines: list[Line] = [] if trap.tasks else [[dim("Tasks "), length, dim("  vs "), spread]]
     onward = [*(task.name for task in trap.tasks), CLEAR][1:]
     for task, following in zip(trap.tasks, onward, strict=True):
         lines.append(_task_line(run, task))

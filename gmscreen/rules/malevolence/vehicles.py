@@ -73,7 +73,8 @@ def repair(play: Play, call: Call) -> None:
         if "price" in vehicle.stats:
             play.result(round(vehicle.stats["price"] * repair_percent(play, vehicle) / 100))
         by = " by a mechanic" if vehicle.effect(CRIPPLED) else ""
-        play.tell(f"{vehicle.name} is repaired{by}. Parts cost {repair_bill(play, vehicle)}.")
+        play.tell(f"{vehicle.name} is repaired{by}.")
+        play.say(f"Parts cost {repair_bill(play, vehicle)}.")
         heal(play, vehicle, held(vehicle, "red"))
 
 

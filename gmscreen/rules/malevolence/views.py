@@ -76,7 +76,7 @@ def remarks(board: Board, who: Combatant) -> Line:
 
 def banner(board: Board) -> str:
     budget, deck = budget_of(board), f"Deck {len(cards_left(board))}"
-    return f"Ammo {budget.percent}%  {deck}" if all(budget) else deck
+    return f"Budget {budget.percent}%  {deck}" if all(budget) else deck
 
 
 def card(board: Board, who: Combatant) -> list[Line]:
@@ -138,8 +138,8 @@ def _arms(board: Board, who: Combatant) -> list[Line]:
         damage = f"{weapon.damage} red" if weapon.damage else ""
         lines.append([Span(f" {weapon.name}{'*' * weapon.ours}", "", STRETCH), strong(damage)])
         if gun := guns.get(weapon.id):
-            turns = ammo.reload_turns(board, who, gun, gun.capacity or 0)
-            lines.append([f"  {ammo.supply(who, gun)}", dim(f"; reload\xa0{turns}")])
+            turns = counted(ammo.reload_turns(board, who, gun, gun.capacity or 0), "turn")
+            lines += [[f"  {ammo.supply(who, gun)}"], [dim(f"  reloads in {turns}")]]
     if any(weapon.ours for weapon in weapons) and not who.ours:
         lines.append([dim("* our numbers, not the book's")])
     return lines
@@ -169,7 +169,7 @@ def _vehicle(board: Board, who: Combatant) -> list[Line]:
 
 
 def group_lines(board: Board, pack: Combatant) -> list[Line]:
-    total = [dim("DUDE "), strong(f"{strength(board, pack)} ")]
+    total = [dim("DUDE "), strong(f"{strength(board, pack)}"), dim(": ")]
     if not minds_the_odds(pack):
         return [[*total, Span("attack at any odds", "bad")]]
     everyone = board.game.combatants.values()

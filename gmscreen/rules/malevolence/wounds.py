@@ -1,7 +1,7 @@
 """Red chips and infection. Only a vehicle has printed limits: the Dealer says when others fall."""
 
 from gmscreen.errors import Refusal
-from gmscreen.game.combatant import Combatant, Track
+from gmscreen.game.combatant import Combatant, Status, Track
 from gmscreen.rules.core.effects import end_effect, give_effect
 from gmscreen.rules.core.harm import Harm, hurt, report, set_status
 from gmscreen.rules.core.play import Play
@@ -68,17 +68,24 @@ def vigour(who: Combatant) -> float:
 def incapacitate_one(play: Play, who: Combatant) -> None:
     if is_vehicle(who):
         raise Refusal(f"{who.name} is a vehicle, so red chips decide: damage {who.tag} N.")
-    if who.status == "out":
-        play.warn(f"{who.name} {who.agree('is', 'are')} out already.")
-    elif is_undead(who) and who.effect(CRIPPLED):
+    if who.status == "out" or not is_undead(who):
+        _put_down(play, who, "down" if who.friendly else "out")
+    elif who.effect(CRIPPLED):
         play.warn(f"{who.name}: crippled already, and still coming. To end it: destroy {who.tag}.")
-    elif is_undead(who):
+    else:
         _cripple(play, who)
         play.say("The undead keep coming, at half speed and with less DUDEness.")
+
+
+def _put_down(play: Play, who: Combatant, status: Status) -> None:
+    if who.status == "out":
+        play.warn(f"{who.name} {who.agree('is', 'are')} out already.")
     elif who.is_group:
         hurt(play, who, who.count)
+    elif is_vehicle(who) and "toughness" in who.stats:
+        hurt(play, who, who.stats["toughness"] * numbers(play).destroyed_at - held(who, "red"))
     else:
-        set_status(play, who, "down" if who.friendly else "out")
+        set_status(play, who, status)
 
 
 def incapacitate(play: Play, call: Call) -> None:
@@ -89,14 +96,7 @@ def incapacitate(play: Play, call: Call) -> None:
 
 def destroy(play: Play, call: Call) -> None:
     for who in call.who():
-        if who.status == "out":
-            play.warn(f"{who.name} {who.agree('is', 'are')} out already.")
-        elif who.is_group:
-            hurt(play, who, who.count)
-        elif is_vehicle(who) and "toughness" in who.stats:
-            hurt(play, who, who.stats["toughness"] * numbers(play).destroyed_at - held(who, "red"))
-        else:
-            set_status(play, who, "out")
+        _put_down(play, who, "out")
 
 
 def infect(play: Play, call: Call) -> None:

@@ -47,10 +47,17 @@ def test_the_edges_of_the_draw(deal, fields, card, dudeness, effects):
 
 def test_a_card_stays_out_until_it_is_undone_or_shuffled(deal):
     table = deal("npc One\nnpc Two\ndraw One @7D")
-    assert "already drawn" in table.refusal("draw Two @7D")
+    assert "7D" not in cards_left(table.engine.board)
     assert "not a card" in table.refusal("draw Two @joker")
     assert "not a number" in table.refusal("draw Two 7")
-    table.run("undo\ndraw Two @7D\nshuffle\ndraw One @7D")
+    assert len(cards_left(table.run("undo").engine.board)) == 52
+    assert len(cards_left(table.run("draw Two @7D\nshuffle").engine.board)) == 52
+
+
+def test_a_real_card_that_comes_up_again_means_that_the_dealer_has_shuffled(deal):
+    table = deal("npc One\nnpc Two\nnpc Three\ndraw One,Two @KH,2C\ndraw Three @KH")
+    assert table["Three"]["stats"]["dudeness"] == 4
+    assert "KH was drawn before" in table.last["text"]
     assert len(cards_left(table.engine.board)) == 51
 
 
@@ -70,9 +77,9 @@ def test_the_players_do_not_see_the_card(deal):
 def test_an_ace_takes_a_boss_out_of_its_pack(deal):
     table = deal("mooks 4 Dogs dudeness=2\ndraw Dogs @KH,AS,5C,KD")
     assert (table["Dogs"]["count"], total(table, "Dogs"), table.effects("Dogs")) == (3, 8, {})
-    assert table["Dogs Boss"]["stats"]["dudeness"] == 3
-    assert table.effects("Dogs Boss") == {"boss": None}
-    assert table.run('damage "Dogs Boss" 2')["Dogs Boss"]["tracks"]["red"] == 2
+    assert table["Dogs Leader"]["stats"]["dudeness"] == 3
+    assert table.effects("Dogs Leader") == {"boss": None}
+    assert table.run('damage "Dogs Leader" 2')["Dogs Leader"]["tracks"]["red"] == 2
 
 
 def test_one_typed_card_serves_a_whole_pack(deal):
@@ -94,14 +101,14 @@ def test_a_pack_dares_attack_whom_it_at_least_equals(deal):
             plain(x).strip() for x in group_lines(table.engine.board, row(table, "Rats"))
         )
 
-    assert shown() == "DUDE 4 dare attack all"
+    assert shown() == "DUDE 4: dare attack all"
     table.run("damage Rats 1")
-    assert shown() == "DUDE 3 dare attack Ann but not Bo"
+    assert shown() == "DUDE 3: dare attack Ann but not Bo"
     assert "desperate" in table.run("attack Rats Bo miss").last["text"]
     table.run("damage Rats 1")
-    assert shown() == "DUDE 2 dare not attack"
+    assert shown() == "DUDE 2: dare not attack"
     table.run("effect Rats desperate")
-    assert shown() == "DUDE 2 attack at any odds"
+    assert shown() == "DUDE 2: attack at any odds"
 
 
 @pytest.mark.parametrize("line", ["incapacitate Zed", "set Zed status=down", "effect Zed crippled"])
