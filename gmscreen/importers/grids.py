@@ -4,33 +4,28 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from gmscreen.importers.rolls import DICE, Span, dice_named, ends, numbered, span_of, unbroken
-from gmscreen.importers.tables import Draft
-from gmscreen.text import listing, words
+from gmscreen.dice.notation import D66
+from gmscreen.importers.cues import is_reference, names_roll, only_numbers
+from gmscreen.importers.rolls import (
+    DICE,
+    Span,
+    dice_named,
+    ends,
+    fits,
+    numbered,
+    plain_dice,
+    span_of,
+    unbroken,
+)
+from gmscreen.importers.tables import Draft, in_order
+from gmscreen.text import listing
 
 Grid = list[list[str]]
 
-_ROLL_WORDS = {"roll", "rolls", "rolled", "die", "dice", "d"}
-_NUMBER_HEADS = {"", "no", "nr", "num", "number", "n", "result", "range", "total"}
-_REFERENCE_WORDS = {
-    *("level", "levels", "lvl", "cr", "challenge", "score", "dc", "tier", "rank", "xp", "step"),
-    *("round", "turn", "day", "hour", "year", "age", "size", "cost", "page", "chapter", "phase"),
-}
 _DASHES = " -–—"
 _SIX = [(face, face) for face in range(1, 7)]
-
-
-def names_roll(head: str) -> bool:
-    return bool(DICE.search(head)) or not _ROLL_WORDS.isdisjoint(words(head))
-
-
-def only_numbers(head: str) -> bool:
-    """Whether a column's head, such as `#`, says nothing of what its numbers are."""
-    return " ".join(words(head)) in _NUMBER_HEADS
-
-
-def is_reference(head: str) -> bool:
-    return not names_roll(head) and not _REFERENCE_WORDS.isdisjoint(words(head))
+_PARTS_OF_SIX = (_SIX, [(1, 3), (4, 6)], [(1, 2), (3, 4), (5, 6)])
+_PAIRS = [list(str(roll)) for roll in D66]
 
 
 def squared(grid: Grid) -> Grid:
@@ -86,8 +81,8 @@ def _down(grid: Grid) -> list[Draft]:
     body = [row for row in grid[first:] if row != heads]
     if len(heads) < 2:
         return []
-    if tens_and_units := _d66(heads, body):
-        return [tens_and_units]
+    if paired := _two_dice(heads, body):
+        return [paired]
     columns = _roll_columns(heads, body)
     drafts: list[Draft] = []
     for at in columns:
@@ -165,7 +160,11 @@ def _column(
 def _headed(rows: list[tuple[Span, str]], roll_head: str, labels: Sequence[str]) -> Draft:
     head = ", ".join(filter(None, labels)) or DICE.sub("", roll_head).strip(" :()")
     dice = dice_named(roll_head) or dice_named(" ".join(labels) if not roll_head else "")
-    return Draft(rows, dice[-1] if dice else None, head, roll_head)
+    draft = Draft(rows, dice[-1] if dice else None, head, roll_head)
+    # `d6+2` is the die if the rows bear it out.
+    if rows and (whole := plain_dice(roll_head[:200])) and fits(whole, draft.spans):
+        draft.die = whole
+    return draft
 
 
 def _follows(drafts: list[Draft], draft: Draft) -> bool:
@@ -182,19 +181,23 @@ def _merged(one: Draft, other: Draft) -> Draft:
     return Draft(rows, one.die, one.head, one.roll_head, one.remarks + other.remarks)
 
 
-def _d66(heads: list[str], body: Grid) -> Draft | None:
-    """One die for the row and one for the column, or a column for each die."""
-    if [span_of(head) for head in heads[1:]] == _SIX == [span_of(row[0]) for row in body]:
-        cells = [(10 * t + u, body[t - 1][u]) for t in range(1, 7) for u in range(1, 7)]
-    elif len(heads) > 2 and [span_of(row[1]) for row in body] == _SIX * 6:
-        if [span_of(row[0]) for row in body[::6]] != _SIX:
-            return None
-        rolls = (10 * (at // 6 + 1) + at % 6 + 1 for at in range(36))
-        cells = [(roll, joined(row[2:], heads[2:])) for roll, row in zip(rolls, body, strict=True)]
+def _two_dice(heads: list[str], body: Grid) -> Draft | None:
+    """One die for the row and one for the column, a column for each die, or both in a cell."""
+    if is_reference(heads[0]):
+        return None
+    firsts, seconds = ([span_of(row[at]) for row in body] for at in (0, 1))
+    if [span_of(head) for head in heads[1:]] == _SIX == firsts:
+        results = [cell for row in body for cell in row[1:]]
+    elif [re.split(" ?[-–] ?", row[0]) for row in body] == _PAIRS:
+        results = [joined(row[1:], heads[1:]) for row in body]
+    elif len(heads) > 2 and firsts[::6] in _PARTS_OF_SIX and seconds == _SIX * len(firsts[::6]):
+        results = [joined(row[2:], heads[2:]) for row in body]
     else:
         return None
-    rows = [((roll, roll), text) for roll, text in cells]
-    return Draft(rows, None if is_reference(heads[0]) else "d66", roll_head=heads[0])
+    if len(results) < len(D66):  # `1-3` and `4-6` on the first die make twelve even chances.
+        return Draft(in_order(results), f"d{len(results)}", roll_head=heads[0])
+    rows = [((roll, roll), text) for roll, text in zip(D66, results, strict=True)]
+    return Draft(rows, "d66", roll_head=heads[0])
 
 
 def _numbered_cells(grid: Grid) -> list[Draft]:

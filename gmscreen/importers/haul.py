@@ -29,7 +29,8 @@ class Haul:
         self.remarks.append(f"{shortened(about, 60)}: {what}.")
 
     def pass_over(self, what: str, why: str) -> None:
-        self.remarks.append(f"Passed over {shortened(what, 80)}: {one_line(why).rstrip('.')}.")
+        remark = f"Passed over {shortened(what, 80)}: {one_line(why).rstrip('.')}"
+        self.remarks.append(remark if remark.endswith("?") else f"{remark}.")
 
     @contextmanager
     def trying(self, what: str) -> Iterator[None]:

@@ -3,13 +3,14 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from gmscreen.dice.notation import bounds, parse
 from gmscreen.errors import Refusal
-from gmscreen.importers import grids
+from gmscreen.importers import cues, grids
 from gmscreen.importers.haul import Haul
 from gmscreen.importers.markup import from_markdown
 from gmscreen.importers.rolls import DICE, USUAL_SIDES, dice_named, ends, fits, numbered, unbroken
@@ -22,18 +23,8 @@ FRONTMATTER = re.compile(r"\A\s*---[ \t]*\n(?=[\"'#\w])(.*?\n)(?:---|\.\.\.)[ \t
 _CONTAINERS = ("blockquote", "ordered_list", "bullet_list")
 _PIPE_ROW = re.compile(r"^[> ]*\|.*", re.M)
 _LINK_BAR = re.compile(r"(\[\[[^\[\]|]*+)(?<!\\)\|(?=[^\[\]|]*\]\])")  # It does not end a cell.
-_CAPTION = re.compile(
-    r"(\*{1,3}|_{1,3})[^*_]+\1:?(?: *\([^()]*\))?:?|(?:Table\b[ \d.-]*:|\[!\w+\]).+", re.I
-)
-_DIE_IN_TITLE = re.compile(
-    rf"^{DICE.pattern}[ :.–—-]*|[ ,:–—-]*[(\[]?(?:roll (?:a )?)?{DICE.pattern}[)\]]?[:.]?$", re.I
-)
-_STEPS = re.compile(
-    r"\b(steps?|procedures?|sequence|cycle|how to|order|contents|checklist|instructions|phases?"
-    r"|set ?up|overview|summary|process|rules|follow these|do the following)\b",
-    re.I,
-)
-_ROLLED = re.compile(r"\b(roll|random(ly)?|table)\b|dice:", re.I)
+_STARTS_WITH_A_ROLL = re.compile(r"[*_]*[0-9]")
+_CONTENTS_LINE = re.compile(r"\[[^\[\]]+\]\(#[^()]*\)")
 
 
 def read_markdown(haul: Haul, text: str) -> None:
@@ -93,10 +84,11 @@ class _Page:
     headings: dict[int, str] = field(default_factory=dict)  # by level, outermost first
     prose: list[str] = field(default_factory=list)  # since the last heading or table
     caption: str = ""
+    above: int = 0  # lines before the admonition that is being read
 
     def walk(self, parent: Node, *, nested: bool = False) -> None:
         for node in parent.children:
-            line = node.map[0] + 1 if node.map else 0
+            line = self.above + node.map[0] + 1 if node.map else 0
             if node.type == "heading":
                 level = int(node.tag[1])
                 self.headings = {at: text for at, text in self.headings.items() if at < level}
@@ -109,6 +101,10 @@ class _Page:
                 self._grid([[_text(cell) for cell in row.children] for row in rows], line)
             elif node.type == "fence" and node.info.strip().lower() == "statblock":
                 self.statblocks.append((line, node.content))
+            elif node.type == "fence" and node.info.startswith("ad-") and not self.above:
+                self.above = line
+                self.walk(_tree(re.sub(r"\Atitle: *(.+)", r"Table: \1", node.content)))
+                self.above, self.caption = 0, ""
             elif node.type.endswith("_list"):
                 if not self._list(node, line, nested=nested):
                     for item in node.children:
@@ -126,23 +122,30 @@ class _Page:
             return self._grid([[from_markdown(cell) for cell in row] for row in cells], line)
         if "<table" in source.lower():
             return self.haul.pass_over(f"the table at line {line}", "it is HTML, not a pipe table")
+        prose: list[str] = []
+        for _, each in groupby(lines, key=lambda each: bool(_STARTS_WITH_A_ROLL.match(each))):
+            run = list(each)
+            rolled = numbered(map(from_markdown, run)) or []
+            if len(rolled) > 2 and unbroken([span for span, _ in rolled]):
+                self._prose("\n".join(prose))
+                self._take(Draft(rolled), line)
+                prose, self.prose, self.caption = [], [], ""
+            else:
+                prose += run
+        return self._prose("\n".join(prose))
+
+    def _prose(self, source: str) -> None:
         text = from_markdown(source)
-        rolled = numbered(text.split("\n")) or []
-        if len(rolled) > 2 and unbroken([span for span, _ in rolled]):
-            return self._take(Draft(rolled), line)
         if "`dice:" in source:
             self.prose.append("dice:")
         elif text and not text.startswith("^"):
             self.prose.append(text)
-            is_caption = len(text) < 80 and (_CAPTION.fullmatch(source) or _is_title(text))
-            caption = re.sub(r"^(Table\b[ \d.-]*:|\[!\w+\][-+]?)", "", text, flags=re.I)
-            self.caption = caption if is_caption and not text.endswith(".") else ""
-        return None
+            self.caption = cues.caption_in(source, text)
 
     @property
     def _title(self) -> str:
         titles = (self.caption, *reversed(self.headings.values()))
-        bare = (_DIE_IN_TITLE.sub("", one_line(title)[:300]).strip(" :") for title in titles)
+        bare = (cues.without_die(one_line(title)[:300]).strip(" :") for title in titles)
         return next(filter(None, bare), "")
 
     def _dice(self, *, outer: bool = True) -> list[str]:
@@ -175,13 +178,13 @@ class _Page:
 
     def _is_random(self, draft: Draft) -> bool:
         head, spans = draft.roll_head, draft.spans
-        if draft.die or grids.is_reference(head):
+        if draft.die or cues.is_reference(head) or cues.gives_figures(head, draft.head):
             return bool(draft.die)
-        if grids.names_roll(head) or any(fits(die, spans) for die in self._dice()):
+        if cues.names_roll(head) or any(fits(die, spans) for die in self._dice()):
             return True
         plain = bool(die_for(draft)) and (unbroken(spans) or ends(spans)[1] in USUAL_SIDES)
-        if grids.only_numbers(head):
-            return bool(self._titled_die(draft)) or (plain and not _STEPS.search(self._title))
+        if cues.only_numbers(head):
+            return bool(self._titled_die(draft)) or (plain and not cues.names_steps(self._title))
         return plain and ends(spans) == (1, 100)
 
     def _unnumbered(self, grid: grids.Grid) -> list[Draft]:
@@ -204,7 +207,7 @@ class _Page:
             ordered = unbroken([span for span, _ in rows])
             draft = Draft(rows) if ordered else draft
         lead = self.prose[-1] if self.prose else ""
-        draft.head = _DIE_IN_TITLE.sub("", lead).strip(" :.") if len(lead) < 50 else ""
+        draft.head = cues.without_die(lead).strip(" :.") if len(lead) < 50 else ""
         draft.head = "" if lead == "dice:" else draft.head
         dice = (
             self._dice(outer=not nested) if ordered else dice_named(self.caption or self._heading)
@@ -212,12 +215,14 @@ class _Page:
         named = any(fits(die, draft.spans) for die in dice)
         if not named and (nested or not ordered):
             return False
-        if named or lead == "dice:" or self._titled_die(draft):
+        titled = any(fits(die, draft.spans) for die in dice_named(f"{self._heading} {lead}"))
+        steps = not titled and (cues.are_instructions(results) or _is_contents(node))
+        if (named and not steps) or lead == "dice:" or self._titled_die(draft):
             self._take(draft, line)
-        elif _STEPS.search(f"{self._title} {lead}") or not die_for(draft):
+        elif steps or cues.names_steps(f"{self._title} {lead}") or not die_for(draft):
             self.haul.pass_over(f"the list at line {line}", "it reads as steps, with no die")
             return False
-        elif _looks_rolled(draft, f"{self._title} {lead}"):
+        elif cues.looks_rolled(draft, f"{self._title} {lead}"):
             self._take(draft, line)
         else:
             self.doubtful.append(_Found(self._title, draft, None, line))
@@ -229,16 +234,10 @@ class _Page:
         return next(reversed(self.headings.values()), "")
 
 
-def _looks_rolled(draft: Draft, lead: str) -> bool:
-    count, (low, high) = len(draft.rows), ends(draft.spans)
-    brief = sum(len(text) for _, text in draft.rows) < 60 * count
-    usual = high in USUAL_SIDES and (high > 4 or brief)
-    return usual or count > 12 or count < high - low + 1 or bool(_ROLLED.search(lead))
-
-
-def _is_title(text: str) -> bool:
-    """A line such as `d6 Rumours` or `Rumours (d6)`."""
-    return "\n" not in text and "roll" not in text.lower() and bool(_DIE_IN_TITLE.search(text))
+def _is_contents(node: Node) -> bool:
+    """A short list of links to the page's own headings."""
+    lines = [each.content for each in node.walk() if each.type == "inline"]
+    return len(node.children) < 20 and all(map(_CONTENTS_LINE.fullmatch, lines))
 
 
 def _text(node: Node) -> str:

@@ -13,6 +13,7 @@ from gmscreen.importers.haul import shortened
 from gmscreen.importers.markup import from_markdown
 from gmscreen.importers.records import Record, first, listed, mapping, number, text_of
 from gmscreen.importers.rolls import plain_dice
+from gmscreen.rules.core.verb import LARGEST
 from gmscreen.text import field_name, one_line
 
 SHORT = tuple(ability[:3] for ability in ABILITIES)
@@ -34,7 +35,6 @@ DEFENCES = {
     "vulnerabilities": "damage-vulnerabilities",
     "condition-immunities": "condition-immunities",
 }
-LARGEST = 1_000_000
 _FRACTIONS = {"0.125": "1/8", "0.25": "1/4", "0.5": "1/2"}
 
 
@@ -105,13 +105,16 @@ def armour_class(value: Any) -> tuple[int | None, str]:
         return armour_class(value[0]) if value else (None, "")
     if isinstance(value, dict):
         note = first(value, "notes", "armour", "desc", "from")
-        natural = "natural armour" if value.get("type") == "natural" else ""
+        natural = "natural armour" if field_name(text_of(value.get("type"))) == "natural" else ""
         return armour_class(first(value, "value", "ac"))[0], _words(note) or natural
     if not isinstance(value, str):
         return number(value), ""
-    both = re.match(r"\s*[-−–]?\d{1,2} ?\[ ?(\d{1,2}) ?\]", value)
-    note = value[both.end() :] if both else value.lstrip("0123456789 ")
-    return number(both[1] if both else value), _words(note).strip("()")
+    value = value.replace("−", "-").replace("–", "-")
+    both = re.match(r"\s*(-?\d{1,2}) ?([\[(/]) ?(\d{1,2})\b ?[\])]?", value)
+    # The two scales add up to 19, which tells `6 (13)` from `12 (15 with a shield)`.
+    if both and (both[2] == "[" or int(both[1]) + int(both[3]) == 19):
+        return int(both[3]), _words(value[both.end() :]).strip("()")
+    return number(value), _words(value.lstrip("0123456789 ")).strip("()")
 
 
 def features_in(record: Record) -> list[tuple[str, Record]]:

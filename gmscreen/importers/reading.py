@@ -14,14 +14,18 @@ from gmscreen.importers.records import Record, mapping, read_json, text_of
 from gmscreen.importers.rosters import read_roster
 from gmscreen.importers.tables import Draft, add_table, in_order
 from gmscreen.packs.decoding import read_text
+from gmscreen.packs.finding import SUFFIXES as YAML_SUFFIXES
 from gmscreen.packs.loading import Progress
+from gmscreen.packs.yaml import MOST_MEGABYTES as MOST_YAML_MEGABYTES
 from gmscreen.packs.yaml import BadYaml, read_yaml
 from gmscreen.text import counted
 
 MOST_MEGABYTES = 50
 _FORMATS = (foundry, improved, open5e, fivebits, statblocks)
 _JSON = re.compile(r'[\s\[]*\{\s*(?:"[^"\n]*"\s*:|\})|\s*\[\s*(?:"|\]\s*\Z|\[\s*\[)')
-_MARKDOWN = re.compile(r"^[> ]*+(?:```statblock|[|: ]*+-[-: ]*+\|[-|: ]*+$)", re.M | re.I)
+_MARKDOWN = re.compile(
+    r"^[> ]*+(?:(?:`{3,}|~{3,})statblock|[|: ]*+-[-: ]*+\|[-|: ]*+$)", re.M | re.I
+)
 _FENCED = re.compile(r"\s*```(?:csv|tsv|json|text)?\n([^`]*)```\s*")
 _HEADING = re.compile(r"^#{1,6}[ \t]+\w", re.M)
 _UNREAD = {
@@ -36,7 +40,7 @@ def read_file(
     """`system` and `content` are for a roster, whose columns are a system's fields."""
     suffix = path.suffix.lower()
     try:
-        text = read_text(path, MOST_MEGABYTES)
+        text = read_text(path, MOST_YAML_MEGABYTES if suffix in YAML_SUFFIXES else MOST_MEGABYTES)
     except Refusal as refusal:
         advice = f": {_UNREAD[suffix]}" if suffix in _UNREAD and path.is_file() else ""
         raise Refusal(f"{refusal}{advice}") from None
@@ -50,7 +54,7 @@ def read_file(
     haul = Haul(title[0].upper() + title[1:])
     if _JSON.match(text) or (suffix == ".json" and text.lstrip()[0] in "[{"):
         _read_records(haul, read_json(text), path, progress)
-    elif suffix in (".yaml", ".yml"):
+    elif suffix in YAML_SUFFIXES:
         _read_records(haul, _yaml(text), path, progress)
     elif _MARKDOWN.search(text) or FRONTMATTER.match(text):
         read_markdown(haul, text)

@@ -29,6 +29,8 @@ def read_json(text: str) -> list[Any]:
             values.append(value)
     except json.JSONDecodeError as error:
         cause = error.msg.removesuffix(" at").lower()
+        if text[: error.pos].rstrip().endswith(",") and text.startswith(("]", "}"), error.pos):
+            cause = "a comma stands before its closing bracket"
         raise Refusal(f"line {error.lineno} is not valid JSON: {cause}") from None
     except RecursionError:
         raise Refusal(_TOO_DEEP) from None

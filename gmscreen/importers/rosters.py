@@ -12,13 +12,14 @@ from gmscreen.content.gear import Item
 from gmscreen.content.reference import Skill
 from gmscreen.errors import Refusal
 from gmscreen.folders import DEFAULT_SYSTEM
-from gmscreen.importers.grids import Grid, names_roll, squared
+from gmscreen.importers.cues import names_roll
+from gmscreen.importers.grids import Grid, squared
 from gmscreen.importers.haul import D20, Haul, shortened
-from gmscreen.importers.monsters import DEFENCES, LARGEST, armour_class, hit_points, modifier
+from gmscreen.importers.monsters import DEFENCES, armour_class, hit_points, modifier
 from gmscreen.importers.records import number
 from gmscreen.importers.rolls import plain_dice
 from gmscreen.rules.core.system import System
-from gmscreen.rules.core.verb import pick
+from gmscreen.rules.core.verb import LARGEST, pick
 from gmscreen.rules.systems import load_system
 from gmscreen.text import field_name
 
@@ -53,6 +54,8 @@ def read_roster(
         if any(roster.on_sheet(field, cells) for field, *cells in columns):
             if twice := [each for each in fields if fields.count(each) > 1]:
                 raise Refusal(f"two columns both give {twice[0]}")
+            if not body:
+                raise Refusal("it has a roster's head, but no rows below it")
             haul.format, haul.system = "roster", roster.system.id
             roster.read(fields, [row for row in body if row != heads])
             return True
@@ -157,7 +160,9 @@ def _finish_d20(data: dict[str, Any]) -> None:
 
 def _whole(field: str, cell: str, least: int = -LARGEST) -> int:
     """`12`, `12.0`, `1,200`, `1.2E+03` or `12 (a note)`."""
-    plain = re.sub(r"(?<=\d)[,. '’](?=\d{3}(?!\d))", "", re.sub(r"[.,]00?$", "", cell.lstrip("'")))
+    plain = re.sub(
+        r"(?<=\d)[,. '’](?=\d{3}(?![\deE]))", "", re.sub(r"[.,]00?$", "", cell.lstrip("'"))
+    )
     plain = unicodedata.normalize("NFKC", plain)
     if re.fullmatch(r"[0-9](\.[0-9]+)?[eE]\+?0?[0-9]", plain):
         plain = f"{float(plain):.6f}".removesuffix(".000000")

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 
 from gmscreen.errors import Refusal
-from gmscreen.importers import grids
+from gmscreen.importers import cues, grids
 from gmscreen.importers.grids import Grid
 from gmscreen.importers.haul import Haul
 from gmscreen.importers.rolls import DICE, dice_named, numbered, span_of, unbroken
@@ -65,10 +65,10 @@ def read_sheet(haul: Haul, grid: Grid) -> None:
     haul.format, grid = "spreadsheet", _one_roll_column(grids.squared(grid))
     undated = _undate(grid)
     drafts = grids.drafts_in(grid)
-    if drafts and grids.is_reference(drafts[0].roll_head):
+    if drafts and cues.is_reference(drafts[0].roll_head):
         raise Refusal(f"its rows go by {drafts[0].roll_head}, not by a die")
     drafts = [
-        each for each in drafts if each.die or die_for(each) or grids.names_roll(each.roll_head)
+        each for each in drafts if each.die or die_for(each) or cues.names_roll(each.roll_head)
     ]
     nearby = dice_named(" ".join([haul.title, *(row[0] for row in grid[:3] if not any(row[1:]))]))
     for draft in drafts:

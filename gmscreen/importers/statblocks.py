@@ -1,5 +1,6 @@
 """Obsidian's Fantasy Statblocks: YAML in a `statblock` fence, or in a note's frontmatter."""
 
+import json
 import re
 from collections.abc import Sequence
 
@@ -20,6 +21,8 @@ from gmscreen.packs.yaml import BadYaml, read_yaml
 
 FORMAT = "Fantasy Statblocks"
 _MARKED = re.compile(r"""^["']?statblock["']?: *["']?(true|inline)""", re.I | re.M)
+# Text that YAML would want in quotes: it starts with a link or a star, or has a colon.
+_UNQUOTED = re.compile(r"""^([ -]*+\w++: ++)((?:!?\[\[|\*|[^"'\[{|>\n].*?: ).*)""", re.M)
 # The lists of layouts for games other than 5e.
 _OTHER_PARTS = dict.fromkeys(("abilities-top", "abilities-mid", "abilities-bot"), TRAIT)
 _OTHER_PARTS["attacks"] = ACTION
@@ -52,8 +55,13 @@ def read_statblocks(haul: Haul, frontmatter: str, fences: Sequence[tuple[int, st
 def _parsed(text: str, line: int) -> Record:
     try:
         documents = read_yaml(text)
-    except BadYaml as error:
-        raise Refusal(f"line {line + error.line}: {error}") from None
+    except BadYaml:
+        try:
+            documents = read_yaml(
+                _UNQUOTED.sub(lambda each: each[1] + json.dumps(each[2], ensure_ascii=False), text)
+            )
+        except BadYaml as error:
+            raise Refusal(f"line {line + error.line}: {error}") from None
     return mapping(documents[0].data) if documents else {}
 
 

@@ -50,6 +50,12 @@ def die_for(draft: Draft, nearby: Sequence[str] = ()) -> str | None:
     low, high = ends(spans)
     if (die == "d66" and low < 11) or (die == f"d{high + 1}" and low == 0):
         return evident or die
+    if (
+        (digits := re.fullmatch("d([2-8])([2-8])", die))
+        and die == f"d{high}" != "d66"
+        and low == 11
+    ):
+        return f"d{digits[1]}×10+d{digits[2]}"  # A d44 or a d88 is tens and units, as a d66 is.
     return die
 
 

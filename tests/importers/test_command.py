@@ -139,6 +139,7 @@ def test_a_packs_name_cannot_lead_out(save, gmscreen, home, pack):
     [
         ("a.json", '{"name": "Cellar",\n"results": [', "line 2 is not valid JSON"),
         ("a.json", "[" * 51 + "]" * 51, "limit of 50"),
+        ("a.json", '[{"name": "Ox"},\n]', "comma"),
         ("a.json", "[" * 100_000, "limit of 50"),
         ("a.json", '{"name": "Glow", "level": 1}', "neither a RollTable nor a monster"),
         ("a.txt", " \n", "it is empty"),
@@ -159,3 +160,8 @@ def test_an_import_over_the_limit_is_refused(save, gmscreen):
     with (path := save("", "vast.txt")).open("wb") as file:
         file.truncate(50 * 1024 * 1024 + 1)
     assert gmscreen("import", path) == (1, "", f"{path}: it is larger than the limit of 50 MB.\n")
+
+
+def test_a_yaml_import_has_the_lower_limit(save, gmscreen):
+    path = save("# x\n" * 1_400_000, "big.yml")
+    assert gmscreen("import", path) == (1, "", f"{path}: it is larger than the limit of 5 MB.\n")

@@ -31,6 +31,13 @@ TREES = {"1": "Ash", "2": "Elm", "3": "Oak", "4": "Yew"}
         "# Sky\n| | | |\n|-|-|-|\n| 1-2 | 3 | 4 |\n| Fog | Hail | Sun |",
         "# Sky\n|d4|Weather|d4|Weather|\n|-|-|-|-|\n|1-2|Fog|4|Sun|\n|3|Hail|||",
         "# Sky\n|||||\n|-|-|-|-|\n|1-2|Fog|3|Hail|\n|4|Sun|||",
+        f"# Sky\n*Wondrous item, rare*\n\n| d4 | Weather |\n{RULE}{ROWS}",
+        f"# Sky\n*Source: an almanac*\n\n`dice: [](a.md#^b)`\n\n| d4 | Weather |\n{RULE}{ROWS}",
+        f"# Sky\n**Roll at dawn**\n\n| d4 | Weather |\n{RULE}{ROWS}",
+        f"# Sky\n| Outcome | Weather |\n{RULE}{ROWS}",
+        f"# Travel\n```ad-note\ntitle: Sky\n| d4 | Weather |\n{RULE}{ROWS}```",
+        "# Travel\n**Sky**\n1-2: Fog\n3: Hail\n4: Sun\nThen walk on.",
+        f"# Sky\nIt lasts for\n2d6 hours\n\n| d4 | Weather |\n{RULE}{ROWS}",
         "# Sky\n- 1-2: Fog\n- 3: Hail\n- 4: Sun",
         "# Sky\n**1-2.** Fog\n**3.** Hail\n**4.** Sun",
     ],
@@ -125,6 +132,12 @@ def test_rows_past_the_die_wait_for_a_modifier(tables):
         f"# Arms\n| Weapon | Damage |\n{RULE}| Axe | d8 |\n| Pin | 1 |",
         "# Ranks\n| Level | 1 | 2 | 3 | 4 |\n|-|-|-|-|-|\n| Slots | two | two | six | ten |",
         f"# Steps of a turn\n{FOUR}",
+        "# A new hero\n1. Choose a name.\n2. Roll for gold.\n3. Haggle.\n4. Buy a mule.",
+        "# Paths (d4)\n## Maps\n1. Draw it.\n2. Mark the fords.\n3. Name them.\n4. Repeat.",
+        "# Within\n1. [Ash](#ash)\n2. [Elm](#elm)\n3. [Oak](#oak)\n4. [Yew](#yew)",
+        f"# Worth\n| Hit Dice | Prize |\n{RULE}{ROWS}",
+        f"# Pools\n| Dice | Chance of success |\n{RULE}{ROWS}",
+        f"# Brawn\nRoll d4 for it.\n\n| Brawn | Modifier |\n{RULE}{ROWS}",
         "# Camping\n1. Stop.\n2. Eat.\n3. Sleep.",
     ],
 )
@@ -167,3 +180,29 @@ def test_gaps_overlaps_and_unread_rows_are_named(read):
 def test_deep_nesting_is_refused(read):
     with pytest.raises(Refusal, match="limit of 50"):
         read(f"# Deep\n{'> ' * 500}x")
+
+
+def test_orders_are_results_where_the_title_names_the_die(tables):
+    text = "# Dares (d4)\n1. Pick a lock\n2. Draw steel\n3. Buy a round\n4. Roll in mud"
+    assert [table[:2] for table in tables(text)] == [("Dares", "d4")]
+
+
+def test_a_modifier_in_the_head_is_part_of_the_die(tables):
+    assert tables(f"|1d4+2|X|\n{RULE}|3-5|Fog|\n|6|Sun|")[0][1] == "d4+2"
+
+
+def test_a_d44_is_tens_and_units(read):
+    haul = read(f"|d44|X|\n{RULE}|11-24|Fog|\n|31-44|Sun|")
+    assert (len(haul.tables[0].totals()), haul.remarks) == (16, [])
+
+
+def test_a_d66_with_a_dash_between_its_dice(tables):
+    rows = "".join(f"|{a}-{b}|Room {a}{b}|\n" for a in range(1, 7) for b in range(1, 7))
+    [(_, die, results)] = tables(f"|d66|X|\n{RULE}{rows}")
+    assert (die, len(results), results["21"]) == ("d66", 36, "Room 21")
+
+
+def test_a_halved_first_die_and_a_second_make_twelve_chances(tables):
+    rows = "".join(f"|{a}|{b}|Room {a[0]}{b}|\n" for a in ("1-3", "4-6") for b in range(1, 7))
+    [(_, die, results)] = tables(f"|d6|d6|X|\n|-|-|-|\n{rows}")
+    assert (die, len(results), results["7"]) == ("d12", 12, "Room 41")

@@ -157,6 +157,9 @@ def test_bad_stat_blocks_cost_only_themselves(read):
     [
         ("15 (hide, shield)", (15, "hide, shield")),
         ("-1 [20]", (20, "")),
+        ("6(13)", (13, "")),
+        ("12 (15 with a shield)", (12, "15 with a shield")),
+        ([{"type": "Natural", "value": 12}], (12, "natural armour")),
         ([12, 15], (12, "")),
         ([{"type": "armor", "value": 16, "armour": [{"name": "Scale"}]}], (16, "Scale")),
     ],
@@ -206,3 +209,11 @@ def test_an_imported_monster_fights_at_once(save, gmscreen, play):
     assert gmscreen("import", save([FIVE_BITS], "birds.json"))[0] == 0
     game = play('pc Ann hp=20 ac=15\nadd "Dire Heron"\nattack "Dire Heron" Ann @10,4', "d20")
     assert game["Ann"]["tracks"]["hp"] == 13
+
+
+def test_a_stat_block_may_leave_out_quotes(read):
+    block = "name: Egret\nhp: 5\nsource: [[Marsh]] p. 3\nactions:\n  - name: Peck\n    desc: "
+    [egret] = read(
+        f"~~~statblock\n{block}Melee: +4 to hit. Hit: 3 (1d4 + 1) damage.\n~~~"
+    ).creatures
+    assert [(each.bonus, each.damage) for each in egret.attacks] == [(4, "1d4+1")]

@@ -140,3 +140,12 @@ def test_a_bad_row_costs_only_itself(read):
 def test_two_columns_for_one_field_are_refused(read):
     with pytest.raises(Refusal, match="two columns both give hp"):
         read("name,hp,Hit Points,ac\nOx,3,4,9", "foes.csv")
+
+
+def test_an_exponent_is_not_a_thousands_point(read):
+    assert read("name,hp,ac\nOx,1.200E+03,9", "foes.csv").creatures[0].stats["hp"] == "1200"
+
+
+def test_a_roster_with_no_rows_says_so(read):
+    with pytest.raises(Refusal, match="no rows below it"):
+        read("name,hp,ac\n", "foes.csv")

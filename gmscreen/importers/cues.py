@@ -1,0 +1,96 @@
+"""What the words around a table say: its title, and whether it is rolled on at all."""
+
+import re
+from collections.abc import Sequence
+
+from gmscreen.importers.rolls import DICE, USUAL_SIDES, ends
+from gmscreen.importers.tables import Draft
+from gmscreen.text import words
+
+_ROLL_WORDS = {"roll", "rolls", "rolled", "die", "dice", "d"}
+_NUMBER_HEADS = {
+    *("", "no", "nr", "num", "number", "n", "id", "entry"),
+    *("result", "outcome", "range", "total", "value"),
+}
+_REFERENCE_WORDS = {
+    *("level", "levels", "lvl", "cr", "challenge", "score", "dc", "tier", "rank", "xp", "step"),
+    *("round", "turn", "day", "hour", "year", "age", "size", "cost", "page", "chapter", "phase"),
+}
+_DICE_COUNTED = re.compile(
+    r"\b(hit|damage|of|bonus|extra) (dice|die)\b|\bdice (pool|count)|#\s*dice"
+    r"|\b(target|needed|required|minimum)\b",
+    re.I,
+)
+_FIGURES = re.compile(r"\b(chance|odds|probability|modifiers?|mod|bonus|adjustment)\b", re.I)
+_STEPS = re.compile(
+    r"\b(steps?|procedures?|sequence|cycle|how to|order|contents|index|checklist|instructions"
+    r"|phases?|set ?up|overview|summary|process|rules|follow these|do the following)\b",
+    re.I,
+)
+# Verbs for those at the table. `Find` and `Rescue` are for characters, and so start a result.
+_INSTRUCTION = re.compile(
+    r"(?:(?:first|then|next|finally|lastly|optionally)\b|the (?:gm|dm|referee|warden|players?)\b"
+    r"|(?:roll|choose|pick|select|determine|decide|define|describe|outline|review|develop|create"
+    r"|note|record|write|mark|draw|add|subtract|calculate|compare|consult|assign|apply|resolve"
+    r"|declare|repeat|buy|purchase)\b(?! (?:again|twice|of)\b))",
+    re.I,
+)
+_CAPTION = re.compile(
+    r"(\*{1,3}|_{1,3})[^*_]+\1:?(?: *\([^()]*\))?:?|(?:Table\b[ \d.-]*:|\[!\w+\]).+", re.I
+)
+_DIE_IN_TITLE = re.compile(
+    rf"^{DICE.pattern}[ :.–—-]*|[ ,:–—-]*[(\[]?(?:roll (?:a )?)?{DICE.pattern}[)\]]?[:.]?$", re.I
+)
+# Lines that are set like a caption: an order to roll, a credit, and `*Ring, rare*`.
+_NO_CAPTION = re.compile(r"[*_]+(?:roll\b|sources?:)|[*_][^*_]+,", re.I)
+_ROLLED = re.compile(r"\b(roll|random(ly)?|table)\b|dice:", re.I)
+
+
+def names_roll(head: str) -> bool:
+    if DICE.search(head):
+        return True
+    return not _ROLL_WORDS.isdisjoint(words(head)) and not _DICE_COUNTED.search(head)
+
+
+def only_numbers(head: str) -> bool:
+    """Whether a column's head, such as `#`, says nothing of what its numbers are."""
+    return " ".join(words(head)) in _NUMBER_HEADS
+
+
+def is_reference(head: str) -> bool:
+    looked_up = not _REFERENCE_WORDS.isdisjoint(words(head)) or _DICE_COUNTED.search(head)
+    return bool(looked_up) and not names_roll(head)
+
+
+def gives_figures(roll_head: str, result_head: str) -> bool:
+    """Such as a modifier for each Strength, or the odds for each number of dice."""
+    return "roll" not in roll_head.lower() and all(map(_FIGURES.search, result_head.split(", ")))
+
+
+def names_steps(title: str) -> bool:
+    return bool(_STEPS.search(title))
+
+
+def are_instructions(items: Sequence[str]) -> bool:
+    return sum(bool(_INSTRUCTION.match(item)) for item in items) * 2 > len(items)
+
+
+def looks_rolled(draft: Draft, lead: str) -> bool:
+    count, (low, high) = len(draft.rows), ends(draft.spans)
+    brief = sum(len(text) for _, text in draft.rows) < 60 * count
+    usual = high in USUAL_SIDES and (high > 4 or brief)
+    return usual or count > 12 or count < high - low + 1 or bool(_ROLLED.search(lead))
+
+
+def without_die(title: str) -> str:
+    return _DIE_IN_TITLE.sub("", title)
+
+
+def caption_in(source: str, text: str) -> str:
+    """A paragraph's text, if it is set as a caption or reads as `d6 Rumours` or `Rumours (d6)`."""
+    if len(text) >= 80 or text.endswith(".") or _NO_CAPTION.match(source):
+        return ""
+    titled = "\n" not in text and "roll" not in text.lower() and _DIE_IN_TITLE.search(text)
+    if not titled and not _CAPTION.fullmatch(source):
+        return ""
+    return re.sub(r"^(Table\b[ \d.-]*:|\[!\w+\][-+]?)", "", text, flags=re.I)
