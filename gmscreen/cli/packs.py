@@ -25,8 +25,6 @@ def new(options: Namespace) -> None:
 
 def check(options: Namespace) -> None:
     extra = packs_of(options)
-    if missing := [path for path in extra if not path.exists()]:
-        raise Refusal(f"There is no pack at {missing[0]}.")
     if options.path is not None:
         roots = [_find_pack(options.path)]
     else:

@@ -20,6 +20,8 @@ ANY = "any"  # the `system` of content that serves every system
 UNSTATED = ""  # it loads as `any` does, but makes no promise to suit every system
 ABOUT = ("system", "title", "credit")  # keys that describe a file or pack
 NUMBERS = "numbers"
+_CREATURES = ("monsters", "npcs", "foes", "enemies", "bestiary")
+_ASTRAY = "unknown key. It is a stat, so put it under `stats`."
 _SYSTEM = re.compile(r"""^["']?system["']?[ \t]*:[ \t\xa0]*["']?([^\s"'#.]+)""", re.I | re.M)
 
 
@@ -98,16 +100,16 @@ def _read_document(file: PackFile, document: Document, system: System) -> None:
         (n for n in map(field_name, (file.path.stem, file.path.parent.name)) if n in models), None
     )
     if implied and isinstance(data, list):
-        _read_section(file, document, implied, (), data, models[implied])
+        _read_section(file, document, implied, (), data, system)
     elif implied and isinstance(data, dict) and "name" in data:
         entry = {key: value for key, value in data.items() if key != "system"}
-        _read_section(file, document, implied, (), entry, models[implied])
+        _read_section(file, document, implied, (), entry, system)
     elif not isinstance(data, dict):
         file.fault(document, (), "a file needs a heading such as `creatures:` or `tables:`.")
     else:
         for key, value in data.items():
             if key in models:
-                _read_section(file, document, key, (key,), value, models[key])
+                _read_section(file, document, key, (key,), value, system)
             elif key == NUMBERS and isinstance(value, dict):
                 file.numbers |= value
                 file.number_lines |= {name: document.line_of((key, name)) for name in value}
@@ -115,13 +117,15 @@ def _read_document(file: PackFile, document: Document, system: System) -> None:
                 file.fault(document, (key,), "this should be `key: value` pairs.")
             elif key not in ABOUT:
                 known = [*models, NUMBERS, *ABOUT]
-                file.fault(document, (key,), f"unknown section.{hint(key, known)}")
+                advice = " Did you mean creatures?" if key in _CREATURES else hint(key, known)
+                file.fault(document, (key,), f"unknown section.{advice}")
 
 
 def _read_section(
-    file: PackFile, document: Document, section: str, place: Place, value: Any, model: type[Entry]
+    file: PackFile, document: Document, section: str, place: Place, value: Any, system: System
 ) -> None:
-    listed = isinstance(value, list)
+    model, listed = system.models[section], isinstance(value, list)
+    stats = (*system.stats, *system.tracks, *system.aliases) if section == "creatures" else ()
     for at, data in enumerate(value if listed else [value]):
         here = (*place, at) if listed else place
         entry, faults = validate(model, data)
@@ -133,4 +137,5 @@ def _read_section(
         if entry:
             file.salvaged.append(Found(section, entry, here, document, dropped))
         for where, message in faults:
-            file.fault(document, (*here, *where), message)
+            astray = len(where) == 1 and where[0] in stats and message.startswith("unknown key")
+            file.fault(document, (*here, *where), _ASTRAY if astray else message)

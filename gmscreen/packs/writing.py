@@ -15,7 +15,7 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 from ruamel.yaml.tokens import CommentToken
 
 from gmscreen.errors import Refusal
-from gmscreen.packs.decoding import read_text
+from gmscreen.packs.decoding import MEGABYTE, read_text
 from gmscreen.packs.yaml import MOST_MEGABYTES, BadYaml, read_yaml
 from gmscreen.text import field_name, slug
 
@@ -93,7 +93,7 @@ def with_entry(
         expected = _put(before, section, read_yaml(new)[0].data[section][0])
         if [document.data for document in read_yaml(after)] != expected:
             raise YAMLError
-        if len(after.encode()) > MOST_MEGABYTES * 2**20:
+        if len(after.encode()) > MOST_MEGABYTES * MEGABYTE:
             raise Refusal(f"it would pass the limit of {MOST_MEGABYTES} MB")
     except Refusal as refusal:
         line = f", line {refusal.line}" if isinstance(refusal, BadYaml) else ""

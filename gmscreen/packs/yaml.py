@@ -24,6 +24,7 @@ _NAMING_KEYS = (
     *("id", "aliases", "extends", "notes", "do", "table", "hazards", "adventure", "items"),
 )
 _UNCLOSED = ("quoted scalar", "flow mapping", "flow sequence", "simple key")
+_CRAMPED = re.compile(r"[- ]*\w[\w-]*:\S")  # YAML notices `name:Ogre` on the next line.
 _EVENTS_A_REPORT = 2000
 # Text copied from a web page brings its code fence, and no-break spaces that YAML cannot use.
 _FENCE = re.compile(r"\A\s*```\w* *$|^``` *(?=\s*\Z)", re.MULTILINE)
@@ -90,6 +91,8 @@ def _explain(error: Exception, text: str) -> BadYaml:
         advice = "Indent with spaces, not tabs."
     elif "unacceptable character" in problem:
         advice = "Delete it."
+    elif "mapping values" in problem and line > 1 and _CRAMPED.match(text.split("\n")[line - 2]):
+        line, advice = line - 1, "Put a space after the colon."
     else:
         advice = "Check the indentation, and put quotes round text with : or a leading { [ * or &."
     return BadYaml(f"this is not valid YAML: {problem}. {advice}", line)

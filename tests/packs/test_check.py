@@ -46,6 +46,9 @@ def test_the_shipped_pack_has_no_faults(system):
     ("text", "field", "words"),
     [
         ("creatrues: []", "creatrues", "Did you mean creatures?"),
+        ("monsters: []", "monsters", "Did you mean creatures?"),
+        (creature("health: 9"), "creatures.1.health", "put it under `stats`"),
+        (row("text: 'Take {2d6 coins'"), "tables.1.rows.2.text", "{2d6 is never closed"),
         ("numbers: {abilty: 3}", "numbers.abilty", "Did you mean ability?"),
         ("creatures: [{nmae: Ogre}]", "creatures.1.nmae", "Did you mean name?"),
         (creature("atacks: []"), "creatures.1.atacks", "Did you mean attacks?"),
@@ -237,3 +240,11 @@ def test_any_shape_gives_only_faults_with_a_line(sections):
     text = "".join(f"{key}: {json.dumps(value)}\n" for key, value in sections.items())
     assert all(2 <= fault.line <= len(sections) + 1 for fault in faults(text))
     assert not folders.reports().exists()
+
+
+def test_what_a_broken_file_holds_is_not_also_missing():
+    write("p/a.yaml", "creatures:\n  - name:Mud Imp\n    notes: Small.\n")
+    scenes = write("p/b.yaml", "system: onedice\n" + scene('add "Mud Imp"', "add Qwzx"))
+    broken, missing = faults_in(scenes.parent)
+    assert (broken.line, broken.message.endswith("Put a space after the colon.")) == (2, True)
+    assert missing.message.startswith("No creature is called Qwzx.")

@@ -1,5 +1,6 @@
 """The faults of one entry that its model cannot see."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -23,6 +24,7 @@ from gmscreen.text import hint, nearest, slug
 
 _NAME_STATS = ("ability", "abilities", "skill", "modifiers", "burden", "restores", "gains")
 _ALSO_MODIFIED = ("rolls", "attacks", "grip")
+_UNCLOSED = re.compile(r"\{(?:\d*d\d+|table:[\w-]+)(?=[^{}]*+(?:\{|$))", re.I)
 _SHAPE_THE_ROLLS = {"die", "roll", "weight", "overlaps"}
 
 
@@ -68,6 +70,8 @@ def _command_faults(trial: Trial, part: BaseModel) -> Iterator[Complaint]:
         scripts = {("calls", name): lines for name, lines in part.calls.items()}
     elif isinstance(part, Row):
         yield from ((("text",), message) for message in slot_faults(part.text, trial.content))
+        if slot := _UNCLOSED.search(part.text):
+            yield ("text",), f"{slot[0]} is never closed. Add a }} after it."
         for at, line in enumerate(part.do):
             yield from ((("do", at), message) for message in slot_faults(line, trial.content))
             if filled(line) is None:

@@ -1,7 +1,9 @@
 """Checks files under each system that they load into, and gathers one report."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -12,13 +14,19 @@ from gmscreen.engine.checking.entries import entry_faults
 from gmscreen.engine.checking.loops import Links
 from gmscreen.engine.checking.trial import Trial
 from gmscreen.engine.reports import report
+from gmscreen.errors import Refusal
+from gmscreen.packs.decoding import read_text
 from gmscreen.packs.files import ANY, UNSTATED, Found, PackFile, stated_system
 from gmscreen.packs.finding import Source, Survey, pack_around
 from gmscreen.packs.loading import Library, Progress
 from gmscreen.packs.validating import Complaint
+from gmscreen.packs.yaml import MOST_MEGABYTES
 from gmscreen.rules.systems import load_system, system_ids
 from gmscreen.rules.verbs.table import verbs_of
 from gmscreen.text import listing, one_line, slug
+
+_MISSING = re.compile(r"No \w+ is called (.+?)\.(?: |$)")
+_NAMED = re.compile(r"\b(?:name|id):([^,}\n]+)", re.I)
 
 
 @dataclass
@@ -95,15 +103,27 @@ def _check_under(
     trial = Trial(library.system, content, verbs)
     everything = [(file, found) for file in files for found in (*file.entries, *file.salvaged)]
     links = Links(trial, (found.entry for _, found in everything))
+    unread = _names_in_unread(files)
     for file, found in everything:
         for where, message in (*_faults_of(trial, found), *links.faults(found.entry)):
-            file.fault(found.document, found.as_written(where), message)
+            if not ((missing := _MISSING.match(message)) and slug(missing[1]) in unread):
+                file.fault(found.document, found.as_written(where), message)
     _find_duplicates(files, wanted)
     by_path = {str(file.path): file for file in files}
     for fault in content.faults:  # Those of `numbers` show only once the packs are merged.
         if fault.file in by_path and fault not in by_path[fault.file].faults:
             by_path[fault.file].faults.append(fault)
     return files
+
+
+def _names_in_unread(files: Sequence[PackFile]) -> set[str]:
+    """What a file with broken YAML holds is not missing as well."""
+    names: set[str] = set()
+    for file in files:
+        if any(not fault.field for fault in file.faults):
+            with suppress(Refusal):
+                names.update(map(slug, _NAMED.findall(read_text(file.path, MOST_MEGABYTES))))
+    return names
 
 
 def _faults_of(trial: Trial, found: Found) -> Iterator[Complaint]:
