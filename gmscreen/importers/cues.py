@@ -18,10 +18,12 @@ _REFERENCE_WORDS = {
 }
 _DICE_COUNTED = re.compile(
     r"\b(hit|damage|of|bonus|extra) (dice|die)\b|\bdice (pool|count)|#\s*dice"
-    r"|\b(target|needed|required|minimum)\b",
+    r"|\b(target (number|roll)|needed|required|minimum)\b",
     re.I,
 )
-_FIGURES = re.compile(r"\b(chance|odds|probability|modifiers?|mod|bonus|adjustment)\b", re.I)
+_FIGURES = re.compile(
+    r"\b(chance|odds|probability|modifiers?|mod|bonus|adjustment)( (of|to) |$)", re.I
+)
 _STEPS = re.compile(
     r"\b(steps?|procedures?|sequence|cycle|how to|order|contents|index|checklist|instructions"
     r"|phases?|set ?up|overview|summary|process|rules|follow these|do the following)\b",
@@ -64,7 +66,9 @@ def is_reference(head: str) -> bool:
 
 def gives_figures(roll_head: str, result_head: str) -> bool:
     """Such as a modifier for each Strength, or the odds for each number of dice."""
-    return "roll" not in roll_head.lower() and all(map(_FIGURES.search, result_head.split(", ")))
+    if only_numbers(roll_head) or "roll" in roll_head.lower():
+        return False
+    return all(map(_FIGURES.search, result_head.split(", ")))
 
 
 def names_steps(title: str) -> bool:

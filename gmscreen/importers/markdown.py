@@ -215,8 +215,8 @@ class _Page:
         named = any(fits(die, draft.spans) for die in dice)
         if not named and (nested or not ordered):
             return False
-        titled = any(fits(die, draft.spans) for die in dice_named(f"{self._heading} {lead}"))
-        steps = not titled and (cues.are_instructions(results) or _is_contents(node))
+        own_die = any(fits(die, draft.spans) for die in self._dice(outer=False))
+        steps = not own_die and (cues.are_instructions(results) or _is_contents(node))
         if (named and not steps) or lead == "dice:" or self._titled_die(draft):
             self._take(draft, line)
         elif steps or cues.names_steps(f"{self._title} {lead}") or not die_for(draft):

@@ -38,6 +38,8 @@ TREES = {"1": "Ash", "2": "Elm", "3": "Oak", "4": "Yew"}
         f"# Travel\n```ad-note\ntitle: Sky\n| d4 | Weather |\n{RULE}{ROWS}```",
         "# Travel\n**Sky**\n1-2: Fog\n3: Hail\n4: Sun\nThen walk on.",
         f"# Sky\nIt lasts for\n2d6 hours\n\n| d4 | Weather |\n{RULE}{ROWS}",
+        f"# Sky\n| Die | Chance encounter |\n{RULE}{ROWS}",
+        f"# Sky (d4)\n| | Bonus |\n{RULE}{ROWS}",
         "# Sky\n- 1-2: Fog\n- 3: Hail\n- 4: Sun",
         "# Sky\n**1-2.** Fog\n**3.** Hail\n**4.** Sun",
     ],
