@@ -4,26 +4,32 @@ from argparse import Namespace
 from contextlib import closing
 
 from gmscreen.cli.options import name_faults, opener_of, system_of
-from gmscreen.engine.search import search
+from gmscreen.engine.search import Hit, search
 from gmscreen.errors import Refusal
+from gmscreen.rules.systems import system_ids
 from gmscreen.rules.views.lines import plain
 from gmscreen.text import hint, listing
 
 
 def show(options: Namespace) -> None:
-    name = " ".join(options.name)
-    with closing(opener_of(options).unsaved(system_of(options))) as engine:
-        content = engine.board.content
-        name_faults(content)
-        hits = search(engine, name, most=12)
-        if not hits:
-            known = [card.name for cards in content.cards.values() for card in cards.values()]
-            raise Refusal(f"Nothing in {engine.system.id} is called {name}.{hint(name, known)}")
-        best = [hit for hit in hits if hit.exact] or hits[:1]
-        cards = [hit.card() for hit in best]
-    texts = (
-        "\n".join([card.title, *(plain(line).rstrip() for line in card.lines)]) for card in cards
-    )
+    """With no `--system`, a name that the default one lacks is looked for in the others."""
+    name, first = " ".join(options.name), system_of(options)
+    known: list[str] = []
+    for system in dict.fromkeys([first] if options.system else [first, *system_ids()]):
+        with closing(opener_of(options).unsaved(system)) as engine:
+            content = engine.board.content
+            if system == first:
+                name_faults(content)
+                known = [card.name for cards in content.cards.values() for card in cards.values()]
+            if hits := search(engine, name, most=12, mentions=False):
+                return _print(hits)
+    raise Refusal(f"Nothing is called {name}.{hint(name, known)}")
+
+
+def _print(hits: list[Hit]) -> None:
+    best = [hit for hit in hits if hit.exact] or hits[:1]
+    cards = [hit.card() for hit in best]
+    texts = ("\n".join([c.title, *(plain(line).rstrip() for line in c.lines)]) for c in cards)
     print("\n\n".join(texts).replace("\xa0", " "))
     if others := [hit.name for hit in hits if hit not in best]:
         print(f"\nSee also {listing(dict.fromkeys(others), most=6)}.")

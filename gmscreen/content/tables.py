@@ -35,7 +35,7 @@ def read_range(text: str) -> tuple[int, int]:
     if match[1] == "00" and high < low:  # 00-04, on a table that counts from zero
         low = 0
     if low > high:
-        raise ValueError(f"the range {text} runs backwards")
+        raise ValueError(f"the range {text} runs backwards. Try {high}-{low}")
     return low, high
 
 

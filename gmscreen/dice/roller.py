@@ -90,10 +90,13 @@ class Roller:
         finally:
             self.left.modifier = outer
 
-    def modified(self, pool: Pool) -> Pool:
-        """The pool with the command's `+2` or `-2`."""
+    def modifier(self) -> int:
+        """The command's `+2` or `-2`, which now counts as used."""
         self.used.modifier = self.used.modifier or self.left.modifier
-        return replace(pool, modifier=self.left.modifier)
+        return self.left.modifier
+
+    def modified(self, pool: Pool) -> Pool:
+        return replace(pool, modifier=self.modifier())
 
     def check(self, check: Check) -> Result:
         return self.checks([check])[0]

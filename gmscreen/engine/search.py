@@ -26,7 +26,7 @@ class Hit(NamedTuple):
     exact: bool = False
 
 
-def search(engine: Engine, query: str, most: int) -> list[Hit]:
+def search(engine: Engine, query: str, most: int, *, mentions: bool = True) -> list[Hit]:
     """Whole names first, then names that fit ever more loosely, then mentions."""
     content, key = engine.board.content, slug(query)
     tiers: list[list[Hit]] = [[] for _ in range(6)]
@@ -35,17 +35,17 @@ def search(engine: Engine, query: str, most: int) -> list[Hit]:
         ranked = shelf.ranked(query) if key else [[], list(shelf.cards.values())]
         for at, cards in enumerate(ranked):
             tiers[at] += (_hit(section, shelf, card.id, exact=at == 0) for card in cards[:most])
-        if len(key) >= SHORTEST_MENTION:
+        if mentions and len(key) >= SHORTEST_MENTION:
             named, word = {card.id for cards in ranked for card in cards}, query.strip().lower()
             spellings = word, word.capitalize()
-            mentions = (
+            found = (
                 c for c in shelf.cards.values() if spellings[0] in c.body or spellings[1] in c.body
             )
             tiers[5] += (
-                _hit(section, shelf, c.id) for c in islice(mentions, most) if c.id not in named
+                _hit(section, shelf, c.id) for c in islice(found, most) if c.id not in named
             )
     for name, verb in engine.verbs.items():
-        if key in name or key in slug(verb.does):
+        if key in name or (mentions and key in slug(verb.does)):
             at = 0 if key == name else 1 if name.startswith(key) else 5
             card = partial(verb_card, verb, verb.key)
             tiers[at].append(Hit(name, "command", card, f"{name} ", exact=at == 0))

@@ -18,34 +18,20 @@ def escaped(text: str) -> str:
 
 def recap(name: str, entries: Sequence[LogEntry], *, for_players: bool) -> str:
     """For players, an entry with nothing public leaves no trace, not even a heading."""
-    said = [(entry, entry.text) for entry in entries if entry.text]
-    said = list(public_log(reversed(entries)))[::-1] if for_players else said
-    blocks = [f"# {escaped(name)}"]
-    fights = 0
-    for fight, lines in groupby(said, key=lambda each: each[0].fight):
+    told = list(public_log(reversed(entries)))[::-1] if for_players else entries
+    blocks, fights = [f"# {escaped(name)}"], 0
+    for fight, run in groupby(told, key=lambda entry: entry.fight):
         fights += bool(fight)
-        blocks.append(
-            f"## Fight {fights}" if fight else "## Between fights" if fights else "## Opening"
-        )
-        for round, these in groupby(lines, key=lambda each: each[0].round):
-            blocks += [f"### Round {round}"] * bool(round)
-            told = list(these)
-            items = [_item(entry, text) for entry, text in told if not _is_bare(entry)]
-            blocks += ["\n".join(items)] * bool(items)
-            blocks += [
-                f"**Outcome.** {escaped(text)}"
-                for entry, text in told
-                if entry.verb == "end" and fight
-            ]
+        between = "## Between fights" if fights else "## Opening"
+        blocks.append(f"## Fight {fights}" if fight else between)
+        for number, these in groupby(run, key=lambda entry: entry.round):
+            blocks += _round(number, list(these))
     return "\n\n".join(blocks) + "\n"
 
 
-def _is_bare(entry: LogEntry) -> bool:
-    """Whether it is no part of the story, or is the outcome, which stands apart."""
-    if entry.verb == "end":
-        return bool(entry.fight)
-    return entry.is_bare_turn or entry.verb == "freeze"
-
-
-def _item(entry: LogEntry, text: str) -> str:
-    return f"- {'*Note:* ' * (entry.verb == 'note')}{escaped(text)}"
+def _round(number: int, entries: list[LogEntry]) -> list[str]:
+    ends = [entry for entry in entries if entry.verb == "end" and number]
+    story = [e for e in entries if not (e in ends or e.is_bare_turn or e.verb == "freeze")]
+    items = (f"- {'*Note:* ' * (e.verb == 'note')}{escaped(e.text)}" for e in story if e.text)
+    outcomes = (f"**Outcome.** {escaped(entry.text)}" for entry in ends)
+    return list(filter(None, [f"### Round {number}" * bool(number), "\n".join(items), *outcomes]))

@@ -47,17 +47,16 @@ def must_hold(game: Game) -> bool:
     return game.frozen or bool(game.up and game.up.hidden)
 
 
-def public_log(newest_first: Iterable[LogEntry]) -> Iterator[tuple[LogEntry, str]]:
-    """The entries that players may know of, each with what they may read of it.
+def public_log(newest_first: Iterable[LogEntry]) -> Iterator[LogEntry]:
+    """The entries that players may know of, each cut down to what they may read.
 
     Hiding someone takes back the news of their coming, as a GM often adds first and hides after.
     """
     hidden: set[int] = set()
     for entry in newest_first:
         hidden.update(entry.hides)
-        told = (s.text for s in entry.sentences if s.public and hidden.isdisjoint(s.arrivals))
-        if text := " ".join(told):
-            yield entry, text
+        if told := [s for s in entry.sentences if s.public and hidden.isdisjoint(s.arrivals)]:
+            yield entry.model_copy(update={"sentences": told})
 
 
 def current_view(board: Board, newest_first: Iterable[LogEntry]) -> PlayersView:
@@ -67,9 +66,7 @@ def current_view(board: Board, newest_first: Iterable[LogEntry]) -> PlayersView:
     seen = [who for who in board.order() if not who.hidden and not who.away]
     on_deck = board.on_deck(seen)
     # The turn and the handout have places of their own.
-    news = (
-        text for e, text in public_log(newest_first) if not (e.is_bare_turn or e.verb == "handout")
-    )
+    news = (e.text for e in public_log(newest_first) if not (e.is_bare_turn or e.verb == "handout"))
     log = list(islice(news, LOG_LINES))
     panel = board.system.public_panel(board) or []
     return PlayersView(

@@ -51,7 +51,7 @@ class BaseApp(App[None], inherit_bindings=False):
         self.settle()
 
     async def _key(self, event: events.Key) -> None:
-        name = event.key
+        name = "enter" if event.key == "ctrl+j" else event.key  # Enter, typed before the app began
         if name.startswith("alt+") and not self._is_bound(name):
             # Escape with a key hard on its heels arrives as alt and that key.
             await self.press("escape")

@@ -142,9 +142,8 @@ class Draft:
         if not preview.forecast:
             return said, preview
         verb = preview.call.verb
-        how = f"Enter, or {verb.roll_hint}" if verb.roll_hint else "Enter rolls"
-        how += ", or type the total" * takes_totals(verb)
-        return [*said, strong(preview.forecast), dim(f" {how}.")], preview
+        how = " Enter rolls, or type the total." if takes_totals(verb) else ""
+        return [*said, strong(preview.forecast), dim(how)], preview
 
 
 def takes_totals(verb: Verb) -> bool:

@@ -8,7 +8,7 @@ from gmscreen.content.creatures import Creature
 from gmscreen.rules.systems import system_ids
 from tests.support.packs import faults_in, write
 
-FORMAT_1 = Path(__file__).parent / "fixtures" / "party-1.yaml"
+FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1" / "party.yaml"
 KEPT = "mine/onedice/creatures.yaml"
 COMMENTED = """# My monsters
 system: onedice

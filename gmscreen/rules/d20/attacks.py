@@ -105,7 +105,7 @@ def _swings(
     if times > MOST_ROLLS:
         raise Refusal(f"That is over the limit of {MOST_ROLLS} attacks at once. Give times=.")
     bonus = call.number("bonus") if "bonus" in call.fields else attack_bonus(play, who, weapon)
-    typed = play.dice.modified(Pool("d20")).modifier
+    typed = play.dice.modifier()
     if bonus is None and typed:  # It is the bonus itself, so a called total already has it.
         bonus, typed = typed, 0
     named_ac = next((call.number(name) for name in ("ac", "vs") if name in call.fields), None)

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from gmscreen.dice.check import Pool
 from gmscreen.dice.notation import dice_in, parse
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Track
@@ -54,7 +53,7 @@ def _plain_damage(play: Play, call: Call, dice: str, tags: list[str]) -> None:
         raise Refusal("Damage cannot be negative.")
     if not half:
         warn_of_doubts(play, people, tags)
-    modifier = play.dice.modified(Pool(dice)).modifier
+    modifier = play.dice.modifier()
     rolled = roll_damage(play, dice, tags, modifier)
     total = sum(part.amount for part in rolled.parts)
     play.result(total)

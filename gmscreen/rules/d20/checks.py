@@ -10,18 +10,14 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.harm import report
 from gmscreen.rules.core.play import Play
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
+from gmscreen.rules.core.wording import tell_who_passed, versus
 from gmscreen.rules.d20 import words
 from gmscreen.rules.d20.dying import death_save
 from gmscreen.rules.d20.pools import EDGES, aside, check_pool, save_name, save_pool, with_edge
 from gmscreen.rules.d20.saves import CAUGHT, Threat, roll_saves, use_inspiration
 from gmscreen.rules.verbs.common import ACTOR, SELECTED, TEST, VS, opposition
-from gmscreen.text import field_name, listing, titled
+from gmscreen.text import field_name, titled
 
-_OPPOSED = {
-    "success": ("beats", "beat"),
-    "failure": ("loses to", "lose to"),
-    "draw": ("draws with", "draw with"),
-}
 _SAVE_WORDS = ("save", "saving", "throw")
 
 
@@ -72,13 +68,11 @@ def _judged_roll(
             play.tell(f"{who.name} {who.agree(*forms)} {name}.")
             play.say(f"{result.working} against DC {against}.")
         else:
-            play.tell(
-                f"{who.name} {who.agree(*_OPPOSED[result.outcome])} {against.name} at {name}."
-            )
+            play.tell(f"{versus(who, result.outcome, against)} at {name}.")
             play.say(f"{result.working} against {result.throws[1].working}.")
     if len(people) > 1:
         passed = [w.name for w, r in zip(people, results, strict=True) if r.outcome == "success"]
-        play.tell(f"Passed: {listing(passed) or 'nobody'}.")
+        tell_who_passed(play, passed)
 
 
 def _open_roll(play: Play, people: list[Combatant], pools: list[Pool], name: str) -> None:

@@ -6,13 +6,14 @@ from itertools import islice
 from typing import NamedTuple
 
 from gmscreen.content.gear import Inflict
-from gmscreen.dice.check import Check, Pool, at_least
+from gmscreen.dice.check import Check, at_least
 from gmscreen.dice.roller import Result
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.effects import end_effect
 from gmscreen.rules.core.harm import hurt, striking
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Option
+from gmscreen.rules.core.wording import tell_who_passed
 from gmscreen.rules.d20.damage import Damage, afflict, deal, roll_damage, suffered, warn_of_doubts
 from gmscreen.rules.d20.pools import INSPIRED, aside, conditions, save_name, save_pool
 from gmscreen.text import listing
@@ -62,7 +63,7 @@ def roll_saves(play: Play, call: Call, people: Sequence[Combatant], threat: Thre
     play.entry.target = people[-1].id
     if threat.damage:
         warn_of_doubts(play, people, threat.tags)
-    modifier = play.dice.modified(Pool("d20")).modifier
+    modifier = play.dice.modifier()
     caught = min(MOST_ROLLS, call.number(CAUGHT.name, MOST_ROLLS, least=1))
     counts = [max(1, min(who.count, caught)) if threat.damage else 1 for who in people]
     checks = [
@@ -83,7 +84,7 @@ def roll_saves(play: Play, call: Call, people: Sequence[Combatant], threat: Thre
             _suffer(play, who, sum(map(_failed, own)), threat, damage)
     if len(people) > 1 and not threat.damage:
         passed = [who.name for who, own in rows if not _failed(own[0])]
-        play.tell(f"Passed: {listing(passed) or 'nobody'}.")
+        tell_who_passed(play, passed)
     return Saves(results[0], [who for who, own in rows if any(map(_failed, own))])
 
 

@@ -10,6 +10,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import find_one
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Option
+from gmscreen.rules.core.wording import tell_who_passed, versus
 from gmscreen.rules.malevolence.chips import spend_chips
 from gmscreen.rules.malevolence.content import CharacterClass, numbers
 from gmscreen.rules.malevolence.gear import class_of
@@ -27,11 +28,6 @@ SUPERIOR = Option("superior", "the class is superior at this, so each white chip
 _UNIVERSE = Option("universe", "against the universe: one white chip succeeds outright")
 _DRIVING = Option("driving", "add the Maneuverability of their vehicle")
 _PLAIN = {"success": ("succeeds", "succeed"), "failure": ("fails", "fail")}
-_OPPOSED = {
-    "success": ("beats", "beat"),
-    "failure": ("loses to", "lose to"),
-    "draw": ("draws with", "draw with"),
-}
 
 
 class Effort(NamedTuple):
@@ -61,7 +57,7 @@ def need_results(play: Play, people: Iterable[Combatant], example: str) -> None:
 def effort(play: Play, who: Combatant, *bonuses: tuple[int, str], modified: bool = True) -> Effort:
     """The next typed result, with everything on top. Ask `need_results` first."""
     result = play.dice.throw(Pool("0")).total
-    modifier = play.dice.modified(Pool("0")).modifier if modified else 0
+    modifier = play.dice.modifier() if modified else 0
     parts = [p for p in (*bonuses, (who.modifier("rolls"), "effects"), (modifier, "")) if p[0]]
     total = result + sum(number for number, _ in parts)
     added = "".join(f" {'+' if by > 0 else '-'} {abs(by)} {why}".rstrip() for by, why in parts)
@@ -155,7 +151,7 @@ def test(play: Play, call: Call) -> None:
         if _judge(play, who, what, made, bar, rival) == "success"
     ]
     if len(people) > 1 and against is not None:
-        play.tell(f"Passed: {listing(passed) or 'nobody'}.")
+        tell_who_passed(play, passed)
 
 
 def outcome_of(made: Effort, bar: Effort | int) -> str:
@@ -186,8 +182,8 @@ def _judge(
         return None
     outcome = outcome_of(made, bar)
     play.result(made.total, outcome)
-    verb = f"{who.agree(*_OPPOSED[outcome])} {rival.name}" if rival else who.agree(*_PLAIN[outcome])
-    play.tell(f"{who.name} {verb} at {what}.")
+    did = versus(who, outcome, rival) if rival else f"{who.name} {who.agree(*_PLAIN[outcome])}"
+    play.tell(f"{did} at {what}.")
     show_working(play, made, bar)
     return outcome
 

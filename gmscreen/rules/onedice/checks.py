@@ -10,6 +10,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.play import Play
 from gmscreen.rules.core.verb import Call, Option, Param, Takes
+from gmscreen.rules.core.wording import does, tell_who_passed, versus
 from gmscreen.rules.onedice.points import SUCCEED, bought_success
 from gmscreen.rules.onedice.pools import (
     EDGES,
@@ -21,12 +22,10 @@ from gmscreen.rules.onedice.pools import (
     with_edge,
 )
 from gmscreen.rules.onedice.records import Setback, note_roll
-from gmscreen.rules.onedice.wording import does
 from gmscreen.rules.verbs.common import ACTOR, TEST, VS, opposition
 from gmscreen.text import listing, titled
 
 MEDICINE = "medicine"
-_OPPOSED = {"success": "beat", "failure": "lose to", "draw": "draw with"}
 
 
 def judge(skill: str, target: int) -> Callable[[Score], str]:
@@ -79,7 +78,7 @@ def test(play: Play, call: Call) -> None:
         note_roll(who, None if result.outcome == "success" else Setback(what=what))
     if len(people) > 1:
         passed = [w.name for w, r in zip(people, results, strict=True) if r.outcome == "success"]
-        play.tell(f"Passed: {listing(passed) or 'nobody'}.")
+        tell_who_passed(play, passed)
 
 
 def titles(people: list[Combatant], what: str, against: object) -> list[str]:
@@ -103,7 +102,7 @@ def _opposed(
     rolls = zip(titles(people, what, foe.name), pools, strict=True)
     results = play.dice.checks([Check(title, (pool, theirs), higher) for title, pool in rolls])
     for who, result in zip(people, results, strict=True):
-        play.tell(f"{does(who, _OPPOSED[result.outcome])} {foe.name} at {what}.")
+        play.tell(f"{versus(who, result.outcome, foe)} at {what}.")
         play.say(f"{result.working} against {result.throws[1].working}.")
     return results
 

@@ -9,6 +9,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.harm import hurt
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Option
+from gmscreen.rules.core.wording import does
 from gmscreen.rules.onedice.chases import places
 from gmscreen.rules.onedice.checks import tie_note, titles
 from gmscreen.rules.onedice.content import ABILITIES
@@ -23,7 +24,6 @@ from gmscreen.rules.onedice.pools import (
     with_edge,
 )
 from gmscreen.rules.onedice.records import Setback, note_roll
-from gmscreen.rules.onedice.wording import does
 from gmscreen.rules.verbs.chases import lose_rung
 from gmscreen.rules.verbs.common import HAZARD
 from gmscreen.rules.verbs.wounds import TYPE, tags_of

@@ -6,9 +6,9 @@ from gmscreen.game.combatant import Combatant, Track
 from gmscreen.rules.core.effects import end_effect, give_effect
 from gmscreen.rules.core.play import Play
 from gmscreen.rules.core.verb import Call, Param, Takes, Verb, among, pick
+from gmscreen.rules.core.wording import does
 from gmscreen.rules.onedice.content import BUSY, GRIPPED, MOVING, SURPRISED, WEBBED
 from gmscreen.rules.onedice.pools import skill_pool
-from gmscreen.rules.onedice.wording import does
 from gmscreen.rules.verbs.common import ACTOR, SELECTED, TARGET
 from gmscreen.text import counted, listing, titled
 

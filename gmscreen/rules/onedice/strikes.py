@@ -9,11 +9,11 @@ from gmscreen.dice.roller import Result
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.harm import hurt, striking
 from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.wording import does
 from gmscreen.rules.onedice.content import Stunt, numbers
 from gmscreen.rules.onedice.hits import Strike, afflict, held_by, land, squeeze
 from gmscreen.rules.onedice.pools import skill_pool, with_edge
 from gmscreen.rules.onedice.records import Setback, note_roll
-from gmscreen.rules.onedice.wording import does
 from gmscreen.text import titled
 
 

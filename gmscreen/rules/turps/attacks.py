@@ -11,7 +11,7 @@ from gmscreen.rules.core.arms import aim, find_weapon
 from gmscreen.rules.core.effects import end_effect
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Option, whole
-from gmscreen.rules.turps.checks import band_choices, explain_tie, typed_modifier
+from gmscreen.rules.turps.checks import band_choices, explain_tie
 from gmscreen.rules.turps.content import Range
 from gmscreen.rules.turps.luck import (
     DEFEND,
@@ -67,7 +67,7 @@ def _exchange(board: Board, modifier: int, target: Combatant, theirs: Pool, hand
 
 
 def _melee(play: Play, call: Call, hand: Hand, weapon: Attack, cost: int | None) -> None:
-    who, modifier = hand.who, typed_modifier(play)
+    who, modifier = hand.who, play.dice.modifier()
     pool, checks, guards = hand.pool(modifier), [], []
     for target in call.who("target"):
         named = call.fields.get("against")

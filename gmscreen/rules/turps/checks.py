@@ -11,6 +11,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.harm import report
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, starting
+from gmscreen.rules.core.wording import tell_who_passed, versus
 from gmscreen.rules.turps.content import Band
 from gmscreen.rules.turps.freaks import mind_drawback
 from gmscreen.rules.turps.luck import (
@@ -28,15 +29,10 @@ from gmscreen.rules.turps.luck import (
 from gmscreen.rules.turps.pools import Hand, read_what, skill_hand, what_choices
 from gmscreen.rules.verbs.chases import contest
 from gmscreen.rules.verbs.common import ACTOR, TEST, VS, opposition
-from gmscreen.text import listing, titled
+from gmscreen.text import titled
 
 PASSES = ("success", "setback")
 _ENDINGS = {"setback": ", with a setback.", "disaster": ": a disaster!"}
-_OPPOSED = {
-    "success": ("beats", "beat"),
-    "failure": ("loses to", "lose to"),
-    "draw": ("draws with", "draw with"),
-}
 
 
 def task_check(hand: Hand, difficulty: int, modifier: int = 0) -> Check:
@@ -60,13 +56,9 @@ def explain_tie(play: Play, who: Combatant, mine: Throw, rival: Combatant, other
         play.say(f"The tie goes to {winner} (a ruling).")
 
 
-def typed_modifier(play: Play) -> int:
-    return play.dice.modified(Pool("0")).modifier
-
-
 def attempt(play: Play, hands: Sequence[Hand], difficulty: int, what: str) -> list[Result]:
     """Roll a task for each hand, and say how it went."""
-    check_with = partial(task_check, difficulty=difficulty, modifier=typed_modifier(play))
+    check_with = partial(task_check, difficulty=difficulty, modifier=play.dice.modifier())
     checks = []
     for hand in hands:
         title = f"{hand.who.name} {hand.count}d6"
@@ -92,7 +84,7 @@ def _oppose(play: Play, hands: Sequence[Hand], theirs: Hand, what: str) -> list[
     if any(hand.who is rival for hand in hands):
         raise Refusal(f"{rival.name} cannot be on both sides of a roll.")
     check_with = partial(
-        opposed_check, play, rival=rival, pool=theirs.pool(), modifier=typed_modifier(play)
+        opposed_check, play, rival=rival, pool=theirs.pool(), modifier=play.dice.modifier()
     )
     checks = []
     for hand in hands:
@@ -102,7 +94,7 @@ def _oppose(play: Play, hands: Sequence[Hand], theirs: Hand, what: str) -> list[
         results = play.dice.checks(checks)
     for hand, (outcome, (mine, other)) in zip(hands, results, strict=True):
         play.result(mine.total, outcome)
-        play.tell(f"{hand.who.name} {hand.who.agree(*_OPPOSED[outcome])} {rival.name} at {what}.")
+        play.tell(f"{versus(hand.who, outcome, rival)} at {what}.")
         play.say(f"{hand}: {mine.working} against {theirs}: {other.working}.")
         explain_tie(play, hand.who, mine, rival, other)
         after_roll(play, hand.who, mine)
@@ -112,7 +104,7 @@ def _oppose(play: Play, hands: Sequence[Hand], theirs: Hand, what: str) -> list[
 
 def _open_roll(play: Play, hand: Hand, what: str) -> None:
     """With no difficulty, the roll is read against the bands."""
-    modifier = typed_modifier(play)
+    modifier = play.dice.modifier()
     bands = sorted(play.content[Band].all(), key=lambda band: band.target)
     odds = (f"{b.target}: {task_check(hand, b.target, modifier).percent()}" for b in bands)
     label = f"{hand.who.name}, {what} (vs {', '.join(odds)})"
@@ -151,7 +143,7 @@ def test(play: Play, call: Call) -> None:
         mind_drawback(play, who, stat, skill, result.outcome)
     if len(people) > 1:
         passed = [w.name for w, r in zip(people, results, strict=True) if r.outcome in PASSES]
-        play.tell(f"Passed: {listing(passed) or 'nobody'}.")
+        tell_who_passed(play, passed)
 
 
 def band_choices(bands: Iterable[Band], typed: str) -> list[Choice]:

@@ -12,7 +12,7 @@ from gmscreen.game.state import State
 from gmscreen.rules.core.effects import give_effect
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Verb, whole
-from gmscreen.rules.turps.checks import explain_tie, typed_modifier
+from gmscreen.rules.turps.checks import explain_tie
 from gmscreen.rules.turps.content import Range, numbers
 from gmscreen.rules.turps.luck import (
     DICE,
@@ -91,7 +91,7 @@ def dodge(play: Play, call: Call) -> None:
     for who in call.who():
         hand = as_typed(play, call, dodge_hand(play, who))
         throw = play.dice.throw(
-            replace(hand.pool(typed_modifier(play)), label=f"{who.name} dodges")
+            replace(hand.pool(play.dice.modifier()), label=f"{who.name} dodges")
         )
         play.result(throw.total)
         _dodged(play, hand, throw)
@@ -120,7 +120,7 @@ def _if_it_hits(play: Play, call: Call, who: Combatant, target: Combatant, weapo
 
 def shoot(play: Play, call: Call, hand: Hand, weapon: Attack, cost: int | None) -> None:
     """One roll to hit meets every target, and each that is hit has a damage roll of its own."""
-    who, targets, modifier = hand.who, call.who("target"), typed_modifier(play)
+    who, targets, modifier = hand.who, call.who("target"), play.dice.modifier()
     pool, checks, shots = hand.pool(modifier), [], []
     notes: list[str] = []
     for target in targets:

@@ -4,7 +4,18 @@ from dataclasses import replace
 
 from gmscreen.rules.core.system import System
 from gmscreen.rules.core.verb import Option, Verb, among
-from gmscreen.rules.verbs import cast, chases, fight, groups, rows, scene, wounds
+from gmscreen.rules.verbs import (
+    asides,
+    cast,
+    chases,
+    countdowns,
+    fight,
+    groups,
+    rolls,
+    rows,
+    scene,
+    wounds,
+)
 
 UNDO = Verb("undo", "Take back the last command", None, key="u", instant=True, footer="always")
 REDO = Verb("redo", "Bring it back, with the same dice", None, key="U", instant=True)
@@ -15,7 +26,10 @@ SHARED = (
     *groups.VERBS,
     *rows.VERBS,
     *chases.VERBS,
+    *rolls.VERBS,
     *scene.VERBS,
+    *countdowns.VERBS,
+    *asides.VERBS,
 )
 
 
@@ -24,7 +38,7 @@ def verbs_of(system: System) -> dict[str, Verb]:
         Option(name, rule.does, among("on", "off")) for name, rule in system.house_rules.items()
     )
     sheet_flags = [replace(flag, yields=True) for flag in system.sheet_flags]
-    every = (*SHARED, replace(scene.RULE, options=switches), UNDO, REDO, *system.verbs)
+    every = (*SHARED, replace(asides.RULE, options=switches), UNDO, REDO, *system.verbs)
     verbs = {verb.name: verb for verb in every if verb.name not in system.without}
     keys = {verb.key: verb.name for verb in every}  # A system's verb may take over a key.
     return {

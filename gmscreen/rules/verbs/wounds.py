@@ -105,7 +105,8 @@ def effect(play: Play, call: Call) -> None:
 def clear(play: Play, call: Call) -> None:
     held = dict.fromkeys(each.name for who in call.who() for each in who.effects)
     if not held:
-        raise Refusal(f"No effect is on {listing(who.name for who in call.who())}.")
+        names = listing(who.name for who in call.who())
+        raise Refusal(f"There is no {call.word('name')} to clear: no effect is on {names}.")
     name = pick(call.word("name"), held, "effect")
     for who in call.who():
         if found := who.effect(name):

@@ -8,7 +8,7 @@ from gmscreen.game.game import CAUGHT, ESCAPED, Chase
 from gmscreen.rules.core.play import Board
 from gmscreen.rules.core.system import System
 from gmscreen.rules.verbs.chases import chase_check, ladder, rung_of, rungs
-from gmscreen.rules.verbs.scene import listed_tables
+from gmscreen.rules.verbs.rolls import listed_tables
 from gmscreen.rules.views.entries import table_card
 from gmscreen.rules.views.lines import (
     STRETCH,

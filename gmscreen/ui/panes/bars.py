@@ -38,7 +38,7 @@ def notice(desk: Desk) -> Line:
         return [Span(f"Not loaded: {fault}{others}", "warn")]
     if game.scene and game.scene.tips:
         tip, verbs = game.scene.tips[0], desk.engine.verbs
-        key = desk.keys.labels.get(tip.verb)
+        key = desk.keys.labels.get(tip.verb, "")
         moved = key and tip.verb in verbs and key != shown(verbs[tip.verb].key)
         return [
             Span("Try it: ", "good"),
@@ -65,10 +65,11 @@ def footer(desk: Desk, draft: Draft | None, width: int, *, small: bool) -> Cells
             [(labels.get(name, ""), word) for name, word in names.items()], always, width
         )
     game, everyone = desk.board.game, desk.order
+    foes = [who for who in everyone if who.side == "foe"]
     pressing = {
         "waiting": any(who.waiting for who in everyone),
         "dying": any(who.status == "dying" for who in everyone),
-        "won": game.round and not any(who.side == "foe" and who.present for who in everyone),
+        "won": game.round and foes and not any(who.present for who in foes),
     }
     now = {
         "always": True,

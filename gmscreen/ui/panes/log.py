@@ -34,6 +34,14 @@ class LogPane(PaneWidget):
             self._picked, self._newest = None, newest
         return page(self.desk.engine.save, self._picked, RECENT) if self._picked else recent
 
+    def _later(self, room: int) -> list[tuple[int, LogEntry]]:
+        """Near the log's start, what follows the picked entry fills the rest of the pane."""
+        if not self._picked or room <= 0:
+            return []
+        last = min(self._picked + RECENT, self._head)
+        found = page(self.desk.engine.save, last, last - self._picked)
+        return [each for each in found if not each[1].is_bare_turn][:room]
+
     def draw(self) -> None:
         (width, height), entries = self.inside, self._entries()
         browsing = self.is_active or self._picked
@@ -51,12 +59,15 @@ class LogPane(PaneWidget):
             if not rows and browsing:
                 lines = [(POINTER, *restyled(line, "selected")) for line in lines]
             rows[:0], self._shown[:0] = lines, [number] * len(lines)
-        self._shown = self._shown[-height:]
+        rows, self._shown = rows[-height:], self._shown[-height:]
+        for number, entry in self._later(height - len(rows)):
+            lines = _rows(entry, width, mended=number in self.desk.board.game.given_back)
+            rows, self._shown = rows + lines, self._shown + [number] * len(lines)
         if not entries:
             rows = [fit([dim("Every roll shows its arithmetic here.")], width)]
         note = f"entry {self._picked or self._head} of {self._head}" if browsing and entries else ""
         title = f"{self.desk.keys.labels.get('log', '')} Log"
-        self.show_framed(title, rows[-height:], active=self.is_active, note=note)
+        self.show_framed(title, rows, active=self.is_active, note=note)
 
     def move(self, by: int) -> None:
         """By entries, passing over those that only say whose turn it is."""

@@ -90,7 +90,7 @@ class PlayersScreen(DrawnScreen):
         if view.handout:
             rule = [fit([dim("─" * width)], width)] * bool(rows)
             rows = [*wrap([strong(view.handout[1])], width), *rule, *rows]
-        title = view.handout[0] if view.handout else "Chase" * bool(view.chases)
+        title = view.handout[0] if view.handout else "On the run" * bool(view.chases)
         self._aside.show_framed(title, rows, active=bool(view.handout))
 
 

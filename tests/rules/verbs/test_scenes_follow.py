@@ -2,7 +2,9 @@
 
 PACK = """
 encounters:
-- {name: Gate, adventure: Heist, do: [npc Porter side=neutral, npc Dog side=ally, clock Alarm 3, add wolf]}
+- name: Gate
+  adventure: Heist
+  do: [npc Porter side=neutral, npc Dog side=ally, clock Alarm 3, add wolf]
 - {name: Vault, adventure: Heist, do: [clock Gas 4]}
 - {name: Elsewhere}
 """

@@ -92,7 +92,7 @@ def test_stats_are_the_values_in_force(play):
         ("", "effect Orc prone -1", "round"),
         ("", "effect Orc prone until=noon", "start:WHO"),
         ("", "effect Orc prone until=end:Zed", "Zed"),
-        ("", "clear Orc prone", "No effect"),
+        ("", "clear Orc prone", "no prone"),
         ("", "giveback 9", "no entry 9"),
         ("", "giveback 1", "no blow"),
         ("", "retarget 1 Orc", "no blow"),

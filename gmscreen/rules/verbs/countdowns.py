@@ -1,0 +1,74 @@
+"""Starting, stopping and moving clocks by hand."""
+
+from collections.abc import Iterable
+
+from gmscreen.errors import Refusal
+from gmscreen.game.game import Clock
+from gmscreen.rules.core.clocks import announce, move_clock, set_clock
+from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.sheet import checked_name
+from gmscreen.rules.core.verb import (
+    Call,
+    Choice,
+    Option,
+    Param,
+    Takes,
+    Verb,
+    pick,
+    starting,
+)
+
+
+def _clock(play: Play, name: str) -> Clock:
+    if not play.game.clocks:
+        raise Refusal("No clock is running. Start one with clock NAME ROUNDS.")
+    clocks = {each.name: each for each in play.game.clocks}
+    return clocks[pick(name, clocks, "clock")]
+
+
+def clock(play: Play, call: Call) -> None:
+    name, rounds = checked_name(call.word("name")), call.word("rounds")
+    if "end" in call.flags:
+        play.game.clocks.remove(found := _clock(play, name))
+        announce(play, found, f"{found.name} is stopped.")
+    elif rounds:
+        count = play.dice.amount(rounds, "Rounds").total
+        if count < 1:
+            raise Refusal("A clock needs at least 1 round. To stop one: clock NAME end.")
+        set_clock(play, name, count, public="public" in call.flags)
+    elif "public" in call.flags:
+        found = _clock(play, name)
+        set_clock(play, found.name, found.rounds, public=True)
+    else:
+        raise Refusal(f"For how many rounds? Such as: clock {name} 3.")
+
+
+def tick(play: Play, call: Call) -> None:
+    move_clock(play, _clock(play, call.word("name")), call.number("by", -1))
+
+
+def _clock_choices(board: Board, _: Call, typed: str) -> Iterable[Choice]:
+    return starting(typed, (Choice(each.name, str(each.rounds)) for each in board.game.clocks))
+
+
+_CLOCK = Param("name", Takes.PHRASE, choices=_clock_choices)
+VERBS = (
+    Verb(
+        "clock",
+        "Start a countdown that ticks as each round ends",
+        clock,
+        (_CLOCK, Param("rounds", Takes.AMOUNT, optional=True)),
+        flags=(Option("public", "the players see it"), Option("end", "stop it")),
+        rolls=True,
+        key="K",
+        quiet=lambda _, call: "public" not in call.flags,
+        example="clock Bomb 3",
+    ),
+    Verb(
+        "tick",
+        "Move a clock by hand; down by one unless told",
+        tick,
+        (_CLOCK, Param("by", Takes.SIGNED, optional=True)),
+        example="tick Bomb +2",
+    ),
+)

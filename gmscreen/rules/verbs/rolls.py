@@ -1,0 +1,72 @@
+"""Rolling dice and tables."""
+
+import re
+
+from gmscreen.content.tables import Table
+from gmscreen.dice.check import Pool
+from gmscreen.dice.notation import looks_like_dice, parse
+from gmscreen.errors import Refusal
+from gmscreen.rules.core.draws import draw
+from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.verb import (
+    Call,
+    Param,
+    Takes,
+    Verb,
+    from_shelf,
+)
+
+
+def listed_tables(board: Board) -> list[str]:
+    """The ids in the events pane: the scene's own table first."""
+    shelf, scene = board.content[Table], board.game.scene
+    own = shelf.exact(scene.table) if scene and scene.table else None
+    listed = [id for id, card in shelf.cards.items() if card.listed]
+    return list(dict.fromkeys([own.id, *listed] if own else listed))
+
+
+def _is_dice(board: Board, what: str) -> bool:
+    return looks_like_dice(what) and not board.content[Table].exact(what)
+
+
+def roll(play: Play, call: Call) -> None:
+    shelf = play.content[Table]
+    what = call.word("what") or next(iter(listed_tables(play)), "")
+    if not what:
+        raise Refusal("roll needs dice or a table, such as 2d6.")
+    if _is_dice(play, what):
+        throw = play.dice.throw(play.dice.modified(Pool(what, label="Roll")))
+        if play.dice.left.faces and play.entry.verb == "roll" and call.given.faces:
+            raise Refusal(f"{what} has no die left for the face {play.dice.left.faces[0]}.")
+        play.result(throw.total)
+        play.tell(f"Roll {what}: {throw.working}.")
+        return
+    if re.match(r"[-(\d]|[dD]($|[^a-zA-Z])", what) and not any(
+        shelf.ranked(what)[: -1 if what[1:] else 1]
+    ):
+        parse(what)  # It was meant as dice, and this says what is wrong with them.
+    table = shelf.find(what)
+    throw, text, do = draw(play, table)
+    play.result(throw.total)
+    play.game.event = text
+    play.say(f"{table.name} {throw.working}: {text}")
+    play.offer(do)
+
+
+def _table_line(board: Board, id: str) -> str:
+    return board.content[Table].cards[id].group
+
+
+VERBS = (
+    Verb(
+        "roll",
+        "Roll dice or a table; with neither, the selected table",
+        roll,
+        (Param("what", Takes.DICE, True, "table", from_shelf(Table, _table_line)),),
+        rolls=True,
+        key="r",
+        footer="always",
+        quiet=lambda board, call: not _is_dice(board, call.word("what")),
+        example="roll 2d6+1",
+    ),
+)

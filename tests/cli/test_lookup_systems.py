@@ -1,0 +1,8 @@
+"""`gmscreen show` with no `--system`."""
+
+
+def test_a_name_in_another_system_beats_a_word_in_some_notes(cli, home):
+    (home / "packs").mkdir()
+    (home / "packs" / "mine.yaml").write_text("system: d20\ncreatures: [{name: Ghoul}]")
+    assert cli("show", "ghoul").out.splitlines()[0] == "Ghoul"
+    assert cli("show", "ghoul", "--system", "onedice").status == 1
