@@ -20,12 +20,15 @@ MOST_MEGABYTES = 50
 
 def run(options: Namespace) -> None:
     script, opener, system = _script(options.file), opener_of(options), system_of(options)
-    engine = opener.unsaved(system) if options.game is None else opener.saved(options.game, system)
+    numbered = enumerate(script.split("\n"), start=1)
+    lines = {n: line for n, line in numbered if clean(line).lstrip()[:1] not in ("", "#")}
+    open_saved = opener.saved if lines else opener.to_read
+    engine = opener.unsaved(system) if options.game is None else open_saved(options.game, system)
     with closing(engine):
         name_faults(engine.board.content)
         said: list[str] = []
         with engine.save.together():
-            stopped = _run_lines(engine, script, said)
+            stopped = _run_lines(engine, lines, said)
         # Only now is it saved, so only now is it shown.
         if options.json:
             print(json.dumps(state_of(engine), indent=2, ensure_ascii=False))
@@ -35,18 +38,17 @@ def run(options: Namespace) -> None:
         raise stopped
 
 
-def _run_lines(engine: Engine, script: str, said: list[str]) -> Refusal | None:
+def _run_lines(engine: Engine, lines: dict[int, str], said: list[str]) -> Refusal | None:
     """Stops at the first bad line, and gives its error. The lines before it stand."""
-    for number, line in enumerate(script.split("\n"), start=1):
-        if clean(line).lstrip()[:1] not in ("", "#"):
-            try:
-                said.append(engine.run(line).text)
-            except SaveError:
-                raise
-            except Refusal as refusal:
-                return Refusal(f"line {number}: {refusal}")
-            except Exception as bug:
-                return Refusal(f"line {number}: {report(bug)}")
+    for number, line in lines.items():
+        try:
+            said.append(engine.run(line).text)
+        except SaveError:
+            raise
+        except Refusal as refusal:
+            return Refusal(f"line {number}: {refusal}")
+        except Exception as bug:
+            return Refusal(f"line {number}: {report(bug)}")
     return None
 
 

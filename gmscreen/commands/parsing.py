@@ -4,13 +4,14 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from gmscreen.commands.people import people_named, replaces_fill, split_tag
 from gmscreen.commands.tokens import Token, tokens
 from gmscreen.dice.notation import parse as parse_dice
 from gmscreen.dice.roller import Called
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import Game
-from gmscreen.game.names import SIDES, Ambiguous, abbreviated, find, named
+from gmscreen.game.names import named
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, whole
 from gmscreen.text import clean, field_name, hint
 
@@ -18,7 +19,6 @@ LONGEST_LINE = 10_000
 # What the screen has in hand, by `Param.fill`: combatants' ids, or a word.
 Fills = Mapping[str, list[int] | str]
 _VERB = re.compile(r"\s*(~?)\s*(\S*)")
-_TAG_AND_ROLL = re.compile(r"([a-z]{1,3}?)((?:[0-9@=+-]|d[0-9]).*)", re.IGNORECASE)
 
 
 def find_verb(verbs: Mapping[str, Verb], typed: str) -> Verb:
@@ -65,8 +65,8 @@ class Parser:
             if self.line.count('"') % 2 and not self.lenient:
                 raise Refusal('A double quote is not closed. End the name with ".')
             self.rest = [token for token in self.rest if not self._take_named(token)]
-        for at, param in enumerate(verb.params):
-            self._read_param(param, verb.params[at + 1 :])
+        for param, following in zip(verb.params, (*verb.params[1:], None), strict=False):
+            self._read_param(param, following)
         for token in self.rest if not self.lenient else ():
             self._take_leftover(token)
         return self.call
@@ -99,12 +99,10 @@ class Parser:
 
     def _is_a_name(self, token: Token, flag: Option) -> bool:
         """Whether a flag's word stands where a name is wanted, and can be one."""
-        verb, words = self.call.verb, [each for each in self.rest if each.shape == "word"]
-        words = [each for each in words if not each.is_amount]
-        params, at = (
-            [each for each in verb.params if each.takes is not Takes.AMOUNT],
-            words.index(token),
-        )
+        verb = self.call.verb
+        params = [each for each in verb.params if each.takes is not Takes.AMOUNT]
+        words = [each for each in self.rest if each.shape == "word" and not each.is_amount]
+        at = words.index(token)
         if at >= len(params):
             return False
         param = params[at]
@@ -117,12 +115,12 @@ class Parser:
         # `npc Slow` and `mooks 5 Undead`, but not `mooks 5 tough`
         return flag.yields and not others and (not param.optional or token.raw.istitle())
 
-    def _read_param(self, param: Param, later: tuple[Param, ...]) -> None:
+    def _read_param(self, param: Param, following: Param | None) -> None:
         fill = self.fills.get(param.fill)
         first = self.rest[0] if self.rest else None
         if first and param.takes is Takes.WHO:
-            taken = self._is_who(first, param, later) if fill else first.shape == "word"
-            if taken:
+            game = self.game if fill else None
+            if replaces_fill(game, self.rest, param, following) if game else first.shape == "word":
                 self._take_who(param)
         elif first:
             self._take_words(param, first, filled=bool(fill))
@@ -151,7 +149,9 @@ class Parser:
                 parse_dice(first.raw)
         elif takes is Takes.DICE and first.shape == "signed" and not filled:
             count = 1
-        elif first.shape == "word" or (takes is Takes.PHRASE and self._is_title(param, filled)):
+        elif takes is Takes.PHRASE and first.shape == "number":  # `add 2 1984`
+            count = self.call.verb.sheet and not (param.optional or filled)
+        elif first.shape == "word":
             count = 1
             while not first.quoted and self._runs_on(takes, count):
                 count += 1
@@ -163,14 +163,6 @@ class Parser:
                 text = re.sub(r'^"([^"]*)"$', r"\1", self.line[taken[0].start :].strip())
             self.call.words[param.name] = text
 
-    def _is_title(self, param: Param, filled: bool) -> bool:
-        """A bare number names something only where nothing else could: `add 2 1984`."""
-        return (
-            self.rest[0].shape == "number"
-            and not (param.optional or filled)
-            and self.call.verb.sheet
-        )
-
     def _runs_on(self, takes: Takes, at: int) -> bool:
         """A phrase takes any further words. A new name takes those with a capital: Mary Jane."""
         token = self.rest[at] if at < len(self.rest) else None
@@ -181,39 +173,6 @@ class Parser:
         )
         return takes is not Takes.WORD or (names and token.raw[0].isupper())
 
-    def _is_who(self, token: Token, param: Param, later: tuple[Param, ...]) -> bool:
-        """Whether a word replaces the WHO that a key has filled in, or belongs to what follows."""
-        assert self.game
-        if token.shape != "word" or (token.is_amount and not self._names_someone(token)):
-            return False
-        if not later or param.optional:
-            return True
-        after = self.rest[1] if len(self.rest) > 1 and self.rest[1].shape == "word" else None
-        if later[0].takes is Takes.WHO:
-            return bool(after and self._names_someone(after))
-        if later[0].takes in (Takes.WORD, Takes.PHRASE, Takes.TEXT):
-            # `pr 2` is an effect and its rounds, even with a Priest in the fight.
-            return self._names_someone(token, strictly=not after or after.is_amount)
-        return True
-
-    def _names_someone(self, token: Token, *, strictly: bool = False) -> bool:
-        assert self.game
-        first = next(iter(token.parts), token)
-        if named(self.game, first.text) or first.text.lower() in SIDES or self._split(first):
-            return True
-        return not strictly and bool(abbreviated(self.game, first.text))
-
-    def _split(self, part: Token) -> tuple[Combatant, Token] | None:
-        """`c5` as the tag c and the number 5. A name wins, and so does a longer abbreviation."""
-        assert self.game
-        match = _TAG_AND_ROLL.fullmatch(part.raw)
-        if not match or named(self.game, part.raw):
-            return None
-        tagged = [who for who in self.game.combatants.values() if who.tag == match[1].lower()]
-        if not tagged or (len(match[1]) > 1 and abbreviated(self.game, part.raw)):
-            return None
-        return tagged[0], Token(match[2], part.start + match.start(2))
-
     def _take_who(self, param: Param) -> None:
         token = self.rest.pop(0)
         self.spans[param.name] = token.start, token.end
@@ -221,30 +180,19 @@ class Parser:
             return
         people: dict[int, Combatant] = {}
         for part in token.parts:
-            if split := self._split(part):
-                people[split[0].id] = split[0]
-                self.rest.insert(0, Token(self.line[split[1].start : token.end], split[1].start))
-                self.spans[param.name] = token.start, split[1].start
+            if split := split_tag(self.game, part):
+                who, start = split
+                people[who.id], self.spans[param.name] = who, (token.start, start)
+                self.rest.insert(0, Token(self.line[start : token.end], start))
                 break
-            people |= {who.id: who for who in self._find(part, param)}
+            try:
+                next_word = self.rest[0].text if self.rest else ""
+                people |= {w.id: w for w in people_named(self.game, part.text, param, next_word)}
+            except Refusal as refusal:
+                self._refuse(str(refusal))
         self.call.people[param.name] = list(people.values())
         if not people:
             self._refuse(f"There is nobody in {token.text} to {self.call.verb.name}.")
-
-    def _find(self, part: Token, param: Param) -> list[Combatant]:
-        assert self.game
-        try:
-            found = find(self.game, part.text)
-        except Refusal as refusal:
-            spaced = self.rest and named(self.game, f"{part.text} {self.rest[0].text}")
-            if spaced and isinstance(refusal, Ambiguous):
-                self._refuse(f'{refusal} A name with spaces needs quotes: "{spaced.name}".')
-            self._refuse(str(refusal))
-            return []
-        one = named(self.game, part.text) or part.text.lower() not in SIDES
-        if one or param.even_away:
-            return found
-        return [who for who in found if who.present or (param.even_out and not who.away)]
 
     def _take_leftover(self, token: Token) -> None:
         verb, given, shape = self.call.verb, self.call.given, token.shape

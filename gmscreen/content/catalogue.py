@@ -135,6 +135,7 @@ class Shelf(Generic[E]):
                 tiers[3].append(card)
             elif card.group in groups:
                 tiers[4].append(card)
+        tiers[1].sort(key=lambda card: not card.keys[0].startswith(key))  # Names before aliases.
         if len(tiers[2]) < 200:  # A whole word before the start of one: Cop Car, then Carnivore.
             tiers[2].sort(key=lambda card: not any(f"-{key}-" in f"-{each}-" for each in card.keys))
         return tiers

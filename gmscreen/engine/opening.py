@@ -35,6 +35,16 @@ class Opener:
             engine.closing.push(held.pop_all())
         return engine
 
+    def to_read(self, name: str, system: str) -> Engine:
+        """As `saved`, for a caller that will run nothing, and so need not wait for a writer."""
+        if not (path := shelf.path_of(name)).exists():
+            return self.saved(name, system)
+        with ExitStack() as held:
+            save = held.enter_context(closing(Save.open(path)))
+            engine = self._engine(save, shelf.system_of(save))
+            held.pop_all()
+        return engine
+
     def unsaved(self, system: str, name: str = "") -> Engine:
         system = load_system(system).id
         return self._engine(Save.create(None, name, Game(system=system).parts()), system)

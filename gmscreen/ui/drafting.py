@@ -8,7 +8,7 @@ from gmscreen.engine.reports import report
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.arms import arms
-from gmscreen.rules.core.verb import Choice, Takes, Verb
+from gmscreen.rules.core.verb import Call, Choice, Takes, Verb
 from gmscreen.rules.views.lines import Line, Span, dim, strong
 from gmscreen.ui.desk import Desk
 
@@ -39,8 +39,18 @@ class Draft:
         return self.desk.secret or self.text.lstrip().startswith("~")
 
     @property
+    def _typed_verb(self) -> Verb | None:
+        return self.verb or self.desk.engine.verbs.get(self._body.partition(" ")[0])
+
+    @property
+    def may_be_public(self) -> bool:
+        """For a command too unfinished to preview. In doubt, it is."""
+        verb = self._typed_verb
+        return not (verb and verb.quiet(self.desk.board, Call(verb)))
+
+    @property
     def is_free_text(self) -> bool:
-        verb = self.verb or self.desk.engine.verbs.get(self._body.partition(" ")[0])
+        verb = self._typed_verb
         return bool(verb and any(param.takes is Takes.TEXT for param in verb.params))
 
     @property

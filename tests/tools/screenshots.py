@@ -39,6 +39,13 @@ def picture(app, keys, size):
     return drive(app, steps, size)
 
 
+def _portable(svg):
+    """Without this, some viewers drop the spaces that line up the columns."""
+    return svg.replace("<text ", '<text xml:space="preserve" ').replace(
+        "Fira Code, monospace", "Fira Code, DejaVu Sans Mono, monospace"
+    )
+
+
 def main():
     FOLDER.mkdir(exist_ok=True)
     pictures = {}
@@ -50,7 +57,7 @@ def main():
             picture(screen_of(Table(engine).run("open demo")), keys, WIDE)
             pictures[name] = picture(PlayersApp(Settings(), Follower(name)), "", (100, 30))
     for name, svg in pictures.items():
-        (FOLDER / f"{name}.svg").write_text(svg, encoding="utf-8")
+        (FOLDER / f"{name}.svg").write_text(_portable(svg), encoding="utf-8")
 
 
 if __name__ == "__main__":

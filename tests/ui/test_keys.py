@@ -153,6 +153,16 @@ def test_the_prompt_says_when_players_will_not_see(play, typed):
     assert table.players_view.log[-1] == "Round 1. Ann is up."
 
 
+@pytest.mark.parametrize(("typed", "badge"), [("d", "public"), ("N", "GM only"), ("~d", "GM only")])
+def test_it_says_so_before_the_command_is_finished(play, typed, badge):
+    assert badge in type_keys(play(FIGHT), typed)
+
+
+def test_long_names_leave_room_for_the_clocks(play):
+    table = play('add 2 "huge carnivorous dinosaur"\nclock Sunrise 12\nnext')
+    assert type_keys(table, "", SIZES[1]).splitlines()[0].endswith("Sunrise 12 ")
+
+
 def test_a_mistake_is_explained_and_stays_to_be_mended(play):
     table = play()
     screen = type_keys(table, "azombei\r")

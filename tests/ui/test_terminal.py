@@ -2,6 +2,7 @@
 
 import random
 import re
+import subprocess
 import sys
 
 import pytest
@@ -90,6 +91,10 @@ def test_a_second_screen_on_one_game_is_turned_away():
         with screen("play", "busy") as second:
             second.until("already open in another gmscreen")
             assert second.process.wait(30) == 1
+        first.type("pAnn\r")
+        first.until("Ann joins")
+        reading = [*GMSCREEN, "run", "--game", "busy", "--json"]
+        assert "Ann" in subprocess.check_output(reading, input="", text=True)
 
 
 def test_alone_it_opens_the_last_game_and_a_demo_never_becomes_that(home):

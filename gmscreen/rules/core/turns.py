@@ -9,7 +9,7 @@ from gmscreen.rules.core.harm import let_go
 from gmscreen.rules.core.play import Play
 from gmscreen.text import listing
 
-MOST_LISTED = 12
+MOST_WORKED, MOST_LISTED = 8, 12  # initiatives given with their arithmetic, and at all
 
 
 def roll_initiative(play: Play, people: Sequence[Combatant]) -> None:
@@ -19,7 +19,8 @@ def roll_initiative(play: Play, people: Sequence[Combatant]) -> None:
             throw = play.dice.throw(play.dice.modified(play.system.initiative(play, who)))
             who.initiative = throw.total
             if by_hand or throw.working != "0":  # Some games roll nothing.
-                workings.append(f"{who.name} {throw.working.replace(' called', '')}")
+                working = throw.total if len(people) > MOST_WORKED else throw.working
+                workings.append(f"{who.name} {working}".removesuffix(" called"))
             if by_hand:
                 play.result(throw.total)
     finally:  # A preview stops at the first total not yet typed, and shows those that were.

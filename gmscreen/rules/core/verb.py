@@ -79,7 +79,7 @@ class Verb:
     )
     victim: str = ""  # the parameter that `retarget` replaces
     files: bool = False  # it reads or writes files, so no pack may run it
-    # Whether its result, once rolled, will be for the GM alone.
+    # Whether it will be for the GM alone, where a preview cannot yet tell.
     quiet: Callable[[Board, "Call"], bool] = lambda _board, _call: False
     aliases: tuple[str, ...] = ()  # other spellings, accepted but not listed
     example: str = ""
@@ -143,6 +143,10 @@ class Call:
     def _spell(self, word: str) -> str:
         flagged = self.verb.sheet or any(word.lower() == flag.name for flag in self.verb.flags)
         return f'"{word}"' if flagged else quoted(word)
+
+
+def always(_: Board, __: Call) -> bool:
+    return True
 
 
 def whole(name: str, typed: str, least: int = -LARGEST) -> int:

@@ -8,6 +8,7 @@ from gmscreen.rules.core.verb import (
     Param,
     Takes,
     Verb,
+    always,
     from_shelf,
     switch,
 )
@@ -60,7 +61,14 @@ def freeze(play: Play, _: Call) -> None:
 
 RULE = Verb("rule", "Switch a house rule, kept with the game", house_rule)
 VERBS = (
-    Verb("note", "Write a line in the GM's log", note, (Param("text", Takes.TEXT),), key="N"),
+    Verb(
+        "note",
+        "Write a line in the GM's log",
+        note,
+        (Param("text", Takes.TEXT),),
+        key="N",
+        quiet=always,
+    ),
     Verb(
         "handout",
         "Show the players a handout, any words, or the last result; alone, put it away",

@@ -14,7 +14,7 @@ from gmscreen.rules.core.turns import (
     pass_turn,
     roll_initiative,
 )
-from gmscreen.rules.core.verb import Call, Param, Takes, Verb
+from gmscreen.rules.core.verb import Call, Param, Takes, Verb, always
 from gmscreen.rules.verbs.common import SELECTED
 from gmscreen.text import counted, listing
 
@@ -122,7 +122,7 @@ VERBS = (
         (Param("who", Takes.WHO, fill="party"),),
         rolls=True,
         key="i",
-        quiet=lambda _board, _call: True,
+        quiet=always,
         example="init party 7 5 9",
     ),
     Verb("wait", "Pass the turn, and act later", wait, key="w", instant=True, footer="fight"),

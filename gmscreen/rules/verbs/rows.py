@@ -7,7 +7,7 @@ from gmscreen.rules.core.harm import review
 from gmscreen.rules.core.play import Play
 from gmscreen.rules.core.sheet import apply_fields
 from gmscreen.rules.core.turns import join_fight, leave, pass_turn
-from gmscreen.rules.core.verb import Call, Verb
+from gmscreen.rules.core.verb import Call, Verb, always
 from gmscreen.rules.verbs.cast import HIDDEN, sheet_fields
 from gmscreen.rules.verbs.common import ANY_SELECTED
 from gmscreen.text import listing
@@ -84,6 +84,7 @@ VERBS = (
         flags=(HIDDEN,),
         sheet=True,
         key="E",
+        quiet=always,
         example="set Ann side=ally",
     ),
     Verb(

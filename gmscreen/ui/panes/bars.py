@@ -2,9 +2,9 @@
 
 from rich.cells import cell_len
 
-from gmscreen.rules.views.lines import STRETCH, Line, Span, dim, plain, strong
+from gmscreen.rules.views.lines import Line, Span, dim, strong
 from gmscreen.rules.views.tracker import clock_line, turn_line
-from gmscreen.ui.cells import Cells, cut, fit, restyled
+from gmscreen.ui.cells import Cells, cut, fit, length, restyled
 from gmscreen.ui.desk import LOG, Desk
 from gmscreen.ui.drafting import Draft, takes_totals
 from gmscreen.ui.keys import shown
@@ -16,12 +16,11 @@ def header(desk: Desk, width: int) -> Cells:
     """The turn and the clocks come first; the game's name has whatever room is left."""
     board = desk.board
     turn, clocks = turn_line(board, desk.order), clock_line(board)
-    room = width - cell_len(plain(turn)) - cell_len(plain(clocks)) - 5
+    right = min(length(clocks), width // 2) + 1
     name = desk.engine.save.name or "Demo"
-    title = next((t for t in (f"{name} · {board.system.title}", name) if cell_len(t) <= room), "")
-    line = [" ", dim(f"{title}   " if title else ""), *turn]
-    line += [Span("", "", STRETCH) if room >= 2 else "", *clocks, " "]
-    return restyled(fit(line, width), "band")
+    titles = (f"{name} · {board.system.title}   ", f"{name}   ")
+    title = next((each for each in titles if length([each, *turn]) < width - right), "")
+    return restyled(fit([" ", dim(title), *turn], width - right) + fit(clocks, right), "band")
 
 
 def notice(desk: Desk) -> Line:
@@ -109,15 +108,10 @@ def _prompt_hints(draft: Draft) -> list[Hint]:
         hints.append((typed, means))
     elif draft.verb and takes_totals(draft.verb):
         hints += [("9", "total"), ("@4", "die"), ("+2", "modifier")]
-    system, fields = (
-        draft.desk.board.system,
-        [each.name for each in draft.verb.options] if draft.verb else [],
-    )
-    fields += (
-        [*system.stats[:4], system.tracks[0], "weapon", "name"]
-        if draft.verb and draft.verb.sheet
-        else []
-    )
+    system = draft.desk.board.system
+    fields = [each.name for each in draft.verb.options] if draft.verb else []
+    if draft.verb and draft.verb.sheet:
+        fields += [*system.stats[:4], system.tracks[0], "weapon", "name"]
     return [*hints, ("~", "secret"), *((f"{name}=", "") for name in fields)]
 
 

@@ -1,39 +1,19 @@
-"""The prompt, the menu over it, and the two lines under it."""
+"""The prompt, and the two lines under it."""
 
-from rich.cells import cell_len
-from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
-from textual.widgets import Input
 
-from gmscreen.commands.parsing import LONGEST_LINE
 from gmscreen.rules.core.verb import Verb
-from gmscreen.rules.views.lines import Line, Span, dim, strong
-from gmscreen.ui.cells import Cells, cut, fit, length, restyled, wrap
+from gmscreen.rules.views.lines import Line, Span, dim
+from gmscreen.ui.cells import Cells, cut, fit, length, wrap
 from gmscreen.ui.desk import FILLING_PANES, Desk
 from gmscreen.ui.drafting import Draft
-from gmscreen.ui.sheet import POINTER, Sheet, more, window
+from gmscreen.ui.line_input import LineInput
+from gmscreen.ui.panes.menu import Menu
+from gmscreen.ui.sheet import Sheet
 
 BADGE = 10
-
-
-class LineInput(Input):
-    """The stock Input, kept still: a blinking cursor would keep the processor awake."""
-
-    def __init__(self, id: str | None = None, placeholder: str = "") -> None:
-        super().__init__(
-            id=id,
-            placeholder=placeholder,
-            select_on_focus=False,
-            compact=True,
-            max_length=LONGEST_LINE,
-        )
-        self.cursor_blink = False
-
-    def put(self, text: str) -> None:
-        self.value = text
-        self.cursor_position = len(text)
 
 
 class PromptInput(LineInput):
@@ -47,51 +27,13 @@ class PromptInput(LineInput):
     ]
 
 
-class Menu(Sheet):
-    """Choices for the word being typed, or a preview too long for its two lines."""
-
-    def __init__(self, prompt: "Prompt") -> None:
-        super().__init__("menu")
-        self._prompt, self._top = prompt, 0
-
-    def draw(self, draft: Draft | None, overflow: list[Cells]) -> None:
-        choices = draft.menu if draft else []
-        most = 13 if draft and draft.completions.ready else 8
-        height = min(len(choices or overflow), most, self.app.size.height // 2 - 3)
-        self.display = height > 0
-        if height <= 0 or draft is None:
-            return
-        self.styles.height = height + 2
-        if not choices:
-            self.show_framed("Preview", overflow)
-            return
-        width, at = self.inside[0], draft.chosen or 0
-        self._top = window(len(choices), height, self._top, at, at)
-        column = min(max(cell_len(each.value) for each in choices), width // 2) + 2
-        rows = []
-        for number, choice in enumerate(choices[self._top : self._top + height], start=self._top):
-            row = fit([strong(choice.value, column), dim(choice.detail)], width)
-            rows.append((POINTER, *restyled(row, "selected")) if number == draft.chosen else row)
-        self.show_framed(
-            draft.verb.does if draft.verb else "",
-            rows,
-            note=more(self._top, len(choices) - self._top - height),
-        )
-
-    def on_click(self, event: events.Click) -> None:
-        draft, at = self._prompt.draft, self._top + event.y - 1
-        if draft and 0 <= at < len(draft.menu):
-            self._prompt.input.put(draft.with_choice(at))
-            self.ask_redraw()
-
-
 class Prompt(Horizontal):
     def __init__(self, desk: Desk) -> None:
         super().__init__(id="prompt")
         self.desk = desk
         self.draft: Draft | None = None
         self.label, self.input, self.badge = Sheet("label"), PromptInput("line"), Sheet("badge")
-        self.menu = Menu(self)
+        self.menu = Menu(self._choose)
         self._public: bool | None = None
         self._overridden = False  # the text names someone in place of whom the key filled in
         self._recalled = 0
@@ -127,6 +69,10 @@ class Prompt(Horizontal):
         assert self.draft
         self.draft.text = self.input.value
         return self.draft
+
+    def _choose(self, at: int) -> None:
+        if self.draft and 0 <= at < len(self.draft.menu):
+            self.input.put(self.draft.with_choice(at))
 
     def submit(self) -> None:
         """A refusal leaves the text where it is, to be mended."""
@@ -185,7 +131,7 @@ class Prompt(Horizontal):
         self._overridden = (
             [who.name for who in people[0]] != [draft.subject] if people else bool(draft.text)
         )
-        self._public = False if draft.is_secret else preview.public if preview else None
+        self._public = not draft.is_secret and (preview.public if preview else draft.may_be_public)
         return self.desk.notice if self._refused == draft.text else line
 
     def draw(self, said: Line) -> list[Cells]:
@@ -202,6 +148,7 @@ class Prompt(Horizontal):
             ]
         size = length(label)
         self.label.styles.width = size
+        self.label.make_room(size, 1)
         self.label.show([fit(label, size)])
         badge = {True: Span("public ", "good", -BADGE), False: Span("GM only ", "secret", -BADGE)}
         self.badge.show([fit([] if self._public is None else [badge[self._public]], BADGE)])

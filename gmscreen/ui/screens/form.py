@@ -18,8 +18,8 @@ from gmscreen.rules.views.lines import Card, Line, Span, dim, strong
 from gmscreen.text import slug, titled
 from gmscreen.ui.cells import fit, with_keys, wrap, wrap_all
 from gmscreen.ui.desk import Desk
+from gmscreen.ui.line_input import LineInput
 from gmscreen.ui.panes.bars import hint_line
-from gmscreen.ui.panes.prompt import LineInput
 from gmscreen.ui.screens.drawn import DrawnScreen
 from gmscreen.ui.sheet import Sheet
 

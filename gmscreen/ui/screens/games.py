@@ -20,8 +20,8 @@ from gmscreen.rules.views.lines import Line, Span, dim, strong
 from gmscreen.store import shelf
 from gmscreen.text import counted
 from gmscreen.ui.cells import fit, restyled, wrap
+from gmscreen.ui.line_input import LineInput
 from gmscreen.ui.panes.bars import hint_line
-from gmscreen.ui.panes.prompt import LineInput
 from gmscreen.ui.screens.drawn import DrawnScreen
 from gmscreen.ui.sheet import POINTER, Sheet, more, window
 

@@ -11,8 +11,8 @@ from gmscreen.rules.views.lines import STRETCH, Span, dim, plain
 from gmscreen.ui.cells import fit, restyled, with_keys, wrap_all
 from gmscreen.ui.clipboard import copy
 from gmscreen.ui.desk import Desk
+from gmscreen.ui.line_input import LineInput
 from gmscreen.ui.panes.bars import hint_line
-from gmscreen.ui.panes.prompt import LineInput
 from gmscreen.ui.screens.drawn import DrawnScreen
 from gmscreen.ui.sheet import POINTER, Sheet, more, window
 

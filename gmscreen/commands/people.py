@@ -1,0 +1,59 @@
+"""Tells whether a typed word is a WHO, and whom it means."""
+
+import re
+
+from gmscreen.commands.tokens import Token
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.game.game import Game
+from gmscreen.game.names import SIDES, Ambiguous, abbreviated, find, named
+from gmscreen.rules.core.verb import Param, Takes
+
+_TAG_AND_ROLL = re.compile(r"([a-z]{1,3}?)((?:[0-9@=+-]|d[0-9]).*)", re.IGNORECASE)
+
+
+def replaces_fill(game: Game, rest: list[Token], param: Param, following: Param | None) -> bool:
+    """Whether the first word replaces the WHO that a key filled in, or belongs to what follows."""
+    token = rest[0]
+    if token.shape != "word" or (token.is_amount and not _names_someone(game, token)):
+        return False
+    if following is None or param.optional:
+        return True
+    after = rest[1] if len(rest) > 1 and rest[1].shape == "word" else None
+    if following.takes is Takes.WHO:
+        return bool(after and _names_someone(game, after))
+    if following.takes in (Takes.WORD, Takes.PHRASE, Takes.TEXT):
+        # `pr 2` is an effect and its rounds, even with a Priest in the fight.
+        return _names_someone(game, token, strictly=not after or after.is_amount)
+    return True
+
+
+def _names_someone(game: Game, token: Token, *, strictly: bool = False) -> bool:
+    first = next(iter(token.parts), token)
+    if named(game, first.text) or first.text.lower() in SIDES or split_tag(game, first):
+        return True
+    return not strictly and bool(abbreviated(game, first.text))
+
+
+def split_tag(game: Game, part: Token) -> tuple[Combatant, int] | None:
+    """`c5` as the row c, and where the 5 starts. A name wins, and so does a longer abbreviation."""
+    match = _TAG_AND_ROLL.fullmatch(part.raw)
+    if not match or named(game, part.raw):
+        return None
+    tagged = [who for who in game.combatants.values() if who.tag == match[1].lower()]
+    if not tagged or (len(match[1]) > 1 and abbreviated(game, part.raw)):
+        return None
+    return tagged[0], part.start + match.start(2)
+
+
+def people_named(game: Game, word: str, param: Param, next_word: str) -> list[Combatant]:
+    """One combatant, or as much of a side as the parameter takes."""
+    try:
+        found = find(game, word)
+    except Ambiguous as refusal:
+        if spaced := named(game, f"{word} {next_word}"):
+            raise Refusal(f'{refusal} A name with spaces needs quotes: "{spaced.name}".') from None
+        raise
+    if named(game, word) or word.lower() not in SIDES or param.even_away:
+        return found
+    return [who for who in found if who.present or (param.even_out and not who.away)]
