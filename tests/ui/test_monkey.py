@@ -10,7 +10,7 @@ from textual import events
 from gmscreen.rules.systems import system_ids
 from tests.support.screen import SIZES, burst, drive, screen_of, text_of, type_keys
 
-STEPS = int(os.environ.get("MONKEY_STEPS", "250"))  # about four keys each
+STEPS = int(os.environ.get("MONKEY_STEPS", "400"))  # about six keys each
 AWKWARD = [
     "[bold]Orc[/] [/]",
     "龍の王様ドラゴン",

@@ -19,7 +19,7 @@ def roll_initiative(play: Play, people: Sequence[Combatant]) -> None:
             throw = play.dice.throw(play.dice.modified(play.system.initiative(play, who)))
             who.initiative = throw.total
             if by_hand or throw.working != "0":  # Some games roll nothing.
-                working = throw.total if len(people) > MOST_WORKED else throw.working
+                working = f"on {throw.total}" if len(people) > MOST_WORKED else throw.working
                 workings.append(f"{who.name} {working}".removesuffix(" called"))
             if by_hand:
                 play.result(throw.total)
