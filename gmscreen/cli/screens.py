@@ -1,6 +1,8 @@
 """The subcommands that open a screen."""
 
 import gc
+import os
+import signal
 import sys
 from argparse import Namespace
 from dataclasses import replace
@@ -66,6 +68,14 @@ def _show(options: Namespace, engine: Engine | None, near_miss: tuple[str, str] 
     system = load_system(options.system).id if options.system and not engine else None
     opener = replace(opener_of(options), progress=None)  # The screen owns the terminal now.
     app = ScreenApp(read_settings(), opener, engine, system, near_miss)
+
+    def hang_up(number: int, _: object) -> None:
+        """Everything is saved already; this only leaves the game as one plain file."""
+        app.put_down()
+        os._exit(128 + number)
+
+    if hang_up_signal := getattr(signal, "SIGHUP", None):
+        signal.signal(hang_up_signal, hang_up)
     return _run(app)
 
 

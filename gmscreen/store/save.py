@@ -1,19 +1,16 @@
 """A game's file: its current parts, and a step for each command with the parts that it replaced.
 
 Undo and redo both exchange a step's swap with the current parts.
-
-At rest a game is one file with a rollback journal. That waits for the disk three times a commit,
-so while keys are being answered it uses a write-ahead log, which outlives the process at once and
-is flushed into the file when the screen is still.
 """
 
 import json
 import sqlite3
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from gmscreen.errors import Refusal
+from gmscreen.store.journal import Journal
 
 VERSION = 1
 APPLICATION = 0x676D7363  # "gmsc"
@@ -29,6 +26,7 @@ CREATE TABLE step (n INTEGER PRIMARY KEY, entry TEXT NOT NULL, swap TEXT NOT NUL
 CREATE TABLE head (n INTEGER NOT NULL);
 INSERT INTO head VALUES (0);
 """
+_MOVED = "its file has been moved or replaced. Quit, and open it again"
 _CAUSES = {
     "SQLITE_FULL": "the disk is full",
     "SQLITE_READONLY": "its file or folder is read-only, or has been moved",
@@ -47,7 +45,7 @@ class Save:
     def __init__(self, database: sqlite3.Connection, name: str) -> None:
         self._db, self.name = database, name
         self.brisk = False  # whoever sets this must call `flush` now and then
-        self._logging = self._unflushed = False
+        self._journal: Journal | None = None  # of a sound file, opened to write
 
     @classmethod
     def create(cls, path: Path | None, name: str, parts: Mapping[str, str]) -> "Save":
@@ -72,6 +70,7 @@ class Save:
             try:
                 with save.together(write=False):  # No writer changes the file meanwhile.
                     save._check(path)
+                save._journal = None if read_only else Journal(save._db, path)
             except BaseException:
                 save.close()
                 raise
@@ -95,35 +94,24 @@ class Save:
             raise damaged(self.name)
 
     def close(self) -> None:
-        if self._logging:
-            with suppress(sqlite3.Error):  # A follower keeps the log in being, though empty.
-                self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-                self._db.executescript("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE")
+        if self._journal:
+            self._journal.stop()
         self._db.close()
 
     def flush(self) -> None:
-        """Bring the file itself up to date. If the disk is full, the log keeps it all meanwhile."""
-        if self._unflushed:
-            with suppress(sqlite3.Error):
-                _, logged, moved = self._db.execute("PRAGMA wal_checkpoint").fetchone()
-                # The first write to a fresh log waits for the disk. Better now than under a key.
-                self._db.execute(f"PRAGMA user_version = {VERSION}")
-                self._unflushed = moved < logged
-
-    def _start_log(self) -> None:
-        with suppress(sqlite3.Error):  # The write that follows will name the cause.
-            if self._db.execute("PRAGMA journal_mode = WAL").fetchone() == ("wal",):
-                self._db.execute("PRAGMA synchronous = NORMAL")
-                self._logging = True
+        if self._journal:
+            self._journal.flush()
 
     @contextmanager
     def together(self, *, write: bool = True) -> Iterator[None]:
         """One transaction. Inside another, it can fail without taking the rest with it."""
         with explained(self.name, "saved" if write else "read"):
             outermost = not self._db.in_transaction
-            if write and outermost and self.brisk and not self._logging:
-                self._start_log()
-            self._unflushed |= write and self._logging
+            if write and outermost and self._journal:
+                if not self._journal.is_in_place():
+                    raise SaveError(f"The game {self.name} could not be saved: {_MOVED}.")
+                if self.brisk:
+                    self._journal.before_write()
             self._db.execute("SAVEPOINT step")
             try:
                 yield

@@ -106,11 +106,16 @@ def lock(path: Path) -> sqlite3.Connection:
 
 def last_game() -> str | None:
     """The game that was last on screen, or else the one most recently played."""
-    known = names()
-    with suppress(OSError, ValueError):
-        if (name := (folders.games() / _LAST).read_text(encoding="utf-8")) in known:
-            return name
-    return next(iter(known), None)
+    known, name = names(), remembered()
+    return name if name in known else next(iter(known), None)
+
+
+def remembered() -> str | None:
+    """The game that was last on screen, even if it has since been deleted."""
+    try:
+        return (folders.games() / _LAST).read_text(encoding="utf-8")
+    except (OSError, ValueError):
+        return None
 
 
 def remember(name: str) -> None:
