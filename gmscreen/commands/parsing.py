@@ -35,6 +35,13 @@ def parse(line: str, verbs: Mapping[str, Verb], game: Game, fills: Fills | None 
     return Parser.of(line, verbs, game, fills).read()
 
 
+def parse_again(line: str, verbs: Mapping[str, Verb], game: Game) -> Call:
+    """A line from the log. If Ann has left since, her name must not be taken for Anna's."""
+    parser = Parser.of(line, verbs, game)
+    parser.exact = True
+    return parser.read()
+
+
 @dataclass
 class Parser:
     line: str
@@ -43,6 +50,7 @@ class Parser:
     fills: Fills
     rest: list[Token]
     lenient: bool = False  # for completion: read as far as makes sense, and refuse nothing
+    exact: bool = False  # a WHO must be a whole name
     spans: dict[str, tuple[int, int]] = field(default_factory=dict)  # of each typed parameter
 
     @classmethod
@@ -180,6 +188,8 @@ class Parser:
             return
         people: dict[int, Combatant] = {}
         for part in token.parts:
+            if self.exact and not named(self.game, part.text):
+                raise Refusal(f"{part.text} is no longer here.")
             if split := split_tag(self.game, part):
                 who, start = split
                 people[who.id], self.spans[param.name] = who, (token.start, start)

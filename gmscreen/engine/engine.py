@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 from typing import TypeVar
 
@@ -17,7 +17,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.game import HEADER, Game
 from gmscreen.game.log import LogEntry, Sentence
 from gmscreen.packs.loading import Library
-from gmscreen.players.view import current_view, must_hold
+from gmscreen.players.view import PlayersView, current_view, must_hold
 from gmscreen.rules.core.play import Board
 from gmscreen.rules.core.verb import Call
 from gmscreen.rules.verbs.table import REDO, UNDO, verbs_of
@@ -34,7 +34,8 @@ class Preview:
     call: Call
     sentences: list[Sentence] = field(default_factory=list)
     forecast: str = ""  # the odds of the first dice that nobody has rolled
-    public: bool = False
+    public: bool = False  # the players will be told of it
+    shows: bool = False  # they will not be told, yet their screen will change
 
 
 class Engine:
@@ -70,19 +71,21 @@ class Engine:
             self.board.content = self.library.load()
         return runner.play.entry
 
-    def accept(self) -> LogEntry:
+    def accept(self, *, secret: bool = False) -> LogEntry:
         """Run the commands that the last result offered, as part of the same step."""
         runner = self._runner(self.entry(self.save.head), self._generator)
-        runner.play.patient = False
         with self._all_or_nothing():
-            lines, self.game.offer = self.game.offer, []
-            for line in lines:
-                runner.run_line(line)
+            runner.run_offer(secret=secret)
             self._commit(runner.play.entry, self.save.amend)
         return runner.play.entry
 
     def preview(self, line: str, fills: Fills | None = None) -> Preview:
-        return self.rehearse(line, fills, lambda preview: preview)
+        def look(preview: Preview) -> tuple[Preview, PlayersView | None]:
+            return preview, None if preview.public else current_view(self.board, ())
+
+        preview, after = self.rehearse(line, fills, look)
+        preview.shows = after is not None and after != current_view(self.board, ())
+        return preview
 
     def rehearse(self, line: str, fills: Fills | None, look: Callable[[Preview], T]) -> T:
         """Run the real rule up to its first unrolled dice, `look` at the game, and put it back."""
@@ -143,13 +146,13 @@ class Engine:
         return LogEntry(line=verb, verb=verb, sentences=[said], target=moved.target)
 
     def _commit(self, entry: LogEntry, write: Callable[[str, Changes, Changes], None]) -> None:
-        self._hold_view()
+        self._hold_view(entry)
         parts = self.game.parts()
         old = self._differing(parts)
         write(entry.model_dump_json(), {key: parts.get(key) for key in old}, old)
         self._parts = parts
 
-    def _hold_view(self) -> None:
+    def _hold_view(self, entry: LogEntry) -> None:
         """Keep what the players saw before this command, for as long as it must not change."""
         game = self.game
         if not must_hold(game):
@@ -158,8 +161,9 @@ class Engine:
             before = Game.from_parts(self._parts)
             # Whoever this command has hidden must not linger on the held screen.
             for who in before.combatants.values():
-                who.hidden = who.hidden or game.combatants.get(who.id, who).hidden
-            entries = islice(log.newest_first(self.save), LOOK_BACK)
+                who.hidden = who.hidden or who.id in entry.hides
+            unsaid = entry.model_copy(update={"sentences": []})
+            entries = chain([unsaid], islice(log.newest_first(self.save), LOOK_BACK))
             view = current_view(Board(before, self.board.content, self.system), entries)
             game.held_view = view.model_dump(mode="json")
 

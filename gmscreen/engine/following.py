@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 
+from gmscreen.content.catalogue import Catalogue
 from gmscreen.engine.engine import LOOK_BACK, read_game
 from gmscreen.engine.log import newest_first
 from gmscreen.errors import Refusal
 from gmscreen.packs.loading import Library
 from gmscreen.players.view import PlayersView, current_view
 from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.system import System
 from gmscreen.rules.systems import load_system
 from gmscreen.store import shelf
 from gmscreen.store.save import Save
@@ -25,7 +27,7 @@ class Follower:
         self._save: Save | None = None
         self._file: tuple[Path, int] | None = None
         self._version = -1
-        self._board: Board | None = None
+        self._content: tuple[System, Catalogue] | None = None
         self.view: PlayersView | None = None
         self.trouble = ""  # why there is no view
 
@@ -45,7 +47,7 @@ class Follower:
         self._save, self._version = None, -1
 
     def _read(self) -> None:
-        name = self._name or shelf.last_game()
+        name = self._name or shelf.remembered() or shelf.last_game()
         try:
             path = shelf.path_of(name) if name else None
             file = (path, path.stat().st_ino) if path else None
@@ -62,11 +64,10 @@ class Follower:
             self._save, self._file = Save.open(file[0], read_only=True), file
         if (version := self._save.version()) == self._version:
             return
+        system = load_system(shelf.system_of(self._save))
+        if self._content is None or self._content[0] is not system:
+            self._content = system, Library(system, self._packs).load()
         with self._save.together(write=False):
-            game = read_game(self._save)
-            if self._board is None or self._board.system.id != game.system:
-                system = load_system(game.system)
-                self._board = Board(game, Library(system, self._packs).load(), system)
-            self._board.game, self._board.now = game, time.time()
-            self.view = current_view(self._board, islice(newest_first(self._save), LOOK_BACK))
+            board = Board(read_game(self._save), self._content[1], system, now=time.time())
+            self.view = current_view(board, islice(newest_first(self._save), LOOK_BACK))
         self._version, self.trouble = version, ""

@@ -12,9 +12,8 @@ from gmscreen.content.base import Key, Keys, Model, Name, Number, Text
 from gmscreen.content.creatures import Kind, Scale
 from gmscreen.content.gear import Attack, Item
 from gmscreen.content.specials import Special
-from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Effect, Status, Track
-from gmscreen.game.game import MOST_COMBATANTS, Game
+from gmscreen.game.game import Game
 from gmscreen.game.names import free_tags, initial_tag
 from gmscreen.game.state import State
 from gmscreen.packs.validating import validate
@@ -165,8 +164,7 @@ def bring_party(play: Play, members: list[Member]) -> list[Combatant]:
     game = play.game
     present = {who.name.casefold(): who for who in game.combatants.values()}
     people = [_seat(play, member, present.get(member.name.casefold())) for member in members]
-    if len(game.combatants) > MOST_COMBATANTS:
-        raise Refusal(f"That is more than the limit of {MOST_COMBATANTS:,} combatants.")
+    game.check_room(0)
     ids = {who.name.casefold(): who.id for who in people}
     for who, member in zip(people, members, strict=True):
         who.mount = ids.get((member.mount or "").casefold())

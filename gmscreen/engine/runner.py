@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from random import Random
 
-from gmscreen.commands.parsing import parse
+from gmscreen.commands.parsing import parse, parse_again
 from gmscreen.dice.roller import Given, Roller
 from gmscreen.errors import Refusal
 from gmscreen.game.log import LogEntry
@@ -26,6 +26,7 @@ class Runner:
     ) -> None:
         self._verbs = verbs
         self._depth = self._lines = 0
+        self._hidden = {id for id, who in board.game.combatants.items() if who.hidden}
         self.play = Play(
             board.game,
             board.content,
@@ -42,14 +43,13 @@ class Runner:
         play, game = self.play, self.play.game
         fought = game.round
         game.offer = []
-        in_sight = [who for who in game.combatants.values() if not who.hidden]
         self._apply(call)
         modifier = 0 if play.dice.used.modifier else call.given.modifier
         unused = Given(play.dice.left.totals, play.dice.left.faces, modifier)
         for warning in [*play.dice.warnings, *[f"{unused} was not needed."] * bool(unused)]:
             play.warn(warning)
         entry = play.entry
-        entry.hides = [who.id for who in in_sight if who.hidden]
+        self._note_hidden()
         entry.round = game.round or fought
         entry.fight = game.fights if entry.round else 0
         if call.verb.victim:
@@ -59,6 +59,21 @@ class Runner:
         if game.scene and game.scene.tips:
             game.scene.tips = [tip for tip in game.scene.tips if tip.verb != call.verb.name]
 
+    def run_offer(self, *, secret: bool) -> None:
+        """The commands that a result left waiting."""
+        play = self.play
+        lines, play.game.offer = play.game.offer, []
+        play.patient, play.secret = False, secret
+        for line in lines:
+            self.run_line(line)
+        self._note_hidden()
+
+    def _note_hidden(self) -> None:
+        everyone = self.play.game.combatants.items()
+        self.play.entry.hides += [
+            id for id, who in everyone if who.hidden and id not in self._hidden
+        ]
+
     def run_line(self, line: str) -> None:
         """A line from a pack or a rule. One that does not fit the scene is skipped, with a word."""
         self._lines += 1
@@ -66,12 +81,13 @@ class Runner:
             raise Refusal(
                 f"`{line}` runs in a loop: the limit is {DEEPEST} deep and {MOST_LINES:,} commands."
             )
+        moving = self.play.entry.verb == "retarget" and not self._depth
         try:
-            call = parse(line, self._verbs, self.play.game)
+            call = (parse_again if moving else parse)(line, self._verbs, self.play.game)
             if call.verb.rule is None or call.verb.files:
                 raise Refusal(f"A pack cannot run {call.verb.name}.")
         except Refusal as refusal:
-            if self.play.entry.verb == "retarget":
+            if moving:
                 raise
             self.play.warn(f"Skipped `{line}`: {refusal}")
             return

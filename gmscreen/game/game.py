@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import Field
 
 from gmscreen.content.reference import Encounter, Handout
+from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.state import Keeper, State
 
@@ -74,6 +75,10 @@ class Game(Keeper):
     def party(self) -> list[Combatant]:
         """In the order that they joined, without whoever is away."""
         return [who for who in self.combatants.values() if who.side == "party" and not who.away]
+
+    def check_room(self, rows: int) -> None:
+        if len(self.combatants) + rows > MOST_COMBATANTS:
+            raise Refusal(f"That is more than the limit of {MOST_COMBATANTS:,} combatants.")
 
     def parts(self) -> dict[str, str]:
         parts = {str(id): who.model_dump_json() for id, who in self.combatants.items()}

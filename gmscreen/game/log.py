@@ -11,7 +11,7 @@ class Sentence(State):
     public: bool = False
     warning: bool = False
     upshot: bool = False  # what a blow came to: it stands out, even where it is private
-    arrivals: list[int] = []  # whose coming it announces
+    arrivals: list[int] = []  # whose coming it announces, or whom it names during a freeze
 
 
 class LogEntry(State):

@@ -1,5 +1,9 @@
 """What both apps share: a theme, keys that arrive in order, and crashes that tell no secrets."""
 
+import asyncio
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from textual import events
@@ -8,11 +12,18 @@ from textual.keys import key_to_character
 from textual.widgets import Input
 
 from gmscreen.engine.reports import report
+from gmscreen.errors import Refusal
 from gmscreen.text import clean
 from gmscreen.ui.palette import Palette
 from gmscreen.ui.settings import Settings
 
 MOST_PASTED = 10_000
+_SAME_KEYS = {
+    "ctrl+j": "enter",  # as it arrives if typed before the app began
+    "alt+left": "ctrl+left",
+    "alt+right": "ctrl+right",
+    "alt+delete": "ctrl+backspace",  # Textual's key for deleting the word to the right
+}
 
 
 class BaseApp(App[None], inherit_bindings=False):
@@ -37,34 +48,43 @@ class BaseApp(App[None], inherit_bindings=False):
         if not isinstance(event, events.Key | events.Paste) or event.is_forwarded:
             await super().on_event(event)
             return
-        try:
+        with self.guarded():
             if isinstance(event, events.Paste):
-                await self.paste(
-                    clean(event.text[:MOST_PASTED].replace("\r", "\n")).replace("\n", " ")
-                )
+                await self.paste(clean(re.sub(r"[\r\n]+", " ", event.text[:MOST_PASTED])))
             else:
                 await self._key(event)
+        self.settle()
+
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        """Whatever goes wrong inside costs only that."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.confess(str(refusal))
         except Exception as bug:
             if self.is_headless:
                 raise
             self.confess(report(bug))
-        self.settle()
 
     async def _key(self, event: events.Key) -> None:
-        name = "enter" if event.key == "ctrl+j" else event.key  # Enter, typed before the app began
-        if name.startswith("alt+") and not self._is_bound(name):
-            # Escape with a key hard on its heels arrives as alt and that key.
+        name = _SAME_KEYS.get(event.key, event.key)
+        # Escape with a key hard on its heels arrives as alt and that key, or as a caret.
+        bare = name.removeprefix("alt+")
+        typed = bare[-1].upper() if bare[:-1] == "shift+" else key_to_character(bare) or ""
+        if bare != name and typed.isprintable() and typed and not self._is_bound(name):
             await self.press("escape")
-            name = name.removeprefix("alt+")
-            name = name[-1].upper() if name[:-1] == "shift+" else name
-            typed = key_to_character(name)
-            await self.press(typed if typed and typed.isprintable() else name)
-        elif event.character == "^" and not self.takes_any_text():
-            # So does an Escape with keys and then another Escape behind it, as a caret.
+            await self.press(typed)
+        elif event.character == "^" and not self.takes_any_text() and await self._keys_follow():
             await self.press("escape")
+        elif event.is_printable and event.character and "ctrl+" not in name and bare == name:
+            await self.press(event.character)
         else:
-            typed = event.character if event.is_printable and "ctrl+" not in name else None
-            await self.press(typed or name)
+            await self.press(name)
+
+    async def _keys_follow(self) -> bool:
+        await asyncio.sleep(0.01)
+        return self.message_queue_size > 0
 
     def takes_any_text(self) -> bool:
         return isinstance(self.focused, Input) and bool(self.focused.value.count('"') % 2)

@@ -115,10 +115,16 @@ class Desk:
         return next((who for who in hit if who and who.side == "party"), None)
 
     def run(self, line: str, fills: Fills | None = None) -> bool:
-        return self._do(lambda: self.engine.run(line, fills))
+        offered = self.board.game.offer
+        done = self._do(lambda: self.engine.run(line, fills))
+        if done and offered and not (self.notice or self.board.game.offer):
+            self.notice = [
+                Span(f"Not applied: {'; '.join(offered)}. Undo offers it again.", "warn")
+            ]
+        return done
 
     def accept(self) -> bool:
-        return self._do(self.engine.accept)
+        return self._do(lambda: self.engine.accept(secret=self.secret))
 
     def _do(self, command: Callable[[], LogEntry]) -> bool:
         """Whether it was done. If not, the notice says why."""

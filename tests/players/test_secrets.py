@@ -126,3 +126,38 @@ def test_the_export_goes_fight_by_fight_and_text_stays_text(play, capsys):
     assert any(text.startswith("Outcome.") and "20 XP" in text for text in texts)
     assert main(["export", "friday", "--players"]) == 0
     assert "Hush" not in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "open ambush",
+        "freeze\nnpc Spy\neffect Spy invisible\nhide Spy\nfreeze",
+        "npc Spy init=20\nnext\nundo\nnext\nhide Spy",
+        "mooks 4 Guards\n~split Guards 2 Spy",
+    ],
+)
+def test_someone_hidden_at_once_leaves_no_news(play, home, script):
+    (home / "packs").mkdir()
+    (home / "packs" / "a.yaml").write_text("encounters: [{name: Ambush, do: [npc Spy, hide Spy]}]")
+    view = play(f"pc Ann\n{script}").players_view
+    assert not any("Spy joins" in text or "invisible" in text for text in view.log)
+    assert "Spy" not in [seat.name for seat in view.seats]
+
+
+@pytest.mark.parametrize(
+    ("line", "shows"),
+    [
+        ("~damage Ann 3", True),
+        ("set Lurker hidden=off", True),
+        ("~damage Lurker 3", False),
+        ("note x", False),
+    ],
+)
+def test_a_preview_knows_when_something_unsaid_would_still_be_seen(play, line, shows):
+    preview = play(FIGHT).engine.preview(line)
+    assert (preview.public, preview.shows) == (False, shows)
+
+
+def test_the_word_last_is_never_a_handout(play):
+    assert "no result" in play().refusal("handout last")

@@ -5,6 +5,7 @@ import os
 import pytest
 
 from gmscreen import open_game
+from gmscreen.engine.following import Follower
 from gmscreen.engine.opening import Opener
 from gmscreen.store import shelf
 from gmscreen.ui.app import ScreenApp
@@ -83,3 +84,18 @@ def test_reopening_shows_the_last_notes_and_offers_a_refill_without_making_it():
     assert "refill" in screen
     with open_game("friday") as game:
         assert game.state()["combatants"][0]["tracks"]["stunt"] == 2
+
+
+def test_renaming_the_open_game_to_a_taken_name_says_so():
+    saved("other")
+    screen = typed_into("Grother\r", game="mine")
+    assert "There is a game called other already." in screen
+    assert sorted(shelf.names()) == ["mine", "other"]
+
+
+def test_the_players_wait_when_their_game_is_deleted():
+    saved("another group", "pc Zed")
+    typed_into("G⌦", game="mine")
+    follower = Follower(None)
+    follower.poll()
+    assert (follower.view, follower.trouble[:25]) == (None, "Waiting for the game mine")

@@ -148,7 +148,8 @@ def test_a_total_that_cannot_be_rolled_is_queried(play):
 @pytest.mark.parametrize("typed", ["~dc5", "d~c5", ":~damage c 5", "~:damage c 5", "NA trap"])
 def test_the_prompt_says_when_players_will_not_see(play, typed):
     table = play(FIGHT)
-    assert "GM only" in type_keys(table, typed)
+    badge = "GM only " if "trap" in typed else "GM only, yet shows"  # The Zombie will look hurt.
+    assert badge in type_keys(table, typed)
     type_keys(table, typed + "\r")
     assert table.players_view.log[-1] == "Round 1. Ann is up."
 
@@ -280,3 +281,40 @@ def test_an_edited_pack_shows_and_leaves_the_fight_alone(play, home):
     table = play(FIGHT)
     drive(screen_of(table), steps)
     assert (health(table, "Zombie"), health(table, "Zombie 2")) == (9, 50)
+
+
+def test_a_newcomer_is_selected_so_that_it_can_be_hidden_at_once(play):
+    table = play("pc Ann")
+    type_keys(table, "azom\rv")
+    assert [who["hidden"] for who in table.state["combatants"]] == [False, True]
+
+
+def test_delete_dismisses_a_chase_and_removes_nobody_from_another_pane(play):
+    table = play(FIGHT + "chase Ann Zombie")
+    type_keys(table, "3⌦4⌦5⌦")
+    assert (table.rungs, len(table.order)) == ({}, 4)
+
+
+def test_a_repeat_never_falls_on_someone_with_a_longer_name(play):
+    table = play("pc Ann\npc Anna")
+    assert "Ann is no longer here." in type_keys(table, "⌦.")
+    assert table.order == ["Anna"]
+
+
+def test_a_moved_blow_needs_its_own_attacker(play):
+    table = play(FIGHT + 'npc "Zombie Lord"\nattack Zombie Ann @3\nremove Zombie')
+    assert table.refusal("retarget 7 Bo") == "Zombie is no longer here."
+
+
+def test_a_secret_holds_through_the_form_and_a_waiting_result(play, home):
+    (home / "packs").mkdir()
+    (home / "packs" / "a.yaml").write_text("tables: [{name: Howl, rows: [{do: add wolf}]}]")
+    table = play()
+    assert "Not applied: add wolf" in type_keys(table, "rhowl\rf")
+    type_keys(table, "u~\r~PSpy\r")
+    assert (table.order, table.players_view.seats) == (["Wolf", "Spy"], [])
+
+
+def test_a_merged_group_keeps_its_tag_out_of_use(play):
+    table = play(FIGHT + "mooks 2 Rats\nmerge Rats Guards\nmooks 3 Ghouls")
+    assert table["Ghouls"]["tag"] == "e"

@@ -126,3 +126,23 @@ def test_the_players_follow_the_screen_and_scripts_and_never_write(home):
     with screen("players") as late:
         late.until("Up: Ann")
     assert (file.read_bytes(), set(file.parent.iterdir())) == before
+
+
+def test_alt_keys_edit_the_line_and_a_caret_is_text():
+    start("edit", "pc Ann")
+    with screen("play", "edit", TEXTUAL_DISABLE_KITTY_KEY="0") as terminal:
+        terminal.until("Ann").type("pBo Peep\x1b[1;3D\x1b[3;3~\x7f")
+        terminal.until("Bo joins").type("^")
+        terminal.until("Bo^ joins").type("\r")
+        terminal.until("n next")
+    assert [who["name"] for who in state_of("edit")["combatants"]] == ["Ann", "Bo^"]
+
+
+def test_a_closed_terminal_leaves_one_plain_file(home):
+    with screen("play", "plain") as terminal:
+        terminal.until("Nobody is here yet").type("pAnn\r")
+        terminal.until("n next").hang_up()
+        terminal.process.wait(30)
+    [file] = (home / "games").glob("plain*")
+    assert file.read_bytes()[18:20] == bytes([1, 1])  # SQLite's mark of a rollback journal
+    assert len(state_of("plain")["log"]) == 1

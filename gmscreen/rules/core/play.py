@@ -70,7 +70,9 @@ class Play(Board):
     def tell(self, text: str) -> None:
         """A sentence for the players too, unless the command is secret or it names the hidden."""
         public = not self.secret and not self._names_the_hidden(text)
-        self.entry.sentences.append(Sentence(text=text, public=public))
+        everyone = self.game.combatants.values() if self.game.frozen else ()
+        unseen = [who.id for who in everyone if who.name in text]
+        self.entry.sentences.append(Sentence(text=text, public=public, arrivals=unseen))
 
     def warn(self, text: str) -> None:
         self.entry.sentences.append(Sentence(text=text, warning=True))

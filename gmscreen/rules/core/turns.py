@@ -72,12 +72,21 @@ def pass_turn(play: Play) -> None:
         play.tell("Nobody is left to take a turn.")
 
 
+def pass_empty_turn(play: Play) -> None:
+    """If whoever was up has left or gone away."""
+    game = play.game
+    if game.turn is not None and (game.up is None or game.up.away):
+        pass_turn(play)
+
+
 def leave(play: Play, who: Combatant) -> None:
     """Take a combatant out of the game, and everything that points at it."""
     game = play.game
     play.system.leaves(play, who)
     let_go(play, who)
     del game.combatants[who.id]
+    if game.round:  # A tag that fingers have learned must not come to mean someone else.
+        game.retired_tags.append(who.tag)
     game.acted = [id for id in game.acted if id != who.id]
     game.interrupted = [id for id in game.interrupted if id != who.id]
     for other in game.combatants.values():

@@ -47,7 +47,8 @@ def handout(play: Play, call: Call) -> None:
     if play.secret:
         raise Refusal("A handout is for the players, so it cannot be secret. Leave out the ~.")
     known = play.content[Handout].get(text)
-    words = game.event if text.lower() == LATEST and game.event else text
+    if not (words := game.event if text.lower() == LATEST else text):
+        raise Refusal("The events pane has no result to show.")
     game.handout = Handout(
         name=known.name if known else "Handout", notes=known.notes if known else words
     )

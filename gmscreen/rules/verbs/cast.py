@@ -7,7 +7,6 @@ from gmscreen.content.creatures import Creature, Kind, Side
 from gmscreen.content.gear import Item
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.game.game import MOST_COMBATANTS
 from gmscreen.game.names import free_tags, initial_tag, new_names
 from gmscreen.rules.core.harm import review
 from gmscreen.rules.core.play import Board, Play
@@ -31,8 +30,7 @@ def bring_in(
     """Make rows from a creature, with typed fields over its own. A group is one row."""
     game, typed = play.game, dict(fields or {})
     rows = 1 if creature.kind == "mooks" else how_many
-    if len(game.combatants) + rows > MOST_COMBATANTS:
-        raise Refusal(f"That is more than the limit of {MOST_COMBATANTS:,} combatants.")
+    game.check_room(rows)
     base = checked_name(typed.pop("name", creature.name))
     names = new_names(game, base, rows, reuse=reuse_name)
     initial = initial_tag(game, base) if creature.kind in ("pc", "mooks") and rows == 1 else None
@@ -54,6 +52,8 @@ def bring_in(
         )
     play.entry.sentences[-1].arrivals = [who.id for who in made]
     play.entry.sentences += islice(remarks.values(), 10)
+    if play.entry.verb in ("add", "pc", "npc", "mooks"):  # Not a whole scene's cast.
+        play.entry.target = one.id
     join_fight(play, made)
     return made
 

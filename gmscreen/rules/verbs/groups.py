@@ -2,12 +2,11 @@
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.game.game import MOST_COMBATANTS
 from gmscreen.game.names import free_tags, initial_tag, new_names
 from gmscreen.rules.core.harm import review
 from gmscreen.rules.core.play import Play
 from gmscreen.rules.core.sheet import checked_name
-from gmscreen.rules.core.turns import leave, pass_turn
+from gmscreen.rules.core.turns import leave, pass_empty_turn
 from gmscreen.rules.core.verb import LARGEST, Call, Param, Takes, Verb
 from gmscreen.rules.verbs.common import SELECTED
 
@@ -34,12 +33,12 @@ def split(play: Play, call: Call) -> None:
     leaving = call.number("n", group.count // 2)
     if not 0 < leaving < group.count:
         raise Refusal(f"{group.name} has {group.count} standing: some must go and some stay.")
-    if len(game.combatants) >= MOST_COMBATANTS:
-        raise Refusal(f"That is more than the limit of {MOST_COMBATANTS:,} combatants.")
+    game.check_room(1)
     half = group.model_copy(deep=True)
     game.last_id += 1
     half.id, half.count, half.size, half.last_blow = game.last_id, leaving, leaving, None
     half.name = new_names(game, checked_name(call.word("name") or group.name), 1, reuse=True)[0]
+    half.hidden = half.hidden or play.secret
     half.tag = initial_tag(game, half.name) or next(free_tags(game))
     for effect in half.effects:
         effect.anchor = half.id if effect.anchor == group.id else effect.anchor
@@ -64,8 +63,7 @@ def merge(play: Play, call: Call) -> None:
         other.count = other.size = 0
         leave(play, other)
     review(play, group)
-    if play.game.turn is not None and play.game.up is None:
-        pass_turn(play)
+    pass_empty_turn(play)
 
 
 VERBS = (

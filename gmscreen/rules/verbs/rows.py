@@ -6,7 +6,7 @@ from gmscreen.errors import Refusal
 from gmscreen.rules.core.harm import review
 from gmscreen.rules.core.play import Play
 from gmscreen.rules.core.sheet import apply_fields
-from gmscreen.rules.core.turns import join_fight, leave, pass_turn
+from gmscreen.rules.core.turns import join_fight, leave, pass_empty_turn
 from gmscreen.rules.core.verb import Call, Verb, always
 from gmscreen.rules.verbs.cast import HIDDEN, sheet_fields
 from gmscreen.rules.verbs.common import ANY_SELECTED
@@ -42,23 +42,18 @@ def reveal(play: Play, call: Call) -> None:
 
 
 def remove(play: Play, call: Call) -> None:
-    game = play.game
     for who in call.who():
         play.tell(f"{who.name} {who.agree('leaves', 'leave')}.")
     for who in call.who():
         leave(play, who)
-        if game.round:  # A tag that fingers have learned must not come to mean someone else.
-            game.retired_tags.append(who.tag)
-    if game.turn is not None and game.up is None:
-        pass_turn(play)
+    pass_empty_turn(play)
 
 
 def away(play: Play, call: Call) -> None:
     for who in call.who():
         who.away, who.waiting = True, False
     play.tell(f"Away: {_names(call)}.")
-    if play.game.up and play.game.up.away:
-        pass_turn(play)
+    pass_empty_turn(play)
 
 
 def back(play: Play, call: Call) -> None:

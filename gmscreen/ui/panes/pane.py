@@ -1,8 +1,11 @@
 """What every pane of the GM's screen can do."""
 
+from collections.abc import Callable
+
 from textual import events
 
 from gmscreen.rules.views.lines import Card
+from gmscreen.ui.base import BaseApp
 from gmscreen.ui.desk import Desk
 from gmscreen.ui.sheet import Sheet
 
@@ -31,13 +34,16 @@ class PaneWidget(Sheet):
 
     def on_click(self, event: events.Click) -> None:
         self.desk.go_to(self.number)
-        self.pick(event.y - 1)
-        self.ask_redraw()
+        self._by_mouse(self.pick, event.y - 1)
 
     def on_mouse_scroll_down(self) -> None:
-        self.move(1)
-        self.ask_redraw()
+        self._by_mouse(self.move, 1)
 
     def on_mouse_scroll_up(self) -> None:
-        self.move(-1)
+        self._by_mouse(self.move, -1)
+
+    def _by_mouse(self, act: Callable[[int], None], amount: int) -> None:
+        assert isinstance(self.app, BaseApp)
+        with self.app.guarded():
+            act(amount)
         self.ask_redraw()

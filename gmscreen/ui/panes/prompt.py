@@ -13,7 +13,9 @@ from gmscreen.ui.line_input import LineInput
 from gmscreen.ui.panes.menu import Menu
 from gmscreen.ui.sheet import Sheet
 
-BADGE = 10
+BADGE = 19
+_PUBLIC, _PRIVATE = Span("public", "good"), Span("GM only", "secret")
+_SHOWS = Span("GM only, yet shows", "warn")
 
 
 class PromptInput(LineInput):
@@ -34,7 +36,7 @@ class Prompt(Horizontal):
         self.draft: Draft | None = None
         self.label, self.input, self.badge = Sheet("label"), PromptInput("line"), Sheet("badge")
         self.menu = Menu(self._choose)
-        self._public: bool | None = None
+        self._audience = Span("")
         self._overridden = False  # the text names someone in place of whom the key filled in
         self._recalled = 0
         self._refused: str | None = None  # the text for which the notice is the answer
@@ -58,7 +60,7 @@ class Prompt(Horizontal):
         self.screen.set_focus(self.input, scroll_visible=False)
 
     def close(self) -> None:
-        self.draft, self._public = None, None
+        self.draft, self._audience = None, Span("")
         self.desk.lit, self.desk.secret = set(), False
         self.desk.notice = self.desk.notice if self._refused is None else ()
         self.input.put("")
@@ -131,7 +133,8 @@ class Prompt(Horizontal):
         self._overridden = (
             [who.name for who in people[0]] != [draft.subject] if people else bool(draft.text)
         )
-        self._public = not draft.is_secret and (preview.public if preview else draft.may_be_public)
+        public = not draft.is_secret and (preview.public if preview else draft.may_be_public)
+        self._audience = _PUBLIC if public else _SHOWS if preview and preview.shows else _PRIVATE
         return self.desk.notice if self._refused == draft.text else line
 
     def draw(self, said: Line) -> list[Cells]:
@@ -150,8 +153,7 @@ class Prompt(Horizontal):
         self.label.styles.width = size
         self.label.make_room(size, 1)
         self.label.show([fit(label, size)])
-        badge = {True: Span("public ", "good", -BADGE), False: Span("GM only ", "secret", -BADGE)}
-        self.badge.show([fit([] if self._public is None else [badge[self._public]], BADGE)])
+        self.badge.show([fit([self._audience._replace(width=1 - BADGE)], BADGE)])
         overflows = draft is not None and not draft.menu and len(wrap(said, width)) > 2
         self.menu.draw(draft, wrap(said, width - 2) if overflows else [])
         if overflows and self.menu.display:

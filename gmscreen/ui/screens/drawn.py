@@ -2,7 +2,6 @@
 
 from textual.screen import Screen
 
-from gmscreen.engine.reports import report
 from gmscreen.ui.base import BaseApp
 
 
@@ -23,13 +22,9 @@ class DrawnScreen(Screen[None], inherit_bindings=False):
         due, self._due = self._due, False
         if self.retired or not (due and self.is_attached and self.app.is_running and self.size):
             return
-        try:
+        assert isinstance(self.app, BaseApp)
+        with self.app.guarded():
             self.draw()
-        except Exception as bug:
-            assert isinstance(self.app, BaseApp)
-            if self.app.is_headless:
-                raise
-            self.app.confess(report(bug))
 
     def draw(self) -> None:
         raise NotImplementedError

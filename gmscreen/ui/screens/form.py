@@ -124,7 +124,7 @@ class FormScreen(DrawnScreen):
         if not self._inputs["name"].value.strip():
             self._refusal = [Span("A name is all that it needs.", "bad")]
             self.set_focus(self._inputs["name"])
-        elif not line or desk.run(line):
+        elif not line or desk.run(f"{'~' * desk.secret}{line}"):
             desk.select(self._who.id if self._who else desk.board.game.last_id)
             await self.app.pop_screen()
         else:

@@ -3,7 +3,6 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, Protocol
 
@@ -33,6 +32,7 @@ class Host(Protocol):
     engine: Engine | None
 
     def put_down(self) -> None: ...
+    def confess(self, message: str) -> None: ...
     async def take_up(self, engine: Engine) -> None: ...
 
 
@@ -149,15 +149,14 @@ class GamesScreen(DrawnScreen):
             self._stop_asking()
             self._list_games()
             return
-        shelf.path_of(new)  # Refuses a bad name before the game is put down.
         self._host.put_down()
         try:
             shelf.rename(old, new)
-        except Refusal:
-            with suppress(Refusal):
-                await self._open(old)
-            raise
-        await self._open(new.strip())
+        except Refusal as refusal:
+            await self._open(old)
+            self._host.confess(str(refusal))
+        else:
+            await self._open(new)
 
     def _delete(self, name: str) -> None:
         if self._is_open(name):

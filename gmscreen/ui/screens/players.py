@@ -58,7 +58,7 @@ class PlayersScreen(DrawnScreen):
             max((cell_len(seat.name) for seat in view.seats), default=0) + 2,
             max(12, width * 2 // 5),
         )
-        seats = [_seat(view, seat, name, width) for seat in view.seats[:1000]]
+        seats = [_seat(view, seat, name, width) for seat in view.seats]
         if sum(map(len, seats)) + len(seats) <= height:  # Spaced out, it reads from further off.
             seats = [[*rows, fit([], width)] for rows in seats]
         owners = [at for at, rows in enumerate(seats) for _ in rows]

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.containers import Container
 from textual.geometry import Region
 
-from gmscreen.commands.parsing import parse
+from gmscreen.commands.parsing import parse_again
 from gmscreen.dice.roller import Given
 from gmscreen.errors import Refusal
 from gmscreen.rules.core.verb import Verb
@@ -117,8 +117,8 @@ class TableScreen(DrawnScreen):
             await self.app.run_action(f"overlay('{name}')")
         elif name in ACTIONS:
             self._act(name)
-        elif name == "remove" and desk.active == LOG:
-            self._mend("giveback {}")
+        elif name == "remove":
+            self._remove()
         else:
             self._verb(desk.engine.verbs[name])
         return True
@@ -200,6 +200,20 @@ class TableScreen(DrawnScreen):
             empty = {2: "mooks", 3: "chase", 5: "roll"}.get(desk.active, name)
             self._verb(verbs[name if row else empty], desk.selected_id)
 
+    def _remove(self) -> None:
+        """Whatever is selected in the active pane, and never a row in another."""
+        desk = self.desk
+        self.look()
+        row = self.small[desk.active].row if desk.active in self.small else None
+        if desk.active == LOG:
+            self._mend("giveback {}")
+        elif row and row.prompt == "chase":
+            desk.run("chase end", desk.fills(by_key=True))
+        elif desk.active in self.small and not (row and row.who):
+            desk.notice = [dim("There is nothing to remove in this pane.")]
+        else:
+            self._verb(desk.engine.verbs["remove"])
+
     def _mend(self, command: str) -> None:
         chosen = self.log_pane.chosen
         if chosen is None or not (chosen[1].again or chosen[1].blows):
@@ -213,7 +227,7 @@ class TableScreen(DrawnScreen):
         try:
             if not desk.recent:
                 raise Refusal("There is no command to repeat yet.")
-            call = parse(desk.recent[-1][1].line, desk.engine.verbs, desk.board.game)
+            call = parse_again(desk.recent[-1][1].line, desk.engine.verbs, desk.board.game)
         except Refusal as refusal:
             desk.notice = [Span(str(refusal), "bad")]
             return
@@ -222,6 +236,7 @@ class TableScreen(DrawnScreen):
 
     def _copy(self) -> None:
         if chosen := self.log_pane.chosen:
-            text = chosen[1].public_text or chosen[1].text
-            copy(self.app, text)
-            self.desk.notice = [Span("Copied: ", "good"), text]
+            public = chosen[1].public_text
+            copy(self.app, public or chosen[1].text)
+            said = Span("Copied: ", "good") if public else Span("Copied, though GM only: ", "warn")
+            self.desk.notice = [said, public or chosen[1].text]
