@@ -42,7 +42,7 @@ def parse_again(line: str, verbs: Mapping[str, Verb], game: Game) -> Call:
     return parser.read()
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Parser:
     line: str
     game: Game | None  # with none, any word will do for a WHO

@@ -170,7 +170,7 @@ class Shelf(Generic[E]):
         raise Refusal(f"No {self.noun} is called {fragment}.{hint(fragment, names_known)}")
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Catalogue:
     models: dict[str, type[Entry]]  # by section: SECTIONS, with the system's own over them
     cards: dict[str, dict[str, Card]] = field(default_factory=dict)

@@ -1,6 +1,6 @@
 """Verbs that read or write files, which a rule may not.
 
-What they need is imported on use, to keep ruamel out of the start.
+What they need is imported on use, to keep it out of the start.
 """
 
 # Given a name that is too long, os.path says no where a Path would raise.
@@ -14,7 +14,6 @@ from typing import Any
 from gmscreen.content.base import Entry
 from gmscreen.content.creatures import Creature
 from gmscreen.content.reference import Encounter
-from gmscreen.engine.keeping import as_creature, as_scene, plain_name
 from gmscreen.errors import Refusal
 from gmscreen.packs.decoding import read_text
 from gmscreen.packs.files import UNSTATED, stated_system
@@ -33,6 +32,8 @@ _FLAGGED = re.compile(rf"{REPLACE}\s+(.+)|(.+?)\s+{REPLACE}", re.IGNORECASE)
 
 
 def keep(play: Play, call: Call) -> None:
+    from gmscreen.engine.keeping import as_creature, plain_name
+
     who = call.one()
     name = checked_name(call.fields.get("name", plain_name(who)))
     if folder := _destination(play, call, Creature, name):
@@ -40,6 +41,8 @@ def keep(play: Play, call: Call) -> None:
 
 
 def keep_scene(play: Play, call: Call) -> None:
+    from gmscreen.engine.keeping import as_scene
+
     name = checked_name(call.word("name"))
     if folder := _destination(play, call, Encounter, name):
         scene, creatures = as_scene(play, name)

@@ -14,7 +14,7 @@ from gmscreen.store import shelf
 from gmscreen.store.save import Save
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Opener:
     """The command line's choices, which hold for every game opened under it."""
 

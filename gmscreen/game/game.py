@@ -81,7 +81,9 @@ class Game(Keeper):
             raise Refusal(f"That is more than the limit of {MOST_COMBATANTS:,} combatants.")
 
     def parts(self) -> dict[str, str]:
-        parts = {str(id): who.model_dump_json() for id, who in self.combatants.items()}
+        # After every command, for every row: `model_dump_json` would add a quarter to the time.
+        dump = Combatant.__pydantic_serializer__.to_json
+        parts = {str(id): dump(who).decode() for id, who in self.combatants.items()}
         parts[HEADER] = self.model_dump_json()
         return parts
 

@@ -22,7 +22,7 @@ FILLING_PANES = {"chase": 3, "hazard": 4, "table": 5}
 RECENT = 60  # log entries kept in hand
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Desk:
     engine: Engine
     keys: Keymap

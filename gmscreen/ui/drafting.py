@@ -1,6 +1,6 @@
 """The command being typed: what a key filled in, its completions and its preview."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from gmscreen.commands.completion import NONE, Completions, complete
 from gmscreen.engine.engine import Preview
@@ -13,7 +13,7 @@ from gmscreen.rules.views.lines import Line, Span, dim, strong
 from gmscreen.ui.desk import Desk
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Draft:
     desk: Desk
     verb: Verb | None  # None after `:`
@@ -22,7 +22,7 @@ class Draft:
     weapon: str = ""  # chosen with Tab
     completions: Completions = NONE
     chosen: int | None = None  # in the menu
-    _completed: str | None = field(default=None, repr=False)
+    _completed: str | None = None
 
     @property
     def _prefix(self) -> str:

@@ -38,7 +38,7 @@ def rows_for(table: Table, total: int) -> list[int]:
     return found if table.overlaps else found[:1]
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class _Drawer:
     play: Play
     do: list[str] = field(default_factory=list)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from gmscreen.rules.core.system import System
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Board:
     game: Game
     content: Catalogue
@@ -53,7 +53,7 @@ class Board:
         return next((each for each in foes if each.status == "up" and not each.away), None)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Play(Board):
     dice: Roller
     entry: LogEntry

@@ -31,7 +31,7 @@ def _nothing(*_: object) -> None:
     return None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class System:
     id: str
     title: str

@@ -36,7 +36,7 @@ class Choice(NamedTuple):
 Choices = Callable[[Board, "Call", str], Iterable[Choice]]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Param:
     name: str
     takes: Takes = Takes.WORD
@@ -61,7 +61,7 @@ class Option:
     yields: bool = False  # a flag that is a name where the command has no other: `npc Slow`
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Verb:
     name: str
     does: str
