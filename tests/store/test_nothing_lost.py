@@ -23,7 +23,8 @@ while True:
 FULL_DISK = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, ({0}, {0}))"
 # Permissions do not bind root. It first loads all that it needs, while it can still read it.
 NOT_ROOT = """
-import os, gmscreen, gmscreen.cli.scripts, locale, shutil
+import os, gmscreen, gmscreen.cli.scripts, locale, pathlib, shutil
+pathlib.Path.cwd().as_uri()
 gmscreen.open_game().run("pc Warm")
 if os.geteuid() == 0:
     os.setuid(65534)
