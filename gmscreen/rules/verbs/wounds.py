@@ -151,7 +151,7 @@ TRACK = Option(
     "another track than the usual one",
     lambda board, call, typed: among(*board.system.tracks)(board, call, typed),
 )
-TYPE = Option("type", "fire, silver and the like, for resistances")
+TYPE = Option("type", "the kind of harm: fire, silver and the like")
 _N = Param("n", Takes.AMOUNT)
 _ENTRY = Param("entry", Takes.AMOUNT)
 VERBS = (
