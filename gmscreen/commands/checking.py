@@ -11,6 +11,7 @@ from gmscreen.content.tables import NESTED, Table
 from gmscreen.dice.notation import bounds, dice_in, looks_like_dice, parse
 from gmscreen.errors import Refusal
 from gmscreen.rules.core.verb import Call, Verb
+from gmscreen.rules.verbs.scene import find_scene
 from gmscreen.text import hint, nearest
 
 _BRACED = re.compile(r"\{([^{}]+)\}")
@@ -37,11 +38,7 @@ def leads_to(call: Call, content: Catalogue) -> Table | Encounter | None:
             return tables.find(what)
         parse(what)
     if call.verb.name == "open" and (name := call.word("encounter")):
-        scenes = content[Encounter]
-        *by_name, by_adventure = scenes.ranked(name)
-        if not any(by_name) and len({card.group for card in by_adventure}) == 1:
-            return scenes[by_adventure[0].id]
-        return scenes.find(name)
+        return find_scene(content, name)
     return None
 
 

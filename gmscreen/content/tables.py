@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from gmscreen.content.base import Commands, DiceText, Entry, Model, Text
 from gmscreen.dice.distribution import ways
-from gmscreen.dice.notation import LARGEST, Dice, bounds, parse
+from gmscreen.dice.notation import LARGEST, Dice, bounds, even_die, parse
 
 DEEPEST = 20  # tables within tables
 NESTED = re.compile(r"\{table:\s*([^{}]+?)\s*\}")
@@ -81,8 +81,7 @@ class Table(Entry):
             sides = sum(row.weight for row in self.rows)
         else:
             sides = max(low if high == LARGEST else high for low, high in self.ranges())
-        # `d66` is tens and units, so 66 even sides need another spelling.
-        return "(d132+1)/2" if sides == 66 else f"d{max(1, sides)}"
+        return even_die(max(1, sides))
 
     def totals(self) -> Sequence[int]:
         """Every total that the table's dice can give."""

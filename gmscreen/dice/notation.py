@@ -72,6 +72,11 @@ def looks_like_dice(text: str) -> bool:
     return bool(re.search(r"[\df%]", spelled)) and not _TOKEN.sub("", spelled).strip()
 
 
+def even_die(sides: int) -> str:
+    """`d66` is tens and units, so 66 even sides need another spelling."""
+    return "(d132+1)/2" if sides == 66 else f"d{sides}"
+
+
 def dice_in(node: Node) -> list[Dice]:
     if isinstance(node, Operation):
         return dice_in(node.left) + dice_in(node.right)

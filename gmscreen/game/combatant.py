@@ -103,6 +103,15 @@ class Combatant(Keeper):
     def friendly(self) -> bool:
         return self.side in ("party", "ally")
 
+    @property
+    def beaten(self) -> int:
+        """How many of this row have fallen."""
+        return self.size - self.count if self.is_group else int(self.status != "up")
+
+    def held(self, track: str) -> int:
+        """What a track stands at, or 0 without it."""
+        return self.tracks[track].now if track in self.tracks else 0
+
     def opposes(self, other: "Combatant") -> bool:
         return "neutral" not in (self.side, other.side) and self.friendly != other.friendly
 

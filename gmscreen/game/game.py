@@ -76,6 +76,9 @@ class Game(Keeper):
         """In the order that they joined, without whoever is away."""
         return [who for who in self.combatants.values() if who.side == "party" and not who.away]
 
+    def riders(self, mount: Combatant) -> list[Combatant]:
+        return [who for who in self.combatants.values() if who.mount == mount.id]
+
     def check_room(self, rows: int) -> None:
         if len(self.combatants) + rows > MOST_COMBATANTS:
             raise Refusal(f"That is more than the limit of {MOST_COMBATANTS:,} combatants.")

@@ -2,11 +2,11 @@
 
 import re
 
-from gmscreen.dice.notation import LARGEST
+from gmscreen.dice.notation import LARGEST, even_die
 from gmscreen.importers.haul import Haul
 from gmscreen.importers.markup import from_html
 from gmscreen.importers.records import Record, first, listed, mapping, number, text_of
-from gmscreen.importers.rolls import Span, ends, even_die, plain_dice
+from gmscreen.importers.rolls import Span, ends, plain_dice
 from gmscreen.importers.tables import Draft, add_table, die_for
 
 FORMAT = "Foundry RollTable"

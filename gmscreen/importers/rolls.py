@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from gmscreen.content.tables import read_range
-from gmscreen.dice.notation import D66, LARGEST, MOST_SIDES, bounds, parse
+from gmscreen.dice.notation import D66, LARGEST, MOST_SIDES, bounds, even_die, parse
 from gmscreen.errors import Refusal
 
 Span = tuple[int, int]
@@ -121,11 +121,6 @@ def evident_die(spans: Sequence[Span]) -> str | None:
         open_ended = max(spans)[1] == LARGEST
         return even_die(next((n for n in USUAL_SIDES if open_ended and n >= high), high))
     return None
-
-
-def even_die(sides: int) -> str:
-    """`d66` is tens and units, so 66 even sides need another spelling."""
-    return "(d132+1)/2" if sides == 66 else f"d{sides}"
 
 
 def runs(numbers: Iterable[int]) -> list[str]:

@@ -8,10 +8,10 @@ from itertools import pairwise
 from typing import Any
 
 from gmscreen.content.tables import Table
-from gmscreen.dice.notation import LARGEST, bounds, looks_like_dice, parse
+from gmscreen.dice.notation import LARGEST, bounds, even_die, looks_like_dice, parse
 from gmscreen.errors import Refusal
 from gmscreen.importers.haul import Haul, shortened
-from gmscreen.importers.rolls import D666, Span, ends, even_die, evident_die, fits, runs, spell
+from gmscreen.importers.rolls import D666, Span, ends, evident_die, fits, runs, spell
 from gmscreen.text import listing, one_line
 
 MOST_ROWS = 200_000

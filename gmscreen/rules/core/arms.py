@@ -1,12 +1,12 @@
 """Which weapon an attack uses, and against whom."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from gmscreen.content.gear import Attack, Item
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.core.verb import Call, Choice, starting
+from gmscreen.rules.core.verb import Call, Choice, Choices, starting
 from gmscreen.text import hint, slug
 
 UNARMED = "unarmed"  # the item that anyone can fight with, if the pack has one
@@ -78,8 +78,15 @@ def aim(play: Play, call: Call) -> tuple[Combatant, list[Combatant], Attack]:
     return who, targets, weapon
 
 
-def weapon_choices(board: Board, call: Call, typed: str) -> Iterable[Choice]:
-    own = [weapon for who in call.who()[:1] for weapon in arms(board, who)]
-    every = {each.name: each for each in [*own, *filter(is_weapon, board.content[Item].all())]}
-    details = (Choice(name, f"damage {each.damage or 'none'}") for name, each in every.items())
-    return starting(typed, details)
+def weapons_by(describe: Callable[[Attack], str]) -> Choices:
+    """The attacker's own weapons, then the packs'."""
+
+    def choices(board: Board, call: Call, typed: str) -> Iterable[Choice]:
+        own = [weapon for who in call.who()[:1] for weapon in arms(board, who)]
+        every = {each.name: each for each in [*own, *filter(is_weapon, board.content[Item].all())]}
+        return starting(typed, (Choice(name, describe(each)) for name, each in every.items()))
+
+    return choices
+
+
+weapon_choices = weapons_by(lambda weapon: f"damage {weapon.damage or 'none'}")

@@ -67,7 +67,7 @@ def striking(
 
 def pay(play: Play, who: Combatant, track: str, cost: int) -> None:
     """Spend points. They come back only if the command is aimed again."""
-    has = who.tracks[track].now if track in who.tracks else 0
+    has = who.held(track)
     if has < cost:
         raise Refusal(
             f"{who.name} has {has} {titled(track)} and needs {cost}. "

@@ -76,6 +76,11 @@ def copy_of(item: Item) -> Item:
     return Item.model_validate(item.model_dump(include=set(Item.model_fields)))
 
 
+def item_called(board: Board, name: str) -> Item:
+    """A copy of the packs' item, or else a plain one of that name."""
+    return copy_of(board.content[Item].get(name) or Item(name=name))
+
+
 def carry(who: Combatant, item: Item) -> Item:
     """Give an item, unless it is carried already. New armour, or a shield, replaces the old."""
     if item.kind in ("armour", "shield"):

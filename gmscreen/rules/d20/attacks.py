@@ -13,6 +13,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.arms import aim
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Option
+from gmscreen.rules.core.wording import does
 from gmscreen.rules.d20 import words
 from gmscreen.rules.d20.content import numbers
 from gmscreen.rules.d20.damage import warn_of_doubts
@@ -65,7 +66,7 @@ def attack(play: Play, call: Call) -> None:
         if each.helpless:
             play.warn(f"{who.name} is {each.name}, and should not act.")
     if threat := threat_of(play, who, weapon):
-        play.tell(f"{who.name} {who.agree('uses', 'use')} {spoken(weapon)}.")
+        play.tell(f"{does(who, 'use')} {spoken(weapon)}.")
         threat = replace(threat, dc=words.read_dc(play, call) or threat.dc)
         first = roll_saves(play, call, targets, threat).first
         play.result(first.total, "hit" if first.outcome == "failure" else "miss")
@@ -126,12 +127,11 @@ def _roll(
     play: Play, who: Combatant, weapon: Attack, swings: Sequence[Swing], *, critical: bool
 ) -> list[Throw]:
     def title(swing: Swing) -> str:
-        verb = who.agree("attacks", "attack")
         count = sum(each.target is swing.target for each in swings)
         times = f" {count} times" * (count > 1)
         odds = "" if swing.ac is None else f", {swing.pool.bonus:+} vs AC {swing.ac}"
         how = f"{times}{using(weapon)}{odds}{aside(swing.pool)}"
-        return f"{who.name} {verb} {swing.target.name}{how}"
+        return f"{does(who, 'attack')} {swing.target.name}{how}"
 
     if all(swing.ac is not None for swing in swings):
         checks = [Check(title(s), (s.pool,), judge(s.ac, critical=critical)) for s in swings]

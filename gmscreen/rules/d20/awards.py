@@ -20,10 +20,9 @@ class Earned(State):
 
 def count_spoils(play: Play, who: Combatant) -> None:
     rating = _RATING.search(who.facts.get("challenge", ""))
-    beaten = who.size - who.count if who.is_group else int(who.status != "up")
-    if who.side == "foe" and rating and beaten:
+    if who.side == "foe" and rating and who.beaten:
         worth = numbers(play).xp.get(field_name(str(Fraction(rating[0]))), 0)
-        play.game.write(Earned(xp=play.game.read(Earned).xp + beaten * worth))
+        play.game.write(Earned(xp=play.game.read(Earned).xp + who.beaten * worth))
 
 
 def share_spoils(play: Play) -> None:

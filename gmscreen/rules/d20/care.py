@@ -101,7 +101,7 @@ def rest(play: Play, call: Call) -> None:
     for who in people:
         hp = who.tracks.get("hp")
         who.tracks["temp"] = Track(now=0)
-        lost = (hp.most or 0) - hp.now if hp else dying.count(who, TAKEN)
+        lost = (hp.most or 0) - hp.now if hp else who.held(TAKEN)
         if who.status == "dying":
             play.warn(f"{who.name} is dying, and must be stable first.")
         elif lost or who.status == "down":

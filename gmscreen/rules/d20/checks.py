@@ -10,7 +10,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.harm import report
 from gmscreen.rules.core.play import Play
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
-from gmscreen.rules.core.wording import tell_who_passed, versus
+from gmscreen.rules.core.wording import does, tell_who_passed, versus
 from gmscreen.rules.d20 import words
 from gmscreen.rules.d20.dying import death_save
 from gmscreen.rules.d20.pools import EDGES, aside, check_pool, save_name, save_pool, with_edge
@@ -64,8 +64,7 @@ def _judged_roll(
     for who, result in zip(people, results, strict=True):
         play.result(result.total, result.outcome)
         if isinstance(against, int):
-            forms = ("passes", "pass") if result.outcome == "success" else ("fails", "fail")
-            play.tell(f"{who.name} {who.agree(*forms)} {name}.")
+            play.tell(f"{does(who, 'pass' if result.outcome == 'success' else 'fail')} {name}.")
             play.say(f"{result.working} against DC {against}.")
         else:
             play.tell(f"{versus(who, result.outcome, against)} at {name}.")
@@ -85,8 +84,7 @@ def _open_roll(play: Play, people: list[Combatant], pools: list[Pool], name: str
         reached = [step.name for step in ladder if throw.total >= step.target]
         play.result(throw.total)
         good_for = f", good for {reached[-1]}" if reached else ""
-        gets = f"{who.name} {who.agree('gets', 'get')} {throw.total}"
-        report(play, who, "hp", f"{gets} for {name}{good_for}.")
+        report(play, who, "hp", f"{does(who, 'get')} {throw.total} for {name}{good_for}.")
         play.say(f"{throw.working}.")
 
 

@@ -117,7 +117,7 @@ def deal(
 
 
 def _minions_felled(play: Play, group: Combatant, amount: int) -> int:
-    each = group.tracks["hp"].now if "hp" in group.tracks else 0
+    each = group.held("hp")
     spilled = amount // each if each and play.house_rule("overkill") else 0
     return max(min(1, amount), spilled)
 

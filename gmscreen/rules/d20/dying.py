@@ -10,10 +10,6 @@ from gmscreen.rules.d20.content import numbers
 SUCCESSES, FAILURES = "successes", "failures"
 
 
-def count(who: Combatant, track: str) -> int:
-    return who.tracks[track].now if track in who.tracks else 0
-
-
 def mark(who: Combatant, track: str, number: int) -> None:
     who.tracks[track] = Track(now=number)
 
@@ -29,9 +25,9 @@ def review(play: Play, who: Combatant) -> None:
     if hp.now > 0 if hp else who.status == "up":
         who.status = "up"
         revive(who)
-    elif count(who, FAILURES) >= needed:
+    elif who.held(FAILURES) >= needed:
         who.status = "out"
-    elif count(who, SUCCESSES) >= needed:
+    elif who.held(SUCCESSES) >= needed:
         who.status = "down"
     else:
         who.status = "dying" if who.kind == "pc" or who.status in ("dying", "down") else "out"
@@ -70,8 +66,8 @@ def stabilise(play: Play, who: Combatant) -> None:
 
 
 def _add(play: Play, who: Combatant, track: str, more: int) -> None:
-    mark(who, track, min(numbers(play).death_saves, count(who, track) + more))
-    tally = f"{count(who, SUCCESSES)} passed, {count(who, FAILURES)} failed"
+    mark(who, track, min(numbers(play).death_saves, who.held(track) + more))
+    tally = f"{who.held(SUCCESSES)} passed, {who.held(FAILURES)} failed"
     harm.report(play, who, "hp", f"Death saves for {who.name}: {tally}.")
 
 
@@ -98,7 +94,7 @@ def death_save(play: Play, who: Combatant, pool: Pool) -> None:
         harm.review(play, who)
     else:
         _add(play, who, SUCCESSES, 1)
-        if count(who, SUCCESSES) >= figures.death_saves:
+        if who.held(SUCCESSES) >= figures.death_saves:
             stabilise(play, who)
 
 

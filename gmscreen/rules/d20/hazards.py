@@ -13,7 +13,7 @@ from gmscreen.rules.d20.pools import EDGES
 from gmscreen.rules.d20.saves import CAUGHT, Threat, roll_saves, save_check
 from gmscreen.rules.verbs.chases import lose_rung
 from gmscreen.rules.verbs.common import HAZARD
-from gmscreen.rules.views.hazards import listed_hazard_ids
+from gmscreen.rules.views.hazards import listed_hazards
 from gmscreen.rules.views.lines import STRETCH, Card, Line, Row, Span, View, dim, pairs
 from gmscreen.text import listing, titled
 
@@ -106,7 +106,7 @@ def view(board: Board, who: Combatant | None) -> View:
             card=lambda: _card(board, danger),
         )
 
-    dangers = [board.content[Danger][id] for id in listed_hazard_ids(board)]
+    dangers = listed_hazards(board, Danger)
     whose = f"for {who.name}" if who else ""
     head = [dim(whose, STRETCH), dim("DC", -3), dim("dmg", -5), dim("save", -5)]
     return View([row(danger) for danger in dangers], [head])

@@ -83,8 +83,7 @@ def _regain(play: Play, who: Combatant, amount: int) -> None:
 def vigour(who: Combatant) -> float:
     if (hp := who.tracks.get("hp")) and hp.most:
         return hp.now / hp.most
-    hurt = TAKEN in who.tracks and who.tracks[TAKEN].now
-    return 0.75 if hurt else 1.0
+    return 0.75 if who.held(TAKEN) else 1.0
 
 
 def _regeneration(who: Combatant) -> list[Regenerate]:

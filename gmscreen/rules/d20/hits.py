@@ -13,6 +13,7 @@ from gmscreen.rules.core.arms import UNARMED
 from gmscreen.rules.core.harm import hurt, striking
 from gmscreen.rules.core.play import Play
 from gmscreen.rules.core.verb import Call, Option
+from gmscreen.rules.core.wording import does
 from gmscreen.rules.d20.damage import (
     Damage,
     Part,
@@ -31,7 +32,7 @@ from gmscreen.text import listing
 CRITS = (Option("critical", "a critical hit, whatever the roll"), Option("crit", "the same"))
 
 _RIDER = re.compile(r"\bDC \d+(?: \w+ sav(?:e|ing throw))?")
-_VERBS = {"miss": ("misses", "miss"), "": ("attacks", "attack")}
+_VERBS = {"miss": "miss", "": "attack"}
 
 
 class Swing(NamedTuple):
@@ -117,9 +118,9 @@ def _wear_down(
 def _announce(
     play: Play, who: Combatant, weapon: Attack, swing: Swing, throw: Throw, outcome: str
 ) -> None:
-    verb = who.agree(*_VERBS.get(outcome, ("hits", "hit")))
+    did = does(who, _VERBS.get(outcome, "hit"))
     how = {"critical": ": a critical hit", "": f": {throw.total} to hit"}.get(outcome, "")
-    play.tell(f"{who.name} {verb} {swing.target.name}{using(weapon)}{how}.")
+    play.tell(f"{did} {swing.target.name}{using(weapon)}{how}.")
     against = "" if swing.ac is None else f" against AC {swing.ac}"
     fumble = " A natural 1 always misses." * (throw.score.natural == 1 and outcome == "miss")
     play.say(f"{throw.working}{against}{aside(swing.pool)}.{fumble}")

@@ -13,7 +13,7 @@ from gmscreen.rules.core.effects import end_effect
 from gmscreen.rules.core.harm import hurt, striking
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Option
-from gmscreen.rules.core.wording import tell_who_passed
+from gmscreen.rules.core.wording import does, tell_who_passed
 from gmscreen.rules.d20.damage import Damage, afflict, deal, roll_damage, suffered, warn_of_doubts
 from gmscreen.rules.d20.pools import INSPIRED, aside, conditions, save_name, save_pool
 from gmscreen.text import listing
@@ -99,8 +99,8 @@ def _announce(play: Play, who: Combatant, results: list[Result], threat: Threat)
         play.tell(f"{failed} of {len(results)} {who.name} fail the save{against}.")
         play.say(f"{listing(str(each.total) for each in results)} against DC {threat.dc}.")
         return
-    verb = who.agree("fails", "fail") if _failed(results[0]) else who.agree("makes", "make")
-    play.tell(f"{who.name} {verb} the save{against}.")
+    did = does(who, "fail" if _failed(results[0]) else "make")
+    play.tell(f"{did} the save{against}.")
     helpless = ", but cannot succeed" * (_failed(results[0]) and results[0].total >= threat.dc)
     play.say(f"{results[0].working} against DC {threat.dc}{helpless}.")
 

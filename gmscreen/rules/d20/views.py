@@ -10,7 +10,7 @@ from gmscreen.rules.core.play import Board
 from gmscreen.rules.d20.attacks import damage_dice, threat_of
 from gmscreen.rules.d20.care import INSPIRATION
 from gmscreen.rules.d20.content import ABILITIES, numbers
-from gmscreen.rules.d20.dying import FAILURES, SUCCESSES, count
+from gmscreen.rules.d20.dying import FAILURES, SUCCESSES
 from gmscreen.rules.d20.hit_points import TAKEN
 from gmscreen.rules.d20.hits import judge
 from gmscreen.rules.d20.pools import attack_bonus, attack_pool, check_pool, modifier
@@ -27,7 +27,7 @@ def _hit_points(_: Board, who: Combatant) -> Line:
         return pips(who)
     if "hp" in who.tracks:
         return bar(who.tracks["hp"])
-    return [Span(f"{taken} taken", "warn")] if (taken := count(who, TAKEN)) else [dim(DASH)]
+    return [Span(f"{taken} taken", "warn")] if (taken := who.held(TAKEN)) else [dim(DASH)]
 
 
 def _armour_class(board: Board, who: Combatant) -> Line:
@@ -41,13 +41,13 @@ COLUMNS = (Column("HP", 16, _hit_points), Column("AC", 2, _armour_class))
 def remarks(_: Board, who: Combatant) -> Line:
     found = []
     if who.status == "dying":
-        passed, failed = count(who, SUCCESSES), count(who, FAILURES)
+        passed, failed = who.held(SUCCESSES), who.held(FAILURES)
         found += [Span(f"{passed} passed", "good"), Span(f"{failed} failed", "bad")]
     elif who.status == "down":
         found.append(Span("stable", "good"))
-    if temp := count(who, "temp"):
+    if temp := who.held("temp"):
         found.append(Span(f"+{temp} temp", "good"))
-    if count(who, INSPIRATION):
+    if who.held(INSPIRATION):
         found.append(Span(INSPIRATION, "good"))
     return found
 
@@ -95,7 +95,7 @@ def _headline(board: Board, who: Combatant) -> Line:
     else:
         life = ("HP", str(who.tracks.get("hp", DASH)))
     found = [life, ("AC", str(stats.get("ac", DASH))), ("Init", f"{stats.get('init-bonus', 0):+}")]
-    found += [(titled(name), str(n)) for name in ("temp", TAKEN) if (n := count(who, name))]
+    found += [(titled(name), str(n)) for name in ("temp", TAKEN) if (n := who.held(name))]
     if not watch.loose:
         found.append(("Passive", str(numbers(board).passive + watch.bonus)))
     return pairs(found)

@@ -8,7 +8,8 @@ from gmscreen.dice.roller import Result
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.harm import hurt
 from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, starting
+from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, always, starting
+from gmscreen.rules.core.wording import does
 from gmscreen.rules.hypersleep.content import Expertise, afflictions, numbers
 from gmscreen.rules.hypersleep.sheet import spend
 from gmscreen.rules.verbs.common import ACTOR, SELECTED, TEST, opposition
@@ -21,22 +22,11 @@ EDGES = (
     Option("plain", "ignore expertise, tools, darkness and effects"),
 )
 _SHORT = {"adv": "advantage", "dis": "disadvantage", "disadv": "disadvantage"}
-_NEWS = {
-    "triumph": ("triumphs", "triumph"),
-    "success": ("succeeds", "succeed"),
-    "draw": ("draws", "draw"),
-    "failure": ("fails", "fail"),
-    "hit": ("hits", "hit"),
-    "miss": ("misses", "miss"),
-}
-
-
-def always_quiet(_board: Board, _call: Call) -> bool:
-    return True
+_VERBS = {"success": "succeed", "failure": "fail"}  # every other outcome is a verb already
 
 
 def verdict(who: Combatant, result: Result) -> str:
-    return f"{who.name} {who.agree(*_NEWS[result.outcome])}"
+    return does(who, _VERBS.get(result.outcome, result.outcome))
 
 
 def without_edges(call: Call, param: str) -> str:
@@ -197,7 +187,7 @@ VERBS = (
         rolls=True,
         key="c",
         victim="who",
-        quiet=always_quiet,
+        quiet=always,
         example="sanity party",
     ),
 )

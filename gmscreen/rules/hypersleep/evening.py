@@ -7,8 +7,7 @@ from gmscreen.game.combatant import Combatant, Track
 from gmscreen.rules.core.harm import review
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.turns import join_fight
-from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
-from gmscreen.rules.hypersleep.actions import always_quiet
+from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, always
 from gmscreen.rules.hypersleep.content import TRACKS, Role, numbers
 from gmscreen.rules.hypersleep.sheet import Crewmate, cast_as, leave_items, lost, refresh
 from gmscreen.rules.hypersleep.ship import Ship, conditions, find_room
@@ -140,7 +139,7 @@ VERBS = (
         rolls=True,
         key="J",
         footer="calm",
-        quiet=always_quiet,
+        quiet=always,
     ),
     Verb("discover", "The stowaway is found out", discover, (ANY_SELECTED,)),
     Verb("simuloid", "Print a new body for a dead player", simuloid, (ANY_SELECTED,)),

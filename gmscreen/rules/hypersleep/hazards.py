@@ -8,8 +8,8 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.effects import give_effect
 from gmscreen.rules.core.harm import hurt, striking
 from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.core.verb import Call, Param, Takes, Verb, from_shelf
-from gmscreen.rules.hypersleep.actions import EDGES, always_quiet, attempt, check_sanity, expert_at
+from gmscreen.rules.core.verb import Call, Param, Takes, Verb, always, from_shelf
+from gmscreen.rules.hypersleep.actions import EDGES, attempt, check_sanity, expert_at
 from gmscreen.rules.hypersleep.content import Danger, Injury, Room, numbers
 from gmscreen.rules.hypersleep.sheet import warn_if_overloaded
 from gmscreen.rules.hypersleep.ship import Ship, is_named, room_of
@@ -117,7 +117,7 @@ def disable(play: Play, call: Call) -> None:
 
 
 VERBS = (
-    replace(HAZARD, rule=hazard, quiet=always_quiet, example="hazard Ann cat"),
+    replace(HAZARD, rule=hazard, quiet=always, example="hazard Ann cat"),
     Verb(
         "disable",
         "An action roll to make the room's hazard safe",
@@ -126,7 +126,7 @@ VERBS = (
         flags=EDGES,
         rolls=True,
         key="Z",
-        quiet=always_quiet,
+        quiet=always,
         example="disable Ann laser",
     ),
 )

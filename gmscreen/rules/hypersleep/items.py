@@ -7,14 +7,13 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import find_one, named
 from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.core.sheet import checked_name, copy_of
-from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb
-from gmscreen.rules.hypersleep.actions import EDGES, always_quiet, attempt, expert_at
+from gmscreen.rules.core.sheet import checked_name, copy_of, item_called
+from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, always
+from gmscreen.rules.hypersleep.actions import EDGES, attempt, expert_at
 from gmscreen.rules.hypersleep.sheet import carry_limit, tagged
 from gmscreen.rules.hypersleep.ship import (
     Ship,
     fitting,
-    item_called,
     only,
     pick_up,
     put_down,
@@ -229,7 +228,7 @@ VERBS = (
         rolls=True,
         key="T",
         footer="fight",
-        quiet=always_quiet,
+        quiet=always,
         example="take Ann crowbar",
         aliases=("get", "steal"),
     ),

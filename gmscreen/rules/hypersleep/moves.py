@@ -3,8 +3,7 @@
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb, pick, starting
-from gmscreen.rules.hypersleep.actions import always_quiet
+from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb, always, pick, starting
 from gmscreen.rules.hypersleep.content import Room, afflictions
 from gmscreen.rules.hypersleep.hazards import spring_all
 from gmscreen.rules.hypersleep.sheet import Crewmate, dot_of, spend, tagged
@@ -110,7 +109,7 @@ VERBS = (
         rolls=True,
         key="g",
         footer="anyone",
-        quiet=always_quiet,
+        quiet=always,
         aliases=("go",),
         example="move Ann Mess",
     ),

@@ -11,7 +11,7 @@ from gmscreen.rules.hypersleep.hazards import dodge_check, dodge_target, harmles
 from gmscreen.rules.hypersleep.plan import BLIP, DARK, LOCK, STRAY, true_map
 from gmscreen.rules.hypersleep.ship import Ship, conditions, exits, is_named, room_of
 from gmscreen.rules.hypersleep.views import event_line, room_card
-from gmscreen.rules.views.hazards import listed_hazard_ids
+from gmscreen.rules.views.hazards import listed_hazards
 from gmscreen.rules.views.lines import STRETCH, Card, Line, Pane, Row, Span, View, dim, key, strong
 from gmscreen.rules.views.panes import mooks
 from gmscreen.text import titled
@@ -75,7 +75,7 @@ def _ship_card(board: Board) -> Card:
 
 def hazards(board: Board, selected: Combatant | None) -> View:
     ship, rows = board.game.read(Ship), []
-    for danger in (board.content[Danger][id] for id in listed_hazard_ids(board)):
+    for danger in listed_hazards(board, Danger):
         target, why = dodge_target(danger, selected), harmless(ship, danger, selected)
         near = selected is not None and is_named(room_of(board, selected), danger.room)
         name = Span(danger.name, "dim" if why else "bad" if near else "", STRETCH)

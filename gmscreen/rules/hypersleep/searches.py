@@ -8,9 +8,9 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.draws import draw
 from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.core.sheet import checked_name
-from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb, starting
-from gmscreen.rules.hypersleep.actions import EDGES, always_quiet, attempt, expert_at, without_edges
+from gmscreen.rules.core.sheet import checked_name, item_called
+from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb, always, starting
+from gmscreen.rules.hypersleep.actions import EDGES, attempt, expert_at, without_edges
 from gmscreen.rules.hypersleep.content import Container, Room, words_of
 from gmscreen.rules.hypersleep.hazards import spring_all
 from gmscreen.rules.hypersleep.items import describe, lying_by
@@ -19,7 +19,6 @@ from gmscreen.rules.hypersleep.ship import (
     Ship,
     exits,
     fitting,
-    item_called,
     only,
     put_down,
     room_of,
@@ -136,7 +135,7 @@ VERBS = (
         rolls=True,
         key="s",
         footer="anyone",
-        quiet=always_quiet,
+        quiet=always,
         example="look Ann",
         aliases=("search",),
     ),
@@ -148,7 +147,7 @@ VERBS = (
         flags=EDGES,
         rolls=True,
         key="F",
-        quiet=always_quiet,
+        quiet=always,
         example="force Ann crates",
     ),
     Verb(
@@ -158,7 +157,7 @@ VERBS = (
         (ACTOR,),
         rolls=True,
         key="M",
-        quiet=always_quiet,
+        quiet=always,
         example="dispense Ann",
     ),
 )

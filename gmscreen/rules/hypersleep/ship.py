@@ -10,7 +10,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.state import State
 from gmscreen.rules.core.play import Board
-from gmscreen.rules.core.sheet import copy_of
+from gmscreen.rules.core.sheet import item_called
 from gmscreen.rules.core.verb import Call, Choice
 from gmscreen.rules.hypersleep.content import Container, Room
 from gmscreen.text import listing, slug
@@ -44,10 +44,6 @@ class Ship(State):
         if room.id in self.floors:
             return self.floors[room.id]
         return [item_called(board, name) for name in room.items]
-
-
-def item_called(board: Board, name: str) -> Item:
-    return copy_of(board.content[Item].get(name) or Item(name=name))
 
 
 def put_down(board: Board, room: Room, items: Iterable[Item]) -> None:

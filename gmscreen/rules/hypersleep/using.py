@@ -8,8 +8,7 @@ from gmscreen.game.names import find_one
 from gmscreen.rules.core.effects import end_effect
 from gmscreen.rules.core.harm import heal, hurt, striking
 from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb
-from gmscreen.rules.hypersleep.actions import always_quiet
+from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, always
 from gmscreen.rules.hypersleep.content import Affliction, Clue, Danger, numbers, words_of
 from gmscreen.rules.hypersleep.controls import stop_destruct
 from gmscreen.rules.hypersleep.hazards import spring
@@ -114,7 +113,7 @@ VERBS = (
         rolls=True,
         key="S",
         aliases=("eat", "drink"),
-        quiet=always_quiet,
+        quiet=always,
         example='use Ann "first aid kit" on=Bo',
     ),
     Verb(

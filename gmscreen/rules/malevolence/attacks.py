@@ -11,13 +11,14 @@ from gmscreen.rules.core.effects import inflict
 from gmscreen.rules.core.harm import hurt, striking
 from gmscreen.rules.core.play import Play
 from gmscreen.rules.core.verb import Call, Option
+from gmscreen.rules.core.wording import does
 from gmscreen.rules.malevolence import ammo, tasks
 from gmscreen.rules.malevolence.packs import dares, minds_the_odds, strength
 from gmscreen.rules.malevolence.record import Record
 from gmscreen.rules.verbs.common import ATTACK, WEAPON
 from gmscreen.text import counted
 
-_VERDICTS = {"hit": ("hits", "hit"), "miss": ("misses", "miss")}
+_VERDICTS = ("hit", "miss")
 
 
 def attack(play: Play, call: Call) -> None:
@@ -55,8 +56,8 @@ def _decide(play: Play, call: Call, who: Combatant, target: Combatant, weapon: A
     if made and bar is not None:
         outcome = {"success": "hit", "failure": "miss", "draw": "draw"}[tasks.outcome_of(made, bar)]
     play.result(made.total if made else None, outcome or None)
-    verb = who.agree(*_VERDICTS.get(outcome, ("attacks", "attack")))
-    play.tell(f"{who.name} {verb} {target.name} with {weapon.name}.")
+    did = does(who, outcome if outcome in _VERDICTS else "attack")
+    play.tell(f"{did} {target.name} with {weapon.name}.")
     if made and bar is not None:
         tasks.show_working(play, made, bar)
     elif made:

@@ -11,7 +11,7 @@ from gmscreen.game.game import Chase
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call
 from gmscreen.rules.malevolence import tasks
-from gmscreen.rules.malevolence.vehicles import aboard, maneuverability, speeds, vehicle_of
+from gmscreen.rules.malevolence.vehicles import maneuverability, speeds, vehicle_of
 from gmscreen.rules.verbs import chases
 from gmscreen.rules.views import panes
 from gmscreen.rules.views.lines import Card, Line, View, dim, key, strong
@@ -50,7 +50,7 @@ def _total_up(play: Play, call: Call, runners: list[Combatant]) -> None:
         raise Refusal(f"{runners[0].name} is out, so cannot flee. Dismiss it with chase end.")
     tasks.need_results(play, runners, f"chase {' '.join(['6', *['4'] * (len(runners) - 1)][:9])}")
     # The chips are those of the first player's character on either side, or at either wheel.
-    players = [(w, pc) for w in runners for pc in (w, *aboard(play, w)) if pc.kind == "pc"]
+    players = [(w, pc) for w in runners for pc in (w, *play.game.riders(w)) if pc.kind == "pc"]
     helped, spender = next(iter(players), (runners[0], runners[0]))
     totals = []
     for who in runners:

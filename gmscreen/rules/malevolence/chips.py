@@ -8,7 +8,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.harm import heal, hurt, pay, report
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, among, pick, starting
-from gmscreen.rules.malevolence.record import CHIPS, Record, confide, held
+from gmscreen.rules.malevolence.record import CHIPS, Record, confide
 from gmscreen.rules.malevolence.wounds import shift_track
 from gmscreen.rules.verbs.common import SELECTED, SPEND
 from gmscreen.text import counted
@@ -21,15 +21,15 @@ _USES = {
 
 
 def spend_chips(play: Play, who: Combatant, colour: str, count: int) -> None:
-    if held(who, colour) < count:
+    if who.held(colour) < count:
         raise Refusal(
-            f"{who.name} has {counted(held(who, colour), f'{colour} chip')} and needs {count}. "
+            f"{who.name} has {counted(who.held(colour), f'{colour} chip')} and needs {count}. "
             f"To override: set {who.tag} {colour}={count}."
         )
     if count:
         pay(play, who, colour, count)
         spent = counted(count, f"{colour} chip")
-        report(play, who, colour, f"{who.name} spends {spent}, and has {held(who, colour)}.")
+        report(play, who, colour, f"{who.name} spends {spent}, and has {who.held(colour)}.")
 
 
 def _amounts(call: Call, choices: Iterable[str]) -> dict[str, int]:

@@ -6,7 +6,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.state import State
 from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
+from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, always
 from gmscreen.rules.malevolence.content import numbers
 from gmscreen.rules.malevolence.packs import strength
 from gmscreen.rules.malevolence.record import BOSS, Record, is_first_level, is_vehicle, set_boss
@@ -174,7 +174,7 @@ VERBS = (
         roll_hint="@AS for a real card",
         key="D",
         footer="anyone",
-        quiet=lambda _board, _call: True,
+        quiet=always,
         example="draw Stalker @AS",
     ),
     Verb("shuffle", "Put every card back in the deck", shuffle, key="S"),

@@ -19,10 +19,6 @@ class Record(State):
     attacked: list[str] = []  # the attacks used this turn
 
 
-def held(who: Combatant, track: str) -> int:
-    return who.tracks[track].now if track in who.tracks else 0
-
-
 def confide(play: Play, who: Combatant, text: str) -> None:
     """A sentence on someone's numbers or gear: public only if they are of the party."""
     (play.tell if who.side == "party" else play.say)(text)

@@ -10,7 +10,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import find_one
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Option
-from gmscreen.rules.core.wording import tell_who_passed, versus
+from gmscreen.rules.core.wording import does, tell_who_passed, versus
 from gmscreen.rules.malevolence.chips import spend_chips
 from gmscreen.rules.malevolence.content import CharacterClass, numbers
 from gmscreen.rules.malevolence.gear import class_of
@@ -27,7 +27,7 @@ ONE_WHITE = Option("white", "spend one white chip")
 SUPERIOR = Option("superior", "the class is superior at this, so each white chip counts double")
 _UNIVERSE = Option("universe", "against the universe: one white chip succeeds outright")
 _DRIVING = Option("driving", "add the Maneuverability of their vehicle")
-_PLAIN = {"success": ("succeeds", "succeed"), "failure": ("fails", "fail")}
+_PLAIN = {"success": "succeed", "failure": "fail"}
 
 
 class Effort(NamedTuple):
@@ -182,7 +182,7 @@ def _judge(
         return None
     outcome = outcome_of(made, bar)
     play.result(made.total, outcome)
-    did = versus(who, outcome, rival) if rival else f"{who.name} {who.agree(*_PLAIN[outcome])}"
+    did = versus(who, outcome, rival) if rival else does(who, _PLAIN[outcome])
     play.tell(f"{did} at {what}.")
     show_working(play, made, bar)
     return outcome

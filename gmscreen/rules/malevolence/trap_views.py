@@ -6,7 +6,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.play import Board
 from gmscreen.rules.malevolence.content import CLEAR, SPRUNG, Task, Trap
 from gmscreen.rules.malevolence.traps import Run
-from gmscreen.rules.views.hazards import listed_hazard_ids
+from gmscreen.rules.views.hazards import listed_hazards
 from gmscreen.rules.views.lines import STRETCH, Card, Line, Row, Span, View, dim, key, strong
 
 SHOWN = 5  # tasks of a run in the pane; the card has them all
@@ -20,7 +20,7 @@ def view(board: Board, selected: Combatant | None) -> View:
         return View([_run_row(selected, own, own.trap, SHOWN)], foot=[keys])
     runs = ((who, who.read(Run)) for who in board.game.combatants.values() if who.present)
     rows = [_run_row(who, run, run.trap, 1) for who, run in runs if run.trap and run.task]
-    rows += [_trap_row(board.content[Trap][id]) for id in listed_hazard_ids(board)]
+    rows += map(_trap_row, listed_hazards(board, Trap))
     head: Line = [dim("", STRETCH), dim("tasks", -5), dim("vs", -4)]
     ended = selected and own.trap and f"{selected.name}, {own.trap.name}: {own.ending}"
     return View(rows, [head], [[dim(ended)]] if ended else [])

@@ -12,7 +12,7 @@ from gmscreen.rules.core.sheet import apply_fields, checked_name
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
 from gmscreen.rules.malevolence.content import numbers
 from gmscreen.rules.malevolence.gear import class_of
-from gmscreen.rules.malevolence.record import CRIPPLED, held, is_vehicle
+from gmscreen.rules.malevolence.record import CRIPPLED, is_vehicle
 from gmscreen.rules.verbs import cast
 from gmscreen.rules.verbs.common import SELECTED
 from gmscreen.text import listing
@@ -26,12 +26,8 @@ def maneuverability(board: Board, vehicle: Combatant) -> int:
     return board.stats(vehicle).get("maneuverability", 0)
 
 
-def aboard(board: Board, vehicle: Combatant) -> list[Combatant]:
-    return [who for who in board.game.combatants.values() if who.mount == vehicle.id]
-
-
 def seats_taken(board: Board, vehicle: Combatant) -> int:
-    return sum(who.count for who in aboard(board, vehicle))
+    return sum(who.count for who in board.game.riders(vehicle))
 
 
 def speeds(board: Board, kmh: int) -> str:
@@ -46,7 +42,7 @@ def repair_percent(board: Board, vehicle: Combatant) -> int:
     figures = numbers(board)
     if vehicle.effect(CRIPPLED):
         return figures.crippled_repair_percent
-    return figures.repair_percent * held(vehicle, "red")
+    return figures.repair_percent * vehicle.held("red")
 
 
 def repair_bill(board: Board, vehicle: Combatant) -> str:
@@ -67,7 +63,7 @@ def _vehicle(who: Combatant) -> Combatant:
 
 def repair(play: Play, call: Call) -> None:
     for vehicle in map(_vehicle, call.who()):
-        if not held(vehicle, "red"):
+        if not vehicle.held("red"):
             raise Refusal(f"{vehicle.name} has no damage to repair.")
         apply_fields(play, vehicle, call.fields, new=False)
         if "price" in vehicle.stats:
@@ -75,7 +71,7 @@ def repair(play: Play, call: Call) -> None:
         by = " by a mechanic" if vehicle.effect(CRIPPLED) else ""
         play.tell(f"{vehicle.name} is repaired{by}.")
         play.say(f"Parts cost {repair_bill(play, vehicle)}.")
-        heal(play, vehicle, held(vehicle, "red"))
+        heal(play, vehicle, vehicle.held("red"))
 
 
 def ride(play: Play, call: Call) -> None:
@@ -84,19 +80,19 @@ def ride(play: Play, call: Call) -> None:
         if is_vehicle(who):
             raise Refusal(f"{who.name} is a vehicle itself. Name who gets in, then the vehicle.")
         who.mount = vehicle.id
-    play.tell(f"Aboard {vehicle.name}: {listing(who.name for who in aboard(play, vehicle))}.")
+    play.tell(f"Aboard {vehicle.name}: {listing(who.name for who in play.game.riders(vehicle))}.")
     taken, seats = seats_taken(play, vehicle), vehicle.stats.get("occupants")
     if seats is not None and taken > seats:
         tight = taken <= seats + numbers(play).squeeze
         play.warn(f"{taken} in room for {seats}: {'a squeeze' if tight else 'they do not fit'}.")
-    classes = filter(None, (class_of(play, who) for who in aboard(play, vehicle)))
+    classes = filter(None, (class_of(play, who) for who in play.game.riders(vehicle)))
     if vehicle.labels.get("controls") == "complex" and not any(c.complex_vehicles for c in classes):
         play.warn(f"{vehicle.name} is complex, and no Jockey is aboard to handle it.")
 
 
 def dismount(play: Play, call: Call) -> None:
     riders = [who for who in call.who() if who.mount is not None]
-    riders += [rider for who in call.who() for rider in aboard(play, who)]
+    riders += [rider for who in call.who() for rider in play.game.riders(who)]
     if not riders:
         raise Refusal(f"Not in a vehicle: {listing(who.name for who in call.who())}.")
     for who in riders:

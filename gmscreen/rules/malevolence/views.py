@@ -13,7 +13,6 @@ from gmscreen.rules.malevolence.record import (
     CHIPS,
     INFECTION,
     Record,
-    held,
     is_undead,
     is_vehicle,
 )
@@ -35,7 +34,7 @@ def _chips(colour: str, heading: str, style: Style) -> Column:
     def cell(_: Board, who: Combatant) -> Line:
         if colour not in who.tracks:
             return []
-        count = held(who, colour)
+        count = who.held(colour)
         limit = who.stats.get("toughness") if colour == "red" else None
         text = f"{count}/{limit}" if limit else str(count)
         return [Span(text, style if count else "dim", -len(heading))]
@@ -65,7 +64,7 @@ COLUMNS = (
 
 def remarks(board: Board, who: Combatant) -> Line:
     found = []
-    if held(who, INFECTION):
+    if who.held(INFECTION):
         found.append(Span(f"infected {who.tracks[INFECTION]}", "secret"))
     if who.present and who.read(Run).task:
         found.append(Span("trap", "warn"))
@@ -146,7 +145,7 @@ def _arms(board: Board, who: Combatant) -> list[Line]:
 
 
 def _vehicle(board: Board, who: Combatant) -> list[Line]:
-    stats, red = board.stats(who), held(who, "red")
+    stats, red = board.stats(who), who.held("red")
     lines = [
         pairs([("Maneuverability", f"{vehicles.maneuverability(board, who):+}"), ("Red", red)])
     ]
@@ -157,7 +156,7 @@ def _vehicle(board: Board, who: Combatant) -> list[Line]:
         limits = pairs([("Crippled at", toughness), ("destroyed at", destroyed)])
         lines.append([*limits, dim("(a\xa0ruling)")])
     seats = f"{vehicles.seats_taken(board, who)}/{stats.get('occupants', '?')}"
-    riders = listing(rider.name for rider in vehicles.aboard(board, who))
+    riders = listing(rider.name for rider in board.game.riders(who))
     lines.append([*pairs([("Occupants", seats)]), riders])
     if who.labels.get("controls") == "complex":
         lines.append([Span("Complex: only a Jockey can handle it.", "warn")])

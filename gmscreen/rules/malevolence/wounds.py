@@ -7,7 +7,7 @@ from gmscreen.rules.core.harm import Harm, hurt, report, set_status
 from gmscreen.rules.core.play import Play
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
 from gmscreen.rules.malevolence.content import numbers
-from gmscreen.rules.malevolence.record import CRIPPLED, INFECTION, held, is_undead, is_vehicle
+from gmscreen.rules.malevolence.record import CRIPPLED, INFECTION, is_undead, is_vehicle
 from gmscreen.rules.verbs.common import SELECTED
 from gmscreen.text import counted
 
@@ -49,7 +49,7 @@ def review(play: Play, who: Combatant) -> None:
     toughness = who.stats.get("toughness")
     if not (is_vehicle(who) and toughness):
         return
-    red, crippled = held(who, "red"), who.effect(CRIPPLED)
+    red, crippled = who.held("red"), who.effect(CRIPPLED)
     if red >= toughness and not crippled:
         _cripple(play, who)
     elif red < toughness and crippled:
@@ -62,7 +62,7 @@ def review(play: Play, who: Combatant) -> None:
 
 def vigour(who: Combatant) -> float:
     """With no limit to measure against: unhurt, hurt, or badly hurt once crippled."""
-    return 0.5 if who.effect(CRIPPLED) else 0.75 if held(who, "red") else 1.0
+    return 0.5 if who.effect(CRIPPLED) else 0.75 if who.held("red") else 1.0
 
 
 def incapacitate_one(play: Play, who: Combatant) -> None:
@@ -83,7 +83,7 @@ def _put_down(play: Play, who: Combatant, status: Status) -> None:
     elif who.is_group:
         hurt(play, who, who.count)
     elif is_vehicle(who) and "toughness" in who.stats:
-        hurt(play, who, who.stats["toughness"] * numbers(play).destroyed_at - held(who, "red"))
+        hurt(play, who, who.stats["toughness"] * numbers(play).destroyed_at - who.held("red"))
     else:
         set_status(play, who, status)
 
@@ -103,7 +103,7 @@ def infect(play: Play, call: Call) -> None:
     by = call.number("by", call.number("n", 1))
     for who in call.who():
         if "of" in call.fields:
-            who.tracks[INFECTION] = Track(now=held(who, INFECTION), most=call.number("of", least=1))
+            who.tracks[INFECTION] = Track(now=who.held(INFECTION), most=call.number("of", least=1))
         shift_track(play, who, INFECTION, by)
         play.entry.target = who.id
 

@@ -13,8 +13,7 @@ from gmscreen.text import listing
 
 
 def level_of(board: Board, who: Combatant) -> int:
-    xp = who.tracks["xp"].now if "xp" in who.tracks else 0
-    return 1 + sum(xp >= needed for needed in numbers(board).levels)
+    return 1 + sum(who.held("xp") >= needed for needed in numbers(board).levels)
 
 
 def announce_level(play: Play, who: Combatant) -> None:
@@ -46,12 +45,11 @@ def _earnings(points: int, track: str, heroes: list[Combatant]) -> str:
 
 
 def count_spoils(play: Play, who: Combatant) -> None:
-    beaten = who.size - who.count if who.is_group else int(who.status != "up")
-    if who.side != "foe" or who.kind == "vehicle" or not beaten:
+    if who.side != "foe" or who.kind == "vehicle" or not who.beaten:
         return
     spoils = play.game.read(Spoils)
     if "xp" in who.tracks:
-        spoils.xp += beaten * who.tracks["xp"].now
+        spoils.xp += who.beaten * who.tracks["xp"].now
     else:
         spoils.unrated.append(who.name)
     play.game.write(spoils)

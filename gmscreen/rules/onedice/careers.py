@@ -64,7 +64,7 @@ def improve(play: Play, call: Call) -> None:
 def _pay_for(play: Play, who: Combatant, name: str) -> None:
     if name == HEALTH:
         raise Refusal("Improvement Points do not buy Health. It rises with Strong.")
-    cost, has = _cost(play, who, name), who.tracks["ip"].now if "ip" in who.tracks else 0
+    cost, has = _cost(play, who, name), who.held("ip")
     if cost > has:
         raise Refusal(
             f"{titled(name)} {_score(who, name) + 1} costs {cost} IP and {who.name} has {has}. "

@@ -6,7 +6,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import Chase, Pursuer
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call
-from gmscreen.rules.onedice.pools import carrier, riders
+from gmscreen.rules.onedice.pools import carrier
 from gmscreen.rules.onedice.records import Place, Setback, note_roll
 from gmscreen.rules.verbs import chases
 
@@ -43,7 +43,7 @@ def _unless_there(chase: Chase, pursuer: Pursuer, rung: str) -> list[Place]:
 
 def _note(board: Board, runner: Combatant, if_won: list[Place]) -> None:
     """Anyone aboard may pay."""
-    for who in (runner, *riders(board, carrier(board, runner))):
+    for who in (runner, *board.game.riders(carrier(board, runner))):
         note_roll(who, Setback(what="the chase", places=if_won) if if_won else None)
 
 

@@ -27,7 +27,7 @@ from gmscreen.rules.onedice.records import Setback, note_roll
 from gmscreen.rules.verbs.chases import lose_rung
 from gmscreen.rules.verbs.common import HAZARD
 from gmscreen.rules.verbs.wounds import TYPE, tags_of
-from gmscreen.rules.views.hazards import listed_hazard_ids
+from gmscreen.rules.views.hazards import listed_hazards
 from gmscreen.rules.views.lines import STRETCH, Card, Line, Row, Span, View, dim, pairs
 
 
@@ -113,7 +113,7 @@ def view(board: Board, who: Combatant | None) -> View:
             [line], danger.id, prompt="hazard", card=lambda: _card(board, danger), note=danger.notes
         )
 
-    dangers = [board.content[Hazard][id] for id in listed_hazard_ids(board)]
+    dangers = listed_hazards(board, Hazard)
     name, odds = (who.name, "odds") if who else ("", "")
     head = [dim(name, STRETCH), dim("TN", -3), dim("dmg", -5), dim(odds, -5)]
     return View([row(danger) for danger in dangers], [head])

@@ -110,14 +110,10 @@ def carrier(board: Board, who: Combatant) -> Combatant:
     return board.game.get(who.mount) or who
 
 
-def riders(board: Board, mount: Combatant) -> list[Combatant]:
-    return [who for who in board.game.combatants.values() if who.mount == mount.id]
-
-
 def chase_pool(board: Board, who: Combatant) -> Pool:
     """On foot, Quick. Otherwise the mount's Quick, and the skill of the best hand aboard."""
     mount = carrier(board, who)
-    aboard = [each for each in riders(board, mount) if each.status == "up"]
+    aboard = [each for each in board.game.riders(mount) if each.status == "up"]
     if mount is who and not aboard:
         return skill_pool(board, who, "quick")
     skill = mount.labels.get("handling", "drive" if mount.kind == "vehicle" else "ride")

@@ -11,6 +11,7 @@ from gmscreen.rules.core.arms import aim, find_weapon
 from gmscreen.rules.core.effects import end_effect
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Option, whole
+from gmscreen.rules.core.wording import does
 from gmscreen.rules.turps.checks import band_choices, explain_tie
 from gmscreen.rules.turps.content import Range
 from gmscreen.rules.turps.luck import (
@@ -90,7 +91,7 @@ def _melee(play: Play, call: Call, hand: Hand, weapon: Attack, cost: int | None)
             land(play, who, target, weapon, outcome, cost)
         elif outcome == "miss" and target.status == "up":
             back = severity(play, other.score, mine.score)
-            play.tell(f"{who.name} {who.agree('misses', 'miss')}.")
+            play.tell(f"{does(who, 'miss')}.")
             _win(play, target, who, held, back, working)
             land(play, target, who, held, back, cost)
         else:
@@ -105,8 +106,7 @@ def _win(
     play: Play, winner: Combatant, loser: Combatant, weapon: Attack, outcome: str, working: str
 ) -> None:
     major = ": Major Damage!" if outcome == "major" else "."
-    hurts = winner.agree("hurts", "hurt")
-    play.tell(f"{winner.name} {hurts} {loser.name} ({weapon.name}){major}")
+    play.tell(f"{does(winner, 'hurt')} {loser.name} ({weapon.name}){major}")
     play.say(f"{working} The winner hurts the loser (a ruling).")
 
 

@@ -11,7 +11,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.harm import report
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, starting
-from gmscreen.rules.core.wording import tell_who_passed, versus
+from gmscreen.rules.core.wording import does, tell_who_passed, versus
 from gmscreen.rules.turps.content import Band
 from gmscreen.rules.turps.freaks import mind_drawback
 from gmscreen.rules.turps.luck import (
@@ -69,9 +69,9 @@ def attempt(play: Play, hands: Sequence[Hand], difficulty: int, what: str) -> li
         results = play.dice.checks(checks)
     for hand, result in zip(hands, results, strict=True):
         play.result(result.total, result.outcome)
-        forms = ("succeeds", "succeed") if result.outcome in PASSES else ("fails", "fail")
+        did = does(hand.who, "succeed" if result.outcome in PASSES else "fail")
         ending = _ENDINGS.get(result.outcome, ".")
-        play.tell(f"{hand.who.name} {hand.who.agree(*forms)} at {what}{ending}")
+        play.tell(f"{did} at {what}{ending}")
         play.say(f"{hand}: {result.working} against {difficulty}.")
         if result.total == difficulty:
             play.say("Equal is enough (a ruling).")
@@ -112,8 +112,7 @@ def _open_roll(play: Play, hand: Hand, what: str) -> None:
     reached = [band for band in bands if throw.total >= (band.least or band.target)]
     within = f", in the {reached[-1].name} band ({reached[-1].span})" if reached else ""
     play.result(throw.total)
-    gets = f"{hand.who.name} {hand.who.agree('gets', 'get')} {throw.total}"
-    report(play, hand.who, "luck", f"{gets} for {what}{within}.")
+    report(play, hand.who, "luck", f"{does(hand.who, 'get')} {throw.total} for {what}{within}.")
     play.say(f"{hand}: {throw.working}.")
     after_roll(play, hand.who, throw)
 

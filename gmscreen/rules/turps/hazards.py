@@ -16,7 +16,7 @@ from gmscreen.rules.turps.pools import Hand, read_what, skill_hand
 from gmscreen.rules.turps.wounds import OWN_LOSS, owe, settle_debt
 from gmscreen.rules.verbs.chases import lose_rung
 from gmscreen.rules.verbs.common import HAZARD
-from gmscreen.rules.views.hazards import listed_hazard_ids
+from gmscreen.rules.views.hazards import listed_hazards
 from gmscreen.rules.views.lines import STRETCH, Card, Line, Row, Span, View, dim, key, pairs, strong
 from gmscreen.text import counted, titled
 
@@ -128,7 +128,7 @@ def _card(board: Board, loss: Loss) -> Card:
 
 def view(board: Board, who: Combatant | None) -> View:
     rows = []
-    for loss in (board.content[Loss][id] for id in listed_hazard_ids(board)):
+    for loss in listed_hazards(board, Loss):
         how = f"/{loss.per}" if loss.per else ""
         if loss.target:
             how = f"{_odds(board, who, loss)} safe" if who else f"vs {loss.target}"

@@ -12,6 +12,7 @@ from gmscreen.game.state import State
 from gmscreen.rules.core.effects import give_effect
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Verb, whole
+from gmscreen.rules.core.wording import does
 from gmscreen.rules.turps.checks import explain_tie
 from gmscreen.rules.turps.content import Range, numbers
 from gmscreen.rules.turps.luck import (
@@ -140,8 +141,7 @@ def shoot(play: Play, call: Call, hand: Hand, weapon: Attack, cost: int | None) 
     for (target, dodger, against), result in zip(shots, results, strict=True):
         if dodger:
             _dodged(play, dodger, result.throws[1])
-        did = who.agree("hits", "hit") if result.outcome == "hit" else who.agree("misses", "miss")
-        play.tell(f"{who.name} {did} {target.name} with {weapon.name}.")
+        play.tell(f"{does(who, result.outcome)} {target.name} with {weapon.name}.")
         play.say(f"{hand}: {result.working} against {against}.")
         if target is targets[0]:
             after_roll(play, who, result.throws[0])
@@ -163,7 +163,7 @@ def _damage(play: Play, call: Call, who: Combatant, target: Combatant, weapon: A
     after_roll(play, who, dealt)
     after_roll(play, target, resisted)
     if outcome == "resisted":
-        play.tell(f"{target.name} {target.agree('shrugs', 'shrug')} it off.")
+        play.tell(f"{does(target, 'shrug')} it off.")
     elif outcome == "major":
         play.tell(f"Major Damage to {target.name}!")
     elif target.kind == "pc":

@@ -108,10 +108,6 @@ def refund(play: Play, call: Call) -> None:
         _refund(play, who, call.word("n"))
 
 
-def used_by(who: Combatant) -> int:
-    return who.tracks["used"].now if "used" in who.tracks else 0
-
-
 def award_for(board: Board, award: Award, used: int) -> int:
     """A better ending never gives less than a worse one."""
     worse = (each for each in board.content[Award].all() if each.percent < award.percent)
@@ -127,7 +123,7 @@ def award(play: Play, call: Call) -> None:
     heroes = _with_luck({who.id: who for who in named if not who.away}.values())
     play.tell(f"The adventure ends: {earned.name.lower()}.")
     for who in heroes:
-        used = used_by(who)
+        used = who.held("used")
         gain = call.number("luck", award_for(play, earned, used), least=0)
         who.tracks["luck"].now += gain
         who.tracks["used"] = Track(now=0)

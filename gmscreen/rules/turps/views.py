@@ -9,7 +9,6 @@ from gmscreen.rules.turps.content import STATS, Band, numbers
 from gmscreen.rules.turps.freaks import DRY, acts_last, dryness, freak_of
 from gmscreen.rules.turps.pools import skill_hand
 from gmscreen.rules.turps.shots import DIFFICULTY, range_to
-from gmscreen.rules.turps.spending import used_by
 from gmscreen.rules.turps.weapons import (
     attack_hand,
     damage_dice,
@@ -18,7 +17,7 @@ from gmscreen.rules.turps.weapons import (
     melee_check,
     weapon_hand,
 )
-from gmscreen.rules.turps.wounds import mark_of, wounds_of
+from gmscreen.rules.turps.wounds import mark_of
 from gmscreen.rules.views.cards import counterpart
 from gmscreen.rules.views.lines import (
     STRETCH,
@@ -41,7 +40,7 @@ def _state(board: Board, who: Combatant) -> Line:
     if who.is_group:
         return pips(who, 7)
     if who.kind != "pc":
-        return [Span(mark_of(who), _MARK_STYLES[min(2, wounds_of(who))])] if who.present else []
+        return [Span(mark_of(who), _MARK_STYLES[min(2, who.held("wounds"))])] if who.present else []
     luck = who.tracks["luck"].now
     return [Span(str(luck), gauge(luck / max(1, numbers(board).luck))), dim(" Luck")]
 
@@ -57,7 +56,7 @@ COLUMNS = (Column("State", 12, _state), Column("Br Mu Mv Mj", 11, _stats))
 
 def remarks(_: Board, who: Combatant) -> Line:
     found = []
-    if DRY in who.tracks and (hours := who.tracks[DRY].now):
+    if hours := who.held(DRY):
         found.append(Span(f"dry {hours}h", "bad" if dryness(who) else "dim"))
     if acts_last(who):
         found.append(dim("goes last"))
@@ -96,7 +95,7 @@ def card(board: Board, who: Combatant) -> list[Line]:
     lines = [pairs([(titled(stat), stats[stat]) for stat in STATS])]
     freak = [("Freak", who.labels["freak"])] if "freak" in who.labels else []
     if who.kind == "pc":
-        lines.append(pairs([("Luck", who.tracks["luck"]), ("Used", used_by(who)), *freak]))
+        lines.append(pairs([("Luck", who.tracks["luck"]), ("Used", who.held("used")), *freak]))
     else:
         lines.append([*_state(board, who), "  ", *pairs(freak)])
     lines.append([dim(f"Attacking {other.name}" if other else "Attacks")])

@@ -1,14 +1,11 @@
 """The dice and the checks of an attack. A weapon with `damage` shoots; any other adds `bonus`."""
 
-from collections.abc import Iterable
-
-from gmscreen.content.gear import Attack, Item
+from gmscreen.content.gear import Attack
 from gmscreen.dice.check import Check, Pool, Score
 from gmscreen.dice.notation import bounds, dice_in, parse
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.arms import arms, is_weapon
+from gmscreen.rules.core.arms import arms, weapons_by
 from gmscreen.rules.core.play import Board
-from gmscreen.rules.core.verb import Call, Choice, starting
 from gmscreen.rules.turps.content import numbers
 from gmscreen.rules.turps.pools import Hand, stat_hand, with_effects
 from gmscreen.rules.turps.sheet import tie
@@ -27,10 +24,7 @@ def describe(weapon: Attack) -> str:
     return f"damage {damage_dice(weapon)}d6" if weapon.damage else f"{weapon.bonus or 0:+} dice"
 
 
-def weapon_choices(board: Board, call: Call, typed: str) -> Iterable[Choice]:
-    own = [weapon for who in call.who()[:1] for weapon in arms(board, who)]
-    every = {each.name: each for each in [*own, *filter(is_weapon, board.content[Item].all())]}
-    return starting(typed, (Choice(name, describe(each)) for name, each in every.items()))
+weapon_choices = weapons_by(describe)
 
 
 def weapon_hand(board: Board, who: Combatant, weapon: Attack, skill: str = "") -> Hand:

@@ -13,16 +13,12 @@ OWN_LOSS = "hazard"  # tags harm that does not pay for an earlier blow
 _MARKS = ("unhurt", "hurt", "badly hurt")
 
 
-def wounds_of(who: Combatant) -> int:
-    return who.tracks["wounds"].now if "wounds" in who.tracks else 0
-
-
 def mark_of(who: Combatant) -> str:
-    return _MARKS[min(wounds_of(who), len(_MARKS) - 1)]
+    return _MARKS[min(who.held("wounds"), len(_MARKS) - 1)]
 
 
 def vigour(who: Combatant) -> float:
-    return 1 - min(wounds_of(who), len(_MARKS) - 1) / len(_MARKS)
+    return 1 - min(who.held("wounds"), len(_MARKS) - 1) / len(_MARKS)
 
 
 def _debt(loss: Loss) -> str:
@@ -76,7 +72,7 @@ def mend(play: Play, who: Combatant, track: str, amount: int) -> None:
         raise_track(play, who, track, amount)
         uncount(who, amount)
     elif track in ("luck", "wounds"):
-        who.tracks["wounds"] = Track(now=max(0, min(wounds_of(who), len(_MARKS)) - amount))
+        who.tracks["wounds"] = Track(now=max(0, min(who.held("wounds"), len(_MARKS)) - amount))
         play.tell(f"{who.name} is now {mark_of(who)}.")
     else:
         raise_track(play, who, track, amount)
@@ -87,7 +83,7 @@ def mend(play: Play, who: Combatant, track: str, amount: int) -> None:
 
 def _dropped(play: Play, who: Combatant) -> bool:
     drops = who.kind != "pc" and play.house_rule("foes-drop")
-    return drops and wounds_of(who) >= numbers(play).wounds_to_drop
+    return drops and who.held("wounds") >= numbers(play).wounds_to_drop
 
 
 def review(play: Play, who: Combatant) -> None:

@@ -10,7 +10,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import free_tags, initial_tag, new_names
 from gmscreen.rules.core.harm import review
 from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.core.sheet import CUSTOM, apply_fields, carry, checked_name, copy_of
+from gmscreen.rules.core.sheet import CUSTOM, apply_fields, carry, checked_name, item_called
 from gmscreen.rules.core.turns import join_fight
 from gmscreen.rules.core.verb import LARGEST, Call, Option, Param, Takes, Verb, from_shelf
 from gmscreen.text import listing
@@ -83,10 +83,9 @@ def _make(
     skills = {f"{CUSTOM}{skill}": rating for skill, rating in copy.skills.items()}
     apply_fields(play, who, copy.stats | skills, new=True)
     who.modes, who.mode = copy.modes, next(iter(copy.modes), "")
-    shelf = play.content[Item]
-    who.items += [copy_of(shelf.get(item) or Item(name=item)) for item in copy.items]
+    who.items += [item_called(play, item) for item in copy.items]
     for item in copy.suggested:
-        carry(who, shelf.find(item)).ours = True
+        carry(who, play.content[Item].find(item)).ours = True
     apply_fields(play, who, typed, new=True)
     play.system.settle(play, who)
     if "status" not in typed:

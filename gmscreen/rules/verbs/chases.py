@@ -69,7 +69,7 @@ def chase(play: Play, call: Call) -> None:
 
 def lose_rung(play: Play, who: Combatant) -> None:
     """A mishap: an escaper's pursuers close in, and a pursuer drops back."""
-    ids = {who.id, *(each.id for each in play.game.combatants.values() if each.mount == who.id)}
+    ids = {who.id, *(each.id for each in play.game.riders(who))}
     moves = [
         (chase, pursuer, -1 if chase.escaper in ids else 1)
         for chase in play.game.chases

@@ -15,6 +15,7 @@ from gmscreen.rules.core.turns import (
     roll_initiative,
 )
 from gmscreen.rules.core.verb import Call, Param, Takes, Verb, always
+from gmscreen.rules.core.wording import does
 from gmscreen.rules.verbs.common import SELECTED
 from gmscreen.text import counted, listing
 
@@ -46,7 +47,7 @@ def _whoever_is_up(play: Play) -> Combatant:
 def wait(play: Play, _: Call) -> None:
     who = _whoever_is_up(play)
     who.waiting = True
-    play.tell(f"{who.name} {who.agree('waits', 'wait')}.")
+    play.tell(f"{does(who, 'wait')}.")
     pass_turn(play)
 
 
@@ -64,7 +65,7 @@ def cut_in(play: Play, call: Call) -> None:
     game.interrupted = [*(id for id in game.interrupted if id != who.id), interrupted.id]
     if who.waiting or resuming:  # Their turn has begun already.
         game.turn, who.waiting = who.id, False
-        play.tell(f"{who.name} {who.agree('cuts', 'cut')} in.")
+        play.tell(f"{does(who, 'cut')} in.")
     else:
         game.acted.append(who.id)
         begin_turn(play, who)

@@ -8,6 +8,7 @@ from gmscreen.rules.core.play import Play
 from gmscreen.rules.core.sheet import apply_fields
 from gmscreen.rules.core.turns import join_fight, leave, pass_empty_turn
 from gmscreen.rules.core.verb import Call, Verb, always
+from gmscreen.rules.core.wording import does
 from gmscreen.rules.verbs.cast import HIDDEN, sheet_fields
 from gmscreen.rules.verbs.common import ANY_SELECTED
 from gmscreen.text import listing
@@ -43,7 +44,7 @@ def reveal(play: Play, call: Call) -> None:
 
 def remove(play: Play, call: Call) -> None:
     for who in call.who():
-        play.tell(f"{who.name} {who.agree('leaves', 'leave')}.")
+        play.tell(f"{does(who, 'leave')}.")
     for who in call.who():
         leave(play, who)
     pass_empty_turn(play)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from gmscreen.content.catalogue import Catalogue
 from gmscreen.content.reference import Encounter
 from gmscreen.errors import Refusal
 from gmscreen.rules.core.clocks import announce
@@ -27,15 +28,20 @@ def next_encounter(board: Board) -> str | None:
     return next(iter(run[run.index(scene.id) + 1 :]), None) if scene.id in run else None
 
 
+def find_scene(content: Catalogue, name: str) -> Encounter:
+    """A scene by its name, or an adventure's first by the adventure's."""
+    shelf = content[Encounter]
+    *by_name, by_adventure = shelf.ranked(name)
+    if not any(by_name) and len({card.group for card in by_adventure}) == 1:
+        return shelf[by_adventure[0].id]
+    return shelf.find(name)
+
+
 def open_encounter(play: Play, call: Call) -> None:
     name = call.word("encounter") or next_encounter(play)
     if not name:
         raise Refusal("open needs a scene's name. Type part of it, or of its adventure.")
-    shelf = play.content[Encounter]
-    tiers = shelf.ranked(name)
-    one_adventure = not any(tiers[:-1]) and len({card.group for card in tiers[-1]}) == 1
-    scene = shelf[tiers[-1][0].id] if one_adventure else shelf.find(name)
-    game = play.game
+    game, scene = play.game, find_scene(play.content, name)
     play.say(f"Scene: {scene.name}.")
     if game.scene and game.scene.adventure and game.scene.adventure == scene.adventure:
         _strike_the_set(play)

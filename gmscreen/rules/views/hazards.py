@@ -1,11 +1,16 @@
 """Which hazards the pane lists. Each system draws them in its own way."""
 
+from typing import TypeVar
+
 from gmscreen.content.reference import Hazard
 from gmscreen.rules.core.play import Board
 
+H = TypeVar("H", bound=Hazard)
 
-def listed_hazard_ids(board: Board) -> list[str]:
+
+def listed_hazards(board: Board, model: type[H]) -> list[H]:
     """The scene's own first."""
-    shelf, scene = board.content[Hazard], board.game.scene
+    shelf, scene = board.content[model], board.game.scene
     own = [card.id for name in (scene.hazards if scene else ()) if (card := shelf.exact(name))]
-    return list(dict.fromkeys([*own, *(id for id, card in shelf.cards.items() if card.listed)]))
+    listed = (id for id, card in shelf.cards.items() if card.listed)
+    return [shelf[id] for id in dict.fromkeys([*own, *listed])]
