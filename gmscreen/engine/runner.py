@@ -81,7 +81,7 @@ class Runner:
             raise Refusal(
                 f"`{line}` runs in a loop: the limit is {DEEPEST} deep and {MOST_LINES:,} commands."
             )
-        moving = self.play.entry.verb == "retarget" and not self._depth
+        moving = self.play.retargeting and not self._depth
         try:
             call = (parse_again if moving else parse)(line, self._verbs, self.play.game)
             if call.verb.rule is None or call.verb.files:

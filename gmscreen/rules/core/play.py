@@ -63,6 +63,11 @@ class Play(Board):
     patient: bool = False  # on screen, where a result's commands wait for Enter
     previewing: bool = False  # nothing will be kept
 
+    @property
+    def retargeting(self) -> bool:
+        """An earlier blow is being moved to another target: what it cost is paid already."""
+        return self.entry.verb == "retarget"
+
     def say(self, text: str) -> None:
         """A sentence for the GM alone: arithmetic, foes' numbers, notes."""
         self.entry.sentences.append(Sentence(text=text))

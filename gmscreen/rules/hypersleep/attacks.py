@@ -58,7 +58,7 @@ def attack(play: Play, call: Call) -> None:
     who, targets, weapon = aim(play, call)
     names = listing(target.name for target in targets)
     carried = next((item for item in who.items if item.id == weapon.id), None)
-    paid = play.entry.verb == "retarget"  # The action and any grenade are spent already.
+    paid = play.retargeting  # The action and any grenade are spent already.
     if not (paid or carried or weapon.id in (each.id for each in at_hand(play, who))):
         play.warn(f"{who.name} does not carry {weapon.name}.")
     for target in (each for each in targets if each.place != who.place):

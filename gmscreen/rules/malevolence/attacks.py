@@ -33,7 +33,7 @@ def attack(play: Play, call: Call) -> None:
             "only a desperate animal would attack."
         )
     outcome = _decide(play, call, who, target, weapon)
-    if play.entry.verb != "retarget":  # The rounds have been fired once already.
+    if not play.retargeting:  # The rounds have been fired once already.
         _fire(play, call, who, weapon)
     if outcome == "hit":
         _strike(play, call, who, target, weapon)
@@ -92,7 +92,7 @@ def _strike(play: Play, call: Call, who: Combatant, target: Combatant, weapon: A
 def _count_attack(play: Play, who: Combatant, weapon: Attack) -> None:
     """A monster picks up to its number of attacks each turn, each of them once."""
     most = who.stats.get("attacks")
-    if most is None or who.is_group or not play.game.round or play.entry.verb == "retarget":
+    if most is None or who.is_group or not play.game.round or play.retargeting:
         return
     record = who.read(Record)
     if len(record.attacked) >= most:
