@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from gmscreen import open_game
-from tests.support.terminal import GMSCREEN, Terminal
+from tests.support.terminal import GMSCREEN, PATIENCE, Terminal
 
 resource = pytest.importorskip("resource", reason="these tests need a POSIX terminal")
 
@@ -49,6 +49,12 @@ def test_a_key_hard_on_the_heels_of_escape_is_still_that_key():
     assert ("Round 1" in texts[1], texts[2], "7" in texts[3]) == (True, "Hello ^_^", True)
 
 
+def least_health_drawn(terminal):
+    """From all that was written for the card, since half a frame can mix old digits with new."""
+    written = re.sub(rb"\x1b\[[0-9;]*m", b"", terminal.output)
+    return min(map(int, re.findall(rb"Health (\d+)/500", written)), default=500)
+
+
 @pytest.mark.parametrize("end", ["kill", "hang_up"])
 def test_every_command_that_was_drawn_outlives_the_process(end):
     start("burst", "npc Ox health=500")
@@ -57,16 +63,27 @@ def test_every_command_that_was_drawn_outlives_the_process(end):
         for _ in range(random.Random(end).randrange(3, 9)):
             terminal.type("d1\r" * 15)
             terminal.take(30)
-        while "500/500" in terminal.text:
-            terminal.take(30)
-        drawn = min(map(int, re.findall(r"(\d+)/500", terminal.text)))
+        while (drawn := least_health_drawn(terminal)) == 500:
+            assert terminal.take(PATIENCE)
         getattr(terminal, end)()
         terminal.process.wait(30)
     with open_game("burst") as game:
         left = game.state()["combatants"][0]["tracks"]["health"]
-        assert left <= drawn < 500
+        assert left <= drawn
         game.run("undo")
         assert game.state()["combatants"][0]["tracks"]["health"] == left + 1
+
+
+@pytest.mark.parametrize("end", ["kill", "hang_up"])
+def test_a_command_that_was_only_previewed_ends_with_the_process(end):
+    start("burst", "npc Ox health=500")
+    with screen("play", "burst") as terminal:
+        terminal.until("500/500").type("d1\rd7")
+        terminal.until("Ox takes 7: 492/500")
+        assert least_health_drawn(terminal) == 499
+        getattr(terminal, end)()
+        terminal.process.wait(30)
+    assert state_of("burst")["combatants"][0]["tracks"]["health"] == 499
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit a running process")
