@@ -24,7 +24,7 @@ STRETCH = 10_000
 
 class Column(NamedTuple):
     heading: str
-    width: int
+    width: int  # the usual one: a longer cell widens it
     cell: Callable[[Board, Combatant], Line]
 
 

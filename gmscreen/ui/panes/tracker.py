@@ -1,4 +1,4 @@
-"""The initiative tracker. Only the rows in view are worked out."""
+"""The initiative tracker. Only the rows in or near the view are worked out."""
 
 from collections.abc import Callable
 from functools import cache, partial
@@ -45,9 +45,10 @@ class Tracker(PaneWidget):
             lines = (with_keys(line, self.desk.keys.labels) for line in tracker.EMPTY)
             self.show_framed(title, wrap_all(lines, width), active=self.is_active)
             return
-        height, widths = max(1, height - 1), self._measure(width, height)
+        height, wanted = max(1, height - 1), self._wanted()
+        widths = self._measure(width, height, wanted)
         lines_of = cache(partial(self._row, widths))
-        self._scroll(height, lambda at: len(lines_of(at)))
+        self._scroll(height, wanted, lambda at: len(lines_of(at)))
         head = [dim("", 3 + widths.tag), dim("Init "), dim("Name", widths.name)]
         head += [dim(f" {column.heading}", column.width + 1) for column in widths.columns]
         rows, at = [fit(head, width)], self._top
@@ -57,26 +58,31 @@ class Tracker(PaneWidget):
             at += 1
         self.show_framed(title, rows, active=self.is_active, note=more(self._top, len(order) - at))
 
-    def _measure(self, width: int, height: int) -> Widths:
-        """Names get the room that they need; if it runs short, the last columns go."""
+    def _wanted(self) -> int | None:
+        """Where in the order the row is that must be in view."""
+        id = next(iter(self.desk.lit), self.desk.follow)
+        return next((at for at, who in enumerate(self.desk.order) if who.id == id), None)
+
+    def _measure(self, width: int, height: int, wanted: int | None) -> Widths:
+        """Figures and names get the room that they need; if it runs short, the last columns go."""
         board, order = self.desk.board, self.desk.order
-        columns = list(board.system.columns)
-        if width < TIGHT and len(order) < height * 3:
-            for at, column in enumerate(columns):
-                needed = max(length(column.cell(board, who)) for who in order)
-                columns[at] = column._replace(
-                    width=min(column.width, max(needed, len(column.heading)))
-                )
+        middle = min(self._top, len(order) - 1) if wanted is None else wanted
+        few = len(order) < height * 3
+        near = order if few else order[max(0, middle - height) : middle + height]
+        columns = []
+        for column in board.system.columns:
+            least = len(column.heading) if few and width < TIGHT else column.width
+            needed = max(length(column.cell(board, who)) for who in near)
+            columns.append(column._replace(width=max(least, needed)))
         longest = max(len(who.name) if who.name.isascii() else cell_len(who.name) for who in order)
         widths = Widths(max(len(who.tag) for who in order), 0, columns, width)
         while len(columns) > 1 and widths.remarks < min(longest, NARROWEST_NAME):
             columns.pop()
         return widths._replace(name=max(4, min(longest, WIDEST_NAME, widths.remarks)))
 
-    def _scroll(self, height: int, size: Callable[[int], int]) -> None:
+    def _scroll(self, height: int, at: int | None, size: Callable[[int], int]) -> None:
         """Past the foot it turns a whole page, so that most turns repaint only two rows."""
-        order, wanted = self.desk.order, next(iter(self.desk.lit), self.desk.follow)
-        at = next((at for at, who in enumerate(order) if who.id == wanted), None)
+        order = self.desk.order
         if at is not None:
             through = range(self._top, min(at + 2, len(order)))
             if at < self._top or len(through) > height or sum(map(size, through)) > height:
