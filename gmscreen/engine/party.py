@@ -183,6 +183,7 @@ def _seat(play: Play, member: Member, old: Combatant | None) -> Combatant:
         side="party",
         **{name: getattr(member, name) for name in _COPIED},
     )
+    who.hidden = who.hidden or (play.secret and (old is None or old.hidden))
     for name, value in member.tracks.items():
         now, _, most = str(value).partition("/")
         capped = most or (now if name in play.system.capped else None)

@@ -287,6 +287,12 @@ def test_neither_a_file_nor_a_pc_is_replaced_unasked(play, folder):
     assert "Bo" in (folder / "heroes.yaml").read_text()
 
 
+def test_a_party_loaded_in_secret_comes_in_hidden(play):
+    play("pc Ann\npc Bo\nsave-party heroes")
+    table = play("pc Ann\n~load-party heroes replace")
+    assert (table["Ann"]["hidden"], table["Bo"]["hidden"]) == (False, True)
+
+
 @pytest.mark.parametrize(
     ("typed", "name"),
     [
