@@ -28,11 +28,17 @@ def start(name, *lines):
             game.run(line)
 
 
+def until_logged(terminal, words):
+    """The prompt previews the log's words before they are saved, but outside any frame."""
+    while not re.search(f"^│.*{re.escape(words)}", terminal.text, re.MULTILINE):
+        assert terminal.take(PATIENCE), f"No {words!r} in the log:\n{terminal.text}"
+
+
 def test_one_write_of_fast_typing_finds_the_right_state():
     with screen("play", "fast") as terminal:
         terminal.until("Nobody is here yet")
         terminal.type("a4 zom\rndc5\rec pr 2\r")
-        terminal.until("prone for 2 rounds")
+        until_logged(terminal, "prone for 2 rounds")
     state = state_of("fast")
     [hurt] = [who for who in state["combatants"] if who["tag"] == "c"]
     assert (state["round"], len(state["combatants"]), len(state["log"])) == (1, 4, 4)
@@ -44,7 +50,7 @@ def test_a_key_hard_on_the_heels_of_escape_is_still_that_key():
     with screen("play", "fast") as terminal:
         terminal.until("Ann")
         terminal.type("d5\x1bnd5\x1bNHello ^_^\rd5\x1b:roll 2d6 7\rd5\x1bd1\r")
-        terminal.until("5/6")
+        until_logged(terminal, "5/6")
     texts = [entry["text"] for entry in state_of("fast")["log"]]
     assert ("Round 1" in texts[1], texts[2], "7" in texts[3]) == (True, "Hello ^_^", True)
 
@@ -80,6 +86,7 @@ def test_a_command_that_was_only_previewed_ends_with_the_process(end):
     with screen("play", "burst") as terminal:
         terminal.until("500/500").type("d1\rd7")
         terminal.until("Ox takes 7: 492/500")
+        until_logged(terminal, "499/500")
         assert least_health_drawn(terminal) == 499
         getattr(terminal, end)()
         terminal.process.wait(30)
@@ -95,10 +102,10 @@ def test_a_full_disk_is_named_at_once_and_play_goes_on_when_there_is_room():
         resource.prlimit(terminal.process.pid, resource.RLIMIT_FSIZE, (1, limits[1]))
         terminal.type("d7\r")
         terminal.until("could not be saved: the disk is full")
-        assert "43/50" not in terminal.text
+        assert "Health 50/50" in terminal.text
         resource.prlimit(terminal.process.pid, resource.RLIMIT_FSIZE, limits)
         terminal.type("\r")
-        terminal.until("43/50")
+        until_logged(terminal, "43/50")
     assert len(state_of("full")["log"]) == 2
 
 
@@ -109,7 +116,7 @@ def test_a_second_screen_on_one_game_is_turned_away():
             second.until("already open in another gmscreen")
             assert second.process.wait(30) == 1
         first.type("pAnn\r")
-        first.until("Ann joins")
+        until_logged(first, "Ann joins")
         reading = [*GMSCREEN, "run", "--game", "busy", "--json"]
         assert "Ann" in subprocess.check_output(reading, input="", text=True)
 
@@ -118,7 +125,7 @@ def test_alone_it_opens_the_last_game_and_a_demo_never_becomes_that(home):
     start("friday", "pc Ann")
     with screen("demo") as terminal:
         terminal.until("Try it").type("nq")
-        terminal.until_quiet(1)
+        terminal.until_quiet(PATIENCE)  # or until it ends
         assert terminal.process.wait(30) == 0
     with screen(size=(80, 24), NO_COLOR="1") as terminal:
         terminal.until("friday").resize(120, 36)
@@ -151,14 +158,15 @@ def test_alt_keys_edit_the_line_and_a_caret_is_text():
         terminal.until("Ann").type("pBo Peep\x1b[1;3D\x1b[3;3~\x7f")
         terminal.until("Bo joins").type("^")
         terminal.until("Bo^ joins").type("\r")
-        terminal.until("n next")
+        until_logged(terminal, "Bo^ joins")
     assert [who["name"] for who in state_of("edit")["combatants"]] == ["Ann", "Bo^"]
 
 
 def test_a_closed_terminal_leaves_one_plain_file(home):
     with screen("play", "plain") as terminal:
         terminal.until("Nobody is here yet").type("pAnn\r")
-        terminal.until("n next").hang_up()
+        until_logged(terminal, "Ann joins")
+        terminal.hang_up()
         terminal.process.wait(30)
     [file] = (home / "games").glob("plain*")
     assert file.read_bytes()[18:20] == bytes([1, 1])  # SQLite's mark of a rollback journal
