@@ -15,7 +15,7 @@ from tests.benchmarks.homes import install, make_game, make_large_pack
 from tests.support.terminal import Terminal
 
 FLOOR = [sys.executable, str(Path(__file__).with_name("floor.py"))]
-ROUNDS, KEYS, IDLE_SECONDS = 11, 12, 20
+ROUNDS, KEYS, IDLE_SECONDS = 31, 12, 20
 QUIET = 0.08  # seconds with no output, after which a key counts as painted
 
 # What is measured, the measure that it is held against, and the greatest ratio allowed.
