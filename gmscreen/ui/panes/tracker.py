@@ -18,6 +18,7 @@ MARKS = 8  # cells for the two marks, the initiative and the gaps
 INDENT = 9  # of remarks that do not fit beside their row
 MOST_EXTRA_LINES = 2
 TIGHT = 60  # below this width, columns give up the cells that no row in view needs
+Figures = Callable[[int], list[Line]]  # what each column holds, for a place in the order
 
 
 class Widths(NamedTuple):
@@ -46,8 +47,9 @@ class Tracker(PaneWidget):
             self.show_framed(title, wrap_all(lines, width), active=self.is_active)
             return
         height, wanted = max(1, height - 1), self._wanted()
-        widths = self._measure(width, height, wanted)
-        lines_of = cache(partial(self._row, widths))
+        figures = cache(self._figures)
+        widths = self._measure(width, height, wanted, figures)
+        lines_of = cache(partial(self._row, widths, figures))
         self._scroll(height, wanted, lambda at: len(lines_of(at)))
         head = [dim("", 3 + widths.tag), dim("Init "), dim("Name", widths.name)]
         head += [dim(f" {column.heading}", column.width + 1) for column in widths.columns]
@@ -63,16 +65,20 @@ class Tracker(PaneWidget):
         id = next(iter(self.desk.lit), self.desk.follow)
         return next((at for at, who in enumerate(self.desk.order) if who.id == id), None)
 
-    def _measure(self, width: int, height: int, wanted: int | None) -> Widths:
+    def _figures(self, at: int) -> list[Line]:
+        board, who = self.desk.board, self.desk.order[at]
+        return [column.cell(board, who) for column in board.system.columns]
+
+    def _measure(self, width: int, height: int, wanted: int | None, figures: Figures) -> Widths:
         """Figures and names get the room that they need; if it runs short, the last columns go."""
         board, order = self.desk.board, self.desk.order
         middle = min(self._top, len(order) - 1) if wanted is None else wanted
-        few = len(order) < height * 3
-        near = order if few else order[max(0, middle - height) : middle + height]
+        few, places = len(order) < height * 3, range(len(order))
+        near = places if few else places[max(0, middle - height) : middle + height]
         columns = []
-        for column in board.system.columns:
+        for number, column in enumerate(board.system.columns):
             least = len(column.heading) if few and width < TIGHT else column.width
-            needed = max(length(column.cell(board, who)) for who in near)
+            needed = max(length(figures(at)[number]) for at in near)
             columns.append(column._replace(width=max(least, needed)))
         longest = max(len(who.name) if who.name.isascii() else cell_len(who.name) for who in order)
         widths = Widths(max(len(who.tag) for who in order), 0, columns, width)
@@ -93,7 +99,7 @@ class Tracker(PaneWidget):
                 last_page -= 1
             self._top = min(self._top, last_page)
 
-    def _row(self, widths: Widths, at: int) -> list[Cells]:
+    def _row(self, widths: Widths, figures: Figures, at: int) -> list[Cells]:
         desk, who = self.desk, self.desk.order[at]
         up = who.id == desk.board.game.turn
         mark, shade = (
@@ -113,8 +119,8 @@ class Tracker(PaneWidget):
             Span(who.name, tracker.name_style(who), widths.name),
         ]
         cells = restyled(fit(line, MARKS + widths.tag + widths.name), "strong" * up)
-        for column in widths.columns:
-            cells += fit([" ", *column.cell(desk.board, who)], column.width + 1)
+        for column, figure in zip(widths.columns, figures(at), strict=False):  # Some may have gone.
+            cells += fit([" ", *figure], column.width + 1)
         remarks = tracker.remarks(desk.board, who)
         if cell_len(plain(remarks).rstrip()) < max(1, widths.remarks):
             rows = [cells + fit([" ", *remarks], widths.remarks)]
