@@ -92,7 +92,12 @@ class Terminal:
 
     def until(self, words):
         """Wait until the screen shows some words."""
+        return self.until_true(
+            lambda: words in self.text if self._stream else words.encode() in self.output, words
+        )
+
+    def until_true(self, seen, what):
         deadline = time.monotonic() + PATIENCE
-        while not (words in self.text if self._stream else words.encode() in self.output):
-            assert self.take(max(0, deadline - time.monotonic())), f"No {words!r} in:\n{self.text}"
+        while not seen():
+            assert self.take(max(0, deadline - time.monotonic())), f"No {what!r} in:\n{self.text}"
         return self

@@ -30,8 +30,8 @@ def start(name, *lines):
 
 def until_logged(terminal, words):
     """The prompt previews the log's words before they are saved, but outside any frame."""
-    while not re.search(f"^│.*{re.escape(words)}", terminal.text, re.MULTILINE):
-        assert terminal.take(PATIENCE), f"No {words!r} in the log:\n{terminal.text}"
+    line = re.compile(f"^│.*{re.escape(words)}", re.MULTILINE)
+    terminal.until_true(lambda: line.search(terminal.text), line.pattern)
 
 
 def test_one_write_of_fast_typing_finds_the_right_state():
@@ -69,13 +69,13 @@ def test_every_command_that_was_drawn_outlives_the_process(end):
         for _ in range(random.Random(end).randrange(3, 9)):
             terminal.type("d1\r" * 15)
             terminal.take(30)
-        while (drawn := least_health_drawn(terminal)) == 500:
-            assert terminal.take(PATIENCE)
+        terminal.until_true(lambda: least_health_drawn(terminal) < 500, "a wound")
+        drawn = least_health_drawn(terminal)
         getattr(terminal, end)()
         terminal.process.wait(30)
     with open_game("burst") as game:
         left = game.state()["combatants"][0]["tracks"]["health"]
-        assert left <= drawn
+        assert left <= drawn < 500
         game.run("undo")
         assert game.state()["combatants"][0]["tracks"]["health"] == left + 1
 
@@ -102,6 +102,7 @@ def test_a_full_disk_is_named_at_once_and_play_goes_on_when_there_is_room():
         resource.prlimit(terminal.process.pid, resource.RLIMIT_FSIZE, (1, limits[1]))
         terminal.type("d7\r")
         terminal.until("could not be saved: the disk is full")
+        assert "43/50" not in terminal.text
         assert "Health 50/50" in terminal.text
         resource.prlimit(terminal.process.pid, resource.RLIMIT_FSIZE, limits)
         terminal.type("\r")
