@@ -4,7 +4,7 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import HealthCheck, settings
 
-from gmscreen.engine.opening import Opener
+from gmscreen.engine.opener import Opener
 from tests.support.table import Table
 
 settings.register_profile(

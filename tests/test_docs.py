@@ -46,7 +46,7 @@ def test_the_example_system_plays(play, monkeypatch):
     page = (PROJECT / "docs" / "architecture.md").read_text(encoding="utf-8")
     module = {}
     exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], module)
-    monkeypatch.setattr("gmscreen.engine.opening.load_system", lambda _: module["SYSTEM"])
+    monkeypatch.setattr("gmscreen.engine.opener.load_system", lambda _: module["SYSTEM"])
     table = play("pc Ann grit=2\nnext")
     assert "needs 5+, 83%" in type_keys(table, "d2\rt")
     assert table["Ann"]["tracks"] == {"heart": 4}

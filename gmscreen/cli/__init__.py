@@ -35,7 +35,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         return _fail(f"{error.filename or 'Cannot go on'}: {error.strerror}.")
     except Exception as error:
-        from gmscreen.engine.reports import report
+        from gmscreen.engine.bug_reports import report
 
         return _fail(report(error))
     return status or 0

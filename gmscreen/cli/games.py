@@ -6,16 +6,16 @@ from contextlib import closing
 
 from gmscreen.engine.log import whole_log
 from gmscreen.players.recap import recap
-from gmscreen.store import shelf
+from gmscreen.store import games_folder
 from gmscreen.store.save import Save
 from gmscreen.text import counted, listing
 
 
 def games(options: Namespace) -> None:
     if options.restore:
-        print(f"{shelf.restore(options.restore)} is back.")
+        print(f"{games_folder.restore(options.restore)} is back.")
         return
-    found = shelf.listings()
+    found = games_folder.listings()
     width = max((len(game.name) for game in found), default=0)
     for game in found:
         played = time.strftime("%Y-%m-%d %H:%M", time.localtime(game.played))
@@ -23,10 +23,10 @@ def games(options: Namespace) -> None:
         print(f"{game.name:{width}}  {about}")
     if not found:
         print("No games yet. Make one with: gmscreen play NAME")
-    if deleted := shelf.names(deleted=True):
+    if deleted := games_folder.names(deleted=True):
         print(f"Deleted, and restored by gmscreen games --restore NAME: {listing(deleted)}")
 
 
 def export(options: Namespace) -> None:
-    with closing(Save.open(shelf.existing(options.game))) as save:
+    with closing(Save.open(games_folder.existing(options.game))) as save:
         print(recap(save.name, whole_log(save), for_players=options.players), end="")

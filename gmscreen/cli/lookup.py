@@ -39,5 +39,5 @@ def roll_in_game(what: str, options: Namespace) -> None:
     """The result is printed, and its `do:` commands are not run."""
     with closing(opener_of(options).unsaved(system_of(options))) as engine:
         name_faults(engine.board.content)
-        engine.patient = True
+        engine.defer_offers = True
         print(engine.run(f"roll {what}").text)

@@ -5,7 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from gmscreen.content.catalogue import Catalogue
-from gmscreen.engine.opening import Opener
+from gmscreen.engine.opener import Opener
 from gmscreen.folders import DEFAULT_SYSTEM
 from gmscreen.text import clean
 

@@ -11,7 +11,7 @@ from gmscreen.cli.options import opener_of, system_of
 from gmscreen.engine.engine import Engine
 from gmscreen.errors import Refusal
 from gmscreen.rules.systems import load_system
-from gmscreen.store import shelf
+from gmscreen.store import games_folder
 from gmscreen.store.save import SaveError
 from gmscreen.text import nearest
 from gmscreen.ui.app import ScreenApp
@@ -23,7 +23,7 @@ NEAR = 0.8  # how alike a typed name must be to a saved game's, to be taken for 
 
 def resume(options: Namespace) -> int:
     _need_terminal()
-    last = shelf.last_game()
+    last = games_folder.last_game()
     try:
         engine = opener_of(options).saved(last, system_of(options)) if last else None
     except SaveError as error:
@@ -38,8 +38,8 @@ def demo(options: Namespace) -> int:
 
 
 def play(options: Namespace) -> int:
-    path = shelf.path_of(options.game)
-    near = None if path.exists() else nearest(path.stem, shelf.names(), NEAR)
+    path = games_folder.path_of(options.game)
+    near = None if path.exists() else nearest(path.stem, games_folder.names(), NEAR)
     if near:
         _need_terminal(f"No game is called {path.stem}. Did you mean {near}? ")
         return _show(options, None, (path.stem, near))
@@ -51,7 +51,7 @@ def play(options: Namespace) -> int:
 
 
 def players(options: Namespace) -> int:
-    from gmscreen.engine.following import Follower
+    from gmscreen.engine.follower import Follower
     from gmscreen.ui.screens.players import PlayersApp
 
     follower = Follower(options.game, opener_of(options).packs)
@@ -71,7 +71,7 @@ def _show(options: Namespace, engine: Engine | None, near_miss: tuple[str, str] 
 
     def hang_up(number: int, _: object) -> None:
         """Everything is saved already; this only leaves the game as one plain file."""
-        app.put_down()
+        app.close_game()
         os._exit(128 + number)
 
     if hang_up_signal := getattr(signal, "SIGHUP", None):

@@ -7,9 +7,9 @@ from contextlib import closing
 from pathlib import Path
 
 from gmscreen.cli.options import name_faults, opener_of, system_of
+from gmscreen.engine.bug_reports import report
 from gmscreen.engine.engine import Engine
-from gmscreen.engine.reports import report
-from gmscreen.engine.state import state_of
+from gmscreen.engine.json_state import state_of
 from gmscreen.errors import Refusal
 from gmscreen.packs.decoding import MEGABYTE, decode, read_text
 from gmscreen.store.save import SaveError

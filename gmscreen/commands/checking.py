@@ -44,14 +44,14 @@ def leads_to(call: Call, content: Catalogue) -> Table | Encounter | None:
 
 def unknown(content: Catalogue, model: type[Entry], name: str) -> str | None:
     """Why a reference that must be a whole id, name or alias leads nowhere."""
-    shelf = content[model]
-    if shelf.exact(name):
+    index = content[model]
+    if index.exact(name):
         return None
-    cards = shelf.matches(name) or list(shelf.cards.values())
+    cards = index.matches(name) or list(index.cards.values())
     if len(cards) > _MOST_SUGGESTED_FROM:
         cards = [card for card in cards if card.id[:1] == name[:1].lower()][:_MOST_SUGGESTED_FROM]
     advice = hint(name, [card.id for card in cards]) or " Add it to the pack."
-    return f"No {shelf.noun} is called {name}.{advice}"
+    return f"No {index.noun} is called {name}.{advice}"
 
 
 def slot_faults(text: str, content: Catalogue) -> Iterator[str]:

@@ -119,9 +119,9 @@ class Parser:
         flags = [each.name for each in verb.flags]
         others = any(each.raw.lower() not in flags for each in words[at:])
         if param.takes is Takes.PHRASE:  # `add mutant rat`
-            return flag.yields
+            return flag.can_be_name
         # `npc Slow` and `mooks 5 Undead`, but not `mooks 5 tough`
-        return flag.yields and not others and (not param.optional or token.raw.istitle())
+        return flag.can_be_name and not others and (not param.optional or token.raw.istitle())
 
     def _read_param(self, param: Param, following: Param | None) -> None:
         fill = self.fills.get(param.fill)

@@ -42,7 +42,7 @@ SECTIONS: dict[str, type[Entry]] = {
 }
 
 
-class Card(NamedTuple):
+class IndexCard(NamedTuple):
     """An entry's index card: enough to list it and find it, and its JSON for the rest."""
 
     id: str
@@ -73,10 +73,10 @@ def inherit(parent: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
     return merged
 
 
-class Shelf(Generic[E]):
+class Index(Generic[E]):
     """One section of the packs."""
 
-    def __init__(self, noun: str, model: type[E], cards: dict[str, Card]) -> None:
+    def __init__(self, noun: str, model: type[E], cards: dict[str, IndexCard]) -> None:
         self.noun, self.model, self.cards = noun, model, cards
         self._built: dict[str, E] = {}
 
@@ -100,15 +100,15 @@ class Shelf(Generic[E]):
         return inherit(self._data(parent.id, (*heirs, id)) | {"aliases": []}, own)
 
     @cached_property
-    def _by_key(self) -> dict[str, Card]:
+    def _by_key(self) -> dict[str, IndexCard]:
         aliases = {key: card for card in self.cards.values() for key in card.keys}
         return aliases | self.cards
 
     @cached_property
-    def _haystack(self) -> list[tuple[Card, str]]:
+    def _haystack(self) -> list[tuple[IndexCard, str]]:
         return [(card, f"|-{'-|-'.join(card.keys)}-") for card in self.cards.values()]
 
-    def exact(self, name: str) -> Card | None:
+    def exact(self, name: str) -> IndexCard | None:
         return self._by_key.get(slug(name))
 
     def get(self, name: str) -> E | None:
@@ -116,12 +116,12 @@ class Shelf(Generic[E]):
         card = self.exact(name)
         return self[card.id] if card else None
 
-    def ranked(self, fragment: str) -> list[list[Card]]:
+    def ranked(self, fragment: str) -> list[list[IndexCard]]:
         """What a fragment fits, in tiers: whole, the start, starts of words, anywhere, genre."""
         key, parts = slug(fragment), [f"-{word}" for word in words(fragment)]
         singulars = (key.removesuffix(many) + one for many, one in _PLURALS if key.endswith(many))
         whole = self.exact(fragment) or next(filter(None, map(self.exact, singulars)), None)
-        tiers: list[list[Card]] = [[whole] if whole else [], [], [], [], []]
+        tiers: list[list[IndexCard]] = [[whole] if whole else [], [], [], [], []]
         longest, start = max(parts, key=len, default=f"-{key}")[1:], f"|-{key}"
         groups = {group for group in self._groups if f"-{key}" in f"-{slug(group)}"}
         for card, text in self._haystack:
@@ -144,7 +144,7 @@ class Shelf(Generic[E]):
     def _groups(self) -> set[str]:
         return {card.group for card in self.cards.values() if card.group}
 
-    def matches(self, fragment: str) -> list[Card]:
+    def matches(self, fragment: str) -> list[IndexCard]:
         if not fragment.strip():
             return list(self.cards.values())
         return [card for tier in self.ranked(fragment) for card in tier]
@@ -173,21 +173,21 @@ class Shelf(Generic[E]):
 @dataclass(eq=False, repr=False)
 class Catalogue:
     models: dict[str, type[Entry]]  # by section: SECTIONS, with the system's own over them
-    cards: dict[str, dict[str, Card]] = field(default_factory=dict)
+    cards: dict[str, dict[str, IndexCard]] = field(default_factory=dict)
     figures: dict[str, Any] = field(default_factory=dict)  # the packs' `numbers`, merged
     faults: list[Fault] = field(default_factory=list)
-    _shelves: dict[type[Entry], Shelf[Any]] = field(default_factory=dict)
+    _indexes: dict[type[Entry], Index[Any]] = field(default_factory=dict)
     _numbers: Any = None
 
-    def __getitem__(self, model: type[E]) -> Shelf[E]:
+    def __getitem__(self, model: type[E]) -> Index[E]:
         """`content[Creature].find("zom")`. A system's subclass shares its parent's section."""
-        if model not in self._shelves:
+        if model not in self._indexes:
             section = next(name for name, known in self.models.items() if issubclass(known, model))
             noun = (
                 "difficulty" if section == "difficulties" else re.sub("(?<=ss)es$|s$", "", section)
             )
-            self._shelves[model] = Shelf(noun, self.models[section], self.cards.get(section, {}))
-        return self._shelves[model]
+            self._indexes[model] = Index(noun, self.models[section], self.cards.get(section, {}))
+        return self._indexes[model]
 
     def numbers(self, model: type[M]) -> M:
         """The system's loose figures, such as a starting score."""

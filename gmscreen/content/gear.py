@@ -14,7 +14,7 @@ class Inflict(Model):
     out: bool = False  # it takes the target out of the fight
 
 
-class Save(Model):
+class SavingThrow(Model):
     """The target rolls to resist, in place of the attacker rolling to hit."""
 
     abilities: Keys  # the target uses the best of these
@@ -35,7 +35,7 @@ class Attack(Entry):
     poison: DiceText | None = None  # extra damage on a hit
     grip: DiceText | None = None  # a hit holds on, for this damage each round
     swallow: DiceText | None = None  # a hit swallows; the victim has this many rounds
-    save: Save | None = None
+    save: SavingThrow | None = None
     inflicts: Inflict | None = None
     ruling: Text = ""  # shown with the attack where its numbers are a reading of the book
 

@@ -44,7 +44,7 @@ def _range(text: str) -> str:
     return text
 
 
-class Row(Model):
+class TableRow(Model):
     """In `text`, `{2d6}` becomes a roll and `{table:ID}` a draw. `do` reuses the same rolls."""
 
     text: Text = ""
@@ -55,7 +55,7 @@ class Row(Model):
 
 class Table(Entry):
     die: DiceText | None = None  # with none, one die with a side for each unit of weight
-    rows: list[Row] = Field(min_length=1)
+    rows: list[TableRow] = Field(min_length=1)
     repeats: bool = True  # if not, a row comes up again only when all have been drawn
     overlaps: bool = False  # rows share rolls on purpose, and all that match are drawn
     listed: bool = True  # shown in the events pane

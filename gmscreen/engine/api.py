@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any, Self
 
 from gmscreen.engine.engine import Engine
-from gmscreen.engine.opening import Opener
-from gmscreen.engine.state import entry_of, state_of
+from gmscreen.engine.json_state import entry_of, state_of
+from gmscreen.engine.opener import Opener
 from gmscreen.folders import DEFAULT_SYSTEM
 
 

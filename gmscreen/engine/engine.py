@@ -11,7 +11,7 @@ from typing import TypeVar
 from gmscreen.commands.parsing import Fills, parse
 from gmscreen.content.catalogue import Catalogue
 from gmscreen.dice.roller import Unrolled
-from gmscreen.engine import chores, log
+from gmscreen.engine import file_verbs, log
 from gmscreen.engine.runner import Runner
 from gmscreen.errors import Refusal
 from gmscreen.game.game import HEADER, Game
@@ -20,7 +20,7 @@ from gmscreen.packs.loading import Library
 from gmscreen.players.view import PlayersView, current_view, must_hold
 from gmscreen.rules.core.play import Board
 from gmscreen.rules.core.verb import Call
-from gmscreen.rules.verbs.table import REDO, UNDO, verbs_of
+from gmscreen.rules.verbs.registry import REDO, UNDO, verbs_of
 from gmscreen.store.save import Changes, Save, damaged
 
 T = TypeVar("T")
@@ -43,8 +43,8 @@ class Engine:
         self, save: Save, library: Library, content: Catalogue, seed: int | None = None
     ) -> None:
         self.save, self.library, self.system = save, library, library.system
-        self.verbs = verbs_of(self.system) | {verb.name: verb for verb in chores.VERBS}
-        self.patient = False  # on screen, a table's commands wait for `accept`
+        self.verbs = verbs_of(self.system) | {verb.name: verb for verb in file_verbs.VERBS}
+        self.defer_offers = False  # on screen, a table's commands wait for `accept`
         self.closing = ExitStack()  # what to let go of with the game
         self.closing.callback(save.close)
         self._generator = Random(seed)
@@ -83,11 +83,11 @@ class Engine:
         def look(preview: Preview) -> tuple[Preview, PlayersView | None]:
             return preview, None if preview.public else current_view(self.board, ())
 
-        preview, after = self.rehearse(line, fills, look)
+        preview, after = self.dry_run(line, fills, look)
         preview.shows = after is not None and after != current_view(self.board, ())
         return preview
 
-    def rehearse(self, line: str, fills: Fills | None, look: Callable[[Preview], T]) -> T:
+    def dry_run(self, line: str, fills: Fills | None, look: Callable[[Preview], T]) -> T:
         """Run the real rule up to its first unrolled dice, `look` at the game, and put it back."""
         call = parse(line, self.verbs, self.game, fills)
         if call.verb.rule is None:
@@ -124,7 +124,7 @@ class Engine:
     def _runner(self, entry: LogEntry, generator: Random | None) -> Runner:
         self.board.now = time.time()
         runner = Runner(self.board, self.verbs, generator, self.entry, entry)
-        runner.play.patient = self.patient
+        runner.play.defer_offers = self.defer_offers
         return runner
 
     def _travel(self, call: Call) -> LogEntry:

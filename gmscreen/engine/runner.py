@@ -63,7 +63,7 @@ class Runner:
         """The commands that a result left waiting."""
         play = self.play
         lines, play.game.offer = play.game.offer, []
-        play.patient, play.secret = False, secret
+        play.defer_offers, play.secret = False, secret
         for line in lines:
             self.run_line(line)
         self._note_hidden()

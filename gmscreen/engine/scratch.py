@@ -13,7 +13,7 @@ from gmscreen.game.log import LogEntry
 from gmscreen.rules.core.play import Board
 from gmscreen.rules.core.system import System
 from gmscreen.rules.core.verb import Verb
-from gmscreen.rules.verbs.cast import bring_in
+from gmscreen.rules.verbs.arrivals import bring_in
 
 
 def scratch(system: System, content: Catalogue, verbs: Mapping[str, Verb]) -> Runner:

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from gmscreen.content.base import Entry
-from gmscreen.content.catalogue import Shelf
+from gmscreen.content.catalogue import Index
 from gmscreen.engine.engine import Engine
 from gmscreen.errors import Refusal
 from gmscreen.rules.views.entries import entry_card, verb_card
@@ -31,18 +31,18 @@ def search(engine: Engine, query: str, most: int, *, mentions: bool = True) -> l
     content, key = engine.board.content, slug(query)
     tiers: list[list[Hit]] = [[] for _ in range(6)]
     for section in sorted(content.models, key=lambda section: section != "rules"):
-        shelf = content[content.models[section]]
-        ranked = shelf.ranked(query) if key else [[], list(shelf.cards.values())]
+        index = content[content.models[section]]
+        ranked = index.ranked(query) if key else [[], list(index.cards.values())]
         for at, cards in enumerate(ranked):
-            tiers[at] += (_hit(section, shelf, card.id, exact=at == 0) for card in cards[:most])
+            tiers[at] += (_hit(section, index, card.id, exact=at == 0) for card in cards[:most])
         if mentions and len(key) >= SHORTEST_MENTION:
             named, word = {card.id for cards in ranked for card in cards}, query.strip().lower()
             spellings = word, word.capitalize()
             found = (
-                c for c in shelf.cards.values() if spellings[0] in c.body or spellings[1] in c.body
+                c for c in index.cards.values() if spellings[0] in c.body or spellings[1] in c.body
             )
             tiers[5] += (
-                _hit(section, shelf, c.id) for c in islice(found, most) if c.id not in named
+                _hit(section, index, c.id) for c in islice(found, most) if c.id not in named
             )
     for name, verb in engine.verbs.items():
         if key in name or (mentions and key in slug(verb.does)):
@@ -52,15 +52,15 @@ def search(engine: Engine, query: str, most: int, *, mentions: bool = True) -> l
     return list(islice((hit for tier in tiers for hit in tier), most))
 
 
-def _hit(section: str, shelf: Shelf[Entry], id: str, *, exact: bool = False) -> Hit:
-    name, use = shelf.cards[id].name, _USES.get(section)
-    same_name = shelf.exact(name) is shelf.cards[id]
+def _hit(section: str, index: Index[Entry], id: str, *, exact: bool = False) -> Hit:
+    name, use = index.cards[id].name, _USES.get(section)
+    same_name = index.exact(name) is index.cards[id]
     command = f"{use} {quoted(name if same_name else id)} " if use else ""
-    return Hit(name, shelf.noun, partial(_card, shelf, id), command, exact)
+    return Hit(name, index.noun, partial(_card, index, id), command, exact)
 
 
-def _card(shelf: Shelf[Entry], id: str) -> Card:
+def _card(index: Index[Entry], id: str) -> Card:
     try:
-        return entry_card(shelf[id])
+        return entry_card(index[id])
     except Refusal as refusal:
-        return Card(shelf.cards[id].name, [[str(refusal)]])
+        return Card(index.cards[id].name, [[str(refusal)]])

@@ -5,7 +5,7 @@ from typing import Literal
 from gmscreen.content.creatures import Kind, Scale, Side
 from gmscreen.content.gear import Attack, Item
 from gmscreen.content.specials import Special
-from gmscreen.game.state import Keeper, State
+from gmscreen.game.state import HoldsOwnState, State
 
 Status = Literal["up", "dying", "down", "out"]
 Edge = Literal["start", "end", "round"]
@@ -48,7 +48,7 @@ class Blow(State):
     cost: bool = False  # a price that was paid, not harm that was suffered
 
 
-class Combatant(Keeper):
+class Combatant(HoldsOwnState):
     id: int
     name: str
     tag: str

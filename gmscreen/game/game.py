@@ -8,7 +8,7 @@ from pydantic import Field
 from gmscreen.content.reference import Encounter, Handout
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.game.state import Keeper, State
+from gmscreen.game.state import HoldsOwnState, State
 
 HEADER = "game"
 MOST_COMBATANTS = 1000
@@ -39,7 +39,7 @@ class Chase(State):
     secret: bool = False
 
 
-class Game(Keeper):
+class Game(HoldsOwnState):
     system: str
     combatants: dict[int, Combatant] = Field({}, exclude=True)  # each is a part of its own
     fights: int = 0

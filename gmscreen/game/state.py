@@ -12,7 +12,7 @@ class State(BaseModel):
 S = TypeVar("S", bound=State)
 
 
-class Keeper(State):
+class HoldsOwnState(State):
     """Holds a system's own state, under the name of the system's model of it.
 
     The names are in saved games, so renaming such a model takes a migration.

@@ -106,14 +106,14 @@ def _roll_columns(heads: list[str], body: Grid) -> list[int]:
     found: list[int] = []
     seen: list[Span] = []
     # A first column of numbers yields to one that is headed by a die.
-    yields = not only_numbers(heads[0]) and any(map(DICE.fullmatch, heads[1:]))
+    can_be_name = not only_numbers(heads[0]) and any(map(DICE.fullmatch, heads[1:]))
     for at, head in enumerate(heads):
         cells = [row[at] for row in body if row[at].strip(_DASHES)]
         spans = [span for span in map(span_of, cells) if span]
         if len(spans) * 3 < len(cells) * 2 or not spans:
             continue
         if not found:
-            wanted = names_roll(head) or (at == 0 and not yields)
+            wanted = names_roll(head) or (at == 0 and not can_be_name)
         elif at == found[-1] + 1:  # a column of rolls for each terrain, before the results
             ranged = any(low < high for low, high in spans)
             wanted = (

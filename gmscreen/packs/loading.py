@@ -7,7 +7,7 @@ from pathlib import Path
 
 from gmscreen import folders
 from gmscreen.content.base import Entry
-from gmscreen.content.catalogue import Card, Catalogue, Fault, inherit
+from gmscreen.content.catalogue import Catalogue, Fault, IndexCard, inherit
 from gmscreen.content.creatures import Creature
 from gmscreen.content.reference import Encounter
 from gmscreen.content.tables import Table
@@ -64,10 +64,12 @@ class Library:
         }
         return self._assemble((records | fuller).values()), list(files.values())
 
-    def cards_by_file(self, progress: Progress | None = None) -> dict[str, list[tuple[str, Card]]]:
+    def cards_by_file(
+        self, progress: Progress | None = None
+    ) -> dict[str, list[tuple[str, IndexCard]]]:
         """Each file's entries with their sections, even those that a later file replaces."""
         return {
-            path: [(section, Card(*fields)) for section, *fields in record["cards"]]
+            path: [(section, IndexCard(*fields)) for section, *fields in record["cards"]]
             for path, record in self._refresh(progress)[0].items()
         }
 
@@ -110,8 +112,8 @@ class Library:
         for record in records:
             catalogue.faults += [Fault(*fault) for fault in record["faults"]]
             for section, *fields in record["cards"]:
-                shelf, card = catalogue.cards.setdefault(section, {}), Card(*fields)
-                shelf[card.id] = _over(shelf[card.id], card) if card.id in shelf else card
+                index, card = catalogue.cards.setdefault(section, {}), IndexCard(*fields)
+                index[card.id] = _over(index[card.id], card) if card.id in index else card
             if record["numbers"]:
                 self._add_numbers(catalogue, record)
         return catalogue
@@ -151,7 +153,7 @@ def _cards(entries: Iterable[Found]) -> list[list[object]]:
     return [[each.section, *index_card(each.entry)] for each in entries]
 
 
-def index_card(entry: Entry) -> Card:
+def index_card(entry: Entry) -> IndexCard:
     group = ""
     if isinstance(entry, Creature):
         group = entry.genre
@@ -161,10 +163,10 @@ def index_card(entry: Entry) -> Card:
         group = entry.dice
     keys = list(dict.fromkeys(map(slug, (entry.name, entry.id, *entry.aliases))))
     body = entry.model_dump_json(exclude_unset=True, by_alias=True)
-    return Card(entry.id, entry.name, keys, group, getattr(entry, "listed", True), body)
+    return IndexCard(entry.id, entry.name, keys, group, getattr(entry, "listed", True), body)
 
 
-def _over(old: Card, new: Card) -> Card:
+def _over(old: IndexCard, new: IndexCard) -> IndexCard:
     """A later entry replaces an earlier one, or adjusts it if it `extends` its own name."""
     own = json.loads(new.body)
     parent = own.pop("extends", None)

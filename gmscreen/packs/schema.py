@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic.json_schema import models_json_schema
 
-from gmscreen.content.tables import Row
+from gmscreen.content.tables import TableRow
 from gmscreen.packs.files import ABOUT, ANY, NUMBERS
 from gmscreen.rules.core.system import System
 from gmscreen.rules.systems import system_ids
@@ -26,7 +26,7 @@ def pack_schema(system: System) -> Schema:
         ref_template="#/definitions/{model}",
     )
     definitions = {name: _loosen(each) for name, each in all_of["$defs"].items()}
-    definitions[Row.__name__] = {"anyOf": [definitions[Row.__name__], {"type": _TEXT}]}
+    definitions[TableRow.__name__] = {"anyOf": [definitions[TableRow.__name__], {"type": _TEXT}]}
     numbers = refs[system.numbers, "validation"]
     # A pack changes only the figures that it names.
     figures = definitions[numbers["$ref"].rpartition("/")[2]]

@@ -7,7 +7,7 @@ from pathlib import Path
 from textwrap import fill
 from typing import Any
 
-from gmscreen.content.catalogue import Card
+from gmscreen.content.catalogue import IndexCard
 from gmscreen.content.creatures import Creature
 from gmscreen.content.reference import Hazard
 from gmscreen.errors import Refusal
@@ -91,7 +91,7 @@ def _comment(*sentences: str) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _plainest(cards: list[Card]) -> dict[str, Any]:
+def _plainest(cards: list[IndexCard]) -> dict[str, Any]:
     """The numbers of an ordinary foe: the shortest that has stats and can fight."""
     entries = [json.loads(card.body) for card in cards]
     unusual = {"extends", "modes", "scale"}

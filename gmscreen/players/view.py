@@ -64,7 +64,7 @@ def current_view(board: Board, newest_first: Iterable[LogEntry]) -> PlayersView:
         return PlayersView.model_validate(board.game.held_view)
     game = board.game
     seen = [who for who in board.order() if not who.hidden and not who.away]
-    on_deck = board.on_deck(seen)
+    next_up = board.next_up(seen)
     # The turn and the handout have places of their own.
     news = (e.text for e in public_log(newest_first) if not (e.is_bare_turn or e.verb == "handout"))
     log = list(islice(news, LOG_LINES))
@@ -73,7 +73,7 @@ def current_view(board: Board, newest_first: Iterable[LogEntry]) -> PlayersView:
         title=board.system.title,
         round=game.round,
         up=game.up.name if game.up and not game.up.hidden else None,
-        next=on_deck.name if on_deck else None,
+        next=next_up.name if next_up else None,
         seats=[_seat(board, who) for who in seen],
         chases=_pursuits(board),
         clocks={clock.name: clock.rounds for clock in game.clocks if clock.public},
@@ -101,7 +101,7 @@ def _seat(board: Board, who: Combatant) -> Seat:
 def _state(board: Board, who: Combatant) -> str:
     if who.status != "up":
         return who.status if who.friendly else "out"
-    left = who.count / max(1, who.size) if who.is_group else board.system.vigour(who)
+    left = who.count / max(1, who.size) if who.is_group else board.system.health_fraction(who)
     return "unhurt" if left >= 1 else "hurt" if left > 0.5 else "badly hurt"
 
 

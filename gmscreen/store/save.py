@@ -44,7 +44,7 @@ class SaveError(Refusal):
 class Save:
     def __init__(self, database: sqlite3.Connection, name: str) -> None:
         self._db, self.name = database, name
-        self.brisk = False  # whoever sets this must call `flush` now and then
+        self.deferred_sync = False  # whoever sets this must call `flush` now and then
         self._journal: Journal | None = None  # of a sound file, opened to write
 
     @classmethod
@@ -110,7 +110,7 @@ class Save:
             if write and outermost and self._journal:
                 if not self._journal.is_in_place():
                     raise SaveError(f"The game {self.name} could not be saved: {_MOVED}.")
-                if self.brisk:
+                if self.deferred_sync:
                     self._journal.before_write()
             self._db.execute("SAVEPOINT step")
             try:

@@ -6,16 +6,16 @@ from textual.screen import Screen
 
 from gmscreen.content.catalogue import Catalogue
 from gmscreen.engine.engine import Engine
-from gmscreen.engine.opening import Opener
+from gmscreen.engine.opener import Opener
 from gmscreen.rules.views.lines import Line, Span, dim
-from gmscreen.store import shelf
+from gmscreen.store import games_folder
 from gmscreen.text import listing
 from gmscreen.ui.base import BaseApp
-from gmscreen.ui.desk import Desk
 from gmscreen.ui.keys import Keymap
 from gmscreen.ui.screens.drawn import DrawnScreen
-from gmscreen.ui.screens.table import TableScreen
+from gmscreen.ui.screens.play import PlayScreen
 from gmscreen.ui.settings import Settings
+from gmscreen.ui.state import ScreenState
 
 WATCH_EVERY = 0.75  # seconds: an edit shows within one, and 500 files cost under 1% while idle
 NEW_EVENING = 6 * 3600  # seconds without play
@@ -36,101 +36,107 @@ class ScreenApp(BaseApp):
         super().__init__(settings)
         self.opener, self.engine = opener, engine
         self._system, self._near_miss = system, near_miss
-        self._table = self._table_for(engine) if engine else None
+        self._play_screen = self._screen_for(engine) if engine else None
         self._loading = False
         self._banner: str | None = None
 
     def get_default_screen(self) -> Screen[None]:
-        return self._table or Screen()
+        return self._play_screen or Screen()
 
     async def on_mount(self) -> None:
-        self.set_interval(WATCH_EVERY, self._tend)
+        self.set_interval(WATCH_EVERY, self._tick)
         if self.engine is None:
             await self.action_overlay("games")
 
     def on_unmount(self) -> None:
         if not self.is_headless:
-            self.put_down()
+            self.close_game()
 
-    def _table_for(self, engine: Engine) -> TableScreen:
-        desk = Desk(engine, Keymap(engine.verbs, self.settings.keys))
-        desk.notice = self._greeting(desk)
+    def _screen_for(self, engine: Engine) -> PlayScreen:
+        state = ScreenState(engine, Keymap(engine.verbs, self.settings.keys))
+        state.notice = self._greeting(state)
         if engine.save.name:
-            shelf.remember(engine.save.name)
-        return TableScreen(desk)
+            games_folder.remember(engine.save.name)
+        return PlayScreen(state)
 
-    def _greeting(self, desk: Desk) -> Line:
-        engine, faults = desk.engine, self.settings.faults
+    def _greeting(self, state: ScreenState) -> Line:
+        engine, faults = state.engine, self.settings.faults
         if faults:
             return [Span(" ".join(faults), "bad")]
-        if desk.keys.displaced:
-            return [Span(f"config.yaml leaves {listing(desk.keys.displaced)} with no key.", "warn")]
-        path = shelf.path_of(engine.save.name) if engine.save.name else None
+        if state.keys.displaced:
+            return [
+                Span(f"config.yaml leaves {listing(state.keys.displaced)} with no key.", "warn")
+            ]
+        path = games_folder.path_of(engine.save.name) if engine.save.name else None
         rested = path and path.exists() and time.time() - path.stat().st_mtime > NEW_EVENING
         offer = engine.system.welcome(engine.board) if rested else None
         return [Span(offer, "good")] if offer else ()
 
-    def put_down(self) -> None:
+    def close_game(self) -> None:
         if self.engine:
             self.engine.close()
-        if self._table:
-            self._table.retired = True
-        self.engine = self._table = None
+        if self._play_screen:
+            self._play_screen.game_closed = True
+        self.engine = self._play_screen = None
 
-    async def take_up(self, engine: Engine) -> None:
+    async def switch_game(self, engine: Engine) -> None:
         """Switch games. The list of games, which is on top, makes way for the new one."""
-        table = self._table_for(engine)
-        self.put_down()
+        screen = self._screen_for(engine)
+        self.close_game()
         while len(self.screen_stack) > 2:
             await self.pop_screen()
-        self.engine, self._table = engine, table
-        await self.switch_screen(table)
+        self.engine, self._play_screen = engine, screen
+        await self.switch_screen(screen)
 
     async def action_overlay(self, name: str) -> None:
         """Each screen is imported when it is first wanted, to keep start-up short."""
         if name == "quit":
             self.exit()
-        elif name == "games" or self._table is None:
+        elif name == "games" or self._play_screen is None:
             from gmscreen.ui.screens.games import GamesScreen
 
             near_miss, self._near_miss = self._near_miss, ("", "")
             await self.push_screen(GamesScreen(self, self._system, *near_miss))
         else:
-            await self.push_screen(_overlay(name, self._table))
+            await self.push_screen(_overlay(name, self._play_screen))
 
     async def press(self, key: str) -> None:
         if not (isinstance(self.screen, DrawnScreen) and await self.screen.press(key)):
             await super().press(key)
 
     async def paste(self, text: str) -> None:
-        if self._table and self.screen is self._table and not self._table.prompt.draft:
-            self._table.type_command()
+        if (
+            self._play_screen
+            and self.screen is self._play_screen
+            and not self._play_screen.prompt.draft
+        ):
+            self._play_screen.type_command()
         await super().paste(text)
 
     def takes_any_text(self) -> bool:
-        draft = self._table.prompt.draft if self._table else None
+        draft = self._play_screen.prompt.draft if self._play_screen else None
         return bool(draft and draft.is_free_text) or super().takes_any_text()
 
-    def settle(self) -> None:
+    def after_key(self) -> None:
         if self.screen_stack and isinstance(screen := self.screen, DrawnScreen):
             screen.redraw_soon() if self.message_queue_size else screen.redraw()
 
-    def confess(self, message: str) -> None:
+    def show_error(self, message: str) -> None:
         """A bug costs the key that met it. The screen stays up."""
-        if self._table is None:
-            return super().confess(message)
-        return self._table.alarm(message)
+        if self._play_screen is None:
+            return super().show_error(message)
+        return self._play_screen.show_error(message)
 
-    def _tend(self) -> None:
+    def _tick(self) -> None:
         """Between keys: flush the save, move a system's timer on, and look for edited packs."""
-        engine, table = self.engine, self._table
-        if not (engine and table):
+        engine, screen = self.engine, self._play_screen
+        if not (engine and screen):
             return
         engine.save.flush()
         engine.board.now = time.time()
         if (banner := engine.system.banner(engine.board)) != self._banner:
             self._banner = banner
-            table.redraw_soon()
+            screen.redraw_soon()
         if not self._loading and engine.library.changed():
             self._loading = True
             self.run_worker(lambda: self._reload(engine), thread=True)
@@ -150,25 +156,25 @@ class ScreenApp(BaseApp):
         self._say([] if content.faults else [dim("The packs have been read again.")])
 
     def _say(self, line: Line) -> None:
-        if self._table:
-            self._table.desk.notice = line
-            self.settle()
+        if self._play_screen:
+            self._play_screen.state.notice = line
+            self.after_key()
 
 
-def _overlay(name: str, table: TableScreen) -> DrawnScreen:
-    desk = table.desk
+def _overlay(name: str, screen: PlayScreen) -> DrawnScreen:
+    state = screen.state
     if name == "search":
         from gmscreen.ui.screens.search import SearchScreen
 
-        return SearchScreen(desk, table.type_command)
+        return SearchScreen(state, screen.type_command)
     if name == "help":
         from gmscreen.ui.screens.help import HelpScreen
 
-        return HelpScreen(desk)
+        return HelpScreen(state)
     if name == "blank":
         from gmscreen.ui.screens.blank import BlankScreen
 
         return BlankScreen()
     from gmscreen.ui.screens.form import FormScreen
 
-    return FormScreen(desk, desk.selected if name == "edit-form" else None)
+    return FormScreen(state, state.selected if name == "edit-form" else None)

@@ -11,7 +11,7 @@ from textual.app import App
 from textual.keys import key_to_character
 from textual.widgets import Input
 
-from gmscreen.engine.reports import report
+from gmscreen.engine.bug_reports import report
 from gmscreen.errors import Refusal
 from gmscreen.text import clean
 from gmscreen.ui.palette import Palette
@@ -53,7 +53,7 @@ class BaseApp(App[None], inherit_bindings=False):
                 await self.paste(clean(re.sub(r"[\r\n]+", " ", event.text[:MOST_PASTED])))
             else:
                 await self._key(event)
-        self.settle()
+        self.after_key()
 
     @contextmanager
     def guarded(self) -> Iterator[None]:
@@ -61,11 +61,11 @@ class BaseApp(App[None], inherit_bindings=False):
         try:
             yield
         except Refusal as refusal:
-            self.confess(str(refusal))
+            self.show_error(str(refusal))
         except Exception as bug:
             if self.is_headless:
                 raise
-            self.confess(report(bug))
+            self.show_error(report(bug))
 
     async def _key(self, event: events.Key) -> None:
         name = _SAME_KEYS.get(event.key, event.key)
@@ -105,10 +105,10 @@ class BaseApp(App[None], inherit_bindings=False):
         if isinstance(self.focused, Input):
             self.focused.replace(text, *self.focused.selection)
 
-    def settle(self) -> None:
+    def after_key(self) -> None:
         """Called when a key has been dealt with."""
 
-    def confess(self, message: str) -> None:
+    def show_error(self, message: str) -> None:
         self.exit(return_code=1, message=clean(message))
 
     def _fatal_error(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from textual.geometry import Region, Size
 
-from gmscreen.ui.desk import CARD, LOG, TRACKER
+from gmscreen.ui.state import CARD, LOG, TRACKER
 
 ROOMY = Size(110, 32)  # the least at which all five panes show at once
 BARS = 5  # lines for the header, the prompt, its preview and the footer

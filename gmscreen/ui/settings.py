@@ -8,12 +8,12 @@ from textual.keys import Keys
 from textual.theme import BUILTIN_THEMES
 
 from gmscreen import folders
-from gmscreen.engine import chores
+from gmscreen.engine import file_verbs
 from gmscreen.errors import Refusal
 from gmscreen.packs.decoding import read_text
 from gmscreen.packs.yaml import MOST_MEGABYTES, BadYaml, Document, Place, read_yaml
 from gmscreen.rules.systems import load_system, system_ids
-from gmscreen.rules.verbs.table import SHARED, verbs_of
+from gmscreen.rules.verbs.registry import SHARED, verbs_of
 from gmscreen.text import field_name, hint
 from gmscreen.ui.keys import ACTIONS
 
@@ -69,7 +69,7 @@ def _apply(settings: Settings, document: Document) -> list[tuple[Place, str]]:
 
 def _key(settings: Settings, action: str, typed: Any) -> str:
     if action not in ACTIONS and action not in (verb.name for verb in SHARED):
-        known = [*ACTIONS, *(verb.name for verb in chores.VERBS)]
+        known = [*ACTIONS, *(verb.name for verb in file_verbs.VERBS)]
         known += [name for id in system_ids() for name in verbs_of(load_system(id))]
         if action not in known:
             raise Refusal(f"no action is called {action}.{hint(action, known)}")

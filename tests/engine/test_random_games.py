@@ -6,8 +6,8 @@ from itertools import islice
 import pytest
 
 from gmscreen.commands.completion import complete
+from gmscreen.engine.json_state import state_of
 from gmscreen.engine.log import newest_first
-from gmscreen.engine.state import state_of
 from gmscreen.errors import Refusal
 from gmscreen.players.view import current_view
 from gmscreen.rules.systems import system_ids
@@ -62,7 +62,7 @@ def try_line(engine, line, step):
 @pytest.mark.parametrize(("seed", "start"), [(1, ""), (2, "open demo")])
 def test_a_random_game_undoes_redoes_and_reopens(play, system, seed, start):
     engine = play(system=system, seed=seed, game="Random").engine
-    engine.patient = bool(start)
+    engine.defer_offers = bool(start)
     history = {0: engine.game.parts()}
     with engine.save.together():  # One write to the disk, for speed.
         if start:

@@ -5,36 +5,39 @@ import sys
 
 import pytest
 
-from gmscreen.store import shelf
+from gmscreen.store import games_folder
 
 
 @pytest.fixture
 def on_screen(play):
     table = play("pc Ann", game="live")
-    table.engine.save.brisk = True
+    table.engine.save.deferred_sync = True
     return table.run("add 20 zombie\nnext")
 
 
 def test_once_flushed_the_file_is_the_whole_game_and_its_log_holds_nothing(on_screen, play):
     on_screen.engine.save.flush()
-    path = shelf.path_of("live")
+    path = games_folder.path_of("live")
     assert path.with_name(f"{path.name}-wal").stat().st_size == 0
-    shutil.copy(path, shelf.path_of("copy"))
+    shutil.copy(path, games_folder.path_of("copy"))
     assert play(game="copy").state == on_screen.state
 
 
 def test_a_game_that_a_crash_left_logging_is_made_plain_by_the_next_to_open_it(on_screen, play):
-    live, crashed = shelf.path_of("live"), shelf.path_of("crashed")
+    live, crashed = games_folder.path_of("live"), games_folder.path_of("crashed")
     for side in ("", "-wal"):
         shutil.copy(f"{live}{side}", f"{crashed}{side}")
-    assert {game.name: game.commands for game in shelf.listings()} == {"live": 3, "crashed": 3}
+    assert {game.name: game.commands for game in games_folder.listings()} == {
+        "live": 3,
+        "crashed": 3,
+    }
     assert list(crashed.parent.glob("crashed*")) == [crashed]
     assert crashed.read_bytes()[18:20] == bytes([1, 1])
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows will not replace an open file")
 def test_a_command_is_refused_when_the_file_has_been_replaced(on_screen, tmp_path):
-    path = shelf.path_of("live")
+    path = games_folder.path_of("live")
     shutil.copy(path, tmp_path / "synced")
     (tmp_path / "synced").replace(path)
     assert "moved or replaced" in on_screen.refusal("pc Bo")

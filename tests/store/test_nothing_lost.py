@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from gmscreen.store import shelf
+from gmscreen.store import games_folder
 from gmscreen.store.save import Save, SaveError
 from tests.support.processes import gmscreen, posix_only
 
@@ -53,7 +53,7 @@ def die_while_writing():
     die = "import os, gmscreen.cli.scripts as s; run = s._run_lines\n"
     die += "s._run_lines = lambda *all: (run(*all), os._exit(9))"
     assert gmscreen("run", "--game", "Home", script=script, before=die).stdout == ""
-    assert shelf.path_of("Home").with_suffix(".sqlite-journal").exists()
+    assert games_folder.path_of("Home").with_suffix(".sqlite-journal").exists()
 
 
 @pytest.mark.parametrize("then", ["reopened", "deleted and restored", "followed", "replaced"])
@@ -63,13 +63,13 @@ def test_a_script_that_dies_leaves_the_game_as_it_was(play, then):
     table.engine.close()
     die_while_writing()
     if then == "deleted and restored":
-        shelf.delete("Home")
-        shelf.restore("Home")
+        games_folder.delete("Home")
+        games_folder.restore("Home")
     elif then == "followed":
         with pytest.raises(SaveError, match="gmscreen play will mend"):
-            Save.open(shelf.path_of("Home"), read_only=True)
+            Save.open(games_folder.path_of("Home"), read_only=True)
     elif then == "replaced":
-        shelf.path_of("Home").unlink()
+        games_folder.path_of("Home").unlink()
         expected = play().state
     assert play(game="Home").state == expected
 
@@ -103,7 +103,7 @@ def test_a_read_only_folder(play, monkeypatch, game, files):
         with monkeypatch.context() as patch:
             patch.setenv("GMSCREEN_HOME", home)
             play("pc Ann", game="Home").engine.close()
-            path = shelf.path_of("Home")
+            path = games_folder.path_of("Home")
         before = path.read_bytes()
         for each in path.parent.iterdir():
             each.chmod(files)

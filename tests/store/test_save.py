@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from gmscreen.store import shelf
+from gmscreen.store import games_folder
 from gmscreen.store.save import VERSION, Save, SaveError
 
 PAGE = 4096
@@ -48,7 +48,7 @@ HARMS = {
 @pytest.fixture
 def path(play):
     play("pc Ann\n" + f"note {'x' * 3000}\n" * 12, game="Home").engine.close()
-    return shelf.path_of("Home")
+    return games_folder.path_of("Home")
 
 
 @pytest.mark.parametrize("harm", HARMS)

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from gmscreen.errors import Refusal
-from gmscreen.store import shelf
+from gmscreen.store import games_folder
 
 
 @pytest.fixture
@@ -17,7 +17,12 @@ def make(play):
 def test_a_name_cannot_lead_out_of_the_folder(make, tmp_path, name):
     make("Home")
     before = set(tmp_path.rglob("*"))
-    for act in (make, shelf.delete, shelf.restore, lambda name: shelf.rename("Home", name)):
+    for act in (
+        make,
+        games_folder.delete,
+        games_folder.restore,
+        lambda name: games_folder.rename("Home", name),
+    ):
         with pytest.raises(Refusal):
             act(name)
     assert set(tmp_path.rglob("*")) == before
@@ -26,36 +31,36 @@ def test_a_name_cannot_lead_out_of_the_folder(make, tmp_path, name):
 @pytest.mark.parametrize("name", ["Zoë's 100% #1 [b]", "v1.2", "鬼", "deleted", "a%20b"])
 def test_odd_names_are_kept(make, play, name):
     make(name, "pc Ann")
-    assert (shelf.names(), play(game=name.upper()).order) == ([name], ["Ann"])
+    assert (games_folder.names(), play(game=name.upper()).order) == ([name], ["Ann"])
 
 
 def test_listings_give_the_newest_first_and_name_the_damaged(make, home):
     make("Old", "pc Ann\npc Bo\nundo")
-    os.utime(shelf.path_of("Old"), (1, 1))
+    os.utime(games_folder.path_of("Old"), (1, 1))
     (home / "games" / "Bad.sqlite").write_text("junk")
-    bad, old = shelf.listings()
+    bad, old = games_folder.listings()
     assert "Bad is damaged" in bad.trouble
     assert old == ("Old", "onedice", 1, 1, "")
 
 
 def test_the_last_game(make):
-    assert shelf.last_game() is None
+    assert games_folder.last_game() is None
     make("One")
     make("Two")
-    shelf.remember("One")
-    assert shelf.last_game() == "One"
-    shelf.delete("One")
-    assert shelf.last_game() == "Two"
+    games_folder.remember("One")
+    assert games_folder.last_game() == "One"
+    games_folder.delete("One")
+    assert games_folder.last_game() == "Two"
 
 
 def test_renaming_never_overwrites(make, play):
     make("One", "pc Ann")
     make("Two", "pc Bo")
     with pytest.raises(Refusal, match="Two already"):
-        shelf.rename("One", "two")
-    shelf.rename("One", "ONE")
-    shelf.rename("two", "Three")
-    assert sorted(shelf.names()) == ["ONE", "Three"]
+        games_folder.rename("One", "two")
+    games_folder.rename("One", "ONE")
+    games_folder.rename("two", "Three")
+    assert sorted(games_folder.names()) == ["ONE", "Three"]
     assert play(game="Three").order == ["Bo"]
 
 
@@ -63,16 +68,16 @@ def test_renaming_never_overwrites(make, play):
 def test_deleting_can_be_taken_back_and_never_overwrites(make, play, name):
     for who in ("Ann", "Bo"):
         make(name, f"pc {who}")
-        shelf.delete(name)
-    assert shelf.names() == []
+        games_folder.delete(name)
+    assert games_folder.names() == []
     make(name, "pc Cy")
-    restored = [shelf.restore(each) for each in shelf.names(deleted=True)]
+    restored = [games_folder.restore(each) for each in games_folder.names(deleted=True)]
     assert sorted(play(game=each).order for each in (name, *restored)) == [["Ann"], ["Bo"], ["Cy"]]
 
 
 def test_an_open_game_cannot_be_moved(play):
     table = play(game="Home")
-    for act in (shelf.delete, lambda name: shelf.rename(name, "Away")):
+    for act in (games_folder.delete, lambda name: games_folder.rename(name, "Away")):
         with pytest.raises(Refusal, match="already open"):
             act("home")
     assert table.run("pc Ann").order == ["Ann"]
@@ -87,4 +92,4 @@ def test_a_file_in_place_of_the_folder_is_explained(make, home):
 def test_a_near_miss_offers_the_game(make):
     make("Friday")
     with pytest.raises(Refusal, match="Did you mean Friday"):
-        shelf.existing("Firday")
+        games_folder.existing("Firday")

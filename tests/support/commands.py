@@ -6,7 +6,7 @@ from random import Random
 
 from gmscreen.commands.parsing import Parser
 from gmscreen.errors import Refusal
-from gmscreen.rules.core.sheet import field_names, value_choices
+from gmscreen.rules.core.fields import field_names, value_choices
 from gmscreen.rules.core.verb import Takes
 from gmscreen.text import quoted
 

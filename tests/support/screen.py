@@ -5,7 +5,7 @@ import asyncio
 from textual import events
 from textual.keys import key_to_character
 
-from gmscreen.engine.opening import Opener
+from gmscreen.engine.opener import Opener
 from gmscreen.ui.app import ScreenApp
 from gmscreen.ui.settings import read_settings
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from gmscreen.engine.json_state import state_of
 from gmscreen.engine.log import newest_first
-from gmscreen.engine.state import state_of
 from gmscreen.errors import Refusal
 from gmscreen.players.view import current_view
 

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from pathlib import Path
 
-from gmscreen.engine import chores
+from gmscreen.engine import file_verbs
 from gmscreen.folders import DEFAULT_SYSTEM
 from gmscreen.rules.systems import load_system, system_ids
 from gmscreen.rules.verbs.asides import RULE
-from gmscreen.rules.verbs.table import REDO, SHARED, UNDO, verbs_of
+from gmscreen.rules.verbs.registry import REDO, SHARED, UNDO, verbs_of
 from gmscreen.ui.keys import ACTIONS, shown
 
 PAGE = Path(__file__).parents[2] / "docs" / "commands.md"
@@ -28,7 +28,7 @@ def verb_table(verbs):
     for verb in verbs:
         usage = replace(verb, options=(), flags=()).usage
         extras = [f"`{each.name}=` {each.does}" for each in verb.options]
-        extras += [f"`{each.name}` {each.does}" for each in verb.flags if not each.yields]
+        extras += [f"`{each.name}` {each.does}" for each in verb.flags if not each.can_be_name]
         does = "<br>".join([f"{verb.does}.", *extras]).replace("|", "\\|")
         lines.append(f"| {code(shown(verb.key))} | `{usage}` | {does} |")
     return "\n".join(lines)
@@ -38,7 +38,7 @@ def page():
     actions = [f"| `{shown(a.key)}` | `{name}` | {a.does}. |" for name, a in ACTIONS.items()]
     blocks = [OPENING.strip(), "## The screen"]
     blocks.append("\n".join(["| Key | Action | Does |", "|---|---|---|", *actions]))
-    blocks += ["## Every game", verb_table([*SHARED, RULE, UNDO, REDO, *chores.VERBS])]
+    blocks += ["## Every game", verb_table([*SHARED, RULE, UNDO, REDO, *file_verbs.VERBS])]
     for id in sorted(system_ids(), key=lambda id: id != DEFAULT_SYSTEM):
         system = load_system(id)
         verbs = verbs_of(system)

@@ -5,8 +5,8 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from gmscreen.engine.following import Follower
-from gmscreen.engine.opening import Opener
+from gmscreen.engine.follower import Follower
+from gmscreen.engine.opener import Opener
 from gmscreen.ui.screens.players import PlayersApp
 from gmscreen.ui.settings import Settings
 from tests.support.screen import SIZES, burst, drive, screen_of

@@ -2,9 +2,9 @@
 
 import pytest
 
-from gmscreen.engine import chores
+from gmscreen.engine import file_verbs
 from gmscreen.rules.systems import load_system, system_ids
-from gmscreen.rules.verbs.table import SHARED, verbs_of
+from gmscreen.rules.verbs.registry import SHARED, verbs_of
 from gmscreen.ui.keys import ACTIONS
 from gmscreen.ui.settings import THEMES, read_settings
 from tests.support.screen import type_keys
@@ -56,7 +56,7 @@ def test_every_theme_draws(play, home):
 @pytest.mark.parametrize("id", system_ids())
 def test_no_key_or_name_means_two_things(id):
     system = load_system(id)
-    verbs = [*verbs_of(system).values(), *chores.VERBS]
+    verbs = [*verbs_of(system).values(), *file_verbs.VERBS]
     keys = [each.key for each in (*verbs, *ACTIONS.values()) if each.key]
     assert len(keys) == len(set(keys))
     assert not {verb.name for verb in verbs} & ACTIONS.keys()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gmscreen.engine.following import Follower
+from gmscreen.engine.follower import Follower
 from gmscreen.ui.screens.players import PlayersApp
 from gmscreen.ui.settings import read_settings
 from tests.support.screen import SIZES, burst, screen_of

@@ -13,7 +13,7 @@ from gmscreen.content.creatures import Creature
 from gmscreen.content.gear import Item
 from gmscreen.content.reference import Encounter, Hazard, Ladder, Skill, Tip
 from gmscreen.content.specials import Summon
-from gmscreen.content.tables import Row, Table
+from gmscreen.content.tables import Table, TableRow
 from gmscreen.engine.checking.trial import Trial
 from gmscreen.errors import Refusal
 from gmscreen.packs.files import Found
@@ -68,7 +68,7 @@ def _command_faults(trial: Trial, part: BaseModel) -> Iterator[Complaint]:
     scripts: dict[Place, Sequence[str]] = {}
     if isinstance(part, Summon):
         scripts = {("calls", name): lines for name, lines in part.calls.items()}
-    elif isinstance(part, Row):
+    elif isinstance(part, TableRow):
         yield from ((("text",), message) for message in slot_faults(part.text, trial.content))
         if slot := _UNCLOSED.search(part.text):
             yield ("text",), f"{slot[0]} is never closed. Add a }} after it."

@@ -9,11 +9,11 @@ from pathlib import Path
 
 from gmscreen import folders
 from gmscreen.content.catalogue import Fault
-from gmscreen.engine import chores
+from gmscreen.engine import file_verbs
+from gmscreen.engine.bug_reports import report
 from gmscreen.engine.checking.entries import entry_faults
 from gmscreen.engine.checking.loops import Links
 from gmscreen.engine.checking.trial import Trial
-from gmscreen.engine.reports import report
 from gmscreen.errors import Refusal
 from gmscreen.packs.decoding import read_text
 from gmscreen.packs.files import ANY, UNSTATED, Found, PackFile, stated_system
@@ -22,7 +22,7 @@ from gmscreen.packs.loading import Library, Progress
 from gmscreen.packs.validating import Complaint
 from gmscreen.packs.yaml import MOST_MEGABYTES
 from gmscreen.rules.systems import load_system, system_ids
-from gmscreen.rules.verbs.table import verbs_of
+from gmscreen.rules.verbs.registry import verbs_of
 from gmscreen.text import listing, one_line, slug
 
 _MISSING = re.compile(r"No \w+ is called (.+?)\.(?: |$)")
@@ -99,7 +99,7 @@ def _check_under(
     library: Library, wanted: Mapping[str, Source], progress: Progress | None
 ) -> list[PackFile]:
     content, files = library.inspect(wanted, progress)
-    verbs = verbs_of(library.system) | {verb.name: verb for verb in chores.VERBS}
+    verbs = verbs_of(library.system) | {verb.name: verb for verb in file_verbs.VERBS}
     trial = Trial(library.system, content, verbs)
     everything = [(file, found) for file in files for found in (*file.entries, *file.salvaged)]
     links = Links(trial, (found.entry for _, found in everything))

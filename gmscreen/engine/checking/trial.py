@@ -95,11 +95,11 @@ class Trial:
 
     def _from_a_faulty_creature(self, verb: str, name: str) -> bool:
         """Such a fault is told where the creature is written, not at each line that adds it."""
-        shelf = self.content[Creature]
-        best = next((tier for tier in shelf.ranked(name) if tier), []) if verb == "add" else []
+        index = self.content[Creature]
+        best = next((tier for tier in index.ranked(name) if tier), []) if verb == "add" else []
         try:
             for card in best if len(best) == 1 else ():
-                try_out(scratch(self.system, self.content, self.verbs), shelf[card.id])
+                try_out(scratch(self.system, self.content, self.verbs), index[card.id])
         except Refusal:
             return True
         return False

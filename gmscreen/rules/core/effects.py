@@ -3,7 +3,7 @@
 from gmscreen.content.gear import Inflict
 from gmscreen.content.reference import Condition
 from gmscreen.game.combatant import Combatant, Edge, Effect
-from gmscreen.rules.core.harm import hurt, news, review, set_status
+from gmscreen.rules.core.harm import hurt, news, set_status, update_status
 from gmscreen.rules.core.play import Play
 from gmscreen.text import counted
 
@@ -56,14 +56,14 @@ def inflict(play: Play, who: Combatant, rider: Inflict, margin: int = 0) -> None
             effect.modifiers[name] = effect.modifiers.get(name, 0) + number
     if rider.out:
         effect.out = True
-        review(play, who)
+        update_status(play, who)
 
 
 def end_effect(play: Play, who: Combatant, effect: Effect) -> None:
     who.effects = [each for each in who.effects if each is not effect]
     news(play, f"{who.name}: {effect.name} ends.", effect.secret)
     if effect.out:
-        review(play, who)
+        update_status(play, who)
 
 
 def count_down(play: Play, edge: Edge, anchor: Combatant | None = None) -> None:

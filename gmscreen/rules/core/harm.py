@@ -34,19 +34,19 @@ def hurt(
     tags: Sequence[str] = (),
 ) -> Blow:
     """On a group, `amount` is members."""
-    with striking(play, who, source, tags) as blow:
+    with record_blow(play, who, source, tags) as blow:
         if who.is_group:
             _fell(play, who, max(0, amount))
         else:
             track = track or play.system.tracks[0]
             play.system.wound(play, who, Harm(max(0, amount), track, source, tags))
         if who.status != "out":
-            review(play, who)
+            update_status(play, who)
     return blow
 
 
 @contextmanager
-def striking(
+def record_blow(
     play: Play, who: Combatant, source: Combatant | None = None, tags: Sequence[str] = ()
 ) -> Iterator[Blow]:
     """Records as one blow all that `who` suffers inside it: several harms, and effects."""
@@ -87,7 +87,7 @@ def heal(play: Play, who: Combatant, amount: int, track: str = "") -> None:
         play.system.mend(play, who, track or play.system.tracks[0], max(0, amount))
     who.last_blow = None
     if amount > 0:
-        review(play, who)
+        update_status(play, who)
 
 
 def give_back(play: Play, blow: Blow) -> None:
@@ -109,10 +109,10 @@ def give_back(play: Play, blow: Blow) -> None:
     if who.last_blow == blow:
         who.last_blow = None
     if not blow.cost:
-        review(play, who)
+        update_status(play, who)
 
 
-def review(play: Play, who: Combatant) -> None:
+def update_status(play: Play, who: Combatant) -> None:
     """Bring the status into line with the tracks and effects, and announce any change."""
     was = who.status
     if any(effect.out for effect in who.effects):
@@ -120,7 +120,7 @@ def review(play: Play, who: Combatant) -> None:
     elif who.is_group:
         who.status = "up" if who.count else "out"
     else:
-        play.system.review(play, who)
+        play.system.update_status(play, who)
     now, who.status = who.status, was
     set_status(play, who, now)
 
@@ -133,10 +133,10 @@ def set_status(play: Play, who: Combatant, status: Status) -> None:
     news(play, f"{who.name} {who.agree('is', 'are')} {_NEWS[status]}.")
     if status == "out":
         who.waiting = False
-        let_go(play, who)
+        release_holds(play, who)
 
 
-def let_go(play: Play, who: Combatant) -> None:
+def release_holds(play: Play, who: Combatant) -> None:
     """End whatever `who` was keeping up: a grip, or carrying a rider."""
     for other in play.game.combatants.values():
         for effect in [effect for effect in other.effects if effect.source == who.id]:
@@ -182,7 +182,7 @@ def out_at_zero(play: Play, who: Combatant) -> None:
     who.status = "out" if track and track.now <= 0 else "up"
 
 
-def share_left(who: Combatant) -> float:
+def fraction_left(who: Combatant) -> float:
     track = next((track for track in who.tracks.values() if track.most), None)
     return track.now / track.most if track and track.most else 1.0
 

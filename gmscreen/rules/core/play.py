@@ -29,7 +29,7 @@ class Board:
         ranked.sort(key=self.system.rank)
         return ranked + [who for who in everyone if who.initiative is None]
 
-    def on_deck(self, order: Sequence[Combatant]) -> Combatant | None:
+    def next_up(self, order: Sequence[Combatant]) -> Combatant | None:
         """Who is next, among the rows of `order`."""
         game = self.game
         able = {who.id: who for who in order if who.takes_turns}
@@ -60,7 +60,7 @@ class Play(Board):
     run: Callable[[str], None]  # runs another command as part of this one
     past: Callable[[int], LogEntry]  # an earlier log entry, by its number
     secret: bool = False
-    patient: bool = False  # on screen, where a result's commands wait for Enter
+    defer_offers: bool = False  # on screen, where a result's commands wait for Enter
     previewing: bool = False  # nothing will be kept
 
     @property
@@ -89,7 +89,7 @@ class Play(Board):
 
     def offer(self, lines: Sequence[str]) -> None:
         """Run commands; on screen, let the GM read the result first, unless dice were typed."""
-        if self.patient and not (self.dice.left.totals or self.dice.left.faces):
+        if self.defer_offers and not (self.dice.left.totals or self.dice.left.faces):
             self.game.offer += [f"{'~' * self.secret}{line}" for line in lines]
         else:
             for line in lines:

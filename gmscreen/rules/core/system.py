@@ -20,7 +20,7 @@ class HouseRule(NamedTuple):
     on: bool = False
 
 
-class Blank(NamedTuple):
+class FormField(NamedTuple):
     """One line of the character form. It becomes FIELD=VALUE in a `pc` or `set` command."""
 
     field: str  # `skills` takes pairs such as `blades 2, climb 1`, each a field of its own
@@ -45,11 +45,11 @@ class System:
     # Fields for `set_field` that name an entry of the packs, such as a template.
     field_choices: Mapping[str, type[Entry]] = field(default_factory=dict)
     sheet_flags: tuple[Option, ...] = ()  # each reaches `set_field` with an empty value
-    form: tuple[Blank, ...] = ()  # with none, the stats
+    form: tuple[FormField, ...] = ()  # with none, the stats
     # Asked first about every field; True if it dealt with it.
     set_field: Callable[[Play, Combatant, str, str], bool | None] = _nothing
     # Fills in defaults and derived values, after a combatant is made or `set`.
-    settle: Callable[[Play, Combatant], None]
+    derive_sheet: Callable[[Play, Combatant], None]
     in_force: Callable[[Combatant], dict[str, int]] = Combatant.modified_stats
 
     # Turns.
@@ -60,12 +60,12 @@ class System:
     leaves: Callable[[Play, Combatant], None] = _nothing  # by `remove` or `end`
     fight_ends: Callable[[Play], None] = _nothing  # after the foes have left
 
-    # Harm. `wound` and `mend` change tracks and say so; `review` sets the status to match.
+    # Harm. `wound` and `mend` change tracks and say so; `update_status` sets the status to match.
     wound: Callable[[Play, Combatant, harm.Harm], None] = harm.lower_track
     mend: Callable[[Play, Combatant, str, int], None] = harm.raise_track
-    review: Callable[[Play, Combatant], None] = harm.out_at_zero
+    update_status: Callable[[Play, Combatant], None] = harm.out_at_zero
     # How much of the first track is left, from 0 to 1, for words such as "badly hurt".
-    vigour: Callable[[Combatant], float] = harm.share_left
+    health_fraction: Callable[[Combatant], float] = harm.fraction_left
 
     # Chases.
     chase_pool: Callable[[Board, Combatant], Pool] = lambda _board, _who: Pool("0")

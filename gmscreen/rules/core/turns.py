@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.clocks import tick_clocks
 from gmscreen.rules.core.effects import count_down, suffer_lasting_damage
-from gmscreen.rules.core.harm import let_go
+from gmscreen.rules.core.harm import release_holds
 from gmscreen.rules.core.play import Play
 from gmscreen.text import listing
 
@@ -83,7 +83,7 @@ def leave(play: Play, who: Combatant) -> None:
     """Take a combatant out of the game, and everything that points at it."""
     game = play.game
     play.system.leaves(play, who)
-    let_go(play, who)
+    release_holds(play, who)
     del game.combatants[who.id]
     if game.round:  # A tag that fingers have learned must not come to mean someone else.
         game.retired_tags.append(who.tag)

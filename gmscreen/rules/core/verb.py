@@ -58,7 +58,7 @@ class Option:
     name: str
     does: str
     choices: Choices | None = None
-    yields: bool = False  # a flag that is a name where the command has no other: `npc Slow`
+    can_be_name: bool = False  # a flag that is a name where the command has no other: `npc Slow`
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -163,13 +163,13 @@ def switch(name: str, typed: str) -> bool:
     return typed.lower() in ("on", "yes", "true")
 
 
-def from_shelf(model: type[Entry], describe: Callable[[Board, str], str] | None = None) -> Choices:
+def from_packs(model: type[Entry], describe: Callable[[Board, str], str] | None = None) -> Choices:
     """Choices from a section of the packs. `describe` is given an entry's id."""
 
     def choices(board: Board, _: Call, typed: str) -> Iterable[Choice]:
-        shelf = board.content[model]
-        for card in shelf.matches(typed):
-            yield Choice(card.name, describe(board, card.id) if describe else shelf[card.id].notes)
+        index = board.content[model]
+        for card in index.matches(typed):
+            yield Choice(card.name, describe(board, card.id) if describe else index[card.id].notes)
 
     return choices
 

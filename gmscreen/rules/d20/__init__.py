@@ -1,7 +1,7 @@
 """A small, plain system for d20 games."""
 
 from gmscreen.content.creatures import Creature
-from gmscreen.rules.core.system import Blank, HouseRule, System
+from gmscreen.rules.core.system import FormField, HouseRule, System
 from gmscreen.rules.d20 import (
     attacks,
     awards,
@@ -28,15 +28,15 @@ SYSTEM = System(
     aliases=sheet.ALIASES,
     field_choices={"like": Creature},
     form=(
-        Blank("hp", "blank if the player keeps count"),
-        Blank("ac", "blank to judge hits yourself"),
-        Blank("init-bonus"),
-        Blank("attack-bonus"),
-        Blank("damage", "such as 1d8+3"),
-        Blank("skills", "perception 4, stealth 6"),
+        FormField("hp", "blank if the player keeps count"),
+        FormField("ac", "blank to judge hits yourself"),
+        FormField("init-bonus"),
+        FormField("attack-bonus"),
+        FormField("damage", "such as 1d8+3"),
+        FormField("skills", "perception 4, stealth 6"),
     ),
     set_field=sheet.set_field,
-    settle=sheet.settle,
+    derive_sheet=sheet.derive_sheet,
     initiative=initiative.pool,
     rank=sheet.rank,
     turn_starts=dying.turn_starts,
@@ -45,8 +45,8 @@ SYSTEM = System(
     fight_ends=awards.share_spoils,
     wound=hit_points.wound,
     mend=hit_points.mend,
-    review=dying.review,
-    vigour=hit_points.vigour,
+    update_status=dying.update_status,
+    health_fraction=hit_points.health_fraction,
     chase_pool=pools.chase_pool,
     verbs=(*attacks.VERBS, *checks.VERBS, *hazards.VERBS, *care.VERBS, *initiative.VERBS),
     house_rules={

@@ -10,13 +10,13 @@ from gmscreen.dice.notation import looks_like_dice
 from gmscreen.dice.roller import Throw
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.arms import aim
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Option
+from gmscreen.rules.core.weapons import aim
 from gmscreen.rules.core.wording import does
 from gmscreen.rules.d20 import words
 from gmscreen.rules.d20.content import numbers
-from gmscreen.rules.d20.damage import warn_of_doubts
+from gmscreen.rules.d20.damage import warn_of_conditional_defences
 from gmscreen.rules.d20.hits import CRITS, Swing, called_critical, judge, land, spoken, using
 from gmscreen.rules.d20.pools import (
     EDGES,
@@ -84,7 +84,7 @@ def attack(play: Play, call: Call) -> None:
 
 def _warn_of_targets(play: Play, call: Call, targets: list[Combatant], weapon: Attack) -> None:
     if words.HALF.name not in call.flags:
-        warn_of_doubts(play, targets, weapon.tags)
+        warn_of_conditional_defences(play, targets, weapon.tags)
     if call.flags:
         return
     for target in targets[:3]:

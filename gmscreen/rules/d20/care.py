@@ -11,7 +11,7 @@ from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, pick, starting
 from gmscreen.rules.d20 import dying, words
 from gmscreen.rules.d20.content import numbers
-from gmscreen.rules.d20.damage import deal, doubled, roll_damage, warn_of_doubts
+from gmscreen.rules.d20.damage import deal, doubled, roll_damage, warn_of_conditional_defences
 from gmscreen.rules.d20.defences import shrugs_off
 from gmscreen.rules.d20.hit_points import CRITICAL, TAKEN
 from gmscreen.rules.d20.hits import CRITS, called_critical
@@ -52,7 +52,7 @@ def _plain_damage(play: Play, call: Call, dice: str, tags: list[str]) -> None:
     if not dice_in(parse(dice)) and play.dice.amount(dice).total < 0:
         raise Refusal("Damage cannot be negative.")
     if not half:
-        warn_of_doubts(play, people, tags)
+        warn_of_conditional_defences(play, people, tags)
     modifier = play.dice.modifier()
     rolled = roll_damage(play, dice, tags, modifier)
     total = sum(part.amount for part in rolled.parts)

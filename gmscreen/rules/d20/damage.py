@@ -60,7 +60,9 @@ def roll_damage(play: Play, dice: str, tags: Sequence[str], modifier: int = 0) -
     return Damage(parts, tags)
 
 
-def warn_of_doubts(play: Play, people: Sequence[Combatant], tags: Sequence[str]) -> None:
+def warn_of_conditional_defences(
+    play: Play, people: Sequence[Combatant], tags: Sequence[str]
+) -> None:
     """Before the dice, so that the preview shows it."""
     for doubt in [doubt for who in people for doubt in doubts(play, who, tags)][:3]:
         play.warn(doubt)

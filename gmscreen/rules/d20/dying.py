@@ -19,7 +19,7 @@ def revive(who: Combatant) -> None:
         mark(who, track, 0)
 
 
-def review(play: Play, who: Combatant) -> None:
+def update_status(play: Play, who: Combatant) -> None:
     """With no hit points on the sheet, only the GM says when someone drops."""
     hp, needed = who.tracks.get("hp"), numbers(play).death_saves
     if hp.now > 0 if hp else who.status == "up":
@@ -42,14 +42,14 @@ def match_status(play: Play, who: Combatant, typed: str) -> None:
 
 
 def drop(play: Play, who: Combatant) -> None:
-    with harm.striking(play, who):
+    with harm.record_blow(play, who):
         if who.is_group:
             who.count = 0
         elif "hp" in who.tracks:
             who.tracks["hp"].now = 0
         elif who.status == "up":
             harm.set_status(play, who, "dying" if who.kind == "pc" else "out")
-        harm.review(play, who)
+        harm.update_status(play, who)
 
 
 def hit_while_down(play: Play, who: Combatant, failures: int) -> None:
@@ -62,7 +62,7 @@ def stabilise(play: Play, who: Combatant) -> None:
     mark(who, FAILURES, 0)
     mark(who, SUCCESSES, numbers(play).death_saves)
     play.tell(f"{who.name} is stable.")
-    harm.review(play, who)
+    harm.update_status(play, who)
 
 
 def _add(play: Play, who: Combatant, track: str, more: int) -> None:
@@ -91,7 +91,7 @@ def death_save(play: Play, who: Combatant, pool: Pool) -> None:
         harm.heal(play, who, 1)
     elif result.outcome == "failure":
         _add(play, who, FAILURES, 2 if natural == 1 else 1)
-        harm.review(play, who)
+        harm.update_status(play, who)
     else:
         _add(play, who, SUCCESSES, 1)
         if who.held(SUCCESSES) >= figures.death_saves:

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.harm import striking
+from gmscreen.rules.core.harm import record_blow
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Option
 from gmscreen.rules.d20 import words
 from gmscreen.rules.d20.content import Danger
-from gmscreen.rules.d20.damage import afflict, deal, roll_damage, warn_of_doubts
+from gmscreen.rules.d20.damage import afflict, deal, roll_damage, warn_of_conditional_defences
 from gmscreen.rules.d20.pools import EDGES
 from gmscreen.rules.d20.saves import CAUGHT, Threat, roll_saves, save_check
 from gmscreen.rules.verbs.chases import lose_rung
@@ -50,11 +50,11 @@ def hazard(play: Play, call: Call) -> None:
 def _befall(play: Play, people: list[Combatant], threat: Threat) -> None:
     play.entry.target = people[-1].id
     play.tell(f"{threat.name}: {listing(who.name for who in people)}.")
-    warn_of_doubts(play, people, threat.tags)
+    warn_of_conditional_defences(play, people, threat.tags)
     damage = roll_damage(play, threat.damage, threat.tags) if threat.damage else None
     play.result(sum(part.amount for part in damage.parts) if damage else None)
     for who in people:
-        with striking(play, who, tags=threat.tags):
+        with record_blow(play, who, tags=threat.tags):
             if damage:
                 deal(play, who, damage)
             afflict(play, who, threat.inflicts)

@@ -80,7 +80,7 @@ def _regain(play: Play, who: Combatant, amount: int) -> None:
         set_status(play, who, "up")
 
 
-def vigour(who: Combatant) -> float:
+def health_fraction(who: Combatant) -> float:
     if (hp := who.tracks.get("hp")) and hp.most:
         return hp.now / hp.most
     return 0.75 if who.held(TAKEN) else 1.0
@@ -96,5 +96,5 @@ def regenerate(play: Play) -> None:
             if who.read(Scars).seared:
                 play.say(f"{who.name} does not regenerate this round.")
                 who.write(Scars())
-            elif vigour(who) < 1:
+            elif health_fraction(who) < 1:
                 heal(play, who, play.dice.amount(special.amount, special.name).total)

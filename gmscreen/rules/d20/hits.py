@@ -9,10 +9,10 @@ from gmscreen.dice.check import Pool, Score
 from gmscreen.dice.notation import dice_in, parse
 from gmscreen.dice.roller import Throw
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.arms import UNARMED
-from gmscreen.rules.core.harm import hurt, striking
+from gmscreen.rules.core.harm import hurt, record_blow
 from gmscreen.rules.core.play import Play
 from gmscreen.rules.core.verb import Call, Option
+from gmscreen.rules.core.weapons import UNARMED
 from gmscreen.rules.core.wording import does
 from gmscreen.rules.d20.damage import (
     Damage,
@@ -81,7 +81,7 @@ def land(
         totals = (f"{t.total}{' (critical)' * (t.score.natural == 20)}" for _, t in rolls)
         play.say(f"{listing(totals)} against AC {ac}{aside(rolls[0][0].pool)}.")
     half, saved_up = HALF.name in call.flags, []
-    with striking(play, target, who, weapon.tags):
+    with record_blow(play, target, who, weapon.tags):
         for (swing, throw), outcome in zip(rolls, outcomes, strict=True):
             critical = throw.score.natural == 20 or called_critical(call)
             if not volley:
@@ -159,5 +159,5 @@ def _leave_to_the_gm(play: Play, target: Combatant, amount: int | None) -> None:
         play.say(f"{target.name} has no AC, so you judge.")
         return
     play.say(f"{target.name} has no AC. If that hits: damage {target.tag} {amount}.")
-    if play.patient:
+    if play.defer_offers:
         play.game.offer.append(f'{"~" * play.secret}damage "{target.name}" {amount}')

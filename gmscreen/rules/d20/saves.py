@@ -10,11 +10,18 @@ from gmscreen.dice.check import Check, at_least
 from gmscreen.dice.roller import Result
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.effects import end_effect
-from gmscreen.rules.core.harm import hurt, striking
+from gmscreen.rules.core.harm import hurt, record_blow
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Option
 from gmscreen.rules.core.wording import does, tell_who_passed
-from gmscreen.rules.d20.damage import Damage, afflict, deal, roll_damage, suffered, warn_of_doubts
+from gmscreen.rules.d20.damage import (
+    Damage,
+    afflict,
+    deal,
+    roll_damage,
+    suffered,
+    warn_of_conditional_defences,
+)
 from gmscreen.rules.d20.pools import INSPIRED, aside, conditions, save_name, save_pool
 from gmscreen.text import listing
 
@@ -62,7 +69,7 @@ def roll_saves(play: Play, call: Call, people: Sequence[Combatant], threat: Thre
     """Everyone saves, and then the damage is rolled once. Each minion saves for itself."""
     play.entry.target = people[-1].id
     if threat.damage:
-        warn_of_doubts(play, people, threat.tags)
+        warn_of_conditional_defences(play, people, threat.tags)
     modifier = play.dice.modifier()
     caught = min(MOST_ROLLS, call.number(CAUGHT.name, MOST_ROLLS, least=1))
     counts = [max(1, min(who.count, caught)) if threat.damage else 1 for who in people]
@@ -80,7 +87,7 @@ def roll_saves(play: Play, call: Call, people: Sequence[Combatant], threat: Thre
     harmful = threat.half or any(map(_failed, results))
     damage = roll_damage(play, threat.damage, threat.tags) if threat.damage and harmful else None
     for who, own in rows:
-        with striking(play, who, threat.source, threat.tags):
+        with record_blow(play, who, threat.source, threat.tags):
             _suffer(play, who, sum(map(_failed, own)), threat, damage)
     if len(people) > 1 and not threat.damage:
         passed = [who.name for who, own in rows if not _failed(own[0])]

@@ -4,10 +4,10 @@ from gmscreen.content.creatures import Creature
 from gmscreen.content.gear import Attack
 from gmscreen.dice.notation import looks_like_dice, parse
 from gmscreen.game.combatant import Combatant, Track
-from gmscreen.rules.core.arms import arms, as_attack
+from gmscreen.rules.core.fields import CUSTOM, apply_fields
 from gmscreen.rules.core.play import Play
-from gmscreen.rules.core.sheet import CUSTOM, apply_fields
 from gmscreen.rules.core.verb import LARGEST
+from gmscreen.rules.core.weapons import as_attack, weapons_of
 from gmscreen.rules.d20.content import ABILITIES, numbers
 from gmscreen.rules.d20.dying import drop, match_status
 from gmscreen.rules.d20.hit_points import TAKEN
@@ -79,7 +79,7 @@ def _take_after(play: Play, who: Combatant, creature: Creature) -> None:
         who.facts.pop("challenge", None)
 
 
-def settle(play: Play, who: Combatant) -> None:
+def derive_sheet(play: Play, who: Combatant) -> None:
     if "init-bonus" not in who.pinned and "dex" in who.stats:
         who.stats["init-bonus"] = modifier(who.stats["dex"])
     if who.is_group:
@@ -98,7 +98,7 @@ def settle(play: Play, who: Combatant) -> None:
 def _set_damage(play: Play, who: Combatant, damage: str) -> None:
     """`damage=` belongs to the weapon in hand, whichever order the fields came in."""
     parse(damage)  # Refuses what is not dice.
-    weapon = as_attack(next(iter(arms(play, who)), Attack(name="Attack")))
+    weapon = as_attack(next(iter(weapons_of(play, who)), Attack(name="Attack")))
     weapon.damage = "".join(damage.split())
     who.attacks = [weapon, *(each for each in who.attacks if each.id != weapon.id)]
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from gmscreen.content.gear import Attack
 from gmscreen.dice.check import Check
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.arms import UNARMED, arms
 from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.weapons import UNARMED, weapons_of
 from gmscreen.rules.d20.attacks import damage_dice, threat_of
 from gmscreen.rules.d20.care import INSPIRATION
 from gmscreen.rules.d20.content import ABILITIES, numbers
@@ -15,7 +15,7 @@ from gmscreen.rules.d20.hit_points import TAKEN
 from gmscreen.rules.d20.hits import judge
 from gmscreen.rules.d20.pools import attack_bonus, attack_pool, check_pool, modifier
 from gmscreen.rules.d20.saves import save_check
-from gmscreen.rules.views.cards import counterpart
+from gmscreen.rules.views.cards import likely_opponent
 from gmscreen.rules.views.lines import STRETCH, Column, Line, Span, bar, dim, key, pairs, pips
 from gmscreen.text import titled
 
@@ -76,7 +76,7 @@ def _figures(board: Board, who: Combatant, weapon: Attack) -> str:
 
 
 def _attack_lines(board: Board, who: Combatant, target: Combatant | None) -> list[Line]:
-    figured = [(weapon, _figures(board, who, weapon)) for weapon in arms(board, who)]
+    figured = [(weapon, _figures(board, who, weapon)) for weapon in weapons_of(board, who)]
     return [
         [
             Span(f" {weapon.name}", "", STRETCH),
@@ -102,7 +102,7 @@ def _headline(board: Board, who: Combatant) -> Line:
 
 
 def card(board: Board, who: Combatant) -> list[Line]:
-    stats, other = board.stats(who), counterpart(board, who)
+    stats, other = board.stats(who), likely_opponent(board, who)
     lines = [_headline(board, who)]
     if scores := [(titled(a), f"{modifier(stats[a]):+}") for a in ABILITIES if a in stats]:
         lines.append(pairs(scores))
@@ -120,6 +120,6 @@ def card(board: Board, who: Combatant) -> list[Line]:
 
 
 def group_lines(board: Board, group: Combatant) -> list[Line]:
-    weapon = next(iter(arms(board, group)), None)
+    weapon = next(iter(weapons_of(board, group)), None)
     each = _figures(board, group, weapon) if weapon else DASH
     return [[dim("AC "), f"{board.stats(group).get('ac', DASH)}  ", dim("each "), each]]

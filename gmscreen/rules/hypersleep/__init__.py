@@ -1,6 +1,6 @@
 """A spaceship one-shot of amnesia and betrayal, from a hobby blog that names no author."""
 
-from gmscreen.rules.core.system import Blank, HouseRule, System
+from gmscreen.rules.core.system import FormField, HouseRule, System
 from gmscreen.rules.core.verb import Option
 from gmscreen.rules.hypersleep import (
     actions,
@@ -41,16 +41,21 @@ SYSTEM = System(
         Option("simuloid", "in a printed body"),
         Option("discovered", "the stowaway has been found out"),
     ),
-    form=(Blank("role", "or leave it to the deal"), Blank("place"), Blank("life"), Blank("sanity")),
+    form=(
+        FormField("role", "or leave it to the deal"),
+        FormField("place"),
+        FormField("life"),
+        FormField("sanity"),
+    ),
     set_field=sheet.set_field,
-    settle=sheet.settle,
+    derive_sheet=sheet.derive_sheet,
     initiative=sheet.seat,
     turn_starts=sheet.turn_starts,
     round_ends=controls.round_ends,
     leaves=sheet.leave_items,
     fight_ends=evening.game_ends,
     mend=sheet.mend,
-    review=sheet.review,
+    update_status=sheet.update_status,
     without=("chase",),
     verbs=(
         *moves.VERBS,

@@ -7,11 +7,11 @@ from gmscreen.content.gear import Attack, Item
 from gmscreen.dice.check import Check, Pool, at_least
 from gmscreen.dice.notation import bounds, parse
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.arms import aim, arms, as_attack
 from gmscreen.rules.core.effects import inflict
-from gmscreen.rules.core.harm import hurt, striking
+from gmscreen.rules.core.harm import hurt, record_blow
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call
+from gmscreen.rules.core.weapons import aim, as_attack, weapons_of
 from gmscreen.rules.hypersleep.actions import (
     EDGES,
     action_pool,
@@ -35,7 +35,7 @@ def at_hand(board: Board, who: Combatant) -> list[Attack]:
     """What can do harm, likeliest first: the last thing used, then the worst, then bare hands."""
     own = {each.id for each in (*who.items, *who.attacks)}
     last = who.weapon.id if who.weapon else None
-    unarmed = arms(board, who.model_copy(update={"weapon": None, "items": []}))
+    unarmed = weapons_of(board, who.model_copy(update={"weapon": None, "items": []}))
     found = {each.id: each for each in (*who.items, *unarmed) if _most(each) or each.inflicts}
     return sorted(found.values(), key=lambda w: (w.id not in own, w.id != last, -_most(w)))
 
@@ -96,7 +96,7 @@ def _draw_weapon(play: Play, call: Call) -> None:
 
 
 def _land(play: Play, who: Combatant, target: Combatant, weapon: Attack, damage: int) -> None:
-    with striking(play, target, who):
+    with record_blow(play, target, who):
         if damage:
             one_member = target.is_group and not weapon.area
             hurt(play, target, 1 if one_member else damage, source=who)

@@ -4,7 +4,7 @@ import math
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
-from gmscreen.rules.core.harm import review
+from gmscreen.rules.core.harm import update_status
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.turns import join_fight
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, always
@@ -62,7 +62,7 @@ def simuloid(play: Play, call: Call) -> None:
     who.tracks |= {name: Track(now=most, most=most) for name, most in figures.simuloid.items()}
     state = listing(conditions(play.game.read(Ship), room))
     play.say(f"{who.name} is printed as a Simuloid in {room.name}{f' ({state})' * bool(state)}.")
-    review(play, who)
+    update_status(play, who)
     if who.initiative is None:
         join_fight(play, [who])
 

@@ -6,9 +6,9 @@ from gmscreen.dice.check import Check, Pool, at_least
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.effects import give_effect
-from gmscreen.rules.core.harm import hurt, striking
+from gmscreen.rules.core.harm import hurt, record_blow
 from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.core.verb import Call, Param, Takes, Verb, always, from_shelf
+from gmscreen.rules.core.verb import Call, Param, Takes, Verb, always, from_packs
 from gmscreen.rules.hypersleep.actions import EDGES, attempt, check_sanity, expert_at
 from gmscreen.rules.hypersleep.content import Danger, Injury, Room, numbers
 from gmscreen.rules.hypersleep.sheet import warn_if_overloaded
@@ -60,7 +60,7 @@ def spring(play: Play, who: Combatant, danger: Danger, pool: Pool) -> None:
         play.say(f"{check.title}, needing {target}: {result.working} {verdict}.")
         if escapes:
             return
-    with striking(play, who):
+    with record_blow(play, who):
         if who.is_group:
             hurt(play, who, 1 if danger.costs.get("life") or danger.injuries else 0)
         else:
@@ -122,7 +122,7 @@ VERBS = (
         "disable",
         "An action roll to make the room's hazard safe",
         disable,
-        (ACTOR, Param("hazard", Takes.PHRASE, optional=True, choices=from_shelf(Danger))),
+        (ACTOR, Param("hazard", Takes.PHRASE, optional=True, choices=from_packs(Danger))),
         flags=EDGES,
         rolls=True,
         key="Z",

@@ -6,8 +6,8 @@ from gmscreen.content.gear import Attack, Item
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import find_one, named
+from gmscreen.rules.core.fields import checked_name, copy_of, item_called
 from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.core.sheet import checked_name, copy_of, item_called
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, always
 from gmscreen.rules.hypersleep.actions import EDGES, attempt, expert_at
 from gmscreen.rules.hypersleep.sheet import carry_limit, tagged
@@ -118,11 +118,11 @@ def _gift(board: Board, typed: str) -> tuple[Combatant, str] | None:
 
 
 def _from_packs(play: Play, typed: str) -> Item:
-    shelf = play.content[Item]
+    index = play.content[Item]
     try:
-        return copy_of(shelf.find(typed))
+        return copy_of(index.find(typed))
     except Refusal as refusal:
-        advice = "" if shelf.matches(typed) else " Add the word new to invent it."
+        advice = "" if index.matches(typed) else " Add the word new to invent it."
         raise Refusal(f"{refusal}{advice}") from None
 
 

@@ -6,9 +6,9 @@ from gmscreen.content.gear import Item
 from gmscreen.content.tables import Table
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.draws import draw
+from gmscreen.rules.core.fields import checked_name, item_called
 from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.core.sheet import checked_name, item_called
+from gmscreen.rules.core.table_draws import draw
 from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb, always, starting
 from gmscreen.rules.hypersleep.actions import EDGES, attempt, expert_at, without_edges
 from gmscreen.rules.hypersleep.content import Container, Room, words_of

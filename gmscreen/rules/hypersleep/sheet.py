@@ -61,7 +61,7 @@ def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
     return True
 
 
-def settle(play: Play, who: Combatant) -> None:
+def derive_sheet(play: Play, who: Combatant) -> None:
     figures = numbers(play)
     who.place = who.place or find_room(play, figures.start).name
     if who.is_group:
@@ -84,7 +84,7 @@ def lost(who: Combatant) -> str | None:
     return next((name for name in TRACKS if name in who.tracks and not who.tracks[name].now), None)
 
 
-def review(_: Play, who: Combatant) -> None:
+def update_status(_: Play, who: Combatant) -> None:
     who.status = "out" if lost(who) else "up"
 
 

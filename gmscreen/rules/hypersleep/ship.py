@@ -9,8 +9,8 @@ from gmscreen.content.gear import Item
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.state import State
+from gmscreen.rules.core.fields import item_called
 from gmscreen.rules.core.play import Board
-from gmscreen.rules.core.sheet import item_called
 from gmscreen.rules.core.verb import Call, Choice
 from gmscreen.rules.hypersleep.content import Container, Room
 from gmscreen.text import listing, slug

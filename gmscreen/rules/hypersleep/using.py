@@ -6,7 +6,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import find_one
 from gmscreen.rules.core.effects import end_effect
-from gmscreen.rules.core.harm import heal, hurt, striking
+from gmscreen.rules.core.harm import heal, hurt, record_blow
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, always
 from gmscreen.rules.hypersleep.content import Affliction, Clue, Danger, numbers, words_of
@@ -77,7 +77,7 @@ def _consume(play: Play, who: Combatant, item: Item) -> None:
         if by > 0:
             heal(play, who, by, track)
     if losses := {track: -by for track, by in item.restores.items() if by < 0}:
-        with striking(play, who):
+        with record_blow(play, who):
             for track, amount in losses.items():
                 hurt(play, who, amount, track=track)
 

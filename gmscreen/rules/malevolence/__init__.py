@@ -1,7 +1,7 @@
 """Malevolence, by Mark Damon Hughes. The DUDE core rules are left to the Dealer."""
 
 from gmscreen.dice.check import Pool
-from gmscreen.rules.core.system import Blank, System
+from gmscreen.rules.core.system import FormField, System
 from gmscreen.rules.malevolence import (
     ammo,
     attacks,
@@ -10,8 +10,8 @@ from gmscreen.rules.malevolence import (
     chips,
     deck,
     gear,
-    packs,
     sheet,
+    swarms,
     tasks,
     trap_views,
     traps,
@@ -51,22 +51,22 @@ SYSTEM = System(
     field_choices={"class": CharacterClass},
     sheet_flags=sheet.FLAGS,
     form=(
-        Blank("class", ", ".join(sheet.CLASSES)),
-        Blank("dudeness", "usually 3"),
-        Blank("income", "low, medium or high"),
-        Blank("field", "a Techie's expertise"),
-        Blank("white", "chips"),
-        Blank("weapon"),
+        FormField("class", ", ".join(sheet.CLASSES)),
+        FormField("dudeness", "usually 3"),
+        FormField("income", "low, medium or high"),
+        FormField("field", "a Techie's expertise"),
+        FormField("white", "chips"),
+        FormField("weapon"),
     ),
     set_field=sheet.set_field,
-    settle=sheet.settle,
+    derive_sheet=sheet.derive_sheet,
     in_force=sheet.in_force,
     initiative=lambda _board, _who: Pool("0"),
     turn_starts=attacks.turn_starts,
     wound=wounds.wound,
     mend=wounds.mend,
-    review=wounds.review,
-    vigour=wounds.vigour,
+    update_status=wounds.update_status,
+    health_fraction=wounds.health_fraction,
     chase_pool=chases.chase_pool,
     verbs=(
         *tasks.VERBS,
@@ -78,7 +78,7 @@ SYSTEM = System(
         *budget.VERBS,
         *gear.VERBS,
         *wounds.VERBS,
-        *packs.VERBS,
+        *swarms.VERBS,
         *vehicles.VERBS,
         *chases.VERBS,
     ),

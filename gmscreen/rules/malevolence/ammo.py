@@ -7,10 +7,10 @@ from gmscreen.content.gear import Item
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.state import State
-from gmscreen.rules.core.arms import find_weapon
 from gmscreen.rules.core.effects import give_effect
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, starting, whole
+from gmscreen.rules.core.weapons import find_weapon
 from gmscreen.rules.malevolence.content import numbers
 from gmscreen.rules.malevolence.record import RELOADING, confide
 from gmscreen.rules.verbs.common import ACTOR, SELECTED

@@ -6,15 +6,15 @@ from gmscreen.content.gear import Attack
 from gmscreen.dice.check import Pool
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.arms import aim
 from gmscreen.rules.core.effects import inflict
-from gmscreen.rules.core.harm import hurt, striking
+from gmscreen.rules.core.harm import hurt, record_blow
 from gmscreen.rules.core.play import Play
 from gmscreen.rules.core.verb import Call, Option
+from gmscreen.rules.core.weapons import aim
 from gmscreen.rules.core.wording import does
 from gmscreen.rules.malevolence import ammo, tasks
-from gmscreen.rules.malevolence.packs import dares, minds_the_odds, strength
 from gmscreen.rules.malevolence.record import Record
+from gmscreen.rules.malevolence.swarms import dares, minds_the_odds, strength
 from gmscreen.rules.verbs.common import ATTACK, WEAPON
 from gmscreen.text import counted
 
@@ -77,7 +77,7 @@ def _fire(play: Play, call: Call, who: Combatant, weapon: Attack) -> None:
 
 def _strike(play: Play, call: Call, who: Combatant, target: Combatant, weapon: Attack) -> None:
     dice = call.fields.get("damage") or (None if target.is_group else weapon.damage)
-    with striking(play, target, who, weapon.tags):
+    with record_blow(play, target, who, weapon.tags):
         if play.dice.left.totals:
             hurt(play, target, play.dice.throw(Pool("0")).total, source=who)
         elif dice:

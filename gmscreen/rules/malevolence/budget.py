@@ -9,7 +9,7 @@ from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Option, Verb
 from gmscreen.rules.malevolence.ammo import guns, loaded, spares
 from gmscreen.rules.malevolence.content import numbers
-from gmscreen.rules.malevolence.packs import strength
+from gmscreen.rules.malevolence.swarms import strength
 from gmscreen.rules.verbs import scene
 
 

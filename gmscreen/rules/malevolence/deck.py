@@ -8,8 +8,8 @@ from gmscreen.game.state import State
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, always
 from gmscreen.rules.malevolence.content import numbers
-from gmscreen.rules.malevolence.packs import strength
 from gmscreen.rules.malevolence.record import BOSS, Record, is_first_level, is_vehicle, set_boss
+from gmscreen.rules.malevolence.swarms import strength
 from gmscreen.text import counted, listing
 
 RANKS = ("A", *map(str, range(2, 11)), "J", "Q", "K")
@@ -129,7 +129,7 @@ def _single_out(play: Play, pack: Combatant) -> Combatant:
         play.run(f'split "{pack.name}" 1 "{pack.name} Leader"')
         one = play.game.combatants[play.game.last_id]
     one.kind, one.size = "npc", 1
-    play.system.settle(play, one)
+    play.system.derive_sheet(play, one)
     return one
 
 

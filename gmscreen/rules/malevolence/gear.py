@@ -5,9 +5,9 @@ from collections import Counter
 from gmscreen.content.gear import Item
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.fields import carry, checked_name
 from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.core.sheet import carry, checked_name
-from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, among, from_shelf, pick
+from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, among, from_packs, pick
 from gmscreen.rules.malevolence import ammo
 from gmscreen.rules.malevolence.content import INCOMES, CharacterClass, Income, numbers
 from gmscreen.rules.malevolence.record import Record, confide
@@ -80,9 +80,9 @@ def _drop(play: Play, who: Combatant, typed: str) -> None:
 
 
 def _take(play: Play, who: Combatant, typed: str, price: str) -> None:
-    shelf = play.content[Item]
-    own = price or not shelf.matches(typed)
-    known = shelf.get(typed) if own else shelf.find(typed)
+    index = play.content[Item]
+    own = price or not index.matches(typed)
+    known = index.get(typed) if own else index.find(typed)
     if price and not price_band(play, price):
         raise Refusal(f"price is {listing(INCOMES, 'or')}, or dollars, not {price}.")
     item = carry(who, known or Item(name=checked_name(typed)))
@@ -106,7 +106,7 @@ VERBS = (
         "gear",
         "Give an item, checked against income; a gun comes loaded, with no spares",
         gear,
-        (SELECTED, Param("item", Takes.PHRASE, choices=from_shelf(Item))),
+        (SELECTED, Param("item", Takes.PHRASE, choices=from_packs(Item))),
         (Option("price", "low, medium, high or dollars", among(*INCOMES)),),
         (Option("drop", "take it away instead"),),
         key="T",

@@ -3,10 +3,10 @@
 from gmscreen.content.gear import Item
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
-from gmscreen.rules.core.arms import is_weapon
+from gmscreen.rules.core.fields import carry
 from gmscreen.rules.core.play import Play
-from gmscreen.rules.core.sheet import carry
 from gmscreen.rules.core.verb import Option, switch, whole
+from gmscreen.rules.core.weapons import is_weapon
 from gmscreen.rules.malevolence import ammo, gear, wounds
 from gmscreen.rules.malevolence.content import CharacterClass, numbers
 from gmscreen.rules.malevolence.record import (
@@ -80,7 +80,7 @@ def _issue_weapon(play: Play, who: Combatant) -> None:
         who.write(record)
 
 
-def settle(play: Play, who: Combatant) -> None:
+def derive_sheet(play: Play, who: Combatant) -> None:
     figures = numbers(play)
     if is_vehicle(who):
         who.stats.setdefault("maneuverability", 0)

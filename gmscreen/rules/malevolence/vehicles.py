@@ -6,14 +6,14 @@ from decimal import Decimal
 from gmscreen.content.creatures import Creature
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.fields import apply_fields, checked_name
 from gmscreen.rules.core.harm import heal
 from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.core.sheet import apply_fields, checked_name
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
 from gmscreen.rules.malevolence.content import numbers
 from gmscreen.rules.malevolence.gear import class_of
 from gmscreen.rules.malevolence.record import CRIPPLED, is_vehicle
-from gmscreen.rules.verbs import cast
+from gmscreen.rules.verbs import arrivals
 from gmscreen.rules.verbs.common import SELECTED
 from gmscreen.text import listing
 
@@ -102,12 +102,12 @@ def dismount(play: Play, call: Call) -> None:
 
 def make_vehicle(play: Play, call: Call) -> None:
     blank = Creature(name=checked_name(call.word("name")), kind="vehicle")
-    cast.bring_in(play, blank, 1, cast.sheet_fields(call), reuse_name=True)
+    arrivals.bring_in(play, blank, 1, arrivals.sheet_fields(call), reuse_name=True)
 
 
 VERBS = (
     replace(
-        next(verb for verb in cast.VERBS if verb.name == "npc"),
+        next(verb for verb in arrivals.VERBS if verb.name == "npc"),
         name="vehicle",
         does="Make a vehicle on the spot",
         rule=make_vehicle,

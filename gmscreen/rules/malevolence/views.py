@@ -1,13 +1,12 @@
 """The columns, the card and the packs in the mook pane."""
 
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.arms import UNARMED, arms
 from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.weapons import UNARMED, weapons_of
 from gmscreen.rules.malevolence import ammo, gear, vehicles
 from gmscreen.rules.malevolence.budget import budget_of
 from gmscreen.rules.malevolence.content import numbers
 from gmscreen.rules.malevolence.deck import cards_left
-from gmscreen.rules.malevolence.packs import dares, minds_the_odds, strength
 from gmscreen.rules.malevolence.record import (
     BOSS,
     CHIPS,
@@ -16,6 +15,7 @@ from gmscreen.rules.malevolence.record import (
     is_undead,
     is_vehicle,
 )
+from gmscreen.rules.malevolence.swarms import dares, minds_the_odds, strength
 from gmscreen.rules.malevolence.traps import Run
 from gmscreen.rules.views.lines import STRETCH, Column, Line, Span, Style, dim, key, pairs, strong
 from gmscreen.text import counted, listing, titled
@@ -128,7 +128,7 @@ def _monster(board: Board, who: Combatant) -> list[Line]:
 
 
 def _arms(board: Board, who: Combatant) -> list[Line]:
-    weapons = [each for each in arms(board, who) if each.id != UNARMED]
+    weapons = [each for each in weapons_of(board, who) if each.id != UNARMED]
     guns = {gun.id: gun for gun in ammo.guns(who)}
     lines: list[Line] = []
     if "attacks" in who.stats:

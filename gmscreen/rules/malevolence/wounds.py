@@ -45,7 +45,7 @@ def _cripple(play: Play, who: Combatant) -> None:
     give_effect(play, who, CRIPPLED).modifiers.pop(lacks, None)
 
 
-def review(play: Play, who: Combatant) -> None:
+def update_status(play: Play, who: Combatant) -> None:
     toughness = who.stats.get("toughness")
     if not (is_vehicle(who) and toughness):
         return
@@ -60,7 +60,7 @@ def review(play: Play, who: Combatant) -> None:
     who.status = "out" if destroyed else "up"
 
 
-def vigour(who: Combatant) -> float:
+def health_fraction(who: Combatant) -> float:
     """With no limit to measure against: unhurt, hurt, or badly hurt once crippled."""
     return 0.5 if who.effect(CRIPPLED) else 0.75 if who.held("red") else 1.0
 

@@ -54,7 +54,7 @@ SYSTEM = System(
     sheet_flags=tuple(Option(grade, "a grade of mook") for grade in sheet.GRADES),
     form=building.FORM,
     set_field=building.set_field,
-    settle=building.settle,
+    derive_sheet=building.derive_sheet,
     in_force=sheet.in_force,
     initiative=pools.initiative,
     rank=sheet.rank,
@@ -63,7 +63,7 @@ SYSTEM = System(
     fight_ends=awards.share_spoils,
     wound=wounds.wound,
     mend=awards.mend,
-    review=wounds.review,
+    update_status=wounds.update_status,
     chase_pool=pools.chase_pool,
     verbs=(
         *attacks.VERBS,

@@ -7,9 +7,9 @@ from itertools import cycle, islice
 from gmscreen.content.gear import Attack, Item
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Blow, Combatant
-from gmscreen.rules.core.arms import aim, as_attack
 from gmscreen.rules.core.play import Play
 from gmscreen.rules.core.verb import Call, Option
+from gmscreen.rules.core.weapons import aim, as_attack
 from gmscreen.rules.onedice.content import Stunt
 from gmscreen.rules.onedice.points import buy, remember, stunt_choices
 from gmscreen.rules.onedice.pools import EDGES, attack_pool, read_what, what_choices, with_edge
@@ -95,8 +95,8 @@ def _as_used(play: Play, call: Call, who: Combatant, weapon: Attack) -> Attack:
 
 def _stunt(play: Play, call: Call, who: Combatant, weapon: Attack) -> Stunt | None:
     """One attack stunt an attack: the one named, or else one already paid for."""
-    record, shelf = who.read(Record), play.content[Stunt]
-    stunt = shelf.find(call.fields["stunt"]) if "stunt" in call.fields else shelf.get(record.ready)
+    record, index = who.read(Record), play.content[Stunt]
+    stunt = index.find(call.fields["stunt"]) if "stunt" in call.fields else index.get(record.ready)
     if weapon.save and stunt and "stunt" in call.fields:
         raise Refusal(f"{weapon.name} is resisted, not aimed, so {stunt.name} cannot help it.")
     if stunt is None or weapon.save:

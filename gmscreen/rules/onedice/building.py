@@ -2,9 +2,9 @@
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
+from gmscreen.rules.core.fields import set_skill
 from gmscreen.rules.core.play import Play
-from gmscreen.rules.core.sheet import set_skill
-from gmscreen.rules.core.system import Blank
+from gmscreen.rules.core.system import FormField
 from gmscreen.rules.core.verb import whole
 from gmscreen.rules.onedice.awards import announce_level, level_of
 from gmscreen.rules.onedice.content import ABILITIES, Template, numbers
@@ -14,12 +14,12 @@ from gmscreen.rules.onedice.sheet import GRADES, derive, set_grade
 from gmscreen.text import counted, listing, titled
 
 FORM = (
-    Blank("template", "optional: a set of skills"),
-    *(Blank(ability, "1 to 3, from 6 points") for ability in ABILITIES),
-    Blank("skills", "6 points: blades 2, climb 1"),
-    Blank("items", "doctor's bag, torch"),
-    Blank("weapon", "sword, pistol"),
-    Blank("armour", "light, heavy, shield"),
+    FormField("template", "optional: a set of skills"),
+    *(FormField(ability, "1 to 3, from 6 points") for ability in ABILITIES),
+    FormField("skills", "6 points: blades 2, climb 1"),
+    FormField("items", "doctor's bag, torch"),
+    FormField("weapon", "sword, pistol"),
+    FormField("armour", "light, heavy, shield"),
 )
 
 
@@ -37,7 +37,7 @@ def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
     return True
 
 
-def settle(play: Play, who: Combatant) -> None:
+def derive_sheet(play: Play, who: Combatant) -> None:
     if "template" in who.labels:
         _choose_either(play, who)
     derive(play, who)
@@ -57,9 +57,9 @@ def _set_level(play: Play, who: Combatant, level: int) -> None:
 
 def _set_template(play: Play, who: Combatant, typed: str) -> None:
     """A new template takes away what the old one gave, and leaves the free points alone."""
-    shelf, career = play.content[Template], who.read(Career)
-    old = shelf.get(who.labels.pop("template", ""))
-    new = None if typed.lower() in ("", "none") else shelf.find(typed)
+    index, career = play.content[Template], who.read(Career)
+    old = index.get(who.labels.pop("template", ""))
+    new = None if typed.lower() in ("", "none") else index.find(typed)
     if old and old is not new:
         given = (old.skills | old.either).items()
         who.skills = {name: n for name, n in who.skills.items() if (name, n) not in given}

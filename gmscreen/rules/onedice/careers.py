@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from gmscreen.content.reference import Skill
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.fields import checked_name
 from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.core.sheet import checked_name
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, pick, starting
 from gmscreen.rules.onedice.awards import level_of
 from gmscreen.rules.onedice.content import ABILITIES, IMPROVEMENT, numbers

@@ -84,8 +84,8 @@ class Numbers(Model):
 
 def fitting(board: Board, section: type[E], typed: str) -> list[E]:
     """The entries that a half-typed word could mean, for a menu."""
-    shelf = board.content[section]
-    return [shelf[card.id] for card in shelf.matches(typed)]
+    index = board.content[section]
+    return [index[card.id] for card in index.matches(typed)]
 
 
 def numbers(board: Board) -> Numbers:

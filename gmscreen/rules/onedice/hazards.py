@@ -40,11 +40,11 @@ def _dodge_pool(board: Board, who: Combatant, hazard: Hazard, what: str = "") ->
 
 def _read(board: Board, call: Call) -> tuple[Hazard, str]:
     """The hazard, and what avoids it: `major strong` says the same as `major ability=strong`."""
-    shelf, typed = board.content[Hazard], call.word("hazard")
+    index, typed = board.content[Hazard], call.word("hazard")
     name, _, ability = typed.lower().rpartition(" ")
-    if ability not in ABILITIES or not name or shelf.matches(typed):
+    if ability not in ABILITIES or not name or index.matches(typed):
         name, ability = typed, call.fields.get("ability", "")
-    return shelf.find(name), f"{ability} {call.fields.get('skill', '')}".strip()
+    return index.find(name), f"{ability} {call.fields.get('skill', '')}".strip()
 
 
 def hazard(play: Play, call: Call) -> None:

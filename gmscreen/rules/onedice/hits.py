@@ -7,7 +7,7 @@ from gmscreen.content.gear import Attack, Inflict
 from gmscreen.content.specials import Resist
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.effects import give_effect, inflict
-from gmscreen.rules.core.harm import hurt, striking
+from gmscreen.rules.core.harm import hurt, record_blow
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.onedice.content import GRIPPED, SWALLOWED, numbers
 from gmscreen.rules.onedice.wounds import gets_through
@@ -35,7 +35,7 @@ def held_by(target: Combatant, who: Combatant) -> bool:
 def land(play: Play, strike: Strike) -> None:
     who, target, weapon = strike.who, strike.target, strike.weapon
     held = held_by(target, who)
-    with striking(play, target, who, weapon.tags):
+    with record_blow(play, target, who, weapon.tags):
         if weapon.damage is not None:
             _wound(play, strike, weapon.damage)
         if target.status == "out" or strike.lucky:

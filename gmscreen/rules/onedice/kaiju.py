@@ -6,13 +6,13 @@ from gmscreen.content.creatures import Creature
 from gmscreen.content.gear import Item
 from gmscreen.content.specials import Reminder
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.arms import UNARMED, as_attack
+from gmscreen.rules.core.fields import checked_name
 from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.core.sheet import checked_name
 from gmscreen.rules.core.verb import Call, Choice, Param, Verb
+from gmscreen.rules.core.weapons import UNARMED, as_attack
 from gmscreen.rules.onedice.content import ABILITIES, Power, fitting, numbers
 from gmscreen.rules.onedice.reach import is_close
-from gmscreen.rules.verbs.cast import HIDDEN, bring_in
+from gmscreen.rules.verbs.arrivals import HIDDEN, bring_in
 from gmscreen.text import counted, listing
 
 _SLOTS = ("power", "second", "third", "fourth")  # one more than the limit, as the book's Soar has

@@ -7,7 +7,7 @@ from dataclasses import replace
 from gmscreen.dice.check import Check
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.harm import heal, share_left
+from gmscreen.rules.core.harm import fraction_left, heal
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, starting
 from gmscreen.rules.onedice.checks import MEDICINE, judge, tie_note, trained
@@ -56,7 +56,7 @@ def _admit(play: Play, healer: Combatant, patient: Combatant) -> None:
         raise Refusal(f"Medicine cannot help {patient.name}. To override: heal {patient.tag} 1.")
     if healer.status != "up":
         play.warn(f"{healer.name} is {healer.status}.")
-    if not patient.is_group and share_left(patient) == 1:
+    if not patient.is_group and fraction_left(patient) == 1:
         play.warn(f"{patient.name} is unhurt.")
     record = patient.read(Record)
     if record.treated is not None:
@@ -86,10 +86,10 @@ def _likely_healer(board: Board) -> Combatant | None:
 def _likely_patient(board: Board) -> Combatant | None:
     """Whoever is nearest to death, or else the worst hurt. A foe's healer gets no suggestion."""
     healer = _likely_healer(board)
-    hurt = [who for who in board.game.party if who.present and share_left(who) < 1]
+    hurt = [who for who in board.game.party if who.present and fraction_left(who) < 1]
     if healer and not healer.friendly:
         return None
-    return min(hurt, key=lambda who: (who.countdown or math.inf, share_left(who)), default=None)
+    return min(hurt, key=lambda who: (who.countdown or math.inf, fraction_left(who)), default=None)
 
 
 def _levels(board: Board, _: Call, typed: str) -> Iterable[Choice]:

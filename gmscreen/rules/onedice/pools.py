@@ -7,9 +7,9 @@ from gmscreen.content.reference import Skill
 from gmscreen.dice.check import Pool
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.arms import UNARMED
 from gmscreen.rules.core.play import Board
 from gmscreen.rules.core.verb import Call, Choice, Option, pick, starting
+from gmscreen.rules.core.weapons import UNARMED
 from gmscreen.rules.onedice.content import ABILITIES, numbers
 from gmscreen.text import slug, titled
 
@@ -25,8 +25,8 @@ def rating(who: Combatant, skill: str) -> int:
 
 
 def skill_entry(board: Board, skill: str) -> Skill | None:
-    shelf = board.content[Skill]
-    return shelf.get(skill) or shelf.get(skill.split("-")[0])
+    index = board.content[Skill]
+    return index.get(skill) or index.get(skill.split("-")[0])
 
 
 def read_what(board: Board, people: Sequence[Combatant], typed: str) -> tuple[str, str]:

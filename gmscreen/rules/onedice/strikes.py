@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gmscreen.content.gear import Attack, Save
+from gmscreen.content.gear import Attack, SavingThrow
 from gmscreen.dice.check import Check, Pool, Score, at_least, higher
 from gmscreen.dice.roller import Result
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.harm import hurt, striking
+from gmscreen.rules.core.harm import hurt, record_blow
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.wording import does
 from gmscreen.rules.onedice.content import Stunt, numbers
@@ -98,7 +98,7 @@ def ignore_defence(
 
 
 def save_check(
-    board: Board, who: Combatant, target: Combatant, weapon: Attack, save: Save
+    board: Board, who: Combatant, target: Combatant, weapon: Attack, save: SavingThrow
 ) -> Check:
     """The target resists with their best ability: against a number, or the attacker's roll."""
     stats = board.stats(target)
@@ -118,7 +118,7 @@ def force_saves(
     who: Combatant,
     targets: Sequence[Combatant],
     weapon: Attack,
-    save: Save,
+    save: SavingThrow,
     flags: Sequence[str],
 ) -> None:
     """A modifier goes to whoever rolls first: the attacker if opposed, or else the target."""
@@ -133,7 +133,7 @@ def force_saves(
         play.tell(f"{does(target, 'succumb to' if failed else 'resist')} {weapon.name}.")
         against = result.working if save.target is None else save.target
         play.say(f"{own.working} against {against}.")
-        with striking(play, target, who, weapon.tags) as blow:
+        with record_blow(play, target, who, weapon.tags) as blow:
             if weapon.damage and (failed or save.half):
                 amount = play.dice.amount(weapon.damage, "Damage").total
                 hurt(play, target, amount if failed else amount // 2, tags=weapon.tags)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Blow, Combatant, Track
 from gmscreen.rules.core.effects import end_effect
-from gmscreen.rules.core.harm import give_back, hurt, review, set_status
+from gmscreen.rules.core.harm import give_back, hurt, set_status, update_status
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb
 from gmscreen.rules.onedice.chases import places
@@ -116,7 +116,7 @@ def _cancel(play: Play, who: Combatant, stunt: Stunt) -> None:
     other.write(record)
     if last.does == "avoid-death":
         other.status = "up"
-        review(play, other)
+        update_status(play, other)
     for blow in last.blows:
         if last.does == "attack":
             give_back(play, blow)

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from gmscreen.content.gear import Attack
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.arms import UNARMED, arms
 from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.weapons import UNARMED, weapons_of
 from gmscreen.rules.onedice.awards import level_of
 from gmscreen.rules.onedice.content import ABILITIES, IMPROVEMENT, numbers
 from gmscreen.rules.onedice.pools import attack_pool
@@ -14,7 +14,7 @@ from gmscreen.rules.onedice.records import Career, Record
 from gmscreen.rules.onedice.sheet import by_formula
 from gmscreen.rules.onedice.strikes import hit_check, save_check
 from gmscreen.rules.onedice.wounds import LASTING
-from gmscreen.rules.views.cards import counterpart
+from gmscreen.rules.views.cards import likely_opponent
 from gmscreen.rules.views.lines import Column, Line, Span, bar, dim, pairs, pips
 from gmscreen.text import counted, titled
 
@@ -91,7 +91,7 @@ def _worth_showing(weapons: list[Attack]) -> list[Attack]:
 
 def _attack_lines(board: Board, who: Combatant, target: Combatant | None, most: int) -> list[Line]:
     lines: list[Line] = []
-    for weapon in _worth_showing(arms(board, who))[:most]:
+    for weapon in _worth_showing(weapons_of(board, who))[:most]:
         ours = " (ours)" if weapon.ours and not who.ours else ""
         name = "Attack" if who.is_group else f"{weapon.name}{ours}"
         odds = _odds(board, who, weapon, target)
@@ -101,7 +101,7 @@ def _attack_lines(board: Board, who: Combatant, target: Combatant | None, most: 
 
 
 def card(board: Board, who: Combatant) -> list[Line]:
-    lines, other = _figures(board, who), counterpart(board, who)
+    lines, other = _figures(board, who), likely_opponent(board, who)
     if who.kind != "vehicle" or who.attacks or who.items:
         lines.append([dim(f"Attacking {other.name}" if other else "Attacks")])
         lines += _attack_lines(board, who, other, most=6)
@@ -142,7 +142,9 @@ def _career(board: Board, who: Combatant) -> list[str]:
 
 def _rulings(board: Board, who: Combatant) -> list[str]:
     """Those that these numbers rest on."""
-    found = [f"{weapon.name}, {weapon.ruling}" for weapon in arms(board, who) if weapon.ruling]
+    found = [
+        f"{weapon.name}, {weapon.ruling}" for weapon in weapons_of(board, who) if weapon.ruling
+    ]
     if who.kind != "npc" or who.ours:
         return found
     if any(each.bonus is not None and not each.ability for each in who.attacks):
@@ -157,7 +159,9 @@ def _beyond_the_party(board: Board, foe: Combatant) -> bool:
     heroes = [who for who in board.game.party if who.present]
     if foe.side != "foe" or not heroes:
         return False
-    return all(_odds(board, w, each, foe) in ("", "0%") for w in heroes for each in arms(board, w))
+    return all(
+        _odds(board, w, each, foe) in ("", "0%") for w in heroes for each in weapons_of(board, w)
+    )
 
 
 def group_lines(board: Board, group: Combatant) -> list[Line]:

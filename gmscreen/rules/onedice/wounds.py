@@ -35,7 +35,7 @@ def wound(play: Play, who: Combatant, harm: Harm) -> None:
         play.say("That will not regenerate.")
 
 
-def review(play: Play, who: Combatant) -> None:
+def update_status(play: Play, who: Combatant) -> None:
     health = who.tracks["health"]
     if lasting := who.tracks.get(LASTING):
         lasting.now = min(lasting.now, (health.most or 0) - health.now)

@@ -1,6 +1,6 @@
 """Hellboy: The Totally Unofficial Role-Playing Game System, by Thomas Deeny."""
 
-from gmscreen.rules.core.system import Blank, HouseRule, System
+from gmscreen.rules.core.system import FormField, HouseRule, System
 from gmscreen.rules.turps import (
     attacks,
     chases,
@@ -26,20 +26,20 @@ SYSTEM = System(
     aliases={"brain": "brains", "muscles": "muscle", "move": "moves", "luck-points": "luck"},
     field_choices={"freak": Freak},
     form=(
-        *(Blank(stat, "1 to 5; 12 points in all") for stat in STATS),
-        Blank("skills", "one a stat: occult, jump, knitting=moves"),
-        Blank("freak", "a type, or none"),
-        Blank("weapon"),
+        *(FormField(stat, "1 to 5; 12 points in all") for stat in STATS),
+        FormField("skills", "one a stat: occult, jump, knitting=moves"),
+        FormField("freak", "a type, or none"),
+        FormField("weapon"),
     ),
     set_field=sheet.set_field,
-    settle=sheet.settle,
+    derive_sheet=sheet.derive_sheet,
     in_force=sheet.in_force,
     initiative=pools.initiative,
     rank=sheet.rank,
     wound=wounds.wound,
     mend=wounds.mend,
-    review=wounds.review,
-    vigour=wounds.vigour,
+    update_status=wounds.update_status,
+    health_fraction=wounds.health_fraction,
     chase_pool=chases.chase_pool,
     chase_rolled=luck.after_roll,
     tie=sheet.tie,

@@ -7,10 +7,10 @@ from gmscreen.content.gear import Attack
 from gmscreen.dice.check import Check, Pool
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.arms import aim, find_weapon
 from gmscreen.rules.core.effects import end_effect
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Option, whole
+from gmscreen.rules.core.weapons import aim, find_weapon
 from gmscreen.rules.core.wording import does
 from gmscreen.rules.turps.checks import band_choices, explain_tie
 from gmscreen.rules.turps.content import Range
@@ -22,8 +22,8 @@ from gmscreen.rules.turps.luck import (
     after_roll,
     as_typed,
     buy_dice,
-    foretelling,
     luck_odds,
+    with_preview_notes,
 )
 from gmscreen.rules.turps.pools import Hand, read_what, what_choices
 from gmscreen.rules.turps.sheet import MOST_DICE
@@ -80,7 +80,7 @@ def _melee(play: Play, call: Call, hand: Hand, weapon: Attack, cost: int | None)
         checks.append(replace(melee_check(play, who, pool, target, theirs.pool()), title=title))
         guards.append((theirs, held))
     first = partial(_exchange, play, modifier, guards[0][0].who, checks[0].pools[1])
-    with foretelling(luck_odds(play, hand, first) if len(checks) == 1 else ""):
+    with with_preview_notes(luck_odds(play, hand, first) if len(checks) == 1 else ""):
         results = play.dice.checks(checks)
     for (theirs, held), (outcome, (mine, other)) in zip(guards, results, strict=True):
         target = theirs.who

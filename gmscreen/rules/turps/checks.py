@@ -22,9 +22,9 @@ from gmscreen.rules.turps.luck import (
     after_roll,
     as_typed,
     buy_dice,
-    foretelling,
     luck_odds,
     use_bought_dice,
+    with_preview_notes,
 )
 from gmscreen.rules.turps.pools import Hand, read_what, skill_hand, what_choices
 from gmscreen.rules.verbs.chases import contest
@@ -65,7 +65,7 @@ def attempt(play: Play, hands: Sequence[Hand], difficulty: int, what: str) -> li
         if len(hands) == 1:
             title = f"{hand.who.name}, {what} {hand.count}d6 vs {difficulty}"
         checks.append(replace(check_with(hand), title=title))
-    with foretelling(luck_odds(play, hands[0], check_with) if len(hands) == 1 else ""):
+    with with_preview_notes(luck_odds(play, hands[0], check_with) if len(hands) == 1 else ""):
         results = play.dice.checks(checks)
     for hand, result in zip(hands, results, strict=True):
         play.result(result.total, result.outcome)
@@ -90,7 +90,7 @@ def _oppose(play: Play, hands: Sequence[Hand], theirs: Hand, what: str) -> list[
     for hand in hands:
         title = f"{hand.who.name}, {what} {hand.count}d6 vs {rival.name} {theirs.count}d6"
         checks.append(replace(check_with(hand), title=title))
-    with foretelling(luck_odds(play, hands[0], check_with) if len(hands) == 1 else ""):
+    with with_preview_notes(luck_odds(play, hands[0], check_with) if len(hands) == 1 else ""):
         results = play.dice.checks(checks)
     for hand, (outcome, (mine, other)) in zip(hands, results, strict=True):
         play.result(mine.total, outcome)

@@ -3,9 +3,9 @@
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
 from gmscreen.game.state import State
+from gmscreen.rules.core.fields import checked_name
 from gmscreen.rules.core.harm import report
 from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.core.sheet import checked_name
 from gmscreen.rules.core.verb import Call, Param, Takes, Verb
 from gmscreen.rules.turps.content import Freak
 from gmscreen.text import counted, nearest, slug
@@ -41,10 +41,10 @@ def set_freak(play: Play, who: Combatant, typed: str) -> None:
 
 def _find(play: Play, typed: str) -> Freak:
     """One of the packs' types, or else the table's own invention."""
-    shelf = play.content[Freak]
-    if shelf.matches(typed):
-        return shelf.find(typed)
-    if near := nearest(typed, (key for card in shelf.cards.values() for key in card.keys), 0.75):
+    index = play.content[Freak]
+    if index.matches(typed):
+        return index.find(typed)
+    if near := nearest(typed, (key for card in index.cards.values() for key in card.keys), 0.75):
         raise Refusal(f"No freak is called {typed}. Did you mean {near}?")
     play.warn(f"{typed} is taken as a new Freak type. Agree on a gift and a drawback.")
     return Freak(name=checked_name(typed))

@@ -5,7 +5,7 @@ from functools import partial
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.harm import hurt, striking
+from gmscreen.rules.core.harm import hurt, record_blow
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Option
 from gmscreen.rules.turps.checks import PASSES, attempt, task_check
@@ -74,7 +74,7 @@ def hazard(play: Play, call: Call) -> None:
         if loss.rung:
             lose_rung(play, who)
         elif loss.dries:
-            with striking(play, who):
+            with record_blow(play, who):
                 dry_out(play, who, size or 0)
         else:
             _suffer(play, who, loss, size, unit)

@@ -60,7 +60,7 @@ def as_typed(play: Play, call: Call, hand: Hand) -> Hand:
 
 
 @contextmanager
-def foretelling(*notes: str) -> Iterator[None]:
+def with_preview_notes(*notes: str) -> Iterator[None]:
     """In a preview, the notes follow the odds of the roll that is made inside."""
     try:
         yield

@@ -59,14 +59,14 @@ def skill_hand(board: Board, who: Combatant, stat: str, skill: str) -> Hand:
 
 def read_what(board: Board, people: Sequence[Combatant], typed: str) -> tuple[str, str]:
     """The stat and the skill, if any, in `moves`, `jump` or `muscle jump`."""
-    name, shelf = field_name(typed), board.content[Skill]
+    name, index = field_name(typed), board.content[Skill]
     first, _, rest = name.partition("-")
     if name in STATS:
         return name, ""
     own = {skill: str(stat) for who in people for skill, stat in who.skills.items()}
     if name in own:
         return own[name], name
-    if known := shelf.get(name):
+    if known := index.get(name):
         return known.ability, known.id
     if first in STATS:
         return first, read_what(board, people, rest)[1]
@@ -74,9 +74,9 @@ def read_what(board: Board, people: Sequence[Combatant], typed: str) -> tuple[st
     near = [*STATS, *own]
     if starting(name, map(Choice, near)):
         return read_what(board, people, pick(name, near, "stat or skill"))
-    if not shelf.matches(name):
-        raise Refusal(f"No stat or skill is called {typed}.{hint(name, [*near, *shelf.cards])}")
-    known = shelf.find(name)
+    if not index.matches(name):
+        raise Refusal(f"No stat or skill is called {typed}.{hint(name, [*near, *index.cards])}")
+    known = index.find(name)
     return known.ability, known.id
 
 

@@ -3,8 +3,8 @@
 from gmscreen.content.reference import Skill
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
+from gmscreen.rules.core.fields import COMMON, CUSTOM
 from gmscreen.rules.core.play import Play
-from gmscreen.rules.core.sheet import COMMON, CUSTOM
 from gmscreen.rules.core.verb import pick, whole
 from gmscreen.rules.turps.content import STATS, numbers
 from gmscreen.rules.turps.freaks import acts_last, dryness, freak_of, set_freak
@@ -64,7 +64,7 @@ def _learn(play: Play, who: Combatant, typed: str, value: str) -> None:
         who.skills[name] = pick(value, STATS, "stat")
 
 
-def settle(play: Play, who: Combatant) -> None:
+def derive_sheet(play: Play, who: Combatant) -> None:
     figures, new = numbers(play), _SETTLED not in who.pinned
     if new:
         who.pinned.append(_SETTLED)

@@ -22,8 +22,8 @@ from gmscreen.rules.turps.luck import (
     as_typed,
     before_any_roll,
     buy_dice,
-    foretelling,
     luck_odds,
+    with_preview_notes,
 )
 from gmscreen.rules.turps.pools import Hand, skill_hand, stat_hand
 from gmscreen.rules.turps.weapons import HARMS, damage_check, damage_dice, hit_check
@@ -136,7 +136,7 @@ def shoot(play: Play, call: Call, hand: Hand, weapon: Attack, cost: int | None) 
         if len(targets) == 1 and before_any_roll(play):
             notes.append(luck_odds(play, hand, partial(_aimed, modifier, base + harder, dodging)))
             notes.append(_if_it_hits(play, call, who, target, weapon))
-    with foretelling(*notes):
+    with with_preview_notes(*notes):
         results = play.dice.checks(checks)
     for (target, dodger, against), result in zip(shots, results, strict=True):
         if dodger:

@@ -115,10 +115,10 @@ def award_for(board: Board, award: Award, used: int) -> int:
 
 
 def award(play: Play, call: Call) -> None:
-    shelf, ending, names = play.content[Award], call.word("ending"), call.word("who")
-    if shelf.exact(names) and not shelf.exact(ending):
+    index, ending, names = play.content[Award], call.word("ending"), call.word("who")
+    if index.exact(names) and not index.exact(ending):
         ending, names = names, ending
-    earned = shelf.find(ending)
+    earned = index.find(ending)
     named = (who for name in (names or "party").split(",") for who in find(play.game, name.strip()))
     heroes = _with_luck({who.id: who for who in named if not who.away}.values())
     play.tell(f"The adventure ends: {earned.name.lower()}.")
@@ -153,8 +153,8 @@ def _stats(_: Board, call: Call, typed: str) -> Iterable[Choice]:
 
 
 def _endings(board: Board, _: Call, typed: str) -> Iterable[Choice]:
-    shelf = board.content[Award]
-    return [Choice(card.id, shelf[card.id].notes) for card in shelf.matches(typed)]
+    index = board.content[Award]
+    return [Choice(card.id, index[card.id].notes) for card in index.matches(typed)]
 
 
 _VICTIM = SPEND.params[0]

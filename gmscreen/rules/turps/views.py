@@ -2,8 +2,8 @@
 
 from gmscreen.content.gear import Attack
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.arms import arms
 from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.weapons import weapons_of
 from gmscreen.rules.turps.checks import task_check
 from gmscreen.rules.turps.content import STATS, Band, numbers
 from gmscreen.rules.turps.freaks import DRY, acts_last, dryness, freak_of
@@ -18,7 +18,7 @@ from gmscreen.rules.turps.weapons import (
     weapon_hand,
 )
 from gmscreen.rules.turps.wounds import mark_of
-from gmscreen.rules.views.cards import counterpart
+from gmscreen.rules.views.cards import likely_opponent
 from gmscreen.rules.views.lines import (
     STRETCH,
     Column,
@@ -91,7 +91,7 @@ def _task_odds(board: Board, who: Combatant) -> list[Line]:
 
 
 def card(board: Board, who: Combatant) -> list[Line]:
-    stats, other = board.stats(who), counterpart(board, who)
+    stats, other = board.stats(who), likely_opponent(board, who)
     lines = [pairs([(titled(stat), stats[stat]) for stat in STATS])]
     freak = [("Freak", who.labels["freak"])] if "freak" in who.labels else []
     if who.kind == "pc":
@@ -99,10 +99,12 @@ def card(board: Board, who: Combatant) -> list[Line]:
     else:
         lines.append([*_state(board, who), "  ", *pairs(freak)])
     lines.append([dim(f"Attacking {other.name}" if other else "Attacks")])
-    lines += [_attack_line(board, who, weapon, other) for weapon in arms(board, who)[:5]]
+    lines += [_attack_line(board, who, weapon, other) for weapon in weapons_of(board, who)[:5]]
     if other:
         lines.append([dim(f"Attacked by {other.name}")])
-        lines += [_attack_line(board, other, weapon, who) for weapon in arms(board, other)[:2]]
+        lines += [
+            _attack_line(board, other, weapon, who) for weapon in weapons_of(board, other)[:2]
+        ]
     if who.kind == "pc" and not board.game.round:
         lines += _task_odds(board, who)
     if (known := freak_of(board, who)) and known.skills and "mojo" not in who.skills.values():
@@ -117,5 +119,5 @@ def footnotes(board: Board, _: Combatant) -> list[Line]:
 def group_lines(board: Board, group: Combatant) -> list[Line]:
     return [
         [Span(weapon.name, "dim", STRETCH), f" {attack_hand(board, group, weapon).count}d6"]
-        for weapon in arms(board, group)[:2]
+        for weapon in weapons_of(board, group)[:2]
     ]

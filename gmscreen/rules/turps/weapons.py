@@ -4,8 +4,8 @@ from gmscreen.content.gear import Attack
 from gmscreen.dice.check import Check, Pool, Score
 from gmscreen.dice.notation import bounds, dice_in, parse
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.arms import arms, weapons_by
 from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.weapons import weapons_by, weapons_of
 from gmscreen.rules.turps.content import numbers
 from gmscreen.rules.turps.pools import Hand, stat_hand, with_effects
 from gmscreen.rules.turps.sheet import tie
@@ -50,7 +50,7 @@ def attack_hand(board: Board, who: Combatant, weapon: Attack, skill: str = "") -
 
 def guard(board: Board, who: Combatant) -> Attack:
     """What `who` fights back with: whichever hand weapon gives the most dice."""
-    held = [weapon for weapon in arms(board, who) if not weapon.damage]
+    held = [weapon for weapon in weapons_of(board, who) if not weapon.damage]
     return max(held, key=lambda each: weapon_hand(board, who, each).count, default=BARE_HANDS)
 
 

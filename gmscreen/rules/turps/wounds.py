@@ -3,7 +3,7 @@
 from gmscreen.content.gear import Attack
 from gmscreen.game.combatant import Combatant, Effect, Track
 from gmscreen.rules.core.effects import inflict
-from gmscreen.rules.core.harm import Harm, hurt, lower_track, raise_track, report, striking
+from gmscreen.rules.core.harm import Harm, hurt, lower_track, raise_track, record_blow, report
 from gmscreen.rules.core.play import Play
 from gmscreen.rules.turps.content import Loss, numbers
 from gmscreen.rules.turps.freaks import freak_of
@@ -17,7 +17,7 @@ def mark_of(who: Combatant) -> str:
     return _MARKS[min(who.held("wounds"), len(_MARKS) - 1)]
 
 
-def vigour(who: Combatant) -> float:
+def health_fraction(who: Combatant) -> float:
     return 1 - min(who.held("wounds"), len(_MARKS) - 1) / len(_MARKS)
 
 
@@ -86,7 +86,7 @@ def _dropped(play: Play, who: Combatant) -> bool:
     return drops and who.held("wounds") >= numbers(play).wounds_to_drop
 
 
-def review(play: Play, who: Combatant) -> None:
+def update_status(play: Play, who: Combatant) -> None:
     """Only the GM takes a PC out, or knocks anyone unconscious."""
     if _dropped(play, who):
         who.status = "out"
@@ -102,13 +102,13 @@ def owe(play: Play, who: Combatant, loss: Loss, suggested: int) -> None:
     name = _debt(loss)
     while who.effect(name):
         name += "+"  # Each blow has a mark of its own, so that it can be given back alone.
-    with striking(play, who):
+    with record_blow(play, who):
         who.effects.append(Effect(name=name, secret=play.secret))
     play.entry.target = who.id
     play.say(
         f"It costs {who.name} {loss.least}-{loss.most} Luck, as you judge: damage {who.tag} N."
     )
-    if play.patient:
+    if play.defer_offers:
         play.offer([f'damage "{who.name}" {suggested}'])
 
 
@@ -117,7 +117,7 @@ def land(
 ) -> None:
     """Apply a hit that did ordinary or Major Damage. `cost` is a PC's loss, if the GM gave one."""
     figures, major = numbers(play), outcome == "major"
-    with striking(play, who, source, weapon.tags):
+    with record_blow(play, who, source, weapon.tags):
         if who.kind != "pc":
             hurt(play, who, figures.major_wounds if major else 1, source=source)
         elif cost is not None:

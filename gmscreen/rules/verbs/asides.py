@@ -9,7 +9,7 @@ from gmscreen.rules.core.verb import (
     Takes,
     Verb,
     always,
-    from_shelf,
+    from_packs,
     switch,
 )
 from gmscreen.text import listing
@@ -74,7 +74,7 @@ VERBS = (
         "handout",
         "Show the players a handout, any words, or the last result; alone, put it away",
         handout,
-        (Param("text", Takes.TEXT, optional=True, choices=from_shelf(Handout)),),
+        (Param("text", Takes.TEXT, optional=True, choices=from_packs(Handout)),),
         key="H",
         example="handout last",
     ),

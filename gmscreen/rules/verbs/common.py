@@ -6,7 +6,6 @@ from gmscreen.content.reference import Difficulty, Hazard
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import find_one, named
-from gmscreen.rules.core.arms import weapon_choices
 from gmscreen.rules.core.play import Board
 from gmscreen.rules.core.verb import (
     Call,
@@ -15,10 +14,11 @@ from gmscreen.rules.core.verb import (
     Param,
     Takes,
     Verb,
-    from_shelf,
+    from_packs,
     starting,
     whole,
 )
+from gmscreen.rules.core.weapons import weapon_choices
 
 ACTOR = Param("who", Takes.WHO, fill="actor")
 SELECTED = Param("who", Takes.WHO, fill="selected")
@@ -82,7 +82,7 @@ HAZARD = Verb(
     "hazard",
     "Resolve a row of the hazard table",
     None,
-    (SELECTED, Param("hazard", Takes.PHRASE, fill="hazard", choices=from_shelf(Hazard))),
+    (SELECTED, Param("hazard", Takes.PHRASE, fill="hazard", choices=from_packs(Hazard))),
     rolls=True,
     key="z",
     victim="who",

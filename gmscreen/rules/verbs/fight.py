@@ -5,7 +5,7 @@ from dataclasses import replace
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.effects import count_down
-from gmscreen.rules.core.harm import review
+from gmscreen.rules.core.harm import update_status
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.turns import (
     begin_turn,
@@ -101,7 +101,7 @@ def _stand_down(play: Play, who: Combatant) -> None:
     who.initiative, who.waiting, who.target = None, False, None
     who.last_blow = who.last_blow if who.status == "dying" else None
     if any(effect.out for effect in timed):
-        review(play, who)
+        update_status(play, who)
     if who.status == "dying":
         play.warn(f"{who.name} is still dying.")
 

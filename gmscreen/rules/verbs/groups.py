@@ -3,9 +3,9 @@
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import free_tags, initial_tag, new_names
-from gmscreen.rules.core.harm import review
+from gmscreen.rules.core.fields import checked_name
+from gmscreen.rules.core.harm import update_status
 from gmscreen.rules.core.play import Play
-from gmscreen.rules.core.sheet import checked_name
 from gmscreen.rules.core.turns import leave, pass_empty_turn
 from gmscreen.rules.core.verb import LARGEST, Call, Param, Takes, Verb
 from gmscreen.rules.verbs.common import SELECTED
@@ -25,7 +25,7 @@ def reinforce(play: Play, call: Call) -> None:
     group.count += more
     group.size = max(group.size, group.count)
     play.tell(f"{group.name}: {more} more, {group.count} standing.")
-    review(play, group)
+    update_status(play, group)
 
 
 def split(play: Play, call: Call) -> None:
@@ -62,7 +62,7 @@ def merge(play: Play, call: Call) -> None:
             play.warn(f"They take the numbers of {group.name}.")
         other.count = other.size = 0
         leave(play, other)
-    review(play, group)
+    update_status(play, group)
     pass_empty_turn(play)
 
 

@@ -6,22 +6,22 @@ from gmscreen.content.tables import Table
 from gmscreen.dice.check import Pool
 from gmscreen.dice.notation import looks_like_dice, parse
 from gmscreen.errors import Refusal
-from gmscreen.rules.core.draws import draw
 from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.table_draws import draw
 from gmscreen.rules.core.verb import (
     Call,
     Param,
     Takes,
     Verb,
-    from_shelf,
+    from_packs,
 )
 
 
 def listed_tables(board: Board) -> list[str]:
     """The ids in the events pane: the scene's own table first."""
-    shelf, scene = board.content[Table], board.game.scene
-    own = shelf.exact(scene.table) if scene and scene.table else None
-    listed = [id for id, card in shelf.cards.items() if card.listed]
+    index, scene = board.content[Table], board.game.scene
+    own = index.exact(scene.table) if scene and scene.table else None
+    listed = [id for id, card in index.cards.items() if card.listed]
     return list(dict.fromkeys([own.id, *listed] if own else listed))
 
 
@@ -30,7 +30,7 @@ def _is_dice(board: Board, what: str) -> bool:
 
 
 def roll(play: Play, call: Call) -> None:
-    shelf = play.content[Table]
+    index = play.content[Table]
     what = call.word("what") or next(iter(listed_tables(play)), "")
     if not what:
         raise Refusal("roll needs dice or a table, such as 2d6.")
@@ -42,10 +42,10 @@ def roll(play: Play, call: Call) -> None:
         play.tell(f"Roll {what}: {throw.working}.")
         return
     if re.match(r"[-(\d]|[dD]($|[^a-zA-Z])", what) and not any(
-        shelf.ranked(what)[: -1 if what[1:] else 1]
+        index.ranked(what)[: -1 if what[1:] else 1]
     ):
         parse(what)  # It was meant as dice, and this says what is wrong with them.
-    table = shelf.find(what)
+    table = index.find(what)
     throw, text, do = draw(play, table)
     play.result(throw.total)
     play.game.event = text
@@ -62,7 +62,7 @@ VERBS = (
         "roll",
         "Roll dice or a table; with neither, the selected table",
         roll,
-        (Param("what", Takes.DICE, True, "table", from_shelf(Table, _table_line)),),
+        (Param("what", Takes.DICE, True, "table", from_packs(Table, _table_line)),),
         rolls=True,
         key="r",
         footer="always",

@@ -30,11 +30,11 @@ def next_encounter(board: Board) -> str | None:
 
 def find_scene(content: Catalogue, name: str) -> Encounter:
     """A scene by its name, or an adventure's first by the adventure's."""
-    shelf = content[Encounter]
-    *by_name, by_adventure = shelf.ranked(name)
+    index = content[Encounter]
+    *by_name, by_adventure = index.ranked(name)
     if not any(by_name) and len({card.group for card in by_adventure}) == 1:
-        return shelf[by_adventure[0].id]
-    return shelf.find(name)
+        return index[by_adventure[0].id]
+    return index.find(name)
 
 
 def open_encounter(play: Play, call: Call) -> None:
@@ -44,7 +44,7 @@ def open_encounter(play: Play, call: Call) -> None:
     game, scene = play.game, find_scene(play.content, name)
     play.say(f"Scene: {scene.name}.")
     if game.scene and game.scene.adventure and game.scene.adventure == scene.adventure:
-        _strike_the_set(play)
+        _clear_last_scene(play)
     game.scene = Encounter.model_validate(scene.model_dump(include=set(Encounter.model_fields)))
     game.scene.do, game.event = [], ""
     last_id, clocks = game.last_id, {each.name for each in game.clocks}
@@ -55,7 +55,7 @@ def open_encounter(play: Play, call: Call) -> None:
     game.extras = [id for id, who in game.combatants.items() if id > last_id and not who.friendly]
 
 
-def _strike_the_set(play: Play) -> None:
+def _clear_last_scene(play: Play) -> None:
     """The last scene's own clocks and extras stay behind, but not foes in mid-fight."""
     game = play.game
     for each in [each for each in game.clocks if each.scenery]:

@@ -11,8 +11,8 @@ from gmscreen.game.log import VICTIM, LogEntry
 from gmscreen.game.names import find_one
 from gmscreen.rules.core import harm
 from gmscreen.rules.core.effects import end_effect, give_effect
+from gmscreen.rules.core.fields import checked_name
 from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.core.sheet import checked_name
 from gmscreen.rules.core.verb import (
     Call,
     Choice,
@@ -21,7 +21,7 @@ from gmscreen.rules.core.verb import (
     Takes,
     Verb,
     among,
-    from_shelf,
+    from_packs,
     pick,
     starting,
 )
@@ -184,7 +184,7 @@ VERBS = (
         effect,
         (
             SELECTED,
-            Param("name", Takes.PHRASE, choices=from_shelf(Condition)),
+            Param("name", Takes.PHRASE, choices=from_packs(Condition)),
             Param("rounds", Takes.AMOUNT, optional=True),
         ),
         (Option("until", "start:WHO, end:WHO or round", among("start:", "end:", "round")),),

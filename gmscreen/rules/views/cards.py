@@ -9,7 +9,7 @@ from gmscreen.rules.views.lines import Card, Line, Span, dim, key, strong
 from gmscreen.text import listing, titled
 
 
-def counterpart(board: Board, who: Combatant) -> Combatant | None:
+def likely_opponent(board: Board, who: Combatant) -> Combatant | None:
     """Whom the card gives odds against: whoever is up, unless they are on the same side."""
     up = board.game.up
     if up is None or up is who:

@@ -10,7 +10,7 @@ H = TypeVar("H", bound=Hazard)
 
 def listed_hazards(board: Board, model: type[H]) -> list[H]:
     """The scene's own first."""
-    shelf, scene = board.content[model], board.game.scene
-    own = [card.id for name in (scene.hazards if scene else ()) if (card := shelf.exact(name))]
-    listed = (id for id, card in shelf.cards.items() if card.listed)
-    return [shelf[id] for id in dict.fromkeys([*own, *listed])]
+    index, scene = board.content[model], board.game.scene
+    own = [card.id for name in (scene.hazards if scene else ()) if (card := index.exact(name))]
+    listed = (id for id, card in index.cards.items() if card.listed)
+    return [index[id] for id in dict.fromkeys([*own, *listed])]

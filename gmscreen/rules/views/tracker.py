@@ -47,7 +47,7 @@ def turn_line(board: Board, order: list[Combatant]) -> Line:
     line: list[Span | str] = [strong(f"Round {game.round}")]
     if game.up:
         line += [dim(" · "), strong(game.up.name), game.up.agree(" is up", " are up")]
-        if (following := board.on_deck(order)) and following is not game.up:
+        if (following := board.next_up(order)) and following is not game.up:
             line += [dim(", then "), following.name]
     return line
 

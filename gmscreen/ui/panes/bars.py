@@ -5,39 +5,39 @@ from rich.cells import cell_len
 from gmscreen.rules.views.lines import Line, Span, dim, strong
 from gmscreen.rules.views.tracker import clock_line, turn_line
 from gmscreen.ui.cells import Cells, cut, fit, length, restyled
-from gmscreen.ui.desk import LOG, Desk
-from gmscreen.ui.drafting import Draft, takes_totals
+from gmscreen.ui.draft import Draft, takes_totals
 from gmscreen.ui.keys import shown
+from gmscreen.ui.state import LOG, ScreenState
 
 Hint = tuple[str, str]  # a key, and a word for what it does
 
 
-def header(desk: Desk, width: int) -> Cells:
+def header(state: ScreenState, width: int) -> Cells:
     """The turn and the clocks come first; the game's name has whatever room is left."""
-    board = desk.board
-    turn, clocks = turn_line(board, desk.order), clock_line(board)
+    board = state.board
+    turn, clocks = turn_line(board, state.order), clock_line(board)
     right = min(length(clocks), width // 2) + 1
-    name = desk.engine.save.name or "Demo"
+    name = state.engine.save.name or "Demo"
     titles = (f"{name} · {board.system.title}   ", f"{name}   ")
     title = next((each for each in titles if length([each, *turn]) < width - right), "")
     return restyled(fit([" ", dim(title), *turn], width - right) + fit(clocks, right), "band")
 
 
-def notice(desk: Desk) -> Line:
+def notice(state: ScreenState) -> Line:
     """What the GM should know now, the most pressing first."""
-    game, faults = desk.board.game, desk.board.content.faults
-    if desk.notice:
-        return desk.notice
+    game, faults = state.board.game, state.board.content.faults
+    if state.notice:
+        return state.notice
     if game.offer:
-        key = desk.keys.labels.get("use-row", "")
+        key = state.keys.labels.get("use-row", "")
         return [Span(key, "key"), " applies it: ", strong("; ".join(game.offer))]
     if faults:
         others = f" gmscreen check lists {len(faults) - 1} more." if faults[1:] else ""
         fault = faults[0]._replace(file="/".join(faults[0].file.replace("\\", "/").split("/")[-2:]))
         return [Span(f"Not loaded: {fault}{others}", "warn")]
     if game.scene and game.scene.tips:
-        tip, verbs = game.scene.tips[0], desk.engine.verbs
-        key = desk.keys.labels.get(tip.verb, "")
+        tip, verbs = game.scene.tips[0], state.engine.verbs
+        key = state.keys.labels.get(tip.verb, "")
         moved = key and tip.verb in verbs and key != shown(verbs[tip.verb].key)
         return [
             Span("Try it: ", "good"),
@@ -47,13 +47,13 @@ def notice(desk: Desk) -> Line:
     return ()
 
 
-def footer(desk: Desk, draft: Draft | None, width: int, *, small: bool) -> Cells:
-    labels = desk.keys.labels
+def footer(state: ScreenState, draft: Draft | None, width: int, *, small: bool) -> Cells:
+    labels = state.keys.labels
     if draft:
         return hint_line(_prompt_hints(draft), [], width)
     always = [(labels.get(name, ""), name) for name in ("command", "search", "help")]
     always = [always[0], always[2]] if small else always
-    if desk.active == LOG:
+    if state.active == LOG:
         names = {
             "use-row": "move the blow",
             "remove": "give it back",
@@ -63,7 +63,7 @@ def footer(desk: Desk, draft: Draft | None, width: int, *, small: bool) -> Cells
         return hint_line(
             [(labels.get(name, ""), word) for name, word in names.items()], always, width
         )
-    game, everyone = desk.board.game, desk.order
+    game, everyone = state.board.game, state.order
     foes = [who for who in everyone if who.side == "foe"]
     pressing = {
         "waiting": any(who.waiting for who in everyone),
@@ -76,7 +76,7 @@ def footer(desk: Desk, draft: Draft | None, width: int, *, small: bool) -> Cells
         "calm": not game.round,
         "anyone": everyone,
     } | pressing
-    verbs = [verb for verb in desk.engine.verbs.values() if now.get(verb.footer)]
+    verbs = [verb for verb in state.engine.verbs.values() if now.get(verb.footer)]
     first = (
         ("next", "attack", "damage", "undo", "add", "heal", "effect")
         if everyone
@@ -108,7 +108,7 @@ def _prompt_hints(draft: Draft) -> list[Hint]:
         hints.append((typed, means))
     elif draft.verb and takes_totals(draft.verb):
         hints += [("9", "total"), ("@4", "die"), ("+2", "modifier")]
-    system = draft.desk.board.system
+    system = draft.state.board.system
     fields = [each.name for each in draft.verb.options] if draft.verb else []
     if draft.verb and draft.verb.sheet:
         fields += [*system.stats[:4], system.tracks[0], "weapon", "name"]

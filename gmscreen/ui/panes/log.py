@@ -3,25 +3,25 @@
 from gmscreen.engine.log import page
 from gmscreen.game.log import LogEntry, Sentence
 from gmscreen.rules.views.lines import Card, Line, Span, Style, dim
+from gmscreen.ui.canvas import POINTER
 from gmscreen.ui.cells import Cells, fit, restyled, wrap
-from gmscreen.ui.desk import LOG, RECENT, Desk
 from gmscreen.ui.panes.pane import PaneWidget
-from gmscreen.ui.sheet import POINTER
+from gmscreen.ui.state import LOG, RECENT, ScreenState
 
 GUTTER = 5
 MOST_SENTENCES = 200  # of one entry
 
 
 class LogPane(PaneWidget):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(LOG, desk, "log")
+    def __init__(self, state: ScreenState) -> None:
+        super().__init__(LOG, state, "log")
         self._picked: int | None = None  # an entry's number; None while it follows the newest
         self._newest: LogEntry | None = None
         self._shown: list[int] = []  # the entry on each line
 
     @property
     def _head(self) -> int:
-        return self.desk.recent[-1][0] if self.desk.recent else 0
+        return self.state.recent[-1][0] if self.state.recent else 0
 
     @property
     def chosen(self) -> tuple[int, LogEntry] | None:
@@ -29,17 +29,17 @@ class LogPane(PaneWidget):
 
     def _entries(self) -> list[tuple[int, LogEntry]]:
         """Those that end with the picked one. A new command lets go of the pick."""
-        recent = self.desk.recent
+        recent = self.state.recent
         if (newest := recent[-1][1] if recent else None) is not self._newest:
             self._picked, self._newest = None, newest
-        return page(self.desk.engine.save, self._picked, RECENT) if self._picked else recent
+        return page(self.state.engine.save, self._picked, RECENT) if self._picked else recent
 
     def _later(self, room: int) -> list[tuple[int, LogEntry]]:
         """Near the log's start, what follows the picked entry fills the rest of the pane."""
         if not self._picked or room <= 0:
             return []
         last = min(self._picked + RECENT, self._head)
-        found = page(self.desk.engine.save, last, last - self._picked)
+        found = page(self.state.engine.save, last, last - self._picked)
         return [each for each in found if not each[1].is_bare_turn][:room]
 
     def draw(self) -> None:
@@ -52,28 +52,28 @@ class LogPane(PaneWidget):
                 break
             if rows and entry.is_bare_turn:  # Old turns would crowd out what happened in them.
                 continue
-            lines = _rows(entry, width, mended=number in self.desk.board.game.given_back)
+            lines = _rows(entry, width, mended=number in self.state.board.game.given_back)
             if not rows and len(lines) > height:
-                key = self.desk.keys.labels.get("log", "")
+                key = self.state.keys.labels.get("log", "")
                 lines[height - 1 :] = [fit([dim(f"{'':{GUTTER}}… {key} shows it all")], width)]
             if not rows and browsing:
                 lines = [(POINTER, *restyled(line, "selected")) for line in lines]
             rows[:0], self._shown[:0] = lines, [number] * len(lines)
         rows, self._shown = rows[-height:], self._shown[-height:]
         for number, entry in self._later(height - len(rows)):
-            lines = _rows(entry, width, mended=number in self.desk.board.game.given_back)
+            lines = _rows(entry, width, mended=number in self.state.board.game.given_back)
             rows, self._shown = rows + lines, self._shown + [number] * len(lines)
         if not entries:
             rows = [fit([dim("Every roll shows its arithmetic here.")], width)]
         note = f"entry {self._picked or self._head} of {self._head}" if browsing and entries else ""
-        title = f"{self.desk.keys.labels.get('log', '')} Log"
+        title = f"{self.state.keys.labels.get('log', '')} Log"
         self.show_framed(title, rows, active=self.is_active, note=note)
 
     def move(self, by: int) -> None:
         """By entries, passing over those that only say whose turn it is."""
         self._entries()
         at = self._picked or self._head
-        near = page(self.desk.engine.save, at + RECENT, 2 * RECENT)
+        near = page(self.state.engine.save, at + RECENT, 2 * RECENT)
         stops = [n for n, entry in near if (n - at) * by > 0 and not entry.is_bare_turn]
         steps = (stops if by > 0 else stops[::-1])[: abs(by)]
         to = steps[-1] if len(steps) == abs(by) else max(1, at + by * RECENT)

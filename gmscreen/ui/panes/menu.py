@@ -6,12 +6,12 @@ from rich.cells import cell_len
 from textual import events
 
 from gmscreen.rules.views.lines import dim, strong
+from gmscreen.ui.canvas import POINTER, Canvas, more, window
 from gmscreen.ui.cells import Cells, fit, restyled
-from gmscreen.ui.drafting import Draft
-from gmscreen.ui.sheet import POINTER, Sheet, more, window
+from gmscreen.ui.draft import Draft
 
 
-class Menu(Sheet):
+class Menu(Canvas):
     """Choices for the word being typed, or a preview too long for its two lines."""
 
     def __init__(self, choose: Callable[[int], None]) -> None:

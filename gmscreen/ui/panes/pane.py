@@ -6,18 +6,18 @@ from textual import events
 
 from gmscreen.rules.views.lines import Card
 from gmscreen.ui.base import BaseApp
-from gmscreen.ui.desk import Desk
-from gmscreen.ui.sheet import Sheet
+from gmscreen.ui.canvas import Canvas
+from gmscreen.ui.state import ScreenState
 
 
-class PaneWidget(Sheet):
-    def __init__(self, number: int, desk: Desk, id: str) -> None:
+class PaneWidget(Canvas):
+    def __init__(self, number: int, state: ScreenState, id: str) -> None:
         super().__init__(id)
-        self.number, self.desk = number, desk
+        self.number, self.state = number, state
 
     @property
     def is_active(self) -> bool:
-        return self.desk.active == self.number
+        return self.state.active == self.number
 
     def draw(self) -> None:
         raise NotImplementedError
@@ -33,7 +33,7 @@ class PaneWidget(Sheet):
         return None
 
     def on_click(self, event: events.Click) -> None:
-        self.desk.go_to(self.number)
+        self.state.go_to(self.number)
         self._by_mouse(self.pick, event.y - 1)
 
     def on_mouse_scroll_down(self) -> None:

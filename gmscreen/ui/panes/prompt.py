@@ -6,12 +6,12 @@ from textual.containers import Horizontal
 
 from gmscreen.rules.core.verb import Verb
 from gmscreen.rules.views.lines import Line, Span, dim
+from gmscreen.ui.canvas import Canvas
 from gmscreen.ui.cells import Cells, cut, fit, length, wrap
-from gmscreen.ui.desk import FILLING_PANES, Desk
-from gmscreen.ui.drafting import Draft
+from gmscreen.ui.draft import Draft
 from gmscreen.ui.line_input import LineInput
 from gmscreen.ui.panes.menu import Menu
-from gmscreen.ui.sheet import Sheet
+from gmscreen.ui.state import FILLING_PANES, ScreenState
 
 BADGE = 19
 _PUBLIC, _PRIVATE = Span("public", "good"), Span("GM only", "secret")
@@ -30,11 +30,11 @@ class PromptInput(LineInput):
 
 
 class Prompt(Horizontal):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, state: ScreenState) -> None:
         super().__init__(id="prompt")
-        self.desk = desk
+        self.state = state
         self.draft: Draft | None = None
-        self.label, self.input, self.badge = Sheet("label"), PromptInput("line"), Sheet("badge")
+        self.label, self.input, self.badge = Canvas("label"), PromptInput("line"), Canvas("badge")
         self.menu = Menu(self._choose)
         self._audience = Span("")
         self._overridden = False  # the text names someone in place of whom the key filled in
@@ -46,23 +46,23 @@ class Prompt(Horizontal):
         yield from (self.label, self.input, self.badge)
 
     def open(self, verb: Verb | None, text: str = "", target: int | None = None) -> None:
-        desk = self.desk
-        self.draft = Draft(desk, verb, desk.fills(by_key=verb is not None))
+        state = self.state
+        self.draft = Draft(state, verb, state.fills(by_key=verb is not None))
         if target is not None and [target] != self.draft.fills.get("actor"):
             self.draft.fills["target"] = [target]
         for param in verb.params if verb else ():
-            if preferred := param.prefer and param.prefer(desk.board):
+            if preferred := param.prefer and param.prefer(state.board):
                 self.draft.fills[param.fill] = [preferred.id]
-            desk.side = FILLING_PANES.get(param.fill, desk.side)
-        desk.notice, self._recalled, self._refused = (), 0, None
+            state.side = FILLING_PANES.get(param.fill, state.side)
+        state.notice, self._recalled, self._refused = (), 0, None
         self.input.can_focus = True
         self.input.put(text)
         self.screen.set_focus(self.input, scroll_visible=False)
 
     def close(self) -> None:
         self.draft, self._audience = None, Span("")
-        self.desk.lit, self.desk.secret = set(), False
-        self.desk.notice = self.desk.notice if self._refused is None else ()
+        self.state.lit, self.state.secret = set(), False
+        self.state.notice = self.state.notice if self._refused is None else ()
         self.input.put("")
         self.screen.set_focus(None)
         self.input.can_focus = False
@@ -81,7 +81,7 @@ class Prompt(Horizontal):
         draft = self._current()
         if draft.verb is None and not draft.text.strip():
             return self.close()
-        if self.desk.run(draft.line, draft.fills):
+        if self.state.run(draft.line, draft.fills):
             self._refused = None
             return self.close()
         if draft.menu and draft.chosen is not None:
@@ -117,35 +117,35 @@ class Prompt(Horizontal):
 
     def _recall(self, by: int) -> None:
         """History is the log's own commands, so it outlasts a restart."""
-        lines = list(dict.fromkeys(entry.line for _, entry in reversed(self.desk.recent)))
+        lines = list(dict.fromkeys(entry.line for _, entry in reversed(self.state.recent)))
         if 0 <= self._recalled + by <= len(lines):
             self._recalled += by
             self.input.put(lines[self._recalled - 1] if self._recalled else "")
-            self.draft = Draft(self.desk, None, self.desk.fills(by_key=False), self.input.value)
+            self.draft = Draft(self.state, None, self.state.fills(by_key=False), self.input.value)
             self.draft.hide_menu()
 
-    def rehearse(self) -> Line:
+    def dry_run(self) -> Line:
         """Preview the draft and light the rows that it is aimed at. Gives the line to show."""
         draft = self._current()
         line, preview = draft.preview()
         people = list(preview.call.people.values()) if preview else []
-        self.desk.lit = {who.id for who in people[-1]} if people else set()
+        self.state.lit = {who.id for who in people[-1]} if people else set()
         self._overridden = (
             [who.name for who in people[0]] != [draft.subject] if people else bool(draft.text)
         )
         public = not draft.is_secret and (preview.public if preview else draft.may_be_public)
         self._audience = _PUBLIC if public else _SHOWS if preview and preview.shows else _PRIVATE
-        return self.desk.notice if self._refused == draft.text else line
+        return self.state.notice if self._refused == draft.text else line
 
     def draw(self, said: Line) -> list[Cells]:
         """Gives the two lines to show under the prompt."""
         draft, width = self.draft, self.app.size.width - 2
-        label: Line = [Span(" ~ the next command is secret", "secret")] if self.desk.secret else []
+        label: Line = [Span(" ~ the next command is secret", "secret")] if self.state.secret else []
         if draft:
             name = draft.verb.name if draft.verb else ""
             subject = f" {cut(draft.subject, 16)}" if draft.subject and not self._overridden else ""
             label = [
-                Span(f" {'~' * self.desk.secret}{name}", "strong"),
+                Span(f" {'~' * self.state.secret}{name}", "strong"),
                 dim(subject),
                 Span(" › " if name else ":", "key"),
             ]

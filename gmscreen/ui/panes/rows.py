@@ -2,15 +2,15 @@
 
 from gmscreen.rules.views.lines import Card, Pane, Row, View, dim
 from gmscreen.rules.views.panes import panes_of
+from gmscreen.ui.canvas import POINTER, more, window
 from gmscreen.ui.cells import Cells, fit, restyled, with_keys, wrap
-from gmscreen.ui.desk import Desk
 from gmscreen.ui.panes.pane import PaneWidget
-from gmscreen.ui.sheet import POINTER, more, window
+from gmscreen.ui.state import ScreenState
 
 
 class RowsPane(PaneWidget):
-    def __init__(self, number: int, desk: Desk) -> None:
-        super().__init__(number, desk, f"pane-{number}")
+    def __init__(self, number: int, state: ScreenState) -> None:
+        super().__init__(number, state, f"pane-{number}")
         self.add_class("small")
         self._view = View()
         self._at = self._top = 0
@@ -18,31 +18,31 @@ class RowsPane(PaneWidget):
 
     @property
     def pane(self) -> Pane:
-        return panes_of(self.desk.board.system)[self.number]
+        return panes_of(self.state.board.system)[self.number]
 
     @property
     def row(self) -> Row | None:
         return self._view.rows[self._at] if self._view.rows else None
 
-    def look(self) -> None:
+    def refresh_view(self) -> None:
         """Read the view again. A new first row, such as the newest chase, takes the selection."""
         old, chosen = self._view.rows, self.row
-        self._view = self.pane.view(self.desk.board, self.desk.selected)
+        self._view = self.pane.view(self.state.board, self.state.selected)
         rows = self._view.rows
         marks = [(row.value, row.who) for row in rows]
         if not (old and rows) or (rows[0].value and rows[0].value != old[0].value):
             self._at = 0
         elif chosen and (chosen.value or chosen.who) and (chosen.value, chosen.who) in marks:
             self._at = marks.index((chosen.value, chosen.who))
-        if (on := [at for at, row in enumerate(rows) if row.who == self.desk.selected_id]) and rows[
-            on[0]
-        ].who:
+        if (
+            on := [at for at, row in enumerate(rows) if row.who == self.state.selected_id]
+        ) and rows[on[0]].who:
             self._at = self._at if self._at in on else on[0]
         self._at = max(0, min(self._at, len(rows) - 1))
-        self.desk.values[self.number] = self.row.value if self.row else ""
+        self.state.values[self.number] = self.row.value if self.row else ""
 
     def draw(self) -> None:
-        (width, height), view, keys = self.inside, self._view, self.desk.keys.labels
+        (width, height), view, keys = self.inside, self._view, self.state.keys.labels
         head = [fit(with_keys(line, keys), width) for line in view.head]
         under = [[dim(self.row.note)]] if self.row and self.row.note else []
         owners = [at for at, row in enumerate(view.rows) for _ in row.lines]
@@ -66,7 +66,7 @@ class RowsPane(PaneWidget):
         self.show_framed(title, [*head, *body, *gap, *foot], active=self.is_active, note=note)
 
     def _line(self, at: int, number: int, width: int) -> Cells:
-        line = with_keys(self._view.rows[at].lines[number], self.desk.keys.labels)
+        line = with_keys(self._view.rows[at].lines[number], self.state.keys.labels)
         cells = fit(line, width)
         if at != self._at or number or len(self._view.rows) < 2:
             return cells
@@ -82,8 +82,8 @@ class RowsPane(PaneWidget):
     def _choose(self, at: int) -> None:
         self._at = max(0, min(at, len(self._view.rows) - 1))
         if self.row:
-            self.desk.values[self.number] = self.row.value
-            self.desk.select(self.row.who)
+            self.state.values[self.number] = self.row.value
+            self.state.select(self.row.who)
 
     def card(self) -> Card | None:
         return self.row.card() if self.row and self.row.card else None

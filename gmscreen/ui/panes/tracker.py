@@ -8,10 +8,10 @@ from rich.cells import cell_len
 
 from gmscreen.rules.views import tracker
 from gmscreen.rules.views.lines import Column, Line, Span, dim, plain
+from gmscreen.ui.canvas import more
 from gmscreen.ui.cells import Cells, fit, length, restyled, with_keys, wrap, wrap_all
-from gmscreen.ui.desk import TRACKER, Desk
 from gmscreen.ui.panes.pane import PaneWidget
-from gmscreen.ui.sheet import more
+from gmscreen.ui.state import TRACKER, ScreenState
 
 WIDEST_NAME, NARROWEST_NAME = 24, 10
 MARKS = 8  # cells for the two marks, the initiative and the gaps
@@ -33,17 +33,17 @@ class Widths(NamedTuple):
 
 
 class Tracker(PaneWidget):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(TRACKER, desk, "tracker")
+    def __init__(self, state: ScreenState) -> None:
+        super().__init__(TRACKER, state, "tracker")
         self._top = 0
         self._shown: list[int] = []  # the combatant on each line
 
     def draw(self) -> None:
-        (width, height), order = self.inside, self.desk.order
-        title = f"{self.desk.keys.labels.get('pane-1', '')} Initiative"
+        (width, height), order = self.inside, self.state.order
+        title = f"{self.state.keys.labels.get('pane-1', '')} Initiative"
         self._shown = []
         if not order:
-            lines = (with_keys(line, self.desk.keys.labels) for line in tracker.EMPTY)
+            lines = (with_keys(line, self.state.keys.labels) for line in tracker.EMPTY)
             self.show_framed(title, wrap_all(lines, width), active=self.is_active)
             return
         height, wanted = max(1, height - 1), self._wanted()
@@ -62,16 +62,16 @@ class Tracker(PaneWidget):
 
     def _wanted(self) -> int | None:
         """Where in the order the row is that must be in view."""
-        id = next(iter(self.desk.lit), self.desk.follow)
-        return next((at for at, who in enumerate(self.desk.order) if who.id == id), None)
+        id = next(iter(self.state.lit), self.state.follow)
+        return next((at for at, who in enumerate(self.state.order) if who.id == id), None)
 
     def _figures(self, at: int) -> list[Line]:
-        board, who = self.desk.board, self.desk.order[at]
+        board, who = self.state.board, self.state.order[at]
         return [column.cell(board, who) for column in board.system.columns]
 
     def _measure(self, width: int, height: int, wanted: int | None, figures: Figures) -> Widths:
         """Figures and names get the room that they need; if it runs short, the last columns go."""
-        board, order = self.desk.board, self.desk.order
+        board, order = self.state.board, self.state.order
         middle = min(self._top, len(order) - 1) if wanted is None else wanted
         few, places = len(order) < height * 3, range(len(order))
         near = places if few else places[max(0, middle - height) : middle + height]
@@ -88,7 +88,7 @@ class Tracker(PaneWidget):
 
     def _scroll(self, height: int, at: int | None, size: Callable[[int], int]) -> None:
         """Past the foot it turns a whole page, so that most turns repaint only two rows."""
-        order = self.desk.order
+        order = self.state.order
         if at is not None:
             through = range(self._top, min(at + 2, len(order)))
             if at < self._top or len(through) > height or sum(map(size, through)) > height:
@@ -100,13 +100,13 @@ class Tracker(PaneWidget):
             self._top = min(self._top, last_page)
 
     def _row(self, widths: Widths, figures: Figures, at: int) -> list[Cells]:
-        desk, who = self.desk, self.desk.order[at]
-        up = who.id == desk.board.game.turn
+        state, who = self.state, self.state.order[at]
+        up = who.id == state.board.game.turn
         mark, shade = (
             ("»", "lit")
-            if who.id in desk.lit
+            if who.id in state.lit
             else ("›", "selected")
-            if who.id == desk.selected_id
+            if who.id == state.selected_id
             else (" ", "")
         )
         initiative = "-" if who.initiative is None else str(who.initiative)
@@ -121,7 +121,7 @@ class Tracker(PaneWidget):
         cells = restyled(fit(line, MARKS + widths.tag + widths.name), "strong" * up)
         for column, figure in zip(widths.columns, figures(at), strict=False):  # Some may have gone.
             cells += fit([" ", *figure], column.width + 1)
-        remarks = tracker.remarks(desk.board, who)
+        remarks = tracker.remarks(state.board, who)
         if cell_len(plain(remarks).rstrip()) < max(1, widths.remarks):
             rows = [cells + fit([" ", *remarks], widths.remarks)]
         else:
@@ -132,11 +132,11 @@ class Tracker(PaneWidget):
         return [restyled(row, shade) for row in rows]
 
     def move(self, by: int) -> None:
-        ids = [who.id for who in self.desk.order]
-        if self.desk.selected_id in ids:
-            at = ids.index(self.desk.selected_id) + by
-            self.desk.select(ids[max(0, min(at, len(ids) - 1))])
+        ids = [who.id for who in self.state.order]
+        if self.state.selected_id in ids:
+            at = ids.index(self.state.selected_id) + by
+            self.state.select(ids[max(0, min(at, len(ids) - 1))])
 
     def pick(self, y: int) -> None:
         if 1 <= y <= len(self._shown):
-            self.desk.select(self._shown[y - 1])
+            self.state.select(self._shown[y - 1])

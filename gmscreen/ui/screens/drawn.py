@@ -7,7 +7,7 @@ from gmscreen.ui.base import BaseApp
 
 class DrawnScreen(Screen[None], inherit_bindings=False):
     _due = False
-    retired = False  # its game has been put down
+    game_closed = False  # its game has been put down
 
     def redraw_soon(self) -> None:
         if not self._due:
@@ -20,7 +20,7 @@ class DrawnScreen(Screen[None], inherit_bindings=False):
 
     def _redraw_if_due(self) -> None:
         due, self._due = self._due, False
-        if self.retired or not (due and self.is_attached and self.app.is_running and self.size):
+        if self.game_closed or not (due and self.is_attached and self.app.is_running and self.size):
             return
         assert isinstance(self.app, BaseApp)
         with self.app.guarded():

@@ -10,18 +10,18 @@ from gmscreen.content.reference import Skill
 from gmscreen.engine.engine import Preview
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.sheet import value_choices
-from gmscreen.rules.core.system import Blank
+from gmscreen.rules.core.fields import value_choices
+from gmscreen.rules.core.system import FormField
 from gmscreen.rules.core.verb import Choice, starting
 from gmscreen.rules.views.cards import combatant_card
 from gmscreen.rules.views.lines import Card, Line, Span, dim, strong
 from gmscreen.text import slug, titled
+from gmscreen.ui.canvas import Canvas
 from gmscreen.ui.cells import fit, with_keys, wrap, wrap_all
-from gmscreen.ui.desk import Desk
 from gmscreen.ui.line_input import LineInput
 from gmscreen.ui.panes.bars import hint_line
 from gmscreen.ui.screens.drawn import DrawnScreen
-from gmscreen.ui.sheet import Sheet
+from gmscreen.ui.state import ScreenState
 
 SKILLS = "skills"
 _PAIR = re.compile(r"([^\d,=]+?)\s*(?:=\s*([^\s,]+)|([+-]?\d+)|(?=,|$))")
@@ -29,16 +29,16 @@ _STEPS = {"tab": 1, "down": 1, "shift+tab": -1, "up": -1}
 
 
 class FormScreen(DrawnScreen):
-    def __init__(self, desk: Desk, who: Combatant | None) -> None:
+    def __init__(self, state: ScreenState, who: Combatant | None) -> None:
         super().__init__()
-        system = desk.board.system
-        self._desk, self._who = desk, who
-        self._blanks = (Blank("name"), *(system.form or map(Blank, system.stats)))
+        system = state.board.system
+        self._state, self._who = state, who
+        self._blanks = (FormField("name"), *(system.form or map(FormField, system.stats)))
         self._before = {each.field: _present_value(who, each.field) for each in self._blanks}
         self._inputs = {each.field: LineInput(placeholder=each.hint) for each in self._blanks}
-        self._labels = {name: Sheet() for name in self._inputs}
-        self._title, self._advice = Sheet("header"), Sheet("advice")
-        self._card, self._footer = Sheet("detail"), Sheet("footer")
+        self._labels = {name: Canvas() for name in self._inputs}
+        self._title, self._advice = Canvas("header"), Canvas("advice")
+        self._card, self._footer = Canvas("detail"), Canvas("footer")
         self._refusal: Line = ()
 
     def compose(self) -> ComposeResult:
@@ -79,14 +79,14 @@ class FormScreen(DrawnScreen):
                 )
                 changes = dict.fromkeys(old, "0") | typed
                 yield from (each for each in changes.items() if each not in old.items())
-            elif value or name in ("weapon", "armour", *self._desk.board.system.field_choices):
+            elif value or name in ("weapon", "armour", *self._state.board.system.field_choices):
                 yield name, value or "none"
 
     def _skill(self, typed: str) -> str:
         """The start of one known skill is enough."""
-        shelf = self._desk.board.content[Skill]
-        fits = [id for id in shelf.cards if id.startswith(slug(typed))]
-        return fits[0] if len(fits) == 1 and not shelf.exact(typed) else slug(typed)
+        index = self._state.board.content[Skill]
+        fits = [id for id in index.cards if id.startswith(slug(typed))]
+        return fits[0] if len(fits) == 1 and not index.exact(typed) else slug(typed)
 
     @property
     def _line(self) -> str:
@@ -97,7 +97,7 @@ class FormScreen(DrawnScreen):
         return f'pc "{name or "New character"}"{fields}'
 
     def _choices(self) -> list[Choice]:
-        board, typed = self._desk.board, self._inputs[self._field].value
+        board, typed = self._state.board, self._inputs[self._field].value
         if self._field != SKILLS:
             return value_choices(board, self._field, typed.strip())
         last = re.split(r"[\d,]", typed)[-1].strip()
@@ -120,31 +120,31 @@ class FormScreen(DrawnScreen):
         return True
 
     async def _save(self) -> None:
-        desk, line = self._desk, self._line
+        state, line = self._state, self._line
         if not self._inputs["name"].value.strip():
             self._refusal = [Span("A name is all that it needs.", "bad")]
             self.set_focus(self._inputs["name"])
-        elif not line or desk.run(f"{'~' * desk.secret}{line}"):
-            desk.select(self._who.id if self._who else desk.board.game.last_id)
+        elif not line or state.run(f"{'~' * state.secret}{line}"):
+            state.select(self._who.id if self._who else state.board.game.last_id)
             await self.app.pop_screen()
         else:
-            self._refusal, desk.notice = desk.notice, ()
+            self._refusal, state.notice = state.notice, ()
 
     def _look(self, preview: Preview | None) -> tuple[Card, list[Line]]:
-        board = self._desk.board
+        board = self._state.board
         who = board.game.combatants[self._who.id if self._who else board.game.last_id]
         warnings = [each.text for each in preview.sentences if each.warning] if preview else []
         return combatant_card(board, who), [[Span(text, "warn")] for text in warnings]
 
     def draw(self) -> None:
-        desk, line = self._desk, self._line
+        state, line = self._state, self._line
         try:
             card, advice = (
-                desk.engine.rehearse(line, None, self._look) if line else self._look(None)
+                state.engine.dry_run(line, None, self._look) if line else self._look(None)
             )
         except Refusal as refusal:
             card, advice = None, [[Span(str(refusal), "warn")]]
-        desk.look()
+        state.refresh_view()
         for name, label in self._labels.items():
             mark = Span("› ", "key") if name == self._field else Span("  ")
             label.show([fit([mark, strong(titled(name))], label.size.width)])
@@ -158,7 +158,7 @@ class FormScreen(DrawnScreen):
         ]
         self._advice.show([fit([], 2) + row for row in rows])
         if card:
-            lines = (with_keys(line, desk.keys.labels) for line in card.lines)
+            lines = (with_keys(line, state.keys.labels) for line in card.lines)
             self._card.show_framed(card.title, wrap_all(lines, self._card.inside[0]))
         title = f" Edit {self._who.name}" if self._who else " New character"
         self._title.show([fit([strong(title)], self.size.width)])

@@ -10,19 +10,19 @@ from textual import events
 from textual.app import ComposeResult
 
 from gmscreen.engine.engine import Engine
-from gmscreen.engine.opening import Opener
+from gmscreen.engine.opener import Opener
 from gmscreen.errors import Refusal
 from gmscreen.folders import DEFAULT_SYSTEM
 from gmscreen.packs.loading import Library
 from gmscreen.rules.systems import load_system, system_ids
 from gmscreen.rules.views.lines import Line, Span, dim, strong
-from gmscreen.store import shelf
+from gmscreen.store import games_folder
 from gmscreen.text import counted
+from gmscreen.ui.canvas import POINTER, Canvas, more, window
 from gmscreen.ui.cells import fit, restyled, wrap
 from gmscreen.ui.line_input import LineInput
 from gmscreen.ui.panes.bars import hint_line
 from gmscreen.ui.screens.drawn import DrawnScreen
-from gmscreen.ui.sheet import POINTER, Sheet, more, window
 
 _STEPS = {"down": 1, "j": 1, "tab": 1, "up": -1, "k": -1, "shift+tab": -1}
 
@@ -31,9 +31,9 @@ class Host(Protocol):
     opener: Opener
     engine: Engine | None
 
-    def put_down(self) -> None: ...
-    def confess(self, message: str) -> None: ...
-    async def take_up(self, engine: Engine) -> None: ...
+    def close_game(self) -> None: ...
+    def show_error(self, message: str) -> None: ...
+    async def switch_game(self, engine: Engine) -> None: ...
 
 
 class Pick(NamedTuple):
@@ -48,11 +48,11 @@ class GamesScreen(DrawnScreen):
     def __init__(self, host: Host, system: str | None, typed: str = "", near: str = "") -> None:
         super().__init__()
         self._host, self._system = host, system
-        self._body, self._status, self._footer = Sheet("body"), Sheet("status"), Sheet("footer")
+        self._body, self._status, self._footer = Canvas("body"), Canvas("status"), Canvas("footer")
         self._input = LineInput("query")
         self._answer: Callable[[str], Awaitable[None]] | None = None  # while a name is asked for
         self._said: Line = ()
-        self._deleted = shelf.names(deleted=True)[::-1]
+        self._deleted = games_folder.names(deleted=True)[::-1]
         self._list_games()
         if near:
             self._show(
@@ -79,7 +79,7 @@ class GamesScreen(DrawnScreen):
     def _list_games(self) -> None:
         games = [
             Pick(each.name, _about(each), partial(self._open, each.name), each.name)
-            for each in shelf.listings()
+            for each in games_folder.listings()
         ]
         demos = [
             Pick(f"Demo: {title}", "a ready scene; nothing is saved", partial(self._demo, id))
@@ -106,7 +106,7 @@ class GamesScreen(DrawnScreen):
         self.set_focus(None)
 
     async def _named(self, name: str) -> None:
-        if shelf.path_of(name).exists():
+        if games_folder.path_of(name).exists():
             raise Refusal(f"There is a game called {name} already.")
         self._stop_asking()
         picks = [
@@ -122,8 +122,10 @@ class GamesScreen(DrawnScreen):
             await self.app.pop_screen()
             return
         system = system or self._system or DEFAULT_SYSTEM
-        await self._read_packs(next((g.system for g in shelf.listings() if g.name == name), system))
-        await self._host.take_up(self._host.opener.saved(name, system))
+        await self._read_packs(
+            next((g.system for g in games_folder.listings() if g.name == name), system)
+        )
+        await self._host.switch_game(self._host.opener.saved(name, system))
 
     async def _read_packs(self, system: str) -> None:
         """Warm the cache in a thread, so that this screen can show how far it has got."""
@@ -141,32 +143,32 @@ class GamesScreen(DrawnScreen):
 
     async def _demo(self, system: str) -> None:
         await self._read_packs(system)
-        await self._host.take_up(self._host.opener.demo(system))
+        await self._host.switch_game(self._host.opener.demo(system))
 
     async def _rename(self, old: str, new: str) -> None:
         if not self._is_open(old):
-            shelf.rename(old, new)
+            games_folder.rename(old, new)
             self._stop_asking()
             self._list_games()
             return
-        self._host.put_down()
+        self._host.close_game()
         try:
-            shelf.rename(old, new)
+            games_folder.rename(old, new)
         except Refusal as refusal:
             await self._open(old)
-            self._host.confess(str(refusal))
+            self._host.show_error(str(refusal))
         else:
             await self._open(new)
 
     def _delete(self, name: str) -> None:
         if self._is_open(name):
-            self._host.put_down()
-        self._deleted.append(shelf.delete(name))
+            self._host.close_game()
+        self._deleted.append(games_folder.delete(name))
         self._list_games()
         self._said = [f"{name} is deleted. ", Span("u", "key"), " brings it back."]
 
     def _restore(self) -> None:
-        name = shelf.restore(self._deleted.pop())
+        name = games_folder.restore(self._deleted.pop())
         self._list_games()
         self._said = [f"{name} is back."]
 
@@ -234,6 +236,6 @@ class GamesScreen(DrawnScreen):
         self._footer.show([hint_line(hints, [("Esc", leave)], self.size.width)])
 
 
-def _about(game: shelf.Listing) -> str:
+def _about(game: games_folder.Listing) -> str:
     played = time.strftime("%d %b %Y", time.localtime(game.played))
     return game.trouble or f"{game.system}, {counted(game.commands, 'command')}, {played}"

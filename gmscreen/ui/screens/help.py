@@ -3,12 +3,12 @@
 from textual.app import ComposeResult
 
 from gmscreen.rules.views.lines import Line, Span, strong
+from gmscreen.ui.canvas import Canvas, more
 from gmscreen.ui.cells import Cells, fit, wrap
-from gmscreen.ui.desk import Desk
 from gmscreen.ui.keys import ACTIONS
 from gmscreen.ui.panes.bars import hint_line
 from gmscreen.ui.screens.drawn import DrawnScreen
-from gmscreen.ui.sheet import Sheet, more
+from gmscreen.ui.state import ScreenState
 
 EVERYDAY = ("next", "attack", "test", "damage", "heal", "effect", "add", "pc", "roll", "undo")
 TYPING = {
@@ -25,10 +25,10 @@ TWO_COLUMNS = 110
 
 
 class HelpScreen(DrawnScreen):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, state: ScreenState) -> None:
         super().__init__()
-        self._desk, self._top = desk, 0
-        self._body, self._footer = Sheet("body"), Sheet("footer")
+        self._state, self._top = state, 0
+        self._body, self._footer = Canvas("body"), Canvas("footer")
 
     def compose(self) -> ComposeResult:
         yield from (self._body, self._footer)
@@ -51,25 +51,25 @@ class HelpScreen(DrawnScreen):
         self.redraw_soon()
 
     def _sections(self) -> dict[str, list[Line]]:
-        desk, labels = self._desk, self._desk.keys.labels
+        state, labels = self._state, self._state.keys.labels
 
         def entry(name: str, does: str) -> Line:
             return [Span(labels.get(name, ""), "key", 4), strong(name, 11), does]
 
-        own = {verb.name for verb in desk.board.system.verbs}
-        verbs = sorted(desk.engine.verbs.values(), key=lambda verb: verb.name not in labels)
+        own = {verb.name for verb in state.board.system.verbs}
+        verbs = sorted(state.engine.verbs.values(), key=lambda verb: verb.name not in labels)
         rest = [verb for verb in verbs if verb.name not in EVERYDAY]
-        rules = desk.board.system.house_rules
+        rules = state.board.system.house_rules
         return {
             "Most used": [entry(v.name, v.does) for v in verbs if v.name in EVERYDAY],
-            desk.board.system.title: [entry(v.name, v.does) for v in rest if v.name in own],
+            state.board.system.title: [entry(v.name, v.does) for v in rest if v.name in own],
             "Every game": [entry(v.name, v.does) for v in rest if v.name not in own],
             "The screen": [
                 [Span(labels[n], "key", 15), a.does] for n, a in ACTIONS.items() if n in labels
             ],
             "In a command": [[Span(typed, "key", 15), means] for typed, means in TYPING.items()],
             "House rules: rule NAME=on": [
-                [strong(f"{name}={'on' if desk.board.house_rule(name) else 'off'} "), rule.does]
+                [strong(f"{name}={'on' if state.board.house_rule(name) else 'off'} "), rule.does]
                 for name, rule in rules.items()
             ],
         }

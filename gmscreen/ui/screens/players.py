@@ -5,16 +5,16 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.screen import Screen
 
-from gmscreen.engine.following import Follower
+from gmscreen.engine.follower import Follower
 from gmscreen.game.combatant import Track
 from gmscreen.players.view import PlayersView, Seat
 from gmscreen.rules.views.lines import STRETCH, Line, Span, Style, bar, dim, plain, strong
 from gmscreen.ui.base import BaseApp
+from gmscreen.ui.canvas import Canvas, more, window
 from gmscreen.ui.cells import Cells, fit, restyled, wrap
 from gmscreen.ui.letters import large
 from gmscreen.ui.screens.drawn import DrawnScreen
 from gmscreen.ui.settings import Settings
-from gmscreen.ui.sheet import Sheet, more, window
 
 POLL_EVERY = 0.1  # seconds
 _STATES: dict[str, Style] = {"unhurt": "good", "hurt": "warn", "out": "dim"}
@@ -24,8 +24,8 @@ class PlayersScreen(DrawnScreen):
     def __init__(self, follower: Follower) -> None:
         super().__init__()
         self._follower, self._top = follower, 0
-        self._banner, self._order, self._aside = Sheet("banner"), Sheet("order"), Sheet("aside")
-        self._log = Sheet("rolls")
+        self._banner, self._order, self._aside = Canvas("banner"), Canvas("order"), Canvas("aside")
+        self._log = Canvas("rolls")
 
     def compose(self) -> ComposeResult:
         yield self._banner

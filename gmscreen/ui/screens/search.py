@@ -8,24 +8,24 @@ from textual.containers import Horizontal
 
 from gmscreen.engine.search import Hit, search
 from gmscreen.rules.views.lines import STRETCH, Span, dim, plain
+from gmscreen.ui.canvas import POINTER, Canvas, more, window
 from gmscreen.ui.cells import fit, restyled, with_keys, wrap_all
 from gmscreen.ui.clipboard import copy
-from gmscreen.ui.desk import Desk
 from gmscreen.ui.line_input import LineInput
 from gmscreen.ui.panes.bars import hint_line
 from gmscreen.ui.screens.drawn import DrawnScreen
-from gmscreen.ui.sheet import POINTER, Sheet, more, window
+from gmscreen.ui.state import ScreenState
 
 MOST_HITS = 100
 _STEPS = {"down": 1, "tab": 1, "ctrl+n": 1, "up": -1, "shift+tab": -1, "ctrl+p": -1}
 
 
 class SearchScreen(DrawnScreen):
-    def __init__(self, desk: Desk, use: Callable[[str], None]) -> None:
+    def __init__(self, state: ScreenState, use: Callable[[str], None]) -> None:
         super().__init__()
-        self._desk, self._use = desk, use
+        self._state, self._use = state, use
         self._input = LineInput("query", "Search creatures, tables, scenes, rules and commands")
-        self._list, self._detail, self._footer = Sheet("hits"), Sheet("detail"), Sheet("footer")
+        self._list, self._detail, self._footer = Canvas("hits"), Canvas("detail"), Canvas("footer")
         self._query: str | None = None
         self._hits: list[Hit] = []
         self._at = self._top = self._scrolled = 0
@@ -43,7 +43,7 @@ class SearchScreen(DrawnScreen):
     def _hit(self) -> Hit | None:
         if self._query != self._input.value:
             self._query, self._at, self._scrolled = self._input.value, 0, 0
-            self._hits = search(self._desk.engine, self._query[:200], MOST_HITS)
+            self._hits = search(self._state.engine, self._query[:200], MOST_HITS)
         return self._hits[self._at] if self._hits else None
 
     async def press(self, key: str) -> bool:
@@ -77,7 +77,7 @@ class SearchScreen(DrawnScreen):
         )
         (width, height), card = self._detail.inside, hit.card() if hit else None
         lines = card.lines[: max(0, self._scrolled) + height + 1] if card else []
-        rows = wrap_all((with_keys(line, self._desk.keys.labels) for line in lines), width)
+        rows = wrap_all((with_keys(line, self._state.keys.labels) for line in lines), width)
         self._scrolled = max(0, min(self._scrolled, len(rows) - height))
         note = "PgDn for more" if len(rows) > self._scrolled + height else ""
         self._detail.show_framed(card.title if card else "", rows[self._scrolled :], note=note)

@@ -1,7 +1,7 @@
 import pytest
 
 from gmscreen.rules.malevolence.deck import CARDS, Deck, cards_left
-from gmscreen.rules.malevolence.packs import strength
+from gmscreen.rules.malevolence.swarms import strength
 from gmscreen.rules.malevolence.views import group_lines
 from gmscreen.rules.views.lines import plain
 

@@ -7,7 +7,7 @@ from gmscreen.content.gear import Item
 from gmscreen.content.reference import Encounter, Hazard, Skill
 from gmscreen.content.tables import Table
 from gmscreen.game.names import named
-from gmscreen.rules.core.arms import arms
+from gmscreen.rules.core.weapons import weapons_of
 from gmscreen.rules.onedice.content import Template
 from tests.support.onedice import card, warnings
 
@@ -19,8 +19,8 @@ def content(play):
     return play().engine.board.content
 
 
-def printed(shelf):
-    return [each for each in shelf.all() if not each.ours and each.name not in VARIANTS]
+def printed(index):
+    return [each for each in index.all() if not each.ours and each.name not in VARIANTS]
 
 
 def test_everything_in_the_book_is_there(content):
@@ -69,7 +69,7 @@ def test_every_creature_shows_a_card_and_lands_each_attack(play, content):
         )
         assert warnings(table, f"add {creature.id} name=It") == [], creature.name
         assert creature.notes and creature.notes in card(table, "It")
-        for weapon in arms(table.engine.board, named(table.engine.game, "It")):
+        for weapon in weapons_of(table.engine.board, named(table.engine.game, "It")):
             dice = "" if not weapon.save else "@1" if weapon.save.target else "@6,1"
             entry = table.engine.run(f"attack It Dummy weapon={weapon.id} {dice}")
             assert entry.outcome == "hit", (creature.name, weapon.name)

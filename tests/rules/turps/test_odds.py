@@ -36,7 +36,7 @@ def as_shares(outcomes):
 def test_the_preview_matches_playing_every_roll(duel, line, dice):
     engine = duel("set Goon muscle=1").engine
     played = (
-        engine.rehearse(f"{line} @{','.join(map(str, faces))}", None, lambda seen: seen.sentences)
+        engine.dry_run(f"{line} @{','.join(map(str, faces))}", None, lambda seen: seen.sentences)
         for faces in every_roll(dice)
     )
     promised = shares(engine.preview(line).forecast.partition(": ")[2])

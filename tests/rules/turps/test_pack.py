@@ -1,7 +1,7 @@
 from gmscreen.content.creatures import Creature
 from gmscreen.content.reference import Encounter, Skill, Summary
 from gmscreen.content.tables import Table
-from gmscreen.rules.core.arms import arms
+from gmscreen.rules.core.weapons import weapons_of
 from gmscreen.rules.turps.content import Freak, Loss
 from gmscreen.rules.views.cards import combatant_card
 from gmscreen.rules.views.lines import plain
@@ -25,7 +25,7 @@ def test_every_creature_attacks_with_all_that_it_has(turps):
     for creature in board.content[Creature].all():
         assert warnings(table, f'add "{creature.name}" name=Foe') == []
         foe = list(board.game.combatants.values())[-1]
-        for weapon in arms(board, foe):
+        for weapon in weapons_of(board, foe):
             table.run(f"attack {foe.tag} Bo weapon={weapon.id} cost=0 90 40 3")
             assert table.last["outcome"] == "major"
         table.run("end")

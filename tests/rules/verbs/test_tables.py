@@ -109,7 +109,7 @@ def test_a_row_and_its_commands_share_their_dice_and_one_step(table):
 
 
 def test_on_screen_the_commands_wait_and_are_still_one_step(table):
-    empty, table.engine.patient = table.engine.game.parts(), True
+    empty, table.engine.defer_offers = table.engine.game.parts(), True
     assert table.run("roll ambush @1,4").order == []
     table.engine.accept()
     assert (table["Thieves"]["count"], len(table.state["log"])) == (4, 1)
@@ -119,7 +119,7 @@ def test_on_screen_the_commands_wait_and_are_still_one_step(table):
 
 
 def test_another_command_declines_the_offer(table):
-    table.engine.patient = True
+    table.engine.defer_offers = True
     assert table.run("roll ambush").engine.game.offer
     assert not table.run("note no").engine.game.offer
 

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from gmscreen.errors import Refusal
-from gmscreen.rules.core.harm import review
+from gmscreen.rules.core.fields import apply_fields
+from gmscreen.rules.core.harm import update_status
 from gmscreen.rules.core.play import Play
-from gmscreen.rules.core.sheet import apply_fields
 from gmscreen.rules.core.turns import join_fight, leave, pass_empty_turn
 from gmscreen.rules.core.verb import Call, Verb, always
 from gmscreen.rules.core.wording import does
-from gmscreen.rules.verbs.cast import HIDDEN, sheet_fields
+from gmscreen.rules.verbs.arrivals import HIDDEN, sheet_fields
 from gmscreen.rules.verbs.common import ANY_SELECTED
 from gmscreen.text import listing
 
@@ -23,11 +23,11 @@ def set_fields(play: Play, call: Call) -> None:
     for who in call.who():
         before = who.count, {name: track.now for name, track in who.tracks.items()}, dict(who.stats)
         apply_fields(play, who, fields, new=False)
-        play.system.settle(play, who)
+        play.system.derive_sheet(play, who)
         moved = before[:2] != (who.count, {name: track.now for name, track in who.tracks.items()})
         if "status" not in fields and (moved or (who.status == "up" and before[2] != who.stats)):
             who.last_blow = None
-            review(play, who)
+            update_status(play, who)
 
 
 def hide(play: Play, call: Call) -> None:

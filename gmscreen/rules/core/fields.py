@@ -9,10 +9,10 @@ from gmscreen.content.gear import Item
 from gmscreen.content.reference import Skill
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Status, Track
-from gmscreen.rules.core.arms import as_attack
 from gmscreen.rules.core.harm import set_status
 from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Choice, pick, starting, switch, whole
+from gmscreen.rules.core.weapons import as_attack
 from gmscreen.text import field_name, hint, nearest, one_line
 
 COMMON = {
@@ -186,23 +186,23 @@ def _rename(play: Play, who: Combatant, name: str) -> None:
 
 
 def _equip(play: Play, who: Combatant, field: str, names: Iterable[str]) -> None:
-    shelf = play.content[Item]
+    index = play.content[Item]
     wanted = [name for name in names if name.lower() not in ("", "none")]
     if field == "items":
         held = {item.name.casefold(): item for item in who.items}
         who.items = [
-            held.get(name.casefold()) or copy_of(shelf.get(name) or Item(name=checked_name(name)))
+            held.get(name.casefold()) or copy_of(index.get(name) or Item(name=checked_name(name)))
             for name in wanted
         ]
     elif field == "armour":
         who.items = [item for item in who.items if item.kind not in ("armour", "shield")]
-        for item in map(shelf.find, wanted):
+        for item in map(index.find, wanted):
             if item.kind not in ("armour", "shield"):
                 raise Refusal(f"{item.name} is not armour.")
             carry(who, item)
     else:
         held = {item.name.casefold(): item for item in who.items}
-        carried = [carry(who, held.get(name.casefold()) or shelf.find(name)) for name in wanted]
+        carried = [carry(who, held.get(name.casefold()) or index.find(name)) for name in wanted]
         if worn := [item for item in carried if item.kind in ("armour", "shield")]:
             raise Refusal(f"{worn[0].name} is not a weapon. Try armour=.")
         who.items = [item for item in who.items if item.kind != "weapon" or item in carried]

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from gmscreen.errors import Refusal
 from gmscreen.game.game import Clock
 from gmscreen.rules.core.clocks import announce, move_clock, set_clock
+from gmscreen.rules.core.fields import checked_name
 from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.core.sheet import checked_name
 from gmscreen.rules.core.verb import (
     Call,
     Choice,

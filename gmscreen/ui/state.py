@@ -5,15 +5,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from gmscreen.commands.parsing import Fills
+from gmscreen.engine.bug_reports import report
 from gmscreen.engine.engine import Engine
 from gmscreen.engine.log import page
-from gmscreen.engine.reports import report
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.log import LogEntry
 from gmscreen.rules.core.play import Board
+from gmscreen.rules.verbs.registry import REDO, UNDO
 from gmscreen.rules.verbs.scene import next_encounter
-from gmscreen.rules.verbs.table import REDO, UNDO
 from gmscreen.rules.views.lines import Line, Span
 from gmscreen.ui.keys import Keymap
 
@@ -23,7 +23,7 @@ RECENT = 60  # log entries kept in hand
 
 
 @dataclass(eq=False, repr=False)
-class Desk:
+class ScreenState:
     engine: Engine
     keys: Keymap
     active: int = TRACKER  # the pane that the arrows move in
@@ -42,12 +42,12 @@ class Desk:
     changes: int = 0  # counts the times that the game may have changed
 
     def __post_init__(self) -> None:
-        self.engine.patient = self.engine.save.brisk = True
+        self.engine.defer_offers = self.engine.save.deferred_sync = True
         game = self.engine.game
         self.selected_id = self.follow = game.turn
         self.on_scene = bool(game.notes or (game.scene and not game.round))
         self.recent = page(self.engine.save, self.engine.save.head, RECENT)
-        self.look()
+        self.refresh_view()
 
     @property
     def board(self) -> Board:
@@ -57,7 +57,7 @@ class Desk:
     def selected(self) -> Combatant | None:
         return self.board.game.get(self.selected_id)
 
-    def look(self) -> None:
+    def refresh_view(self) -> None:
         """Take in the game as it now is. If the selected row has gone, its neighbour takes over."""
         at = next((at for at, who in enumerate(self.order) if who.id == self.selected_id), 0)
         self.board.now, self.changes = time.time(), self.changes + 1
@@ -140,7 +140,7 @@ class Desk:
             self.notice = [Span(report(bug), "bad")]
             return False
         finally:
-            self.look()
+            self.refresh_view()
         game, self.secret = self.board.game, False
         self.notice = [Span(entry.text, "warn")] if entry.verb in (UNDO.name, REDO.name) else ()
         self.select(game.turn if game.round and not fought else entry.target)

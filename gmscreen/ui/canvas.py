@@ -22,7 +22,7 @@ class Redraws(Protocol):
     def redraw_soon(self) -> None: ...
 
 
-class Sheet(Widget):
+class Canvas(Widget):
     """It draws its own frame and takes no padding or border from the style sheet."""
 
     def __init__(self, id: str | None = None) -> None:

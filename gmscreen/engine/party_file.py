@@ -189,5 +189,5 @@ def _seat(play: Play, member: Member, old: Combatant | None) -> Combatant:
         capped = most or (now if name in play.system.capped else None)
         who.tracks[name] = Track(now=int(now), most=None if capped is None else int(capped))
     game.combatants[who.id] = who
-    play.system.settle(play, who)
+    play.system.derive_sheet(play, who)
     return who

@@ -10,7 +10,7 @@ from gmscreen.game.game import Game
 from gmscreen.packs.loading import Library, Progress
 from gmscreen.rules.systems import load_system
 from gmscreen.rules.verbs.scene import DEMO
-from gmscreen.store import shelf
+from gmscreen.store import games_folder
 from gmscreen.store.save import Save
 
 
@@ -24,24 +24,24 @@ class Opener:
 
     def saved(self, name: str, system: str) -> Engine:
         """The game of that name, made with `system` if it is new. Only one writer at a time."""
-        path = shelf.path_of(name)
+        path = games_folder.path_of(name)
         with ExitStack() as held:
             library = None if path.exists() else Library(load_system(system), self.packs)
-            held.enter_context(closing(shelf.lock(path)))
+            held.enter_context(closing(games_folder.lock(path)))
             if library and not path.exists():
-                shelf.create(path, Game(system=library.system.id).parts())
+                games_folder.create(path, Game(system=library.system.id).parts())
             save = held.enter_context(closing(Save.open(path)))
-            engine = self._engine(save, shelf.system_of(save))
+            engine = self._engine(save, games_folder.system_of(save))
             engine.closing.push(held.pop_all())
         return engine
 
     def to_read(self, name: str, system: str) -> Engine:
         """As `saved`, for a caller that will run nothing, and so need not wait for a writer."""
-        if not (path := shelf.path_of(name)).exists():
+        if not (path := games_folder.path_of(name)).exists():
             return self.saved(name, system)
         with ExitStack() as held:
             save = held.enter_context(closing(Save.open(path)))
-            engine = self._engine(save, shelf.system_of(save))
+            engine = self._engine(save, games_folder.system_of(save))
             held.pop_all()
         return engine
 

@@ -12,10 +12,10 @@ from gmscreen.content.gear import Item
 from gmscreen.engine.scratch import scratch, try_out
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
+from gmscreen.rules.core.fields import CUSTOM
 from gmscreen.rules.core.play import Board
-from gmscreen.rules.core.sheet import CUSTOM
 from gmscreen.rules.core.verb import LARGEST
-from gmscreen.rules.verbs.table import verbs_of
+from gmscreen.rules.verbs.registry import verbs_of
 from gmscreen.text import quoted, slug
 
 Data = dict[str, Any]
@@ -31,9 +31,9 @@ def plain_name(who: Combatant) -> str:
 
 def as_creature(board: Board, who: Combatant, name: str) -> Data:
     """Unhurt, and with only the numbers that the rules would not work out for themselves."""
-    shelf, who = board.content[Item], _unhurt(board, who)
+    index, who = board.content[Item], _unhurt(board, who)
     carried = sorted(who.items, key=lambda item: not (who.weapon and who.weapon.id == item.id))
-    lent = [i.name for i in carried if i.ours and (own := shelf.get(i.name)) and not own.ours]
+    lent = [i.name for i in carried if i.ours and (own := index.get(i.name)) and not own.ours]
     creature = Creature(
         name=name,
         kind=who.kind,
@@ -117,11 +117,11 @@ def _line_for(board: Board, who: Combatant, name: str, scene: str, creatures: li
 
 def _likely_origins(board: Board, who: Combatant) -> Iterator[Creature]:
     """A row does not record its creature, but its name or its notes give it away."""
-    shelf, notes = board.content[Creature], json.dumps(who.notes, ensure_ascii=False)
-    alike = [card for card in shelf.cards.values() if who.notes and notes in card.body]
-    for card in filter(None, [shelf.exact(plain_name(who)), *alike[:5]]):
+    index, notes = board.content[Creature], json.dumps(who.notes, ensure_ascii=False)
+    alike = [card for card in index.cards.values() if who.notes and notes in card.body]
+    for card in filter(None, [index.exact(plain_name(who)), *alike[:5]]):
         with suppress(Refusal):
-            yield shelf[card.id]
+            yield index[card.id]
 
 
 def _changes(board: Board, who: Combatant, base: Creature) -> Fields | None:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gmscreen.content.tables import DEEPEST, NESTED, Row, Table
+from gmscreen.content.tables import DEEPEST, NESTED, Table, TableRow
 from gmscreen.dice.check import Pool
 from gmscreen.dice.notation import dice_in, parse
 from gmscreen.dice.roller import Throw
@@ -78,7 +78,7 @@ class _Drawer:
         used += rows
         return throw, rows
 
-    def _fill(self, row: Row, depth: int) -> str:
+    def _fill(self, row: TableRow, depth: int) -> str:
         results: dict[str, str] = {}
 
         def in_text(match: re.Match[str]) -> str:

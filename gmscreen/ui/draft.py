@@ -3,19 +3,19 @@
 from dataclasses import dataclass
 
 from gmscreen.commands.completion import NONE, Completions, complete
+from gmscreen.engine.bug_reports import report
 from gmscreen.engine.engine import Preview
-from gmscreen.engine.reports import report
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.arms import arms
 from gmscreen.rules.core.verb import Call, Choice, Takes, Verb
+from gmscreen.rules.core.weapons import weapons_of
 from gmscreen.rules.views.lines import Line, Span, dim, strong
-from gmscreen.ui.desk import Desk
+from gmscreen.ui.state import ScreenState
 
 
 @dataclass(eq=False, repr=False)
 class Draft:
-    desk: Desk
+    state: ScreenState
     verb: Verb | None  # None after `:`
     fills: dict[str, list[int] | str]
     text: str = ""
@@ -36,17 +36,17 @@ class Draft:
 
     @property
     def is_secret(self) -> bool:
-        return self.desk.secret or self.text.lstrip().startswith("~")
+        return self.state.secret or self.text.lstrip().startswith("~")
 
     @property
     def _typed_verb(self) -> Verb | None:
-        return self.verb or self.desk.engine.verbs.get(self._body.partition(" ")[0])
+        return self.verb or self.state.engine.verbs.get(self._body.partition(" ")[0])
 
     @property
     def may_be_public(self) -> bool:
         """For a command too unfinished to preview. In doubt, it is."""
         verb = self._typed_verb
-        return not (verb and verb.quiet(self.desk.board, Call(verb)))
+        return not (verb and verb.quiet(self.state.board, Call(verb)))
 
     @property
     def is_free_text(self) -> bool:
@@ -57,7 +57,7 @@ class Draft:
     def menu(self) -> list[Choice]:
         """Worked out only when asked for, so that a burst of keys costs nothing."""
         if self._completed != (line := self._prefix + self._body):
-            engine, self._completed = self.desk.engine, line
+            engine, self._completed = self.state.engine, line
             found = complete(line, engine.verbs, engine.board, self.fills)
             # A key that has all that it needs shows no list until something is typed.
             self.completions = NONE if self._has_its_word() and not self._body else found
@@ -74,7 +74,7 @@ class Draft:
     def step(self, by: int) -> bool:
         """Move in the menu, opening it if it was held back. False if there is none."""
         if not self.menu and self.verb and not self._body:
-            engine = self.desk.engine
+            engine = self.state.engine
             self.completions = complete(self._prefix, engine.verbs, engine.board, self.fills)
         if count := len(self.completions.choices):
             self.chosen = (min(by, 0) if self.chosen is None else self.chosen + by) % count
@@ -105,7 +105,7 @@ class Draft:
     @property
     def _filled_in(self) -> Combatant | None:
         ids = self.fills.get(self._who_fill)
-        return self.desk.board.game.get(int(ids[0])) if ids else None
+        return self.state.board.game.get(int(ids[0])) if ids else None
 
     @property
     def subject(self) -> str:
@@ -113,20 +113,20 @@ class Draft:
         return self._filled_in.name if self._filled_in else ""
 
     def next_actor(self, by: int = 1) -> None:
-        fill, desk = self._who_fill, self.desk
-        able = [who for who in desk.order if who.present or who.side == "party"]
+        fill, state = self._who_fill, self.state
+        able = [who for who in state.order if who.present or who.side == "party"]
         able = [who for who in able if fill != "victim" or who.side == "party"] or able
         if not (fill and able and self.fills.get(fill)):
             return
         at = next((at for at, who in enumerate(able) if [who.id] == self.fills[fill]), -by)
         who = able[(at + by) % len(able)]
         self.fills[fill], self.weapon, self._completed = [who.id], "", None
-        self.fills["target"] = desk.target_of(who)
+        self.fills["target"] = state.target_of(who)
 
     def next_weapon(self) -> None:
         """Past the last weapon it moves on to the next actor, so Tab alone reaches everything."""
         actor = self._filled_in
-        ids = [weapon.id for weapon in arms(self.desk.board, actor)] if actor else []
+        ids = [weapon.id for weapon in weapons_of(self.state.board, actor)] if actor else []
         chosen, self.weapon = self.weapon, ""
         preview = self.preview()[1]
         usual = preview.call.fields.get("weapon") if preview else next(iter(ids), None)
@@ -141,13 +141,14 @@ class Draft:
         if self.verb is None and not self._body:
             return [dim("Type a command. Tab completes, and Up recalls earlier ones.")], None
         try:
-            preview = self.desk.engine.preview(self.line, self.fills)
+            preview = self.state.engine.preview(self.line, self.fills)
         except Refusal as refusal:
             return [dim(str(refusal))], None
         except Exception as bug:
             return [Span(report(bug), "bad")], None
         finally:
-            self.desk.look()  # A preview swaps the combatants that it touched for fresh copies.
+            # A preview swaps the combatants that it touched for fresh copies.
+            self.state.refresh_view()
         said = [Span(f"{s.text} ", "warn" if s.warning else "") for s in preview.sentences[:40]]
         if not preview.forecast:
             return said, preview

@@ -8,11 +8,11 @@ from gmscreen.content.gear import Item
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import free_tags, initial_tag, new_names
-from gmscreen.rules.core.harm import review
+from gmscreen.rules.core.fields import CUSTOM, apply_fields, carry, checked_name, item_called
+from gmscreen.rules.core.harm import update_status
 from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.core.sheet import CUSTOM, apply_fields, carry, checked_name, item_called
 from gmscreen.rules.core.turns import join_fight
-from gmscreen.rules.core.verb import LARGEST, Call, Option, Param, Takes, Verb, from_shelf
+from gmscreen.rules.core.verb import LARGEST, Call, Option, Param, Takes, Verb, from_packs
 from gmscreen.text import listing
 
 HIDDEN = Option("hidden", "keep it off the players' screen")
@@ -87,9 +87,9 @@ def _make(
     for item in copy.suggested:
         carry(who, play.content[Item].find(item)).ours = True
     apply_fields(play, who, typed, new=True)
-    play.system.settle(play, who)
+    play.system.derive_sheet(play, who)
     if "status" not in typed:
-        review(play, who)
+        update_status(play, who)
     return who
 
 
@@ -139,7 +139,7 @@ VERBS = (
         add,
         (
             Param("n", Takes.AMOUNT, optional=True),
-            Param("name", Takes.PHRASE, choices=from_shelf(Creature, _at_a_glance)),
+            Param("name", Takes.PHRASE, choices=from_packs(Creature, _at_a_glance)),
         ),
         flags=(HIDDEN,),
         sheet=True,

@@ -5,14 +5,14 @@ from dataclasses import replace
 from gmscreen.rules.core.system import System
 from gmscreen.rules.core.verb import Option, Verb, among
 from gmscreen.rules.verbs import (
+    arrivals,
     asides,
-    cast,
     chases,
-    countdowns,
+    clocks,
     fight,
     groups,
     rolls,
-    rows,
+    roster,
     scene,
     wounds,
 )
@@ -22,13 +22,13 @@ REDO = Verb("redo", "Bring it back, with the same dice", None, key="U", instant=
 SHARED = (
     *fight.VERBS,
     *wounds.VERBS,
-    *cast.VERBS,
+    *arrivals.VERBS,
     *groups.VERBS,
-    *rows.VERBS,
+    *roster.VERBS,
     *chases.VERBS,
     *rolls.VERBS,
     *scene.VERBS,
-    *countdowns.VERBS,
+    *clocks.VERBS,
     *asides.VERBS,
 )
 
@@ -37,7 +37,7 @@ def verbs_of(system: System) -> dict[str, Verb]:
     switches = tuple(
         Option(name, rule.does, among("on", "off")) for name, rule in system.house_rules.items()
     )
-    sheet_flags = [replace(flag, yields=True) for flag in system.sheet_flags]
+    sheet_flags = [replace(flag, can_be_name=True) for flag in system.sheet_flags]
     every = (*SHARED, replace(asides.RULE, options=switches), UNDO, REDO, *system.verbs)
     verbs = {verb.name: verb for verb in every if verb.name not in system.without}
     keys = {verb.key: verb.name for verb in every}  # A system's verb may take over a key.

@@ -14,7 +14,7 @@ from gmscreen.players.view import PlayersView, current_view
 from gmscreen.rules.core.play import Board
 from gmscreen.rules.core.system import System
 from gmscreen.rules.systems import load_system
-from gmscreen.store import shelf
+from gmscreen.store import games_folder
 from gmscreen.store.save import Save
 from gmscreen.text import hint
 
@@ -22,7 +22,7 @@ from gmscreen.text import hint
 class Follower:
     def __init__(self, name: str | None, packs: Sequence[Path] = ()) -> None:
         """With no name, it follows whichever game the GM has on screen."""
-        self._name = name and shelf.path_of(name).stem
+        self._name = name and games_folder.path_of(name).stem
         self._packs = packs
         self._save: Save | None = None
         self._file: tuple[Path, int] | None = None
@@ -47,15 +47,15 @@ class Follower:
         self._save, self._version = None, -1
 
     def _read(self) -> None:
-        name = self._name or shelf.remembered() or shelf.last_game()
+        name = self._name or games_folder.remembered() or games_folder.last_game()
         try:
-            path = shelf.path_of(name) if name else None
+            path = games_folder.path_of(name) if name else None
             file = (path, path.stat().st_ino) if path else None
         except OSError:
             file = None
         if file is None:
             self.view = None
-            others = hint(name, shelf.names()) if name else ""
+            others = hint(name, games_folder.names()) if name else ""
             raise Refusal(
                 f"Waiting for {f'the game {name}' if name else 'a game'} to begin.{others}"
             )
@@ -64,7 +64,7 @@ class Follower:
             self._save, self._file = Save.open(file[0], read_only=True), file
         if (version := self._save.version()) == self._version:
             return
-        system = load_system(shelf.system_of(self._save))
+        system = load_system(games_folder.system_of(self._save))
         if self._content is None or self._content[0] is not system:
             self._content = system, Library(system, self._packs).load()
         with self._save.together(write=False):

@@ -20,8 +20,8 @@ from gmscreen.packs.files import UNSTATED, stated_system
 from gmscreen.packs.finding import SUFFIXES, Survey, pack_folder
 from gmscreen.packs.storing import write_text
 from gmscreen.packs.yaml import MOST_MEGABYTES, BadYaml
+from gmscreen.rules.core.fields import checked_name
 from gmscreen.rules.core.play import Play
-from gmscreen.rules.core.sheet import checked_name
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
 from gmscreen.rules.verbs.common import ANY_SELECTED
 from gmscreen.text import listing, slug
@@ -32,7 +32,7 @@ _FLAGGED = re.compile(rf"{REPLACE}\s+(.+)|(.+?)\s+{REPLACE}", re.IGNORECASE)
 
 
 def keep(play: Play, call: Call) -> None:
-    from gmscreen.engine.keeping import as_creature, plain_name
+    from gmscreen.engine.pack_entries import as_creature, plain_name
 
     who = call.one()
     name = checked_name(call.fields.get("name", plain_name(who)))
@@ -41,7 +41,7 @@ def keep(play: Play, call: Call) -> None:
 
 
 def keep_scene(play: Play, call: Call) -> None:
-    from gmscreen.engine.keeping import as_scene
+    from gmscreen.engine.pack_entries import as_scene
 
     name = checked_name(call.word("name"))
     if folder := _destination(play, call, Encounter, name):
@@ -103,14 +103,14 @@ def save_party(play: Play, call: Call) -> None:
     if play.previewing:
         play.say(f"Enter saves {names} to {path}.")
         return
-    from gmscreen.engine.party import party_text
+    from gmscreen.engine.party_file import party_text
 
     write_text(path, party_text(play.game, people))
     play.say(f"Saved {names} to {path}.")
 
 
 def load_party(play: Play, call: Call) -> None:
-    from gmscreen.engine.party import bring_party, read_party
+    from gmscreen.engine.party_file import bring_party, read_party
 
     path, replace = _file_of(call)
     path = path if os.path.isfile(path) else _as_yaml(path)

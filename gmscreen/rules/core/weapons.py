@@ -20,7 +20,7 @@ def is_weapon(item: Item) -> bool:
     return item.kind == "weapon" or item.damage is not None
 
 
-def arms(board: Board, who: Combatant) -> list[Attack]:
+def weapons_of(board: Board, who: Combatant) -> list[Attack]:
     """All that `who` can attack with, the last one used first."""
     bare = board.content[Item].get(UNARMED)
     own = [*who.attacks, *filter(is_weapon, who.items)]
@@ -33,25 +33,25 @@ def arms(board: Board, who: Combatant) -> list[Attack]:
 
 def find_weapon(board: Board, who: Combatant, typed: str) -> Attack:
     """One of their own by any part of its name, or any weapon in the packs."""
-    own, key = arms(board, who), slug(typed)
+    own, key = weapons_of(board, who), slug(typed)
     if not typed and own:
         return own[0]
     if not typed:
         raise Refusal(f"{who.name} has nothing to attack with. Name a weapon: weapon=.")
-    shelf = board.content[Item]
+    index = board.content[Item]
     named = [each for each in own if key in map(slug, (each.id, each.name, *each.aliases))]
     if named:
         return named[0]
-    if (known := shelf.get(typed)) and is_weapon(known):
+    if (known := index.get(typed)) and is_weapon(known):
         return known
     if partly := [each for each in own if f"-{key}" in f"-{slug(each.name)}"]:
         return partly[0]
     if skilled := [each for each in own if each.skill == key]:  # `weapon=blades`
         return skilled[0]
-    if not shelf.matches(typed):
-        names = [each.name for each in (*own, *filter(is_weapon, shelf.all()))]
+    if not index.matches(typed):
+        names = [each.name for each in (*own, *filter(is_weapon, index.all()))]
         raise Refusal(f"No weapon is called {typed}.{hint(typed, dict.fromkeys(names))}")
-    if not is_weapon(item := shelf.find(typed)):
+    if not is_weapon(item := index.find(typed)):
         raise Refusal(f"{item.name} is not a weapon.")
     return item
 
@@ -82,7 +82,7 @@ def weapons_by(describe: Callable[[Attack], str]) -> Choices:
     """The attacker's own weapons, then the packs'."""
 
     def choices(board: Board, call: Call, typed: str) -> Iterable[Choice]:
-        own = [weapon for who in call.who()[:1] for weapon in arms(board, who)]
+        own = [weapon for who in call.who()[:1] for weapon in weapons_of(board, who)]
         every = {each.name: each for each in [*own, *filter(is_weapon, board.content[Item].all())]}
         return starting(typed, (Choice(name, describe(each)) for name, each in every.items()))
 
