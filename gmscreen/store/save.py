@@ -139,6 +139,16 @@ class Save:
         with explained(self.name, "read"):
             return dict(self._db.execute("SELECT key, json FROM part"))
 
+    def parts_before(self, number: int) -> dict[str, str]:
+        """All the parts as they stood just before step `number`, from 1 to `head`."""
+        with self.together(write=False):
+            if not 1 <= number <= (head := self.head):
+                raise Refusal(f"The log has no entry {number}: it runs from 1 to {head}.")
+            parts: dict[str, str | None] = dict(self.parts())
+            for each in range(head, number - 1, -1):
+                parts |= self._step(each)[1]
+        return {key: part for key, part in parts.items() if part is not None}
+
     def entries(self, last: int, most: int) -> list[tuple[int, str]]:
         """Up to `most` log entries that end with number `last`, oldest first."""
         with explained(self.name, "read"):

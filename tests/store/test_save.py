@@ -88,3 +88,18 @@ def test_a_follower_sees_each_change_and_cannot_write(play, path):
         assert (follower.version() != version, follower.head) == (True, 12)
         with pytest.raises(SaveError, match="read-only"):
             follower.travel(1)
+
+
+def test_parts_before_a_step_are_worked_out_from_the_swaps():
+    save = Save.create(None, "g", {"a": "0"})
+    save.add("one", {"a": "1", "b": "1"}, {"a": "0", "b": None})
+    save.add("two", {"a": None}, {"a": "1"})
+    save.add("three", {"b": "3"}, {"b": "1"})
+    save.add("undone", {"c": "4"}, {"c": None})
+    save.travel(-1)
+    before = [save.parts_before(number) for number in (1, 2, 3)]
+    assert before == [{"a": "0"}, {"a": "1", "b": "1"}, {"b": "1"}]
+    assert (save.head, save.parts()) == (3, {"b": "3"})
+    with pytest.raises(Refusal, match="no entry 4"):
+        save.parts_before(4)
+    save.close()
