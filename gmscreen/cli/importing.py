@@ -8,11 +8,11 @@ from typing import Any
 
 from gmscreen.cli.options import show_progress
 from gmscreen.errors import Refusal
-from gmscreen.importers.haul import Haul
-from gmscreen.importers.holdings import Holdings
-from gmscreen.importers.reading import read_file
-from gmscreen.importers.shelving import Shelver
-from gmscreen.packs.finding import pack_folder
+from gmscreen.importers.existing_packs import ExistingPacks
+from gmscreen.importers.formats import read_file
+from gmscreen.importers.pack_writer import PackWriter
+from gmscreen.importers.result import ImportResult
+from gmscreen.packs.discovery import pack_folder
 from gmscreen.rules.systems import load_system
 from gmscreen.text import clean, counted, listing, quoted
 
@@ -24,32 +24,32 @@ MOST_LISTED = 40
 def import_files(options: Namespace) -> int:
     folder = pack_folder(DEFAULT_PACK if options.pack is None else options.pack)
     system = load_system(options.system).id if options.system else None
-    holdings = Holdings(show_progress)
-    shelver = Shelver(folder, holdings, lambda paths: options.force or _agreed(paths))
+    existing = ExistingPacks(show_progress)
+    writer = PackWriter(folder, existing, lambda paths: options.force or _confirm_replace(paths))
     taken: dict[str, list[Any]] = {"tables": [], "creatures": []}
     failed = False
     for path in map(Path, dict.fromkeys(options.files)):
         try:
-            haul = read_file(path, system, holdings.content, _show_records)
-            files, written = shelver.shelve(haul, path) if not haul.companion else ([], False)
+            imported = read_file(path, system, existing.content, _show_records)
+            files, written = writer.write(imported, path) if not imported.companion else ([], False)
         except (Refusal, OSError) as error:
             failed = True
             _show_records(0, 0, "")
             print(clean(f"{path}: {_cause(error)}."), file=sys.stderr)
             continue
         _show_records(0, 0, "")
-        if haul.creatures and system not in (None, haul.system):
-            haul.remarks.append(f"These creatures are for {haul.system}, not {system}.")
+        if imported.creatures and system not in (None, imported.system):
+            imported.remarks.append(f"These creatures are for {imported.system}, not {system}.")
         taken["tables"] += (
             {"id": each.id, "title": each.name, "die": each.dice, "rows": len(each.rows)}
-            for each in haul.tables
+            for each in imported.tables
         )
-        taken["creatures"] += ({"id": each.id, "name": each.name} for each in haul.creatures)
+        taken["creatures"] += ({"id": each.id, "name": each.name} for each in imported.creatures)
         if options.json:
-            for remark in haul.remarks:
+            for remark in imported.remarks:
                 print(clean(f"{path}: {remark}"), file=sys.stderr)
         else:
-            print(clean("\n  ".join(_report(path, haul, files, written))))
+            print(clean("\n  ".join(_report(path, imported, files, written))))
     if options.json:
         print(json.dumps(taken, indent=2, ensure_ascii=False))
     return int(failed)
@@ -61,30 +61,32 @@ def _cause(error: Refusal | OSError) -> str:
     return str(error).rstrip(".")
 
 
-def _report(path: Path, haul: Haul, files: list[Path], written: bool) -> list[str]:
-    counts = [counted(len(haul.tables), "table")] if haul.tables else []
-    if haul.creatures:
-        counts.append(f"{counted(len(haul.creatures), 'creature')} for {haul.system}")
-    lines = [f"{path} ({haul.format}): {listing(counts) or 'nothing by itself'}"]
-    shown = haul.tables[:MOST_LISTED]
+def _report(path: Path, imported: ImportResult, files: list[Path], written: bool) -> list[str]:
+    counts = [counted(len(imported.tables), "table")] if imported.tables else []
+    if imported.creatures:
+        counts.append(f"{counted(len(imported.creatures), 'creature')} for {imported.system}")
+    lines = [f"{path} ({imported.format}): {listing(counts) or 'nothing by itself'}"]
+    shown = imported.tables[:MOST_LISTED]
     width = max((len(each.name) for each in shown), default=0)
     lines += (f"{t.name:{width}}  {t.dice:>4}  {counted(len(t.rows), 'row')}" for t in shown)
-    if len(haul.tables) > MOST_LISTED:
-        lines.append(f"and {len(haul.tables) - MOST_LISTED} more")
-    if haul.creatures:
-        lines.append(listing(each.name for each in haul.creatures))
-    lines += haul.remarks
+    if len(imported.tables) > MOST_LISTED:
+        lines.append(f"and {len(imported.tables) - MOST_LISTED} more")
+    if imported.creatures:
+        lines.append(listing(each.name for each in imported.creatures))
+    lines += imported.remarks
     if files:
         lead = "Written to" if written else "Nothing new: it is already in"
         lines.append(f"{lead} {listing(map(str, files), most=3)}")
-    if haul.tables:
-        lines.append(f"Try: gmscreen roll {haul.tables[0].id}")
-    if haul.creatures:
-        lines.append(f"Try, in a game of {haul.system}: add {quoted(haul.creatures[0].name)}")
+    if imported.tables:
+        lines.append(f"Try: gmscreen roll {imported.tables[0].id}")
+    if imported.creatures:
+        lines.append(
+            f"Try, in a game of {imported.system}: add {quoted(imported.creatures[0].name)}"
+        )
     return lines
 
 
-def _agreed(paths: list[Path]) -> bool:
+def _confirm_replace(paths: list[Path]) -> bool:
     if not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
         return False
     _show_records(0, 0, "")

@@ -8,7 +8,7 @@ from gmscreen import folders
 from gmscreen.cli.options import packs_of, show_progress, system_of
 from gmscreen.engine.checking.packs import check_packs
 from gmscreen.errors import Refusal
-from gmscreen.packs.finding import pack_folder
+from gmscreen.packs.discovery import pack_folder
 from gmscreen.packs.starter import write_starter
 from gmscreen.rules.systems import load_system, system_ids
 from gmscreen.text import clean, counted, hint, quoted

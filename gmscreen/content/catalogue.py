@@ -43,7 +43,7 @@ SECTIONS: dict[str, type[Entry]] = {
 
 
 class IndexCard(NamedTuple):
-    """An entry's index card: enough to list it and find it, and its JSON for the rest."""
+    """An entry's summary for listing and searching, with the whole entry as JSON."""
 
     id: str
     name: str
@@ -88,16 +88,16 @@ class Index(Generic[E]):
             self._built[id] = self.model.model_validate(self._data(id, ()))
         return self._built[id]
 
-    def _data(self, id: str, heirs: tuple[str, ...]) -> dict[str, Any]:
+    def _data(self, id: str, descendants: tuple[str, ...]) -> dict[str, Any]:
         own: dict[str, Any] = json.loads(self.cards[id].body)
         if not own.get("extends"):
             return own
         parent = self.exact(own["extends"])
         if parent is None:
             raise Refusal(f"{own['name']} extends {own['extends']}, which no pack has.")
-        if parent.id in (id, *heirs) or len(heirs) > 20:
+        if parent.id in (id, *descendants) or len(descendants) > 20:
             raise Refusal(f"{own['name']} extends itself, by way of {parent.name}.")
-        return inherit(self._data(parent.id, (*heirs, id)) | {"aliases": []}, own)
+        return inherit(self._data(parent.id, (*descendants, id)) | {"aliases": []}, own)
 
     @cached_property
     def _by_key(self) -> dict[str, IndexCard]:
@@ -105,7 +105,7 @@ class Index(Generic[E]):
         return aliases | self.cards
 
     @cached_property
-    def _haystack(self) -> list[tuple[IndexCard, str]]:
+    def _search_texts(self) -> list[tuple[IndexCard, str]]:
         return [(card, f"|-{'-|-'.join(card.keys)}-") for card in self.cards.values()]
 
     def exact(self, name: str) -> IndexCard | None:
@@ -117,14 +117,14 @@ class Index(Generic[E]):
         return self[card.id] if card else None
 
     def ranked(self, fragment: str) -> list[list[IndexCard]]:
-        """What a fragment fits, in tiers: whole, the start, starts of words, anywhere, genre."""
+        """Matches in tiers, best first: whole, the start, starts of words, anywhere, genre."""
         key, parts = slug(fragment), [f"-{word}" for word in words(fragment)]
         singulars = (key.removesuffix(many) + one for many, one in _PLURALS if key.endswith(many))
         whole = self.exact(fragment) or next(filter(None, map(self.exact, singulars)), None)
         tiers: list[list[IndexCard]] = [[whole] if whole else [], [], [], [], []]
         longest, start = max(parts, key=len, default=f"-{key}")[1:], f"|-{key}"
         groups = {group for group in self._groups if f"-{key}" in f"-{slug(group)}"}
-        for card, text in self._haystack:
+        for card, text in self._search_texts:
             if card is whole:
                 continue
             if longest in text and start in text:
@@ -136,7 +136,7 @@ class Index(Generic[E]):
             elif card.group in groups:
                 tiers[4].append(card)
         tiers[1].sort(key=lambda card: not card.keys[0].startswith(key))  # Names before aliases.
-        if len(tiers[2]) < 200:  # A whole word before the start of one: Cop Car, then Carnivore.
+        if len(tiers[2]) < 200:  # Whole words rank first: Cop Car, then Carnivore.
             tiers[2].sort(key=lambda card: not any(f"-{key}-" in f"-{each}-" for each in card.keys))
         return tiers
 
@@ -172,7 +172,7 @@ class Index(Generic[E]):
 
 @dataclass(eq=False, repr=False)
 class Catalogue:
-    models: dict[str, type[Entry]]  # by section: SECTIONS, with the system's own over them
+    models: dict[str, type[Entry]]  # by section: SECTIONS, overridden by the system's own
     cards: dict[str, dict[str, IndexCard]] = field(default_factory=dict)
     figures: dict[str, Any] = field(default_factory=dict)  # the packs' `numbers`, merged
     faults: list[Fault] = field(default_factory=list)
@@ -190,7 +190,7 @@ class Catalogue:
         return self._indexes[model]
 
     def numbers(self, model: type[M]) -> M:
-        """The system's loose figures, such as a starting score."""
+        """The system's `numbers` section, such as a starting score."""
         if type(self._numbers) is not model:
             self._numbers = model.model_validate(self.figures)
         numbers: M = self._numbers

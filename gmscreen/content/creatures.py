@@ -1,4 +1,4 @@
-"""Creatures, groups and vehicles, as a pack prints them."""
+"""Creatures, groups and vehicles, as a pack defines them."""
 
 from typing import Literal
 

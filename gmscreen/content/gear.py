@@ -30,14 +30,14 @@ class Attack(Entry):
     range: Number | None = None
     range_per_strength: Number | None = None  # thrown: the range grows with the thrower
     times: DiceText = "1"  # rolls to hit in one action
-    area: bool = False  # one roll meets every target
+    area: bool = False  # one roll applies to every target
     tags: Keys = []  # fire, silver: what resistances and regeneration look for
     poison: DiceText | None = None  # extra damage on a hit
-    grip: DiceText | None = None  # a hit holds on, for this damage each round
+    grip: DiceText | None = None  # a hit grabs the target, for this damage each round
     swallow: DiceText | None = None  # a hit swallows; the victim has this many rounds
     save: SavingThrow | None = None
     inflicts: Inflict | None = None
-    ruling: Text = ""  # shown with the attack where its numbers are a reading of the book
+    ruling: Text = ""  # shown with the attack when its numbers are our interpretation of the book
 
 
 class Item(Attack):

@@ -61,4 +61,4 @@ class Summary(Entry):
 
 
 class Handout(Entry):
-    """Words for the players, in `notes`."""
+    """Text to show the players, in `notes`."""

@@ -15,7 +15,7 @@ class Trait(Model):
 
 
 class Reminder(Trait):
-    """What only a GM can judge."""
+    """Text on the card, which the rules do not act on."""
 
     kind: Literal["reminder"]
 

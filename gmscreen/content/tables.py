@@ -10,7 +10,9 @@ from gmscreen.content.base import Commands, DiceText, Entry, Model, Text
 from gmscreen.dice.distribution import ways
 from gmscreen.dice.notation import LARGEST, Dice, bounds, even_die, parse
 
-DEEPEST = 20  # tables within tables
+RollRange = tuple[int, int]  # the lowest and highest rolls of a row
+
+DEEPEST = 20  # the limit on tables nested in tables
 NESTED = re.compile(r"\{table:\s*([^{}]+?)\s*\}")
 _NUMBER = r"(-?\d{1,9})"
 _RANGE = re.compile(rf"{_NUMBER}(?:\s*(?:-{{1,2}}|to|\.\.)\s*{_NUMBER})?", re.ASCII)
@@ -18,7 +20,7 @@ _OR_MORE = re.compile(rf"{_NUMBER}\s*(?:\+|or (?:more|higher|above))|(?:>=|≥)\
 _OR_LESS = re.compile(rf"{_NUMBER}\s*(?:-|or (?:less|lower|below))|(?:<=|≤)\s*{_NUMBER}")
 
 
-def read_range(text: str) -> tuple[int, int]:
+def read_range(text: str) -> RollRange:
     """`7`, `01–05`, `97-00`, `10+` or `3 or less`, as its lowest and highest rolls."""
     spelled = re.sub("[‐‑‒–—−]", "-", text.strip().lower())
 
@@ -91,7 +93,7 @@ class Table(Entry):
         low, high = bounds(node)
         return range(low, high + 1) if isinstance(node, Dice) else sorted(ways(node))
 
-    def ranges(self) -> list[tuple[int, int]]:
+    def ranges(self) -> list[RollRange]:
         """Each row's lowest and highest rolls. Rows without one take the totals in order."""
         if self.rows[0].roll is not None:
             return [read_range(row.roll or "") for row in self.rows]

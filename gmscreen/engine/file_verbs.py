@@ -15,10 +15,10 @@ from gmscreen.content.base import Entry
 from gmscreen.content.creatures import Creature
 from gmscreen.content.reference import Encounter
 from gmscreen.errors import Refusal
-from gmscreen.packs.decoding import read_text
+from gmscreen.packs.atomic_write import write_text
+from gmscreen.packs.discovery import SUFFIXES, DiskSnapshot, pack_folder
 from gmscreen.packs.files import UNSTATED, stated_system
-from gmscreen.packs.finding import SUFFIXES, Survey, pack_folder
-from gmscreen.packs.storing import write_text
+from gmscreen.packs.text_files import read_text
 from gmscreen.packs.yaml import MOST_MEGABYTES, BadYaml
 from gmscreen.rules.core.fields import checked_name
 from gmscreen.rules.core.play import Play
@@ -62,7 +62,7 @@ def _destination(play: Play, call: Call, model: type[Entry], name: str) -> Path 
 
 
 def _keep(play: Play, call: Call, folder: Path, entries: list[tuple[str, dict[str, Any]]]) -> None:
-    from gmscreen.packs.writing import holds, with_entry
+    from gmscreen.packs.yaml_writer import holds, with_entry
 
     texts: dict[Path, str] = {}
     for section, entry in entries:
@@ -84,7 +84,7 @@ def _taken(name: str) -> Refusal:
 
 
 def _files_of(folder: Path, system_id: str) -> list[Path]:
-    found = ((Path(each.path), each.system) for each in Survey().sources_in(folder))
+    found = ((Path(each.path), each.system) for each in DiskSnapshot().sources_in(folder))
     return [path for path, pack in found if (stated_system(path) or pack) in (system_id, UNSTATED)]
 
 

@@ -16,9 +16,9 @@ from gmscreen.game.combatant import Combatant, Effect, Status, Track
 from gmscreen.game.game import Game
 from gmscreen.game.names import free_tags, initial_tag
 from gmscreen.game.state import State
-from gmscreen.packs.validating import validate
-from gmscreen.packs.writing import dumped
+from gmscreen.packs.validation import validate
 from gmscreen.packs.yaml import BadYaml, Document, Place, read_yaml
+from gmscreen.packs.yaml_writer import dumped
 from gmscreen.rules.core.play import Play
 from gmscreen.rules.core.system import System
 from gmscreen.rules.core.turns import join_fight

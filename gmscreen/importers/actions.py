@@ -24,9 +24,9 @@ _SAVE = re.compile(
     rf"|(?P<first>{_ABILITY}) sav(?:e|ing throw):? \(?dc ?(?P<then>\d{{1,2}})"
 )
 _SENTENCE_END = re.compile(r"(?<!\bft)\.(?: |$)|\n|\bmust\b|saving throw")
-# The common files were scanned from print, and have `l6d8`, `3d1O` and `1 d4`.
-_SCANNED = re.compile(r"(?<=\()[\dlos]{1,2} ?d[\dl][\do]?\b|(?<=dc )l\d")
-_MEANT = str.maketrans("los", "105", " ")
+# Common bestiaries were scanned from print, and have OCR errors such as `l6d8`, `3d1O` and `1 d4`.
+_OCR_ERROR = re.compile(r"(?<=\()[\dlos]{1,2} ?d[\dl][\do]?\b|(?<=dc )l\d")
+_OCR_FIXES = str.maketrans("los", "105", " ")
 _HALF = re.compile(r"half (?:as much |the |that )?damage|half as much")
 _AREA = re.compile(r"\b(?:each|every|all|any) (?:\w+ )?(?:creature|enem|target)|\b(?:cone|line)\b")
 
@@ -34,7 +34,7 @@ _AREA = re.compile(r"\b(?:each|every|all|any) (?:\w+ )?(?:creature|enem|target)|
 def attack_in(action: str) -> dict[str, Any] | None:
     """The fields of an attack that rolls to hit, or that deals damage on a failed save."""
     text = re.sub("[−–]", "-", action.lower())
-    text = _SCANNED.sub(lambda slip: slip[0].translate(_MEANT), text)
+    text = _OCR_ERROR.sub(lambda error: error[0].translate(_OCR_FIXES), text)
     hit, save = _TO_HIT.search(text), _SAVE.search(text)
     if hit and not (save and save.start() < hit.start()):
         bonus = int((hit[1] or hit[2]).replace(" ", ""))

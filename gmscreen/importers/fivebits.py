@@ -1,30 +1,36 @@
 """5e-bits monsters, for the rules of 2014 and 2024."""
 
 from gmscreen.importers.actions import ABILITIES
-from gmscreen.importers.haul import Haul
-from gmscreen.importers.monsters import Block, bonuses_in, common_facts, creature_of, features_in
+from gmscreen.importers.monsters import (
+    StatBlock,
+    bonuses_in,
+    common_facts,
+    creature_of,
+    features_in,
+)
 from gmscreen.importers.records import Record, first, listed, mapping, number, text_of
+from gmscreen.importers.result import ImportResult
 from gmscreen.text import field_name
 
 FORMAT = "5e-bits"
 
 
-def knows(record: Record) -> bool:
+def recognises(record: Record) -> bool:
     return "hit-points" in record and "name" in record
 
 
-def read(haul: Haul, record: Record) -> None:
-    haul.creatures.append(creature_of(block_of(record)))
+def read(imported: ImportResult, record: Record) -> None:
+    imported.creatures.append(creature_of(block_of(record)))
 
 
-def block_of(record: Record) -> Block:
+def block_of(record: Record) -> StatBlock:
     """Open5e's first version grew from the same data, and shares most of its keys."""
     saves = {ability: record[key] for ability in ABILITIES if (key := f"{ability}-save") in record}
     skills = bonuses_in(record.get("skills"))
     for each in map(mapping, listed(record.get("proficiencies"))):
         kind, _, name = text_of(each.get("proficiency") or each).partition(":")
         (skills if kind.lower() == "skill" else saves)[field_name(name)] = each.get("value")
-    return Block(
+    return StatBlock(
         name=record.get("name"),
         hp=record.get("hit-points"),
         ac=record.get("armour-class"),
@@ -34,7 +40,11 @@ def block_of(record: Record) -> Block:
         skills=skills,
         facts=common_facts(record) | {"armour": record.get("armour-desc")},
         features=[
-            (part, each | {"usage": _usage(each.get("usage")), "gist": _gist(each)})
+            (
+                part,
+                each
+                | {"usage": _usage(each.get("usage")), "fields-as-text": _fields_as_text(each)},
+            )
             for part, each in features_in(record)
         ],
         notes=record.get("desc"),
@@ -54,7 +64,7 @@ def recharge(least: int) -> str:
     return "Recharge 6" if least == 6 else f"Recharge {least}-6"
 
 
-def _gist(action: Record) -> str:
+def _fields_as_text(action: Record) -> str:
     """An attack's own fields as a sentence, for when its text does not give the numbers."""
     if not (bonus := number(action.get("attack-bonus"))):
         return ""

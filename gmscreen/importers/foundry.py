@@ -2,55 +2,56 @@
 
 import re
 
+from gmscreen.content.tables import RollRange
 from gmscreen.dice.notation import LARGEST, even_die
-from gmscreen.importers.haul import Haul
 from gmscreen.importers.markup import from_html
 from gmscreen.importers.records import Record, first, listed, mapping, number, text_of
-from gmscreen.importers.rolls import Span, ends, plain_dice
+from gmscreen.importers.result import ImportResult
+from gmscreen.importers.rolls import ends, plain_dice
 from gmscreen.importers.tables import Draft, add_table, die_for
 
 FORMAT = "Foundry RollTable"
 
 
-def knows(record: Record) -> bool:
+def recognises(record: Record) -> bool:
     results = record.get("results")
     return isinstance(results, list) and (
         "formula" in record or any("range" in mapping(each) for each in results[:5])
     )
 
 
-def read(haul: Haul, record: Record) -> None:
-    title = from_html(text_of(record.get("name"))) or haul.title
-    rows: list[tuple[Span, str]] = []
+def read(imported: ImportResult, record: Record) -> None:
+    title = from_html(text_of(record.get("name"))) or imported.title
+    rows: list[tuple[RollRange, str]] = []
     top = 0
-    for result in map(mapping, record["results"]):
-        # Foundry rolls on the range. A weight only sets it, so it counts where there is none.
-        weight = max(1, number(result.get("weight")) or 1)
-        low, high = sorted(_range(result) or (top + 1, top + weight))
+    for row in map(mapping, record["results"]):
+        # Foundry rolls on `range`. `weight` is used only for a row without one.
+        weight = max(1, number(row.get("weight")) or 1)
+        low, high = sorted(_range(row) or (top + 1, top + weight))
         if max(-low, high) >= LARGEST:
-            return haul.pass_over(title, "a row's range is too large to roll")
-        rows.append(((low, high), _result(result)))
+            return imported.skip(title, "a row's range is too large to roll")
+        rows.append(((low, high), _result(row)))
         top = max(top, high)
     if not rows:
-        return haul.pass_over(title, "it has no results")
+        return imported.skip(title, "it has no results")
     draft = Draft(sorted(rows, key=lambda row: row[0]))
     draft.die = _die(text_of(record.get("formula")), draft)
     more: dict[str, str | bool] = {"repeats": False} if record.get("replacement") is False else {}
     if notes := from_html(text_of(record.get("description"))):
         more["notes"] = notes
-    return add_table(haul, title, draft, die_for(draft), **more)
+    return add_table(imported, title, draft, die_for(draft), **more)
 
 
-def _range(result: Record) -> list[int]:
-    given = listed(result.get("range")) or [result.get("rangel"), result.get("rangeh")]
+def _range(row: Record) -> list[int]:
+    given = listed(row.get("range")) or [row.get("rangel"), row.get("rangeh")]
     numbers = [each for each in map(number, given) if each is not None]
     return [numbers[0], numbers[-1]] if numbers else []
 
 
-def _result(result: Record) -> str:
+def _result(row: Record) -> str:
     """Version 13 has a name and a description where earlier ones have one text."""
-    name = from_html(text_of(result.get("name")))
-    text = from_html(text_of(first(result, "description", "text")))
+    name = from_html(text_of(row.get("name")))
+    text = from_html(text_of(first(row, "description", "text")))
     return f"{name}: {text}" if text and name and not text.startswith(name) else text or name
 
 

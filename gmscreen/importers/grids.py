@@ -4,19 +4,19 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from gmscreen.content.tables import RollRange
 from gmscreen.dice.notation import D66
-from gmscreen.importers.cues import is_reference, names_roll, only_numbers
 from gmscreen.importers.rolls import (
     DICE,
-    Span,
     dice_named,
     ends,
     fits,
     numbered,
     plain_dice,
-    span_of,
+    range_of,
     unbroken,
 )
+from gmscreen.importers.table_hints import is_reference, names_roll, only_numbers
 from gmscreen.importers.tables import Draft, in_order
 from gmscreen.text import listing
 
@@ -28,15 +28,15 @@ _PARTS_OF_SIX = (_SIX, [(1, 3), (4, 6)], [(1, 2), (3, 4), (5, 6)])
 _PAIRS = [list(str(roll)) for roll in D66]
 
 
-def squared(grid: Grid) -> Grid:
+def rectangular(grid: Grid) -> Grid:
     """Without blank rows and columns, and with every row as long as the rest."""
     used = sorted({at for row in grid for at, cell in enumerate(row) if cell})
     return [[row[at] if at < len(row) else "" for at in used] for row in grid if any(row)]
 
 
 def drafts_in(grid: Grid) -> list[Draft]:
-    """Nothing, if no column or row holds rolls."""
-    return [draft for part in _stacked(squared(grid)) for draft in _either_way(part)]
+    """The tables in a grid: none if no column or row holds rolls."""
+    return [draft for part in _stacked(rectangular(grid)) for draft in _by_columns_or_rows(part)]
 
 
 def joined(cells: Sequence[str], heads: Sequence[str]) -> str:
@@ -55,22 +55,22 @@ def _stacked(grid: Grid) -> list[Grid]:
     parts: list[Grid] = [[]]
     rolled = False
     for row, after in zip(grid, [*grid[1:], [""]], strict=False):
-        if rolled and DICE.fullmatch(row[0]) and (span := span_of(after[0])) and span[0] <= 3:
+        if rolled and DICE.fullmatch(row[0]) and (span := range_of(after[0])) and span[0] <= 3:
             parts.append([])
             rolled = False
-        rolled = rolled or bool(span_of(row[0]))
+        rolled = rolled or bool(range_of(row[0]))
         parts[-1].append(row)
     return [part for part in parts if part]
 
 
-def _either_way(grid: Grid) -> list[Draft]:
-    down = _down(grid)
+def _by_columns_or_rows(grid: Grid) -> list[Draft]:
+    down = _by_columns(grid)
     if down and (len(grid) > 3 or down[0].die or unbroken(down[0].spans)):
         return down
-    return _across(grid) or down  # Results that are numbers can pass for a column of rolls.
+    return _by_rows(grid) or down  # Results that are numbers can be mistaken for a column of rolls.
 
 
-def _down(grid: Grid) -> list[Draft]:
+def _by_columns(grid: Grid) -> list[Draft]:
     """Rolls down a column, perhaps in several columns side by side."""
     first = next((at for at, row in enumerate(grid[:20]) if _has_roll(grid, at, row)), None)
     if first is None:
@@ -97,23 +97,23 @@ def _down(grid: Grid) -> list[Draft]:
 
 def _has_roll(grid: Grid, at: int, row: list[str]) -> bool:
     above = grid[at - 1] if at else [""] * len(row)
-    return bool(span_of(row[0])) or any(
-        span_of(cell) and names_roll(head) for cell, head in zip(row, above, strict=True)
+    return bool(range_of(row[0])) or any(
+        range_of(cell) and names_roll(head) for cell, head in zip(row, above, strict=True)
     )
 
 
 def _roll_columns(heads: list[str], body: Grid) -> list[int]:
     found: list[int] = []
-    seen: list[Span] = []
-    # A first column of numbers yields to one that is headed by a die.
-    can_be_name = not only_numbers(heads[0]) and any(map(DICE.fullmatch, heads[1:]))
+    seen: list[RollRange] = []
+    # A column headed by a die is preferred to a first column of numbers.
+    die_column_later = not only_numbers(heads[0]) and any(map(DICE.fullmatch, heads[1:]))
     for at, head in enumerate(heads):
         cells = [row[at] for row in body if row[at].strip(_DASHES)]
-        spans = [span for span in map(span_of, cells) if span]
+        spans = [span for span in map(range_of, cells) if span]
         if len(spans) * 3 < len(cells) * 2 or not spans:
             continue
         if not found:
-            wanted = names_roll(head) or (at == 0 and not can_be_name)
+            wanted = names_roll(head) or (at == 0 and not die_column_later)
         elif at == found[-1] + 1:  # a column of rolls for each terrain, before the results
             ranged = any(low < high for low, high in spans)
             wanted = (
@@ -141,11 +141,11 @@ def _column(
     heads: list[str], body: Grid, at: int, results: Sequence[int], *, shared: bool
 ) -> Draft:
     labels = [heads[column] for column in results]
-    rows: list[tuple[Span, str]] = []
+    rows: list[tuple[RollRange, str]] = []
     unread = []
     for row in body:
         text = joined([row[column] for column in results], labels)
-        if span := span_of(row[at]):
+        if span := range_of(row[at]):
             rows.append((span, text))
         elif not row[at] and text and rows:  # a result that runs on to another line
             rows[-1] = rows[-1][0], f"{rows[-1][1]} {text}"
@@ -157,18 +157,18 @@ def _column(
     return draft
 
 
-def _headed(rows: list[tuple[Span, str]], roll_head: str, labels: Sequence[str]) -> Draft:
+def _headed(rows: list[tuple[RollRange, str]], roll_head: str, labels: Sequence[str]) -> Draft:
     head = ", ".join(filter(None, labels)) or DICE.sub("", roll_head).strip(" :()")
     dice = dice_named(roll_head) or dice_named(" ".join(labels) if not roll_head else "")
     draft = Draft(rows, dice[-1] if dice else None, head, roll_head)
-    # `d6+2` is the die if the rows bear it out.
+    # `d6+2` is the die if the rows fit it.
     if rows and (whole := plain_dice(roll_head[:200])) and fits(whole, draft.spans):
         draft.die = whole
     return draft
 
 
 def _follows(drafts: list[Draft], draft: Draft) -> bool:
-    """Whether a column goes on with the last one's table, instead of starting its own."""
+    """Whether a column continues the previous column's table, instead of starting its own."""
     if not drafts or not draft.rows or draft.die not in (None, drafts[-1].die):
         return False
     before = drafts[-1].spans
@@ -185,8 +185,8 @@ def _two_dice(heads: list[str], body: Grid) -> Draft | None:
     """One die for the row and one for the column, a column for each die, or both in a cell."""
     if is_reference(heads[0]):
         return None
-    firsts, seconds = ([span_of(row[at]) for row in body] for at in (0, 1))
-    if [span_of(head) for head in heads[1:]] == _SIX == firsts:
+    firsts, seconds = ([range_of(row[at]) for row in body] for at in (0, 1))
+    if [range_of(head) for head in heads[1:]] == _SIX == firsts:
         results = [cell for row in body for cell in row[1:]]
     elif [re.split(" ?[-–] ?", row[0]) for row in body] == _PAIRS:
         results = [joined(row[1:], heads[1:]) for row in body]
@@ -209,13 +209,13 @@ def _numbered_cells(grid: Grid) -> list[Draft]:
     return []
 
 
-def _across(grid: Grid) -> list[Draft]:
+def _by_rows(grid: Grid) -> list[Draft]:
     """Rolls along a row with the results below, perhaps in several bands."""
-    labelled = not any(span_of(row[0]) for row in grid)
+    labelled = not any(range_of(row[0]) for row in grid)
     bands: list[Grid] = []
     for row in grid:
         cells = [cell for cell in row[labelled:] if cell]
-        spans = [span for span in map(span_of, cells) if span]
+        spans = [span for span in map(range_of, cells) if span]
         rising = len(spans) == len(cells) and all(a[1] < b[0] for a, b in pairwise(spans))
         again = bands and len(bands[-1]) > 1 and row[:labelled] == bands[0][0][:labelled]
         if rising and (spans and again if bands else len(spans) > 1):
@@ -226,11 +226,11 @@ def _across(grid: Grid) -> list[Draft]:
     for rolls, *results in bands:
         labels = [row[0] if labelled else "" for row in results]
         for at in range(labelled, len(rolls)):
-            if results and (span := span_of(rolls[at])):
+            if results and (span := range_of(rolls[at])):
                 rows.append((span, joined([row[at] for row in results], labels)))
     if len(rows) < 2:
         return []
     labels = [row[0] for row in bands[0] if labelled] or [""]
     if labelled and bands[0][0] is not grid[0] and not names_roll(labels[0]):
-        return []  # A row of figures below the heads, which happen to rise.
+        return []  # It is a data row whose numbers happen to rise.
     return [_headed(rows, labels[0], labels[1:])]

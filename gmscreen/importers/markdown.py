@@ -10,9 +10,9 @@ from markdown_it.tree import SyntaxTreeNode as Node
 
 from gmscreen.dice.notation import bounds, parse
 from gmscreen.errors import Refusal
-from gmscreen.importers import cues, grids
-from gmscreen.importers.haul import Haul
+from gmscreen.importers import grids, table_hints
 from gmscreen.importers.markup import from_markdown
+from gmscreen.importers.result import ImportResult
 from gmscreen.importers.rolls import DICE, USUAL_SIDES, dice_named, ends, fits, numbered, unbroken
 from gmscreen.importers.statblocks import read_statblocks
 from gmscreen.importers.tables import Draft, add_table, die_for, in_order
@@ -22,28 +22,28 @@ from gmscreen.text import one_line
 FRONTMATTER = re.compile(r"\A\s*---[ \t]*\n(?=[\"'#\w])(.*?\n)(?:---|\.\.\.)[ \t]*$", re.S | re.M)
 _CONTAINERS = ("blockquote", "ordered_list", "bullet_list")
 _PIPE_ROW = re.compile(r"^[> ]*\|.*", re.M)
-_LINK_BAR = re.compile(r"(\[\[[^\[\]|]*+)(?<!\\)\|(?=[^\[\]|]*\]\])")  # It does not end a cell.
+_LINK_BAR = re.compile(r"(\[\[[^\[\]|]*+)(?<!\\)\|(?=[^\[\]|]*\]\])")  # as in [[a|b]]
 _STARTS_WITH_A_ROLL = re.compile(r"[*_]*[0-9]")
 _CONTENTS_LINE = re.compile(r"\[[^\[\]]+\]\(#[^()]*\)")
 
 
-def read_markdown(haul: Haul, text: str) -> None:
-    haul.format, front = "Markdown", FRONTMATTER.match(text)
-    if front:  # Blank lines stand in, so that line numbers hold.
+def read_markdown(imported: ImportResult, text: str) -> None:
+    imported.format, front = "Markdown", FRONTMATTER.match(text)
+    if front:  # Replaced by blank lines, to keep the line numbers.
         text = "\n" * front[0].count("\n") + text[front.end() :]
-    page = _Page(haul)
+    page = _Page(imported)
     page.walk(_tree(text))
-    read_statblocks(haul, front[1] if front else "", page.statblocks)
-    if not page.found and len(page.doubtful) == 1 and not haul.creatures:
+    read_statblocks(imported, front[1] if front else "", page.statblocks)
+    if not page.found and len(page.doubtful) == 1 and not imported.creatures:
         page.found, page.doubtful = page.doubtful, []
     for each in page.doubtful:
-        haul.pass_over(f"the list at line {each.line}", "nothing shows that it is rolled on")
+        imported.skip(f"the list at line {each.line}", "nothing shows that it is rolled on")
     titles = Counter(each.title for each in page.found)
     for each in page.found:
-        title, head = each.title or haul.title, each.draft.head
+        title, head = each.title or imported.title, each.draft.head
         if (titles[each.title] > 1 or not each.title) and head.lower() not in title.lower():
             title = f"{title}: {head}"
-        add_table(haul, title, each.draft, each.die)
+        add_table(imported, title, each.draft, each.die)
 
 
 def _tree(text: str) -> Node:
@@ -68,7 +68,7 @@ def _without_comments(text: str) -> str:
 
 
 @dataclass
-class _Found:
+class _FoundTable:
     title: str
     draft: Draft
     die: str | None
@@ -77,9 +77,9 @@ class _Found:
 
 @dataclass
 class _Page:
-    haul: Haul
-    found: list[_Found] = field(default_factory=list)
-    doubtful: list[_Found] = field(default_factory=list)  # lists with no sign of a die
+    imported: ImportResult
+    found: list[_FoundTable] = field(default_factory=list)
+    doubtful: list[_FoundTable] = field(default_factory=list)  # lists with no sign of a die
     statblocks: list[tuple[int, str]] = field(default_factory=list)
     headings: dict[int, str] = field(default_factory=dict)  # by level, outermost first
     prose: list[str] = field(default_factory=list)  # since the last heading or table
@@ -121,7 +121,7 @@ class _Page:
             cells = [re.split(r"(?<!\\)\|", row) for row in rows]
             return self._grid([[from_markdown(cell) for cell in row] for row in cells], line)
         if "<table" in source.lower():
-            return self.haul.pass_over(f"the table at line {line}", "it is HTML, not a pipe table")
+            return self.imported.skip(f"the table at line {line}", "it is HTML, not a pipe table")
         prose: list[str] = []
         for _, each in groupby(lines, key=lambda each: bool(_STARTS_WITH_A_ROLL.match(each))):
             run = list(each)
@@ -140,26 +140,26 @@ class _Page:
             self.prose.append("dice:")
         elif text and not text.startswith("^"):
             self.prose.append(text)
-            self.caption = cues.caption_in(source, text)
+            self.caption = table_hints.caption_in(source, text)
 
     @property
     def _title(self) -> str:
         titles = (self.caption, *reversed(self.headings.values()))
-        bare = (cues.without_die(one_line(title)[:300]).strip(" :") for title in titles)
+        bare = (table_hints.without_die(one_line(title)[:300]).strip(" :") for title in titles)
         return next(filter(None, bare), "")
 
     def _dice(self, *, outer: bool = True) -> list[str]:
-        """Those named around a table, nearest first."""
+        """The dice named around a table, nearest first."""
         headings = [*reversed(self.headings.values())] if outer else [self._heading]
         texts = (self.caption, *headings[:1], *self.prose[::-1][:4], *headings[1:])
         return [die for text in texts for die in dice_named(text)]
 
     def _take(self, draft: Draft, line: int) -> None:
         draft.die = draft.die or self._titled_die(draft)
-        self.found.append(_Found(self._title, draft, die_for(draft, self._dice()), line))
+        self.found.append(_FoundTable(self._title, draft, die_for(draft, self._dice()), line))
 
     def _titled_die(self, draft: Draft) -> str | None:
-        """A die in the title stands even if the rows stop short of it, or run past."""
+        """The die in the title, even if the rows stop short of it, or run past."""
         dice = dice_named(self.caption or self._heading)
         if any(fits(die, draft.spans) for die in self._dice()) or len(dice) != 1:
             return None
@@ -168,23 +168,29 @@ class _Page:
 
     def _grid(self, grid: grids.Grid, line: int) -> None:
         drafts = [draft for draft in grids.drafts_in(grid) if self._is_random(draft)]
-        drafts = drafts or self._unnumbered(grids.squared(grid))
+        drafts = drafts or self._unnumbered(grids.rectangular(grid))
         for draft in drafts:
             self._take(draft, line)
         if not drafts:
             where = f" ({self._title})" if self._title else ""
-            self.haul.pass_over(f"the table at line {line}{where}", "it has no die to roll")
+            self.imported.skip(f"the table at line {line}{where}", "it has no die to roll")
         self.prose, self.caption = [], ""
 
     def _is_random(self, draft: Draft) -> bool:
         head, spans = draft.roll_head, draft.spans
-        if draft.die or cues.is_reference(head) or cues.gives_figures(head, draft.head):
+        if (
+            draft.die
+            or table_hints.is_reference(head)
+            or table_hints.gives_figures(head, draft.head)
+        ):
             return bool(draft.die)
-        if cues.names_roll(head) or any(fits(die, spans) for die in self._dice()):
+        if table_hints.names_roll(head) or any(fits(die, spans) for die in self._dice()):
             return True
         plain = bool(die_for(draft)) and (unbroken(spans) or ends(spans)[1] in USUAL_SIDES)
-        if cues.only_numbers(head):
-            return bool(self._titled_die(draft)) or (plain and not cues.names_steps(self._title))
+        if table_hints.only_numbers(head):
+            return bool(self._titled_die(draft)) or (
+                plain and not table_hints.names_steps(self._title)
+            )
         return plain and ends(spans) == (1, 100)
 
     def _unnumbered(self, grid: grids.Grid) -> list[Draft]:
@@ -207,7 +213,7 @@ class _Page:
             ordered = unbroken([span for span, _ in rows])
             draft = Draft(rows) if ordered else draft
         lead = self.prose[-1] if self.prose else ""
-        draft.head = cues.without_die(lead).strip(" :.") if len(lead) < 50 else ""
+        draft.head = table_hints.without_die(lead).strip(" :.") if len(lead) < 50 else ""
         draft.head = "" if lead == "dice:" else draft.head
         dice = (
             self._dice(outer=not nested) if ordered else dice_named(self.caption or self._heading)
@@ -216,16 +222,16 @@ class _Page:
         if not named and (nested or not ordered):
             return False
         own_die = any(fits(die, draft.spans) for die in self._dice(outer=False))
-        steps = not own_die and (cues.are_instructions(results) or _is_contents(node))
+        steps = not own_die and (table_hints.are_instructions(results) or _is_contents(node))
         if (named and not steps) or lead == "dice:" or self._titled_die(draft):
             self._take(draft, line)
-        elif steps or cues.names_steps(f"{self._title} {lead}") or not die_for(draft):
-            self.haul.pass_over(f"the list at line {line}", "it reads as steps, with no die")
+        elif steps or table_hints.names_steps(f"{self._title} {lead}") or not die_for(draft):
+            self.imported.skip(f"the list at line {line}", "it reads as steps, with no die")
             return False
-        elif cues.looks_rolled(draft, f"{self._title} {lead}"):
+        elif table_hints.looks_rolled(draft, f"{self._title} {lead}"):
             self._take(draft, line)
         else:
-            self.doubtful.append(_Found(self._title, draft, None, line))
+            self.doubtful.append(_FoundTable(self._title, draft, None, line))
         self.prose, self.caption = [], ""
         return True
 

@@ -1,4 +1,4 @@
-"""Takes the markup off a text and leaves its words."""
+"""Strips HTML and Markdown from text."""
 
 import html
 import re
@@ -10,11 +10,11 @@ from gmscreen.text import clean
 
 _BLOCKS = "br|p|div|li|ul|ol|tr|table|tbody|thead|h[1-6]|hr|blockquote|section|dl|dt|dd|pre"
 _SPANS = "a|b|i|u|s|em|strong|span|code|img|sub|sup|small|big|font|mark|del|ins|center|abbr|kbd"
-# Only real tags go, so that `<name>` in a row stays.
+# Only known tags are removed, so that `<name>` in a row is kept.
 _TAG = re.compile(
     rf"</?(?:(?P<block>{_BLOCKS})|(?P<cell>td|th)|{_SPANS})(?:\s[^<>]*=[^<>]*)?\s*/?>", re.I
 )
-_UNSEEN = re.compile(r"<(script|style)\b[^<>]*>[^<]*</\1>|<!--[^<]*?-->", re.I)
+_INVISIBLE = re.compile(r"<(script|style)\b[^<>]*>[^<]*</\1>|<!--[^<]*?-->", re.I)
 _ENTITY = re.compile(r"&(?:\w{2,10}|#\d{1,7}|#[xX][0-9a-fA-F]{1,6});")
 _FOUNDRY_LINK = re.compile(r"(?:@\w+|&Reference)\[([^\[\]]*)\](?:\{([^{}]*)\})?")
 _BRACKETED = re.compile(r"(!?)\[\[([^\[\]]+)\]\](?:\{([^{}]*)\})?")
@@ -25,7 +25,7 @@ _TIMES = re.compile(r"(?<=\d)\*(?=\d)")
 def from_html(text: str) -> str:
     """Without tags, entities, Foundry's links and inline rolls, or wiki links."""
     if "<" in text:
-        text = _TAG.sub(_gap, _UNSEEN.sub("", text))
+        text = _TAG.sub(_gap, _INVISIBLE.sub("", text))
     if "&" in text:
         text = _ENTITY.sub(lambda match: html.unescape(match[0]), text)
     if "[" in text:
@@ -63,7 +63,7 @@ def _link_label(link: re.Match[str]) -> str:
 
 
 def _bracketed(match: re.Match[str]) -> str:
-    """`[[/r 2d6 # bite]]{label}` is a roll; `[[Note#Part|label]]` is a link."""
+    """`[[/r 2d6 # bite]]{label}` is a roll; `[[Note#OutputFile|label]]` is a link."""
     embedded, inside, label = match.groups()
     if label or embedded:
         return label or ""

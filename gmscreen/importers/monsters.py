@@ -9,16 +9,16 @@ from gmscreen.content.creatures import Creature
 from gmscreen.dice.notation import bounds, parse
 from gmscreen.errors import Refusal
 from gmscreen.importers.actions import ABILITIES, attack_in
-from gmscreen.importers.haul import shortened
 from gmscreen.importers.markup import from_markdown
 from gmscreen.importers.records import Record, first, listed, mapping, number, text_of
+from gmscreen.importers.result import shortened
 from gmscreen.importers.rolls import plain_dice
 from gmscreen.rules.core.verb import LARGEST
 from gmscreen.text import field_name, one_line
 
 SHORT = tuple(ability[:3] for ability in ABILITIES)
 TRAIT, ACTION = "trait", "action"
-# The lists of a stat block, and what each calls its entries.
+# The keys of a stat block's lists, and the label for the entries of each.
 PARTS = {
     "traits": TRAIT,
     "special-abilities": TRAIT,
@@ -39,8 +39,8 @@ _FRACTIONS = {"0.125": "1/8", "0.25": "1/4", "0.5": "1/2"}
 
 
 @dataclass
-class Block:
-    """Values are as the file has them."""
+class StatBlock:
+    """A monster in a shape common to all formats. Values are raw, as in the file."""
 
     name: Any
     hp: Any
@@ -50,11 +50,11 @@ class Block:
     saves: Mapping[str, Any] = field(default_factory=dict)
     skills: Mapping[str, Any] = field(default_factory=dict)
     facts: dict[str, Any] = field(default_factory=dict)
-    features: list[tuple[str, Record]] = field(default_factory=list)  # each with its part's word
+    features: list[tuple[str, Record]] = field(default_factory=list)  # each with a value of PARTS
     notes: Any = None
 
 
-def creature_of(block: Block) -> Creature:
+def creature_of(block: StatBlock) -> Creature:
     if not (name := shortened(_words(block.name))):
         raise Refusal("it has no name")
     facts = {key: one_line(_words(value)) for key, value in block.facts.items()}
@@ -175,7 +175,11 @@ def _add_feature(data: dict[str, Any], part: str, feature: Record) -> None:
     marks = [usage if "(" not in name else "", part if part not in (TRAIT, ACTION) else ""]
     name = shortened(f"{name or part.title()} ({text_of(marks)})".removesuffix(" ()"))
     entry = {"name": name} | ({"notes": notes} if notes else {})
-    numbers = None if part == TRAIT else attack_in(notes) or attack_in(text_of(feature.get("gist")))
+    numbers = (
+        None
+        if part == TRAIT
+        else attack_in(notes) or attack_in(text_of(feature.get("fields-as-text")))
+    )
     if numbers:
         data["attacks"].append(entry | numbers)
     else:

@@ -3,9 +3,16 @@
 from collections.abc import Iterable
 
 from gmscreen.importers import fivebits
-from gmscreen.importers.haul import Haul
-from gmscreen.importers.monsters import ACTION, DEFENCES, TRAIT, Block, common_facts, creature_of
-from gmscreen.importers.records import Record, first, listed, mapping, number, text_of, unpacked
+from gmscreen.importers.monsters import (
+    ACTION,
+    DEFENCES,
+    TRAIT,
+    StatBlock,
+    common_facts,
+    creature_of,
+)
+from gmscreen.importers.records import Record, decoded_json, first, listed, mapping, number, text_of
+from gmscreen.importers.result import ImportResult
 
 FORMAT = "Open5e"
 # The second version's fixtures keep these apart from the creatures, a file each.
@@ -15,7 +22,7 @@ _SENSES = ("blindsight", "darkvision", "tremorsense", "truesight")
 _PARTS = {"BONUS_ACTION": "bonus action", "REACTION": "reaction", "LEGENDARY_ACTION": "legendary"}
 
 
-def knows(record: Record) -> bool:
+def recognises(record: Record) -> bool:
     fields = _fields(record)
     marks = ("slug", "document-slug", "armour-desc", "ability-scores", "key")
     return "hit-points" in fields and (fields is not record or any(k in record for k in marks))
@@ -27,7 +34,7 @@ def model_of(record: Record) -> str:
 
 def join(records: list[Record], companions: Iterable[Record]) -> None:
     """Gives each creature of a fixture its actions and traits."""
-    creatures = {text_of(each.get("pk")): _fields(each) for each in records if knows(each)}
+    creatures = {text_of(each.get("pk")): _fields(each) for each in records if recognises(each)}
     for each in companions:
         key = "traits" if model_of(each) == "creaturetrait" else "actions"
         owner = creatures.get(text_of(first(_fields(each), "parent", "creature")))
@@ -35,23 +42,23 @@ def join(records: list[Record], companions: Iterable[Record]) -> None:
             owner[key] = [*listed(owner.get(key)), _fields(each)]
 
 
-def read(haul: Haul, record: Record) -> None:
+def read(imported: ImportResult, record: Record) -> None:
     fields = _fields(record)
     second = "ability-scores" in fields or "ability-score-dexterity" in fields
-    haul.creatures.append(creature_of(_second(fields) if second else _first(fields)))
+    imported.creatures.append(creature_of(_version_2(fields) if second else _version_1(fields)))
 
 
 def _fields(record: Record) -> Record:
     return mapping(record.get("fields")) or record
 
 
-def _first(fields: Record) -> Block:
-    packed = {key[:-5]: unpacked(each) for key, each in fields.items() if key.endswith("-json")}
+def _version_1(fields: Record) -> StatBlock:
+    packed = {key[:-5]: decoded_json(each) for key, each in fields.items() if key.endswith("-json")}
     record = fields | packed
     return fivebits.block_of(record | {"speed": _speed(mapping(record.get("speed")))})
 
 
-def _second(fields: Record) -> Block:
+def _version_2(fields: Record) -> StatBlock:
     defences = mapping(fields.get("resistances-and-immunities")) or fields
     facts = common_facts(fields)
     facts |= {ours: first(defences, f"{key}-display", key) for ours, key in DEFENCES.items()}
@@ -67,7 +74,7 @@ def _second(fields: Record) -> Block:
         "languages": first(fields, "languages-desc", "languages"),
     }
     actions = sorted(map(mapping, listed(fields.get("actions"))), key=_place)
-    return Block(
+    return StatBlock(
         name=fields.get("name"),
         hp=fields.get("hit-points"),
         ac=fields.get("armour-class"),
@@ -79,7 +86,10 @@ def _second(fields: Record) -> Block:
         features=[
             *((TRAIT, mapping(each)) for each in listed(fields.get("traits"))),
             *(
-                (_part(each), each | {"usage": _usage(each), "gist": _gist(each)})
+                (
+                    _part(each),
+                    each | {"usage": _usage(each), "fields-as-text": _fields_as_text(each)},
+                )
                 for each in actions
             ),
         ],
@@ -114,7 +124,7 @@ def _usage(action: Record) -> str:
     return f"{times}/day" if kind == "PER_DAY" else fivebits.recharge(times)
 
 
-def _gist(action: Record) -> str:
+def _fields_as_text(action: Record) -> str:
     attack = mapping(next(iter(listed(action.get("attacks"))), None))
     if (bonus := number(attack.get("to-hit-mod"))) is None:
         return ""

@@ -14,13 +14,14 @@ Record = dict[str, Any]
 
 _SPACE = re.compile(r"\s*")
 _TOO_DEEP = f"nesting is deeper than the limit of {DEEPEST}"
-_spelled = lru_cache(maxsize=4096)(field_name)
+_cached_field_name = lru_cache(maxsize=4096)(field_name)
 
 
 def read_json(text: str) -> list[Any]:
-    """Each value in the text, since some exports have one a line. Keys get our own spelling."""
+    """Each value in the text, since some exports have one a line. Keys become field names."""
     decoder = json.JSONDecoder(
-        object_pairs_hook=lambda pairs: {_spelled(key): value for key, value in pairs}, strict=False
+        object_pairs_hook=lambda pairs: {_cached_field_name(key): value for key, value in pairs},
+        strict=False,
     )
     values, at = [], 0
     try:
@@ -38,19 +39,19 @@ def read_json(text: str) -> list[Any]:
         raise Refusal("it holds a number too long to read") from None
     level = values
     for _ in range(DEEPEST):
-        inner = (each.values() if isinstance(each, dict) else each for each in _holders(level))
+        inner = (each.values() if isinstance(each, dict) else each for each in _containers(level))
         level = [value for each in inner for value in each]
-    if _holders(level):
+    if _containers(level):
         raise Refusal(_TOO_DEEP)
     return values
 
 
-def _holders(values: list[Any]) -> list[Any]:
+def _containers(values: list[Any]) -> list[Any]:
     return [value for value in values if isinstance(value, dict | list)]
 
 
-def unpacked(value: Any) -> Any:
-    """What a string holds, where it holds JSON."""
+def decoded_json(value: Any) -> Any:
+    """Decodes a string that holds JSON. Other values pass through."""
     if isinstance(value, str) and value.lstrip().startswith(("{", "[")):
         return read_json(value)[0]
     return None if value == "null" else value
@@ -83,7 +84,7 @@ def number(value: Any) -> int | None:
 
 
 def text_of(value: Any) -> str:
-    """Any value in words: a list with commas, and a reference by its name."""
+    """Any value as text: a list with commas, and a reference by its name."""
     if isinstance(value, list):
         return ", ".join(filter(None, map(text_of, value)))
     if isinstance(value, dict):

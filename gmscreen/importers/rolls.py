@@ -4,11 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from gmscreen.content.tables import read_range
+from gmscreen.content.tables import RollRange, read_range
 from gmscreen.dice.notation import D66, LARGEST, MOST_SIDES, bounds, even_die, parse
 from gmscreen.errors import Refusal
-
-Span = tuple[int, int]
 
 USUAL_SIDES = (4, 6, 8, 10, 12, 20, 100)
 D666 = "d6×100+d66"
@@ -21,7 +19,7 @@ _SUMS = {(2, 8): "2d4", (2, 12): "2d6", (2, 16): "2d8", (2, 20): "2d10", (2, 24)
 _SUMS |= {(3, 12): "3d4", (3, 18): "3d6", (3, 24): "3d8", (3, 30): "3d10", (4, 24): "4d6"}
 
 
-def span_of(cell: str) -> Span | None:
+def range_of(cell: str) -> RollRange | None:
     """The rolls that a cell names: all that a pack's `roll` takes, and `3.`, `1, 2` or `<4`."""
     if len(cell) > 30 or not re.search("[0-9]", cell):
         return None
@@ -36,7 +34,7 @@ def span_of(cell: str) -> Span | None:
     return (spans[0][0], spans[-1][1]) if joined else None
 
 
-def spell(span: Span) -> str:
+def format_range(span: RollRange) -> str:
     low, high = span
     if high == LARGEST:
         return f"{low}+"
@@ -45,12 +43,12 @@ def spell(span: Span) -> str:
     return str(low) if low == high else f"{low}{' to ' if low < 0 else '-'}{high}"
 
 
-def numbered(lines: Iterable[str]) -> list[tuple[Span, str]] | None:
+def numbered(lines: Iterable[str]) -> list[tuple[RollRange, str]] | None:
     """Lines such as `1-3. Rain` as rolls and results, if every line is one."""
     rows = []
     for line in lines:
         match = _NUMBERED.fullmatch(line)
-        if not match or not (span := span_of(match[1])):
+        if not match or not (span := range_of(match[1])):
             return None
         rows.append((span, match[2]))
     return rows
@@ -77,20 +75,20 @@ def plain_dice(text: str) -> str | None:
     return die if "d" in die else None
 
 
-def ends(spans: Sequence[Span]) -> Span:
+def ends(spans: Sequence[RollRange]) -> RollRange:
     """The lowest and highest numbers printed."""
     printed = [number for span in spans for number in span if abs(number) != LARGEST]
     return min(printed), max(printed)
 
 
-def fits(die: str, spans: Sequence[Span]) -> bool:
+def fits(die: str, spans: Sequence[RollRange]) -> bool:
     """Whether the rows run from the die's lowest roll to its highest."""
     least, most = bounds(parse(die))
     low, high = min(low for low, _ in spans), max(high for _, high in spans)
     return (low == least or low == -LARGEST) and (high == most or ends(spans)[1] <= most < high)
 
 
-def unbroken(spans: Sequence[Span]) -> bool:
+def unbroken(spans: Sequence[RollRange]) -> bool:
     """Whether each row starts where the last one stopped, in ones or in a d66's tens and units."""
     steps = list(pairwise(sorted(spans)))
     if all(one[1] + 1 == other[0] for one, other in steps):
@@ -98,7 +96,7 @@ def unbroken(spans: Sequence[Span]) -> bool:
     return _in_sixes(spans) and all(_next_six(one[1]) == other[0] for one, other in steps)
 
 
-def _in_sixes(spans: Sequence[Span]) -> bool:
+def _in_sixes(spans: Sequence[RollRange]) -> bool:
     return all(re.fullmatch("[1-6]{2,3}", str(number)) for span in spans for number in span)
 
 
@@ -106,8 +104,8 @@ def _next_six(roll: int) -> int:
     return roll + 1 if roll % 10 < 6 else _next_six(roll // 10) * 10 + 1
 
 
-def evident_die(spans: Sequence[Span]) -> str | None:
-    """The die that the rows show by themselves."""
+def evident_die(spans: Sequence[RollRange]) -> str | None:
+    """The die implied by the rows alone."""
     low, high = ends(spans)
     if _in_sixes(spans) and (low, high) in ((D66[0], D66[-1]), (111, 666)):
         return "d66" if high == D66[-1] else D666
@@ -124,10 +122,10 @@ def evident_die(spans: Sequence[Span]) -> str | None:
 
 
 def runs(numbers: Iterable[int]) -> list[str]:
-    found: list[Span] = []
+    found: list[RollRange] = []
     for number in numbers:
         if found and found[-1][1] + 1 == number:
             found[-1] = found[-1][0], number
         else:
             found.append((number, number))
-    return [spell(span) for span in found]
+    return [format_range(span) for span in found]

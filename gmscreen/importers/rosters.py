@@ -12,12 +12,12 @@ from gmscreen.content.gear import Item
 from gmscreen.content.reference import Skill
 from gmscreen.errors import Refusal
 from gmscreen.folders import DEFAULT_SYSTEM
-from gmscreen.importers.cues import names_roll
-from gmscreen.importers.grids import Grid, squared
-from gmscreen.importers.haul import D20, Haul, shortened
+from gmscreen.importers.grids import Grid, rectangular
 from gmscreen.importers.monsters import DEFENCES, armour_class, hit_points, modifier
 from gmscreen.importers.records import number
+from gmscreen.importers.result import D20, ImportResult, shortened
 from gmscreen.importers.rolls import plain_dice
+from gmscreen.importers.table_hints import names_roll
 from gmscreen.rules.core.system import System
 from gmscreen.rules.core.verb import LARGEST, pick
 from gmscreen.rules.systems import load_system
@@ -35,17 +35,17 @@ _D20_SPELLINGS = {
 
 
 def read_roster(
-    haul: Haul, grid: Grid, system_id: str | None, content: Callable[[str], Catalogue]
+    imported: ImportResult, grid: Grid, system_id: str | None, content: Callable[[str], Catalogue]
 ) -> bool:
-    """False, if no row is a roster's head: a name column and one of the system's fields."""
+    """Returns False unless a header row has a name column and one of the system's fields."""
     for at, row in enumerate(grid[:20]):
         keys = [field_name(cell) for cell in row]
         name = next((key for key in _NAMES if key in keys), None)
         if name is None or names_roll(row[0]):
             continue
         chosen = system_id or (DEFAULT_SYSTEM if set(keys).isdisjoint(_ARMOUR_CLASS) else D20)
-        roster = _Roster(haul, load_system(chosen), content(chosen))
-        heads, *body = squared(grid[at:])
+        roster = _Roster(imported, load_system(chosen), content(chosen))
+        heads, *body = rectangular(grid[at:])
         fields = [
             "name" if field_name(head) == name else roster.field(head or f"column {column}")
             for column, head in enumerate(heads, start=1)
@@ -56,18 +56,18 @@ def read_roster(
                 raise Refusal(f"two columns both give {twice[0]}")
             if not body:
                 raise Refusal("it has a roster's head, but no rows below it")
-            haul.format, haul.system = "roster", roster.system.id
+            imported.format, imported.system = "roster", roster.system.id
             roster.read(fields, [row for row in body if row != heads])
             return True
         if sum(number(cell) is not None for row in body[:1] for cell in row) > 1:
             why = f"no column is a stat of {chosen}, so it is not a roster for that --system"
-            haul.remark(haul.title, why)
+            imported.remark(imported.title, why)
     return False
 
 
 @dataclass
 class _Roster:
-    haul: Haul
+    imported: ImportResult
     system: System
     content: Catalogue
 
@@ -89,8 +89,8 @@ class _Roster:
     def read(self, fields: list[str], body: Grid) -> None:
         for at, row in enumerate(body, start=1):
             cells = dict(zip(fields, row, strict=True))
-            with self.haul.trying(cells["name"] or f"row {at} below the head"):
-                self.haul.creatures.append(self._creature(cells))
+            with self.imported.skipping_faults(cells["name"] or f"row {at} below the head"):
+                self.imported.creatures.append(self._creature(cells))
 
     def _creature(self, cells: dict[str, str]) -> Creature:
         if not (name := shortened(cells.pop("name"))):
@@ -145,7 +145,9 @@ class _Roster:
             data["stats"][field] = ", ".join(item.id for item in items)
         elif cell.lower() != "none":
             data["facts"][field] = cell
-            self.haul.remark(data["name"], f"no pack has the {field} {cell}, so it is only noted")
+            self.imported.remark(
+                data["name"], f"no pack has the {field} {cell}, so it is only noted"
+            )
 
 
 def _finish_d20(data: dict[str, Any]) -> None:

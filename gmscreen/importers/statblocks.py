@@ -5,51 +5,53 @@ import re
 from collections.abc import Sequence
 
 from gmscreen.errors import Refusal
-from gmscreen.importers.haul import Haul
 from gmscreen.importers.monsters import (
     ACTION,
     SHORT,
     TRAIT,
-    Block,
+    StatBlock,
     bonuses_in,
     common_facts,
     creature_of,
     features_in,
 )
 from gmscreen.importers.records import Record, first, listed, mapping, number, text_of
+from gmscreen.importers.result import ImportResult
 from gmscreen.packs.yaml import BadYaml, read_yaml
 
 FORMAT = "Fantasy Statblocks"
 _MARKED = re.compile(r"""^["']?statblock["']?: *["']?(true|inline)""", re.I | re.M)
-# Text that YAML would want in quotes: it starts with a link or a star, or has a colon.
+# Text that needs quotes in YAML: it starts with a link or a star, or has a colon.
 _UNQUOTED = re.compile(r"""^([ -]*+\w++: ++)((?:!?\[\[|\*|[^"'\[{|>\n].*?: ).*)""", re.M)
 # The lists of layouts for games other than 5e.
 _OTHER_PARTS = dict.fromkeys(("abilities-top", "abilities-mid", "abilities-bot"), TRAIT)
 _OTHER_PARTS["attacks"] = ACTION
 
 
-def knows(record: Record) -> bool:
+def recognises(record: Record) -> bool:
     return "name" in record and "hp" in record and ("ac" in record or "stats" in record)
 
 
-def read_statblocks(haul: Haul, frontmatter: str, fences: Sequence[tuple[int, str]]) -> None:
+def read_statblocks(
+    imported: ImportResult, frontmatter: str, fences: Sequence[tuple[int, str]]
+) -> None:
     front: Record = {}
     if _MARKED.search(frontmatter):
-        with haul.trying("the frontmatter"):
+        with imported.skipping_faults("the frontmatter"):
             front = _parsed(frontmatter, 1)
     own = first(front, "hp", "hit-dice") is not None
     for line, text in fences:
-        with haul.trying(f"the stat block at line {line}"):
+        with imported.skipping_faults(f"the stat block at line {line}"):
             record = _parsed(text, line)
             name = first(record, "name", "monster", "creature")
             if own and (len(fences) == 1 or name == front.get("name")):
                 record, own = front | record, False  # The fence shows the frontmatter's creature.
-            read(haul, {"name": front.get("name") or haul.title} | record)
+            read(imported, {"name": front.get("name") or imported.title} | record)
     if own:
-        with haul.trying("the frontmatter"):
-            read(haul, {"name": haul.title} | front)
-    if haul.creatures:
-        haul.format = FORMAT
+        with imported.skipping_faults("the frontmatter"):
+            read(imported, {"name": imported.title} | front)
+    if imported.creatures:
+        imported.format = FORMAT
 
 
 def _parsed(text: str, line: int) -> Record:
@@ -65,7 +67,7 @@ def _parsed(text: str, line: int) -> Record:
     return mapping(documents[0].data) if documents else {}
 
 
-def read(haul: Haul, record: Record) -> None:
+def read(imported: ImportResult, record: Record) -> None:
     base = text_of(first(record, "monster", "creature", "extends"))
     if base and first(record, "hp", "hit-dice") is None:
         raise Refusal(f"it takes its numbers from {base}, which is elsewhere in the bestiary")
@@ -78,7 +80,7 @@ def read(haul: Haul, record: Record) -> None:
         features += [(part, each) for _, each in features_in({"actions": record.get(key)})]
     if spells := listed(record.get("spells")):
         features.append((TRAIT, {"name": "Spellcasting", "desc": "\n".join(map(text_of, spells))}))
-    block = Block(
+    block = StatBlock(
         name=record.get("name"),
         hp=record.get("hp"),
         ac=first(record, "ac", "armour-class"),
@@ -90,4 +92,4 @@ def read(haul: Haul, record: Record) -> None:
         features=features,
         notes=record.get("description"),
     )
-    haul.creatures.append(creature_of(block))
+    imported.creatures.append(creature_of(block))

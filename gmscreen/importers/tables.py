@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
-from gmscreen.content.tables import Table
+from gmscreen.content.tables import RollRange, Table
 from gmscreen.dice.notation import LARGEST, bounds, even_die, looks_like_dice, parse
 from gmscreen.errors import Refusal
-from gmscreen.importers.haul import Haul, shortened
-from gmscreen.importers.rolls import D666, Span, ends, evident_die, fits, runs, spell
+from gmscreen.importers.result import ImportResult, shortened
+from gmscreen.importers.rolls import D666, ends, evident_die, fits, format_range, runs
 from gmscreen.text import listing, one_line
 
 MOST_ROWS = 200_000
@@ -19,7 +19,7 @@ MOST_ROWS = 200_000
 
 @dataclass
 class Draft:
-    rows: list[tuple[Span, str]]
+    rows: list[tuple[RollRange, str]]
     die: str | None = None  # the one that the table itself names
     head: str = ""  # of its results; it tells apart tables that share a title
     roll_head: str = ""
@@ -32,16 +32,16 @@ class Draft:
             self.rows[-1] = (top, top), self.rows[-1][1]
 
     @property
-    def spans(self) -> list[Span]:
+    def spans(self) -> list[RollRange]:
         return [span for span, _ in self.rows]
 
 
-def in_order(results: Sequence[str], first: int = 1) -> list[tuple[Span, str]]:
+def in_order(results: Sequence[str], first: int = 1) -> list[tuple[RollRange, str]]:
     return [((at, at), text) for at, text in enumerate(results, start=first)]
 
 
 def die_for(draft: Draft, nearby: Sequence[str] = ()) -> str | None:
-    """The table's own die, else one named nearby that fits, else what the rows show."""
+    """The table's own die, else one named nearby that fits, else the one the rows imply."""
     spans = draft.spans
     die = draft.die or next((die for die in nearby if fits(die, spans)), None)
     evident = evident_die(spans)
@@ -60,9 +60,9 @@ def die_for(draft: Draft, nearby: Sequence[str] = ()) -> str | None:
 
 
 def add_table(
-    haul: Haul, title: str, draft: Draft, die: str | None = None, **more: str | bool
+    imported: ImportResult, title: str, draft: Draft, die: str | None = None, **more: str | bool
 ) -> None:
-    with haul.trying(title):
+    with imported.skipping_faults(title):
         if len(draft.rows) > MOST_ROWS:
             raise Refusal(f"it has more than the limit of {MOST_ROWS:,} rows")
         if not any(text for _, text in draft.rows):
@@ -70,19 +70,22 @@ def add_table(
         die = die or die_for(draft) or even_die(max(1, ends(draft.spans)[1]))
         _open_ends(draft, die)
         spans = sorted(draft.spans)
-        shared = [spell((b[0], min(a[1], b[1]))) for a, b in pairwise(spans) if b[0] <= a[1]]
-        data: dict[str, Any] = {"name": shortened(title) or haul.title, "die": die}
+        shared = [format_range((b[0], min(a[1], b[1]))) for a, b in pairwise(spans) if b[0] <= a[1]]
+        data: dict[str, Any] = {"name": shortened(title) or imported.title, "die": die}
         data |= more | ({"overlaps": True} if shared else {})
-        data["rows"] = [{"roll": spell(span), "text": inert(text)} for span, text in draft.rows]
+        data["rows"] = [
+            {"roll": format_range(span), "text": without_placeholders(text)}
+            for span, text in draft.rows
+        ]
         table = Table.model_validate(data)
         if missing := _gaps(table, spans):
             draft.remarks.append(f"no row has {listing(missing, 'or', most=6)}")
         if shared:
             rolls = listing(dict.fromkeys(shared), most=6)
             draft.remarks.append(f"rows share {rolls}, and all that match are drawn")
-        haul.tables.append(table)
+        imported.tables.append(table)
         for remark in draft.remarks:
-            haul.remark(table.name, remark)
+            imported.remark(table.name, remark)
 
 
 def _open_ends(draft: Draft, die: str) -> None:
@@ -95,7 +98,7 @@ def _open_ends(draft: Draft, die: str) -> None:
             draft.rows[at] = (-LARGEST, high), text
 
 
-def _gaps(table: Table, spans: Sequence[Span]) -> list[str]:
+def _gaps(table: Table, spans: Sequence[RollRange]) -> list[str]:
     totals, missing, at = table.totals(), list[int](), 0
     for low, high in spans:
         missing += totals[at : bisect_left(totals, low)]
@@ -103,8 +106,8 @@ def _gaps(table: Table, spans: Sequence[Span]) -> list[str]:
     return runs([*missing, *totals[at:]])
 
 
-def inert(text: str) -> str:
-    """A pack reads `{2d6}` and `{table:x}` as orders. In other people's text they are words."""
+def without_placeholders(text: str) -> str:
+    """A pack reads `{2d6}` and `{table:x}` as placeholders. Imported text must not be."""
     inside = re.findall(r"\{([^{}]+)\}", text)
     if any(each.lstrip().lower().startswith("table:") or looks_like_dice(each) for each in inside):
         text = text.replace("{", "(").replace("}", ")")

@@ -1,4 +1,4 @@
-"""What each file came to when it was last parsed. A line a file, to keep memory low."""
+"""A cache of parsed pack files. It has one line for each file, to keep memory low."""
 
 import json
 import zlib
@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from gmscreen import folders
-from gmscreen.packs.storing import write_whole
+from gmscreen.packs.atomic_write import write_atomically
 from gmscreen.version import __version__
 
 Record = dict[str, Any]
 
 
 def read_cache(system_id: str) -> dict[str, Record]:
-    """By path. Whatever is damaged is left out, and so parsed again."""
+    """Records by path. A damaged one is left out, so its file is parsed again."""
     records = {}
     with suppress(OSError), _path(system_id).open("rb") as file:
         if file.readline() != _stamp(system_id):
@@ -31,7 +31,7 @@ def write_cache(system_id: str, records: Iterable[Record]) -> None:
     lines = (json.dumps(each, separators=(",", ":")).encode() + b"\n" for each in records)
     data = b"".join([_stamp(system_id), *(_checksum(line) + line for line in lines)])
     with suppress(OSError):  # Without a cache the next start is only slower.
-        write_whole(_path(system_id), data)
+        write_atomically(_path(system_id), data)
 
 
 def _path(system_id: str) -> Path:
@@ -43,7 +43,7 @@ def _checksum(line: bytes) -> bytes:
 
 
 def _stamp(system_id: str) -> bytes:
-    """Changes with the code that decides what a file comes to."""
+    """The cache's version, which changes whenever the parsing code or the models do."""
     package = Path(__file__).parent.parent
     parts = (package / "content", package / "packs", package / "rules" / system_id)
     newest = max((path.stat().st_mtime_ns for at in parts for path in at.glob("*.py")), default=0)

@@ -1,4 +1,4 @@
-"""One YAML file of a pack, checked against a system's models. A bad entry costs only itself."""
+"""Reads one YAML file of a pack into a system's models. Bad entries are reported and skipped."""
 
 import re
 from collections.abc import Callable
@@ -9,19 +9,19 @@ from typing import Any, NamedTuple
 from gmscreen.content.base import Entry
 from gmscreen.content.catalogue import Fault
 from gmscreen.errors import Refusal
-from gmscreen.packs.decoding import read_text
-from gmscreen.packs.validating import salvage, validate
+from gmscreen.packs.text_files import read_text
+from gmscreen.packs.validation import salvage, validate
 from gmscreen.packs.yaml import MOST_MEGABYTES, BadYaml, Document, Place, read_yaml
 from gmscreen.rules.core.system import System
 from gmscreen.rules.systems import system_ids
 from gmscreen.text import field_name, hint, one_line
 
 ANY = "any"  # the `system` of content that serves every system
-UNSTATED = ""  # it loads as `any` does, but makes no promise to suit every system
+UNSTATED = ""  # loads as `any` does, but is not checked against every system
 ABOUT = ("system", "title", "credit")  # keys that describe a file or pack
 NUMBERS = "numbers"
 _CREATURES = ("monsters", "npcs", "foes", "enemies", "bestiary")
-_ASTRAY = "unknown key. It is a stat, so put it under `stats`."
+_MISPLACED_STAT = "unknown key. It is a stat, so put it under `stats`."
 _SYSTEM = re.compile(r"""^["']?system["']?[ \t]*:[ \t\xa0]*["']?([^\s"'#.]+)""", re.I | re.M)
 
 
@@ -48,7 +48,7 @@ class Found(NamedTuple):
 class PackFile:
     path: Path
     entries: list[Found] = field(default_factory=list)
-    salvaged: list[Found] = field(default_factory=list)  # never played, only checked further
+    salvaged: list[Found] = field(default_factory=list)  # faulty entries, kept only for `check`
     numbers: dict[str, Any] = field(default_factory=dict)
     number_lines: dict[str, int] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
@@ -74,7 +74,7 @@ def read_pack_file(
     pack_system: str = ANY,
     progress: Callable[[float], None] | None = None,
 ) -> PackFile:
-    """What the file holds for this system: nothing, if it is for another."""
+    """The file's entries and faults. It has no entries if it is for another system."""
     file, stated = PackFile(path), pack_system
     try:
         text = read_text(path, MOST_MEGABYTES)
@@ -137,5 +137,5 @@ def _read_section(
         if entry:
             file.salvaged.append(Found(section, entry, here, document, dropped))
         for where, message in faults:
-            astray = len(where) == 1 and where[0] in stats and message.startswith("unknown key")
-            file.fault(document, (*here, *where), _ASTRAY if astray else message)
+            misplaced = len(where) == 1 and where[0] in stats and message.startswith("unknown key")
+            file.fault(document, (*here, *where), _MISPLACED_STAT if misplaced else message)

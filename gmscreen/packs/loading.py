@@ -13,14 +13,14 @@ from gmscreen.content.reference import Encounter
 from gmscreen.content.tables import Table
 from gmscreen.errors import Refusal
 from gmscreen.packs.cache import Record, read_cache, write_cache
+from gmscreen.packs.discovery import DiskSnapshot, Source, sources
 from gmscreen.packs.files import NUMBERS, Found, PackFile, read_pack_file
-from gmscreen.packs.finding import Source, Survey, sources
-from gmscreen.packs.validating import validate
+from gmscreen.packs.validation import validate
 from gmscreen.packs.yaml import Document
 from gmscreen.rules.core.system import System
 from gmscreen.text import one_line, slug
 
-Progress = Callable[[int, int, str], None]  # bytes done, bytes in all, the file in hand
+Progress = Callable[[int, int, str], None]  # bytes done, bytes in all, the current file
 
 
 class Library:
@@ -31,18 +31,18 @@ class Library:
             raise Refusal(f"There is no pack at {missing[0]}.")
         self.system, self.extra = system, extra
         self._records: dict[str, Record] | None = None
-        self._survey: Survey | None = None
+        self._snapshot: DiskSnapshot | None = None
 
     def changed(self) -> bool:
-        if self._survey is None or self._records is None:
+        if self._snapshot is None or self._records is None:
             return True
-        if not self._survey.outdated():
+        if not self._snapshot.outdated():
             return False
         # An editor's swap file, say, changes a folder but no pack.
-        found = sources(self.system.id, self.extra, survey := Survey())
+        found = sources(self.system.id, self.extra, snapshot := DiskSnapshot())
         if [list(each) for each in found] != [each["source"] for each in self._records.values()]:
             return True
-        self._survey = survey
+        self._snapshot = snapshot
         return False
 
     def load(self, progress: Progress | None = None) -> Catalogue:
@@ -56,7 +56,7 @@ class Library:
     def inspect(
         self, paths: Container[str], progress: Progress | None = None
     ) -> tuple[Catalogue, list[PackFile]]:
-        """Those files with their positions, and a catalogue with even their faulty entries."""
+        """Parses those files afresh, for `check`. The catalogue includes their faulty entries."""
         records, files = self._refresh(progress, paths)
         fuller = {
             path: records[path] | {"cards": _cards([*file.salvaged, *file.entries])}
@@ -73,20 +73,20 @@ class Library:
             for path, record in self._refresh(progress)[0].items()
         }
 
-    def expect(self, written: Mapping[str, Sequence[tuple[str, Entry]]]) -> None:
-        """Caches files that were just written from these entries, to spare parsing them."""
+    def cache_written(self, written: Mapping[str, Sequence[tuple[str, Entry]]]) -> None:
+        """Caches files that were just written from these entries, so they need no parsing."""
         records = dict(self._records or read_cache(self.system.id))
-        for source in sources(self.system.id, self.extra, Survey()):
+        for source in sources(self.system.id, self.extra, DiskSnapshot()):
             if source.path in written:
                 found = [Found(*each, (), Document()) for each in written[source.path]]
                 records[source.path] = _record(source, PackFile(Path(source.path), found))
         write_cache(self.system.id, records.values())
-        self._records, self._survey = records, None
+        self._records, self._snapshot = records, None
 
     def _refresh(
         self, progress: Progress | None, wanted: Container[str] = ()
     ) -> tuple[dict[str, Record], dict[str, PackFile]]:
-        found = sources(self.system.id, self.extra, survey := Survey())
+        found = sources(self.system.id, self.extra, snapshot := DiskSnapshot())
         known = read_cache(self.system.id) if self._records is None else self._records
         records = {each.path: known.get(each.path, {}) for each in found}
         stale = {each for each in found if records[each.path].get("source") != list(each)}
@@ -104,7 +104,7 @@ class Library:
             write_cache(self.system.id, records.values())
         if progress:
             progress(total, total, "")
-        self._records, self._survey = records, survey
+        self._records, self._snapshot = records, snapshot
         return records, files
 
     def _assemble(self, records: Iterable[Record]) -> Catalogue:
@@ -113,14 +113,14 @@ class Library:
             catalogue.faults += [Fault(*fault) for fault in record["faults"]]
             for section, *fields in record["cards"]:
                 index, card = catalogue.cards.setdefault(section, {}), IndexCard(*fields)
-                index[card.id] = _over(index[card.id], card) if card.id in index else card
+                index[card.id] = _override(index[card.id], card) if card.id in index else card
             if record["numbers"]:
                 self._add_numbers(catalogue, record)
         return catalogue
 
     def _add_numbers(self, catalogue: Catalogue, record: Record) -> None:
         path, merged = record["source"][0], inherit(catalogue.figures, record["numbers"])
-        # The shipped figures are checked by the tests, which spares each start building the model.
+        # The tests validate the shipped numbers. Skipping them here makes the start faster.
         faults = [] if _is_shipped(path) else validate(self.system.numbers, merged, mend=False)[1]
         for place, message in faults:
             line = record["lines"].get(place[0], 0) if place else 0
@@ -166,7 +166,7 @@ def index_card(entry: Entry) -> IndexCard:
     return IndexCard(entry.id, entry.name, keys, group, getattr(entry, "listed", True), body)
 
 
-def _over(old: IndexCard, new: IndexCard) -> IndexCard:
+def _override(old: IndexCard, new: IndexCard) -> IndexCard:
     """A later entry replaces an earlier one, or adjusts it if it `extends` its own name."""
     own = json.loads(new.body)
     parent = own.pop("extends", None)

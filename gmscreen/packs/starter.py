@@ -13,14 +13,14 @@ from gmscreen.content.reference import Hazard
 from gmscreen.errors import Refusal
 from gmscreen.packs.loading import Library
 from gmscreen.packs.schema import pack_schema
-from gmscreen.packs.writing import dumped
+from gmscreen.packs.yaml_writer import dumped
 from gmscreen.rules.core.system import System
 from gmscreen.text import words
 
 SCHEMA = "schema.json"
 _MODELINE = f"# yaml-language-server: $schema={SCHEMA}\n"
-_BORROWED = ("stats", "skills", "items", "attacks")
-_WORDED = ("name", "id", "aliases", "notes", "ours", "ruling", "listed")
+_COPIED_KEYS = ("stats", "skills", "items", "attacks")
+_TEXT_KEYS = ("name", "id", "aliases", "notes", "ours", "ruling", "listed")
 
 
 def write_starter(folder: Path, system: System) -> None:
@@ -28,7 +28,7 @@ def write_starter(folder: Path, system: System) -> None:
         raise Refusal(f"There is a pack at {folder} already. Choose another name.")
     files = {name: _MODELINE + text for name, text in _files(folder.name, system).items()}
     files[SCHEMA] = json.dumps(pack_schema(system), indent=1) + "\n"
-    # A screen that is running never sees half a pack: it passes over names with a leading dot.
+    # The loader skips names with a leading dot, so a running game never sees half a pack.
     draft = folder.with_name(f".new-{os.getpid()}")
     try:
         draft.mkdir(parents=True)
@@ -44,8 +44,8 @@ def _files(pack: str, system: System) -> dict[str, str]:
     # Names start with the pack's, so that two starters do not replace each other.
     title = " ".join(words(pack)).title() or "New"
     lurker, pitfall, events = (f"{title} {noun}" for noun in ("Lurker", "Pitfall", "events"))
-    creature = {"name": lurker, **_plainest(list(shipped[Creature].cards.values()))}
-    hazards = [_unworded(json.loads(card.body)) for card in shipped[Hazard].cards.values()]
+    creature = {"name": lurker, **_simplest_foe(list(shipped[Creature].cards.values()))}
+    hazards = [_without_text(json.loads(card.body)) for card in shipped[Hazard].cards.values()]
     plainest = min(hazards, key=lambda each: ("damage" not in each, len(each)), default={})
     hazard = {"name": pitfall, **plainest}
     fields = ", ".join([*system.stats, *system.tracks, *system.labels, *system.field_choices])
@@ -91,14 +91,14 @@ def _comment(*sentences: str) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _plainest(cards: list[IndexCard]) -> dict[str, Any]:
+def _simplest_foe(cards: list[IndexCard]) -> dict[str, Any]:
     """The numbers of an ordinary foe: the shortest that has stats and can fight."""
     entries = [json.loads(card.body) for card in cards]
     unusual = {"extends", "modes", "scale"}
     foes = [
         {
-            key: _unworded_attacks(each[key]) if key == "attacks" else each[key]
-            for key in _BORROWED
+            key: _sample_attacks(each[key]) if key == "attacks" else each[key]
+            for key in _COPIED_KEYS
             if key in each
         }
         for each in entries
@@ -109,12 +109,14 @@ def _plainest(cards: list[IndexCard]) -> dict[str, Any]:
     )
 
 
-def _unworded_attacks(attacks: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    return [{"name": "Bite"} | _unworded(attacks[0])] if attacks else []
+def _sample_attacks(attacks: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    return [{"name": "Bite"} | _without_text(attacks[0])] if attacks else []
 
 
-def _unworded(entry: dict[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in entry.items() if key not in _WORDED and value is not None}
+def _without_text(entry: dict[str, Any]) -> dict[str, Any]:
+    return {
+        key: value for key, value in entry.items() if key not in _TEXT_KEYS and value is not None
+    }
 
 
 def _rows(lurker: str) -> list[dict[str, str]]:

@@ -14,8 +14,8 @@ DEEPEST = 50
 MOST_ALIASED = 100_000  # values that aliases may stand for, in all
 
 Place = tuple[str | int, ...]
-_NOTHING = ("null", "Null", "NULL", "~")
-_TEXT_KEYS = ("name", "text")  # where `null` is a word like any other
+_NULLS = ("null", "Null", "NULL", "~")
+_TEXT_KEYS = ("name", "text")  # under these keys `null` is ordinary text
 _CASELESS = ("kind", "side", "scale", "system")
 _FREE_TEXT = ("facts", "labels")  # mappings whose keys mean nothing to the program
 # To YAML the end of `Goblin #2` is a comment. Under these keys, and in lists, it is part of a name.
@@ -24,9 +24,11 @@ _NAMING_KEYS = (
     *("id", "aliases", "extends", "notes", "do", "table", "hazards", "adventure", "items"),
 )
 _UNCLOSED = ("quoted scalar", "flow mapping", "flow sequence", "simple key")
-_CRAMPED = re.compile(r"[- ]*\w[\w-]*:\S")  # YAML notices `name:Ogre` on the next line.
-_EVENTS_A_REPORT = 2000
-# Text copied from a web page brings its code fence, and no-break spaces that YAML cannot use.
+_NO_SPACE_AFTER_COLON = re.compile(
+    r"[- ]*\w[\w-]*:\S"
+)  # YAML notices `name:Ogre` on the next line.
+_EVENTS_PER_REPORT = 2000
+# Text copied from a web page may have a code fence, and no-break spaces that YAML cannot use.
 _FENCE = re.compile(r"\A\s*```\w* *$|^``` *(?=\s*\Z)", re.MULTILINE)
 _HARD_SPACES = re.compile(r"^[-\xa0 ]+|[:,]\xa0+", re.MULTILINE)
 
@@ -55,10 +57,10 @@ def read_yaml(
     spell_key: Callable[[str], str] = field_name,
     progress: Callable[[float], None] | None = None,
 ) -> list[Document]:
-    """Each document of a file, with keys in the program's own spelling."""
+    """Each document of a file, with keys normalised by `spell_key`."""
     from ruamel.yaml.error import YAMLError  # A warm cache never needs ruamel.
 
-    from gmscreen.packs.scanner import events_of
+    from gmscreen.packs.yaml_scanner import events_of
 
     text = _FENCE.sub(lambda fence: "\n" * fence[0].count("\n"), text)
     if "\xa0" in text:
@@ -74,7 +76,7 @@ def _reporting(
     events: Iterator[Any], length: int, progress: Callable[[float], None]
 ) -> Iterator[Any]:
     for count, event in enumerate(events, start=1):
-        if not count % _EVENTS_A_REPORT:
+        if not count % _EVENTS_PER_REPORT:
             progress(event.start_mark.index / length)
         yield event
 
@@ -91,7 +93,11 @@ def _explain(error: Exception, text: str) -> BadYaml:
         advice = "Indent with spaces, not tabs."
     elif "unacceptable character" in problem:
         advice = "Delete it."
-    elif "mapping values" in problem and line > 1 and _CRAMPED.match(text.split("\n")[line - 2]):
+    elif (
+        "mapping values" in problem
+        and line > 1
+        and _NO_SPACE_AFTER_COLON.match(text.split("\n")[line - 2])
+    ):
         line, advice = line - 1, "Put a space after the colon."
     else:
         advice = "Check the indentation, and put quotes round text with : or a leading { [ * or &."
@@ -161,7 +167,7 @@ class _Builder:
         if not event.style:
             if isinstance(key, str) and key not in _NAMING_KEYS:
                 value = value.partition(" #")[0]
-            if not value or (value in _NOTHING and isinstance(key, str) and key not in _TEXT_KEYS):
+            if not value or (value in _NULLS and isinstance(key, str) and key not in _TEXT_KEYS):
                 return None
         caseless = key in _CASELESS and not (len(place) > 1 and place[-2] in _FREE_TEXT)
         return value.lower() if caseless else value

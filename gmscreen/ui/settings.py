@@ -10,7 +10,7 @@ from textual.theme import BUILTIN_THEMES
 from gmscreen import folders
 from gmscreen.engine import file_verbs
 from gmscreen.errors import Refusal
-from gmscreen.packs.decoding import read_text
+from gmscreen.packs.text_files import read_text
 from gmscreen.packs.yaml import MOST_MEGABYTES, BadYaml, Document, Place, read_yaml
 from gmscreen.rules.systems import load_system, system_ids
 from gmscreen.rules.verbs.registry import SHARED, verbs_of

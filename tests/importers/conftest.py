@@ -3,8 +3,8 @@ import json
 import pytest
 
 from gmscreen.cli import main
-from gmscreen.importers.holdings import Holdings
-from gmscreen.importers.reading import read_file
+from gmscreen.importers.existing_packs import ExistingPacks
+from gmscreen.importers.formats import read_file
 
 
 def quietly(*_):
@@ -29,9 +29,9 @@ def save(tmp_path):
 @pytest.fixture
 def read(save):
     """What a file comes to, without writing a pack."""
-    holdings = Holdings(quietly)
+    existing = ExistingPacks(quietly)
     return lambda content, name="notes.md", system=None: read_file(
-        save(content, name), system, holdings.content, quietly
+        save(content, name), system, existing.content, quietly
     )
 
 

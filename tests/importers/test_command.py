@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from gmscreen.importers import shelving
+from gmscreen.importers import pack_writer
 from gmscreen.rules.systems import system_ids
 
 SMELLS = "d4,Smell\n1-3,Tar\n4,Smoke\n"
@@ -108,7 +108,7 @@ def test_a_terminal_is_asked(save, gmscreen, home, monkeypatch, answer, smell):
 
 
 def test_a_long_list_is_split_and_spare_parts_go(save, gmscreen, home, monkeypatch, play):
-    monkeypatch.setattr(shelving, "PART", 100)
+    monkeypatch.setattr(pack_writer, "FILE_BYTES", 100)
     rows = "".join(f"Ox {letter},9,9\n" for letter in "ABCDEF")
     gmscreen("import", save(f"name,hp,ac\n{rows}", "herd.csv"))
     shutil.rmtree(home / "cache")

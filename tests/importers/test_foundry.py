@@ -28,9 +28,9 @@ def test_inline_rolls_become_dice(tables):
 
 
 def test_a_die_one_too_large_is_mended(read):
-    haul = read(table({"text": "Damp", "range": [1, 100]}, formula="1d101"), "x.json")
-    assert haul.tables[0].dice == "d100"
-    assert "instead of d101" in haul.remarks[0]
+    imported = read(table({"text": "Damp", "range": [1, 100]}, formula="1d101"), "x.json")
+    assert imported.tables[0].dice == "d100"
+    assert "instead of d101" in imported.remarks[0]
 
 
 @pytest.mark.parametrize(
@@ -55,8 +55,8 @@ def test_overlapping_rows_are_all_drawn(save, gmscreen, play):
 
 def test_a_compendium_has_a_table_a_line(read):
     one = table({"text": "Damp", "range": [1, 6]}, replacement=False)
-    haul = read(f"{json.dumps(one)}\n{json.dumps(one | {'name': 'Loft'})}\n", "tables.db")
-    assert [(each.name, each.repeats) for each in haul.tables] == [
+    imported = read(f"{json.dumps(one)}\n{json.dumps(one | {'name': 'Loft'})}\n", "tables.db")
+    assert [(each.name, each.repeats) for each in imported.tables] == [
         ("Cellar", False),
         ("Loft", False),
     ]

@@ -105,8 +105,8 @@ def test_a_six_by_six_grid_is_a_d66(tables):
 
 
 def test_d66_ranges_cross_tens_without_a_gap(read):
-    haul = read(f"|d66|Omen|\n{RULE}|11-22|Crow|\n|23-56|Moth|\n|61-66|Owl|")
-    assert (haul.tables[0].dice, haul.remarks) == ("d66", [])
+    imported = read(f"|d66|Omen|\n{RULE}|11-22|Crow|\n|23-56|Moth|\n|61-66|Owl|")
+    assert (imported.tables[0].dice, imported.remarks) == ("d66", [])
 
 
 def test_a_list_keeps_its_own_numbers(tables):
@@ -144,10 +144,10 @@ def test_rows_past_the_die_wait_for_a_modifier(tables):
     ],
 )
 def test_reference_tables_and_steps_are_passed_over_by_line(read, other):
-    haul = read(f"{other}\n\n# Sky\n| d4 | Weather |\n{RULE}{ROWS}")
-    assert [table.name for table in haul.tables] == ["Sky"]
-    assert len(haul.remarks) == 1
-    assert "at line" in haul.remarks[0]
+    imported = read(f"{other}\n\n# Sky\n| d4 | Weather |\n{RULE}{ROWS}")
+    assert [table.name for table in imported.tables] == ["Sky"]
+    assert len(imported.remarks) == 1
+    assert "at line" in imported.remarks[0]
 
 
 def test_code_and_comments_hold_no_tables(read):
@@ -170,9 +170,9 @@ def test_markup_goes_and_words_stay(tables):
 
 
 def test_gaps_overlaps_and_unread_rows_are_named(read):
-    haul = read(f"# Sky\n|d8|X|\n{RULE}|1-3|Fog|\n|3-4|Hail|\n|five|Wind|\n|6-8|Sun|")
-    assert haul.tables[0].overlaps
-    assert haul.remarks == [
+    imported = read(f"# Sky\n|d8|X|\n{RULE}|1-3|Fog|\n|3-4|Hail|\n|five|Wind|\n|6-8|Sun|")
+    assert imported.tables[0].overlaps
+    assert imported.remarks == [
         "Sky: passed over the row for 'five', not a roll.",
         "Sky: no row has 5.",
         "Sky: rows share 3, and all that match are drawn.",
@@ -194,8 +194,8 @@ def test_a_modifier_in_the_head_is_part_of_the_die(tables):
 
 
 def test_a_d44_is_tens_and_units(read):
-    haul = read(f"|d44|X|\n{RULE}|11-24|Fog|\n|31-44|Sun|")
-    assert (len(haul.tables[0].totals()), haul.remarks) == (16, [])
+    imported = read(f"|d44|X|\n{RULE}|11-24|Fog|\n|31-44|Sun|")
+    assert (len(imported.tables[0].totals()), imported.remarks) == (16, [])
 
 
 def test_a_d66_with_a_dash_between_its_dice(tables):

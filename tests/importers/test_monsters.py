@@ -98,11 +98,11 @@ FILES = {
 
 @pytest.mark.parametrize("kind", FILES)
 def test_every_format_gives_the_same_creature(read, kind):
-    haul = read(FILES[kind], "no-hint")
-    [heron] = haul.creatures
+    imported = read(FILES[kind], "no-hint")
+    [heron] = imported.creatures
     stats = {"hp": 19, "ac": 14, "init-bonus": 3, "dex-save": 5}
     stats |= {key[:3]: value for key, value in SCORES.items()}
-    assert (heron.name, haul.system, haul.remarks) == ("Dire Heron", "d20", [])
+    assert (heron.name, imported.system, imported.remarks) == ("Dire Heron", "d20", [])
     assert heron.stats == {key: str(value) for key, value in stats.items()}
     assert heron.skills == {"sleight-of-hand": "7"}
     assert (heron.facts["challenge"], heron.facts["resistances"]) == ("1/2", "cold")
@@ -127,9 +127,9 @@ def test_the_files_own_initiative_wins(read, content, bonus):
 
 def test_actions_are_read_from_the_files_beside_a_fixture(read, save):
     save(SECOND_RECORDS[1:2], "CreatureAction.json")
-    haul = read(SECOND_RECORDS[:1], "Creature.json")
-    assert [each.name for each in haul.creatures[0].attacks] == ["Peck"]
-    assert "Passed over CreatureTrait.json" in haul.remarks[1]
+    imported = read(SECOND_RECORDS[:1], "Creature.json")
+    assert [each.name for each in imported.creatures[0].attacks] == ["Peck"]
+    assert "Passed over CreatureTrait.json" in imported.remarks[1]
 
 
 def test_limits_and_kinds_of_action_show_in_their_names(read):
@@ -146,10 +146,10 @@ def test_hit_dice_stand_in_for_hit_points(read, dice, hp):
 
 def test_bad_stat_blocks_cost_only_themselves(read):
     blocks = ("monster: Stork", "name: [", "name: Egret\nhit_dice: 1+1 (5hp)\nac: 7 [12]")
-    haul = read("".join(f"```statblock\n{each}\n```\n" for each in blocks))
-    assert [(each.name, each.stats["hp"]) for each in haul.creatures] == [("Egret", "5")]
-    assert "line 1: it takes its numbers from Stork" in haul.remarks[0]
-    assert "not valid YAML" in haul.remarks[1]
+    imported = read("".join(f"```statblock\n{each}\n```\n" for each in blocks))
+    assert [(each.name, each.stats["hp"]) for each in imported.creatures] == [("Egret", "5")]
+    assert "line 1: it takes its numbers from Stork" in imported.remarks[0]
+    assert "not valid YAML" in imported.remarks[1]
 
 
 @pytest.mark.parametrize(

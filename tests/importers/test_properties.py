@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gmscreen.errors import Refusal
-from gmscreen.importers.writing import entry_yaml
+from gmscreen.importers.entry_yaml import entry_yaml
 from gmscreen.packs.yaml import read_yaml
 from tests.importers.test_foundry import table
 from tests.importers.test_monsters import FILES, STATBLOCK
@@ -30,14 +30,14 @@ RECORDS += [table({"text": "Damp", "range": [1, 5]}, {"name": "Rats", "weight": 
 
 def holds(read, content, name):
     try:
-        haul = read(content, name)
+        imported = read(content, name)
     except Refusal as refusal:
         assert "\n" not in str(refusal)
         return
-    for entry in (*haul.tables, *haul.creatures):
+    for entry in (*imported.tables, *imported.creatures):
         [[data]] = (document.data for document in read_yaml(entry_yaml(entry)))
         again = type(entry).model_validate(data)
-        if entry in haul.tables:
+        if entry in imported.tables:
             assert again.ranges() == entry.ranges()
             assert [row.text for row in again.rows] == [row.text for row in entry.rows]
         else:

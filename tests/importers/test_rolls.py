@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from gmscreen.content.tables import read_range
 from gmscreen.dice.notation import LARGEST
-from gmscreen.importers.rolls import dice_named, evident_die, span_of, spell
+from gmscreen.importers.rolls import dice_named, evident_die, format_range, range_of
 
 
 @pytest.mark.parametrize(
@@ -26,13 +26,13 @@ from gmscreen.importers.rolls import dice_named, evident_die, span_of, spell
     ],
 )
 def test_a_cell_as_rolls(cell, span):
-    assert span_of(cell) == span
+    assert range_of(cell) == span
 
 
 @given(st.text("0123456789-–+<>≤,. ort²٣", max_size=12) | st.text(max_size=12))
 def test_any_cell_is_no_roll_or_one_that_a_pack_reads_back(cell):
-    span = span_of(cell)
-    assert span is None or read_range(spell(span)) == span
+    span = range_of(cell)
+    assert span is None or read_range(format_range(span)) == span
 
 
 @pytest.mark.parametrize(

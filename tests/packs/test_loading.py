@@ -221,7 +221,7 @@ def test_only_what_changed_is_parsed_again(parsed):
 
 def test_a_file_written_from_known_entries_is_not_parsed(parsed, library):
     path = str(write("p/a.yaml", OGRE))
-    library.expect({path: [("creatures", Creature(name="Ogre"))]})
+    library.cache_written({path: [("creatures", Creature(name="Ogre"))]})
     assert load()[Creature].get("ogre")
     assert [(section, card.id) for section, card in library.cards_by_file()[path]] == [
         ("creatures", "ogre")

@@ -5,8 +5,8 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
 from gmscreen import folders
-from gmscreen.packs.scanner import events_of
 from gmscreen.packs.yaml import BadYaml, read_yaml
+from gmscreen.packs.yaml_scanner import events_of
 
 PIECES = [
     *("a", "b c", "00", ": ", ":", "- ", "-", "\n", "\n  ", "\n    ", " ", ", ", "\t", "?", "é"),

@@ -17,8 +17,8 @@ from gmscreen.content.tables import Table, TableRow
 from gmscreen.engine.checking.trial import Trial
 from gmscreen.errors import Refusal
 from gmscreen.packs.files import Found
-from gmscreen.packs.ranges import range_faults
-from gmscreen.packs.validating import Complaint
+from gmscreen.packs.table_ranges import range_faults
+from gmscreen.packs.validation import FieldError
 from gmscreen.packs.yaml import Place
 from gmscreen.text import hint, nearest, slug
 
@@ -28,7 +28,7 @@ _UNCLOSED = re.compile(r"\{(?:\d*d\d+|table:[\w-]+)(?=[^{}]*+(?:\{|$))", re.I)
 _SHAPE_THE_ROLLS = {"die", "roll", "weight", "overlaps"}
 
 
-def entry_faults(trial: Trial, found: Found) -> Iterator[Complaint]:
+def entry_faults(trial: Trial, found: Found) -> Iterator[FieldError]:
     entry = found.entry
     for place, part in _parts(entry, ()):
         for where, message in (*_command_faults(trial, part), *_slips(trial, part)):
@@ -64,7 +64,7 @@ def _parts(value: Any, place: Place) -> Iterator[tuple[Place, BaseModel]]:
             yield from _parts(inner, (*place, step))
 
 
-def _command_faults(trial: Trial, part: BaseModel) -> Iterator[Complaint]:
+def _command_faults(trial: Trial, part: BaseModel) -> Iterator[FieldError]:
     scripts: dict[Place, Sequence[str]] = {}
     if isinstance(part, Summon):
         scripts = {("calls", name): lines for name, lines in part.calls.items()}
@@ -86,7 +86,7 @@ def _command_faults(trial: Trial, part: BaseModel) -> Iterator[Complaint]:
             yield (*place, at), message
 
 
-def _verb_faults(trial: Trial, place: Place, verb: str) -> Iterator[Complaint]:
+def _verb_faults(trial: Trial, place: Place, verb: str) -> Iterator[FieldError]:
     try:
         if not verb.startswith("{"):
             find_verb(trial.verbs, verb)
@@ -94,7 +94,7 @@ def _verb_faults(trial: Trial, place: Place, verb: str) -> Iterator[Complaint]:
         yield place, str(refusal)
 
 
-def _slips(trial: Trial, part: BaseModel) -> Iterator[Complaint]:
+def _slips(trial: Trial, part: BaseModel) -> Iterator[FieldError]:
     """A name that is nearly a stat or a skill would count for nothing, in silence."""
     system, skills = trial.system, trial.content[Skill]
     known = [*system.stats, *system.tracks, *system.aliases, *_ALSO_MODIFIED, *skills.cards]
@@ -111,7 +111,7 @@ def _slips(trial: Trial, part: BaseModel) -> Iterator[Complaint]:
                 )
 
 
-def _creature_faults(trial: Trial, own: Creature) -> Iterator[Complaint]:
+def _creature_faults(trial: Trial, own: Creature) -> Iterator[FieldError]:
     yield from _unknown(trial, Item, ("items",), own.items)
     for at, name in enumerate(own.suggested):
         try:
@@ -131,7 +131,7 @@ def _creature_faults(trial: Trial, own: Creature) -> Iterator[Complaint]:
     yield from trial.creature_faults(creature, own)
 
 
-def _lineage_faults(trial: Trial, own: Creature, parent: str, why: str) -> Iterator[Complaint]:
+def _lineage_faults(trial: Trial, own: Creature, parent: str, why: str) -> Iterator[FieldError]:
     card = trial.content[Creature].exact(parent)
     if card is None:
         yield ("extends",), unknown(trial.content, Creature, parent) or why
@@ -143,7 +143,7 @@ def _lineage_faults(trial: Trial, own: Creature, parent: str, why: str) -> Itera
 
 def _unknown(
     trial: Trial, model: type[Entry], place: Place, names: Sequence[str]
-) -> Iterator[Complaint]:
+) -> Iterator[FieldError]:
     for at, name in enumerate(names):
         if message := unknown(trial.content, model, name):
             yield (*place, at), message

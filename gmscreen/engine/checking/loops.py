@@ -10,7 +10,7 @@ from gmscreen.content.reference import Encounter
 from gmscreen.content.tables import DEEPEST, NESTED, Table
 from gmscreen.engine.checking.trial import Trial
 from gmscreen.errors import Refusal
-from gmscreen.packs.validating import Complaint
+from gmscreen.packs.validation import FieldError
 
 Node = tuple[str, str]  # `rows` and a table's id, or `do` and a scene's
 
@@ -31,7 +31,7 @@ class Links:
         # Where no way leads into a loop, the deepest way counts instead of the shallowest.
         self._depths |= _depths({node: [set().union(*rows)] for node, rows in self._rows.items()})
 
-    def faults(self, entry: Entry) -> Iterator[Complaint]:
+    def faults(self, entry: Entry) -> Iterator[FieldError]:
         if not isinstance(entry, Table | Encounter):
             return
         node = _node(entry)

@@ -15,11 +15,11 @@ from gmscreen.engine.checking.entries import entry_faults
 from gmscreen.engine.checking.loops import Links
 from gmscreen.engine.checking.trial import Trial
 from gmscreen.errors import Refusal
-from gmscreen.packs.decoding import read_text
+from gmscreen.packs.discovery import DiskSnapshot, Source, pack_around
 from gmscreen.packs.files import ANY, UNSTATED, Found, PackFile, stated_system
-from gmscreen.packs.finding import Source, Survey, pack_around
 from gmscreen.packs.loading import Library, Progress
-from gmscreen.packs.validating import Complaint
+from gmscreen.packs.text_files import read_text
+from gmscreen.packs.validation import FieldError
 from gmscreen.packs.yaml import MOST_MEGABYTES
 from gmscreen.rules.systems import load_system, system_ids
 from gmscreen.rules.verbs.registry import verbs_of
@@ -43,7 +43,7 @@ def check_packs(
     progress: Progress | None = None,
 ) -> Report:
     """Every file under `roots`. With `only`, what names no one system is checked for that one."""
-    sources = {each.path: each for root in roots for each in Survey().sources_in(root)}
+    sources = {each.path: each for root in roots for each in DiskSnapshot().sources_in(root)}
     stated = {path: stated_system(Path(path)) or each.system for path, each in sources.items()}
     every = sorted(system_ids(), key=lambda id: id != folders.DEFAULT_SYSTEM)
     open_to = [load_system(only).id] if only else every
@@ -126,7 +126,7 @@ def _names_in_unread(files: Sequence[PackFile]) -> set[str]:
     return names
 
 
-def _faults_of(trial: Trial, found: Found) -> Iterator[Complaint]:
+def _faults_of(trial: Trial, found: Found) -> Iterator[FieldError]:
     try:
         yield from entry_faults(trial, found)
     except Exception as bug:  # One entry that trips a rule must not hide the faults of the rest.

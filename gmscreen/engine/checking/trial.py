@@ -14,7 +14,7 @@ from gmscreen.engine.runner import Runner
 from gmscreen.engine.scratch import scratch, try_out
 from gmscreen.errors import Refusal
 from gmscreen.game.names import SIDES, find
-from gmscreen.packs.validating import Complaint
+from gmscreen.packs.validation import FieldError
 from gmscreen.rules.core.system import System
 from gmscreen.rules.core.verb import Takes, Verb
 from gmscreen.text import nearest
@@ -35,7 +35,7 @@ class Trial:
     content: Catalogue
     verbs: Mapping[str, Verb]
 
-    def creature_faults(self, creature: Creature, own: Creature) -> Iterator[Complaint]:
+    def creature_faults(self, creature: Creature, own: Creature) -> Iterator[FieldError]:
         """`own` is the entry as written, and `creature` has what it inherits too."""
         whole = creature.model_copy(update={"suggested": []})
         if not (fault := self._creature_fault(whole)):

@@ -1,4 +1,4 @@
-"""What the packs hold already, so that nothing imported hides it by accident."""
+"""The entries already in the packs, so that an import does not replace one by accident."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -8,7 +8,7 @@ from gmscreen.packs.loading import Library, Progress
 from gmscreen.rules.systems import load_system
 
 
-class Holdings:
+class ExistingPacks:
     def __init__(self, progress: Progress) -> None:
         self.progress = progress
         self._libraries: dict[str, Library] = {}
@@ -22,7 +22,7 @@ class Holdings:
         return self.library(system).load(self.progress)
 
     def names(self, section: str, systems: Sequence[str]) -> Iterator[tuple[Path, list[str]]]:
-        """Each file, with all that the section's entries in it answer to."""
+        """Each file, with the ids, names and aliases of its entries in that section."""
         for system in systems:
             for path, cards in self.library(system).cards_by_file(self.progress).items():
                 if keys := [key for kind, card in cards if kind == section for key in card.keys]:

@@ -1,4 +1,4 @@
-"""Reads a text file however an editor or a spreadsheet saved it."""
+"""Reads text files in any common encoding."""
 
 import codecs
 from pathlib import Path

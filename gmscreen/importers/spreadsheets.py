@@ -6,10 +6,10 @@ import re
 from collections import Counter
 
 from gmscreen.errors import Refusal
-from gmscreen.importers import cues, grids
+from gmscreen.importers import grids, table_hints
 from gmscreen.importers.grids import Grid
-from gmscreen.importers.haul import Haul
-from gmscreen.importers.rolls import DICE, dice_named, numbered, span_of, unbroken
+from gmscreen.importers.result import ImportResult
+from gmscreen.importers.rolls import DICE, dice_named, numbered, range_of, unbroken
 from gmscreen.importers.tables import Draft, add_table, die_for, in_order
 from gmscreen.text import one_line, slug, words
 
@@ -36,7 +36,7 @@ def _split(text: str, delimiter: str, *, strict: bool = True) -> Grid:
     if delimiter not in _DELIMITERS:
         raise Refusal(f"its columns are split by {delimiter!r}, not by commas, semicolons or tabs")
     csv.field_size_limit(max(len(text) + 1, csv.field_size_limit()))
-    # An open quote swallows the rest of the file, and with it this last line.
+    # The added last line goes missing if a quote is never closed.
     lines = io.StringIO(f"{text}\n\n.")
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     rows, line, start = [], 0, 0
@@ -52,32 +52,36 @@ def _split(text: str, delimiter: str, *, strict: bool = True) -> Grid:
 
 def _regularity(grid: Grid) -> tuple[int, int]:
     widths = Counter(len(row) for row in grid if len(row) > 1)
-    rolled = sum(len(row) > 1 and bool(span_of(row[0])) for row in grid)
+    rolled = sum(len(row) > 1 and bool(range_of(row[0])) for row in grid)
     return max(rolled, *widths.values(), 0), rolled
 
 
 def has_rolls(grid: Grid) -> bool:
-    """Whether a file that is not named as a spreadsheet's reads as one."""
-    return sum(len(row) > 1 and bool(span_of(row[0])) for row in grid) * 2 > len(grid)
+    """Whether most rows start with a roll, so that plain text can be read as a spreadsheet."""
+    return sum(len(row) > 1 and bool(range_of(row[0])) for row in grid) * 2 > len(grid)
 
 
-def read_sheet(haul: Haul, grid: Grid) -> None:
-    haul.format, grid = "spreadsheet", _one_roll_column(grids.squared(grid))
-    undated = _undate(grid)
+def read_sheet(imported: ImportResult, grid: Grid) -> None:
+    imported.format, grid = "spreadsheet", _one_roll_column(grids.rectangular(grid))
+    undated = _restore_dated_ranges(grid)
     drafts = grids.drafts_in(grid)
-    if drafts and cues.is_reference(drafts[0].roll_head):
+    if drafts and table_hints.is_reference(drafts[0].roll_head):
         raise Refusal(f"its rows go by {drafts[0].roll_head}, not by a die")
     drafts = [
-        each for each in drafts if each.die or die_for(each) or cues.names_roll(each.roll_head)
+        each
+        for each in drafts
+        if each.die or die_for(each) or table_hints.names_roll(each.roll_head)
     ]
-    nearby = dice_named(" ".join([haul.title, *(row[0] for row in grid[:3] if not any(row[1:]))]))
+    nearby = dice_named(
+        " ".join([imported.title, *(row[0] for row in grid[:3] if not any(row[1:]))])
+    )
     for draft in drafts:
         if undated:
             draft.remarks.append(f"the spreadsheet had made dates of ranges, such as {undated}")
-        title = f"{haul.title}: {draft.head}".strip(": ") if len(drafts) > 1 else haul.title
-        add_table(haul, title, draft, die_for(draft, nearby))
+        title = f"{imported.title}: {draft.head}".strip(": ") if len(drafts) > 1 else imported.title
+        add_table(imported, title, draft, die_for(draft, nearby))
     if not drafts and grid:
-        _read_unrolled(haul, grid)
+        _read_unrolled(imported, grid)
 
 
 def _one_roll_column(grid: Grid) -> Grid:
@@ -89,10 +93,10 @@ def _one_roll_column(grid: Grid) -> Grid:
     return grid
 
 
-def _undate(grid: Grid) -> str:
-    """Mends rolls that a spreadsheet took for dates, as `1-3` for `3-Jan`. Gives one of them."""
+def _restore_dated_ranges(grid: Grid) -> str:
+    """Turns `3-Jan` back into `1-3`, in place. Returns one such date, for a remark."""
     dates = [(row, span) for row in grid if (span := _date_as_range(row[0]))]
-    rolls = [span for row in grid if (span := span_of(row[0]))]
+    rolls = [span for row in grid if (span := range_of(row[0]))]
     if not dates or not unbroken([*rolls, *(span for _, span in dates)]):
         return ""
     example = dates[0][0][0]
@@ -111,11 +115,11 @@ def _date_as_range(cell: str) -> tuple[int, int] | None:
     return min(map(int, parts)), max(map(int, parts))
 
 
-def _read_unrolled(haul: Haul, grid: Grid) -> None:
+def _read_unrolled(imported: ImportResult, grid: Grid) -> None:
     """No die column: each row is as likely as the next, unless it has a weight."""
     if sum(any(row[1:]) for row in grid) * 2 <= len(grid):
-        return _read_results(haul, [", ".join(filter(None, row)) for row in grid])
-    at = next((at for at, row in enumerate(grid[:10]) if _is_head(row, haul.title)), -1)
+        return _read_results(imported, [", ".join(filter(None, row)) for row in grid])
+    at = next((at for at, row in enumerate(grid[:10]) if _is_head(row, imported.title)), -1)
     if any(any(row[1:]) for row in grid[: max(0, at)]):
         at = -1
     heads, body = grid[at] if at >= 0 else [""] * len(grid[0]), grid[at + 1 :]
@@ -126,8 +130,10 @@ def _read_unrolled(haul: Haul, grid: Grid) -> None:
             rows, top = [], 0
             for row in body:
                 rows.append(((top + 1, top := top + int(row[weight])), row[1 - weight]))
-            return add_table(haul, haul.title, Draft(rows))
-    return add_table(haul, haul.title, Draft(in_order([grids.joined(row, heads) for row in body])))
+            return add_table(imported, imported.title, Draft(rows))
+    return add_table(
+        imported, imported.title, Draft(in_order([grids.joined(row, heads) for row in body]))
+    )
 
 
 def _is_head(cells: list[str], title: str) -> bool:
@@ -138,26 +144,28 @@ def _is_head(cells: list[str], title: str) -> bool:
     return any(found) and len(found) >= min(2, len(cells))
 
 
-def read_lines(haul: Haul, text: str) -> None:
-    haul.format = "plain text"
+def read_lines(imported: ImportResult, text: str) -> None:
+    imported.format = "plain text"
     lines = [line for line in map(one_line, text.split("\n")) if line]
     if all(re.match("[-*•] ", line) for line in lines[1:]) and len(lines) > 1:
         lines = [re.sub("^[-*•] ", "", line) for line in lines]
-    _read_results(haul, lines)
+    _read_results(imported, lines)
 
 
-def _read_results(haul: Haul, lines: list[str]) -> None:
+def _read_results(imported: ImportResult, lines: list[str]) -> None:
     for skipped in range(3):  # A title or a head may stand above numbered lines.
         rows = numbered(lines[skipped:]) or []
         draft = Draft(rows)
         if len(rows) > max(1, 2 * skipped) and unbroken(draft.spans) and die_for(draft):
-            nearby = dice_named(" ".join([haul.title, *lines[:skipped]]))
-            return add_table(haul, haul.title, draft, die_for(draft, nearby))
-    heads = [at for at, line in enumerate(lines[:3]) if _is_title(line, at, haul.title, len(lines))]
+            nearby = dice_named(" ".join([imported.title, *lines[:skipped]]))
+            return add_table(imported, imported.title, draft, die_for(draft, nearby))
+    heads = [
+        at for at, line in enumerate(lines[:3]) if _is_title(line, at, imported.title, len(lines))
+    ]
     start = heads[-1] + 1 if heads and len(lines) > heads[-1] + 1 else 0
     for line in lines[:start]:
-        haul.pass_over(f"the line {line!r}", "it reads as a title")
-    return add_table(haul, haul.title, Draft(in_order(lines[start:])))
+        imported.skip(f"the line {line!r}", "it reads as a title")
+    return add_table(imported, imported.title, Draft(in_order(lines[start:])))
 
 
 def _is_title(line: str, at: int, title: str, count: int) -> bool:

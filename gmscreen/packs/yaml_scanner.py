@@ -22,7 +22,7 @@ _BLOCK, _FLOW = _plain(""), _plain(r",\[\]{}")
 
 
 class _Scanner(Scanner):
-    _settled: Any = None  # the next token, once nothing can be put before it
+    _settled: Any = None  # the next token, once no key can be inserted before it
 
     def need_more_tokens(self) -> bool:
         if self.tokens and self.tokens[0] is self._settled:

@@ -3,15 +3,13 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 
-from gmscreen.content.tables import Table
+from gmscreen.content.tables import RollRange, Table
 from gmscreen.dice.notation import LARGEST, dice_in, parse
 from gmscreen.errors import Refusal
-from gmscreen.packs.validating import Complaint
-
-Span = tuple[int, int]
+from gmscreen.packs.validation import FieldError
 
 
-def range_faults(table: Table) -> Iterator[Complaint]:
+def range_faults(table: Table) -> Iterator[FieldError]:
     try:
         totals, ranges = table.totals(), table.ranges()
     except Refusal as refusal:
@@ -28,7 +26,7 @@ def range_faults(table: Table) -> Iterator[Complaint]:
         if start > covered:
             yield _gap(table, at, totals[covered:start])
         elif start < covered and not table.overlaps:
-            shared = _spell(totals[start : min(stop, covered)])
+            shared = _format_totals(totals[start : min(stop, covered)])
             advice = "Change one, or give the table `overlaps: true` to draw both."
             yield ("rows", at, "roll"), f"this overlaps row {holder + 1} on {shared}. {advice}"
         if stop > covered:
@@ -38,8 +36,8 @@ def range_faults(table: Table) -> Iterator[Complaint]:
 
 
 def _unrollable(
-    table: Table, totals: Sequence[int], ranges: list[Span], slices: list[Span]
-) -> Iterator[Complaint]:
+    table: Table, totals: Sequence[int], ranges: list[RollRange], slices: list[RollRange]
+) -> Iterator[FieldError]:
     ranged = table.rows[0].roll is not None
     # A table with an open end, such as `13+`, expects a modifier to reach past its dice.
     explodes = any(dice.explodes for dice in dice_in(parse(table.dice)))
@@ -47,9 +45,9 @@ def _unrollable(
     below = any(low == -LARGEST for low, _ in ranges)
     for at, ((low, high), (start, stop)) in enumerate(zip(ranges, slices, strict=True)):
         if start == stop and not (above and low > totals[-1]) and not (below and high < totals[0]):
-            gives = f"gives {_spell(totals)}"
+            gives = f"gives {_format_totals(totals)}"
             if totals[0] <= low <= totals[-1]:
-                gives = f"never gives {_spell((low, high))}"
+                gives = f"never gives {_format_totals((low, high))}"
             advice = (
                 "Change the roll or the `die`." if ranged else "Leave out `die`, or enlarge it."
             )
@@ -57,12 +55,12 @@ def _unrollable(
             yield place, f"this row cannot be rolled: {table.dice} {gives}. {advice}"
 
 
-def _gap(table: Table, at: int, missed: Sequence[int]) -> Complaint:
-    gap = f"there is a gap: no row covers {_spell(missed)} on {table.dice}."
+def _gap(table: Table, at: int, missed: Sequence[int]) -> FieldError:
+    gap = f"there is a gap: no row covers {_format_totals(missed)} on {table.dice}."
     if table.rows[at].roll is None:
         return ("die",), f"{gap} Add rows, or leave out `die`."
     return ("rows", at, "roll"), f"{gap} Widen a range, add a row, or set the `die`."
 
 
-def _spell(totals: Sequence[int]) -> str:
+def _format_totals(totals: Sequence[int]) -> str:
     return str(totals[0]) if totals[0] == totals[-1] else f"{totals[0]}-{totals[-1]}"

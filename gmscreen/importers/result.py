@@ -1,4 +1,4 @@
-"""What one file came to, and a word on all that was left behind."""
+"""The entries read from one file, with remarks on whatever was skipped."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,33 +16,33 @@ D20 = "d20"
 
 
 @dataclass
-class Haul:
-    title: str  # from the file's name, for what has no title of its own
+class ImportResult:
+    title: str  # from the file's name, for untitled tables
     format: str = ""
     system: str = D20  # of the creatures; tables serve every system
     tables: list[Table] = field(default_factory=list)
     creatures: list[Creature] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
-    companion: bool = False  # it is read along with another file, and gives nothing alone
+    companion: bool = False  # the file is only read as part of another
 
     def remark(self, about: str, what: str) -> None:
         self.remarks.append(f"{shortened(about, 60)}: {what}.")
 
-    def pass_over(self, what: str, why: str) -> None:
+    def skip(self, what: str, why: str) -> None:
         remark = f"Passed over {shortened(what, 80)}: {one_line(why).rstrip('.')}"
         self.remarks.append(remark if remark.endswith("?") else f"{remark}.")
 
     @contextmanager
-    def trying(self, what: str) -> Iterator[None]:
-        """A bad entry costs only itself."""
+    def skipping_faults(self, what: str) -> Iterator[None]:
+        """Skips the entry in hand with a remark if it is faulty, so that the import goes on."""
         try:
             yield
         except Refusal as refusal:
-            self.pass_over(what, str(refusal))
+            self.skip(what, str(refusal))
         except ValidationError as error:
             fault = error.errors()[0]
             place = ".".join(map(str, fault["loc"]))
-            self.pass_over(what, f"{place}: {fault['msg'].removeprefix('Value error, ')}")
+            self.skip(what, f"{place}: {fault['msg'].removeprefix('Value error, ')}")
 
 
 def shortened(text: str, most: int = LONGEST_NAME // 2) -> str:

@@ -1,4 +1,4 @@
-"""Plain data to a model: forgiving where the meaning is clear, and otherwise in plain words."""
+"""Validates plain data against a model, coercing clear cases and wording the errors plainly."""
 
 import json
 from collections.abc import Callable
@@ -11,10 +11,10 @@ from gmscreen.packs.yaml import Place
 from gmscreen.text import hint
 
 M = TypeVar("M", bound=BaseModel)
-Complaint = tuple[Place, str]
+FieldError = tuple[Place, str]
 
-_ROUNDS = 6  # of mending: each can uncover faults one level further in
-_MENDS: dict[str, Callable[[Any], Any]] = {
+_ROUNDS = 6  # of coercion: each can uncover faults one level further in
+_COERCIONS: dict[str, Callable[[Any], Any]] = {
     "list_type": lambda value: [value],
     "literal_error": lambda value: value.lower() if isinstance(value, str) else value,
 }
@@ -31,25 +31,25 @@ _WORDINGS = {
 _WANTED = {"int": "a whole number", "bool": "true or false", "float": "a number"}
 
 
-def validate(model: type[M], data: Any, *, mend: bool = True) -> tuple[M | None, list[Complaint]]:
+def validate(model: type[M], data: Any, *, mend: bool = True) -> tuple[M | None, list[FieldError]]:
     """With `mend`, one item may stand for a list, and a fixed word may be in any letter case."""
     entry, _, faults = _validate(model, data, _ROUNDS if mend else 1)
     return entry, faults
 
 
-def _validate(model: type[M], data: Any, rounds: int) -> tuple[M | None, Any, list[Complaint]]:
-    faults: list[Complaint] = []
+def _validate(model: type[M], data: Any, rounds: int) -> tuple[M | None, Any, list[FieldError]]:
+    faults: list[FieldError] = []
     for _ in range(rounds):
         try:
             return model.model_validate(data), data, []
         except Refusal as refusal:
             return None, data, [((), str(refusal))]
         except ValidationError as error:
-            faults, mended = complaints(error, model, data), _copy(data)
+            faults, mended = field_errors(error, model, data), _copy(data)
             for each in error.errors(include_url=False):
                 holder, place = _follow(mended, each["loc"])
-                if each["type"] in _MENDS and place and holder[place[-1]] == each["input"]:
-                    holder[place[-1]] = _MENDS[each["type"]](each["input"])
+                if each["type"] in _COERCIONS and place and holder[place[-1]] == each["input"]:
+                    holder[place[-1]] = _COERCIONS[each["type"]](each["input"])
             if mended == data:
                 break
             data = mended
@@ -63,7 +63,7 @@ def salvage(model: type[M], data: Any, name: str) -> tuple[M | None, tuple[Place
         entry, data, faults = _validate(model, _copy({"name": name} | data), _ROUNDS)
         if entry:
             return entry, tuple(dropped)
-        # Later items of a list go first, so that the places of earlier ones hold.
+        # Later items of a list go first, so that the indexes of earlier ones stay valid.
         places = {_follow(data, where)[1] for where, _ in faults}
         for place in sorted(places, key=_order, reverse=True):
             dropped.append(place)
@@ -78,18 +78,18 @@ def _order(place: Place) -> list[tuple[int, str]]:
 def _drop(data: dict[str, Any], place: Place) -> None:
     if place:
         del _follow(data, place)[0][place[-1]]
-    else:  # A table with no rows, or with a `roll` on only some, is still there to be named.
+    else:  # A table with no rows, or with a `roll` on only some, is kept for references to it.
         rows = data.get("rows") or [{}]
         data["rows"] = [row | {"roll": None} if isinstance(row, dict) else row for row in rows]
 
 
 def _copy(data: Any) -> Any:
-    """Unlike `deepcopy`, this parts what an alias shared."""
+    """Unlike `deepcopy`, this gives each use of a YAML alias its own copy."""
     return json.loads(json.dumps(data))
 
 
 def _follow(data: Any, steps: Place) -> tuple[Any, Place]:
-    """The steps that are in the data, and what holds the last. A union adds steps of its own."""
+    """Follows an error's location, skipping union tags. Returns the last container and the path."""
     holder, place = data, []
     for step in steps:
         in_list = isinstance(data, list) and isinstance(step, int) and step < len(data)
@@ -99,7 +99,7 @@ def _follow(data: Any, steps: Place) -> tuple[Any, Place]:
     return holder, tuple(place)
 
 
-def complaints(error: ValidationError, model: type[BaseModel], data: Any) -> list[Complaint]:
+def field_errors(error: ValidationError, model: type[BaseModel], data: Any) -> list[FieldError]:
     """pydantic's errors in plain words, with a suggestion for an unknown key or word."""
     found: dict[Place, str] = {}
     meant: list[Place] = []

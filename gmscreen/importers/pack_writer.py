@@ -1,4 +1,4 @@
-"""Gives what a file came to names of its own, and writes it into a pack."""
+"""Gives imported entries unique names, and writes them into a pack."""
 
 import os
 import re
@@ -11,22 +11,22 @@ from gmscreen import folders
 from gmscreen.content.base import Entry
 from gmscreen.dice.notation import looks_like_dice
 from gmscreen.errors import Refusal
-from gmscreen.importers.haul import Haul
-from gmscreen.importers.holdings import Holdings
-from gmscreen.importers.writing import entry_yaml
-from gmscreen.packs.decoding import MEGABYTE
+from gmscreen.importers.entry_yaml import entry_yaml
+from gmscreen.importers.existing_packs import ExistingPacks
+from gmscreen.importers.result import ImportResult
+from gmscreen.packs.atomic_write import write_atomically
 from gmscreen.packs.files import ANY
-from gmscreen.packs.storing import write_whole
+from gmscreen.packs.text_files import MEGABYTE
 from gmscreen.packs.yaml import MOST_MEGABYTES
 from gmscreen.rules.systems import system_ids
 from gmscreen.text import listing, one_line, slug, words
 
-PART = MEGABYTE  # bytes to a file, so that an edit to one reloads quickly
+FILE_BYTES = MEGABYTE  # kept small, so that an edited file reloads quickly
 TABLES, CREATURES = "tables", "creatures"
 
 
 @dataclass
-class Part:
+class OutputFile:
     path: Path
     section: str
     systems: Sequence[str]
@@ -35,22 +35,22 @@ class Part:
 
 
 @dataclass
-class Shelver:
+class PackWriter:
     folder: Path  # the pack's
-    holdings: Holdings
+    existing: ExistingPacks
     may_replace: Callable[[list[Path]], bool]
     _stems: dict[Path, str] = field(default_factory=dict)
 
-    def shelve(self, haul: Haul, source: Path) -> tuple[list[Path], bool]:
-        """The files that hold the haul, and whether any had to be written."""
-        stem, parts, old = self._stem(source), list[Part](), list[Path]()
-        for section, entries in ((TABLES, haul.tables), (CREATURES, haul.creatures)):
+    def write(self, imported: ImportResult, source: Path) -> tuple[list[Path], bool]:
+        """Returns the files that hold the entries, and whether any changed."""
+        stem, parts, old = self._stem(source), list[OutputFile](), list[Path]()
+        for section, entries in ((TABLES, imported.tables), (CREATURES, imported.creatures)):
             earlier = _parts_in(self.folder / section, stem)
             old += earlier
             if entries:
-                systems = system_ids() if section == TABLES else [haul.system]
-                self._name(haul, section, entries, systems, earlier)
-                parts += self._parts(haul, source, section, entries, systems)
+                systems = system_ids() if section == TABLES else [imported.system]
+                self._make_names_unique(imported, section, entries, systems, earlier)
+                parts += self._parts(imported, source, section, entries, systems)
         new = {part.path: part.data for part in parts}
         changed = [path for path in old if new.get(path) != path.read_bytes()]
         if changed and not self.may_replace(changed):
@@ -59,7 +59,7 @@ class Shelver:
         due = [part for part in parts if part.path in changed or part.path not in old]
         _write(due, [path for path in changed if path not in new])
         for system in dict.fromkeys(system for part in due for system in part.systems):
-            self.holdings.library(system).expect(
+            self.existing.library(system).cache_written(
                 {
                     str(part.path): [(part.section, entry) for entry in part.entries]
                     for part in due
@@ -78,24 +78,24 @@ class Shelver:
             self._stems[source] = next(each for each in (stem, *numbered) if each not in taken)
         return self._stems[source]
 
-    def _name(
+    def _make_names_unique(
         self,
-        haul: Haul,
+        imported: ImportResult,
         section: str,
         entries: Sequence[Entry],
         systems: Sequence[str],
         earlier: list[Path],
     ) -> None:
-        """A name that is taken gets a number. Only a shipped creature gives way to the GM's."""
+        """Numbers a name that is taken. Only a shipped creature may be replaced."""
         taken, shipped = set[str](), set[str]()
-        for path, keys in self.holdings.names(section, systems):
+        for path, keys in self.existing.names(section, systems):
             if section == CREATURES and path.is_relative_to(folders.shipped()):
                 shipped.update(keys)
             elif path not in earlier:
                 taken.update(keys)
         tries, renamed = Counter[str](), []
         for entry in entries:
-            # A table called `d20` would answer for the die.
+            # A table called `d20` would be mistaken for the die.
             if not words(entry.name) or looks_like_dice(slug(entry.name)):
                 entry.name += f" {section.removesuffix('s')}"
             base = entry.name
@@ -106,36 +106,36 @@ class Shelver:
             taken.add(entry.id)
             renamed += [entry.name] if entry.name != base else []
         if renamed:
-            haul.remarks.append(f"Numbered, as the name was taken: {listing(renamed, most=8)}.")
+            imported.remarks.append(f"Numbered, as the name was taken: {listing(renamed, most=8)}.")
         if over := [entry.name for entry in entries if entry.id in shipped]:
-            haul.remarks.append(f"Used in place of gmscreen's own: {listing(over, most=8)}.")
+            imported.remarks.append(f"Used in place of gmscreen's own: {listing(over, most=8)}.")
 
     def _parts(
         self,
-        haul: Haul,
+        imported: ImportResult,
         source: Path,
         section: str,
         entries: Sequence[Entry],
         systems: Sequence[str],
-    ) -> list[Part]:
-        system = ANY if section == TABLES else haul.system
+    ) -> list[OutputFile]:
+        system = ANY if section == TABLES else imported.system
         origin = "".join(filter(str.isprintable, one_line(source.name)))
         head = f"# Imported from {origin}.\nsystem: {system}\n{section}:\n".encode()
         groups: list[list[tuple[Entry, bytes]]] = []
-        size = PART
+        size = FILE_BYTES
         for entry in entries:
             data = entry_yaml(entry).encode()
             if len(head) + len(data) > MOST_MEGABYTES * MEGABYTE:
                 limit = f"the limit of {MOST_MEGABYTES} MB for a pack's file"
                 raise Refusal(f"{entry.name} alone is larger than {limit}")
-            if size + len(data) > PART:
+            if size + len(data) > FILE_BYTES:
                 groups.append([])
                 size = 0
             groups[-1].append((entry, data))
             size += len(data)
         stem = self._stem(source)
         return [
-            Part(
+            OutputFile(
                 self.folder / section / (f"{stem}.{at}.yaml" if at > 1 else f"{stem}.yaml"),
                 section,
                 systems,
@@ -151,12 +151,12 @@ def _parts_in(folder: Path, stem: str) -> list[Path]:
     return sorted(path for path in folder.glob("*.yaml") if own.fullmatch(path.name))
 
 
-def _write(parts: Sequence[Part], spare: Sequence[Path]) -> None:
-    """All are drafted before any takes its place, so a full disk changes nothing."""
+def _write(parts: Sequence[OutputFile], spare: Sequence[Path]) -> None:
+    """Writes all to temporary files before renaming any, so a full disk changes nothing."""
     drafts = [part.path.with_name(f".{part.path.name}.{os.getpid()}") for part in parts]
     try:
         for part, draft in zip(parts, drafts, strict=True):
-            write_whole(draft, part.data)
+            write_atomically(draft, part.data)
         for part, draft in zip(parts, drafts, strict=True):
             draft.replace(part.path)
         for path in spare:

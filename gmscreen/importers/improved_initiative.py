@@ -2,42 +2,46 @@
 
 from typing import Any
 
-from gmscreen.importers.haul import Haul
 from gmscreen.importers.monsters import (
-    Block,
+    StatBlock,
     bonuses_in,
     common_facts,
     creature_of,
     features_in,
     modifier,
 )
-from gmscreen.importers.records import Record, mapping, number, text_of, unpacked
+from gmscreen.importers.records import Record, decoded_json, mapping, number, text_of
+from gmscreen.importers.result import ImportResult
 
 FORMAT = "Improved Initiative"
-_SHELVES = ("creatures-", "playercharacters-", "persistentcharacters-")
+_EXPORT_PREFIXES = ("creatures-", "playercharacters-", "persistentcharacters-")
 
 
-def knows(record: Record) -> bool:
+def recognises(record: Record) -> bool:
     block = mapping(record.get("statblock")) or record
     return isinstance(block.get("hp"), dict) and "value" in block["hp"]
 
 
 def exported(record: Record) -> list[Any]:
     """The stat blocks of an export, whose keys are such as `Creatures.ID`."""
-    keys = (key for key in record if key.removeprefix("improvedinitiative-").startswith(_SHELVES))
-    return [unpacked(record[key]) for key in keys]
+    keys = (
+        key
+        for key in record
+        if key.removeprefix("improvedinitiative-").startswith(_EXPORT_PREFIXES)
+    )
+    return [decoded_json(record[key]) for key in keys]
 
 
-def read(haul: Haul, record: Record) -> None:
+def read(imported: ImportResult, record: Record) -> None:
     block = mapping(record.get("statblock")) or record
     scores = mapping(block.get("abilities"))
     creature = creature_of(
-        Block(
+        StatBlock(
             name=record.get("name") or block.get("name"),
             hp=block["hp"],
             ac=block.get("ac"),
             scores=scores,
-            # Its modifier is on top of Dexterity's.
+            # InitiativeModifier is added to the Dexterity modifier.
             initiative=modifier(scores.get("dex")) + (number(block.get("initiativemodifier")) or 0),
             saves=bonuses_in(block.get("saves")),
             skills=bonuses_in(block.get("skills")),
@@ -48,4 +52,4 @@ def read(haul: Haul, record: Record) -> None:
     )
     if block.get("player") == "player":
         creature.kind = "pc"
-    haul.creatures.append(creature)
+    imported.creatures.append(creature)

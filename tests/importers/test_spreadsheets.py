@@ -76,14 +76,14 @@ def test_the_die_column_and_its_heads_are_found(tables, text):
 
 
 def test_a_row_of_totals_is_no_creature(read):
-    haul = read("name,hp,ac\nOx,1.2E+01,９\nTotal,12,9", "foes.csv")
-    assert [each.stats for each in haul.creatures] == [{"hp": "12", "ac": "9"}]
+    imported = read("name,hp,ac\nOx,1.2E+01,９\nTotal,12,9", "foes.csv")
+    assert [each.stats for each in imported.creatures] == [{"hp": "12", "ac": "9"}]
 
 
 def test_rising_figures_are_not_rolls(read):
-    haul = read("Name,Grit,Guile\nUna,1,2\nWat,2,3", "folk.csv")
-    assert haul.tables[0].rows[0].text == "Una; Grit 1; Guile 2"
-    assert "not a roster" in haul.remarks[0]
+    imported = read("Name,Grit,Guile\nUna,1,2\nWat,2,3", "folk.csv")
+    assert imported.tables[0].rows[0].text == "Una; Grit 1; Guile 2"
+    assert "not a roster" in imported.remarks[0]
 
 
 def test_an_open_quote_is_named(read):
@@ -93,9 +93,9 @@ def test_an_open_quote_is_named(read):
 
 @pytest.mark.parametrize("content", [*variants(ROSTER), ROSTER.replace("AC", "Armor Class")])
 def test_a_roster_however_it_was_saved(read, content):
-    haul = read(content, "foes.csv")
-    fairy, robot = haul.creatures
-    assert (haul.system, fairy.name, fairy.notes, robot.name) == (
+    imported = read(content, "foes.csv")
+    fairy, robot = imported.creatures
+    assert (imported.system, fairy.name, fairy.notes, robot.name) == (
         "d20",
         "Fée",
         "Shy, quick",
@@ -115,22 +115,22 @@ def test_a_rosters_own_initiative_and_odd_numbers(read):
 
 def test_columns_match_by_whole_name(read):
     text = "NAME,Strong,Stronghold,Defense,Health,Blades,Weapon\nReeve,3,Keep,8,11,2,sword\n"
-    haul = read(text, "foes.csv")
-    [reeve] = haul.creatures
-    assert haul.system == "onedice"
+    imported = read(text, "foes.csv")
+    [reeve] = imported.creatures
+    assert imported.system == "onedice"
     assert reeve.stats == {"strong": "3", "defence": "8", "health": "11", "weapon": "sword"}
     assert (reeve.skills, reeve.facts) == ({"blades": "2"}, {"stronghold": "Keep"})
 
 
 def test_a_maximum_joins_its_track(read):
-    haul = read("name,Max HP,hp,ac\nOx,12,9,9\nYak,7,,9", "foes.csv")
-    assert [each.stats["hp"] for each in haul.creatures] == ["9/12", "7/7"]
+    imported = read("name,Max HP,hp,ac\nOx,12,9,9\nYak,7,,9", "foes.csv")
+    assert [each.stats["hp"] for each in imported.creatures] == ["9/12", "7/7"]
 
 
 def test_a_bad_row_costs_only_itself(read):
-    haul = read("name,hp,ac\nOx,lots,9\nYak,7.5,9\n,3,9\nEwe,4,9", "foes.csv")
-    assert [each.name for each in haul.creatures] == ["Ewe"]
-    assert haul.remarks == [
+    imported = read("name,hp,ac\nOx,lots,9\nYak,7.5,9\n,3,9\nEwe,4,9", "foes.csv")
+    assert [each.name for each in imported.creatures] == ["Ewe"]
+    assert imported.remarks == [
         "Passed over Ox: hp needs a whole number, not 'lots'.",
         "Passed over Yak: hp needs a whole number, not '7.5'.",
         "Passed over row 3 below the head: it has no name.",

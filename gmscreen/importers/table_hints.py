@@ -1,4 +1,4 @@
-"""What the words around a table say: its title, and whether it is rolled on at all."""
+"""Guesses from the text around a table its title, and whether it is a random table."""
 
 import re
 from collections.abc import Sequence
@@ -29,7 +29,7 @@ _STEPS = re.compile(
     r"|phases?|set ?up|overview|summary|process|rules|follow these|do the following)\b",
     re.I,
 )
-# Verbs for those at the table. `Find` and `Rescue` are for characters, and so start a result.
+# Verbs that start an instruction to the GM or players. `Find` and `Rescue` start results.
 _INSTRUCTION = re.compile(
     r"(?:(?:first|then|next|finally|lastly|optionally)\b|the (?:gm|dm|referee|warden|players?)\b"
     r"|(?:roll|choose|pick|select|determine|decide|define|describe|outline|review|develop|create"
@@ -43,7 +43,7 @@ _CAPTION = re.compile(
 _DIE_IN_TITLE = re.compile(
     rf"^{DICE.pattern}[ :.–—-]*|[ ,:–—-]*[(\[]?(?:roll (?:a )?)?{DICE.pattern}[)\]]?[:.]?$", re.I
 )
-# Lines that are set like a caption: an order to roll, a credit, and `*Ring, rare*`.
+# Lines that look like captions but are not: an order to roll, a credit, and `*Ring, rare*`.
 _NO_CAPTION = re.compile(r"[*_]+(?:roll\b|sources?:)|[*_][^*_]+,", re.I)
 _ROLLED = re.compile(r"\b(roll|random(ly)?|table)\b|dice:", re.I)
 
@@ -65,7 +65,7 @@ def is_reference(head: str) -> bool:
 
 
 def gives_figures(roll_head: str, result_head: str) -> bool:
-    """Such as a modifier for each Strength, or the odds for each number of dice."""
+    """Whether the table lists figures, such as a modifier for each Strength score."""
     if only_numbers(roll_head) or "roll" in roll_head.lower():
         return False
     return all(map(_FIGURES.search, result_head.split(", ")))

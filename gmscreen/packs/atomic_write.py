@@ -1,4 +1,4 @@
-"""Writes a file whole or not at all."""
+"""Writes a file atomically, through a temporary file."""
 
 import os
 import shutil
@@ -8,8 +8,8 @@ from pathlib import Path
 from gmscreen.errors import Refusal
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    path = Path(os.path.realpath(path))  # A link stays a link.
+def write_atomically(path: Path, data: bytes) -> None:
+    path = Path(os.path.realpath(path))  # Write through a symlink instead of replacing it.
     draft = path.with_name(f".gmscreen-{os.getpid()}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -27,6 +27,6 @@ def write_whole(path: Path, data: bytes) -> None:
 
 def write_text(path: Path, text: str) -> None:
     try:
-        write_whole(path, text.encode())
+        write_atomically(path, text.encode())
     except OSError as error:
         raise Refusal(f"Cannot write {path}: {error.strerror}.") from None

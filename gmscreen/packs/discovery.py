@@ -14,8 +14,8 @@ from gmscreen.packs.files import UNSTATED, stated_system
 
 SUFFIXES = (".yaml", ".yml")
 DEEPEST_FOLDER = 10
-_LOOK_UP = 3  # folders, for the pack around a file
-_HEADS = ("pack.yaml", "pack.yml")
+_PARENT_LEVELS = 3  # searched for the pack.yaml above a file
+_MANIFESTS = ("pack.yaml", "pack.yml")
 
 Stamp = tuple[int, int]  # when a file last changed, and its size
 
@@ -29,8 +29,8 @@ class Source(NamedTuple):
 
 
 @dataclass
-class Survey:
-    """What was on disk, noted so that a change is cheap to notice."""
+class DiskSnapshot:
+    """Folder listings and file stamps, kept so that changes are cheap to detect."""
 
     listings: dict[str, list[str]] = field(default_factory=dict)
     stamps: dict[str, Stamp | None] = field(default_factory=dict)
@@ -43,7 +43,7 @@ class Survey:
     def sources_in(self, root: Path) -> Iterator[Source]:
         """The YAML files of a folder, or one file, which takes its system from its pack."""
         root = Path(os.path.abspath(root))
-        around = next(filter(None, map(_system_of, root.parents[:_LOOK_UP])), UNSTATED)
+        around = next(filter(None, map(_system_of, root.parents[:_PARENT_LEVELS])), UNSTATED)
         if os.path.isfile(root):
             yield from self._file(str(root), around, str(root))
         else:
@@ -61,7 +61,7 @@ class Survey:
         if real in above or len(above) > DEEPEST_FOLDER:  # A link may lead back up.
             return
         names = self.listings[str(folder)] = _names(str(folder))
-        if any(name.lower() in _HEADS for name in names):
+        if any(name.lower() in _MANIFESTS for name in names):
             system, pack = _system_of(folder) or system, str(folder)
         for name in sorted(names, key=lambda name: (name.lower(), name)):
             path = f"{folder}{os.sep}{name}"
@@ -73,11 +73,11 @@ class Survey:
                 yield from self._file(path, system, pack or path)
 
 
-def sources(system_id: str, extra: Sequence[Path], survey: Survey) -> list[Source]:
+def sources(system_id: str, extra: Sequence[Path], snapshot: DiskSnapshot) -> list[Source]:
     """The shipped pack, then the packs folder, then packs named on the command line."""
     found: dict[str, Source] = {}
     for root in (folders.shipped() / system_id, folders.packs(), *extra):
-        for each in survey.sources_in(root):
+        for each in snapshot.sources_in(root):
             found.setdefault(each.path, each)
     return list(found.values())
 
@@ -85,8 +85,8 @@ def sources(system_id: str, extra: Sequence[Path], survey: Survey) -> list[Sourc
 def pack_around(path: Path) -> Path:
     """The folder with a `pack.yaml` that holds the path, or else the path itself."""
     path = Path(os.path.abspath(path))
-    folders_up = (path, *path.parents[:_LOOK_UP])
-    return next((each for each in folders_up if _head_of(each)), path)
+    folders_up = (path, *path.parents[:_PARENT_LEVELS])
+    return next((each for each in folders_up if _manifest_of(each)), path)
 
 
 def pack_folder(name: str) -> Path:
@@ -107,15 +107,15 @@ def _names(folder: str) -> list[str]:
 def _stamp(path: str) -> Stamp | None:
     try:
         stat = os.stat(path)
-    except OSError:  # It vanished under an editor's save.
+    except OSError:  # An editor may remove the file briefly while saving.
         return None
-    # A file put back from a copy keeps its old modification time, but not the other.
+    # A file restored from a copy keeps its old mtime, but gets a new ctime.
     return stat.st_mtime_ns + stat.st_ctime_ns, stat.st_size
 
 
-def _head_of(folder: Path) -> Path | None:
-    return next((folder / name for name in _names(str(folder)) if name.lower() in _HEADS), None)
+def _manifest_of(folder: Path) -> Path | None:
+    return next((folder / name for name in _names(str(folder)) if name.lower() in _MANIFESTS), None)
 
 
 def _system_of(folder: Path) -> str | None:
-    return stated_system(head) if (head := _head_of(folder)) else None
+    return stated_system(head) if (head := _manifest_of(folder)) else None

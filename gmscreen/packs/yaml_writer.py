@@ -1,4 +1,4 @@
-"""Writes YAML as a person would, and adds an entry to a file without losing its comments."""
+"""Writes readable YAML, and adds an entry to a file without losing its comments."""
 
 import re
 from collections.abc import Iterator
@@ -15,13 +15,13 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 from ruamel.yaml.tokens import CommentToken
 
 from gmscreen.errors import Refusal
-from gmscreen.packs.decoding import MEGABYTE, read_text
+from gmscreen.packs.text_files import MEGABYTE, read_text
 from gmscreen.packs.yaml import MOST_MEGABYTES, BadYaml, read_yaml
 from gmscreen.text import field_name, slug
 
 Data = dict[str, Any]
 _NEEDS_QUOTES = ("", "null", "Null", "NULL", "~", "<<")
-_LONGEST_FLOW = 135  # as Python spells it, with quotes
+_LONGEST_FLOW = 135  # characters of its repr
 
 
 class _TextResolver(VersionedResolver):
@@ -80,7 +80,7 @@ def holds(path: Path, section: str, id: str) -> bool:
 def with_entry(
     path: Path, section: str, entry: Data, system_id: str, draft: str | None = None
 ) -> str:
-    """The file's text, or a draft of it, with the entry added or in place of its namesake."""
+    """The file's text, or a draft of it, with the entry added or replacing the one with its id."""
     try:
         text = read_text(path, MOST_MEGABYTES) if path.exists() else ""
         text = draft.replace("\r", "") if draft else text
@@ -89,7 +89,7 @@ def with_entry(
         if not before:
             return f"{text.rstrip()}\nsystem: {system_id}\n{new}".lstrip()
         after = _edited(text, section, entry)
-        # A round trip is not exact for every layout, so see that nothing else has changed.
+        # A round trip is not exact for every layout, so check that nothing else has changed.
         expected = _put(before, section, read_yaml(new)[0].data[section][0])
         if [document.data for document in read_yaml(after)] != expected:
             raise YAMLError
@@ -161,7 +161,7 @@ def _id_of(entry: Any) -> str:
 
 
 def _move_comments(old: Any, new: Any) -> None:
-    """They go below the new entry, in order, so those that introduce the next one stay above it."""
+    """Moves the old entry's comments below the new one, so any about the next entry stay put."""
     tokens = {id(token): token for token in _comments(old)}.values()
     text = ""
     for token in sorted(tokens, key=lambda token: token.start_mark.line):
