@@ -43,6 +43,6 @@ encounters:
     tips:
       - {verb: next, text: "Press n to start. Each turn is a move (→), a public action (!) and a private one (~)."}
       - {verb: move, text: "Move whoever is up: g, then bunk a, then Enter."}
-      - {verb: look, text: "Search the room: s, then Enter. Type ~ first for a private action."}
-      - {verb: take, text: "Pick up the keypass: T, then key, then Enter."}
+      - {verb: look, text: "Search the room: L, then Enter. Type ~ first for a private action."}
+      - {verb: take, text: "Pick up the keypass: I, then key, then Enter."}
       - {verb: roll, text: "Roll an event: r, Enter, and Enter again to apply it. ? lists every key."}

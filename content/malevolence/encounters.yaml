@@ -23,7 +23,7 @@ encounters:
       - hazard Okoro Purge charge
       - clock Purge 6 public
     tips:
-      - {verb: draw, text: "Draw a card for every monster: D, then Enter. An Ace makes a Boss."}
+      - {verb: draw, text: "Draw a card for every monster: J, then Enter. An Ace makes a Boss."}
       - {verb: next, text: "Press n to start the fight."}
       - {verb: attack, text: "Shoot row a: type xa hit, then Enter. Or give the cards' result and the difficulty: xa6 5."}
       - {verb: hazard, text: "Okoro's cards make 5 against the bomb: z, then o5, then Enter. Or spend a chip: zo white."}

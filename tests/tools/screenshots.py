@@ -25,7 +25,7 @@ GM = [
     ("form", "onedice", "PZelda\tcop\t2\t2\t2\tdrive 2, sneaky\t\tshotgun", WIDE),
     ("turps", "turps", "nx", WIDE),
     ("hypersleep", "hypersleep", "n", WIDE),
-    ("malevolence", "malevolence", "Da @AS\rn", WIDE),
+    ("malevolence", "malevolence", "Ja @AS\rn", WIDE),
     ("d20", "d20", "nx", WIDE),
 ]
 PLAYERS = [("players", "onedice", FIGHT + "n"), ("players-hypersleep", "hypersleep", "n")]

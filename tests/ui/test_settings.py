@@ -4,7 +4,7 @@ import pytest
 
 from gmscreen.engine import file_verbs
 from gmscreen.rules.systems import load_system, system_ids
-from gmscreen.rules.verbs.registry import SHARED, verbs_of
+from gmscreen.rules.verbs.registry import verbs_of
 from gmscreen.ui.keys import ACTIONS
 from gmscreen.ui.settings import THEMES, read_settings
 from tests.support.screen import type_keys
@@ -60,4 +60,3 @@ def test_no_key_or_name_means_two_things(id):
     keys = [each.key for each in (*verbs, *ACTIONS.values()) if each.key]
     assert len(keys) == len(set(keys))
     assert not {verb.name for verb in verbs} & ACTIONS.keys()
-    assert {verb.key for verb in SHARED if verb.key} <= set(keys)

@@ -81,6 +81,8 @@ class System:
 
     # The screen.
     columns: tuple[Column, ...]
+    # Its most used verbs, for the footer and help, by situation: calm, fight, dying or chase.
+    frequent: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     card: Callable[[Board, Combatant], list[Line]]  # the top of a combatant's card
     footnotes: Callable[[Board, Combatant], list[Line] | None] = _nothing  # and its foot
     group_lines: Callable[[Board, Combatant], list[Line]]  # under a group in the mook pane

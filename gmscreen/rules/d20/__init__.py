@@ -56,6 +56,11 @@ SYSTEM = System(
     },
     sections={"effects": Affliction, "hazards": Danger},
     numbers=Numbers,
+    frequent={
+        "calm": ("test", "save", "inspire"),
+        "fight": ("save", "effect", "heal"),
+        "dying": ("death", "stabilise"),
+    },
     columns=views.COLUMNS,
     card=views.card,
     group_lines=views.group_lines,

@@ -145,7 +145,6 @@ VERBS = (
         _FLAGS,
         rolls=True,
         key="S",
-        footer="fight",
         victim="who",
         example="save foes dex dc=15 damage=8d6 type=fire",
     ),

@@ -80,6 +80,7 @@ SYSTEM = System(
         "handouts": content.Clue,
     },
     numbers=content.Numbers,
+    frequent={"calm": ("deal", "move", "look"), "fight": ("move", "look", "take", "test", "use")},
     columns=views.COLUMNS,
     card=views.card,
     footnotes=views.background,

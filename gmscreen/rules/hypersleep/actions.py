@@ -185,7 +185,7 @@ VERBS = (
         sanity,
         (SELECTED,),
         rolls=True,
-        key="c",
+        key="S",
         victim="who",
         quiet=always,
         example="sanity party",

@@ -138,7 +138,6 @@ VERBS = (
         (Param("who", Takes.WHO, optional=True),),
         rolls=True,
         key="J",
-        footer="calm",
         quiet=always,
     ),
     Verb("discover", "The stowaway is found out", discover, (ANY_SELECTED,)),

@@ -125,7 +125,6 @@ VERBS = (
         (ACTOR, Param("hazard", Takes.PHRASE, optional=True, choices=from_packs(Danger))),
         flags=EDGES,
         rolls=True,
-        key="Z",
         quiet=always,
         example="disable Ann laser",
     ),

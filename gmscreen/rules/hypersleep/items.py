@@ -215,7 +215,7 @@ VERBS = (
         ),
         (_DROP,),
         (Option("new", "an item that no pack has"),),
-        key="I",
+        key="V",
         example='give Ann "gas mask"',
     ),
     Verb(
@@ -226,8 +226,7 @@ VERBS = (
         (_DROP,),
         EDGES,
         rolls=True,
-        key="T",
-        footer="fight",
+        key="I",
         quiet=always,
         example="take Ann crowbar",
         aliases=("get", "steal"),
@@ -237,7 +236,7 @@ VERBS = (
         "Leave an item in the room",
         drop,
         (ACTOR, Param("item", Takes.PHRASE, choices=_held, menu=True)),
-        key="D",
+        key="O",
         example="drop Ann crowbar",
     ),
 )

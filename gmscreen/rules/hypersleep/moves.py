@@ -108,7 +108,6 @@ VERBS = (
         (ACTOR, Param("room", Takes.PHRASE, choices=_ways_out, menu=True)),
         rolls=True,
         key="g",
-        footer="anyone",
         quiet=always,
         aliases=("go",),
         example="move Ann Mess",
@@ -118,7 +117,7 @@ VERBS = (
         "Leave a transponder behind, smash it or wear it again",
         transponder,
         (ACTOR, Param("what", choices=_deeds, menu=True)),
-        key="R",
+        key="Q",
         example="transponder Ann leave",
     ),
 )

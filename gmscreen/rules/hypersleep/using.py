@@ -111,7 +111,7 @@ VERBS = (
         (ACTOR, Param("item", Takes.PHRASE, choices=_usable, menu=True)),
         (Option("on", "who gets the good of it"),),
         rolls=True,
-        key="S",
+        key="*",
         aliases=("eat", "drink"),
         quiet=always,
         example='use Ann "first aid kit" on=Bo',

@@ -84,6 +84,10 @@ SYSTEM = System(
     ),
     sections={"classes": CharacterClass, "hazards": Trap},
     numbers=Numbers,
+    frequent={
+        "calm": ("draw", "test", "chips", "hazard"),
+        "fight": ("reload", "test", "spend", "draw"),
+    },
     columns=views.COLUMNS,
     card=views.card,
     group_lines=views.group_lines,

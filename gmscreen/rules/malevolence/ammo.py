@@ -187,7 +187,6 @@ VERBS = (
         (ACTOR, _GUN),
         (Option("rounds", "load a revolver only in part"),),
         key="R",
-        footer="fight",
         example="reload Ann",
     ),
     Verb(
@@ -196,7 +195,7 @@ VERBS = (
         ammo,
         (SELECTED, _GUN, Param("more", Takes.SIGNED, optional=True)),
         tuple(Option(name, does) for name, does in FIELDS.items()),
-        key="L",
+        key="B",
         example="ammo Ann clips=+1",
     ),
 )

@@ -74,7 +74,6 @@ VERBS = (
             Option("damage", "of each of those"),
             Option("dudeness", "of monsters still to come"),
         ),
-        key="B",
         example="budget rounds=12 damage=2",
     ),
     next(replace(verb, rule=open_encounter) for verb in scene.VERBS if verb.name == "open"),

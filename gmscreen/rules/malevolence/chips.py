@@ -115,8 +115,7 @@ VERBS = (
             _COLOUR,
         ),
         tuple(Option(colour, f"how many {colour} chips") for colour in CHIPS),
-        key="g",
-        footer="calm",
+        key="V",
         example="chips party 2 white",
     ),
     replace(
@@ -126,7 +125,6 @@ VERBS = (
         params=(SELECTED, Param("what", Takes.PHRASE, True, choices=_menu, menu=True), _N, _COLOUR),
         options=(Option("white", "how many white chips"), Option("blue", "how many blue chips")),
         rolls=False,
-        footer="",
         example="spend Ann dudeness 3",
     ),
     Verb(

@@ -172,10 +172,9 @@ VERBS = (
         flags=(Option("once", "one card for a whole pack"),),
         rolls=True,
         roll_hint="@AS for a real card",
-        key="D",
-        footer="anyone",
+        key="J",
         quiet=always,
         example="draw Stalker @AS",
     ),
-    Verb("shuffle", "Put every card back in the deck", shuffle, key="S"),
+    Verb("shuffle", "Put every card back in the deck", shuffle),
 )

@@ -109,7 +109,7 @@ VERBS = (
         (SELECTED, Param("item", Takes.PHRASE, choices=from_packs(Item))),
         (Option("price", "low, medium, high or dollars", among(*INCOMES)),),
         (Option("drop", "take it away instead"),),
-        key="T",
+        key="I",
         example="gear Ann torch",
     ),
 )

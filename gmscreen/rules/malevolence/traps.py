@@ -227,7 +227,6 @@ VERBS = (
             Option("end", "give up the run"),
         ),
         victim="",
-        footer="calm",
         example="hazard Ann deadly tasks=3 vs=7",
     ),
 )

@@ -109,9 +109,9 @@ VERBS = (
     replace(
         next(verb for verb in arrivals.VERBS if verb.name == "npc"),
         name="vehicle",
+        key="",
         does="Make a vehicle on the spot",
         rule=make_vehicle,
-        key="V",
         example="vehicle Van speed=120 maneuverability=1 toughness=4 occupants=6",
     ),
     Verb(
@@ -122,14 +122,14 @@ VERBS = (
         key="M",
         example="ride party Van",
     ),
-    Verb("dismount", "Get out again; naming a vehicle empties it", dismount, (SELECTED,)),
+    Verb("dismount", "Get out again; naming a vehicle empties it", dismount, (SELECTED,), key="O"),
     Verb(
         "repair",
         "Clear a vehicle's red chips, and price the parts",
         repair,
         (SELECTED,),
         (Option("price", "what it cost when new, in dollars"),),
-        key="O",
+        key="T",
         example="repair Van price=20000",
     ),
 )

@@ -114,17 +114,15 @@ VERBS = (
         "Put someone down; the undead are crippled instead",
         incapacitate,
         (SELECTED,),
-        key="F",
         example="incapacitate Shambler",
     ),
-    Verb("destroy", "Put anything out for good, even the undead", destroy, (SELECTED,), key="Y"),
+    Verb("destroy", "Put anything out for good, even the undead", destroy, (SELECTED,)),
     Verb(
         "infect",
         "Move a secret infection counter; up by one unless told",
         infect,
         (SELECTED, Param("n", Takes.AMOUNT, optional=True), Param("by", Takes.SIGNED, True)),
         (Option("of", "the count at which the change is complete"),),
-        key="I",
         example="infect Ann of=4",
     ),
 )

@@ -93,6 +93,12 @@ SYSTEM = System(
         "powers": Power,
     },
     numbers=Numbers,
+    frequent={
+        "calm": ("test", "hazard", "award"),
+        "fight": ("spend", "move", "test"),
+        "dying": ("treat",),
+        "chase": ("ride",),
+    },
     columns=views.COLUMNS,
     card=views.card,
     footnotes=views.footnotes,

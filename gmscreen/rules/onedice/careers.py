@@ -151,7 +151,7 @@ VERBS = (
         "Raise a score by one: a level's reward, or paid for with Improvement Points",
         improve,
         (SELECTED, Param("what", Takes.PHRASE, choices=_improvements, menu=True)),
-        key="I",
+        key="Y",
         example="improve Ann blades",
     ),
     Verb(
@@ -164,7 +164,6 @@ VERBS = (
             Param("new", optional=True, choices=_unheld),
         ),
         (Option("role", "the part: a new name, or an earlier one", _roles),),
-        key="O",
         example="recast Ann pilot,shooting blades,throw role=Gladiator",
     ),
 )

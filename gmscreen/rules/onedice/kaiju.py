@@ -98,7 +98,6 @@ VERBS = (
         (Param("name"), *(Param(slot, optional=True, choices=_menu) for slot in _SLOTS)),
         flags=(HIDDEN,),
         sheet=True,
-        key="J",
         example="kaiju Gorgantua claws web tough-skin strong=5 clever=1 bruiser=2",
     ),
 )

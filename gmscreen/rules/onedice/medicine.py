@@ -110,7 +110,6 @@ VERBS = (
         EDGES,
         rolls=True,
         key="T",
-        footer="dying",
         example="treat Doc Ann vs=8",
     ),
 )

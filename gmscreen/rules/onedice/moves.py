@@ -116,7 +116,6 @@ VERBS = (
         (ACTOR,),
         key="g",
         instant=True,
-        footer="fight",
     ),
     Verb(
         "surprise",
@@ -141,7 +140,7 @@ VERBS = (
         struggle,
         (ACTOR,),
         rolls=True,
-        key="B",
+        key="S",
     ),
     Verb(
         "ride",
@@ -151,13 +150,13 @@ VERBS = (
         key="M",
         example="ride party Jeep",
     ),
-    Verb("dismount", "Get off again", dismount, (SELECTED,), key="D"),
+    Verb("dismount", "Get off again", dismount, (SELECTED,), key="O"),
     Verb(
         "ammo",
         "Count ammunition by hand: one shot, -N, +N, or N to set it",
         ammo,
         (ACTOR, Param("by", Takes.SIGNED, optional=True), Param("n", Takes.AMOUNT, optional=True)),
-        key="Q",
+        key="B",
         example="ammo Ann 20",
     ),
 )

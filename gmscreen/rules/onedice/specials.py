@@ -107,7 +107,7 @@ VERBS = (
             Param("n", Takes.AMOUNT, optional=True),
         ),
         rolls=True,
-        key="S",
+        key="*",
         example="special Vampire mist",
     ),
 )

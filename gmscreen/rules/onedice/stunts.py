@@ -181,6 +181,5 @@ VERBS = (
         "Start an evening: Stunt Points back to full",
         refill,
         (Param("who", Takes.WHO, optional=True),),
-        key="L",
     ),
 )

@@ -98,7 +98,6 @@ VERBS = (
         "Rest: 1 Health for each 12 hours, and Medicine again after 24",
         rest,
         (Param("who", Takes.WHO, True, "party"), Param("hours", Takes.AMOUNT, optional=True)),
-        key="R",
         example="rest party 24",
     ),
 )

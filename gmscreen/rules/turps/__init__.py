@@ -65,6 +65,7 @@ SYSTEM = System(
         "awards": Award,
     },
     numbers=Numbers,
+    frequent={"calm": ("test", "hazard", "spend"), "fight": ("spend", "dodge", "test")},
     columns=views.COLUMNS,
     card=views.card,
     footnotes=views.footnotes,

@@ -113,7 +113,6 @@ VERBS = (
         hours,
         (Param("n", Takes.AMOUNT, optional=True),),
         rolls=True,
-        key="T",
         example="hours 10",
     ),
     Verb(
@@ -121,7 +120,7 @@ VERBS = (
         "Wet a Fish-Thing, restoring its stats",
         soak,
         (Param("who", Takes.WHO, optional=True),),
-        key="S",
+        key="T",
         example="soak Marlin",
     ),
 )

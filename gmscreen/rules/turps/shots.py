@@ -179,8 +179,7 @@ VERBS = (
         (ACTOR,),
         (LUCK, DICE),
         rolls=True,
-        key="D",
-        footer="fight",
+        key="g",
         example="dodge Ann",
     ),
 )

@@ -183,7 +183,7 @@ VERBS = (
         "Give back a point or two of Luck for a good story",
         refund,
         (_VICTIM, Param("n", Takes.AMOUNT, optional=True)),
-        key="R",
+        key="V",
         example="refund Ann 2",
     ),
     Verb(
@@ -192,8 +192,6 @@ VERBS = (
         award,
         (Param("ending", choices=_endings, menu=True), Param("who", optional=True)),
         (Option("luck", "what each gains, in place of the usual amount"),),
-        key="L",
-        footer="calm",
         example="award success",
     ),
 )

@@ -145,7 +145,6 @@ VERBS = (
         sheet=True,
         rolls=True,
         key="a",
-        footer="always",
         quiet=lambda _, call: HIDDEN.name in call.flags,
         example="add 4 zom",
     ),
@@ -157,7 +156,6 @@ VERBS = (
         flags=(HIDDEN,),
         sheet=True,
         key="p",
-        footer="calm",
         example="pc Ann",
     ),
     Verb(
@@ -179,7 +177,6 @@ VERBS = (
         sheet=True,
         rolls=True,
         key="m",
-        footer="calm",
         quiet=lambda _, call: HIDDEN.name in call.flags,
         example="mooks 7 Cultists",
     ),

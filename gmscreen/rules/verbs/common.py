@@ -63,7 +63,6 @@ ATTACK = Verb(
     (WEAPON,),
     rolls=True,
     key="x",
-    footer="fight",
     victim="target",
     example="attack Ann Bo",
 )
@@ -75,7 +74,6 @@ TEST = Verb(
     (VS,),
     rolls=True,
     key="t",
-    footer="anyone",
     example="test Ann vs=6",
 )
 HAZARD = Verb(
@@ -94,5 +92,4 @@ SPEND = Verb(
     (Param("who", Takes.WHO, fill="victim"),),
     rolls=True,
     key="s",
-    footer="fight",
 )

@@ -114,7 +114,6 @@ VERBS = (
         rolls=True,
         key="n",
         instant=True,
-        footer="anyone",
     ),
     Verb(
         "init",
@@ -126,14 +125,13 @@ VERBS = (
         quiet=always,
         example="init party 7 5 9",
     ),
-    Verb("wait", "Pass the turn, and act later", wait, key="w", instant=True, footer="fight"),
+    Verb("wait", "Pass the turn, and act later", wait, key="w", instant=True),
     Verb(
         "turn",
         "Let someone cut in; next then returns",
         cut_in,
         (replace(SELECTED, prefer=_first_waiting),),
         key="W",
-        footer="waiting",
     ),
-    Verb("end", "End the fight, with a summary and awards", end, key="X", footer="won"),
+    Verb("end", "End the fight, with a summary and awards", end, key="ctrl+x"),
 )

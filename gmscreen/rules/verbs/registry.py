@@ -17,7 +17,7 @@ from gmscreen.rules.verbs import (
     wounds,
 )
 
-UNDO = Verb("undo", "Take back the last command", None, key="u", instant=True, footer="always")
+UNDO = Verb("undo", "Take back the last command", None, key="u", instant=True)
 REDO = Verb("redo", "Bring it back, with the same dice", None, key="U", instant=True)
 SHARED = (
     *fight.VERBS,

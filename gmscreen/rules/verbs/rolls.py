@@ -65,7 +65,6 @@ VERBS = (
         (Param("what", Takes.DICE, True, "table", from_packs(Table, _table_line)),),
         rolls=True,
         key="r",
-        footer="always",
         quiet=lambda board, call: not _is_dice(board, call.word("what")),
         example="roll 2d6+1",
     ),

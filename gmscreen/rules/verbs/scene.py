@@ -82,6 +82,5 @@ VERBS = (
         open_encounter,
         (Param("encounter", Takes.PHRASE, True, "encounter", _scene_choices, menu=True),),
         key="o",
-        footer="calm",
     ),
 )

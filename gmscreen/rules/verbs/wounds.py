@@ -163,7 +163,6 @@ VERBS = (
         (TRACK, TYPE),
         rolls=True,
         key="d",
-        footer="anyone",
         victim="who",
         example="damage Ann 2d6",
     ),
@@ -175,7 +174,6 @@ VERBS = (
         (TRACK,),
         rolls=True,
         key="h",
-        footer="anyone",
         example="heal party 3",
     ),
     Verb(
@@ -190,7 +188,6 @@ VERBS = (
         (Option("until", "start:WHO, end:WHO or round", among("start:", "end:", "round")),),
         rolls=True,
         key="e",
-        footer="anyone",
         example="effect Ann prone 2",
     ),
     Verb(

@@ -7,6 +7,7 @@ from gmscreen.rules.views.tracker import clock_line, turn_line
 from gmscreen.ui.cells import Cells, cut, fit, length, restyled
 from gmscreen.ui.draft import Draft, takes_totals
 from gmscreen.ui.keys import shown
+from gmscreen.ui.situation import situation
 from gmscreen.ui.state import LOG, ScreenState
 
 Hint = tuple[str, str]  # a key, and a word for what it does
@@ -63,31 +64,7 @@ def footer(state: ScreenState, draft: Draft | None, width: int, *, small: bool) 
         return hint_line(
             [(labels.get(name, ""), word) for name, word in names.items()], always, width
         )
-    game, everyone = state.board.game, state.order
-    foes = [who for who in everyone if who.side == "foe"]
-    pressing = {
-        "waiting": any(who.waiting for who in everyone),
-        "dying": any(who.status == "dying" for who in everyone),
-        "won": game.round and foes and not any(who.present for who in foes),
-    }
-    now = {
-        "always": True,
-        "fight": game.round,
-        "calm": not game.round,
-        "anyone": everyone,
-    } | pressing
-    verbs = [verb for verb in state.engine.verbs.values() if now.get(verb.footer)]
-    first = (
-        ("next", "attack", "damage", "undo", "add", "heal", "effect")
-        if everyone
-        else ("pc", "add", "open")
-    )
-    verbs.sort(
-        key=lambda v: (
-            1.5 if v.footer in pressing else first.index(v.name) if v.name in first else len(first)
-        )
-    )
-    hints = [(labels.get(verb.name, ""), verb.name) for verb in verbs]
+    hints = [(labels.get(name, ""), name) for name in situation(state.board).verbs]
     if small:
         hints.insert(3, (f"{labels.get('pane-2', '')}-{labels.get('pane-5', '')}", "panes"))
     return hint_line(hints, always, width)

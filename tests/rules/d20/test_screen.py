@@ -31,7 +31,7 @@ def test_a_whole_scene_by_keys(play, size):
     type_keys(table, "Sa,g dex dc=30 damage=41 type=fire\rdo17\rnnD1\r", size)
     assert table["Sourdough Horror"]["status"] == table["Gingerbread"]["status"] == "out"
     assert (table.turn, table["Odo"]["tracks"]["failures"]) == ((1, "Odo"), 2)
-    type_keys(table, "ho5\rzw2 7\rX\r", size)
+    type_keys(table, "ho5\rzw2 7\r\x18\r", size)
     assert (table["Odo"]["status"], table["Wren"]["tracks"]["hp"]) == ("up", 14)
     assert table.turn == (0, None)
     assert "510 XP, which is 170 each" in table.last["text"]

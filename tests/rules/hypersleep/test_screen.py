@@ -18,14 +18,14 @@ def test_an_evening_from_waking_to_the_marines(play):
     evening = [
         "pAnn\rpBo\rpCy\rJ@blart,smgrthh,pudsey\rowak\ro\r",
         # Round 1: Ann finds the keypass, Bo a knife; Cy leaves a dot behind.
-        "ngbunk a\rs@4,1,2,3\rTkey\r",
-        "ngmess\rTknife\rM@9\r",
-        "n~Rleave\r~gmed\r",
+        "ngbunk a\rL@4,1,2,3\rIkey\r",
+        "ngmess\rIknife\r:dispense b @9\r",
+        "n~Qleave\r~gmed\r",
         # Round 2: the self destruct starts, and Ann makes for the Engine Room.
         "nrevents @6,1,3,3\rgcourt\rngpods\rn",
-        "ngmess\rnn:next @2\rgengine\rTbody\r",
-        "nn:next @2\rgmess\rnn:next @2\rgpods\rSbody\r",
-        "nxa@4\rdb3\rSsand\r:discover Cy\rdc1\ro\r",
+        "ngmess\rnn:next @2\rgengine\rIbody\r",
+        "nn:next @2\rgmess\rnn:next @2\rgpods\r*body\r",
+        "nxa@4\rdb3\r*sand\r:discover Cy\rdc1\ro\r",
     ]
     screen = type_keys(table, "".join(evening))
     assert table["Ann"]["items"] == ["Orange keypass", "Captain's body"]
@@ -37,7 +37,7 @@ def test_an_evening_from_waking_to_the_marines(play):
 
 
 def test_the_demos_tips_do_what_they_say(demo):
-    type_keys(demo, "ngbunk a\rs\rTkey\rr\r\r")
+    type_keys(demo, "ngbunk a\rL\rIkey\rr\r\r")
     assert (demo["Ann"]["place"], demo["Ann"]["items"]) == (
         "Sleeping Quarters A",
         ["Orange keypass"],
@@ -87,7 +87,7 @@ def test_every_view_copes_with_odd_rows(ship):
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_snapshot(demo, snap_compare, size):
     demo.run("timer off")
-    assert snap_compare(screen_of(demo), press=keys("ngbunk a\rs@4,1,7,19\r3"), terminal_size=size)
+    assert snap_compare(screen_of(demo), press=keys("ngbunk a\rL@4,1,7,19\r3"), terminal_size=size)
 
 
 def test_the_card_has_what_the_gm_must_know(demo):

@@ -24,7 +24,7 @@ def test_a_whole_scene(play):
     assert (table["Digger 1"]["status"], health(table, "Digger 2")) == ("out", 4)
     assert table.turn == (2, "Digger 2")
 
-    type_keys(table, "db4\rX\rV\r25\r")
+    type_keys(table, "db4\r\x18\rV\r25\r")
     assert table.order == ["Kit", "Mo"]
     assert table["Kit"]["tracks"] == {"health": 8, "stunt": 5, "xp": 50}
 
@@ -52,13 +52,13 @@ def test_the_form_edits_the_selected_character(play):
 
 def test_advancement_and_recasting_from_their_menus(play):
     table = play("pc Kit pilot=2 shooting=1")
-    type_keys(table, "V150\rI↓\rO↓\r↓\r")
+    type_keys(table, "V150\rY↓\r:recast Kit ↓\r↓\r")
     assert table["Kit"]["skills"] == {"acrobatics": 2, "shooting": 2}
 
 
 def test_a_kaiju_is_built_from_its_menu(play):
     table = play()
-    type_keys(table, "JMoth stronger ven\t\r")
+    type_keys(table, ":kaiju Moth stronger ven\t\r")
     assert health(table, "Moth") == 18
     assert "Powers Stronger, Venom" in type_keys(table, "")
 

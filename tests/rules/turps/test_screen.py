@@ -6,17 +6,17 @@ SCENE = (
     "n",
     "xb luck=1 12 20 9\r",  # Ida shoots the Bog Body: Major Damage
     "nxi20 5\r\r",  # the Hound mauls Ida, and Enter takes the suggested 5 Luck
-    "R2\r",  # she tells it well
-    "nD9\r",  # Marlin dodges
+    "V2\r",  # she tells it well
+    "ng9\r",  # Marlin dodges
     "c20 10\r",  # and gains a band
     "nxm9 12\r",  # the Cultists rush him and lose one
     "nxm18\r",  # the Occultist's hex misses by one, thanks to the dodge
     "nnxb30 20\r",  # Stitch goes last and finishes the Bog Body
     "zs 50\r",  # then falls off the tower
-    "T3\r",  # Marlin dries
+    ":hours 3\r",  # Marlin dries
     "si lower moves\r",
-    "X\r",
-    "L\r",
+    "\x18\r",
+    ":award success\r",
 )
 
 

@@ -1,0 +1,42 @@
+"""Which verbs matter in the present state of a game. The footer and help list them."""
+
+from typing import NamedTuple
+
+from gmscreen.rules.core.play import Board
+
+
+class Situation(NamedTuple):
+    title: str
+    verbs: list[str]  # the most useful first
+
+
+def situation(board: Board) -> Situation:
+    game, frequent = board.game, board.system.frequent
+    everyone = game.combatants.values()
+    calm, fight = frequent.get("calm", ()), frequent.get("fight", ())
+    foes = [who for who in everyone if who.side == "foe"]
+    if not everyone:
+        return Situation("No one in the game yet", ["pc", "open", "add", "npc", "mooks", "roll"])
+    urgent: list[str] = []
+    if any(who.status == "dying" for who in everyone):
+        urgent += frequent.get("dying", ("heal",))
+    if any(who.waiting for who in everyone):
+        urgent.append("turn")
+    chasing = any(pursuer.running for chase in game.chases for pursuer in chase.pursuers)
+    chase = ["chase"] * chasing
+    if game.round:
+        won = bool(foes) and not any(who.present for who in foes)
+        title = "The fight is won" if won else "In a fight" + " and a chase" * chasing
+        verbs = [*["end"] * won, "next", "attack", *urgent, *fight[:1], *chase, "damage"]
+        verbs += [*fight[1:2], "undo", *fight[2:], "heal", "effect", "end", "add", "roll", "wait"]
+    elif chasing:
+        title = "In a chase"
+        verbs = ["chase", "next", *urgent, "hazard", "undo", *calm, *frequent.get("chase", ())]
+    elif foes:
+        title = "Before the fight"
+        verbs = ["next", "init", *urgent, *calm[:2], "undo", "add", *calm[2:]]
+    else:
+        title = "A quiet scene"
+        verbs = [*urgent, "open", *calm[:2], "add", "next", "undo", *calm[2:], "pc"]
+    verbs += ["roll", "damage", "heal", "add", "open", "effect", "mooks"]
+    return Situation(title, list(dict.fromkeys(verbs)))
