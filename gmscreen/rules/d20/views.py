@@ -35,7 +35,7 @@ def _armour_class(board: Board, who: Combatant) -> Line:
     return [dim(DASH, -2) if ac is None else Span(str(ac), "", -2)]
 
 
-COLUMNS = (Column("HP", 16, _hit_points), Column("AC", 2, _armour_class))
+COLUMNS = (Column("HP", 16, _hit_points, "hp"), Column("AC", 2, _armour_class))
 
 
 def remarks(_: Board, who: Combatant) -> Line:

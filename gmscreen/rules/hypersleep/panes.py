@@ -116,4 +116,8 @@ def _hazard_card(danger: Danger) -> Card:
     return Card(danger.name, lines)
 
 
-PANES = {2: Pane("Room", here), 3: Pane("Ship", ship_view, share=2), 4: Pane("Hazards", hazards)}
+PANES = {
+    2: Pane("Room", here),
+    3: Pane("Ship", ship_view, is_map=True),
+    4: Pane("Hazards", hazards),
+}

@@ -46,7 +46,7 @@ def _left(board: Board, who: Combatant) -> Line:
 
 
 COLUMNS = (
-    Column("Life", 4, _life),
+    Column("Life", 4, _life, "life"),
     Column("San", 3, lambda _, who: _number(who, "sanity", 3)),
     Column("Turn", 4, _left),
     Column("Room", 6, lambda board, who: [Span(room_of(board, who).short, "", 6)]),

@@ -56,7 +56,7 @@ def _rounds(_: Board, who: Combatant) -> Line:
 COLUMNS = (
     Column("DUDE", 5, _dudeness),
     _chips("white", "Wht", "strong"),
-    _chips("red", "  Red", "bad"),
+    _chips("red", "  Red", "bad")._replace(track="red", rising=True),
     _chips("blue", "Blu", ""),
     Column("Ammo", 5, _rounds),
 )

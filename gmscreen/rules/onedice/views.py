@@ -42,7 +42,11 @@ def _stunt(_: Board, who: Combatant) -> Line:
     return [Span(str(points.now), "" if points.now else "dim", -2)] if points else []
 
 
-COLUMNS = (Column("Health", 14, _health), Column("Def", 3, _defence), Column("SP", 2, _stunt))
+COLUMNS = (
+    Column("Health", 14, _health, "health"),
+    Column("Def", 3, _defence),
+    Column("SP", 2, _stunt),
+)
 
 
 def remarks(board: Board, who: Combatant) -> Line:

@@ -51,7 +51,7 @@ def _stats(board: Board, who: Combatant) -> Line:
     return [span for cell in cells for span in (" ", cell)][1:]
 
 
-COLUMNS = (Column("State", 12, _state), Column("Br Mu Mv Mj", 11, _stats))
+COLUMNS = (Column("State", 12, _state, "luck"), Column("Br Mu Mv Mj", 11, _stats))
 
 
 def remarks(_: Board, who: Combatant) -> Line:

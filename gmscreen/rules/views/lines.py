@@ -26,6 +26,8 @@ class Column(NamedTuple):
     heading: str
     width: int  # the usual one: a longer cell widens it
     cell: Callable[[Board, Combatant], Line]
+    track: str = ""  # the one that it shows: a change to it is marked beside the cell
+    rising: bool = False  # harm raises that track
 
 
 @dataclass
@@ -57,7 +59,7 @@ class View:
 class Pane(NamedTuple):
     title: str
     view: Callable[[Board, Combatant | None], View]  # given the selected combatant
-    share: int = 1  # of the width of the row of panes
+    is_map: bool = False  # its head is a map, which shows at every size
 
 
 def strong(text: str, width: int = 0) -> Span:

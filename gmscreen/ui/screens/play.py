@@ -60,7 +60,7 @@ class PlayScreen(DrawnScreen):
 
     def _arrange(self) -> None:
         size, state = self.app.size, self.state
-        shares = {number: pane.pane.share for number, pane in self.small.items()}
+        shares = {number: 1 + pane.pane.is_map for number, pane in self.small.items()}
         placed = places(size, shares, state.side, reading=state.active == LOG)
         if placed == self._placed:
             return
