@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from gmscreen.errors import Refusal
 from gmscreen.store import games_folder
 from gmscreen.store.save import VERSION, Save, SaveError
 
