@@ -7,7 +7,6 @@ from contextlib import closing
 from gmscreen.engine.log import whole_log
 from gmscreen.players.recap import recap
 from gmscreen.store import games_folder
-from gmscreen.store.save import Save
 from gmscreen.text import counted, listing
 
 
@@ -28,5 +27,5 @@ def games(options: Namespace) -> None:
 
 
 def export(options: Namespace) -> None:
-    with closing(Save.open(games_folder.existing(options.game))) as save:
+    with closing(games_folder.read(games_folder.existing(options.game))) as save:
         print(recap(save.name, whole_log(save), for_players=options.players), end="")

@@ -12,7 +12,7 @@ from gmscreen.engine.engine import Engine
 from gmscreen.errors import Refusal
 from gmscreen.rules.systems import load_system
 from gmscreen.store import games_folder
-from gmscreen.store.save import SaveError
+from gmscreen.store.errors import SaveError
 from gmscreen.text import nearest
 from gmscreen.ui.app import ScreenApp
 from gmscreen.ui.base import BaseApp

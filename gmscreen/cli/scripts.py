@@ -12,7 +12,7 @@ from gmscreen.engine.engine import Engine
 from gmscreen.engine.json_state import state_of
 from gmscreen.errors import Refusal
 from gmscreen.packs.text_files import MEGABYTE, decode, read_text
-from gmscreen.store.save import SaveError
+from gmscreen.store.errors import SaveError
 from gmscreen.text import clean
 
 MOST_MEGABYTES = 50

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import chain, islice
 from random import Random
@@ -21,7 +21,8 @@ from gmscreen.players.view import PlayersView, current_view, must_hold
 from gmscreen.rules.core.play import Board
 from gmscreen.rules.core.verb import Call
 from gmscreen.rules.verbs.registry import REDO, UNDO, verbs_of
-from gmscreen.store.save import Changes, Save, damaged
+from gmscreen.store.errors import SaveChanged, damaged
+from gmscreen.store.save import Changes, Save
 
 T = TypeVar("T")
 LOOK_BACK = 500  # entries searched for the last public ones
@@ -45,8 +46,6 @@ class Engine:
         self.save, self.library, self.system = save, library, library.system
         self.verbs = verbs_of(self.system) | {verb.name: verb for verb in file_verbs.VERBS}
         self.defer_offers = False  # on screen, a table's commands wait for `accept`
-        self.closing = ExitStack()  # what to let go of with the game
-        self.closing.callback(save.close)
         self._generator = Random(seed)
         self.board = Board(read_game(save), content, self.system, now=time.time())
         self._parts = self.game.parts()
@@ -56,7 +55,7 @@ class Engine:
         return self.board.game
 
     def close(self) -> None:
-        self.closing.close()
+        self.save.close()
 
     def run(self, line: str, fills: Fills | None = None) -> LogEntry:
         """Run and save one command. For undo and redo, the entry only says what was moved."""
@@ -130,16 +129,12 @@ class Engine:
     def _travel(self, call: Call) -> LogEntry:
         back = call.verb.name == UNDO.name
         try:
-            with self.save.together():
+            with self._all_or_nothing(), self.save.together():
                 text, changes = self.save.travel(-1 if back else 1)
                 moved = log.read_entry(self.save, text)
                 self.board.game = self.game.with_parts(changes)
         except ValueError:
-            self._restore()
             raise damaged(self.save.name) from None
-        except BaseException:
-            self._restore()
-            raise
         self._parts = self.game.parts()
         said = Sentence(text=f"{'Undid' if back else 'Redid'} {moved.line}: {moved.text}")
         verb = (UNDO if back else REDO).name
@@ -185,6 +180,10 @@ class Engine:
     def _all_or_nothing(self) -> Iterator[None]:
         try:
             yield
+        except SaveChanged:
+            self.board.game = read_game(self.save)
+            self._parts = self.game.parts()
+            raise
         except BaseException:
             self._restore()
             raise

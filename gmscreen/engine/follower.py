@@ -16,6 +16,7 @@ from gmscreen.rules.core.system import System
 from gmscreen.rules.systems import load_system
 from gmscreen.store import games_folder
 from gmscreen.store.save import Save
+from gmscreen.store.save_file import identity, stamp
 from gmscreen.text import hint
 
 
@@ -25,7 +26,7 @@ class Follower:
         self._name = name and games_folder.path_of(name).stem
         self._packs = packs
         self._save: Save | None = None
-        self._file: tuple[Path, int] | None = None
+        self._file: object = None  # the path and identity of the file that `_save` has open
         self._version = -1
         self._content: tuple[System, Catalogue] | None = None
         self.view: PlayersView | None = None
@@ -48,23 +49,20 @@ class Follower:
 
     def _read(self) -> None:
         name = self._name or games_folder.remembered() or games_folder.last_game()
-        try:
-            path = games_folder.path_of(name) if name else None
-            file = (path, path.stat().st_ino) if path else None
-        except OSError:
-            file = None
-        if file is None:
+        path = games_folder.path_of(name) if name else None
+        if path is None or not stamp(path).inode:
             self.view = None
             others = hint(name, games_folder.names()) if name else ""
             raise Refusal(
                 f"Waiting for {f'the game {name}' if name else 'a game'} to begin.{others}"
             )
-        if self._save is None or file != self._file:
+        if self._save is None or (path, identity(path)) != self._file:
             self.close()
-            self._save, self._file = Save.open(file[0], read_only=True), file
-        if (version := self._save.version()) == self._version:
+            self._file = path, identity(path)
+            self._save = Save.open(path, read_only=True)
+        if (version := self._save.data_version()) == self._version:
             return
-        system = load_system(games_folder.system_of(self._save))
+        system = load_system(self._save.system())
         if self._content is None or self._content[0] is not system:
             self._content = system, Library(system, self._packs).load()
         with self._save.together(write=False):

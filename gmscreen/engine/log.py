@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from pydantic import ValidationError
 
 from gmscreen.game.log import LogEntry
-from gmscreen.store.save import Save, damaged
+from gmscreen.store.errors import damaged
+from gmscreen.store.save import Save
 
 PAGE = 50
 

@@ -11,6 +11,7 @@ from gmscreen.packs.loading import Library, Progress
 from gmscreen.rules.systems import load_system
 from gmscreen.rules.verbs.scene import DEMO
 from gmscreen.store import games_folder
+from gmscreen.store.locked_save import LockedSave
 from gmscreen.store.save import Save
 
 
@@ -25,29 +26,29 @@ class Opener:
     def saved(self, name: str, system: str) -> Engine:
         """The game of that name, made with `system` if it is new. Only one writer at a time."""
         path = games_folder.path_of(name)
-        with ExitStack() as held:
+        with ExitStack() as on_failure:
             library = None if path.exists() else Library(load_system(system), self.packs)
-            held.enter_context(closing(games_folder.lock(path)))
+            lock = on_failure.enter_context(closing(games_folder.Lock(path)))
             if library and not path.exists():
                 games_folder.create(path, Game(system=library.system.id).parts())
-            save = held.enter_context(closing(Save.open(path)))
-            engine = self._engine(save, games_folder.system_of(save))
-            engine.closing.push(held.pop_all())
+            save = on_failure.enter_context(closing(LockedSave(path, lock)))
+            engine = self._engine(save, save.system())
+            on_failure.pop_all()
         return engine
 
     def to_read(self, name: str, system: str) -> Engine:
         """As `saved`, for a caller that will run nothing, and so need not wait for a writer."""
         if not (path := games_folder.path_of(name)).exists():
             return self.saved(name, system)
-        with ExitStack() as held:
-            save = held.enter_context(closing(Save.open(path)))
-            engine = self._engine(save, games_folder.system_of(save))
-            held.pop_all()
+        with ExitStack() as on_failure:
+            save = on_failure.enter_context(closing(games_folder.read(path)))
+            engine = self._engine(save, save.system())
+            on_failure.pop_all()
         return engine
 
     def unsaved(self, system: str, name: str = "") -> Engine:
         system = load_system(system).id
-        return self._engine(Save.create(None, name, Game(system=system).parts()), system)
+        return self._engine(Save.create(name, Game(system=system).parts()), system)
 
     def demo(self, system: str) -> Engine:
         engine = self.unsaved(system)

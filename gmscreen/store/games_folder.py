@@ -1,6 +1,5 @@
 """The folder of saved games: listing, locking, renaming, deleting and bringing back."""
 
-import json
 import sqlite3
 from collections.abc import Mapping
 from contextlib import closing, suppress
@@ -10,14 +9,17 @@ from typing import NamedTuple
 
 from gmscreen import folders
 from gmscreen.errors import Refusal
-from gmscreen.game.game import HEADER
-from gmscreen.store.save import Save, SaveError, damaged, explained
+from gmscreen.store import schema
+from gmscreen.store.errors import SaveError, explained
+from gmscreen.store.save import Save
+from gmscreen.store.save_file import stamp
 from gmscreen.text import hint
 
 SUFFIX = ".sqlite"
 _SIDE_FILES = ("-journal", "-wal", "-shm")  # SQLite's own, which a crash leaves beside a game
 _LAST = ".last"
-_BIN = "deleted"
+_DELETED = "deleted"
+_OLD_FORMAT = "format-1"
 
 
 class Listing(NamedTuple):
@@ -25,7 +27,7 @@ class Listing(NamedTuple):
     system: str
     commands: int
     played: float  # seconds since the epoch
-    trouble: str = ""
+    trouble: str = ""  # why it cannot be opened
 
 
 def path_of(name: str) -> Path:
@@ -43,65 +45,111 @@ def existing(name: str) -> Path:
 
 def names(*, deleted: bool = False) -> list[str]:
     """The most recently played first."""
-    folder = folders.games() / _BIN if deleted else folders.games()
+    folder = folders.games() / _DELETED if deleted else folders.games()
     paths = [path for path in folder.glob(f"*{SUFFIX}") if path.is_file()]
     return [path.stem for path in sorted(paths, key=lambda path: -path.stat().st_mtime)]
 
 
 def listings() -> list[Listing]:
-    return [_listing(folders.games() / f"{name}{SUFFIX}") for name in names()]
+    return [listing_of(folders.games() / f"{name}{SUFFIX}") for name in names()]
 
 
-def _listing(path: Path) -> Listing:
+def listing_of(path: Path) -> Listing:
     played = path.stat().st_mtime
     try:
-        with closing(Save.open(path)) as save:
-            return Listing(path.stem, system_of(save), save.head, played)
+        with closing(read(path)) as save:
+            return Listing(path.stem, save.system(), save.head, played)
     except SaveError as error:
         return Listing(path.stem, "", 0, played, str(error))
 
 
-def system_of(save: Save) -> str:
-    try:
-        return str(json.loads(save.parts()[HEADER])["system"])
-    except (KeyError, TypeError, ValueError):
-        raise damaged(save.name) from None
+def read(path: Path) -> Save:
+    """Opens a game to read it. A log that a writer is still using is left to that writer."""
+    if stamp(path, "-wal").inode:
+        try:
+            Lock(path, wait=0).close()
+        except SaveError:
+            return Save.open(path, read_only=True)
+    return Save.open(path)
 
 
 def create(path: Path, parts: Mapping[str, str]) -> None:
-    """The file appears whole or not at all."""
+    with explained(path.stem, "made"), closing(Save.create(path.stem, parts)) as save:
+        write_copy(save.database, path)
+
+
+def write_copy(database: sqlite3.Connection, path: Path) -> None:
+    """Writes a game to a new file, which appears whole or not at all."""
     draft = path.with_name(f".{path.stem}.new")
-    with explained(path.stem, "made"):
-        # A journal that outlived its game would be played back into the new one.
-        for stale in (draft, *(Path(f"{path}{side}") for side in _SIDE_FILES)):
-            stale.unlink(missing_ok=True)
-        try:
-            Save.create(draft, path.stem, parts).close()
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # A journal that outlived its game would be replayed into the new one.
+    side_files = [Path(f"{file}{side}") for file in (path, draft) for side in _SIDE_FILES]
+    for stale in (draft, *side_files):
+        stale.unlink(missing_ok=True)
+    try:
+        with closing(sqlite3.connect(draft, isolation_level=None)) as target:
+            schema.copy(database, target)
+            schema.format_of(target)  # Until it reads, SQLite cannot tell that the copy has a log.
+            target.execute("PRAGMA journal_mode = DELETE")
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
-def lock(path: Path) -> sqlite3.Connection:
-    """Claim a game for writing until the connection closes, or the process ends in any way.
+def kept_path(name: str) -> Path:
+    """An unused name for a game whose own has been taken by another version."""
+    return _unused_path(folders.games(), name, " (kept)")
 
-    SQLite's own lock on an empty side file works the same on every platform.
+
+def deleted_path(name: str) -> Path:
+    return _unused_path(folders.games() / _DELETED, name)
+
+
+def old_format_path(name: str) -> Path:
+    """Where a game is copied before it is migrated."""
+    return _unused_path(folders.games() / _OLD_FORMAT, name)
+
+
+class Lock:
+    """The right to write a game, until it is closed or the process ends in any way.
+
+    It is SQLite's own lock on an empty side file, which works the same on every platform.
     """
-    with explained(path.stem, "opened"):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        claim = sqlite3.connect(path.with_name(f".{path.stem.casefold()}.lock"), timeout=0.3)
-        try:
-            claim.execute("PRAGMA journal_mode = OFF")
-            claim.execute("BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as error:
-            claim.close()
-            if error.sqlite_errorname != "SQLITE_BUSY":
-                raise
-            raise SaveError(
-                f"The game {path.stem} is already open in another gmscreen. "
-                "Close it there, or watch it with: gmscreen players."
-            ) from None
-    return claim
+
+    def __init__(self, game: Path, wait: float = 0.3) -> None:
+        self._name, self._wait = game.stem, wait
+        self._path = game.with_name(f".{game.stem.casefold()}.lock")
+        self._take()
+
+    def _take(self) -> None:
+        with explained(self._name, "opened"):
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            connection = sqlite3.connect(self._path, timeout=self._wait)
+            try:
+                connection.execute("PRAGMA journal_mode = OFF")
+                connection.execute("BEGIN EXCLUSIVE")
+            except sqlite3.OperationalError as error:
+                connection.close()
+                if error.sqlite_errorname != "SQLITE_BUSY":
+                    raise
+                raise SaveError(
+                    f"The game {self._name} is already open in another gmscreen. "
+                    "Close it there, or watch it with: gmscreen players."
+                ) from None
+        self._connection, self._inode = connection, stamp(self._path).inode
+
+    def lost(self) -> bool:
+        """Whether its file has been deleted or replaced, which lets another writer in."""
+        return stamp(self._path).inode != self._inode
+
+    def renew(self) -> None:
+        if self.lost():
+            old = self._connection
+            self._take()
+            old.close()
+
+    def close(self) -> None:
+        self._connection.close()
 
 
 def last_game() -> str | None:
@@ -131,33 +179,35 @@ def rename(name: str, new_name: str) -> None:
 
 
 def delete(name: str) -> str:
-    """Into a folder beside the games. Gives the name by which `restore` brings it back."""
+    """Moves it to a folder beside the games. Gives the name by which `restore` brings it back."""
     path = existing(name)
-    _move(path, binned := _free(folders.games() / _BIN, path.stem, names(deleted=True)))
-    return binned.stem
+    _move(path, moved := deleted_path(path.stem))
+    return moved.stem
 
 
 def restore(name: str) -> str:
     """Gives the name that the game comes back under."""
-    binned = names(deleted=True)
-    found = next((each for each in binned if each.casefold() == name.casefold()), None)
+    deleted = names(deleted=True)
+    found = next((each for each in deleted if each.casefold() == name.casefold()), None)
     if found is None:
-        raise Refusal(f"No deleted game is called {name}.{hint(name, binned)}")
-    back = _free(folders.games(), found, names())
+        raise Refusal(f"No deleted game is called {name}.{hint(name, deleted)}")
+    back = _unused_path(folders.games(), found)
     with explained(name, "restored"):
-        _rename(folders.games() / _BIN / f"{found}{SUFFIX}", back)
+        _rename(folders.games() / _DELETED / f"{found}{SUFFIX}", back)
     return back.stem
 
 
-def _free(folder: Path, name: str, taken: list[str]) -> Path:
-    short = name[: folders.LONGEST_NAME - 5]
-    tries = (name if number == 1 else f"{short} {number}" for number in count(1))
-    used = {each.casefold() for each in taken}
+def _unused_path(folder: Path, name: str, ending: str = "") -> Path:
+    """The name with its ending, shortened and numbered as needed."""
+    full = name[: folders.LONGEST_NAME - len(ending)] + ending
+    short = name[: folders.LONGEST_NAME - len(ending) - 5] + ending
+    tries = (full if number == 1 else f"{short} {number}" for number in count(1))
+    used = {path.stem.casefold() for path in folder.glob(f"*{SUFFIX}")}
     return folder / f"{next(each for each in tries if each.casefold() not in used)}{SUFFIX}"
 
 
 def _move(path: Path, to: Path) -> None:
-    with closing(lock(path)), explained(path.stem, "moved"):
+    with closing(Lock(path)), explained(path.stem, "moved"):
         to.parent.mkdir(exist_ok=True)
         _rename(path, to)
 

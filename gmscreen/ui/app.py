@@ -11,7 +11,7 @@ from gmscreen.rules.views.lines import Line, Span, dim
 from gmscreen.store import games_folder
 from gmscreen.text import listing
 from gmscreen.ui.base import BaseApp
-from gmscreen.ui.keys import Keymap
+from gmscreen.ui.keys import SAVE_AGAIN, Keymap
 from gmscreen.ui.screens.drawn import DrawnScreen
 from gmscreen.ui.screens.play import PlayScreen
 from gmscreen.ui.settings import Settings
@@ -101,7 +101,10 @@ class ScreenApp(BaseApp):
             await self.push_screen(_overlay(name, self._play_screen))
 
     async def press(self, key: str) -> None:
-        if not (isinstance(self.screen, DrawnScreen) and await self.screen.press(key)):
+        if key == SAVE_AGAIN and self.engine and self.engine.save.missing:
+            self.engine.save.save_again()
+            self._say([Span("The game is saved again.", "good")])
+        elif not (isinstance(self.screen, DrawnScreen) and await self.screen.press(key)):
             await super().press(key)
 
     async def paste(self, text: str) -> None:
@@ -132,7 +135,10 @@ class ScreenApp(BaseApp):
         engine, screen = self.engine, self._play_screen
         if not (engine and screen):
             return
+        before = engine.save.missing, engine.save.warning
         engine.save.flush()
+        if before != (engine.save.missing, engine.save.warning):
+            screen.redraw_soon()
         engine.board.now = time.time()
         if (banner := engine.system.banner(engine.board)) != self._banner:
             self._banner = banner

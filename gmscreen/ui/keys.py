@@ -38,6 +38,7 @@ ACTIONS = {
     "games": Action("G", "Switch, make, rename or delete games"),
     "quit": Action("q", "Quit; everything is saved already"),
 }
+SAVE_AGAIN = "ctrl+s"  # only while the game's file is missing
 _ALWAYS = {"down": "down", "up": "up", "ctrl+c": "quit", "f1": "help"}
 _SHOWN = {" ": "Space", "delete": "Del", "escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}
 

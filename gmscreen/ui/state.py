@@ -15,6 +15,7 @@ from gmscreen.rules.core.play import Board
 from gmscreen.rules.verbs.registry import REDO, UNDO
 from gmscreen.rules.verbs.scene import next_encounter
 from gmscreen.rules.views.lines import Line, Span
+from gmscreen.store.errors import SaveChanged
 from gmscreen.ui.keys import Keymap
 
 TRACKER, CARD, LOG = 1, 6, 7
@@ -134,6 +135,8 @@ class ScreenState:
             entry = command()
             self._read_log()
         except Refusal as refusal:
+            if isinstance(refusal, SaveChanged):
+                self.recent = page(self.engine.save, self.engine.save.head, RECENT)
             self.notice = [Span(str(refusal), "bad")]
             return False
         except Exception as bug:

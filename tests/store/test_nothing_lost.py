@@ -10,7 +10,8 @@ from random import Random
 import pytest
 
 from gmscreen.store import games_folder
-from gmscreen.store.save import Save, SaveError
+from gmscreen.store.errors import SaveError
+from gmscreen.store.save import Save
 from tests.support.processes import gmscreen, posix_only
 
 BURST = """

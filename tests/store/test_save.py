@@ -7,7 +7,9 @@ import pytest
 
 from gmscreen.errors import Refusal
 from gmscreen.store import games_folder
-from gmscreen.store.save import VERSION, Save, SaveError
+from gmscreen.store.errors import SaveError
+from gmscreen.store.save import Save
+from gmscreen.store.schema import VERSION
 
 PAGE = 4096
 
@@ -73,7 +75,7 @@ def test_a_damaged_step_stops_undo_and_nothing_else(play, path, damage):
 
 def test_a_full_disk_costs_only_the_command_that_did_not_fit(play, path):
     table = play(game="Home")
-    before, database = table.state, table.engine.save._db
+    before, database = table.state, table.engine.save._file.database
     database.execute("PRAGMA max_page_count = 1")
     assert "the disk is full" in table.refusal("add 50 zombie")
     assert table.state == before
@@ -84,15 +86,15 @@ def test_a_full_disk_costs_only_the_command_that_did_not_fit(play, path):
 def test_a_follower_sees_each_change_and_cannot_write(play, path):
     table = play(game="Home")
     with closing(Save.open(path, read_only=True)) as follower:
-        version = follower.version()
+        version = follower.data_version()
         table.run("undo")
-        assert (follower.version() != version, follower.head) == (True, 12)
+        assert (follower.data_version() != version, follower.head) == (True, 12)
         with pytest.raises(SaveError, match="read-only"):
             follower.travel(1)
 
 
 def test_parts_before_a_step_are_worked_out_from_the_swaps():
-    save = Save.create(None, "g", {"a": "0"})
+    save = Save.create("g", {"a": "0"})
     save.add("one", {"a": "1", "b": "1"}, {"a": "0", "b": None})
     save.add("two", {"a": None}, {"a": "1"})
     save.add("three", {"b": "3"}, {"b": "1"})

@@ -6,7 +6,7 @@ from gmscreen.rules.views.lines import Line, Span, dim, strong
 from gmscreen.rules.views.tracker import clock_line, turn_line
 from gmscreen.ui.cells import Cells, cut, fit, length, restyled
 from gmscreen.ui.draft import Draft, takes_totals
-from gmscreen.ui.keys import shown
+from gmscreen.ui.keys import SAVE_AGAIN, shown
 from gmscreen.ui.situation import situation
 from gmscreen.ui.state import LOG, ScreenState
 
@@ -22,6 +22,15 @@ def header(state: ScreenState, width: int) -> Cells:
     titles = (f"{name} · {board.system.title}   ", f"{name}   ")
     title = next((each for each in titles if length([each, *turn]) < width - right), "")
     return restyled(fit([" ", dim(title), *turn], width - right) + fit(clocks, right), "band")
+
+
+def save_warning(state: ScreenState) -> Line:
+    """What another program has done to the game's file. It comes before any other notice."""
+    save = state.engine.save
+    if save.missing:
+        deleted = Span(f"The file of {save.name} has been deleted. ", "bad")
+        return [deleted, Span(shown(SAVE_AGAIN), "key"), " saves it again, with its history."]
+    return [Span(save.warning, "bad")] if save.warning else ()
 
 
 def notice(state: ScreenState) -> Line:

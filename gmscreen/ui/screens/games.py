@@ -122,9 +122,8 @@ class GamesScreen(DrawnScreen):
             await self.app.pop_screen()
             return
         system = system or self._system or DEFAULT_SYSTEM
-        await self._read_packs(
-            next((g.system for g in games_folder.listings() if g.name == name), system)
-        )
+        path = games_folder.path_of(name)
+        await self._read_packs(games_folder.listing_of(path).system if path.exists() else system)
         await self._host.switch_game(self._host.opener.saved(name, system))
 
     async def _read_packs(self, system: str) -> None:

@@ -91,7 +91,7 @@ class PlayScreen(DrawnScreen):
         state, width = self.state, self.app.size.width
         said = self.prompt.dry_run() if self.prompt.draft else bars.notice(state)
         self._arrange()
-        self._status.show(self.prompt.draw(said))
+        self._status.show(self.prompt.draw(bars.save_warning(state) or said))
         self._header.show([bars.header(state, width)])
         self._footer.show(
             [bars.footer(state, self.prompt.draft, width, small=is_small(self.app.size))]

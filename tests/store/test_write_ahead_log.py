@@ -1,7 +1,6 @@
 """The write-ahead log of a game on screen."""
 
 import shutil
-import sys
 
 import pytest
 
@@ -33,11 +32,3 @@ def test_a_game_that_a_crash_left_logging_is_made_plain_by_the_next_to_open_it(o
     }
     assert list(crashed.parent.glob("crashed*")) == [crashed]
     assert crashed.read_bytes()[18:20] == bytes([1, 1])
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows will not replace an open file")
-def test_a_command_is_refused_when_the_file_has_been_replaced(on_screen, tmp_path):
-    path = games_folder.path_of("live")
-    shutil.copy(path, tmp_path / "synced")
-    (tmp_path / "synced").replace(path)
-    assert "moved or replaced" in on_screen.refusal("pc Bo")

@@ -1,0 +1,55 @@
+"""Format 1 to format 2: for one row as it is read, or for a whole file."""
+
+import json
+import sqlite3
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from gmscreen.game import upgrade
+from gmscreen.store import schema
+from gmscreen.store.errors import damaged
+
+Part = TypeVar("Part", str, str | None)
+
+
+class Migration:
+    def __init__(self, name: str, system: str) -> None:
+        self._name, self._system = name, system
+
+    def entry(self, text: str) -> str:
+        return self._converted(text, upgrade.upgraded_entry)
+
+    def parts(self, parts: Mapping[str, Part]) -> dict[str, Part]:
+        return {key: text if text is None else self._part(key, text) for key, text in parts.items()}
+
+    def rewrite(self, database: sqlite3.Connection) -> None:
+        """Converts the current parts and every step, undone or not, in one transaction."""
+        with schema.transaction(database, write=True):
+            if schema.format_of(database) == schema.VERSION:
+                return
+            parts = self.parts(dict(database.execute("SELECT key, json FROM part")))
+            database.executemany("REPLACE INTO part VALUES (?, ?)", parts.items())
+            for (number,) in database.execute("SELECT n FROM step").fetchall():
+                query = "SELECT entry, swap FROM step WHERE n = ?"
+                entry, swap = database.execute(query, (number,)).fetchone()
+                step = number, self.entry(entry), self._converted(swap, self.parts)
+                database.execute("REPLACE INTO step VALUES (?, ?, ?)", step)
+            database.execute(schema.REVISION_TABLE)
+            database.execute("INSERT INTO revision (token) VALUES (randomblob(8))")
+            database.execute(f"PRAGMA user_version = {schema.VERSION}")
+
+    def _part(self, key: str, text: str) -> str:
+        return self._converted(text, lambda data: upgrade.upgraded_part(key, data, self._system))
+
+    def _converted(self, text: str, convert: Callable[[dict[str, Any]], dict[str, Any]]) -> str:
+        """Text that is no JSON object stays as it is, and is refused by whatever reads it."""
+        try:
+            data = json.loads(text)
+        except (TypeError, ValueError):
+            return text
+        if not isinstance(data, dict):
+            return text
+        try:
+            return json.dumps(convert(data), separators=(",", ":"))
+        except (AttributeError, LookupError, TypeError, ValueError) as error:
+            raise damaged(self._name) from error
