@@ -1,7 +1,7 @@
 """The character form. It only writes a `pc` or `set` command, and shows what that would do."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -24,6 +24,8 @@ from gmscreen.ui.screens.drawn import DrawnScreen
 from gmscreen.ui.state import ScreenState
 
 SKILLS = "skills"
+_GEAR = ("items", "weapon", "armour")
+_BOX_OF_KIND = {"weapon": "weapon", "armour": "armour", "shield": "armour"}
 _PAIR = re.compile(r"([^\d,=]+?)\s*(?:=\s*([^\s,]+)|([+-]?\d+)|(?=,|$))")
 _STEPS = {"tab": 1, "down": 1, "shift+tab": -1, "up": -1}
 
@@ -33,9 +35,13 @@ class FormScreen(DrawnScreen):
         super().__init__()
         system = state.board.system
         self._state, self._who = state, who
-        self._blanks = (FormField("name"), *(system.form or map(FormField, system.stats)))
-        self._before = {each.field: _present_value(who, each.field) for each in self._blanks}
-        self._inputs = {each.field: LineInput(placeholder=each.hint) for each in self._blanks}
+        form = (FormField("name"), *(system.form or map(FormField, system.stats)))
+        self._before = {each.field: _current_value(who, each.field) for each in form}
+        skills = {name: str(rating) for name, rating in who.skills.items()} if who else {}
+        granted = self._granted_skills(self._before).items()
+        self._own_skills = dict(each for each in skills.items() if each not in granted)
+        self._before[SKILLS] = ", ".join(_skill_text(*each) for each in self._own_skills.items())
+        self._inputs = {each.field: LineInput(placeholder=each.hint) for each in form}
         self._labels = {name: Canvas() for name in self._inputs}
         self._title, self._advice = Canvas("header"), Canvas("advice")
         self._card, self._footer = Canvas("detail"), Canvas("footer")
@@ -44,9 +50,9 @@ class FormScreen(DrawnScreen):
     def compose(self) -> ComposeResult:
         yield self._title
         with Horizontal(id="body"):
-            with Vertical(id="blanks"):
+            with Vertical(id="fields"):
                 for name, box in self._inputs.items():
-                    yield Horizontal(self._labels[name], box, classes="blank")
+                    yield Horizontal(self._labels[name], box, classes="field")
                 yield self._advice
             yield self._card
         yield self._footer
@@ -64,29 +70,55 @@ class FormScreen(DrawnScreen):
         return next((name for name, box in self._inputs.items() if box is self.focused), "name")
 
     def _fields(self) -> Iterator[tuple[str, str]]:
-        """What differs from the sheet as it was."""
+        """The fields to set: only what the GM has changed."""
         values = {name: box.value.replace('"', "").strip() for name, box in self._inputs.items()}
+        clearable = (*_GEAR, *self._state.board.system.field_choices)
         for name, value in values.items():
-            if value == self._before[name] or (name == "name" and not self._who):
+            untouched = self._inputs[name].value.strip() == self._before[name]
+            if untouched or (name == "name" and not self._who):
                 continue
             if name == SKILLS:
-                pairs = (pair for pair in _PAIR.finditer(value) if pair[1].strip())
-                typed = {self._skill(pair[1]): pair[2] or pair[3] or "1" for pair in pairs}
-                old = (
-                    {name: str(each) for name, each in self._who.skills.items()}
-                    if self._who
-                    else {}
-                )
-                changes = dict.fromkeys(old, "0") | typed
-                yield from (each for each in changes.items() if each not in old.items())
-            elif value or name in ("weapon", "armour", *self._state.board.system.field_choices):
+                yield from self._changed_skills(value, self._granted_skills(values))
+            elif name == "items" and self._who:
+                in_other_boxes = [_gear(self._who, box) for box in ("weapon", "armour")]
+                yield name, ", ".join(filter(None, [value, *in_other_boxes])) or "none"
+            elif value or name in clearable:
                 yield name, value or "none"
 
-    def _skill(self, typed: str) -> str:
+    def _granted_skills(self, values: Mapping[str, str]) -> dict[str, str]:
+        """The skills that a template gives. The skills box lists only those beyond them."""
+        board = self._state.board
+        chosen = [name for name in board.system.field_choices if values.get(name)]
+        if not (self._who and chosen):
+            return {}
+
+        def skills(_: Preview) -> dict[str, str]:
+            made = board.game.combatants[board.game.last_id]
+            return {name: str(rating) for name, rating in made.skills.items()}
+
+        fields = "".join(f' {name}="{values[name]}"' for name in chosen)
+        try:
+            return self._state.engine.dry_run(f"pc Template{fields}", None, skills)
+        except Refusal:
+            return {}
+
+    def _changed_skills(self, text: str, granted: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+        """A skill taken out of the box goes back to what the template gives."""
+        listed = {_skill_text(*each): each for each in self._own_skills.items()}
+        typed: dict[str, str] = {}
+        for part in map(str.strip, text.split(",")):
+            pairs = (pair for pair in _PAIR.finditer(part) if pair[1].strip())
+            parsed = [(self._skill_id(pair[1]), pair[2] or pair[3] or "1") for pair in pairs]
+            typed.update([listed[part]] if part in listed else parsed)
+        changes = {name: granted.get(name, "0") for name in self._own_skills} | typed
+        return (each for each in changes.items() if each not in self._own_skills.items())
+
+    def _skill_id(self, typed: str) -> str:
         """The start of one known skill is enough."""
         index = self._state.board.content[Skill]
         fits = [id for id in index.cards if id.startswith(slug(typed))]
-        return fits[0] if len(fits) == 1 and not index.exact(typed) else slug(typed)
+        whole = index.exact(typed) or slug(typed) in self._own_skills
+        return fits[0] if len(fits) == 1 and not whole else slug(typed)
 
     @property
     def _line(self) -> str:
@@ -122,7 +154,7 @@ class FormScreen(DrawnScreen):
     async def _save(self) -> None:
         state, line = self._state, self._line
         if not self._inputs["name"].value.strip():
-            self._refusal = [Span("A name is all that it needs.", "bad")]
+            self._refusal = [Span("Type a name. Everything else is optional.", "bad")]
             self.set_focus(self._inputs["name"])
         elif not line or state.run(f"{'~' * state.secret}{line}"):
             state.select(self._who.id if self._who else state.board.game.last_id)
@@ -130,7 +162,7 @@ class FormScreen(DrawnScreen):
         else:
             self._refusal, state.notice = state.notice, ()
 
-    def _look(self, preview: Preview | None) -> tuple[Card, list[Line]]:
+    def _card_and_warnings(self, preview: Preview | None) -> tuple[Card, list[Line]]:
         board = self._state.board
         who = board.game.combatants[self._who.id if self._who else board.game.last_id]
         warnings = [each.text for each in preview.sentences if each.warning] if preview else []
@@ -140,7 +172,9 @@ class FormScreen(DrawnScreen):
         state, line = self._state, self._line
         try:
             card, advice = (
-                state.engine.dry_run(line, None, self._look) if line else self._look(None)
+                state.engine.dry_run(line, None, self._card_and_warnings)
+                if line
+                else self._card_and_warnings(None)
             )
         except Refusal as refusal:
             card, advice = None, [[Span(str(refusal), "warn")]]
@@ -166,17 +200,21 @@ class FormScreen(DrawnScreen):
         self._footer.show([hint_line(hints, [("Esc", "leave")], self.size.width)])
 
 
-def _present_value(who: Combatant | None, field: str) -> str:
+def _current_value(who: Combatant | None, field: str) -> str:
     if who is None:
         return ""
-    values = {
-        "name": who.name,
-        SKILLS: ", ".join(
-            f"{n}{' ' if isinstance(v, int) else '='}{v}" for n, v in who.skills.items()
-        ),
-        "weapon": ", ".join(item.name for item in who.items if item.kind == "weapon"),
-        "armour": ", ".join(item.name for item in who.items if item.kind in ("armour", "shield")),
-        "items": ", ".join(item.name for item in who.items),
-        "notes": who.notes,
-    }
+    if field in _GEAR:
+        return _gear(who, field)
+    values = {"name": who.name, "notes": who.notes, "place": who.place}
     return str((values | who.labels | who.stats | who.tracks).get(field, ""))
+
+
+def _gear(who: Combatant, field: str) -> str:
+    """Each item shows in one box only. The weapon in hand comes first, so it stays in hand."""
+    items = [item for item in who.items if _BOX_OF_KIND.get(item.kind, "items") == field]
+    items.sort(key=lambda item: not (who.weapon and who.weapon.id == item.id))
+    return ", ".join(item.id if re.search('[,"]', item.name) else item.name for item in items)
+
+
+def _skill_text(name: str, rating: str) -> str:
+    return f"{name}{' ' if rating.lstrip('-').isdigit() else '='}{rating}"
