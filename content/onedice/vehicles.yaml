@@ -182,3 +182,42 @@ creatures:
     stats: {strong: 3, quick: 5, health: 28, defence: 10, move: 500, handling: pilot}
     facts: {cargo: 5 tons, crew: 2, passengers: 4}
     notes: Fins, dials and fuel for one more take-off, if somebody stays behind. Move 500 is the least that it can do.
+
+  # Not in the book. The adventures call for these.
+  - name: Sedan
+    aliases: [Car]
+    ours: true
+    kind: vehicle
+    genre: Land Vehicles
+    scale: vehicle
+    stats: {strong: 2, quick: 2, health: 10, defence: 7, move: 70, handling: drive}
+    facts: {crew: 1, passengers: 4}
+    notes: Tail fins and a bench seat. The keys are behind the sun visor, and nobody checks the back.
+
+  - name: Wagon
+    aliases: [Cart]
+    ours: true
+    kind: vehicle
+    genre: Land Vehicles
+    scale: vehicle
+    stats: {strong: 4, quick: 3, health: 10, defence: 5, move: 30, handling: ride}
+    facts: {cargo: 1 ton, crew: 1, passengers: 6}
+    notes: The numbers include its two horses. One wheel has been working loose since morning.
+
+  - name: Biplane
+    ours: true
+    kind: vehicle
+    genre: Flying Vehicles
+    scale: vehicle
+    stats: {strong: 2, quick: 5, health: 7, defence: 8, move: 120, handling: pilot}
+    facts: {crew: 1, passengers: 1}
+    notes: Canvas, wire and a machine gun. Lands in any field, and flies at just the height of a claw.
+
+  - name: Autogyro
+    ours: true
+    kind: vehicle
+    genre: Flying Vehicles
+    scale: vehicle
+    stats: {strong: 2, quick: 5, health: 6, defence: 7, move: 90, handling: pilot}
+    facts: {crew: 1, passengers: 1}
+    notes: Clatters along at rooftop height behind a searchlight. A thrown rope will bring it down.

@@ -22,6 +22,9 @@ encounters:
     do:
       - mooks 6 Villagers inept weak side=neutral
       - mooks 4 Looters inept
+      - add "Fishing Boat" name=Ferry side=neutral
+      - add "Armoured Car" name=Tank side=neutral
+      - add Biplane side=neutral
       - clock Scorpion 5 public
     table: scorpion-events
     hazards: [stray-shell, giant-claw]
@@ -146,4 +149,5 @@ tables:
       - Professor Marchand crawls out of a basket and offers a fortune to be left out of the story.
       - A tourist with a parasol refuses to move. She has paid for the full excursion.
       - The ground jumps with each distant footfall. Quick 6, or fall over.
-      - A schoolgirl offers the loan of a racing camel. It hates whoever has the lowest Clever.
+      - text: A schoolgirl offers the loan of a racing camel. It hates whoever has the lowest Clever.
+        do: add Racehorse name=Camel side=neutral

@@ -8,6 +8,7 @@ encounters:
       scientist's car and pass; Perception 6 notices that its wedding ring is on the wrong hand.
     do:
       - add Doppelganger name=Double
+      - add Sedan side=neutral
       - clock Getaway 3
     table: alien-events
     hazards: [alligator]
@@ -17,10 +18,12 @@ encounters:
     notes: >-
       The nearest telephone is in a diner. The Cape's head of security says that the scientist is
       at work as usual, and asks exactly where the call is coming from; Psychology 6 hears that he
-      is stalling. Men in identical suits arrive before the pie does. Once the party is clear, a
-      friendly federal agent offers a safe house.
+      is stalling. Men in identical suits arrive by limousine before the pie does, and the cook's
+      pickup is out at the back. Once the party is clear, a friendly federal agent offers a safe house.
     do:
       - mooks 4 Suits specialist
+      - add "Small Van" name=Pickup side=neutral
+      - add Sedan name=Limousine side=neutral
       - chase party Suits at=range
     table: alien-events
     hazards: [roadblock, orange-truck]
@@ -44,11 +47,12 @@ encounters:
     notes: >-
       Every sentry at the Cape has the party's photographs, and all of them are honest humans.
       Disguise 8 or Sneaky 8 gets in quietly, and the scientist has +2 to pass as their own double.
-      Otherwise it is Drive 6 through the barrier. Expose the false security chief and the
-      sentries change sides.
+      Otherwise it is Drive 6 through the barrier in a supply truck. Expose the false security
+      chief and the sentries change sides.
     do:
       - add Doppelganger name=Chief
       - mooks 6 Sentries
+      - add "Large Truck" name=Truck side=neutral
     table: alien-events
     hazards: [roadblock, razor-wire]
 
@@ -62,6 +66,7 @@ encounters:
     do:
       - add Doppelganger name=Saboteur
       - mooks 4 Technicians specialist
+      - add "Rocket Ship" name="Saturn V" side=neutral
       - clock Launch 6 public
     table: alien-events
     hazards: [gantry-fall, liquid-oxygen, blast-off]

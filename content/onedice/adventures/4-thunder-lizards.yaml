@@ -21,6 +21,7 @@ encounters:
     do:
       - mooks 2 Sweethearts inept weak side=neutral
       - add raptor name=Outrunner
+      - add 4 Horse side=neutral
       - chase party Outrunner at=sight
     table: lizard-events
     hazards: [gopher-holes, river-ford]
@@ -34,6 +35,7 @@ encounters:
       a wagon of beef anywhere.
     do:
       - mooks 8 Townsfolk inept side=neutral
+      - add Wagon side=neutral
       - add "Huge Vegetarian Dinosaur" name=Triceratops side=neutral
       - add 2 "Huge Carnivorous Dinosaur" name=Tyrannosaur hidden
       - clock Herd 4 public

@@ -48,6 +48,7 @@ encounters:
     do:
       - add soldier name=Sergeant
       - mooks 5 Contractors
+      - add "Medium Helicopter" name=Helicopter move=0 side=neutral
       - add "Mutant Shark" name=Tarmac hidden
     table: jaws-events
     hazards: [flying-debris, burning-fuel]

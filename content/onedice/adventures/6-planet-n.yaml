@@ -7,6 +7,7 @@ encounters:
       and strap in. Science 8 shows that it is a wormhole, and that mission control knew. On the
       far side is a green planet, and Pilot 8 makes the landing a soft one.
     do:
+      - add "Rocket Ship" name=Roddenberry side=neutral
       - clock Wormhole 4 public
     table: planet-n-events
     hazards: [meteoroids, hull-breach, hard-landing]
@@ -20,6 +21,7 @@ encounters:
       escort at its gates, or when the party tries to leave.
     do:
       - mooks 5 Farmers inept side=neutral
+      - add Wagon name=Cart side=neutral
       - add "Nazi Officer" name=Major hidden
       - mooks 8 Escort hidden
     table: planet-n-events
@@ -62,6 +64,9 @@ encounters:
       for Earth with the wrong crew.
     do:
       - mooks 6 Stormtroopers fast
+      - add "Rocket Ship" name=Roddenberry side=neutral
+      - add Horse name=Horses side=neutral
+      - add Autogyro hidden side=neutral
       - chase party Stormtroopers at=range
       - clock Lift-off 8 public
     table: planet-n-events

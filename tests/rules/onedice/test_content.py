@@ -90,3 +90,26 @@ def test_every_encounter_opens_and_plays_a_round(scene, content):
         while table.engine.save.head > 2:
             table.run("undo")
     assert len({each.adventure for each in content[Encounter].all()} - {""}) == 7
+
+
+@pytest.mark.parametrize(
+    ("name", "rides"),
+    [
+        ("The Nile road", ["Ferry", "Tank", "Biplane"]),
+        ("A familiar face", ["Sedan"]),
+        ("The call to the Cape", ["Pickup", "Limousine"]),
+        ("Through the gates", ["Truck"]),
+        ("T minus six", ["Saturn V"]),
+        ("The picnic", ["Horse 1", "Horse 4"]),
+        ("Main Street stampede", ["Wagon"]),
+        ("The clean-up crew", ["Helicopter"]),
+        ("The Jupiter anomaly", ["Roddenberry"]),
+        ("The welcome party", ["Cart"]),
+        ("Run for the ship", ["Roddenberry", "Horses", "Autogyro"]),
+    ],
+)
+def test_a_scene_supplies_what_its_notes_ride_in(play, name, rides):
+    table = play(f'pc Ann\nopen "{name}"')
+    for ride in rides:
+        assert table[ride]["side"] == "neutral"
+        assert f"Riding {ride}: Ann" in table.run(f'ride Ann "{ride}"').last["text"]
