@@ -116,8 +116,11 @@ class Index(Generic[E]):
         card = self.exact(name)
         return self[card.id] if card else None
 
-    def ranked(self, fragment: str) -> list[list[IndexCard]]:
-        """Matches in tiers, best first: whole, the start, starts of words, anywhere, genre."""
+    def ranked(self, fragment: str, prefer: str = "") -> list[list[IndexCard]]:
+        """Matches in tiers, best first: whole, the start, starts of words, anywhere, genre.
+
+        Matches in the group `prefer` go ahead of the others.
+        """
         key, parts = slug(fragment), [f"-{word}" for word in words(fragment)]
         singulars = (key.removesuffix(many) + one for many, one in _PLURALS if key.endswith(many))
         whole = self.exact(fragment) or next(filter(None, map(self.exact, singulars)), None)
@@ -138,27 +141,27 @@ class Index(Generic[E]):
         tiers[1].sort(key=lambda card: not card.keys[0].startswith(key))  # Names before aliases.
         if len(tiers[2]) < 200:  # Whole words rank first: Cop Car, then Carnivore.
             tiers[2].sort(key=lambda card: not any(f"-{key}-" in f"-{each}-" for each in card.keys))
-        return tiers
+        return _preferring(tiers, key, prefer) if prefer else tiers
 
     @cached_property
     def _groups(self) -> set[str]:
         return {card.group for card in self.cards.values() if card.group}
 
-    def matches(self, fragment: str) -> list[IndexCard]:
+    def matches(self, fragment: str, prefer: str = "") -> list[IndexCard]:
         if not fragment.strip():
             return list(self.cards.values())
-        return [card for tier in self.ranked(fragment) for card in tier]
+        return [card for tier in self.ranked(fragment, prefer) for card in tier]
 
-    def find(self, fragment: str) -> E:
+    def find(self, fragment: str, prefer: str = "") -> E:
         """The one entry that a name or a fragment of it means."""
-        if found := self.get(fragment):
+        if not prefer and (found := self.get(fragment)):
             return found
-        best = next((tier for tier in self.ranked(fragment) if tier), [])
+        best = next((tier for tier in self.ranked(fragment, prefer) if tier), [])
         if (
             not best
             and (stem := re.sub("(?<=...)(ies|ves|es|s)$", "", fragment, flags=re.I)) != fragment
         ):
-            best = next((tier for tier in self.ranked(stem) if tier), [])
+            best = next((tier for tier in self.ranked(stem, prefer) if tier), [])
         if len(best) == 1:
             return self[best[0].id]
         if best:
@@ -168,6 +171,18 @@ class Index(Generic[E]):
         if len(names_known) > 300:  # Comparing with thousands would hold up typing.
             names_known = [n for n in names_known if n[:1].lower() == fragment[:1].lower()][:300]
         raise Refusal(f"No {self.noun} is called {fragment}.{hint(fragment, names_known)}")
+
+
+def _preferring(tiers: list[list[IndexCard]], key: str, group: str) -> list[list[IndexCard]]:
+    whole, starts, word_starts, *looser = tiers
+    own = [card for card in (*starts, *word_starts) if card.group == group]
+    if not own:
+        return tiers
+    others = [card for card in (*starts, *word_starts) if card.group != group]
+    namesakes = [card for card in own if key in card.keys]
+    if namesakes and not any(card.group == group for card in whole):
+        whole, others = namesakes, [*whole, *others]
+    return [whole, [card for card in own if card not in whole], others, *looser]
 
 
 @dataclass(eq=False, repr=False)

@@ -32,7 +32,8 @@ def search(engine: Engine, query: str, most: int, *, mentions: bool = True) -> l
     tiers: list[list[Hit]] = [[] for _ in range(6)]
     for section in sorted(content.models, key=lambda section: section != "rules"):
         index = content[content.models[section]]
-        ranked = index.ranked(query) if key else [[], list(index.cards.values())]
+        prefer = engine.game.adventure if section == "encounters" else ""
+        ranked = index.ranked(query, prefer) if key else [[], list(index.cards.values())]
         for at, cards in enumerate(ranked):
             tiers[at] += (_hit(section, index, card.id, exact=at == 0) for card in cards[:most])
         if mentions and len(key) >= SHORTEST_MENTION:

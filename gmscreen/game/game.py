@@ -72,6 +72,10 @@ class Game(HoldsOwnState):
         return self.get(self.turn)
 
     @property
+    def adventure(self) -> str:
+        return self.scene.adventure if self.scene else ""
+
+    @property
     def party(self) -> list[Combatant]:
         """In the order that they joined, without whoever is away."""
         return [who for who in self.combatants.values() if who.side == "party" and not who.away]

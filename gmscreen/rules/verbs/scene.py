@@ -28,20 +28,20 @@ def next_encounter(board: Board) -> str | None:
     return next(iter(run[run.index(scene.id) + 1 :]), None) if scene.id in run else None
 
 
-def find_scene(content: Catalogue, name: str) -> Encounter:
+def find_scene(content: Catalogue, name: str, adventure: str = "") -> Encounter:
     """A scene by its name, or an adventure's first by the adventure's."""
     index = content[Encounter]
     *by_name, by_adventure = index.ranked(name)
     if not any(by_name) and len({card.group for card in by_adventure}) == 1:
         return index[by_adventure[0].id]
-    return index.find(name)
+    return index.find(name, adventure)
 
 
 def open_encounter(play: Play, call: Call) -> None:
     name = call.word("encounter") or next_encounter(play)
     if not name:
         raise Refusal("open needs a scene's name. Type part of it, or of its adventure.")
-    game, scene = play.game, find_scene(play.content, name)
+    game, scene = play.game, find_scene(play.content, name, play.game.adventure)
     play.say(f"Scene: {scene.name}.")
     if game.scene and game.scene.adventure and game.scene.adventure == scene.adventure:
         _clear_last_scene(play)
@@ -69,7 +69,7 @@ def _clear_last_scene(play: Play) -> None:
 def _scene_choices(board: Board, _: Call, typed: str) -> Iterable[Choice]:
     """With nothing typed, only the first scene of each adventure."""
     seen: set[str] = set()
-    for card in board.content[Encounter].matches(typed):
+    for card in board.content[Encounter].matches(typed, board.game.adventure):
         if typed or (card.group not in seen and card.id != DEMO):
             yield Choice(card.name, card.group)
         seen |= {card.group} - {""}
