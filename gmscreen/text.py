@@ -10,6 +10,8 @@ _ESCAPES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)
 _CONTROLS = re.compile(
     r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
 )
+NEAR, NEAR_WITH_SAME_INITIAL = 0.75, 0.66  # difflib ratios
+MOST_CHOICES = 10
 _INITIALS = ("hp", "ac", "xp", "ip", "dc")
 _SPELLINGS = {"defense": "defence", "armor": "armour", "manoeuvrability": "maneuverability"}
 
@@ -60,13 +62,31 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     return spellings[found[0]] if found else None
 
 
+def near_miss(word: str, known: Iterable[str]) -> str | None:
+    """The known name that `word` misspells or begins, as a whole or by one of its words."""
+    names, typed = list(known), word.casefold()
+    by_word = {part: name for name in reversed(names) for part in words(name)}
+    same_initial = [name for name in names if name[:1].casefold() == typed[:1]]
+    begun = (name for name in same_initial if len(typed) > 2 and name.casefold().startswith(typed))
+    return (
+        nearest(word, names, NEAR)
+        or by_word.get(nearest(word, by_word, NEAR) or "")
+        or next(begun, None)
+        or nearest(word, same_initial, NEAR_WITH_SAME_INITIAL)
+    )
+
+
 def hint(word: str, known: Iterable[str]) -> str:
-    """The sentence that follows a refusal: the nearest known word, or some of the choices."""
+    """The sentence that follows a refusal: a near miss, or nothing."""
+    near = near_miss(word, known)
+    return f" Did you mean {near}?" if near else ""
+
+
+def hint_or_choices(word: str, known: Iterable[str]) -> str:
+    """For a fixed set of words: a near miss, or else the whole set if it is small."""
     choices = list(known)
-    by_word = {part: choice for choice in reversed(choices) for part in words(choice)}
-    if near := nearest(word, choices) or by_word.get(nearest(word, by_word, 0.75) or ""):
-        return f" Did you mean {near}?"
-    return f" Try {listing(choices, 'or', most=8)}." if choices else ""
+    whole_set = f" Try {listing(choices, 'or')}." if 0 < len(choices) <= MOST_CHOICES else ""
+    return hint(word, choices) or whole_set
 
 
 def listing(names: Iterable[str], joiner: str = "and", most: int = 12) -> str:

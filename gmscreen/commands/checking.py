@@ -12,7 +12,7 @@ from gmscreen.dice.notation import bounds, dice_in, looks_like_dice, parse
 from gmscreen.errors import Refusal
 from gmscreen.rules.core.verb import Call, Verb
 from gmscreen.rules.verbs.scene import find_scene
-from gmscreen.text import hint, nearest
+from gmscreen.text import hint, hint_or_choices, nearest
 
 _BRACED = re.compile(r"\{([^{}]+)\}")
 _MEANT_AS_DICE = re.compile(r"\s*(\d+\s*d\b|\d*d[\d%]|\d*d\s*([-+*/]|$))", re.IGNORECASE)
@@ -47,10 +47,12 @@ def unknown(content: Catalogue, model: type[Entry], name: str) -> str | None:
     index = content[model]
     if index.exact(name):
         return None
-    cards = index.matches(name) or list(index.cards.values())
+    partial = index.matches(name)
+    cards = partial or list(index.cards.values())
     if len(cards) > _MOST_SUGGESTED_FROM:
         cards = [card for card in cards if card.id[:1] == name[:1].lower()][:_MOST_SUGGESTED_FROM]
-    advice = hint(name, [card.id for card in cards]) or " Add it to the pack."
+    suggest = hint_or_choices if partial else hint
+    advice = suggest(name, [card.id for card in cards]) or " Add it to the pack."
     return f"No {index.noun} is called {name}.{advice}"
 
 

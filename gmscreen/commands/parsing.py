@@ -13,7 +13,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import Game
 from gmscreen.game.names import named
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, whole
-from gmscreen.text import clean, field_name, hint
+from gmscreen.text import clean, field_name, hint, hint_or_choices
 
 LONGEST_LINE = 10_000
 # What the screen has in hand, by `Param.fill`: combatants' ids, or a word.
@@ -28,7 +28,7 @@ def find_verb(verbs: Mapping[str, Verb], typed: str) -> Verb:
     if not typed:
         raise Refusal("Type a command, such as roll 2d6.")
     started = [name for name in verbs if name.startswith(typed.lower())]
-    raise Refusal(f"There is no command {typed}.{hint(typed, started or verbs)}")
+    raise Refusal(f"There is no command {typed}.{hint_or_choices(typed, started or verbs)}")
 
 
 def parse(line: str, verbs: Mapping[str, Verb], game: Game, fills: Fills | None = None) -> Call:

@@ -22,7 +22,7 @@ from gmscreen.packs.yaml_writer import dumped
 from gmscreen.rules.core.play import Play
 from gmscreen.rules.core.system import System
 from gmscreen.rules.core.turns import join_fight
-from gmscreen.text import field_name, hint, nearest, slug
+from gmscreen.text import field_name, hint, hint_or_choices, nearest, slug
 
 FORMAT = 1
 _HEADING = "# A gmscreen party. Edit it freely, and bring it in with: load-party FILE\n"
@@ -146,7 +146,10 @@ def _faults(member: Member, earlier: list[Member], system: System) -> Iterator[t
             yield ("tracks", name), f"{system.title} has no such track.{hint(name, system.tracks)}"
     for name, value in member.labels.items():
         if (choices := system.labels.get(name)) and value not in choices:
-            yield ("labels", name), f"{value} is not one of the choices.{hint(value, choices)}"
+            yield (
+                ("labels", name),
+                f"{value} is not one of the choices.{hint_or_choices(value, choices)}",
+            )
     home = f"{System.__module__.rsplit('.', 2)[0]}.{system.id}."
     models = {
         each.__name__: each for each in State.__subclasses__() if each.__module__.startswith(home)

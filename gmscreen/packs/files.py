@@ -14,7 +14,7 @@ from gmscreen.packs.validation import salvage, validate
 from gmscreen.packs.yaml import MOST_MEGABYTES, BadYaml, Document, Place, read_yaml
 from gmscreen.rules.core.system import System
 from gmscreen.rules.systems import system_ids
-from gmscreen.text import field_name, hint, one_line
+from gmscreen.text import field_name, hint, hint_or_choices, one_line
 
 ANY = "any"  # the `system` of content that serves every system
 UNSTATED = ""  # loads as `any` does, but is not checked against every system
@@ -81,7 +81,7 @@ def read_pack_file(
         if match := _SYSTEM.search(text):
             stated = match[1].lower()
             if stated not in (known := [*system_ids(), ANY]):
-                message = f"no system is called {match[1]}.{hint(stated, known)}"
+                message = f"no system is called {match[1]}.{hint_or_choices(stated, known)}"
                 line = text.count("\n", 0, match.start()) + 1
                 file.faults.append(Fault(str(path), line, "system", one_line(message)))
         if stated in (ANY, UNSTATED, system.id):

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 
 from gmscreen.errors import Refusal
 from gmscreen.packs.yaml import Place
-from gmscreen.text import hint
+from gmscreen.text import hint, hint_or_choices
 
 M = TypeVar("M", bound=BaseModel)
 FieldError = tuple[Place, str]
@@ -125,7 +125,7 @@ def _wording(error: Any) -> str:
     typed = typed[:40] if isinstance(typed, str) else ""
     if kind in ("literal_error", "union_tag_invalid"):
         choices = (context.get("expected") or context["expected_tags"]).split("'")[1::2]
-        return f"{typed or 'this'} is not one of the choices.{hint(typed, choices)}"
+        return f"{typed or 'this'} is not one of the choices.{hint_or_choices(typed, choices)}"
     message: str = error["msg"].removeprefix("Value error, ").replace("Input ", "this ")
     if wanted := _WANTED.get(kind.split("_")[0]):
         message = f"this should be {wanted}"

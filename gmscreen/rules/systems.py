@@ -7,7 +7,7 @@ from functools import cache
 import gmscreen.rules
 from gmscreen.errors import Refusal
 from gmscreen.rules.core.system import System
-from gmscreen.text import hint
+from gmscreen.text import hint_or_choices
 
 _SHARED = ("core", "verbs", "views")
 
@@ -20,6 +20,6 @@ def system_ids() -> list[str]:
 
 def load_system(id: str) -> System:
     if id.lower() not in system_ids():
-        raise Refusal(f"No system is called {id}.{hint(id, system_ids())}")
+        raise Refusal(f"No system is called {id}.{hint_or_choices(id, system_ids())}")
     system: System = importlib.import_module(f"gmscreen.rules.{id.lower()}").SYSTEM
     return system

@@ -14,7 +14,7 @@ from gmscreen.packs.text_files import read_text
 from gmscreen.packs.yaml import MOST_MEGABYTES, BadYaml, Document, Place, read_yaml
 from gmscreen.rules.systems import load_system, system_ids
 from gmscreen.rules.verbs.registry import SHARED, verbs_of
-from gmscreen.text import field_name, hint
+from gmscreen.text import field_name, hint, hint_or_choices
 from gmscreen.ui.keys import ACTIONS
 
 THEMES = {"dark": "textual-dark", "light": "textual-light"}
@@ -63,7 +63,9 @@ def _apply(settings: Settings, document: Document) -> list[tuple[Place, str]]:
         elif name == "keys":
             faults.append(((name,), "keys takes lines such as `attack: f`."))
         else:
-            faults.append(((name,), f"there is no setting {name}.{hint(name, ('theme', 'keys'))}"))
+            faults.append(
+                ((name,), f"there is no setting {name}.{hint_or_choices(name, ('theme', 'keys'))}")
+            )
     return faults
 
 

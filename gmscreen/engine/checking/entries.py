@@ -20,7 +20,7 @@ from gmscreen.packs.files import Found
 from gmscreen.packs.table_ranges import range_faults
 from gmscreen.packs.validation import FieldError
 from gmscreen.packs.yaml import Place
-from gmscreen.text import hint, nearest, slug
+from gmscreen.text import hint_or_choices, nearest, slug
 
 _NAME_STATS = ("ability", "abilities", "skill", "modifiers", "burden", "restores", "gains")
 _ALSO_MODIFIED = ("rolls", "attacks", "grip")
@@ -44,7 +44,10 @@ def entry_faults(trial: Trial, found: Found) -> Iterator[FieldError]:
     elif isinstance(entry, Ladder) and not found.dropped:
         rungs = [slug(rung.name) for rung in entry.rungs]
         if not any(rung.startswith(slug(entry.start)) for rung in rungs):
-            yield ("start",), f"No rung is called {entry.start}.{hint(entry.start, rungs)}"
+            yield (
+                ("start",),
+                f"No rung is called {entry.start}.{hint_or_choices(entry.start, rungs)}",
+            )
 
 
 def _spares_the_rolls(dropped: Place) -> bool:

@@ -12,7 +12,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.log import VICTIM
 from gmscreen.rules.core.play import Board, Play
-from gmscreen.text import hint, listing, quoted
+from gmscreen.text import hint_or_choices, listing, quoted
 
 LARGEST = 1_000_000
 
@@ -193,4 +193,4 @@ def pick(typed: str, values: Iterable[str], what: str) -> str:
         return fits[0]
     if fits:
         raise Refusal(f"{typed or what} could be {listing(fits, 'or')}.")
-    raise Refusal(f"There is no {what} called {typed}.{hint(typed, known)}")
+    raise Refusal(f"There is no {what} called {typed}.{hint_or_choices(typed, known)}")

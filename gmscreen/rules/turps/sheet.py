@@ -8,7 +8,7 @@ from gmscreen.rules.core.play import Play
 from gmscreen.rules.core.verb import pick, whole
 from gmscreen.rules.turps.content import STATS, numbers
 from gmscreen.rules.turps.freaks import acts_last, dryness, freak_of, set_freak
-from gmscreen.text import field_name, listing, slug, titled
+from gmscreen.text import field_name, hint, listing, slug, titled
 
 MOST_DICE = 100
 TRACKS = ("luck", "used", "wounds", "dry")
@@ -40,8 +40,7 @@ def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
         _learn(play, who, name.removeprefix(CUSTOM), value)
     else:
         like = f"{name}=brains, muscle, moves or mojo"
-        near = [each for each in (*STATS, "freak", *_NOT_SKILLS) if each[:2] == name[:2]]
-        guess = f" Did you mean {listing(near, 'or')}?" if near else ""
+        guess = hint(name, (*STATS, "freak", *_NOT_SKILLS))
         raise Refusal(f"There is no field {name}.{guess} A new skill is written {like}.")
     return True
 
