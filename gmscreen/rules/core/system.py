@@ -35,6 +35,7 @@ def _nothing(*_: object) -> None:
 class System:
     id: str
     title: str
+    about: str = ""  # one sentence, for someone choosing a game
 
     # The sheet. Each stat, track and label is a FIELD of `pc`, `npc`, `mooks`, `add` and `set`.
     stats: tuple[str, ...]

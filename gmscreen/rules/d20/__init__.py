@@ -21,6 +21,7 @@ from gmscreen.rules.views.lines import Pane
 SYSTEM = System(
     id="d20",
     title="d20",
+    about="A small, plain system for d20 games, and the home of imported 5e monsters.",
     stats=sheet.STATS,
     tracks=("hp", "temp", care.INSPIRATION, hit_points.TAKEN, dying.SUCCESSES, dying.FAILURES),
     capped=("hp",),

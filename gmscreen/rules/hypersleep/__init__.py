@@ -22,6 +22,7 @@ from gmscreen.rules.hypersleep import (
 SYSTEM = System(
     id="hypersleep",
     title="Hypersleep",
+    about="An unfair one-shot: strangers wake on a spaceship, and act in secret.",
     stats=("credits",),
     tracks=content.TRACKS,
     capped=content.TRACKS,

@@ -26,6 +26,7 @@ from gmscreen.rules.views.lines import Pane
 SYSTEM = System(
     id="malevolence",
     title="Malevolence",
+    about="Science horror, played with cards and chips.",
     stats=("dudeness", "attacks", "speed", "maneuverability", "toughness", "occupants", "price"),
     tracks=("red", "white", "blue", INFECTION),
     labels={

@@ -37,6 +37,7 @@ _BONUSES = ("bonus-health", "bonus-defence")
 SYSTEM = System(
     id="onedice",
     title="OneDice B Movies",
+    about="Monster movies played for laughs, on one d6, with Stunt Points to spend.",
     stats=(*ABILITIES, "defence", "move", "magic", "combat", "else", *_BONUSES),
     tracks=("health", "stunt", "xp", "ip", "ammo"),
     capped=("health",),

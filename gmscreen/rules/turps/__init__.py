@@ -21,6 +21,7 @@ from gmscreen.rules.views.lines import Pane
 SYSTEM = System(
     id="turps",
     title="Hellboy: TURPS",
+    about="Paranormal agents, handfuls of d6, and Luck in place of hit points.",
     stats=STATS,
     tracks=sheet.TRACKS,
     aliases={"brain": "brains", "muscles": "muscle", "move": "moves", "luck-points": "luck"},
