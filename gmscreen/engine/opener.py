@@ -11,6 +11,7 @@ from gmscreen.packs.loading import Library, Progress
 from gmscreen.rules.systems import load_system
 from gmscreen.rules.verbs.scene import DEMO
 from gmscreen.store import games_folder
+from gmscreen.store.errors import explained
 from gmscreen.store.locked_save import LockedSave
 from gmscreen.store.save import Save
 
@@ -54,6 +55,14 @@ class Opener:
         engine = self.unsaved(system)
         engine.run(f"open {DEMO}")
         return engine
+
+    def saved_copy(self, engine: Engine, name: str) -> Engine:
+        """A new saved game that carries on from one in memory, with its log."""
+        path = games_folder.path_of(name)
+        with closing(games_folder.Lock(path)), explained(path.stem, "made"):
+            games_folder.require_unused(name)
+            games_folder.write_copy(engine.save.database, path)
+        return self.saved(name, engine.system.id)
 
     def _engine(self, save: Save, system: str) -> Engine:
         library = Library(load_system(system), self.packs)

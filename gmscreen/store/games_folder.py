@@ -43,6 +43,11 @@ def existing(name: str) -> Path:
     return path
 
 
+def require_unused(name: str) -> None:
+    if (path := path_of(name)).exists():
+        raise Refusal(f"There is a game called {path.stem} already.")
+
+
 def names(*, deleted: bool = False) -> list[str]:
     """The most recently played first."""
     folder = folders.games() / _DELETED if deleted else folders.games()
