@@ -14,6 +14,7 @@ from gmscreen.ui.base import BaseApp
 from gmscreen.ui.cells import Cells, cut, fit
 
 POINTER = ("›", "strong key")  # before a row, it stands in the frame's margin
+TURN_MARK = ("▶", "warn")  # so does this
 _THIN, _THICK = tuple("╭╮╰╯─│"), tuple("┏┓┗┛━┃")
 
 
@@ -27,7 +28,8 @@ class Canvas(Widget):
 
     def __init__(self, id: str | None = None) -> None:
         super().__init__(id=id)
-        self.room = Size()  # `size`, which Textual works out afresh at every use
+        self.room = Size()  # a copy of `size`, which is slow to read
+        self.has_foot = True  # without its bottom edge, a frame holds one more row
         self._rows: list[Cells] = []
         self._strips: dict[int, Strip] = {}
         self._framed: object = None
@@ -35,7 +37,7 @@ class Canvas(Widget):
     @property
     def inside(self) -> tuple[int, int]:
         """The width and height within a frame and its margin."""
-        return max(0, self.room.width - 4), max(0, self.room.height - 2)
+        return max(0, self.room.width - 4), max(0, self.room.height - 1 - self.has_foot)
 
     def show(self, rows: Sequence[Cells]) -> None:
         old, self._rows, self._framed = self._rows, list(rows), None
@@ -48,35 +50,46 @@ class Canvas(Widget):
             self.refresh(*(Region(0, y, self.room.width, 1) for y in changed))
 
     def show_framed(
-        self, title: str, rows: Sequence[Cells], *, active: bool = False, note: str = ""
+        self,
+        title: str,
+        rows: Sequence[Cells],
+        *,
+        active: bool = False,
+        note: str = "",
+        headings: Sequence[tuple[int, str]] = (),
     ) -> None:
-        """`rows` are as wide as `inside`. The active frame is thick, not only coloured."""
+        """`rows` are as wide as `inside`. The active frame is thick, not only coloured.
+
+        `headings` go in the top edge, each at its distance from the start of a row.
+        """
         width, height = self.inside
-        if (framed := (title, rows[:height], active, note, self.room)) == self._framed:
+        if (framed := (title, rows[:height], active, note, headings, self.room)) == self._framed:
             return
         left, right, low_left, low_right, rule, side = _THICK if active else _THIN
         frame = "active" if active else "frame"
 
-        def label(words: str) -> tuple[str, str]:
-            """The words, and the rule that fills the rest of their edge."""
-            words = f" {cut(words, width - 2)} " if words and width > 3 else ""
-            return words, rule * (width - cell_len(words))
+        def edge(labels: Sequence[tuple[int, str, str]]) -> Cells:
+            """A rule with words in it. Those that would overlap or overrun are left out."""
+            cells, used = [], -1
+            for x, words, style in labels:
+                if words and used <= x and x + cell_len(words) < width:
+                    gap = " " * (used < x)
+                    cells += [(rule * (x - used - 1), frame), (f"{gap}{words} ", style)]
+                    used = x + cell_len(words) + 1
+            return (*cells, (rule * (width + 1 - used), frame))
 
-        (title, after), (note, before) = label(title), label(note)
-        top = (
-            (left + rule, frame),
-            (title, "key" if active else "strong"),
-            (after + rule + right, frame),
-        )
-        foot = (low_left + rule + before, frame), (note, "dim"), (rule + low_right, frame)
+        title, note = cut(title, width - 2), cut(note, width - 2)
+        above = [(1, title, "key" if active else "strong"), *((*h, "dim") for h in headings)]
+        below = [(width - cell_len(note) - 1, note, "dim")]
+        top = ((left, frame), *edge(above if self.has_foot else above + below), (right, frame))
+        foot = ((low_left, frame), *edge(below), (low_right, frame))
         body = [*rows[:height], *[fit([], width)] * (height - len(rows))]
-        self.show(
-            [top, *(((side, frame), *_margined(row), (f" {side}", frame)) for row in body), foot]
-        )
+        sided = (((side, frame), *_margined(row), (f" {side}", frame)) for row in body)
+        self.show([top, *sided, *[foot] * self.has_foot])
         self._framed = framed
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """Straight from the kept strips: Textual's own route restyles each line at each paint."""
+        """Uses the cached strips. Textual's own method restyles every line at every paint."""
         strips = [self._strips.get(y) or self._strip(y) for y in crop.line_range]
         return (
             strips
@@ -102,7 +115,7 @@ class Canvas(Widget):
             self.ask_redraw()
 
     def make_room(self, width: int, height: int) -> bool:
-        """Whether the size is new. Told before the layout is, a sheet is never painted empty."""
+        """Whether the size is new. Call it ahead of Textual's layout, to avoid an empty paint."""
         if self.room == (width, height):
             return False
         self.room = Size(width, height)
@@ -116,11 +129,11 @@ class Canvas(Widget):
 
 
 def _margined(row: Cells) -> Cells:
-    return row if row[0] == POINTER else ((" ", ""), *row)
+    return row if row[0] in (POINTER, TURN_MARK) else ((" ", ""), *row)
 
 
 def window(length: int, height: int, top: int, first: int, last: int) -> int:
-    """The top row from which rows `first` to `last` show, moving as little as may be."""
+    """The top row from which rows `first` to `last` show, with the least scrolling."""
     top = min(max(top, last - height + 1), first)
     return max(0, min(top, length - height))
 

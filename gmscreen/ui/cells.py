@@ -11,7 +11,7 @@ from gmscreen.rules.views.lines import STRETCH, Line, Span
 Cells = tuple[tuple[str, str], ...]  # pieces of text with the names of their styles
 Word = list[Span]  # pieces with no space between them
 _PIECES = re.compile(r"\n| +|[^ \n]+")
-KEPT = 512  # lines, since most are the same from one key to the next
+CACHED = 512  # lines, since most are the same from one key to the next
 MOST_WRAPPED = 20_000  # characters of one span
 
 
@@ -40,7 +40,7 @@ def fit(line: Line, width: int) -> Cells:
     return _fit(tuple(line), width)
 
 
-@lru_cache(maxsize=KEPT)
+@lru_cache(maxsize=CACHED)
 def _fit(line: Line, width: int) -> Cells:
     cells, room = [], max(0, width)
     for text, style, wanted in spans_of(line):
@@ -66,7 +66,7 @@ def wrap(line: Line, width: int, indent: int = 0, most: int | None = None) -> li
     return list(_wrap(tuple(line), width, indent, most))
 
 
-@lru_cache(maxsize=KEPT)
+@lru_cache(maxsize=CACHED)
 def _wrap(line: Line, width: int, indent: int, most: int | None) -> list[Cells]:
     spans = spans_of(line)
     plain = "".join(span.text for span in spans)
@@ -90,7 +90,7 @@ def _wrap(line: Line, width: int, indent: int, most: int | None) -> list[Cells]:
 
 
 def wrap_all(lines: Iterable[Line], width: int) -> list[Cells]:
-    """A labelled line hangs under its label; a paragraph does not."""
+    """A line that starts with a label gets a hanging indent."""
     return [row for line in lines for row in wrap(line, width, int(_is_labelled(line)))]
 
 

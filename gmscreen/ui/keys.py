@@ -26,6 +26,7 @@ ACTIONS = {
     **{f"pane-{number}": Action(str(number), f"Go to pane {number}") for number in range(1, 6)},
     "card": Action("6", "Go to the card, to scroll it"),
     "log": Action("l", "Go to the log, to scroll back or put a blow right"),
+    "zoom": Action("0", "Fill the screen with the pane that you are in, or go back"),
     "next-pane": Action("tab", "Go to the next pane"),
     "previous-pane": Action("shift+tab", "Go to the pane before"),
     "log-back": Action("pageup", "Scroll the log back"),

@@ -1,41 +1,203 @@
-"""Where the panes go, from the size of the window."""
+"""Where the panes go: a pure function of the window's size and of what each pane wants.
 
-from collections.abc import Mapping
+There are three arrangements. A small window has the tracker, one pane beside it, and the log. A
+medium one adds a band of panes under the tracker and another under the card. A large one adds a
+second card and the scene's notes. A pane that gets no room is folded: its region is one line high.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from textual.geometry import Region, Size
 
-from gmscreen.ui.state import CARD, LOG, TRACKER
+TRACKER, MOOKS, CHASE, HAZARDS, EVENTS, CARD, LOG, TARGET, NOTES = range(1, 10)
+LISTS = (MOOKS, CHASE, HAZARDS, EVENTS)
+_BY_PRIORITY = (CHASE, MOOKS, HAZARDS, EVENTS)
 
-ROOMY = Size(110, 32)  # the least at which all five panes show at once
+MEDIUM, LARGE = Size(80, 32), Size(170, 44)  # the least size of each arrangement
 BARS = 5  # lines for the header, the prompt, its preview and the footer
-STRIP = 10  # lines for panes 2 to 5
-SIDE, WIDE_SIDE = 32, 42  # cells for the shared place of a smaller screen
+FRAME = 2  # lines
+FOLDED_WIDTH = 16
+SIDE_WIDTH = 2 * FOLDED_WIDTH
+LOG_HEIGHT = 8  # a heading and a party of five, framed
+SHORT_LOG_HEIGHT = 4
+BAND_HEIGHT = 8  # a chase ladder, framed
+ROW_STEP = 4  # the tracker grows by this many rows at a time
+
+Regions = dict[int, Region]
+
+
+class Want(NamedTuple):
+    """What one of panes 2 to 5 needs, with its frame."""
+
+    width: int  # the least at which it reads
+    height: int = 0  # enough to hide nothing; 0 if it is empty
+    map_height: int = 0  # the part that must show at every size
+
+
+class Wants(NamedTuple):
+    rows: int  # in the tracker
+    lists: Mapping[int, Want]
+    long_cards: bool = False  # someone here has a card that needs a whole column
+    notes: bool = False  # the scene has notes
+    focus: int = TRACKER
+    side: int = CARD  # the pane beside the tracker in a small window
+    zoomed: bool = False
 
 
 def is_small(size: Size) -> bool:
-    return size.width < ROOMY.width or size.height < ROOMY.height
+    return size.width < MEDIUM.width or size.height < MEDIUM.height
 
 
-def places(size: Size, shares: Mapping[int, int], side: int, *, reading: bool) -> dict[int, Region]:
-    """Spare height goes to the tracker and the log, which grows while the GM is `reading` it.
+def is_large(size: Size) -> bool:
+    return size.width >= LARGE.width and size.height >= LARGE.height
 
-    On a small screen, `side` is the one of the card and panes 2 to 5 that shows.
-    """
-    width, height, small = size.width, max(0, size.height - BARS), is_small(size)
-    strip = 0 if small else STRIP
-    log = (height - strip) * 3 // 10 + 1 if height > 8 else 0
-    if reading:
-        log, strip = height // 2 + 1 if small else log + strip, 0
-    top, side = max(0, height - strip - log), side if small else CARD
-    wanted = WIDE_SIDE if shares.get(side, 1) > 1 else max(SIDE, width // 3)
-    right = min(wanted, width // 2 + 2, width) if small else width * 2 // 5
-    found = {
-        TRACKER: Region(0, 0, width - right, top),
-        side: Region(width - right, 0, right, top),
-        LOG: Region(0, top + strip, width, log),
+
+def arrange(size: Size, wants: Wants) -> Regions:
+    """The region of each pane, between the header and the prompt. No two overlap."""
+    area = Region(0, 0, size.width, max(0, size.height - BARS))
+    if wants.zoomed:
+        rest, folded = _fold(area, [pane for pane in range(1, LOG + 1) if pane != wants.focus])
+        return {wants.focus: rest} | folded
+    return (_small if is_small(size) else _large if is_large(size) else _medium)(area, wants)
+
+
+def _small(area: Region, wants: Wants) -> Regions:
+    map_pane = next((pane for pane in LISTS if wants.lists[pane].map_height), None)
+    top, log = _cut_bottom(area, _small_log_height(area.height, wants, has_map=bool(map_pane)))
+    map_width, _, map_height = wants.lists[map_pane] if map_pane else Want(0)
+    width = max(SIDE_WIDTH, area.width // 3)
+    under_tracker = wants.rows + FRAME + map_height <= top.height and map_width <= top.width - width
+    if map_pane == wants.side or (wants.focus != TRACKER and not under_tracker):
+        map_pane = None
+    if map_pane and not under_tracker:
+        width = max(width, map_width)
+    elif not map_pane and wants.focus == wants.side:
+        width = max(width, area.width // 2 + 2)
+    left, right = _cut_right(top, min(width, area.width // 2 + 2))
+    right, found = _fold(right, [p for p in (*LISTS, CARD) if p not in (wants.side, map_pane)])
+    if map_pane and under_tracker:
+        left, found[map_pane] = _cut_bottom(left, map_height)
+    elif map_pane:
+        right, found[map_pane] = _cut_bottom(right, map_height)
+    return found | {TRACKER: left, wants.side: right, LOG: log}
+
+
+def _small_log_height(height: int, wants: Wants, *, has_map: bool) -> int:
+    """Here the log has no bottom edge. It is tall if the tracker can spare the lines."""
+    if height <= 2 * SHORT_LOG_HEIGHT:
+        return 0
+    if wants.focus == LOG:
+        return height // 2 + 1
+    tall = max(LOG_HEIGHT - 1, height // 3)
+    if has_map or wants.focus == wants.side or wants.rows + FRAME > height - tall:
+        return max(SHORT_LOG_HEIGHT, height // 5)
+    return tall
+
+
+def _medium(area: Region, wants: Wants) -> Regions:
+    reading = wants.focus == LOG
+    top, log = _cut_bottom(area, area.height // 2 if reading else max(LOG_HEIGHT, area.height // 4))
+    share = area.width // 2 if wants.focus == CARD else area.width * 2 // 5
+    left, right = _cut_right(top, max(SIDE_WIDTH, share))
+    tracker_height = _tracker_height(wants.rows)
+    waiting = _in_use(wants)
+    under_tracker = _take(waiting, left.width, wants)
+    if tracker_height + BAND_HEIGHT + 1 > left.height:  # The one line is for folded panes.
+        # The tracker needs the room, and gives it up only to a pane that fits nowhere else.
+        too_wide = [pane for pane in under_tracker if wants.lists[pane].width > right.width]
+        under_tracker = [] if reading else too_wide
+    waiting = [pane for pane in waiting if pane not in under_tracker]
+    if wants.long_cards and CHASE not in waiting and wants.focus not in waiting:
+        waiting = []
+    under_card = [] if reading or wants.focus == CARD else _take(waiting, right.width, wants)
+    if wants.focus in waiting and wants.focus not in under_card:
+        under_card = [wants.focus]
+    left, found = _fold(left, [pane for pane in LISTS if pane not in under_tracker + under_card])
+    spare = max(BAND_HEIGHT, left.height - tracker_height)
+    if under_card:
+        # The two bands line up, and take no more than they must from the card.
+        folded = top.height - left.height if under_tracker else 0
+        spare = min(spare, top.height * 2 // 5) if under_tracker else top.height * 2 // 5
+        right, band = _band(right, under_card, wants, max(BAND_HEIGHT, spare + folded))
+        found |= band
+    if under_tracker:
+        left, band = _band(left, under_tracker, wants, max(BAND_HEIGHT, spare))
+        found |= band
+    return found | {TRACKER: left, CARD: right, LOG: log}
+
+
+def _large(area: Region, wants: Wants) -> Regions:
+    left, right = _cut_right(area, area.width * 29 // 50)
+    least_log = area.height // 2 if wants.focus == LOG else LOG_HEIGHT + 4
+    tracker_height = max(_tracker_height(wants.rows), area.height // 3)
+    tracker, log = _cut_bottom(left, max(least_log, area.height - tracker_height))
+    opened = _take(_in_use(wants), right.width, wants)
+    if wants.focus in (CARD, TARGET, NOTES):
+        opened = []
+    elif wants.focus in LISTS and wants.focus not in opened:
+        opened = [wants.focus]
+    right, found = _fold(right, [pane for pane in LISTS if pane not in opened])
+    if opened:
+        right, band = _band(
+            right, opened, wants, area.height // 3 if wants.long_cards else area.height * 9 // 20
+        )
+        found |= band
+    found[CARD], found[TARGET] = _cut_right(right, right.width // 2)
+    if wants.notes:
+        found[TARGET], found[NOTES] = _cut_bottom(found[TARGET], right.height // 2)
+    return found | {TRACKER: tracker, LOG: log}
+
+
+def _tracker_height(rows: int) -> int:
+    return max(2, -(-rows // ROW_STEP)) * ROW_STEP + FRAME
+
+
+def _in_use(wants: Wants) -> list[int]:
+    """The panes that have something to show, and the focused one, the most important first."""
+    return [pane for pane in _BY_PRIORITY if wants.lists[pane].height or pane == wants.focus]
+
+
+def _take(panes: Sequence[int], width: int, wants: Wants) -> list[int]:
+    """As many of `panes` as fit side by side, in the order of their numbers."""
+    taken = []
+    for pane in panes:
+        if (width := width - wants.lists[pane].width) >= 0:
+            taken.append(pane)
+    return sorted(taken)
+
+
+def _band(area: Region, panes: list[int], wants: Wants, spare: int) -> tuple[Region, Regions]:
+    """Puts `panes` side by side at the foot of `area`. Gives what is left above them too."""
+    height = min(spare, max(BAND_HEIGHT, *(wants.lists[pane].height for pane in panes)))
+    if wants.focus in panes:
+        height = max(height, min(wants.lists[wants.focus].height, area.height * 3 // 5))
+    rest, band = _cut_bottom(area, height)
+    extra = band.width - sum(wants.lists[pane].width for pane in panes)
+    growing = [wants.focus] if wants.focus in panes else panes
+    found = {}
+    for pane in reversed(panes[1:]):
+        width = wants.lists[pane].width + (extra // len(growing) if pane in growing else 0)
+        band, found[pane] = _cut_right(band, width)
+    return rest, found | {panes[0]: band}
+
+
+def _fold(area: Region, panes: Sequence[int]) -> tuple[Region, Regions]:
+    """Names `panes` on the last lines of `area`. Gives what is left above them too."""
+    if not panes:
+        return area, {}
+    across = max(1, min(len(panes), area.width // FOLDED_WIDTH))
+    rest, lines = _cut_bottom(area, -(-len(panes) // across))
+    width = min(area.width // across, FOLDED_WIDTH * 3 // 2)
+    return rest, {
+        pane: Region(lines.x + at % across * width, lines.y + at // across, width, 1)
+        for at, pane in enumerate(panes[: across * lines.height])
     }
-    before, total = 0, sum(shares.values())
-    for number, share in shares.items() if strip else ():
-        left, before = width * before // total, before + share
-        found[number] = Region(left, top, width * before // total - left, strip)
-    return found
+
+
+def _cut_bottom(area: Region, height: int) -> tuple[Region, Region]:
+    return area.split_horizontal(max(0, area.height - height))
+
+
+def _cut_right(area: Region, width: int) -> tuple[Region, Region]:
+    return area.split_vertical(max(0, area.width - width))

@@ -1,4 +1,4 @@
-"""What the GM has in hand: the game, the selection, and what the last key came to."""
+"""The screen's state: the game, the focus, the selection, and the last command's result."""
 
 import time
 from collections.abc import Callable
@@ -16,11 +16,12 @@ from gmscreen.rules.verbs.registry import REDO, UNDO
 from gmscreen.rules.verbs.scene import next_encounter
 from gmscreen.rules.views.lines import Line, Span
 from gmscreen.store.errors import SaveChanged
+from gmscreen.ui.changes import Levels, differences, levels_of
 from gmscreen.ui.keys import Keymap
+from gmscreen.ui.layout import CARD, CHASE, EVENTS, HAZARDS, LISTS, LOG, TRACKER
 
-TRACKER, CARD, LOG = 1, 6, 7
-FILLING_PANES = {"chase": 3, "hazard": 4, "table": 5}
-RECENT = 60  # log entries kept in hand
+FILLING_PANES = {"chase": CHASE, "hazard": HAZARDS, "table": EVENTS}
+RECENT = 60  # log entries kept in memory
 
 
 @dataclass(eq=False, repr=False)
@@ -30,16 +31,19 @@ class ScreenState:
     active: int = TRACKER  # the pane that the arrows move in
     source: int = TRACKER  # the pane whose selection the card shows
     side: int = CARD  # what fills the shared place on a small screen
+    zoomed: bool = False  # the active pane fills the screen
     selected_id: int | None = None
     follow: int | None = None  # the row that the tracker keeps in view
     values: dict[int, str] = field(default_factory=dict)  # each pane's selected row
     lit: set[int] = field(default_factory=set)  # rows that the prompt is aimed at
     on_scene: bool = False  # the card shows the scene's notes
-    on_turn: bool = False  # it shows whoever is up, as the selected row is on their side
+    on_turn: bool = True  # it shows whoever is up: the GM has not moved the selection since
     secret: bool = False  # the next command is kept from the players
     notice: Line = ()
     recent: list[tuple[int, LogEntry]] = field(default_factory=list)
     order: list[Combatant] = field(default_factory=list)
+    rows: list[Combatant] = field(default_factory=list)  # the order, without ridden mounts
+    differences: Levels = field(default_factory=dict)  # made by the last command
     changes: int = 0  # counts the times that the game may have changed
 
     def __post_init__(self) -> None:
@@ -58,11 +62,22 @@ class ScreenState:
     def selected(self) -> Combatant | None:
         return self.board.game.get(self.selected_id)
 
+    @property
+    def aimed(self) -> Combatant | None:
+        """The first of those that the prompt is aimed at."""
+        return next((who for who in self.order if who.id in self.lit), None) if self.lit else None
+
+    def mount_of(self, who: Combatant) -> Combatant | None:
+        """The mount that shares their row. It has its own again once its riders are out."""
+        return self.board.game.get(who.mount) if who.mount and who.present else None
+
     def refresh_view(self) -> None:
-        """Take in the game as it now is. If the selected row has gone, its neighbour takes over."""
+        """Read the order again. If the selected row has gone, its neighbour takes over."""
         at = next((at for at, who in enumerate(self.order) if who.id == self.selected_id), 0)
         self.board.now, self.changes = time.time(), self.changes + 1
         self.order = self.board.order()
+        ridden = {who.mount for who in self.order if who.present}
+        self.rows = [who for who in self.order if who.id not in ridden or who.mount]
         if self.selected is None and self.order:
             self.selected_id = self.order[min(at, len(self.order) - 1)].id
 
@@ -74,8 +89,8 @@ class ScreenState:
 
     def go_to(self, pane: int) -> None:
         self.active = pane
-        self.source = self.source if pane == CARD else pane
-        self.side = CARD if pane in (TRACKER, LOG) else pane
+        self.source = pane if pane in (TRACKER, *LISTS, LOG) else self.source
+        self.side = pane if pane in LISTS else CARD
 
     def fills(self, *, by_key: bool) -> dict[str, list[int] | str]:
         """What a command may leave out. After `:` that is only what the panes have selected."""
@@ -131,6 +146,7 @@ class ScreenState:
         """Whether it was done. If not, the notice says why."""
         game = self.board.game
         turn, fought, scene = game.turn, game.round, game.scene and game.scene.id
+        before = levels_of(game)
         try:
             entry = command()
             self._read_log()
@@ -146,10 +162,13 @@ class ScreenState:
             self.refresh_view()
         game, self.secret = self.board.game, False
         self.notice = [Span(entry.text, "warn")] if entry.verb in (UNDO.name, REDO.name) else ()
+        self.differences = differences(before, levels_of(game))
+        on_turn = self.on_turn and (entry.target is None or entry.target in before)
         self.select(game.turn if game.round and not fought else entry.target)
-        if game.up and game.turn != turn:
-            self.follow = game.turn
-            self.on_turn = not (self.selected and self.selected.opposes(game.up))
+        self.on_turn = on_turn  # A command's target takes the card only if it has just arrived.
+        if game.up and (game.turn, game.round) != (turn, fought):
+            self.follow, self.on_turn = game.turn, True
+            self.side = CARD if self.active == TRACKER else self.side
         if game.scene and (game.scene.id != scene or (fought and not game.round)):
             self.on_scene = True
         elif entry.verb != "note" and (game.round or not game.scene):

@@ -10,6 +10,7 @@ from gmscreen.ui.app import ScreenApp
 from gmscreen.ui.settings import read_settings
 
 SIZES = [(120, 36), (80, 24)]
+LARGE = (200, 55)
 _NAMES = {"\r": "enter", "\t": "tab", "\x1b": "escape", "\x7f": "backspace", " ": "space"}
 _NAMES |= {"↑": "up", "↓": "down", "⌦": "delete", "⇤": "shift+tab", "\x05": "ctrl+e"}
 _NAMES |= {"\x18": "ctrl+x", "\x15": "ctrl+u", "\x13": "ctrl+s"}

@@ -75,9 +75,21 @@ def test_cutting_in_offers_whoever_waits(play):
     assert table.turn == (1, "Ann")
 
 
-def test_the_card_shows_who_comes_up_unless_the_selected_row_is_their_foe(play):
-    assert "─ Zombie ─" in type_keys(play(FIGHT), "dc1\rn")
-    assert "─ Guards ─" in type_keys(play(FIGHT), "dc1\rnnn")
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("nn", "Zombie"),  # though Ann is selected
+        ("dc1\rn", "Bo"),
+        ("nnxa1\r", "Zombie"),  # an attack leaves the card with the attacker
+        ("nnj", "Bo"),
+        ("nnjdc1\r", "Zombie"),  # once moved, it stays with the selection
+        ("nnjn", "Guards"),
+        ("nnjnu", "Zombie"),
+        ("awolf\r", "Wolf"),
+    ],
+)
+def test_the_card_follows_the_turn_until_the_selection_moves(play, typed, name):
+    assert f"╭─ {name} ─" in type_keys(play(FIGHT), typed)
 
 
 def test_a_partys_odds_are_given_a_name_each(play):
@@ -231,7 +243,7 @@ def test_a_long_list_follows_the_turn(play, size):
 
 def test_the_mouse_selects(play):
     async def steps(pilot):
-        await pilot.click("#tracker", offset=(10, 4))
+        await pilot.click("#tracker", offset=(10, 3))
         await pilot.click("#pane-4", offset=(5, 3))
         await burst(pilot, "z@1,4\r")
 

@@ -5,7 +5,7 @@ import pytest
 from gmscreen.engine.follower import Follower
 from gmscreen.ui.screens.players import PlayersApp
 from gmscreen.ui.settings import read_settings
-from tests.support.screen import SIZES, burst, screen_of
+from tests.support.screen import LARGE, SIZES, burst, screen_of
 
 FIGHT = """
     open demo
@@ -26,12 +26,30 @@ CROWD = """
     clock Sunrise 12
     next
 """
+PARTY = """
+    pc Ann strong=3 quick=2 blades=2 weapon=sword init=12
+    pc Bo quick=3 init=9
+    pc Doc init=5
+    pc "Josephine Baker" strong=2 init=4
+    pc Eve strong=3 init=2
+"""
+STAMPEDE = f"""{PARTY}
+    add 8 raptor init=7
+    add 2 "huge carnivorous dinosaur" init=3
+    add zombie init=11
+    add horse init=1
+    ride Ann Horse
+    effect Bo prone 2
+    effect Bo "on fire" 3
+    effect Bo stunned
+    damage Doc 9
+    next
+    next
+"""
 SCENES = {
     "empty": ("", ""),
-    "scene": ("open demo", ""),
     "tracker": (FIGHT, "k"),
     "mooks": (FIGHT + "split Cultists 3 Flankers", "2j"),
-    "chase": (FIGHT + "chase Rusty Zombie at=close", "3"),
     "hazards": (FIGHT, "4j"),
     "events": (FIGHT, "5jr\r"),
     "log": (FIGHT, "lk"),
@@ -40,7 +58,15 @@ SCENES = {
     "mistake": (FIGHT, ":damage Zombei 3\r"),
     "search": (FIGHT, "/werew"),
     "help": (FIGHT, "?"),
-    "crowded": (CROWD, ""),
+    "zoomed": (FIGHT, "60"),
+    "long-names": (CROWD, ""),
+}
+# These are drawn at the large size too.
+MAIN_SCENES = {
+    "crowded": (STAMPEDE, "dzom 5\r"),
+    "party-hazard": (PARTY + "add 3 raptor init=7\nnext", "zparty major\r"),
+    "chase": (FIGHT + "chase Rusty Zombie at=close", "c\r"),
+    "quiet": ("open demo", ""),
 }
 sizes = pytest.mark.parametrize("size", SIZES, ids=lambda size: "{}x{}".format(*size))
 
@@ -53,6 +79,13 @@ def typing(keys):
 @pytest.mark.parametrize("scene", SCENES)
 def test_gm(snap_compare, play, scene, size):
     script, keys = SCENES[scene]
+    assert snap_compare(screen_of(play(script)), terminal_size=size, run_before=typing(keys))
+
+
+@pytest.mark.parametrize("size", [*SIZES, LARGE], ids=lambda size: "{}x{}".format(*size))
+@pytest.mark.parametrize("scene", MAIN_SCENES)
+def test_main_scene(snap_compare, play, scene, size):
+    script, keys = MAIN_SCENES[scene]
     assert snap_compare(screen_of(play(script)), terminal_size=size, run_before=typing(keys))
 
 

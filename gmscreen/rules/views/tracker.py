@@ -26,18 +26,16 @@ def name_style(who: Combatant) -> Style:
 
 
 def remarks(board: Board, who: Combatant) -> Line:
-    """The end of a row: status, effects and, between fights, the party's skills."""
+    """The end of a row, a span each: status, effects and, between fights, the party's skills."""
     found: list[Span | str] = [_STATUS[who.status]] if who.status != "up" else []
     found += board.system.remarks(board, who) or ()
     found += [Span(str(effect), "warn") for effect in who.effects if who.present]
     flags = {"hidden": who.hidden, "away": who.away, "waiting": who.waiting}
     found += [Span(word, "secret") for word, holds in flags.items() if holds]
-    if mount := board.game.get(who.mount):
-        found.append(dim(f"on {mount.name}"))
     found += [dim(word) for word in (who.mode, who.side) if word not in ("", "party", "foe")]
     if not board.game.round and who.side == "party" and who.skills:
         found.append(dim(skill_list(who)))
-    return [span for each in found for span in (each, dim(", "))][:-1]
+    return found
 
 
 def turn_line(board: Board, order: list[Combatant]) -> Line:

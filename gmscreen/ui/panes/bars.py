@@ -7,8 +7,9 @@ from gmscreen.rules.views.tracker import clock_line, turn_line
 from gmscreen.ui.cells import Cells, cut, fit, length, restyled
 from gmscreen.ui.draft import Draft, takes_totals
 from gmscreen.ui.keys import SAVE_AGAIN, shown
+from gmscreen.ui.layout import LOG
 from gmscreen.ui.situation import situation
-from gmscreen.ui.state import LOG, ScreenState
+from gmscreen.ui.state import ScreenState
 
 Hint = tuple[str, str]  # a key, and a word for what it does
 

@@ -5,14 +5,17 @@ from gmscreen.game.log import LogEntry, Sentence
 from gmscreen.rules.views.lines import Card, Line, Span, Style, dim
 from gmscreen.ui.canvas import POINTER
 from gmscreen.ui.cells import Cells, fit, restyled, wrap
+from gmscreen.ui.layout import LOG
 from gmscreen.ui.panes.pane import PaneWidget
-from gmscreen.ui.state import LOG, RECENT, ScreenState
+from gmscreen.ui.state import RECENT, ScreenState
 
 GUTTER = 5
 MOST_SENTENCES = 200  # of one entry
 
 
 class LogPane(PaneWidget):
+    title = "Log"
+
     def __init__(self, state: ScreenState) -> None:
         super().__init__(LOG, state, "log")
         self._picked: int | None = None  # an entry's number; None while it follows the newest

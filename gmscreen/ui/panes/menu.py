@@ -1,4 +1,4 @@
-"""The list over the prompt."""
+"""The list above the prompt. It lies over the log, so that no pane moves."""
 
 from collections.abc import Callable
 
@@ -17,6 +17,11 @@ class Menu(Canvas):
     def __init__(self, choose: Callable[[int], None]) -> None:
         super().__init__("menu")
         self._choose, self._top = choose, 0
+        self.full_width = 0  # with its frame; the screen sets it to the log's
+
+    @property
+    def text_width(self) -> int:
+        return max(0, self.full_width - 4)
 
     def draw(self, draft: Draft | None, overflow: list[Cells]) -> None:
         choices = draft.menu if draft else []
@@ -25,8 +30,8 @@ class Menu(Canvas):
         self.display = height > 0
         if height <= 0 or draft is None:
             return
-        self.styles.height = height + 2
-        self.make_room(self.app.size.width, height + 2)
+        if self.make_room(self.full_width, height + 2):
+            self.styles.width, self.styles.height = self.full_width, height + 2
         if not choices:
             self.show_framed("Preview", overflow)
             return

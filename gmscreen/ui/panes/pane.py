@@ -4,13 +4,17 @@ from collections.abc import Callable
 
 from textual import events
 
-from gmscreen.rules.views.lines import Card
+from gmscreen.rules.views.lines import Card, Line, Span, dim
 from gmscreen.ui.base import BaseApp
 from gmscreen.ui.canvas import Canvas
+from gmscreen.ui.cells import fit
+from gmscreen.ui.layout import CARD, LOG
 from gmscreen.ui.state import ScreenState
 
 
 class PaneWidget(Canvas):
+    title = ""
+
     def __init__(self, number: int, state: ScreenState, id: str) -> None:
         super().__init__(id)
         self.number, self.state = number, state
@@ -18,6 +22,24 @@ class PaneWidget(Canvas):
     @property
     def is_active(self) -> bool:
         return self.state.active == self.number
+
+    @property
+    def key(self) -> str:
+        """The key that goes to this pane."""
+        action = {CARD: "card", LOG: "log"}.get(self.number, f"pane-{self.number}")
+        return self.state.keys.labels.get(action, "")
+
+    @property
+    def label(self) -> str:
+        return f"{self.key} {self.title}".lstrip()
+
+    def summary(self) -> Line:
+        """A few words after the name, while the pane is folded."""
+        return ()
+
+    def draw_folded(self) -> None:
+        line = [" ", Span(self.key, "key"), dim(f" {self.title} "), *self.summary()]
+        self.show([fit(line, self.room.width)])
 
     def draw(self) -> None:
         raise NotImplementedError

@@ -155,7 +155,7 @@ class Prompt(Horizontal):
         self.label.show([fit(label, size)])
         self.badge.show([fit([self._audience._replace(width=1 - BADGE)], BADGE)])
         overflows = draft is not None and not draft.menu and len(wrap(said, width)) > 2
-        self.menu.draw(draft, wrap(said, width - 2) if overflows else [])
+        self.menu.draw(draft, wrap(said, self.menu.text_width) if overflows else [])
         if overflows and self.menu.display:
             return []
         return [((" ", ""), *row) for row in wrap(said, width, most=2)]

@@ -1,17 +1,22 @@
 """Panes 2 to 5: whatever view the system puts there, with a row selected."""
 
-from gmscreen.rules.views.lines import Card, Pane, Row, View, dim
+from gmscreen.rules.views.lines import Card, Line, Pane, Row, View, dim
 from gmscreen.rules.views.panes import panes_of
 from gmscreen.ui.canvas import POINTER, more, window
-from gmscreen.ui.cells import Cells, fit, restyled, with_keys, wrap
+from gmscreen.ui.cells import Cells, fit, length, restyled, spans_of, with_keys, wrap
+from gmscreen.ui.layout import CHASE, EVENTS, FRAME, HAZARDS, MOOKS, Want
 from gmscreen.ui.panes.pane import PaneWidget
 from gmscreen.ui.state import ScreenState
+
+LEAST_WIDTHS = {MOOKS: 23, CHASE: 23, HAZARDS: 27, EVENTS: 21}
+NOTE_LINES = 2  # kept for the selected row's note
 
 
 class RowsPane(PaneWidget):
     def __init__(self, number: int, state: ScreenState) -> None:
         super().__init__(number, state, f"pane-{number}")
-        self.add_class("small")
+        self.title = self.pane.title
+        self.want = Want(LEAST_WIDTHS[number])
         self._view = View()
         self._at = self._top = 0
         self._shown: list[int] = []  # the row on each line
@@ -40,18 +45,44 @@ class RowsPane(PaneWidget):
             self._at = self._at if self._at in on else on[0]
         self._at = max(0, min(self._at, len(rows) - 1))
         self.state.values[self.number] = self.row.value if self.row else ""
+        self.want = self._measure()
+
+    def _measure(self) -> Want:
+        """A pane never asks for less than before until it empties, so the layout stays still."""
+        view, width = self._view, LEAST_WIDTHS[self.number]
+        if not view.rows:
+            return Want(width)
+        lines = len(view.head) + sum(len(row.lines) for row in view.rows) + len(view.foot)
+        height = FRAME + lines + NOTE_LINES * any(row.note for row in view.rows)
+        height = self.want.height if height <= self.want.height else height + 2
+        if not self.pane.is_map:
+            return Want(width, height)
+        width = max(self.want.width, *(length(line) + 4 for line in view.head))
+        return Want(width, height, FRAME + len(view.head))
+
+    def summary(self) -> Line:
+        """How many rows it holds, or the key that fills it."""
+        if self._view.rows:
+            return [f"({len(self._view.rows)})"]
+        keys = [span for line in self._view.foot for span in spans_of(line) if span.style == "key"]
+        if not keys:
+            return [dim("none")]
+        none = dim("none · " if self.room.width > 22 else "")
+        return [none, *with_keys(keys[:1], self.state.keys.labels), dim(" adds")]
 
     def draw(self) -> None:
         (width, height), view, keys = self.inside, self._view, self.state.keys.labels
         head = [fit(with_keys(line, keys), width) for line in view.head]
-        under = [[dim(self.row.note)]] if self.row and self.row.note else []
         owners = [at for at, row in enumerate(view.rows) for _ in row.lines]
-        # The foot gives way until the selected row, and a few more lines, fit.
+        # The foot gives way to the selected row and a few more. The note gives way to more still.
         least = min(len(owners), max(3, len(self.row.lines) if self.row else 0))
         foot: list[Cells] = []
-        for line in (*under, *view.foot):
+        for line in view.foot:
             spare = max(0, height - len(head) - least - len(foot))
             foot += wrap(with_keys(line, keys), width, most=spare)
+        if self.row and self.row.note:
+            spare = height - len(head) - max(least, min(len(owners), 4)) - len(foot)
+            foot[:0] = wrap([dim(self.row.note)], width, most=max(0, spare))
         room = height - len(head) - len(foot)
         first = owners.index(self._at) if self._at in owners else 0
         self._top = window(len(owners), room, self._top, first, first + owners.count(self._at) - 1)
@@ -62,8 +93,7 @@ class RowsPane(PaneWidget):
         gap = [fit([], width)] * (room - len(body)) if view.rows else []
         self._shown = [-1] * len(head) + seen
         note = more(seen[0], len(view.rows) - seen[-1] - 1) if seen else ""
-        title = f"{keys.get(f'pane-{self.number}', '')} {self.pane.title}"
-        self.show_framed(title, [*head, *body, *gap, *foot], active=self.is_active, note=note)
+        self.show_framed(self.label, [*head, *body, *gap, *foot], active=self.is_active, note=note)
 
     def _line(self, at: int, number: int, width: int) -> Cells:
         line = with_keys(self._view.rows[at].lines[number], self.state.keys.labels)

@@ -15,16 +15,16 @@ from gmscreen.ui.canvas import Canvas
 from gmscreen.ui.cells import wrap
 from gmscreen.ui.clipboard import copy
 from gmscreen.ui.keys import ACTIONS
-from gmscreen.ui.layout import is_small, places
+from gmscreen.ui.layout import CARD, LISTS, LOG, TARGET, TRACKER, Regions, Wants, arrange, is_small
 from gmscreen.ui.panes import bars
-from gmscreen.ui.panes.card import CardPane
+from gmscreen.ui.panes.card import CardPane, NotesPane, TargetPane, has_long_card
 from gmscreen.ui.panes.log import LogPane
 from gmscreen.ui.panes.pane import PaneWidget
 from gmscreen.ui.panes.prompt import Prompt
 from gmscreen.ui.panes.rows import RowsPane
 from gmscreen.ui.panes.tracker import Tracker
 from gmscreen.ui.screens.drawn import DrawnScreen
-from gmscreen.ui.state import CARD, LOG, TRACKER, ScreenState
+from gmscreen.ui.state import ScreenState
 
 FAR = 1_000_000  # rows: past the end of any list
 OVERLAYS = ("search", "help", "form", "edit-form", "blank", "games", "quit")
@@ -35,16 +35,28 @@ class PlayScreen(DrawnScreen):
         super().__init__()
         self.state = state
         self.prompt, self.log_pane = Prompt(state), LogPane(state)
-        self.small = {number: RowsPane(number, state) for number in range(2, 6)}
-        self.panes: dict[int, PaneWidget] = {TRACKER: Tracker(state), **self.small}
-        self.panes |= {CARD: CardPane(state, self._pane_card), LOG: self.log_pane}
+        self.lists = {number: RowsPane(number, state) for number in LISTS}
+        self.card = CardPane(state, self._pane_card)
+        self.panes: dict[int, PaneWidget] = {
+            pane.number: pane
+            for pane in (
+                Tracker(state),
+                *self.lists.values(),
+                self.card,
+                TargetPane(state),
+                NotesPane(state),
+                self.log_pane,
+            )
+        }
         self._header, self._status, self._footer = (
             Canvas("header"),
             Canvas("status"),
             Canvas("footer"),
         )
-        self._looked: object = None
-        self._placed: dict[int, Region] = {}
+        self._view_inputs: object = None
+        self._layout_inputs: object = None
+        self._long_cards: tuple[list[int], bool] = [], False  # with the ids that it holds for
+        self._placed: Regions = {}
 
     def compose(self) -> ComposeResult:
         yield self._header
@@ -58,23 +70,46 @@ class PlayScreen(DrawnScreen):
     def on_resize(self) -> None:
         self.redraw_soon()
 
+    def _wants(self) -> Wants:
+        state, game = self.state, self.state.board.game
+        if (ids := list(game.combatants)) != self._long_cards[0]:
+            self._long_cards = ids, any(map(has_long_card, state.order))
+        return Wants(
+            rows=len(state.rows),
+            lists={number: pane.want for number, pane in self.lists.items()},
+            long_cards=self._long_cards[1],
+            notes=bool(game.scene or game.notes),
+            focus=state.active,
+            side=state.side,
+            zoomed=state.zoomed,
+        )
+
     def _arrange(self) -> None:
-        size, state = self.app.size, self.state
-        shares = {number: 1 + pane.pane.is_map for number, pane in self.small.items()}
-        placed = places(size, shares, state.side, reading=state.active == LOG)
-        if placed == self._placed:
-            return
-        self._placed = placed
+        """Textual lays the screen out again only when a pane has moved."""
+        size, wants = self.app.size, self._wants()
+        if (size, wants) == self._layout_inputs:
+            return None
+        self._layout_inputs, placed = (size, wants), arrange(size, wants)
+        if wants.focus not in placed and wants.focus > LOG:  # Only a large window has it.
+            self.state.go_to(TRACKER)
+            return self._arrange()
+        self.card.alone = TARGET not in placed
+        self.prompt.menu.full_width = size.width if wants.zoomed else placed[LOG].width
+        self.log_pane.has_foot = not is_small(size)
         for number, widget in self.panes.items():
-            x, y, width, height = placed.get(number, Region())
-            widget.styles.offset, widget.styles.width, widget.styles.height = (x, y), width, height
-            widget.display = number in placed
-            widget.make_room(width, height)
+            if (region := placed.get(number)) != self._placed.get(number) or not self._placed:
+                x, y, width, height = region or Region()
+                widget.styles.offset = x, y
+                widget.styles.width, widget.styles.height = width, height
+                widget.display = bool(region)
+                widget.make_room(width, height)
+        self._placed = placed
         for bar, lines in ((self._header, 1), (self._status, 2), (self._footer, 1)):
             bar.make_room(size.width, lines)
+        return None
 
     def refresh_view(self) -> None:
-        """Have the panes read their views, unless nothing that they depend on has changed."""
+        """Read the views of panes 2 to 5 again, if anything that they depend on has changed."""
         state = self.state
         now = (
             state.changes,
@@ -82,24 +117,26 @@ class PlayScreen(DrawnScreen):
             id(state.board.content),
             state.board.system.banner(state.board),
         )
-        if now != self._looked:
-            self._looked = now
-            for pane in self.small.values():
+        if now != self._view_inputs:
+            self._view_inputs = now
+            for pane in self.lists.values():
                 pane.refresh_view()
 
     def draw(self) -> None:
         state, width = self.state, self.app.size.width
         said = self.prompt.dry_run() if self.prompt.draft else bars.notice(state)
+        self.refresh_view()
         self._arrange()
         self._status.show(self.prompt.draw(bars.save_warning(state) or said))
         self._header.show([bars.header(state, width)])
         self._footer.show(
             [bars.footer(state, self.prompt.draft, width, small=is_small(self.app.size))]
         )
-        self.refresh_view()
-        for pane in self.panes.values():
-            if pane.display:
-                pane.draw()
+        for number, region in self._placed.items():
+            if region.height == 1:
+                self.panes[number].draw_folded()
+            else:
+                self.panes[number].draw()
 
     def show_error(self, message: str) -> None:
         """Shown at once, since it may be the drawing itself that has failed."""
@@ -107,7 +144,7 @@ class PlayScreen(DrawnScreen):
         self._status.show(wrap(self.state.notice, self.size.width))
 
     def _pane_card(self) -> Card | None:
-        return None if self.state.source == CARD else self.panes[self.state.source].card()
+        return self.panes[self.state.source].card()
 
     def action_prompt(self, what: str) -> None:
         getattr(self.prompt, what)()
@@ -155,8 +192,9 @@ class PlayScreen(DrawnScreen):
             "up": lambda: pane.move(-1),
             "card": lambda: self._go_to(CARD),
             "log": lambda: self._go_to(LOG),
-            "next-pane": lambda: self._go_to(state.active % LOG + 1),
-            "previous-pane": lambda: self._go_to((state.active - 2) % LOG + 1),
+            "next-pane": lambda: self._cycle(1),
+            "previous-pane": lambda: self._cycle(-1),
+            "zoom": lambda: setattr(state, "zoomed", not state.zoomed),
             "log-back": lambda: self.log_pane.move(-3),
             "log-forward": lambda: self.log_pane.move(3),
             "first": lambda: pane.move(-FAR),
@@ -171,10 +209,17 @@ class PlayScreen(DrawnScreen):
             self.log_pane.leave()
         self.state.go_to(pane)
 
+    def _cycle(self, by: int) -> None:
+        ring = [number for number in self.panes if number <= LOG or number in self._placed]
+        at = ring.index(self.state.active) if self.state.active in ring else 0
+        self._go_to(ring[(at + by) % len(ring)])
+
     def _escape(self) -> None:
         state = self.state
-        at_home = state.active == TRACKER and state.side == CARD and not state.secret
-        state.on_scene, state.secret = at_home and not state.on_scene, False
+        at_home = state.active == TRACKER and state.side == CARD
+        toggles = at_home and not (state.secret or state.zoomed)
+        state.on_scene = toggles and not state.on_scene
+        state.secret = state.zoomed = False
         self._go_to(TRACKER)
 
     def _pass_turn(self) -> None:
@@ -190,11 +235,11 @@ class PlayScreen(DrawnScreen):
 
     def _use(self) -> None:
         state, verbs = self.state, self.state.engine.verbs
-        row = self.small[state.active].row if state.active in self.small else None
+        row = self.lists[state.active].row if state.active in self.lists else None
         if state.board.game.offer:
             state.accept()
         elif state.active == LOG:
-            self._mend("retarget {} ")
+            self._prompt_for_entry("retarget {} ")
         elif row and row.prompt in verbs:
             self.prompt.open(verbs[row.prompt], target=row.who)
         elif row and row.prompt:
@@ -205,20 +250,20 @@ class PlayScreen(DrawnScreen):
             self._verb(verbs[name if row else empty], state.selected_id)
 
     def _remove(self) -> None:
-        """Whatever is selected in the active pane, and never a row in another."""
+        """Removes what is selected in the active pane, never a row of another pane."""
         state = self.state
         self.refresh_view()
-        row = self.small[state.active].row if state.active in self.small else None
+        row = self.lists[state.active].row if state.active in self.lists else None
         if state.active == LOG:
-            self._mend("giveback {}")
+            self._prompt_for_entry("giveback {}")
         elif row and row.prompt == "chase":
             state.run("chase end", state.fills(by_key=True))
-        elif state.active in self.small and not (row and row.who):
+        elif state.active in self.lists and not (row and row.who):
             state.notice = [dim("There is nothing to remove in this pane.")]
         else:
             self._verb(state.engine.verbs["remove"])
 
-    def _mend(self, command: str) -> None:
+    def _prompt_for_entry(self, command: str) -> None:
         chosen = self.log_pane.chosen
         if chosen is None or not (chosen[1].again or chosen[1].blows):
             self.state.notice = [dim("That entry is no blow. Pick an attack, a hazard or damage.")]

@@ -1,0 +1,179 @@
+"""Where the panes go: the function as a table, and then the screen that uses it."""
+
+from itertools import combinations
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+from textual.geometry import Region, Size
+
+from gmscreen.ui.layout import (
+    BARS,
+    CARD,
+    CHASE,
+    EVENTS,
+    HAZARDS,
+    LISTS,
+    LOG,
+    MOOKS,
+    NOTES,
+    TARGET,
+    TRACKER,
+    Want,
+    Wants,
+    arrange,
+)
+from tests.support.screen import LARGE, SIZES, burst, drive, screen_of, type_keys
+
+MEDIUM, SMALL = SIZES
+QUIET = {MOOKS: Want(23), CHASE: Want(23), HAZARDS: Want(27, 11), EVENTS: Want(21, 15)}
+BUSY = QUIET | {MOOKS: Want(23, 9), CHASE: Want(23, 10)}
+SHIP = QUIET | {MOOKS: Want(23, 10), CHASE: Want(42, 24, 8)}
+LETTERS = dict(zip(range(1, 10), "12345CLTN", strict=True))
+FIGHT = "open demo\nnext"
+
+
+def sizes(size, wants):
+    """Such as `1:72x22 2:- …`, where a dash is a folded pane."""
+    return " ".join(
+        f"{LETTERS[pane]}:" + ("-" if region.height == 1 else f"{region.width}x{region.height}")
+        for pane, region in sorted(arrange(Size(*size), wants).items())
+    )
+
+
+TABLE = [
+    (SMALL, Wants(7, QUIET), "1:48x12 2:- 3:- 4:- 5:- C:32x10 L:80x7"),
+    (SMALL, Wants(13, QUIET), "1:48x15 2:- 3:- 4:- 5:- C:32x13 L:80x4"),
+    (SMALL, Wants(5, SHIP), "1:48x7 2:- 3:48x8 4:- 5:- C:32x13 L:80x4"),
+    (SMALL, Wants(13, SHIP), "1:38x15 2:- 3:42x8 4:- 5:- C:42x5 L:80x4"),
+    (SMALL, Wants(7, BUSY, side=HAZARDS), "1:48x12 2:- 3:- 4:32x10 5:- C:- L:80x7"),
+    (SMALL, Wants(7, BUSY, focus=LOG), "1:48x9 2:- 3:- 4:- 5:- C:32x7 L:80x10"),
+    (MEDIUM, Wants(7, QUIET), "1:72x10 2:- 3:- 4:39x12 5:33x12 C:48x23 L:120x8"),
+    (MEDIUM, Wants(16, QUIET), "1:72x22 2:- 3:- 4:27x9 5:21x9 C:48x14 L:120x8"),
+    (MEDIUM, Wants(16, QUIET, long_cards=True), "1:72x22 2:- 3:- 4:- 5:- C:48x23 L:120x8"),
+    (MEDIUM, Wants(7, BUSY), "1:72x14 2:36x9 3:36x9 4:27x9 5:21x9 C:48x14 L:120x8"),
+    (MEDIUM, Wants(7, BUSY, long_cards=True), "1:72x12 2:36x10 3:36x10 4:- 5:- C:48x23 L:120x8"),
+    (MEDIUM, Wants(16, BUSY), "1:72x22 2:24x9 3:24x9 4:- 5:- C:48x14 L:120x8"),
+    (MEDIUM, Wants(7, SHIP), "1:72x14 2:27x9 3:45x9 4:27x9 5:21x9 C:48x14 L:120x8"),
+    (MEDIUM, Wants(7, BUSY, focus=CARD), "1:60x12 2:30x10 3:30x10 4:- 5:- C:60x23 L:120x8"),
+    (MEDIUM, Wants(7, BUSY, focus=EVENTS), "1:72x14 2:36x9 3:36x9 4:27x13 5:21x13 C:48x10 L:120x8"),
+    (MEDIUM, Wants(7, BUSY, focus=LOG, zoomed=True), "1:- 2:- 3:- 4:- 5:- C:- L:120x30"),
+    (LARGE, Wants(7, QUIET), "1:84x16 2:- 3:- 4:61x15 5:55x15 C:58x34 L:84x34 T:58x34"),
+    (
+        LARGE,
+        Wants(24, BUSY, notes=True),
+        "1:84x26 2:30x15 3:28x15 4:32x15 5:26x15 C:58x35 L:84x24 T:58x18 N:58x17",
+    ),
+]
+
+
+@pytest.mark.parametrize(("size", "wants", "expected"), TABLE)
+def test_the_size_of_each_pane(size, wants, expected):
+    assert sizes(size, wants) == expected
+
+
+@st.composite
+def any_wants(draw):
+    focus = draw(st.integers(TRACKER, LOG))
+    return Wants(
+        rows=draw(st.integers(0, 40)),
+        lists=draw(st.sampled_from([QUIET, BUSY, SHIP])),
+        long_cards=draw(st.booleans()),
+        notes=draw(st.booleans()),
+        focus=focus,
+        side=focus if focus in LISTS else CARD,
+        zoomed=draw(st.booleans()),
+    )
+
+
+@settings(max_examples=500)
+@given(st.integers(80, 240), st.integers(24, 70), any_wants())
+@example(80, 32, Wants(30, SHIP))
+def test_every_pane_is_named_and_none_overlap(width, height, wants):
+    placed = arrange(Size(width, height), wants)
+    assert placed.keys() >= {TRACKER, *LISTS, CARD, LOG}
+    assert all(Region(0, 0, width, height - BARS).contains_region(r) for r in placed.values())
+    assert all(r.width >= 16 and (r.height == 1 or r.height > 3) for r in placed.values())
+    assert not any(one.overlaps(other) for one, other in combinations(placed.values(), 2))
+    assert placed[wants.focus].height > 1
+
+
+@pytest.mark.parametrize("size", [*SIZES, LARGE])
+@pytest.mark.parametrize("lists", [QUIET, BUSY, SHIP])
+@pytest.mark.parametrize("pane", [*LISTS, CARD, LOG])
+def test_a_pane_that_is_short_of_room_grows_with_the_focus(size, lists, pane):
+    side = pane if pane in LISTS else CARD
+    before = arrange(Size(*size), Wants(30, lists))[pane]
+    after = arrange(Size(*size), Wants(30, lists, focus=pane, side=side))[pane]
+    hides_nothing = pane in LISTS and 0 < lists[pane].height <= before.height
+    assert after.area >= before.area if hides_nothing else after.area > before.area
+
+
+@pytest.mark.parametrize(("size", "most"), [(SMALL, 2), (MEDIUM, 3), (LARGE, 2)])
+@pytest.mark.parametrize("lists", [QUIET, BUSY, SHIP])
+def test_adding_rows_seldom_moves_a_pane(size, lists, most):
+    assert len({sizes(size, Wants(rows, lists)) for rows in range(17)}) <= most
+
+
+@pytest.mark.parametrize("size", [*SIZES, LARGE])
+@pytest.mark.parametrize("system", ["onedice", "hypersleep"])
+def test_typing_moves_no_frame(play, system, size):
+    async def steps(pilot):
+        seen = set()
+        for typed in ("", "x", "b", "\x1b", "z", "party", "\x1b", "a", "z"):
+            await burst(pilot, typed)
+            seen.add(frozenset(pane.region for pane in pilot.app.screen.panes.values()))
+        return seen
+
+    assert len(drive(screen_of(play(FIGHT, system)), steps, size)) == 1
+
+
+@pytest.mark.parametrize("size", [*SIZES, LARGE])
+def test_an_empty_pane_names_the_key_that_fills_it(play, size):
+    screen = type_keys(play("pc Ann"), "", size).replace("none · ", "")
+    assert "2 Mooks m adds" in screen
+    assert "3 Chase c adds" in screen
+
+
+def test_the_map_shows_in_a_small_window(play):
+    assert "Bridge#─Med────Pods────Mess───Engine#" in type_keys(
+        play(FIGHT, "hypersleep"), "", SMALL
+    )
+
+
+def test_a_large_window_shows_the_notes_the_actor_and_the_target(play):
+    screen = type_keys(play(FIGHT), "n", LARGE)
+    assert all(f"╭─ {title} ─" in screen for title in ("Night at the Drive-In", "Zombie", "Ann"))
+    assert "Deadly" in screen
+    assert "↓" not in screen
+    screen = type_keys(play(FIGHT), "nxb", LARGE)
+    assert all(f"╭─ {title} ─" in screen for title in ("Zombie", "Doc"))
+
+
+@pytest.mark.parametrize("key", "123456l")
+@pytest.mark.parametrize("back", ["0", "\x1b"])
+def test_any_pane_zooms_and_returns(play, key, back):
+    async def steps(pilot):
+        widths = []
+        for typed in (key + "0", back):
+            await burst(pilot, typed)
+            panes = pilot.app.screen.panes.values()
+            widths.append([pane.region.width for pane in panes if pane.region.height > 1])
+        return widths
+
+    zoomed, returned = drive(screen_of(play(FIGHT)), steps)
+    assert zoomed == [120]
+    assert len(returned) >= 3
+
+
+def test_tab_reaches_the_large_windows_panes_and_a_resize_leaves_them(play):
+    async def steps(pilot):
+        state, seen = pilot.app.screen.state, []
+        for typed in ("6\t", "\t"):
+            await burst(pilot, typed)
+            seen.append(state.active)
+        await pilot.resize_terminal(*SMALL)
+        await burst(pilot, "")
+        return [*seen, state.active]
+
+    assert drive(screen_of(play(FIGHT)), steps, LARGE) == [TARGET, NOTES, TRACKER]
