@@ -13,6 +13,7 @@ from textual.widget import Widget
 from gmscreen.ui.base import BaseApp
 from gmscreen.ui.cells import Cells, cut, fit
 
+MARGINS = 4  # cells of a row that its frame takes
 POINTER = ("›", "strong key")  # before a row, it stands in the frame's margin
 TURN_MARK = ("▶", "warn")  # so does this
 _THIN, _THICK = tuple("╭╮╰╯─│"), tuple("┏┓┗┛━┃")
@@ -37,7 +38,7 @@ class Canvas(Widget):
     @property
     def inside(self) -> tuple[int, int]:
         """The width and height within a frame and its margin."""
-        return max(0, self.room.width - 4), max(0, self.room.height - 1 - self.has_foot)
+        return max(0, self.room.width - MARGINS), max(0, self.room.height - 1 - self.has_foot)
 
     def show(self, rows: Sequence[Cells]) -> None:
         old, self._rows, self._framed = self._rows, list(rows), None

@@ -22,6 +22,7 @@ SIDE_WIDTH = 2 * FOLDED_WIDTH
 LOG_HEIGHT = 8  # a heading and a party of five, framed
 SHORT_LOG_HEIGHT = 4
 BAND_HEIGHT = 8  # a chase ladder, framed
+SHORT_BAND_HEIGHT = 6  # while the log has grown
 ROW_STEP = 4  # the tracker grows by this many rows at a time
 
 Regions = dict[int, Region]
@@ -39,6 +40,7 @@ class Wants(NamedTuple):
     rows: int  # in the tracker
     lists: Mapping[int, Want]
     long_cards: bool = False  # someone here has a card that needs a whole column
+    log_lines: int = 0  # of a result that the log should show whole
     notes: bool = False  # the scene has notes
     focus: int = TRACKER
     side: int = CARD  # the pane beside the tracker in a small window
@@ -53,6 +55,11 @@ def is_large(size: Size) -> bool:
     return size.width >= LARGE.width and size.height >= LARGE.height
 
 
+def log_width(size: Size) -> int:
+    """With its frame, unless it is zoomed."""
+    return size.width // 2 if is_large(size) else size.width
+
+
 def arrange(size: Size, wants: Wants) -> Regions:
     """The region of each pane, between the header and the prompt. No two overlap."""
     area = Region(0, 0, size.width, max(0, size.height - BARS))
@@ -64,16 +71,19 @@ def arrange(size: Size, wants: Wants) -> Regions:
 
 def _small(area: Region, wants: Wants) -> Regions:
     map_pane = next((pane for pane in LISTS if wants.lists[pane].map_height), None)
-    top, log = _cut_bottom(area, _small_log_height(area.height, wants, has_map=bool(map_pane)))
     map_width, _, map_height = wants.lists[map_pane] if map_pane else Want(0)
+    kept = 0 if wants.focus == map_pane else map_height
+    top, log = _cut_bottom(area, _small_log_height(area.height, wants, kept))
     width = max(SIDE_WIDTH, area.width // 3)
     under_tracker = wants.rows + FRAME + map_height <= top.height and map_width <= top.width - width
     if map_pane == wants.side or (wants.focus != TRACKER and not under_tracker):
         map_pane = None
     if map_pane and not under_tracker:
         width = max(width, map_width)
-    elif not map_pane and wants.focus == wants.side:
-        width = max(width, area.width // 2 + 2)
+    elif not map_pane and wants.focus == CARD:
+        width = area.width
+    elif not map_pane and wants.focus in LISTS:
+        width = max(width + 2, wants.lists[wants.focus].width)
     left, right = _cut_right(top, min(width, area.width // 2 + 2))
     right, found = _fold(right, [p for p in (*LISTS, CARD) if p not in (wants.side, map_pane)])
     if map_pane and under_tracker:
@@ -83,70 +93,100 @@ def _small(area: Region, wants: Wants) -> Regions:
     return found | {TRACKER: left, wants.side: right, LOG: log}
 
 
-def _small_log_height(height: int, wants: Wants, *, has_map: bool) -> int:
+def _small_log_height(height: int, wants: Wants, map_height: int) -> int:
     """Here the log has no bottom edge. It is tall if the tracker can spare the lines."""
     if height <= 2 * SHORT_LOG_HEIGHT:
         return 0
     if wants.focus == LOG:
         return height // 2 + 1
-    tall = max(LOG_HEIGHT - 1, height // 3)
-    if has_map or wants.focus == wants.side or wants.rows + FRAME > height - tall:
-        return max(SHORT_LOG_HEIGHT, height // 5)
-    return tall
+    spare = height - max(wants.rows, ROW_STEP) - FRAME - map_height
+    usual = max(LOG_HEIGHT - 1, height // 3)
+    if map_height or wants.focus != TRACKER or spare < usual:
+        usual = max(SHORT_LOG_HEIGHT, height // 5)
+    # A long entry takes lines from the tracker, but never pushes a map away.
+    return max(usual, min(wants.log_lines + 1, height // 2, spare if map_height else height))
 
 
 def _medium(area: Region, wants: Wants) -> Regions:
-    reading = wants.focus == LOG
-    top, log = _cut_bottom(area, area.height // 2 if reading else max(LOG_HEIGHT, area.height // 4))
+    usual_log = area.height // 2 if wants.focus == LOG else max(LOG_HEIGHT, area.height // 4)
+    log_height = max(usual_log, min(wants.log_lines + FRAME, area.height * 2 // 5))
+    top, log = _cut_bottom(area, log_height)
     share = area.width // 2 if wants.focus == CARD else area.width * 2 // 5
     left, right = _cut_right(top, max(SIDE_WIDTH, share))
-    tracker_height = _tracker_height(wants.rows)
-    waiting = _in_use(wants)
-    under_tracker = _take(waiting, left.width, wants)
-    if tracker_height + BAND_HEIGHT + 1 > left.height:  # The one line is for folded panes.
-        # The tracker needs the room, and gives it up only to a pane that fits nowhere else.
-        too_wide = [pane for pane in under_tracker if wants.lists[pane].width > right.width]
-        under_tracker = [] if reading else too_wide
-    waiting = [pane for pane in waiting if pane not in under_tracker]
-    if wants.long_cards and CHASE not in waiting and wants.focus not in waiting:
-        waiting = []
-    under_card = [] if reading or wants.focus == CARD else _take(waiting, right.width, wants)
-    if wants.focus in waiting and wants.focus not in under_card:
-        under_card = [wants.focus]
+    # A long entry in the log makes panes shorter, but moves none to another place.
+    usual_height = area.height - usual_log
+    under_tracker, under_card = _medium_bands(wants, left.width, right.width, usual_height)
     left, found = _fold(left, [pane for pane in LISTS if pane not in under_tracker + under_card])
-    spare = max(BAND_HEIGHT, left.height - tracker_height)
+    least = max(SHORT_BAND_HEIGHT, min(BAND_HEIGHT, left.height - wants.rows - FRAME))
+    least = least if log_height > usual_log and under_tracker else BAND_HEIGHT
+    spare = max(least, left.height - _tracker_height(wants.rows))
     if under_card:
         # The two bands line up, and take no more than they must from the card.
         folded = top.height - left.height if under_tracker else 0
         spare = min(spare, top.height * 2 // 5) if under_tracker else top.height * 2 // 5
-        right, band = _band(right, under_card, wants, max(BAND_HEIGHT, spare + folded))
+        right, band = _band(right, under_card, wants, max(least, spare + folded))
         found |= band
     if under_tracker:
-        left, band = _band(left, under_tracker, wants, max(BAND_HEIGHT, spare))
+        left, band = _band(left, under_tracker, wants, max(least, spare))
         found |= band
     return found | {TRACKER: left, CARD: right, LOG: log}
 
 
+def _medium_bands(wants: Wants, left: int, right: int, height: int) -> tuple[list[int], list[int]]:
+    """The panes under the tracker and those under the card, given the width of each."""
+    reading, waiting = wants.focus == LOG, _in_use(wants)
+    under_tracker = _take(waiting, left, wants)
+    if _tracker_height(wants.rows) + BAND_HEIGHT + 1 > height:  # The one line is for folded panes.
+        # The tracker needs the room, and gives it up only to a pane that fits nowhere else.
+        too_wide = [pane for pane in under_tracker if wants.lists[pane].width > right]
+        under_tracker = [] if reading else too_wide
+    waiting = [pane for pane in waiting if pane not in under_tracker]
+    if wants.long_cards and CHASE not in waiting and wants.focus not in waiting:
+        waiting = []
+    under_card = [] if reading or wants.focus == CARD else _take(waiting, right, wants)
+    if wants.focus in waiting and wants.focus not in under_card:
+        under_card = [wants.focus]
+    return under_tracker, under_card
+
+
 def _large(area: Region, wants: Wants) -> Regions:
-    left, right = _cut_right(area, area.width * 29 // 50)
+    """The tracker, mooks, chase and log are at the left; what the GM looks up is at the right."""
+    left, right = area.split_vertical(area.width // 2)
     least_log = area.height // 2 if wants.focus == LOG else LOG_HEIGHT + 4
-    tracker_height = max(_tracker_height(wants.rows), area.height // 3)
-    tracker, log = _cut_bottom(left, max(least_log, area.height - tracker_height))
-    opened = _take(_in_use(wants), right.width, wants)
-    if wants.focus in (CARD, TARGET, NOTES):
-        opened = []
-    elif wants.focus in LISTS and wants.focus not in opened:
-        opened = [wants.focus]
-    right, found = _fold(right, [pane for pane in LISTS if pane not in opened])
-    if opened:
-        right, band = _band(
-            right, opened, wants, area.height // 3 if wants.long_cards else area.height * 9 // 20
-        )
+    tracker_height = _tracker_height(max(wants.rows, area.height // 4))
+    spare = area.height - least_log - tracker_height
+    waiting = _in_use(wants)
+    in_play = [pane for pane in waiting if pane in (MOOKS, CHASE)]
+    under_tracker = _take(in_play, left.width, wants) if spare >= BAND_HEIGHT else []
+    waiting = [pane for pane in waiting if pane not in under_tracker]
+    under_cards = [] if wants.focus in (CARD, TARGET, NOTES) else _take(waiting, right.width, wants)
+    if wants.focus in waiting and wants.focus not in under_cards:
+        under_cards = [wants.focus]
+
+    band_height = min(spare, _band_height(under_tracker, wants)) if under_tracker else 0
+    left, log = _cut_bottom(left, max(least_log, area.height - tracker_height - band_height))
+    right, found = _fold(right, [pane for pane in LISTS if pane not in under_tracker + under_cards])
+    if under_tracker:
+        left, band = _band(left, under_tracker, wants, band_height)
         found |= band
-    found[CARD], found[TARGET] = _cut_right(right, right.width // 2)
-    if wants.notes:
-        found[TARGET], found[NOTES] = _cut_bottom(found[TARGET], right.height // 2)
-    return found | {TRACKER: tracker, LOG: log}
+    if under_cards:
+        right, band = _band(right, under_cards, wants, area.height // 3)
+        found |= band
+    return found | _cards(right, wants) | {TRACKER: left, LOG: log}
+
+
+def _cards(area: Region, wants: Wants) -> Regions:
+    """Two cards side by side. The notes go under both, or under the target's if cards are long."""
+    if not wants.notes:
+        card, target = area.split_vertical(area.width // 2)
+        return {CARD: card, TARGET: target}
+    if wants.long_cards:
+        card, target = area.split_vertical(area.width // 2)
+        target, notes = _cut_bottom(target, area.height * 2 // 5)
+    else:
+        both, notes = _cut_bottom(area, area.height * 2 // 5)
+        card, target = both.split_vertical(area.width // 2)
+    return {CARD: card, TARGET: target, NOTES: notes}
 
 
 def _tracker_height(rows: int) -> int:
@@ -167,9 +207,13 @@ def _take(panes: Sequence[int], width: int, wants: Wants) -> list[int]:
     return sorted(taken)
 
 
+def _band_height(panes: list[int], wants: Wants) -> int:
+    return max(BAND_HEIGHT, *(wants.lists[pane].height for pane in panes))
+
+
 def _band(area: Region, panes: list[int], wants: Wants, spare: int) -> tuple[Region, Regions]:
     """Puts `panes` side by side at the foot of `area`. Gives what is left above them too."""
-    height = min(spare, max(BAND_HEIGHT, *(wants.lists[pane].height for pane in panes)))
+    height = min(spare, _band_height(panes, wants))
     if wants.focus in panes:
         height = max(height, min(wants.lists[wants.focus].height, area.height * 3 // 5))
     rest, band = _cut_bottom(area, height)

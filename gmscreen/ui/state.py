@@ -44,6 +44,7 @@ class ScreenState:
     order: list[Combatant] = field(default_factory=list)
     rows: list[Combatant] = field(default_factory=list)  # the order, without ridden mounts
     differences: Levels = field(default_factory=dict)  # made by the last command
+    has_result: bool = False  # the last command brought nobody in, so its entry outranks the rows
     changes: int = 0  # counts the times that the game may have changed
 
     def __post_init__(self) -> None:
@@ -163,6 +164,7 @@ class ScreenState:
         game, self.secret = self.board.game, False
         self.notice = [Span(entry.text, "warn")] if entry.verb in (UNDO.name, REDO.name) else ()
         self.differences = differences(before, levels_of(game))
+        self.has_result = game.combatants.keys() <= before.keys()
         on_turn = self.on_turn and (entry.target is None or entry.target in before)
         self.select(game.turn if game.round and not fought else entry.target)
         self.on_turn = on_turn  # A command's target takes the card only if it has just arrived.

@@ -48,6 +48,11 @@ TABLE = [
     (SMALL, Wants(13, SHIP), "1:38x15 2:- 3:42x8 4:- 5:- C:42x5 L:80x4"),
     (SMALL, Wants(7, BUSY, side=HAZARDS), "1:48x12 2:- 3:- 4:32x10 5:- C:- L:80x7"),
     (SMALL, Wants(7, BUSY, focus=LOG), "1:48x9 2:- 3:- 4:- 5:- C:32x7 L:80x10"),
+    (SMALL, Wants(13, QUIET, log_lines=7), "1:48x11 2:- 3:- 4:- 5:- C:32x9 L:80x8"),
+    (SMALL, Wants(13, QUIET, log_lines=40), "1:48x10 2:- 3:- 4:- 5:- C:32x8 L:80x9"),
+    (SMALL, Wants(4, SHIP, log_lines=7), "1:48x6 2:- 3:48x8 4:- 5:- C:32x12 L:80x5"),
+    (MEDIUM, Wants(16, QUIET, log_lines=7), "1:72x21 2:- 3:- 4:27x8 5:21x8 C:48x14 L:120x9"),
+    (MEDIUM, Wants(12, QUIET, log_lines=8), "1:72x14 2:- 3:- 4:39x6 5:33x6 C:48x21 L:120x10"),
     (MEDIUM, Wants(7, QUIET), "1:72x10 2:- 3:- 4:39x12 5:33x12 C:48x23 L:120x8"),
     (MEDIUM, Wants(16, QUIET), "1:72x22 2:- 3:- 4:27x9 5:21x9 C:48x14 L:120x8"),
     (MEDIUM, Wants(16, QUIET, long_cards=True), "1:72x22 2:- 3:- 4:- 5:- C:48x23 L:120x8"),
@@ -58,11 +63,11 @@ TABLE = [
     (MEDIUM, Wants(7, BUSY, focus=CARD), "1:60x12 2:30x10 3:30x10 4:- 5:- C:60x23 L:120x8"),
     (MEDIUM, Wants(7, BUSY, focus=EVENTS), "1:72x14 2:36x9 3:36x9 4:27x13 5:21x13 C:48x10 L:120x8"),
     (MEDIUM, Wants(7, BUSY, focus=LOG, zoomed=True), "1:- 2:- 3:- 4:- 5:- C:- L:120x30"),
-    (LARGE, Wants(7, QUIET), "1:84x16 2:- 3:- 4:61x15 5:55x15 C:58x34 L:84x34 T:58x34"),
+    (LARGE, Wants(7, QUIET), "1:100x14 2:- 3:- 4:53x15 5:47x15 C:50x34 L:100x36 T:50x34"),
     (
         LARGE,
         Wants(24, BUSY, notes=True),
-        "1:84x26 2:30x15 3:28x15 4:32x15 5:26x15 C:58x35 L:84x24 T:58x18 N:58x17",
+        "1:100x26 2:50x10 3:50x10 4:53x15 5:47x15 C:50x21 L:100x14 T:50x21 N:100x14",
     ),
 ]
 
@@ -81,6 +86,7 @@ def any_wants(draw):
         long_cards=draw(st.booleans()),
         notes=draw(st.booleans()),
         focus=focus,
+        log_lines=draw(st.integers(0, 20)),
         side=focus if focus in LISTS else CARD,
         zoomed=draw(st.booleans()),
     )
@@ -113,6 +119,30 @@ def test_a_pane_that_is_short_of_room_grows_with_the_focus(size, lists, pane):
 @pytest.mark.parametrize("lists", [QUIET, BUSY, SHIP])
 def test_adding_rows_seldom_moves_a_pane(size, lists, most):
     assert len({sizes(size, Wants(rows, lists)) for rows in range(17)}) <= most
+
+
+@pytest.mark.parametrize("size", [*SIZES, LARGE])
+@pytest.mark.parametrize("lists", [QUIET, BUSY])
+@pytest.mark.parametrize("rows", [6, 12, 30])
+def test_the_log_grows_for_a_party_of_six_and_no_pane_changes_sides(size, lists, rows):
+    usual, grown = (arrange(Size(*size), Wants(rows, lists, log_lines=n)) for n in (1, 7))
+    assert grown[LOG].height >= 7 + (1 if size == SMALL else 2)
+    assert {p: r.column_span for p, r in grown.items()} == {
+        p: r.column_span for p, r in usual.items()
+    }
+
+
+def test_a_long_entry_shows_whole_in_a_crowded_small_window(play):
+    note = ":note " + "and so on, " * 35 + "to the end\r"
+    assert "to the end" in type_keys(play("add 13 zombie"), note, SMALL)
+
+
+def test_a_scenes_long_entry_hides_none_of_its_rows(play):
+    screen = type_keys(
+        play("mooks 2 Rats\nnpc Al\nnpc Cy\nnpc Di\nnpc Ed", "malevolence"), ":open demo\r", SMALL
+    )
+    assert "l shows it all" in screen
+    assert sum(line.startswith("┃") for line in screen.splitlines()) == 13
 
 
 @pytest.mark.parametrize("size", [*SIZES, LARGE])

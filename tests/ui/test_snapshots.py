@@ -58,6 +58,7 @@ SCENES = {
     "mistake": (FIGHT, ":damage Zombei 3\r"),
     "search": (FIGHT, "/werew"),
     "help": (FIGHT, "?"),
+    "long-preview": (FIGHT, "zparty major @1,4,2,5,1,6"),
     "zoomed": (FIGHT, "60"),
     "long-names": (CROWD, ""),
 }

@@ -50,9 +50,9 @@ def test_a_crowd_shows_with_a_line_each(play, system, size, rows):
         (42, "DYING, hidden, prone 2, on fire, Blades 2…"),
         (31, "DYING, hidden, prone 2, on fire"),
         (30, "DYING, hidden, prone 2 +1 more"),
-        (16, "DYING, hidden +2"),
-        (9, "DYING +3"),
-        (3, "+4"),
+        (16, "DYING, hidden …"),
+        (9, "DYING …"),
+        (3, " …"),
     ],
 )
 def test_remarks_come_by_importance_and_the_rest_are_counted(width, shown):
@@ -79,6 +79,12 @@ def test_remarks_come_by_importance_and_the_rest_are_counted(width, shown):
 )
 def test_a_row_shows_how_much_it_has_just_changed(play, system, script, typed, shown, size):
     assert shown in row_of("Ox", type_keys(play(script, system), typed, size))
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_rounds_left_to_the_dying_show_at_any_size(play, size):
+    row = row_of("Doc", type_keys(play("pc Doc\ndamage Doc 99"), "", size))
+    assert row.count("DYING") == row.count("DYING 3") == 1
 
 
 def test_the_next_command_clears_a_change(play):

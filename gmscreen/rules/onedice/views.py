@@ -16,7 +16,7 @@ from gmscreen.rules.onedice.strikes import hit_check, save_check
 from gmscreen.rules.onedice.wounds import LASTING
 from gmscreen.rules.views.cards import likely_opponent
 from gmscreen.rules.views.lines import Column, Line, Span, bar, dim, pairs, pips
-from gmscreen.text import counted, titled
+from gmscreen.text import titled
 
 _TRACKS = {
     "health": "Health",
@@ -53,7 +53,7 @@ def remarks(board: Board, who: Combatant) -> Line:
     found = []
     if who.status == "dying":
         most = numbers(board).dying_rounds
-        found.append(Span(f"{counted(min(who.countdown or most, most), 'round')} to live", "bad"))
+        found.append(Span(f"DYING {min(who.countdown or most, most)}", "bad"))
     if who.own and (ready := who.read(Record).ready):
         found.append(Span(ready, "good"))
     if "ammo" in who.tracks:

@@ -3,7 +3,7 @@
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.play import Board
 from gmscreen.rules.views.cards import skill_list
-from gmscreen.rules.views.lines import Line, Span, Style, dim, key, strong
+from gmscreen.rules.views.lines import Line, Span, Style, dim, key, plain, strong
 
 _STATUS = {"dying": Span("DYING", "bad"), "down": Span("unconscious", "bad"), "out": dim("out")}
 
@@ -27,8 +27,10 @@ def name_style(who: Combatant) -> Style:
 
 def remarks(board: Board, who: Combatant) -> Line:
     """The end of a row, a span each: status, effects and, between fights, the party's skills."""
-    found: list[Span | str] = [_STATUS[who.status]] if who.status != "up" else []
-    found += board.system.remarks(board, who) or ()
+    found = list(board.system.remarks(board, who) or ())
+    # A system may say more of a status, as in `DYING 2`.
+    if who.status != "up" and not plain(found).startswith(_STATUS[who.status].text):
+        found.insert(0, _STATUS[who.status])
     found += [Span(str(effect), "warn") for effect in who.effects if who.present]
     flags = {"hidden": who.hidden, "away": who.away, "waiting": who.waiting}
     found += [Span(word, "secret") for word, holds in flags.items() if holds]

@@ -3,7 +3,7 @@
 from gmscreen.engine.log import page
 from gmscreen.game.log import LogEntry, Sentence
 from gmscreen.rules.views.lines import Card, Line, Span, Style, dim
-from gmscreen.ui.canvas import POINTER
+from gmscreen.ui.canvas import MARGINS, POINTER
 from gmscreen.ui.cells import Cells, fit, restyled, wrap
 from gmscreen.ui.layout import LOG
 from gmscreen.ui.panes.pane import PaneWidget
@@ -44,6 +44,11 @@ class LogPane(PaneWidget):
         last = min(self._picked + RECENT, self._head)
         found = page(self.state.engine.save, last, last - self._picked)
         return [each for each in found if not each[1].is_bare_turn][:room]
+
+    def newest_lines(self, width: int) -> int:
+        """How many lines the newest entry takes in a pane this wide, so that the log can grow."""
+        recent = self.state.recent
+        return len(_rows(recent[-1][1], width - MARGINS, mended=False)) if recent else 0
 
     def draw(self) -> None:
         (width, height), entries = self.inside, self._entries()

@@ -6,9 +6,10 @@ from rich.cells import cell_len
 from textual import events
 
 from gmscreen.rules.views.lines import dim, strong
-from gmscreen.ui.canvas import POINTER, Canvas, more, window
+from gmscreen.ui.canvas import MARGINS, POINTER, Canvas, more, window
 from gmscreen.ui.cells import Cells, fit, restyled
 from gmscreen.ui.draft import Draft
+from gmscreen.ui.layout import FRAME
 
 
 class Menu(Canvas):
@@ -17,23 +18,25 @@ class Menu(Canvas):
     def __init__(self, choose: Callable[[int], None]) -> None:
         super().__init__("menu")
         self._choose, self._top = choose, 0
-        self.full_width = 0  # with its frame; the screen sets it to the log's
+        self.full_width = self.log_height = 0  # the screen sets these to the log's
 
     @property
     def text_width(self) -> int:
-        return max(0, self.full_width - 4)
+        return max(0, self.full_width - MARGINS)
 
     def draw(self, draft: Draft | None, overflow: list[Cells]) -> None:
         choices = draft.menu if draft else []
-        most = 13 if draft and draft.completions.ready else 8
+        most = 8 if draft and choices and not draft.completions.ready else 13
         height = min(len(choices or overflow), most, self.app.size.height // 2 - 3)
         self.display = height > 0
         if height <= 0 or draft is None:
             return
-        if self.make_room(self.full_width, height + 2):
-            self.styles.width, self.styles.height = self.full_width, height + 2
+        # It covers the whole log sooner than leave only its top edge and a line.
+        height = self.log_height - FRAME if 0 < self.log_height - FRAME - height <= 2 else height
+        if self.make_room(self.full_width, height + FRAME):
+            self.styles.width, self.styles.height = self.full_width, height + FRAME
         if not choices:
-            self.show_framed("Preview", overflow)
+            self.show_framed("Preview", overflow, note=more(0, len(overflow) - height))
             return
         width, at = self.inside[0], draft.chosen or 0
         self._top = window(len(choices), height, self._top, at, at)

@@ -2,7 +2,7 @@
 
 from gmscreen.rules.views.lines import Card, Line, Pane, Row, View, dim
 from gmscreen.rules.views.panes import panes_of
-from gmscreen.ui.canvas import POINTER, more, window
+from gmscreen.ui.canvas import MARGINS, POINTER, more, window
 from gmscreen.ui.cells import Cells, fit, length, restyled, spans_of, with_keys, wrap
 from gmscreen.ui.layout import CHASE, EVENTS, FRAME, HAZARDS, MOOKS, Want
 from gmscreen.ui.panes.pane import PaneWidget
@@ -57,7 +57,7 @@ class RowsPane(PaneWidget):
         height = self.want.height if height <= self.want.height else height + 2
         if not self.pane.is_map:
             return Want(width, height)
-        width = max(self.want.width, *(length(line) + 4 for line in view.head))
+        width = max(self.want.width, *(length(line) + MARGINS for line in view.head))
         return Want(width, height, FRAME + len(view.head))
 
     def summary(self) -> Line:

@@ -145,7 +145,9 @@ class Tracker(PaneWidget):
         changed: Line = [strong(f"{by:+} {name}".rstrip() + " ") for name, by in changes.items()]
         parts = [(changed, shade)] if changes else []
         if mount := self.state.mount_of(who):
-            parts.append((self._mount(mount, named=named), self._mark(mount.id)[1] or shade))
+            figure = self._mount(mount)
+            on = [dim("on ")] * (not named and length(figure) + 3 <= room)
+            parts.append(([*on, *figure], self._mark(mount.id)[1] or shade))
             its = [span for span in spans_of(tracker.remarks(board, mount)) if span.style != "dim"]
             remarks = [*remarks, *(span._replace(text=f"{mount.tag} {span.text}") for span in its)]
         cells: Cells = ()
@@ -156,14 +158,13 @@ class Tracker(PaneWidget):
             room -= size
         return cells + restyled(fit(fit_remarks(remarks, room), room), shade)
 
-    def _mount(self, mount: Combatant, *, named: bool) -> Line:
-        """`h 12/12` on its rider's row, after `on` unless it is `named` already."""
-        board, (mark, shade) = self.state.board, self._mark(mount.id)
+    def _mount(self, mount: Combatant) -> Line:
+        """`h 12/12`, for its rider's row."""
+        board, mark = self.state.board, self._mark(mount.id)[0]
         column = max(board.system.columns, key=lambda each: bool(each.track))
         by = self.state.differences.get(mount.id, {}).get(column.track)
         figure = plain(column.cell(board, mount)).strip("▆▁●○ ")
         line: Line = [
-            dim("" if named or by else "on" if shade else "on "),
             Span(mark.strip(), "strong"),
             Span(mount.tag, "key"),
             f" {figure} ",

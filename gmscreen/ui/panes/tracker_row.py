@@ -2,13 +2,13 @@
 
 import re
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 
 from gmscreen.content.creatures import Creature
 from gmscreen.game.combatant import Combatant, Track
 from gmscreen.rules.core.play import Board
 from gmscreen.rules.views.lines import Line, Span, bar, dim
-from gmscreen.ui.cells import cut, spans_of
+from gmscreen.ui.cells import spans_of
 
 SHORT_BAR = 4
 SHORTEST_REMARK = 4  # cells: one that would be cut to fewer is only counted
@@ -51,16 +51,15 @@ def fit_remarks(remarks: Line, width: int) -> Line:
     line: list[Span] = []
     for at, span in enumerate(spans):
         gap = ", " if line else ""
-        after = f" +{counted - at - 1}" if counted > at + 1 else ""
+        after = " …" * (counted > at + 1)
         room = width - len(gap) - len(after)
         is_cut = cell_len(span.text) > room
         if is_cut and room < SHORTEST_REMARK * (2 if line else 1):
-            count = f"{' ' * bool(line)}+{counted - at}"
-            count += " more" * (len(count) + 5 <= width)
-            return [*line, dim(count)] if at < counted else line
-        text = span.text + "…" * is_cut  # Else `cut` would keep a last number, as of a name.
-        line += [dim(gap), span._replace(text=cut(text, room))]
+            count = f" +{counted - at} more"  # A bare +2 would read as a change.
+            return [*line, dim(count if len(count) <= width else " …")] if at < counted else line
         if is_cut:
-            return [*line, dim(after)]
+            text = set_cell_size(span.text, room + len(after) - 1).rstrip(", ")
+            return [*line, dim(gap), span._replace(text=f"{text}…")]
+        line += [dim(gap), span]
         width -= len(gap) + cell_len(span.text)
     return line

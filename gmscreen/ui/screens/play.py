@@ -15,7 +15,18 @@ from gmscreen.ui.canvas import Canvas
 from gmscreen.ui.cells import wrap
 from gmscreen.ui.clipboard import copy
 from gmscreen.ui.keys import ACTIONS
-from gmscreen.ui.layout import CARD, LISTS, LOG, TARGET, TRACKER, Regions, Wants, arrange, is_small
+from gmscreen.ui.layout import (
+    CARD,
+    LISTS,
+    LOG,
+    TARGET,
+    TRACKER,
+    Regions,
+    Wants,
+    arrange,
+    is_small,
+    log_width,
+)
 from gmscreen.ui.panes import bars
 from gmscreen.ui.panes.card import CardPane, NotesPane, TargetPane, has_long_card
 from gmscreen.ui.panes.log import LogPane
@@ -78,6 +89,9 @@ class PlayScreen(DrawnScreen):
             rows=len(state.rows),
             lists={number: pane.want for number, pane in self.lists.items()},
             long_cards=self._long_cards[1],
+            log_lines=self.log_pane.newest_lines(log_width(self.app.size))
+            if state.has_result
+            else 0,
             notes=bool(game.scene or game.notes),
             focus=state.active,
             side=state.side,
@@ -94,7 +108,8 @@ class PlayScreen(DrawnScreen):
             self.state.go_to(TRACKER)
             return self._arrange()
         self.card.alone = TARGET not in placed
-        self.prompt.menu.full_width = size.width if wants.zoomed else placed[LOG].width
+        self.prompt.menu.full_width = log_width(size)
+        self.prompt.menu.log_height = placed[LOG].height
         self.log_pane.has_foot = not is_small(size)
         for number, widget in self.panes.items():
             if (region := placed.get(number)) != self._placed.get(number) or not self._placed:
