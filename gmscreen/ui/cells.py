@@ -21,6 +21,11 @@ def spans_of(line: Line) -> list[Span]:
 
 def length(line: Line) -> int:
     """In cells, leaving out what stretches."""
+    return _length(tuple(line))
+
+
+@lru_cache(maxsize=CACHED)
+def _length(line: Line) -> int:
     return sum(abs(s.width) or cell_len(s.text) for s in spans_of(line) if s.width != STRETCH)
 
 

@@ -74,7 +74,7 @@ def _small(area: Region, wants: Wants) -> Regions:
     map_width, _, map_height = wants.lists[map_pane] if map_pane else Want(0)
     kept = 0 if wants.focus == map_pane else map_height
     top, log = _cut_bottom(area, _small_log_height(area.height, wants, kept))
-    width = max(SIDE_WIDTH, area.width // 3)
+    width = max(min(SIDE_WIDTH, area.width * 2 // 5), area.width // 3)
     under_tracker = wants.rows + FRAME + map_height <= top.height and map_width <= top.width - width
     if map_pane == wants.side or (wants.focus != TRACKER and not under_tracker):
         map_pane = None

@@ -50,6 +50,7 @@ class ScreenState:
     def __post_init__(self) -> None:
         self.engine.defer_offers = self.engine.save.deferred_sync = True
         game = self.engine.game
+        self._levels = levels_of(game)
         self.selected_id = self.follow = game.turn
         self.on_scene = bool(game.notes or (game.scene and not game.round))
         self.recent = page(self.engine.save, self.engine.save.head, RECENT)
@@ -147,7 +148,7 @@ class ScreenState:
         """Whether it was done. If not, the notice says why."""
         game = self.board.game
         turn, fought, scene = game.turn, game.round, game.scene and game.scene.id
-        before = levels_of(game)
+        before = self._levels
         try:
             entry = command()
             self._read_log()
@@ -160,10 +161,11 @@ class ScreenState:
             self.notice = [Span(report(bug), "bad")]
             return False
         finally:
+            self._levels = levels_of(self.board.game)
             self.refresh_view()
         game, self.secret = self.board.game, False
         self.notice = [Span(entry.text, "warn")] if entry.verb in (UNDO.name, REDO.name) else ()
-        self.differences = differences(before, levels_of(game))
+        self.differences = differences(before, self._levels)
         self.has_result = game.combatants.keys() <= before.keys()
         on_turn = self.on_turn and (entry.target is None or entry.target in before)
         self.select(game.turn if game.round and not fought else entry.target)

@@ -42,6 +42,7 @@ def sizes(size, wants):
 
 
 TABLE = [
+    ((60, 20), Wants(7, QUIET), "1:36x11 2:- 3:- 4:- 5:- C:24x7 L:60x4"),
     (SMALL, Wants(7, QUIET), "1:48x12 2:- 3:- 4:- 5:- C:32x10 L:80x7"),
     (SMALL, Wants(13, QUIET), "1:48x15 2:- 3:- 4:- 5:- C:32x13 L:80x4"),
     (SMALL, Wants(5, SHIP), "1:48x7 2:- 3:48x8 4:- 5:- C:32x13 L:80x4"),
