@@ -2,39 +2,32 @@
 
 from collections.abc import Callable
 from functools import cache, partial
-from typing import NamedTuple
 
 from rich.cells import cell_len
 
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.views import tracker
-from gmscreen.rules.views.lines import Column, Line, Span, dim, plain, strong
+from gmscreen.rules.views.lines import Line, Span, plain
 from gmscreen.ui.canvas import TURN_MARK, more
-from gmscreen.ui.cells import Cells, fit, length, restyled, spans_of, with_keys, wrap_all
-from gmscreen.ui.changes import MEMBERS
+from gmscreen.ui.cells import Cells, length, spans_of, with_keys, wrap_all
 from gmscreen.ui.layout import TRACKER
 from gmscreen.ui.panes.pane import PaneWidget
-from gmscreen.ui.panes.tracker_row import change, fit_remarks, riding, with_short_bar
+from gmscreen.ui.panes.tracker_row import (
+    CHANGE,
+    LEAST_REMARKS,
+    MARKS,
+    TrackerRow,
+    Widths,
+    change,
+    draw_row,
+    riding,
+    with_short_bar,
+)
 from gmscreen.ui.state import ScreenState
 
 WIDEST_NAME, NARROWEST_NAME, SHORTEST_NAME = 32, 9, 6
-MARKS = 6  # cells for the selection's mark, the initiative and the gaps
-CHANGE = 3  # cells kept for a change, such as -12, after a column that shows a track
-LEAST_REMARKS = 9  # cells: enough for a status and a count of the rest
 TIGHT = 60  # below this width, bars are short and columns no wider than their figures
 Figures = Callable[[int], list[Line]]  # what each column holds, for a combatant's id
-
-
-class Widths(NamedTuple):
-    tag: int
-    name: int
-    columns: list[Column]
-    whole: int
-
-    @property
-    def remarks(self) -> int:
-        columns = sum(each.width + 1 + CHANGE * bool(each.track) for each in self.columns)
-        return self.whole - MARKS - self.tag - self.name - columns - 1
 
 
 class Tracker(PaneWidget):
@@ -89,12 +82,12 @@ class Tracker(PaneWidget):
             SHORTEST_NAME,
             *(len(who.name) if who.name.isascii() else cell_len(who.name) for who in rows),
         )
-        widths = Widths(max(len(who.tag) for who in rows), 0, columns, width)
+        widths = Widths(max(len(who.tag) for who in rows), 0, tuple(columns), width)
         least_name, for_remarks = min(longest, NARROWEST_NAME), max(LEAST_REMARKS, width // 4)
-        while len(columns) > 1 and widths.remarks < least_name + (
-            0 if columns[-1].track else LEAST_REMARKS
+        while len(widths.columns) > 1 and widths.remarks < least_name + (
+            0 if widths.columns[-1].track else LEAST_REMARKS
         ):
-            columns.pop()
+            widths = widths._replace(columns=widths.columns[:-1])
         if mounts := [(who, mount) for who in shown if (mount := self.state.mount_of(who))]:
             mounted = max(cell_len(who.name + riding(board, mount)) for who, mount in mounts)
             longest = max(longest, mounted) if mounted <= widths.remarks - for_remarks else longest
@@ -108,55 +101,31 @@ class Tracker(PaneWidget):
         return ("›", "selected") if id == self.state.selected_id else (" ", "")
 
     def _row(self, widths: Widths, who: Combatant, figures: list[Line]) -> Cells:
-        turn, shade = self.state.board.game.turn, self._mark(who.id)[1]
-        changes = dict(self.state.differences.get(who.id, {}))
-        mount = self.state.mount_of(who)
-        on = riding(self.state.board, mount) if mount else ""
-        on = on if cell_len(who.name + on) <= widths.name else ""
-        cells = restyled(self._start(widths, who, on), "strong" * (who.id == turn))
-        for number, (column, figure) in enumerate(zip(widths.columns, figures, strict=False)):
-            track = MEMBERS if who.is_group and number == 0 else column.track
-            size = 1 + column.width + CHANGE * bool(column.track)
-            line = [" ", *figure]
-            if column.track and (by := changes.get(track)) and length([*line, f" {by:+}"]) <= size:
-                line += [" ", change(changes.pop(track), rising=column.rising)]
-            cells += fit(line, size)
-        cells = restyled(cells + fit([], 1), shade)
-        cells += self._ending(who, changes, widths.remarks, named=bool(on))
-        if widths.remarks < 0:  # A tiny window: cut the row to the frame.
-            cells = fit([text for text, _ in cells], widths.whole)
-        return (TURN_MARK, *cells) if turn in _ids(who) else cells
-
-    def _start(self, widths: Widths, who: Combatant, on: str) -> Cells:
-        line = [
-            Span(self._mark(who.id)[0], "strong"),
-            Span(who.tag, "key", widths.tag + 1),
-            Span("-" if who.initiative is None else str(who.initiative), "dim", -3),
-            Span(" "),
-            Span(who.name, tracker.name_style(who), 0 if on else widths.name),
-            dim(on),
-        ]
-        return fit(line, MARKS + widths.tag + widths.name)
-
-    def _ending(self, who: Combatant, changes: dict[str, int], room: int, *, named: bool) -> Cells:
-        """Changes that no column showed, then the mount, then the remarks."""
-        board, shade = self.state.board, self._mark(who.id)[1]
-        remarks = tracker.remarks(board, who)
-        changed: Line = [strong(f"{by:+} {name}".rstrip() + " ") for name, by in changes.items()]
-        parts = [(changed, shade)] if changes else []
+        board, turn = self.state.board, self.state.board.game.turn
+        mark, shade = self._mark(who.id)
+        row = TrackerRow(
+            mark=mark,
+            shade=shade,
+            tag=who.tag,
+            initiative=who.initiative,
+            name=Span(who.name, tracker.name_style(who)),
+            is_up=who.id == turn,
+            is_group=who.is_group,
+            has_status=who.status != "up",
+            figures=tuple(map(tuple, figures)),
+            changes=tuple(self.state.differences.get(who.id, {}).items()),
+            remarks=tuple(tracker.remarks(board, who)),
+        )
         if mount := self.state.mount_of(who):
-            figure = self._mount(mount)
-            on = [dim("on ")] * (not named and length(figure) + 3 <= room)
-            parts.append(([*on, *figure], self._mark(mount.id)[1] or shade))
             its = [span for span in spans_of(tracker.remarks(board, mount)) if span.style != "dim"]
-            remarks = [*remarks, *(span._replace(text=f"{mount.tag} {span.text}") for span in its)]
-        cells: Cells = ()
-        kept = 0 if who.status == "up" else LEAST_REMARKS  # A status always shows.
-        for line, style in parts:
-            size = max(0, min(room - kept, length(line)))
-            cells += restyled(fit(line, size), style)
-            room -= size
-        return cells + restyled(fit(fit_remarks(remarks, room), room), shade)
+            row = row._replace(
+                riding=riding(board, mount),
+                mount=tuple(self._mount(mount)),
+                mount_shade=self._mark(mount.id)[1],
+                remarks=(*row.remarks, *(s._replace(text=f"{mount.tag} {s.text}") for s in its)),
+            )
+        cells = draw_row(row, widths)
+        return (TURN_MARK, *cells) if turn in _ids(who) else cells
 
     def _mount(self, mount: Combatant) -> Line:
         """`h 12/12`, for its rider's row."""

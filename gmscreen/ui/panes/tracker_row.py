@@ -1,19 +1,99 @@
-"""The parts of one tracker row, each made to fit on its line."""
+"""One tracker row, with each of its parts made to fit on the line."""
 
 import re
+from functools import lru_cache
+from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
 from gmscreen.content.creatures import Creature
 from gmscreen.game.combatant import Combatant, Track
 from gmscreen.rules.core.play import Board
-from gmscreen.rules.views.lines import Line, Span, bar, dim
-from gmscreen.ui.cells import spans_of
+from gmscreen.rules.views.lines import Column, Line, Span, bar, dim, strong
+from gmscreen.ui.cells import CACHED, Cells, fit, length, restyled, spans_of
+from gmscreen.ui.changes import MEMBERS
 
+MARKS = 6  # cells for the selection's mark, the initiative and the gaps
+CHANGE = 3  # cells kept for a change, such as -12, after a column that shows a track
+LEAST_REMARKS = 9  # cells: enough for a status and a count of the rest
 SHORT_BAR = 4
 SHORTEST_REMARK = 4  # cells: one that would be cut to fewer is only counted
 _IMPORTANCE = {"bad": 0, "warn": 2, "secret": 3, "good": 4, "": 5, "dim": 6}
 _ALWAYS_EARLY = {"out": 0, "hidden": 1, "away": 1, "waiting": 1}
+
+
+class Widths(NamedTuple):
+    tag: int
+    name: int
+    columns: tuple[Column, ...]
+    whole: int
+
+    @property
+    def remarks(self) -> int:
+        columns = sum(each.width + 1 + CHANGE * bool(each.track) for each in self.columns)
+        return self.whole - MARKS - self.tag - self.name - columns - 1
+
+
+class TrackerRow(NamedTuple):
+    """All that a row shows. Its lines are tuples, so that an unchanged row is not drawn again."""
+
+    mark: str
+    shade: str  # the name of a style
+    tag: str
+    initiative: int | None
+    name: Span
+    is_up: bool
+    is_group: bool
+    has_status: bool
+    figures: tuple[Line, ...]  # one for each column
+    changes: tuple[tuple[str, int], ...]  # by track
+    remarks: Line
+    riding: str = ""
+    mount: Line = ()
+    mount_shade: str = ""
+
+
+@lru_cache(maxsize=CACHED)
+def draw_row(row: TrackerRow, widths: Widths) -> Cells:
+    changes = dict(row.changes)
+    on = row.riding if cell_len(row.name.text + row.riding) <= widths.name else ""
+    start = [
+        strong(row.mark),
+        Span(row.tag, "key", widths.tag + 1),
+        dim("-" if row.initiative is None else str(row.initiative), -3),
+        Span(" "),
+        row.name._replace(width=0 if on else widths.name),
+        dim(on),
+    ]
+    cells = restyled(fit(start, MARKS + widths.tag + widths.name), "strong" * row.is_up)
+    for number, (column, figure) in enumerate(zip(widths.columns, row.figures, strict=False)):
+        track = MEMBERS if row.is_group and number == 0 else column.track
+        size = 1 + column.width + CHANGE * bool(column.track)
+        line = [" ", *figure]
+        if column.track and (by := changes.get(track)) and length([*line, f" {by:+}"]) <= size:
+            line += [" ", change(changes.pop(track), rising=column.rising)]
+        cells += fit(line, size)
+    cells = restyled(cells + fit([], 1), row.shade)
+    cells += _ending(row, changes, widths.remarks, names_mount=bool(on))
+    if widths.remarks < 0:  # A tiny window: cut the row to the frame.
+        return fit([text for text, _ in cells], widths.whole)
+    return cells
+
+
+def _ending(row: TrackerRow, changes: dict[str, int], room: int, *, names_mount: bool) -> Cells:
+    """Changes that no column showed, then the mount, then the remarks."""
+    changed: Line = [strong(f"{by:+} {name}".rstrip() + " ") for name, by in changes.items()]
+    parts = [(changed, row.shade)] if changes else []
+    if row.mount:
+        on = [dim("on ")] * (not names_mount and length(row.mount) + 3 <= room)
+        parts.append(([*on, *row.mount], row.mount_shade or row.shade))
+    cells: Cells = ()
+    kept = LEAST_REMARKS * row.has_status  # A status always shows.
+    for line, style in parts:
+        size = max(0, min(room - kept, length(line)))
+        cells += restyled(fit(line, size), style)
+        room -= size
+    return cells + restyled(fit(fit_remarks(row.remarks, room), room), row.shade)
 
 
 def change(by: int, *, rising: bool = False) -> Span:
