@@ -1,5 +1,33 @@
-"""The one error that a user is meant to see."""
+"""The errors that a user is meant to see. Code tells them apart by type, never by wording."""
 
 
 class Refusal(Exception):
     """Bad input. The message is one line that names the cause; nothing has changed."""
+
+
+class BadValue(Refusal):
+    """A word that is wrong whatever the state of the game, such as dice that cannot be read."""
+
+
+class NotInPacks(BadValue):
+    def __init__(self, noun: str, name: str, advice: str) -> None:
+        super().__init__(f"No {noun} is called {name}.{advice}")
+        self.name = name
+
+
+class UnknownField(BadValue):
+    def __init__(self, cause: str, remedy: str = "") -> None:
+        super().__init__(cause + remedy)
+        self.cause = cause  # without the remedy, which is for a command and not a pack
+
+
+class NobodyCalled(Refusal):
+    """No combatant has that name or tag."""
+
+
+class Ambiguous(Refusal):
+    """An abbreviation fits several things."""
+
+
+class ExtendsLoop(Refusal):
+    """An entry of a pack is its own ancestor."""

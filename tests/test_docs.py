@@ -1,10 +1,14 @@
 """The docs say what the program does."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from gmscreen.rules.core.contract import Public
+from gmscreen.rules.core.system import BrokenSystem
+from gmscreen.rules.core.verb import Verb
 from tests.support.screen import type_keys
 from tests.tools import commands_page
 
@@ -42,11 +46,40 @@ def test_the_python_examples_run():
         exec(example, {})
 
 
-def test_the_example_system_plays(play, monkeypatch):
+@pytest.fixture
+def grit(monkeypatch):
     page = (PROJECT / "docs" / "architecture.md").read_text(encoding="utf-8")
     module = {}
     exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], module)
     monkeypatch.setattr("gmscreen.engine.opener.load_system", lambda _: module["SYSTEM"])
+    return module["SYSTEM"]
+
+
+def test_the_example_system_attacks_on_enter_and_resolves_a_hazard(play, grit, home):
+    (home / "packs").mkdir()
+    (home / "packs" / "a.yaml").write_text("hazards: [{name: Pit, target: 9, damage: 2}]")
+    table = play("pc Ann grit=2 init=9\nnpc Thug init=1\nnext")
+    assert "Attacking Thug" in type_keys(table, "\r@3,3,2\r")
+    assert table["Thug"]["tracks"] == {"heart": 4}
+    assert table.run("hazard Ann,Thug pit Thug:9 a8")["Ann"]["tracks"] == {"heart": 4}
+    assert [each["outcome"] for each in table.last["results"]] == ["failure", "success"]
+
+
+@pytest.mark.parametrize(
+    ("change", "fault"),
+    [
+        (lambda system: {"combat": None}, "combat must be a Combat"),
+        (lambda system: {"turns": replace(system.turns, rank=3)}, "turns.rank must be a function"),
+        (lambda system: {"public": Public(tracks=("hp",))}, "hp is not one of its tracks"),
+        (lambda system: {"verbs": (Verb("fly", "Fly", None),)}, "the verb fly needs"),
+    ],
+)
+def test_a_system_that_breaks_the_contract_does_not_load(grit, change, fault):
+    with pytest.raises(BrokenSystem, match=fault):
+        replace(grit, **change(grit))
+
+
+def test_the_example_system_plays(play, grit):
     table = play("pc Ann grit=2\nnext")
     assert "needs 5+, 83%" in type_keys(table, "d2\rt")
     assert table["Ann"]["tracks"] == {"heart": 4}

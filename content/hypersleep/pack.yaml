@@ -25,3 +25,4 @@ numbers:
   ship-purge: 2
   room-purge: 1
   destruct-rounds: 5
+  destruct-do: [destruct now]

@@ -6,6 +6,7 @@ from contextlib import closing
 from gmscreen.cli.options import name_faults, opener_of, system_of
 from gmscreen.engine.search import Hit, search
 from gmscreen.errors import Refusal
+from gmscreen.narration.sentences import entry_text
 from gmscreen.rules.systems import system_ids
 from gmscreen.rules.views.lines import plain
 from gmscreen.text import hint, listing
@@ -40,4 +41,4 @@ def roll_in_game(what: str, options: Namespace) -> None:
     with closing(opener_of(options).unsaved(system_of(options))) as engine:
         name_faults(engine.board.content)
         engine.defer_offers = True
-        print(engine.run(f"roll {what}").text)
+        print(entry_text(engine.run(f"roll {what}")))

@@ -11,6 +11,7 @@ from gmscreen.engine.bug_reports import report
 from gmscreen.engine.engine import Engine
 from gmscreen.engine.json_state import state_of
 from gmscreen.errors import Refusal
+from gmscreen.narration.sentences import entry_text
 from gmscreen.packs.text_files import MEGABYTE, decode, read_text
 from gmscreen.store.errors import SaveError
 from gmscreen.text import clean
@@ -42,7 +43,7 @@ def _run_lines(engine: Engine, lines: dict[int, str], said: list[str]) -> Refusa
     """Stops at the first bad line, and gives its error. The lines before it stand."""
     for number, line in lines.items():
         try:
-            said.append(engine.run(line).text)
+            said.append(entry_text(engine.run(line)))
         except SaveError:
             raise
         except Refusal as refusal:

@@ -9,7 +9,7 @@ from gmscreen.content.catalogue import Catalogue
 from gmscreen.content.reference import Encounter
 from gmscreen.content.tables import NESTED, Table
 from gmscreen.dice.notation import bounds, dice_in, looks_like_dice, parse
-from gmscreen.errors import Refusal
+from gmscreen.errors import NotInPacks, Refusal
 from gmscreen.rules.core.verb import Call, Verb
 from gmscreen.rules.verbs.scene import find_scene
 from gmscreen.text import hint, hint_or_choices, nearest
@@ -42,7 +42,7 @@ def leads_to(call: Call, content: Catalogue) -> Table | Encounter | None:
     return None
 
 
-def unknown(content: Catalogue, model: type[Entry], name: str) -> str | None:
+def unknown(content: Catalogue, model: type[Entry], name: str) -> Refusal | None:
     """Why a reference that must be a whole id, name or alias leads nowhere."""
     index = content[model]
     if index.exact(name):
@@ -53,10 +53,10 @@ def unknown(content: Catalogue, model: type[Entry], name: str) -> str | None:
         cards = [card for card in cards if card.id[:1] == name[:1].lower()][:_MOST_SUGGESTED_FROM]
     suggest = hint_or_choices if partial else hint
     advice = suggest(name, [card.id for card in cards]) or " Add it to the pack."
-    return f"No {index.noun} is called {name}.{advice}"
+    return NotInPacks(index.noun, name, advice)
 
 
-def slot_faults(text: str, content: Catalogue) -> Iterator[str]:
+def slot_faults(text: str, content: Catalogue) -> Iterator[str | Refusal]:
     """Braces that were meant as a roll or a draw, and would be neither."""
     for slot in _BRACED.finditer(text):
         word, colon, rest = slot[1].partition(":")

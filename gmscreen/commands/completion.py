@@ -8,8 +8,8 @@ from gmscreen.commands.parsing import Fills, Parser
 from gmscreen.commands.tokens import Token, tokens
 from gmscreen.errors import Refusal
 from gmscreen.game.names import SIDES, named
+from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.fields import COMMON, field_names, value_choices
-from gmscreen.rules.core.play import Board
 from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb, starting
 from gmscreen.text import field_name, quoted
 

@@ -4,14 +4,15 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from gmscreen.commands.people import people_named, replaces_fill, split_tag
+from gmscreen.commands.people import owned_total, people_named, replaces_fill, split_tag
 from gmscreen.commands.tokens import Token, tokens
 from gmscreen.dice.notation import parse as parse_dice
 from gmscreen.dice.roller import Called
-from gmscreen.errors import Refusal
+from gmscreen.errors import BadValue, Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import Game
 from gmscreen.game.names import named
+from gmscreen.game.saved_call import SavedCall
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, whole
 from gmscreen.text import clean, field_name, hint, hint_or_choices
 
@@ -28,7 +29,7 @@ def find_verb(verbs: Mapping[str, Verb], typed: str) -> Verb:
     if not typed:
         raise Refusal("Type a command, such as roll 2d6.")
     started = [name for name in verbs if name.startswith(typed.lower())]
-    raise Refusal(f"There is no command {typed}.{hint_or_choices(typed, started or verbs)}")
+    raise BadValue(f"There is no command {typed}.{hint_or_choices(typed, started or verbs)}")
 
 
 def parse(line: str, verbs: Mapping[str, Verb], game: Game, fills: Fills | None = None) -> Call:
@@ -42,6 +43,13 @@ def parse_again(line: str, verbs: Mapping[str, Verb], game: Game) -> Call:
     return parser.read()
 
 
+def restored(saved: SavedCall, verbs: Mapping[str, Verb], game: Game) -> Call:
+    saved = saved.model_copy(deep=True)
+    people = {name: [game.combatants[id] for id in ids] for name, ids in saved.people.items()}
+    verb = verbs[saved.verb]
+    return Call(verb, people, saved.words, saved.fields, saved.flags, saved.given, saved.secret)
+
+
 @dataclass(eq=False, repr=False)
 class Parser:
     line: str
@@ -51,6 +59,8 @@ class Parser:
     rest: list[Token]
     lenient: bool = False  # for completion: read as far as makes sense, and refuse nothing
     exact: bool = False  # a WHO must be a whole name
+    split: bool = False  # a WHO was a tag with its roll, as in `a7`
+    called: list[tuple[Combatant, Called]] = field(default_factory=list)  # totals, by name
     spans: dict[str, tuple[int, int]] = field(default_factory=dict)  # of each typed parameter
 
     @classmethod
@@ -73,8 +83,13 @@ class Parser:
             if self.line.count('"') % 2 and not self.lenient:
                 raise Refusal('A double quote is not closed. End the name with ".')
             self.rest = [token for token in self.rest if not self._take_named(token)]
+        self._take_totals(tagged=False)
         for param, following in zip(verb.params, (*verb.params[1:], None), strict=False):
+            if param.takes is not Takes.WHO:
+                self._take_totals(tagged=True)
             self._read_param(param, following)
+        self._take_totals(tagged=True)
+        self._give_totals()
         for token in self.rest if not self.lenient else ():
             self._take_leftover(token)
         return self.call
@@ -82,6 +97,35 @@ class Parser:
     def _refuse(self, message: str) -> None:
         if not self.lenient:
             raise Refusal(message)
+
+    def _take_totals(self, *, tagged: bool) -> None:
+        """Takes out the totals that say whose they are: by a name, or else by a tag."""
+        if not (self.game and self.call.verb.several):
+            return
+        # `m16` is a total only where several roll, and row m is among them.
+        rollers = {who.id for people in self.call.people.values() if people[1:] for who in people}
+        for token in [t for t in self.rest if t.shape == "word" and (":" in t.raw) != tagged]:
+            try:
+                owned = owned_total(self.game, token)
+            except Refusal as refusal:
+                self._refuse(str(refusal))
+                continue
+            if owned and (not tagged or self._open_roll or owned[0].id in rollers):
+                self.called.append(owned)
+                self.rest.remove(token)
+
+    @property
+    def _open_roll(self) -> bool:
+        """Whether all who are given a total roll: nobody was named, or only as in `a7`."""
+        whos = [param.name for param in self.call.verb.params if param.takes is Takes.WHO]
+        return whos == ["who"] and (self.split or "who" not in self.spans)
+
+    def _give_totals(self) -> None:
+        self.call.given.owned = [(who.id, total) for who, total in self.called]
+        if self.called and self._open_roll:
+            first = self.call.who() if self.split or self.call.who()[1:] else []
+            everyone = [*first, *(who for who, _ in self.called)]
+            self.call.people["who"] = list({who.id: who for who in everyone}.values())
 
     def _take_named(self, token: Token) -> bool:
         """Fields and flags may stand anywhere."""
@@ -138,7 +182,7 @@ class Parser:
             self.call.words[param.name] = fill
         elif fill and self.game:
             self.call.people[param.name] = [self.game.combatants[int(id)] for id in fill]
-        elif not param.optional:
+        elif not param.optional and not (self.called and self._open_roll and param.name == "who"):
             verb = self.call.verb
             instead = f", not {first.raw}" if first else ""
             wanted = "a number or dice" if param.takes is Takes.AMOUNT else param.name.upper()
@@ -191,7 +235,7 @@ class Parser:
             if self.exact and not named(self.game, part.text):
                 raise Refusal(f"{part.text} is no longer here.")
             if split := split_tag(self.game, part):
-                who, start = split
+                (who, start), self.split = split, True
                 people[who.id], self.spans[param.name] = who, (token.start, start)
                 self.rest.insert(0, Token(self.line[start : token.end], start))
                 break

@@ -3,13 +3,16 @@
 import re
 
 from gmscreen.commands.tokens import Token
-from gmscreen.errors import Refusal
+from gmscreen.dice.roller import Called
+from gmscreen.errors import Ambiguous, Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import Game
-from gmscreen.game.names import SIDES, Ambiguous, abbreviated, find, named
-from gmscreen.rules.core.verb import Param, Takes
+from gmscreen.game.names import SIDES, abbreviated, find, find_one, named
+from gmscreen.rules.core.verb import Param, Takes, whole
 
 _TAG_AND_ROLL = re.compile(r"([a-z]{1,3}?)((?:[0-9@=+-]|d[0-9]).*)", re.IGNORECASE)
+_NAMED_TOTAL = re.compile(r"(.+):(-?[0-9]+)(!?)")
+_TAGGED_TOTAL = re.compile(r"([a-z]{1,3})([0-9]+)(!?)", re.IGNORECASE)
 
 
 def replaces_fill(game: Game, rest: list[Token], param: Param, following: Param | None) -> bool:
@@ -44,6 +47,18 @@ def split_tag(game: Game, part: Token) -> tuple[Combatant, int] | None:
     if not tagged or (len(match[1]) > 1 and abbreviated(game, part.raw)):
         return None
     return tagged[0], part.start + match.start(2)
+
+
+def owned_total(game: Game, token: Token) -> tuple[Combatant, Called] | None:
+    """`Bo:8`, or a tag and a number as in `a3`: a total, and whose it is."""
+    match = _NAMED_TOTAL.fullmatch(token.text) or _TAGGED_TOTAL.fullmatch(token.raw)
+    if not match or named(game, token.text):
+        return None
+    name, total = match[1], Called(whole("A total", match[2]), bool(match[3]))
+    if ":" in token.text:
+        return find_one(game, name), total
+    tagged = (who for who in game.combatants.values() if who.tag == name.lower())
+    return next(((who, total) for who in tagged), None)
 
 
 def people_named(game: Game, word: str, param: Param, next_word: str) -> list[Combatant]:

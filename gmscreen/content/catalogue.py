@@ -20,7 +20,7 @@ from gmscreen.content.reference import (
     Summary,
 )
 from gmscreen.content.tables import Table
-from gmscreen.errors import Refusal
+from gmscreen.errors import Ambiguous, ExtendsLoop, NotInPacks, Refusal
 from gmscreen.text import hint, listing, slug, words
 
 E = TypeVar("E", bound=Entry)
@@ -96,7 +96,7 @@ class Index(Generic[E]):
         if parent is None:
             raise Refusal(f"{own['name']} extends {own['extends']}, which no pack has.")
         if parent.id in (id, *descendants) or len(descendants) > 20:
-            raise Refusal(f"{own['name']} extends itself, by way of {parent.name}.")
+            raise ExtendsLoop(f"{own['name']} extends itself, by way of {parent.name}.")
         return inherit(self._data(parent.id, (*descendants, id)) | {"aliases": []}, own)
 
     @cached_property
@@ -166,11 +166,11 @@ class Index(Generic[E]):
             return self[best[0].id]
         if best:
             names = listing((card.name for card in best), "or", most=6)
-            raise Refusal(f"{fragment} could be {names}.")
+            raise Ambiguous(f"{fragment} could be {names}.")
         names_known = [card.name for card in self.cards.values()]
         if len(names_known) > 300:  # Comparing with thousands would hold up typing.
             names_known = [n for n in names_known if n[:1].lower() == fragment[:1].lower()][:300]
-        raise Refusal(f"No {self.noun} is called {fragment}.{hint(fragment, names_known)}")
+        raise NotInPacks(self.noun, fragment, hint(fragment, names_known))
 
 
 def _preferring(tiers: list[list[IndexCard]], key: str, group: str) -> list[list[IndexCard]]:

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
@@ -31,6 +31,7 @@ class Pool:
     marked: bool = False  # plain NdM whose first die is told apart from the rest
     loose: bool = False  # the roller's bonus is not known, so a called total tells no face
     modifier: int = 0  # typed by the GM, so it goes on top of a called total too
+    raw: bool = False  # a called total is the result before any bonus, so the parts go on top
 
     @property
     def bonus(self) -> int:
@@ -65,6 +66,7 @@ class Check:
     pools: tuple[Pool, ...]
     judge: Callable[..., str]  # a pure function from a Score for each pool to an outcome
     wins: tuple[str, ...] = ("success", "hit")
+    words: Mapping[str, str] = field(default_factory=dict)  # for outcomes, in a forecast
 
     def odds(self, known: Mapping[Pool, Score] | None = None) -> dict[str, Fraction]:
         """The exact chance of each outcome, given the pools already rolled."""
@@ -94,6 +96,8 @@ class Check:
 
     def forecast(self, known: Mapping[Pool, Score] | None = None) -> str:
         """The odds in a few words: `needs 5+, 33%`, or each outcome's share."""
+        if not self.wins:
+            return "for you to judge"
         try:
             odds = self.odds(known)
         except TooCostly:
@@ -101,7 +105,9 @@ class Check:
         won = [outcome for outcome in odds if outcome in self.wins]
         if len(won) > 1 or len(odds) - len(won) > 1 or len(self.pools) > 1:
             ranked = sorted(odds, key=lambda outcome: (outcome not in won, -odds[outcome]))
-            return ", ".join(f"{outcome} {percent(odds[outcome])}" for outcome in ranked)
+            return ", ".join(
+                f"{self.words.get(each, each)} {percent(odds[each])}" for each in ranked
+            )
         if len(odds) == 1:
             return "cannot fail, 100%" if won else "no roll will do, 0%"
         needs = min(s.natural for s in self.pools[0].scores() if self.judge(s) in self.wins)

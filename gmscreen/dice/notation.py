@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from gmscreen.errors import Refusal
+from gmscreen.errors import BadValue, Refusal
 
 MOST_DICE = 1000
 MOST_SIDES = 1_000_000
@@ -108,7 +108,7 @@ class _Reader:
             at = match.end()
 
     def fault(self, why: str) -> Refusal:
-        return Refusal(f"Cannot read {self.text!r} as dice: {why}. Try 2d6+1.")
+        return BadValue(f"Cannot read {self.text!r} as dice: {why}. Try 2d6+1.")
 
     def _token(self, match: re.Match[str]) -> str | int | Dice:
         if not match["sides"]:

@@ -1,7 +1,7 @@
 """The dice of one command: called totals first, then typed faces, then the program's own rolls."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from itertools import chain, takewhile, zip_longest
 from random import Random
@@ -31,9 +31,14 @@ class Given:
     totals: list[Called] = field(default_factory=list)
     faces: list[str] = field(default_factory=list)
     modifier: int = 0
+    owned: list[tuple[int, Called]] = field(default_factory=list)  # totals, by whose they are
 
     def __bool__(self) -> bool:
-        return bool(self.totals or self.faces or self.modifier)
+        return self.has_dice or bool(self.modifier)
+
+    @property
+    def has_dice(self) -> bool:
+        return bool(self.totals or self.faces or self.owned)
 
     def __str__(self) -> str:
         faces = [f"@{','.join(self.faces)}"] if self.faces else []
@@ -63,11 +68,16 @@ class Result(NamedTuple):
         return self.throws[0].working
 
 
+def judged(check: Check, throws: Sequence[Throw]) -> Result:
+    return Result(check.judge(*(throw.score for throw in throws)), tuple(throws))
+
+
 class Unrolled(Exception):
     """A preview has reached dice that nobody has rolled. It says what they would decide."""
 
-    def __init__(self, forecast: str = "") -> None:
+    def __init__(self, forecast: str = "", thrown: Mapping[Pool, Throw] | None = None) -> None:
         self.forecast = forecast
+        self.thrown = thrown or {}  # those of several checks' dice that were typed
 
 
 class Roller:
@@ -84,7 +94,7 @@ class Roller:
         """Queue a command's typed dice, ahead of any that are left. Its modifier is its own."""
         outer = self.left.modifier
         totals, faces = given.totals + self.left.totals, given.faces + self.left.faces
-        self.left = Given(totals, faces, given.modifier)
+        self.left = Given(totals, faces, given.modifier, given.owned + self.left.owned)
         try:
             yield
         finally:
@@ -101,21 +111,20 @@ class Roller:
     def check(self, check: Check) -> Result:
         return self.checks([check])[0]
 
-    def checks(self, checks: Sequence[Check]) -> list[Result]:
+    def checks(
+        self, checks: Sequence[Check], owners: Mapping[Pool, int] | None = None
+    ) -> list[Result]:
         """Roll checks that happen together, so that a preview gives the odds of each."""
+        # Every check's first pool before any second: the actors roll before their opponent.
+        pools = dict.fromkeys(filter(None, chain(*zip_longest(*(each.pools for each in checks)))))
         thrown: dict[Pool, Throw] = {}
-        try:
-            # Every check's first pool before any second: the actors roll before their opponent.
-            for pool in filter(None, chain(*zip_longest(*(check.pools for check in checks)))):
-                thrown[pool] = thrown.get(pool) or self.throw(pool)
-        except Unrolled:
+        for pool in pools:
+            with suppress(Unrolled):
+                thrown[pool] = self.throw(pool, (owners or {}).get(pool))
+        if len(thrown) < len(pools):
             known = {pool: throw.score for pool, throw in thrown.items()}
-            raise Unrolled(_forecast(checks, known)) from None
-        rows = [tuple(thrown[pool] for pool in check.pools) for check in checks]
-        return [
-            Result(check.judge(*(throw.score for throw in row)), row)
-            for check, row in zip(checks, rows, strict=True)
-        ]
+            raise Unrolled(_forecast(checks, known), thrown)
+        return [judged(check, [thrown[pool] for pool in check.pools]) for check in checks]
 
     def amount(self, dice: str, label: str = "") -> Throw:
         """Damage, a count or a duration. A plain number uses up none of the typed dice."""
@@ -125,8 +134,14 @@ class Roller:
         number = bounds(node)[0]
         return Throw(Score(number, number), str(number))
 
-    def throw(self, pool: Pool) -> Throw:
+    def throw(self, pool: Pool, owner: int | None = None) -> Throw:
+        """`owner` is the id of whoever rolls, for a total that was called by name."""
+        if owned := next((each for each in self.left.owned if each[0] == owner), None):
+            self.left.owned.remove(owned)
+            self.used.owned.append(owned)
+            return self._called(pool, owned[1])
         if self.left.totals:
+            self.used.totals.append(self.left.totals[0])
             return self._called(pool, self.left.totals.pop(0))
         try:
             rolled = roll_from(pool.dice, self._face)
@@ -138,9 +153,7 @@ class Roller:
         working = rolled.working
         if pool.marked and rolled.faces:
             working = working.replace(", ", " | ", 1)
-        for number, why in (*pool.parts, (pool.modifier, "")):
-            if number:
-                working += f" {'+' if number > 0 else '-'} {abs(number)} {why}".rstrip()
+        working += _added((*pool.parts, (pool.modifier, "")))
         total = rolled.total + pool.bonus
         if working not in (f"[{total}]", str(total)):
             working += f" = {total}"
@@ -172,8 +185,8 @@ class Roller:
         return face
 
     def _called(self, pool: Pool, called: Called) -> Throw:
-        self.used.totals.append(called)
-        total = called.total + pool.modifier
+        on_top = (*(pool.parts if pool.raw else ()), (pool.modifier, ""))
+        total = called.total + sum(number for number, _ in on_top)
         natural = 0 if pool.loose else total - pool.bonus
         if not pool.loose and not _can_roll(pool.dice, natural):
             dice = parse(pool.dice)
@@ -184,9 +197,13 @@ class Roller:
             bare = replace(pool, modifier=0)
             self.warnings.append(f"{whose}{bare} cannot give {called.total}.{offer}")
         working = f"{called.total} called"
-        if pool.modifier:
-            working += f" {'+' if pool.modifier > 0 else '-'} {abs(pool.modifier)} = {total}"
+        if added := _added(on_top):
+            working += f"{added} = {total}"
         return Throw(Score(total, natural, called.jinxed and pool.marked), working)
+
+
+def _added(parts: Sequence[tuple[int, str]]) -> str:
+    return "".join(f" {'+' if by > 0 else '-'} {abs(by)} {why}".rstrip() for by, why in parts if by)
 
 
 def _forecast(checks: Sequence[Check], known: dict[Pool, Score]) -> str:

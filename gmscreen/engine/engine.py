@@ -3,29 +3,32 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
-from itertools import chain, islice
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import TypeVar
 
-from gmscreen.commands.parsing import Fills, parse
+from gmscreen.commands.parsing import Fills, parse, restored
 from gmscreen.content.catalogue import Catalogue
 from gmscreen.dice.roller import Unrolled
 from gmscreen.engine import file_verbs, log
 from gmscreen.engine.runner import Runner
 from gmscreen.errors import Refusal
+from gmscreen.game.facts import Remark
 from gmscreen.game.game import HEADER, Game
-from gmscreen.game.log import LogEntry, Sentence
+from gmscreen.game.log import LogEntry
+from gmscreen.narration.sentences import entry_text
 from gmscreen.packs.loading import Library
-from gmscreen.players.view import PlayersView, current_view, must_hold
-from gmscreen.rules.core.play import Board
+from gmscreen.players.changes import screen_changes
+from gmscreen.players.news import as_told
+from gmscreen.players.sight import update_sight
+from gmscreen.players.view import PlayersView, current_view
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.verb import Call
 from gmscreen.rules.verbs.registry import REDO, UNDO, verbs_of
 from gmscreen.store.errors import SaveChanged, damaged
 from gmscreen.store.save import Changes, Save
 
 T = TypeVar("T")
-LOOK_BACK = 500  # entries searched for the last public ones
 
 
 @dataclass
@@ -33,10 +36,11 @@ class Preview:
     """What Enter would do, as far as it can be known without rolling."""
 
     call: Call
-    sentences: list[Sentence] = field(default_factory=list)
+    entry: LogEntry
     forecast: str = ""  # the odds of the first dice that nobody has rolled
     public: bool = False  # the players will be told of it
-    shows: bool = False  # they will not be told, yet their screen will change
+    shows: list[str] = field(default_factory=list)  # untold, yet on their screen at once
+    shows_later: list[str] = field(default_factory=list)  # or once a turn has come
 
 
 class Engine:
@@ -65,46 +69,73 @@ class Engine:
         runner = self._runner(LogEntry(line=call.line(), verb=call.verb.name), self._generator)
         with self._all_or_nothing():
             runner.run(call)
-            self._commit(runner.play.entry, self.save.add)
+            self._commit(runner.play, self.save.add)
         if call.verb.files and self.library.changed():
             self.board.content = self.library.load()
         return runner.play.entry
 
     def accept(self, *, secret: bool = False) -> LogEntry:
-        """Run the commands that the last result offered, as part of the same step."""
-        runner = self._runner(self.entry(self.save.head), self._generator)
+        """Take the first thing that waits. If the last step left it, it is part of that step."""
+        pending = self.game.queue[0]
+        entry = self.entry(self.save.head)
+        # An entry that has released the players' screen must not be held again.
+        amend = pending.fresh and not (entry.release or pending.call)
+        if not amend:
+            entry = LogEntry(line=pending.title, verb="accept")
+        runner = self._runner(entry, self._generator)
+        runner.play.secret = secret
         with self._all_or_nothing():
-            runner.run_offer(secret=secret)
-            self._commit(runner.play.entry, self.save.amend)
-        return runner.play.entry
+            self.game.queue.pop(0)
+            if pending.call:
+                call = restored(pending.call, self.verbs, self.game)
+                call.secret = call.secret or pending.secret
+                entry.line, entry.verb = call.line(), call.verb.name
+                runner.run(call)
+            else:
+                runner.play.defer_offers = False
+                runner.run_pending(pending)
+            self._commit(runner.play, self.save.amend if amend else self.save.add)
+        return entry
 
     def preview(self, line: str, fills: Fills | None = None) -> Preview:
-        def look(preview: Preview) -> tuple[Preview, PlayersView | None]:
-            return preview, None if preview.public else current_view(self.board, ())
+        def look(preview: Preview) -> tuple[Preview, tuple[PlayersView, PlayersView] | None]:
+            return preview, None if preview.public else self._views()
 
         preview, after = self.dry_run(line, fills, look)
-        preview.shows = after is not None and after != current_view(self.board, ())
+        if after:
+            preview.shows, eventually = map(screen_changes, self._views(), after)
+            preview.shows_later = [each for each in eventually if each not in preview.shows]
         return preview
+
+    def _views(self) -> tuple[PlayersView, PlayersView]:
+        """The players' screen, and what it would be with nothing held back."""
+        now, game = current_view(self.board, ()), self.game
+        if not game.masks:
+            return now, now
+        bare = replace(self.board, game=game.model_copy(update={"masks": {}}))
+        return now, current_view(bare, ())
 
     def dry_run(self, line: str, fills: Fills | None, look: Callable[[Preview], T]) -> T:
         """Run the real rule up to its first unrolled dice, `look` at the game, and put it back."""
         call = parse(line, self.verbs, self.game, fills)
+        preview = Preview(call, LogEntry(line=line, verb=call.verb.name))
         if call.verb.rule is None:
-            return look(Preview(call, [Sentence(text=f"{call.verb.does}.")]))
-        runner = self._runner(LogEntry(line=line, verb=call.verb.name), None)
-        play, preview = runner.play, Preview(call)
+            preview.entry.facts.append(Remark(f"{call.verb.does}."))
+            return look(preview)
+        runner = self._runner(preview.entry, None)
         try:
             try:
                 runner.run(call)
             except Unrolled as unrolled:
                 preview.forecast = unrolled.forecast
-                for warning in play.dice.warnings:
-                    play.warn(warning)
-            preview.sentences = play.entry.sentences
+            update_sight(runner.play, self._parts, tuple)
             preview.public = self._would_show(preview)
             return look(preview)
         finally:
             self._restore()
+
+    def game_before(self, number: int) -> Game:
+        return Game.from_parts(self.save.parts_before(number))
 
     def entry(self, number: int) -> LogEntry:
         if not 1 <= number <= self.save.head:
@@ -113,7 +144,7 @@ class Engine:
 
     def _would_show(self, preview: Preview) -> bool:
         call = preview.call
-        if any(sentence.public for sentence in preview.sentences):
+        if as_told(preview.entry).facts:
             return True
         hidden = any(who.hidden for people in call.people.values() for who in people)
         return bool(preview.forecast) and not (
@@ -122,7 +153,7 @@ class Engine:
 
     def _runner(self, entry: LogEntry, generator: Random | None) -> Runner:
         self.board.now = time.time()
-        runner = Runner(self.board, self.verbs, generator, self.entry, entry)
+        runner = Runner(self.board, self.verbs, generator, self, entry)
         runner.play.defer_offers = self.defer_offers
         return runner
 
@@ -136,31 +167,16 @@ class Engine:
         except ValueError:
             raise damaged(self.save.name) from None
         self._parts = self.game.parts()
-        said = Sentence(text=f"{'Undid' if back else 'Redid'} {moved.line}: {moved.text}")
+        said = Remark(f"{'Undid' if back else 'Redid'} {moved.line}: {entry_text(moved)}")
         verb = (UNDO if back else REDO).name
-        return LogEntry(line=verb, verb=verb, sentences=[said], target=moved.target)
+        return LogEntry(line=verb, verb=verb, facts=[said], target=moved.target)
 
-    def _commit(self, entry: LogEntry, write: Callable[[str, Changes, Changes], None]) -> None:
-        self._hold_view(entry)
+    def _commit(self, play: Play, write: Callable[[str, Changes, Changes], None]) -> None:
+        update_sight(play, self._parts, lambda: log.newest_first(self.save))
         parts = self.game.parts()
         old = self._differing(parts)
-        write(entry.model_dump_json(), {key: parts.get(key) for key in old}, old)
+        write(play.entry.model_dump_json(), {key: parts.get(key) for key in old}, old)
         self._parts = parts
-
-    def _hold_view(self, entry: LogEntry) -> None:
-        """Keep what the players saw before this command, for as long as it must not change."""
-        game = self.game
-        if not must_hold(game):
-            game.held_view = None
-        elif game.held_view is None:
-            before = Game.from_parts(self._parts)
-            # Whoever this command has hidden must not linger on the held screen.
-            for who in before.combatants.values():
-                who.hidden = who.hidden or who.id in entry.hides
-            unsaid = entry.model_copy(update={"sentences": []})
-            entries = chain([unsaid], islice(log.newest_first(self.save), LOOK_BACK))
-            view = current_view(Board(before, self.board.content, self.system), entries)
-            game.held_view = view.model_dump(mode="json")
 
     def _differing(self, parts: dict[str, str]) -> dict[str, str | None]:
         """The saved value of each part that is no longer the same."""

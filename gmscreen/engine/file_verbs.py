@@ -20,8 +20,8 @@ from gmscreen.packs.discovery import SUFFIXES, DiskSnapshot, pack_folder
 from gmscreen.packs.files import UNSTATED, stated_system
 from gmscreen.packs.text_files import read_text
 from gmscreen.packs.yaml import MOST_MEGABYTES, BadYaml
+from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.fields import checked_name
-from gmscreen.rules.core.play import Play
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
 from gmscreen.rules.verbs.common import ANY_SELECTED
 from gmscreen.text import listing, slug
@@ -57,7 +57,7 @@ def _destination(play: Play, call: Call, model: type[Entry], name: str) -> Path 
     if taken and REPLACE not in call.flags:
         raise _taken(name)
     if play.previewing:
-        play.say(f"Enter keeps {name} in the pack {folder.name}{', replacing it' * taken}.")
+        play.say("Enter keeps {} in the pack {}{}.", name, folder, ", replacing it" * taken)
     return None if play.previewing else folder
 
 
@@ -76,7 +76,7 @@ def _keep(play: Play, call: Call, folder: Path, entries: list[tuple[str, dict[st
         texts[path] = with_entry(path, section, entry, play.system.id, texts.get(path))
     for each, text in texts.items():
         write_text(each, text)
-    play.say(f"{entry['name']} is kept in {path}. Undo leaves the file as it is.")
+    play.say("{} is kept in {}. Undo leaves the file as it is.", entry["name"], path)
 
 
 def _taken(name: str) -> Refusal:
@@ -101,12 +101,12 @@ def save_party(play: Play, call: Call) -> None:
         raise Refusal(f"There is no folder {path.parent}.")
     names = listing(who.name for who in people)
     if play.previewing:
-        play.say(f"Enter saves {names} to {path}.")
+        play.say("Enter saves {} to {}.", names, path)
         return
     from gmscreen.engine.party_file import party_text
 
     write_text(path, party_text(play.game, people))
-    play.say(f"Saved {names} to {path}.")
+    play.say("Saved {} to {}.", names, path)
 
 
 def load_party(play: Play, call: Call) -> None:
@@ -125,7 +125,7 @@ def load_party(play: Play, call: Call) -> None:
     here = {who.name.casefold() for who in play.game.combatants.values()}
     if not replace and (both := [each.name for each in members if each.name.casefold() in here]):
         raise Refusal(f"This game has {listing(both)} already. Add {REPLACE} to take the file's.")
-    play.say(f"From {path}:")
+    play.say("From {}:", path)
     for member in members:
         (play.say if member.hidden else play.tell)(f"{member.name} joins.")
     bring_party(play, members)

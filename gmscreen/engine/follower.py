@@ -6,12 +6,13 @@ from itertools import islice
 from pathlib import Path
 
 from gmscreen.content.catalogue import Catalogue
-from gmscreen.engine.engine import LOOK_BACK, read_game
+from gmscreen.engine.engine import read_game
 from gmscreen.engine.log import newest_first
 from gmscreen.errors import Refusal
 from gmscreen.packs.loading import Library
+from gmscreen.players.sight import LOOK_BACK
 from gmscreen.players.view import PlayersView, current_view
-from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.system import System
 from gmscreen.rules.systems import load_system
 from gmscreen.store import games_folder

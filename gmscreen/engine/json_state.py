@@ -5,8 +5,10 @@ from typing import Any
 from gmscreen.engine.engine import Engine
 from gmscreen.engine.log import whole_log
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.facts import Rolled
 from gmscreen.game.log import LogEntry
-from gmscreen.rules.core.play import Board
+from gmscreen.narration.sentences import entry_text
+from gmscreen.rules.core.contract import Board
 
 
 def state_of(engine: Engine) -> dict[str, Any]:
@@ -29,7 +31,23 @@ def state_of(engine: Engine) -> dict[str, Any]:
 
 
 def entry_of(entry: LogEntry) -> dict[str, Any]:
-    return {"text": entry.text, "total": entry.total, "outcome": entry.outcome}
+    rolls = (fact for fact in entry.facts if isinstance(fact, Rolled))
+    results = [
+        {
+            "who": entry.cast[roll.who].name,
+            "target": None if roll.target is None else entry.cast[roll.target].name,
+            "what": roll.what,
+            "total": roll.total,
+            "outcome": roll.outcome,
+        }
+        for roll in rolls
+    ]
+    return {
+        "text": entry_text(entry),
+        "total": entry.total,
+        "outcome": entry.outcome,
+        "results": results,
+    }
 
 
 def _combatant(board: Board, who: Combatant) -> dict[str, Any]:

@@ -12,10 +12,9 @@ from gmscreen.content.gear import Item
 from gmscreen.engine.scratch import scratch, try_out
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
+from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.fields import CUSTOM
-from gmscreen.rules.core.play import Board
 from gmscreen.rules.core.verb import LARGEST
-from gmscreen.rules.verbs.registry import verbs_of
 from gmscreen.text import quoted, slug
 
 Data = dict[str, Any]
@@ -143,10 +142,10 @@ def _changes(board: Board, who: Combatant, base: Creature) -> Fields | None:
 def _unhurt(board: Board, who: Combatant) -> Combatant:
     """A copy without the tracks that count harm upwards, which are those that healing lowers."""
     system, patient, copy = board.system, who.model_copy(deep=True), who.model_copy(deep=True)
-    play = scratch(system, board.content, verbs_of(system)).play
+    play = scratch(system, board.content, {}).play
     play.game.combatants[patient.id] = patient
     with suppress(Refusal):
-        system.mend(play, patient, system.tracks[0], LARGEST)
+        system.harm.mend(play, patient, system.sheet.tracks[0], LARGEST)
     for name, track in who.tracks.items():
         if track.most is None and patient.tracks.get(name, Track(now=0)).now < track.now:
             del copy.tracks[name]
@@ -154,7 +153,7 @@ def _unhurt(board: Board, who: Combatant) -> Combatant:
 
 
 def _made(board: Board, creature: Creature, fields: Fields | None = None) -> Combatant:
-    runner = scratch(board.system, board.content, verbs_of(board.system))
+    runner = scratch(board.system, board.content, {})
     runner.play.game.house_rules = board.game.house_rules
     return try_out(runner, creature, fields)
 
@@ -173,12 +172,12 @@ def _fields_for(board: Board, who: Combatant, make: Callable[[Fields], Combatant
 def _sheet(board: Board, who: Combatant) -> Fields:
     """An unhurt combatant, as FIELD=VALUE."""
     system = board.system
-    labels = {name: value for name, value in who.labels.items() if name in system.labels}
-    stats = {name: value for name, value in who.stats.items() if name in system.stats}
+    labels = {name: value for name, value in who.labels.items() if name in system.sheet.labels}
+    stats = {name: value for name, value in who.stats.items() if name in system.sheet.stats}
     tracks = {
         name: track.now if track.most is None else track.most
         for name, track in who.tracks.items()
-        if name in system.tracks
+        if name in system.sheet.tracks
     }
     skills = {f"{CUSTOM}{name}": rating for name, rating in who.skills.items()}
     items = ",".join(sorted(item.name for item in who.items))

@@ -16,11 +16,11 @@ from gmscreen.game.combatant import Combatant, Effect, Status, Track
 from gmscreen.game.game import Game
 from gmscreen.game.names import free_tags, initial_tag
 from gmscreen.game.state import State
+from gmscreen.game.upgrade import upgraded_effect
 from gmscreen.packs.validation import validate
 from gmscreen.packs.yaml import BadYaml, Document, Place, read_yaml
 from gmscreen.packs.yaml_writer import dumped
-from gmscreen.rules.core.play import Play
-from gmscreen.rules.core.system import System
+from gmscreen.rules.core.contract import Play, Rules
 from gmscreen.rules.core.turns import join_fight
 from gmscreen.text import field_name, hint, hint_or_choices, nearest, slug
 
@@ -33,6 +33,7 @@ class Member(Model):
     """A combatant without its place in a fight. Apart from `mount`, the names are Combatant's."""
 
     name: Name
+    alias: Text = ""
     kind: Kind = "pc"
     status: Status = "up"
     countdown: Number | None = None
@@ -77,8 +78,9 @@ def party_text(game: Game, people: list[Combatant]) -> str:
         own["tracks"] = {k: str(t) if t.most is not None else t.now for k, t in who.tracks.items()}
         own["mount"] = mount.name if mount in people and mount else None
         # Effects that count rounds, or hang on someone else, belong to the fight.
-        own["effects"] = [each for each in who.effects if not (each.edge or each.source)]
-        if who.status == "out" and any(e.out and e not in own["effects"] for e in who.effects):
+        lasting = [each for each in who.effects if not (each.edge or each.source)]
+        own["effects"] = [e.model_copy(update={"blow": None, "offer": ""}) for e in lasting]
+        if who.status == "out" and any(e.out and e not in lasting for e in who.effects):
             own["status"] = "up"
         data = Member(**own).model_dump(mode="json", by_alias=True, exclude_defaults=True)
         for thing in (*data.get("items", ()), *data.get("attacks", ()), data.get("weapon", {})):
@@ -90,7 +92,7 @@ def party_text(game: Game, people: list[Combatant]) -> str:
     )
 
 
-def read_party(text: str, system: System) -> list[Member]:
+def read_party(text: str, system: Rules) -> list[Member]:
     """Raises `BadYaml`, with the line of the first fault."""
     documents = read_yaml(text)
     document = documents[0] if len(documents) == 1 else Document()
@@ -107,6 +109,8 @@ def read_party(text: str, system: System) -> list[Member]:
     members = party.party if party else []
     for at, (member, own) in enumerate(zip(members, _own_states(text, members), strict=True)):
         member.own = own
+        effects = (upgraded_effect(each.model_dump(), system.id) for each in member.effects)
+        member.effects = list(map(Effect.model_validate, effects))
         found = _faults(member, members[:at], system)
         faults += [(("party", at, *where), why) for where, why in found]
     for place, why in faults[:1]:
@@ -133,24 +137,30 @@ def _own_states(text: str, members: list[Member]) -> list[dict[str, Any]]:
         ) from None
 
 
-def _faults(member: Member, earlier: list[Member], system: System) -> Iterator[tuple[Place, str]]:
+def _faults(member: Member, earlier: list[Member], system: Rules) -> Iterator[tuple[Place, str]]:
     if any(each.name.casefold() == member.name.casefold() for each in earlier):
         yield ("name",), f"{member.name} is in the file twice."
-    for name in member.stats.keys() - system.stats:
-        if nearest(name, system.stats, 0.8):
-            yield ("stats", name), f"{system.title} has no such stat.{hint(name, system.stats)}"
+    for name in member.stats.keys() - system.sheet.stats:
+        if nearest(name, system.sheet.stats, 0.8):
+            yield (
+                ("stats", name),
+                f"{system.title} has no such stat.{hint(name, system.sheet.stats)}",
+            )
     for name, value in member.tracks.items():
         if not _TRACK.fullmatch(str(value)):
             yield ("tracks", name), f"this should be a number, or two such as 7/9, not {value}."
-        elif name not in system.tracks and nearest(name, system.tracks, 0.8):
-            yield ("tracks", name), f"{system.title} has no such track.{hint(name, system.tracks)}"
+        elif name not in system.sheet.tracks and nearest(name, system.sheet.tracks, 0.8):
+            yield (
+                ("tracks", name),
+                f"{system.title} has no such track.{hint(name, system.sheet.tracks)}",
+            )
     for name, value in member.labels.items():
-        if (choices := system.labels.get(name)) and value not in choices:
+        if (choices := system.sheet.labels.get(name)) and value not in choices:
             yield (
                 ("labels", name),
                 f"{value} is not one of the choices.{hint_or_choices(value, choices)}",
             )
-    home = f"{System.__module__.rsplit('.', 2)[0]}.{system.id}."
+    home = ("gmscreen.rules.core.", f"gmscreen.rules.{system.id}.")
     models = {
         each.__name__: each for each in State.__subclasses__() if each.__module__.startswith(home)
     }
@@ -189,8 +199,9 @@ def _seat(play: Play, member: Member, old: Combatant | None) -> Combatant:
     who.hidden = who.hidden or (play.secret and (old is None or old.hidden))
     for name, value in member.tracks.items():
         now, _, most = str(value).partition("/")
-        capped = most or (now if name in play.system.capped else None)
+        capped = most or (now if name in play.system.sheet.capped else None)
         who.tracks[name] = Track(now=int(now), most=None if capped is None else int(capped))
     game.combatants[who.id] = who
-    play.system.derive_sheet(play, who)
+    play.system.sheet.derive(play, who)
+    play.system.sheet.check_new(play, who)
     return who

@@ -1,18 +1,31 @@
-"""Applies one command, with any `do:` lines that it sets off, to a game in memory."""
+"""Applies one command, with any others that it sets off, to a game in memory."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
+from typing import Protocol
 
-from gmscreen.commands.parsing import parse, parse_again
+from gmscreen.commands.parsing import parse, parse_again, restored
 from gmscreen.dice.roller import Given, Roller
 from gmscreen.errors import Refusal
+from gmscreen.game.game import Game
 from gmscreen.game.log import LogEntry
-from gmscreen.rules.core.play import Board, Play
+from gmscreen.game.saved_call import Pending, SavedCall
+from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.queue import carry_out
+from gmscreen.rules.core.rulings import mark_known_rulings
 from gmscreen.rules.core.verb import Call, Verb
 
 DEEPEST = 20
 MOST_LINES = 2000
+_VICTIM = "\N{OBJECT REPLACEMENT CHARACTER}"  # stood for each target in format 1
+
+
+class History(Protocol):
+    def entry(self, number: int) -> LogEntry: ...
+
+    def game_before(self, number: int) -> Game: ...
 
 
 class Runner:
@@ -21,88 +34,102 @@ class Runner:
         board: Board,
         verbs: Mapping[str, Verb],
         generator: Random | None,
-        past: Callable[[int], LogEntry],
+        history: History,
         entry: LogEntry,
     ) -> None:
-        self._verbs = verbs
+        self._verbs, self._history = verbs, history
         self._depth = self._lines = 0
         self._hidden = {id for id, who in board.game.combatants.items() if who.hidden}
         self.play = Play(
             board.game,
             board.content,
             board.system,
-            Roller(generator),
-            entry,
-            self.run_line,
-            past,
+            dice=Roller(generator),
+            entry=entry,
+            commands=self,
             previewing=generator is None,
             now=board.now,
         )
 
     def run(self, call: Call) -> None:
         play, game = self.play, self.play.game
-        fought = game.round
-        game.offer = []
-        self._apply(call)
-        modifier = 0 if play.dice.used.modifier else call.given.modifier
-        unused = Given(play.dice.left.totals, play.dice.left.faces, modifier)
-        for warning in [*play.dice.warnings, *[f"{unused} was not needed."] * bool(unused)]:
-            play.warn(warning)
-        entry = play.entry
-        self._note_hidden()
-        entry.round = game.round or fought
-        entry.fight = game.fights if entry.round else 0
+        with self._step():
+            self._apply(call)
         if call.verb.victim:
-            entry.again = call.line(
-                replace(play.dice.used, modifier=call.given.modifier), aimless=True
-            )
+            play.entry.again = call.saved(replace(play.dice.used, modifier=call.given.modifier))
+        left = play.dice.left
+        if left.owned:
+            who = (game.combatants | play.departed)[left.owned[0][0]]
+            raise Refusal(f"{who.name} has no roll to make for the total {left.owned[0][1]}.")
+        modifier = 0 if play.dice.used.modifier else call.given.modifier
+        if unused := Given(left.totals, left.faces, modifier):
+            play.warn("{} was not needed.", str(unused))
         if game.scene and game.scene.tips:
             game.scene.tips = [tip for tip in game.scene.tips if tip.verb != call.verb.name]
 
-    def run_offer(self, *, secret: bool) -> None:
-        """The commands that a result left waiting."""
-        play = self.play
-        lines, play.game.offer = play.game.offer, []
-        play.defer_offers, play.secret = False, secret
-        for line in lines:
-            self.run_line(line)
-        self._note_hidden()
+    def run_pending(self, pending: Pending) -> None:
+        with self._step():
+            carry_out(self.play, pending)
 
-    def _note_hidden(self) -> None:
-        everyone = self.play.game.combatants.items()
-        self.play.entry.hides += [
-            id for id, who in everyone if who.hidden and id not in self._hidden
-        ]
+    @contextmanager
+    def _step(self) -> Iterator[None]:
+        play, game, entry = self.play, self.play.game, self.play.entry
+        fought = game.round
+        for pending in game.queue:
+            pending.fresh = False
+        try:
+            yield
+        finally:  # A preview ends at the first dice that nobody has rolled.
+            for warning in play.dice.warnings:
+                play.warn(warning)
+            everyone = play.game.combatants.items()
+            entry.hides += [id for id, who in everyone if who.hidden and id not in self._hidden]
+            mark_known_rulings(play)
+            entry.round = game.round or fought
+            entry.fight = game.fights if entry.round else 0
 
     def run_line(self, line: str) -> None:
-        """A line from a pack or a rule. One that does not fit the scene is skipped, with a word."""
-        self._lines += 1
-        if self._depth >= DEEPEST or self._lines > MOST_LINES:
-            raise Refusal(
-                f"`{line}` runs in a loop: the limit is {DEEPEST} deep and {MOST_LINES:,} commands."
-            )
-        moving = self.play.retargeting and not self._depth
         try:
-            call = (parse_again if moving else parse)(line, self._verbs, self.play.game)
+            call = parse(line, self._verbs, self.play.game)
             if call.verb.rule is None or call.verb.files:
                 raise Refusal(f"A pack cannot run {call.verb.name}.")
         except Refusal as refusal:
-            if moving:
-                raise
-            self.play.warn(f"Skipped `{line}`: {refusal}")
+            self.play.warn("Skipped `{}`: {}", line, str(refusal))
             return
-        self._depth += 1
+        self._nest(call, line)
+
+    def run_saved(self, saved: SavedCall) -> None:
+        self._nest(restored(saved, self._verbs, self.play.game), saved.verb)
+
+    def entry(self, number: int) -> LogEntry:
+        return self._history.entry(number)
+
+    def recall(self, number: int) -> tuple[SavedCall, Game]:
+        again = self.entry(number).again
+        if isinstance(again, str):
+            again = self._from_line(again, self._history.game_before(number))
+        again.entry = again.entry or number
+        return again, self._history.game_before(again.entry)
+
+    def _from_line(self, line: str, then: Game) -> SavedCall:
+        anyone = f'"{next(iter(then.combatants.values())).name}"'
+        call = parse_again(line.replace(_VICTIM, anyone), self._verbs, then)
+        saved = call.saved(call.given)
+        saved.people[saved.victim] = [-at for at in range(line.count(_VICTIM))]
+        return saved
+
+    def _nest(self, call: Call, spelled: str) -> None:
+        self._lines += 1
+        if self._depth >= DEEPEST or self._lines > MOST_LINES:
+            limit = f"{DEEPEST} deep and {MOST_LINES:,} commands"
+            raise Refusal(f"`{spelled}` runs in a loop: the limit is {limit}.")
+        call.nested, self._depth = True, self._depth + 1
         try:
             self._apply(call)
         finally:
             self._depth -= 1
 
     def _apply(self, call: Call) -> None:
-        play = self.play
         assert call.verb.rule
-        outer, play.secret = play.secret, play.secret or call.secret
-        with play.dice.given(call.given):
-            try:
-                call.verb.rule(play, call)
-            finally:
-                play.secret = outer
+        with self.play.secretly(call.secret), self.play.dice.given(call.given):
+            call.verb.rule(self.play, call)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from random import Random
+from typing import NoReturn
 
 from gmscreen.content.catalogue import Catalogue
 from gmscreen.content.creatures import Creature
@@ -10,19 +11,21 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import Game
 from gmscreen.game.log import LogEntry
-from gmscreen.rules.core.play import Board
-from gmscreen.rules.core.system import System
+from gmscreen.rules.core.contract import Board, Rules
 from gmscreen.rules.core.verb import Verb
 from gmscreen.rules.verbs.arrivals import bring_in
 
 
-def scratch(system: System, content: Catalogue, verbs: Mapping[str, Verb]) -> Runner:
+def scratch(system: Rules, content: Catalogue, verbs: Mapping[str, Verb]) -> Runner:
     board = Board(Game(system=system.id), content, system)
-    return Runner(board, verbs, Random(0), _no_past, LogEntry(line="", verb=""))
+    return Runner(board, verbs, Random(0), _NoHistory(), LogEntry(line="", verb=""))
 
 
-def _no_past(number: int) -> LogEntry:
-    raise Refusal(f"The log has no entry {number}.")
+class _NoHistory:
+    def entry(self, number: int) -> NoReturn:
+        raise Refusal(f"The log has no entry {number}.")
+
+    game_before = entry
 
 
 def try_out(

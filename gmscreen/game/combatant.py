@@ -19,6 +19,14 @@ class Track(State):
         return str(self.now) if self.most is None else f"{self.now}/{self.most}"
 
 
+class Debt(State):
+    """A loss that has been dealt, whose size the GM has yet to set."""
+
+    least: int
+    most: int
+    suggested: int
+
+
 class Effect(State):
     name: str
     rounds: int | None = None
@@ -31,6 +39,9 @@ class Effect(State):
     out: bool = False  # the bearer is out while it lasts
     fatal: bool = False  # the bearer is out if it runs its course
     secret: bool = False
+    blow: int | None = None  # the id of the blow that left it
+    debt: Debt | None = None
+    offer: str = ""  # the key of what waits in the queue until it ends
 
     def __str__(self) -> str:
         return self.name if self.rounds is None else f"{self.name} {self.rounds}"
@@ -39,6 +50,7 @@ class Effect(State):
 class Blow(State):
     """What one harm took, so that it can be given back."""
 
+    id: int | None = None
     target: int
     source: int | None = None
     tracks: dict[str, int] = {}  # what each track lost
@@ -46,11 +58,33 @@ class Blow(State):
     effects: list[str] = []
     tags: list[str] = []
     cost: bool = False  # a price that was paid, not harm that was suffered
+    secret: bool = False
+
+
+class Vitals(State):
+    """Someone's tracks and status at one moment."""
+
+    tracks: dict[str, int]
+    count: int
+    status: Status
+
+
+class Wound(State):
+    """A blow or a healing as it was dealt, so that it can be worked out again."""
+
+    blow: int | None  # None for a healing
+    target: int  # not its holder, if groups have merged
+    amounts: list[tuple[int, str, list[str]]]  # with their tracks and tags
+    before: Vitals
+    after: Vitals
+    given_back: bool = False
+    settled: Effect | None = None  # the debt that it paid
 
 
 class Combatant(HoldsOwnState):
     id: int
     name: str
+    alias: str = ""  # what the players call it, if not the name
     tag: str
     kind: Kind
     side: Side
@@ -58,6 +92,7 @@ class Combatant(HoldsOwnState):
     status: Status = "up"
     countdown: int | None = None  # rounds that a dying combatant has left
     hidden: bool = False
+    met: bool = True  # it has been on the players' screen
     away: bool = False
     waiting: bool = False
     count: int = 1  # a group's members still standing
@@ -82,14 +117,23 @@ class Combatant(HoldsOwnState):
     weapon: Attack | None = None  # of the last attack
     target: int | None = None  # of the last attack
     last_blow: Blow | None = None
+    wounds: list[Wound] = []  # the last few
 
     @property
     def is_group(self) -> bool:
         return self.kind == "mooks"
 
+    @property
+    def plural(self) -> bool:
+        return self.is_group and (self.size > 1 or self.name.endswith("s"))
+
     def agree(self, one: str, many: str) -> str:
         """The form of a verb that goes with this name: Ann is, Cultists are."""
-        return many if self.is_group and (self.size > 1 or self.name.endswith("s")) else one
+        return many if self.plural else one
+
+    @property
+    def public_name(self) -> str:
+        return self.alias or self.name
 
     @property
     def present(self) -> bool:
@@ -112,11 +156,25 @@ class Combatant(HoldsOwnState):
         """What a track stands at, or 0 without it."""
         return self.tracks[track].now if track in self.tracks else 0
 
+    def vitals(self) -> Vitals:
+        tracks = {name: track.now for name, track in self.tracks.items()}
+        return Vitals(tracks=tracks, count=self.count, status=self.status)
+
     def opposes(self, other: "Combatant") -> bool:
         return "neutral" not in (self.side, other.side) and self.friendly != other.friendly
 
+    def sees(self, other: "Combatant") -> bool:
+        """Whether they would pick `other` as a target. The players' side cannot see the hidden."""
+        return not other.away and not (other.hidden and self.friendly and not self.hidden)
+
     def effect(self, name: str) -> Effect | None:
         return next((e for e in self.effects if e.name.casefold() == name.casefold()), None)
+
+    def add_debt(self, effect: Effect) -> None:
+        """Debts add up, so each takes a name of its own."""
+        while self.effect(effect.name):
+            effect.name += "+"
+        self.effects.append(effect)
 
     def modifier(self, name: str) -> int:
         """What effects and carried items add to a stat, a skill, `rolls` or `attacks`."""

@@ -8,6 +8,7 @@ from pydantic import Field
 from gmscreen.content.reference import Encounter, Handout
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.saved_call import Pending
 from gmscreen.game.state import HoldsOwnState, State
 
 HEADER = "game"
@@ -39,6 +40,13 @@ class Chase(State):
     secret: bool = False
 
 
+class Mask(State):
+    """What players go on seeing of someone whom a secret has changed, until that one's turn."""
+
+    seat: dict[str, Any]
+    takes_turns: bool
+
+
 class Game(HoldsOwnState):
     system: str
     combatants: dict[int, Combatant] = Field({}, exclude=True)  # each is a part of its own
@@ -49,13 +57,18 @@ class Game(HoldsOwnState):
     interrupted: list[int] = []  # turns that someone cut in on, oldest first
     last_id: int = 0
     numbered: dict[str, int] = {}  # the highest number that each name has had
+    numbered_in_sight: dict[str, int] = {}  # the same for players, where some were hidden
+    merged: dict[int, int] = {}  # the group that each merged one joined
+    last_blow_id: int = 0
     retired_tags: list[str] = []  # of those removed during this fight
     given_back: list[int] = []  # log entries whose blows were given back
     clocks: list[Clock] = []
     chases: list[Chase] = []
     drawn: dict[str, list[int]] = {}  # rows used up, by table
     event: str = ""  # the last result from a table
-    offer: list[str] = []  # a result's commands, waiting for Enter
+    queue: list[Pending] = []
+    rulings: list[str] = []  # spelled out this evening
+    ruled_at: int = 0  # the hour of the last, since the epoch
     house_rules: dict[str, bool] = {}
     notes: list[str] = []  # the last few, to show when the game is opened
     extras: list[int] = []  # foes and neutrals that the scene brought in
@@ -63,6 +76,8 @@ class Game(HoldsOwnState):
     handout: Handout | None = None
     frozen: bool = False
     held_view: dict[str, Any] | None = None  # what players go on seeing, while it must not change
+    held_names: dict[int, str] = {}  # of those on it
+    masks: dict[int, Mask] = {}  # by combatant
 
     def get(self, id: int | None) -> Combatant | None:
         return None if id is None else self.combatants.get(id)

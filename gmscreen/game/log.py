@@ -1,17 +1,25 @@
-"""What one command did, in sentences."""
+"""What one command did."""
 
 from gmscreen.game.combatant import Blow
+from gmscreen.game.facts import Fact
+from gmscreen.game.saved_call import SavedCall
 from gmscreen.game.state import State
 
-VICTIM = "\N{OBJECT REPLACEMENT CHARACTER}"  # stands for the target in `LogEntry.again`
+
+class Named(State):
+    """How someone was known when a command ended."""
+
+    name: str
+    alias: str = ""  # what the players call them, if not the name
+    plural: bool = False
+    hidden: bool = False
 
 
-class Sentence(State):
-    text: str
-    public: bool = False
-    warning: bool = False
-    upshot: bool = False  # what a blow came to: it stands out, even where it is private
-    arrivals: list[int] = []  # whose coming it announces, or whom it names during a freeze
+class Release(State):
+    """What the players' screen showed when it stopped being held."""
+
+    names: dict[int, str]  # of everyone whom they may hear of
+    handout: str | None = None
 
 
 class LogEntry(State):
@@ -19,23 +27,19 @@ class LogEntry(State):
     verb: str
     fight: int = 0  # 0 between fights
     round: int = 0
-    sentences: list[Sentence] = []
+    facts: list[Fact] = []
+    cast: dict[int, Named] = {}  # everyone in the facts
     total: int | None = None
     outcome: str | None = None
     target: int | None = None  # where the selection moves
     blows: list[Blow] = []
+    again: SavedCall | str = ""  # with its dice, for `retarget`; format 1 kept a command line
+    secret: bool = False
     hides: list[int] = []  # who went out of the players' sight
-    again: str = ""  # the command with its dice, to be aimed at someone else
+    held: bool = False  # the players' screen did not move
+    release: Release | None = None
 
     @property
     def is_bare_turn(self) -> bool:
         """Whether it says only whose turn it is."""
-        return self.verb == "next" and len(self.sentences) == 1
-
-    @property
-    def text(self) -> str:
-        return " ".join(sentence.text for sentence in self.sentences)
-
-    @property
-    def public_text(self) -> str:
-        return " ".join(sentence.text for sentence in self.sentences if sentence.public)
+        return self.verb == "next" and len(self.facts) == 1

@@ -5,16 +5,12 @@ from collections.abc import Iterator
 from itertools import count, islice, product
 from string import ascii_lowercase
 
-from gmscreen.errors import Refusal
+from gmscreen.errors import Ambiguous, NobodyCalled
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import Game
 from gmscreen.text import hint, listing, words
 
 SIDES = {"party": "party", "foes": "foe", "allies": "ally"}
-
-
-class Ambiguous(Refusal):
-    """An abbreviation fits several combatants."""
 
 
 def free_tags(game: Game) -> Iterator[str]:
@@ -50,6 +46,11 @@ def new_names(game: Game, base: str, how_many: int, *, reuse: bool = False) -> l
             names.append(f"{base} {last}")
     game.numbered[key] = last
     return names
+
+
+def kind_name(name: str) -> str:
+    """`Zombie 3` as `Zombie`."""
+    return re.sub(r" [0-9]{1,6}$", "", name)
 
 
 def named(game: Game, word: str) -> Combatant | None:
@@ -91,9 +92,9 @@ def find_one(game: Game, word: str) -> Combatant:
         candidates = listing((f"{who.name} ({who.tag})" for who in fits), "or")
         raise Ambiguous(f"{word} could be {candidates}.")
     if not game.combatants:
-        raise Refusal(f"Nobody is called {word}: the game is empty. Start with pc or add.")
+        raise NobodyCalled(f"Nobody is called {word}: the game is empty. Start with pc or add.")
     names = [who.name for who in game.combatants.values()]
-    raise Refusal(f"Nobody is called {word}.{hint(word, names)}")
+    raise NobodyCalled(f"Nobody is called {word}.{hint(word, names)}")
 
 
 def find(game: Game, word: str) -> list[Combatant]:

@@ -1,13 +1,50 @@
-"""Turns the saved data of format 1 into format 2. Both functions are pure."""
+"""Turns the saved data of format 1 into format 2. Its functions are pure."""
 
+import re
 from typing import Any
+
+from gmscreen.game.game import HEADER
+
+# Format 1 knew a TURPS debt by its name, and offered to settle it with a command line.
+_DEBT = re.compile(r"owes ([0-9]{1,9})-([0-9]{1,9}) Luck\+*")
+_PAYMENT = re.compile(r'damage ".+" [0-9]+')
+_DEBT_KEY = "debt"
 
 
 def upgraded_part(key: str, data: dict[str, Any], system: str) -> dict[str, Any]:
     """A part of a game of `system`: its header or a combatant."""
-    return data
+    if key != HEADER:
+        return data | {"effects": [upgraded_effect(e, system) for e in data.get("effects", [])]}
+    header = dict(data)
+    if lines := header.pop("offer", None):
+        offer = _DEBT_KEY if system == "turps" and _PAYMENT.fullmatch(lines[0]) else ""
+        header["queue"] = [{"title": "; ".join(lines), "lines": lines, "key": offer}]
+    return header
+
+
+def upgraded_effect(data: dict[str, Any], system: str) -> dict[str, Any]:
+    """An effect from a game or a party file."""
+    if system != "turps" or data.get("debt") or not (named := _DEBT.fullmatch(data["name"])):
+        return data
+    least, most = map(int, named.groups())
+    return data | {"debt": {"least": least, "most": most, "suggested": least}, "offer": _DEBT_KEY}
 
 
 def upgraded_entry(data: dict[str, Any]) -> dict[str, Any]:
-    """A log entry."""
-    return data
+    """A log entry. Its sentences become remarks, with the audience that they had."""
+    entry = dict(data)
+    sentences = entry.pop("sentences", [])
+    entry["facts"] = [_remark(each) for each in sentences]
+    entry["secret"] = entry["line"].startswith("~")
+    entry["blows"] = [blow | {"secret": entry["secret"]} for blow in entry.get("blows", [])]
+    return entry
+
+
+def _remark(sentence: dict[str, Any]) -> dict[str, Any]:
+    return {
+        "kind": "arrived" if sentence.get("arrivals") else "remark",
+        "to": "table" if sentence.get("public") else "gm",
+        "text": sentence["text"],
+        "about": sentence.get("arrivals", []),
+        "tone": "warning" if sentence.get("warning") else "",
+    }

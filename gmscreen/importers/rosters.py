@@ -75,13 +75,22 @@ class _Roster:
         key = field_name(head)
         key = _SPELLINGS.get(key, key)
         key = _D20_SPELLINGS.get(key, key) if self.system.id == D20 else key
-        key = self.system.aliases.get(key, key)
+        key = self.system.sheet.aliases.get(key, key)
         skill = self.content[Skill].exact(key)
-        return skill.id if skill and key not in (*self.system.stats, *self.system.tracks) else key
+        return (
+            skill.id
+            if skill and key not in (*self.system.sheet.stats, *self.system.sheet.tracks)
+            else key
+        )
 
     def on_sheet(self, field: str, cells: list[str]) -> bool:
         system = self.system
-        own = (*system.stats, *system.tracks, *system.labels, *system.field_choices)
+        own = (
+            *system.sheet.stats,
+            *system.sheet.tracks,
+            *system.sheet.labels,
+            *system.sheet.field_choices,
+        )
         if field in self.content[Skill].cards:  # A column of trades is not the skill Trade.
             return any(number(cell) is not None for cell in cells)
         return field in (*own, "weapon", "armour")
@@ -101,7 +110,7 @@ class _Roster:
         for field, cell in cells.items():
             if cell.lower() not in _BLANKS:
                 self._fill(data, field, cell)
-        for track in self.system.capped:
+        for track in self.system.sheet.capped:
             if most := data["facts"].pop(f"max-{track}", None):
                 most = _whole(f"max-{track}", most, least=0)
                 now = str(data["stats"].get(track, most)).partition("/")[0]
@@ -116,16 +125,20 @@ class _Roster:
             ac, note = armour_class(re.sub(r"[.,]0+$", "", cell))
             stats[field] = _whole(field, cell if ac is None else str(ac))
             facts |= {"armour": note} if note else {}
-        elif field in system.tracks:
+        elif field in system.sheet.tracks:
             both = re.fullmatch(r"[0-9]{1,6}/[0-9]{1,6}", cell)
             average = hit_points(cell) if number(cell) is None else None
             stats[field] = cell if both else average or _whole(field, cell, least=0)
-        elif field in system.stats:
+        elif field in system.sheet.stats:
             stats[field] = _whole(field, cell)
-        elif field in system.labels and system.id != D20:
-            stats[field] = pick(cell, system.labels[field], field) if system.labels[field] else cell
-        elif field in system.field_choices:
-            stats[field] = self.content[system.field_choices[field]].find(cell).name
+        elif field in system.sheet.labels and system.id != D20:
+            stats[field] = (
+                pick(cell, system.sheet.labels[field], field)
+                if system.sheet.labels[field]
+                else cell
+            )
+        elif field in system.sheet.field_choices:
+            stats[field] = self.content[system.sheet.field_choices[field]].find(cell).name
         elif field == "weapon" or (field == "armour" and system.id != D20):
             self._equip(data, field, cell)
         elif field in self.content[Skill].cards:

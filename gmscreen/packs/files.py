@@ -125,7 +125,11 @@ def _read_section(
     file: PackFile, document: Document, section: str, place: Place, value: Any, system: System
 ) -> None:
     model, listed = system.models[section], isinstance(value, list)
-    stats = (*system.stats, *system.tracks, *system.aliases) if section == "creatures" else ()
+    stats = (
+        (*system.sheet.stats, *system.sheet.tracks, *system.sheet.aliases)
+        if section == "creatures"
+        else ()
+    )
     for at, data in enumerate(value if listed else [value]):
         here = (*place, at) if listed else place
         entry, faults = validate(model, data)

@@ -48,7 +48,14 @@ def _files(pack: str, system: System) -> dict[str, str]:
     hazards = [_without_text(json.loads(card.body)) for card in shipped[Hazard].cards.values()]
     plainest = min(hazards, key=lambda each: ("damage" not in each, len(each)), default={})
     hazard = {"name": pitfall, **plainest}
-    fields = ", ".join([*system.stats, *system.tracks, *system.labels, *system.field_choices])
+    fields = ", ".join(
+        [
+            *system.sheet.stats,
+            *system.sheet.tracks,
+            *system.sheet.labels,
+            *system.sheet.field_choices,
+        ]
+    )
     hazard_keys = (each.alias for each in system.models["hazards"].model_fields.values())
     return {
         "pack.yaml": _comment(

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from gmscreen.game.log import LogEntry
-from gmscreen.players.view import public_log
+from gmscreen.narration.sentences import entry_text
+from gmscreen.players.news import public_log
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$]|(?<=:)/(?=/)")
 _BLOCK_START = re.compile(r"^(\d+(?=[.)])|(?=[-+=]))")
@@ -32,6 +33,8 @@ def recap(name: str, entries: Sequence[LogEntry], *, for_players: bool) -> str:
 def _round(number: int, entries: list[LogEntry]) -> list[str]:
     ends = [entry for entry in entries if entry.verb == "end" and number]
     story = [e for e in entries if not (e in ends or e.is_bare_turn or e.verb == "freeze")]
-    items = (f"- {'*Note:* ' * (e.verb == 'note')}{escaped(e.text)}" for e in story if e.text)
-    outcomes = (f"**Outcome.** {escaped(entry.text)}" for entry in ends)
+    items = (
+        f"- {'*Note:* ' * (e.verb == 'note')}{escaped(entry_text(e))}" for e in story if e.facts
+    )
+    outcomes = (f"**Outcome.** {escaped(entry_text(entry))}" for entry in ends)
     return list(filter(None, [f"### Round {number}" * bool(number), "\n".join(items), *outcomes]))

@@ -1,18 +1,17 @@
 """The players' view: its own type, built only from what may be shown."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import islice
 
 from gmscreen.game.combatant import Combatant
-from gmscreen.game.game import Game
 from gmscreen.game.log import LogEntry
 from gmscreen.game.state import State
-from gmscreen.rules.core.play import Board
+from gmscreen.narration.sentences import entry_text
+from gmscreen.players.news import LOG_LINES, is_news, public_log
+from gmscreen.rules.core.contract import Board
 from gmscreen.rules.verbs.chases import rungs
 from gmscreen.rules.views.lines import Span
 from gmscreen.text import titled
-
-LOG_LINES = 12
 
 
 class Seat(State):
@@ -42,39 +41,23 @@ class PlayersView(State):
     log: list[str]
 
 
-def must_hold(game: Game) -> bool:
-    """Whether the players go on seeing what they last saw."""
-    return game.frozen or bool(game.up and game.up.hidden)
-
-
-def public_log(newest_first: Iterable[LogEntry]) -> Iterator[LogEntry]:
-    """The entries that players may know of, each cut down to what they may read.
-
-    Hiding someone takes back the news of their coming, as a GM often adds first and hides after.
-    """
-    hidden: set[int] = set()
-    for entry in newest_first:
-        hidden.update(entry.hides)
-        if told := [s for s in entry.sentences if s.public and hidden.isdisjoint(s.arrivals)]:
-            yield entry.model_copy(update={"sentences": told})
-
-
 def current_view(board: Board, newest_first: Iterable[LogEntry]) -> PlayersView:
     if board.game.held_view is not None:
         return PlayersView.model_validate(board.game.held_view)
     game = board.game
     seen = [who for who in board.order() if not who.hidden and not who.away]
-    next_up = board.next_up(seen)
-    # The turn and the handout have places of their own.
-    news = (e.text for e in public_log(newest_first) if not (e.is_bare_turn or e.verb == "handout"))
-    log = list(islice(news, LOG_LINES))
-    panel = board.system.public_panel(board) or []
+    masks = game.masks
+    next_up = board.next_up([w for w in seen if masks.get(w.id, w).takes_turns])
+    log = [
+        entry_text(entry) for entry in islice(filter(is_news, public_log(newest_first)), LOG_LINES)
+    ]
+    panel = board.system.public.panel(board) or []
     return PlayersView(
         title=board.system.title,
         round=game.round,
-        up=game.up.name if game.up and not game.up.hidden else None,
-        next=next_up.name if next_up else None,
-        seats=[_seat(board, who) for who in seen],
+        up=game.up.public_name if game.up and not game.up.hidden else None,
+        next=next_up.public_name if next_up else None,
+        seats=[_shown_seat(board, who) for who in seen],
         chases=_pursuits(board),
         clocks={clock.name: clock.rounds for clock in game.clocks if clock.public},
         panel=[[Span(each) if isinstance(each, str) else each for each in line] for line in panel],
@@ -83,13 +66,19 @@ def current_view(board: Board, newest_first: Iterable[LogEntry]) -> PlayersView:
     )
 
 
-def _seat(board: Board, who: Combatant) -> Seat:
-    shown = board.system.public_tracks
+def _shown_seat(board: Board, who: Combatant) -> Seat:
+    if mask := board.game.masks.get(who.id):
+        return Seat.model_validate(mask.seat | {"name": who.public_name})
+    return seat_of(board, who)
+
+
+def seat_of(board: Board, who: Combatant) -> Seat:
+    shown = board.system.public.tracks
     if not shown:
-        return Seat(name=who.name, friendly=True, state="")
+        return Seat(name=who.public_name, friendly=True, state="")
     own = [name for name in shown if name in who.tracks] if who.side == "party" else []
     return Seat(
-        name=who.name,
+        name=who.public_name,
         friendly=who.friendly,
         state=_state(board, who),
         standing=(who.count, who.size) if who.is_group else None,
@@ -101,7 +90,7 @@ def _seat(board: Board, who: Combatant) -> Seat:
 def _state(board: Board, who: Combatant) -> str:
     if who.status != "up":
         return who.status if who.friendly else "out"
-    left = who.count / max(1, who.size) if who.is_group else board.system.health_fraction(who)
+    left = who.count / max(1, who.size) if who.is_group else board.system.harm.health_fraction(who)
     return "unhurt" if left >= 1 else "hurt" if left > 0.5 else "badly hurt"
 
 
@@ -112,6 +101,6 @@ def _pursuits(board: Board) -> list[Pursuit]:
         if seen and not chase.secret and not everyone[chase.escaper].hidden:
             ladder: dict[str, list[str]] = {rung: [] for rung in reversed(rungs(board))}
             for pursuer in seen:
-                ladder.setdefault(pursuer.rung, []).append(everyone[pursuer.id].name)
-            found.append(Pursuit(escaper=everyone[chase.escaper].name, rungs=ladder))
+                ladder.setdefault(pursuer.rung, []).append(everyone[pursuer.id].public_name)
+            found.append(Pursuit(escaper=everyone[chase.escaper].public_name, rungs=ladder))
     return found

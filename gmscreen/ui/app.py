@@ -69,7 +69,7 @@ class ScreenApp(BaseApp):
             ]
         path = games_folder.path_of(engine.save.name) if engine.save.name else None
         rested = path and path.exists() and time.time() - path.stat().st_mtime > NEW_EVENING
-        offer = engine.system.welcome(engine.board) if rested else None
+        offer = engine.system.display.welcome(engine.board) if rested else None
         return [Span(offer, "good")] if offer else ()
 
     def close_game(self) -> None:
@@ -140,7 +140,7 @@ class ScreenApp(BaseApp):
         if before != (engine.save.missing, engine.save.warning):
             screen.redraw_soon()
         engine.board.now = time.time()
-        if (banner := engine.system.banner(engine.board)) != self._banner:
+        if (banner := engine.system.display.banner(engine.board)) != self._banner:
             self._banner = banner
             screen.redraw_soon()
         if not self._loading and engine.library.changed():

@@ -1,8 +1,8 @@
 """How much each row's numbers changed with the last command."""
 
+from gmscreen.game.facts import MEMBERS
 from gmscreen.game.game import Game
 
-MEMBERS = ""  # stands for a group's members among the names of tracks
 Levels = dict[int, dict[str, int]]  # by combatant, then by track
 
 

@@ -7,9 +7,12 @@ from gmscreen.engine.bug_reports import report
 from gmscreen.engine.engine import Preview
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.narration.sentences import sentences_of
 from gmscreen.rules.core.verb import Call, Choice, Takes, Verb
 from gmscreen.rules.core.weapons import weapons_of
 from gmscreen.rules.views.lines import Line, Span, dim, strong
+from gmscreen.text import listing
+from gmscreen.ui.results import has_table, sentence_spans
 from gmscreen.ui.state import ScreenState
 
 
@@ -63,6 +66,11 @@ class Draft:
             self.completions = NONE if self._has_its_word() and not self._body else found
             self.chosen = 0 if found.ready and found.choices else None
         return self.completions.choices
+
+    @property
+    def is_settled(self) -> bool:
+        """There is nothing left to choose between."""
+        return len(self.menu) <= 1
 
     def _has_its_word(self) -> bool:
         params = self.verb.params if self.verb else ()
@@ -149,12 +157,25 @@ class Draft:
         finally:
             # A preview swaps the combatants that it touched for fresh copies.
             self.state.refresh_view()
-        said = [Span(f"{s.text} ", "warn" if s.warning else "") for s in preview.sentences[:40]]
-        if not preview.forecast:
-            return said, preview
-        verb = preview.call.verb
-        how = " Enter rolls, or type the total." if takes_totals(verb) else ""
-        return [*said, strong(preview.forecast), dim(how)], preview
+        table = bool(preview.forecast) and has_table(preview.entry)
+        sentences = sentences_of(preview.entry)[:40]
+        said = sentence_spans(
+            s for s in sentences if s.tone == "warning" or not has_table(preview.entry)
+        )
+        if preview.forecast:
+            verb = preview.call.verb
+            how = (
+                "Enter rolls the rest, or type NAME:N."
+                if table
+                else "Enter rolls, or type the total."
+            )
+            said += [strong("" if table else f"{preview.forecast} "), dim(how * takes_totals(verb))]
+        if preview.shows:
+            said.append(Span(f"Players will see {listing(preview.shows, most=4)}. ", "warn"))
+        if preview.shows_later:
+            later = listing(preview.shows_later, most=4)
+            said.append(Span(f"As turns come, players will see {later}.", "warn"))
+        return said, preview
 
 
 def takes_totals(verb: Verb) -> bool:

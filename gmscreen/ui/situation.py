@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.contract import Board
 
 
 class Situation(NamedTuple):
@@ -11,7 +11,7 @@ class Situation(NamedTuple):
 
 
 def situation(board: Board) -> Situation:
-    game, frequent = board.game, board.system.frequent
+    game, frequent = board.game, board.system.display.frequent
     everyone = game.combatants.values()
     calm, fight = frequent.get("calm", ()), frequent.get("fight", ())
     foes = [who for who in everyone if who.side == "foe"]

@@ -11,7 +11,8 @@ from gmscreen.engine.log import page
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.log import LogEntry
-from gmscreen.rules.core.play import Board
+from gmscreen.narration.sentences import entry_text
+from gmscreen.rules.core.contract import Board
 from gmscreen.rules.verbs.registry import REDO, UNDO
 from gmscreen.rules.verbs.scene import next_encounter
 from gmscreen.rules.views.lines import Line, Span
@@ -117,14 +118,11 @@ class ScreenState:
     def target_of(self, actor: Combatant) -> list[int]:
         """Whom they last attacked, or else the selected foe, or else any."""
         last, selected = self.board.game.get(actor.target), self.selected
-        if (
-            not (last and last.status == "up")
-            and selected
-            and selected.status == "up"
-            and actor.opposes(selected)
-        ):
+        selected = selected if selected and selected is not actor and actor.sees(selected) else None
+        foe = selected and selected.status == "up" and actor.opposes(selected)
+        if selected and foe and not (last and last.status == "up" and actor.sees(last)):
             return [selected.id]
-        found = self.board.opponent(actor) or (selected if selected is not actor else None)
+        found = self.board.opponent(actor) or selected
         return [found.id] if found else []
 
     def _just_hit(self) -> Combatant | None:
@@ -133,13 +131,7 @@ class ScreenState:
         return next((who for who in hit if who and who.side == "party"), None)
 
     def run(self, line: str, fills: Fills | None = None) -> bool:
-        offered = self.board.game.offer
-        done = self._do(lambda: self.engine.run(line, fills))
-        if done and offered and not (self.notice or self.board.game.offer):
-            self.notice = [
-                Span(f"Not applied: {'; '.join(offered)}. Undo offers it again.", "warn")
-            ]
-        return done
+        return self._do(lambda: self.engine.run(line, fills))
 
     def accept(self) -> bool:
         return self._do(lambda: self.engine.accept(secret=self.secret))
@@ -164,7 +156,9 @@ class ScreenState:
             self._levels = levels_of(self.board.game)
             self.refresh_view()
         game, self.secret = self.board.game, False
-        self.notice = [Span(entry.text, "warn")] if entry.verb in (UNDO.name, REDO.name) else ()
+        self.notice = (
+            [Span(entry_text(entry), "warn")] if entry.verb in (UNDO.name, REDO.name) else ()
+        )
         self.differences = differences(before, self._levels)
         self.has_result = game.combatants.keys() <= before.keys()
         on_turn = self.on_turn and (entry.target is None or entry.target in before)

@@ -22,7 +22,8 @@ def test_dice():
 
 def test_a_named_game_is_saved_and_let_go():
     with gmscreen.open_game("Home") as game:
-        assert game.run("roll d6 @4") == {"text": "Roll d6: [4].", "total": 4, "outcome": None}
+        rolled = {"text": "Roll d6: [4].", "total": 4, "outcome": None, "results": []}
+        assert game.run("roll d6 @4") == rolled
         with pytest.raises(gmscreen.Refusal, match="no command"):
             game.run("jump")
         state = game.state()

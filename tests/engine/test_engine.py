@@ -1,6 +1,8 @@
 import pytest
 
 from gmscreen.engine.runner import Runner
+from gmscreen.narration.sentences import entry_text
+from gmscreen.players.news import as_told
 
 
 def test_redo_brings_back_the_dice_and_a_new_roll_gets_new_ones(play):
@@ -11,7 +13,7 @@ def test_redo_brings_back_the_dice_and_a_new_roll_gets_new_ones(play):
 
 
 def test_undo_says_what_it_undid(play):
-    said = play("npc Orc\ndamage a2").engine.run("undo").text
+    said = entry_text(play("npc Orc\ndamage a2").engine.run("undo"))
     assert said.startswith("Undid damage Orc 2: Orc takes 2")
 
 
@@ -48,7 +50,7 @@ def test_a_preview_uses_up_no_dice(play):
 def test_the_preview_knows_what_the_players_will_hear(play, line, public):
     engine = play("pc Ann\nnpc Spy hidden").engine
     assert engine.preview(line).public == public
-    assert bool(engine.run(line).public_text) == public
+    assert bool(entry_text(as_told(engine.run(line)))) == public
 
 
 def test_a_key_remembers_the_weapon_and_target_and_moves_the_selection(play):

@@ -5,6 +5,7 @@ import pytest
 
 from gmscreen import folders
 from gmscreen.content.creatures import Creature
+from gmscreen.narration.sentences import sentences_of
 from gmscreen.rules.systems import system_ids
 from tests.support.packs import faults_in, write
 
@@ -31,6 +32,7 @@ creatures:
 # The end
 """
 IN_A_FIGHT = {"id", "tag", "initiative", "waiting", "target", "last_blow", "place", "mount"}
+IN_A_FIGHT |= {"wounds"}
 
 
 @pytest.fixture(autouse=True)
@@ -213,7 +215,7 @@ def test_there_must_be_something_to_save(play):
 def test_a_preview_writes_nothing(line, play, tmp_path):
     engine = play("pc Ann\nnpc Butler").engine
     before = set(tmp_path.rglob("*"))
-    assert engine.preview(line).sentences[0].text.startswith("Enter ")
+    assert sentences_of(engine.preview(line).entry)[0].text.startswith("Enter ")
     assert set(tmp_path.rglob("*")) == before
 
 

@@ -25,7 +25,10 @@ def draw_everything(engine, step):
     selected = order[step % len(order)] if order else None
     lines = [turn_line(board, order), clock_line(board)]
     for who in order:
-        lines += [remarks(board, who), *(column.cell(board, who) for column in system.columns)]
+        lines += [
+            remarks(board, who),
+            *(column.cell(board, who) for column in system.display.columns),
+        ]
     if selected:
         lines += combatant_card(board, selected).lines
     for pane in panes_of(system).values():
@@ -37,8 +40,8 @@ def draw_everything(engine, step):
     current_view(board, newest_first(engine.save)).model_dump_json()
 
 
-def try_line(engine, line, step):
-    """Type, preview and run a line as the screen would. Gives whether it was taken."""
+def try_line(engine, line, step, history):
+    """Type, preview and run a line as the screen would."""
     before = engine.game.parts(), engine.save.head
     complete(line[: len(line) - step % 5], engine.verbs, engine.board, {})
     with suppress(Refusal):
@@ -46,16 +49,18 @@ def try_line(engine, line, step):
     assert (engine.game.parts(), engine.save.head) == before, f"previewing {line} changed the game"
     try:
         engine.run(line)
-        if engine.game.offer and step % 2:
+        if line.lstrip("~") in ("undo", "redo"):
+            assert engine.game.parts() == history[engine.save.head]
+        history[engine.save.head] = engine.game.parts()
+        if engine.game.queue and step % 2:
             before = engine.game.parts(), engine.save.head
             engine.accept()
     except Refusal as refusal:
         assert str(refusal) and "\n" not in str(refusal)
         assert (engine.game.parts(), engine.save.head) == before, f"refusing {line} changed it"
-        return False
+        return
     assert engine.game.parts() == engine.save.parts(), f"{line} was not saved as it was played"
     draw_everything(engine, step)
-    return True
 
 
 @pytest.mark.parametrize("system", system_ids())
@@ -70,8 +75,7 @@ def test_a_random_game_undoes_redoes_and_reopens(play, system, seed, start):
             history[1] = engine.game.parts()
         for step, line in enumerate(islice(Commands(engine, seed), 120)):
             print(line)  # Shown if the test fails.
-            if try_line(engine, line, step) and line.lstrip("~") in ("undo", "redo"):
-                assert engine.game.parts() == history[engine.save.head]
+            try_line(engine, line, step, history)
             history[engine.save.head] = engine.game.parts()
         last, steps = state_of(engine), engine.save.head
         assert steps > 30

@@ -1,29 +1,42 @@
 """What players see, and what they never do."""
 
+import ast
 import random
+import re
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from markdown_it import MarkdownIt
 
+import gmscreen.rules
 from gmscreen.cli import main
-from gmscreen.engine.log import whole_log
+from gmscreen.content.creatures import Creature
+from gmscreen.engine.log import newest_first, whole_log
 from gmscreen.errors import Refusal
+from gmscreen.game.facts import HandoutShown
+from gmscreen.narration.sentences import entry_text
+from gmscreen.players.news import is_news, public_log
 from gmscreen.players.recap import recap
 from gmscreen.rules.systems import system_ids
 from tests.support.commands import Commands
+from tests.support.screen import type_keys
 
 SECRET = "Qzx"
 SECRETS = [
     f"npc {SECRET}lurker hidden",
     f"mooks 4 {SECRET}horde hidden",
+    f"npc {SECRET}count alias=Stranger",
     f"note {SECRET} is the killer",
     f"clock {SECRET}bomb 2",
     f"~effect party {SECRET}curse 2",
     f"~clock {SECRET}fuse 2 public",
     f"~npc {SECRET}spy",
     f"set foes notes={SECRET}",
+    f"freeze;npc {SECRET}dracula;handout {SECRET} did it;handout;remove {SECRET}dracula;freeze",
     "~roll 7654321+d1-1",
     "npc Ogre {track}=87654",
+    "add 2 {creature} hidden",
 ]
 FIGHT = "pc Ann init=9\nnpc Lurker hidden init=7\nadd zombie init=5\nnext"
 
@@ -33,26 +46,125 @@ def seen(table):
     return view + recap("game", whole_log(table.engine.save), for_players=True)
 
 
+def told_on_purpose(engine):
+    """Whether the GM has put a secret word in a public command, or a secret one in sight."""
+    game = engine.game
+    in_sight = [who for who in game.combatants.values() if not who.hidden]
+    words = [who.public_name for who in in_sight] + [c.name for c in game.clocks if c.public]
+    words += [effect.name for who in in_sight for effect in who.effects if not effect.secret]
+    words += [game.handout.notes] if game.handout else []
+    own = any(w.side == "party" and t.now > 80000 for w in in_sight for t in w.tracks.values())
+    return own or any(SECRET.lower() in word.lower() for word in words)
+
+
+def stems(text):
+    return {word.removesuffix("s") for word in re.findall(r"\w+", text)}
+
+
+def recap_news(engine):
+    return [entry_text(e) for e in public_log(newest_first(engine.save)) if is_news(e)]
+
+
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("system", system_ids())
-def test_no_marked_secret_reaches_the_view_or_the_recap(play, system, seed):
+def test_no_secret_reaches_the_view_and_the_recap_holds_only_what_it_showed(play, system, seed):
     chance, table = random.Random(seed), play("open demo", system, seed)
-    engine = table.engine
-    # With these the GM tells the players on purpose.
-    commands = Commands(
-        engine, seed, leave_out=("reveal", "handout", "set", "effect", "clock", "split")
-    )
+    engine, commands = table.engine, Commands(table.engine, seed)
+    blanks = {
+        "track": engine.system.sheet.tracks[0],
+        "creature": next(iter(engine.board.content[Creature].cards)),
+    }
+    screen, handouts = set(table.players_view.log), set()
     for _ in range(150):
-        line = chance.choice(SECRETS) if chance.random() < 0.15 else next(commands)
-        line = line.replace("{track}", engine.system.tracks[0])
-        try:
-            engine.run(line)
-        except Refusal:
-            continue
-        shown = seen(table).lower()
-        assert not any(mark in shown for mark in (SECRET.lower(), "7654321", "876")), line
+        planted = chance.random() < 0.15 and not engine.game.frozen
+        lines = chance.choice(SECRETS).format(**blanks).split(";") if planted else [next(commands)]
+        for line in lines:
+            with suppress(Refusal):
+                engine.run(line)
+            if not planted and told_on_purpose(engine):
+                engine.run("undo")
+            screen.update(table.players_view.log)
+            handouts.add((table.players_view.handout or "  ")[1])
+            shown = seen(table).lower()
+            assert not any(mark in shown for mark in (SECRET.lower(), "7654321", "87654")), line
+            for told in set(recap_news(engine)) - screen:  # Hiding takes names out of old news.
+                assert any(stems(told) <= stems(each) for each in screen), (line, told)
+    told = [fact for entry in public_log(newest_first(engine.save)) for fact in entry.facts]
+    assert {fact.text for fact in told if isinstance(fact, HandoutShown)} <= handouts
     assert SECRET in recap("game", whole_log(engine.save), for_players=False)
-    assert table.players_view.seats
+
+
+def test_no_rule_builds_the_text_that_it_records():
+    """A name that is formatted into the text would escape hiding and aliases."""
+    built = []
+    for path in Path(gmscreen.rules.__file__).parent.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call) and getattr(node.func, "attr", "") in ("tell", "remark"):
+                text = node.args[node.func.attr == "remark"]
+                if any(isinstance(each, ast.JoinedStr) for each in ast.walk(text)):
+                    built.append(f"{path.name}:{node.lineno}")
+    assert built == []
+
+
+def test_a_hidden_foe_named_like_a_weapon_silences_nothing(play):
+    table = play("pc Ann\nnpc Thug\nnpc Sword hidden\nattack Ann Thug weapon=sword @6")
+    assert table.players_view.log[-1].startswith("Ann hits Thug with Sword.")
+
+
+def test_what_came_and_went_during_a_freeze_is_never_told(play):
+    table = play("pc Ann\nnpc Thug\nfreeze\nnpc Dracula\nhandout The butler did it\nhandout")
+    assert "Dracula" not in seen(table)
+    table.run("set Thug name=Renfield\nremove Dracula,Renfield\ndamage Ann 1\nfreeze")
+    assert not any(word in seen(table) for word in ("Dracula", "butler", "Renfield"))
+    assert table.players_view.log[-2:] == ["Thug leaves.", "Ann takes 1: 5/6 Health."]
+
+
+def test_players_count_only_those_that_they_have_met(play):
+    table = play("~add 4 zombie\nadd zombie\nreveal zo3")
+    assert table.order[-1] == "Zombie 5"
+    assert [seat.name for seat in table.players_view.seats] == ["Zombie 2", "Zombie"]
+    assert table.players_view.log == ["Zombie joins.", "Now in sight: Zombie 2."]
+
+
+def test_those_revealed_in_order_keep_their_numbers(play):
+    table = play("~add 3 zombie\nreveal foes\nadd zombie")
+    assert [seat.name for seat in table.players_view.seats] == table.order
+
+
+def test_an_alias_covers_the_true_name_even_in_earlier_news(play):
+    table = play("pc Ann\nnpc Dracula\nchase Ann Dracula\nset Dracula alias=Stranger\nnext")
+    assert "Dracula" not in seen(table)
+    assert table.players_view.log[1] == "Stranger joins."
+    assert table.run("set Dracula alias=").players_view.seats[-1].name in ("Ann", "Dracula")
+    assert "Dracula" in seen(table)
+
+
+@pytest.mark.parametrize("line", ["retarget 3 Bo", "giveback 3"])
+def test_putting_a_secret_blow_right_is_secret(play, line):
+    table = play("pc Ann\npc Bo\n~damage Ann 3").run(line)
+    assert table.players_view.log == ["Ann joins.", "Bo joins."]
+
+
+def test_what_a_secret_changes_waits_for_that_ones_turn(play):
+    table = play("pc Ann init=9\npc Bo init=5\nnpc Cy init=3\nnpc Di init=1\nnext")
+    before = table.players_view
+    assert table.run("~damage Cy 9\n~damage Bo 2").players_view == before
+    view = table.run("next").players_view
+    assert (view.next, view.seats[1].tracks["Health"], view.seats[2].state) == (
+        "Cy",
+        (4, 6),
+        "unhurt",
+    )
+    view = table.run("next").players_view
+    assert (view.up, view.seats[2].state) == ("Di", "out")
+
+
+def test_a_character_never_aims_at_the_hidden_by_default(play):
+    table = play(FIGHT)
+    screen = type_keys(table, "")
+    assert "Attacking Zombie" in screen and "Attacking Lurker" not in screen
+    type_keys(table, "jx@1\r")
+    assert table.last["results"][0]["target"] == "Zombie"
 
 
 def test_foes_show_in_words_and_the_party_in_numbers(play):
@@ -95,7 +207,7 @@ def test_hiding_takes_back_the_news_of_a_coming(play):
 
 def test_a_hidden_zombie_does_not_silence_a_visible_one(play):
     table = play("add zombie hidden\nadd zombie\ndamage foes 9")
-    assert table.players_view.log == ["Zombie 2 joins.", "Zombie 2 is out."]
+    assert table.players_view.log == ["Zombie joins.", "Zombie is out."]
 
 
 def test_freezing_holds_the_view_until_it_is_let_go(play):
@@ -146,17 +258,18 @@ def test_someone_hidden_at_once_leaves_no_news(play, home, script):
 
 
 @pytest.mark.parametrize(
-    ("line", "shows"),
+    ("line", "now", "later"),
     [
-        ("~damage Ann 3", True),
-        ("set Lurker hidden=off", True),
-        ("~damage Lurker 3", False),
-        ("note x", False),
+        ("~damage Ann 3", ["Ann badly hurt and at 3 Health"], []),
+        ("~damage Zombie 9", [], ["Zombie out", "Ann next"]),
+        ("set Lurker hidden=off", ["Lurker there", "Lurker next"], []),
+        ("~damage Lurker 3", [], []),
+        ("note x", [], []),
     ],
 )
-def test_a_preview_knows_when_something_unsaid_would_still_be_seen(play, line, shows):
+def test_a_preview_says_what_would_be_seen_though_unsaid(play, line, now, later):
     preview = play(FIGHT).engine.preview(line)
-    assert (preview.public, preview.shows) == (False, shows)
+    assert (preview.public, preview.shows, preview.shows_later) == (False, now, later)
 
 
 def test_the_word_last_is_never_a_handout(play):

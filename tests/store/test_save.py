@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 from gmscreen.errors import Refusal
+from gmscreen.narration.sentences import entry_text
 from gmscreen.store import games_folder
 from gmscreen.store.errors import SaveError
 from gmscreen.store.save import Save
@@ -70,7 +71,7 @@ def test_a_damaged_step_stops_undo_and_nothing_else(play, path, damage):
     sql(f"UPDATE step SET {damage}")(path)
     table = play(game="Home")
     assert "damaged" in table.refusal("undo")
-    assert table.engine.run("pc Bo").text == "Bo joins."
+    assert entry_text(table.engine.run("pc Bo")) == "Bo joins."
 
 
 def test_a_full_disk_costs_only_the_command_that_did_not_fit(play, path):

@@ -114,7 +114,14 @@ class Commands:
 
     def _field(self):
         board = self.engine.board
-        own = [*board.system.stats, *board.system.tracks, "init", "side", "status", "weapon"]
+        own = [
+            *board.system.sheet.stats,
+            *board.system.sheet.tracks,
+            "init",
+            "side",
+            "status",
+            "weapon",
+        ]
         name = self._one(own if self._chance(0.6) else field_names(board))
         if listed := value_choices(board, name, ""):
             return f'{name}="{self._one(listed).value}"'

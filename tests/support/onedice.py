@@ -2,6 +2,7 @@
 
 from gmscreen.commands.completion import complete
 from gmscreen.game.names import named
+from gmscreen.narration.sentences import warnings_of
 from gmscreen.rules.views.cards import combatant_card
 from gmscreen.rules.views.lines import plain
 
@@ -19,7 +20,7 @@ def roll(table):
 
 
 def warnings(table, line):
-    return [each.text for each in table.engine.run(line).sentences if each.warning]
+    return warnings_of(table.engine.run(line))
 
 
 def card(table, name):

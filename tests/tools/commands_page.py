@@ -6,7 +6,7 @@ from pathlib import Path
 from gmscreen.engine import file_verbs
 from gmscreen.folders import DEFAULT_SYSTEM
 from gmscreen.rules.systems import load_system, system_ids
-from gmscreen.rules.verbs.asides import RULE
+from gmscreen.rules.verbs.house_rules import RULE
 from gmscreen.rules.verbs.registry import REDO, SHARED, UNDO, verbs_of
 from gmscreen.ui.keys import ACTIONS, shown
 

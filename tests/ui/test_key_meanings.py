@@ -56,6 +56,6 @@ def test_nothing_drastic_has_a_letter(id):
 
 @pytest.mark.parametrize("id", system_ids())
 def test_a_systems_frequent_verbs_have_keys(id):
-    frequent = load_system(id).frequent
+    frequent = load_system(id).display.frequent
     assert {"calm", "fight"} <= frequent.keys() <= {"calm", "fight", "dying", "chase"}
     assert all(verbs(id)[name].key for names in frequent.values() for name in names)

@@ -1,5 +1,7 @@
 """Keys, typed as one burst into the real app."""
 
+import re
+
 import pytest
 
 from tests.support.screen import SIZES, burst, drive, screen_of, settle, text_of, type_keys
@@ -94,7 +96,11 @@ def test_the_card_follows_the_turn_until_the_selection_moves(play, typed, name):
 
 def test_a_partys_odds_are_given_a_name_each(play):
     screen = type_keys(play(FIGHT + "pc Cy quick=3 init=1"), "zparty mod")
-    assert "Ann 50%, Bo 50%, Cy 67%." in screen
+    assert re.findall(r"(Ann|Bo|Cy) +\? .*?(\d+%)", screen) == [
+        ("Ann", "50%"),
+        ("Bo", "50%"),
+        ("Cy", "67%"),
+    ], screen
 
 
 def test_i_walks_the_party(play):
@@ -231,7 +237,7 @@ def test_copying_leaves_out_the_arithmetic(play):
         await burst(pilot, "xc3\ry")
         return pilot.app.clipboard
 
-    assert drive(screen_of(play(FIGHT)), steps) == "Ann misses Zombie."
+    assert drive(screen_of(play(FIGHT)), steps) == "Ann misses Zombie with Sword."
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -313,17 +319,17 @@ def test_a_repeat_never_falls_on_someone_with_a_longer_name(play):
     assert table.order == ["Anna"]
 
 
-def test_a_moved_blow_needs_its_own_attacker(play):
+def test_a_moved_blow_keeps_its_own_attacker_though_it_has_left(play):
     table = play(FIGHT + 'npc "Zombie Lord"\nattack Zombie Ann @3\nremove Zombie')
-    assert table.refusal("retarget 7 Bo") == "Zombie is no longer here."
+    assert table.run("retarget 7 Bo").last["results"][0]["who"] == "Zombie"
 
 
 def test_a_secret_holds_through_the_form_and_a_waiting_result(play, home):
     (home / "packs").mkdir()
     (home / "packs" / "a.yaml").write_text("tables: [{name: Howl, rows: [{do: add wolf}]}]")
     table = play()
-    assert "Not applied: add wolf" in type_keys(table, "rhowl\rf")
-    type_keys(table, "u~\r~PSpy\r")
+    assert "add wolf" in type_keys(table, "rhowl\r")
+    type_keys(table, "~\r~PSpy\r")
     assert (table.order, table.players_view.seats) == (["Wolf", "Spy"], [])
 
 

@@ -14,11 +14,10 @@ from gmscreen.content.gear import Item
 from gmscreen.content.reference import Encounter, Hazard, Ladder, Skill, Tip
 from gmscreen.content.specials import Summon
 from gmscreen.content.tables import Table, TableRow
-from gmscreen.engine.checking.trial import Trial
-from gmscreen.errors import Refusal
+from gmscreen.engine.checking.trial import Finding, Trial
+from gmscreen.errors import ExtendsLoop, Refusal
 from gmscreen.packs.files import Found
 from gmscreen.packs.table_ranges import range_faults
-from gmscreen.packs.validation import FieldError
 from gmscreen.packs.yaml import Place
 from gmscreen.text import hint_or_choices, nearest, slug
 
@@ -28,7 +27,7 @@ _UNCLOSED = re.compile(r"\{(?:\d*d\d+|table:[\w-]+)(?=[^{}]*+(?:\{|$))", re.I)
 _SHAPE_THE_ROLLS = {"die", "roll", "weight", "overlaps"}
 
 
-def entry_faults(trial: Trial, found: Found) -> Iterator[FieldError]:
+def entry_faults(trial: Trial, found: Found) -> Iterator[Finding]:
     entry = found.entry
     for place, part in _parts(entry, ()):
         for where, message in (*_command_faults(trial, part), *_slips(trial, part)):
@@ -67,7 +66,7 @@ def _parts(value: Any, place: Place) -> Iterator[tuple[Place, BaseModel]]:
             yield from _parts(inner, (*place, step))
 
 
-def _command_faults(trial: Trial, part: BaseModel) -> Iterator[FieldError]:
+def _command_faults(trial: Trial, part: BaseModel) -> Iterator[Finding]:
     scripts: dict[Place, Sequence[str]] = {}
     if isinstance(part, Summon):
         scripts = {("calls", name): lines for name, lines in part.calls.items()}
@@ -89,18 +88,24 @@ def _command_faults(trial: Trial, part: BaseModel) -> Iterator[FieldError]:
             yield (*place, at), message
 
 
-def _verb_faults(trial: Trial, place: Place, verb: str) -> Iterator[FieldError]:
+def _verb_faults(trial: Trial, place: Place, verb: str) -> Iterator[Finding]:
     try:
         if not verb.startswith("{"):
             find_verb(trial.verbs, verb)
     except Refusal as refusal:
-        yield place, str(refusal)
+        yield place, refusal
 
 
-def _slips(trial: Trial, part: BaseModel) -> Iterator[FieldError]:
+def _slips(trial: Trial, part: BaseModel) -> Iterator[Finding]:
     """A name that is nearly a stat or a skill would count for nothing, in silence."""
     system, skills = trial.system, trial.content[Skill]
-    known = [*system.stats, *system.tracks, *system.aliases, *_ALSO_MODIFIED, *skills.cards]
+    known = [
+        *system.sheet.stats,
+        *system.sheet.tracks,
+        *system.sheet.aliases,
+        *_ALSO_MODIFIED,
+        *skills.cards,
+    ]
     for field in (*_NAME_STATS, *["skills"] * isinstance(part, Creature)):
         value = getattr(part, field, None)
         for name in value if isinstance(value, list | dict) else [value]:
@@ -114,13 +119,13 @@ def _slips(trial: Trial, part: BaseModel) -> Iterator[FieldError]:
                 )
 
 
-def _creature_faults(trial: Trial, own: Creature) -> Iterator[FieldError]:
+def _creature_faults(trial: Trial, own: Creature) -> Iterator[Finding]:
     yield from _unknown(trial, Item, ("items",), own.items)
     for at, name in enumerate(own.suggested):
         try:
             trial.content[Item].find(name)
         except Refusal as refusal:
-            yield ("suggested", at), str(refusal)
+            yield ("suggested", at), refusal
     creature = own
     if own.extends:
         try:
@@ -130,23 +135,23 @@ def _creature_faults(trial: Trial, own: Creature) -> Iterator[FieldError]:
             }
             creature = inherited.model_copy(update=update)
         except Refusal as refusal:
-            yield from _lineage_faults(trial, own, own.extends, str(refusal))
+            yield from _lineage_faults(trial, own, own.extends, refusal)
     yield from trial.creature_faults(creature, own)
 
 
-def _lineage_faults(trial: Trial, own: Creature, parent: str, why: str) -> Iterator[FieldError]:
+def _lineage_faults(trial: Trial, own: Creature, parent: str, why: Refusal) -> Iterator[Finding]:
     card = trial.content[Creature].exact(parent)
     if card is None:
         yield ("extends",), unknown(trial.content, Creature, parent) or why
     elif card.id == own.id:
         yield ("extends",), f"{own.name} extends itself, and no earlier pack has it. Name another."
-    elif "extends itself" in why:  # A missing ancestor is told where it is named.
+    elif isinstance(why, ExtendsLoop):  # A missing ancestor is told where it is named.
         yield ("extends",), f"this leads into a loop: {why} Take out one `extends`."
 
 
 def _unknown(
     trial: Trial, model: type[Entry], place: Place, names: Sequence[str]
-) -> Iterator[FieldError]:
+) -> Iterator[Finding]:
     for at, name in enumerate(names):
         if message := unknown(trial.content, model, name):
             yield (*place, at), message

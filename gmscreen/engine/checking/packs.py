@@ -13,19 +13,17 @@ from gmscreen.engine import file_verbs
 from gmscreen.engine.bug_reports import report
 from gmscreen.engine.checking.entries import entry_faults
 from gmscreen.engine.checking.loops import Links
-from gmscreen.engine.checking.trial import Trial
-from gmscreen.errors import Refusal
+from gmscreen.engine.checking.trial import Finding, Trial
+from gmscreen.errors import NotInPacks, Refusal
 from gmscreen.packs.discovery import DiskSnapshot, Source, pack_around
 from gmscreen.packs.files import ANY, UNSTATED, Found, PackFile, stated_system
 from gmscreen.packs.loading import Library, Progress
 from gmscreen.packs.text_files import read_text
-from gmscreen.packs.validation import FieldError
 from gmscreen.packs.yaml import MOST_MEGABYTES
 from gmscreen.rules.systems import load_system, system_ids
 from gmscreen.rules.verbs.registry import verbs_of
 from gmscreen.text import listing, one_line, slug
 
-_MISSING = re.compile(r"No \w+ is called (.+?)\.(?: |$)")
 _NAMED = re.compile(r"\b(?:name|id):([^,}\n]+)", re.I)
 
 
@@ -106,8 +104,8 @@ def _check_under(
     unread = _names_in_unread(files)
     for file, found in everything:
         for where, message in (*_faults_of(trial, found), *links.faults(found.entry)):
-            if not ((missing := _MISSING.match(message)) and slug(missing[1]) in unread):
-                file.fault(found.document, found.as_written(where), message)
+            if not (isinstance(message, NotInPacks) and slug(message.name) in unread):
+                file.fault(found.document, found.as_written(where), str(message))
     _find_duplicates(files, wanted)
     by_path = {str(file.path): file for file in files}
     for fault in content.faults:  # Those of `numbers` show only once the packs are merged.
@@ -126,7 +124,7 @@ def _names_in_unread(files: Sequence[PackFile]) -> set[str]:
     return names
 
 
-def _faults_of(trial: Trial, found: Found) -> Iterator[FieldError]:
+def _faults_of(trial: Trial, found: Found) -> Iterator[Finding]:
     try:
         yield from entry_faults(trial, found)
     except Exception as bug:  # One entry that trips a rule must not hide the faults of the rest.

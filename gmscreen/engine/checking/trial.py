@@ -1,6 +1,5 @@
 """Tries a pack's commands and creatures in a scratch game."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,21 +11,18 @@ from gmscreen.content.catalogue import Catalogue
 from gmscreen.content.creatures import Creature
 from gmscreen.engine.runner import Runner
 from gmscreen.engine.scratch import scratch, try_out
-from gmscreen.errors import Refusal
+from gmscreen.errors import BadValue, NobodyCalled, Refusal, UnknownField
 from gmscreen.game.names import SIDES, find
 from gmscreen.packs.validation import FieldError
+from gmscreen.packs.yaml import Place
+from gmscreen.rules.core.skills import skill_entry
 from gmscreen.rules.core.system import System
 from gmscreen.rules.core.verb import Takes, Verb
-from gmscreen.text import nearest
+from gmscreen.text import field_name, nearest
 
-# A line that names people may be refused only because they are stand-ins, or because of what an
-# earlier scene should have left. These refusals are about the line's own words.
-_ABOUT_WORDS = re.compile(
-    r"Did you mean|^No \w+ is called|^There is no (field|rung|side|track|status|scale) "
-    r"|needs a whole number|is on or off|as dice|^For how many rounds"
-)
 _SELF_SUFFICIENT = ("add", "pc", "npc", "mooks", "rule")
-_NEW_SKILL = "is taken as a new skill."
+
+Finding = tuple[Place, str | Refusal]
 
 
 @dataclass
@@ -60,14 +56,19 @@ class Trial:
     def _creature_fault(self, creature: Creature) -> str | None:
         runner = scratch(self.system, self.content, self.verbs)
         try:
-            try_out(runner, creature)
+            who = try_out(runner, creature)
+        except UnknownField as refusal:
+            return refusal.cause
         except Refusal as refusal:
-            return str(refusal).partition(" For a new skill")[0]
-        if any(each.text.endswith(_NEW_SKILL) for each in runner.play.entry.sentences):
+            return str(refusal)
+        if any(
+            field_name(name) in who.skills and not skill_entry(runner.play, field_name(name))
+            for name in creature.stats
+        ):
             return f"{self.system.title} has no such stat. If it is a skill, put it under `skills`."
         return None
 
-    def line_faults(self, lines: Sequence[str]) -> Iterator[tuple[int, str]]:
+    def line_faults(self, lines: Sequence[str]) -> Iterator[tuple[int, Refusal]]:
         """Lines that run one after another, so a later one may name whom an earlier one adds."""
         runner = scratch(self.system, self.content, self.verbs)
         cast: list[str] = []
@@ -76,7 +77,7 @@ class Trial:
                 if line and not leads_to(read_command(line, self.verbs), self.content):
                     self._try(runner, line, cast)
             except Refusal as refusal:
-                yield at, str(refusal)
+                yield at, refusal
 
     def _try(self, runner: Runner, line: str, cast: list[str]) -> None:
         game = runner.play.game
@@ -87,8 +88,9 @@ class Trial:
         except Refusal as refusal:
             if self._from_a_faulty_creature(call.verb.name, call.word("name")):
                 return
-            certain = call.verb.name in _SELF_SUFFICIENT or _ABOUT_WORDS.search(str(refusal))
-            if certain and not str(refusal).startswith("Nobody is called"):
+            # Any other refusal may be due to the stand-ins, or to what an earlier scene leaves.
+            certain = call.verb.name in _SELF_SUFFICIENT or isinstance(refusal, BadValue)
+            if certain and not isinstance(refusal, NobodyCalled):
                 raise
         finally:
             cast += [who.name for id, who in game.combatants.items() if id not in before]
@@ -120,7 +122,7 @@ class Trial:
                 and not part.text[-1:].isdigit()
                 and (near := nearest(part.text, cast, 0.8))
             ):
-                raise Refusal(f"Nobody is called {part.text}. Did you mean {near}?")
+                raise NobodyCalled(f"Nobody is called {part.text}. Did you mean {near}?")
             with suppress(Refusal, ValueError):
                 stand_in = Creature(name=f"Someone in {side}" if side else part.text, kind="pc")
                 try_out(runner, stand_in, {"side": side or "party"})

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from gmscreen.errors import Refusal
+from gmscreen.game.facts import GM, TABLE
 from gmscreen.game.game import Clock, Game
-from gmscreen.rules.core.play import Play
-from gmscreen.text import counted
+from gmscreen.rules.core.contract import Play
 
 MOST_CLOCKS = 100
 
@@ -25,20 +25,20 @@ def set_clock(
         clock = Clock(name=name, rounds=rounds, do=list(do))
         play.game.clocks.append(clock)
     clock.rounds, clock.public = rounds, (public or clock.public) and not play.secret
-    announce(play, clock, f"{clock.name}: {counted(rounds, 'round')}.")
+    announce(play, clock, "{}: {:round}.")
     return clock
 
 
 def move_clock(play: Play, clock: Clock, by: int) -> None:
     was, clock.rounds = clock.rounds, max(0, clock.rounds + by)
     if clock.rounds or not was:
-        announce(play, clock, f"{clock.name}: {counted(clock.rounds, 'round')} left.")
+        announce(play, clock, "{}: {:round} left.")
         return
-    announce(play, clock, f"{clock.name}: time is up!")
+    announce(play, clock, "{}: time is up!")
     lines, clock.do = clock.do, []
     for line in lines:
         try:
-            play.run(line)
+            play.commands.run_line(line)
         except Refusal as refusal:  # Or the round could never end.
             play.warn(str(refusal))
 
@@ -51,4 +51,10 @@ def tick_clocks(play: Play) -> None:
 
 
 def announce(play: Play, clock: Clock, text: str) -> None:
-    (play.tell if clock.public else play.say)(text)
+    """`text` is a template for the clock's name and its rounds."""
+    play.remark(TABLE if clock.public else GM, text, clock, clock.rounds)
+
+
+def stop_clock(play: Play, clock: Clock) -> None:
+    play.game.clocks.remove(clock)
+    announce(play, clock, "{} is stopped.")

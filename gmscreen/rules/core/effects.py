@@ -3,9 +3,9 @@
 from gmscreen.content.gear import Inflict
 from gmscreen.content.reference import Condition
 from gmscreen.game.combatant import Combatant, Edge, Effect
-from gmscreen.rules.core.harm import hurt, news, set_status, update_status
-from gmscreen.rules.core.play import Play
-from gmscreen.text import counted
+from gmscreen.game.facts import Affected
+from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.harm import hurt, remove_effect, set_status, state_audience, update_status
 
 
 def give_effect(
@@ -33,13 +33,8 @@ def give_effect(
         secret=play.secret or bool(anchor and anchor.hidden and anchor is not who),
     )
     who.effects = [each for each in who.effects if each is not old] + [effect]
-    if rounds is not None:
-        lasting = f" for {counted(rounds, 'round')}"
-    elif anchor:
-        lasting = f" until {anchor.name}'s next turn {edge}s"
-    else:
-        lasting = " until the round ends" if edge else ""
-    news(play, f"{who.name}: {effect.name}{lasting}.")
+    until = effect.anchor if rounds is None else None
+    play.record(Affected(who.id, effect.name, True, rounds, edge, until, to=state_audience(play)))
     return effect
 
 
@@ -60,8 +55,7 @@ def inflict(play: Play, who: Combatant, rider: Inflict, margin: int = 0) -> None
 
 
 def end_effect(play: Play, who: Combatant, effect: Effect) -> None:
-    who.effects = [each for each in who.effects if each is not effect]
-    news(play, f"{who.name}: {effect.name} ends.", effect.secret)
+    remove_effect(play, who, effect)
     if effect.out:
         update_status(play, who)
 
@@ -88,6 +82,6 @@ def suffer_lasting_damage(play: Play) -> None:
     for who in play.game.combatants.values():
         for effect in list(who.effects) if who.effects and who.present else ():
             if effect.damage and not effect.fresh:
-                news(play, f"{who.name} is still {effect.name}.", effect.secret)
+                play.remark(state_audience(play, effect.secret), "{:is} still {}.", who, effect)
                 amount = play.dice.amount(effect.damage, f"Damage to {who.name}").total
                 hurt(play, who, amount, source=play.game.get(effect.source))

@@ -7,16 +7,18 @@ from gmscreen.content.base import LONGEST_NAME
 from gmscreen.content.creatures import Scale, Side
 from gmscreen.content.gear import Item
 from gmscreen.content.reference import Skill
-from gmscreen.errors import Refusal
+from gmscreen.errors import Refusal, UnknownField
 from gmscreen.game.combatant import Combatant, Status, Track
+from gmscreen.game.names import kind_name
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.harm import set_status
-from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Choice, pick, starting, switch, whole
 from gmscreen.rules.core.weapons import as_attack
 from gmscreen.text import field_name, hint, nearest, one_line
 
 COMMON = {
     "name": "what it is called",
+    "alias": "what the players call it",
     "init": "initiative, as the final number",
     "side": "party, ally, foe or neutral",
     "weapon": "all that it fights with, joined by commas",
@@ -35,8 +37,13 @@ CUSTOM = "skill-"  # `skill:stoning=2` insists on a skill that looks like a slip
 
 def field_names(board: Board) -> list[str]:
     system = board.system
-    own = [*system.stats, *system.tracks, *system.labels, *system.field_choices]
-    own += [f"max-{track}" for track in system.capped]
+    own = [
+        *system.sheet.stats,
+        *system.sheet.tracks,
+        *system.sheet.labels,
+        *system.sheet.field_choices,
+    ]
+    own += [f"max-{track}" for track in system.sheet.capped]
     return [*own, *COMMON, *board.content[Skill].cards]
 
 
@@ -46,21 +53,22 @@ def value_choices(board: Board, name: str, typed: str) -> list[Choice]:
         kinds = ("weapon",) if name == "weapon" else ("armour", "shield")
         typed = typed.rpartition(",")[2].strip()
         values: Iterable[str] = (i.name for i in board.content[Item].all() if i.kind in kinds)
-    elif name in board.system.field_choices:
+    elif name in board.system.sheet.field_choices:
         values = (
-            card.name for card in board.content[board.system.field_choices[name]].cards.values()
+            card.name
+            for card in board.content[board.system.sheet.field_choices[name]].cards.values()
         )
     else:
         fixed = {"side": Side, "scale": Scale, "status": Status}.get(name)
-        values = get_args(fixed) if fixed else board.system.labels.get(name, ())
+        values = get_args(fixed) if fixed else board.system.sheet.labels.get(name, ())
     return starting(typed, map(Choice, values))
 
 
 def apply_fields(play: Play, who: Combatant, fields: Mapping[str, str], *, new: bool) -> None:
     for typed, value in fields.items():
         name = field_name(typed)
-        name = play.system.aliases.get(name) or _ALIASES.get(name, name)
-        if not play.system.set_field(play, who, name, value):
+        name = play.system.sheet.aliases.get(name) or _ALIASES.get(name, name)
+        if not play.system.sheet.set_field(play, who, name, value):
             _apply(play, who, name, value, new)
 
 
@@ -102,18 +110,18 @@ def set_skill(play: Play, who: Combatant, name: str, value: str) -> None:
 
 def _apply(play: Play, who: Combatant, name: str, value: str, new: bool) -> None:
     system, skills = play.system, play.content[Skill]
-    if name in system.stats:
+    if name in system.sheet.stats:
         who.stats[name] = whole(name, value)
         who.modes.get(who.mode, {}).pop(name, None)
         _pin(who, name)
-    elif name in system.tracks:
-        _set_track(who, name, value, new, capped=name in system.capped)
-    elif name.startswith("max-") and name[4:] in system.capped:
+    elif name in system.sheet.tracks:
+        _set_track(who, name, value, new, capped=name in system.sheet.capped)
+    elif name.startswith("max-") and name[4:] in system.sheet.capped:
         most = whole(name, value, 0)
         now = who.tracks[name[4:]].now if name[4:] in who.tracks else most
         _set_track(who, name[4:], f"{min(now, most)}/{most}", new, capped=True)
-    elif name in system.labels:
-        choices = system.labels[name]
+    elif name in system.sheet.labels:
+        choices = system.sheet.labels[name]
         who.labels[name] = pick(value, choices, name) if choices else value
     elif name in COMMON:
         _set_common(play, who, name, value)
@@ -125,10 +133,12 @@ def _apply(play: Play, who: Combatant, name: str, value: str, new: bool) -> None
         set_skill(play, who, name, value)
     elif (near := nearest(name, field_names(play), 0.75)) or not skills.cards:
         insist = f" For a new skill, write skill:{name}=." if skills.cards else ""
-        raise Refusal(f"There is no field {name}.{hint(near or name, field_names(play))}{insist}")
+        raise UnknownField(
+            f"There is no field {name}.{hint(near or name, field_names(play))}", insist
+        )
     else:
         set_skill(play, who, name, value)
-        play.warn(f"{name} is taken as a new skill.")
+        play.warn("{} is taken as a new skill.", name)
 
 
 def _pin(who: Combatant, name: str) -> None:
@@ -154,6 +164,8 @@ def _set_common(play: Play, who: Combatant, name: str, value: str) -> None:
     match name:
         case "name":
             _rename(play, who, checked_name(value))
+        case "alias":
+            who.alias = value and checked_name(value)
         case "init":
             who.initiative = whole(name, value)
         case "side":
@@ -164,7 +176,7 @@ def _set_common(play: Play, who: Combatant, name: str, value: str) -> None:
         case "status":
             set_status(play, who, cast(Status, pick(value, get_args(Status), name)))
         case "mode":
-            who.mode = pick(value, who.modes, name)
+            who.mode = pick(value, who.modes, name, in_play=True)
         case "hidden":
             who.hidden = switch(name, value)
         case "notes":
@@ -182,6 +194,8 @@ def _rename(play: Play, who: Combatant, name: str) -> None:
     others = (other for other in play.game.combatants.values() if other is not who)
     if any(other.name.casefold() == name.casefold() for other in others):
         raise Refusal(f"Someone is called {name} already.")
+    if who.alias and kind_name(who.alias) == kind_name(who.name):  # It only hid a number.
+        who.alias = ""
     who.name = name
 
 

@@ -2,26 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import NamedTuple
 
 from gmscreen.errors import Refusal
-from gmscreen.game.combatant import Blow, Combatant, Status, Track
-from gmscreen.rules.core.play import Play
-from gmscreen.text import counted, titled
+from gmscreen.game.combatant import Blow, Combatant, Effect, Status, Track, Wound
+from gmscreen.game.facts import (
+    GM,
+    MEMBERS,
+    TABLE,
+    Affected,
+    Audience,
+    Counted,
+    Harmed,
+    Healed,
+    StatusChanged,
+)
+from gmscreen.rules.core.contract import Board, HarmRules, Play
+from gmscreen.rules.core.queue import withdraw
+from gmscreen.rules.core.requests import Harm
+from gmscreen.text import titled
 
-_NEWS: dict[Status, str] = {
-    "up": "back up",
-    "dying": "dying",
-    "down": "unconscious",
-    "out": "out",
-}
-
-
-class Harm(NamedTuple):
-    amount: int
-    track: str
-    source: Combatant | None = None
-    tags: Sequence[str] = ()
+WOUNDS_KEPT = 8  # an older blow is given back without working out the later ones again
 
 
 def hurt(
@@ -34,12 +34,15 @@ def hurt(
     tags: Sequence[str] = (),
 ) -> Blow:
     """On a group, `amount` is members."""
+    harm = Harm(max(0, amount), track or play.system.sheet.tracks[0], source, tags)
     with record_blow(play, who, source, tags) as blow:
+        play.wounding[who.id].amounts.append((harm.amount, harm.track, list(tags)))
         if who.is_group:
-            _fell(play, who, max(0, amount))
+            felled = min(harm.amount, who.count)
+            who.count -= felled
+            play.record(Harmed(who.id, MEMBERS, felled, who.count, who.size, to=TABLE))
         else:
-            track = track or play.system.tracks[0]
-            play.system.wound(play, who, Harm(max(0, amount), track, source, tags))
+            play.system.harm.wound(play, who, harm)
         if who.status != "out":
             update_status(play, who)
     return blow
@@ -50,23 +53,42 @@ def record_blow(
     play: Play, who: Combatant, source: Combatant | None = None, tags: Sequence[str] = ()
 ) -> Iterator[Blow]:
     """Records as one blow all that `who` suffers inside it: several harms, and effects."""
-    before = {name: track.now for name, track in who.tracks.items()}
-    count, effects = who.count, {effect.name for effect in who.effects}
-    blow = Blow(target=who.id, source=source.id if source else None, tags=list(tags))
-    first = len(play.entry.blows)
-    yield blow
-    lost = {name: before.get(name, 0) - track.now for name, track in who.tracks.items()}
+    before, effects = who.vitals(), {effect.name for effect in who.effects}
+    first, outermost = len(play.entry.blows), who.id not in play.wounding
+    if outermost:
+        play.game.last_blow_id += 1
+        play.wounding[who.id] = Wound(
+            blow=play.game.last_blow_id, target=who.id, amounts=[], before=before, after=before
+        )
+    wound, by = play.wounding[who.id], source.id if source else None
+    blow = Blow(id=wound.blow, target=who.id, source=by, tags=list(tags), secret=play.secret)
+    try:
+        yield blow
+    finally:
+        if outermost:
+            del play.wounding[who.id]
+    lost = {name: before.tracks.get(name, 0) - track.now for name, track in who.tracks.items()}
     blow.tracks = {name: amount for name, amount in lost.items() if amount}
-    blow.felled = count - who.count
-    blow.effects = [effect.name for effect in who.effects if effect.name not in effects]
+    blow.felled = before.count - who.count
+    for effect in who.effects:
+        if effect.name not in effects:
+            effect.blow = blow.id
+            blow.effects.append(effect.name)
     others = [each for each in play.entry.blows[first:] if each.target != who.id]
     play.entry.blows[first:] = [*others, blow]
     if blow.tracks or blow.felled or blow.effects:
-        who.last_blow = blow.model_copy(deep=True)
+        who.last_blow = blow.model_copy()
+    if outermost:
+        _keep(who, wound)
+
+
+def _keep(who: Combatant, wound: Wound) -> None:
+    wound.after = who.vitals()
+    who.wounds = [*who.wounds, wound][-WOUNDS_KEPT:]
 
 
 def pay(play: Play, who: Combatant, track: str, cost: int) -> None:
-    """Spend points. They come back only if the command is aimed again."""
+    """Spend points. Giving back a blow does not return them."""
     has = who.held(track)
     if has < cost:
         raise Refusal(
@@ -79,37 +101,19 @@ def pay(play: Play, who: Combatant, track: str, cost: int) -> None:
 
 
 def heal(play: Play, who: Combatant, amount: int, track: str = "") -> None:
+    before, amount, track = who.vitals(), max(0, amount), track or play.system.sheet.tracks[0]
     if who.is_group:
-        back = min(max(0, amount), who.size - who.count)
+        back = min(amount, who.size - who.count)
         who.count += back
-        play.tell(f"{who.name}: {back} back up, {who.count} standing.")
+        play.record(Healed(who.id, MEMBERS, back, who.count, who.size, to=TABLE))
     else:
-        play.system.mend(play, who, track or play.system.tracks[0], max(0, amount))
+        play.system.harm.mend(play, who, track, amount)
     who.last_blow = None
-    if amount > 0:
+    if amount:
         update_status(play, who)
-
-
-def give_back(play: Play, blow: Blow) -> None:
-    """Take a blow back without touching anything that has happened since."""
-    who = play.game.get(blow.target)
-    if who is None:
-        return
-    for name, lost in blow.tracks.items():
-        track = who.tracks.setdefault(name, Track(now=0))
-        track.now = max(0, track.now + lost)
-        track.now = track.now if track.most is None else min(track.now, track.most)
-        report(play, who, name, f"{who.name} is back to {track} {titled(name)}.")
-    if blow.felled:
-        who.count = min(who.size, who.count + blow.felled)
-        play.tell(f"{who.name}: {who.count} standing.")
-    for effect in [effect for effect in who.effects if effect.name in blow.effects]:
-        who.effects.remove(effect)
-        news(play, f"{who.name} is no longer {effect.name}.", effect.secret)
-    if who.last_blow == blow:
-        who.last_blow = None
-    if not blow.cost:
-        update_status(play, who)
+    if who.wounds and who.id not in play.wounding:
+        amounts: list[tuple[int, str, list[str]]] = [(amount, track, [])]
+        _keep(who, Wound(blow=None, target=who.id, amounts=amounts, before=before, after=before))
 
 
 def update_status(play: Play, who: Combatant) -> None:
@@ -120,7 +124,7 @@ def update_status(play: Play, who: Combatant) -> None:
     elif who.is_group:
         who.status = "up" if who.count else "out"
     else:
-        play.system.update_status(play, who)
+        play.system.harm.update_status(play, who)
     now, who.status = who.status, was
     set_status(play, who, now)
 
@@ -130,7 +134,7 @@ def set_status(play: Play, who: Combatant, status: Status) -> None:
         return
     who.status = status
     who.countdown = who.countdown if status == "dying" else None
-    news(play, f"{who.name} {who.agree('is', 'are')} {_NEWS[status]}.")
+    play.record(StatusChanged(who.id, status, to=state_audience(play)))
     if status == "out":
         who.waiting = False
         release_holds(play, who)
@@ -140,22 +144,39 @@ def release_holds(play: Play, who: Combatant) -> None:
     """End whatever `who` was keeping up: a grip, or carrying a rider."""
     for other in play.game.combatants.values():
         for effect in [effect for effect in other.effects if effect.source == who.id]:
-            other.effects.remove(effect)
-            news(play, f"{other.name} is no longer {effect.name}.", effect.secret)
+            remove_effect(play, other, effect)
         if other.mount == who.id:
             other.mount = None
 
 
-def news(play: Play, text: str, secret: bool = False) -> None:
-    """A sentence on someone's state: public, unless the system shows players none."""
-    (play.tell if play.system.public_tracks and not secret else play.say)(text)
+def remove_effect(play: Play, who: Combatant, effect: Effect) -> None:
+    who.effects = [each for each in who.effects if each is not effect]
+    withdraw(play, effect.offer)
+    play.record(Affected(who.id, effect.name, on=False, to=state_audience(play, effect.secret)))
 
 
-def report(play: Play, who: Combatant, track: str, text: str) -> None:
-    """A sentence with a track's numbers: public only for what the party may see of its own."""
-    public = who.side == "party" and track in play.system.public_tracks
-    (play.tell if public else play.say)(text)
-    play.entry.sentences[-1].upshot = True
+def state_audience(board: Board, secret: bool = False) -> Audience:
+    """For news of anyone's state: the table, unless the system shows players none."""
+    return TABLE if board.system.public.tracks and not secret else GM
+
+
+def track_audience(board: Board, who: Combatant, track: str) -> Audience:
+    """For a track's numbers: the table, only for what the party may see of its own."""
+    return TABLE if who.side == "party" and track in board.system.public.tracks else GM
+
+
+def report(
+    play: Play,
+    kind: type[Harmed | Healed | Counted],
+    who: Combatant,
+    track: str,
+    amount: int,
+    note: str = "",
+) -> None:
+    """Records a change that has been made to a track."""
+    found = who.tracks.get(track)
+    left, most = (found.now, found.most) if found else (None, None)
+    play.record(kind(who.id, track, amount, left, most, note, to=track_audience(play, who, track)))
 
 
 def track_of(who: Combatant, name: str) -> Track:
@@ -167,18 +188,18 @@ def track_of(who: Combatant, name: str) -> Track:
 def lower_track(play: Play, who: Combatant, harm: Harm) -> None:
     track = track_of(who, harm.track)
     track.now = max(0, track.now - harm.amount)
-    report(play, who, harm.track, f"{who.name} takes {harm.amount}: {track} {titled(harm.track)}.")
+    report(play, Harmed, who, harm.track, harm.amount)
 
 
 def raise_track(play: Play, who: Combatant, name: str, amount: int) -> None:
     track = track_of(who, name)
     gained = amount if track.most is None else max(0, min(amount, track.most - track.now))
     track.now += gained
-    report(play, who, name, f"{who.name} gains {gained}: {track} {titled(name)}.")
+    report(play, Healed, who, name, gained)
 
 
 def out_at_zero(play: Play, who: Combatant) -> None:
-    track = who.tracks.get(play.system.tracks[0])
+    track = who.tracks.get(play.system.sheet.tracks[0])
     who.status = "out" if track and track.now <= 0 else "up"
 
 
@@ -187,7 +208,6 @@ def fraction_left(who: Combatant) -> float:
     return track.now / track.most if track and track.most else 1.0
 
 
-def _fell(play: Play, group: Combatant, members: int) -> None:
-    felled = min(members, group.count)
-    group.count -= felled
-    play.tell(f"{group.name}: {counted(felled, 'member')} down, {group.count} standing.")
+PLAIN = HarmRules(
+    wound=lower_track, mend=raise_track, update_status=out_at_zero, health_fraction=fraction_left
+)

@@ -9,7 +9,7 @@ from gmscreen.dice.check import Pool
 from gmscreen.dice.notation import dice_in, parse
 from gmscreen.dice.roller import Throw
 from gmscreen.errors import Refusal
-from gmscreen.rules.core.play import Play
+from gmscreen.rules.core.contract import Play
 
 MOST_DRAWS = 1000
 MOST_REROLLS = 2000
@@ -65,7 +65,7 @@ class _Drawer:
         spans = dict(enumerate(table.ranges()))
         if spans.keys() <= set(used):
             used.clear()
-            self.play.say(f"{table.name} was used up, and starts again.")
+            self.play.say("{} was used up, and starts again.", table)
         left = {at: span for at, span in spans.items() if at not in used}
         if left.keys() & rows:
             rows = [at for at in rows if at in left]

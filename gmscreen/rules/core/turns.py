@@ -2,30 +2,33 @@
 
 from collections.abc import Sequence
 
+from gmscreen.dice.roller import Throw
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.facts import TABLE, TurnBegan
 from gmscreen.rules.core.clocks import tick_clocks
+from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.effects import count_down, suffer_lasting_damage
 from gmscreen.rules.core.harm import release_holds
-from gmscreen.rules.core.play import Play
 from gmscreen.text import listing
 
 MOST_WORKED, MOST_LISTED = 8, 12  # initiatives given with their arithmetic, and at all
 
 
 def roll_initiative(play: Play, people: Sequence[Combatant]) -> None:
-    by_hand, workings = play.entry.verb == "init", []
+    throws: list[tuple[Combatant, Throw]] = []
     try:
         for who in people:
-            throw = play.dice.throw(play.dice.modified(play.system.initiative(play, who)))
-            who.initiative = throw.total
-            if by_hand or throw.working != "0":  # Some games roll nothing.
-                working = f"on {throw.total}" if len(people) > MOST_WORKED else throw.working
-                workings.append(f"{who.name} {working}".removesuffix(" called"))
-            if by_hand:
-                play.result(throw.total)
+            pool = play.dice.modified(play.system.turns.initiative(play, who))
+            throws.append((who, play.dice.throw(pool, who.id)))
+            who.initiative = throws[-1][1].total
     finally:  # A preview stops at the first total not yet typed, and shows those that were.
-        if workings:
-            play.say(f"Initiative: {listing(workings, most=MOST_LISTED)}.")
+        brief = len(people) > MOST_WORKED
+        workings = [
+            f"{who.name} {f'on {throw.total}' if brief else throw.working}".removesuffix(" called")
+            for who, throw in throws
+        ]
+        if any(throw.working != "0" for _, throw in throws):  # Some games roll nothing.
+            play.say("Initiative: {}.", listing(workings, most=MOST_LISTED))
 
 
 def lacking_initiative(people: Sequence[Combatant]) -> list[Combatant]:
@@ -47,11 +50,11 @@ def begin_turn(play: Play, who: Combatant) -> None:
     play.game.turn, who.waiting = who.id, False
     announce_turn(play, who)
     count_down(play, "start", who)
-    play.system.turn_starts(play, who)
+    play.system.turns.turn_starts(play, who)
 
 
 def announce_turn(play: Play, who: Combatant) -> None:
-    play.tell(f"{who.name} {who.agree('is', 'are')} up.")
+    play.record(TurnBegan(who.id, to=TABLE))
 
 
 def pass_turn(play: Play) -> None:
@@ -82,9 +85,10 @@ def pass_empty_turn(play: Play) -> None:
 def leave(play: Play, who: Combatant) -> None:
     """Take a combatant out of the game, and everything that points at it."""
     game = play.game
-    play.system.leaves(play, who)
+    play.system.turns.leaves(play, who)
     release_holds(play, who)
-    del game.combatants[who.id]
+    play.departed[who.id] = game.combatants.pop(who.id)
+    game.queue = [each for each in game.queue if not (each.call and each.call.names(who.id))]
     if game.round:  # A tag that fingers have learned must not come to mean someone else.
         game.retired_tags.append(who.tag)
     game.acted = [id for id in game.acted if id != who.id]
@@ -106,6 +110,7 @@ def _next_place(play: Play) -> bool:
         if who.id in acted:
             continue
         play.game.acted.append(who.id)
+        play.game.masks.pop(who.id, None)
         if who.takes_turns:
             begin_turn(play, who)
             return True
@@ -120,7 +125,7 @@ def _end_round(play: Play) -> None:
     suffer_lasting_damage(play)
     count_down(play, "round")
     tick_clocks(play)
-    play.system.round_ends(play)
+    play.system.turns.round_ends(play)
     play.game.round += 1
     play.game.acted = []
-    play.tell(f"Round {play.game.round}.")
+    play.tell("Round {}.", play.game.round)

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from gmscreen.content.base import Entry
 from gmscreen.dice.roller import Given
-from gmscreen.errors import Refusal
+from gmscreen.errors import Ambiguous, BadValue, Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.game.log import VICTIM
-from gmscreen.rules.core.play import Board, Play
-from gmscreen.text import hint_or_choices, listing, quoted
+from gmscreen.game.saved_call import SavedCall
+from gmscreen.rules.core.contract import Board, Play
+from gmscreen.text import hint, hint_or_choices, listing, quoted
 
 LARGEST = 1_000_000
 
@@ -71,6 +71,7 @@ class Verb:
     flags: tuple[Option, ...] = ()
     sheet: bool = False  # it takes a combatant's fields, and the system's flags for them
     rolls: bool = False
+    several: bool = False  # several may roll, so a total can be called by name
     roll_hint: str = ""  # how to type its ROLL, where that is not totals and faces of dice
     key: str = ""
     instant: bool = False  # the key runs it without a prompt
@@ -101,6 +102,7 @@ class Call:
     flags: list[str] = field(default_factory=list)
     given: Given = field(default_factory=Given)
     secret: bool = False
+    nested: bool = False  # a pack or another command set it off
 
     def who(self, param: str = "who") -> list[Combatant]:
         return self.people.get(param, [])
@@ -120,22 +122,37 @@ class Call:
         typed = self.fields.get(name, self.words.get(name))
         return default if typed is None else whole(name, typed, least)
 
-    def line(self, given: Given | None = None, *, aimless: bool = False) -> str:
-        """The command spelled in full. If `aimless`, VICTIM stands for its target."""
+    def saved(self, given: Given) -> SavedCall:
+        return SavedCall(
+            verb=self.verb.name,
+            people={param: [who.id for who in people] for param, people in self.people.items()},
+            words=self.words,
+            fields=self.fields,
+            flags=self.flags,
+            given=given,
+            secret=self.secret,
+            victim=self.verb.victim,
+        )
+
+    def line(self, given: Given | None = None) -> str:
+        """The command spelled in full."""
+        given = self.given if given is None else given
         parts = [f"{'~' * self.secret}{self.verb.name}"]
         for param in self.verb.params:
-            if aimless and param.name == self.verb.victim:
-                parts.append(",".join(VICTIM * len(self.who(param.name))))
-            elif people := self.who(param.name):
+            if people := self.who(param.name):
                 parts.append(",".join(self._spell(who.name) for who in people))
             elif word := self.word(param.name):
                 plain = param.takes in (Takes.TEXT, Takes.AMOUNT, Takes.SIGNED)
                 parts.append(word if plain else self._spell(word))
         for name, value in self.fields.items():
             parts.append(f'{name}="{value}"' if re.search(r"\s|,$", value) else f"{name}={value}")
-        return " ".join(
-            filter(None, [*parts, *self.flags, str(self.given if given is None else given)])
-        )
+        names = {who.id: who.name for people in self.people.values() for who in people}
+        owned = [
+            f"{quoted(names[id])}:{str(total).lstrip('=')}"
+            for id, total in given.owned
+            if id in names
+        ]
+        return " ".join(filter(None, [*parts, *self.flags, *owned, str(given)]))
 
     def _spell(self, word: str) -> str:
         flagged = self.verb.sheet or any(word.lower() == flag.name for flag in self.verb.flags)
@@ -148,7 +165,7 @@ def always(_: Board, __: Call) -> bool:
 
 def whole(name: str, typed: str, least: int = -LARGEST) -> int:
     if not re.fullmatch(r"[+-]?[0-9]{1,30}", typed.strip()):
-        raise Refusal(f"{name} needs a whole number, not {typed or 'nothing'}.")
+        raise BadValue(f"{name} needs a whole number, not {typed or 'nothing'}.")
     if not least <= int(typed) <= LARGEST:
         raise Refusal(f"{name} must be from {least:,} to {LARGEST:,}, not {typed}.")
     return int(typed)
@@ -156,7 +173,7 @@ def whole(name: str, typed: str, least: int = -LARGEST) -> int:
 
 def switch(name: str, typed: str) -> bool:
     if typed.lower() not in ("on", "yes", "true", "off", "no", "false"):
-        raise Refusal(f"{name} is on or off, not {typed or 'nothing'}.")
+        raise BadValue(f"{name} is on or off, not {typed or 'nothing'}.")
     return typed.lower() in ("on", "yes", "true")
 
 
@@ -182,8 +199,8 @@ def starting(typed: str, choices: Iterable[Choice]) -> list[Choice]:
     return sorted(found, key=lambda each: not each.value.casefold().startswith(typed.casefold()))
 
 
-def pick(typed: str, values: Iterable[str], what: str) -> str:
-    """The one value that is typed in full or in part."""
+def pick(typed: str, values: Iterable[str], what: str, *, in_play: bool = False) -> str:
+    """The one value that is typed in full or in part. `in_play` values come and go."""
     known = list(values)
     whole_word = typed.casefold().replace("-", " ")
     fits = [value for value in known if value.casefold().replace("-", " ") == whole_word]
@@ -192,5 +209,6 @@ def pick(typed: str, values: Iterable[str], what: str) -> str:
     if len(fits) == 1 and typed:
         return fits[0]
     if fits:
-        raise Refusal(f"{typed or what} could be {listing(fits, 'or')}.")
-    raise Refusal(f"There is no {what} called {typed}.{hint_or_choices(typed, known)}")
+        raise Ambiguous(f"{typed or what} could be {listing(fits, 'or')}.")
+    kind = Refusal if in_play and not hint(typed, known) else BadValue
+    raise kind(f"There is no {what} called {typed}.{hint_or_choices(typed, known)}")

@@ -1,19 +1,20 @@
-"""Which weapon an attack uses, and against whom."""
+"""Which weapon an attack uses."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from gmscreen.content.gear import Attack, Item
-from gmscreen.errors import Refusal
+from gmscreen.errors import NotInPacks, Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.core.verb import Call, Choice, Choices, starting
+from gmscreen.rules.core.contract import Board
+from gmscreen.rules.core.verb import Call, Choice, starting
 from gmscreen.text import hint, slug
 
 UNARMED = "unarmed"  # the item that anyone can fight with, if the pack has one
 
 
 def as_attack(weapon: Attack) -> Attack:
-    return Attack.model_validate(weapon.model_dump(include=set(Attack.model_fields)))
+    """A plain, shallow copy, without what an item or a system's model adds."""
+    return Attack.model_construct(**{name: getattr(weapon, name) for name in Attack.model_fields})
 
 
 def is_weapon(item: Item) -> bool:
@@ -50,43 +51,17 @@ def find_weapon(board: Board, who: Combatant, typed: str) -> Attack:
         return skilled[0]
     if not index.matches(typed):
         names = [each.name for each in (*own, *filter(is_weapon, index.all()))]
-        raise Refusal(f"No weapon is called {typed}.{hint(typed, dict.fromkeys(names))}")
+        raise NotInPacks("weapon", typed, hint(typed, dict.fromkeys(names)))
     if not is_weapon(item := index.find(typed)):
         raise Refusal(f"{item.name} is not a weapon.")
     return item
 
 
-def aim(play: Play, call: Call) -> tuple[Combatant, list[Combatant], Attack]:
-    """The attacker, targets and weapon of an `attack`, remembered for the next one."""
-    who, targets = call.one(), call.who("target")
-    if not targets:
-        last = play.game.get(who.target)
-        if last is None:
-            raise Refusal(f"Whom does {who.name} attack? Give a name or a tag.")
-        targets = call.people["target"] = [last]
-    if any(target is who for target in targets):
-        raise Refusal(f"{who.name} cannot be their own target. Give another name or tag.")
-    weapon = find_weapon(play, who, call.words.pop("with", "") or call.fields.get("weapon", ""))
-    call.fields["weapon"] = weapon.id
-    who.weapon, who.target = as_attack(weapon), targets[0].id
-    play.entry.target = targets[-1].id
-    if who.status != "up":
-        play.warn(f"{who.name} is {who.status}.")
-    for target in targets:
-        if target.status == "out":
-            play.warn(f"{target.name} is out already.")
-    return who, targets, weapon
-
-
-def weapons_by(describe: Callable[[Attack], str]) -> Choices:
+def weapon_choices(board: Board, call: Call, typed: str) -> Iterable[Choice]:
     """The attacker's own weapons, then the packs'."""
-
-    def choices(board: Board, call: Call, typed: str) -> Iterable[Choice]:
-        own = [weapon for who in call.who()[:1] for weapon in weapons_of(board, who)]
-        every = {each.name: each for each in [*own, *filter(is_weapon, board.content[Item].all())]}
-        return starting(typed, (Choice(name, describe(each)) for name, each in every.items()))
-
-    return choices
-
-
-weapon_choices = weapons_by(lambda weapon: f"damage {weapon.damage or 'none'}")
+    for who in call.who()[:1]:
+        packs = filter(is_weapon, board.content[Item].all())
+        every = {each.name: each for each in [*packs, *weapons_of(board, who)]}
+        names = dict.fromkeys([*(each.name for each in weapons_of(board, who)), *every])
+        for name, _ in starting(typed, map(Choice, names)):
+            yield Choice(name, board.system.combat.describe(board, who, every[name]))

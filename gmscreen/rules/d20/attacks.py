@@ -1,164 +1,152 @@
-"""Rolling to hit."""
+"""An attack, decided by rolls to hit or by the targets' saves."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import cycle, islice
 
 from gmscreen.content.gear import Attack
-from gmscreen.dice.check import Check, Pool
-from gmscreen.dice.notation import looks_like_dice
-from gmscreen.dice.roller import Throw
+from gmscreen.dice.check import Check, Pool, Score
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.core.verb import Call, Option
-from gmscreen.rules.core.weapons import aim
-from gmscreen.rules.core.wording import does
-from gmscreen.rules.d20 import words
-from gmscreen.rules.d20.content import numbers
-from gmscreen.rules.d20.damage import warn_of_conditional_defences
-from gmscreen.rules.d20.hits import CRITS, Swing, called_critical, judge, land, spoken, using
-from gmscreen.rules.d20.pools import (
-    EDGES,
-    ability_bonus,
-    aside,
-    attack_bonus,
-    attack_pool,
-    conditions,
-    proficiency,
-    weapon_ability_bonus,
-)
-from gmscreen.rules.d20.saves import CAUGHT, MOST_ROLLS, Threat, roll_saves, use_inspiration
-from gmscreen.rules.verbs.common import ATTACK, WEAPON
+from gmscreen.rules.core.contract import Board, Combat, Play
+from gmscreen.rules.core.requests import AttackRequest, Attempt, AttemptRoll
+from gmscreen.rules.core.weapons import UNARMED
+from gmscreen.rules.d20.conditions import conditions_of
+from gmscreen.rules.d20.content import ability_named
+from gmscreen.rules.d20.defences import warn_of_conditional_defences
+from gmscreen.rules.d20.hits import land
+from gmscreen.rules.d20.inspiration import use_inspiration
+from gmscreen.rules.d20.pools import aside, attack_bonus, attack_pool, damage_dice, save_dc
+from gmscreen.rules.d20.saves import MOST_ROLLS, Threat, resolve_saves, save_attempts
+from gmscreen.text import titled
 
 
-def damage_dice(board: Board, who: Combatant, weapon: Attack) -> str | None:
-    """A creature's own attack is complete as written. A weapon adds its ability."""
-    own = any(each.id == weapon.id for each in who.attacks)
-    bonus = None if own else weapon_ability_bonus(board, who, weapon)
-    return f"{weapon.damage}{bonus:+}" if weapon.damage and bonus else weapon.damage
+@dataclass(frozen=True, eq=False)
+class Strike(AttackRequest):
+    """What is None comes from the weapon and the sheets."""
+
+    damage: str | None = None
+    bonus: int | None = None
+    ac: int | None = None
+    times: int | None = None
+    dc: int | None = None
+    caught: int = MOST_ROLLS
+    modifier: int = 0  # to each roll to hit, or to each save
+    critical: bool = False  # whatever the roll
+    half: bool = False
 
 
-def threat_of(board: Board, who: Combatant, weapon: Attack) -> Threat | None:
-    """What the targets save against, if the attack has a save in place of a roll to hit."""
-    if weapon.save is None or weapon.bonus is not None:
+def has_save(weapon: Attack) -> bool:
+    """Whether the targets save, in place of a roll to hit."""
+    return weapon.save is not None and weapon.bonus is None
+
+
+def _spoken(weapon: Attack) -> str:
+    """Its name for the players, without a note such as (Recharge 6)."""
+    return weapon.name.partition(" (")[0]
+
+
+def _threat(board: Board, strike: Strike) -> Threat | None:
+    who, weapon, save = strike.who, strike.weapon, strike.weapon.save
+    if not (save and has_save(weapon)):
         return None
-    abilities = [words.ability_named(each) or each for each in weapon.save.abilities] or ["dex"]
-    dc = weapon.save.target
-    if dc is None:
-        bonus = ability_bonus(board, who, weapon.ability or abilities[0]) or 0
-        dc = numbers(board).dc_base + proficiency(board, who) + bonus
-    harm = weapon.damage, weapon.tags, weapon.save.half, weapon.inflicts
-    return Threat(spoken(weapon), abilities, dc, *harm, source=who)
+    abilities = [ability_named(each) or each for each in save.abilities] or ["dex"]
+    dc = strike.dc or save.target
+    dc = save_dc(board, who, weapon.ability or abilities[0]) if dc is None else dc
+    harm = weapon.damage, weapon.tags, save.half, weapon.inflicts
+    rolling = strike.flags, strike.modifier, strike.caught
+    return Threat(_spoken(weapon), abilities, dc, *harm, who, *rolling)
 
 
-def attack(play: Play, call: Call) -> None:
-    if looks_like_dice(call.word("with")):
-        call.fields["damage"] = call.words.pop("with")
-    who, targets, weapon = aim(play, call)
-    weapon = weapon.model_copy(
-        update={
-            "damage": words.read_damage(call) or damage_dice(play, who, weapon),
-            "tags": words.read_tags(play, call, weapon.tags),
-        }
-    )
-    for each in conditions(play, who):
+def _prepare(play: Play, strike: Strike) -> Strike:
+    """Settles the damage dice and the number of attacks. Every member of a group attacks."""
+    who, times, saves = strike.who, strike.times, has_save(strike.weapon)
+    damage = strike.damage or damage_dice(play, who, strike.weapon)
+    weapon = strike.weapon.model_copy(update={"damage": damage})
+    for each in conditions_of(play, who):
         if each.helpless:
-            play.warn(f"{who.name} is {each.name}, and should not act.")
-    if threat := threat_of(play, who, weapon):
-        play.tell(f"{does(who, 'use')} {spoken(weapon)}.")
-        threat = replace(threat, dc=words.read_dc(play, call) or threat.dc)
-        first = roll_saves(play, call, targets, threat).first
+            play.warn("{:is} {}, and should not act.", who, each)
+    if damage if saves else not strike.half:
+        warn_of_conditional_defences(play, strike.targets, weapon.tags)
+    if not saves:
+        for target in () if strike.flags else strike.targets[:3]:
+            _warn_of_distance(play, target)
+        times = times or who.count * play.dice.amount(weapon.times, "Attacks").total
+        if times > MOST_ROLLS:
+            raise Refusal(f"That is over the limit of {MOST_ROLLS} attacks at once. Give times=.")
+    return replace(strike, weapon=weapon, times=times)
+
+
+def _warn_of_distance(play: Play, target: Combatant) -> None:
+    asks = [each.ask for each in conditions_of(play, target) if each.ask]
+    if target.status in ("dying", "down"):
+        asks = ["from within 5 feet, add advantage, and crit if it hits"]
+    for ask in asks:
+        play.warn("Against {}: {}.", target, ask)
+
+
+def _attempts(board: Board, strike: Strike) -> list[Attempt]:
+    """Several attacks go round the targets in turn. An area has one roll for them all."""
+    if threat := _threat(board, strike):
+        return save_attempts(board, strike.targets, threat)
+    who, targets, modifier = strike.who, strike.targets, strike.modifier
+    bonus = attack_bonus(board, who, strike.weapon) if strike.bonus is None else strike.bonus
+    if bonus is None and modifier:  # It is the bonus itself, so a called total already has it.
+        bonus, modifier = modifier, 0
+
+    def pool(target: Combatant) -> Pool:
+        return replace(attack_pool(board, who, target, bonus, strike.flags), modifier=modifier)
+
+    shared = pool(targets[0]) if strike.weapon.area else None
+    times = len(targets) if shared else max(strike.times or 1, len(targets))
+    aimed = list(islice(cycle(targets), times))
+    return [_to_hit(board, strike, each, shared or pool(each), aimed.count(each)) for each in aimed]
+
+
+def _to_hit(board: Board, strike: Strike, target: Combatant, pool: Pool, times: int) -> Attempt:
+    """Equal or beat AC. With no AC, only a natural 1 or 20 decides."""
+    who, ac = strike.who, board.stats(target).get("ac") if strike.ac is None else strike.ac
+
+    def judge(score: Score) -> str:
+        if strike.critical or score.natural == 20:
+            return "hit"
+        if score.natural == 1:
+            return "miss"
+        return "" if ac is None else "hit" if score.total >= ac else "miss"
+
+    what = "" if strike.weapon.id in (UNARMED, "attack") else _spoken(strike.weapon)
+    against = ("an unknown AC" if ac is None else f"AC {ac}") + aside(pool)
+    how = f" {times} times" * (times > 1) + (what and f" with {what}")
+    title = f"{who.name} {who.agree('attacks', 'attack')} {target.name}{how}"
+    check = Check(
+        f"{title}, {pool.bonus:+} vs {against}", (pool,), judge, ("hit",) * (ac is not None)
+    )
+    return Attempt(who, "attack", what, check, target, against)
+
+
+def _resolve(play: Play, strike: Strike, rolls: list[AttemptRoll]) -> None:
+    if threat := _threat(play, strike):
+        first = rolls[0].result
+        play.tell("{:use} {}.", strike.who, threat)
         play.result(first.total, "hit" if first.outcome == "failure" else "miss")
+        resolve_saves(play, threat, rolls)
         return
-    _warn_of_targets(play, call, targets, weapon)
-    swings = _swings(play, call, who, targets, weapon)
-    throws = _roll(play, who, weapon, swings, critical=called_critical(call))
-    for target in targets:
-        own = [(s, t) for s, t in zip(swings, throws, strict=True) if s.target is target]
-        land(play, call, who, weapon, own)
-    use_inspiration(play, [who])
-    if len(swings) > 1:  # One Enter cannot judge several attacks.
-        play.game.offer = []
+    for target in strike.targets:
+        own = [roll for roll in rolls if roll.attempt.target is target]
+        land(play, strike.who, target, strike.weapon, own, strike.critical, strike.half)
+    use_inspiration(play, [strike.who])
 
 
-def _warn_of_targets(play: Play, call: Call, targets: list[Combatant], weapon: Attack) -> None:
-    if words.HALF.name not in call.flags:
-        warn_of_conditional_defences(play, targets, weapon.tags)
-    if call.flags:
-        return
-    for target in targets[:3]:
-        asks = [each.ask for each in conditions(play, target) if each.ask]
-        if target.status in ("dying", "down"):
-            asks = ["from within 5 feet, add advantage, and crit if it hits"]
-        for ask in asks:
-            play.warn(f"Against {target.name}: {ask}.")
-
-
-def _swings(
-    play: Play, call: Call, who: Combatant, targets: list[Combatant], weapon: Attack
-) -> list[Swing]:
-    """Every member of a group attacks. Several attacks go round the targets in turn."""
-    if "times" in call.fields:
-        times = call.number("times", least=1)
+def _describe(board: Board, who: Combatant, weapon: Attack) -> str:
+    if threat := _threat(board, Strike(who, (), weapon)):
+        roll = f"{titled(threat.abilities[0])} {threat.dc}"
     else:
-        times = who.count * play.dice.amount(weapon.times, "Attacks").total
-    if times > MOST_ROLLS:
-        raise Refusal(f"That is over the limit of {MOST_ROLLS} attacks at once. Give times=.")
-    bonus = call.number("bonus") if "bonus" in call.fields else attack_bonus(play, who, weapon)
-    typed = play.dice.modifier()
-    if bonus is None and typed:  # It is the bonus itself, so a called total already has it.
-        bonus, typed = typed, 0
-    named_ac = next((call.number(name) for name in ("ac", "vs") if name in call.fields), None)
-    swings = [
-        Swing(
-            target,
-            replace(attack_pool(play, who, target, bonus, call.flags), modifier=typed),
-            play.stats(target).get("ac") if named_ac is None else named_ac,
-        )
-        for target in islice(cycle(targets), max(times, len(targets)))
-    ]
-    if weapon.area:
-        return [swing._replace(pool=swings[0].pool) for swing in swings[: len(targets)]]
-    return swings
+        bonus = attack_bonus(board, who, weapon)
+        roll = "" if bonus is None else f"{bonus:+}"
+    times = f"×{weapon.times}" * (weapon.times != "1")
+    damage = damage_dice(board, who, weapon) or ""
+    return " ".join(filter(None, (roll, "for" * damage.isdigit(), damage, times)))
 
 
-def _roll(
-    play: Play, who: Combatant, weapon: Attack, swings: Sequence[Swing], *, critical: bool
-) -> list[Throw]:
-    def title(swing: Swing) -> str:
-        count = sum(each.target is swing.target for each in swings)
-        times = f" {count} times" * (count > 1)
-        odds = "" if swing.ac is None else f", {swing.pool.bonus:+} vs AC {swing.ac}"
-        how = f"{times}{using(weapon)}{odds}{aside(swing.pool)}"
-        return f"{does(who, 'attack')} {swing.target.name}{how}"
-
-    if all(swing.ac is not None for swing in swings):
-        checks = [Check(title(s), (s.pool,), judge(s.ac, critical=critical)) for s in swings]
-        return [result.throws[0] for result in play.dice.checks(checks)]
-    thrown: dict[Pool, Throw] = {}
-    for swing in swings:
-        if swing.pool not in thrown:
-            thrown[swing.pool] = play.dice.throw(replace(swing.pool, label=title(swing)))
-    return [thrown[swing.pool] for swing in swings]
-
-
-VERBS = (
-    replace(
-        ATTACK,
-        rule=attack,
-        options=(
-            WEAPON,
-            *words.DAMAGE,
-            words.TYPE,
-            Option("bonus", "the bonus to hit, in place of the attack's own"),
-            Option("times", "how many attacks"),
-            Option("ac", "the target's AC, this once"),
-            Option("vs", "the same as ac, or as dc for an attack with a save"),
-            words.DC,
-            CAUGHT,
-        ),
-        flags=(*EDGES, *CRITS, words.HALF, words.MAGICAL),
-        example="attack Ann Goblin +5 damage=1d8+3",
-    ),
+COMBAT = Combat(
+    request=Strike, prepare=_prepare, attempts=_attempts, resolve=_resolve, describe=_describe
 )

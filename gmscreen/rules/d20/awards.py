@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.state import State
-from gmscreen.rules.core.play import Play
+from gmscreen.rules.core.contract import Play
 from gmscreen.rules.d20.content import numbers
 from gmscreen.text import field_name
 
@@ -29,5 +29,7 @@ def share_spoils(play: Play) -> None:
     xp = play.game.read(Earned).xp
     play.game.write(Earned())
     heroes = sum(who.kind == "pc" for who in play.game.party)
-    if xp:
-        play.tell(f"{xp} XP" + (f", which is {xp // heroes} each." if heroes > 1 else "."))
+    if xp and heroes > 1:
+        play.tell("{} XP, which is {} each.", xp, xp // heroes)
+    elif xp:
+        play.tell("{} XP.", xp)

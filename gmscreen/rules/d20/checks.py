@@ -1,24 +1,56 @@
-"""The verbs for ability checks, saves and death saves."""
+"""Ability checks, and the test and save commands."""
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from gmscreen.content.reference import Difficulty
-from gmscreen.dice.check import Check, Pool, at_least, higher
 from gmscreen.errors import Refusal
-from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.harm import report
-from gmscreen.rules.core.play import Play
-from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
-from gmscreen.rules.core.wording import does, tell_who_passed, versus
-from gmscreen.rules.d20 import words
-from gmscreen.rules.d20.dying import death_save
-from gmscreen.rules.d20.pools import EDGES, aside, check_pool, save_name, save_pool, with_edge
-from gmscreen.rules.d20.saves import CAUGHT, Threat, roll_saves, use_inspiration
-from gmscreen.rules.verbs.common import ACTOR, SELECTED, TEST, VS, opposition
+from gmscreen.rules.core.checks import roll_against, roll_open, roll_opposed
+from gmscreen.rules.core.contract import Play, Tests
+from gmscreen.rules.core.requests import TestRequest
+from gmscreen.rules.core.verb import Call, Option, Param, Takes
+from gmscreen.rules.d20 import options
+from gmscreen.rules.d20.dying import death_saves
+from gmscreen.rules.d20.inspiration import use_inspiration
+from gmscreen.rules.d20.pools import EDGES, aside, check_pool, save_name, save_pool
+from gmscreen.rules.d20.saves import Threat, roll_saves
+from gmscreen.rules.verbs.common import SELECTED, VS, opposition
+from gmscreen.rules.verbs.requests import test_verb
 from gmscreen.text import field_name, titled
 
+_DEATH = "death"
 _SAVE_WORDS = ("save", "saving", "throw")
+
+
+@dataclass(frozen=True, eq=False)
+class Trial(TestRequest):
+    theirs: str = ""  # what the opponent rolls, if not the same
+    save: bool = False  # `what` is an ability to save with, or death
+    threat: Threat | None = None  # of a save that has a DC
+
+
+def _resolve(play: Play, trial: Trial) -> None:
+    if trial.threat:
+        roll_saves(play, trial.people, trial.threat)
+    elif trial.save and trial.what == _DEATH:
+        death_saves(play, trial.people, trial.flags)
+    else:
+        _check(play, trial)
+
+
+def _check(play: Play, trial: Trial) -> None:
+    what, foe, hands = options.read_what(play, trial.people, trial.what), trial.against, []
+    name = f"a {save_name(what)}" if trial.save else titled(what) or "the check"
+    for who in trial.people:
+        pool = (save_pool if trial.save else check_pool)(play, who, what, trial.flags)
+        hands.append((who, play.dice.modified(replace(pool, label=who.name + aside(pool)))))
+    if foe is None:
+        roll_open(play, hands, name)
+    elif isinstance(foe, int):
+        roll_against(play, hands, name, foe, unit="DC")
+    else:
+        theirs = options.read_what(play, [foe], trial.theirs) or what
+        roll_opposed(play, hands, name, foe, check_pool(play, foe, theirs))
+    use_inspiration(play, trial.people)
 
 
 def _what(call: Call) -> list[str]:
@@ -33,130 +65,51 @@ def _what(call: Call) -> list[str]:
     return found
 
 
-def test(play: Play, call: Call) -> None:
-    typed, people = _what(call), call.who()
-    if {"death", *_SAVE_WORDS} & set(typed) or words.read_damage(call):
-        save(play, call)
-        return
-    what = words.read_what(play, people, call.word("what"))
-    pools = [play.dice.modified(check_pool(play, who, what, call.flags)) for who in people]
-    name, against = titled(what) or "the check", call.fields.get("dc", call.fields.get("vs"))
-    if against is None:
-        _open_roll(play, people, pools, name)
-    else:
-        _judged_roll(play, call, pools, what, opposition(play, against))
-    use_inspiration(play, people)
+def _read_test(play: Play, call: Call, trial: Trial) -> Trial:
+    if {_DEATH, *_SAVE_WORDS} & set(_what(call)) or options.read_damage(call):
+        return _read_save(play, call, trial)
+    typed = call.fields.get("dc", call.fields.get("vs"))
+    foe = None if typed is None else opposition(play, typed)
+    return replace(
+        trial, what=call.word("what"), against=foe, theirs=call.fields.get("against", "")
+    )
 
 
-def _judged_roll(
-    play: Play, call: Call, pools: list[Pool], what: str, against: int | Combatant
-) -> None:
-    people, name = call.who(), titled(what) or "the check"
-    titles = [f"{who.name}, {name}{aside(pool)}" for who, pool in zip(people, pools, strict=True)]
-    rolls = list(zip(titles, pools, strict=True))
-    if isinstance(against, int):
-        checks = [Check(f"{title} vs {against}", (p,), at_least(against)) for title, p in rolls]
-    else:
-        theirs = words.read_what(play, [against], call.fields.get("against", "")) or what
-        pool = check_pool(play, against, theirs)
-        checks = [Check(f"{title} vs {against.name}", (p, pool), higher) for title, p in rolls]
-    results = play.dice.checks(checks)
-    for who, result in zip(people, results, strict=True):
-        play.result(result.total, result.outcome)
-        if isinstance(against, int):
-            play.tell(f"{does(who, 'pass' if result.outcome == 'success' else 'fail')} {name}.")
-            play.say(f"{result.working} against DC {against}.")
-        else:
-            play.tell(f"{versus(who, result.outcome, against)} at {name}.")
-            play.say(f"{result.working} against {result.throws[1].working}.")
-    if len(people) > 1:
-        passed = [w.name for w, r in zip(people, results, strict=True) if r.outcome == "success"]
-        tell_who_passed(play, passed)
-
-
-def _open_roll(play: Play, people: list[Combatant], pools: list[Pool], name: str) -> None:
-    """With no DC, the roll is read against the whole ladder."""
-    ladder = sorted(play.content[Difficulty].all(), key=lambda step: step.target)
-    for who, pool in zip(people, pools, strict=True):
-        odds = [f"{s.target}: {Check('', (pool,), at_least(s.target)).percent()}" for s in ladder]
-        label = f"{who.name}, {name}{aside(pool)} (DC {', '.join(odds)})"
-        throw = play.dice.throw(replace(pool, label=label))
-        reached = [step.name for step in ladder if throw.total >= step.target]
-        play.result(throw.total)
-        good_for = f", good for {reached[-1]}" if reached else ""
-        report(play, who, "hp", f"{does(who, 'get')} {throw.total} for {name}{good_for}.")
-        play.say(f"{throw.working}.")
-
-
-def save(play: Play, call: Call) -> None:
+def _read_save(play: Play, call: Call, trial: Trial) -> Trial:
     typed = [word for word in _what(call) if word not in _SAVE_WORDS]
-    if typed == ["death"]:
-        death(play, call)
-        return
-    ability, people = words.read_ability(typed[0]) if typed else "", call.who()
+    if typed == [_DEATH]:
+        return replace(trial, what=_DEATH, save=True)
+    ability = options.read_ability(typed[0]) if typed else ""
     if typed[1:]:
         call.fields["type"], call.words["what"] = ",".join(typed[1:]), typed[0]
-    dc, damage = words.read_dc(play, call), words.read_damage(call)
-    if not ability and dc is None:
+    if not ability and options.read_dc(play, call) is None:
         raise Refusal("Which save? Such as: save Ann dex dc=15.")
     if not ability:
         play.warn("No ability is named, so no bonus is added.")
-    if dc is not None:
-        half = words.NEGATES.name not in call.flags
-        threat = Threat("", [ability], dc, damage, words.read_tags(play, call), half)
-        first = roll_saves(play, call, people, threat).first
-        play.result(first.total, first.outcome)
-    elif damage:
-        raise Refusal("A save against damage needs a DC, such as dc=15.")
-    else:
-        pools = [play.dice.modified(save_pool(play, who, ability, call.flags)) for who in people]
-        _open_roll(play, people, pools, f"a {save_name(ability)}")
-        use_inspiration(play, people)
+    threat = options.read_save(play, call, ability, options.read_damage(call))
+    return replace(trial, what=ability, save=True, threat=threat)
 
 
-def death(play: Play, call: Call) -> None:
-    for who in call.who():
-        death_save(play, who, play.dice.modified(with_edge(Pool("d20"), who, call.flags)))
-    use_inspiration(play, call.who())
-
-
-_HARM = (*words.DAMAGE, words.TYPE, CAUGHT)
-_FLAGS = (*EDGES, words.HALF, words.NEGATES)
+TESTS = Tests(request=Trial, resolve=_resolve)
+_AGAINST = Option("against", "what the opponent rolls, if not the same", options.what_choices)
+_FLAGS = (*EDGES, options.HALF, options.NEGATES)
 VERBS = (
-    replace(
-        TEST,
-        rule=test,
-        params=(ACTOR, Param("what", Takes.PHRASE, optional=True, choices=words.what_choices)),
-        options=(
-            VS,
-            words.DC,
-            Option("against", "what the opponent rolls, if not the same", words.what_choices),
-            *_HARM,
-        ),
+    test_verb(
+        _read_test,
+        options.what_choices,
+        options=(VS, options.DC, _AGAINST, *options.HARM),
         flags=_FLAGS,
         example="test party perception dc=15",
     ),
-    Verb(
-        "save",
-        "Roll saves; with damage, a success takes half",
-        save,
-        (SELECTED, Param("what", Takes.PHRASE, optional=True, choices=words.ability_choices)),
-        (words.DC, words.DC_AS_VS, *_HARM),
-        _FLAGS,
-        rolls=True,
+    test_verb(
+        _read_save,
+        name="save",
+        does="Roll saves; with damage, a success takes half",
+        params=(SELECTED, Param("what", Takes.PHRASE, True, choices=options.ability_choices)),
+        options=(*options.DCS, *options.HARM),
+        flags=_FLAGS,
         key="S",
         victim="who",
         example="save foes dex dc=15 damage=8d6 type=fire",
-    ),
-    Verb(
-        "death",
-        "Roll a death save",
-        death,
-        (ACTOR,),
-        flags=EDGES,
-        rolls=True,
-        aliases=("deathsave", "death-save"),
-        key="D",
-        example="death Ann 12",
     ),
 )

@@ -5,7 +5,7 @@ from typing import Literal
 from gmscreen.content.base import DiceText, Key, Keys, Model, Number, Text
 from gmscreen.content.gear import Inflict
 from gmscreen.content.reference import Condition, Hazard
-from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.contract import Board
 
 ABILITIES = {
     "str": "Strength",
@@ -62,3 +62,10 @@ class Numbers(Model):
 
 def numbers(board: Board) -> Numbers:
     return board.content.numbers(Numbers)
+
+
+def ability_named(typed: str) -> str | None:
+    """`dex` or `dexterity`, or anything between."""
+    key = typed.lower()
+    fits = (short for short, name in ABILITIES.items() if name.lower().startswith(key))
+    return next(fits, None) if len(key) >= 3 else None

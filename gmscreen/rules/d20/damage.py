@@ -4,15 +4,13 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gmscreen.content.gear import Inflict
-from gmscreen.content.specials import Resist
 from gmscreen.dice.check import Pool
 from gmscreen.dice.notation import dice_in, parse
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.effects import inflict
+from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.harm import hurt
-from gmscreen.rules.core.play import Play
-from gmscreen.rules.d20.defences import damage_types, doubts, shrugs_off, standing
+from gmscreen.rules.core.resistance import resisted
+from gmscreen.rules.d20.defences import damage_types, standing
 from gmscreen.text import listing
 
 _DICE = re.compile(r"(\d*)(d(?:\d+|%|f))((?:!|[kd][hl]\d*)*)", re.IGNORECASE)
@@ -27,6 +25,10 @@ class Part(NamedTuple):
 class Damage(NamedTuple):
     parts: Sequence[Part]
     tags: Sequence[str] = ()
+
+    @property
+    def total(self) -> int:
+        return sum(part.amount for part in self.parts)
 
 
 def doubled(dice: str) -> str:
@@ -56,20 +58,11 @@ def roll_damage(play: Play, dice: str, tags: Sequence[str], modifier: int = 0) -
         parts.append(Part(max(0, throw.total), kinds))
         workings.append(f"{throw.working} {listing(kinds)}".strip())
     if modifier or dice_in(parse(dice)):
-        play.say(f"Damage {listing(workings)}.")
+        play.working("Damage {}.", listing(workings))
     return Damage(parts, tags)
 
 
-def warn_of_conditional_defences(
-    play: Play, people: Sequence[Combatant], tags: Sequence[str]
-) -> None:
-    """Before the dice, so that the preview shows it."""
-    for doubt in [doubt for who in people for doubt in doubts(play, who, tags)][:3]:
-        play.warn(doubt)
-
-
 def suffered(play: Play, who: Combatant, damage: Damage, *, half: bool = False) -> int:
-    total = sum(part.amount for part in damage.parts)
     stances = [_stance(play, who, part) for part in damage.parts]
     # Parts that are treated alike are halved together, so rounding happens once.
     amounts = {
@@ -82,18 +75,15 @@ def suffered(play: Play, who: Combatant, damage: Damage, *, half: bool = False) 
         for part, stance in zip(damage.parts, stances, strict=True)
         if stance
     ]
-    for special in who.working_specials():
-        if isinstance(special, Resist) and not set(special.beaten_by) & set(damage.tags):
-            left, why = min(left, special.most), [*why, special.name]
-    if left != total:
-        play.say(f"{total} becomes {left}: {', '.join(why)}.")
-    return left
+    if left != damage.total:
+        play.working("{} becomes {}: {}.", damage.total, left, ", ".join(why))
+    return resisted(play, who, left, damage.tags)
 
 
 def _stance(play: Play, who: Combatant, part: Part) -> frozenset[str]:
     each = {frozenset(standing(play, who, kind)) for kind in part.types or [""]}
     if len(each) > 1:
-        play.warn(f"{who.name} takes {listing(part.types)} differently. Adjust the total by hand.")
+        play.warn("{} takes {} differently. Adjust the total by hand.", who, listing(part.types))
         return frozenset()
     return each.pop()
 
@@ -114,20 +104,7 @@ def deal(
 ) -> None:
     amount = suffered(play, who, damage, half=half)
     if who.is_group:
-        amount = _minions_felled(play, who, amount)
+        each = who.held("hp")
+        spilled = amount // each if each and play.house_rule("overkill") else 0
+        amount = max(min(1, amount), spilled)
     hurt(play, who, amount, source=source, tags=damage.tags)
-
-
-def _minions_felled(play: Play, group: Combatant, amount: int) -> int:
-    each = group.held("hp")
-    spilled = amount // each if each and play.house_rule("overkill") else 0
-    return max(min(1, amount), spilled)
-
-
-def afflict(play: Play, who: Combatant, rider: Inflict | None) -> None:
-    if rider is None or not who.present:
-        return
-    if shrugs_off(play, who, rider.effect):
-        play.say(f"{who.name} cannot be {rider.effect}.")
-    else:
-        inflict(play, who, rider)

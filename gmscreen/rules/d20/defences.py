@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.play import Board
-from gmscreen.rules.d20.content import Affliction, numbers
-from gmscreen.text import field_name, slug, words
+from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.d20.content import numbers
+from gmscreen.text import words
 
 KINDS = {"immunities": "immune", "resistances": "resistant", "vulnerabilities": "vulnerable"}
 ALL = "all"
@@ -55,15 +55,16 @@ def standing(board: Board, who: Combatant, damage_type: str) -> set[str]:
     return {each.kind for each in found if not each.condition and each.covers([damage_type])}
 
 
-def doubts(board: Board, who: Combatant, tags: Sequence[str]) -> list[str]:
-    """What only the GM can judge about harm with these tags."""
-    types = damage_types(board, tags)
-    return [
-        f"{who.name} may be {each.kind} ({each.condition}). That is not applied"
-        + (": add half if it holds." if each.kind == "resistant" else ".")
-        for each in clauses(board, who)
-        if types and each.condition and each.covers(types) and not _beaten(each, tags)
-    ]
+def warn_of_conditional_defences(
+    play: Play, people: Sequence[Combatant], tags: Sequence[str]
+) -> None:
+    """Only the GM can judge these. Call it before the dice, so that the preview shows it."""
+    types = damage_types(play, tags)
+    held = [(who, each) for who in people for each in clauses(play, who) if each.condition]
+    doubts = [(who, each) for who, each in held if each.covers(types) and not _beaten(each, tags)]
+    for who, (kind, _, condition) in doubts[:3] if types else ():
+        advice = ": add half if it holds" * (kind == "resistant")
+        play.warn("{} may be {} ({}). That is not applied{}.", who, kind, condition, advice)
 
 
 def _beaten(clause: Clause, tags: Sequence[str]) -> bool:
@@ -73,9 +74,3 @@ def _beaten(clause: Clause, tags: Sequence[str]) -> bool:
 def damage_types(board: Board, tags: Sequence[str]) -> list[str]:
     """The tags without those that only describe the weapon."""
     return [tag for tag in tags if tag not in numbers(board).weapon_tags]
-
-
-def shrugs_off(board: Board, who: Combatant, condition: str) -> bool:
-    listed = field_name(who.facts.get("condition-immunities", ""))
-    known = board.content[Affliction].exact(condition)
-    return any(f"-{key}-" in f"-{listed}-" for key in (known.keys if known else [slug(condition)]))

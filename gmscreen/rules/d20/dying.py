@@ -1,11 +1,19 @@
 """Death saves. The counts are tracks, so a blow that is given back takes its failures with it."""
 
+from collections.abc import Sequence
+
 from gmscreen.dice.check import Check, Pool, Score
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
 from gmscreen.rules.core import harm
-from gmscreen.rules.core.play import Play
+from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.requests import Attempt
+from gmscreen.rules.core.rolling import record_roll, roll_all
+from gmscreen.rules.core.verb import Call, Verb
 from gmscreen.rules.d20.content import numbers
+from gmscreen.rules.d20.inspiration import use_inspiration
+from gmscreen.rules.d20.pools import EDGES, with_edge
+from gmscreen.rules.verbs.common import ACTOR, SELECTED
 
 SUCCESSES, FAILURES = "successes", "failures"
 
@@ -61,17 +69,23 @@ def hit_while_down(play: Play, who: Combatant, failures: int) -> None:
 def stabilise(play: Play, who: Combatant) -> None:
     mark(who, FAILURES, 0)
     mark(who, SUCCESSES, numbers(play).death_saves)
-    play.tell(f"{who.name} is stable.")
+    play.tell("{} is stable.", who)
     harm.update_status(play, who)
 
 
 def _add(play: Play, who: Combatant, track: str, more: int) -> None:
     mark(who, track, min(numbers(play).death_saves, who.held(track) + more))
-    tally = f"{who.held(SUCCESSES)} passed, {who.held(FAILURES)} failed"
-    harm.report(play, who, "hp", f"Death saves for {who.name}: {tally}.")
+    to, tally = harm.track_audience(play, who, "hp"), (who.held(SUCCESSES), who.held(FAILURES))
+    play.remark(to, "Death saves for {}: {} passed, {} failed.", who, *tally)
 
 
-def death_save(play: Play, who: Combatant, pool: Pool) -> None:
+def death_saves(play: Play, people: Sequence[Combatant], flags: Sequence[str] = ()) -> None:
+    for who in people:
+        _death_save(play, who, play.dice.modified(with_edge(Pool("d20"), who, flags)))
+    use_inspiration(play, people)
+
+
+def _death_save(play: Play, who: Combatant, pool: Pool) -> None:
     if who.status == "up" and "hp" not in who.tracks and who.kind == "pc":
         drop(play, who)
     if who.status != "dying":
@@ -82,14 +96,13 @@ def death_save(play: Play, who: Combatant, pool: Pool) -> None:
         passed = score.natural == 20 or (score.natural != 1 and score.total >= figures.death_dc)
         return "success" if passed else "failure"
 
-    result = play.dice.check(Check(f"{who.name}, death save", (pool,), judge))
-    natural = result.throws[0].score.natural
-    play.result(result.total, result.outcome)
-    harm.report(play, who, "hp", f"{who.name} rolls {result.total} against death.")
-    play.say(f"{result.working} against {figures.death_dc}.")
+    check = Check(f"{who.name}, death save", (pool,), judge)
+    [roll] = roll_all(play, [Attempt(who, "save", "death", check, None, f"DC {figures.death_dc}")])
+    record_roll(play, roll, to=harm.track_audience(play, who, "hp"))
+    natural = roll.result.throws[0].score.natural
     if natural == 20:
         harm.heal(play, who, 1)
-    elif result.outcome == "failure":
+    elif roll.result.outcome == "failure":
         _add(play, who, FAILURES, 2 if natural == 1 else 1)
         harm.update_status(play, who)
     else:
@@ -100,6 +113,46 @@ def death_save(play: Play, who: Combatant, pool: Pool) -> None:
 
 def turn_starts(play: Play, who: Combatant) -> None:
     if who.status == "dying" and play.house_rule("auto-death-saves"):
-        death_save(play, who, Pool("d20"))
+        _death_save(play, who, Pool("d20"))
     elif who.status == "dying":
-        play.tell(f"{who.name} must make a death save.")
+        play.tell("{} must make a death save.", who)
+
+
+def _drop(play: Play, call: Call) -> None:
+    for who in call.who():
+        if who.status != "up":
+            play.warn("{:has} dropped already.", who)
+        drop(play, who)
+
+
+def _stabilise(play: Play, call: Call) -> None:
+    for who in call.who():
+        if who.status != "dying":
+            raise Refusal(f"{who.name} is not dying.")
+        stabilise(play, who)
+
+
+VERBS = (
+    Verb(
+        "death",
+        "Roll a death save",
+        lambda play, call: death_saves(play, call.who(), call.flags),
+        (ACTOR,),
+        flags=EDGES,
+        rolls=True,
+        several=True,
+        aliases=("deathsave", "death-save"),
+        key="D",
+        example="death Ann 12",
+    ),
+    Verb("drop", "Put someone at 0 hit points", _drop, (SELECTED,), example="drop Ann"),
+    Verb(
+        "stabilise",
+        "Stop someone from dying",
+        _stabilise,
+        (SELECTED,),
+        aliases=("stabilize", "stable"),
+        key="T",
+        example="stabilise Ann",
+    ),
+)

@@ -1,72 +1,78 @@
 """Hazards: a save against a DC, and damage, a condition or a lost rung for failing."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.contract import Board, Hazards, Play
 from gmscreen.rules.core.harm import record_blow
-from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.requests import HazardRequest
 from gmscreen.rules.core.verb import Call, Option
-from gmscreen.rules.d20 import words
-from gmscreen.rules.d20.content import Danger
-from gmscreen.rules.d20.damage import afflict, deal, roll_damage, warn_of_conditional_defences
+from gmscreen.rules.d20 import options
+from gmscreen.rules.d20.conditions import afflict
+from gmscreen.rules.d20.content import Danger, ability_named
+from gmscreen.rules.d20.damage import deal, roll_damage
+from gmscreen.rules.d20.defences import warn_of_conditional_defences
 from gmscreen.rules.d20.pools import EDGES
-from gmscreen.rules.d20.saves import CAUGHT, Threat, roll_saves, save_check
+from gmscreen.rules.d20.saves import Threat, roll_saves, save_attempt
 from gmscreen.rules.verbs.chases import lose_rung
-from gmscreen.rules.verbs.common import HAZARD
-from gmscreen.rules.views.hazards import listed_hazards
-from gmscreen.rules.views.lines import STRETCH, Card, Line, Row, Span, View, dim, pairs
+from gmscreen.rules.verbs.requests import hazard_verb
+from gmscreen.rules.views.lines import STRETCH, Line, Span, dim, pairs
 from gmscreen.text import listing, titled
 
 
+@dataclass(frozen=True, eq=False)
+class Peril(HazardRequest):
+    threat: Threat | None = None  # if not the hazard's own
+
+
 def _threat(danger: Danger) -> Threat:
-    ability = words.ability_named(danger.ability) or "dex"
     harm = danger.damage, danger.tags, danger.half, danger.inflicts
-    return Threat(danger.name, [ability], danger.target or 0, *harm)
+    return Threat(danger.name, [ability_named(danger.ability) or "dex"], danger.target or 0, *harm)
 
 
-def hazard(play: Play, call: Call) -> None:
-    danger, people = play.content[Danger].find(call.word("hazard")), call.who()
-    dc, ability = words.read_dc(play, call), call.fields.get("save", call.fields.get("ability"))
-    usual, rung = _threat(danger), danger.rung or "rung" in call.flags
-    threat = replace(
-        usual,
-        abilities=[words.read_ability(ability)] if ability else usual.abilities,
-        dc=usual.dc if dc is None else dc,
-        damage=None if "rung" in call.flags else words.read_damage(call) or usual.damage,
-        tags=words.read_tags(play, call, usual.tags),
-        half=(usual.half or "half" in call.flags) and "negates" not in call.flags,
-    )
-    if dc is None and danger.target is None:
-        _befall(play, people, threat)
-        failed = people
+def _read(play: Play, call: Call, peril: Peril) -> Peril:
+    danger, dc = peril.hazard.model_copy(), options.read_dc(play, call)
+    assert isinstance(danger, Danger)
+    if ability := call.fields.get("save", call.fields.get("ability")):
+        danger.ability = options.read_ability(ability)
+    danger.target = danger.target if dc is None else dc
+    danger.damage = None if "rung" in call.flags else options.read_damage(call) or danger.damage
+    danger.tags = options.read_tags(play, call, danger.tags)
+    danger.rung = danger.rung or "rung" in call.flags
+    threat = None if danger.target is None else options.read_threat(play, call, _threat(danger))
+    return replace(peril, hazard=danger, threat=threat)
+
+
+def _resolve(play: Play, peril: Peril) -> None:
+    danger, failed = peril.hazard, list(peril.people)
+    assert isinstance(danger, Danger)
+    if danger.target is None:
+        _befall(play, failed, danger)
     else:
-        saves = roll_saves(play, call, people, threat)
-        play.result(saves.first.total, saves.first.outcome)
-        failed = saves.failed
-    for who in failed if rung else ():
+        failed = roll_saves(play, peril.people, peril.threat or _threat(danger))
+    for who in failed if danger.rung else ():
         lose_rung(play, who)
 
 
-def _befall(play: Play, people: list[Combatant], threat: Threat) -> None:
-    play.entry.target = people[-1].id
-    play.tell(f"{threat.name}: {listing(who.name for who in people)}.")
-    warn_of_conditional_defences(play, people, threat.tags)
-    damage = roll_damage(play, threat.damage, threat.tags) if threat.damage else None
-    play.result(sum(part.amount for part in damage.parts) if damage else None)
+def _befall(play: Play, people: list[Combatant], danger: Danger) -> None:
+    play.tell("{}: {}.", danger, people)
+    warn_of_conditional_defences(play, people, danger.tags)
+    damage = roll_damage(play, danger.damage, danger.tags) if danger.damage else None
+    play.result(damage.total if damage else None)
     for who in people:
-        with record_blow(play, who, tags=threat.tags):
+        with record_blow(play, who, tags=danger.tags):
             if damage:
                 deal(play, who, damage)
-            afflict(play, who, threat.inflicts)
+            afflict(play, who, danger.inflicts)
 
 
 def _odds(board: Board, who: Combatant | None, danger: Danger) -> str:
     if who is None or danger.target is None:
         return ""
-    return save_check(board, who, _threat(danger)).percent()
+    return save_attempt(board, who, _threat(danger)).check.percent()
 
 
-def _summary(danger: Danger) -> str:
+def _summary(_board: Board, danger: Danger) -> str:
     costs = [
         " ".join([danger.damage, *danger.tags]) if danger.damage else "",
         danger.inflicts.effect if danger.inflicts else "",
@@ -79,58 +85,39 @@ def _summary(danger: Danger) -> str:
     return f"{titled(_threat(danger).abilities[0])} save or {cost}{half}."
 
 
-def _card(board: Board, danger: Danger) -> Card:
-    lines: list[Line] = [[_summary(danger)], [danger.notes]]
+def _card(board: Board, danger: Danger) -> list[Line]:
+    lines: list[Line] = [[_summary(board, danger)], [danger.notes]]
     if danger.target is not None:
         lines = [pairs([("DC", danger.target)]), *lines, [], [dim("Odds of making the save")]]
         lines += [
             [Span(who.name, "", STRETCH), Span(_odds(board, who, danger), "strong", -5)]
             for who in board.game.party
         ]
-    return Card(danger.name, lines)
+    return lines
 
 
-def view(board: Board, who: Combatant | None) -> View:
-    def row(danger: Danger) -> Row:
-        line = [
-            Span(danger.name, "", STRETCH),
-            Span(str(danger.target or "-"), "strong", -3),
-            Span("rung" if danger.rung else danger.damage or "-", "", -5),
-            Span(_odds(board, who, danger), "", -5),
-        ]
-        return Row(
-            [line],
-            danger.id,
-            prompt="hazard",
-            note=_summary(danger),
-            card=lambda: _card(board, danger),
-        )
-
-    dangers = listed_hazards(board, Danger)
-    whose = f"for {who.name}" if who else ""
-    head = [dim(whose, STRETCH), dim("DC", -3), dim("dmg", -5), dim("save", -5)]
-    return View([row(danger) for danger in dangers], [head])
+def _cells(board: Board, danger: Danger, who: Combatant | None) -> list[str]:
+    cost = "rung" if danger.rung else danger.damage or "-"
+    return [str(danger.target or "-"), cost, _odds(board, who, danger)]
 
 
-VERBS = (
-    replace(
-        HAZARD,
-        rule=hazard,
-        options=(
-            Option("save", "another ability to save with", words.ability_choices),
-            Option("ability", "the same as save", words.ability_choices),
-            words.DC,
-            words.DC_AS_VS,
-            *words.DAMAGE,
-            words.TYPE,
-            CAUGHT,
-        ),
-        flags=(
-            *EDGES,
-            words.HALF,
-            words.NEGATES,
-            Option("rung", "in a chase, failing costs a rung and no damage"),
-        ),
-        example="hazard party major save=con",
-    ),
+HAZARDS = Hazards(
+    request=Peril,
+    model=Danger,
+    resolve=_resolve,
+    headings={"DC": 3, "dmg": 5, "save": 5},
+    cells=_cells,
+    summary=_summary,
+    card=_card,
+)
+_ABILITY = (
+    Option("save", "another ability to save with", options.ability_choices),
+    Option("ability", "the same as save", options.ability_choices),
+)
+_RUNG = Option("rung", "in a chase, failing costs a rung and no damage")
+HAZARD = hazard_verb(
+    _read,
+    options=(*_ABILITY, *options.DCS, *options.HARM),
+    flags=(*EDGES, options.HALF, options.NEGATES, _RUNG),
+    example="hazard party major save=con",
 )

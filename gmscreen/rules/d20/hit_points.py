@@ -1,20 +1,17 @@
 """Hit points and temporary hit points. With none on the sheet, damage is only counted."""
 
-from gmscreen.content.specials import Regenerate
 from gmscreen.game.combatant import Combatant, Track
-from gmscreen.game.state import State
-from gmscreen.rules.core.harm import Harm, heal, lower_track, raise_track, report, set_status
-from gmscreen.rules.core.play import Play
+from gmscreen.game.facts import Harmed, Healed
+from gmscreen.rules.core.contract import HarmRules, Play
+from gmscreen.rules.core.harm import lower_track, raise_track, report, set_status, track_audience
+from gmscreen.rules.core.regeneration import regenerate, sear, stops_regeneration
+from gmscreen.rules.core.requests import Harm
 from gmscreen.rules.d20.content import numbers
-from gmscreen.rules.d20.dying import FAILURES, hit_while_down, mark, revive
+from gmscreen.rules.d20.dying import FAILURES, hit_while_down, mark, revive, update_status
 
 TAKEN = "taken"
 CRITICAL = "critical"  # the tag of a critical hit's harm
 CONCENTRATING = "concentrating"
-
-
-class Scars(State):
-    seared: bool = False  # no regeneration this round
 
 
 def wound(play: Play, who: Combatant, harm: Harm) -> None:
@@ -25,16 +22,17 @@ def wound(play: Play, who: Combatant, harm: Harm) -> None:
     soaked = min(temp.now, harm.amount)
     temp.now -= soaked
     rest, hp = harm.amount - soaked, who.tracks.get("hp")
-    takes = f"{who.name} takes {harm.amount}" + f" ({soaked} off temporary)" * bool(soaked)
+    notes = [f"{soaked} off temporary"] * bool(soaked)
     if hp is None:
-        taken = who.tracks.setdefault(TAKEN, Track(now=0))
-        taken.now += rest
-        report(play, who, "hp", f"{takes}: {taken.now} in all.")
+        mark(who, TAKEN, who.held(TAKEN) + rest)
+        report(
+            play, Harmed, who, "hp", harm.amount, ", ".join([*notes, f"{who.held(TAKEN)} in all"])
+        )
     else:
         spare, hp.now = rest - hp.now, max(0, hp.now - rest)
-        report(play, who, "hp", f"{takes}: {hp} HP.")
+        report(play, Harmed, who, "hp", harm.amount, "".join(notes))
         if who.kind == "pc" and who.status != "out" and hp.most and spare >= hp.most:
-            play.tell(f"That is enough to kill {who.name} outright.")
+            play.tell("That is enough to kill {} outright.", who)
             mark(who, FAILURES, numbers(play).death_saves)
             return
     if harm.amount:
@@ -47,24 +45,26 @@ def _after_harm(play: Play, who: Combatant, harm: Harm) -> None:
         hit_while_down(play, who, 2 if CRITICAL in harm.tags else 1)
     if who.effect(CONCENTRATING):
         dc = max(numbers(play).concentration_dc, harm.amount // 2)
-        keep = f"save {who.tag} con dc={dc}" if not hp or hp.now else "it ends at 0 HP"
-        play.warn(f"{who.name} is concentrating: {keep}.")
-    if any(set(each.stopped_by) & set(harm.tags) for each in _regeneration(who)):
-        who.write(Scars(seared=True))
+        if hp and not hp.now:
+            play.warn("{} is concentrating: it ends at 0 HP.", who)
+        else:
+            play.warn("{} is concentrating: save {} con dc={}.", who, who.tag, dc)
+    if stops_regeneration(who, harm.tags):
+        sear(play, who)
 
 
 def mend(play: Play, who: Combatant, track: str, amount: int) -> None:
     if track == "temp":
-        temp = who.tracks.setdefault("temp", Track(now=0))
-        kept = " They do not add up, so the higher stands." if temp.now else ""
-        temp.now = max(temp.now, amount)
-        report(play, who, "hp", f"{who.name} has {temp} temporary HP.{kept}")
+        had, to = who.held(track), track_audience(play, who, "hp")
+        mark(who, track, now := max(had, amount))
+        note = "they do not add up, so the higher stands" * bool(had)
+        play.record(Healed(who.id, track, now - had, now, None, note, to=to))
     elif track != "hp":
         who.tracks.setdefault(track, Track(now=0))
         raise_track(play, who, track, amount)
     else:
         if amount and who.kind == "pc" and who.status == "out":
-            play.warn(f"{who.name} was dead, which healing alone does not mend.")
+            play.warn("{} was dead, which healing alone does not mend.", who)
         _regain(play, who, amount)
 
 
@@ -72,9 +72,8 @@ def _regain(play: Play, who: Combatant, amount: int) -> None:
     if "hp" in who.tracks:
         raise_track(play, who, "hp", amount)
         return
-    taken = who.tracks.setdefault(TAKEN, Track(now=0))
-    taken.now = max(0, taken.now - amount)
-    report(play, who, "hp", f"{who.name} heals {amount}: {taken} taken in all.")
+    mark(who, TAKEN, max(0, who.held(TAKEN) - amount))
+    report(play, Healed, who, "hp", amount, f"{who.held(TAKEN)} taken in all")
     if amount:
         revive(who)
         set_status(play, who, "up")
@@ -86,15 +85,12 @@ def health_fraction(who: Combatant) -> float:
     return 0.75 if who.held(TAKEN) else 1.0
 
 
-def _regeneration(who: Combatant) -> list[Regenerate]:
-    return [each for each in who.working_specials() if isinstance(each, Regenerate)]
-
-
-def regenerate(play: Play) -> None:
+def round_ends(play: Play) -> None:
     for who in play.game.combatants.values():
-        for special in _regeneration(who) if who.status == "up" and not who.is_group else ():
-            if who.read(Scars).seared:
-                play.say(f"{who.name} does not regenerate this round.")
-                who.write(Scars())
-            elif health_fraction(who) < 1:
-                heal(play, who, play.dice.amount(special.amount, special.name).total)
+        if who.status == "up":
+            regenerate(play, who)
+
+
+HARM = HarmRules(
+    wound=wound, mend=mend, update_status=update_status, health_fraction=health_fraction
+)

@@ -5,11 +5,10 @@ from dataclasses import replace
 
 from gmscreen.dice.check import Pool
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.turns import roll_initiative
 from gmscreen.rules.core.verb import Call
 from gmscreen.rules.verbs import fight
-from gmscreen.text import listing
 
 SHARED = "shared-initiative"
 
@@ -36,6 +35,11 @@ def pool(board: Board, who: Combatant) -> Pool:
     )
 
 
+def rank(who: Combatant) -> tuple[int, ...]:
+    """On a tie, the higher bonus, and then the players."""
+    return -(who.initiative or 0), -who.stats.get("init-bonus", 0), who.kind != "pc"
+
+
 def init(play: Play, call: Call) -> None:
     people = call.who()
     one_total = len(call.given.totals) == 1 and not call.given.faces
@@ -49,11 +53,11 @@ def init(play: Play, call: Call) -> None:
             who.initiative = None
     roll_initiative(play, [team[0] for team in teams.values()])
     for leader, *team in teams.values():
-        others = {who.name: who for who in team if who is not leader}
-        for who in others.values():
+        others = {who.id: who for who in team if who is not leader}.values()
+        for who in others:
             who.initiative = leader.initiative
         if others:
-            play.say(f"{listing(others)}: the same as {leader.name}.")
+            play.say("{}: the same as {}.", others, leader)
 
 
 VERBS = tuple(replace(verb, rule=init) for verb in fight.VERBS if verb.name == "init")

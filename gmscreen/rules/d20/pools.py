@@ -6,15 +6,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gmscreen.content.gear import Attack
-from gmscreen.content.reference import Skill
 from gmscreen.dice.check import Pool
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.contract import Board
+from gmscreen.rules.core.skills import skill_entry
 from gmscreen.rules.core.verb import Option
-from gmscreen.rules.d20.content import ABILITIES, Affliction, numbers
+from gmscreen.rules.d20.conditions import conditions_of
+from gmscreen.rules.d20.content import ABILITIES, numbers
+from gmscreen.rules.d20.inspiration import INSPIRED
 from gmscreen.text import titled
 
-INSPIRED = "inspired"
 EDGES = (
     Option("advantage", "roll two d20 and keep the higher"),
     Option("disadvantage", "roll two d20 and keep the lower"),
@@ -32,11 +33,6 @@ class Reason(NamedTuple):
 
 def modifier(score: int) -> int:
     return (score - 10) // 2
-
-
-def conditions(board: Board, who: Combatant) -> list[Affliction]:
-    known = (board.content[Affliction].get(effect.name) for effect in who.effects)
-    return [each for each in known if each]
 
 
 def with_edge(
@@ -71,11 +67,11 @@ def ability_bonus(board: Board, who: Combatant, ability: str) -> int | None:
 
 def check_pool(board: Board, who: Combatant, what: str, flags: Sequence[str] = ()) -> Pool:
     """`what` is an ability, a skill or nothing. A skill on the sheet is the whole bonus."""
-    skill = board.content[Skill].get(what) if what else None
+    skill = skill_entry(board, what) if what else None
     bonus = who.skills.get(what)
     if not isinstance(bonus, int):
         bonus = ability_bonus(board, who, skill.ability if skill else what)
-    reasons = (Reason(each.checks, each.name) for each in conditions(board, who))
+    reasons = (Reason(each.checks, each.name) for each in conditions_of(board, who))
     return with_edge(_d20(who, bonus, titled(what)), who, flags, reasons)
 
 
@@ -87,36 +83,51 @@ def save_pool(board: Board, who: Combatant, ability: str, flags: Sequence[str] =
     bonus = board.stats(who).get(f"{ability}-save", ability_bonus(board, who, ability))
     reasons = [
         Reason(edge, each.name)
-        for each in conditions(board, who)
+        for each in conditions_of(board, who)
         for save, edge in each.saves.items()
         if save == ability
     ]
     return with_edge(_d20(who, bonus, save_name(ability)), who, flags, reasons)
 
 
-def weapon_ability_bonus(board: Board, who: Combatant, weapon: Attack) -> int | None:
+def _weapon_ability_bonus(board: Board, who: Combatant, weapon: Attack) -> int | None:
     abilities = ("str", "dex") if "finesse" in weapon.tags else (weapon.ability,)
     known = (ability_bonus(board, who, ability) for ability in abilities)
     return max((bonus for bonus in known if bonus is not None), default=None)
 
 
-def proficiency(board: Board, who: Combatant) -> int:
+def _proficiency(board: Board, who: Combatant) -> int:
     return board.stats(who).get("proficiency", numbers(board).proficiency)
 
 
 def attack_bonus(board: Board, who: Combatant, weapon: Attack) -> int | None:
     """The sheet's, else the attack's own, else the weapon's ability with proficiency."""
     bonus = board.stats(who).get("attack-bonus", weapon.bonus)
-    if bonus is None and (ability := weapon_ability_bonus(board, who, weapon)) is not None:
-        return ability + proficiency(board, who)
+    if bonus is None and (ability := _weapon_ability_bonus(board, who, weapon)) is not None:
+        return ability + _proficiency(board, who)
     return bonus
+
+
+def damage_dice(board: Board, who: Combatant, weapon: Attack) -> str | None:
+    """A creature's own attack is complete as written. A weapon adds its ability."""
+    own = any(each.id == weapon.id for each in who.attacks)
+    bonus = None if own else _weapon_ability_bonus(board, who, weapon)
+    return f"{weapon.damage}{bonus:+}" if weapon.damage and bonus else weapon.damage
+
+
+def save_dc(board: Board, who: Combatant, ability: str) -> int:
+    """Of a save that `who` forces."""
+    bonus = ability_bonus(board, who, ability) or 0
+    return numbers(board).dc_base + _proficiency(board, who) + bonus
 
 
 def attack_pool(
     board: Board, who: Combatant, target: Combatant, bonus: int | None, flags: Sequence[str] = ()
 ) -> Pool:
-    reasons = [Reason(each.attacks, each.name) for each in conditions(board, who)]
-    reasons += [Reason(each.attacked, f"target {each.name}") for each in conditions(board, target)]
+    reasons = [Reason(each.attacks, each.name) for each in conditions_of(board, who)]
+    reasons += [
+        Reason(each.attacked, f"target {each.name}") for each in conditions_of(board, target)
+    ]
     pool = _d20(who, bonus, "to hit").plus(who.modifier("attacks"), "effects")
     return with_edge(pool, who, flags, reasons)
 

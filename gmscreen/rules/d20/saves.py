@@ -2,114 +2,80 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
-from typing import NamedTuple
 
 from gmscreen.content.gear import Inflict
 from gmscreen.dice.check import Check, at_least
-from gmscreen.dice.roller import Result
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.effects import end_effect
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.harm import hurt, record_blow
-from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.core.verb import Call, Option
-from gmscreen.rules.core.wording import does, tell_who_passed
-from gmscreen.rules.d20.damage import (
-    Damage,
-    afflict,
-    deal,
-    roll_damage,
-    suffered,
-    warn_of_conditional_defences,
-)
-from gmscreen.rules.d20.pools import INSPIRED, aside, conditions, save_name, save_pool
-from gmscreen.text import listing
+from gmscreen.rules.core.requests import Attempt, AttemptRoll
+from gmscreen.rules.core.rolling import record_roll, roll_all
+from gmscreen.rules.d20.conditions import afflict, conditions_of
+from gmscreen.rules.d20.damage import Damage, deal, roll_damage, suffered
+from gmscreen.rules.d20.defences import warn_of_conditional_defences
+from gmscreen.rules.d20.inspiration import use_inspiration
+from gmscreen.rules.d20.pools import aside, save_name, save_pool
 
 MOST_ROLLS = 100  # for one group
-CAUGHT = Option("caught", "how many of a group must save; all unless told")
 
 
 @dataclass(frozen=True)
 class Threat:
+    """What a save is made against, and what failing it costs."""
+
     name: str
     abilities: Sequence[str]  # each target uses their best
     dc: int
     damage: str | None = None
     tags: Sequence[str] = ()
-    half: bool = True
+    half: bool = True  # a success halves the damage instead of avoiding it
     inflicts: Inflict | None = None
     source: Combatant | None = None
+    flags: Sequence[str] = ()  # such as advantage
+    modifier: int = 0  # to every save
+    caught: int = MOST_ROLLS  # how many of a group must save
 
 
-class Saves(NamedTuple):
-    first: Result
-    failed: list[Combatant]
-
-
-def use_inspiration(play: Play, people: Sequence[Combatant]) -> None:
-    for who in people:
-        if effect := who.effect(INSPIRED):
-            end_effect(play, who, effect)
-
-
-def save_check(
-    board: Board, who: Combatant, threat: Threat, flags: Sequence[str] = (), modifier: int = 0
-) -> Check:
-    pools = {ability: save_pool(board, who, ability, flags) for ability in threat.abilities}
-    ability = max(pools, key=lambda ability: pools[ability].bonus)
-    pool = replace(pools[ability], modifier=modifier)
-    title = f"{who.name}, {save_name(ability)} vs {threat.dc}"
-    for each in conditions(board, who):
-        if (ability, "fails") in each.saves.items():
-            return Check(f"{title} ({each.name})", (pool,), lambda _: "failure")
-    return Check(f"{title}{aside(pool)}", (pool,), at_least(threat.dc))
-
-
-def roll_saves(play: Play, call: Call, people: Sequence[Combatant], threat: Threat) -> Saves:
-    """Everyone saves, and then the damage is rolled once. Each minion saves for itself."""
+def roll_saves(play: Play, people: Sequence[Combatant], threat: Threat) -> list[Combatant]:
+    """Rolls the saves and applies what follows. Returns those who failed."""
     play.entry.target = people[-1].id
     if threat.damage:
         warn_of_conditional_defences(play, people, threat.tags)
-    modifier = play.dice.modifier()
-    caught = min(MOST_ROLLS, call.number(CAUGHT.name, MOST_ROLLS, least=1))
-    counts = [max(1, min(who.count, caught)) if threat.damage else 1 for who in people]
-    checks = [
-        save_check(play, who, threat, call.flags, modifier)
-        for who, count in zip(people, counts, strict=True)
-        for _ in range(count)
-    ]
-    results = play.dice.checks(checks)
-    rest = iter(results)
-    rows = [(who, list(islice(rest, count))) for who, count in zip(people, counts, strict=True)]
-    for who, own in rows:
-        _announce(play, who, own, threat)
+    return resolve_saves(play, threat, roll_all(play, save_attempts(play, people, threat)))
+
+
+def save_attempts(board: Board, people: Sequence[Combatant], threat: Threat) -> list[Attempt]:
+    """Against damage, each minion saves for itself."""
+    most = min(threat.caught, MOST_ROLLS) if threat.damage else 1
+    savers = [who for who in people for _ in range(max(1, min(who.count, most)))]
+    return [save_attempt(board, who, threat) for who in savers]
+
+
+def save_attempt(board: Board, who: Combatant, threat: Threat) -> Attempt:
+    pools = {ability: save_pool(board, who, ability, threat.flags) for ability in threat.abilities}
+    ability = max(pools, key=lambda ability: pools[ability].bonus)
+    pool, judge = replace(pools[ability], modifier=threat.modifier), at_least(threat.dc)
+    why = aside(pool)
+    for each in conditions_of(board, who):
+        if (ability, "fails") in each.saves.items():
+            why, judge = f" ({each.name}: cannot succeed)", lambda _: "failure"
+    check = Check(f"{who.name}, {save_name(ability)} vs {threat.dc}{why}", (pool,), judge)
+    return Attempt(who, "save", threat.name, check, threat.source, f"DC {threat.dc}{why}")
+
+
+def resolve_saves(play: Play, threat: Threat, rolls: Sequence[AttemptRoll]) -> list[Combatant]:
+    """The damage is rolled once for all. Returns those who failed."""
+    for roll in rolls:
+        record_roll(play, roll)
+    people = {roll.attempt.who.id: roll.attempt.who for roll in rolls}.values()
+    failed = [roll.attempt.who.id for roll in rolls if roll.result.outcome == "failure"]
     use_inspiration(play, people)
-    harmful = threat.half or any(map(_failed, results))
+    harmful = threat.half or failed
     damage = roll_damage(play, threat.damage, threat.tags) if threat.damage and harmful else None
-    for who, own in rows:
+    for who in people:
         with record_blow(play, who, threat.source, threat.tags):
-            _suffer(play, who, sum(map(_failed, own)), threat, damage)
-    if len(people) > 1 and not threat.damage:
-        passed = [who.name for who, own in rows if not _failed(own[0])]
-        tell_who_passed(play, passed)
-    return Saves(results[0], [who for who, own in rows if any(map(_failed, own))])
-
-
-def _failed(result: Result) -> bool:
-    return result.outcome == "failure"
-
-
-def _announce(play: Play, who: Combatant, results: list[Result], threat: Threat) -> None:
-    against = f" against {threat.name}" if threat.name else ""
-    if len(results) > 1:
-        failed = sum(map(_failed, results))
-        play.tell(f"{failed} of {len(results)} {who.name} fail the save{against}.")
-        play.say(f"{listing(str(each.total) for each in results)} against DC {threat.dc}.")
-        return
-    did = does(who, "fail" if _failed(results[0]) else "make")
-    play.tell(f"{did} the save{against}.")
-    helpless = ", but cannot succeed" * (_failed(results[0]) and results[0].total >= threat.dc)
-    play.say(f"{results[0].working} against DC {threat.dc}{helpless}.")
+            _suffer(play, who, failed.count(who.id), threat, damage)
+    return [who for who in people if who.id in failed]
 
 
 def _suffer(

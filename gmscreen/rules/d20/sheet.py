@@ -4,13 +4,14 @@ from gmscreen.content.creatures import Creature
 from gmscreen.content.gear import Attack
 from gmscreen.dice.notation import looks_like_dice, parse
 from gmscreen.game.combatant import Combatant, Track
+from gmscreen.rules.core.contract import FormField, Play, Sheet
 from gmscreen.rules.core.fields import CUSTOM, apply_fields
-from gmscreen.rules.core.play import Play
 from gmscreen.rules.core.verb import LARGEST
 from gmscreen.rules.core.weapons import as_attack, weapons_of
 from gmscreen.rules.d20.content import ABILITIES, numbers
-from gmscreen.rules.d20.dying import drop, match_status
+from gmscreen.rules.d20.dying import FAILURES, SUCCESSES, drop, match_status
 from gmscreen.rules.d20.hit_points import TAKEN
+from gmscreen.rules.d20.inspiration import INSPIRATION
 from gmscreen.rules.d20.pools import modifier
 
 SAVES = tuple(f"{ability}-save" for ability in ABILITIES)
@@ -103,6 +104,21 @@ def _set_damage(play: Play, who: Combatant, damage: str) -> None:
     who.attacks = [weapon, *(each for each in who.attacks if each.id != weapon.id)]
 
 
-def rank(who: Combatant) -> tuple[int, ...]:
-    """On a tie, the higher bonus, and then the players."""
-    return -(who.initiative or 0), -who.stats.get("init-bonus", 0), who.kind != "pc"
+SHEET = Sheet(
+    stats=STATS,
+    tracks=("hp", "temp", INSPIRATION, TAKEN, SUCCESSES, FAILURES),
+    capped=("hp",),
+    labels=dict.fromkeys(("damage", *FACTS), ()),
+    aliases=ALIASES,
+    field_choices={"like": Creature},
+    form=(
+        FormField("hp", "blank if the player keeps count"),
+        FormField("ac", "blank to judge hits yourself"),
+        FormField("init-bonus"),
+        FormField("attack-bonus"),
+        FormField("damage", "such as 1d8+3"),
+        FormField("skills", "perception 4, stealth 6"),
+    ),
+    set_field=set_field,
+    derive=derive_sheet,
+)

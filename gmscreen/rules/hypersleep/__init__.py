@@ -1,7 +1,10 @@
 """A spaceship one-shot of amnesia and betrayal, from a hobby blog that names no author."""
 
-from gmscreen.rules.core.system import FormField, HouseRule, System
-from gmscreen.rules.core.verb import Option
+from dataclasses import replace
+
+from gmscreen.rules.core.contract import HouseRule, Public, Turns
+from gmscreen.rules.core.harm import PLAIN
+from gmscreen.rules.core.system import System
 from gmscreen.rules.hypersleep import (
     actions,
     attacks,
@@ -10,9 +13,8 @@ from gmscreen.rules.hypersleep import (
     evening,
     hazards,
     items,
+    maps,
     moves,
-    panes,
-    plan,
     searches,
     sheet,
     using,
@@ -23,40 +25,18 @@ SYSTEM = System(
     id="hypersleep",
     title="Hypersleep",
     about="An unfair one-shot: strangers wake on a spaceship, and act in secret.",
-    stats=("credits",),
-    tracks=content.TRACKS,
-    capped=content.TRACKS,
-    labels={"species": ("human", "grurgan"), "expert": (), "allergy": ()},
-    aliases={
-        "health": "life",
-        "hp": "life",
-        "san": "sanity",
-        "room": "place",
-        "race": "species",
-        "expertise": "expert",
-        "crew": "role",
-    },
-    field_choices={"role": content.Role, "place": content.Room},
-    sheet_flags=(
-        Option("grurgan", "of that species"),
-        Option("simuloid", "in a printed body"),
-        Option("discovered", "the stowaway has been found out"),
+    sheet=sheet.SHEET,
+    turns=Turns(
+        initiative=sheet.seat,
+        turn_starts=sheet.turn_starts,
+        round_ends=controls.round_ends,
+        leaves=sheet.leave_items,
+        fight_ends=evening.game_ends,
     ),
-    form=(
-        FormField("role", "or leave it to the deal"),
-        FormField("place"),
-        FormField("life"),
-        FormField("sanity"),
-    ),
-    set_field=sheet.set_field,
-    derive_sheet=sheet.derive_sheet,
-    initiative=sheet.seat,
-    turn_starts=sheet.turn_starts,
-    round_ends=controls.round_ends,
-    leaves=sheet.leave_items,
-    fight_ends=evening.game_ends,
-    mend=sheet.mend,
-    update_status=sheet.update_status,
+    combat=attacks.COMBAT,
+    tests=actions.TESTS,
+    hazards=hazards.HAZARDS,
+    harm=replace(PLAIN, mend=sheet.mend, update_status=sheet.update_status),
     without=("chase",),
     verbs=(
         *moves.VERBS,
@@ -81,13 +61,6 @@ SYSTEM = System(
         "handouts": content.Clue,
     },
     numbers=content.Numbers,
-    frequent={"calm": ("deal", "move", "look"), "fight": ("move", "look", "take", "test", "use")},
-    columns=views.COLUMNS,
-    card=views.card,
-    footnotes=views.background,
-    group_lines=views.group_lines,
-    remarks=views.remarks,
-    banner=views.banner,
-    panes=panes.PANES,
-    public_panel=plan.wrist_map,
+    display=views.DISPLAY,
+    public=Public(panel=maps.wrist_map),
 )

@@ -2,19 +2,23 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from gmscreen.dice.check import Check, Pool, Score, at_least, higher
-from gmscreen.dice.roller import Result
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.facts import GM, TABLE, Audience
+from gmscreen.rules.core.contract import Board, Play, Tests
 from gmscreen.rules.core.harm import hurt
-from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, always, starting
-from gmscreen.rules.core.wording import does
+from gmscreen.rules.core.requests import Attempt, AttemptRoll, TestRequest
+from gmscreen.rules.core.rolling import record_roll, roll_all
+from gmscreen.rules.core.verb import Call, Choice, Option, Verb, always, starting
 from gmscreen.rules.hypersleep.content import Expertise, afflictions, numbers
 from gmscreen.rules.hypersleep.sheet import spend
-from gmscreen.rules.verbs.common import ACTOR, SELECTED, TEST, opposition
+from gmscreen.rules.verbs.common import SELECTED
+from gmscreen.rules.verbs.requests import read_opposition, test_verb
 from gmscreen.text import listing, slug
 
+Words = Sequence[str]
 WINS = ("success", "triumph")
 EDGES = (
     Option("advantage", "roll two dice and keep the higher"),
@@ -22,11 +26,8 @@ EDGES = (
     Option("plain", "ignore expertise, tools, darkness and effects"),
 )
 _SHORT = {"adv": "advantage", "dis": "disadvantage", "disadv": "disadvantage"}
-_VERBS = {"success": "succeed", "failure": "fail"}  # every other outcome is a verb already
-
-
-def verdict(who: Combatant, result: Result) -> str:
-    return does(who, _VERBS.get(result.outcome, result.outcome))
+# A verb whose dice and outcome the players are not told.
+quiet_verb = partial(Verb, rolls=True, quiet=always)
 
 
 def without_edges(call: Call, param: str) -> str:
@@ -44,21 +45,16 @@ def expertise_of(who: Combatant) -> list[str]:
 def expert_at(board: Board, who: Combatant, task: str) -> list[str]:
     """Which of a character's fields the words of a task name."""
 
-    def spellings(name: str) -> list[str]:
+    def is_meant(name: str) -> bool:
         known = board.content[Expertise].get(name)
-        return [name, known.name, *known.aliases] if known else [name]
+        spellings = [name, known.name, *known.aliases] if known else [name]
+        return any(f"-{slug(each)}-" in f"-{slug(task)}-" for each in spellings)
 
-    text = f"-{slug(task)}-"
-    own = expertise_of(who)
-    return [name for name in own if any(f"-{slug(each)}-" in text for each in spellings(name))]
+    return list(filter(is_meant, expertise_of(who)))
 
 
 def action_pool(
-    board: Board,
-    who: Combatant,
-    flags: Sequence[str] = (),
-    helps: Sequence[str] = (),
-    hinders: Sequence[str] = (),
+    board: Board, who: Combatant, flags: Words = (), helps: Words = (), hinders: Words = ()
 ) -> Pool:
     """Its label gives the reasons for any advantage, so it is for the GM alone."""
     reasons = {"advantage": list(helps), "disadvantage": list(hinders)}
@@ -78,91 +74,84 @@ def with_edge(title: str, pool: Pool) -> str:
     return f"{title}, with {pool.label}" if pool.label else title
 
 
-def action_check(board: Board, title: str, pool: Pool, target: int | None = None) -> Check:
-    figures = numbers(board)
-    needed = figures.success_on if target is None else target
+def _action(
+    board: Board, who: Combatant, what: str, pool: Pool, target: int | None = None
+) -> Attempt:
+    needed = numbers(board).success_on if target is None else target
 
     def judge(score: Score) -> str:
         if score.total < needed:
             return "failure"
-        return "triumph" if score.total >= figures.triumph_on else "success"
+        return "triumph" if score.total >= numbers(board).triumph_on else "success"
 
-    return Check(with_edge(title, pool), (pool,), judge, WINS)
+    check = Check(with_edge(f"{who.name}, {what}", pool), (pool,), judge, WINS)
+    return Attempt(who, "test", what, check, None, str(needed), discreet=True)
 
 
-def after_action(play: Play, who: Combatant, check: Check, result: Result) -> None:
-    """Show the working. The worst roll calls a sanity check."""
-    against = f" against {result.throws[1].working}" if len(result.throws) > 1 else ""
-    play.say(f"{check.title}: {result.working}{against}.")
-    if result.total <= numbers(play).shaken_on:
-        check_sanity(play, [who])
+def record_action(play: Play, rolls: Sequence[AttemptRoll], to: Audience = TABLE) -> None:
+    """One throw, against each of its targets. The worst calls a sanity check."""
+    for roll in rolls:
+        record_roll(play, roll, to=to)
+    if edge := roll.attempt.check.pools[0].label:
+        play.working("With {}.", edge)
+    if roll.result.total <= numbers(play).shaken_on:
+        check_sanity(play, [roll.attempt.who])
 
 
 def attempt(
-    play: Play,
-    call: Call,
-    doing: str,
-    helps: Sequence[str] = (),
-    hinders: Sequence[str] = (),
+    play: Play, who: Combatant, doing: str, flags: Words, helps: Words = (), hinders: Words = ()
 ) -> bool:
     """One character's action roll. Whether it works, and at what, is not for the players."""
-    who = call.one()
     spend(play, who)
-    pool = play.dice.modified(action_pool(play, who, call.flags, helps, hinders))
-    check = action_check(play, f"{who.name}, {doing}", pool)
-    result = play.dice.check(check)
-    play.result(result.total, result.outcome)
-    play.say(f"{verdict(who, result)}.")
-    after_action(play, who, check, result)
-    return result.outcome in WINS and who.status != "out"
+    pool = play.dice.modified(action_pool(play, who, flags, helps, hinders))
+    record_action(play, rolls := roll_all(play, [_action(play, who, doing, pool)]), GM)
+    return rolls[0].result.outcome in WINS and who.status != "out"
 
 
-def sanity_check(board: Board, who: Combatant, pool: Pool) -> Check:
-    return Check(f"{who.name}'s sanity check", (pool,), at_least(numbers(board).sane_on))
+def sanity_check(board: Board, who: Combatant, modifier: int = 0) -> Attempt:
+    pool, needed = Pool(numbers(board).die, modifier=modifier), numbers(board).sane_on
+    check = Check(f"{who.name}'s sanity check", (pool,), at_least(needed))
+    return Attempt(who, "test", "Sanity", check, None, str(needed))
 
 
 def check_sanity(play: Play, people: Iterable[Combatant], *, asked: bool = False) -> None:
     """If `asked` for by name, the check takes the command's modifier and is its result."""
-    figures = numbers(play)
     minds = [who for who in people if "sanity" in who.tracks and not who.is_group]
-    pools = [Pool(figures.die) for _ in minds]
-    pools = [play.dice.modified(pool) for pool in pools] if asked else pools
-    checks = [sanity_check(play, who, pool) for who, pool in zip(minds, pools, strict=True)]
-    for who, check, result in zip(minds, checks, play.dice.checks(checks), strict=True):
-        if asked:
-            play.result(result.total, result.outcome)
-        failed = result.outcome == "failure"
-        play.say(f"{check.title} {result.working} {'fails' if failed else 'holds'}.")
-        if failed:
-            hurt(play, who, figures.sanity_loss, track="sanity")
+    checks = [sanity_check(play, who, play.dice.modifier() if asked else 0) for who in minds]
+    for roll in roll_all(play, checks):
+        record_roll(play, roll, to=GM, headline=asked)
+        if roll.result.outcome == "failure":
+            hurt(play, roll.attempt.who, numbers(play).sanity_loss, track="sanity")
 
 
-def sanity(play: Play, call: Call) -> None:
-    for group in (who for who in call.who() if who.is_group):
-        play.warn(f"{group.name} are a group, and have no Sanity.")
-    check_sanity(play, call.who(), asked=True)
+def sanity(play: Play, people: Sequence[Combatant]) -> None:
+    for group in (who for who in people if who.is_group):
+        play.warn("{} are a group, and have no Sanity.", group)
+    check_sanity(play, people, asked=True)
 
 
-def test(play: Play, call: Call) -> None:
-    task = without_edges(call, "what")
+def _test(play: Play, request: TestRequest) -> None:
+    task, versus, attempts = request.what, request.against, []
     if task.lower() in ("sanity", "sanity check"):
-        sanity(play, call)
+        sanity(play, request.people)
         return
-    versus = opposition(play, call.fields["vs"]) if "vs" in call.fields else None
-    theirs = None
-    if isinstance(versus, Combatant):
-        theirs = action_pool(play, versus, helps=expert_at(play, versus, task))
-    checks = []
-    for who in call.who():
+    rival, target = (versus, None) if isinstance(versus, Combatant) else (None, versus)
+    theirs = rival and action_pool(play, rival, helps=expert_at(play, rival, task))
+    for who in request.people:
         spend(play, who)
-        pool = play.dice.modified(action_pool(play, who, call.flags, expert_at(play, who, task)))
-        title = f"{who.name}, {task or 'action roll'}"
-        check = action_check(play, title, pool, versus if isinstance(versus, int) else None)
-        checks.append(replace(check, pools=(pool, theirs), judge=higher) if theirs else check)
-    for who, check, result in zip(call.who(), checks, play.dice.checks(checks), strict=True):
-        play.result(result.total, result.outcome)
-        play.tell(f"{verdict(who, result)}.")
-        after_action(play, who, check, result)
+        pool = play.dice.modified(action_pool(play, who, request.flags, expert_at(play, who, task)))
+        own = _action(play, who, task or "the action roll", pool, target)
+        if theirs:
+            opposed = replace(own.check, pools=(pool, theirs), judge=higher)
+            own = own._replace(check=opposed, target=rival, against="")
+        attempts.append(own)
+    for roll in roll_all(play, attempts):
+        record_action(play, [roll])
+
+
+def _read(play: Play, call: Call, request: TestRequest) -> TestRequest:
+    task = without_edges(call, "what")
+    return replace(read_opposition(play, call, request), what=task, flags=tuple(call.flags))
 
 
 def _tasks(_: Board, call: Call, typed: str) -> Iterable[Choice]:
@@ -170,24 +159,23 @@ def _tasks(_: Board, call: Call, typed: str) -> Iterable[Choice]:
     return starting(typed, (Choice(name, "expert: advantage") for name in own))
 
 
+TESTS = Tests(request=TestRequest, resolve=_test)
 VERBS = (
-    replace(
-        TEST,
+    test_verb(
+        _read,
+        _tasks,
         does="An action roll; naming a field of expertise gives advantage",
-        rule=test,
-        params=(ACTOR, Param("what", Takes.PHRASE, optional=True, choices=_tasks)),
         flags=EDGES,
         example="test Ann advantage",
     ),
-    Verb(
+    quiet_verb(
         "sanity",
         "A sanity check",
-        sanity,
+        lambda play, call: sanity(play, call.who()),
         (SELECTED,),
-        rolls=True,
+        several=True,
         key="S",
         victim="who",
-        quiet=always,
         example="sanity party",
     ),
 )

@@ -1,34 +1,31 @@
 """Attacks. The book lists damage and nothing more, so an attack is an action roll."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from gmscreen.content.gear import Attack, Item
-from gmscreen.dice.check import Check, Pool, at_least
+from gmscreen.dice.check import Check, Pool
 from gmscreen.dice.notation import bounds, parse
 from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.contract import Board, Combat, Play
 from gmscreen.rules.core.effects import inflict
 from gmscreen.rules.core.harm import hurt, record_blow
-from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.requests import AttackRequest, Attempt, AttemptRoll
 from gmscreen.rules.core.verb import Call
-from gmscreen.rules.core.weapons import aim, as_attack, weapons_of
-from gmscreen.rules.hypersleep.actions import (
-    EDGES,
-    action_pool,
-    after_action,
-    expert_at,
-    verdict,
-    with_edge,
-    without_edges,
-)
+from gmscreen.rules.core.weapons import find_weapon, weapons_of
+from gmscreen.rules.hypersleep import actions
 from gmscreen.rules.hypersleep.content import numbers
-from gmscreen.rules.hypersleep.items import use_up
+from gmscreen.rules.hypersleep.items import harms, use_up
 from gmscreen.rules.hypersleep.sheet import spend
-from gmscreen.rules.hypersleep.ship import fitting, only
-from gmscreen.rules.verbs.common import ATTACK
-from gmscreen.text import listing
+from gmscreen.rules.hypersleep.ship import fitting, names, only
+from gmscreen.rules.verbs.requests import attack_verb
 
 MELEE = "close combat"
+
+
+@dataclass(frozen=True, eq=False)
+class Strike(AttackRequest):
+    modifier: int = 0
 
 
 def at_hand(board: Board, who: Combatant) -> list[Attack]:
@@ -40,74 +37,72 @@ def at_hand(board: Board, who: Combatant) -> list[Attack]:
     return sorted(found.values(), key=lambda w: (w.id not in own, w.id != last, -_most(w)))
 
 
-def attack_pool(board: Board, who: Combatant, weapon: Attack, flags: Sequence[str] = ()) -> Pool:
-    return action_pool(board, who, flags, expert_at(board, who, weapon.skill or MELEE))
-
-
-def hit_check(board: Board, title: str, pool: Pool) -> Check:
-    lands = at_least(numbers(board).success_on)
-    return Check(
-        with_edge(title, pool),
-        (pool,),
-        lambda score: "hit" if lands(score) == "success" else "miss",
-    )
-
-
-def attack(play: Play, call: Call) -> None:
-    _draw_weapon(play, call)
-    who, targets, weapon = aim(play, call)
-    names = listing(target.name for target in targets)
-    carried = next((item for item in who.items if item.id == weapon.id), None)
-    paid = play.retargeting  # The action and any grenade are spent already.
-    if not (paid or carried or weapon.id in (each.id for each in at_hand(play, who))):
-        play.warn(f"{who.name} does not carry {weapon.name}.")
-    for target in (each for each in targets if each.place != who.place):
-        play.warn(f"{target.name} is in {target.place}, and {who.name} in {who.place}.")
-    if len(targets) > 1 and not weapon.area:
-        play.warn(f"{weapon.name} is meant for one target.")
-    if not paid:
-        spend(play, who)
-    pool = play.dice.modified(attack_pool(play, who, weapon, call.flags))
-    check = hit_check(play, f"{who.name} on {names}, {weapon.name}", pool)
-    result = play.dice.check(check)
-    play.result(result.total, result.outcome)
-    play.tell(f"{verdict(who, result)} {names}.")
-    after_action(play, who, check, result)
-    if result.outcome == "hit":
-        damage = play.dice.amount(weapon.damage or "0", "Damage").total
-        for target in targets:
-            _land(play, who, target, weapon, damage)
-        if weapon.ruling:
-            play.say(f"A ruling: {weapon.ruling}")
-    if carried and carried.kind == "weapon" and not paid:
-        use_up(play, who, carried)
-
-
-def _draw_weapon(play: Play, call: Call) -> None:
-    """Anything carried can be swung, and comes before a like name in the packs."""
-    who, phrase = call.one(), without_edges(call, "with").removeprefix("with ")
-    typed = call.fields.get("weapon") or phrase
-    found: Sequence[Attack] = fitting(typed, who.items) if typed else at_hand(play, who)[:1]
-    if typed and not found and (known := play.content[Item].get(typed)):
-        found = [known]
-    who.weapon = as_attack(only(typed, found)) if found else None
-    call.words.pop("with", "")
-    call.fields["weapon"] = who.weapon.id if who.weapon else typed
-
-
-def _land(play: Play, who: Combatant, target: Combatant, weapon: Attack, damage: int) -> None:
-    with record_blow(play, target, who):
-        if damage:
-            one_member = target.is_group and not weapon.area
-            hurt(play, target, 1 if one_member else damage, source=who)
-        if weapon.inflicts and target.status != "out":
-            inflict(play, target, weapon.inflicts)
-    if not damage and not weapon.inflicts:
-        play.say(f"{weapon.name} does no harm.")
-
-
 def _most(weapon: Attack) -> int:
     return bounds(parse(weapon.damage or "0"))[1]
 
 
-VERBS = (replace(ATTACK, rule=attack, flags=EDGES, example="attack Ann Bo weapon=axe"),)
+def _weapon(play: Play, call: Call, who: Combatant) -> Attack:
+    """Anything carried can be swung, and comes before a like name in the packs."""
+    phrase = actions.without_edges(call, "with").removeprefix("with ")
+    typed = call.fields.get("weapon") or phrase
+    if found := fitting(typed, [*who.items, *who.attacks]) if typed else at_hand(play, who)[:1]:
+        return only(typed, found)
+    return play.content[Item].get(typed) or find_weapon(play, who, typed)
+
+
+def _prepare(play: Play, strike: Strike) -> Strike:
+    who, weapon = strike.who, strike.weapon
+    if weapon.id not in (each.id for each in (*who.items, *at_hand(play, who))):
+        play.warn("{} does not carry {}.", who, weapon)
+    for target in (each for each in strike.targets if each.place != who.place):
+        play.warn("{:is} in {}, and {} in {}.", target, target.place or "", who, who.place or "")
+    if strike.targets[1:] and not weapon.area:
+        play.warn("{} is meant for one target.", weapon)
+    spend(play, who)
+    return replace(strike, modifier=play.dice.modifier())
+
+
+def _pool(board: Board, who: Combatant, weapon: Attack, flags: Sequence[str] = ()) -> Pool:
+    expert = actions.expert_at(board, who, weapon.skill or MELEE)
+    return actions.action_pool(board, who, flags, expert)
+
+
+def _attempts(board: Board, strike: Strike) -> list[Attempt]:
+    """One throw decides it for every target. Players are not told the weapon."""
+    who, what, needed = strike.who, strike.weapon.name, numbers(board).success_on
+    pool = replace(_pool(board, who, strike.weapon, strike.flags), modifier=strike.modifier)
+    title = actions.with_edge(f"{who.name} on {names(strike.targets)}, {what}", pool)
+    check = Check(title, (pool,), lambda score: "hit" if score.total >= needed else "miss")
+    own = Attempt(who, "attack", what, check, against=str(needed), discreet=True)
+    return [own._replace(target=target) for target in strike.targets]
+
+
+def _resolve(play: Play, strike: Strike, rolls: list[AttemptRoll]) -> None:
+    who, weapon = strike.who, strike.weapon
+    actions.record_action(play, rolls)
+    if rolls[0].result.outcome == "hit":
+        damage = play.dice.amount(weapon.damage or "0", "Damage").total
+        for target in strike.targets:
+            with record_blow(play, target, who):
+                if damage:
+                    one_member = target.is_group and not weapon.area
+                    hurt(play, target, 1 if one_member else damage, source=who)
+                if weapon.inflicts and target.status != "out":
+                    inflict(play, target, weapon.inflicts)
+        if not damage and not weapon.inflicts:
+            play.say("{} does no harm.", weapon)
+        if weapon.ruling:
+            play.ruling("{}", weapon.ruling)
+    carried = next((item for item in who.items if item.id == weapon.id), None)
+    if carried and carried.kind == "weapon":
+        use_up(play, who, carried)
+
+
+def _describe(board: Board, who: Combatant, weapon: Attack) -> str:
+    return actions.with_edge(", ".join(harms(weapon)) or "no harm", _pool(board, who, weapon))
+
+
+COMBAT = Combat(
+    request=Strike, prepare=_prepare, attempts=_attempts, resolve=_resolve, describe=_describe
+)
+VERBS = (attack_verb(weapon_of=_weapon, flags=actions.EDGES, example="attack Ann Bo weapon=axe"),)

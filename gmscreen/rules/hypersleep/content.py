@@ -7,7 +7,7 @@ from pydantic import Field
 from gmscreen.content.base import DiceText, Entry, Key, Keys, Model, Name, Names, Number, Text
 from gmscreen.content.reference import Condition, Handout, Hazard
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.contract import Board
 
 TRACKS = ("life", "sanity")
 Costs = dict[Literal["life", "sanity"], Number]
@@ -101,6 +101,7 @@ class Numbers(Model):
     ship_purge: Number
     room_purge: Number
     destruct_rounds: Number
+    destruct_do: list[Text]  # commands, for when the count runs out
 
 
 def numbers(board: Board) -> Numbers:

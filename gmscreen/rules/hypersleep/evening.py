@@ -4,10 +4,11 @@ import math
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.harm import update_status
-from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.turns import join_fight
-from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, always
+from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
+from gmscreen.rules.hypersleep.actions import quiet_verb
 from gmscreen.rules.hypersleep.content import TRACKS, Role, numbers
 from gmscreen.rules.hypersleep.sheet import Crewmate, cast_as, leave_items, lost, refresh
 from gmscreen.rules.hypersleep.ship import Ship, conditions, find_room
@@ -34,7 +35,7 @@ def deal(play: Play, call: Call) -> None:
     for who in players:
         hand.remove(id := play.dice.pick(hand, f"{who.name}'s role"))
         cast_as(who, free[id])
-        play.say(f"{who.name} is {free[id].name}; tell them only: {free[id].looks}.")
+        play.say("{} is {}; tell them only: {}.", who, free[id], free[id].looks)
 
 
 def discover(play: Play, call: Call) -> None:
@@ -44,7 +45,7 @@ def discover(play: Play, call: Call) -> None:
             raise Refusal(f"{who.name} is not the stowaway.")
         mate.discovered = True
         who.write(mate)
-        play.say(f"{who.name} is discovered, and loses the bonus of {mate.bonus}.")
+        play.say("{} is discovered, and loses the bonus of {}.", who, mate.bonus)
 
 
 def simuloid(play: Play, call: Call) -> None:
@@ -52,7 +53,7 @@ def simuloid(play: Play, call: Call) -> None:
     if who.is_group:
         raise Refusal(f"{who.name} are a group. The printer makes one body at a time.")
     if who.status != "out":
-        play.warn(f"{who.name} was not dead.")
+        play.warn("{} was not dead.", who)
     leave_items(play, who)
     mate, room = who.read(Crewmate), find_room(play, figures.printer)
     mate.simuloid, mate.spent = True, []
@@ -61,7 +62,7 @@ def simuloid(play: Play, call: Call) -> None:
     who.place, who.effects, who.last_blow = room.name, [], None
     who.tracks |= {name: Track(now=most, most=most) for name, most in figures.simuloid.items()}
     state = listing(conditions(play.game.read(Ship), room))
-    play.say(f"{who.name} is printed as a Simuloid in {room.name}{f' ({state})' * bool(state)}.")
+    play.say("{} is printed as a Simuloid in {}{}.", who, room, f" ({state})" * bool(state))
     update_status(play, who)
     if who.initiative is None:
         join_fight(play, [who])
@@ -91,9 +92,9 @@ def scores(play: Play, _: Call | None = None) -> None:
         verdict = f"{winners[0]} wins with {score(able[0])}." if able else "Nobody wins."
     play.result(score(able[0]) if able else None)
     play.game.event = " ".join([verdict, *map(_score_line, players)])
-    play.say(play.game.event)
+    play.say("{}", play.game.event)
     if len(winners) > 1 or len(able) < len(players):
-        play.say("A ruling: ties share, and the dead, the mad and Simuloids cannot win.")
+        play.ruling("ties share, and the dead, the mad and Simuloids cannot win.")
     play.say("To show the players: handout last.")
 
 
@@ -120,7 +121,7 @@ def timer(play: Play, call: Call) -> None:
     else:
         raise Refusal("For how many minutes? Such as: timer 90.")
     play.game.write(ship)
-    play.say(f"Timer: {time_left(play) or 'off'}.")
+    play.say("Timer: {}.", time_left(play) or "off")
 
 
 def time_left(board: Board) -> str | None:
@@ -131,14 +132,12 @@ def time_left(board: Board) -> str | None:
 
 
 VERBS = (
-    Verb(
+    quiet_verb(
         "deal",
         "Deal secret roles to the players who have none",
         deal,
         (Param("who", Takes.WHO, optional=True),),
-        rolls=True,
         key="J",
-        quiet=always,
     ),
     Verb("discover", "The stowaway is found out", discover, (ANY_SELECTED,)),
     Verb("simuloid", "Print a new body for a dead player", simuloid, (ANY_SELECTED,)),

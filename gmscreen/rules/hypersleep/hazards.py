@@ -1,19 +1,23 @@
 """The laser, the plant, the cat and the headset."""
 
-from dataclasses import replace
-
 from gmscreen.dice.check import Check, Pool, at_least
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.facts import GM
+from gmscreen.rules.core.contract import Board, Hazards, Play
 from gmscreen.rules.core.effects import give_effect
 from gmscreen.rules.core.harm import hurt, record_blow
-from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.core.verb import Call, Param, Takes, Verb, always, from_packs
-from gmscreen.rules.hypersleep.actions import EDGES, attempt, check_sanity, expert_at
+from gmscreen.rules.core.requests import Attempt, HazardRequest
+from gmscreen.rules.core.rolling import record_roll, roll_all
+from gmscreen.rules.core.verb import Call, Param, Takes, always, from_packs
+from gmscreen.rules.hypersleep import actions
 from gmscreen.rules.hypersleep.content import Danger, Injury, Room, numbers
 from gmscreen.rules.hypersleep.sheet import warn_if_overloaded
-from gmscreen.rules.hypersleep.ship import Ship, is_named, room_of
-from gmscreen.rules.verbs.common import ACTOR, HAZARD
+from gmscreen.rules.hypersleep.ship import Ship, changing, is_named, room_of
+from gmscreen.rules.verbs.common import ACTOR
+from gmscreen.rules.verbs.requests import hazard_verb
+from gmscreen.rules.views.lines import Line, dim, strong
+from gmscreen.text import titled
 
 
 def dangers_in(board: Board, room: Room) -> list[Danger]:
@@ -30,55 +34,46 @@ def harmless(ship: Ship, danger: Danger, who: Combatant | None) -> str | None:
     return None
 
 
-def dodge_target(danger: Danger, who: Combatant | None) -> int | None:
-    return danger.targets.get(who.labels.get("species", "") if who else "", danger.target)
-
-
-def dodge_check(danger: Danger, who: Combatant, pool: Pool, target: int) -> Check:
-    return Check(f"{who.name} against the {danger.name}", (pool,), at_least(target))
+def _dodge(board: Board, danger: Danger, who: Combatant, modifier: int = 0) -> Attempt | None:
+    if (target := danger.targets.get(who.labels.get("species", ""), danger.target)) is None:
+        return None
+    pool = Pool(numbers(board).die, modifier=modifier)
+    check = Check(f"{who.name} against the {danger.name}", (pool,), at_least(target))
+    return Attempt(who, "hazard", danger.name, check, None, str(target))
 
 
 def spring_all(play: Play, who: Combatant, trigger: str) -> None:
     """Whatever entering or searching the room sets off."""
     for danger in dangers_in(play, room_of(play, who)):
         if danger.sprung_by == trigger and not harmless(play.game.read(Ship), danger, who):
-            spring(play, who, danger, Pool(numbers(play).die))
+            spring(play, who, danger)
 
 
-def spring(play: Play, who: Combatant, danger: Danger, pool: Pool) -> None:
-    ship = play.game.read(Ship)
-    ship.met[danger.id] = sorted({*ship.met.get(danger.id, []), who.id})
-    play.game.write(ship)
-    if (target := dodge_target(danger, who)) is None:
-        play.say(f"{who.name} meets the {danger.name}.")
-    else:
-        check = dodge_check(danger, who, pool, target)
-        result = play.dice.check(check)
-        play.result(result.total, result.outcome)
-        escapes = result.outcome == "success"
-        verdict = "escapes" if escapes else "is caught"
-        play.say(f"{check.title}, needing {target}: {result.working} {verdict}.")
-        if escapes:
+def spring(play: Play, who: Combatant, danger: Danger, *, asked: bool = False) -> None:
+    """If `asked` for by name, its rolls take the command's modifier."""
+    with changing(play) as ship:
+        ship.met[danger.id] = sorted({*ship.met.get(danger.id, []), who.id})
+    if dodge := _dodge(play, danger, who, play.dice.modifier() if asked and danger.target else 0):
+        record_roll(play, roll := roll_all(play, [dodge])[0], to=GM)
+        if roll.result.outcome == "success":
             return
+    else:
+        play.say("{:meet} the {}.", who, danger)
     with record_blow(play, who):
         if who.is_group:
             hurt(play, who, 1 if danger.costs.get("life") or danger.injuries else 0)
-        else:
-            _suffer(play, who, danger)
-
-
-def _suffer(play: Play, who: Combatant, danger: Danger) -> None:
-    if danger.damage:
-        hurt(play, who, play.dice.amount(danger.damage, "Damage").total)
-    _injure(play, who, danger)
-    if danger.injuries:
-        throw = play.dice.amount(numbers(play).die, "Injury")
-        play.say(f"Injury {throw.working}.")
-        fits = (each for each in danger.injuries if throw.total <= each.up_to)
-        _injure(play, who, next(fits, danger.injuries[-1]))
-        warn_if_overloaded(play, who)
-    if danger.sanity_check:
-        check_sanity(play, [who], asked=play.entry.verb == "hazard")
+            return
+        if danger.damage:
+            hurt(play, who, play.dice.amount(danger.damage, "Damage").total)
+        _injure(play, who, danger)
+        if danger.injuries:
+            throw = play.dice.amount(numbers(play).die, "Injury")
+            play.working("Injury {}.", throw.working)
+            fits = (each for each in danger.injuries if throw.total <= each.up_to)
+            _injure(play, who, next(fits, danger.injuries[-1]))
+            warn_if_overloaded(play, who)
+        if danger.sanity_check:
+            actions.check_sanity(play, [who], asked=asked)
 
 
 def _injure(play: Play, who: Combatant, harm: Danger | Injury) -> None:
@@ -88,14 +83,12 @@ def _injure(play: Play, who: Combatant, harm: Danger | Injury) -> None:
         hurt(play, who, amount, track=track)
 
 
-def hazard(play: Play, call: Call) -> None:
-    danger = play.content[Danger].find(call.word("hazard"))
-    for who in call.who():
+def _resolve(play: Play, request: HazardRequest) -> None:
+    danger = play.content[Danger][request.hazard.id]
+    for who in request.people:
         if why := harmless(play.game.read(Ship), danger, who):
-            play.warn(f"The {danger.name} is {why}, and would leave {who.name} alone.")
-        pool = Pool(numbers(play).die)
-        spring(play, who, danger, play.dice.modified(pool) if danger.target else pool)
-        play.entry.target = who.id
+            play.warn("The {} is {}, and would leave {} alone.", danger, why, who)
+        spring(play, who, danger, asked=True)
 
 
 def disable(play: Play, call: Call) -> None:
@@ -108,24 +101,58 @@ def disable(play: Play, call: Call) -> None:
     if danger.id in play.game.read(Ship).disabled:
         raise Refusal(f"The {danger.name} is disabled already.")
     if danger.room and danger not in here:
-        play.warn(f"The {danger.name} is in {danger.room}, and {who.name} in {room.name}.")
-    if attempt(play, call, f"disabling the {danger.name}", expert_at(play, who, "mechanics")):
-        ship = play.game.read(Ship)
-        ship.disabled.append(danger.id)
-        play.game.write(ship)
-        play.say(f"The {danger.name} is disabled.")
+        play.warn("The {} is in {}, and {} in {}.", danger, danger.room, who, room)
+    expert = actions.expert_at(play, who, "mechanics")
+    if actions.attempt(play, who, f"disabling the {danger.name}", call.flags, expert):
+        with changing(play) as ship:
+            ship.disabled.append(danger.id)
+        play.say("The {} is disabled.", danger)
 
 
+def _cells(board: Board, danger: Danger, who: Combatant | None) -> list[str]:
+    why = harmless(board.game.read(Ship), danger, who)
+    if why or who is None:
+        return ["", why or ""]
+    dodge = _dodge(board, danger, who)
+    roll = dodge or (actions.sanity_check(board, who) if danger.sanity_check else None)
+    odds = f"{roll.against}+ {roll.check.percent()}" if roll else "0%"
+    return ["here" * is_named(room_of(board, who), danger.room), odds]
+
+
+def _costs(harm: Danger | Injury) -> str:
+    said = [f"-{amount} {titled(track)}" for track, amount in harm.costs.items()]
+    if isinstance(harm, Danger):
+        said += [f"damage {harm.damage}"] * bool(harm.damage)
+        said += ["sanity check"] * harm.sanity_check + ["an injury"] * bool(harm.injuries)
+    return ", ".join(filter(None, [*said, harm.effect]))
+
+
+def _card(_: Board, danger: Danger) -> list[Line]:
+    lines: list[Line] = [[dim(danger.room or danger.item or "Anywhere")], [danger.notes]]
+    if danger.target:
+        others = "".join(f", {titled(name)} {n}+" for name, n in danger.targets.items())
+        lines.append([dim("Escape on "), f"{danger.target}+{others}"])
+    lines.append([dim("Costs "), _costs(danger)])
+    return lines + [[strong(f" up to {each.up_to} "), _costs(each)] for each in danger.injuries]
+
+
+HAZARDS = Hazards(
+    request=HazardRequest,
+    model=Danger,
+    resolve=_resolve,
+    headings={"": 4, "escape": 8},
+    cells=_cells,
+    summary=lambda _board, danger: _costs(danger),
+    card=_card,
+)
 VERBS = (
-    replace(HAZARD, rule=hazard, quiet=always, example="hazard Ann cat"),
-    Verb(
+    hazard_verb(quiet=always, example="hazard Ann cat"),
+    actions.quiet_verb(
         "disable",
         "An action roll to make the room's hazard safe",
         disable,
         (ACTOR, Param("hazard", Takes.PHRASE, optional=True, choices=from_packs(Danger))),
-        flags=EDGES,
-        rolls=True,
-        quiet=always,
+        flags=actions.EDGES,
         example="disable Ann laser",
     ),
 )

@@ -1,26 +1,19 @@
 """Who has what: give, take and drop."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from gmscreen.content.gear import Attack, Item
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import find_one, named
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.fields import checked_name, copy_of, item_called
-from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, always
-from gmscreen.rules.hypersleep.actions import EDGES, attempt, expert_at
+from gmscreen.rules.core.verb import Call, Choice, Choices, Option, Param, Takes, Verb
+from gmscreen.rules.hypersleep.actions import EDGES, attempt, expert_at, quiet_verb
 from gmscreen.rules.hypersleep.sheet import carry_limit, tagged
-from gmscreen.rules.hypersleep.ship import (
-    Ship,
-    fitting,
-    only,
-    pick_up,
-    put_down,
-    room_of,
-)
+from gmscreen.rules.hypersleep.ship import Ship, fitting, names, only, pick_up, put_down, room_of
 from gmscreen.rules.verbs.common import ACTOR
-from gmscreen.text import listing, titled
+from gmscreen.text import titled
 
 BODY, HAND = "captains-body", "captains-hand"
 
@@ -49,8 +42,7 @@ def within_reach(board: Board, who: Combatant) -> list[Item]:
 def carried(who: Combatant, typed: str) -> Item:
     if found := fitting(typed, who.items):
         return only(typed, found)
-    has = listing(item.name for item in who.items) or "nothing"
-    raise Refusal(f"{who.name} has no {typed}, and carries {has}.")
+    raise Refusal(f"{who.name} has no {typed}, and carries {names(who.items)}.")
 
 
 def use_up(play: Play, who: Combatant, item: Item) -> None:
@@ -66,7 +58,7 @@ def use_up(play: Play, who: Combatant, item: Item) -> None:
         pick_up(play, room_of(play, who), item)
         put_down(play, room_of(play, who), rest)
     if not rest:
-        play.say(f"{item.name} is used up.")
+        play.say("{} is used up.", item)
 
 
 def give(play: Play, call: Call) -> None:
@@ -78,7 +70,7 @@ def give(play: Play, call: Call) -> None:
         item = Item(name=checked_name(typed)) if "new" in call.flags else _from_packs(play, typed)
         _make_room(play, call, who, item)
         who.items.append(item)
-        play.say(f"{who.name} has {item.name}.")
+        play.say("{} has {}.", who, item)
 
 
 def take(play: Play, call: Call) -> None:
@@ -87,14 +79,14 @@ def take(play: Play, call: Call) -> None:
     on_offer = _on_offer(play, who)
     found = fitting(typed, on_offer)
     if not found:
-        there = listing(dict.fromkeys(item.name for item in on_offer)) or "nothing"
+        there = names(fitting("", on_offer))
         raise Refusal(f"{room.name} has no {typed}. There is {there} to take.")
     wanted = only(typed, found)
     if item := next((each for each in lying_by(play, who) if each.id == wanted.id), None):
         _make_room(play, call, who, item)
         pick_up(play, room, item)
         who.items.append(item)
-        play.say(f"{who.name} takes {item.name}.")
+        play.say("{} takes {}.", who, item)
     elif owner := next((each for each in owners if wanted in each.items), None):
         _hand_over(play, call, owner, who, wanted)
     else:
@@ -143,7 +135,7 @@ def _make_room(play: Play, call: Call, who: Combatant, item: Item) -> None:
     for name in filter(None, map(str.strip, call.fields.get("drop", "").split(","))):
         _let_fall(play, who, carried(who, name))
     if len(who.items) >= (limit := carry_limit(play, who)):
-        has = listing((each.name for each in who.items), "or")
+        has = names(who.items, "or")
         raise Refusal(
             f"{who.name} can carry only {limit}, so must drop {has} for {item.name}: add drop=ITEM."
         )
@@ -153,16 +145,18 @@ def _let_fall(play: Play, who: Combatant, item: Item) -> None:
     room = room_of(play, who)
     who.items.remove(item)
     put_down(play, room, [item])
-    play.say(f"{who.name} drops {item.name} in {room.name}.")
+    play.say("{} drops {} in {}.", who, item, room)
 
 
 def _hand_over(play: Play, call: Call, giver: Combatant, who: Combatant, item: Item) -> None:
     if giver.place != who.place:
-        play.warn(f"{giver.name} is in {giver.place}, and {who.name} in {who.place}.")
+        play.warn(
+            "{} is in {}, and {} in {}.", giver, room_of(play, giver), who, room_of(play, who)
+        )
     giver.items.remove(item)
     _make_room(play, call, who, item)
     who.items.append(item)
-    play.say(f"{item.name} passes from {giver.name} to {who.name}.")
+    play.say("{} passes from {} to {}.", item, giver, who)
 
 
 def _cut_off(play: Play, call: Call, who: Combatant, hand: Item) -> None:
@@ -170,10 +164,10 @@ def _cut_off(play: Play, call: Call, who: Combatant, hand: Item) -> None:
     if not blade:
         raise Refusal(f"{who.name} has nothing that cuts. The whole body can be taken instead.")
     _make_room(play, call, who, hand)
-    if attempt(play, call, f"cutting with {blade}", expert_at(play, who, "medicine")):
+    if attempt(play, who, f"cutting with {blade}", call.flags, expert_at(play, who, "medicine")):
         _spoil_the_body(play, who)
         who.items.append(hand)
-        play.say(f"{who.name} has {hand.name}.")
+        play.say("{} has {}.", who, hand)
 
 
 def _spoil_the_body(play: Play, who: Combatant) -> None:
@@ -186,48 +180,38 @@ def _spoil_the_body(play: Play, who: Combatant) -> None:
     play.game.write(ship)
 
 
-def items_as_choices(typed: str, items: Iterable[Item]) -> list[Choice]:
-    return [Choice(item.name, describe(item)) for item in fitting(typed, items)]
+def item_choices(among: Callable[[Board, Combatant], Iterable[Item]]) -> Choices:
+    """`among` lists the items for whoever the command is about."""
+
+    def choices(board: Board, call: Call, typed: str) -> list[Choice]:
+        items = (item for who in call.who()[:1] for item in among(board, who))
+        return [Choice(item.name, describe(item)) for item in fitting(typed, items)]
+
+    return choices
 
 
-def _known(board: Board, _: Call, typed: str) -> list[Choice]:
-    return items_as_choices(typed, board.content[Item].all())
-
-
-def _held(_: Board, call: Call, typed: str) -> list[Choice]:
-    return items_as_choices(typed, (item for who in call.who()[:1] for item in who.items))
-
-
-def _takeable(board: Board, call: Call, typed: str) -> list[Choice]:
-    return items_as_choices(typed, (i for who in call.who()[:1] for i in _on_offer(board, who)))
-
-
-_DROP = Option("drop", "what to put down, to make room", _held)
+_KNOWN = item_choices(lambda board, _who: board.content[Item].all())
+_HELD = item_choices(lambda _board, who: who.items)
+_DROP = Option("drop", "what to put down, to make room", _HELD)
 VERBS = (
     Verb(
         "give",
         "Give anyone any item; with to WHO, they hand over their own",
         give,
-        (
-            ACTOR,
-            Param("item", Takes.PHRASE, choices=_known),
-            Param("to", Takes.PHRASE, optional=True),
-        ),
+        (ACTOR, Param("item", Takes.PHRASE, choices=_KNOWN), Param("to", Takes.PHRASE, True)),
         (_DROP,),
         (Option("new", "an item that no pack has"),),
         key="V",
         example='give Ann "gas mask"',
     ),
-    Verb(
+    quiet_verb(
         "take",
         "Take an item from the room, or from somebody in it",
         take,
-        (ACTOR, Param("item", Takes.PHRASE, choices=_takeable, menu=True)),
+        (ACTOR, Param("item", Takes.PHRASE, choices=item_choices(_on_offer), menu=True)),
         (_DROP,),
         EDGES,
-        rolls=True,
         key="I",
-        quiet=always,
         example="take Ann crowbar",
         aliases=("get", "steal"),
     ),
@@ -235,7 +219,7 @@ VERBS = (
         "drop",
         "Leave an item in the room",
         drop,
-        (ACTOR, Param("item", Takes.PHRASE, choices=_held, menu=True)),
+        (ACTOR, Param("item", Takes.PHRASE, choices=_HELD, menu=True)),
         key="O",
         example="drop Ann crowbar",
     ),

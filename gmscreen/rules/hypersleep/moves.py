@@ -2,20 +2,13 @@
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb, always, pick, starting
+from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb, pick, starting
+from gmscreen.rules.hypersleep import ship
+from gmscreen.rules.hypersleep.actions import quiet_verb
 from gmscreen.rules.hypersleep.content import Room, afflictions
 from gmscreen.rules.hypersleep.hazards import spring_all
 from gmscreen.rules.hypersleep.sheet import Crewmate, dot_of, spend, tagged
-from gmscreen.rules.hypersleep.ship import (
-    Ship,
-    aboard,
-    exits,
-    find_room,
-    room_of,
-    rooms_as_choices,
-    set_locks,
-)
 from gmscreen.rules.verbs.common import ACTOR
 from gmscreen.text import listing
 
@@ -29,9 +22,9 @@ _SPELLINGS = {"drop": "leave", "remove": "leave", "off": "leave", "take": "wear"
 
 def move(play: Play, call: Call) -> None:
     for who in call.who():
-        here = room_of(play, who)
-        ways = exits(play, here)
-        there = find_room(play, call.word("room"), ways)
+        here = ship.room_of(play, who)
+        ways = ship.exits(play, here)
+        there = ship.find_room(play, call.word("room"), ways)
         override = f'To override: set {who.tag} place="{there.name}".'
         if there.id == here.id:
             raise Refusal(f"{who.name} is in {here.name} already.")
@@ -49,30 +42,28 @@ def move(play: Play, call: Call) -> None:
 
 def _open_door(play: Play, who: Combatant, here: Room, there: Room) -> None:
     """A keypass opens its room's door from either side, whatever else the ship has locked."""
-    ship = play.game.read(Ship)
-    locked = [room for room in (there, here) if ship.locked(room)]
+    locked = list(filter(play.game.read(ship.Ship).locked, (there, here)))
     keyed = [room for room in (there, here) if room.lock and tagged(who, room.lock)]
     for room in locked:
         if room not in keyed and (room.lock or not keyed):
             key = f"the {room.lock} keypass, " if room.lock else ""
             raise Refusal(f"{room.name} is locked. It takes {key}force or the GM's unlock.")
     for room in (room for room in keyed if room in locked):
-        set_locks(play, [room], locked=False)
-        play.say(f"{tagged(who, room.lock)} unlocks {room.name}.")
+        ship.set_locks(play, [room], locked=False)
+        play.say("{} unlocks {}.", tagged(who, room.lock), room)
 
 
 def _arrive(play: Play, who: Combatant, room: Room) -> None:
-    company, dot = [each.name for each in aboard(play, [room])], dot_of(who)
+    company, dot = ship.aboard(play, [room]), dot_of(who)
     who.place, play.entry.target = room.name, who.id
     if dot_of(who) != dot:
-        play.tell(f"{who.name}'s dot moves to {room.name}.")
+        play.tell("{:'s} dot moves to {}.", who, room)
     else:
-        play.say(f"{who.name} goes to {room.name}, and no dot shows it.")
+        play.say("{:go} to {}, and no dot shows it.", who, room)
     if company:
-        play.say(f"There already: {listing(company)}.")
-    if play.game.read(Ship).dark(room):
-        light = tagged(who, "light")
-        play.say(f"It is dark, {f'but for {light}' if light else f'and {who.name} has no light'}.")
+        play.say("There already: {}.", company)
+    if play.game.read(ship.Ship).dark(room):
+        play.say("It is dark, and {:has} {}.", who, tagged(who, "light") or "no light")
 
 
 def transponder(play: Play, call: Call) -> None:
@@ -85,15 +76,17 @@ def transponder(play: Play, call: Call) -> None:
     if deed == "leave" and mate.left_in:
         raise Refusal(f"{who.name}'s transponder lies in {mate.left_in} already.")
     if mate.left_in not in (None, who.place):
-        play.warn(f"It lies in {mate.left_in}, and {who.name} is in {who.place}.")
+        play.warn(
+            "It lies in {}, and {} is in {}.", mate.left_in or "", who, ship.room_of(play, who)
+        )
     mate.smashed, mate.left_in = deed == "smash", who.place if deed == "leave" else None
     who.write(mate)
-    play.say(f"{who.name}'s transponder: {_DEEDS[deed]}.")
+    play.say("{:'s} transponder: {}.", who, _DEEDS[deed])
 
 
 def _ways_out(board: Board, call: Call, typed: str) -> list[Choice]:
-    ways = [room for who in call.who()[:1] for room in exits(board, room_of(board, who))]
-    return rooms_as_choices(board, ways, typed)
+    ways = [room for who in call.who()[:1] for room in ship.exits(board, ship.room_of(board, who))]
+    return ship.room_choices(board, call, typed, ways)
 
 
 def _deeds(_board: Board, _call: Call, typed: str) -> list[Choice]:
@@ -101,14 +94,13 @@ def _deeds(_board: Board, _call: Call, typed: str) -> list[Choice]:
 
 
 VERBS = (
-    Verb(
+    quiet_verb(
         "move",
         "Go to an adjacent room; a keypass opens its door",
         move,
         (ACTOR, Param("room", Takes.PHRASE, choices=_ways_out, menu=True)),
-        rolls=True,
+        several=True,
         key="g",
-        quiet=always,
         aliases=("go",),
         example="move Ann Mess",
     ),

@@ -5,17 +5,17 @@ from typing import Literal
 from gmscreen.dice.check import Pool
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
+from gmscreen.game.facts import Healed
 from gmscreen.game.state import State
 from gmscreen.rules.core import harm
-from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.contract import Board, FormField, Play, Sheet
 from gmscreen.rules.core.verb import switch
-from gmscreen.rules.hypersleep.content import TRACKS, Role, afflictions, numbers
-from gmscreen.rules.hypersleep.ship import find_room, put_down, room_of
-from gmscreen.text import listing, titled
+from gmscreen.rules.hypersleep.content import TRACKS, Role, Room, afflictions, numbers
+from gmscreen.rules.hypersleep.ship import find_room, names, put_down, room_of
 
 Step = Literal["move", "public", "private"]
-STEPS: tuple[Step, ...] = ("move", "public", "private")
-_STEP_NAMES = {"move": "move", "public": "public action", "private": "private action"}
+STEPS: dict[Step, str] = {"move": "move", "public": "public action", "private": "private action"}
+_EXAMPLES = {"role": "zeus", "place": "Mess"}
 
 
 class Crewmate(State):
@@ -44,13 +44,11 @@ def cast_as(who: Combatant, role: Role) -> None:
 
 
 def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
+    if name in _EXAMPLES and not value:
+        raise Refusal(f"{name} needs a name, such as {name}={_EXAMPLES[name]}.")
     if name == "role":
-        if not value:
-            raise Refusal("role needs one of the crew, such as role=zeus.")
         cast_as(who, play.content[Role].find(value))
     elif name == "place":
-        if not value:
-            raise Refusal("place needs a room, such as place=Mess.")
         who.place = find_room(play, value).name
     elif name == "grurgan":
         who.labels["species"] = name if switch(name, value or "on") else "human"
@@ -94,10 +92,10 @@ def mend(play: Play, who: Combatant, name: str, amount: int) -> None:
         capped = track.most is not None and track.now + amount > track.most
         harm.raise_track(play, who, name, amount)
         if capped:
-            play.say("A ruling: it goes no higher. See the house rule cap-healing.")
+            play.ruling("it goes no higher. See the house rule cap-healing.")
     else:
         track.now += amount
-        play.say(f"{who.name} gains {amount}: {track} {titled(name)}.")
+        harm.report(play, Healed, who, name, amount)
 
 
 def carry_limit(board: Board, who: Combatant) -> int:
@@ -107,19 +105,19 @@ def carry_limit(board: Board, who: Combatant) -> int:
 
 def warn_if_overloaded(play: Play, who: Combatant) -> None:
     if (over := len(who.items) - carry_limit(play, who)) > 0:
-        play.warn(f"{who.name} must drop {over} of {listing(item.name for item in who.items)}.")
+        play.warn("{} must drop {} of {}.", who, over, names(who.items))
 
 
-def tagged(who: Combatant, *tags: str) -> str | None:
-    """The name of something carried that has one of these tags."""
-    return next((item.name for item in who.items if set(tags) & set(item.tags)), None)
+def tagged(who: Combatant, tag: str) -> str:
+    """The name of something carried that has this tag, if anything does."""
+    return next((item.name for item in who.items if tag in item.tags), "")
 
 
 def leave_items(play: Play, who: Combatant) -> None:
     """A keypass must not vanish with whoever had it."""
     if who.items and not who.is_group:
         room = room_of(play, who)
-        play.say(f"Left in {room.name}: {listing(item.name for item in who.items)}.")
+        play.say("Left in {}: {}.", room, names(who.items))
         put_down(play, room, who.items)
         who.items = []
 
@@ -140,9 +138,9 @@ def spend(play: Play, who: Combatant, step: Step | None = None) -> None:
     step = step or ("private" if play.secret else "public")
     mate = who.read(Crewmate)
     if why := ("out" if who.status == "out" else helpless(play, who)):
-        play.warn(f"{who.name} is {why}, and should not act.")
+        play.warn("{} is {}, and should not act.", who, why)
     elif step in mate.spent:
-        play.warn(f"{who.name} has had this turn's {_STEP_NAMES[step]}.")
+        play.warn("{} has had this turn's {}.", who, STEPS[step])
     if play.game.round and step not in mate.spent:
         mate.spent.append(step)
         who.write(mate)
@@ -158,4 +156,23 @@ def refresh(play: Play) -> None:
 def turn_starts(play: Play, who: Combatant) -> None:
     play.entry.target = who.id  # So that the card and the room pane follow the turn.
     if why := helpless(play, who):
-        play.warn(f"{who.name} is {why}, and loses this turn.")
+        play.warn("{} is {}, and loses this turn.", who, why)
+
+
+SHEET = Sheet(
+    stats=("credits",),
+    tracks=TRACKS,
+    capped=TRACKS,
+    labels={"species": ("human", "grurgan"), "expert": (), "allergy": ()},
+    aliases={"health": "life", "hp": "life", "san": "sanity"}
+    | {"room": "place", "race": "species", "expertise": "expert", "crew": "role"},
+    field_choices={"role": Role, "place": Room},
+    flags={
+        "grurgan": "of that species",
+        "simuloid": "in a printed body",
+        "discovered": "the stowaway has been found out",
+    },
+    form=(FormField("role", "or leave it to the deal"), *map(FormField, ("place", *TRACKS))),
+    set_field=set_field,
+    derive=derive_sheet,
+)

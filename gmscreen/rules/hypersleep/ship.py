@@ -1,7 +1,8 @@
 """The ship as it now stands: its rooms, locks and lights, and what lies about."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Literal, TypeVar
 
 from gmscreen.content.base import Entry
@@ -9,8 +10,9 @@ from gmscreen.content.gear import Item
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.state import State
+from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.fields import item_called
-from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.recorder import HasName
 from gmscreen.rules.core.verb import Call, Choice
 from gmscreen.rules.hypersleep.content import Container, Room
 from gmscreen.text import listing, slug
@@ -46,23 +48,30 @@ class Ship(State):
         return [item_called(board, name) for name in room.items]
 
 
-def put_down(board: Board, room: Room, items: Iterable[Item]) -> None:
-    ship = board.game.read(Ship)
-    ship.floors[room.id] = [*ship.lying(board, room), *items]
+@contextmanager
+def changing(board: Board) -> Iterator[Ship]:
+    """The ship, which is written back to the game afterwards."""
+    yield (ship := board.game.read(Ship))
     board.game.write(ship)
+
+
+def put_down(board: Board, room: Room, items: Iterable[Item]) -> None:
+    with changing(board) as ship:
+        ship.floors[room.id] = [*ship.lying(board, room), *items]
 
 
 def pick_up(board: Board, room: Room, item: Item) -> None:
-    ship = board.game.read(Ship)
-    ship.floors[room.id] = ship.lying(board, room)
-    ship.floors[room.id].remove(item)
-    board.game.write(ship)
+    with changing(board) as ship:
+        ship.floors.setdefault(room.id, ship.lying(board, room)).remove(item)
 
 
 def set_locks(board: Board, rooms: Iterable[Room], *, locked: bool) -> None:
-    ship = board.game.read(Ship)
-    ship.locks |= {room.id: locked for room in rooms}
-    board.game.write(ship)
+    with changing(board) as ship:
+        ship.locks |= {room.id: locked for room in rooms}
+
+
+def names(things: Iterable[HasName], last: str = "and") -> str:
+    return listing((each.name for each in things), last) or "nothing"
 
 
 def room_of(board: Board, who: Combatant) -> Room:
@@ -74,20 +83,18 @@ def room_of(board: Board, who: Combatant) -> Room:
 def room_with(board: Board, who: Combatant, machine: Literal["scanner", "dispenser"]) -> Room:
     """The room that somebody is in, which must have this machine."""
     if not getattr(room := room_of(board, who), machine):
-        others = (each.name for each in board.content[Room].all() if getattr(each, machine))
-        raise Refusal(f"{room.name} has no {machine}. Try {listing(others, 'or')}.")
+        others = (each for each in board.content[Room].all() if getattr(each, machine))
+        raise Refusal(f"{room.name} has no {machine}. Try {names(others, 'or')}.")
     return room
 
 
-def is_named(entry: Entry, name: str | None) -> bool:
-    return name is not None and slug(name) in _keys(entry)
+def is_named(entry: Entry, *any_of: str | None) -> bool:
+    return any(name is not None and slug(name) in _keys(entry) for name in any_of)
 
 
 def exits(board: Board, room: Room) -> list[Room]:
-    def leads(here: Room, there: Room) -> bool:
-        return any(is_named(there, door) for door in here.doors)
-
-    return [each for each in board.content[Room].all() if leads(room, each) or leads(each, room)]
+    rooms = board.content[Room].all()
+    return [each for each in rooms if is_named(each, *room.doors) or is_named(room, *each.doors)]
 
 
 def aboard(board: Board, rooms: Sequence[Room] | None = None) -> list[Combatant]:
@@ -109,7 +116,7 @@ def fitting(typed: str, entries: Iterable[E]) -> list[E]:
 
 def only(typed: str, found: Sequence[E]) -> E:
     if len(found) > 1:
-        raise Refusal(f"{typed} could be {listing((each.name for each in found), 'or')}.")
+        raise Refusal(f"{typed} could be {names(found, 'or')}.")
     return found[0]
 
 
@@ -129,13 +136,11 @@ def conditions(ship: Ship, room: Room) -> list[str]:
     return found + ["no air"] * (room.id in ship.airless)
 
 
-def rooms_as_choices(board: Board, rooms: Iterable[Room], typed: str) -> list[Choice]:
-    ship = board.game.read(Ship)
+def room_choices(
+    board: Board, _: Call, typed: str, rooms: Sequence[Room] | None = None
+) -> list[Choice]:
+    ship, rooms = board.game.read(Ship), board.content[Room].all() if rooms is None else rooms
     return [Choice(room.name, ", ".join(conditions(ship, room))) for room in fitting(typed, rooms)]
-
-
-def room_choices(board: Board, _: Call, typed: str) -> list[Choice]:
-    return rooms_as_choices(board, board.content[Room].all(), typed)
 
 
 def _keys(entry: Entry) -> list[str]:

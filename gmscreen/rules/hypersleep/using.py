@@ -1,24 +1,19 @@
 """Using items, and the palm scanner."""
 
 from gmscreen.content.gear import Item
-from gmscreen.dice.check import Pool
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import find_one
+from gmscreen.rules.core.clocks import find_clock, stop_clock
+from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.effects import end_effect
 from gmscreen.rules.core.harm import heal, hurt, record_blow
-from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, always
-from gmscreen.rules.hypersleep.content import Affliction, Clue, Danger, numbers, words_of
-from gmscreen.rules.hypersleep.controls import stop_destruct
+from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
+from gmscreen.rules.hypersleep.actions import quiet_verb
+from gmscreen.rules.hypersleep.content import Affliction, Clue, Danger, words_of
+from gmscreen.rules.hypersleep.controls import DESTRUCT
 from gmscreen.rules.hypersleep.hazards import spring
-from gmscreen.rules.hypersleep.items import (
-    carried,
-    items_as_choices,
-    lying_by,
-    use_up,
-    within_reach,
-)
+from gmscreen.rules.hypersleep.items import carried, item_choices, lying_by, use_up, within_reach
 from gmscreen.rules.hypersleep.sheet import spend
 from gmscreen.rules.hypersleep.ship import aboard, fitting, is_named, only, room_of, room_with
 from gmscreen.rules.verbs.common import ACTOR
@@ -39,16 +34,14 @@ def use(play: Play, call: Call) -> None:
             "To bring them back, use simuloid or heal."
         )
     spend(play, who)
-    play.say(f"{who.name} uses {item.name}{'' if patient is who else f' on {patient.name}'}.")
-    said = len(play.entry.sentences)
-    if item.restores or item.kind == "food":
+    play.say("{} uses {}." if patient is who else "{} uses {} on {}.", who, item, patient)
+    if eaten := bool(item.restores) or item.kind == "food":
         _consume(play, patient, item)
         use_up(play, who, item)
-    for danger in (each for each in play.content[Danger].all() if is_named(item, each.item)):
-        spring(play, patient, danger, Pool(numbers(play).die))
-    _read_clues(play, who, item)
-    _set_free(play, who, item)
-    if len(play.entry.sentences) == said:
+    dangers = [each for each in play.content[Danger].all() if is_named(item, each.item)]
+    for danger in dangers:
+        spring(play, patient, danger)
+    if not any([eaten, dangers, _read_clues(play, who, item), _set_free(play, who, item)]):
         weapon = item.kind == "weapon"
         play.say(
             "To hurt somebody with it, attack." if weapon else "What comes of it is up to you."
@@ -62,16 +55,17 @@ def scan(play: Play, call: Call) -> None:
     palm = next((item for item in within_reach(play, who) if "palm" in item.tags), None)
     play.result(None, "success" if palm else "failure")
     if palm is None:
-        play.say(f"{who.name} tries the scanner. {words_of(play, 'Not the Captain')}")
+        play.say("{} tries the scanner. {}", who, words_of(play, "Not the Captain"))
         return
-    play.say(f"{who.name} puts {palm.name} to the scanner.")
-    stop_destruct(play)
-    play.say(f"{words_of(play, 'Emergency')} The handout Crew list is theirs too.")
+    play.say("{} puts {} to the scanner.", who, palm)
+    if clock := find_clock(play.game, DESTRUCT):
+        stop_clock(play, clock)
+    play.say("{} The handout Crew list is theirs too.", words_of(play, "Emergency"))
 
 
 def _consume(play: Play, who: Combatant, item: Item) -> None:
-    if (allergy := who.labels.get("allergy")) in item.tags:
-        play.warn(f"{who.name} has an allergy to {allergy}: no healing, and you set the damage.")
+    if (allergy := who.labels.get("allergy", "")) in item.tags:
+        play.warn("{} has an allergy to {}: no healing, and you set the damage.", who, allergy)
         return
     for track, by in item.restores.items():
         if by > 0:
@@ -82,38 +76,40 @@ def _consume(play: Play, who: Combatant, item: Item) -> None:
                 hurt(play, who, amount, track=track)
 
 
-def _read_clues(play: Play, who: Combatant, item: Item) -> None:
+def _read_clues(play: Play, who: Combatant, item: Item) -> bool:
+    """Whether the item has a part in any."""
     reach = within_reach(play, who)
-    for clue in play.content[Clue].all():
-        if any(is_named(item, name) for name in clue.needs):
-            missing = [n for n in clue.needs if not any(is_named(each, n) for each in reach)]
-            lacking = f"It shows nothing without {listing(missing)}."
-            play.say(lacking if missing else words_of(play, clue.name))
+    clues = [clue for clue in play.content[Clue].all() if is_named(item, *clue.needs)]
+    for clue in clues:
+        if missing := [n for n in clue.needs if not any(is_named(each, n) for each in reach)]:
+            play.say("It shows nothing without {}.", listing(missing))
+        else:
+            play.say("{}", words_of(play, clue.name))
+    return bool(clues)
 
 
-def _set_free(play: Play, who: Combatant, item: Item) -> None:
-    for captive in aboard(play, [room_of(play, who)]):
-        for effect in list(captive.effects):
-            grip = play.content[Affliction].get(effect.name)
-            if grip and set(grip.freed_by) & set(item.tags):
-                end_effect(play, captive, effect)
-
-
-def _usable(board: Board, call: Call, typed: str) -> list[Choice]:
-    return items_as_choices(typed, (i for who in call.who()[:1] for i in within_reach(board, who)))
+def _set_free(play: Play, who: Combatant, item: Item) -> bool:
+    """Whether the item frees anybody in the room."""
+    grips = [
+        (captive, effect)
+        for captive in aboard(play, [room_of(play, who)])
+        for effect in captive.effects
+        if (grip := play.content[Affliction].get(effect.name)) and {*grip.freed_by} & {*item.tags}
+    ]
+    for captive, effect in grips:
+        end_effect(play, captive, effect)
+    return bool(grips)
 
 
 VERBS = (
-    Verb(
+    quiet_verb(
         "use",
         "Eat or use something that is carried, or lies in the room",
         use,
-        (ACTOR, Param("item", Takes.PHRASE, choices=_usable, menu=True)),
+        (ACTOR, Param("item", Takes.PHRASE, choices=item_choices(within_reach), menu=True)),
         (Option("on", "who gets the good of it"),),
-        rolls=True,
         key="*",
         aliases=("eat", "drink"),
-        quiet=always,
         example='use Ann "first aid kit" on=Bo',
     ),
     Verb(

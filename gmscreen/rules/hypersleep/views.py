@@ -1,28 +1,16 @@
-"""The columns, the banner, and the cards of characters and rooms."""
-
-from collections import Counter
+"""The columns, the banner, and a character's card."""
 
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.play import Board
-from gmscreen.rules.hypersleep.attacks import at_hand, attack_pool, hit_check
+from gmscreen.rules.core.contract import Board, Column, Display
+from gmscreen.rules.hypersleep.attacks import at_hand
 from gmscreen.rules.hypersleep.content import TRACKS, Role, Room, numbers
 from gmscreen.rules.hypersleep.evening import barred, score, time_left
-from gmscreen.rules.hypersleep.hazards import dangers_in, harmless
-from gmscreen.rules.hypersleep.items import harms
+from gmscreen.rules.hypersleep.panes import PANES
 from gmscreen.rules.hypersleep.sheet import Crewmate, carry_limit, dot_of, steps_left
-from gmscreen.rules.hypersleep.ship import Ship, conditions, exits, room_of
-from gmscreen.rules.views.lines import (
-    STRETCH,
-    Card,
-    Column,
-    Line,
-    Span,
-    dim,
-    gauge,
-    pairs,
-    strong,
-)
-from gmscreen.text import counted, listing, titled
+from gmscreen.rules.hypersleep.ship import Ship, room_of
+from gmscreen.rules.views.lines import Line, Span, dim, gauge, pairs, strong
+from gmscreen.rules.views.matchup import matchup
+from gmscreen.text import titled
 
 _STEP_MARKS = {"move": "→", "public": "!", "private": "~"}
 
@@ -86,11 +74,7 @@ def card(board: Board, who: Combatant) -> list[Line]:
         left = "  ".join(f"{_STEP_MARKS[step]}{step}" for step in steps_left(board, who))
         lines.append([dim("Turn "), left or "all spent"])
     lines.append([dim(f"Attacks hit on {numbers(board).success_on}+ (a ruling)")])
-    for weapon in at_hand(board, who):
-        odds = hit_check(board, "", attack_pool(board, who, weapon)).percent()
-        does = ", ".join(harms(weapon))
-        lines.append([Span(f" {weapon.name}  {does}", "", STRETCH), strong(odds, -5)])
-    return lines
+    return lines + matchup(board, who, at_hand)
 
 
 def background(board: Board, who: Combatant) -> list[Line]:
@@ -113,38 +97,13 @@ def _dot_news(who: Combatant) -> str:
     return f"; dot in {dot}" if (dot := dot_of(who)) and who.read(Crewmate).left_in else ""
 
 
-def group_lines(board: Board, group: Combatant) -> list[Line]:
-    return [[dim("in "), room_of(board, group).name]]
-
-
-def room_card(board: Board, room: Room) -> Card:
-    ship = board.game.read(Ship)
-    state = ", ".join(conditions(ship, room))
-    lines: list[Line] = [[Span(state, "warn")]] if state else []
-    people = [who for who in board.order() if not who.away]
-    facts = {
-        "Here": [who.name for who in people if who.place == room.name],
-        "Dots only": [who.name for who in people if dot_of(who) == room.name != who.place],
-        "Doors": [each.name for each in exits(board, room)],
-        "To take": [item.name for item in ship.lying(board, room)],
-        "Machines": [f"{room.dispenser} dispenser"] * bool(room.dispenser)
-        + ["palm scanner"] * room.scanner,
-        "Clues": room.clues,
-    }
-    lines.append([room.notes])
-    lines += [[dim(f"{name} "), ", ".join(found)] for name, found in facts.items() if found]
-    for box in ship.shut(room):
-        holds = (counted(n, name.removesuffix("s")) for name, n in Counter(box.holds).items())
-        how = "Force" if box.locked else "Search"
-        lines.append([dim(f"{how} "), f"the {box.name}: {listing(holds)}"])
-    for danger in dangers_in(board, room):
-        lines.append([Span(f"{danger.name} ", "bad"), harmless(ship, danger, None) or danger.notes])
-    return Card(room.name, lines)
-
-
-def event_line(board: Board) -> str:
-    quiet = numbers(board).quiet_rounds
-    when = (
-        "as each round ends" if board.game.round > quiet else f"from the end of round {quiet + 1}"
-    )
-    return f"Events are checked {when} (a ruling)."
+DISPLAY = Display(
+    columns=COLUMNS,
+    frequent={"calm": ("deal", "move", "look"), "fight": ("move", "look", "take", "test", "use")},
+    card=card,
+    footnotes=background,
+    group_lines=lambda board, group: [[dim("in "), room_of(board, group).name]],
+    remarks=remarks,
+    banner=banner,
+    panes=PANES,
+)

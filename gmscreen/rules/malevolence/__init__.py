@@ -1,7 +1,8 @@
 """Malevolence, by Mark Damon Hughes. The DUDE core rules are left to the Dealer."""
 
 from gmscreen.dice.check import Pool
-from gmscreen.rules.core.system import FormField, System
+from gmscreen.rules.core.contract import ChaseRules, Display, Pane, Public, Turns
+from gmscreen.rules.core.system import System
 from gmscreen.rules.malevolence import (
     ammo,
     attacks,
@@ -19,56 +20,20 @@ from gmscreen.rules.malevolence import (
     views,
     wounds,
 )
-from gmscreen.rules.malevolence.content import INCOMES, CharacterClass, Numbers, Trap
-from gmscreen.rules.malevolence.record import CHIPS, INFECTION
-from gmscreen.rules.views.lines import Pane
+from gmscreen.rules.malevolence.content import CharacterClass, Numbers, Trap
+from gmscreen.rules.malevolence.record import CHIPS
 
 SYSTEM = System(
     id="malevolence",
     title="Malevolence",
     about="Science horror, played with cards and chips.",
-    stats=("dudeness", "attacks", "speed", "maneuverability", "toughness", "occupants", "price"),
-    tracks=("red", "white", "blue", INFECTION),
-    labels={
-        "income": INCOMES,
-        "field": (),
-        "powers": (),
-        "drawbacks": (),
-        "type": sheet.TYPES,
-        "level": ("1", "2", "3"),
-        "controls": ("simple", "complex"),
-    },
-    aliases={
-        "dude": "dudeness",
-        "chips": "white",
-        **{f"{colour}-chips": colour for colour in CHIPS},
-        "maneuver": "maneuverability",
-        "manoeuvre": "maneuverability",
-        "seats": "occupants",
-        "power": "powers",
-        "drawback": "drawbacks",
-        "infected": INFECTION,
-    },
-    field_choices={"class": CharacterClass},
-    sheet_flags=sheet.FLAGS,
-    form=(
-        FormField("class", ", ".join(sheet.CLASSES)),
-        FormField("dudeness", "usually 3"),
-        FormField("income", "low, medium or high"),
-        FormField("field", "a Techie's expertise"),
-        FormField("white", "chips"),
-        FormField("weapon"),
-    ),
-    set_field=sheet.set_field,
-    derive_sheet=sheet.derive_sheet,
-    in_force=sheet.in_force,
-    initiative=lambda _board, _who: Pool("0"),
-    turn_starts=attacks.turn_starts,
-    wound=wounds.wound,
-    mend=wounds.mend,
-    update_status=wounds.update_status,
-    health_fraction=wounds.health_fraction,
-    chase_pool=chases.chase_pool,
+    sheet=sheet.SHEET,
+    turns=Turns(initiative=lambda _board, _who: Pool("0"), turn_starts=attacks.turn_starts),
+    combat=attacks.COMBAT,
+    tests=tasks.TESTS,
+    hazards=trap_views.HAZARDS,
+    harm=wounds.HARM,
+    chase=ChaseRules(pool=chases.chase_pool),
     verbs=(
         *tasks.VERBS,
         *attacks.VERBS,
@@ -85,15 +50,17 @@ SYSTEM = System(
     ),
     sections={"classes": CharacterClass, "hazards": Trap},
     numbers=Numbers,
-    frequent={
-        "calm": ("draw", "test", "chips", "hazard"),
-        "fight": ("reload", "test", "spend", "draw"),
-    },
-    columns=views.COLUMNS,
-    card=views.card,
-    group_lines=views.group_lines,
-    remarks=views.remarks,
-    banner=views.banner,
-    panes={3: Pane("Chase", chases.view), 4: Pane("Traps", trap_views.view)},
-    public_tracks=CHIPS,
+    display=Display(
+        columns=views.COLUMNS,
+        frequent={
+            "calm": ("draw", "test", "chips", "hazard"),
+            "fight": ("reload", "test", "spend", "draw"),
+        },
+        card=views.card,
+        group_lines=views.group_lines,
+        remarks=views.remarks,
+        banner=views.banner,
+        panes={3: Pane("Chase", chases.view)},
+    ),
+    public=Public(tracks=CHIPS),
 )

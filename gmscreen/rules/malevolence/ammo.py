@@ -3,16 +3,16 @@
 import math
 from collections.abc import Iterable
 
-from gmscreen.content.gear import Item
+from gmscreen.content.gear import Attack, Item
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.state import State
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.effects import give_effect
-from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, starting, whole
 from gmscreen.rules.core.weapons import find_weapon
 from gmscreen.rules.malevolence.content import numbers
-from gmscreen.rules.malevolence.record import RELOADING, confide
+from gmscreen.rules.malevolence.record import RELOADING, sheet_audience
 from gmscreen.rules.verbs.common import ACTOR, SELECTED
 from gmscreen.text import counted
 
@@ -88,7 +88,7 @@ def stock(play: Play, who: Combatant, spare_clips: int | None = None) -> None:
             _keep(who, gun, [_size(gun)] * count)
 
 
-def set_supply(play: Play, who: Combatant, gun: Item, name: str, value: str) -> None:
+def set_supply(who: Combatant, gun: Item, name: str, value: str) -> None:
     size, clips, more = _size(gun), spares(who, gun), value.startswith(("+", "-"))
     before = {"capacity": size, "loaded": loaded(gun), "clips": len(clips), "rounds": sum(clips)}
     number = whole(name, value) + (before[name] if more else 0)
@@ -107,25 +107,28 @@ def set_supply(play: Play, who: Combatant, gun: Item, name: str, value: str) -> 
         _keep(who, gun, [*(clips if more else ()), *[size] * number][:number])
     else:
         _keep(who, gun, [*[size] * (number // size), number % size])
-    allowed = numbers(play).spare_clips
-    if play.entry.verb == "pc" and len(spares(who, gun)) > allowed:
-        play.warn(f"The book starts a gun with at most {counted(allowed, 'spare clip')}.")
 
 
-def fire(play: Play, who: Combatant, gun: Item, shots: int) -> None:
+def fire(play: Play, who: Combatant, weapon: Attack, shots: int) -> None:
+    """With no number of `shots`, a gun fires one."""
+    gun = next((each for each in guns(who) if each.id == weapon.id), None)
+    if gun is None:
+        if getattr(weapon, "capacity", None) or shots:
+            play.warn("{} is not a gun that {:carry}, so no rounds are counted.", weapon, who)
+        return
+    shots = shots or 1
     if shots > loaded(gun):
         state = f"has only {counted(loaded(gun), 'round')}" if loaded(gun) else "is empty"
-        raise Refusal(
-            f"{who.name}'s {gun.name} {state}. Try reload {who.tag}, or ammo {who.tag} loaded=N."
-        )
+        advice = f"Try reload {who.tag}, or ammo {who.tag} loaded=N."
+        raise Refusal(f"{who.name}'s {gun.name} {state}. {advice}")
     if who.effect(RELOADING):
-        play.warn(f"{who.name} is still reloading.")
+        play.warn("{:is} still reloading.", who)
     gun.loaded = loaded(gun) - shots
     _report(play, who, gun)
 
 
 def _report(play: Play, who: Combatant, gun: Item) -> None:
-    confide(play, who, f"{who.name}'s {gun.name}: {supply(who, gun)}.")
+    play.remark(sheet_audience(who), "{:'s} {}: {}.", who, gun, supply(who, gun))
 
 
 def reload_turns(board: Board, who: Combatant, gun: Item, rounds: int) -> int:
@@ -157,7 +160,7 @@ def reload(play: Play, call: Call) -> None:
     _keep(who, gun, rest)
     turns = reload_turns(play, who, gun, rounds)
     play.result(turns)
-    play.tell(f"{who.name} reloads, which takes {counted(turns, 'turn')}.")
+    play.tell("{:reload}, which takes {:turn}.", who, turns)
     _report(play, who, gun)
     if play.game.round and turns > 0:
         give_effect(play, who, RELOADING, turns).fresh = False  # A turn under way is the first.
@@ -167,9 +170,9 @@ def ammo(play: Play, call: Call) -> None:
     for who in call.who():
         gun = gun_of(play, who, call.word("gun"))
         for name in (name for name in FIELDS if name in call.fields):
-            set_supply(play, who, gun, name, call.fields[name])
+            set_supply(who, gun, name, call.fields[name])
         if call.word("more"):
-            set_supply(play, who, gun, "rounds", call.word("more"))
+            set_supply(who, gun, "rounds", call.word("more"))
         _report(play, who, gun)
 
 

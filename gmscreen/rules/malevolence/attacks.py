@@ -1,82 +1,105 @@
 """Attacks. The book has no combat rules, so the Dealer decides a hit and the screen keeps count."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from gmscreen.content.gear import Attack
-from gmscreen.dice.check import Pool
+from gmscreen.dice.check import Check, Pool, Score, at_least, higher
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.facts import TABLE, Rolled
+from gmscreen.rules.core.contract import Board, Combat, Play
 from gmscreen.rules.core.effects import inflict
 from gmscreen.rules.core.harm import hurt, record_blow
-from gmscreen.rules.core.play import Play
+from gmscreen.rules.core.requests import AttackRequest, Attempt, AttemptRoll
+from gmscreen.rules.core.rolling import record_roll
 from gmscreen.rules.core.verb import Call, Option
-from gmscreen.rules.core.weapons import aim
-from gmscreen.rules.core.wording import does
 from gmscreen.rules.malevolence import ammo, tasks
-from gmscreen.rules.malevolence.record import Record
+from gmscreen.rules.malevolence.chips import spend_chips
+from gmscreen.rules.malevolence.record import Record, remember
 from gmscreen.rules.malevolence.swarms import dares, minds_the_odds, strength
-from gmscreen.rules.verbs.common import ATTACK, WEAPON
+from gmscreen.rules.verbs.common import WEAPON
+from gmscreen.rules.verbs.requests import attack_verb
 from gmscreen.text import counted
 
 _VERDICTS = ("hit", "miss")
+_OUTCOMES = {"success": "hit", "failure": "miss", "draw": "draw"}
 
 
-def attack(play: Play, call: Call) -> None:
-    who, targets, weapon = aim(play, call)
-    if len(targets) > 1:
-        raise Refusal("The book has no area attacks. Attack one target at a time, or use damage.")
-    target = targets[0]
-    _count_attack(play, who, weapon)
-    if minds_the_odds(who) and not dares(play, who, target):
-        play.warn(
-            f"DUDEness {strength(play, who)} is less than {target.name}'s: "
-            "only a desperate animal would attack."
-        )
-    outcome = _decide(play, call, who, target, weapon)
-    if not play.retargeting:  # The rounds have been fired once already.
-        _fire(play, call, who, weapon)
-    if outcome == "hit":
-        _strike(play, call, who, target, weapon)
+@dataclass(frozen=True, eq=False)
+class Strike(AttackRequest):
+    """Unless it has a `pool`, the Dealer's verdict is among its flags."""
+
+    pool: Pool | None = None  # for a typed result
+    against: int | Combatant | None = None
+    white: int = 0
+    shots: int = 0  # one, unless told
+    damage: str = ""
 
 
-def _decide(play: Play, call: Call, who: Combatant, target: Combatant, weapon: Attack) -> str:
-    verdicts = [flag for flag in _VERDICTS if flag in call.flags]
-    if len(verdicts) > 1:
+def _read(play: Play, call: Call, strike: Strike) -> Strike:
+    white, shots = tasks.white_chips(call), call.number("shots", least=1)
+    strike = replace(strike, white=white, shots=shots, damage=call.fields.get("damage", ""))
+    if set(_VERDICTS) <= set(call.flags):
         raise Refusal("An attack is a hit or a miss, not both.")
-    made, outcome = None, next(iter(verdicts), "")
-    bar: tasks.Effort | int | None = None
-    if not outcome and (play.dice.left.totals or "vs" in call.fields or tasks.white_chips(call)):
-        against = tasks.opposed_by(play, call)
-        rivals = [against] if isinstance(against, Combatant) else []
-        tasks.need_results(play, [who, *rivals], "attack Ann Rat 6 vs=5, or attack Ann Rat hit")
-        made = tasks.effort(play, who, tasks.chip_bonus(play, who, call))
-        bar = tasks.bar_of(play, against)
+    played = play.dice.left.totals or play.dice.left.owned or "vs" in call.fields or white
+    if set(_VERDICTS) & set(call.flags) or not played:
+        return strike
+    against = tasks.opposed_by(play, call)
+    rivals = [against] * len(call.who()) if isinstance(against, Combatant) else []
+    tasks.need_results(play, call.who() + rivals, "attack Ann Rat 6 vs=5, or attack Ann Rat hit")
+    pool = play.dice.modified(tasks.task_pool(play, strike.who, white, call.flags))
+    return replace(strike, pool=pool, against=against)
+
+
+def _prepare(play: Play, strike: Strike) -> Strike:
+    who, (target, *more) = strike.who, strike.targets
+    if more:
+        raise Refusal("The book has no area attacks. Attack one target at a time, or use damage.")
+    _count_attack(play, who, strike.weapon)
+    if minds_the_odds(who) and not dares(play, who, target):
+        text = "DUDEness {} is less than {:'s}: only a desperate animal would attack."
+        play.warn(text, strength(play, who), target)
+    spend_chips(play, who, "white", strike.white)
+    return strike
+
+
+def _attempts(board: Board, strike: Strike) -> list[Attempt]:
+    pool, against = strike.pool, strike.against
+    if pool is None:
+        return []
+
+    def judge(mine: Score, theirs: Score | None = None) -> str:
+        if isinstance(against, int):
+            return _OUTCOMES[at_least(against)(mine)]
+        return _OUTCOMES[higher(mine, theirs)] if theirs else ""
+
+    rivals = [tasks.task_pool(board, against)] if isinstance(against, Combatant) else []
+    check, bar = Check("", (pool, *rivals), judge), str(against) if isinstance(against, int) else ""
+    return [Attempt(strike.who, "attack", strike.weapon.name, check, strike.targets[0], bar)]
+
+
+def _resolve(play: Play, strike: Strike, rolls: list[AttemptRoll]) -> None:
+    who, (target,), weapon = strike.who, strike.targets, strike.weapon
+    outcome = next((flag for flag in strike.flags if flag in _VERDICTS), None)
+    if rolls:
+        record_roll(play, rolls[0])
+        outcome = rolls[0].result.outcome
     else:
-        tasks.chip_bonus(play, who, call)
-    if made and bar is not None:
-        outcome = {"success": "hit", "failure": "miss", "draw": "draw"}[tasks.outcome_of(made, bar)]
-    play.result(made.total if made else None, outcome or None)
-    did = does(who, outcome if outcome in _VERDICTS else "attack")
-    play.tell(f"{did} {target.name} with {weapon.name}.")
-    if made and bar is not None:
-        tasks.show_working(play, made, bar)
-    elif made:
-        play.say(f"{made.working}, with no difficulty after it.")
-    if outcome not in _VERDICTS:
+        play.record(Rolled(who.id, "attack", weapon.name, None, outcome, target.id, to=TABLE))
+        play.result(None, outcome)
+    if isinstance(strike.against, int):
+        tasks.note_ties(play, rolls, strike.against)
+    if outcome == "hit":
+        _land(play, strike, target)
+    elif outcome != "miss":
         play.say("No harm is applied. For that, add hit, or a result that reaches a difficulty.")
-    return outcome
+    if not play.replaying:  # The rounds have been fired once already.
+        ammo.fire(play, who, weapon, strike.shots)
 
 
-def _fire(play: Play, call: Call, who: Combatant, weapon: Attack) -> None:
-    gun = next((each for each in ammo.guns(who) if each.id == weapon.id), None)
-    if gun:
-        ammo.fire(play, who, gun, call.number("shots", 1, least=1))
-    elif getattr(weapon, "capacity", None) or "shots" in call.fields:
-        play.warn(f"{weapon.name} is not a gun that {who.name} carries, so no rounds are counted.")
-
-
-def _strike(play: Play, call: Call, who: Combatant, target: Combatant, weapon: Attack) -> None:
-    dice = call.fields.get("damage") or (None if target.is_group else weapon.damage)
+def _land(play: Play, strike: Strike, target: Combatant) -> None:
+    who, weapon = strike.who, strike.weapon
+    dice = strike.damage or (None if target.is_group else weapon.damage)
     with record_blow(play, target, who, weapon.tags):
         if play.dice.left.totals:
             hurt(play, target, play.dice.throw(Pool("0")).total, source=who)
@@ -84,7 +107,7 @@ def _strike(play: Play, call: Call, who: Combatant, target: Combatant, weapon: A
             hurt(play, target, play.dice.amount(dice, "Red chips").total, source=who)
         else:
             what = "how many fall" if target.is_group else "what it does"
-            play.say(f"The Dealer says {what}: damage {target.tag} N.")
+            play.say("The Dealer says {}: damage {} N.", what, target.tag)
         if weapon.inflicts:
             inflict(play, target, weapon.inflicts)
 
@@ -92,25 +115,34 @@ def _strike(play: Play, call: Call, who: Combatant, target: Combatant, weapon: A
 def _count_attack(play: Play, who: Combatant, weapon: Attack) -> None:
     """A monster picks up to its number of attacks each turn, each of them once."""
     most = who.stats.get("attacks")
-    if most is None or who.is_group or not play.game.round or play.retargeting:
+    if most is None or who.is_group or not play.game.round:
         return
-    record = who.read(Record)
-    if len(record.attacked) >= most:
-        play.warn(f"{who.name} has only {counted(most, 'attack')} a turn.")
-    elif weapon.id in record.attacked:
-        play.warn(f"{who.name} has used {weapon.name} this turn already.")
-    record.attacked.append(weapon.id)
-    who.write(record)
+    used = who.read(Record).attacked
+    if len(used) >= most:
+        play.warn("{} has only {:attack} a turn.", who, most)
+    elif weapon.id in used:
+        play.warn("{} has used {} this turn already.", who, weapon)
+    remember(who, attacked=[*used, weapon.id])
 
 
 def turn_starts(_: Play, who: Combatant) -> None:
-    who.write(who.read(Record).model_copy(update={"attacked": []}))
+    remember(who, attacked=[])
 
 
+def _describe(board: Board, who: Combatant, weapon: Attack) -> str:
+    words = [f"{weapon.damage} red"] if weapon.damage else []
+    for gun in (gun for gun in ammo.guns(who) if gun.id == weapon.id):
+        turns = ammo.reload_turns(board, who, gun, gun.capacity or 0)
+        words += [ammo.supply(who, gun), f"reloads in {counted(turns, 'turn')}"]
+    return "; ".join(words)
+
+
+COMBAT = Combat(
+    request=Strike, prepare=_prepare, attempts=_attempts, resolve=_resolve, describe=_describe
+)
 VERBS = (
-    replace(
-        ATTACK,
-        rule=attack,
+    attack_verb(
+        _read,
         roll_hint=tasks.RESULT_HINT,
         aliases=("shoot", "fire"),
         does="Count a shot, and apply a hit: say hit or miss, or type the result and difficulty",
@@ -124,8 +156,7 @@ VERBS = (
         flags=(
             Option("hit", "the Dealer says that it hits"),
             Option("miss", "the Dealer says that it misses"),
-            tasks.ONE_WHITE,
-            tasks.SUPERIOR,
+            *tasks.CHIP_FLAGS,
         ),
         example="attack Ann Stalker hit",
     ),

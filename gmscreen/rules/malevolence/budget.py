@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gmscreen.dice.notation import bounds, parse
 from gmscreen.errors import Refusal
-from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.verb import Call, Option, Verb
 from gmscreen.rules.malevolence.ammo import guns, loaded, spares
 from gmscreen.rules.malevolence.content import numbers
@@ -36,12 +36,9 @@ def budget_of(board: Board) -> Budget:
 
 def _announce(play: Play, found: Budget) -> None:
     low, high = numbers(play).budget
-    (play.warn if found.percent > high else play.say)(
-        f"Ammunition budget: {found.damage} damage against {found.dudeness} DUDEness "
-        f"is {found.percent}%, "
-        f"{'over' if found.percent > high else 'under' if found.percent < low else 'within'} "
-        f"the book's limit of {low}-{high}% for a whole adventure."
-    )
+    band = "over" if found.percent > high else "under" if found.percent < low else "within"
+    text = "Budget: {} damage against {} DUDEness is {}%, {} the book's {}-{}% for an adventure."
+    (play.warn if band == "over" else play.say)(text, *found, found.percent, band, low, high)
 
 
 def budget(play: Play, call: Call) -> None:

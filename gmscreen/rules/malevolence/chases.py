@@ -8,9 +8,10 @@ from gmscreen.dice.roller import Called, Given
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import Chase
-from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.verb import Call
 from gmscreen.rules.malevolence import tasks
+from gmscreen.rules.malevolence.chips import spend_chips
 from gmscreen.rules.malevolence.vehicles import maneuverability, speeds, vehicle_of
 from gmscreen.rules.verbs import chases
 from gmscreen.rules.views import panes
@@ -18,7 +19,7 @@ from gmscreen.rules.views.lines import Card, Line, View, dim, key, strong
 
 
 def chase_pool(board: Board, who: Combatant) -> Pool:
-    return Pool("0").plus(*tasks.steering(board, vehicle_of(board, who)))
+    return Pool("0").plus(maneuverability(board, vehicle_of(board, who)), "Maneuverability")
 
 
 def _runners(board: Board, found: Chase) -> list[Combatant]:
@@ -52,14 +53,15 @@ def _total_up(play: Play, call: Call, runners: list[Combatant]) -> None:
     # The chips are those of the first player's character on either side, or at either wheel.
     players = [(w, pc) for w in runners for pc in (w, *play.game.riders(w)) if pc.kind == "pc"]
     helped, spender = next(iter(players), (runners[0], runners[0]))
+    spend_chips(play, spender, "white", white := tasks.white_chips(call))
     totals = []
     for who in runners:
-        chips = [tasks.chip_bonus(play, spender, call)] if who is helped else []
-        steering = tasks.steering(play, vehicle_of(play, who))
-        made = tasks.effort(play, who, *chips, steering, modified=False)
-        if made.working != str(made.total):
-            play.say(f"{who.name}: {made.working}.")
-        totals.append(Called(made.total))
+        chips = white if who is helped else 0
+        pool = tasks.task_pool(play, who, chips, call.flags, vehicle_of(play, who))
+        throw = play.dice.throw(pool, who.id)
+        if pool.parts:
+            play.working("{}: {}.", who, throw.working)
+        totals.append(Called(throw.total))
     play.dice.left.totals[:0] = totals
 
 
@@ -97,7 +99,7 @@ VERBS = (
         roll_hint=tasks.RESULT_HINT,
         does="Start a chase, set a rung, or type a round's results, the escaper first",
         options=(*chases.CHASE.options, tasks.WHITE),
-        flags=(*chases.CHASE.flags, tasks.ONE_WHITE, tasks.SUPERIOR),
+        flags=(*chases.CHASE.flags, *tasks.CHIP_FLAGS),
         example="chase 6 4 white=1",
     ),
 )

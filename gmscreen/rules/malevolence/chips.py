@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.facts import Counted
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.harm import heal, hurt, pay, report
-from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, among, pick, starting
-from gmscreen.rules.malevolence.record import CHIPS, Record, confide
+from gmscreen.rules.malevolence.record import CHIPS, Record, sheet_audience
 from gmscreen.rules.malevolence.wounds import shift_track
 from gmscreen.rules.verbs.common import SELECTED, SPEND
-from gmscreen.text import counted
 
 _USES = {
     "white": "white chips, outside a task",
@@ -21,15 +21,9 @@ _USES = {
 
 
 def spend_chips(play: Play, who: Combatant, colour: str, count: int) -> None:
-    if who.held(colour) < count:
-        raise Refusal(
-            f"{who.name} has {counted(who.held(colour), f'{colour} chip')} and needs {count}. "
-            f"To override: set {who.tag} {colour}={count}."
-        )
     if count:
         pay(play, who, colour, count)
-        spent = counted(count, f"{colour} chip")
-        report(play, who, colour, f"{who.name} spends {spent}, and has {who.held(colour)}.")
+        report(play, Counted, who, colour, -count)
 
 
 def _amounts(call: Call, choices: Iterable[str]) -> dict[str, int]:
@@ -39,9 +33,8 @@ def _amounts(call: Call, choices: Iterable[str]) -> dict[str, int]:
     words = [word for word in typed if word not in ("chip", "chips")]
     count = next((call.number(name) for name in ("n", "by") if call.word(name)), None)
     if words or count is not None or not named:
-        named[pick(" ".join(words) or "white", choices, "kind of chip")] = (
-            1 if count is None else count
-        )
+        kind = pick(" ".join(words) or "white", choices, "kind of chip")
+        named[kind] = 1 if count is None else count
     return named
 
 
@@ -71,15 +64,12 @@ def spend(play: Play, call: Call) -> None:
 
 def _raise_dudeness(play: Play, call: Call, who: Combatant, cost: int) -> None:
     if not (call.word("n") or "white" in call.fields):
-        raise Refusal(
-            f"The book gives no price for DUDEness. Name the white chips: "
-            f"spend {who.tag} dudeness 3."
-        )
+        raise Refusal(f"The book gives no price. Name the white chips: spend {who.tag} dudeness 3.")
     if "dudeness" not in who.stats:
         raise Refusal(f"{who.name} has no DUDEness to raise.")
     spend_chips(play, who, "white", cost)
     who.stats["dudeness"] += 1
-    confide(play, who, f"{who.name} rises to DUDEness {who.stats['dudeness']}.")
+    play.remark(sheet_audience(who), "{:rise} to DUDEness {}.", who, who.stats["dudeness"])
 
 
 def reset(play: Play, call: Call) -> None:
@@ -93,7 +83,7 @@ def reset(play: Play, call: Call) -> None:
         start = who.read(Record).start or now
         lowered = max(min(start, now), now - call.number("by", least=0))
         who.stats["dudeness"] = lowered if call.word("by") else start
-        confide(play, who, f"{who.name} is at DUDEness {who.stats['dudeness']}.")
+        play.remark(sheet_audience(who), "{:is} at DUDEness {}.", who, who.stats["dudeness"])
 
 
 def _menu(_: Board, __: Call, typed: str) -> Iterable[Choice]:

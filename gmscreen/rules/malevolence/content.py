@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field, model_validator
 from gmscreen.content.base import DiceText, Entry, Keys, Model, Name, Number, Text
 from gmscreen.content.reference import Hazard
 from gmscreen.content.tables import read_range
-from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.contract import Board
 from gmscreen.text import hint, slug
 
 Income = Literal["low", "medium", "high"]

@@ -5,11 +5,12 @@ import re
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.state import State
-from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, always
 from gmscreen.rules.malevolence.content import numbers
-from gmscreen.rules.malevolence.record import BOSS, Record, is_first_level, is_vehicle, set_boss
+from gmscreen.rules.malevolence.record import BOSS, Record, is_vehicle, remember, set_boss
 from gmscreen.rules.malevolence.swarms import strength
+from gmscreen.rules.verbs.groups import split_off
 from gmscreen.text import counted, listing
 
 RANKS = ("A", *map(str, range(2, 11)), "J", "Q", "K")
@@ -30,10 +31,8 @@ def cards_left(board: Board) -> list[str]:
 def read_card(typed: str) -> str:
     card = re.sub("^T", "10", typed.strip().upper().translate(_SUITS))
     if card not in CARDS:
-        raise Refusal(
-            f"{typed} is not a card. Type the rank, then the suit: @AS, @10H, @QD, @7C. "
-            "The deck has no jokers."
-        )
+        how = "Type the rank, then the suit: @AS, @10H, @QD, @7C. The deck has no jokers."
+        raise Refusal(f"{typed} is not a card. {how}")
     return card
 
 
@@ -45,7 +44,7 @@ def take_card(play: Play, label: str) -> str:
     if typed:
         typed[0] = read_card(typed[0])
         if typed[0] not in left:
-            play.warn(f"{typed[0]} was drawn before, so the deck is taken to have been shuffled.")
+            play.warn("{} was drawn before, so the deck is taken to have been shuffled.", typed[0])
             play.game.write(Deck())
             left = cards_left(play)
     card = play.dice.pick(left, f"{label} ({_odds(play, left)})")
@@ -65,7 +64,7 @@ def _is_ace(card: str) -> bool:
 
 
 def _promotes(card: str, who: Combatant) -> bool:
-    return _is_ace(card) and not is_first_level(who) and not who.effect(BOSS)
+    return _is_ace(card) and who.labels.get("level") != "1" and not who.effect(BOSS)
 
 
 def _change(board: Board, card: str) -> int:
@@ -87,23 +86,20 @@ def _back_to_average(who: Combatant) -> None:
     who.stats["dudeness"] -= record.shift
     if record.promoted:
         set_boss(who, boss=False)
-    record.cards, record.members, record.shift, record.promoted = [], [], 0, False
-    who.write(record)
+    remember(who, cards=[], members=[], shift=0, promoted=False)
 
 
 def _apply(play: Play, who: Combatant, card: str) -> None:
-    record, average = who.read(Record), who.stats["dudeness"]
-    record.cards, record.members, record.shift = [card], [], _shift(play, who, card)
-    record.promoted = _promotes(card, who)
-    who.write(record)
-    who.stats["dudeness"] += record.shift
-    change = f"{average} becomes {average + record.shift}" if record.shift else f"stays {average}"
-    play.say(f"{card} for {who.name}: DUDEness {change}.")
-    if record.promoted:
+    average, shift, promoted = who.stats["dudeness"], _shift(play, who, card), _promotes(card, who)
+    remember(who, cards=[card], members=[], shift=shift, promoted=promoted)
+    who.stats["dudeness"] += shift
+    change = f"{average} becomes {average + shift}" if shift else f"stays {average}"
+    play.say("{} for {}: DUDEness {}.", card, who, change)
+    if promoted:
         set_boss(who, boss=True)
-        play.say(f"{who.name} {who.agree('is a Boss', 'are Bosses')}.")
+        play.say("{:is} {}.", who, who.agree("a Boss", "Bosses"))
     elif _is_ace(card) and not who.effect(BOSS):
-        play.say("A ruling: a first-level monster stays an Extra.")
+        play.ruling("a first-level monster stays an Extra.")
 
 
 def _draw_for_each(play: Play, pack: Combatant) -> None:
@@ -118,18 +114,17 @@ def _draw_for_each(play: Play, pack: Combatant) -> None:
         else:
             cards.append(card)
     if cards:
-        members = [_shift(play, pack, card) for card in cards]
-        pack.write(pack.read(Record).model_copy(update={"cards": cards, "members": members}))
-        play.say(f"{listing(cards)} for {pack.name}: DUDEness {strength(play, pack)} in all.")
+        remember(pack, cards=cards, members=[_shift(play, pack, card) for card in cards])
+        play.say("{} for {}: DUDEness {} in all.", listing(cards), pack, strength(play, pack))
 
 
 def _single_out(play: Play, pack: Combatant) -> Combatant:
     one = pack
     if pack.count > 1:
-        play.run(f'split "{pack.name}" 1 "{pack.name} Leader"')
-        one = play.game.combatants[play.game.last_id]
+        one = split_off(play, pack, 1, f"{pack.name} Leader")
+        one.alias = pack.alias and f"{pack.alias} Leader"
     one.kind, one.size = "npc", 1
-    play.system.derive_sheet(play, one)
+    play.system.sheet.derive(play, one)
     return one
 
 
@@ -147,7 +142,7 @@ def draw(play: Play, call: Call) -> None:
         if is_vehicle(who):
             raise Refusal(f"{who.name} is a vehicle, so it has no DUDEness to draw for.")
         if who.kind == "pc":
-            play.warn(f"The draw is meant for monsters, and {who.name} is a player's character.")
+            play.warn("The draw is meant for monsters, and {} is a player's character.", who)
         _back_to_average(who)
         if who.count > 1 and not once:
             _draw_for_each(play, who)
@@ -160,7 +155,7 @@ def draw(play: Play, call: Call) -> None:
 
 def shuffle(play: Play, _: Call) -> None:
     play.game.write(Deck())
-    play.say(f"All {len(CARDS)} cards are back in the deck.")
+    play.say("All {} cards are back in the deck.", len(CARDS))
 
 
 VERBS = (

@@ -1,16 +1,17 @@
 """Income, and the gear that it allows."""
 
 from collections import Counter
+from itertools import accumulate
 
 from gmscreen.content.gear import Item
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.fields import carry, checked_name
-from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, among, from_packs, pick
 from gmscreen.rules.malevolence import ammo
 from gmscreen.rules.malevolence.content import INCOMES, CharacterClass, Income, numbers
-from gmscreen.rules.malevolence.record import Record, confide
+from gmscreen.rules.malevolence.record import Record, sheet_audience
 from gmscreen.rules.verbs.common import SELECTED
 from gmscreen.text import listing
 
@@ -41,19 +42,14 @@ def bought(board: Board, who: Combatant) -> Counter[Income | None]:
     return Counter(price_band(board, item.cost) for item in who.items if item.id != free)
 
 
-def over_allowance(board: Board, who: Combatant) -> bool:
-    """A place for a dear item can hold a cheaper one."""
-    allowed, carried, room = allowance(board, who), bought(board, who), 0
-    for band in reversed(INCOMES) if allowed else ():
-        room += allowed.get(band, 0) - carried[band]
-        if room < 0:
-            return True
-    return False
-
-
-def _too_much(board: Board, who: Combatant) -> str:
-    allowed = listing(f"{count} {band}" for band, count in allowance(board, who).items())
-    return f"{who.name} carries more than a {who.labels['income']} income buys: {allowed}."
+def _excess(board: Board, who: Combatant) -> str:
+    """A warning, if they carry too much. A place for a dear item can hold a cheaper one."""
+    allowed, carried = allowance(board, who), bought(board, who)
+    room = accumulate(allowed.get(band, 0) - carried[band] for band in reversed(INCOMES))
+    if not allowed or min(room) >= 0:
+        return ""
+    buys = listing(f"{count} {band}" for band, count in allowed.items())
+    return f"This is more gear than a {who.labels['income']} income buys: {buys}."
 
 
 def slips(board: Board, who: Combatant) -> list[str]:
@@ -63,9 +59,7 @@ def slips(board: Board, who: Combatant) -> list[str]:
         found.append(f"A {calling.name} usually has a {listing(calling.incomes, 'or')} income.")
     if calling and calling.specialist and not who.labels.get("field"):
         found.append(f"A {calling.name} names a field: set {who.tag} field=medicine.")
-    if over_allowance(board, who):
-        found.append(_too_much(board, who))
-    return found
+    return [*found, *filter(None, [_excess(board, who)])]
 
 
 def _drop(play: Play, who: Combatant, typed: str) -> None:
@@ -76,7 +70,7 @@ def _drop(play: Play, who: Combatant, typed: str) -> None:
     who.items.remove(item)
     if who.weapon and who.weapon.id == item.id:
         who.weapon = None
-    confide(play, who, f"{who.name} drops {item.name}.")
+    play.remark(sheet_audience(who), "{:drop} {}.", who, item)
 
 
 def _take(play: Play, who: Combatant, typed: str, price: str) -> None:
@@ -88,9 +82,9 @@ def _take(play: Play, who: Combatant, typed: str, price: str) -> None:
     item = carry(who, known or Item(name=checked_name(typed)))
     item.cost = price or item.cost
     ammo.stock(play, who, spare_clips=0)
-    confide(play, who, f"{who.name} has {item.name}.")
-    if over_allowance(play, who):
-        play.warn(_too_much(play, who))
+    play.remark(sheet_audience(who), "{:has} {}.", who, item)
+    if excess := _excess(play, who):
+        play.warn("{}: {}", who, excess)
 
 
 def gear(play: Play, call: Call) -> None:

@@ -1,8 +1,8 @@
 """What the rules remember of one combatant, and the marks that it can bear."""
 
 from gmscreen.game.combatant import Combatant, Effect
+from gmscreen.game.facts import GM, TABLE, Audience
 from gmscreen.game.state import State
-from gmscreen.rules.core.play import Play
 
 BOSS, CRIPPLED, RELOADING = "boss", "crippled", "reloading"
 CHIPS = ("white", "red", "blue")
@@ -19,9 +19,13 @@ class Record(State):
     attacked: list[str] = []  # the attacks used this turn
 
 
-def confide(play: Play, who: Combatant, text: str) -> None:
-    """A sentence on someone's numbers or gear: public only if they are of the party."""
-    (play.tell if who.side == "party" else play.say)(text)
+def remember(who: Combatant, **changes: object) -> None:
+    who.write(who.read(Record).model_copy(update=changes))
+
+
+def sheet_audience(who: Combatant) -> Audience:
+    """For news of someone's numbers or gear: the table, only if they are of the party."""
+    return TABLE if who.side == "party" else GM
 
 
 def set_boss(who: Combatant, *, boss: bool) -> None:
@@ -36,7 +40,3 @@ def is_vehicle(who: Combatant) -> bool:
 
 def is_undead(who: Combatant) -> bool:
     return who.labels.get("type") == "undead"
-
-
-def is_first_level(who: Combatant) -> bool:
-    return who.labels.get("level") == "1"

@@ -3,30 +3,26 @@
 from gmscreen.content.gear import Item
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
+from gmscreen.rules.core.contract import FormField, Play, Sheet
 from gmscreen.rules.core.fields import carry
-from gmscreen.rules.core.play import Play
-from gmscreen.rules.core.verb import Option, switch, whole
+from gmscreen.rules.core.verb import switch, whole
 from gmscreen.rules.core.weapons import is_weapon
 from gmscreen.rules.malevolence import ammo, gear, wounds
-from gmscreen.rules.malevolence.content import CharacterClass, numbers
+from gmscreen.rules.malevolence.content import INCOMES, CharacterClass, numbers
 from gmscreen.rules.malevolence.record import (
     BOSS,
     CHIPS,
     CRIPPLED,
+    INFECTION,
     Record,
     is_undead,
     is_vehicle,
+    remember,
     set_boss,
 )
 
 TYPES = ("animal", "experiment", "mutant", "undead")
 CLASSES = ("jockey", "killer", "sleaze", "sneak", "techie", "victim")
-FLAGS = (
-    Option("vehicle", "it has speed=, maneuverability=, toughness=, occupants= and price="),
-    Option(BOSS, "a Boss, not an Extra"),
-    *(Option(name, "a type of monster") for name in TYPES),
-    *(Option(name, "a class") for name in CLASSES),
-)
 _LEAST = {"dudeness": 1, "toughness": 1, "speed": 0, "occupants": 0, "price": 0, "attacks": 0}
 
 
@@ -42,10 +38,10 @@ def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
     elif name == "class" or (name in CLASSES and not value):
         who.labels["class"] = play.content[CharacterClass].find(value or name).name
     elif name == "start":
-        who.write(who.read(Record).model_copy(update={"start": whole(name, value, 1)}))
+        remember(who, start=whole(name, value, 1))
     elif name in ammo.FIELDS:
         _issue_weapon(play, who)
-        ammo.set_supply(play, who, ammo.gun_of(play, who), name, value)
+        ammo.set_supply(who, ammo.gun_of(play, who), name, value)
     elif name == "status" and value.lower() == "down" and is_undead(who):
         wounds.incapacitate_one(play, who)
     else:
@@ -57,7 +53,7 @@ def _set_stat(play: Play, who: Combatant, name: str, value: int) -> None:
     who.stats[name] = value
     who.modes.get(who.mode, {}).pop(name, None)
     if name == "dudeness":
-        who.write(who.read(Record).model_copy(update={"shift": 0, "members": []}))
+        remember(who, shift=0, members=[])
     elif name == "toughness" and who.kind == "npc":
         play.say("Only vehicles have Toughness, so this is taken as one.")
         _make_vehicle(who)
@@ -73,11 +69,10 @@ def _make_vehicle(who: Combatant) -> None:
 
 def _issue_weapon(play: Play, who: Combatant) -> None:
     """A class's free weapon: the first that the player named, or else the class's own."""
-    record, calling = who.read(Record), gear.class_of(play, who)
-    if record.issued is None and calling and calling.weapon:
+    calling = gear.class_of(play, who)
+    if who.read(Record).issued is None and calling and calling.weapon:
         own = next(filter(is_weapon, who.items), None)
-        record.issued = (own or carry(who, play.content[Item].find(calling.weapon))).id
-        who.write(record)
+        remember(who, issued=(own or carry(who, play.content[Item].find(calling.weapon))).id)
 
 
 def derive_sheet(play: Play, who: Combatant) -> None:
@@ -86,7 +81,7 @@ def derive_sheet(play: Play, who: Combatant) -> None:
         who.stats.setdefault("maneuverability", 0)
         who.tracks.setdefault("red", Track(now=0))
         if "toughness" not in who.stats:
-            play.warn(f"Nothing cripples {who.name} until it has a toughness=.")
+            play.warn("Nothing cripples {} until it has a toughness=.", who)
         return
     who.stats.setdefault("dudeness", figures.pack_dudeness if who.is_group else figures.dudeness)
     for colour in () if who.is_group else CHIPS:
@@ -95,12 +90,15 @@ def derive_sheet(play: Play, who: Combatant) -> None:
         who.labels.setdefault("income", calling.incomes[0])
     _issue_weapon(play, who)
     ammo.stock(play, who)
-    record = who.read(Record)
-    if record.start is None:
-        record.start = who.stats["dudeness"]
-        who.write(record)
-    for slip in gear.slips(play, who) if play.entry.verb != "set" else ():
-        play.warn(slip)
+    remember(who, start=who.read(Record).start or who.stats["dudeness"])
+
+
+def check_new(play: Play, who: Combatant) -> None:
+    for slip in gear.slips(play, who):
+        play.warn("{}: {}", who, slip)
+    allowed = numbers(play).spare_clips
+    if who.kind == "pc" and any(len(ammo.spares(who, gun)) > allowed for gun in ammo.guns(who)):
+        play.warn("The book starts a gun with at most {:spare clip}.", allowed)
 
 
 def in_force(who: Combatant) -> dict[str, int]:
@@ -113,3 +111,45 @@ def in_force(who: Combatant) -> dict[str, int]:
     elif "speed" in stats and who.effect(CRIPPLED):
         stats["speed"] //= 2
     return stats
+
+
+SHEET = Sheet(
+    stats=("dudeness", "attacks", "speed", "maneuverability", "toughness", "occupants", "price"),
+    tracks=("red", "white", "blue", INFECTION),
+    labels={
+        "income": INCOMES,
+        **dict.fromkeys(("field", "powers", "drawbacks"), ()),
+        "type": TYPES,
+        "level": ("1", "2", "3"),
+        "controls": ("simple", "complex"),
+    },
+    aliases={
+        "dude": "dudeness",
+        "chips": "white",
+        **{f"{colour}-chips": colour for colour in CHIPS},
+        **dict.fromkeys(("maneuver", "manoeuvre"), "maneuverability"),
+        "seats": "occupants",
+        "power": "powers",
+        "drawback": "drawbacks",
+        "infected": INFECTION,
+    },
+    field_choices={"class": CharacterClass},
+    flags={
+        "vehicle": "it has speed=, maneuverability=, toughness=, occupants= and price=",
+        BOSS: "a Boss, not an Extra",
+        **dict.fromkeys(TYPES, "a type of monster"),
+        **dict.fromkeys(CLASSES, "a class"),
+    },
+    form=(
+        FormField("class", ", ".join(CLASSES)),
+        FormField("dudeness", "usually 3"),
+        FormField("income", "low, medium or high"),
+        FormField("field", "a Techie's expertise"),
+        FormField("white", "chips"),
+        FormField("weapon"),
+    ),
+    set_field=set_field,
+    derive=derive_sheet,
+    check_new=check_new,
+    in_force=in_force,
+)

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.verb import Call
-from gmscreen.rules.malevolence.record import Record
+from gmscreen.rules.malevolence.record import Record, remember
 from gmscreen.rules.verbs import groups
 
 
@@ -34,28 +34,24 @@ def dares(board: Board, pack: Combatant, target: Combatant) -> bool:
     return strength(board, pack) >= board.stats(target).get("dudeness", 0)
 
 
-def _deal_out(pack: Combatant, members: list[int]) -> None:
-    pack.write(pack.read(Record).model_copy(update={"members": members}))
-
-
 def split(play: Play, call: Call) -> None:
     pack = call.one()
     drawn = shifts(pack)
     groups.split(play, call)
-    _deal_out(pack, drawn[: pack.count])
-    _deal_out(play.game.combatants[play.game.last_id], drawn[pack.count :])
+    remember(pack, members=drawn[: pack.count])
+    remember(play.game.combatants[play.game.last_id], members=drawn[pack.count :])
 
 
 def merge(play: Play, call: Call) -> None:
     packs = {who.id: who for who in call.who() + call.who("others")}.values()
     drawn = [shift for pack in packs for shift in shifts(pack)]
     groups.merge(play, call)
-    _deal_out(call.who()[0], drawn)
+    remember(call.who()[0], members=drawn)
 
 
 def reinforce(play: Play, call: Call) -> None:
     """Newcomers are average: they do not take over the cards of the fallen."""
-    _deal_out(call.one(), shifts(call.one()))
+    remember(call.one(), members=shifts(call.one()))
     groups.reinforce(play, call)
 
 

@@ -1,29 +1,25 @@
-"""The hazard pane: runs under way, and the traps that could begin."""
-
-from functools import partial
+"""Traps in the hazard pane and on the card."""
 
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.contract import Board, Hazards
 from gmscreen.rules.malevolence.content import CLEAR, SPRUNG, Task, Trap
-from gmscreen.rules.malevolence.traps import Run
-from gmscreen.rules.views.hazards import listed_hazards
+from gmscreen.rules.malevolence.traps import Run, TrapRequest, resolve
 from gmscreen.rules.views.lines import STRETCH, Card, Line, Row, Span, View, dim, key, strong
 
 SHOWN = 5  # tasks of a run in the pane; the card has them all
+_MARKS = {None: dim("· "), True: Span("✓ ", "good"), False: Span("✗ ", "bad")}
 
 
-def view(board: Board, selected: Combatant | None) -> View:
-    """Someone in a trap has the pane to themselves, so that the key carries on with it."""
+def _under_way(board: Board, selected: Combatant | None) -> View:
+    """The run of whoever is selected comes first, so that the key carries on with it."""
     own = selected.read(Run) if selected else Run()
     if selected and own.trap and own.task:
         keys: Line = [key("hazard"), dim(" + a result, or white")]
         return View([_run_row(selected, own, own.trap, SHOWN)], foot=[keys])
     runs = ((who, who.read(Run)) for who in board.game.combatants.values() if who.present)
     rows = [_run_row(who, run, run.trap, 1) for who, run in runs if run.trap and run.task]
-    rows += map(_trap_row, listed_hazards(board, Trap))
-    head: Line = [dim("", STRETCH), dim("tasks", -5), dim("vs", -4)]
     ended = selected and own.trap and f"{selected.name}, {own.trap.name}: {own.ending}"
-    return View(rows, [head], [[dim(ended)]] if ended else [])
+    return View(rows, foot=[[dim(ended)]] if ended else [])
 
 
 def _ranges(trap: Trap) -> tuple[str, str]:
@@ -38,23 +34,11 @@ def _branches(trap: Trap) -> bool:
     return any(task.success or task.failure != SPRUNG for task in trap.tasks)
 
 
-def _trap_row(trap: Trap) -> Row:
-    length, spread = _ranges(trap)
-    line = [Span(trap.name, "", STRETCH), dim(length, -5), strong(spread, -4)]
-    return Row([line], trap.id, prompt="hazard", card=partial(_card, trap, Run()))
-
-
-def _mark(run: Run, task: Task) -> Span:
-    if run.task and task.name == run.task.name:
-        return Span("▶ ", "warn")
-    passed = run.marks.get(task.name)
-    return dim("· ") if passed is None else Span("✓ ", "good") if passed else Span("✗ ", "bad")
-
-
 def _task_line(run: Run, task: Task) -> Line:
     now = run.task if run.task and task.name == run.task.name else None
+    mark = Span("▶ ", "warn") if now else _MARKS[run.marks.get(task.name)]
     name = Span(task.name, "strong" if now else "dim", STRETCH)
-    return [_mark(run, task), name, strong(str((now or task).difficulty), -3)]
+    return [mark, name, strong(str((now or task).difficulty), -3)]
 
 
 def _run_row(who: Combatant, run: Run, trap: Trap, most: int) -> Row:
@@ -65,10 +49,10 @@ def _run_row(who: Combatant, run: Run, trap: Trap, most: int) -> Row:
     first = max(0, min(at - most // 2, len(steps) - most))
     lines: list[Line] = [[strong(f"{who.name} "), Span(trap.name, "bad" if run.saving else "warn")]]
     lines += [_task_line(run, task) for task in steps[first : first + most]]
-    return Row(lines, trap.id, who.id, "hazard", card=partial(_card, trap, run))
+    return Row(lines, trap.id, who.id, "hazard", card=lambda: Card(trap.name, _card(trap, run)))
 
 
-def _card(trap: Trap, run: Run) -> Card:
+def _card(trap: Trap, run: Run) -> list[Line]:
     length, spread = _ranges(trap)
     lines: list[Line] = [] if trap.tasks else [[dim("Tasks "), length, dim("  vs "), spread]]
     onward = [*(task.name for task in trap.tasks), CLEAR][1:]
@@ -83,4 +67,16 @@ def _card(trap: Trap, run: Run) -> Card:
         lines.append([dim("Saving task "), f"{trap.save}{saved}"])
     lines += [[text] for text in (run.task.notes if run.task else "", trap.notes) if text]
     lines.append([dim("Rulings: a white chip passes one task; unless told, a failure springs it.")])
-    return Card(trap.name, lines)
+    return lines
+
+
+HAZARDS = Hazards(
+    request=TrapRequest,
+    model=Trap,
+    resolve=resolve,
+    title="Traps",
+    headings={"tasks": 5, "vs": 4},
+    cells=lambda _board, trap, _who: _ranges(trap),
+    card=lambda _board, trap: _card(trap, Run()),
+    under_way=_under_way,
+)

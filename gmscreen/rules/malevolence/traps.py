@@ -1,20 +1,23 @@
 """Traps: a run of tasks, kept with whoever is caught in it."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from gmscreen.content.tables import read_range
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.state import State
+from gmscreen.rules.core.checks import roll_against
+from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.harm import hurt
-from gmscreen.rules.core.play import Play
+from gmscreen.rules.core.requests import HazardRequest
 from gmscreen.rules.core.verb import Call, Option, whole
 from gmscreen.rules.malevolence import tasks
 from gmscreen.rules.malevolence.content import CLEAR, MOST_TASKS, SPRUNG, Task, Trap
 from gmscreen.rules.malevolence.vehicles import vehicle_of
 from gmscreen.rules.verbs.chases import lose_rung
-from gmscreen.rules.verbs.common import HAZARD, SELECTED
-from gmscreen.text import counted, listing, slug
+from gmscreen.rules.verbs.common import SELECTED
+from gmscreen.rules.verbs.requests import hazard_verb
+from gmscreen.text import listing, slug
 
 SAVING = "Saving task"
 
@@ -30,74 +33,112 @@ class Run(State):
     open_to_save: bool = False  # sprung, with no saving task offered and nothing suffered yet
 
 
-def hazard(play: Play, call: Call) -> None:
-    people, named = call.who(), call.word("hazard")
-    play.entry.target = people[-1].id
-    runs = [who.read(Run) for who in people]
-    if "end" in call.flags:
-        _abandon(play, people, runs)
+Runs = list[tuple[Combatant, Run]]
+
+
+@dataclass(frozen=True, eq=False)
+class TrapRequest(HazardRequest):
+    hazard: Trap
+    named: bool = True  # if not, each carries on with the trap that they are in
+    levels: tuple[int, ...] = ()  # difficulties
+    count: int = 0  # of tasks
+    white: int = 0
+    changes: dict[str, int | str] = field(default_factory=dict)  # to the trap's own fields
+
+
+def _trap_of(play: Play, call: Call) -> Trap:
+    if call.word("hazard"):
+        return play.content[Trap].find(call.word("hazard"))
+    traps = (who.read(Run).trap for who in call.who())
+    if (trap := next(filter(None, traps), None)) is None:
+        raise _in_no_trap(call.who()[0])
+    return trap
+
+
+def _in_no_trap(who: Combatant) -> Refusal:
+    return Refusal(f"{who.name} is in no trap. To begin one: hazard {who.tag} simple.")
+
+
+def _read(_: Play, call: Call, request: TrapRequest) -> TrapRequest:
+    changes: dict[str, int | str] = {"save": call.number("save")} if "save" in call.fields else {}
+    if "damage" in call.fields:
+        changes["damage"] = str(call.number("damage", least=0))
+    levels = tuple(whole("vs", each) for each in call.fields.get("vs", "").split(",") if each)
+    named, count = bool(call.word("hazard")), call.number("tasks", least=1)
+    white = tasks.white_chips(call)
+    return replace(request, named=named, levels=levels, count=count, white=white, changes=changes)
+
+
+def resolve(play: Play, request: TrapRequest) -> None:
+    runs = [(who, who.read(Run)) for who in request.people]
+    if "end" in request.flags:
+        _abandon(play, runs)
         return
-    trap, going = play.content[Trap].find(named) if named else None, all(r.task for r in runs)
-    fresh: Trap | None = None  # Those who enter together face the same tasks.
-    for who, run in zip(people, runs, strict=True):
-        same = run.trap is not None and (trap is None or trap.id == run.trap.id)
-        if run.trap and run.task and not same:
-            raise Refusal(
-                f"{who.name} is still in {run.trap.name}. To give it up: hazard {who.tag} end."
-            )
-        if same and run.open_to_save and "save" in call.fields and "tasks" not in call.fields:
-            _amend(run, call)
-            _spring(play, who, run)
-        elif run.task:
-            _amend(run, call)
-            if "vs" in call.fields:
-                run.task.difficulty = call.number("vs")
-        elif trap is None:
-            raise Refusal(f"{who.name} is in no trap. Name one: hazard {who.tag} simple.")
-        else:
-            fresh = fresh or _lay(play, call, trap)
-            _enter(play, call, who, run, fresh)
-    _attempt(play, call, people, runs, required=going and not call.fields)
-    for who, run in zip(people, runs, strict=True):
+    going = all(run.task for _, run in runs)
+    laid: Trap | None = None  # Those who enter together face the same tasks.
+    for who, run in runs:
+        if not _carries_on(play, request, who, run):
+            laid = laid or _lay(play, request)
+            _enter(play, who, run, laid.model_copy(update=request.changes, deep=True))
+    amended = request.changes or request.levels or request.count
+    _attempt(play, request, runs, required=going and not amended)
+    for who, run in runs:
         who.write(run)
         if run.task:
-            play.say(f"Next for {who.name}: {run.task.name}, difficulty {run.task.difficulty}.")
+            play.say("Next for {}: {}, difficulty {}.", who, run.task, run.task.difficulty)
 
 
-def _attempt(
-    play: Play, call: Call, people: list[Combatant], runs: list[Run], *, required: bool
-) -> None:
+def _carries_on(play: Play, request: TrapRequest, who: Combatant, run: Run) -> bool:
+    """Amends the run that they are in. False if they are to begin a new one."""
+    same = run.trap is not None and (not request.named or request.hazard.id == run.trap.id)
+    late_save = same and run.open_to_save and "save" in request.changes and not request.count
+    if not (run.trap and (run.task or late_save)):
+        if not request.named:
+            raise _in_no_trap(who)
+        return False
+    if not same:
+        raise Refusal(f"{who.name} is still in {run.trap.name}. To leave: hazard {who.tag} end.")
+    run.trap = run.trap.model_copy(update=request.changes)
+    if late_save:
+        _spring(play, who, run)
+    elif request.levels[1:]:
+        raise Refusal("Once a trap has begun, vs= takes one number, for the next task.")
+    elif run.task and request.levels:
+        run.task.difficulty = request.levels[0]
+    return True
+
+
+def _attempt(play: Play, request: TrapRequest, runs: Runs, *, required: bool) -> None:
     """One task each. Someone alone goes on for as long as there are results."""
-    pairs = list(zip(people, runs, strict=True))
-    if "spring" in call.flags:
-        for who, run in pairs:
+    if "spring" in request.flags:
+        for who, run in runs:
             _step(play, who, run, SPRUNG)
-    elif tasks.white_chips(call):
-        for who, run in pairs:
-            tasks.outright(play, who, call)
-            play.result(None, "success")
-            _settle(play, who, run, passed=True)
-    elif required or play.dice.left.totals or play.dice.left.faces:
-        tasks.need_results(play, people, "hazard Ann 5, or hazard Ann white")
-        for who, run in pairs:
+    elif request.white:
+        for who, run in runs:
+            assert run.task
+            tasks.pass_outright(play, who, run.task.name, request.white)
+            _move_on(play, who, run, passed=True)
+    elif required or play.dice.left.has_dice:
+        tasks.need_results(play, request.people, "hazard Ann 5, or hazard Ann white")
+        for who, run in runs:
             _try(play, who, run)
-        while len(pairs) == 1 and runs[0].task and play.dice.left.totals:
-            _try(play, people[0], runs[0])
+            while len(runs) == 1 and run.task and play.dice.left.totals:
+                _try(play, who, run)
 
 
-def _abandon(play: Play, people: list[Combatant], runs: list[Run]) -> None:
-    if not any(run.trap for run in runs):
-        raise Refusal(f"In no trap: {listing(who.name for who in people)}.")
-    for who, run in zip(people, runs, strict=True):
+def _abandon(play: Play, runs: Runs) -> None:
+    if not any(run.trap for _, run in runs):
+        raise _in_no_trap(runs[0][0])
+    for who, run in runs:
         if run.trap:
-            play.tell(f"{who.name} is done with {run.trap.name}.")
+            play.tell("{:is} done with {}.", who, run.trap)
         who.write(Run())
 
 
-def _lay(play: Play, call: Call, trap: Trap) -> Trap:
-    """A copy with its tasks: its own, those typed, or picked within its ranges."""
-    typed = [whole("vs", each) for each in filter(None, call.fields.get("vs", "").split(","))]
-    if trap.tasks and (typed or "tasks" in call.fields):
+def _lay(play: Play, request: TrapRequest) -> Trap:
+    """The trap with its tasks: its own, those typed, or picked within its ranges."""
+    trap, typed = request.hazard, list(request.levels)
+    if trap.tasks and (typed or request.count):
         raise Refusal(f"{trap.name} has its own tasks. Once it has begun, vs= changes the next.")
     if trap.tasks:
         return trap
@@ -105,14 +146,14 @@ def _lay(play: Play, call: Call, trap: Trap) -> Trap:
         typed = typed or [trap.target]
     if not (typed or trap.difficulty):
         raise Refusal(f"{trap.name} has no difficulty. Give one with vs=.")
-    count = call.number("tasks", len(typed) if len(typed) > 1 else 0, least=1)
+    count = request.count or (len(typed) if len(typed) > 1 else 0)
     count = count or _within(play, trap.length, f"Tasks in {trap.name}")
     if count > MOST_TASKS or len(typed) not in (0, 1, count):
         raise Refusal(f"A trap takes up to {MOST_TASKS} tasks, with one vs= for all or for each.")
     spread = trap.difficulty or ""
     levels = (typed * count)[:count] or [_within(play, spread, "Difficulty") for _ in range(count)]
     if spread and not (_holds(trap.length, [count]) and _holds(spread, levels)):
-        play.warn(f"{trap.name} is usually {trap.length} tasks at difficulty {spread}.")
+        play.warn("{} is usually {} tasks at difficulty {}.", trap, trap.length, spread)
     steps = [Task(name=f"Task {at}", difficulty=level) for at, level in enumerate(levels, 1)]
     return trap.model_copy(update={"tasks": steps})
 
@@ -128,38 +169,25 @@ def _holds(spread: str, values: list[int]) -> bool:
     return low <= min(values) and max(values) <= high
 
 
-def _enter(play: Play, call: Call, who: Combatant, run: Run, trap: Trap) -> None:
-    run.trap = trap.model_copy(deep=True)
-    run.task, run.marks, run.ending = run.trap.tasks[0], {}, ""
+def _enter(play: Play, who: Combatant, run: Run, trap: Trap) -> None:
+    run.trap, run.task, run.marks, run.ending = trap, trap.tasks[0], {}, ""
     run.saving = run.open_to_save = False
-    _amend(run, call)
-    play.tell(f"{who.name} faces {trap.name}.")
-    levels = listing(str(task.difficulty) for task in trap.tasks)
-    play.say(f"{counted(len(trap.tasks), 'task').capitalize()}, at {levels}.")
-
-
-def _amend(run: Run, call: Call) -> None:
-    assert run.trap
-    if "save" in call.fields:
-        run.trap.save = call.number("save")
-    if "damage" in call.fields:
-        run.trap.damage = str(call.number("damage", least=0))
+    play.tell("{:face} {}.", who, trap)
+    play.say("{:task}, at {}.", len(trap.tasks), listing(str(t.difficulty) for t in trap.tasks))
 
 
 def _try(play: Play, who: Combatant, run: Run) -> None:
     assert run.trap and run.task
     vehicle = vehicle_of(play, who) if run.trap.driving else None
-    made, bar = tasks.effort(play, who, tasks.steering(play, vehicle)), run.task.difficulty
-    outcome = tasks.outcome_of(made, bar)
-    play.result(made.total, outcome)
-    tasks.show_working(play, made, bar)
-    _settle(play, who, run, passed=outcome == "success")
+    pool = play.dice.modified(tasks.task_pool(play, who, vehicle=vehicle))
+    rolls = roll_against(play, [(who, pool)], run.task.name, run.task.difficulty)
+    tasks.note_ties(play, rolls, run.task.difficulty)
+    _move_on(play, who, run, passed=rolls[0].result.outcome == "success")
 
 
-def _settle(play: Play, who: Combatant, run: Run, *, passed: bool) -> None:
+def _move_on(play: Play, who: Combatant, run: Run, *, passed: bool) -> None:
     assert run.trap and run.task
     task, names = run.task, [*(each.name for each in run.trap.tasks), CLEAR]
-    play.tell(f"{who.name} {'passes' if passed else 'fails'} {task.name}.")
     if run.saving:
         _suffer(play, who, run, saved=passed)
         return
@@ -172,13 +200,13 @@ def _step(play: Play, who: Combatant, run: Run, way: str) -> None:
     assert run.trap
     if slug(way) == CLEAR:
         run.task, run.ending = None, CLEAR
-        play.tell(f"{who.name} is clear of {run.trap.name}.")
+        play.tell("{:is} clear of {}.", who, run.trap)
     elif slug(way) != SPRUNG:
         run.task = next(task for task in run.trap.tasks if slug(task.name) == slug(way))
     elif run.saving:
         _suffer(play, who, run, saved=False)
     else:
-        play.tell(f"{run.trap.name} is sprung on {who.name}.")
+        play.tell("{} is sprung on {}.", run.trap, who)
         _spring(play, who, run)
 
 
@@ -198,22 +226,22 @@ def _suffer(play: Play, who: Combatant, run: Run, *, saved: bool) -> None:
     if dice := trap.saved_damage if saved else trap.damage:
         hurt(play, victim, play.dice.amount(dice, "Red chips").total, tags=trap.tags)
     elif saved:
-        play.say(f"The harm is slight, and the Dealer's to judge: damage {victim.tag} N.")
+        play.say("The harm is slight, and the Dealer's to judge: damage {} N.", victim.tag)
     elif not trap.rung:
         offer = f" For a saving task: hazard {who.tag} save=5." * run.open_to_save
-        play.say(f"The harm is the Dealer's to judge: damage {victim.tag} N.{offer}")
+        play.say("The harm is the Dealer's to judge: damage {} N.{}", victim.tag, offer)
     if trap.rung and not saved:
         lose_rung(play, who)
 
 
 VERBS = (
-    replace(
-        HAZARD,
-        rule=hazard,
+    hazard_verb(
+        _read,
+        _trap_of,
         roll_hint=tasks.RESULT_HINT,
         aliases=("trap",),
         does="Begin a trap, or take its next task: type the result, or white to pass outright",
-        params=(SELECTED, replace(HAZARD.params[1], optional=True)),
+        params=(SELECTED, replace(hazard_verb().params[1], optional=True)),
         options=(
             Option("tasks", "how many; picked within the trap's range unless told"),
             Option("vs", "the difficulty of all, or of each: 4,6,5; later, of the next"),

@@ -6,9 +6,9 @@ from decimal import Decimal
 from gmscreen.content.creatures import Creature
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.fields import apply_fields, checked_name
 from gmscreen.rules.core.harm import heal
-from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
 from gmscreen.rules.malevolence.content import numbers
 from gmscreen.rules.malevolence.gear import class_of
@@ -22,8 +22,8 @@ def vehicle_of(board: Board, who: Combatant) -> Combatant | None:
     return who if is_vehicle(who) else board.game.get(who.mount)
 
 
-def maneuverability(board: Board, vehicle: Combatant) -> int:
-    return board.stats(vehicle).get("maneuverability", 0)
+def maneuverability(board: Board, vehicle: Combatant | None) -> int:
+    return board.stats(vehicle).get("maneuverability", 0) if vehicle else 0
 
 
 def seats_taken(board: Board, vehicle: Combatant) -> int:
@@ -32,10 +32,8 @@ def seats_taken(board: Board, vehicle: Combatant) -> int:
 
 def speeds(board: Board, kmh: int) -> str:
     figures = numbers(board)
-    return (
-        f"{kmh} km/h, {round(kmh / figures.kmh_per_ms)} m/s, "
-        f"{round(kmh * figures.miles_per_km)} mph"
-    )
+    ms, mph = round(kmh / figures.kmh_per_ms), round(kmh * figures.miles_per_km)
+    return f"{kmh} km/h, {ms} m/s, {mph} mph"
 
 
 def repair_percent(board: Board, vehicle: Combatant) -> int:
@@ -69,8 +67,8 @@ def repair(play: Play, call: Call) -> None:
         if "price" in vehicle.stats:
             play.result(round(vehicle.stats["price"] * repair_percent(play, vehicle) / 100))
         by = " by a mechanic" if vehicle.effect(CRIPPLED) else ""
-        play.tell(f"{vehicle.name} is repaired{by}.")
-        play.say(f"Parts cost {repair_bill(play, vehicle)}.")
+        play.tell("{} is repaired{}.", vehicle, by)
+        play.say("Parts cost {}.", repair_bill(play, vehicle))
         heal(play, vehicle, vehicle.held("red"))
 
 
@@ -80,14 +78,14 @@ def ride(play: Play, call: Call) -> None:
         if is_vehicle(who):
             raise Refusal(f"{who.name} is a vehicle itself. Name who gets in, then the vehicle.")
         who.mount = vehicle.id
-    play.tell(f"Aboard {vehicle.name}: {listing(who.name for who in play.game.riders(vehicle))}.")
+    play.tell("Aboard {}: {}.", vehicle, play.game.riders(vehicle))
     taken, seats = seats_taken(play, vehicle), vehicle.stats.get("occupants")
     if seats is not None and taken > seats:
-        tight = taken <= seats + numbers(play).squeeze
-        play.warn(f"{taken} in room for {seats}: {'a squeeze' if tight else 'they do not fit'}.")
+        fit = "a squeeze" if taken <= seats + numbers(play).squeeze else "they do not fit"
+        play.warn("{} in room for {}: {}.", taken, seats, fit)
     classes = filter(None, (class_of(play, who) for who in play.game.riders(vehicle)))
     if vehicle.labels.get("controls") == "complex" and not any(c.complex_vehicles for c in classes):
-        play.warn(f"{vehicle.name} is complex, and no Jockey is aboard to handle it.")
+        play.warn("{} is complex, and no Jockey is aboard to handle it.", vehicle)
 
 
 def dismount(play: Play, call: Call) -> None:
@@ -97,7 +95,7 @@ def dismount(play: Play, call: Call) -> None:
         raise Refusal(f"Not in a vehicle: {listing(who.name for who in call.who())}.")
     for who in riders:
         who.mount = None
-    play.tell(f"On foot: {listing(dict.fromkeys(who.name for who in riders))}.")
+    play.tell("On foot: {}.", {who.id: who for who in riders}.values())
 
 
 def make_vehicle(play: Play, call: Call) -> None:

@@ -1,25 +1,21 @@
 """The columns, the card and the packs in the mook pane."""
 
+from gmscreen.content.gear import Attack
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.contract import Board, Column
 from gmscreen.rules.core.weapons import UNARMED, weapons_of
 from gmscreen.rules.malevolence import ammo, gear, vehicles
 from gmscreen.rules.malevolence.budget import budget_of
 from gmscreen.rules.malevolence.content import numbers
 from gmscreen.rules.malevolence.deck import cards_left
-from gmscreen.rules.malevolence.record import (
-    BOSS,
-    CHIPS,
-    INFECTION,
-    Record,
-    is_undead,
-    is_vehicle,
-)
+from gmscreen.rules.malevolence.record import BOSS, CHIPS, INFECTION, Record, is_undead, is_vehicle
 from gmscreen.rules.malevolence.swarms import dares, minds_the_odds, strength
 from gmscreen.rules.malevolence.traps import Run
-from gmscreen.rules.views.lines import STRETCH, Column, Line, Span, Style, dim, key, pairs, strong
+from gmscreen.rules.views.lines import Line, Span, Style, dim, key, pairs, strong
+from gmscreen.rules.views.matchup import matchup
 from gmscreen.text import counted, listing, titled
 
+_TRAITS = ("powers", "drawbacks")
 _LEVELS = {"1": "first level", "2": "rank and file", "3": "final monster"}
 
 
@@ -43,14 +39,10 @@ def _chips(colour: str, heading: str, style: Style) -> Column:
 
 
 def _rounds(_: Board, who: Combatant) -> Line:
-    return [
-        span
-        for gun in ammo.guns(who)[:1]
-        for span in (
-            Span(str(ammo.loaded(gun)), "" if ammo.loaded(gun) else "bad"),
-            dim(f"+{sum(ammo.spares(who, gun))}"),
-        )
-    ]
+    if not (guns := ammo.guns(who)):
+        return []
+    loaded, spare = ammo.loaded(guns[0]), sum(ammo.spares(who, guns[0]))
+    return [Span(str(loaded), "" if loaded else "bad"), dim(f"+{spare}")]
 
 
 COLUMNS = (
@@ -80,19 +72,15 @@ def banner(board: Board) -> str:
 
 def card(board: Board, who: Combatant) -> list[Line]:
     if is_vehicle(who):
-        return [*_vehicle(board, who), *_arms(board, who)]
+        return [*_vehicle(board, who), *_attacks(board, who)]
     stats = board.stats(who)
     first: list[tuple[str, object]] = [("DUDEness", stats.get("dudeness", 0))]
-    first += [
-        (titled(name), who.tracks[name]) for name in (*CHIPS, INFECTION) if name in who.tracks
-    ]
+    first += [(titled(n), who.tracks[n]) for n in (*CHIPS, INFECTION) if n in who.tracks]
     first += [("Speed", stats["speed"])] if "speed" in stats else []
     about = _character(board, who) if who.kind == "pc" or "class" in who.labels else []
     about += _monster(board, who) if not about or "type" in who.labels else []
-    extras: list[Line] = [
-        [dim(f"{titled(n)} "), who.labels[n]] for n in ("powers", "drawbacks") if n in who.labels
-    ]
-    return [pairs(first), *about, *_arms(board, who), *extras]
+    extras: list[Line] = [[dim(f"{titled(n)} "), who.labels[n]] for n in _TRAITS if n in who.labels]
+    return [pairs(first), *about, *_attacks(board, who), *extras]
 
 
 def _character(board: Board, who: Combatant) -> list[Line]:
@@ -127,28 +115,19 @@ def _monster(board: Board, who: Combatant) -> list[Line]:
     return lines
 
 
-def _arms(board: Board, who: Combatant) -> list[Line]:
-    weapons = [each for each in weapons_of(board, who) if each.id != UNARMED]
-    guns = {gun.id: gun for gun in ammo.guns(who)}
-    lines: list[Line] = []
-    if "attacks" in who.stats:
-        lines.append([dim(f"{counted(who.stats['attacks'], 'attack')} a turn")])
-    for weapon in weapons:
-        damage = f"{weapon.damage} red" if weapon.damage else ""
-        lines.append([Span(f" {weapon.name}{'*' * weapon.ours}", "", STRETCH), strong(damage)])
-        if gun := guns.get(weapon.id):
-            turns = counted(ammo.reload_turns(board, who, gun, gun.capacity or 0), "turn")
-            lines += [[f"  {ammo.supply(who, gun)}"], [dim(f"  reloads in {turns}")]]
-    if any(weapon.ours for weapon in weapons) and not who.ours:
-        lines.append([dim("* our numbers, not the book's")])
-    return lines
+def _weapons(board: Board, who: Combatant) -> list[Attack]:
+    return [each for each in weapons_of(board, who) if each.id != UNARMED]
+
+
+def _attacks(board: Board, who: Combatant) -> list[Line]:
+    most = who.stats.get("attacks")
+    limit: list[Line] = [] if most is None else [[dim(f"{counted(most, 'attack')} a turn")]]
+    return [*limit, *matchup(board, who, _weapons)]
 
 
 def _vehicle(board: Board, who: Combatant) -> list[Line]:
     stats, red = board.stats(who), who.held("red")
-    lines = [
-        pairs([("Maneuverability", f"{vehicles.maneuverability(board, who):+}"), ("Red", red)])
-    ]
+    lines = [pairs([("Maneuverability", f"{stats.get('maneuverability', 0):+}"), ("Red", red)])]
     if "speed" in stats:
         lines.append([vehicles.speeds(board, stats["speed"])])
     if toughness := who.stats.get("toughness"):

@@ -2,34 +2,33 @@
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Status, Track
+from gmscreen.game.facts import Counted, Harmed, Healed
+from gmscreen.rules.core.contract import HarmRules, Play
 from gmscreen.rules.core.effects import end_effect, give_effect
-from gmscreen.rules.core.harm import Harm, hurt, report, set_status
-from gmscreen.rules.core.play import Play
+from gmscreen.rules.core.harm import hurt, report, set_status
+from gmscreen.rules.core.requests import Harm
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
 from gmscreen.rules.malevolence.content import numbers
 from gmscreen.rules.malevolence.record import CRIPPLED, INFECTION, is_undead, is_vehicle
 from gmscreen.rules.verbs.common import SELECTED
-from gmscreen.text import counted
 
 _HARMS = ("red", INFECTION)  # tracks that damage raises and healing lowers
 
 
 def shift_track(play: Play, who: Combatant, name: str, by: int) -> None:
     if who.is_group:
-        raise Refusal(
-            f"{who.name} are a pack, which counts members and holds no {name} of its own."
-        )
+        raise Refusal(f"{who.name} are a pack, which counts members and holds no {name}.")
     track = who.tracks.setdefault(name, Track(now=0))
     was, track.now = track.now, max(0, track.now + by)
     track.now = track.now if track.most is None else min(track.now, track.most)
-    if name != INFECTION:
-        change = "loses" if by < 0 else "takes" if name == "red" else "gains"
-        chips = counted(abs(track.now - was), f"{name} chip")
-        report(play, who, name, f"{who.name} {change} {chips}, and has {track}.")
-        return
-    play.say(f"{who.name}: infection {track}.")
-    if by > 0 and track.now == track.most:
-        play.warn(f"{who.name} has turned. The Dealer takes over: set {who.tag} side=foe.")
+    if name == INFECTION:
+        play.say("{}: infection {}.", who, str(track))
+        if by > 0 and track.now == track.most:
+            play.warn("{} has turned. The Dealer takes over: set {} side=foe.", who, who.tag)
+    elif name == "red":
+        report(play, Healed if by < 0 else Harmed, who, name, abs(track.now - was))
+    else:
+        report(play, Counted if track.now < was else Healed, who, name, track.now - was)
 
 
 def wound(play: Play, who: Combatant, harm: Harm) -> None:
@@ -56,7 +55,7 @@ def update_status(play: Play, who: Combatant) -> None:
         end_effect(play, who, crippled)
     destroyed = red >= toughness * numbers(play).destroyed_at
     if destroyed and who.status != "out":
-        play.tell(f"{who.name} is destroyed.")
+        play.tell("{} is destroyed.", who)
     who.status = "out" if destroyed else "up"
 
 
@@ -71,7 +70,7 @@ def incapacitate_one(play: Play, who: Combatant) -> None:
     if who.status == "out" or not is_undead(who):
         _put_down(play, who, "down" if who.friendly else "out")
     elif who.effect(CRIPPLED):
-        play.warn(f"{who.name}: crippled already, and still coming. To end it: destroy {who.tag}.")
+        play.warn("{}: crippled already, and still coming. To end it: destroy {}.", who, who.tag)
     else:
         _cripple(play, who)
         play.say("The undead keep coming, at half speed and with less DUDEness.")
@@ -79,7 +78,7 @@ def incapacitate_one(play: Play, who: Combatant) -> None:
 
 def _put_down(play: Play, who: Combatant, status: Status) -> None:
     if who.status == "out":
-        play.warn(f"{who.name} {who.agree('is', 'are')} out already.")
+        play.warn("{:is} out already.", who)
     elif who.is_group:
         hurt(play, who, who.count)
     elif is_vehicle(who) and "toughness" in who.stats:
@@ -108,6 +107,9 @@ def infect(play: Play, call: Call) -> None:
         play.entry.target = who.id
 
 
+HARM = HarmRules(
+    wound=wound, mend=mend, update_status=update_status, health_fraction=health_fraction
+)
 VERBS = (
     Verb(
         "incapacitate",

@@ -1,8 +1,13 @@
 """OneDice B Movies, by David Underwood; the system is by Peter Cakebread."""
 
-from gmscreen.rules.core.system import HouseRule, System
-from gmscreen.rules.core.verb import Option
+from dataclasses import replace
+
+from gmscreen.rules.core.contract import ChaseRules, Display, HouseRule, Public, Sheet, Turns
+from gmscreen.rules.core.harm import PLAIN
+from gmscreen.rules.core.system import System
 from gmscreen.rules.onedice import (
+    ammo,
+    attack_verb,
     attacks,
     awards,
     building,
@@ -11,8 +16,9 @@ from gmscreen.rules.onedice import (
     checks,
     hazards,
     kaiju,
+    manoeuvres,
     medicine,
-    moves,
+    mounts,
     pools,
     sheet,
     specials,
@@ -30,7 +36,6 @@ from gmscreen.rules.onedice.content import (
     Stunt,
     Template,
 )
-from gmscreen.rules.views.lines import Pane
 
 _BONUSES = ("bonus-health", "bonus-defence")
 
@@ -38,40 +43,47 @@ SYSTEM = System(
     id="onedice",
     title="OneDice B Movies",
     about="Monster movies played for laughs, on one d6, with Stunt Points to spend.",
-    stats=(*ABILITIES, "defence", "move", "magic", "combat", "else", *_BONUSES),
-    tracks=("health", "stunt", "xp", "ip", "ammo"),
-    capped=("health",),
-    labels={"handling": ("drive", "pilot", "ride")},
-    aliases={
-        "strength": "strong",
-        "hp": "health",
-        "def": "defence",
-        "everything-else": "else",
-        "everything": "else",
-        "stunts": "stunt",
-        "power": "powers",
-    },
-    field_choices={"template": Template, "grade": Grade, "powers": Power},
-    sheet_flags=tuple(Option(grade, "a grade of mook") for grade in sheet.GRADES),
-    form=building.FORM,
-    set_field=building.set_field,
-    derive_sheet=building.derive_sheet,
-    in_force=sheet.in_force,
-    initiative=pools.initiative,
-    rank=sheet.rank,
-    round_ends=wounds.round_ends,
-    leaves=awards.count_spoils,
-    fight_ends=awards.share_spoils,
-    wound=wounds.wound,
-    mend=awards.mend,
-    update_status=wounds.update_status,
-    chase_pool=pools.chase_pool,
+    sheet=Sheet(
+        stats=(*ABILITIES, "defence", "move", "magic", "combat", "else", *_BONUSES),
+        tracks=("health", "stunt", "xp", "ip", "ammo"),
+        capped=("health",),
+        labels={"handling": ("drive", "pilot", "ride")},
+        aliases={
+            "strength": "strong",
+            "hp": "health",
+            "def": "defence",
+            "everything-else": "else",
+            "everything": "else",
+            "stunts": "stunt",
+            "power": "powers",
+        },
+        field_choices={"template": Template, "grade": Grade, "powers": Power},
+        flags=dict.fromkeys(sheet.GRADES, "a grade of mook"),
+        form=building.FORM,
+        set_field=building.set_field,
+        derive=building.derive_sheet,
+        in_force=sheet.in_force,
+    ),
+    turns=Turns(
+        initiative=pools.initiative,
+        rank=sheet.rank,
+        round_ends=wounds.round_ends,
+        leaves=awards.count_spoils,
+        fight_ends=awards.share_spoils,
+    ),
+    combat=attacks.COMBAT,
+    tests=checks.TESTS,
+    hazards=hazards.HAZARDS,
+    harm=replace(PLAIN, wound=wounds.wound, mend=awards.mend, update_status=wounds.update_status),
+    chase=ChaseRules(pool=pools.chase_pool),
     verbs=(
-        *attacks.VERBS,
+        *attack_verb.VERBS,
         *checks.VERBS,
         *hazards.VERBS,
         *stunts.VERBS,
-        *moves.VERBS,
+        *manoeuvres.VERBS,
+        *mounts.VERBS,
+        *ammo.VERBS,
         *specials.VERBS,
         *wounds.VERBS,
         *medicine.VERBS,
@@ -94,18 +106,19 @@ SYSTEM = System(
         "powers": Power,
     },
     numbers=Numbers,
-    frequent={
-        "calm": ("test", "hazard", "award"),
-        "fight": ("spend", "move", "test"),
-        "dying": ("treat",),
-        "chase": ("ride",),
-    },
-    columns=views.COLUMNS,
-    card=views.card,
-    footnotes=views.footnotes,
-    group_lines=views.group_lines,
-    remarks=views.remarks,
-    welcome=stunts.offer_refill,
-    panes={4: Pane("Hazards", hazards.view)},
-    public_tracks=("health", "stunt"),
+    display=Display(
+        columns=views.COLUMNS,
+        frequent={
+            "calm": ("test", "hazard", "award"),
+            "fight": ("spend", "move", "test"),
+            "dying": ("treat",),
+            "chase": ("ride",),
+        },
+        card=views.card,
+        footnotes=views.footnotes,
+        group_lines=views.group_lines,
+        remarks=views.remarks,
+        welcome=stunts.offer_refill,
+    ),
+    public=Public(tracks=("health", "stunt")),
 )

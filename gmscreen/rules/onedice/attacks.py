@@ -1,152 +1,234 @@
-"""The attack command: its weapon, its stunt, and how it is resolved."""
+"""An attack, decided by a roll to hit, by a save, or by a stunt with no roll."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import cycle, islice
 
-from gmscreen.content.gear import Attack, Item
+from gmscreen.content.gear import Attack, SavingThrow
+from gmscreen.dice.check import Check, Pool, Score, at_least
 from gmscreen.errors import Refusal
-from gmscreen.game.combatant import Blow, Combatant
-from gmscreen.rules.core.play import Play
-from gmscreen.rules.core.verb import Call, Option
-from gmscreen.rules.core.weapons import aim, as_attack
-from gmscreen.rules.onedice.content import Stunt
-from gmscreen.rules.onedice.points import buy, remember, stunt_choices
-from gmscreen.rules.onedice.pools import EDGES, attack_pool, read_what, what_choices, with_edge
-from gmscreen.rules.onedice.reach import across_scales, check_reach, same_scale, warn_of_state
-from gmscreen.rules.onedice.records import Record, note_roll
-from gmscreen.rules.onedice.strikes import force_saves, ignore_defence, roll_to_hit
-from gmscreen.rules.verbs.common import ATTACK, WEAPON
-from gmscreen.rules.verbs.wounds import TYPE, tags_of
-from gmscreen.text import counted
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.contract import Board, Combat, Play
+from gmscreen.rules.core.harm import hurt, record_blow
+from gmscreen.rules.core.requests import AttackRequest, Attempt, AttemptRoll
+from gmscreen.rules.core.rolling import record_roll
+from gmscreen.rules.onedice.content import Stunt, numbers
+from gmscreen.rules.onedice.damage import Hit, afflict, held_by, land, squeeze
+from gmscreen.rules.onedice.obstacles import (
+    across_scales,
+    check_reach,
+    range_of,
+    same_scale,
+    warn_of_state,
+)
+from gmscreen.rules.onedice.pools import attack_pool, skill_pool, with_edge
+from gmscreen.rules.onedice.records import Record, Setback, note_roll
+from gmscreen.rules.onedice.stunt_points import buy, remember
+from gmscreen.text import titled
 
 MOST_STRIKES = 100
-_TAG_FLAGS = ("silver", "fire")
 
 
-def attack(play: Play, call: Call) -> None:
-    who, targets, weapon = aim(play, call)
-    weapon = _as_used(play, call, who, weapon)
-    warn_of_state(play, who, weapon)
-    for target in targets:
-        check_reach(play, who, target, weapon, call.number("range", 0, least=0))
-    note_roll(who)
-    stunt, first = _stunt(play, call, who, weapon), len(play.entry.blows)
-    for target in targets:
-        if not same_scale(who, target):
-            across_scales(play, who, target)
-    if near := [target for target in targets if same_scale(who, target)]:
-        _resolve(play, who, near, weapon, stunt, call.flags)
-    blows = [
-        blow for blow in play.entry.blows[first:] if blow.tracks or blow.effects or blow.felled
-    ]
-    for target in targets:
-        _note_flurry(target, [blow for blow in blows if blow.target == target.id])
-    if stunt:
-        remember(play, who, stunt, blows)
+@dataclass(frozen=True, eq=False)
+class Strike(AttackRequest):
+    stunt: Stunt | None = None
+    metres: int = 0
+    rolls: int = 1
+    modifier: int = 0
+
+    @property
+    def near(self) -> list[Combatant]:
+        return [target for target in self.targets if same_scale(self.who, target)]
 
 
-def _resolve(
-    play: Play,
-    who: Combatant,
-    targets: list[Combatant],
-    weapon: Attack,
-    stunt: Stunt | None,
-    flags: Sequence[str],
-) -> None:
-    if weapon.save:
-        _warn_of_too_many(play, targets, weapon, 1)
-        force_saves(play, who, targets, weapon, weapon.save, flags)
-    elif stunt and stunt.damage:
-        _warn_of_too_many(play, targets, weapon, 1)
-        ignore_defence(play, who, targets, weapon, stunt, stunt.damage)
-    else:
-        pool = attack_pool(play, who, weapon, stunt.abilities if stunt else ())
-        pool = play.dice.modified(with_edge(play, who, pool, flags))
-        rolls = _spread(play, targets, weapon, stunt.attacks if stunt else 1)
-        roll_to_hit(play, who, rolls, weapon, pool, cover="cover" in flags)
-        if weapon.ruling:
-            play.say(f"Ruling: {weapon.ruling.rstrip('.')}.")
-
-
-def _note_flurry(target: Combatant, blows: list[Blow]) -> None:
-    record = target.read(Record)
-    if len(blows) > 1 or (blows and record.flurry):
-        record.flurry = blows
-        target.write(record)
-
-
-def _as_used(play: Play, call: Call, who: Combatant, weapon: Attack) -> Attack:
-    """The weapon for this one attack: thrown, silvered, or wielded with another skill."""
-    if "thrown" in call.flags and not weapon.range_per_strength:
-        if not (thrown := play.content[Item].get(f"thrown {weapon.id}")):
-            raise Refusal(f"{weapon.name} is not made for throwing. Try weapon=rock.")
-        weapon = thrown
-    weapon = as_attack(weapon)
-    weapon.tags += [*tags_of(call), *(flag for flag in call.flags if flag in _TAG_FLAGS)]
-    if "skill" in call.fields:
-        weapon.skill, weapon.bonus = read_what(play, [who], call.fields["skill"])[1], None
+def _prepare(play: Play, strike: Strike) -> Strike:
+    who, weapon, near = strike.who, strike.weapon, strike.near
     if who.is_group:
         if weapon.damage not in (None, "0"):
             play.warn("Mooks add no weapon: their damage is the margin.")
-        weapon.damage, weapon.times = weapon.damage and "0", "1"
-    return weapon
+        weapon = weapon.model_copy(update={"damage": weapon.damage and "0", "times": "1"})
+    warn_of_state(play, who, weapon)
+    for target in strike.targets:
+        check_reach(play, who, target, weapon, strike.metres)
+    note_roll(who)
+    stunt, rolls, modifier = _pay_for_stunt(play, strike), 1, 0
+    if near and not (stunt and stunt.damage):
+        modifier = play.dice.modifier()
+        rolls = 1 if weapon.save else play.dice.amount(weapon.times, "Attacks").total
+        rolls *= stunt.attacks if stunt else 1
+    if not 1 <= rolls <= MOST_STRIKES:
+        raise Refusal(f"{weapon.name} gives {rolls} attacks: it must be 1 to {MOST_STRIKES}.")
+    if len(near) > rolls and not weapon.area:
+        play.warn("That is {:attack} for {} targets.", rolls, len(near))
+    return replace(strike, weapon=weapon, stunt=stunt, rolls=rolls, modifier=modifier)
 
 
-def _stunt(play: Play, call: Call, who: Combatant, weapon: Attack) -> Stunt | None:
+def _pay_for_stunt(play: Play, strike: Strike) -> Stunt | None:
     """One attack stunt an attack: the one named, or else one already paid for."""
-    record, index = who.read(Record), play.content[Stunt]
-    stunt = index.find(call.fields["stunt"]) if "stunt" in call.fields else index.get(record.ready)
-    if weapon.save and stunt and "stunt" in call.fields:
-        raise Refusal(f"{weapon.name} is resisted, not aimed, so {stunt.name} cannot help it.")
-    if stunt is None or weapon.save:
+    who, record = strike.who, strike.who.read(Record)
+    stunt = strike.stunt or play.content[Stunt].get(record.ready)
+    if strike.weapon.save and strike.stunt:
+        name = strike.weapon.name
+        raise Refusal(f"{name} is resisted, not aimed, so {strike.stunt.name} cannot help it.")
+    if stunt is None or strike.weapon.save:
         return None
     if stunt.does != "attack":
         raise Refusal(f"{stunt.name} is not an attack. Use: spend {who.tag} {stunt.id}.")
     if stunt.id == record.ready:
         record.ready = ""
         who.write(record)
-        play.tell(f"{stunt.name}!")
+        play.tell("{}!", stunt, about=who)
     else:
         buy(play, who, stunt)
     return stunt
 
 
-def _spread(
-    play: Play, targets: list[Combatant], weapon: Attack, attacks: int
-) -> list[list[Combatant]]:
-    """Who each roll meets. Several rolls go round the targets; a sweep meets them all."""
-    rolls = play.dice.amount(weapon.times, "Attacks").total * attacks
-    if not 1 <= rolls <= MOST_STRIKES:
-        raise Refusal(f"{weapon.name} gives {rolls} attacks: it must be 1 to {MOST_STRIKES}.")
+def _attempts(board: Board, strike: Strike) -> list[Attempt]:
+    """Several rolls go round the targets; each roll of a sweep meets them all."""
+    who, weapon, stunt = strike.who, strike.weapon, strike.stunt
+    if weapon.save:
+        return [_save(board, strike, target, weapon.save) for target in strike.near]
+    if stunt and stunt.damage:
+        return []
+    pool = attack_pool(board, who, weapon, stunt.abilities if stunt else ())
+    pool = replace(with_edge(board, who, pool, strike.flags), modifier=strike.modifier)
     if weapon.area:
-        return [targets] * rolls
-    _warn_of_too_many(play, targets, weapon, rolls)
-    return [[target] for target in islice(cycle(targets), max(rolls, len(targets)))]
+        rolls = [strike.near] * strike.rolls
+    else:
+        rolls = [[each] for each in islice(cycle(strike.near), max(strike.rolls, len(strike.near)))]
+    return [
+        _to_hit(board, strike, target, own)
+        for targets, own in ((targets, replace(pool)) for targets in rolls)
+        for target in targets
+        if not _squeezes(strike, target)
+    ]
 
 
-def _warn_of_too_many(play: Play, targets: list[Combatant], weapon: Attack, rolls: int) -> None:
-    if len(targets) > rolls and not weapon.area:
-        play.warn(f"That is {counted(rolls, 'attack')} for {len(targets)} targets.")
+def _squeezes(strike: Strike, target: Combatant) -> bool:
+    grip = strike.weapon.grip
+    return bool(grip) and grip == strike.weapon.damage and held_by(target, strike.who)
 
 
-VERBS = (
-    replace(
-        ATTACK,
-        rule=attack,
-        options=(
-            WEAPON,
-            Option("stunt", "spend Stunt Points on it", stunt_choices("attack")),
-            Option("range", "the distance in metres, checked against the weapon's"),
-            Option("skill", "another skill than the weapon's own", what_choices),
-            TYPE,
-        ),
-        flags=(
-            *EDGES,
-            Option("cover", "+2 to the target's Defence"),
-            Option("thrown", "throw a dagger or hatchet"),
-            *(Option(tag, f"the weapon counts as {tag}") for tag in _TAG_FLAGS),
-        ),
-        example="attack Ann Zombie weapon=sword",
-    ),
+def _defence(board: Board, strike: Strike, target: Combatant) -> int:
+    covered = "cover" in strike.flags and not target.effect("cover")
+    return board.stats(target)["defence"] + numbers(board).advantage * covered
+
+
+def _needed(board: Board, defence: int) -> int:
+    return defence if board.house_rule("tie-hits") else defence + 1
+
+
+def _to_hit(board: Board, strike: Strike, target: Combatant, pool: Pool) -> Attempt:
+    """The total must beat Defence. Two house rules let a lesser roll through."""
+    who, defence = strike.who, _defence(board, strike, target)
+    needed, what = _needed(board, defence), "" if who.is_group else strike.weapon.name
+    lucky = numbers(board).lucky_face if board.house_rule("lucky-six") else None
+
+    def judge(score: Score) -> str:
+        return "hit" if score.total >= needed or score.natural == lucky else "miss"
+
+    title = f"{who.name} {who.agree('attacks', 'attack')} {target.name}{what and f' with {what}'}"
+    return Attempt(who, "attack", what, Check(title, (pool,), judge), target, f"Defence {defence}")
+
+
+def _save(board: Board, strike: Strike, target: Combatant, save: SavingThrow) -> Attempt:
+    """The target resists with their best ability: against a number, or the attacker's roll.
+
+    A modifier goes to whoever rolls first: the attacker if opposed, or else the target.
+    """
+
+    def first(who: Combatant, ability: str) -> Pool:
+        pool = with_edge(board, who, skill_pool(board, who, ability), strike.flags)
+        return replace(pool, modifier=strike.modifier)
+
+    stats, what = board.stats(target), strike.weapon.name
+    ability = max(save.abilities, key=lambda name: stats.get(name, 0), default="")
+    title = f"{target.name} {target.agree('resists', 'resist')} {what} with {titled(ability)}"
+    if save.target is not None:
+        check = Check(f"{title} vs {save.target}", (first(target, ability),), at_least(save.target))
+        return Attempt(target, "save", what, check, strike.who, str(save.target))
+    pools = first(strike.who, next(iter(save.abilities), "")), skill_pool(board, target, ability)
+    check = Check(title, pools, lambda a, b: "failure" if a.total > b.total else "success")
+    return Attempt(target, "save", what, check, strike.who, own=1)
+
+
+def _resolve(play: Play, strike: Strike, rolls: list[AttemptRoll]) -> None:
+    who, weapon, stunt, first = strike.who, strike.weapon, strike.stunt, len(play.entry.blows)
+    standing = [target for target in strike.near if target.status == "up"]
+    for target in strike.targets:
+        if not same_scale(who, target):
+            across_scales(play, who, target)
+        elif _squeezes(strike, target) and not (weapon.save or (stunt and stunt.damage)):
+            squeeze(play, who, target, weapon)
+    if strike.near and stunt and stunt.damage:
+        _ignore_defence(play, strike, stunt, stunt.damage)
+    for roll in rolls:
+        if weapon.save:
+            _saved(play, strike, weapon.save, roll)
+        elif (met := roll.attempt.target) and (met.status == "up" or met not in standing):
+            _struck(play, strike, met, roll)  # But not if an earlier shot has felled them.
+    if rolls and weapon.ruling and not weapon.save:
+        play.ruling("{}.", weapon.ruling.rstrip("."))
+    blows = [b for b in play.entry.blows[first:] if b.tracks or b.effects or b.felled]
+    for target in strike.targets:
+        record, own = target.read(Record), [blow for blow in blows if blow.target == target.id]
+        if len(own) > 1 or (own and record.flurry):
+            record.flurry = own
+            target.write(record)
+    if stunt:
+        remember(play, who, stunt, blows)
+
+
+def _struck(play: Play, strike: Strike, target: Combatant, roll: AttemptRoll) -> None:
+    defence, total = _defence(play, strike, target), roll.result.total
+    record_roll(play, roll)
+    if roll.result.outcome == "hit":
+        play.entry.outcome, lucky = "hit", total < _needed(play, defence)
+        land(play, Hit(strike.who, target, strike.weapon, total - defence, lucky=lucky))
+    elif total == defence:
+        play.ruling("equal misses.")
+
+
+def _ignore_defence(play: Play, strike: Strike, stunt: Stunt, dice: str) -> None:
+    throw = play.dice.amount(dice, f"{stunt.name} on {strike.near[0].name}")
+    play.result(throw.total, "hit")
+    damage = (strike.weapon.damage or "0") if stunt.adds_weapon else "0"
+    weapon = strike.weapon.model_copy(update={"damage": damage})
+    for target in strike.near:
+        play.tell("{:hit} {} with {}.", strike.who, target, weapon)
+        play.working("No roll to hit: {}.", throw.working)
+        if not stunt.adds_weapon:
+            play.ruling("{} adds no weapon.", stunt)
+        land(play, Hit(strike.who, target, weapon, throw.total, rolled=False))
+
+
+def _saved(play: Play, strike: Strike, save: SavingThrow, roll: AttemptRoll) -> None:
+    weapon, target, result = strike.weapon, roll.attempt.who, roll.result
+    failed = result.outcome == "failure"
+    play.result(result.total, "hit" if failed else "miss")
+    record_roll(play, roll)
+    with record_blow(play, target, strike.who, weapon.tags) as blow:
+        if weapon.damage and (failed or save.half):
+            amount = play.dice.amount(weapon.damage, "Damage").total
+            hurt(play, target, amount if failed else amount // 2, tags=weapon.tags)
+        if failed and weapon.inflicts:
+            margin = (save.target or result.total) - result.throws[-1].total
+            afflict(play, target, weapon.inflicts, margin)
+    note_roll(target, Setback(what=f"resisting {weapon.name}", blow=blow) if failed else None)
+
+
+def _describe(board: Board, who: Combatant, weapon: Attack) -> str:
+    if weapon.save:
+        return f"save {weapon.save.target or 'opposed'}"
+    words = [str(attack_pool(board, who, weapon))]
+    words += [f"dmg\xa0{weapon.damage}"] * (weapon.damage not in (None, "0") and not who.is_group)
+    words += [f"×{weapon.times}"] * (weapon.times != "1")
+    if reach := range_of(board, who, weapon):
+        words.append(f"{reach}m")
+    return " ".join(
+        words + [r for r in ("area", "poison", "grip", "swallow") if getattr(weapon, r)]
+    )
+
+
+COMBAT = Combat(
+    request=Strike, prepare=_prepare, attempts=_attempts, resolve=_resolve, describe=_describe
 )

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.harm import raise_track
-from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb
 from gmscreen.rules.onedice.content import IMPROVEMENT, Award, fitting, numbers
 from gmscreen.rules.onedice.records import Career, Spoils
@@ -21,9 +21,9 @@ def announce_level(play: Play, who: Combatant) -> None:
         return
     career, level = who.read(Career), level_of(play, who)
     if level > career.level and not play.house_rule(IMPROVEMENT):
-        play.tell(f"{who.name} reaches level {level}.")
+        play.tell("{} reaches level {}.", who, level)
         reward = "a skill point" if level == 2 else "what the book's table gives (ruling)"
-        play.say(f"Use improve to give {reward}.")
+        play.say("Use improve to give {}.", reward)
     career.level = level
     who.write(career)
 
@@ -39,9 +39,9 @@ def _earn(play: Play, who: Combatant, track: str, points: int) -> None:
     announce_level(play, who)
 
 
-def _earnings(points: int, track: str, heroes: list[Combatant]) -> str:
+def _announce(play: Play, points: int, track: str, heroes: list[Combatant], why: str = "") -> None:
     each = " each" if len(heroes) > 1 else ""
-    return f"{points} {track.upper()}{each} for {listing(who.name for who in heroes)}."
+    play.tell("{}{} {}{} for {}.", why and f"{why}: ", points, track.upper(), each, heroes)
 
 
 def count_spoils(play: Play, who: Combatant) -> None:
@@ -62,13 +62,13 @@ def share_spoils(play: Play) -> None:
     if not heroes or play.house_rule(IMPROVEMENT):
         return
     if share := spoils.xp // len(heroes):
-        play.tell(_earnings(share, "xp", heroes))
+        _announce(play, share, "xp", heroes)
         if len(heroes) > 1:
-            play.say(f"{spoils.xp} XP among {len(heroes)}.")
+            play.say("{} XP among {}.", spoils.xp, len(heroes))
         for who in heroes:
             _earn(play, who, "xp", share)
     if spoils.unrated:
-        play.warn(f"No XP is listed for {listing(spoils.unrated)}: V awards some.")
+        play.warn("No XP is listed for {}: V awards some.", listing(spoils.unrated))
 
 
 def award(play: Play, call: Call) -> None:
@@ -81,7 +81,7 @@ def award(play: Play, call: Call) -> None:
     if points < 1:
         raise Refusal(f"An award is at least 1. To take some away, use set with {track}=.")
     if reason and not reason.least <= points <= reason.most:
-        play.warn(f"The book suggests {_worth(reason)}.")
+        play.warn("The book suggests {}.", _worth(reason))
     heroes = [who for who in call.who() if who.kind == "pc"]
     if not heroes:
         raise Refusal("Only a player's character earns awards. Try award party.")
@@ -90,8 +90,8 @@ def award(play: Play, call: Call) -> None:
         for who in heroes
     }
     for share in dict.fromkeys(shares.values()):
-        news = _earnings(share, track, [who for who in heroes if shares[who.id] == share])
-        play.tell(f"{reason.name}: {news}" if reason else news)
+        these = [who for who in heroes if shares[who.id] == share]
+        _announce(play, share, track, these, reason.name if reason else "")
     for who in heroes:
         _earn(play, who, track, shares[who.id])
 

@@ -2,9 +2,8 @@
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
+from gmscreen.rules.core.contract import FormField, Play
 from gmscreen.rules.core.fields import set_skill
-from gmscreen.rules.core.play import Play
-from gmscreen.rules.core.system import FormField
 from gmscreen.rules.core.verb import whole
 from gmscreen.rules.onedice.awards import announce_level, level_of
 from gmscreen.rules.onedice.content import ABILITIES, Template, numbers
@@ -79,7 +78,7 @@ def _choose_either(play: Play, who: Combatant) -> None:
         set_skill(play, who, name, str(score))
         instead = listing((f"{titled(other)} {n}" for other, n in others), "or")
         if instead:
-            play.warn(f"The template gives {titled(name)} {score}, unless you type {instead}.")
+            play.warn("The template gives {} {}, unless you type {}.", titled(name), score, instead)
     career.either = {}
     who.write(career)
 
@@ -103,6 +102,6 @@ def _count(play: Play, kind: str, scores: dict[str, int], points: int, best: int
     left = points - sum(scores.values())
     if left:
         news = "still to spend" if left > 0 else f"over the usual {points}"
-        play.warn(f"{counted(abs(left), f'{kind} point')} {news}.")
+        play.warn("{} {}.", counted(abs(left), f"{kind} point"), news)
     if odd := [f"{titled(name)} {n}" for name, n in scores.items() if not 1 <= n <= best]:
-        play.warn(f"{listing(odd)}: a starting {kind} is 1 to {best}.")
+        play.warn("{}: a starting {} is 1 to {}.", listing(odd), kind, best)

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from gmscreen.content.reference import Skill
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.fields import checked_name
-from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, pick, starting
 from gmscreen.rules.onedice.awards import level_of
 from gmscreen.rules.onedice.content import ABILITIES, IMPROVEMENT, numbers
@@ -15,7 +15,7 @@ from gmscreen.rules.onedice.records import Career
 from gmscreen.rules.onedice.sheet import derive
 from gmscreen.rules.verbs.common import SELECTED
 from gmscreen.rules.views.cards import skill_list
-from gmscreen.text import counted, slug, titled
+from gmscreen.text import slug, titled
 
 HEALTH = "health"  # a level's reward, which Improvement Points cannot buy
 
@@ -48,7 +48,7 @@ def improve(play: Play, call: Call) -> None:
     if play.house_rule(IMPROVEMENT):
         _pay_for(play, who, name)
     elif level_of(play, who) == 1:
-        play.warn(f"{who.name} is level 1, so no reward is due yet.")
+        play.warn("{} is level 1, so no reward is due yet.", who)
     if name == HEALTH and HEALTH in who.pinned:
         who.tracks[HEALTH].most = _score(who, name) + 1
     elif name == HEALTH or name in ABILITIES:
@@ -58,7 +58,7 @@ def improve(play: Play, call: Call) -> None:
         who.skills[name] = _score(who, name) + 1
     derive(play, who)
     who.write(who.read(Career).model_copy(update={"seasoned": True}))
-    play.tell(f"{who.name} now has {titled(name)} {_score(who, name)}.")
+    play.tell("{} now has {} {}.", who, titled(name), _score(who, name))
 
 
 def _pay_for(play: Play, who: Combatant, name: str) -> None:
@@ -74,7 +74,7 @@ def _pay_for(play: Play, who: Combatant, name: str) -> None:
         play.warn("A new skill also takes time to train.")
     if cost:
         who.tracks["ip"].now -= cost
-    play.tell(f"{who.name} spends {cost} IP, {has - cost} left.")
+    play.tell("{} spends {} IP, {} left.", who, cost, has - cost)
 
 
 def recast(play: Play, call: Call) -> None:
@@ -90,7 +90,7 @@ def recast(play: Play, call: Call) -> None:
     career.seasoned = True
     who.write(career)
     who.labels.pop("template", None)
-    play.tell(f"{who.name} as {career.role}: {skill_list(who) or 'no skills'}.")
+    play.tell("{} as {}: {}.", who, career.role, skill_list(who) or "no skills")
 
 
 def _take_role(play: Play, who: Combatant, career: Career, role: str) -> None:
@@ -101,7 +101,7 @@ def _take_role(play: Play, who: Combatant, career: Career, role: str) -> None:
     who.skills = dict(career.roles[career.role])
     earned = max(sum(skills.values()) for skills in career.roles.values())
     if spare := earned - sum(career.roles[career.role].values()):
-        play.warn(f"{counted(spare, 'skill point')} gained since that role: place with set.")
+        play.warn("{:skill point} gained since that role: place with set.", spare)
 
 
 def _swap(play: Play, who: Combatant, old: list[str], new: list[str]) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import Chase, Pursuer
-from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.verb import Call
 from gmscreen.rules.onedice.pools import carrier
 from gmscreen.rules.onedice.records import Place, Setback, note_roll

@@ -1,31 +1,40 @@
 """Plain and opposed checks."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 
-from gmscreen.content.reference import Difficulty
-from gmscreen.dice.check import Check, Pool, Score, at_least, higher
-from gmscreen.dice.roller import Result
+from gmscreen.dice.check import Score, at_least
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.play import Play
-from gmscreen.rules.core.verb import Call, Option, Param, Takes
-from gmscreen.rules.core.wording import does, tell_who_passed, versus
-from gmscreen.rules.onedice.points import SUCCEED, bought_success
+from gmscreen.rules.core.checks import roll_against, roll_open, roll_opposed
+from gmscreen.rules.core.contract import Play, Tests
+from gmscreen.rules.core.requests import AttemptRoll, TestRequest
+from gmscreen.rules.core.skills import skill_entry
+from gmscreen.rules.core.verb import Call, Option
+from gmscreen.rules.onedice.content import Stunt
 from gmscreen.rules.onedice.pools import (
     EDGES,
+    as_typed,
     rating,
     read_what,
-    skill_entry,
     skill_pool,
     what_choices,
-    with_edge,
 )
 from gmscreen.rules.onedice.records import Setback, note_roll
-from gmscreen.rules.verbs.common import ACTOR, TEST, VS, opposition
+from gmscreen.rules.onedice.stunt_points import SUCCEED, bought_success, success_stunt
+from gmscreen.rules.verbs.common import VS
+from gmscreen.rules.verbs.requests import read_opposition, test_verb
 from gmscreen.text import listing, titled
 
 MEDICINE = "medicine"
+
+
+@dataclass(frozen=True, eq=False)
+class Trial(TestRequest):
+    ability: str = ""  # in place of the skill's own
+    theirs: str = ""  # what the opponent rolls, if not the same
+    stunt: Stunt | None = None
 
 
 def judge(skill: str, target: int) -> Callable[[Score], str]:
@@ -34,7 +43,7 @@ def judge(skill: str, target: int) -> Callable[[Score], str]:
     return lambda score: "failure" if skill == MEDICINE and score.natural == 1 else plain(score)
 
 
-def trained(play: Play, people: list[Combatant], skill: str) -> list[Combatant]:
+def trained(play: Play, people: Sequence[Combatant], skill: str) -> list[Combatant]:
     entry = skill_entry(play, skill) if skill else None
     able = [who for who in people if not (entry and entry.trained) or rating(who, skill) > 0]
     if untrained := [who for who in people if who not in able]:
@@ -47,88 +56,50 @@ def trained(play: Play, people: list[Combatant], skill: str) -> list[Combatant]:
     return able
 
 
-def tie_note(result: Result, target: int) -> str:
-    equal = result.total == target and result.outcome == "success"
-    return ": equal passes (ruling)" if equal else ""
+def note_ties(play: Play, rolls: Sequence[AttemptRoll], target: int) -> None:
+    if any(roll.result.total == target and roll.result.outcome == "success" for roll in rolls):
+        play.ruling("equal passes.")
 
 
-def test(play: Play, call: Call) -> None:
-    ability, skill = read_what(play, call.who(), call.word("what"))
-    if "ability" in call.fields:
-        ability = read_what(play, call.who(), call.fields["ability"])[0]
-    people, what = trained(play, call.who(), skill), titled(skill or ability) or "the roll"
-    if bought_success(play, call, people, what):
+def _test(play: Play, trial: Trial) -> None:
+    ability, skill = read_what(play, trial.people, trial.what)
+    ability, foe = trial.ability or ability, trial.against
+    people, what = trained(play, trial.people, skill), titled(skill or ability) or "the roll"
+    if bought_success(play, trial.stunt, people, what):
         return
-    pools = [
-        play.dice.modified(with_edge(play, who, skill_pool(play, who, ability, skill), call.flags))
-        for who in people
+    hands = [
+        (w, as_typed(play, w, skill_pool(play, w, ability, skill), trial.flags)) for w in people
     ]
-    against = opposition(play, call.fields["vs"]) if "vs" in call.fields else None
-    if against is None:
-        _open_roll(play, people, pools, skill, what)
-        return
-    if isinstance(against, int):
-        results = _plain(play, people, pools, skill, what, against)
+    if foe is None:
+        roll_open(play, hands, what, partial(judge, skill))
+        failed = people
     else:
-        theirs = read_what(play, [against], call.fields.get("against", ""))
-        pool = skill_pool(play, against, *(theirs if any(theirs) else (ability, skill)))
-        results = _opposed(play, people, pools, what, against, pool)
-    play.result(results[0].total, results[0].outcome)
-    for who, result in zip(people, results, strict=True):
-        note_roll(who, None if result.outcome == "success" else Setback(what=what))
-    if len(people) > 1:
-        passed = [w.name for w, r in zip(people, results, strict=True) if r.outcome == "success"]
-        tell_who_passed(play, passed)
+        if isinstance(foe, int):
+            note_ties(
+                play, rolls := roll_against(play, hands, what, foe, partial(judge, skill)), foe
+            )
+        else:
+            theirs = read_what(play, [foe], trial.theirs) if trial.theirs else (ability, skill)
+            rolls = roll_opposed(play, hands, what, foe, skill_pool(play, foe, *theirs))
+        failed = [roll.attempt.who for roll in rolls if roll.result.outcome != "success"]
+    for who in people:
+        note_roll(who, Setback(what=what) if who in failed else None)
 
 
-def titles(people: list[Combatant], what: str, against: object) -> list[str]:
-    return [f"{who.name} {what} vs {against}" for who in people]
+def _read(play: Play, call: Call, trial: Trial) -> Trial:
+    return replace(
+        read_opposition(play, call, trial),
+        ability=read_what(play, trial.people, call.fields.get("ability", ""))[0],
+        theirs=call.fields.get("against", ""),
+        stunt=success_stunt(play, call),
+    )
 
 
-def _plain(
-    play: Play, people: list[Combatant], pools: list[Pool], skill: str, what: str, target: int
-) -> list[Result]:
-    rolls = zip(titles(people, what, target), pools, strict=True)
-    results = play.dice.checks([Check(t, (pool,), judge(skill, target)) for t, pool in rolls])
-    for who, result in zip(people, results, strict=True):
-        play.tell(f"{does(who, 'pass' if result.outcome == 'success' else 'fail')} {what}.")
-        play.say(f"{result.working} against {target}{tie_note(result, target)}.")
-    return results
-
-
-def _opposed(
-    play: Play, people: list[Combatant], pools: list[Pool], what: str, foe: Combatant, theirs: Pool
-) -> list[Result]:
-    rolls = zip(titles(people, what, foe.name), pools, strict=True)
-    results = play.dice.checks([Check(title, (pool, theirs), higher) for title, pool in rolls])
-    for who, result in zip(people, results, strict=True):
-        play.tell(f"{versus(who, result.outcome, foe)} at {what}.")
-        play.say(f"{result.working} against {result.throws[1].working}.")
-    return results
-
-
-def _open_roll(
-    play: Play, people: list[Combatant], pools: list[Pool], skill: str, what: str
-) -> None:
-    """With no target number, the roll is read against the whole ladder."""
-    ladder = sorted(play.content[Difficulty].all(), key=lambda step: step.target)
-    for who, pool in zip(people, pools, strict=True):
-        checks = {step.target: Check("", (pool,), judge(skill, step.target)) for step in ladder}
-        odds = ", ".join(f"{target}: {check.percent()}" for target, check in checks.items())
-        throw = play.dice.throw(replace(pool, label=f"{who.name}, {what} (vs {odds})"))
-        reached = [s for s in ladder if judge(skill, s.target)(throw.score) == "success"]
-        play.result(throw.total)
-        good_for = f", good for {reached[-1].name} ({reached[-1].target})" if reached else ""
-        play.tell(f"{does(who, 'get')} {throw.total} for {what}{good_for}.")
-        play.say(f"{throw.working}.")
-        note_roll(who, Setback(what=what))
-
-
+TESTS = Tests(request=Trial, resolve=_test)
 VERBS = (
-    replace(
-        TEST,
-        rule=test,
-        params=(ACTOR, Param("what", Takes.PHRASE, optional=True, choices=what_choices)),
+    test_verb(
+        _read,
+        what_choices,
         options=(
             VS,
             Option("against", "what the opponent rolls, if not the same", what_choices),

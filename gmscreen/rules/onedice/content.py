@@ -4,7 +4,7 @@ from typing import Literal, TypeVar
 
 from gmscreen.content.base import DiceText, Entry, Key, Keys, Model, Number
 from gmscreen.content.gear import Attack
-from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.contract import Board
 
 E = TypeVar("E", bound=Entry)
 

@@ -6,12 +6,12 @@ from gmscreen.content.creatures import Creature
 from gmscreen.content.gear import Item
 from gmscreen.content.specials import Reminder
 from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.fields import checked_name
-from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Choice, Param, Verb
 from gmscreen.rules.core.weapons import UNARMED, as_attack
 from gmscreen.rules.onedice.content import ABILITIES, Power, fitting, numbers
-from gmscreen.rules.onedice.reach import is_close
+from gmscreen.rules.onedice.obstacles import is_close
 from gmscreen.rules.verbs.arrivals import HIDDEN, bring_in
 from gmscreen.text import counted, listing
 
@@ -31,9 +31,9 @@ def kaiju(play: Play, call: Call) -> None:
     (who,) = bring_in(play, blank, 1, fields, reuse_name=True)
     now = play.stats(who)
     scores = ", ".join(f"{name.title()} {now[name]}" for name in (*ABILITIES, "defence", "move"))
-    play.say(f"{scores}, Health {who.tracks['health'].now}.")
+    play.say("{}, Health {}.", scores, who.tracks["health"].now)
     if (left := numbers(play).kaiju_picks - _picks(_powers_of(play, who))) > 0:
-        play.say(f"{counted(left, 'pick')} left.")
+        play.say("{:pick} left.", left)
 
 
 def _powers_of(board: Board, who: Combatant) -> list[Power]:
@@ -51,9 +51,9 @@ def give_powers(play: Play, who: Combatant, names: Sequence[str]) -> None:
     for power in (play.content[Power].find(name) for name in names if name.strip()):
         rival = next((each for each in held if each.stats.keys() & power.stats.keys()), None)
         if power in held:
-            play.warn(f"{who.name} has {power.name} already.")
+            play.warn("{} has {} already.", who, power)
         elif rival:
-            play.warn(f"{power.name} is left out: {rival.name} has raised that score already.")
+            play.warn("{} is left out: {} has raised that score already.", power, rival)
         else:
             held.append(power)
             _apply(play, who, power)
@@ -63,7 +63,9 @@ def give_powers(play: Play, who: Combatant, names: Sequence[str]) -> None:
         who.facts["powers"] = ", ".join(power.name for power in held)
     if _picks(held) > limit:
         named = listing(power.name for power in held)
-        play.warn(f"{named}: {_picks(held)} picks, over the book's {limit} (allowed, by ruling).")
+        play.warn(
+            "{}: {} picks, over the book's {} (allowed, by ruling).", named, _picks(held), limit
+        )
 
 
 def _apply(play: Play, who: Combatant, power: Power) -> None:

@@ -7,15 +7,17 @@ from dataclasses import replace
 from gmscreen.dice.check import Check
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.harm import fraction_left, heal
-from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.requests import Attempt
+from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, starting
-from gmscreen.rules.onedice.checks import MEDICINE, judge, tie_note, trained
+from gmscreen.rules.onedice.checks import MEDICINE, judge, note_ties, trained
 from gmscreen.rules.onedice.content import BUSY, numbers
-from gmscreen.rules.onedice.moves import drop_guard
-from gmscreen.rules.onedice.points import SUCCEED, bought_success
-from gmscreen.rules.onedice.pools import EDGES, rating, read_what, skill_pool, with_edge
+from gmscreen.rules.onedice.manoeuvres import drop_guard
+from gmscreen.rules.onedice.pools import EDGES, as_typed, rating, read_what, skill_pool
 from gmscreen.rules.onedice.records import Record, Setback, note_roll
+from gmscreen.rules.onedice.stunt_points import SUCCEED, bought_success, success_stunt
 from gmscreen.rules.verbs.common import ACTOR, opposition
 from gmscreen.text import listing
 
@@ -29,21 +31,20 @@ def treat(play: Play, call: Call) -> None:
         raise Refusal(f"Medicine is tried at {known}, not {call.fields['vs']}.")
     trained(play, [healer], MEDICINE)
     _admit(play, healer, patient)
-    if bought_success(play, call, [healer], "Medicine"):
+    if bought_success(play, success_stunt(play, call), [healer], "Medicine"):
         give_care(play, patient, levels[target])
         return
     pool = skill_pool(play, healer, *read_what(play, [healer], MEDICINE))
-    pool = play.dice.modified(with_edge(play, healer, pool, call.flags))
+    pool = as_typed(play, healer, pool, call.flags)
     title = f"{healer.name} treats {patient.name} for {levels[target]} vs {target}"
     if "vs" not in call.fields:
         harder = (f"vs={level} for {dice}" for level, dice in levels.items() if level != target)
         title += f" (or {', '.join(harder)})"
-    result = play.dice.check(Check(title, (pool,), judge(MEDICINE, target)))
-    play.result(result.total, result.outcome)
-    healed = result.outcome == "success"
-    play.tell(f"{healer.name} {'treats' if healed else 'fails to help'} {patient.name}.")
-    slip = ": a 1 always fails" if result.throws[0].score.natural == 1 else ""
-    play.say(f"{result.working} against {target}{slip or tie_note(result, target)}.")
+    check = Check(title, (pool,), judge(MEDICINE, target))
+    (roll,) = roll_all(play, [Attempt(healer, "test", "Medicine", check, None, str(target))])
+    record_roll(play, roll, "a 1 always fails" * (roll.result.throws[0].score.natural == 1))
+    note_ties(play, [roll], target)
+    healed = roll.result.outcome == "success"
     missed = Setback(what="Medicine", patient=patient.id, healing=levels[target])
     note_roll(healer, None if healed else missed)
     if healed:
@@ -55,12 +56,12 @@ def _admit(play: Play, healer: Combatant, patient: Combatant) -> None:
     if patient.status == "out" or patient.kind == "vehicle":
         raise Refusal(f"Medicine cannot help {patient.name}. To override: heal {patient.tag} 1.")
     if healer.status != "up":
-        play.warn(f"{healer.name} is {healer.status}.")
+        play.warn("{} is {}.", healer, healer.status)
     if not patient.is_group and fraction_left(patient) == 1:
-        play.warn(f"{patient.name} is unhurt.")
+        play.warn("{} is unhurt.", patient)
     record = patient.read(Record)
     if record.treated is not None:
-        play.warn(f"{patient.name} has been treated in the last day; the book allows one try.")
+        play.warn("{} has been treated in the last day; the book allows one try.", patient)
     record.treated = 0
     patient.write(record)
     play.entry.target = patient.id
@@ -70,7 +71,7 @@ def _admit(play: Play, healer: Combatant, patient: Combatant) -> None:
 
 def give_care(play: Play, patient: Combatant, dice: str) -> None:
     throw = play.dice.amount(dice, "Healing")
-    play.say(f"Healing {throw.working}.")
+    play.working("Healing {}.", throw.working)
     heal(play, patient, max(1, throw.total))
 
 

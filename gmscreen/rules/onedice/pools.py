@@ -1,17 +1,16 @@
 """The die and its bonuses, for each kind of roll."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from gmscreen.content.gear import Attack
-from gmscreen.content.reference import Skill
 from gmscreen.dice.check import Pool
-from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.play import Board
-from gmscreen.rules.core.verb import Call, Choice, Option, pick, starting
+from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.skills import find_skill, skill_choices, skill_entry
+from gmscreen.rules.core.verb import Option
 from gmscreen.rules.core.weapons import UNARMED
 from gmscreen.rules.onedice.content import ABILITIES, numbers
-from gmscreen.text import slug, titled
+from gmscreen.text import titled
 
 SIGNATURE = "signature-weapon"
 EDGES = (Option("advantage", "+2 on the roll"), Option("disadvantage", "-2 on the roll"))
@@ -24,30 +23,10 @@ def rating(who: Combatant, skill: str) -> int:
     return int(who.skills.get(skill, max(near, default=0)))
 
 
-def skill_entry(board: Board, skill: str) -> Skill | None:
-    index = board.content[Skill]
-    return index.get(skill) or index.get(skill.split("-")[0])
-
-
 def read_what(board: Board, people: Sequence[Combatant], typed: str) -> tuple[str, str]:
-    """An ability, a skill, or both, as (ability, skill). A skill brings its own ability."""
-    first, _, rest = slug(typed).partition("-")
-    if first in ABILITIES:
-        return first, read_what(board, people, rest)[1] if rest else ""
-    if not typed:
-        return "", ""
-    own = [name for who in people for name in who.skills]
-    if known := board.content[Skill].get(typed):
-        name = known.id
-    elif rest and board.content[Skill].exact(first):
-        name = slug(typed)
-    else:
-        every = dict.fromkeys([*ABILITIES, *own, *board.content[Skill].cards])
-        name = pick(slug(typed), every, "ability or skill")
-    if name in ABILITIES:
-        return name, ""
-    entry = skill_entry(board, name)
-    return entry.ability if entry else "clever", name
+    """The ability and the skill. A skill that the packs lack goes with Clever."""
+    ability, skill = find_skill(board, people, typed, ABILITIES)
+    return ability or "clever" * bool(skill), skill
 
 
 def skill_pool(board: Board, who: Combatant, ability: str, skill: str = "") -> Pool:
@@ -99,6 +78,10 @@ def with_edge(board: Board, who: Combatant, pool: Pool, flags: Sequence[str]) ->
     return pool.plus(edge, "advantage" if edge > 0 else "disadvantage")
 
 
+def as_typed(play: Play, who: Combatant, pool: Pool, flags: Sequence[str]) -> Pool:
+    return play.dice.modified(with_edge(play, who, pool, flags))
+
+
 def initiative(board: Board, who: Combatant) -> Pool:
     name = "else" if who.is_group else "quick"
     pool = Pool(numbers(board).die, label=f"Initiative for {who.name}")
@@ -125,15 +108,9 @@ def chase_pool(board: Board, who: Combatant) -> Pool:
     return pool
 
 
-def what_choices(board: Board, call: Call, typed: str) -> Iterable[Choice]:
-    """The abilities, then the roller's own skills, then the rest; each with its bonus."""
-    people = call.who()
-    own = [name for who in people[:1] for name in who.skills]
-    every = dict.fromkeys([*ABILITIES, *own, *board.content[Skill].cards])
-    for choice in starting(typed, map(Choice, every)):
-        try:
-            what = read_what(board, people, choice.value)
-        except Refusal:
-            continue
-        pools = (f"{who.name} {skill_pool(board, who, *what)}" for who in people[:6])
-        yield Choice(choice.value, "  ".join(pools))
+def _bonuses(board: Board, people: list[Combatant], name: str) -> str:
+    what = read_what(board, people, name)
+    return "  ".join(f"{who.name} {skill_pool(board, who, *what)}" for who in people[:6])
+
+
+what_choices = skill_choices(ABILITIES, _bonuses)

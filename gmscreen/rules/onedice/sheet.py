@@ -2,7 +2,7 @@
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
-from gmscreen.rules.core.play import Play
+from gmscreen.rules.core.contract import Play
 from gmscreen.rules.onedice.content import ABILITIES, Grade, Numbers, numbers
 
 ORDINARY = "ordinary"  # the grade that a group starts from

@@ -6,8 +6,8 @@ from gmscreen.content.specials import Grow, Summon
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.clocks import set_clock
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.harm import heal
-from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb, pick, starting
 from gmscreen.rules.onedice.content import GRIPPED
 from gmscreen.rules.onedice.records import Record
@@ -31,10 +31,10 @@ def special(play: Play, call: Call) -> None:
     who = call.one()
     if not (menu := _menu(who)):
         raise Refusal(f"{who.name} has no ability to set off. Gazes and webs are attacks.")
-    name = pick(call.word("ability"), [*menu, *filter(None, [who.mode])], "ability")
+    name = pick(call.word("ability"), [*menu, *filter(None, [who.mode])], "ability", in_play=True)
     if name in who.modes:
         who.mode = name
-        play.tell(f"{who.name}: {name}.")
+        play.tell("{}: {}.", who, name)
     for each in who.specials:
         if isinstance(each, Summon) and name in each.calls:
             _summon(play, who, each, name)
@@ -42,13 +42,13 @@ def special(play: Play, call: Call) -> None:
             _feed(play, who, each, call.word("n"))
         elif each.name == name:
             each.active = not each.active
-            play.say(f"{who.name}: {name} is {'on' if each.active else 'off'}.")
+            play.say("{}: {} is {}.", who, name, "on" if each.active else "off")
 
 
 def _summon(play: Play, who: Combatant, summon: Summon, call: str) -> None:
     record = who.read(Record)
     if record.summoned:
-        play.warn(f"{who.name} has summoned already today.")
+        play.warn("{} has summoned already today.", who)
     record.summoned = True
     who.write(record)
     rounds = max(1, play.dice.amount(summon.delay, "Rounds until they come").total)
@@ -62,7 +62,7 @@ def _feed(play: Play, who: Combatant, grow: Grow, amount: str) -> None:
         raise Refusal(f"How much Health did the victim have? Such as: special {who.tag} feed 9.")
     food, health, record = play.dice.amount(amount).total, who.tracks["health"], who.read(Record)
     mended = max(0, min(food, (health.most or 0) - health.now))
-    play.tell(f"{who.name} feeds.")
+    play.tell("{} feeds.", who)
     if mended:
         heal(play, who, mended)
     record.fed += max(0, food - mended)
@@ -72,7 +72,7 @@ def _feed(play: Play, who: Combatant, grow: Grow, amount: str) -> None:
         _grow(play, who, grow)
         who.scale = "huge" if record.stage == grow.huge_at else who.scale
     if record.stage < len(grow.stages):
-        play.say(f"{record.fed} of {grow.stages[record.stage]} towards growing.")
+        play.say("{} of {} towards growing.", record.fed, grow.stages[record.stage])
     who.write(record)
 
 
@@ -89,7 +89,7 @@ def _grow(play: Play, who: Combatant, grow: Grow) -> None:
     for victim in play.game.combatants.values():
         if (grip := victim.effect(GRIPPED)) and grip.source == who.id and grip.damage:
             grip.damage = more(grip.damage, "grip")
-    play.tell(f"{who.name} doubles in size.")
+    play.tell("{} doubles in size.", who)
 
 
 def _choices(_: Board, call: Call, typed: str) -> Iterable[Choice]:

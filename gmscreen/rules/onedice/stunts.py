@@ -2,18 +2,22 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import product
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Blow, Combatant, Track
+from gmscreen.rules.core.attacks import aim, make_attacks
+from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.corrections import give_back
 from gmscreen.rules.core.effects import end_effect
-from gmscreen.rules.core.harm import give_back, hurt, set_status, update_status
-from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.harm import hurt, set_status, update_status
 from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb
-from gmscreen.rules.onedice.chases import places
+from gmscreen.rules.core.weapons import find_weapon
 from gmscreen.rules.onedice.content import WEBBED, Stunt, fitting, numbers
 from gmscreen.rules.onedice.medicine import give_care
-from gmscreen.rules.onedice.points import buy, describe, remember
 from gmscreen.rules.onedice.records import LastStunt, Record, note_roll
+from gmscreen.rules.onedice.stunt_points import buy, describe, remember
+from gmscreen.rules.verbs.chases import place
 from gmscreen.rules.verbs.common import SPEND, WEAPON
 from gmscreen.text import listing
 
@@ -48,24 +52,23 @@ def _succeed(play: Play, who: Combatant, stunt: Stunt) -> None:
     if setback is None:
         return
     note_roll(who)
-    play.tell(f"{who.name} succeeds at {setback.what} after all.")
+    play.tell("{} succeeds at {} after all.", who, setback.what)
     if setback.blow and setback.blow == who.last_blow:
         remember(play, who, stunt, [setback.blow])
         give_back(play, setback.blow)
-    current = {(place.escaper, place.pursuer) for place in places(play)}
-    for place in setback.places:
-        if (place.escaper, place.pursuer) in current:
-            escaper, pursuer = game.combatants[place.escaper], game.combatants[place.pursuer]
-            play.run(f'chase "{escaper.name}" "{pursuer.name}" at={place.rung}')
+    for chase, won in product(game.chases, setback.places):
+        for pursuer in chase.pursuers:
+            if (chase.escaper, pursuer.id) == (won.escaper, won.pursuer):
+                place(play, chase, pursuer, won.rung)
     if (patient := game.get(setback.patient)) and patient.status != "out":
         give_care(play, patient, setback.healing)
 
 
 def _attack(play: Play, call: Call, who: Combatant, stunt: Stunt) -> None:
     """With a target it attacks at once. Without, the stunt waits for the next attack."""
-    if targets := ",".join(f'"{target.name}"' for target in call.who("target")):
-        weapon = f' weapon="{call.fields["weapon"]}"' if "weapon" in call.fields else ""
-        play.run(f'attack "{who.name}" {targets} stunt={stunt.id}{weapon}')
+    if targets := call.who("target"):
+        weapon = find_weapon(play, who, call.fields.get("weapon", ""))
+        make_attacks(play, [replace(aim(play, who, targets, weapon), stunt=stunt)])
         return
     record = who.read(Record)
     if record.ready:
@@ -82,7 +85,7 @@ def _avoid_damage(play: Play, who: Combatant, stunt: Stunt) -> None:
     buy(play, who, stunt)
     remember(play, who, stunt, [blow])
     if source := play.game.get(blow.source):
-        play.tell(f"{who.name} avoids the blow from {source.name}.")
+        play.tell("{} avoids the blow from {}.", who, source)
     give_back(play, blow)
     record = who.read(Record)
     record.setback = None
@@ -110,7 +113,7 @@ def _cancel(play: Play, who: Combatant, stunt: Stunt) -> None:
     if who.kind == "pc" and victims and who.id not in victims:
         play.warn("A player may cancel only a stunt against their own character.")
     buy(play, who, stunt)
-    play.tell(f"{other.name}'s {last.name} is cancelled.")
+    play.tell("{}'s {} is cancelled.", other, last)
     record = other.read(Record)
     record.ready = ""
     other.write(record)
@@ -128,7 +131,7 @@ def _deal_again(play: Play, who: Combatant, blow: Blow) -> None:
     amount = blow.felled or blow.tracks.get("health", 0)
     hurt(play, who, amount, source=play.game.get(blow.source), tags=blow.tags)
     if blow.effects:
-        play.warn(f"Give back by hand: {listing(blow.effects)}.")
+        play.warn("Give back by hand: {}.", listing(blow.effects))
 
 
 def refill(play: Play, call: Call) -> None:
@@ -138,7 +141,7 @@ def refill(play: Play, call: Call) -> None:
         raise Refusal("There is no party to refill.")
     for who in people:
         who.tracks["stunt"] = Track(now=points)
-    play.tell(f"{listing(who.name for who in people)}: back to {points} Stunt Points.")
+    play.tell("{}: back to {} Stunt Points.", people, points)
 
 
 def offer_refill(board: Board) -> str | None:

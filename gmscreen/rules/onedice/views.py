@@ -1,21 +1,18 @@
 """The columns and the card."""
 
-from dataclasses import replace
-
 from gmscreen.content.gear import Attack
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.attacks import attack_odds
+from gmscreen.rules.core.contract import Board, Column
+from gmscreen.rules.core.regeneration import LASTING
 from gmscreen.rules.core.weapons import UNARMED, weapons_of
 from gmscreen.rules.onedice.awards import level_of
 from gmscreen.rules.onedice.content import ABILITIES, IMPROVEMENT, numbers
 from gmscreen.rules.onedice.pools import attack_pool
-from gmscreen.rules.onedice.reach import range_of, same_scale
 from gmscreen.rules.onedice.records import Career, Record
 from gmscreen.rules.onedice.sheet import by_formula
-from gmscreen.rules.onedice.strikes import hit_check, save_check
-from gmscreen.rules.onedice.wounds import LASTING
-from gmscreen.rules.views.cards import likely_opponent
-from gmscreen.rules.views.lines import Column, Line, Span, bar, dim, pairs, pips
+from gmscreen.rules.views.lines import Line, Span, bar, dim, pairs, pips
+from gmscreen.rules.views.matchup import matchup
 from gmscreen.text import titled
 
 _TRACKS = {
@@ -64,53 +61,15 @@ def remarks(board: Board, who: Combatant) -> Line:
     return found
 
 
-def _odds(board: Board, who: Combatant, weapon: Attack, target: Combatant | None) -> str:
-    if target is None or not same_scale(who, target):
-        return ""
-    if weapon.save:
-        check = save_check(board, who, target, weapon, weapon.save)
-        return replace(check, wins=("failure",)).percent()
-    pool, defence = attack_pool(board, who, weapon), board.stats(target)["defence"]
-    return hit_check(board, pool, defence).percent()
-
-
-def _describe(board: Board, who: Combatant, weapon: Attack) -> str:
-    if weapon.save:
-        return f"save {weapon.save.target or 'opposed'}"
-    words = [str(attack_pool(board, who, weapon))]
-    words += [f"dmg\xa0{weapon.damage}"] * (weapon.damage not in (None, "0") and not who.is_group)
-    words += [f"×{weapon.times}"] * (weapon.times != "1")
-    if reach := range_of(board, who, weapon):
-        words.append(f"{reach}m")
-    return " ".join(
-        words + [r for r in ("area", "poison", "grip", "swallow") if getattr(weapon, r)]
-    )
-
-
-def _worth_showing(weapons: list[Attack]) -> list[Attack]:
+def _worth_showing(board: Board, who: Combatant) -> list[Attack]:
     """Bare hands are left out where fangs or the like have the same numbers."""
+    weapons = weapons_of(board, who) if who.kind != "vehicle" or who.attacks or who.items else []
     others = {(each.skill, each.damage) for each in weapons if each.id != UNARMED}
     return [w for w in weapons if w.id != UNARMED or (w.skill, w.damage) not in others]
 
 
-def _attack_lines(board: Board, who: Combatant, target: Combatant | None, most: int) -> list[Line]:
-    lines: list[Line] = []
-    for weapon in _worth_showing(weapons_of(board, who))[:most]:
-        ours = " (ours)" if weapon.ours and not who.ours else ""
-        name = "Attack" if who.is_group else f"{weapon.name}{ours}"
-        odds = _odds(board, who, weapon, target)
-        what = f" {name}  {_describe(board, who, weapon)}"
-        lines.append([Span(odds, "strong", -4), what] if odds else [what])
-    return lines
-
-
 def card(board: Board, who: Combatant) -> list[Line]:
-    lines, other = _figures(board, who), likely_opponent(board, who)
-    if who.kind != "vehicle" or who.attacks or who.items:
-        lines.append([dim(f"Attacking {other.name}" if other else "Attacks")])
-        lines += _attack_lines(board, who, other, most=6)
-    if other and other.kind != "vehicle":
-        lines += [[dim(f"Attacked by {other.name}")], *_attack_lines(board, other, who, most=3)]
+    lines = [*_figures(board, who), *matchup(board, who, _worth_showing)]
     if _beyond_the_party(board, who):
         lines.append([Span("Nobody in the party can hit it unaided.", "warn")])
     return lines
@@ -164,7 +123,9 @@ def _beyond_the_party(board: Board, foe: Combatant) -> bool:
     if foe.side != "foe" or not heroes:
         return False
     return all(
-        _odds(board, w, each, foe) in ("", "0%") for w in heroes for each in weapons_of(board, w)
+        attack_odds(board, w, foe, each) in ("", "0%")
+        for w in heroes
+        for each in weapons_of(board, w)
     )
 
 

@@ -1,24 +1,14 @@
 """Dying, regeneration and rest."""
 
-from collections.abc import Sequence
-
-from gmscreen.content.specials import Regenerate, Reminder
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
-from gmscreen.rules.core.harm import Harm, heal, lower_track, raise_track, set_status
-from gmscreen.rules.core.play import Play
+from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.harm import heal, lower_track, set_status
+from gmscreen.rules.core.regeneration import LASTING, regenerate, stops_regeneration
+from gmscreen.rules.core.requests import Harm
 from gmscreen.rules.core.verb import Call, Param, Takes, Verb
 from gmscreen.rules.onedice.content import numbers
 from gmscreen.rules.onedice.records import Record
-from gmscreen.text import counted, listing, slug
-
-LASTING = "lasting"  # the track of harm that regeneration cannot mend
-
-
-def gets_through(who: Combatant, tags: Sequence[str], weaknesses: Sequence[str]) -> bool:
-    """A reminder that is named for a weakness, such as Silver or Sunlight, is its switch."""
-    off = [slug(s.name) for s in who.specials if isinstance(s, Reminder) and not s.active]
-    return any(tag in weaknesses and not any(n.startswith(tag) for n in off) for tag in tags)
 
 
 def wound(play: Play, who: Combatant, harm: Harm) -> None:
@@ -28,9 +18,8 @@ def wound(play: Play, who: Combatant, harm: Harm) -> None:
     if harm.track != "health":
         return
     if who.status == "down" and harm.amount:
-        who.status = "up"  # No longer stable, so the review starts them dying again.
-    stoppers = [tag for s in who.specials if isinstance(s, Regenerate) for tag in s.stopped_by]
-    if gets_through(who, harm.tags, stoppers):
+        who.status = "up"  # No longer stable, so `update_status` starts them dying again.
+    if stops_regeneration(who, harm.tags):
         who.tracks.setdefault(LASTING, Track(now=0)).now += before - health.now
         play.say("That will not regenerate.")
 
@@ -53,21 +42,11 @@ def round_ends(play: Play) -> None:
         if who.status == "dying" and not who.away:
             who.countdown = (who.countdown or numbers(play).dying_rounds + 1) - 1
             if who.countdown:
-                play.tell(f"{who.name} has {counted(who.countdown, 'round')} to live.")
+                play.tell("{} has {:round} to live.", who, who.countdown)
             else:
                 set_status(play, who, "out")
         elif who.specials and who.status == "up" and not who.is_group:
-            _regenerate(play, who)
-
-
-def _regenerate(play: Play, who: Combatant) -> None:
-    health, lasting = who.tracks["health"], who.tracks.get(LASTING, Track(now=0))
-    for special in who.working_specials():
-        room = (health.most or 0) - lasting.now - health.now
-        if isinstance(special, Regenerate) and room > 0:
-            throw = play.dice.amount(special.amount, f"{special.name} for {who.name}")
-            play.say(f"{special.name} {throw.working}.")
-            raise_track(play, who, "health", min(room, throw.total))
+            regenerate(play, who)
 
 
 def rest(play: Play, call: Call) -> None:
@@ -76,10 +55,10 @@ def rest(play: Play, call: Call) -> None:
     people = call.who() or [who for who in play.game.party if who.present]
     if not people:
         raise Refusal("There is no party to rest. Name someone, such as rest Horse.")
-    play.tell(f"{listing(who.name for who in people)}: {counted(hours, 'hour')} of rest.")
+    play.tell("{}: {:hour} of rest.", people, hours)
     for who in people:
         if who.status in ("dying", "out") or who.is_group or who.kind == "vehicle":
-            play.warn(f"Rest is no help to {who.name}.")
+            play.warn("Rest is no help to {}.", who)
             continue
         record = who.read(Record)
         points, record.rested = divmod(record.rested + hours, figures.rest_hours)

@@ -1,6 +1,7 @@
 """Hellboy: The Totally Unofficial Role-Playing Game System, by Thomas Deeny."""
 
-from gmscreen.rules.core.system import FormField, HouseRule, System
+from gmscreen.rules.core.contract import ChaseRules, FormField, HouseRule, Public, Sheet, Turns
+from gmscreen.rules.core.system import System
 from gmscreen.rules.turps import (
     attacks,
     chases,
@@ -16,34 +17,32 @@ from gmscreen.rules.turps import (
     wounds,
 )
 from gmscreen.rules.turps.content import STATS, Award, Band, Freak, Loss, Numbers, Range
-from gmscreen.rules.views.lines import Pane
 
 SYSTEM = System(
     id="turps",
     title="Hellboy: TURPS",
     about="Paranormal agents, handfuls of d6, and Luck in place of hit points.",
-    stats=STATS,
-    tracks=sheet.TRACKS,
-    aliases={"brain": "brains", "muscles": "muscle", "move": "moves", "luck-points": "luck"},
-    field_choices={"freak": Freak},
-    form=(
-        *(FormField(stat, "1 to 5; 12 points in all") for stat in STATS),
-        FormField("skills", "one a stat: occult, jump, knitting=moves"),
-        FormField("freak", "a type, or none"),
-        FormField("weapon"),
+    sheet=Sheet(
+        stats=STATS,
+        tracks=sheet.TRACKS,
+        aliases={"brain": "brains", "muscles": "muscle", "move": "moves", "luck-points": "luck"},
+        field_choices={"freak": Freak},
+        form=(
+            *(FormField(stat, "1 to 5; 12 points in all") for stat in STATS),
+            FormField("skills", "one a stat: occult, jump, knitting=moves"),
+            FormField("freak", "a type, or none"),
+            FormField("weapon"),
+        ),
+        set_field=sheet.set_field,
+        derive=sheet.derive_sheet,
+        in_force=sheet.in_force,
     ),
-    set_field=sheet.set_field,
-    derive_sheet=sheet.derive_sheet,
-    in_force=sheet.in_force,
-    initiative=pools.initiative,
-    rank=sheet.rank,
-    wound=wounds.wound,
-    mend=wounds.mend,
-    update_status=wounds.update_status,
-    health_fraction=wounds.health_fraction,
-    chase_pool=chases.chase_pool,
-    chase_rolled=luck.after_roll,
-    tie=sheet.tie,
+    turns=Turns(initiative=pools.initiative, rank=sheet.rank),
+    combat=attacks.COMBAT,
+    tests=checks.TESTS,
+    hazards=hazards.HAZARDS,
+    harm=wounds.HARM,
+    chase=ChaseRules(pool=chases.chase_pool, rolled=luck.after_roll, tie=sheet.tie),
     verbs=(
         *attacks.VERBS,
         *checks.VERBS,
@@ -66,12 +65,6 @@ SYSTEM = System(
         "awards": Award,
     },
     numbers=Numbers,
-    frequent={"calm": ("test", "hazard", "spend"), "fight": ("spend", "dodge", "test")},
-    columns=views.COLUMNS,
-    card=views.card,
-    footnotes=views.footnotes,
-    group_lines=views.group_lines,
-    remarks=views.remarks,
-    panes={4: Pane("Hazards", hazards.view)},
-    public_tracks=("luck",),
+    display=views.DISPLAY,
+    public=Public(tracks=("luck",)),
 )

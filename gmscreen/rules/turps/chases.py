@@ -5,7 +5,7 @@ from dataclasses import replace
 from gmscreen.dice.check import Pool
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.verb import Call
 from gmscreen.rules.turps.content import numbers
 from gmscreen.rules.turps.luck import LUCK, buy_ahead

@@ -4,7 +4,8 @@ from typing import Literal
 
 from gmscreen.content.base import Entry, Key, Keys, Model, Name, Names, Number, Text
 from gmscreen.content.reference import Difficulty, Hazard
-from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.contract import Board
+from gmscreen.rules.core.verb import Choice, Choices, starting
 
 STATS = ("brains", "muscle", "moves", "mojo")
 
@@ -23,6 +24,13 @@ class Band(Difficulty):
 
 class Range(Band):
     """How hard a shot is. A rung of the chase ladder with the same name is this far away."""
+
+
+def band_choices(model: type[Band]) -> Choices:
+    return lambda board, _, typed: starting(
+        typed,
+        (Choice(b.id, f"{b.target}, of {b.span}  {b.notes}") for b in board.content[model].all()),
+    )
 
 
 class Loss(Hazard):

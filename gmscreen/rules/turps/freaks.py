@@ -3,12 +3,12 @@
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
 from gmscreen.game.state import State
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.fields import checked_name
-from gmscreen.rules.core.harm import report
-from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.harm import track_audience
 from gmscreen.rules.core.verb import Call, Param, Takes, Verb
 from gmscreen.rules.turps.content import Freak
-from gmscreen.text import counted, nearest, slug
+from gmscreen.text import nearest, slug
 
 DRY = "dry"
 _NORMAL = ("", "no", "none", "off", "false", "normal", "normal-joe", "normal-jane")
@@ -46,7 +46,7 @@ def _find(play: Play, typed: str) -> Freak:
         return index.find(typed)
     if near := nearest(typed, (key for card in index.cards.values() for key in card.keys), 0.75):
         raise Refusal(f"No freak is called {typed}. Did you mean {near}?")
-    play.warn(f"{typed} is taken as a new Freak type. Agree on a gift and a drawback.")
+    play.warn("{} is taken as a new Freak type. Agree on a gift and a drawback.", typed)
     return Freak(name=checked_name(typed))
 
 
@@ -63,12 +63,13 @@ def dryness(who: Combatant) -> int:
 def dry_out(play: Play, who: Combatant, hours: int) -> None:
     limit = who.read(Nature).dries_after
     if limit is None:
-        play.say(f"{who.name} does not dry out.")
+        play.say("{} does not dry out.", who)
         return
     dry = who.tracks.setdefault(DRY, Track(now=0))
     dry.now += hours
     cost = f"-{dryness(who)} to every stat" if dry.now > limit else f"fine until {limit}"
-    report(play, who, "luck", f"{who.name} has been dry for {counted(dry.now, 'hour')}: {cost}.")
+    to = track_audience(play, who, "luck")
+    play.remark(to, "{:has} been dry for {:hour}: {}.", who, dry.now, cost)
 
 
 def mind_drawback(play: Play, who: Combatant, stat: str, skill: str, outcome: str) -> None:
@@ -77,9 +78,9 @@ def mind_drawback(play: Play, who: Combatant, stat: str, skill: str, outcome: st
     if freak is None or stat != "mojo":
         return
     if freak.on_disaster and outcome == "disaster":
-        play.warn(f"{who.name}: {freak.on_disaster}")
+        play.warn("{}: {}", who, freak.on_disaster)
     if freak.after_power and skill in map(slug, freak.skills):
-        play.warn(f"{who.name}: {freak.after_power}")
+        play.warn("{}: {}", who, freak.after_power)
 
 
 def _amphibians(play: Play) -> list[Combatant]:
@@ -91,7 +92,7 @@ def hours(play: Play, call: Call) -> None:
     passed = play.dice.amount(call.word("n") or "1", "Hours").total
     if passed < 1:
         raise Refusal(f"At least 1 hour must pass, not {passed}.")
-    play.tell(f"{counted(passed, 'hour')} {'passes' if passed == 1 else 'pass'}.")
+    play.tell("{:hour} {}.", passed, "passes" if passed == 1 else "pass")
     for who in _amphibians(play):
         dry_out(play, who, passed)
 
@@ -103,7 +104,7 @@ def soak(play: Play, call: Call) -> None:
         raise Refusal("Only a Freak who dries out, such as a Fish-Thing, needs a soak.")
     for who in people:
         who.tracks.pop(DRY, None)
-        play.tell(f"{who.name} has a soak, and is at full strength.")
+        play.tell("{} has a soak, and is at full strength.", who)
 
 
 VERBS = (

@@ -1,6 +1,6 @@
 """How many dice someone rolls, and why."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from gmscreen.content.gear import Item
@@ -8,11 +8,11 @@ from gmscreen.content.reference import Skill
 from gmscreen.dice.check import Pool
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Effect
-from gmscreen.rules.core.play import Board
-from gmscreen.rules.core.verb import Call, Choice, pick, starting
+from gmscreen.rules.core.contract import Board
+from gmscreen.rules.core.skills import find_skill, skill_choices
 from gmscreen.rules.turps.content import STATS, numbers
 from gmscreen.rules.turps.sheet import MOST_DICE
-from gmscreen.text import field_name, hint, titled
+from gmscreen.text import field_name, titled
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Hand:
         return max(1, min(MOST_DICE, sum(dice for dice, _ in self.parts)))
 
     def pool(self, modifier: int = 0) -> Pool:
-        return Pool(f"{self.count}d6", marked=self.who.kind == "pc", modifier=modifier)
+        return Pool(f"{self.count}d6", (), str(self), self.who.kind == "pc", modifier=modifier)
 
     def __str__(self) -> str:
         return " + ".join(f"{dice} {why}" for dice, why in self.parts).replace("+ -", "- ")
@@ -59,39 +59,20 @@ def skill_hand(board: Board, who: Combatant, stat: str, skill: str) -> Hand:
 
 def read_what(board: Board, people: Sequence[Combatant], typed: str) -> tuple[str, str]:
     """The stat and the skill, if any, in `moves`, `jump` or `muscle jump`."""
-    name, index = field_name(typed), board.content[Skill]
-    first, _, rest = name.partition("-")
-    if name in STATS:
-        return name, ""
-    own = {skill: str(stat) for who in people for skill, stat in who.skills.items()}
-    if name in own:
-        return own[name], name
-    if known := index.get(name):
-        return known.ability, known.id
-    if first in STATS:
-        return first, read_what(board, people, rest)[1]
-    # A fragment means a stat or one of their own skills before any other skill.
-    near = [*STATS, *own]
-    if starting(name, map(Choice, near)):
-        return read_what(board, people, pick(name, near, "stat or skill"))
-    if not index.matches(name):
-        raise Refusal(f"No stat or skill is called {typed}.{hint(name, [*near, *index.cards])}")
-    known = index.find(name)
-    return known.ability, known.id
+    stat, skill = find_skill(board, people, typed, STATS)
+    owned = [str(who.skills[skill]) for who in people if skill in who.skills]
+    if not (owned or board.content[Skill].get(skill) if skill else stat):
+        raise Refusal(f"No stat or skill is called {typed}.")
+    return stat if field_name(typed).startswith(f"{stat}-") else (*owned, stat)[0], skill
 
 
-def what_choices(board: Board, call: Call, typed: str) -> Iterable[Choice]:
-    """Stats and their own skills first, each with its dice."""
-    people = call.who()
-    skills = {stat: stat for stat in STATS}
-    skills |= {skill: str(stat) for who in people for skill, stat in who.skills.items()}
-    skills |= {
-        each.id: each.ability for each in board.content[Skill].all() if each.id not in skills
-    }
-    for choice in starting(typed, map(Choice, skills)):
-        name, stat = choice.value, skills[choice.value]
-        hand = skill_hand(board, people[0], stat, name) if people else None
-        yield Choice(name, f"{hand.count}d6: {hand}" if hand else titled(stat))
+def _dice_for(board: Board, people: list[Combatant], name: str) -> str:
+    stat, skill = read_what(board, people, name)
+    hand = skill_hand(board, people[0], stat, skill) if people else None
+    return f"{hand.count}d6: {hand}" if hand else titled(stat)
+
+
+what_choices = skill_choices(STATS, _dice_for)
 
 
 def initiative(board: Board, who: Combatant) -> Pool:

@@ -3,8 +3,8 @@
 from gmscreen.content.reference import Skill
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
+from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.fields import COMMON, CUSTOM
-from gmscreen.rules.core.play import Play
 from gmscreen.rules.core.verb import pick, whole
 from gmscreen.rules.turps.content import STATS, numbers
 from gmscreen.rules.turps.freaks import acts_last, dryness, freak_of, set_freak
@@ -25,7 +25,9 @@ def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
     if name in _NOT_SKILLS:
         return False
     if name in ("health", "hp"):
-        play.warn(f"This game has no {name}, so it is left out. A PC has luck=, and a foe wounds=.")
+        play.warn(
+            "This game has no {}, so it is left out. A PC has luck=, and a foe wounds=.", name
+        )
     elif name == "freak":
         set_freak(play, who, value)
     elif name in ("skill", "skills"):
@@ -77,11 +79,11 @@ def derive_sheet(play: Play, who: Combatant) -> None:
     freak = freak_of(play, who)
     for stat, most in freak.never_above.items() if freak else ():
         if who.stats.get(stat, 0) > most:
-            play.warn(f"{who.name}: this Freak's {titled(stat)} should never pass {most}.")
+            play.warn("{}: this Freak's {} should never pass {}.", who, titled(stat), most)
     for stat in STATS:
         if len(skills := [titled(name) for name, its in who.skills.items() if its == stat]) > 1:
             play.warn(
-                f"{who.name} has {listing(skills)}: the book allows one {titled(stat)} skill."
+                "{} has {}: the book allows one {} skill.", who, listing(skills), titled(stat)
             )
 
 
@@ -111,12 +113,12 @@ def _check_new(play: Play, who: Combatant) -> None:
                 f"To override, make the character and then set {stat}={who.stats[stat]}."
             )
     if (points := sum(who.stats.values())) != figures.stat_points:
-        play.warn(f"{who.name} has {points} stat points; a new agent has {figures.stat_points}.")
+        play.warn("{} has {} stat points; a new agent has {}.", who, points, figures.stat_points)
     if max(who.stats.values()) > figures.highest_starting_stat:
-        play.warn(f"No stat of a new agent is above {figures.highest_starting_stat}.")
+        play.warn("No stat of a new agent is above {}.", figures.highest_starting_stat)
     if freak and freak.skills and "mojo" not in who.skills.values():
         ideas = listing((f"{slug(skill)}=mojo" for skill in freak.skills), "or")
-        play.say(f"Suggested skills: {ideas}.")
+        play.say("Suggested skills: {}.", ideas)
 
 
 def in_force(who: Combatant) -> dict[str, int]:

@@ -1,32 +1,23 @@
 """Ranged attacks: the range, the dodge, the roll to hit, then damage against Muscle."""
 
-from dataclasses import replace
-from functools import partial
+from dataclasses import dataclass, replace
 
-from gmscreen.content.gear import Attack
-from gmscreen.dice.check import Check, Pool
+from gmscreen.dice.check import Check, Pool, Score
 from gmscreen.dice.roller import Throw
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.facts import Rolled
 from gmscreen.game.game import CAUGHT
 from gmscreen.game.state import State
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.effects import give_effect
-from gmscreen.rules.core.play import Board, Play
-from gmscreen.rules.core.verb import Call, Verb, whole
-from gmscreen.rules.core.wording import does
-from gmscreen.rules.turps.checks import explain_tie
+from gmscreen.rules.core.requests import Attempt, AttemptRoll
+from gmscreen.rules.core.verb import Call, Verb
+from gmscreen.rules.turps.checks import explain_tie, record_hands
 from gmscreen.rules.turps.content import Range, numbers
-from gmscreen.rules.turps.luck import (
-    DICE,
-    LUCK,
-    after_roll,
-    as_typed,
-    before_any_roll,
-    buy_dice,
-    luck_odds,
-    with_preview_notes,
-)
+from gmscreen.rules.turps.luck import DICE, LUCK, after_roll, buy_dice
 from gmscreen.rules.turps.pools import Hand, skill_hand, stat_hand
-from gmscreen.rules.turps.weapons import HARMS, damage_check, damage_dice, hit_check
+from gmscreen.rules.turps.sheet import tie
+from gmscreen.rules.turps.weapons import HARMS, Strike, damage_dice, severity
 from gmscreen.rules.turps.wounds import land
 from gmscreen.rules.verbs.common import ACTOR
 
@@ -41,31 +32,27 @@ class LastShot(State):
     difficulty: int = 0
 
 
-def range_to(board: Board, who: Combatant, target: Combatant | None) -> int:
+@dataclass(frozen=True)
+class DodgePool(Pool):
+    """Equal for the same dodger, so that one roll meets every shot."""
+
+    who: int = 0
+
+
+def _range_to(board: Board, who: Combatant, target: Combatant) -> int:
     """The difficulty when none is typed: by the chase ladder, the last shot, or the usual."""
     ranges = board.content[Range]
-    pair = {who.id, target.id if target else None}
     for chase in board.game.chases:
         for pursuer in chase.pursuers:
-            if {chase.escaper, pursuer.id} == pair:
+            if {chase.escaper, pursuer.id} == {who.id, target.id}:
                 if pursuer.rung == CAUGHT:
                     return min(band.target for band in ranges.all())
                 if band := ranges.get(pursuer.rung):
                     return band.target
     last = who.read(LastShot)
-    if target and last.target == target.id:
+    if last.target == target.id:
         return last.difficulty
     return ranges.find(numbers(board).usual_range).target
-
-
-def _difficulty(play: Play, call: Call, who: Combatant, target: Combatant) -> int:
-    typed = call.fields.get("vs", call.fields.get("range"))
-    if typed is None:
-        return range_to(play, who, target)
-    by_name = typed[:1].isalpha()
-    difficulty = play.content[Range].find(typed).target if by_name else whole("vs", typed, 0)
-    who.write(LastShot(target=target.id, difficulty=difficulty))
-    return difficulty
 
 
 def _band(board: Board, difficulty: int) -> str:
@@ -74,101 +61,97 @@ def _band(board: Board, difficulty: int) -> str:
     return f"{fits[0].name.lower()} {difficulty}" if fits else str(difficulty)
 
 
-def dodge_hand(board: Board, who: Combatant) -> Hand:
+def _dodge_hand(board: Board, who: Combatant) -> Hand:
     return skill_hand(board, who, "moves", numbers(board).dodge_skill)
+
+
+def _has_dodged(who: Combatant) -> bool:
+    return bool((standing := who.effect(DODGING)) and DIFFICULTY in standing.modifiers)
 
 
 def _start_dodging(play: Play, who: Combatant, total: int) -> None:
     give_effect(play, who, DODGING, edge="start").modifiers[DIFFICULTY] = total
 
 
-def _dodged(play: Play, hand: Hand, throw: Throw) -> None:
-    _start_dodging(play, hand.who, throw.total)
-    play.say(f"Dodge, {hand}: {throw.working}, added to the difficulty of shots.")
-    after_roll(play, hand.who, throw)
+def _dodged(play: Play, who: Combatant, pool: Pool, throw: Throw) -> None:
+    working, note = f"{pool.label}: {throw.working}", "added to the difficulty of shots"
+    play.record(Rolled(who.id, "test", "Dodge", throw.total, None, None, note, working))
+    _start_dodging(play, who, throw.total)
+    after_roll(play, who, throw)
 
 
 def dodge(play: Play, call: Call) -> None:
     for who in call.who():
-        hand = as_typed(play, call, dodge_hand(play, who))
-        throw = play.dice.throw(
-            replace(hand.pool(play.dice.modifier()), label=f"{who.name} dodges")
-        )
+        hand = _dodge_hand(play, who).plus(call.number("dice"), "extra")
+        pool = buy_dice(play, hand, call.number("luck", least=0)).pool(play.dice.modifier())
+        throw = play.dice.throw(replace(pool, label=f"{who.name} dodges"), who.id)
         play.result(throw.total)
-        _dodged(play, hand, throw)
+        _dodged(play, who, pool, throw)
 
 
-def _unrolled_dodge(play: Play, call: Call, target: Combatant) -> Hand | None:
-    """The target's dice, if it dodges and has no roll standing. One roll meets every shot."""
-    typed = call.fields.get("dodge", "yes" if "dodge" in call.flags else "").lower()
-    if typed not in ("", "yes", "on", "true", "no", "off", "false"):
-        _start_dodging(play, target, whole("dodge", typed, 0))
-    standing = target.effect(DODGING)
-    if standing and DIFFICULTY in standing.modifiers:
-        return None
-    return dodge_hand(play, target) if standing or typed in ("yes", "on", "true") else None
+def prepare(play: Play, strike: Strike, target: Combatant) -> None:
+    if strike.dodge_total is not None:
+        _start_dodging(play, target, strike.dodge_total)
+    if strike.difficulty is not None:
+        strike.who.write(LastShot(target=target.id, difficulty=strike.difficulty))
 
 
-def _aimed(modifier: int, difficulty: int, dodging: Pool | None, hand: Hand) -> Check:
-    return hit_check(hand.pool(modifier), difficulty, dodging)
+def attempt(board: Board, strike: Strike, pool: Pool, target: Combatant) -> Attempt:
+    who, what, harder, pools = strike.who, strike.weapon.name, target.modifier(DIFFICULTY), [pool]
+    base = _range_to(board, who, target) if strike.difficulty is None else strike.difficulty
+    against = _band(board, base) + f" {'-' if harder < 0 else '+'} {abs(harder)}" * bool(harder)
+    if (strike.dodge or target.effect(DODGING)) and not _has_dodged(target):
+        pools.append(DodgePool(**vars(_dodge_hand(board, target).pool()), who=target.id))
+        against += " + dodge"
+
+    def judge(shot: Score, *dodged: Score) -> str:
+        return "hit" if shot.total >= base + harder + sum(d.total for d in dodged) else "miss"
+
+    title = f"{who.name}, {what} {pool.dice} at {target.name}, {against}"
+    return Attempt(who, "attack", what, Check(title, tuple(pools), judge), target, against)
 
 
-def _if_it_hits(play: Play, call: Call, who: Combatant, target: Combatant, weapon: Attack) -> str:
-    damage = Hand(who, ((damage_dice(weapon) + call.number("boost"), weapon.name),))
-    muscle = stat_hand(play, target, "muscle").plus(call.number("defend"), "Luck")
-    return f"If it hits: {damage_check(play, damage, muscle).forecast()}."
+def _damage_hands(board: Board, strike: Strike, target: Combatant) -> tuple[Hand, Hand]:
+    damage = Hand(strike.who, ((damage_dice(strike.weapon), strike.weapon.name),))
+    return damage, stat_hand(board, target, "muscle")
 
 
-def shoot(play: Play, call: Call, hand: Hand, weapon: Attack, cost: int | None) -> None:
-    """One roll to hit meets every target, and each that is hit has a damage roll of its own."""
-    who, targets, modifier = hand.who, call.who("target"), play.dice.modifier()
-    pool, checks, shots = hand.pool(modifier), [], []
-    notes: list[str] = []
-    for target in targets:
-        dodger = _unrolled_dodge(play, call, target)
-        dodging = dodger.pool() if dodger else None
-        base, harder = _difficulty(play, call, who, target), target.modifier(DIFFICULTY)
-        against = _band(play, base) + f" {'-' if harder < 0 else '+'} {abs(harder)}" * bool(harder)
-        against += " + dodge" * bool(dodger)
-        title = f"{who.name}, {weapon.name} {hand.count}d6 at {target.name}, {against}"
-        checks.append(replace(hit_check(pool, base + harder, dodging), title=title))
-        shots.append((target, dodger, against))
-        if len(targets) == 1 and before_any_roll(play):
-            notes.append(luck_odds(play, hand, partial(_aimed, modifier, base + harder, dodging)))
-            notes.append(_if_it_hits(play, call, who, target, weapon))
-    with with_preview_notes(*notes):
-        results = play.dice.checks(checks)
-    for (target, dodger, against), result in zip(shots, results, strict=True):
-        if dodger:
-            _dodged(play, dodger, result.throws[1])
-        play.tell(f"{does(who, result.outcome)} {target.name} with {weapon.name}.")
-        play.say(f"{hand}: {result.working} against {against}.")
-        if target is targets[0]:
-            after_roll(play, who, result.throws[0])
-        outcome = _damage(play, call, who, target, weapon) if result.outcome == "hit" else "miss"
-        play.result(result.total, outcome)
-        if outcome in HARMS:
-            land(play, who, target, weapon, outcome, cost)
+def damage_check(board: Board, strike: Strike, target: Combatant) -> Check:
+    """A PC wins a tie against an NPC. Any other tie goes to the target."""
+    damage, muscle = _damage_hands(board, strike, target)
+    pools = damage.plus(strike.boost, "Luck").pool(), muscle.plus(strike.defend, "Luck").pool()
+    wins_tie = tie(strike.who, target) == "success"
+
+    def judge(dealt: Score, resisted: Score) -> str:
+        harms = dealt.total > resisted.total or (wins_tie and dealt.total == resisted.total)
+        return severity(board, dealt, resisted) if harms else "resisted"
+
+    return Check(f"A hit. Damage {pools[0]} vs Muscle {pools[1]}", pools, judge, HARMS)
 
 
-def _damage(play: Play, call: Call, who: Combatant, target: Combatant, weapon: Attack) -> str:
-    damage = Hand(who, ((damage_dice(weapon), weapon.name),))
-    damage = buy_dice(play, damage, call.number("boost", least=0))
-    muscle = buy_dice(play, stat_hand(play, target, "muscle"), call.number("defend", least=0))
-    title = f"Damage {damage.count}d6 vs Muscle {muscle.count}d6"
-    check = replace(damage_check(play, damage, muscle), title=title)
-    outcome, (dealt, resisted) = play.dice.check(check)
-    play.say(f"Damage {dealt.working} against Muscle {resisted.working}.")
-    explain_tie(play, who, dealt, target, resisted)
+def resolve(play: Play, strike: Strike, target: Combatant, roll: AttemptRoll) -> None:
+    """Each target that is hit has a damage roll of its own."""
+    who, throws = strike.who, roll.result.throws
+    if throws[1:] and not _has_dodged(target):
+        _dodged(play, target, roll.attempt.check.pools[1], throws[1])
+    if roll.result.outcome == "miss":
+        record_hands(play, roll)
+        return
+    damage, muscle = _damage_hands(play, strike, target)
+    buy_dice(play, damage, strike.boost)
+    buy_dice(play, muscle, strike.defend)
+    check = damage_check(play, strike, target)
+    (result,) = play.dice.checks([check], dict(zip(check.pools, (who.id, target.id), strict=True)))
+    dealt, resisted = result.throws
+    record_hands(play, roll, result.outcome)
+    play.working("Damage {} against Muscle {}.", dealt.working, resisted.working)
+    explain_tie(play, who, target, result)
+    if result.outcome in HARMS:
+        land(play, who, target, strike.weapon, result.outcome, strike.cost)
+    else:
+        play.tell("{:shrug} it off.", target)
     after_roll(play, who, dealt)
     after_roll(play, target, resisted)
-    if outcome == "resisted":
-        play.tell(f"{does(target, 'shrug')} it off.")
-    elif outcome == "major":
-        play.tell(f"Major Damage to {target.name}!")
-    elif target.kind == "pc":
-        play.tell(f"{target.name} is hurt.")
-    return outcome
 
 
 VERBS = (
@@ -179,6 +162,7 @@ VERBS = (
         (ACTOR,),
         (LUCK, DICE),
         rolls=True,
+        several=True,
         key="g",
         example="dodge Ann",
     ),

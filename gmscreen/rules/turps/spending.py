@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
+from gmscreen.game.facts import Counted
 from gmscreen.game.names import find
-from gmscreen.rules.core.harm import pay
-from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.harm import pay, report, track_audience
 from gmscreen.rules.core.verb import (
     Call,
     Choice,
@@ -22,18 +23,21 @@ from gmscreen.rules.core.verb import (
 )
 from gmscreen.rules.turps.content import STATS, Award, numbers
 from gmscreen.rules.turps.freaks import freak_of
-from gmscreen.rules.turps.luck import buy_ahead, tell_luck, use_luck
+from gmscreen.rules.turps.luck import buy_ahead, use_luck
 from gmscreen.rules.turps.wounds import settle_debt, uncount
 from gmscreen.rules.verbs.common import SPEND
 from gmscreen.text import titled
 
 
+def _gain(play: Play, who: Combatant, points: int, note: str) -> None:
+    who.tracks["luck"].now += points
+    report(play, Counted, who, "luck", points, note)
+
+
 def _soften(play: Play, who: Combatant, typed: str) -> None:
-    points = whole("soften", typed or "1", 1)
-    use_luck(play, who, points)
-    settle_debt(who)
-    tell_luck(play, who, f"spends {points} Luck to soften the harm, {who.tracks['luck']} left.")
-    play.say(f"Ask how. A good story earns up to {numbers(play).most_refund} back with refund.")
+    use_luck(play, who, whole("soften", typed or "1", 1), "to soften the harm")
+    settle_debt(play, who)
+    play.say("Ask how. A good story earns up to {} back with refund.", numbers(play).most_refund)
 
 
 def _buy_ahead(play: Play, who: Combatant, typed: str) -> None:
@@ -42,11 +46,10 @@ def _buy_ahead(play: Play, who: Combatant, typed: str) -> None:
 
 def _refund(play: Play, who: Combatant, typed: str) -> None:
     points, most = whole("refund", typed or "1", 1), numbers(play).most_refund
-    who.tracks["luck"].now += points
+    _gain(play, who, points, "for a good story")
     uncount(who, points)
-    tell_luck(play, who, f"gets {points} Luck back for a good story, and has {who.tracks['luck']}.")
     if points > most:
-        play.warn(f"The book gives back {most} at most.")
+        play.warn("The book gives back {} at most.", most)
 
 
 def _stat(typed: str) -> str:
@@ -64,19 +67,15 @@ def _raise(play: Play, who: Combatant, typed: str) -> None:
         )
     pay(play, who, "luck", cost)
     who.stats[stat] += 1
-    left = who.tracks["luck"]
-    tell_luck(
-        play, who, f"raises {titled(stat)} to {who.stats[stat]} for {cost} Luck, {left} left."
-    )
+    report(play, Counted, who, "luck", -cost, f"{titled(stat)} rises to {who.stats[stat]}")
 
 
 def _lower(play: Play, who: Combatant, typed: str) -> None:
-    stat, gain, luck = _stat(typed), numbers(play).lower_gain, who.tracks["luck"]
+    stat = _stat(typed)
     if who.stats[stat] <= 1:
         raise Refusal(f"{who.name} has {titled(stat)} 1, and no stat may go below 1.")
     who.stats[stat] -= 1
-    luck.now += gain
-    tell_luck(play, who, f"lowers {titled(stat)} to {who.stats[stat]} for {gain} Luck, now {luck}.")
+    _gain(play, who, numbers(play).lower_gain, f"{titled(stat)} falls to {who.stats[stat]}")
 
 
 _USES = {"soften": _soften, "dice": _buy_ahead, "refund": _refund, "lower": _lower, "raise": _raise}
@@ -121,16 +120,15 @@ def award(play: Play, call: Call) -> None:
     earned = index.find(ending)
     named = (who for name in (names or "party").split(",") for who in find(play.game, name.strip()))
     heroes = _with_luck({who.id: who for who in named if not who.away}.values())
-    play.tell(f"The adventure ends: {earned.name.lower()}.")
+    play.tell("The adventure ends: {}.", earned.name.lower())
     for who in heroes:
         used = who.held("used")
         gain = call.number("luck", award_for(play, earned, used), least=0)
-        who.tracks["luck"].now += gain
         who.tracks["used"] = Track(now=0)
-        tell_luck(play, who, f"used {used} Luck, gains {gain} and has {who.tracks['luck']}.")
-        if who.tracks["luck"].now >= numbers(play).raise_cost:
-            tell_luck(play, who, "could raise a stat.")
-    play.say("The amounts are a ruling; luck= gives another.")
+        _gain(play, who, gain, f"{gain} for {used} used")
+        if who.held("luck") >= numbers(play).raise_cost:
+            play.remark(track_audience(play, who, "luck"), "{} could raise a stat.", who)
+    play.ruling("these amounts; luck= gives another.")
 
 
 def _menu(board: Board, call: Call, typed: str) -> Iterable[Choice]:

@@ -1,36 +1,17 @@
 """The columns and the card."""
 
-from gmscreen.content.gear import Attack
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.contract import Board, Column, Display
 from gmscreen.rules.core.weapons import weapons_of
 from gmscreen.rules.turps.checks import task_check
 from gmscreen.rules.turps.content import STATS, Band, numbers
 from gmscreen.rules.turps.freaks import DRY, acts_last, dryness, freak_of
 from gmscreen.rules.turps.pools import skill_hand
-from gmscreen.rules.turps.shots import DIFFICULTY, range_to
-from gmscreen.rules.turps.weapons import (
-    attack_hand,
-    damage_dice,
-    guard,
-    hit_check,
-    melee_check,
-    weapon_hand,
-)
+from gmscreen.rules.turps.shots import DIFFICULTY
+from gmscreen.rules.turps.weapons import attack_hand
 from gmscreen.rules.turps.wounds import mark_of
-from gmscreen.rules.views.cards import likely_opponent
-from gmscreen.rules.views.lines import (
-    STRETCH,
-    Column,
-    Line,
-    Span,
-    Style,
-    dim,
-    gauge,
-    pairs,
-    pips,
-    strong,
-)
+from gmscreen.rules.views.lines import STRETCH, Line, Span, Style, dim, gauge, pairs, pips
+from gmscreen.rules.views.matchup import matchup
 from gmscreen.text import titled
 
 _MARK_STYLES: tuple[Style, ...] = ("dim", "warn", "bad")
@@ -51,9 +32,6 @@ def _stats(board: Board, who: Combatant) -> Line:
     return [span for cell in cells for span in (" ", cell)][1:]
 
 
-COLUMNS = (Column("State", 12, _state, "luck"), Column("Br Mu Mv Mj", 11, _stats))
-
-
 def remarks(_: Board, who: Combatant) -> Line:
     found = []
     if hours := who.held(DRY):
@@ -63,20 +41,6 @@ def remarks(_: Board, who: Combatant) -> Line:
     if harder := who.modifier(DIFFICULTY):
         found.append(Span(f"{harder:+} to shoot", "good"))
     return found
-
-
-def _attack_line(board: Board, who: Combatant, weapon: Attack, target: Combatant | None) -> Line:
-    hand, odds = attack_hand(board, who, weapon), ""
-    dice = [f"{hand.count}d6"]
-    if weapon.damage:
-        difficulty = range_to(board, who, target) + (target.modifier(DIFFICULTY) if target else 0)
-        dice = [f"{hand.count}d6 vs {difficulty},", f"dmg {damage_dice(weapon)}d6"]
-        odds = f"hits {hit_check(hand.pool(), difficulty).percent()} "
-    elif target:
-        theirs = weapon_hand(board, target, guard(board, target)).pool()
-        dice = [f"{hand.count}d6 vs {theirs}"]
-        odds = f"wins {melee_check(board, who, hand.pool(), target, theirs).percent()} "
-    return [f" {weapon.name} ", strong(odds), dim(" ".join(d.replace(" ", "\xa0") for d in dice))]
 
 
 def _task_odds(board: Board, who: Combatant) -> list[Line]:
@@ -91,20 +55,14 @@ def _task_odds(board: Board, who: Combatant) -> list[Line]:
 
 
 def card(board: Board, who: Combatant) -> list[Line]:
-    stats, other = board.stats(who), likely_opponent(board, who)
+    stats = board.stats(who)
     lines = [pairs([(titled(stat), stats[stat]) for stat in STATS])]
     freak = [("Freak", who.labels["freak"])] if "freak" in who.labels else []
     if who.kind == "pc":
         lines.append(pairs([("Luck", who.tracks["luck"]), ("Used", who.held("used")), *freak]))
     else:
         lines.append([*_state(board, who), "  ", *pairs(freak)])
-    lines.append([dim(f"Attacking {other.name}" if other else "Attacks")])
-    lines += [_attack_line(board, who, weapon, other) for weapon in weapons_of(board, who)[:5]]
-    if other:
-        lines.append([dim(f"Attacked by {other.name}")])
-        lines += [
-            _attack_line(board, other, weapon, who) for weapon in weapons_of(board, other)[:2]
-        ]
+    lines += matchup(board, who)
     if who.kind == "pc" and not board.game.round:
         lines += _task_odds(board, who)
     if (known := freak_of(board, who)) and known.skills and "mojo" not in who.skills.values():
@@ -121,3 +79,13 @@ def group_lines(board: Board, group: Combatant) -> list[Line]:
         [Span(weapon.name, "dim", STRETCH), f" {attack_hand(board, group, weapon).count}d6"]
         for weapon in weapons_of(board, group)[:2]
     ]
+
+
+DISPLAY = Display(
+    columns=(Column("State", 12, _state, "luck"), Column("Br Mu Mv Mj", 11, _stats)),
+    frequent={"calm": ("test", "hazard", "spend"), "fight": ("spend", "dodge", "test")},
+    card=card,
+    footnotes=footnotes,
+    group_lines=group_lines,
+    remarks=remarks,
+)

@@ -1,14 +1,17 @@
 """There are no hit points: harm costs a PC Luck, and marks anyone else."""
 
 from gmscreen.content.gear import Attack
-from gmscreen.game.combatant import Combatant, Effect, Track
+from gmscreen.game.combatant import Combatant, Debt, Effect, Track
+from gmscreen.game.facts import TABLE, Affected, Harmed, Healed
+from gmscreen.game.saved_call import Pending, SavedCall
+from gmscreen.rules.core.contract import HarmRules, Play
 from gmscreen.rules.core.effects import inflict
-from gmscreen.rules.core.harm import Harm, hurt, lower_track, raise_track, record_blow, report
-from gmscreen.rules.core.play import Play
+from gmscreen.rules.core.harm import hurt, lower_track, raise_track, record_blow, report
+from gmscreen.rules.core.queue import ask, withdraw
+from gmscreen.rules.core.requests import Harm
 from gmscreen.rules.turps.content import Loss, numbers
 from gmscreen.rules.turps.freaks import freak_of
 
-OWES = "owes "  # starts the effect on a PC whose loss the GM has yet to set
 OWN_LOSS = "hazard"  # tags harm that does not pay for an earlier blow
 _MARKS = ("unhurt", "hurt", "badly hurt")
 
@@ -21,44 +24,48 @@ def health_fraction(who: Combatant) -> float:
     return 1 - min(who.held("wounds"), len(_MARKS) - 1) / len(_MARKS)
 
 
-def _debt(loss: Loss) -> str:
-    return f"{OWES}{loss.least}-{loss.most} Luck"
-
-
-def settle_debt(who: Combatant, loss: Loss | None = None) -> None:
+def settle_debt(play: Play, who: Combatant, loss: Loss | None = None) -> None:
     """Payment settles the oldest blow, or the oldest that this row of the table could be."""
-    if loss and loss.per:
-        return
-    start = _debt(loss) if loss else OWES
-    debt = next((effect for effect in who.effects if effect.name.startswith(start)), None)
-    who.effects = [effect for effect in who.effects if effect is not debt]
+    for effect in () if loss and loss.per else who.effects:
+        if (debt := effect.debt) and (
+            not loss or (debt.least, debt.most) == (loss.least, loss.most)
+        ):
+            who.effects.remove(effect)
+            withdraw(play, effect.offer)
+            if payment := play.wounding.get(who.id):
+                payment.settled = effect
+            return
 
 
 def wound(play: Play, who: Combatant, harm: Harm) -> None:
+    # A copy that `retarget` has seated passes its harm on to the real one, who is told of then.
+    copy = play.replaying and who.id in play.departed
     if harm.track == "luck" and who.kind == "pc":
         _lose_luck(play, who, harm.amount)
         if harm.source is None and OWN_LOSS not in harm.tags:
-            settle_debt(who)
+            settle_debt(play, who)
+        if harm.amount and not (who.held("luck") or copy):
+            play.warn(
+                "{} is out of Luck: spend {} lower=STAT gives {}.",
+                who,
+                who.tag,
+                numbers(play).lower_gain,
+            )
+            play.ruling("nobody dies of that.")
     elif harm.track in ("luck", "wounds"):
         who.tracks.setdefault("wounds", Track(now=0)).now += harm.amount
-        if not _dropped(play, who):
-            play.tell(f"{who.name} is {mark_of(who)}.")
+        report(play, Harmed, who, "wounds", harm.amount)
+        if not (_dropped(play, who) or copy):
+            play.tell("{} is {}.", who, mark_of(who))
     else:
         lower_track(play, who, harm)
 
 
 def _lose_luck(play: Play, who: Combatant, amount: int) -> None:
-    luck = who.tracks["luck"]
-    lost = min(amount, luck.now)
-    luck.now -= lost
+    lost = min(amount, who.held("luck"))
+    who.tracks["luck"].now -= lost
     who.tracks.setdefault("used", Track(now=0)).now += lost
-    report(play, who, "luck", f"{who.name} loses {lost} Luck, {luck} left.")
-    if amount and not luck.now:
-        short = f", and {amount - lost} short" if amount > lost else ""
-        play.warn(
-            f"{who.name} is out of Luck{short}. Nobody dies of that (a ruling): "
-            f"spend {who.tag} lower=STAT gives {numbers(play).lower_gain}."
-        )
+    report(play, Harmed, who, "luck", lost, f"{amount - lost} short" if amount > lost else "")
 
 
 def uncount(who: Combatant, points: int) -> None:
@@ -72,13 +79,15 @@ def mend(play: Play, who: Combatant, track: str, amount: int) -> None:
         raise_track(play, who, track, amount)
         uncount(who, amount)
     elif track in ("luck", "wounds"):
-        who.tracks["wounds"] = Track(now=max(0, min(who.held("wounds"), len(_MARKS)) - amount))
-        play.tell(f"{who.name} is now {mark_of(who)}.")
+        had = min(who.held("wounds"), len(_MARKS))
+        who.tracks["wounds"] = Track(now=max(0, had - amount))
+        report(play, Healed, who, "wounds", min(had, amount))
+        play.tell("{} is now {}.", who, mark_of(who))
     else:
         raise_track(play, who, track, amount)
     if amount and who.status in ("down", "dying"):
         who.status = "up"
-        play.tell(f"{who.name} comes round.")
+        play.tell("{} comes round.", who)
 
 
 def _dropped(play: Play, who: Combatant) -> bool:
@@ -97,19 +106,18 @@ def update_status(play: Play, who: Combatant) -> None:
 def owe(play: Play, who: Combatant, loss: Loss, suggested: int) -> None:
     """Put a PC's loss before the GM, with the book's range."""
     if play.house_rule("set-losses"):
-        hurt(play, who, suggested)
+        hurt(play, who, suggested, tags=[OWN_LOSS])
         return
-    name = _debt(loss)
-    while who.effect(name):
-        name += "+"  # Each blow has a mark of its own, so that it can be given back alone.
-    with record_blow(play, who):
-        who.effects.append(Effect(name=name, secret=play.secret))
+    debt = Debt(least=loss.least, most=loss.most, suggested=suggested)
+    effect = Effect(name=f"owes {loss.least}-{loss.most} Luck", debt=debt, secret=play.secret)
+    with record_blow(play, who) as blow:
+        effect.offer = f"debt {blow.id}"
+        who.add_debt(effect)
     play.entry.target = who.id
-    play.say(
-        f"It costs {who.name} {loss.least}-{loss.most} Luck, as you judge: damage {who.tag} N."
-    )
-    if play.defer_offers:
-        play.offer([f'damage "{who.name}" {suggested}'])
+    play.record(Affected(who.id, effect.name, to=TABLE))
+    play.working("As you judge: damage {} N.", who.tag)
+    payment = SavedCall(verb="damage", people={"who": [who.id]}, words={"n": str(suggested)})
+    ask(play, Pending(title=f"{who.name} loses {suggested} Luck", call=payment, key=effect.offer))
 
 
 def land(
@@ -129,4 +137,9 @@ def land(
         if weapon.inflicts and who.status != "out":
             inflict(play, who, weapon.inflicts)
     if major and (freak := freak_of(play, who)) and freak.on_disaster:
-        play.warn(f"{who.name}: {freak.on_disaster}")
+        play.warn("{}: {}", who, freak.on_disaster)
+
+
+HARM = HarmRules(
+    wound=wound, mend=mend, update_status=update_status, health_fraction=health_fraction
+)

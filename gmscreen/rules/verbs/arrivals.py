@@ -1,20 +1,23 @@
 """Bringing combatants in: add, pc, npc, mooks."""
 
 from collections.abc import Mapping
+from functools import partial
 from itertools import islice
 
 from gmscreen.content.creatures import Creature, Kind, Side
 from gmscreen.content.gear import Item
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.facts import GM, TABLE, Arrived
 from gmscreen.game.names import free_tags, initial_tag, new_names
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.fields import CUSTOM, apply_fields, carry, checked_name, item_called
 from gmscreen.rules.core.harm import update_status
-from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.recorder import values_of
 from gmscreen.rules.core.turns import join_fight
 from gmscreen.rules.core.verb import LARGEST, Call, Option, Param, Takes, Verb, from_packs
-from gmscreen.text import listing
 
+MOST_REMARKS = 10
 HIDDEN = Option("hidden", "keep it off the players' screen")
 _SIDES: dict[Kind, Side] = {"pc": "party", "npc": "foe", "mooks": "foe", "vehicle": "neutral"}
 
@@ -35,25 +38,17 @@ def bring_in(
     names = new_names(game, base, rows, reuse=reuse_name)
     initial = initial_tag(game, base) if creature.kind in ("pc", "mooks") and rows == 1 else None
     tags = [initial] if initial else list(islice(free_tags(game), rows))
-    said = len(play.entry.sentences)
+    first = len(play.entry.facts)
     made = [
         _make(play, creature, name, tag, how_many, typed)
         for name, tag in zip(names, tags, strict=True)
     ]
-    # Say once what was said of each, after the news of their coming.
-    remarks = {each.text: each for each in play.entry.sentences[said:] if not each.public}
-    del play.entry.sentences[said:]
-    one = made[0]
-    if one.is_group and one.count > 1:
-        play.tell(f"{one.name} join, {one.count} of them.")
-    else:
-        play.tell(
-            f"{listing(names, most=5)} {one.agree('joins', 'join') if rows == 1 else 'join'}."
-        )
-    play.entry.sentences[-1].arrivals = [who.id for who in made]
-    play.entry.sentences += islice(remarks.values(), 10)
-    if play.entry.verb in ("add", "pc", "npc", "mooks"):  # Not a whole scene's cast.
-        play.entry.target = one.id
+    # What was said of each is said once, after the news of their coming.
+    said = {repr(fact): fact for fact in play.entry.facts[first:] if fact.to == GM}
+    del play.entry.facts[first:]
+    text = "{:join}, {} of them." if made[0].count > 1 else "{:join}."
+    play.record(Arrived(text, values_of([made, made[0].count]), to=TABLE))
+    play.entry.facts += islice(said.values(), MOST_REMARKS)
     join_fight(play, made)
     return made
 
@@ -71,6 +66,7 @@ def _make(
         side=copy.side or _SIDES[copy.kind],
         scale=copy.scale or ("vehicle" if copy.kind == "vehicle" else "human"),
         hidden=play.secret,
+        met=False,
         attacks=copy.attacks,
         specials=copy.specials,
         facts=copy.facts,
@@ -87,7 +83,8 @@ def _make(
     for item in copy.suggested:
         carry(who, play.content[Item].find(item)).ours = True
     apply_fields(play, who, typed, new=True)
-    play.system.derive_sheet(play, who)
+    play.system.sheet.derive(play, who)
+    play.system.sheet.check_new(play, who)
     if "status" not in typed:
         update_status(play, who)
     return who
@@ -107,20 +104,25 @@ def _how_many(play: Play, call: Call, default: int) -> int:
     return throw.total
 
 
+def _arrive(play: Play, call: Call, creature: Creature, many: int, *, reuse_name: bool) -> None:
+    made = bring_in(play, creature, many, sheet_fields(call), reuse_name=reuse_name)
+    if not call.nested:  # A scene's cast does not move the selection.
+        play.entry.target = made[0].id
+
+
 def add(play: Play, call: Call) -> None:
     creature = play.content[Creature].find(call.word("name"))
-    bring_in(play, creature, _how_many(play, call, creature.count or 1), sheet_fields(call))
+    _arrive(play, call, creature, _how_many(play, call, creature.count or 1), reuse_name=False)
 
 
-def make_one(play: Play, call: Call) -> None:
-    kind: Kind = "pc" if call.verb.name == "pc" else "npc"
+def make_one(kind: Kind, play: Play, call: Call) -> None:
     blank = Creature(name=checked_name(call.word("name")), kind=kind)
-    bring_in(play, blank, 1, sheet_fields(call), reuse_name=True)
+    _arrive(play, call, blank, 1, reuse_name=True)
 
 
 def mooks(play: Play, call: Call) -> None:
     blank = Creature(name=checked_name(call.word("name") or "Mooks"), kind="mooks")
-    bring_in(play, blank, _how_many(play, call, 1), sheet_fields(call), reuse_name=True)
+    _arrive(play, call, blank, _how_many(play, call, 1), reuse_name=True)
 
 
 def _at_a_glance(board: Board, id: str) -> str:
@@ -151,7 +153,7 @@ VERBS = (
     Verb(
         "pc",
         "Make a player's character; a name is enough",
-        make_one,
+        partial(make_one, "pc"),
         (Param("name"),),
         flags=(HIDDEN,),
         sheet=True,
@@ -161,7 +163,7 @@ VERBS = (
     Verb(
         "npc",
         "Make a foe on the spot",
-        make_one,
+        partial(make_one, "npc"),
         (Param("name"),),
         flags=(HIDDEN,),
         sheet=True,

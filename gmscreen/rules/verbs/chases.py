@@ -6,14 +6,17 @@ from gmscreen.content.reference import Ladder
 from gmscreen.dice.check import Check, Pool, Score, higher
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.facts import GM, TABLE, Audience, Moved
 from gmscreen.game.game import CAUGHT, ESCAPED, Chase, Pursuer
 from gmscreen.rules.core.clocks import tick_clocks
-from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.requests import Attempt
+from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, pick, starting
 from gmscreen.text import slug
 
+_WORDS = {"success": "pulls away", "failure": "loses ground"}
 _STEPS = {"success": 1, "draw": 0, "failure": -1}
-_WORDS = {"success": "pulls away", "draw": "draw", "failure": "loses ground"}
 
 
 def ladder(board: Board) -> Ladder:
@@ -36,15 +39,15 @@ def rung_of(board: Board, pursuer: Pursuer) -> int:
 
 def contest(board: Board, mine: Combatant, theirs: Combatant) -> Callable[[Score, Score], str]:
     """The judge of an opposed roll, with the system's ruling on a tie."""
-    tie = board.system.tie(mine, theirs)
+    tie = board.system.chase.tie(mine, theirs)
     return lambda a, b: tie if a.total == b.total else higher(a, b)
 
 
 def chase_check(board: Board, escaper: Combatant, pool: Pool, pursuer: Combatant) -> Check:
     judge = contest(board, escaper, pursuer)
-    pools = (pool, board.system.chase_pool(board, pursuer))
+    pools = (pool, board.system.chase.pool(board, pursuer))
     title = f"{escaper.name} from {pursuer.name}"
-    return Check(title, pools, lambda a, b: _WORDS[judge(a, b)], (_WORDS["success"],))
+    return Check(title, pools, judge, words=_WORDS)
 
 
 def chase(play: Play, call: Call) -> None:
@@ -55,11 +58,13 @@ def chase(play: Play, call: Call) -> None:
     found = chosen_chase(play, call)
     if "end" in call.flags:
         play.game.chases.remove(found)
-        _news(play, found, f"The chase after {play.game.combatants[found.escaper].name} is over.")
+        play.remark(
+            _audience(found), "The chase after {} is over.", play.game.combatants[found.escaper]
+        )
     elif "at" in call.fields and not call.who("pursuer"):
         rung = pick(call.fields["at"], rungs(play), "rung")
         for pursuer in found.pursuers:
-            _place(play, found, pursuer, rung)
+            place(play, found, pursuer, rung)
     else:
         if "hold" not in call.flags or call.given or not any(p.was for p in found.pursuers):
             _run_round(play, found)
@@ -77,9 +82,9 @@ def lose_rung(play: Play, who: Combatant) -> None:
         if pursuer.running and ids & {chase.escaper, pursuer.id}
     ]
     for chase, pursuer, step in moves:
-        _place(play, chase, pursuer, rungs(play)[rung_of(play, pursuer) + step])
+        place(play, chase, pursuer, rungs(play)[rung_of(play, pursuer) + step])
     if not moves:
-        play.warn(f"{who.name} is in no chase, so loses no rung.")
+        play.warn("{} is in no chase, so loses no rung.", who)
 
 
 def chosen_chase(play: Play, call: Call) -> Chase:
@@ -94,9 +99,9 @@ def chosen_chase(play: Play, call: Call) -> Chase:
 
 def _start(play: Play, call: Call) -> None:
     game, fleeing = play.game, call.who("escaper")
-    escaper = min(fleeing, key=lambda who: _pace(play.system.chase_pool(play, who)))
+    escaper = min(fleeing, key=lambda who: _pace(play.system.chase.pool(play, who)))
     if len(fleeing) > 1:
-        play.say(f"{escaper.name} is the slowest of those fleeing, and sets the pace.")
+        play.say("{} is the slowest of those fleeing, and sets the pace.", escaper)
     if both := [who for who in call.who("pursuer") if who in fleeing]:
         raise Refusal(f"{both[0].name} cannot both flee and pursue.")
     rung = pick(call.fields.get("at") or slug(ladder(play).start), rungs(play), "rung")
@@ -107,7 +112,7 @@ def _start(play: Play, call: Call) -> None:
         pursuer = next((each for each in found.pursuers if each.id == who.id), None)
         if pursuer is None:
             found.pursuers.append(pursuer := Pursuer(id=who.id, rung=rung))
-        _place(play, found, pursuer, rung)
+        place(play, found, pursuer, rung)
 
 
 def _pace(pool: Pool) -> int:
@@ -120,21 +125,20 @@ def _run_round(play: Play, found: Chase) -> None:
     running = [each for each in found.pursuers if each.running and game.combatants[each.id].present]
     if not running:
         raise Refusal(f"The chase after {escaper.name} is decided. Dismiss it with chase end.")
-    pool = play.dice.modified(play.system.chase_pool(play, escaper))
-    checks = [chase_check(play, escaper, pool, game.combatants[each.id]) for each in running]
-    results = play.dice.checks(checks)
-    outcomes = {word: outcome for outcome, word in _WORDS.items()}
-    play.result(results[0].total, outcomes[results[0].outcome])
-    play.say(f"{escaper.name} {results[0].working}.")
-    play.system.chase_rolled(play, escaper, results[0].throws[0])
+    pool = play.dice.modified(play.system.chase.pool(play, escaper))
+    rivals = [game.combatants[each.id] for each in running]
+    rolls = roll_all(
+        play,
+        [Attempt(escaper, "chase", "", chase_check(play, escaper, pool, w), w) for w in rivals],
+    )
+    play.system.chase.rolled(play, escaper, rolls[0].result.throws[0])
     for pursuer in found.pursuers:
         pursuer.was = None
-    for pursuer, result in zip(running, results, strict=True):
-        play.say(f"{game.combatants[pursuer.id].name} {result.throws[1].working}.")
-        play.system.chase_rolled(play, game.combatants[pursuer.id], result.throws[1])
-        was = pursuer.rung
-        step = _STEPS[outcomes[result.outcome]]
-        _place(play, found, pursuer, rungs(play)[rung_of(play, pursuer) + step])
+    for pursuer, rival, roll in zip(running, rivals, rolls, strict=True):
+        record_roll(play, roll, to=GM)
+        play.system.chase.rolled(play, rival, roll.result.throws[1])
+        was, step = pursuer.rung, _STEPS[roll.result.outcome]
+        place(play, found, pursuer, rungs(play)[rung_of(play, pursuer) + step])
         pursuer.was = was
     if not game.round:
         tick_clocks(play)
@@ -145,18 +149,16 @@ def _hold(play: Play, found: Chase, only: list[Combatant]) -> None:
     play.say("The winner holds the range.")
     for pursuer in found.pursuers:
         if pursuer.was and (not only or pursuer.id in (who.id for who in only)):
-            _place(play, found, pursuer, pursuer.was)
+            place(play, found, pursuer, pursuer.was)
 
 
-def _place(play: Play, found: Chase, pursuer: Pursuer, rung: str) -> None:
-    escaper, who = (play.game.combatants[id].name for id in (found.escaper, pursuer.id))
+def place(play: Play, found: Chase, pursuer: Pursuer, rung: str) -> None:
     pursuer.rung, pursuer.was = rung, None
-    news = {CAUGHT: f"{escaper} is caught by {who}.", ESCAPED: f"{escaper} gets away from {who}."}
-    _news(play, found, news.get(rung, f"{who} after {escaper}: {rung}."))
+    play.record(Moved(pursuer.id, found.escaper, rung, to=_audience(found)))
 
 
-def _news(play: Play, found: Chase, text: str) -> None:
-    (play.say if found.secret else play.tell)(text)
+def _audience(found: Chase) -> Audience:
+    return GM if found.secret else TABLE
 
 
 def _rung_choices(board: Board, _: Call, typed: str) -> Iterable[Choice]:
@@ -177,6 +179,7 @@ CHASE = Verb(
         Option("end", "dismiss the chase"),
     ),
     rolls=True,
+    several=True,
     key="c",
     example="chase Ann Thug at=range",
 )

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from gmscreen.errors import Refusal
+from gmscreen.errors import BadValue, Refusal
 from gmscreen.game.game import Clock
-from gmscreen.rules.core.clocks import announce, move_clock, set_clock
+from gmscreen.rules.core.clocks import move_clock, set_clock, stop_clock
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.fields import checked_name
-from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import (
     Call,
     Choice,
@@ -23,14 +23,13 @@ def _clock(play: Play, name: str) -> Clock:
     if not play.game.clocks:
         raise Refusal("No clock is running. Start one with clock NAME ROUNDS.")
     clocks = {each.name: each for each in play.game.clocks}
-    return clocks[pick(name, clocks, "clock")]
+    return clocks[pick(name, clocks, "clock", in_play=True)]
 
 
 def clock(play: Play, call: Call) -> None:
     name, rounds = checked_name(call.word("name")), call.word("rounds")
     if "end" in call.flags:
-        play.game.clocks.remove(found := _clock(play, name))
-        announce(play, found, f"{found.name} is stopped.")
+        stop_clock(play, _clock(play, name))
     elif rounds:
         count = play.dice.amount(rounds, "Rounds").total
         if count < 1:
@@ -40,7 +39,7 @@ def clock(play: Play, call: Call) -> None:
         found = _clock(play, name)
         set_clock(play, found.name, found.rounds, public=True)
     else:
-        raise Refusal(f"For how many rounds? Such as: clock {name} 3.")
+        raise BadValue(f"For how many rounds? Such as: clock {name} 3.")
 
 
 def tick(play: Play, call: Call) -> None:

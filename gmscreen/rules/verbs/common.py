@@ -1,12 +1,12 @@
-"""Parameters that many verbs share, and the verbs whose rule each system supplies."""
+"""Parameters that many verbs share."""
 
 from collections.abc import Iterable
 
-from gmscreen.content.reference import Difficulty, Hazard
+from gmscreen.content.reference import Difficulty
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import find_one, named
-from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.verb import (
     Call,
     Choice,
@@ -14,7 +14,6 @@ from gmscreen.rules.core.verb import (
     Param,
     Takes,
     Verb,
-    from_packs,
     starting,
     whole,
 )
@@ -50,41 +49,7 @@ def opposition(board: Board, typed: str) -> int | Combatant:
 VS = Option("vs", "a target number, a difficulty, or who opposes", difficulty_choices)
 WEAPON = Option("weapon", "the weapon or natural attack", weapon_choices)
 
-# A system takes these with `dataclasses.replace`, adding its rule, options and flags.
-ATTACK = Verb(
-    "attack",
-    "Resolve an attack and apply the result",
-    None,
-    (
-        ACTOR,
-        Param("target", Takes.WHO, optional=True, fill="target"),
-        Param("with", Takes.PHRASE, optional=True, choices=weapon_choices),
-    ),
-    (WEAPON,),
-    rolls=True,
-    key="x",
-    victim="target",
-    example="attack Ann Bo",
-)
-TEST = Verb(
-    "test",
-    "A check, plain or opposed",
-    None,
-    (ACTOR, Param("what", Takes.PHRASE, optional=True)),
-    (VS,),
-    rolls=True,
-    key="t",
-    example="test Ann vs=6",
-)
-HAZARD = Verb(
-    "hazard",
-    "Resolve a row of the hazard table",
-    None,
-    (SELECTED, Param("hazard", Takes.PHRASE, fill="hazard", choices=from_packs(Hazard))),
-    rolls=True,
-    key="z",
-    victim="who",
-)
+# A system takes this with `dataclasses.replace`, adding its rule, options and flags.
 SPEND = Verb(
     "spend",
     "Spend points, from a menu with costs",

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.effects import count_down
 from gmscreen.rules.core.harm import update_status
-from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.turns import (
     begin_turn,
     lacking_initiative,
@@ -15,9 +15,7 @@ from gmscreen.rules.core.turns import (
     roll_initiative,
 )
 from gmscreen.rules.core.verb import Call, Param, Takes, Verb, always
-from gmscreen.rules.core.wording import does
 from gmscreen.rules.verbs.common import SELECTED
-from gmscreen.text import counted, listing
 
 
 def next_turn(play: Play, _: Call) -> None:
@@ -36,6 +34,9 @@ def next_turn(play: Play, _: Call) -> None:
 
 def init(play: Play, call: Call) -> None:
     roll_initiative(play, call.who())
+    play.result(call.who()[0].initiative)
+    if not play.entry.facts:
+        play.say("Initiative is not rolled in this game.")
 
 
 def _whoever_is_up(play: Play) -> Combatant:
@@ -47,7 +48,7 @@ def _whoever_is_up(play: Play) -> Combatant:
 def wait(play: Play, _: Call) -> None:
     who = _whoever_is_up(play)
     who.waiting = True
-    play.tell(f"{does(who, 'wait')}.")
+    play.tell("{:wait}.", who)
     pass_turn(play)
 
 
@@ -65,7 +66,7 @@ def cut_in(play: Play, call: Call) -> None:
     game.interrupted = [*(id for id in game.interrupted if id != who.id), interrupted.id]
     if who.waiting or resuming:  # Their turn has begun already.
         game.turn, who.waiting = who.id, False
-        play.tell(f"{does(who, 'cut')} in.")
+        play.tell("{:cut} in.", who)
     else:
         game.acted.append(who.id)
         begin_turn(play, who)
@@ -76,19 +77,17 @@ def end(play: Play, _: Call) -> None:
     foes = [who for who in game.combatants.values() if who.side == "foe"]
     if not game.round and not foes:
         raise Refusal("There is no fight to end.")
-    play.tell(
-        f"The fight ends after {counted(game.round, 'round')}." if game.round else "The scene ends."
-    )
+    play.tell("The fight ends after {:round}." if game.round else "The scene ends.", game.round)
     for heading, fallen in (("Beaten", True), ("Still standing", False)):
         these = [who for who in foes if (who.status != "up") == fallen]
-        if seen := [who.name for who in these if not who.hidden]:
-            play.tell(f"{heading}: {listing(seen)}.")
-        if unseen := [who.name for who in these if who.hidden]:
-            play.say(f"{heading}, unseen: {listing(unseen)}.")
+        if seen := [who for who in these if not who.hidden]:
+            play.tell("{}: {}.", heading, seen)
+        if unseen := [who for who in these if who.hidden]:
+            play.say("{}, unseen: {}.", heading, unseen)
     game.clocks, game.event = [clock for clock in game.clocks if clock.rounds], ""
     for who in foes:
         leave(play, who)
-    play.system.fight_ends(play)
+    play.system.turns.fight_ends(play)
     for who in game.combatants.values():
         _stand_down(play, who)
     game.round, game.turn = 0, None
@@ -103,7 +102,7 @@ def _stand_down(play: Play, who: Combatant) -> None:
     if any(effect.out for effect in timed):
         update_status(play, who)
     if who.status == "dying":
-        play.warn(f"{who.name} is still dying.")
+        play.warn("{} is still dying.", who)
 
 
 VERBS = (
@@ -121,6 +120,7 @@ VERBS = (
         init,
         (Param("who", Takes.WHO, fill="party"),),
         rolls=True,
+        several=True,
         key="i",
         quiet=always,
         example="init party 7 5 9",

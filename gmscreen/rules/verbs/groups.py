@@ -3,9 +3,9 @@
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import free_tags, initial_tag, new_names
+from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.fields import checked_name
 from gmscreen.rules.core.harm import update_status
-from gmscreen.rules.core.play import Play
 from gmscreen.rules.core.turns import leave, pass_empty_turn
 from gmscreen.rules.core.verb import LARGEST, Call, Param, Takes, Verb
 from gmscreen.rules.verbs.common import SELECTED
@@ -24,20 +24,26 @@ def reinforce(play: Play, call: Call) -> None:
         raise Refusal(f"Reinforcements number from 1 to {LARGEST:,}, not {more}.")
     group.count += more
     group.size = max(group.size, group.count)
-    play.tell(f"{group.name}: {more} more, {group.count} standing.")
+    play.tell("{}: {} more, {} standing.", group, more, group.count)
     update_status(play, group)
 
 
 def split(play: Play, call: Call) -> None:
-    game, group = play.game, _group(call.one())
-    leaving = call.number("n", group.count // 2)
+    group = _group(call.one())
+    split_off(play, group, call.number("n", group.count // 2), call.word("name") or group.name)
+
+
+def split_off(play: Play, group: Combatant, leaving: int, name: str) -> Combatant:
+    """Moves some of a group to a new row."""
+    game = play.game
     if not 0 < leaving < group.count:
         raise Refusal(f"{group.name} has {group.count} standing: some must go and some stay.")
     game.check_room(1)
     half = group.model_copy(deep=True)
     game.last_id += 1
-    half.id, half.count, half.size, half.last_blow = game.last_id, leaving, leaving, None
-    half.name = new_names(game, checked_name(call.word("name") or group.name), 1, reuse=True)[0]
+    half.id, half.count, half.size = game.last_id, leaving, leaving
+    half.last_blow, half.wounds, half.alias, half.met = None, [], "", False
+    half.name = new_names(game, checked_name(name), 1, reuse=True)[0]
     half.hidden = half.hidden or play.secret
     half.tag = initial_tag(game, half.name) or next(free_tags(game))
     for effect in half.effects:
@@ -47,7 +53,8 @@ def split(play: Play, call: Call) -> None:
     game.combatants[half.id] = half
     if group.id in game.acted and group.id != game.turn:
         game.acted.append(half.id)
-    play.tell(f"{leaving} of {group.name} split off as {half.name}.")
+    play.tell("{} of {} split off as {}.", leaving, group, half)
+    return half
 
 
 def merge(play: Play, call: Call) -> None:
@@ -57,10 +64,12 @@ def merge(play: Play, call: Call) -> None:
     for other in others:
         group.count += other.count
         group.size += other.size
-        play.tell(f"{other.name} join {group.name}: {group.count} standing.")
+        play.tell("{} join {}: {} standing.", other, group, group.count)
         if other.stats != group.stats:
-            play.warn(f"They take the numbers of {group.name}.")
+            play.warn("They take the numbers of {}.", group)
         other.count = other.size = 0
+        group.wounds += other.wounds
+        play.game.merged[other.id] = group.id
         leave(play, other)
     update_status(play, group)
     pass_empty_turn(play)

@@ -6,22 +6,31 @@ from gmscreen.rules.core.system import System
 from gmscreen.rules.core.verb import Option, Verb, among
 from gmscreen.rules.verbs import (
     arrivals,
-    asides,
     chases,
     clocks,
+    corrections,
+    damage,
+    effects,
     fight,
     groups,
+    house_rules,
+    notes,
+    players_screen,
+    requests,
     rolls,
     roster,
     scene,
-    wounds,
+    waiting,
 )
 
 UNDO = Verb("undo", "Take back the last command", None, key="u", instant=True)
 REDO = Verb("redo", "Bring it back, with the same dice", None, key="U", instant=True)
 SHARED = (
     *fight.VERBS,
-    *wounds.VERBS,
+    *requests.VERBS,
+    *damage.VERBS,
+    *effects.VERBS,
+    *corrections.VERBS,
     *arrivals.VERBS,
     *groups.VERBS,
     *roster.VERBS,
@@ -29,7 +38,9 @@ SHARED = (
     *rolls.VERBS,
     *scene.VERBS,
     *clocks.VERBS,
-    *asides.VERBS,
+    *notes.VERBS,
+    *players_screen.VERBS,
+    *waiting.VERBS,
 )
 
 
@@ -37,8 +48,8 @@ def verbs_of(system: System) -> dict[str, Verb]:
     switches = tuple(
         Option(name, rule.does, among("on", "off")) for name, rule in system.house_rules.items()
     )
-    sheet_flags = [replace(flag, can_be_name=True) for flag in system.sheet_flags]
-    every = (*SHARED, replace(asides.RULE, options=switches), UNDO, REDO, *system.verbs)
+    sheet_flags = [Option(*flag, can_be_name=True) for flag in system.sheet.flags.items()]
+    every = (*SHARED, replace(house_rules.RULE, options=switches), UNDO, REDO, *system.verbs)
     verbs = {verb.name: verb for verb in every if verb.name not in system.without}
     keys = {verb.key: verb.name for verb in every}  # A system's verb may take over a key.
     return {

@@ -6,7 +6,9 @@ from gmscreen.content.tables import Table
 from gmscreen.dice.check import Pool
 from gmscreen.dice.notation import looks_like_dice, parse
 from gmscreen.errors import Refusal
-from gmscreen.rules.core.play import Board, Play
+from gmscreen.game.saved_call import Pending
+from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.queue import offer
 from gmscreen.rules.core.table_draws import draw
 from gmscreen.rules.core.verb import (
     Call,
@@ -36,21 +38,25 @@ def roll(play: Play, call: Call) -> None:
         raise Refusal("roll needs dice or a table, such as 2d6.")
     if _is_dice(play, what):
         throw = play.dice.throw(play.dice.modified(Pool(what, label="Roll")))
-        if play.dice.left.faces and play.entry.verb == "roll" and call.given.faces:
+        if play.dice.left.faces and not call.nested and call.given.faces:
             raise Refusal(f"{what} has no die left for the face {play.dice.left.faces[0]}.")
         play.result(throw.total)
-        play.tell(f"Roll {what}: {throw.working}.")
+        play.tell("Roll {}: {}.", what, throw.working)
         return
     if re.match(r"[-(\d]|[dD]($|[^a-zA-Z])", what) and not any(
         index.ranked(what)[: -1 if what[1:] else 1]
     ):
         parse(what)  # It was meant as dice, and this says what is wrong with them.
-    table = index.find(what)
+    roll_table(play, index.find(what))
+
+
+def roll_table(play: Play, table: Table) -> None:
     throw, text, do = draw(play, table)
     play.result(throw.total)
     play.game.event = text
-    play.say(f"{table.name} {throw.working}: {text}")
-    play.offer(do)
+    play.say("{} {}: {}", table, throw.working, text)
+    if do:
+        offer(play, Pending(title="; ".join(do), lines=do))
 
 
 def _table_line(board: Board, id: str) -> str:

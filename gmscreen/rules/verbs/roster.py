@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.game.facts import Remark
+from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.fields import apply_fields
 from gmscreen.rules.core.harm import update_status
-from gmscreen.rules.core.play import Play
 from gmscreen.rules.core.turns import join_fight, leave, pass_empty_turn
 from gmscreen.rules.core.verb import Call, Verb, always
-from gmscreen.rules.core.wording import does
 from gmscreen.rules.verbs.arrivals import HIDDEN, sheet_fields
 from gmscreen.rules.verbs.common import ANY_SELECTED
 from gmscreen.text import listing
@@ -17,13 +18,14 @@ from gmscreen.text import listing
 def set_fields(play: Play, call: Call) -> None:
     fields = sheet_fields(call)
     if not fields:
-        raise Refusal(f"set needs a FIELD=VALUE, such as {play.system.tracks[0]}=5.")
+        raise Refusal(f"set needs a FIELD=VALUE, such as {play.system.sheet.tracks[0]}=5.")
     changes = ", ".join(f"{name} {value}".strip() for name, value in fields.items())
-    play.say(f"{listing(who.name for who in call.who())}: {changes}.")
+    names = listing(who.name for who in call.who())  # As they were before any new one.
+    play.record(Remark("{}: {}.", [names, changes], about=[who.id for who in call.who()]))
     for who in call.who():
         before = who.count, {name: track.now for name, track in who.tracks.items()}, dict(who.stats)
         apply_fields(play, who, fields, new=False)
-        play.system.derive_sheet(play, who)
+        play.system.sheet.derive(play, who)
         moved = before[:2] != (who.count, {name: track.now for name, track in who.tracks.items()})
         if "status" not in fields and (moved or (who.status == "up" and before[2] != who.stats)):
             who.last_blow = None
@@ -33,42 +35,42 @@ def set_fields(play: Play, call: Call) -> None:
 def hide(play: Play, call: Call) -> None:
     for who in call.who():
         who.hidden = True
-    play.say(f"Hidden from the players: {_names(call)}.")
+    play.say("Hidden from the players: {}.", call.who())
 
 
 def reveal(play: Play, call: Call) -> None:
     for who in call.who():
         who.hidden = False
-    play.tell(f"Now in sight: {_names(call)}.")
+    play.tell("Now in sight: {}.", call.who())
+
+
+def send_off(play: Play, people: list[Combatant]) -> None:
+    if people:
+        play.tell("{:leave}.", people)
+    for who in people:
+        leave(play, who)
+    pass_empty_turn(play)
 
 
 def remove(play: Play, call: Call) -> None:
-    for who in call.who():
-        play.tell(f"{does(who, 'leave')}.")
-    for who in call.who():
-        leave(play, who)
-    pass_empty_turn(play)
+    send_off(play, call.who())
 
 
 def away(play: Play, call: Call) -> None:
     for who in call.who():
         who.away, who.waiting = True, False
-    play.tell(f"Away: {_names(call)}.")
+    play.tell("Away: {}.", call.who())
     pass_empty_turn(play)
 
 
 def back(play: Play, call: Call) -> None:
     absent = [who for who in call.who() if who.away]
     if not absent:
-        raise Refusal(f"Not away: {_names(call)}.")
+        raise Refusal(f"Not away: {listing(who.name for who in call.who())}.")
     for who in absent:
         who.away = False
-    play.tell(f"Back: {listing(who.name for who in absent)}.")
+    play.tell("Back: {}.", absent)
     join_fight(play, [who for who in absent if who.initiative is None])
-
-
-def _names(call: Call) -> str:
-    return listing(who.name for who in call.who())
 
 
 VERBS = (

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from gmscreen.content.catalogue import Catalogue
 from gmscreen.content.reference import Encounter
 from gmscreen.errors import Refusal
-from gmscreen.rules.core.clocks import announce
-from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.clocks import stop_clock
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.verb import (
     Call,
     Choice,
@@ -14,6 +14,7 @@ from gmscreen.rules.core.verb import (
     Takes,
     Verb,
 )
+from gmscreen.rules.verbs.roster import send_off
 
 DEMO = "demo"  # the encounter that each shipped pack opens with
 
@@ -42,14 +43,14 @@ def open_encounter(play: Play, call: Call) -> None:
     if not name:
         raise Refusal("open needs a scene's name. Type part of it, or of its adventure.")
     game, scene = play.game, find_scene(play.content, name, play.game.adventure)
-    play.say(f"Scene: {scene.name}.")
+    play.say("Scene: {}.", scene)
     if game.scene and game.scene.adventure and game.scene.adventure == scene.adventure:
         _clear_last_scene(play)
     game.scene = Encounter.model_validate(scene.model_dump(include=set(Encounter.model_fields)))
     game.scene.do, game.event = [], ""
     last_id, clocks = game.last_id, {each.name for each in game.clocks}
     for line in scene.do:
-        play.run(line)
+        play.commands.run_line(line)
     for each in game.clocks:
         each.scenery = each.name not in clocks
     game.extras = [id for id, who in game.combatants.items() if id > last_id and not who.friendly]
@@ -59,11 +60,11 @@ def _clear_last_scene(play: Play) -> None:
     """The last scene's own clocks and extras stay behind, but not foes in mid-fight."""
     game = play.game
     for each in [each for each in game.clocks if each.scenery]:
-        game.clocks.remove(each)
-        announce(play, each, f"{each.name} is stopped.")
-    for who in filter(None, map(game.get, game.extras)):
-        if who.side == "neutral" or (who.side == "foe" and not game.round):
-            play.run(f'remove "{who.name}"')
+        stop_clock(play, each)
+    extras = list(filter(None, map(game.get, game.extras)))
+    send_off(
+        play, [w for w in extras if w.side == "neutral" or (w.side == "foe" and not game.round)]
+    )
 
 
 def _scene_choices(board: Board, _: Call, typed: str) -> Iterable[Choice]:

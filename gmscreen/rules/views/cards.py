@@ -3,23 +3,15 @@
 from gmscreen.content.reference import Condition, Encounter
 from gmscreen.content.specials import Grow, Regenerate, Resist, Special, Summon
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.contract import Board
 from gmscreen.rules.verbs.scene import next_encounter
 from gmscreen.rules.views.lines import Card, Line, Span, dim, key, strong
 from gmscreen.text import listing, titled
 
 
-def likely_opponent(board: Board, who: Combatant) -> Combatant | None:
-    """Whom the card gives odds against: whoever is up, unless they are on the same side."""
-    up = board.game.up
-    if up is None or up is who:
-        return board.opponent(who)
-    return up if up.opposes(who) else board.opponent(who) or up
-
-
 def combatant_card(board: Board, who: Combatant) -> Card:
     lines = [
-        *board.system.card(board, who),
+        *board.system.display.card(board, who),
         *map(special_line, who.specials),
         *_reminders(board, who),
     ]
@@ -40,7 +32,7 @@ def combatant_card(board: Board, who: Combatant) -> Card:
         lines += [[], [who.notes]]
     if who.ours:
         lines.append([dim("These numbers are ours, not the book's.")])
-    return Card(who.name, [*lines, *(board.system.footnotes(board, who) or ())])
+    return Card(who.name, [*lines, *(board.system.display.footnotes(board, who) or ())])
 
 
 def _reminders(board: Board, selected: Combatant) -> list[Line]:

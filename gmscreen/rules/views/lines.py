@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from gmscreen.game.combatant import Combatant, Track
-from gmscreen.rules.core.play import Board
 
 Style = Literal["", "strong", "dim", "good", "warn", "bad", "key", "secret"]
 BAR = 8
@@ -20,14 +19,6 @@ class Span(NamedTuple):
 Line = Sequence[Span | str]
 # Takes whatever width the other spans of its line leave, so that they line up on the right.
 STRETCH = 10_000
-
-
-class Column(NamedTuple):
-    heading: str
-    width: int  # the usual one: a longer cell widens it
-    cell: Callable[[Board, Combatant], Line]
-    track: str = ""  # the one that it shows: a change to it is marked beside the cell
-    rising: bool = False  # harm raises that track
 
 
 @dataclass
@@ -54,12 +45,6 @@ class View:
     rows: list[Row] = field(default_factory=list)
     head: list[Line] = field(default_factory=list)
     foot: list[Line] = field(default_factory=list)
-
-
-class Pane(NamedTuple):
-    title: str
-    view: Callable[[Board, Combatant | None], View]  # given the selected combatant
-    is_map: bool = False  # its head is a map, which shows at every size
 
 
 def strong(text: str, width: int = 0) -> Span:

@@ -5,32 +5,21 @@ from functools import partial
 from gmscreen.content.tables import Table
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import CAUGHT, ESCAPED, Chase
-from gmscreen.rules.core.play import Board
-from gmscreen.rules.core.system import System
+from gmscreen.rules.core.contract import Board, Pane, Rules
 from gmscreen.rules.verbs.chases import chase_check, ladder, rung_of, rungs
 from gmscreen.rules.verbs.rolls import listed_tables
 from gmscreen.rules.views.entries import table_card
-from gmscreen.rules.views.lines import (
-    STRETCH,
-    Card,
-    Line,
-    Pane,
-    Row,
-    Span,
-    View,
-    dim,
-    key,
-    pips,
-    strong,
-)
+from gmscreen.rules.views.hazards import hazard_view
+from gmscreen.rules.views.lines import STRETCH, Card, Line, Row, Span, View, dim, key, pips, strong
 from gmscreen.rules.views.tracker import name_style
 
 MOST_GROUPS = 30
 
 
-def panes_of(system: System) -> dict[int, Pane]:
+def panes_of(system: Rules) -> dict[int, Pane]:
     shared = {2: Pane("Mooks", mooks), 3: Pane("Chase", chases), 5: Pane("Events", events)}
-    return dict(sorted((shared | dict(system.panes)).items()))
+    shared[4] = Pane(system.hazards.title, hazard_view)
+    return dict(sorted((shared | dict(system.display.panes)).items()))
 
 
 def mooks(board: Board, _: Combatant | None) -> View:
@@ -40,7 +29,11 @@ def mooks(board: Board, _: Combatant | None) -> View:
     rows = []
     for at, group in enumerate(sorted(groups, key=lambda group: not group.present)):
         name = [strong(f"{group.tag} "), Span(group.name, name_style(group), STRETCH)]
-        more = board.system.group_lines(board, group) if group.present and at < MOST_GROUPS else []
+        more = (
+            board.system.display.group_lines(board, group)
+            if group.present and at < MOST_GROUPS
+            else []
+        )
         rows.append(Row([name, pips(group), *more], who=group.id, prompt="attack"))
     keys: Line = [
         key("reinforce"),
@@ -91,7 +84,7 @@ def _ladder(board: Board, chase: Chase) -> list[Line]:
 
 def _chase_card(board: Board, chase: Chase) -> Card:
     escaper = board.game.combatants[chase.escaper]
-    pool = board.system.chase_pool(board, escaper)
+    pool = board.system.chase.pool(board, escaper)
     lines: list[Line] = [[strong(escaper.name), f" rolls {pool}"]]
     for pursuer in chase.pursuers:
         who = board.game.combatants[pursuer.id]

@@ -1,7 +1,7 @@
 """The rows of the initiative tracker, and the line above the panes."""
 
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.contract import Board
 from gmscreen.rules.views.cards import skill_list
 from gmscreen.rules.views.lines import Line, Span, Style, dim, key, plain, strong
 
@@ -27,7 +27,7 @@ def name_style(who: Combatant) -> Style:
 
 def remarks(board: Board, who: Combatant) -> Line:
     """The end of a row, a span each: status, effects and, between fights, the party's skills."""
-    found = list(board.system.remarks(board, who) or ())
+    found = list(board.system.display.remarks(board, who) or ())
     # A system may say more of a status, as in `DYING 2`.
     if who.status != "up" and not plain(found).startswith(_STATUS[who.status].text):
         found.insert(0, _STATUS[who.status])
@@ -47,7 +47,9 @@ def turn_line(board: Board, order: list[Combatant]) -> Line:
     line: list[Span | str] = [strong(f"Round {game.round}")]
     if game.up:
         line += [dim(" · "), strong(game.up.name), game.up.agree(" is up", " are up")]
-        if (following := board.next_up(order)) and following is not game.up:
+        if (
+            following := board.next_up([who for who in order if who.takes_turns])
+        ) and following is not game.up:
             line += [dim(", then "), following.name]
     return line
 
@@ -57,7 +59,7 @@ def clock_line(board: Board) -> Line:
         Span(f"{clock.name} {clock.rounds or 'NOW'}", "bad" if clock.rounds < 2 else "warn")
         for clock in sorted(board.game.clocks, key=lambda clock: clock.rounds)
     ]
-    if banner := board.system.banner(board):
+    if banner := board.system.display.banner(board):
         found.append(Span(banner, "warn"))
     if board.game.frozen:
         found.append(Span("players frozen", "secret"))

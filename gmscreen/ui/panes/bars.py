@@ -39,9 +39,9 @@ def notice(state: ScreenState) -> Line:
     game, faults = state.board.game, state.board.content.faults
     if state.notice:
         return state.notice
-    if game.offer:
+    if game.queue:
         key = state.keys.labels.get("use-row", "")
-        return [Span(key, "key"), " applies it: ", strong("; ".join(game.offer))]
+        return [Span(key, "key"), " applies it: ", strong(game.queue[0].title)]
     if faults:
         others = f" gmscreen check lists {len(faults) - 1} more." if faults[1:] else ""
         fault = faults[0]._replace(file="/".join(faults[0].file.replace("\\", "/").split("/")[-2:]))
@@ -98,7 +98,7 @@ def _prompt_hints(draft: Draft) -> list[Hint]:
     system = draft.state.board.system
     fields = [each.name for each in draft.verb.options] if draft.verb else []
     if draft.verb and draft.verb.sheet:
-        fields += [*system.stats[:4], system.tracks[0], "weapon", "name"]
+        fields += [*system.sheet.stats[:4], system.sheet.tracks[0], "weapon", "name"]
     return [*hints, ("~", "secret"), *((f"{name}=", "") for name in fields)]
 
 

@@ -1,16 +1,18 @@
 """The log. It follows the newest entry until the GM scrolls back."""
 
 from gmscreen.engine.log import page
-from gmscreen.game.log import LogEntry, Sentence
-from gmscreen.rules.views.lines import Card, Line, Span, Style, dim
+from gmscreen.game.log import LogEntry
+from gmscreen.narration.sentences import Sentence, entry_text, sentences_of
+from gmscreen.players.news import as_told
+from gmscreen.rules.views.lines import Card, Span, dim
 from gmscreen.ui.canvas import MARGINS, POINTER
 from gmscreen.ui.cells import Cells, fit, restyled, wrap
 from gmscreen.ui.layout import LOG
 from gmscreen.ui.panes.pane import PaneWidget
+from gmscreen.ui.results import entry_cells, sentence_spans
 from gmscreen.ui.state import RECENT, ScreenState
 
 GUTTER = 5
-MOST_SENTENCES = 200  # of one entry
 
 
 class LogPane(PaneWidget):
@@ -60,7 +62,8 @@ class LogPane(PaneWidget):
                 break
             if rows and entry.is_bare_turn:  # Old turns would crowd out what happened in them.
                 continue
-            lines = _rows(entry, width, mended=number in self.state.board.game.given_back)
+            mended = number in self.state.board.game.given_back
+            lines = _rows(entry, width, mended=mended, whole=not rows)
             if not rows and len(lines) > height:
                 key = self.state.keys.labels.get("log", "")
                 lines[height - 1 :] = [fit([dim(f"{'':{GUTTER}}… {key} shows it all")], width)]
@@ -98,24 +101,19 @@ class LogPane(PaneWidget):
         if not (chosen := self.chosen):
             return None
         number, entry = chosen
-        lines: list[Line] = [[Span(each.text, _style(entry, each))] for each in entry.sentences]
+        lines = [[span] for span in sentence_spans(_spelled_out(sentences_of(entry)))]
         return Card(f"Entry {number}", [[dim(entry.line)], *lines])
 
 
-def _style(entry: LogEntry, sentence: Sentence) -> Style:
-    """Beside a public outcome, its arithmetic is faint."""
-    if sentence.warning:
-        return "warn"
-    stands_out = sentence.public or sentence.upshot
-    return "" if stands_out or not any(each.public for each in entry.sentences) else "dim"
+def _spelled_out(sentences: list[Sentence]) -> list[Sentence]:
+    return [each._replace(tone="ruling") if each.tone == "known" else each for each in sentences]
 
 
-def _rows(entry: LogEntry, width: int, *, mended: bool) -> list[Cells]:
-    text = [Span(f"{s.text} ", _style(entry, s)) for s in entry.sentences[:MOST_SENTENCES]]
+def _rows(entry: LogEntry, width: int, *, mended: bool, whole: bool = True) -> list[Cells]:
     if mended:
-        text = [Span("Since put right: ", "warn"), *(dim(span.text) for span in text)]
-    private = not any(each.public for each in entry.sentences)
+        rows = wrap([Span("Since put right: ", "warn"), dim(entry_text(entry))], width - GUTTER)
+    else:
+        rows = entry_cells(entry, width - GUTTER, whole=whole)
     round = dim(f"R{entry.round}" if entry.round else "", GUTTER - 2)
-    gutter = [round, Span("~" * private, "secret")]
-    rows = enumerate(wrap(text, width - GUTTER))
-    return [fit([] if at else gutter, GUTTER) + row for at, row in rows]
+    gutter = [round, Span("~" * (not as_told(entry).facts), "secret")]
+    return [fit([] if at else gutter, GUTTER) + row for at, row in enumerate(rows)]

@@ -24,8 +24,8 @@ class Menu(Canvas):
     def text_width(self) -> int:
         return max(0, self.full_width - MARGINS)
 
-    def draw(self, draft: Draft | None, overflow: list[Cells]) -> None:
-        choices = draft.menu if draft else []
+    def draw(self, draft: Draft | None, overflow: list[Cells], *, listing: bool = True) -> None:
+        choices = draft.menu if draft and listing else []
         most = 8 if draft and choices and not draft.completions.ready else 13
         height = min(len(choices or overflow), most, self.app.size.height // 2 - 3)
         self.display = height > 0

@@ -4,6 +4,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
+from gmscreen.game.log import LogEntry
 from gmscreen.rules.core.verb import Verb
 from gmscreen.rules.views.lines import Line, Span, dim
 from gmscreen.ui.canvas import Canvas
@@ -11,6 +12,7 @@ from gmscreen.ui.cells import Cells, cut, fit, length, wrap
 from gmscreen.ui.draft import Draft
 from gmscreen.ui.line_input import LineInput
 from gmscreen.ui.panes.menu import Menu
+from gmscreen.ui.results import entry_cells, has_table
 from gmscreen.ui.state import FILLING_PANES, ScreenState
 
 BADGE = 19
@@ -38,6 +40,7 @@ class Prompt(Horizontal):
         self.menu = Menu(self._choose)
         self._audience = Span("")
         self._overridden = False  # the text names someone in place of whom the key filled in
+        self._table: LogEntry | None = None  # a preview with a row for each roll
         self._recalled = 0
         self._refused: str | None = None  # the text for which the notice is the answer
 
@@ -134,7 +137,9 @@ class Prompt(Horizontal):
             [who.name for who in people[0]] != [draft.subject] if people else bool(draft.text)
         )
         public = not draft.is_secret and (preview.public if preview else draft.may_be_public)
-        self._audience = _PUBLIC if public else _SHOWS if preview and preview.shows else _PRIVATE
+        shows = preview and (preview.shows or preview.shows_later)
+        self._audience = _PUBLIC if public else _SHOWS if shows else _PRIVATE
+        self._table = preview.entry if preview and has_table(preview.entry) else None
         return self.state.notice if self._refused == draft.text else line
 
     def draw(self, said: Line) -> list[Cells]:
@@ -154,6 +159,10 @@ class Prompt(Horizontal):
         self.label.make_room(size, 1)
         self.label.show([fit(label, size)])
         self.badge.show([fit([self._audience._replace(width=1 - BADGE)], BADGE)])
+        if draft and self._table and draft.is_settled:
+            rows = entry_cells(self._table, self.menu.text_width, whole=False)
+            self.menu.draw(draft, rows, listing=False)
+            return [((" ", ""), *row) for row in wrap(said, width, most=2)]
         overflows = draft is not None and not draft.menu and len(wrap(said, width)) > 2
         self.menu.draw(draft, wrap(said, self.menu.text_width) if overflows else [])
         if overflows and self.menu.display:

@@ -1,6 +1,7 @@
 """Panes 2 to 5: whatever view the system puts there, with a row selected."""
 
-from gmscreen.rules.views.lines import Card, Line, Pane, Row, View, dim
+from gmscreen.rules.core.contract import Pane
+from gmscreen.rules.views.lines import Card, Line, Row, View, dim
 from gmscreen.rules.views.panes import panes_of
 from gmscreen.ui.canvas import MARGINS, POINTER, more, window
 from gmscreen.ui.cells import Cells, fit, length, restyled, spans_of, with_keys, wrap

@@ -66,7 +66,9 @@ class Tracker(PaneWidget):
 
     def _figures(self, tight: bool, id: int) -> list[Line]:
         board = self.state.board
-        cells = [column.cell(board, board.game.combatants[id]) for column in board.system.columns]
+        cells = [
+            column.cell(board, board.game.combatants[id]) for column in board.system.display.columns
+        ]
         return [with_short_bar(cells[0]), *cells[1:]] if tight else cells
 
     def _measure(self, width: int, height: int, figures: Figures) -> Widths:
@@ -74,7 +76,7 @@ class Tracker(PaneWidget):
         board, rows = self.state.board, self.state.rows
         shown = rows[self._top : self._top + max(1, height)]
         columns = []
-        for number, column in enumerate(board.system.columns):
+        for number, column in enumerate(board.system.display.columns):
             least = len(column.heading) if width < TIGHT or column.track else column.width
             needed = max(length(figures(who.id)[number]) for who in shown)
             columns.append(column._replace(width=max(least, needed)))
@@ -130,7 +132,7 @@ class Tracker(PaneWidget):
     def _mount(self, mount: Combatant) -> Line:
         """`h 12/12`, for its rider's row."""
         board, mark = self.state.board, self._mark(mount.id)[0]
-        column = max(board.system.columns, key=lambda each: bool(each.track))
+        column = max(board.system.display.columns, key=lambda each: bool(each.track))
         by = self.state.differences.get(mount.id, {}).get(column.track)
         figure = plain(column.cell(board, mount)).strip("▆▁●○ ")
         line: Line = [

@@ -8,10 +8,10 @@ from rich.cells import cell_len, set_cell_size
 
 from gmscreen.content.creatures import Creature
 from gmscreen.game.combatant import Combatant, Track
-from gmscreen.rules.core.play import Board
-from gmscreen.rules.views.lines import Column, Line, Span, bar, dim, strong
+from gmscreen.game.facts import MEMBERS
+from gmscreen.rules.core.contract import Board, Column
+from gmscreen.rules.views.lines import Line, Span, bar, dim, strong
 from gmscreen.ui.cells import CACHED, Cells, fit, length, restyled, spans_of
-from gmscreen.ui.changes import MEMBERS
 
 MARKS = 6  # cells for the selection's mark, the initiative and the gaps
 CHANGE = 3  # cells kept for a change, such as -12, after a column that shows a track

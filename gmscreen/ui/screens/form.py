@@ -10,8 +10,9 @@ from gmscreen.content.reference import Skill
 from gmscreen.engine.engine import Preview
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.narration.sentences import warnings_of
+from gmscreen.rules.core.contract import FormField
 from gmscreen.rules.core.fields import value_choices
-from gmscreen.rules.core.system import FormField
 from gmscreen.rules.core.verb import Choice, starting
 from gmscreen.rules.views.cards import combatant_card
 from gmscreen.rules.views.lines import Card, Line, Span, dim, strong
@@ -35,7 +36,7 @@ class FormScreen(DrawnScreen):
         super().__init__()
         system = state.board.system
         self._state, self._who = state, who
-        form = (FormField("name"), *(system.form or map(FormField, system.stats)))
+        form = (FormField("name"), *(system.sheet.form or map(FormField, system.sheet.stats)))
         self._before = {each.field: _current_value(who, each.field) for each in form}
         skills = {name: str(rating) for name, rating in who.skills.items()} if who else {}
         granted = self._granted_skills(self._before).items()
@@ -72,7 +73,7 @@ class FormScreen(DrawnScreen):
     def _fields(self) -> Iterator[tuple[str, str]]:
         """The fields to set: only what the GM has changed."""
         values = {name: box.value.replace('"', "").strip() for name, box in self._inputs.items()}
-        clearable = (*_GEAR, *self._state.board.system.field_choices)
+        clearable = (*_GEAR, *self._state.board.system.sheet.field_choices)
         for name, value in values.items():
             untouched = self._inputs[name].value.strip() == self._before[name]
             if untouched or (name == "name" and not self._who):
@@ -88,7 +89,7 @@ class FormScreen(DrawnScreen):
     def _granted_skills(self, values: Mapping[str, str]) -> dict[str, str]:
         """The skills that a template gives. The skills box lists only those beyond them."""
         board = self._state.board
-        chosen = [name for name in board.system.field_choices if values.get(name)]
+        chosen = [name for name in board.system.sheet.field_choices if values.get(name)]
         if not (self._who and chosen):
             return {}
 
@@ -165,7 +166,7 @@ class FormScreen(DrawnScreen):
     def _card_and_warnings(self, preview: Preview | None) -> tuple[Card, list[Line]]:
         board = self._state.board
         who = board.game.combatants[self._who.id if self._who else board.game.last_id]
-        warnings = [each.text for each in preview.sentences if each.warning] if preview else []
+        warnings = warnings_of(preview.entry) if preview else []
         return combatant_card(board, who), [[Span(text, "warn")] for text in warnings]
 
     def draw(self) -> None:

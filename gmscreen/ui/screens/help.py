@@ -56,7 +56,7 @@ class HelpScreen(DrawnScreen):
         def entry(name: str, does: str) -> Line:
             return [Span(labels.get(name, ""), "key", 4), strong(name, 11), does]
 
-        own = {verb.name for verb in state.board.system.verbs}
+        own = {verb.name for verb in state.engine.system.verbs}
         verbs = sorted(state.engine.verbs.values(), key=lambda verb: verb.name not in labels)
         rest = [verb for verb in verbs if verb.name not in EVERYDAY]
         rules = state.board.system.house_rules

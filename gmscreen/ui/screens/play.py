@@ -9,6 +9,8 @@ from textual.geometry import Region
 from gmscreen.commands.parsing import parse_again
 from gmscreen.dice.roller import Given
 from gmscreen.errors import Refusal
+from gmscreen.narration.sentences import entry_text
+from gmscreen.players.news import as_told
 from gmscreen.rules.core.verb import Verb
 from gmscreen.rules.views.lines import Card, Span, dim
 from gmscreen.ui.canvas import Canvas
@@ -130,7 +132,7 @@ class PlayScreen(DrawnScreen):
             state.changes,
             state.selected_id,
             id(state.board.content),
-            state.board.system.banner(state.board),
+            state.board.system.display.banner(state.board),
         )
         if now != self._view_inputs:
             self._view_inputs = now
@@ -251,7 +253,7 @@ class PlayScreen(DrawnScreen):
     def _use(self) -> None:
         state, verbs = self.state, self.state.engine.verbs
         row = self.lists[state.active].row if state.active in self.lists else None
-        if state.board.game.offer:
+        if state.board.game.queue:
             state.accept()
         elif state.active == LOG:
             self._prompt_for_entry("retarget {} ")
@@ -300,7 +302,7 @@ class PlayScreen(DrawnScreen):
 
     def _copy(self) -> None:
         if chosen := self.log_pane.chosen:
-            public = chosen[1].public_text
-            copy(self.app, public or chosen[1].text)
+            public = entry_text(as_told(chosen[1]))
+            copy(self.app, public or entry_text(chosen[1]))
             said = Span("Copied: ", "good") if public else Span("Copied, though GM only: ", "warn")
-            self.state.notice = [said, public or chosen[1].text]
+            self.state.notice = [said, public or entry_text(chosen[1])]

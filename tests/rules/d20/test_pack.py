@@ -3,10 +3,11 @@
 from gmscreen.content.creatures import Creature
 from gmscreen.content.reference import Encounter, Hazard
 from gmscreen.content.tables import Table
+from gmscreen.narration.sentences import warnings_of
 
 
 def warnings(entry):
-    return [sentence.text for sentence in entry.sentences if sentence.warning]
+    return warnings_of(entry)
 
 
 def test_the_pack_has_no_faults(d20):

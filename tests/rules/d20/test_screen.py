@@ -13,7 +13,7 @@ def card_of(table, name):
 
 def test_a_monsters_card_has_its_attacks_traits_and_defences(d20):
     card = card_of(d20("add candle widow"), "Candle Widow")
-    for part in ("Snuff +5 2d8+350%", "Wis 13 2d660%", "Immunities necrotic", "Wick She cannot"):
+    for part in ("50% Snuff +5 2d8+3", "Wis 13 2d6", "Immunities necrotic", "Wick She cannot"):
         assert part in card
 
 

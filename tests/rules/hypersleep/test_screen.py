@@ -2,7 +2,7 @@
 
 import pytest
 
-from gmscreen.rules.hypersleep.plan import true_map
+from gmscreen.rules.hypersleep.maps import true_map
 from gmscreen.rules.views.lines import plain
 from gmscreen.rules.views.panes import panes_of
 from tests.support.screen import SIZES, keys, screen_of, type_keys
@@ -42,7 +42,7 @@ def test_the_demos_tips_do_what_they_say(demo):
         "Sleeping Quarters A",
         ["Orange keypass"],
     )
-    assert (demo.engine.game.scene.tips, demo.engine.game.offer) == ([], [])
+    assert (demo.engine.game.scene.tips, demo.engine.game.queue) == ([], [])
 
 
 def test_an_event_waits_for_enter(demo):
@@ -81,7 +81,7 @@ def test_every_view_copes_with_odd_rows(ship):
             rows = pane.view(board, who).rows
             assert rows
             assert all(row.card().lines for row in rows if row.card)
-    assert all(board.system.card(board, who) for who in board.order())
+    assert all(board.system.display.card(board, who) for who in board.order())
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)

@@ -33,14 +33,14 @@ def test_an_unknown_class_is_refused(deal):
     ],
 )
 def test_gear_beyond_the_allowance_is_only_warned_of(deal, fields, warned):
-    assert ("carries more than" in deal(f"pc Ann {fields}").last["text"]) == warned
+    assert ("more gear than" in deal(f"pc Ann {fields}").last["text"]) == warned
 
 
 @pytest.mark.parametrize(("dollars", "warned"), [("100", False), ("$101", True)])
 def test_a_price_in_dollars_falls_into_a_band(deal, dollars, warned):
     table = deal(f"pc Ann class=victim\ngear Ann Banjo price={dollars}")
     assert table["Ann"]["items"] == ["Banjo"]
-    assert ("carries more than" in table.last["text"]) == warned
+    assert ("more gear than" in table.last["text"]) == warned
     assert table.run("gear Ann banjo drop")["Ann"]["items"] == []
 
 
@@ -57,7 +57,7 @@ def test_chips_are_handed_out_in_any_order_of_words(deal, typed):
 def test_chips_are_spent_and_never_overdrawn(deal):
     table = deal("pc Ann white=3 blue=1\nspend Ann blue\nspend Ann 2\nchips Ann white -5")
     assert table["Ann"]["tracks"] == {"white": 0, "red": 0, "blue": 0}
-    assert "0 blue chips" in table.refusal("spend Ann blue")
+    assert "0 Blue" in table.refusal("spend Ann blue")
 
 
 def test_dudeness_is_bought_at_the_dealers_price_and_reset(deal):
@@ -74,7 +74,7 @@ def test_red_chips_pile_up_and_only_the_dealer_puts_someone_down(deal):
     table = deal("pc Ann\ndamage Ann 30\nheal Ann 4")
     assert (table["Ann"]["tracks"]["red"], table["Ann"]["status"]) == (26, "up")
     assert table.run("incapacitate Ann\ndamage Ann 1")["Ann"]["status"] == "down"
-    assert table.run("giveback 2")["Ann"]["tracks"]["red"] == 0
+    assert table.run("giveback 2")["Ann"]["tracks"]["red"] == 1  # The last blow stands.
 
 
 def test_infection_is_counted_in_secret(deal):

@@ -3,6 +3,7 @@
 from gmscreen.content.creatures import Creature
 from gmscreen.content.reference import Encounter
 from gmscreen.content.tables import Table
+from gmscreen.narration.sentences import entry_text, warnings_of
 from gmscreen.rules.malevolence.content import Trap
 from gmscreen.rules.malevolence.traps import Run
 from gmscreen.rules.views.cards import combatant_card
@@ -19,7 +20,7 @@ def draw_everything(table):
     board = table.engine.board
     for who in board.game.combatants.values():
         assert combatant_card(board, who).lines
-        for column in board.system.columns:
+        for column in board.system.display.columns:
             column.cell(board, who)
         for pane in panes_of(board.system).values():
             view = pane.view(board, who)
@@ -54,14 +55,14 @@ def test_every_table_row_runs(deal):
         for low, _ in each.ranges():
             entry = table.engine.run(f"roll {each.id} {low}")
             assert entry.total == low
-            assert not any(sentence.warning for sentence in entry.sentences)
-            assert "{" not in entry.text
+            assert not warnings_of(entry)
+            assert "{" not in entry_text(entry)
 
 
 def test_every_encounter_opens_and_can_be_fought(deal):
     for scene in shipped(deal, Encounter):
         table = deal()
-        assert not any(each.warning for each in table.engine.run(f"open {scene.id}").sentences)
+        assert not bool(warnings_of(table.engine.run(f"open {scene.id}")))
         assert table.engine.board.content[Table].get(scene.table)
         assert all(table.engine.board.content[Trap].get(name) for name in scene.hazards)
         draw_everything(table.run("draw\nnext"))

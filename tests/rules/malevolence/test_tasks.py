@@ -32,7 +32,7 @@ def test_chips_go_on_top_of_the_dealers_result(deal, typed, total, outcome, whit
         ("test Ann vs=5", "Ann's result"),
         ("test Ann vs=5 white=1", "Ann's result"),
         ("test Ann vs=5 @KH", "Ann's result"),
-        ("test Ann vs=5 white=4 1", "3 white chips"),
+        ("test Ann vs=5 white=4 1", "3 White"),
         ("test Ann vs=5 white=-1 1", "white must be"),
         ("test Ann vs=Thing 4", "Ann and Thing"),
         ("test Ann vs=Thing universe white", "not against the universe"),

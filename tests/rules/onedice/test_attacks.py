@@ -32,7 +32,7 @@ def test_a_hit_beats_defence_and_deals_margin_plus_weapon(scene, line, total, ou
 
 
 def test_a_tie_is_marked_as_a_ruling(scene):
-    assert "equal misses (ruling)" in scene("add thug\nattack Eve Thug @2").last["text"]
+    assert "Ruling: equal misses" in scene("add thug\nattack Eve Thug @2").last["text"]
 
 
 def test_an_attack_remembers_its_weapon_and_target(scene):

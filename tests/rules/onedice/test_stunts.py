@@ -104,10 +104,10 @@ def test_cancelling_a_dodge_deals_the_blow_again(scene):
 
 def test_a_refill_resets_and_does_not_add(scene):
     table = scene("spend Eve major-plot")
-    assert "refill" in table.engine.system.welcome(table.engine.board)
+    assert "refill" in table.engine.system.display.welcome(table.engine.board)
     table.run("refill")
     assert (points(table, "Eve"), points(table, "Max")) == (6, 6)
-    assert table.engine.system.welcome(table.engine.board) is None
+    assert table.engine.system.display.welcome(table.engine.board) is None
 
 
 def test_the_menu_has_costs_and_leads_with_what_fits(scene):

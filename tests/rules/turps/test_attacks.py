@@ -199,4 +199,4 @@ def test_a_monsters_attack_leaves_its_effect(duel):
 
 
 def test_a_foe_who_drops_is_not_also_called_hurt(duel):
-    assert duel("damage Goon 3").last["text"] == "Goon is out."
+    assert duel("damage Goon 3").last["text"] == "Goon takes 3: 3 Wounds. Goon is out."

@@ -36,27 +36,13 @@ def as_shares(outcomes):
 def test_the_preview_matches_playing_every_roll(duel, line, dice):
     engine = duel("set Goon muscle=1").engine
     played = (
-        engine.dry_run(f"{line} @{','.join(map(str, faces))}", None, lambda seen: seen.sentences)
+        engine.dry_run(
+            f"{line} @{','.join(map(str, faces))}", None, lambda seen: seen.entry.outcome
+        )
         for faces in every_roll(dice)
     )
     promised = shares(engine.preview(line).forecast.partition(": ")[2])
-    assert promised == as_shares(outcome_of(each) for each in played)
-
-
-def outcome_of(sentences):
-    words = {
-        "misses": "miss",
-        "Major": "major",
-        "hurts": "hurt",
-        "disaster": "disaster",
-        "with a setback": "setback",
-        "succeeds": "success",
-        "beats": "success",
-        "fails": "failure",
-        "loses to": "failure",
-    }
-    text = " ".join(each.text for each in sentences if each.public)
-    return next(outcome for word, outcome in words.items() if word in text)
+    assert promised == as_shares(played)
 
 
 def test_the_preview_shows_what_each_luck_point_does(duel):
@@ -88,5 +74,5 @@ def test_a_dodged_shot_and_its_damage(duel):
 def test_a_shots_preview_starts_with_the_chance_to_hit(duel):
     forecast = duel("set Ida luck=1").engine.preview("attack Ida Goon pistol vs=11").forecast
     assert forecast.startswith(
-        "Ida, Pistol 3d6 at Goon, medium 11: needs 11+, 50%. With luck=1: 84%. If it hits"
+        "Ida, Pistol 3d6 at Goon, medium 11: needs 11+, 50%. With luck=0: 50%, 1: 84%. If it hits"
     )

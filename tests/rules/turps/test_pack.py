@@ -1,6 +1,7 @@
 from gmscreen.content.creatures import Creature
 from gmscreen.content.reference import Encounter, Skill, Summary
 from gmscreen.content.tables import Table
+from gmscreen.narration.sentences import warnings_of
 from gmscreen.rules.core.weapons import weapons_of
 from gmscreen.rules.turps.content import Freak, Loss
 from gmscreen.rules.views.cards import combatant_card
@@ -8,7 +9,7 @@ from gmscreen.rules.views.lines import plain
 
 
 def warnings(table, line):
-    return [each.text for each in table.engine.run(line).sentences if each.warning]
+    return warnings_of(table.engine.run(line))
 
 
 def test_the_pack_is_sound(turps):

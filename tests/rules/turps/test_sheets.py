@@ -1,5 +1,7 @@
 import pytest
 
+from gmscreen.narration.sentences import warnings_of
+
 
 def stats(table, name):
     return [table[name]["stats"][stat] for stat in ("brains", "muscle", "moves", "mojo")]
@@ -90,4 +92,4 @@ def test_a_fish_thing_dries_out_after_eight_hours(turps, passing):
 )
 def test_a_roll_brings_up_its_drawback(turps, freak, roll, reminded):
     table = turps(f"pc Bo freak={freak}")
-    assert any(each.warning for each in table.engine.run(f"test Bo {roll}").sentences) == reminded
+    assert bool(warnings_of(table.engine.run(f"test Bo {roll}"))) == reminded

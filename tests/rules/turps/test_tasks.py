@@ -126,7 +126,7 @@ def test_refusals(duel, line, word):
 @pytest.mark.parametrize(
     ("line", "said"),
     [
-        ("test Thugs muscle vs=5 7", "Thugs succeed at Muscle."),
+        ("test Thugs muscle vs=5 7", "Thugs pass Muscle."),
         ("test Thugs muscle vs=Ida 3 9", "Thugs lose to Ida at Muscle."),
         ("attack Ida Thugs pistol 12 5 9", "Thugs shrug it off."),
     ],

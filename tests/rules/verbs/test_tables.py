@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from gmscreen.content.tables import read_range
 from gmscreen.dice.notation import LARGEST
+from gmscreen.narration.sentences import entry_text
 
 PACK = """
 system: onedice
@@ -118,10 +119,14 @@ def test_on_screen_the_commands_wait_and_are_still_one_step(table):
     assert table.run("redo").state == accepted
 
 
-def test_another_command_declines_the_offer(table):
+def test_what_waits_outlasts_other_commands_and_is_taken_in_order(table):
     table.engine.defer_offers = True
-    assert table.run("roll ambush").engine.game.offer
-    assert not table.run("note no").engine.game.offer
+    table.run("roll ambush @1,4\npc Ann\nnext\nnext\nroll ambush @1,2\ndismiss\nundo")
+    table.engine.accept()
+    assert (table["Thieves"]["count"], len(table.engine.game.queue)) == (4, 1)
+    assert table.run("undo").order == ["Ann"]
+    assert not table.run("dismiss\ndismiss").engine.game.queue
+    assert table.refusal("dismiss") == "Nothing is waiting."
 
 
 def test_a_command_that_does_not_fit_the_scene_is_skipped_with_a_word(table):
@@ -136,8 +141,8 @@ def test_open_is_one_step_and_then_offers_the_next_scene(table):
 
 
 def test_the_key_rolls_the_selected_table(table):
-    assert table.engine.run("roll 4", {"table": "weighted"}).text.endswith("Seldom")
-    assert table.engine.run("roll d6 @2", {"table": "weighted"}).text == "Roll d6: [2]."
+    assert entry_text(table.engine.run("roll 4", {"table": "weighted"})).endswith("Seldom")
+    assert entry_text(table.engine.run("roll d6 @2", {"table": "weighted"})) == "Roll d6: [2]."
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ from gmscreen.content.gear import Attack
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import CAUGHT
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.harm import hurt
-from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.onedice.content import BUSY, MOVING, SURPRISED
 from gmscreen.rules.onedice.pools import attack_ability, carrier
 from gmscreen.rules.verbs.chases import rungs
@@ -35,9 +35,9 @@ def check_reach(play: Play, who: Combatant, target: Combatant, weapon: Attack, m
         play.warn("By the book only the Huge harm vehicles; our ruling leaves it to you.")
     rung = _rung_between(play, who, target)
     if rung in rungs(play)[-2:]:
-        play.warn(f"At {rung}, they are too far apart to attack.")
+        play.warn("At {}, they are too far apart to attack.", rung)
     elif close and rung != CAUGHT:
-        play.warn(f"At {rung}, they are too far apart for hand to hand.")
+        play.warn("At {}, they are too far apart for hand to hand.", rung)
 
 
 def _rung_between(board: Board, one: Combatant, other: Combatant) -> str:
@@ -55,13 +55,13 @@ def _rung_between(board: Board, one: Combatant, other: Combatant) -> str:
 
 def warn_of_state(play: Play, who: Combatant, weapon: Attack) -> None:
     if who.effect(SURPRISED):
-        play.warn(f"{who.name} is surprised, and should not attack in the first round.")
+        play.warn("{} is surprised, and should not attack in the first round.", who)
     if who.effect(MOVING) or who.effect(BUSY):
-        play.warn(f"{who.name} has moved or acted this round, in place of attacking.")
+        play.warn("{} has moved or acted this round, in place of attacking.", who)
     if who.kind == "vehicle" and is_close(play, weapon):
         play.warn("The book has no numbers for ramming. A hazard may suit it better.")
     if "ammo" in who.tracks and not who.tracks["ammo"].now and weapon.range:
-        play.warn(f"{who.name} is out of ammunition.")
+        play.warn("{} is out of ammunition.", who)
 
 
 def same_scale(who: Combatant, target: Combatant) -> bool:
@@ -72,11 +72,11 @@ def same_scale(who: Combatant, target: Combatant) -> bool:
 def across_scales(play: Play, who: Combatant, target: Combatant) -> None:
     if who.scale == "kaiju":
         play.result(None, "hit")
-        play.tell(f"{who.name} flattens {target.name}.")
+        play.tell("{} flattens {}.", who, target)
         everything = target.count if target.is_group else target.tracks["health"].now
         hurt(play, target, everything, source=who)
         play.warn("Kaiju are on another scale: only a Stunt Point saves anyone underfoot.")
     else:
         play.result(None, "miss")
-        play.tell(f"{target.name} does not even notice {who.name}.")
-        play.warn(f"Kaiju are on another scale. To roll anyway: set {target.tag} scale=huge.")
+        play.tell("{} does not even notice {}.", target, who)
+        play.warn("Kaiju are on another scale. To roll anyway: set {} scale=huge.", target.tag)

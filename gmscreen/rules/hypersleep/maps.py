@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.contract import Board
 from gmscreen.rules.hypersleep.content import Room, numbers
 from gmscreen.rules.hypersleep.sheet import dot_of
 from gmscreen.rules.hypersleep.ship import Ship, exits, room_of
@@ -64,7 +64,7 @@ def wrist_map(board: Board) -> list[Line]:
     drawing, legend = _draw(board, cell, WRIST_CELL), list[Line]()
     width = max((len(plain(line)) for line in drawing), default=0)
     for room in board.content[Room].all():
-        names = [f"{who.tag} {who.name}" for who in dots[room.name]]
+        names = [f"{who.tag} {who.public_name}" for who in dots[room.name]]
         if names := names + [f"{BLIP.text} unknown"] * (room.id in blips):
             entry: Line = [dim(f"{room.name}: "), ", ".join(names)]
             # Rooms share a line where they can, or a small screen would lose the last of them.

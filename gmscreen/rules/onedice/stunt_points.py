@@ -4,18 +4,17 @@ from collections.abc import Iterable, Sequence
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Blow, Combatant
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.harm import pay
-from gmscreen.rules.core.play import Board, Play
 from gmscreen.rules.core.verb import Call, Choice, Choices, Option
 from gmscreen.rules.onedice.content import Stunt, fitting
 from gmscreen.rules.onedice.records import LastStunt, note_roll
-from gmscreen.text import counted
 
 
 def buy(play: Play, who: Combatant, stunt: Stunt) -> None:
     pay(play, who, "stunt", stunt.cost)
     left = f", {who.tracks['stunt'].now} left" if who.side == "party" and stunt.cost else ""
-    play.tell(f"{who.name} spends {counted(stunt.cost, 'Stunt Point')}: {stunt.name}{left}.")
+    play.tell("{} spends {:Stunt Point}: {}{}.", who, stunt.cost, stunt, left)
     remember(play, who, stunt)
 
 
@@ -23,17 +22,21 @@ def remember(play: Play, who: Combatant, stunt: Stunt, blows: Sequence[Blow] = (
     play.game.write(LastStunt(by=who.id, name=stunt.name, does=stunt.does, blows=list(blows)))
 
 
-def bought_success(play: Play, call: Call, people: Sequence[Combatant], what: str) -> bool:
-    """Deals with `stunt=` on a roll outside combat."""
-    if "stunt" not in call.fields:
-        return False
-    stunt = play.content[Stunt].find(call.fields["stunt"])
-    if stunt.does != "succeed":
+def success_stunt(board: Board, call: Call) -> Stunt | None:
+    """What `stunt=` names, on a roll outside combat."""
+    stunt = board.content[Stunt].find(call.fields["stunt"]) if "stunt" in call.fields else None
+    if stunt and stunt.does != "succeed":
         raise Refusal(f"{stunt.name} is not for this roll. Try stunt=success.")
+    return stunt
+
+
+def bought_success(play: Play, stunt: Stunt | None, people: Sequence[Combatant], what: str) -> bool:
+    if stunt is None:
+        return False
     for who in people:
         buy(play, who, stunt)
         note_roll(who)
-        play.tell(f"{who.name} succeeds at {what}.")
+        play.tell("{} succeeds at {}.", who, what)
     play.result(None, "success")
     return True
 

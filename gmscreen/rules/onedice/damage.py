@@ -4,16 +4,15 @@ import math
 from typing import NamedTuple
 
 from gmscreen.content.gear import Attack, Inflict
-from gmscreen.content.specials import Resist
 from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.effects import give_effect, inflict
 from gmscreen.rules.core.harm import hurt, record_blow
-from gmscreen.rules.core.play import Board, Play
+from gmscreen.rules.core.resistance import resisted
 from gmscreen.rules.onedice.content import GRIPPED, SWALLOWED, numbers
-from gmscreen.rules.onedice.wounds import gets_through
 
 
-class Strike(NamedTuple):
+class Hit(NamedTuple):
     who: Combatant
     target: Combatant
     weapon: Attack
@@ -32,16 +31,16 @@ def held_by(target: Combatant, who: Combatant) -> bool:
     return grip is not None and grip.source == who.id
 
 
-def land(play: Play, strike: Strike) -> None:
-    who, target, weapon = strike.who, strike.target, strike.weapon
+def land(play: Play, hit: Hit) -> None:
+    who, target, weapon = hit.who, hit.target, hit.weapon
     held = held_by(target, who)
     with record_blow(play, target, who, weapon.tags):
         if weapon.damage is not None:
-            _wound(play, strike, weapon.damage)
-        if target.status == "out" or strike.lucky:
+            _wound(play, hit, weapon.damage)
+        if target.status == "out" or hit.lucky:
             return
         if weapon.inflicts:
-            afflict(play, target, weapon.inflicts, strike.margin)
+            afflict(play, target, weapon.inflicts, hit.margin)
         # A creature that can swallow does so with any blow on a victim that it holds.
         maws = [each.swallow for each in who.attacks if held and weapon.damage is not None]
         if maw := next(filter(None, [weapon.swallow, *maws]), None):
@@ -65,59 +64,50 @@ def squeeze(play: Play, who: Combatant, target: Combatant, weapon: Attack) -> No
     assert grip and grip.damage
     grip.fresh = True
     play.result(None, "hit")
-    play.tell(f"{who.name} squeezes {target.name}.")
+    play.tell("{} squeezes {}.", who, target)
     amount = play.dice.amount(grip.damage, "Damage").total
-    hurt(play, target, _resisted(play, target, weapon, amount), source=who, tags=weapon.tags)
+    hurt(play, target, resisted(play, target, amount, weapon.tags), source=who, tags=weapon.tags)
 
 
-def _wound(play: Play, strike: Strike, damage: str) -> None:
-    target, weapon = strike.target, strike.weapon
-    dealt = _damage(play, strike, damage)
-    amount = _resisted(play, target, weapon, dealt)
-    if target.is_group and strike.lucky:
+def _wound(play: Play, hit: Hit, damage: str) -> None:
+    target, weapon = hit.target, hit.weapon
+    dealt = _damage(play, hit, damage)
+    amount = resisted(play, target, dealt, weapon.tags)
+    if target.is_group and hit.lucky:
         amount = min(amount, 1)
     elif target.is_group:
-        play.say(f"One mook for each {numbers(play).margin_per_mook}, rounded up (ruling).")
+        play.ruling("one mook for each {}, rounded up.", numbers(play).margin_per_mook)
         # Any hit that is not resisted fells one.
         amount = max(amount == dealt, mooks_felled(play, amount))
-    hurt(play, target, int(amount), source=strike.who, tags=weapon.tags)
+    hurt(play, target, int(amount), source=hit.who, tags=weapon.tags)
 
 
-def _damage(play: Play, strike: Strike, damage: str) -> int:
+def _damage(play: Play, hit: Hit, damage: str) -> int:
     """Margin, weapon and poison, with the sum in the log."""
     weapon = play.dice.amount(damage, "Damage").total
-    if strike.lucky:
-        play.say(f"A lucky six: the weapon's {weapon} alone (ruling).")
+    if hit.lucky:
+        play.ruling("a lucky six deals the weapon's damage alone.")
         return weapon
-    if strike.target.is_group and strike.rolled and not play.house_rule("mook-weapon-damage"):
+    if hit.target.is_group and hit.rolled and not play.house_rule("mook-weapon-damage"):
         weapon = 0
-    total, sums = strike.margin + weapon, [f"{strike.margin}{' margin' * strike.rolled}"]
+    total, sums = hit.margin + weapon, [f"{hit.margin}{' margin' * hit.rolled}"]
     if weapon:
         sums.append(f"{weapon} weapon")
-    if strike.weapon.poison:
-        poison = play.dice.amount(strike.weapon.poison, "Poison")
+    if hit.weapon.poison:
+        poison = play.dice.amount(hit.weapon.poison, "Poison")
         total += poison.total
         sums.append(f"{poison.working} poison")
-    alone = " alone (ruling)" if strike.who.is_group and total == strike.margin else ""
-    play.say(f"Damage {' + '.join(sums)}{alone}.")
+    play.working("Damage {}.", " + ".join(sums))
+    if hit.who.is_group and total == hit.margin:
+        play.ruling("mooks deal the margin alone.")
     return total
-
-
-def _resisted(play: Play, target: Combatant, weapon: Attack, amount: int) -> int:
-    for special in target.working_specials():
-        if not isinstance(special, Resist) or gets_through(target, weapon.tags, special.beaten_by):
-            continue
-        if amount > special.most:
-            play.say(f"{special.name} cuts it to {special.most}.")
-            amount = special.most
-    return amount
 
 
 def _swallow(play: Play, who: Combatant, target: Combatant, dice: str) -> None:
     if target.kind == "vehicle":
         strong, needed = play.stats(who).get("strong", 0), 2 * play.stats(target)["strong"]
         if who.scale == "human" or strong < needed:
-            play.warn(f"To swallow {target.name} it must be Huge, with Strong {needed}.")
+            play.warn("To swallow {} it must be Huge, with Strong {}.", target, needed)
             return
     if target.is_group:
         hurt(play, target, 1, source=who)

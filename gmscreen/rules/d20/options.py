@@ -1,24 +1,19 @@
-"""Reading what a GM types: abilities, DCs, damage and its types."""
+"""The options that several commands share: abilities, DCs, damage and its types."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
-from gmscreen.content.reference import Skill
 from gmscreen.dice.notation import parse
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.play import Board
+from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.skills import find_skill, skill_choices, skill_entry
 from gmscreen.rules.core.verb import Call, Choice, Option, among, pick, starting
-from gmscreen.rules.d20.content import ABILITIES, numbers
+from gmscreen.rules.d20.content import ABILITIES, ability_named, numbers
+from gmscreen.rules.d20.saves import MOST_ROLLS, Threat
 from gmscreen.rules.verbs.common import difficulty_choices, opposition
-from gmscreen.rules.verbs.wounds import tags_of
+from gmscreen.rules.verbs.damage import tags_of
 from gmscreen.text import field_name
-
-
-def ability_named(typed: str) -> str | None:
-    """`dex` or `dexterity`, or anything between."""
-    key = typed.lower()
-    fits = (short for short, name in ABILITIES.items() if name.lower().startswith(key))
-    return next(fits, None) if len(key) >= 3 else None
 
 
 def read_ability(typed: str) -> str:
@@ -26,14 +21,11 @@ def read_ability(typed: str) -> str:
     return ability_named(name) or pick(name, ABILITIES, "ability")
 
 
-def read_what(board: Board, people: Iterable[Combatant], typed: str) -> str:
+def read_what(board: Board, people: Sequence[Combatant], typed: str) -> str:
     """An ability, a skill's id, or nothing."""
-    if not typed:
-        return ""
     key = field_name(typed).removesuffix("-check")
-    if any(key in who.skills for who in people):
-        return key
-    return ability_named(key) or board.content[Skill].find(key).id
+    own = any(key in who.skills for who in people)
+    return key if own else ability_named(key) or find_skill(board, people, key, ())[1]
 
 
 def read_dc(board: Board, call: Call) -> int | None:
@@ -63,6 +55,35 @@ def read_tags(board: Board, call: Call, own: Iterable[str] = ()) -> list[str]:
     return [*kept, *typed, *["magical"] * (MAGICAL.name in call.flags)]
 
 
+def read_caught(call: Call) -> int:
+    return call.number(CAUGHT.name, MOST_ROLLS, least=1)
+
+
+def called_critical(call: Call) -> bool:
+    return any(flag.name in call.flags for flag in CRITS)
+
+
+def read_threat(play: Play, call: Call, usual: Threat) -> Threat:
+    """`usual`, with the options that any save takes."""
+    dc, half = read_dc(play, call), usual.half or HALF.name in call.flags
+    return replace(
+        usual,
+        dc=usual.dc if dc is None else dc,
+        half=half and NEGATES.name not in call.flags,
+        flags=call.flags,
+        modifier=play.dice.modifier(),
+        caught=read_caught(call),
+    )
+
+
+def read_save(play: Play, call: Call, ability: str, damage: str | None) -> Threat | None:
+    """A save that the GM makes up on the spot. None if it has no DC."""
+    if (dc := read_dc(play, call)) is None and damage:
+        raise Refusal("A save against damage needs a DC, such as dc=15.")
+    tags = read_tags(play, call)
+    return None if dc is None else read_threat(play, call, Threat("", [ability], dc, damage, tags))
+
+
 def type_choices(board: Board, call: Call, typed: str) -> Iterable[Choice]:
     return among(*numbers(board).damage_types)(board, call, typed)
 
@@ -71,15 +92,18 @@ def ability_choices(_board: Board, _call: Call, typed: str) -> Iterable[Choice]:
     return starting(typed, (Choice(short, name) for short, name in ABILITIES.items()))
 
 
-def what_choices(board: Board, call: Call, typed: str) -> Iterable[Choice]:
-    skills = (Choice(each.id, each.ability) for each in board.content[Skill].all())
-    return [*ability_choices(board, call, typed), *starting(typed, skills)]
+def _its_ability(board: Board, _people: list[Combatant], what: str) -> str:
+    return entry.ability if (entry := skill_entry(board, what)) else ABILITIES.get(what, "")
 
 
+what_choices = skill_choices(tuple(ABILITIES), _its_ability)
 DC = Option("dc", "the number to reach, or a difficulty", difficulty_choices)
-DC_AS_VS = Option("vs", "the same as dc", difficulty_choices)
+DCS = (DC, Option("vs", "the same as dc", difficulty_choices))
 DAMAGE = (Option("damage", "dice or a number"), Option("dmg", "short for damage"))
 TYPE = Option("type", "the damage type, for resistances", type_choices)
+CAUGHT = Option("caught", "how many of a group must save; all unless told")
+HARM = (*DAMAGE, TYPE, CAUGHT)
+CRITS = (Option("critical", "a critical hit, whatever the roll"), Option("crit", "the same"))
 MAGICAL = Option("magical", "it gets past a defence against nonmagical attacks")
 HALF = Option("half", "half damage; with a save, on a success")
 NEGATES = Option("negates", "a successful save takes no damage")

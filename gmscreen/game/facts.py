@@ -1,0 +1,168 @@
+"""What happened, as data. Rules record facts, and each reader words them for its audience.
+
+A fact names combatants by id. The class fields and the template syntax are in saved games.
+"""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from gmscreen.game.combatant import Edge, Status
+
+Audience = Literal["gm", "table"] | list[int]  # or these characters; the GM reads everything
+GM: Audience = "gm"
+TABLE: Audience = "table"
+
+RollType = Literal["attack", "test", "save", "hazard", "chase"]
+Tone = Literal["", "working", "warning", "ruling", "known"]  # known: a ruling, met again
+Value = str | int | list[int]  # a list holds combatants' ids
+MEMBERS = ""  # in place of a track: a group's members
+
+
+@dataclass(slots=True)
+class Addressed:
+    to: Audience = field(default=GM, kw_only=True)
+
+
+@dataclass(slots=True)
+class Rolled(Addressed):
+    """A check or an attack roll. Players learn the total only if there is no outcome."""
+
+    who: int
+    type: RollType
+    what: str  # the weapon, skill or danger
+    total: int | None
+    outcome: str | None
+    target: int | None = None  # who is attacked, who opposes, or who forced the save
+    note: str = ""  # a few words more, such as "a critical hit"
+    working: str = ""  # for the GM: "[5] + 3 Strong = 8"
+    against: str = ""  # for the GM: "Defence 6"
+    odds: str = ""  # in a preview, for dice that nobody has rolled
+    discreet: bool = False  # players are not told `what`
+    kind: Literal["rolled"] = "rolled"
+
+
+@dataclass(slots=True)
+class TrackChange(Addressed):
+    who: int
+    track: str
+    amount: int
+    left: int | None  # None if nobody keeps count
+    most: int | None = None
+    note: str = ""
+
+
+@dataclass(slots=True)
+class Harmed(TrackChange):
+    kind: Literal["harmed"] = "harmed"
+
+
+@dataclass(slots=True)
+class Healed(TrackChange):
+    kind: Literal["healed"] = "healed"
+
+
+@dataclass(slots=True)
+class Counted(TrackChange):
+    """Points were spent (a negative amount) or came back."""
+
+    kind: Literal["counted"] = "counted"
+
+
+@dataclass(slots=True)
+class Affected(Addressed):
+    who: int
+    effect: str
+    on: bool = True
+    rounds: int | None = None
+    edge: Edge | None = None
+    anchor: int | None = None  # whose turn ends it, if it has no rounds
+    kind: Literal["affected"] = "affected"
+
+
+@dataclass(slots=True)
+class StatusChanged(Addressed):
+    who: int
+    status: Status
+    kind: Literal["status"] = "status"
+
+
+@dataclass(slots=True)
+class Moved(Addressed):
+    """A pursuer is on a rung of the chase ladder."""
+
+    who: int
+    target: int  # who flees
+    rung: str
+    kind: Literal["moved"] = "moved"
+
+
+@dataclass(slots=True)
+class TurnBegan(Addressed):
+    who: int
+    kind: Literal["turn"] = "turn"
+
+
+@dataclass(slots=True)
+class HandoutShown(Addressed):
+    name: str
+    text: str
+    kind: Literal["handout"] = "handout"
+
+
+@dataclass(slots=True)
+class Template(Addressed):
+    """A `str.format` template and its values. With no values, the text stands as it is.
+
+    For people, `{}` is their names, `{:'s}` the possessive, and `{:hit}` or `{:is}` the names
+    with that verb agreeing. For a number, `{:round}` counts a noun.
+    """
+
+    text: str
+    values: list[Value] = field(default_factory=list)
+    about: list[int] = field(default_factory=list)  # unnamed, yet it would give them away
+    tone: Tone = ""
+
+
+@dataclass(slots=True)
+class Remark(Template):
+    """Anything that no reader treats in a way of its own."""
+
+    kind: Literal["remark"] = "remark"
+
+
+@dataclass(slots=True)
+class Arrived(Template):
+    """News of someone's coming. Hiding them takes it back."""
+
+    kind: Literal["arrived"] = "arrived"
+
+
+Fact = Annotated[
+    Rolled
+    | Harmed
+    | Healed
+    | Counted
+    | Affected
+    | StatusChanged
+    | Moved
+    | TurnBegan
+    | HandoutShown
+    | Remark
+    | Arrived,
+    Field(discriminator="kind"),
+]
+
+
+def people_in(fact: Fact) -> list[int]:
+    """The id of everyone whom a fact names or concerns."""
+    match fact:
+        case Template():
+            lists = (value for value in fact.values if isinstance(value, list))
+            return [*fact.about, *(id for ids in lists for id in ids)]
+        case Rolled(target=int(other)) | Moved(target=other) | Affected(anchor=int(other)):
+            return [fact.who, other]
+        case HandoutShown():
+            return []
+    return [fact.who]

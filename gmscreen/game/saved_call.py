@@ -1,0 +1,31 @@
+"""A command as data, to be run later. It names combatants by id, so a rename cannot mislead it."""
+
+from gmscreen.dice.roller import Given
+from gmscreen.game.state import State
+
+
+class SavedCall(State):
+    verb: str
+    people: dict[str, list[int]] = {}
+    words: dict[str, str] = {}
+    fields: dict[str, str] = {}
+    flags: list[str] = []
+    given: Given = Given()
+    secret: bool = False
+    victim: str = ""  # which of `people` a blow fell on
+    entry: int | None = None  # the log entry that first ran it, if it has been moved since
+
+    def names(self, id: int) -> bool:
+        return any(id in ids for ids in self.people.values())
+
+
+class Pending(State):
+    """Something that waits for the GM: Enter takes it, and Delete drops it."""
+
+    title: str
+    lines: list[str] = []  # commands from a pack
+    call: SavedCall | None = None
+    asks: bool = False  # Enter opens the prompt, for a total or a target
+    key: str = ""  # a rule's name for it, by which it is replaced or settled
+    secret: bool = False
+    fresh: bool = True  # no command has run since, so it is part of that step

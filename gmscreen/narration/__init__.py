@@ -1,0 +1,1 @@
+"""Readers that put a log entry's facts into words."""

@@ -1,0 +1,44 @@
+"""Says how the players' screen would change, for a command that tells them nothing."""
+
+from collections.abc import Iterator
+
+from gmscreen.players.view import PlayersView, Seat
+from gmscreen.text import listing
+
+
+def screen_changes(old: PlayersView, new: PlayersView) -> list[str]:
+    was, now = ({seat.name: seat for seat in view.seats} for view in (old, new))
+    found = [f"{name} gone" for name in was if name not in now]
+    for name, seat in now.items():
+        if name not in was:
+            found.append(f"{name} there")
+        elif seat != was[name]:
+            found.append(f"{name} {listing(_changes(was[name], seat)) or 'changed'}")
+    if was.keys() == now.keys() and list(was) != list(now):
+        found.append("the new order")
+    parts = {
+        "round": f"round {new.round}" if new.round else "no fight",
+        "up": f"{new.up or 'nobody'} up",
+        "next": f"{new.next or 'nobody'} next",
+        "chases": "the chase",
+        "clocks": listing(f"{name} {n}" for name, n in new.clocks.items()) or "no clock",
+        "panel": "the map",
+        "handout": "the handout" if new.handout else "no handout",
+    }
+    return found + [
+        said for part, said in parts.items() if getattr(old, part) != getattr(new, part)
+    ]
+
+
+def _changes(old: Seat, new: Seat) -> Iterator[str]:
+    if new.friendly != old.friendly:
+        yield "as a friend" if new.friendly else "as no friend"
+    if new.state != old.state:
+        yield new.state
+    if new.standing and new.standing != old.standing:
+        yield f"with {new.standing[0]} standing"
+    for name, (now, most) in new.tracks.items():
+        if old.tracks.get(name) != (now, most):
+            yield f"at {now} {name}"
+    yield from (effect for effect in new.effects if effect not in old.effects)
+    yield from (f"not {effect}" for effect in old.effects if effect not in new.effects)

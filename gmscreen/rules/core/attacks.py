@@ -1,0 +1,80 @@
+"""Makes attacks, by way of the system's `Combat`."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from gmscreen.content.gear import Attack
+from gmscreen.dice.roller import judged
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.requests import AttackRequest, AttemptRoll
+from gmscreen.rules.core.rolling import roll_all
+from gmscreen.rules.core.weapons import as_attack
+
+
+def aim(
+    play: Play,
+    who: Combatant,
+    targets: Sequence[Combatant],
+    weapon: Attack,
+    flags: Sequence[str] = (),
+) -> Any:
+    """The system's own kind of request. The weapon and target are remembered for the next."""
+    if any(target is who for target in targets):
+        raise Refusal(f"{who.name} cannot be their own target. Give another name or tag.")
+    who.weapon, who.target = as_attack(weapon), targets[0].id
+    play.entry.target = targets[-1].id
+    if who.status != "up":
+        play.warn("{:is} {}.", who, who.status)
+    if fallen := [target for target in targets if target.status == "out"]:
+        play.warn("{:is} out already.", fallen)
+    return play.system.combat.request(who, tuple(targets), weapon, tuple(flags))
+
+
+def make_attacks(play: Play, requests: Sequence[AttackRequest]) -> None:
+    """All roll to hit, then each lands in turn. When a target falls, the rest move on or stop."""
+    combat = play.system.combat
+    requests = [combat.prepare(play, each) for each in requests]
+    attempts = [combat.attempts(play, each) for each in requests]
+    every = [attempt for own in attempts for attempt in own]
+    rolled = iter(roll_all(play, every, lambda: combat.advice(play, requests[0])))
+    standing = [who for each in requests for who in each.targets if who.status == "up"]
+    spared: dict[int, Combatant] = {}
+    for request, own in zip(requests, attempts, strict=True):
+        rolls = list(islice(rolled, len(own)))
+        if any(who.status == "up" or who not in standing for who in request.targets):
+            combat.resolve(play, request, rolls)
+        elif not _move_on(play, request, rolls, [who for who in standing if who.status == "up"]):
+            spared[request.who.id] = request.who
+    if spared:
+        play.say("{:has} nobody left to attack.", spared.values())
+
+
+def _move_on(
+    play: Play, request: AttackRequest, rolls: list[AttemptRoll], others: list[Combatant]
+) -> bool:
+    """Meets the next target with the same dice, if they fit."""
+    request = replace(request, targets=tuple(others[:1]))
+    attempts = play.system.combat.attempts(play, request) if others else []
+    same = [len(each.check.pools) for each in attempts] == [len(r.result.throws) for r in rolls]
+    if not (others and same) or any(each.type != "attack" for each in attempts):
+        return False
+    pairs = zip(attempts, rolls, strict=True)
+    again = [
+        AttemptRoll(attempt, judged(attempt.check, roll.result.throws)) for attempt, roll in pairs
+    ]
+    play.system.combat.resolve(play, request, again)
+    return True
+
+
+def attack_odds(board: Board, who: Combatant, target: Combatant, weapon: Attack) -> str:
+    """The chance of a hit, or of a failed save. Empty if no roll decides it."""
+    combat = board.system.combat
+    attempts = combat.attempts(board, combat.request(who, (target,), weapon))
+    if not attempts or not attempts[0].check.wins:
+        return ""
+    check = attempts[0].check
+    return (check if attempts[0].who is who else replace(check, wins=("failure",))).percent()

@@ -1,0 +1,258 @@
+"""The contract between shared code and a system.
+
+A system supplies hooks, grouped by job, as `Rules`. A hook is given a `Board` if it only reads,
+or a `Play` if it changes the game. Each of the three needs the others, so they share this file.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from gmscreen.content.base import Entry, Model
+from gmscreen.content.catalogue import SECTIONS, Catalogue
+from gmscreen.content.gear import Attack
+from gmscreen.content.reference import Hazard
+from gmscreen.dice.check import Pool
+from gmscreen.dice.roller import Roller, Throw
+from gmscreen.game.combatant import Combatant, Wound
+from gmscreen.game.game import Game
+from gmscreen.game.log import LogEntry
+from gmscreen.game.saved_call import SavedCall
+from gmscreen.rules.core.recorder import Recorder
+from gmscreen.rules.core.requests import (
+    AttackRequest,
+    Attempt,
+    AttemptRoll,
+    Harm,
+    HazardRequest,
+    TestRequest,
+)
+from gmscreen.rules.views.lines import Line, View
+
+A = TypeVar("A", bound=AttackRequest)
+T = TypeVar("T", bound=TestRequest)
+Z = TypeVar("Z", bound=HazardRequest)
+H = TypeVar("H", bound=Hazard)
+
+
+@dataclass(eq=False, repr=False)
+class Board:
+    game: Game
+    content: Catalogue
+    system: "Rules"
+    now: float = field(default=0.0, kw_only=True)  # seconds since the epoch, as the engine tells it
+
+    def order(self) -> list[Combatant]:
+        """Turn order. Ties, and whoever has no initiative yet, stay in the order of joining."""
+        everyone = self.game.combatants.values()
+        ranked = [who for who in everyone if who.initiative is not None]
+        ranked.sort(key=self.system.turns.rank)
+        return ranked + [who for who in everyone if who.initiative is None]
+
+    def next_up(self, able: Sequence[Combatant]) -> Combatant | None:
+        """Who is next, of those who can take a turn, given in turn order."""
+        game, ids, acted = self.game, [who.id for who in able], set(self.game.acted)
+        resuming = [id for id in reversed(game.interrupted) if id in ids]
+        waiting = [*resuming, *(id for id in ids if id not in acted), *ids]
+        return game.combatants[waiting[0]] if waiting and game.round else None
+
+    def stats(self, who: Combatant) -> dict[str, int]:
+        """The values now in force."""
+        return self.system.sheet.in_force(who)
+
+    def house_rule(self, name: str) -> bool:
+        return self.game.house_rules.get(name, self.system.house_rules[name].on)
+
+    def opponent(self, who: Combatant) -> Combatant | None:
+        """Whom `who` last attacked, or else the first foe whom they can see standing."""
+        foes = (each for each in self.game.combatants.values() if who.opposes(each))
+        likely = filter(None, (self.game.get(who.target), *foes))
+        return next((each for each in likely if each.status == "up" and who.sees(each)), None)
+
+
+class Commands(Protocol):
+    """What the engine does for a rule."""
+
+    def run_line(self, line: str) -> None:
+        """Runs a line from a pack. One that does not fit the scene is skipped, with a warning."""
+
+    def run_saved(self, saved: SavedCall) -> None: ...
+
+    def entry(self, number: int) -> LogEntry: ...
+
+    def recall(self, number: int) -> tuple[SavedCall, Game]:
+        """A log entry's command with its dice, and the game as it stood before."""
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class Play(Recorder, Board):
+    dice: Roller
+    commands: Commands
+    defer_offers: bool = False  # on screen, where what is offered waits for Enter
+    previewing: bool = False  # nothing will be kept
+    replaying: bool = False  # a blow is being moved, and its striker is a copy from that time
+    departed: dict[int, Combatant] = field(default_factory=dict)  # during this command
+    wounding: dict[int, Wound] = field(default_factory=dict)  # blows under way, by target
+
+
+def _nothing(*_: object) -> None:
+    return None
+
+
+class HouseRule(NamedTuple):
+    does: str
+    on: bool = False
+
+
+class FormField(NamedTuple):
+    """One line of the character form. It becomes FIELD=VALUE in a `pc` or `set` command."""
+
+    field: str  # `skills` takes pairs such as `blades 2, climb 1`, each a field of its own
+    hint: str = ""
+
+
+class Column(NamedTuple):
+    heading: str
+    width: int  # the usual one: a longer cell widens it
+    cell: Callable[[Board, Combatant], Line]
+    track: str = ""  # the one that it shows: a change to it is marked beside the cell
+    rising: bool = False  # harm raises that track
+
+
+class Pane(NamedTuple):
+    title: str
+    view: Callable[[Board, Combatant | None], View]  # given the selected combatant
+    is_map: bool = False  # its head is a map, which shows at every size
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Sheet:
+    """Each stat, track and label is a FIELD of `pc`, `npc`, `mooks`, `add` and `set`."""
+
+    stats: tuple[str, ...]
+    tracks: tuple[str, ...]  # `damage` and `heal` take the first
+    capped: tuple[str, ...] = ()  # tracks that have a maximum
+    labels: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # choices; () for any text
+    aliases: Mapping[str, str] = field(default_factory=dict)  # other spellings of fields
+    # Fields for `set_field` that name an entry of the packs, such as a template.
+    field_choices: Mapping[str, type[Entry]] = field(default_factory=dict)
+    # What each flag does. It reaches `set_field` with an empty value.
+    flags: Mapping[str, str] = field(default_factory=dict)
+    form: tuple[FormField, ...] = ()  # with none, the stats
+    # Asked first about every field and value; True if it dealt with it.
+    set_field: Callable[[Play, Combatant, str, str], bool | None] = _nothing
+    # Fills in defaults and derived values, after a combatant is made or `set`.
+    derive: Callable[[Play, Combatant], None]
+    check_new: Callable[[Play, Combatant], None] = _nothing  # warns of one that has just been made
+    in_force: Callable[[Combatant], dict[str, int]] = Combatant.modified_stats
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Turns:
+    initiative: Callable[[Board, Combatant], Pool]
+    # The key that sorts the order. Its first number is the initiative, negated.
+    rank: Callable[[Combatant], tuple[int, ...]] = lambda who: (-(who.initiative or 0),)
+    turn_starts: Callable[[Play, Combatant], None] = _nothing
+    round_ends: Callable[[Play], None] = _nothing
+    leaves: Callable[[Play, Combatant], None] = _nothing  # by `remove` or `end`
+    fight_ends: Callable[[Play], None] = _nothing  # after the foes have left
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Combat(Generic[A]):
+    """An attack has three steps, so that several attackers all roll to hit before any damage."""
+
+    request: type[A]
+    # Pays its costs, warns, and settles whatever comes before the roll.
+    prepare: Callable[[Play, A], A] = lambda _play, request: request
+    # The rolls that decide it, if any. Also called with a bare request, for the card's odds.
+    attempts: Callable[[Board, A], list[Attempt]]
+    # For a preview, after the odds: what else would help the GM to choose.
+    advice: Callable[[Board, A], str] = lambda _board, _request: ""
+    # Records the rolls and applies what follows.
+    resolve: Callable[[Play, A, list[AttemptRoll]], None]
+    # An attack's numbers, for the card and the menu.
+    describe: Callable[[Board, Combatant, Attack], str] = lambda _b, _w, a: a.damage or ""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Tests(Generic[T]):
+    request: type[T]
+    resolve: Callable[[Play, T], None]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Hazards(Generic[Z, H]):
+    request: type[Z]
+    model: type[H]  # of the packs' hazards
+    resolve: Callable[[Play, Z], None]
+    title: str = "Hazards"
+    # The pane's columns after the name, with widths, and a row's cells for whoever is selected.
+    headings: Mapping[str, int]
+    cells: Callable[[Board, H, Combatant | None], Sequence[str]]
+    summary: Callable[[Board, H], str] = lambda _board, hazard: hazard.notes  # under the rows
+    card: Callable[[Board, H], list[Line]] = lambda _board, hazard: [[hazard.notes]]
+    # For hazards that take several commands: rows above the list, and a foot.
+    under_way: Callable[[Board, Combatant | None], View] = lambda _board, _who: View()
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class HarmRules:
+    """`harm.PLAIN` has the simplest of each."""
+
+    wound: Callable[[Play, Combatant, Harm], None]  # lowers tracks, and records it
+    mend: Callable[[Play, Combatant, str, int], None]  # raises the named track
+    update_status: Callable[[Play, Combatant], None]  # sets the status to match the tracks
+    health_fraction: Callable[[Combatant], float]  # from 0 to 1, for words such as "badly hurt"
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class ChaseRules:
+    pool: Callable[[Board, Combatant], Pool] = lambda _board, _who: Pool("0")
+    rolled: Callable[[Play, Combatant, Throw], None] = _nothing
+    tie: Callable[[Combatant, Combatant], str] = lambda _mine, _theirs: "draw"
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Display:
+    columns: tuple[Column, ...]
+    # Its most used verbs, for the footer and help, by situation: calm, fight, dying or chase.
+    frequent: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    card: Callable[[Board, Combatant], list[Line]]  # the top of a combatant's card
+    footnotes: Callable[[Board, Combatant], list[Line] | None] = _nothing  # and its foot
+    group_lines: Callable[[Board, Combatant], list[Line]] = lambda _board, _who: []  # mook pane
+    panes: Mapping[int, Pane] = field(default_factory=dict)  # in place of shared ones, by number
+    banner: Callable[[Board], str | None] = _nothing  # beside the clocks
+    remarks: Callable[[Board, Combatant], Line | None] = _nothing  # on a row, before its effects
+    welcome: Callable[[Board], str | None] = _nothing  # when a game is opened on a new day
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Public:
+    """What the players' screen may show."""
+
+    tracks: tuple[str, ...] = ()  # of the party; with none, no state of anyone shows
+    panel: Callable[[Board], list[Line] | None] = _nothing
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Rules:
+    id: str
+    title: str
+    about: str = ""  # one sentence, for someone choosing a game
+    sheet: Sheet
+    turns: Turns
+    combat: Combat[Any]
+    tests: Tests[Any]
+    hazards: Hazards[Any, Any]
+    harm: HarmRules
+    chase: ChaseRules = ChaseRules()
+    display: Display
+    public: Public = Public()
+    house_rules: Mapping[str, HouseRule] = field(default_factory=dict)
+    sections: Mapping[str, type[Entry]] = field(default_factory=dict)  # of its packs
+    numbers: type[Model] = Model
+
+    @property
+    def models(self) -> dict[str, type[Entry]]:
+        return SECTIONS | dict(self.sections)

@@ -1,0 +1,38 @@
+"""What waits for the GM on screen. In a script nothing waits."""
+
+from gmscreen.game.saved_call import Pending
+from gmscreen.rules.core.contract import Play
+
+MOST_WAITING = 100
+
+
+def offer(play: Play, pending: Pending) -> None:
+    """Does it now; but on screen, unless dice were typed for it, the GM reads the result first."""
+    if play.defer_offers and not play.dice.left.has_dice:
+        ask(play, pending)
+    else:
+        carry_out(play, pending)
+
+
+def ask(play: Play, pending: Pending) -> None:
+    """Leaves it to the GM. It replaces whatever waits under the same key."""
+    if not play.defer_offers:
+        return
+    withdraw(play, pending.key)
+    if len(play.game.queue) >= MOST_WAITING:
+        play.warn("{} things wait already, so this does not: {}", MOST_WAITING, pending.title)
+        return
+    pending.secret = pending.secret or play.secret
+    play.game.queue.append(pending)
+
+
+def withdraw(play: Play, key: str) -> None:
+    play.game.queue = [each for each in play.game.queue if not key or each.key != key]
+
+
+def carry_out(play: Play, pending: Pending) -> None:
+    with play.secretly(pending.secret):
+        for line in pending.lines:
+            play.commands.run_line(line)
+        if pending.call:
+            play.commands.run_saved(pending.call)

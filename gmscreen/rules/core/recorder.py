@@ -1,0 +1,81 @@
+"""How a rule records what happens. Templates are described in `game.facts.Template`."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Protocol
+
+from gmscreen.game.combatant import Combatant
+from gmscreen.game.facts import GM, TABLE, Audience, Fact, Remark, Tone, Value
+from gmscreen.game.log import LogEntry
+
+
+class HasName(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+# People go into a template as combatants, never as names, so that the hidden stay hidden.
+Slot = Combatant | Iterable[Combatant] | HasName | str | int
+
+
+def values_of(slots: Iterable[Slot]) -> list[Value]:
+    def value(slot: Slot) -> Value:
+        if isinstance(slot, str | int):
+            return slot
+        if isinstance(slot, Combatant):
+            return [slot.id]
+        return slot.name if hasattr(slot, "name") else [who.id for who in slot]
+
+    return list(map(value, slots))
+
+
+@dataclass(eq=False, repr=False, kw_only=True)
+class Recorder:
+    entry: LogEntry
+    secret: bool = False  # the table is told nothing
+
+    def record(self, fact: Fact) -> None:
+        if self.secret and fact.to == TABLE:
+            fact.to = GM
+        self.entry.facts.append(fact)
+
+    def remark(
+        self, to: Audience, text: str, *slots: Slot, about: Combatant | None = None, tone: Tone = ""
+    ) -> None:
+        """`about` is someone whom it concerns without naming them."""
+        self.record(Remark(text, values_of(slots), [about.id] if about else [], tone, to=to))
+
+    def tell(self, text: str, *slots: Slot, about: Combatant | None = None) -> None:
+        """For the whole table."""
+        self.remark(TABLE, text, *slots, about=about)
+
+    def say(self, text: str, *slots: Slot) -> None:
+        """For the GM alone."""
+        self.remark(GM, text, *slots)
+
+    def warn(self, text: str, *slots: Slot) -> None:
+        self.remark(GM, text, *slots, tone="warning")
+
+    def working(self, text: str, *slots: Slot) -> None:
+        """Arithmetic, shown faintly on the row of the harm that follows or the roll before."""
+        self.remark(GM, text, *slots, tone="working")
+
+    def ruling(self, text: str, *slots: Slot) -> None:
+        """Our reading of the book. The screen spells each one out once an evening."""
+        self.remark(GM, text, *slots, tone="ruling")
+
+    def result(self, total: int | None, outcome: str | None = None) -> None:
+        """The command's headline roll. The first one stands."""
+        if self.entry.total is None and self.entry.outcome is None:
+            self.entry.total, self.entry.outcome = total, outcome
+
+    @contextmanager
+    def secretly(self, secret: bool = True) -> Iterator[None]:
+        """If `secret`, or if it is set inside, the table is told nothing of what is done inside."""
+        outer, self.secret = self.secret, self.secret or secret
+        try:
+            yield
+        finally:
+            self.entry.secret = self.entry.secret or self.secret
+            self.secret = outer

@@ -1,0 +1,63 @@
+"""What is asked of a system: an attack, a test or a hazard, and the rolls that decide it.
+
+A system may subclass a request, to add fields with defaults for its own options.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from gmscreen.content.gear import Attack
+from gmscreen.content.reference import Hazard
+from gmscreen.dice.check import Check
+from gmscreen.dice.roller import Result
+from gmscreen.game.combatant import Combatant
+from gmscreen.game.facts import RollType
+
+
+@dataclass(frozen=True, eq=False)
+class AttackRequest:
+    who: Combatant
+    targets: tuple[Combatant, ...]
+    weapon: Attack
+    flags: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class TestRequest:
+    people: tuple[Combatant, ...]
+    what: str = ""
+    against: int | Combatant | None = None  # a target number, or who opposes
+    flags: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class HazardRequest:
+    people: tuple[Combatant, ...]
+    hazard: Hazard
+    flags: tuple[str, ...] = ()
+
+
+class Attempt(NamedTuple):
+    """A roll that someone is about to make. It becomes a `Rolled` fact."""
+
+    who: Combatant
+    type: RollType
+    what: str
+    check: Check  # judged from this one's side; with no `wins`, it is for the GM to judge
+    target: Combatant | None = None
+    against: str = ""  # "Defence 6"; if empty, the working of the check's other pool
+    own: int = 0  # which of the check's pools is this one's; the other is the target's
+    discreet: bool = False  # players are not told `what`
+
+
+class AttemptRoll(NamedTuple):
+    attempt: Attempt
+    result: Result
+
+
+class Harm(NamedTuple):
+    amount: int
+    track: str
+    source: Combatant | None = None
+    tags: Sequence[str] = ()

@@ -1,0 +1,68 @@
+"""Rolls attempts, and records them as facts."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from gmscreen.dice.check import Pool
+from gmscreen.dice.roller import Result, Throw, Unrolled, judged
+from gmscreen.game.facts import TABLE, Audience, Rolled
+from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.requests import Attempt, AttemptRoll
+
+MOST_PREVIEWED = 40
+
+
+def roll_all(
+    play: Play, attempts: Sequence[Attempt], advice: Callable[[], str] = str
+) -> list[AttemptRoll]:
+    """Rolls that happen together. A total called by name goes to that one's roll.
+
+    In a preview of a lone roll with no dice typed, `advice` follows the odds.
+    """
+    owners = {
+        pool: who.id
+        for each in attempts
+        for at, pool in enumerate(each.check.pools)
+        if (who := each.who if at == each.own else each.target)
+    }
+    try:
+        results = play.dice.checks([each.check for each in attempts], owners)
+    except Unrolled as unrolled:
+        for attempt in attempts[:MOST_PREVIEWED] if attempts[1:] else ():
+            play.record(_previewed(attempt, unrolled.thrown))
+        if len(attempts) == 1 and not play.dice.used.has_dice:
+            unrolled.forecast = f"{unrolled.forecast} {advice()}".rstrip()
+        raise
+    return list(map(AttemptRoll, attempts, results))
+
+
+def record_roll(
+    play: Play, roll: AttemptRoll, note: str = "", *, to: Audience = TABLE, headline: bool = True
+) -> None:
+    """If `headline`, it is the command's result, unless one has been given."""
+    fact = _fact(roll.attempt, roll.result)
+    fact.note, fact.to = note, to
+    play.record(fact)
+    if headline:
+        play.result(fact.total, fact.outcome)
+
+
+def _fact(attempt: Attempt, result: Result | None) -> Rolled:
+    target = attempt.target.id if attempt.target else None
+    fact = Rolled(attempt.who.id, attempt.type, attempt.what, None, None, target)
+    fact.against, fact.discreet = attempt.against, attempt.discreet
+    if result:
+        throws = list(result.throws)
+        own = throws.pop(attempt.own)
+        fact.total, fact.outcome, fact.working = own.total, result.outcome or None, own.working
+        fact.against = fact.against or "".join(each.working for each in throws[:1])
+    return fact
+
+
+def _previewed(attempt: Attempt, thrown: Mapping[Pool, Throw]) -> Rolled:
+    check = attempt.check
+    if all(pool in thrown for pool in check.pools):
+        return _fact(attempt, judged(check, [thrown[pool] for pool in check.pools]))
+    fact, own = _fact(attempt, None), check.pools[attempt.own]
+    fact.total = thrown[own].total if own in thrown else None
+    fact.odds = f"{own}, {check.forecast({pool: each.score for pool, each in thrown.items()})}"
+    return fact

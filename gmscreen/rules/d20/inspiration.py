@@ -1,0 +1,50 @@
+"""Inspiration: given by the GM, and spent for advantage on one roll."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from gmscreen.game.combatant import Combatant, Track
+from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.effects import end_effect, give_effect
+from gmscreen.rules.core.harm import pay
+from gmscreen.rules.core.verb import Call, Choice, Param, Verb, pick, starting
+from gmscreen.rules.verbs.common import SELECTED, SPEND
+
+INSPIRATION = "inspiration"  # the track
+INSPIRED = "inspired"  # the effect, from spending it until the next roll
+
+
+def use_inspiration(play: Play, people: Iterable[Combatant]) -> None:
+    for who in people:
+        if effect := who.effect(INSPIRED):
+            end_effect(play, who, effect)
+
+
+def _inspire(play: Play, call: Call) -> None:
+    for who in call.who():
+        who.tracks[INSPIRATION] = Track(now=1)
+    play.tell("{:has} inspiration.", call.who())
+
+
+def _spend(play: Play, call: Call) -> None:
+    pick(call.word("what") or INSPIRATION, [INSPIRATION], "thing to spend")
+    for who in call.who():
+        pay(play, who, INSPIRATION, 1)
+        play.tell("{:spend} inspiration for advantage on the next roll.", who)
+        give_effect(play, who, INSPIRED)
+
+
+def _spendable(_board: Board, _call: Call, typed: str) -> list[Choice]:
+    return starting(typed, [Choice(INSPIRATION, "1: advantage on the next roll")])
+
+
+VERBS = (
+    Verb("inspire", "Give inspiration", _inspire, (SELECTED,), key="V", example="inspire Ann"),
+    replace(
+        SPEND,
+        does="Spend inspiration for advantage",
+        rule=_spend,
+        params=(*SPEND.params, Param("what", optional=True, choices=_spendable, menu=True)),
+        example="spend Ann inspiration",
+    ),
+)

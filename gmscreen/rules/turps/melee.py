@@ -1,0 +1,61 @@
+"""Fighting hand to hand: both roll, and the winner hurts the loser."""
+
+from gmscreen.content.gear import Attack
+from gmscreen.dice.check import Check, Pool, Score
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.requests import Attempt, AttemptRoll
+from gmscreen.rules.core.weapons import find_weapon, weapons_of
+from gmscreen.rules.turps.checks import explain_tie, record_hands
+from gmscreen.rules.turps.luck import after_roll, buy_dice
+from gmscreen.rules.turps.sheet import tie
+from gmscreen.rules.turps.weapons import HARMS, Strike, severity, weapon_hand
+from gmscreen.rules.turps.wounds import land
+
+BARE_HANDS = Attack(name="Unarmed")
+
+
+def _guard(board: Board, strike: Strike, who: Combatant) -> Attack:
+    """What `who` fights back with: unless told, whichever hand weapon gives the most dice."""
+    if not strike.guard:
+        held = [weapon for weapon in weapons_of(board, who) if not weapon.damage]
+        return max(held, key=lambda each: weapon_hand(board, who, each).count, default=BARE_HANDS)
+    if (named := find_weapon(board, who, strike.guard)).damage:
+        raise Refusal(f"{named.name} is not a hand weapon.")
+    return named
+
+
+def prepare(play: Play, strike: Strike, target: Combatant) -> None:
+    buy_dice(play, weapon_hand(play, target, _guard(play, strike, target)), strike.defend)
+
+
+def attempt(board: Board, strike: Strike, pool: Pool, target: Combatant) -> Attempt:
+    """A miss is a lost exchange, in which the attacker is the one hurt."""
+    who, what = strike.who, strike.weapon.name
+    theirs = weapon_hand(board, target, _guard(board, strike, target)).plus(strike.defend, "Luck")
+    on_tie = {"success": "hurt", "failure": "miss", "draw": "draw"}[tie(who, target)]
+
+    def judge(attack: Score, defence: Score) -> str:
+        if attack.total == defence.total:
+            return on_tie
+        return severity(board, attack, defence) if attack.total > defence.total else "miss"
+
+    title = f"{who.name}, {what} {pool.dice} vs {target.name} {theirs.count}d6"
+    return Attempt(who, "attack", what, Check(title, (pool, theirs.pool()), judge, HARMS), target)
+
+
+def resolve(play: Play, strike: Strike, target: Combatant, roll: AttemptRoll) -> None:
+    who, (outcome, (mine, other)) = strike.who, roll.result
+    record_hands(play, roll)
+    explain_tie(play, who, target, roll.result)
+    if outcome in HARMS:
+        land(play, who, target, strike.weapon, outcome, strike.cost)
+    elif outcome == "miss" and target.status == "up":
+        held, back = _guard(play, strike, target), severity(play, other.score, mine.score)
+        play.ruling("the winner hurts the loser.")
+        play.tell(
+            "{:hurt} {} with {}{}", target, who, held, ": Major Damage!" if back == "major" else "."
+        )
+        land(play, target, who, held, back, strike.cost)
+    after_roll(play, target, other)

@@ -1,0 +1,101 @@
+"""Giving and ending effects by hand."""
+
+from collections.abc import Iterable
+
+from gmscreen.content.reference import Condition
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant, Edge
+from gmscreen.game.names import find_one
+from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.effects import end_effect, give_effect
+from gmscreen.rules.core.fields import checked_name
+from gmscreen.rules.core.verb import (
+    Call,
+    Choice,
+    Option,
+    Param,
+    Takes,
+    Verb,
+    among,
+    from_packs,
+    pick,
+    starting,
+)
+from gmscreen.rules.verbs.common import ANY_SELECTED, SELECTED
+from gmscreen.rules.verbs.damage import one_number
+from gmscreen.text import listing
+
+
+def _until(play: Play, typed: str) -> tuple[Edge | None, Combatant | None]:
+    edge, _, name = typed.partition(":")
+    match edge.lower():
+        case "":
+            return None, None
+        case "round" if not name:
+            return "round", None
+        case "start":
+            return "start", find_one(play.game, name) if name else None
+        case "end":
+            return "end", find_one(play.game, name) if name else None
+    raise Refusal(f"until= takes start:WHO, end:WHO or round, not {typed}.")
+
+
+def effect(play: Play, call: Call) -> None:
+    name = checked_name(call.word("name"))
+    one_number(call, call.word("rounds"))
+    if call.given.modifier:
+        raise Refusal(f"An effect lasts at least 1 round, and ROUNDS has no sign: {call.given}.")
+    known = [card.name for card in play.content[Condition].cards.values()]
+    fits = [each for each in known if each.casefold() == name.casefold()]
+    fits = fits or [each for each in known if each.casefold().startswith(name.casefold())]
+    rounds = play.dice.amount(call.word("rounds"), "Rounds").total if call.word("rounds") else None
+    if rounds is not None and rounds < 1:
+        raise Refusal(f"An effect lasts at least 1 round, not {rounds}. To end one, use clear.")
+    edge, anchor = _until(play, call.fields.get("until", ""))
+    for who in call.who():
+        give_effect(
+            play, who, fits[0] if len(fits) == 1 else name, rounds, edge=edge, anchor=anchor
+        )
+        play.entry.target = who.id
+
+
+def clear(play: Play, call: Call) -> None:
+    held = dict.fromkeys(each.name for who in call.who() for each in who.effects)
+    if not held:
+        names = listing(who.name for who in call.who())
+        raise Refusal(f"There is no {call.word('name')} to clear: no effect is on {names}.")
+    name = pick(call.word("name"), held, "effect", in_play=True)
+    for who in call.who():
+        if found := who.effect(name):
+            end_effect(play, who, found)
+
+
+def _held_effects(_: Board, call: Call, typed: str) -> Iterable[Choice]:
+    names = dict.fromkeys(each.name for who in call.who() for each in who.effects)
+    return starting(typed, map(Choice, names))
+
+
+VERBS = (
+    Verb(
+        "effect",
+        "Give an effect, for some rounds or until cleared",
+        effect,
+        (
+            SELECTED,
+            Param("name", Takes.PHRASE, choices=from_packs(Condition)),
+            Param("rounds", Takes.AMOUNT, optional=True),
+        ),
+        (Option("until", "start:WHO, end:WHO or round", among("start:", "end:", "round")),),
+        rolls=True,
+        key="e",
+        example="effect Ann prone 2",
+    ),
+    Verb(
+        "clear",
+        "End an effect",
+        clear,
+        (ANY_SELECTED, Param("name", Takes.PHRASE, choices=_held_effects, menu=True)),
+        key="C",
+        example="clear Ann prone",
+    ),
+)

@@ -1,0 +1,108 @@
+"""The attack, test and hazard verbs. Each turns typed words into the system's request.
+
+A system passes `read`, which adds its own options to the request, and any fields of the `Verb`.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import cycle
+from typing import Any, TypeVar
+
+from gmscreen.content.gear import Attack
+from gmscreen.content.reference import Hazard
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.attacks import aim, make_attacks
+from gmscreen.rules.core.contract import Play, T
+from gmscreen.rules.core.verb import Call, Choices, Param, Takes, Verb, from_packs
+from gmscreen.rules.core.weapons import find_weapon, weapon_choices
+from gmscreen.rules.verbs.common import ACTOR, SELECTED, VS, WEAPON, opposition
+
+R = TypeVar("R")
+Reader = Callable[[Play, Call, R], R]
+
+
+def _as_it_is(_play: Play, _call: Call, request: R) -> R:
+    return request
+
+
+def _named_weapon(play: Play, call: Call, who: Combatant) -> Attack:
+    return find_weapon(play, who, call.word("with") or call.fields.get("weapon", ""))
+
+
+def attack_verb(
+    read: Reader[Any] = _as_it_is,
+    weapon_of: Callable[[Play, Call, Combatant], Attack] = _named_weapon,
+    **changes: Any,
+) -> Verb:
+    def attack(play: Play, call: Call) -> None:
+        attackers, targets, requests = call.who(), _targets(play, call), []
+        weapons = [weapon_of(play, call, who) for who in attackers]
+        for who, weapon, one in zip(attackers, weapons, cycle(targets)):
+            own = [one] if attackers[1:] and not weapon.area else targets
+            requests.append(read(play, call, aim(play, who, own, weapon, call.flags)))
+        if len({weapon.id for weapon in weapons}) == 1:  # For the prompt, and for `retarget`.
+            call.words.pop("with", "")
+            call.fields["weapon"] = weapons[0].id
+        make_attacks(play, requests)
+
+    target = Param("target", Takes.WHO, optional=True, fill="target")
+    params = (ACTOR, target, Param("with", Takes.PHRASE, optional=True, choices=weapon_choices))
+    verb = Verb("attack", "Resolve an attack and apply the result", attack, params, (WEAPON,))
+    return _rolled(verb, {"key": "x", "victim": "target", "example": "attack Ann Bo"} | changes)
+
+
+def _targets(play: Play, call: Call) -> list[Combatant]:
+    if not call.who("target"):
+        first = call.who()[0]
+        if (last := play.game.get(first.target)) is None:
+            raise Refusal(f"Whom does {first.name} attack? Give a name or a tag.")
+        call.people["target"] = [last]
+    return call.who("target")
+
+
+def test_verb(
+    read: Reader[Any] = _as_it_is, choices: Choices | None = None, **changes: Any
+) -> Verb:
+    """`choices` completes WHAT. `read_opposition` reads the usual `vs=`."""
+
+    def test(play: Play, call: Call) -> None:
+        tests = play.system.tests
+        request = tests.request(tuple(call.who()), call.word("what"), None, tuple(call.flags))
+        tests.resolve(play, read(play, call, request))
+
+    params = (ACTOR, Param("what", Takes.PHRASE, optional=True, choices=choices))
+    verb = Verb("test", "A check, plain or opposed", test, params, (VS,))
+    return _rolled(verb, {"key": "t", "example": "test Ann vs=6"} | changes)
+
+
+def read_opposition(play: Play, call: Call, request: T) -> T:
+    typed = call.fields.get("vs")
+    return replace(request, against=opposition(play, typed)) if typed else request
+
+
+def _named_hazard(play: Play, call: Call) -> Hazard:
+    hazard: Hazard = play.content[play.system.hazards.model].find(call.word("hazard"))
+    return hazard
+
+
+def hazard_verb(
+    read: Reader[Any] = _as_it_is,
+    hazard_of: Callable[[Play, Call], Hazard] = _named_hazard,
+    **changes: Any,
+) -> Verb:
+    def hazard(play: Play, call: Call) -> None:
+        hazards, play.entry.target = play.system.hazards, call.who()[-1].id
+        request = hazards.request(tuple(call.who()), hazard_of(play, call), tuple(call.flags))
+        hazards.resolve(play, read(play, call, request))
+
+    params = (SELECTED, Param("hazard", Takes.PHRASE, fill="hazard", choices=from_packs(Hazard)))
+    verb = Verb("hazard", "Resolve a row of the hazard table", hazard, params)
+    return _rolled(verb, {"key": "z", "victim": "who"} | changes)
+
+
+def _rolled(verb: Verb, changes: dict[str, Any]) -> Verb:
+    return replace(verb, rolls=True, several=True, **changes)
+
+
+VERBS = (attack_verb(), test_verb(read_opposition), hazard_verb())
