@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from gmscreen.dice.check import Pool
-from gmscreen.dice.roller import Called, Given
+from gmscreen.dice.roller import Called
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import Chase
@@ -28,25 +28,8 @@ def _runners(board: Board, found: Chase) -> list[Combatant]:
     return [everyone[found.escaper], *(who for who in after if who.present)]
 
 
-def chase(play: Play, call: Call) -> None:
-    if call.who("pursuer") and not {"hold", "end"} & set(call.flags):
-        chases.chase(play, replace(call, flags=[], given=Given()))
-        if not call.given:
-            return
-        fields = {name: value for name, value in call.fields.items() if name != "at"}
-        call = replace(call, people={}, fields=fields)
-    found = chases.chosen_chase(play, call)
-    holding = "hold" in call.flags and not call.given and any(p.was for p in found.pursuers)
-    placing = "at" in call.fields and not call.who("pursuer")
-    if not (holding or placing or "end" in call.flags):
-        _total_up(play, call, _runners(play, found))
-    chases.chase(play, call)
-
-
 def _total_up(play: Play, call: Call, runners: list[Combatant]) -> None:
     """Replace the typed results with finished totals, which the shared rule then compares."""
-    if len(runners) < 2:
-        return
     if runners[0].status == "out":
         raise Refusal(f"{runners[0].name} is out, so cannot flee. Dismiss it with chase end.")
     tasks.need_results(play, runners, f"chase {' '.join(['6', *['4'] * (len(runners) - 1)][:9])}")
@@ -95,7 +78,7 @@ def _card(board: Board, found: Chase) -> Card:
 VERBS = (
     replace(
         chases.CHASE,
-        rule=chase,
+        rule=partial(chases.chase, before_round=_total_up),
         roll_hint=tasks.RESULT_HINT,
         does="Start a chase, set a rung, or type a round's results, the escaper first",
         options=(*chases.CHASE.options, tasks.WHITE),

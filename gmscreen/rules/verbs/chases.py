@@ -17,6 +17,7 @@ from gmscreen.text import slug
 
 _WORDS = {"success": "pulls away", "failure": "loses ground"}
 _STEPS = {"success": 1, "draw": 0, "failure": -1}
+BeforeRound = Callable[[Play, Call, list[Combatant]], None]  # given all who roll, the escaper first
 
 
 def ladder(board: Board) -> Ladder:
@@ -50,7 +51,7 @@ def chase_check(board: Board, escaper: Combatant, pool: Pool, pursuer: Combatant
     return Check(title, pools, judge, words=_WORDS)
 
 
-def chase(play: Play, call: Call) -> None:
+def chase(play: Play, call: Call, before_round: BeforeRound = lambda *_: None) -> None:
     if call.who("pursuer") and not call.flags:
         _start(play, call)
         if not call.given:
@@ -67,7 +68,7 @@ def chase(play: Play, call: Call) -> None:
             place(play, found, pursuer, rung)
     else:
         if "hold" not in call.flags or call.given or not any(p.was for p in found.pursuers):
-            _run_round(play, found)
+            _run_round(play, call, found, before_round)
         if "hold" in call.flags:
             _hold(play, found, call.who("pursuer"))
 
@@ -119,14 +120,15 @@ def _pace(pool: Pool) -> int:
     return max(score.total for score in pool.scores())
 
 
-def _run_round(play: Play, found: Chase) -> None:
+def _run_round(play: Play, call: Call, found: Chase, before_round: BeforeRound) -> None:
     game = play.game
     escaper = game.combatants[found.escaper]
     running = [each for each in found.pursuers if each.running and game.combatants[each.id].present]
     if not running:
         raise Refusal(f"The chase after {escaper.name} is decided. Dismiss it with chase end.")
-    pool = play.dice.modified(play.system.chase.pool(play, escaper))
     rivals = [game.combatants[each.id] for each in running]
+    before_round(play, call, [escaper, *rivals])
+    pool = play.dice.modified(play.system.chase.pool(play, escaper))
     rolls = roll_all(
         play,
         [Attempt(escaper, "chase", "", chase_check(play, escaper, pool, w), w) for w in rivals],
