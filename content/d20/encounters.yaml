@@ -22,7 +22,7 @@ encounters:
       - {verb: attack, text: "Attack the Horror in row a: x, then a, then Enter. Or type the player's totals too: xa17 9."}
       - {verb: save, text: "Scorch the Horror and the Gingerbread: S, then a,g dex dc=13 damage=3d6 type=fire, then Enter."}
       - {verb: chase, text: "Run a round of the chase: c, then Enter. u undoes anything."}
-      - {verb: roll, text: "Roll a twist: r, then Enter. After that, n passes the turn and ? lists every key."}
+      - {verb: roll, text: "Roll a twist: r, then Enter. After that, n passes the turn and ? shows more keys."}
 
   - name: The Toll Bridge
     table: on-the-road

@@ -45,4 +45,4 @@ encounters:
       - {verb: move, text: "Move whoever is up: g, then bunk a, then Enter."}
       - {verb: look, text: "Search the room: L, then Enter. Type ~ first for a private action."}
       - {verb: take, text: "Pick up the keypass: I, then key, then Enter."}
-      - {verb: roll, text: "Roll an event: r, Enter, and Enter again to apply it. ? lists every key."}
+      - {verb: roll, text: "Roll an event: r, Enter, and Enter again to apply it. ? shows more keys."}

@@ -22,4 +22,4 @@ encounters:
       - {verb: attack, text: "Attack the Zombie in row c: x, then c, then Enter. Or type the player's total too: xc11."}
       - {verb: damage, text: "Fell two Cultists by hand: d, then e2, then Enter. u undoes anything."}
       - {verb: chase, text: "Run a round of the chase: c, then Enter."}
-      - {verb: roll, text: "Roll a plot twist: r, then Enter. After that, n passes the turn and ? lists every key."}
+      - {verb: roll, text: "Roll a plot twist: r, then Enter. After that, n passes the turn and ? shows more keys."}

@@ -22,7 +22,7 @@ encounters:
       - {verb: attack, text: "Shoot the Bog Body in row b: x, then b, then Enter. xb luck=1 buys another die."}
       - {verb: test, text: "Have Ida jump: t, then i jump vs=15. The preview shows what each Luck Point would do."}
       - {verb: hazard, text: "Drop the selected row three storeys: z, then 3, then Enter. u undoes anything."}
-      - {verb: roll, text: "Roll a complication: r, then Enter. c runs the chase, and ? lists every key."}
+      - {verb: roll, text: "Roll a complication: r, then Enter. c runs the chase, and ? shows more keys."}
 
   - name: Lot 66
     adventure: The Colonel's Heart

@@ -176,7 +176,7 @@ def _overlay(name: str, screen: PlayScreen) -> DrawnScreen:
     if name == "help":
         from gmscreen.ui.screens.help import HelpScreen
 
-        return HelpScreen(state)
+        return HelpScreen(state, screen.type_command)
     if name == "blank":
         from gmscreen.ui.screens.blank import BlankScreen
 

@@ -40,6 +40,11 @@ class Canvas(Widget):
         """The width and height within a frame and its margin."""
         return max(0, self.room.width - MARGINS), max(0, self.room.height - 1 - self.has_foot)
 
+    def row_at(self, event: events.MouseEvent) -> int | None:
+        """The row inside the frame that the mouse is on, if any."""
+        y = event.screen_y - self.region.y - 1
+        return y if self.region.contains(*event.screen_offset) and 0 <= y < self.inside[1] else None
+
     def show(self, rows: Sequence[Cells]) -> None:
         old, self._rows, self._framed = self._rows, list(rows), None
         changed = [

@@ -14,7 +14,7 @@ class Action(NamedTuple):
 ACTIONS = {
     "command": Action(":", "Type any command"),
     "search": Action("/", "Search creatures, tables, rules and commands"),
-    "help": Action("?", "Every key and command"),
+    "help": Action("?", "The keys that matter now, and a search of them all"),
     "pass-turn": Action(" ", "Pass the turn, but never start a fight"),
     "use-row": Action("enter", "Open a prompt for the selected row, or apply a table's result"),
     "repeat": Action(".", "Repeat the last command, with new dice"),
@@ -36,8 +36,8 @@ ACTIONS = {
     "edit-form": Action("ctrl+e", "Edit the selected character in the form"),
     "copy": Action("y", "Copy the last result, or the one selected in the log"),
     "blank": Action("b", "Blank this screen until the next key"),
-    "games": Action("G", "Switch, make, rename or delete games"),
-    "quit": Action("q", "Quit; everything is saved already"),
+    "games": Action("G", "Switch, make, rename or delete games, or save a demo"),
+    "quit": Action("q", "Quit; everything but a demo is saved already"),
 }
 SAVE_AGAIN = "ctrl+s"  # only while the game's file is missing
 _ALWAYS = {"down": "down", "up": "up", "ctrl+c": "quit", "f1": "help"}
@@ -60,4 +60,5 @@ class Keymap:
         keys = {name: key for name, key in usual.items() if key not in mine.values()} | mine
         self.displaced = [name for name, key in usual.items() if key and name not in keys]
         self.actions = _ALWAYS | {key: name for name, key in keys.items() if key}
-        self.labels = {name: shown(key) for key, name in self.actions.items()}
+        self.keys = {name: key for key, name in self.actions.items()}
+        self.labels = {name: shown(key) for name, key in self.keys.items()}

@@ -62,6 +62,10 @@ class ScreenState:
         return self.engine.board
 
     @property
+    def is_demo(self) -> bool:
+        return not self.engine.save.name
+
+    @property
     def selected(self) -> Combatant | None:
         return self.board.game.get(self.selected_id)
 

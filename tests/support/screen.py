@@ -46,7 +46,19 @@ async def _drained(app):
 async def settle(pilot):
     for _ in range(3):
         await _drained(pilot.app)
+        while any(not worker.is_finished for worker in pilot.app.workers):
+            await asyncio.sleep(0.01)
         await pilot.pause(0.001)
+
+
+async def click_on(pilot, words, within="#footer"):
+    """Clicks the first place in a widget that shows some words."""
+    region = pilot.app.screen.query_one(within).region
+    lines = text_of(pilot.app).splitlines()
+    rows = {y: lines[y][region.x : region.right] for y in region.line_range}
+    y = next(y for y, row in rows.items() if words in row)
+    await pilot.click(offset=(region.x + rows[y].index(words), y))
+    await settle(pilot)
 
 
 def drive(app, steps, size=SIZES[0]):

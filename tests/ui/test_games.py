@@ -10,7 +10,7 @@ from gmscreen.engine.opener import Opener
 from gmscreen.store import games_folder
 from gmscreen.ui.app import ScreenApp
 from gmscreen.ui.settings import Settings
-from tests.support.screen import burst, drive, text_of
+from tests.support.screen import burst, click_on, drive, text_of
 
 
 def saved(name, *lines):
@@ -20,21 +20,82 @@ def saved(name, *lines):
         return [who["name"] for who in game.state()["combatants"]]
 
 
-def typed_into(keys, game=None, **options):
+def typed_into(keys, game=None, demo=None, **options):
     async def steps(pilot):
         await burst(pilot, keys)
         text = text_of(pilot.app)
         pilot.app.close_game()
         return text
 
-    engine = Opener().saved(game, "onedice") if game else None
+    engine = Opener().saved(game, "onedice") if game else demo and Opener().demo(demo)
     return drive(ScreenApp(Settings(), Opener(), engine, **options), steps)
 
 
 def test_the_first_time_offers_a_demo_that_saves_nothing():
-    assert "Demo: OneDice B Movies" in typed_into("")
+    assert "A game master's screen" in typed_into("")
     assert "Round 1" in typed_into("\rn")
     assert games_folder.last_game() is None
+
+
+@pytest.mark.parametrize(
+    ("keys", "shown"),
+    [
+        ("", ["Monster movies", "Night at the Drive-In", "Cultists ●●●●●●●", "s spend"]),
+        ("jj", ["wake on a spaceship", "Rude Awakening", "Bridge"]),
+        ("nFriday\r↑", ["Which rules?", "Paranormal agents", "The Drowned Bell"]),
+    ],
+)
+def test_each_system_is_previewed(keys, shown):
+    screen = typed_into(keys)
+    assert [words for words in shown if words not in screen] == []
+    assert games_folder.names() == []
+
+
+def test_a_saved_game_is_previewed():
+    saved("friday", "pc Ann", "pc Bo", "add zombie", "next", "note The mayor lied.")
+    screen = typed_into("")
+    shown = ["OneDice B Movies, 5 commands", "Ann and Bo", "Round 1", "Zombie", "The mayor lied."]
+    assert [words for words in shown if words not in screen] == []
+
+
+def test_a_damaged_game_is_listed_with_its_trouble():
+    saved("friday")
+    games_folder.path_of("friday").write_bytes(b"not a game" * 200)
+    assert games_folder.listings()[0].trouble[:30] in typed_into("")
+
+
+def test_a_demo_offers_to_become_a_real_game():
+    assert "G make it a real game" in typed_into("", demo="turps")
+    screen = typed_into("pZed\rG\rbureau\rpYan\r", demo="turps")
+    assert "bureau · Hellboy" in screen
+    assert "real game" not in screen
+    assert (games_folder.last_game(), saved("bureau")[-2:]) == ("bureau", ["Zed", "Yan"])
+
+
+@pytest.mark.parametrize(("name", "why"), [("Friday", "called friday already"), ("a/b", "cannot")])
+def test_a_demo_refused_a_name_is_still_there(name, why):
+    saved("friday", "pc Ann")
+    assert why in typed_into(f"G\r{name}\r", demo="turps")
+    assert "Zed" in typed_into(f"pZed\rG\r{name}\r\x1b\x1b", demo="turps")
+    assert (games_folder.names(), saved("friday")) == (["friday"], ["Ann"])
+
+
+def test_a_new_game_made_from_a_demo_is_empty_and_has_its_rules():
+    assert "bureau · Hellboy" in typed_into("Gnbureau\r\r", demo="turps")
+    assert saved("bureau") == []
+
+
+def test_escape_leaves_the_choice_of_rules_for_the_list():
+    assert "Demos" in typed_into("nFriday\r\x1b")
+
+
+def test_a_second_click_opens_a_demo():
+    async def steps(pilot):
+        await click_on(pilot, "Malevolence", within="#games")
+        await click_on(pilot, "Malevolence", within="#games")
+        return pilot.app.engine.system.id
+
+    assert drive(ScreenApp(Settings(), Opener(), None), steps) == "malevolence"
 
 
 def test_a_new_game_is_named_and_played_at_once():

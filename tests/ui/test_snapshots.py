@@ -59,6 +59,7 @@ SCENES = {
     "search": (FIGHT, "/werew"),
     "help": (FIGHT, "?"),
     "long-preview": (FIGHT, "zparty major @1,4,2,5,1,6"),
+    "help-search": (FIGHT, "?init"),
     "zoomed": (FIGHT, "60"),
     "long-names": (CROWD, ""),
 }
@@ -88,6 +89,11 @@ def test_gm(snap_compare, play, scene, size):
 def test_main_scene(snap_compare, play, scene, size):
     script, keys = MAIN_SCENES[scene]
     assert snap_compare(screen_of(play(script)), terminal_size=size, run_before=typing(keys))
+
+
+@sizes
+def test_first_screen(snap_compare, size):
+    assert snap_compare(screen_of(), terminal_size=size, run_before=typing(""))
 
 
 def test_light(snap_compare, play, home):

@@ -55,6 +55,26 @@ def test_a_key_hard_on_the_heels_of_escape_is_still_that_key():
     assert ("Round 1" in texts[1], texts[2], "7" in texts[3]) == (True, "Hello ^_^", True)
 
 
+def test_a_newcomer_tries_a_demo_asks_for_help_and_keeps_it_in_one_write():
+    with screen(size=(80, 24)) as terminal:
+        terminal.until("A game master's screen")
+        terminal.type("jj\r?note\rHello\r?undo\x1bG\rship\rNAgain\r")
+        until_logged(terminal, "Again")
+    state = state_of("ship")
+    notes = [entry["text"] for entry in state["log"][1:]]
+    assert (state["system"], notes) == ("hypersleep", ["Hello", "Again"])
+
+
+def test_the_footer_takes_a_real_click():
+    start("fast", "pc Ann", "add zombie")
+    with screen("play", "fast") as terminal:
+        terminal.until("n next")
+        x = terminal.text.splitlines()[-1].index("n next") + 1
+        terminal.type(f"\x1b[<0;{x};36M\x1b[<0;{x};36m")
+        until_logged(terminal, "Round 1")
+    assert state_of("fast")["round"] == 1
+
+
 def least_health_drawn(terminal):
     """From all that was written for the card, since half a frame can mix old digits with new."""
     written = re.sub(rb"\x1b\[[0-9;]*m", b"", terminal.output)

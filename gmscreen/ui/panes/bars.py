@@ -1,17 +1,17 @@
 """The line over the panes, the notice under the prompt, and the footer."""
 
-from rich.cells import cell_len
+from collections.abc import Mapping
 
+from gmscreen.rules.verbs.scene import DEMO
 from gmscreen.rules.views.lines import Line, Span, dim, strong
 from gmscreen.rules.views.tracker import clock_line, turn_line
-from gmscreen.ui.cells import Cells, cut, fit, length, restyled
+from gmscreen.ui.cells import Cells, fit, length, restyled
 from gmscreen.ui.draft import Draft, takes_totals
+from gmscreen.ui.footer import CHOOSE, LEAVE, Hint
 from gmscreen.ui.keys import SAVE_AGAIN, shown
 from gmscreen.ui.layout import LOG
 from gmscreen.ui.situation import situation
 from gmscreen.ui.state import ScreenState
-
-Hint = tuple[str, str]  # a key, and a word for what it does
 
 
 def header(state: ScreenState, width: int) -> Cells:
@@ -55,67 +55,56 @@ def notice(state: ScreenState) -> Line:
             tip.text,
             dim(f" Your key for {tip.verb} is {key}." * bool(moved)),
         ]
+    if state.is_demo and game.scene and game.scene.id == DEMO and "games" in state.keys.labels:
+        key = state.keys.labels["games"]
+        return [dim("This demo is not saved. "), Span(key, "key"), dim(" makes it a real game.")]
     return ()
 
 
-def footer(state: ScreenState, draft: Draft | None, width: int, *, small: bool) -> Cells:
-    labels = state.keys.labels
+def footer(
+    state: ScreenState, draft: Draft | None, *, small: bool
+) -> tuple[list[Hint], list[Hint]]:
+    """The hints, most useful first, and those that always show."""
     if draft:
-        return hint_line(_prompt_hints(draft), [], width)
-    always = [(labels.get(name, ""), name) for name in ("command", "search", "help")]
-    always = [always[0], always[2]] if small else always
-    if state.active == LOG:
-        names = {
-            "use-row": "move the blow",
-            "remove": "give it back",
-            "scene": "back",
-            "copy": "copy",
-        }
-        return hint_line(
-            [(labels.get(name, ""), word) for name, word in names.items()], always, width
-        )
-    hints = [(labels.get(name, ""), name) for name in situation(state.board).verbs]
+        return _prompt_hints(draft), []
+
+    def hints(words: Mapping[str, str]) -> list[Hint]:
+        return [Hint(state.keys.keys.get(name, ""), word) for name, word in words.items()]
+
+    always = {"command": "command", "search": "search", "help": "help"}
     if small:
-        hints.insert(3, (f"{labels.get('pane-2', '')}-{labels.get('pane-5', '')}", "panes"))
-    return hint_line(hints, always, width)
+        del always["search"]
+    if state.is_demo:
+        always = {"games": "save demo" if small else "make it a real game"} | always
+    if state.is_demo and small:
+        del always["command"]
+    if state.active == LOG:
+        words = {"use-row": "move the blow", "remove": "give it back", "scene": "back"}
+        return hints(words | {"copy": "copy"}), hints(always)
+    return hints({name: name for name in situation(state.board).verbs}), hints(always)
 
 
 def _prompt_hints(draft: Draft) -> list[Hint]:
-    hints = [("Enter", "do it"), ("Esc", "leave")]
+    hints = [Hint("enter", "do it"), LEAVE]
     if draft.menu:
-        hints.append(("↑↓", "choose"))
+        hints.append(CHOOSE)
     if draft.menu and (draft.text or not draft.subject):
-        hints.append(("Tab", "complete"))
+        hints.append(Hint("tab", "complete"))
     elif draft.has_weapons:
-        hints += [("Tab", "weapon"), ("Shift+Tab", "attacker")]
+        hints += [Hint("tab", "weapon"), Hint("shift+tab", "attacker")]
     elif draft.subject:
-        hints.append(("Tab", "someone else"))
+        hints.append(Hint("tab", "someone else"))
+    examples = {}
     if draft.verb and draft.verb.roll_hint:
         typed, _, means = draft.verb.roll_hint.partition(" ")
-        hints.append((typed, means))
+        examples = {typed: means}
     elif draft.verb and takes_totals(draft.verb):
-        hints += [("9", "total"), ("@4", "die"), ("+2", "modifier")]
+        examples = {"9": "total", "@4": "die", "+2": "modifier"}
+    hints += [
+        Hint(label=typed, word=means) for typed, means in (examples | {"~": "secret"}).items()
+    ]
     system = draft.state.board.system
     fields = [each.name for each in draft.verb.options] if draft.verb else []
     if draft.verb and draft.verb.sheet:
         fields += [*system.sheet.stats[:4], system.sheet.tracks[0], "weapon", "name"]
-    return [*hints, ("~", "secret"), *((f"{name}=", "") for name in fields)]
-
-
-def hint_line(hints: list[Hint], always: list[Hint], width: int) -> Cells:
-    """As many hints as fit whole, and then those that must always show."""
-
-    def size(hint: Hint) -> int:
-        return cell_len(" ".join(hint).strip()) + 2
-
-    room, line = width - sum(map(size, always)), []
-    for hint in hints:
-        if hint[0] and size(hint) <= room:
-            line.append(hint)
-            room -= size(hint)
-    spans = [
-        span
-        for key, word in (*line, *always)
-        for span in (Span(f" {cut(key, 12)} ", "key"), f"{word} " * bool(word))
-    ]
-    return restyled(fit(spans, width), "band")
+    return [*hints, *(Hint(label=f"{name}=", text=f" {name}=") for name in fields)]

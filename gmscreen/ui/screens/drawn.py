@@ -9,6 +9,11 @@ class DrawnScreen(Screen[None], inherit_bindings=False):
     _due = False
     game_closed = False  # its game has been put down
 
+    @property
+    def host(self) -> BaseApp:
+        assert isinstance(self.app, BaseApp)
+        return self.app
+
     def redraw_soon(self) -> None:
         if not self._due:
             self._due = True
@@ -22,8 +27,7 @@ class DrawnScreen(Screen[None], inherit_bindings=False):
         due, self._due = self._due, False
         if self.game_closed or not (due and self.is_attached and self.app.is_running and self.size):
             return
-        assert isinstance(self.app, BaseApp)
-        with self.app.guarded():
+        with self.host.guarded():
             self.draw()
 
     def draw(self) -> None:

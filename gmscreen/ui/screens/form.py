@@ -19,8 +19,8 @@ from gmscreen.rules.views.lines import Card, Line, Span, dim, strong
 from gmscreen.text import slug, titled
 from gmscreen.ui.canvas import Canvas
 from gmscreen.ui.cells import fit, with_keys, wrap, wrap_all
+from gmscreen.ui.footer import LEAVE, Footer, Hint
 from gmscreen.ui.line_input import LineInput
-from gmscreen.ui.panes.bars import hint_line
 from gmscreen.ui.screens.drawn import DrawnScreen
 from gmscreen.ui.state import ScreenState
 
@@ -45,7 +45,7 @@ class FormScreen(DrawnScreen):
         self._inputs = {each.field: LineInput(placeholder=each.hint) for each in form}
         self._labels = {name: Canvas() for name in self._inputs}
         self._title, self._advice = Canvas("header"), Canvas("advice")
-        self._card, self._footer = Canvas("detail"), Canvas("footer")
+        self._card, self._footer = Canvas("detail"), Footer()
         self._refusal: Line = ()
 
     def compose(self) -> ComposeResult:
@@ -197,8 +197,8 @@ class FormScreen(DrawnScreen):
             self._card.show_framed(card.title, wrap_all(lines, self._card.inside[0]))
         title = f" Edit {self._who.name}" if self._who else " New character"
         self._title.show([fit([strong(title)], self.size.width)])
-        hints = [("Enter", "save"), ("Tab", "next"), ("Shift+Tab", "back")]
-        self._footer.show([hint_line(hints, [("Esc", "leave")], self.size.width)])
+        hints = [Hint("enter", "save"), Hint("tab", "next"), Hint("shift+tab", "back")]
+        self._footer.show_hints(hints, [LEAVE])
 
 
 def _current_value(who: Combatant | None, field: str) -> str:

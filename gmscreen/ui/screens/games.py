@@ -1,13 +1,15 @@
-"""`G`: switch, make, rename and delete games. Also the first screen, and the near-miss offer."""
+"""`G`, and the first screen: try a demo, and switch, make, rename or delete games."""
 
 import asyncio
-import time
 from collections.abc import Awaitable, Callable
-from functools import partial
+from contextlib import closing
+from functools import cache, partial
+from itertools import zip_longest
 from typing import NamedTuple, Protocol
 
 from textual import events
 from textual.app import ComposeResult
+from textual.containers import Horizontal
 
 from gmscreen.engine.engine import Engine
 from gmscreen.engine.opener import Opener
@@ -15,19 +17,25 @@ from gmscreen.errors import Refusal
 from gmscreen.folders import DEFAULT_SYSTEM
 from gmscreen.packs.loading import Library
 from gmscreen.rules.systems import load_system, system_ids
-from gmscreen.rules.views.lines import Line, Span, dim, strong
+from gmscreen.rules.views.lines import STRETCH, Card, Line, Span, dim, strong
 from gmscreen.store import games_folder
-from gmscreen.text import counted
 from gmscreen.ui.canvas import POINTER, Canvas, more, window
-from gmscreen.ui.cells import fit, restyled, wrap
+from gmscreen.ui.cells import Cells, fit, restyled, wrap, wrap_all
+from gmscreen.ui.footer import CHOOSE, Footer, Hint
+from gmscreen.ui.game_previews import demo_card, game_lines, saved_card, system_card
+from gmscreen.ui.letters import large
 from gmscreen.ui.line_input import LineInput
-from gmscreen.ui.panes.bars import hint_line
 from gmscreen.ui.screens.drawn import DrawnScreen
 
+ABOUT = (
+    "A game master's screen: initiative, mooks, chases, hazards and events, "
+    "with the rules built in."
+)
+WIDEST_TEXT = 110  # columns of a preview
 _STEPS = {"down": 1, "j": 1, "tab": 1, "up": -1, "k": -1, "shift+tab": -1}
 
 
-class Host(Protocol):
+class GameHolder(Protocol):
     opener: Opener
     engine: Engine | None
 
@@ -38,60 +46,115 @@ class Host(Protocol):
 
 class Pick(NamedTuple):
     label: str
-    detail: str
     does: Callable[[], Awaitable[None]]
+    preview: Callable[[], Card]
+    word: str = "open"  # for Enter, in the footer
+    heading: str = ""  # shown over the first pick that has it
     game: str = ""
     key: str = ""
 
 
 class GamesScreen(DrawnScreen):
-    def __init__(self, host: Host, system: str | None, typed: str = "", near: str = "") -> None:
+    def __init__(
+        self, holder: GameHolder, system: str | None, typed: str = "", near: str = ""
+    ) -> None:
         super().__init__()
-        self._host, self._system = host, system
-        self._body, self._status, self._footer = Canvas("body"), Canvas("status"), Canvas("footer")
+        self._holder, self._system = holder, system
+        self._intro, self._list, self._preview = Canvas("intro"), Canvas("games"), Canvas("detail")
+        self._status, self._footer = Canvas("status"), Footer()
+        self._demo_cards: dict[str, Card] = {}  # by system, once its packs have been read
+        self._previewing = False
+        self._reading = asyncio.Lock()  # so that no pack is parsed twice at once
+        self._shown: list[int | None] = []  # the pick on each row
         self._input = LineInput("query")
         self._answer: Callable[[str], Awaitable[None]] | None = None  # while a name is asked for
         self._said: Line = ()
         self._deleted = games_folder.names(deleted=True)[::-1]
         self._list_games()
         if near:
+            empty = Card(typed, [["An empty game."]])
+            found = next(pick for pick in self._picks if pick.game == near)
             self._show(
-                f"No game is called {typed}. Did you mean {near}?",
+                "Which game?",
                 [
-                    Pick(f"Open {near}", "y", partial(self._open, near), key="y"),
-                    Pick(f"Make a new game, {typed}", "n", partial(self._open, typed), key="n"),
+                    found._replace(label=f"Open {near}", heading="", game="", key="y"),
+                    Pick(f"Make {typed}", partial(self._open, typed), lambda: empty, key="n"),
                 ],
             )
+            self._said = [strong(f"No game is called {typed}. Did you mean {near}?")]
 
     def compose(self) -> ComposeResult:
         self._input.display = False
-        yield from (self._body, self._status, self._input, self._footer)
+        yield self._intro
+        yield Horizontal(self._list, self._preview, id="body")
+        yield from (self._status, self._input, self._footer)
 
     def _show(self, title: str, picks: list[Pick]) -> None:
         self._title, self._picks, self._at, self._top = title, picks, 0, 0
+        self._choosing_rules = False
 
     def _systems(self) -> dict[str, str]:
-        first = self._system or DEFAULT_SYSTEM
+        """Titles by id. The first is that of the game in hand, or else the one asked for."""
+        engine = self._holder.engine
+        first = engine.system.id if engine else self._system or DEFAULT_SYSTEM
         return {
             id: load_system(id).title for id in sorted(system_ids(), key=lambda id: id != first)
         }
 
     def _list_games(self) -> None:
+        titles = self._systems()
         games = [
-            Pick(each.name, _about(each), partial(self._open, each.name), each.name)
+            Pick(
+                each.name,
+                partial(self._open, each.name),
+                cache(partial(saved_card, each, titles)),
+                heading="Your games",
+                game=each.name,
+            )
             for each in games_folder.listings()
         ]
         demos = [
-            Pick(f"Demo: {title}", "a ready scene; nothing is saved", partial(self._demo, id))
-            for id, title in self._systems().items()
+            Pick(title, partial(self._demo, id), partial(self._demo_card, id), "try it", "Demos")
+            for id, title in titles.items()
         ]
-        new = Pick(
-            "New game", "n", partial(self._ask, "A name for the new game:", self._named), key="n"
-        )
-        self._show(
-            "Games" if games else "Welcome to gmscreen",
-            [*games, new, *demos] if games else [demos[0], new, *demos[1:]],
-        )
+        ask = partial(self._ask, "A name for the new game:", self._choose_rules)
+        new = Pick("New game", ask, self._new_game_card, "name it", "Your games", key="n")
+        own = [*self._keep_picks(), *games, new]
+        self._show("Games", [*own, *demos] if own[1:] else [*demos, *own])
+
+    def _keep_picks(self) -> list[Pick]:
+        engine = self._holder.engine
+        if engine is None or engine.save.name:
+            return []
+        about = "Name this demo, and it carries on as a real game, saved after every command."
+        fresh: Line = ["To start with nobody, choose New game: ", Span("n", "key"), "."]
+        card = Card("This demo", [[about], [], *game_lines(engine.game), [], fresh])
+        ask = partial(self._ask, "A name for this game:", partial(self._keep, engine))
+        return [Pick("Save this demo", ask, lambda: card, "name it", "Your games")]
+
+    def _new_game_card(self) -> Card:
+        about = "An empty game for your own party. It is saved after every command."
+        systems: list[Line] = [
+            [strong(f"{each.title}\n"), each.about] for each in map(load_system, self._systems())
+        ]
+        return Card("New game", [[about], [dim("Name it, then choose its rules:")], [], *systems])
+
+    def _demo_card(self, system: str) -> Card:
+        """Its first line shows at once, and the rest when its packs have been read."""
+        if system not in self._demo_cards and not self._previewing:
+            self._previewing = True
+            self.run_worker(self._load_demo_card(system))
+        return self._demo_cards.get(system) or system_card(load_system(system))
+
+    async def _load_demo_card(self, system: str) -> None:
+        try:
+            await self._read_packs(system)
+            with closing(self._holder.opener.demo(system)) as demo:
+                card = demo_card(demo, self.host.settings.keys)
+        except Refusal as refusal:
+            card = system_card(load_system(system), [Span(str(refusal), "bad")])
+        self._demo_cards[system], self._previewing = card, False
+        self.redraw_soon()
 
     async def _ask(
         self, question: str, answer: Callable[[str], Awaitable[None]], text: str = ""
@@ -105,17 +168,21 @@ class GamesScreen(DrawnScreen):
         self._said, self._answer, self._input.display = (), None, False
         self.set_focus(None)
 
-    async def _named(self, name: str) -> None:
-        if games_folder.path_of(name).exists():
-            raise Refusal(f"There is a game called {name} already.")
+    async def _keep(self, demo: Engine, name: str) -> None:
+        await self._holder.switch_game(self._holder.opener.saved_copy(demo, name))
+
+    async def _choose_rules(self, name: str) -> None:
+        games_folder.require_unused(name)
         self._stop_asking()
         picks = [
-            Pick(title, id, partial(self._open, name, id)) for id, title in self._systems().items()
+            Pick(title, partial(self._open, name, id), partial(self._demo_card, id), "start")
+            for id, title in self._systems().items()
         ]
-        self._show(f"Which rules for {name}?", picks)
+        self._show("Which rules?", picks)
+        self._choosing_rules = True
 
     def _is_open(self, name: str) -> bool:
-        return bool(self._host.engine and self._host.engine.save.name == name)
+        return bool(self._holder.engine and self._holder.engine.save.name == name)
 
     async def _open(self, name: str, system: str | None = None) -> None:
         if self._is_open(name):
@@ -124,25 +191,27 @@ class GamesScreen(DrawnScreen):
         system = system or self._system or DEFAULT_SYSTEM
         path = games_folder.path_of(name)
         await self._read_packs(games_folder.listing_of(path).system if path.exists() else system)
-        await self._host.switch_game(self._host.opener.saved(name, system))
+        await self._holder.switch_game(self._holder.opener.saved(name, system))
 
     async def _read_packs(self, system: str) -> None:
         """Warm the cache in a thread, so that this screen can show how far it has got."""
 
         def progress(done: int, total: int, name: str) -> None:
             line: Line = [" ", dim(f"Reading packs, {100 * done // max(1, total)}%: {name}")]
-            loop.call_soon_threadsafe(self._status.show, [fit(line, self.size.width)])
+            if not (self._said or loop.is_closed()):
+                loop.call_soon_threadsafe(self._status.show, [fit(line, self.size.width)])
 
         if system:  # A damaged game has none, and opening it says so.
             loop, library = (
                 asyncio.get_running_loop(),
-                Library(load_system(system), self._host.opener.packs),
+                Library(load_system(system), self._holder.opener.packs),
             )
-            await asyncio.to_thread(library.load, progress)
+            async with self._reading:
+                await asyncio.to_thread(library.load, progress)
 
     async def _demo(self, system: str) -> None:
         await self._read_packs(system)
-        await self._host.switch_game(self._host.opener.demo(system))
+        await self._holder.switch_game(self._holder.opener.demo(system))
 
     async def _rename(self, old: str, new: str) -> None:
         if not self._is_open(old):
@@ -150,18 +219,18 @@ class GamesScreen(DrawnScreen):
             self._stop_asking()
             self._list_games()
             return
-        self._host.close_game()
+        self._holder.close_game()
         try:
             games_folder.rename(old, new)
         except Refusal as refusal:
             await self._open(old)
-            self._host.show_error(str(refusal))
+            self._holder.show_error(str(refusal))
         else:
             await self._open(new)
 
     def _delete(self, name: str) -> None:
         if self._is_open(name):
-            self._host.close_game()
+            self._holder.close_game()
         self._deleted.append(games_folder.delete(name))
         self._list_games()
         self._said = [f"{name} is deleted. ", Span("u", "key"), " brings it back."]
@@ -203,38 +272,67 @@ class GamesScreen(DrawnScreen):
             self._delete(pick.game)
         elif key == "u" and self._deleted:
             self._restore()
-        elif key in ("escape", "q", "ctrl+c") and self._host.engine:
+        elif key == "escape" and self._choosing_rules:
+            self._list_games()
+        elif key in ("escape", "q", "ctrl+c") and self._holder.engine:
             await self.app.pop_screen()
         elif key in ("escape", "q", "ctrl+c"):
             self.app.exit()
 
-    async def on_click(self, event: events.Click) -> None:
-        if self._answer is None and 0 <= (at := self._top + event.screen_y - 1) < len(self._picks):
-            again, self._at = at == self._at, at
-            if again:
+    def on_click(self, event: events.Click) -> None:
+        """The first click selects, and the second chooses."""
+        y = self._list.row_at(event)
+        at = self._shown[y] if y is not None and y < len(self._shown) else None
+        if self._answer is None and at is not None:
+            if at == self._at:
                 self.app.post_message(events.Key("enter", None))
+            self._at = at
             self.redraw_soon()
 
     def draw(self) -> None:
-        width, height = self._body.inside
-        self._top = window(len(self._picks), height, self._top, self._at, self._at)
-        rows = []
-        for at, pick in enumerate(self._picks[self._top : self._top + height], start=self._top):
-            row = fit([strong(pick.label, min(36, width // 2)), " ", dim(pick.detail)], width)
-            rows.append((POINTER, *restyled(row, "selected")) if at == self._at else row)
-        note = more(self._top, len(self._picks) - self._top - height)
-        self._body.show_framed(self._title, rows, active=True, note=note)
-        self._status.show([fit([], 1) + row for row in wrap(self._said, self.size.width - 2)])
-        hints = (
-            [("Enter", "choose"), ("↑↓", "move")] if self._answer is None else [("Enter", "done")]
+        self._intro.show(_intro(self.size.width))
+        self._draw_list()
+        card, (width, height) = self._picks[self._at].preview(), self._preview.inside
+        rows = wrap_all(card.lines, min(width, WIDEST_TEXT))
+        margin = fit([], width - WIDEST_TEXT)
+        self._preview.show_framed(
+            card.title, [row + margin for row in rows], note="…" * (len(rows) > height)
         )
-        if self._answer is None:
-            hints += [("r", "rename"), ("Del", "delete")] * bool(self._picks[self._at].game)
-            hints += [("u", f"bring back {name}") for name in self._deleted[-1:]]
-        leave = "back" if self._host.engine or self._answer else "quit"
-        self._footer.show([hint_line(hints, [("Esc", leave)], self.size.width)])
+        self._status.show([fit([], 1) + row for row in wrap(self._said, self.size.width - 2)])
+        back = self._holder.engine or self._answer or self._choosing_rules
+        self._footer.show_hints(self._hints(), [Hint("escape", "back" if back else "quit")])
+
+    def _draw_list(self) -> None:
+        width, height = self._list.inside
+        rows: list[tuple[int | None, Cells]] = []
+        for at, pick in enumerate(self._picks):
+            if pick.heading != (self._picks[at - 1].heading if at else ""):
+                rows += [(None, fit([], width))] * bool(at)
+                rows.append((None, fit([Span(pick.heading, "warn")], width)))
+            row = fit([strong(pick.label, STRETCH), Span(pick.key, "key")], width)
+            rows.append((at, (POINTER, *restyled(row, "selected")) if at == self._at else row))
+        selected = [at for at, _ in rows].index(self._at)
+        self._top = window(len(rows), height, self._top, selected - 1, selected)
+        in_view, note = rows[self._top :][:height], more(self._top, len(rows) - self._top - height)
+        self._shown = [at for at, _ in in_view]
+        self._list.show_framed(self._title, [row for _, row in in_view], active=True, note=note)
+
+    def _hints(self) -> list[Hint]:
+        if self._answer:
+            return [Hint("enter", "done")]
+        pick = self._picks[self._at]
+        hints = [Hint("enter", pick.word), CHOOSE]
+        hints += [Hint(each.key, each.label.lower()) for each in self._picks if each.key]
+        hints += [Hint("r", "rename"), Hint("delete", "delete")] * bool(pick.game)
+        return hints + [Hint("u", f"bring back {name}") for name in self._deleted[-1:]]
 
 
-def _about(game: games_folder.Listing) -> str:
-    played = time.strftime("%d %b %Y", time.localtime(game.played))
-    return game.trouble or f"{game.system}, {counted(game.commands, 'command')}, {played}"
+def _intro(width: int) -> list[Cells]:
+    """The program's name in large letters, and beside it what it is."""
+    name = large("gmscreen", width - 36) or ["gmscreen"]
+    left = len(name[0]) + 4
+    about = wrap([ABOUT], min(width - left, 36))
+    return [
+        fit(["  ", Span(letters or "", "key")], left) + (words or ())
+        for letters, words in zip_longest(name, about)
+    ]

@@ -1,108 +1,149 @@
-"""`?`: every key and command, from the verb table and the keys as the GM has mapped them."""
+"""`?`: the keys that matter now, then every key and command. Typing searches them."""
 
+from collections.abc import Callable
+
+from textual import events
 from textual.app import ComposeResult
+from textual.containers import Container
 
 from gmscreen.rules.views.lines import Line, Span, strong
-from gmscreen.ui.canvas import Canvas, more
-from gmscreen.ui.cells import Cells, fit, wrap
-from gmscreen.ui.keys import ACTIONS
-from gmscreen.ui.panes.bars import hint_line
+from gmscreen.ui.canvas import POINTER, Canvas, more, window
+from gmscreen.ui.cells import Cells, fit, restyled, wrap_all
+from gmscreen.ui.footer import CHOOSE, LEAVE, Footer, Hint
+from gmscreen.ui.help_topics import TYPING_CARD, Topic, matching, sections
+from gmscreen.ui.keys import shown
+from gmscreen.ui.line_input import LineInput
 from gmscreen.ui.screens.drawn import DrawnScreen
+from gmscreen.ui.screens.search import SearchScreen
 from gmscreen.ui.state import ScreenState
 
-EVERYDAY = ("next", "attack", "test", "damage", "heal", "effect", "add", "pc", "roll", "undo")
-TYPING = {
-    "c  zo2  party": "WHO: a row's tag, a name or its start, party or foes; commas join several",
-    "9": "the total that a player calls out",
-    "@4  @4,2": "the faces of real dice; with neither, gmscreen rolls",
-    "+2  -2": "a modifier on the roll",
-    "~": "first on the line, it keeps a command from the players",
-    '"Big Bob"': "double quotes hold a name with spaces",
-}
-_STEPS = {"down": 1, "j": 1, "up": -1, "k": -1}
-_PAGES = {"pagedown": 1, " ": 1, "pageup": -1}
-TWO_COLUMNS = 110
+SIDE_BY_SIDE = 150  # columns, from which the details go beside the list
+_STEPS = {"down": 1, "tab": 1, "ctrl+n": 1, "up": -1, "shift+tab": -1, "ctrl+p": -1}
+_PAGES = {"pagedown": 1, "pageup": -1}
 
 
 class HelpScreen(DrawnScreen):
-    def __init__(self, state: ScreenState) -> None:
+    def __init__(self, state: ScreenState, use: Callable[[str], None]) -> None:
         super().__init__()
-        self._state, self._top = state, 0
-        self._body, self._footer = Canvas("body"), Canvas("footer")
+        self._use, self._state = use, state
+        self._sections = sections(state)
+        self._input = LineInput("query", "Type a word or a key to search: undo, hide, initiative")
+        self._list, self._detail, self._footer = Canvas("topics"), Canvas("about"), Footer()
+        self._query: str | None = None
+        self._rows: list[Topic | str] = []  # a string is a heading
+        self._at: int | None = None
+        self._top = 0
 
     def compose(self) -> ComposeResult:
-        yield from (self._body, self._footer)
+        yield self._input
+        yield Container(self._list, self._detail, id="body")
+        yield self._footer
+
+    def on_mount(self) -> None:
+        self.set_focus(self._input)
+
+    def on_resize(self, event: events.Resize) -> None:
+        self.set_class(event.size.width >= SIDE_BY_SIDE, "wide")
+
+    def _search(self) -> None:
+        if (query := self._input.value.strip()) == self._query:
+            return
+        self._query, self._top, self._at = query, 0, 0 if query else None
+        if query:
+            look_up = Topic("", f"Look up {query} in the rules and packs", lookup=query)
+            self._rows = [*matching(self._sections, query), look_up]
+        else:
+            self._rows = []
+            for title, topics in self._sections.items():
+                self._rows += ["", title, *topics] if self._rows else [title, *topics]
+
+    @property
+    def _topic(self) -> Topic | None:
+        row = None if self._at is None else self._rows[self._at]
+        return row if isinstance(row, Topic) else None
+
+    def _move(self, by: int) -> None:
+        """Headings are passed over."""
+        places = [at for at, row in enumerate(self._rows) if isinstance(row, Topic)]
+        at = -1 if self._at is None else places.index(self._at)
+        self._at = places[max(0, min(at + by, len(places) - 1))]
+
+    def _scroll(self, by: int) -> None:
+        self._top, self._at = self._top + by, None
 
     async def press(self, key: str) -> bool:
-        if key in _STEPS or key in _PAGES:
-            self._top += _STEPS.get(key, 0) + _PAGES.get(key, 0) * (self._body.inside[1] - 1)
-        elif key in ("escape", "q", "?", "enter", "ctrl+c", "/"):
+        self._search()
+        empty = not self._input.value
+        if key in ("escape", "ctrl+c", "f1") or (empty and key == "?"):
             await self.app.pop_screen()
-            if key == "/":
-                await self.app.run_action("overlay('search')")
+        elif key == "enter":
+            await self._do(self._topic)
+        elif key in _STEPS and self._at is None:
+            self._at = next(
+                at
+                for at, row in enumerate(self._rows)
+                if at >= min(self._top, len(self._rows) - 1) and isinstance(row, Topic)
+            )
+        elif key in _STEPS:
+            self._move(_STEPS[key])
+        elif key in _PAGES or (empty and key == " "):
+            self._scroll(_PAGES.get(key, 1) * (self._list.inside[1] - 1))
+        else:
+            return empty and key == "/"  # It starts a search in most programs.
         return True
 
+    async def _do(self, topic: Topic | None) -> None:
+        if topic and topic.lookup:
+            await self.app.switch_screen(SearchScreen(self._state, self._use, topic.lookup))
+            return
+        await self.app.pop_screen()
+        if topic and topic.key:
+            await self.host.press(topic.key)
+        elif topic and topic.command:
+            self._use(topic.command)
+
+    def on_click(self, event: events.Click) -> None:
+        if (y := self._list.row_at(event)) is None:
+            return
+        if (at := self._top + y) < len(self._rows) and isinstance(self._rows[at], Topic):
+            if at == self._at:
+                self.app.post_message(events.Key("enter", None))
+            self._at = at
+            self.redraw_soon()
+
     def on_mouse_scroll_down(self) -> None:
-        self._top += 3
+        self._scroll(3)
         self.redraw_soon()
 
     def on_mouse_scroll_up(self) -> None:
-        self._top -= 3
+        self._scroll(-3)
         self.redraw_soon()
 
-    def _sections(self) -> dict[str, list[Line]]:
-        state, labels = self._state, self._state.keys.labels
-
-        def entry(name: str, does: str) -> Line:
-            return [Span(labels.get(name, ""), "key", 4), strong(name, 11), does]
-
-        own = {verb.name for verb in state.engine.system.verbs}
-        verbs = sorted(state.engine.verbs.values(), key=lambda verb: verb.name not in labels)
-        rest = [verb for verb in verbs if verb.name not in EVERYDAY]
-        rules = state.board.system.house_rules
-        return {
-            "Most used": [entry(v.name, v.does) for v in verbs if v.name in EVERYDAY],
-            state.board.system.title: [entry(v.name, v.does) for v in rest if v.name in own],
-            "Every game": [entry(v.name, v.does) for v in rest if v.name not in own],
-            "The screen": [
-                [Span(labels[n], "key", 15), a.does] for n, a in ACTIONS.items() if n in labels
-            ],
-            "In a command": [[Span(typed, "key", 15), means] for typed, means in TYPING.items()],
-            "House rules: rule NAME=on": [
-                [strong(f"{name}={'on' if state.board.house_rule(name) else 'off'} "), rule.does]
-                for name, rule in rules.items()
-            ],
-        }
+    def _row(self, at: int, width: int) -> Cells:
+        row = self._rows[at]
+        if isinstance(row, str):
+            return fit([Span(row, "warn")], width)
+        key = shown(row.key) or ":" * bool(row.command)
+        lead = [Span(f"{key:6} ", "key"), strong(f"{row.name:{19 - max(6, len(key))}} ")]
+        line: Line = [row.does] if row.lookup else [*lead, row.does]
+        cells = fit(line, width)
+        return (POINTER, *restyled(cells, "selected")) if at == self._at else cells
 
     def draw(self) -> None:
-        width, height = self._body.inside
-        columns = 2 if width >= TWO_COLUMNS else 1
-        each = (width - 2 * (columns - 1)) // columns
-        rows: list[Cells] = []
-        for title, lines in self._sections().items():
-            half = -(-len(lines) // columns)
-            left, right = (
-                [r for line in part for r in wrap(line, each, 15)]
-                for part in (lines[:half], lines[half:])
-            )
-            left += [fit([], each)] * (len(right) - len(left))
-            rest = width - each
-            joined = [
-                row
-                + (
-                    fit([], 2) + right[y] + fit([], rest - each - 2)
-                    if y < len(right)
-                    else fit([], rest)
-                )
-                for y, row in enumerate(left)
-            ]
-            rows += [fit([Span(title, "warn")], width), *joined, fit([], width)] if lines else []
-        self._top = max(0, min(self._top, len(rows) - height))
-        note = more(self._top, len(rows) - self._top - height)
-        self._body.show_framed("Keys and commands", rows[self._top :], active=True, note=note)
-        hints = [
-            ("Space", "more"),
-            ("↑↓", "scroll"),
-            ("/", "look up a command's options, or a rule"),
-        ]
-        self._footer.show([hint_line(hints, [("Esc", "leave")], self.size.width)])
+        self._search()
+        (width, height), count, topic = self._list.inside, len(self._rows), self._topic
+        self._top = max(0, min(self._top, count - height))
+        if self._at is not None:
+            self._top = window(count, height, self._top, self._at - 1, self._at)
+        rows = [self._row(at, width) for at in range(self._top, min(count, self._top + height))]
+        note = more(self._top, count - self._top - height)
+        self._list.show_framed("Keys and commands", rows, active=True, note=note)
+
+        card, (width, height) = (topic and topic.card) or TYPING_CARD, self._detail.inside
+        rows = wrap_all(card.lines, width)
+        note = f"/{card.title} in the game shows the rest" if topic and rows[height:] else ""
+        self._detail.show_framed(card.title, rows, note=note)
+
+        usable = topic and (topic.key or topic.command or topic.lookup)
+        enter = Hint("enter", (topic.name or "look it up") if topic and usable else "close")
+        self._footer.show_hints([enter, CHOOSE, Hint("pagedown", "more")], [LEAVE])

@@ -16,6 +16,7 @@ from gmscreen.rules.views.lines import Card, Span, dim
 from gmscreen.ui.canvas import Canvas
 from gmscreen.ui.cells import wrap
 from gmscreen.ui.clipboard import copy
+from gmscreen.ui.footer import Footer
 from gmscreen.ui.keys import ACTIONS
 from gmscreen.ui.layout import (
     CARD,
@@ -64,7 +65,7 @@ class PlayScreen(DrawnScreen):
         self._header, self._status, self._footer = (
             Canvas("header"),
             Canvas("status"),
-            Canvas("footer"),
+            Footer(),
         )
         self._view_inputs: object = None
         self._layout_inputs: object = None
@@ -146,9 +147,8 @@ class PlayScreen(DrawnScreen):
         self._arrange()
         self._status.show(self.prompt.draw(bars.save_warning(state) or said))
         self._header.show([bars.header(state, width)])
-        self._footer.show(
-            [bars.footer(state, self.prompt.draft, width, small=is_small(self.app.size))]
-        )
+        small = is_small(self.app.size)
+        self._footer.show_hints(*bars.footer(state, self.prompt.draft, small=small))
         for number, region in self._placed.items():
             if region.height == 1:
                 self.panes[number].draw_folded()

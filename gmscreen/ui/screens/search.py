@@ -11,8 +11,8 @@ from gmscreen.rules.views.lines import STRETCH, Span, dim, plain
 from gmscreen.ui.canvas import POINTER, Canvas, more, window
 from gmscreen.ui.cells import fit, restyled, with_keys, wrap_all
 from gmscreen.ui.clipboard import copy
+from gmscreen.ui.footer import CHOOSE, LEAVE, Footer, Hint
 from gmscreen.ui.line_input import LineInput
-from gmscreen.ui.panes.bars import hint_line
 from gmscreen.ui.screens.drawn import DrawnScreen
 from gmscreen.ui.state import ScreenState
 
@@ -21,11 +21,11 @@ _STEPS = {"down": 1, "tab": 1, "ctrl+n": 1, "up": -1, "shift+tab": -1, "ctrl+p":
 
 
 class SearchScreen(DrawnScreen):
-    def __init__(self, state: ScreenState, use: Callable[[str], None]) -> None:
+    def __init__(self, state: ScreenState, use: Callable[[str], None], query: str = "") -> None:
         super().__init__()
-        self._state, self._use = state, use
+        self._state, self._use, self._first_query = state, use, query
         self._input = LineInput("query", "Search creatures, tables, scenes, rules and commands")
-        self._list, self._detail, self._footer = Canvas("hits"), Canvas("detail"), Canvas("footer")
+        self._list, self._detail, self._footer = Canvas("hits"), Canvas("detail"), Footer()
         self._query: str | None = None
         self._hits: list[Hit] = []
         self._at = self._top = self._scrolled = 0
@@ -37,6 +37,7 @@ class SearchScreen(DrawnScreen):
         yield self._footer
 
     def on_mount(self) -> None:
+        self._input.put(self._first_query)
         self.set_focus(self._input)
 
     @property
@@ -81,12 +82,9 @@ class SearchScreen(DrawnScreen):
         self._scrolled = max(0, min(self._scrolled, len(rows) - height))
         note = "PgDn for more" if len(rows) > self._scrolled + height else ""
         self._detail.show_framed(card.title if card else "", rows[self._scrolled :], note=note)
-        hints = [
-            ("Enter", hit.command.strip() if hit and hit.command else "close"),
-            ("↑↓", "choose"),
-        ]
-        hints.append(("Ctrl+Y", "copied" if self._copied else "copy"))
-        self._footer.show([hint_line(hints, [("Esc", "leave")], self.size.width)])
+        enter = Hint("enter", hit.command.strip() if hit and hit.command else "close")
+        copy_hint = Hint("ctrl+y", "copied" if self._copied else "copy")
+        self._footer.show_hints([enter, CHOOSE, copy_hint], [LEAVE])
 
     def on_click(self, event: events.Click) -> None:
         if event.widget is self._list and 0 <= (at := self._top + event.screen_y - 2) < len(

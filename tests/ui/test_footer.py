@@ -1,0 +1,50 @@
+"""The footer shows each system's own keys, and a click on a hint presses its key."""
+
+import pytest
+
+from gmscreen.rules.systems import load_system, system_ids
+from tests.support.screen import SIZES, burst, click_on, drive, screen_of, text_of, type_keys
+
+
+def clicked(table, *steps):
+    """A step in brackets is clicked; any other is typed."""
+
+    async def run(pilot):
+        for step in steps:
+            await (click_on(pilot, step[1:-1]) if step[0] == "[" else burst(pilot, step))
+        return text_of(pilot.app)
+
+    return drive(screen_of(table), run)
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("system", system_ids())
+def test_a_fight_shows_the_systems_own_keys(play, system, size):
+    table = play("open demo\nnext", system)
+    footer = type_keys(table, "", size).splitlines()[-1]
+    for name in load_system(system).display.frequent["fight"][:2]:
+        assert f" {table.engine.verbs[name].key} {name} " in footer
+
+
+def test_a_blow_can_be_dealt_by_clicks(play):
+    table = play("pc Ann init=9\nadd zombie init=1")
+    clicked(table, "[next]", "[damage]", "zo 4", "[do it]")
+    assert (table.engine.game.round, table["Zombie"]["tracks"]["health"]) == (1, 5)
+
+
+def test_a_click_presses_the_key_that_the_gm_chose(play, home):
+    (home / "config.yaml").write_text("keys: {next: ctrl+t, undo: n}")
+    table = play("pc Ann\nadd zombie")
+    clicked(table, "[Ctrl+T]")
+    assert table.engine.game.round == 1
+
+
+def test_a_field_is_typed_and_an_example_is_not(play):
+    table = play("pc Ann")
+    clicked(table, "t", "[9 total]", "strong", "[vs=]", "6 @3\r")
+    assert "vs=6 @3" in table.engine.entry(2).line
+
+
+@pytest.mark.parametrize("key", "?/PG")
+def test_every_screen_can_be_left_by_a_click(play, key):
+    assert "Initiative" in clicked(play("pc Ann"), key, "[Esc]")
