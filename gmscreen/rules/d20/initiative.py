@@ -1,10 +1,10 @@
 """Initiative, and like monsters sharing it."""
 
-import re
 from dataclasses import replace
 
 from gmscreen.dice.check import Pool
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.names import kind_name
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.turns import roll_initiative
 from gmscreen.rules.core.verb import Call
@@ -14,7 +14,7 @@ SHARED = "shared-initiative"
 
 
 def _kind(who: Combatant) -> tuple[str, str]:
-    return re.sub(r" \d+$", "", who.name).casefold(), who.side
+    return kind_name(who.name).casefold(), who.side
 
 
 def _alike(board: Board, who: Combatant) -> list[Combatant]:
@@ -52,6 +52,7 @@ def init(play: Play, call: Call) -> None:
         for who in team:
             who.initiative = None
     roll_initiative(play, [team[0] for team in teams.values()])
+    play.result(people[0].initiative)
     for leader, *team in teams.values():
         others = {who.id: who for who in team if who is not leader}.values()
         for who in others:

@@ -65,3 +65,7 @@ def test_minions_can_take_after_a_creature(d20):
 def test_experience_goes_by_challenge(d20):
     table = d20("set Orc cr=0.5\nset Imp cr=9\nadd hound\nnext\ndrop Orc,oven\nremove oven\nend")
     assert "300 XP, which is 150 each" in table.last["text"]
+
+
+def test_a_rolled_initiative_is_the_entrys_total(play):
+    assert play("pc Ann dex=14\ninit Ann @9", "d20").last["total"] == 11
