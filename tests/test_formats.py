@@ -6,16 +6,18 @@ from pathlib import Path
 
 import pytest
 
+from gmscreen.rules.systems import system_ids
+from gmscreen.store.schema import VERSION
 from gmscreen.ui.settings import read_settings
 from tests.support.screen import type_keys
 
-FORMAT_1 = Path(__file__).parent / "fixtures" / "format-1"
-STATES = json.loads((FORMAT_1 / "states.json").read_text(encoding="utf-8"))
+FIXTURES = Path(__file__).parent / "fixtures"
 
 
 @pytest.fixture(autouse=True)
 def old_home(home):
-    shutil.copytree(FORMAT_1, home, dirs_exist_ok=True)
+    """Packs, party files and settings are still of format 1."""
+    shutil.copytree(FIXTURES / "format-1", home, dirs_exist_ok=True)
 
 
 def known_part(new, old):
@@ -27,15 +29,29 @@ def known_part(new, old):
     return new
 
 
-@pytest.mark.parametrize("system", STATES)
-def test_a_game_opens_with_its_whole_history(play, system):
-    table, saved = play(game=system), STATES[system]
+@pytest.mark.parametrize("system", system_ids())
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_a_game_opens_with_its_whole_history(play, home, version, system):
+    folder = FIXTURES / f"format-{version}"
+    shutil.copytree(folder, home, dirs_exist_ok=True)
+    saved = json.loads((folder / "states.json").read_text(encoding="utf-8"))[system]
+    table = play(game=system)
     assert known_part(table.state, saved) == saved
     assert table.players_view.seats
     assert table.run("undo\n" * len(saved["log"])).order == []
     assert known_part(table.run("redo\n" * len(saved["log"])).state, saved) == saved
     assert len(table.run("redo\nnext").state["log"]) == len(saved["log"]) + 2
     assert "The way out is under" in type_keys(table, "")
+
+
+def test_a_blow_of_format_1_can_be_moved(play):
+    table = play(game="onedice")
+    number = next(n for n, e in enumerate(table.state["log"], 1) if "hits Vampire" in e["text"])
+    before = {name: table[name]["tracks"]["health"] for name in ("Vampire", "Mutant Shark")}
+    table.run(f'retarget {number} "Mutant Shark"')
+    assert table.last["results"][0]["target"] == "Mutant Shark"
+    assert table["Mutant Shark"]["tracks"]["health"] < before["Mutant Shark"]
+    assert table["Vampire"]["tracks"]["health"] >= before["Vampire"]
 
 
 def test_a_pack_plays(play):
