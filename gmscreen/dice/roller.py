@@ -64,6 +64,10 @@ class Result(NamedTuple):
         return self.throws[0].total
 
     @property
+    def natural(self) -> int:
+        return self.throws[0].score.natural
+
+    @property
     def working(self) -> str:
         return self.throws[0].working
 

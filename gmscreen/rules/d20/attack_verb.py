@@ -25,16 +25,13 @@ def _read(play: Play, call: Call, strike: Strike) -> Strike:
     tags = options.read_tags(play, call, strike.weapon.tags)
     weapon, damage = strike.weapon.model_copy(update={"tags": tags}), options.read_damage(call)
     strike = replace(strike, weapon=weapon, damage=damage, modifier=play.dice.modifier())
-    if has_save(weapon):
-        return replace(strike, dc=options.read_dc(play, call), caught=options.read_caught(call))
-    return replace(
-        strike,
-        bonus=call.number("bonus") if "bonus" in call.fields else None,
-        ac=next((call.number(name) for name in ("ac", "vs") if name in call.fields), None),
-        times=call.number("times", least=1) or None,
-        critical=options.called_critical(call),
-        half=options.HALF.name in call.flags,
-    )
+    if weapon.save and has_save(weapon):
+        dc = options.read_dc(play, call) or weapon.save.target
+        weapon.save = weapon.save.model_copy(update={"target": dc})
+        return replace(strike, caught=options.read_caught(call))
+    bonus = call.number("bonus") if "bonus" in call.fields else None
+    ac = next((call.number(name) for name in ("ac", "vs") if name in call.fields), None)
+    return replace(strike, bonus=bonus, ac=ac, times=call.number("times", least=1) or None)
 
 
 _OPTIONS = (

@@ -15,9 +15,12 @@ from gmscreen.rules.d20.content import ability_named
 from gmscreen.rules.d20.defences import warn_of_conditional_defences
 from gmscreen.rules.d20.hits import land
 from gmscreen.rules.d20.inspiration import use_inspiration
-from gmscreen.rules.d20.pools import aside, attack_bonus, attack_pool, damage_dice, save_dc
+from gmscreen.rules.d20.options import HALF, called_critical
+from gmscreen.rules.d20.pools import aside, attack_bonus, d20_pool, damage_dice, save_dc
 from gmscreen.rules.d20.saves import MOST_ROLLS, Threat, resolve_saves, save_attempts
 from gmscreen.text import titled
+
+_FALLEN = "from within 5 feet, add advantage, and crit if it hits"
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,11 +31,8 @@ class Strike(AttackRequest):
     bonus: int | None = None
     ac: int | None = None
     times: int | None = None
-    dc: int | None = None
     caught: int = MOST_ROLLS
     modifier: int = 0  # to each roll to hit, or to each save
-    critical: bool = False  # whatever the roll
-    half: bool = False
 
 
 def has_save(weapon: Attack) -> bool:
@@ -50,8 +50,7 @@ def _threat(board: Board, strike: Strike) -> Threat | None:
     if not (save and has_save(weapon)):
         return None
     abilities = [ability_named(each) or each for each in save.abilities] or ["dex"]
-    dc = strike.dc or save.target
-    dc = save_dc(board, who, weapon.ability or abilities[0]) if dc is None else dc
+    dc = save.target or save_dc(board, who, weapon.ability or abilities[0])
     harm = weapon.damage, weapon.tags, save.half, weapon.inflicts
     rolling = strike.flags, strike.modifier, strike.caught
     return Threat(_spoken(weapon), abilities, dc, *harm, who, *rolling)
@@ -65,23 +64,17 @@ def _prepare(play: Play, strike: Strike) -> Strike:
     for each in conditions_of(play, who):
         if each.helpless:
             play.warn("{:is} {}, and should not act.", who, each)
-    if damage if saves else not strike.half:
+    if damage if saves else HALF.name not in strike.flags:
         warn_of_conditional_defences(play, strike.targets, weapon.tags)
     if not saves:
         for target in () if strike.flags else strike.targets[:3]:
-            _warn_of_distance(play, target)
+            asks = [each.ask for each in conditions_of(play, target) if each.ask]
+            for ask in [_FALLEN] if target.status in ("dying", "down") else asks:
+                play.warn("Against {}: {}.", target, ask)
         times = times or who.count * play.dice.amount(weapon.times, "Attacks").total
         if times > MOST_ROLLS:
             raise Refusal(f"That is over the limit of {MOST_ROLLS} attacks at once. Give times=.")
     return replace(strike, weapon=weapon, times=times)
-
-
-def _warn_of_distance(play: Play, target: Combatant) -> None:
-    asks = [each.ask for each in conditions_of(play, target) if each.ask]
-    if target.status in ("dying", "down"):
-        asks = ["from within 5 feet, add advantage, and crit if it hits"]
-    for ask in asks:
-        play.warn("Against {}: {}.", target, ask)
 
 
 def _attempts(board: Board, strike: Strike) -> list[Attempt]:
@@ -94,7 +87,10 @@ def _attempts(board: Board, strike: Strike) -> list[Attempt]:
         bonus, modifier = modifier, 0
 
     def pool(target: Combatant) -> Pool:
-        return replace(attack_pool(board, who, target, bonus, strike.flags), modifier=modifier)
+        reasons = {each.name: each.attacks for each in conditions_of(board, who)}
+        reasons |= {f"target {each.name}": each.attacked for each in conditions_of(board, target)}
+        dice = d20_pool(who, bonus, "to hit", strike.flags, reasons)
+        return replace(dice.plus(who.modifier("attacks"), "effects"), modifier=modifier)
 
     shared = pool(targets[0]) if strike.weapon.area else None
     times = len(targets) if shared else max(strike.times or 1, len(targets))
@@ -107,7 +103,7 @@ def _to_hit(board: Board, strike: Strike, target: Combatant, pool: Pool, times: 
     who, ac = strike.who, board.stats(target).get("ac") if strike.ac is None else strike.ac
 
     def judge(score: Score) -> str:
-        if strike.critical or score.natural == 20:
+        if called_critical(strike.flags) or score.natural == 20:
             return "hit"
         if score.natural == 1:
             return "miss"
@@ -117,9 +113,8 @@ def _to_hit(board: Board, strike: Strike, target: Combatant, pool: Pool, times: 
     against = ("an unknown AC" if ac is None else f"AC {ac}") + aside(pool)
     how = f" {times} times" * (times > 1) + (what and f" with {what}")
     title = f"{who.name} {who.agree('attacks', 'attack')} {target.name}{how}"
-    check = Check(
-        f"{title}, {pool.bonus:+} vs {against}", (pool,), judge, ("hit",) * (ac is not None)
-    )
+    wins = () if ac is None else ("hit",)
+    check = Check(f"{title}, {pool.bonus:+} vs {against}", (pool,), judge, wins)
     return Attempt(who, "attack", what, check, target, against)
 
 
@@ -131,8 +126,7 @@ def _resolve(play: Play, strike: Strike, rolls: list[AttemptRoll]) -> None:
         resolve_saves(play, threat, rolls)
         return
     for target in strike.targets:
-        own = [roll for roll in rolls if roll.attempt.target is target]
-        land(play, strike.who, target, strike.weapon, own, strike.critical, strike.half)
+        land(play, strike, target, [roll for roll in rolls if roll.attempt.target is target])
     use_inspiration(play, [strike.who])
 
 

@@ -15,7 +15,7 @@ from gmscreen.rules.d20.pools import EDGES, aside, check_pool, save_name, save_p
 from gmscreen.rules.d20.saves import Threat, roll_saves
 from gmscreen.rules.verbs.common import SELECTED, VS, opposition
 from gmscreen.rules.verbs.requests import test_verb
-from gmscreen.text import field_name, titled
+from gmscreen.text import field_name, titled, words
 
 _DEATH = "death"
 _SAVE_WORDS = ("save", "saving", "throw")
@@ -55,14 +55,11 @@ def _check(play: Play, trial: Trial) -> None:
 
 def _what(call: Call) -> list[str]:
     """The words of WHAT. `dc15` among them is the DC."""
-    found = []
-    for word in filter(None, field_name(call.word("what")).split("-")):
-        if match := re.fullmatch(r"dc(\d+)", word):
-            call.fields["dc"] = match[1]
-        else:
-            found.append(word)
-    call.words["what"] = "-".join(found)
-    return found
+    typed = field_name(call.word("what"))
+    if dc := re.search(r"\bdc(\d+)\b", typed):
+        call.fields["dc"], typed = dc[1], typed.replace(dc[0], "")
+    call.words["what"] = "-".join(words(typed))
+    return words(typed)
 
 
 def _read_test(play: Play, call: Call, trial: Trial) -> Trial:
@@ -70,9 +67,8 @@ def _read_test(play: Play, call: Call, trial: Trial) -> Trial:
         return _read_save(play, call, trial)
     typed = call.fields.get("dc", call.fields.get("vs"))
     foe = None if typed is None else opposition(play, typed)
-    return replace(
-        trial, what=call.word("what"), against=foe, theirs=call.fields.get("against", "")
-    )
+    theirs = call.fields.get("against", "")
+    return replace(trial, what=call.word("what"), against=foe, theirs=theirs)
 
 
 def _read_save(play: Play, call: Call, trial: Trial) -> Trial:

@@ -7,14 +7,8 @@ from gmscreen.content.gear import Inflict
 from gmscreen.content.reference import Condition, Hazard
 from gmscreen.rules.core.contract import Board
 
-ABILITIES = {
-    "str": "Strength",
-    "dex": "Dexterity",
-    "con": "Constitution",
-    "int": "Intelligence",
-    "wis": "Wisdom",
-    "cha": "Charisma",
-}
+_NAMES = ("Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma")
+ABILITIES = {name[:3].lower(): name for name in _NAMES}
 Ability = Literal["str", "dex", "con", "int", "wis", "cha"]
 Edge = Literal["advantage", "disadvantage"]
 
@@ -28,6 +22,9 @@ class Affliction(Condition):
     saves: dict[Ability, Edge | Literal["fails"]] = {}
     helpless: bool = False  # the bearer takes no actions
     ask: Text = ""  # what the GM must judge when the bearer is attacked
+
+    def on_save(self, ability: str) -> str | None:
+        return next((does for save, does in self.saves.items() if save == ability), None)
 
 
 class Danger(Hazard):

@@ -1,6 +1,7 @@
 """Rolling damage, and what is left of it after saves and resistances."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -17,18 +18,15 @@ _DICE = re.compile(r"(\d*)(d(?:\d+|%|f))((?:!|[kd][hl]\d*)*)", re.IGNORECASE)
 _BEFORE_MORE_DICE = re.compile(r"\+(?=\d*d)", re.IGNORECASE)
 
 
-class Part(NamedTuple):
-    amount: int
-    types: Sequence[str] = ()
-
-
 class Damage(NamedTuple):
-    parts: Sequence[Part]
+    parts: Sequence[tuple[int, Sequence[str]]]  # each amount, with its damage types
     tags: Sequence[str] = ()
+    source: Combatant | None = None
+    half: bool = False
 
     @property
     def total(self) -> int:
-        return sum(part.amount for part in self.parts)
+        return sum(amount for amount, _ in self.parts)
 
 
 def doubled(dice: str) -> str:
@@ -44,67 +42,50 @@ def roll_damage(play: Play, dice: str, tags: Sequence[str], modifier: int = 0) -
     """`2d6+3+1d4` with two types is 2d6+3 of the first and 1d4 of the second."""
     types, terms = damage_types(play, tags), _BEFORE_MORE_DICE.split(dice)
     apart = len(terms) == len(types) > 1 and all(terms) and "(" not in dice
-    if apart and not play.dice.left.totals:
-        rolls = [(term, [kind]) for term, kind in zip(terms, types, strict=True)]
-    else:
-        rolls = [(dice, types)]
-    parts: list[Part] = []
-    workings = []
-    for term, kinds in rolls:
-        if modifier and not parts:
+    apart = apart and not play.dice.left.totals
+    parts, workings = [], []
+    for at, term in enumerate(terms if apart else [dice]):
+        if modifier and not at:
             throw = play.dice.throw(Pool(term, label="Damage", modifier=modifier))
         else:
             throw = play.dice.amount(term, "Damage")
-        parts.append(Part(max(0, throw.total), kinds))
+        kinds = [types[at]] if apart else types
+        parts.append((max(0, throw.total), kinds))
         workings.append(f"{throw.working} {listing(kinds)}".strip())
     if modifier or dice_in(parse(dice)):
         play.working("Damage {}.", listing(workings))
     return Damage(parts, tags)
 
 
-def suffered(play: Play, who: Combatant, damage: Damage, *, half: bool = False) -> int:
-    stances = [_stance(play, who, part) for part in damage.parts]
-    # Parts that are treated alike are halved together, so rounding happens once.
-    amounts = {
-        stance: sum(p.amount for p, its in zip(damage.parts, stances, strict=True) if its == stance)
-        for stance in stances
-    }
-    left = sum(_reduced(amount // 2 if half else amount, s) for s, amount in amounts.items())
-    why = ["half"] * half + [
-        f"{listing(sorted(stance))} to {listing(part.types) or 'all'}"
-        for part, stance in zip(damage.parts, stances, strict=True)
-        if stance
-    ]
+def suffered(play: Play, who: Combatant, damage: Damage) -> int:
+    """Parts that are treated alike are halved together, so rounding happens once."""
+    amounts: Counter[frozenset[str]] = Counter()
+    why = ["half"] * damage.half
+    for amount, types in damage.parts:
+        amounts[stance := _stance(play, who, types)] += amount
+        if stance:
+            why.append(f"{listing(sorted(stance))} to {listing(types) or 'all'}")
+    left = 0
+    for stance, amount in amounts.items():
+        amount //= 2 ** (damage.half + ("resistant" in stance))
+        left += 0 if "immune" in stance else amount * 2 if "vulnerable" in stance else amount
     if left != damage.total:
         play.working("{} becomes {}: {}.", damage.total, left, ", ".join(why))
     return resisted(play, who, left, damage.tags)
 
 
-def _stance(play: Play, who: Combatant, part: Part) -> frozenset[str]:
-    each = {frozenset(standing(play, who, kind)) for kind in part.types or [""]}
+def _stance(play: Play, who: Combatant, types: Sequence[str]) -> frozenset[str]:
+    each = {frozenset(standing(play, who, kind)) for kind in types or [""]}
     if len(each) > 1:
-        play.warn("{} takes {} differently. Adjust the total by hand.", who, listing(part.types))
+        play.warn("{} takes {} differently. Adjust the total by hand.", who, listing(types))
         return frozenset()
     return each.pop()
 
 
-def _reduced(amount: int, stance: frozenset[str]) -> int:
-    if "immune" in stance:
-        return 0
-    return (amount // 2 if "resistant" in stance else amount) * (2 if "vulnerable" in stance else 1)
-
-
-def deal(
-    play: Play,
-    who: Combatant,
-    damage: Damage,
-    source: Combatant | None = None,
-    *,
-    half: bool = False,
-) -> None:
-    amount = suffered(play, who, damage, half=half)
+def deal(play: Play, who: Combatant, damage: Damage) -> None:
+    amount = suffered(play, who, damage)
     if who.is_group:
         each = who.held("hp")
         spilled = amount // each if each and play.house_rule("overkill") else 0
         amount = max(min(1, amount), spilled)
-    hurt(play, who, amount, source=source, tags=damage.tags)
+    hurt(play, who, amount, source=damage.source, tags=damage.tags)

@@ -23,7 +23,7 @@ _SAVE = Option("save", "the ability that saves for half", options.ability_choice
 def _damage(play: Play, call: Call) -> None:
     if kind := call.words.pop("kind", ""):
         call.fields["type"] = pick(kind, numbers(play).damage_types, "damage type")
-    critical = options.called_critical(call)
+    critical = options.called_critical(call.flags)
     dice = doubled(call.word("n")) if critical else call.word("n")
     tags = [*options.read_tags(play, call), *[CRITICAL] * critical]
     if "track" in call.fields and not "hp".startswith(call.fields["track"].lower()):
@@ -50,7 +50,7 @@ def _plain_damage(play: Play, call: Call, dice: str, tags: list[str]) -> None:
         if who.is_group:
             hurt(play, who, rolled.total, tags=tags)
         else:
-            deal(play, who, rolled, half=half)
+            deal(play, who, rolled._replace(half=half))
 
 
 DAMAGE = replace(

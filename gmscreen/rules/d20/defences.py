@@ -9,7 +9,7 @@ from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.d20.content import numbers
 from gmscreen.text import words
 
-KINDS = {"immunities": "immune", "resistances": "resistant", "vulnerabilities": "vulnerable"}
+KINDS = {"resistances": "resistant", "immunities": "immune", "vulnerabilities": "vulnerable"}
 ALL = "all"
 
 
@@ -17,6 +17,9 @@ class Clause(NamedTuple):
     kind: str  # immune, resistant or vulnerable
     types: list[str]
     condition: str = ""  # the whole clause, where it is more than a list of types
+
+    def beaten_by(self, tags: Collection[str]) -> bool:
+        return "magical" in tags and "nonmagical" in "".join(words(self.condition))
 
     def covers(self, types: Collection[str]) -> bool:
         return ALL in self.types or any(each in self.types for each in types)
@@ -61,14 +64,10 @@ def warn_of_conditional_defences(
     """Only the GM can judge these. Call it before the dice, so that the preview shows it."""
     types = damage_types(play, tags)
     held = [(who, each) for who in people for each in clauses(play, who) if each.condition]
-    doubts = [(who, each) for who, each in held if each.covers(types) and not _beaten(each, tags)]
+    doubts = [(who, it) for who, it in held if it.covers(types) and not it.beaten_by(tags)]
     for who, (kind, _, condition) in doubts[:3] if types else ():
         advice = ": add half if it holds" * (kind == "resistant")
         play.warn("{} may be {} ({}). That is not applied{}.", who, kind, condition, advice)
-
-
-def _beaten(clause: Clause, tags: Sequence[str]) -> bool:
-    return "magical" in tags and "nonmagical" in "".join(words(clause.condition))
 
 
 def damage_types(board: Board, tags: Sequence[str]) -> list[str]:

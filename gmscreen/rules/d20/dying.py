@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gmscreen.dice.check import Check, Pool, Score
+from gmscreen.dice.check import Check, Score
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
 from gmscreen.rules.core import harm
@@ -12,7 +12,7 @@ from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.verb import Call, Verb
 from gmscreen.rules.d20.content import numbers
 from gmscreen.rules.d20.inspiration import use_inspiration
-from gmscreen.rules.d20.pools import EDGES, with_edge
+from gmscreen.rules.d20.pools import EDGES, d20_pool
 from gmscreen.rules.verbs.common import ACTOR, SELECTED
 
 SUCCESSES, FAILURES = "successes", "failures"
@@ -60,60 +60,53 @@ def drop(play: Play, who: Combatant) -> None:
         harm.update_status(play, who)
 
 
-def hit_while_down(play: Play, who: Combatant, failures: int) -> None:
-    if who.status == "down":
-        revive(who)
-    _add(play, who, FAILURES, failures)
+def stabilise(play: Play, people: Sequence[Combatant]) -> None:
+    for who in people:
+        if who.status != "dying":
+            raise Refusal(f"{who.name} is not dying.")
+        mark(who, FAILURES, 0)
+        mark(who, SUCCESSES, numbers(play).death_saves)
+        play.tell("{} is stable.", who)
+        harm.update_status(play, who)
 
 
-def stabilise(play: Play, who: Combatant) -> None:
-    mark(who, FAILURES, 0)
-    mark(who, SUCCESSES, numbers(play).death_saves)
-    play.tell("{} is stable.", who)
-    harm.update_status(play, who)
-
-
-def _add(play: Play, who: Combatant, track: str, more: int) -> None:
+def count_saves(play: Play, who: Combatant, track: str, more: int) -> None:
     mark(who, track, min(numbers(play).death_saves, who.held(track) + more))
     to, tally = harm.track_audience(play, who, "hp"), (who.held(SUCCESSES), who.held(FAILURES))
     play.remark(to, "Death saves for {}: {} passed, {} failed.", who, *tally)
 
 
 def death_saves(play: Play, people: Sequence[Combatant], flags: Sequence[str] = ()) -> None:
-    for who in people:
-        _death_save(play, who, play.dice.modified(with_edge(Pool("d20"), who, flags)))
-    use_inspiration(play, people)
-
-
-def _death_save(play: Play, who: Combatant, pool: Pool) -> None:
-    if who.status == "up" and "hp" not in who.tracks and who.kind == "pc":
-        drop(play, who)
-    if who.status != "dying":
-        raise Refusal(f"{who.name} is not dying. To override: set {who.tag} status=dying.")
     figures = numbers(play)
 
     def judge(score: Score) -> str:
         passed = score.natural == 20 or (score.natural != 1 and score.total >= figures.death_dc)
         return "success" if passed else "failure"
 
-    check = Check(f"{who.name}, death save", (pool,), judge)
-    [roll] = roll_all(play, [Attempt(who, "save", "death", check, None, f"DC {figures.death_dc}")])
-    record_roll(play, roll, to=harm.track_audience(play, who, "hp"))
-    natural = roll.result.throws[0].score.natural
-    if natural == 20:
-        harm.heal(play, who, 1)
-    elif roll.result.outcome == "failure":
-        _add(play, who, FAILURES, 2 if natural == 1 else 1)
-        harm.update_status(play, who)
-    else:
-        _add(play, who, SUCCESSES, 1)
-        if who.held(SUCCESSES) >= figures.death_saves:
-            stabilise(play, who)
+    for who in people:
+        if who.status == "up" and "hp" not in who.tracks and who.kind == "pc":
+            drop(play, who)
+        if who.status != "dying":
+            raise Refusal(f"{who.name} is not dying. To override: set {who.tag} status=dying.")
+        pool = play.dice.modified(d20_pool(who, 0, "", flags, {}))
+        check, against = Check(f"{who.name}, death save", (pool,), judge), f"DC {figures.death_dc}"
+        [roll] = roll_all(play, [Attempt(who, "save", "death", check, None, against)])
+        record_roll(play, roll, to=harm.track_audience(play, who, "hp"))
+        if roll.result.natural == 20:
+            harm.heal(play, who, 1)
+        elif roll.result.outcome == "failure":
+            count_saves(play, who, FAILURES, 2 if roll.result.natural == 1 else 1)
+            harm.update_status(play, who)
+        else:
+            count_saves(play, who, SUCCESSES, 1)
+            if who.held(SUCCESSES) >= figures.death_saves:
+                stabilise(play, [who])
+    use_inspiration(play, people)
 
 
 def turn_starts(play: Play, who: Combatant) -> None:
     if who.status == "dying" and play.house_rule("auto-death-saves"):
-        _death_save(play, who, Pool("d20"))
+        death_saves(play, [who])
     elif who.status == "dying":
         play.tell("{} must make a death save.", who)
 
@@ -123,13 +116,6 @@ def _drop(play: Play, call: Call) -> None:
         if who.status != "up":
             play.warn("{:has} dropped already.", who)
         drop(play, who)
-
-
-def _stabilise(play: Play, call: Call) -> None:
-    for who in call.who():
-        if who.status != "dying":
-            raise Refusal(f"{who.name} is not dying.")
-        stabilise(play, who)
 
 
 VERBS = (
@@ -149,7 +135,7 @@ VERBS = (
     Verb(
         "stabilise",
         "Stop someone from dying",
-        _stabilise,
+        lambda play, call: stabilise(play, call.who()),
         (SELECTED,),
         aliases=("stabilize", "stable"),
         key="T",

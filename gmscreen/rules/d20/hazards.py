@@ -22,6 +22,7 @@ from gmscreen.text import listing, titled
 
 @dataclass(frozen=True, eq=False)
 class Peril(HazardRequest):
+    hazard: Danger
     threat: Threat | None = None  # if not the hazard's own
 
 
@@ -32,7 +33,6 @@ def _threat(danger: Danger) -> Threat:
 
 def _read(play: Play, call: Call, peril: Peril) -> Peril:
     danger, dc = peril.hazard.model_copy(), options.read_dc(play, call)
-    assert isinstance(danger, Danger)
     if ability := call.fields.get("save", call.fields.get("ability")):
         danger.ability = options.read_ability(ability)
     danger.target = danger.target if dc is None else dc
@@ -45,25 +45,20 @@ def _read(play: Play, call: Call, peril: Peril) -> Peril:
 
 def _resolve(play: Play, peril: Peril) -> None:
     danger, failed = peril.hazard, list(peril.people)
-    assert isinstance(danger, Danger)
     if danger.target is None:
-        _befall(play, failed, danger)
+        play.tell("{}: {}.", danger, failed)
+        warn_of_conditional_defences(play, failed, danger.tags)
+        damage = roll_damage(play, danger.damage, danger.tags) if danger.damage else None
+        play.result(damage.total if damage else None)
+        for who in failed:
+            with record_blow(play, who, tags=danger.tags):
+                if damage:
+                    deal(play, who, damage)
+                afflict(play, who, danger.inflicts)
     else:
         failed = roll_saves(play, peril.people, peril.threat or _threat(danger))
     for who in failed if danger.rung else ():
         lose_rung(play, who)
-
-
-def _befall(play: Play, people: list[Combatant], danger: Danger) -> None:
-    play.tell("{}: {}.", danger, people)
-    warn_of_conditional_defences(play, people, danger.tags)
-    damage = roll_damage(play, danger.damage, danger.tags) if danger.damage else None
-    play.result(damage.total if damage else None)
-    for who in people:
-        with record_blow(play, who, tags=danger.tags):
-            if damage:
-                deal(play, who, damage)
-            afflict(play, who, danger.inflicts)
 
 
 def _odds(board: Board, who: Combatant | None, danger: Danger) -> str:
@@ -110,14 +105,12 @@ HAZARDS = Hazards(
     summary=_summary,
     card=_card,
 )
-_ABILITY = (
-    Option("save", "another ability to save with", options.ability_choices),
-    Option("ability", "the same as save", options.ability_choices),
-)
+_SAVE = Option("save", "another ability to save with", options.ability_choices)
+_ABILITY = Option("ability", "the same as save", options.ability_choices)
 _RUNG = Option("rung", "in a chase, failing costs a rung and no damage")
 HAZARD = hazard_verb(
     _read,
-    options=(*_ABILITY, *options.DCS, *options.HARM),
+    options=(_SAVE, _ABILITY, *options.DCS, *options.HARM),
     flags=(*EDGES, options.HALF, options.NEGATES, _RUNG),
     example="hazard party major save=con",
 )

@@ -1,82 +1,77 @@
-"""Hit points and temporary hit points. With none on the sheet, damage is only counted."""
+"""Hit points: losing, regaining and temporary ones. With none on the sheet, damage is counted."""
 
+from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
 from gmscreen.game.facts import Harmed, Healed
+from gmscreen.rules.core import harm
 from gmscreen.rules.core.contract import HarmRules, Play
-from gmscreen.rules.core.harm import lower_track, raise_track, report, set_status, track_audience
 from gmscreen.rules.core.regeneration import regenerate, sear, stops_regeneration
 from gmscreen.rules.core.requests import Harm
+from gmscreen.rules.core.verb import Call, Param, Takes, Verb
 from gmscreen.rules.d20.content import numbers
-from gmscreen.rules.d20.dying import FAILURES, hit_while_down, mark, revive, update_status
+from gmscreen.rules.d20.dying import FAILURES, count_saves, mark, revive, update_status
+from gmscreen.rules.verbs import damage
+from gmscreen.rules.verbs.common import SELECTED
 
 TAKEN = "taken"
 CRITICAL = "critical"  # the tag of a critical hit's harm
 CONCENTRATING = "concentrating"
 
 
-def wound(play: Play, who: Combatant, harm: Harm) -> None:
-    if harm.track != "hp":
-        lower_track(play, who, harm)
+def wound(play: Play, who: Combatant, blow: Harm) -> None:
+    if blow.track != "hp":
+        harm.lower_track(play, who, blow)
         return
     temp = who.tracks.setdefault("temp", Track(now=0))
-    soaked = min(temp.now, harm.amount)
+    soaked = min(temp.now, blow.amount)
     temp.now -= soaked
-    rest, hp = harm.amount - soaked, who.tracks.get("hp")
-    notes = [f"{soaked} off temporary"] * bool(soaked)
+    rest, hp = blow.amount - soaked, who.tracks.get("hp")
+    note = f"{soaked} off temporary" * bool(soaked)
     if hp is None:
         mark(who, TAKEN, who.held(TAKEN) + rest)
-        report(
-            play, Harmed, who, "hp", harm.amount, ", ".join([*notes, f"{who.held(TAKEN)} in all"])
-        )
+        note += f"{note and ', '}{who.held(TAKEN)} in all"
     else:
         spare, hp.now = rest - hp.now, max(0, hp.now - rest)
-        report(play, Harmed, who, "hp", harm.amount, "".join(notes))
-        if who.kind == "pc" and who.status != "out" and hp.most and spare >= hp.most:
-            play.tell("That is enough to kill {} outright.", who)
-            mark(who, FAILURES, numbers(play).death_saves)
-            return
-    if harm.amount:
-        _after_harm(play, who, harm)
+    harm.report(play, Harmed, who, "hp", blow.amount, note)
+    if hp and hp.most and spare >= hp.most and who.kind == "pc" and who.status != "out":
+        play.tell("That is enough to kill {} outright.", who)
+        mark(who, FAILURES, numbers(play).death_saves)
+    elif blow.amount:
+        _after_harm(play, who, blow)
 
 
-def _after_harm(play: Play, who: Combatant, harm: Harm) -> None:
-    hp = who.tracks.get("hp")
-    if who.status in ("dying", "down") and not (hp and hp.now):
-        hit_while_down(play, who, 2 if CRITICAL in harm.tags else 1)
+def _after_harm(play: Play, who: Combatant, blow: Harm) -> None:
+    if who.status in ("dying", "down") and not who.held("hp"):
+        if who.status == "down":
+            revive(who)
+        count_saves(play, who, FAILURES, 2 if CRITICAL in blow.tags else 1)
     if who.effect(CONCENTRATING):
-        dc = max(numbers(play).concentration_dc, harm.amount // 2)
-        if hp and not hp.now:
+        dc = max(numbers(play).concentration_dc, blow.amount // 2)
+        if "hp" in who.tracks and not who.held("hp"):
             play.warn("{} is concentrating: it ends at 0 HP.", who)
         else:
             play.warn("{} is concentrating: save {} con dc={}.", who, who.tag, dc)
-    if stops_regeneration(who, harm.tags):
+    if stops_regeneration(who, blow.tags):
         sear(play, who)
 
 
 def mend(play: Play, who: Combatant, track: str, amount: int) -> None:
+    if track == "hp" and amount and who.kind == "pc" and who.status == "out":
+        play.warn("{} was dead, which healing alone does not mend.", who)
     if track == "temp":
-        had, to = who.held(track), track_audience(play, who, "hp")
+        had, to = who.held(track), harm.track_audience(play, who, "hp")
         mark(who, track, now := max(had, amount))
         note = "they do not add up, so the higher stands" * bool(had)
         play.record(Healed(who.id, track, now - had, now, None, note, to=to))
-    elif track != "hp":
-        who.tracks.setdefault(track, Track(now=0))
-        raise_track(play, who, track, amount)
+    elif track == "hp" and track not in who.tracks:
+        mark(who, TAKEN, max(0, who.held(TAKEN) - amount))
+        harm.report(play, Healed, who, "hp", amount, f"{who.held(TAKEN)} taken in all")
+        if amount:
+            revive(who)
+            harm.set_status(play, who, "up")
     else:
-        if amount and who.kind == "pc" and who.status == "out":
-            play.warn("{} was dead, which healing alone does not mend.", who)
-        _regain(play, who, amount)
-
-
-def _regain(play: Play, who: Combatant, amount: int) -> None:
-    if "hp" in who.tracks:
-        raise_track(play, who, "hp", amount)
-        return
-    mark(who, TAKEN, max(0, who.held(TAKEN) - amount))
-    report(play, Healed, who, "hp", amount, f"{who.held(TAKEN)} taken in all")
-    if amount:
-        revive(who)
-        set_status(play, who, "up")
+        who.tracks.setdefault(track, Track(now=0))
+        harm.raise_track(play, who, track, amount)
 
 
 def health_fraction(who: Combatant) -> float:
@@ -91,6 +86,41 @@ def round_ends(play: Play) -> None:
             regenerate(play, who)
 
 
+def _temp(play: Play, call: Call) -> None:
+    if group := next((who for who in call.who() if who.is_group), None):
+        raise Refusal(f"{group.name} are minions, with no hit points to add to.")
+    call.fields["track"] = "temp"
+    damage.heal(play, call)
+
+
+def _rest(play: Play, call: Call) -> None:
+    people = [who for who in call.who() or play.game.party if who.present and not who.is_group]
+    if not people:
+        raise Refusal("Nobody is here to rest.")
+    play.tell("A long rest for {}.", people)
+    for who in people:
+        hp = who.tracks.get("hp")
+        who.tracks["temp"] = Track(now=0)
+        lost = (hp.most or 0) - hp.now if hp else who.held(TAKEN)
+        if who.status == "dying":
+            play.warn("{} is dying, and must be stable first.", who)
+        elif lost or who.status == "down":
+            harm.heal(play, who, max(1, lost))
+
+
 HARM = HarmRules(
     wound=wound, mend=mend, update_status=update_status, health_fraction=health_fraction
+)
+_PARTY = Param("who", Takes.WHO, True, "party")
+VERBS = (
+    Verb(
+        "temp",
+        "Give temporary hit points; the higher lot stands",
+        _temp,
+        (SELECTED, Param("n", Takes.AMOUNT)),
+        rolls=True,
+        key="Y",
+        example="temp Ann 5",
+    ),
+    Verb("rest", "A long rest: all hit points back", _rest, (_PARTY,), example="rest party"),
 )

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from gmscreen.content.gear import Attack
 from gmscreen.dice.check import Pool
 from gmscreen.dice.notation import dice_in, parse
 from gmscreen.game.combatant import Combatant
@@ -11,47 +10,38 @@ from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.harm import hurt, record_blow
 from gmscreen.rules.core.queue import ask
-from gmscreen.rules.core.requests import AttemptRoll
+from gmscreen.rules.core.requests import AttackRequest, AttemptRoll
 from gmscreen.rules.core.rolling import record_roll
 from gmscreen.rules.core.weapons import UNARMED
 from gmscreen.rules.d20.conditions import afflict
-from gmscreen.rules.d20.damage import Damage, Part, deal, doubled, roll_damage, suffered
+from gmscreen.rules.d20.damage import Damage, deal, doubled, roll_damage, suffered
 from gmscreen.rules.d20.defences import damage_types
 from gmscreen.rules.d20.hit_points import CONCENTRATING, CRITICAL
+from gmscreen.rules.d20.options import HALF, called_critical
 
 _RIDER = re.compile(r"\bDC \d+(?: \w+ sav(?:e|ing throw))?")
 
 
-def land(
-    play: Play,
-    who: Combatant,
-    target: Combatant,
-    weapon: Attack,
-    rolls: Sequence[AttemptRoll],
-    critical: bool = False,
-    half: bool = False,
-) -> None:
+def land(play: Play, strike: AttackRequest, target: Combatant, rolls: list[AttemptRoll]) -> None:
     """All of one attacker's rolls against one target, as one blow."""
-    results, volley = [roll.result for roll in rolls], []
-    naturals = [result.throws[0].score.natural for result in results]
-    for roll, natural in zip(rolls, naturals, strict=True):
-        record_roll(play, roll, "a critical hit" * (critical or natural == 20))
-    if 1 in naturals and not critical:
+    weapon, critical, volley = strike.weapon, called_critical(strike.flags), []
+    results = [roll.result for roll in rolls]
+    for roll in rolls:
+        record_roll(play, roll, "a critical hit" * (critical or roll.result.natural == 20))
+    if not critical and any(result.natural == 1 for result in results):
         play.working("A natural 1 always misses.")
     adds_up = len(rolls) > 2 and rolls[0].attempt.check.wins and not target.is_group
-    with record_blow(play, target, who, weapon.tags):
-        for result, natural in zip(results, naturals, strict=True):
-            if result.outcome == "miss":
-                continue
-            damage = _damage(play, weapon, critical=critical or natural == 20)
+    with record_blow(play, target, strike.who, weapon.tags):
+        for result in (each for each in results if each.outcome != "miss"):
+            damage = _damage(play, strike, critical=critical or result.natural == 20)
             if not result.outcome:
-                _leave_to_the_gm(play, target, result.total, damage, half=half)
+                _leave_to_the_gm(play, target, result.total, damage)
             elif damage and adds_up:
-                volley.append((suffered(play, target, damage, half=half), damage.tags))
+                volley.append((suffered(play, target, damage), damage.tags))
             else:
-                _hit(play, who, target, weapon, damage, half=half)
+                _hit(play, strike, target, damage)
         if volley:
-            _wear_down(play, who, target, volley)
+            _wear_down(play, strike.who, target, volley)
             afflict(play, target, weapon.inflicts)
     hit = any(result.outcome == "hit" for result in results)
     if hit and target.present and (rider := _RIDER.search(weapon.notes)):
@@ -70,36 +60,32 @@ def _wear_down(
         hurt(play, target, amount, source=who, tags=tags)
 
 
-def _hit(
-    play: Play, who: Combatant, target: Combatant, weapon: Attack, damage: Damage | None, half: bool
-) -> None:
+def _hit(play: Play, strike: AttackRequest, target: Combatant, damage: Damage | None) -> None:
     if damage:
-        deal(play, target, damage, who, half=half)
+        deal(play, target, damage)
     elif target.is_group:
-        hurt(play, target, 1, source=who)
-    elif weapon.id == UNARMED:
+        hurt(play, target, 1, source=strike.who)
+    elif strike.weapon.id == UNARMED:
         play.say("For the damage: damage {} N.", target.tag)
-    afflict(play, target, weapon.inflicts)
+    afflict(play, target, strike.weapon.inflicts)
 
 
-def _damage(play: Play, weapon: Attack, *, critical: bool) -> Damage | None:
-    tags = [*weapon.tags, *[CRITICAL] * critical]
-    if weapon.damage and (dice_in(parse(weapon.damage)) or not play.dice.left.totals):
-        return roll_damage(play, doubled(weapon.damage) if critical else weapon.damage, tags)
-    if play.dice.left.totals:  # There are no dice on the sheet, but a total has been called.
-        amount = max(0, play.dice.throw(Pool("0")).total)
-        return Damage([Part(amount, damage_types(play, tags))], tags)
-    return None
+def _damage(play: Play, strike: AttackRequest, *, critical: bool) -> Damage | None:
+    dice, tags = strike.weapon.damage, [*strike.weapon.tags, *[CRITICAL] * critical]
+    if dice and (dice_in(parse(dice)) or not play.dice.left.totals):
+        parts = roll_damage(play, doubled(dice) if critical else dice, tags).parts
+    elif play.dice.left.totals:  # There are no dice on the sheet, but a total has been called.
+        parts = [(max(0, play.dice.throw(Pool("0")).total), damage_types(play, tags))]
+    else:
+        return None
+    return Damage(parts, tags, strike.who, HALF.name in strike.flags)
 
 
-def _leave_to_the_gm(
-    play: Play, target: Combatant, total: int, damage: Damage | None, half: bool
-) -> None:
+def _leave_to_the_gm(play: Play, target: Combatant, total: int, damage: Damage | None) -> None:
     if damage is None:
         play.say("{} has no AC, so you judge.", target)
         return
-    amount = suffered(play, target, damage, half=half)
+    amount = suffered(play, target, damage)
     play.say("{} has no AC. If {} hits: damage {} {}.", target, total, target.tag, amount)
-    people, words = {"who": [target.id]}, {"n": str(amount)}
-    call = SavedCall(verb="damage", people=people, words=words)
+    call = SavedCall(verb="damage", people={"who": [target.id]}, words={"n": str(amount)})
     ask(play, Pending(title=f"{amount} damage to {target.name}, if {total} hits", call=call))

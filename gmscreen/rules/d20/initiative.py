@@ -13,16 +13,12 @@ from gmscreen.rules.verbs import fight
 SHARED = "shared-initiative"
 
 
-def _kind(who: Combatant) -> tuple[str, str]:
-    return kind_name(who.name).casefold(), who.side
-
-
 def _alike(board: Board, who: Combatant) -> list[Combatant]:
     """Who shares this one's initiative under the house rule: Wolf 1, Wolf 2 and so on."""
     if who.kind == "pc" or not board.house_rule(SHARED):
         return []
-    kind, everyone = _kind(who), board.game.combatants.values()
-    return [each for each in everyone if each.kind != "pc" and _kind(each) == kind]
+    side = (w for w in board.game.combatants.values() if w.side == who.side and w.kind != "pc")
+    return [w for w in side if kind_name(w.name).casefold() == kind_name(who.name).casefold()]
 
 
 def pool(board: Board, who: Combatant) -> Pool:
@@ -30,9 +26,8 @@ def pool(board: Board, who: Combatant) -> Pool:
         if other.initiative is not None:
             return Pool(str(other.initiative))
     bonus = board.stats(who).get("init-bonus")
-    return Pool("d20", label=f"Initiative for {who.name}", loose=bonus is None).plus(
-        bonus or 0, "bonus"
-    )
+    label = f"Initiative for {who.name}"
+    return Pool("d20", label=label, loose=bonus is None).plus(bonus or 0, "bonus")
 
 
 def rank(who: Combatant) -> tuple[int, ...]:
@@ -44,17 +39,14 @@ def init(play: Play, call: Call) -> None:
     people = call.who()
     one_total = len(call.given.totals) == 1 and not call.given.faces
     together = one_total and all(who.kind != "pc" for who in people)
-    teams: dict[int, list[Combatant]] = {}
+    teams: dict[int, dict[int, Combatant]] = {}  # the first of each rolls for the rest
     for who in people:
         team = [*people, *_alike(play, who)] if together else _alike(play, who) or [who]
-        teams.setdefault(team[0].id, [who]).extend(team)
-    for team in teams.values():
-        for who in team:
-            who.initiative = None
-    roll_initiative(play, [team[0] for team in teams.values()])
+        for each in (who, *team):
+            teams.setdefault(team[0].id, {})[each.id], each.initiative = each, None
+    roll_initiative(play, [next(iter(team.values())) for team in teams.values()])
     play.result(people[0].initiative)
-    for leader, *team in teams.values():
-        others = {who.id: who for who in team if who is not leader}.values()
+    for leader, *others in (team.values() for team in teams.values()):
         for who in others:
             who.initiative = leader.initiative
         if others:

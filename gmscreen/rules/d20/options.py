@@ -40,7 +40,7 @@ def read_damage(call: Call) -> str | None:
     typed = call.fields.get("damage", call.fields.get("dmg"))
     if typed is None:
         return None
-    parse(typed)
+    parse(typed)  # Refuses what is not dice.
     return "".join(typed.split())
 
 
@@ -59,8 +59,8 @@ def read_caught(call: Call) -> int:
     return call.number(CAUGHT.name, MOST_ROLLS, least=1)
 
 
-def called_critical(call: Call) -> bool:
-    return any(flag.name in call.flags for flag in CRITS)
+def called_critical(flags: Sequence[str]) -> bool:
+    return any(flag.name in flags for flag in CRITS)
 
 
 def read_threat(play: Play, call: Call, usual: Threat) -> Threat:

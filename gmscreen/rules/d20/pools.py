@@ -1,9 +1,8 @@
 """What each kind of roll adds to the d20, and when it has advantage."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from gmscreen.content.gear import Attack
 from gmscreen.dice.check import Pool
@@ -24,40 +23,32 @@ EDGES = (
     Option("straight", "one d20, whatever the conditions say"),
 )
 _DICE = {"advantage": "2d20kh1", "disadvantage": "2d20kl1"}
-
-
-class Reason(NamedTuple):
-    edge: str | None
-    why: str
+Reasons = Mapping[str, str | None]  # the edge that each cause gives, if any
 
 
 def modifier(score: int) -> int:
     return (score - 10) // 2
 
 
-def with_edge(
-    pool: Pool, who: Combatant, flags: Sequence[str] = (), reasons: Iterable[Reason] = ()
+def d20_pool(
+    who: Combatant, bonus: int | None, what: str, flags: Sequence[str], reasons: Reasons
 ) -> Pool:
     """Any advantage and any disadvantage cancel. The label says which there is, and why."""
-    if "straight" in flags:
+    pool = Pool("d20", loose=bonus is None).plus(bonus or 0, what)
+    pool = pool.plus(who.modifier("rolls"), "effects")
+    reasons = {**reasons, INSPIRED: "advantage" if who.effect(INSPIRED) else None}
+    given = {why: edge for why, edge in reasons.items() if edge in _DICE}
+    edges = {*given.values(), *(edge for edge in _DICE for flag in flags if edge.startswith(flag))}
+    if "straight" in flags or not edges:
         return pool
-    typed = [Reason(edge, "") for edge in _DICE for flag in flags if edge.startswith(flag)]
-    inspired = [Reason("advantage", INSPIRED)] * bool(who.effect(INSPIRED))
-    every = [each for each in (*typed, *inspired, *reasons) if each.edge in _DICE]
-    edges = {each.edge or "" for each in every}
-    if len(edges) != 1:
-        return replace(pool, label="advantage and disadvantage cancel" if edges else "")
-    edge, why = edges.pop(), ", ".join(each.why for each in every if each.why)
-    return replace(pool, dice=_DICE[edge], label=f"{edge}: {why}" if why else edge)
+    if len(edges) > 1:
+        return replace(pool, label="advantage and disadvantage cancel")
+    edge = edges.pop()
+    return replace(pool, dice=_DICE[edge], label=f"{edge}: {', '.join(given)}" if given else edge)
 
 
 def aside(pool: Pool) -> str:
     return f" ({pool.label})" if pool.label else ""
-
-
-def _d20(who: Combatant, bonus: int | None, why: str) -> Pool:
-    pool = Pool("d20", loose=bonus is None).plus(bonus or 0, why)
-    return pool.plus(who.modifier("rolls"), "effects")
 
 
 def ability_bonus(board: Board, who: Combatant, ability: str) -> int | None:
@@ -71,8 +62,8 @@ def check_pool(board: Board, who: Combatant, what: str, flags: Sequence[str] = (
     bonus = who.skills.get(what)
     if not isinstance(bonus, int):
         bonus = ability_bonus(board, who, skill.ability if skill else what)
-    reasons = (Reason(each.checks, each.name) for each in conditions_of(board, who))
-    return with_edge(_d20(who, bonus, titled(what)), who, flags, reasons)
+    reasons = {each.name: each.checks for each in conditions_of(board, who)}
+    return d20_pool(who, bonus, titled(what), flags, reasons)
 
 
 def save_name(ability: str) -> str:
@@ -81,13 +72,8 @@ def save_name(ability: str) -> str:
 
 def save_pool(board: Board, who: Combatant, ability: str, flags: Sequence[str] = ()) -> Pool:
     bonus = board.stats(who).get(f"{ability}-save", ability_bonus(board, who, ability))
-    reasons = [
-        Reason(edge, each.name)
-        for each in conditions_of(board, who)
-        for save, edge in each.saves.items()
-        if save == ability
-    ]
-    return with_edge(_d20(who, bonus, save_name(ability)), who, flags, reasons)
+    reasons = {each.name: each.on_save(ability) for each in conditions_of(board, who)}
+    return d20_pool(who, bonus, save_name(ability), flags, reasons)
 
 
 def _weapon_ability_bonus(board: Board, who: Combatant, weapon: Attack) -> int | None:
@@ -119,17 +105,6 @@ def save_dc(board: Board, who: Combatant, ability: str) -> int:
     """Of a save that `who` forces."""
     bonus = ability_bonus(board, who, ability) or 0
     return numbers(board).dc_base + _proficiency(board, who) + bonus
-
-
-def attack_pool(
-    board: Board, who: Combatant, target: Combatant, bonus: int | None, flags: Sequence[str] = ()
-) -> Pool:
-    reasons = [Reason(each.attacks, each.name) for each in conditions_of(board, who)]
-    reasons += [
-        Reason(each.attacked, f"target {each.name}") for each in conditions_of(board, target)
-    ]
-    pool = _d20(who, bonus, "to hit").plus(who.modifier("attacks"), "effects")
-    return with_edge(pool, who, flags, reasons)
 
 
 def chase_pool(board: Board, who: Combatant) -> Pool:

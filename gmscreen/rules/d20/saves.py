@@ -11,7 +11,7 @@ from gmscreen.rules.core.harm import hurt, record_blow
 from gmscreen.rules.core.requests import Attempt, AttemptRoll
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.d20.conditions import afflict, conditions_of
-from gmscreen.rules.d20.damage import Damage, deal, roll_damage, suffered
+from gmscreen.rules.d20.damage import deal, roll_damage, suffered
 from gmscreen.rules.d20.defences import warn_of_conditional_defences
 from gmscreen.rules.d20.inspiration import use_inspiration
 from gmscreen.rules.d20.pools import aside, save_name, save_pool
@@ -57,7 +57,7 @@ def save_attempt(board: Board, who: Combatant, threat: Threat) -> Attempt:
     pool, judge = replace(pools[ability], modifier=threat.modifier), at_least(threat.dc)
     why = aside(pool)
     for each in conditions_of(board, who):
-        if (ability, "fails") in each.saves.items():
+        if each.on_save(ability) == "fails":
             why, judge = f" ({each.name}: cannot succeed)", lambda _: "failure"
     check = Check(f"{who.name}, {save_name(ability)} vs {threat.dc}{why}", (pool,), judge)
     return Attempt(who, "save", threat.name, check, threat.source, f"DC {threat.dc}{why}")
@@ -73,19 +73,14 @@ def resolve_saves(play: Play, threat: Threat, rolls: Sequence[AttemptRoll]) -> l
     harmful = threat.half or failed
     damage = roll_damage(play, threat.damage, threat.tags) if threat.damage and harmful else None
     for who in people:
+        failures = failed.count(who.id)
         with record_blow(play, who, threat.source, threat.tags):
-            _suffer(play, who, failed.count(who.id), threat, damage)
+            if damage and who.is_group:
+                if failures and suffered(play, who, damage):
+                    hurt(play, who, failures, source=threat.source, tags=threat.tags)
+                continue
+            if damage and (failures or threat.half):
+                deal(play, who, damage._replace(source=threat.source, half=not failures))
+            if failures:
+                afflict(play, who, threat.inflicts)
     return [who for who in people if who.id in failed]
-
-
-def _suffer(
-    play: Play, who: Combatant, failures: int, threat: Threat, damage: Damage | None
-) -> None:
-    if damage and who.is_group:
-        if failures and suffered(play, who, damage):
-            hurt(play, who, failures, source=threat.source, tags=threat.tags)
-        return
-    if damage and (failures or threat.half):
-        deal(play, who, damage, threat.source, half=not failures)
-    if failures:
-        afflict(play, who, threat.inflicts)

@@ -9,6 +9,7 @@ from gmscreen.rules.core.fields import CUSTOM, apply_fields
 from gmscreen.rules.core.verb import LARGEST
 from gmscreen.rules.core.weapons import as_attack, weapons_of
 from gmscreen.rules.d20.content import ABILITIES, numbers
+from gmscreen.rules.d20.defences import KINDS
 from gmscreen.rules.d20.dying import FAILURES, SUCCESSES, drop, match_status
 from gmscreen.rules.d20.hit_points import TAKEN
 from gmscreen.rules.d20.inspiration import INSPIRATION
@@ -16,20 +17,8 @@ from gmscreen.rules.d20.pools import modifier
 
 SAVES = tuple(f"{ability}-save" for ability in ABILITIES)
 STATS = ("ac", "init-bonus", "attack-bonus", "proficiency", *ABILITIES, *SAVES)
-FACTS = (
-    "speed",
-    "senses",
-    "languages",
-    "challenge",
-    "type",
-    "class",
-    "level",
-    "hit-dice",
-    "resistances",
-    "immunities",
-    "vulnerabilities",
-    "condition-immunities",
-)
+_DESCRIPTION = ("speed", "senses", "languages", "challenge", "type", "class", "level", "hit-dice")
+FACTS = (*_DESCRIPTION, *KINDS, "condition-immunities")
 _SPELLINGS = {
     "hp": ("hit-points", "hitpoints", "health"),
     "max-hp": ("maxhp", "hp-max"),

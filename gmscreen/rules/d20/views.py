@@ -53,11 +53,9 @@ def _worth_showing(board: Board, who: Combatant) -> list[Attack]:
 
 def _headline(board: Board, who: Combatant) -> Line:
     stats, watch = board.stats(who), check_pool(board, who, "perception")
-    if who.is_group:
-        life = ("Minions", f"{who.count}/{who.size}")
-    else:
-        life = ("HP", str(who.tracks.get("hp", DASH)))
-    found = [life, ("AC", str(stats.get("ac", DASH))), ("Init", f"{stats.get('init-bonus', 0):+}")]
+    hp, init = who.tracks.get("hp", DASH), f"{stats.get('init-bonus', 0):+}"
+    life = ("Minions", f"{who.count}/{who.size}") if who.is_group else ("HP", str(hp))
+    found = [life, ("AC", str(stats.get("ac", DASH))), ("Init", init)]
     found += [(titled(name), str(n)) for name in ("temp", TAKEN) if (n := who.held(name))]
     if not watch.loose:
         found.append(("Passive", str(numbers(board).passive + watch.bonus)))
