@@ -124,6 +124,10 @@ class Combatant(HoldsOwnState):
         return self.kind == "mooks"
 
     @property
+    def is_vehicle(self) -> bool:
+        return self.kind == "vehicle"
+
+    @property
     def plural(self) -> bool:
         return self.is_group and (self.size > 1 or self.name.endswith("s"))
 
@@ -141,7 +145,7 @@ class Combatant(HoldsOwnState):
 
     @property
     def takes_turns(self) -> bool:
-        return self.present and self.kind != "vehicle"
+        return self.present and not self.is_vehicle
 
     @property
     def friendly(self) -> bool:

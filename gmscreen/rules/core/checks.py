@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from gmscreen.content.reference import Difficulty
 from gmscreen.dice.check import Check, Pool, Score, at_least, higher
+from gmscreen.dice.roller import Throw
 from gmscreen.game.combatant import Combatant
-from gmscreen.game.facts import GM, TABLE, Rolled
+from gmscreen.game.facts import Rolled
 from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.harm import sheet_audience
 from gmscreen.rules.core.requests import Attempt, AttemptRoll
 from gmscreen.rules.core.rolling import record_roll, roll_all
 
@@ -45,11 +47,14 @@ def roll_open(play: Play, hands: Hands, what: str, judge: Judge = at_least) -> N
         throw = play.dice.throw(replace(pool, label=label), who.id)
         reached = [step for step in ladder if judge(step.target)(throw.score) == "success"]
         note = f"good for {reached[-1].name} ({reached[-1].target})" if reached else ""
-        to = TABLE if who.side == "party" else GM
-        play.record(
-            Rolled(who.id, "test", what, throw.total, None, None, note, throw.working, to=to)
-        )
-        play.result(throw.total)
+        record_open(play, who, what, throw, note)
+
+
+def record_open(play: Play, who: Combatant, what: str, throw: Throw, note: str) -> None:
+    """A roll that neither succeeds nor fails. `note` says what it is good for."""
+    to = sheet_audience(who)
+    play.record(Rolled(who.id, "test", what, throw.total, None, None, note, throw.working, to=to))
+    play.result(throw.total)
 
 
 def _recorded(play: Play, attempts: list[Attempt]) -> list[AttemptRoll]:

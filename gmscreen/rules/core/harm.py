@@ -100,6 +100,13 @@ def pay(play: Play, who: Combatant, track: str, cost: int) -> None:
         play.entry.blows.append(Blow(target=who.id, tracks={track: cost}, cost=True))
 
 
+def spend_points(play: Play, who: Combatant, track: str, cost: int, note: str = "") -> None:
+    """Pay, and record what is left."""
+    if cost:
+        pay(play, who, track, cost)
+        report(play, Counted, who, track, -cost, note)
+
+
 def heal(play: Play, who: Combatant, amount: int, track: str = "") -> None:
     before, amount, track = who.vitals(), max(0, amount), track or play.system.sheet.tracks[0]
     if who.is_group:
@@ -160,9 +167,14 @@ def state_audience(board: Board, secret: bool = False) -> Audience:
     return TABLE if board.system.public.tracks and not secret else GM
 
 
+def sheet_audience(who: Combatant) -> Audience:
+    """For news of someone's numbers or gear: the table, only if they are of the party."""
+    return TABLE if who.side == "party" else GM
+
+
 def track_audience(board: Board, who: Combatant, track: str) -> Audience:
     """For a track's numbers: the table, only for what the party may see of its own."""
-    return TABLE if who.side == "party" and track in board.system.public.tracks else GM
+    return sheet_audience(who) if track in board.system.public.tracks else GM
 
 
 def report(

@@ -188,8 +188,9 @@ def from_packs(model: type[Entry], describe: Callable[[Board, str], str] | None 
     return choices
 
 
-def among(*values: str) -> Choices:
-    return lambda _board, _call, typed: starting(typed, map(Choice, values))
+def among(*values: str | Choice) -> Choices:
+    choices = [each if isinstance(each, Choice) else Choice(each) for each in values]
+    return lambda _board, _call, typed: starting(typed, choices)
 
 
 def starting(typed: str, choices: Iterable[Choice]) -> list[Choice]:

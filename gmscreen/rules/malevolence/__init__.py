@@ -20,8 +20,7 @@ from gmscreen.rules.malevolence import (
     views,
     wounds,
 )
-from gmscreen.rules.malevolence.content import CharacterClass, Numbers, Trap
-from gmscreen.rules.malevolence.record import CHIPS
+from gmscreen.rules.malevolence.content import CHIPS, CharacterClass, Numbers, Trap
 
 SYSTEM = System(
     id="malevolence",

@@ -9,10 +9,11 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.effects import give_effect
+from gmscreen.rules.core.harm import sheet_audience
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, starting, whole
 from gmscreen.rules.core.weapons import find_weapon
 from gmscreen.rules.malevolence.content import numbers
-from gmscreen.rules.malevolence.record import RELOADING, sheet_audience
+from gmscreen.rules.malevolence.record import RELOADING
 from gmscreen.rules.verbs.common import ACTOR, SELECTED
 from gmscreen.text import counted
 
@@ -69,14 +70,16 @@ def supply(who: Combatant, gun: Item) -> str:
     return f"{loaded(gun)}/{gun.capacity} loaded, {spare}"
 
 
+def carried_gun(who: Combatant, weapon: Attack) -> Item | None:
+    return next((gun for gun in guns(who) if gun.id == weapon.id), None)
+
+
 def gun_of(board: Board, who: Combatant, typed: str = "") -> Item:
-    own = guns(who)
-    if not own:
+    if not guns(who):
         raise Refusal(f"{who.name} has no gun. Name one first, with weapon= or gear.")
-    wanted = find_weapon(board, who, typed) if typed else own[0]
-    for gun in own:
-        if gun.id == wanted.id:
-            return gun
+    wanted = find_weapon(board, who, typed) if typed else guns(who)[0]
+    if gun := carried_gun(who, wanted):
+        return gun
     raise Refusal(f"{wanted.name} is not a gun that {who.name} carries.")
 
 
@@ -111,8 +114,7 @@ def set_supply(who: Combatant, gun: Item, name: str, value: str) -> None:
 
 def fire(play: Play, who: Combatant, weapon: Attack, shots: int) -> None:
     """With no number of `shots`, a gun fires one."""
-    gun = next((each for each in guns(who) if each.id == weapon.id), None)
-    if gun is None:
+    if (gun := carried_gun(who, weapon)) is None:
         if getattr(weapon, "capacity", None) or shots:
             play.warn("{} is not a gun that {:carry}, so no rounds are counted.", weapon, who)
         return

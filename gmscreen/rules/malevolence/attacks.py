@@ -3,18 +3,17 @@
 from dataclasses import dataclass, replace
 
 from gmscreen.content.gear import Attack
-from gmscreen.dice.check import Check, Pool, Score, at_least, higher
+from gmscreen.dice.check import Check, Pool, at_least, higher
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import TABLE, Rolled
 from gmscreen.rules.core.contract import Board, Combat, Play
 from gmscreen.rules.core.effects import inflict
-from gmscreen.rules.core.harm import hurt, record_blow
+from gmscreen.rules.core.harm import hurt, record_blow, spend_points
 from gmscreen.rules.core.requests import AttackRequest, Attempt, AttemptRoll
 from gmscreen.rules.core.rolling import record_roll
 from gmscreen.rules.core.verb import Call, Option
 from gmscreen.rules.malevolence import ammo, tasks
-from gmscreen.rules.malevolence.chips import spend_chips
 from gmscreen.rules.malevolence.record import Record, remember
 from gmscreen.rules.malevolence.swarms import dares, minds_the_odds, strength
 from gmscreen.rules.verbs.common import WEAPON
@@ -59,7 +58,7 @@ def _prepare(play: Play, strike: Strike) -> Strike:
     if minds_the_odds(who) and not dares(play, who, target):
         text = "DUDEness {} is less than {:'s}: only a desperate animal would attack."
         play.warn(text, strength(play, who), target)
-    spend_chips(play, who, "white", strike.white)
+    spend_points(play, who, "white", strike.white)
     return strike
 
 
@@ -67,14 +66,10 @@ def _attempts(board: Board, strike: Strike) -> list[Attempt]:
     pool, against = strike.pool, strike.against
     if pool is None:
         return []
-
-    def judge(mine: Score, theirs: Score | None = None) -> str:
-        if isinstance(against, int):
-            return _OUTCOMES[at_least(against)(mine)]
-        return _OUTCOMES[higher(mine, theirs)] if theirs else ""
-
     rivals = [tasks.task_pool(board, against)] if isinstance(against, Combatant) else []
-    check, bar = Check("", (pool, *rivals), judge), str(against) if isinstance(against, int) else ""
+    bar = str(against) if isinstance(against, int) else ""
+    judge = at_least(int(bar)) if bar else higher if rivals else lambda _: ""
+    check = Check("", (pool, *rivals), lambda *scores: _OUTCOMES.get(judge(*scores), ""))
     return [Attempt(strike.who, "attack", strike.weapon.name, check, strike.targets[0], bar)]
 
 
@@ -83,12 +78,11 @@ def _resolve(play: Play, strike: Strike, rolls: list[AttemptRoll]) -> None:
     outcome = next((flag for flag in strike.flags if flag in _VERDICTS), None)
     if rolls:
         record_roll(play, rolls[0])
+        tasks.note_ties(play, rolls, strike.against)
         outcome = rolls[0].result.outcome
     else:
         play.record(Rolled(who.id, "attack", weapon.name, None, outcome, target.id, to=TABLE))
         play.result(None, outcome)
-    if isinstance(strike.against, int):
-        tasks.note_ties(play, rolls, strike.against)
     if outcome == "hit":
         _land(play, strike, target)
     elif outcome != "miss":
@@ -131,7 +125,7 @@ def turn_starts(_: Play, who: Combatant) -> None:
 
 def _describe(board: Board, who: Combatant, weapon: Attack) -> str:
     words = [f"{weapon.damage} red"] if weapon.damage else []
-    for gun in (gun for gun in ammo.guns(who) if gun.id == weapon.id):
+    if gun := ammo.carried_gun(who, weapon):
         turns = ammo.reload_turns(board, who, gun, gun.capacity or 0)
         words += [ammo.supply(who, gun), f"reloads in {counted(turns, 'turn')}"]
     return "; ".join(words)

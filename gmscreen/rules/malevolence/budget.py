@@ -1,6 +1,5 @@
 """The ammunition budget: what the party's bullets can deal, against the monsters' DUDEness."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from gmscreen.dice.notation import bounds, parse
@@ -11,6 +10,7 @@ from gmscreen.rules.malevolence.ammo import guns, loaded, spares
 from gmscreen.rules.malevolence.content import numbers
 from gmscreen.rules.malevolence.swarms import strength
 from gmscreen.rules.verbs import scene
+from gmscreen.rules.verbs.registry import shared_verb
 
 
 class Budget(NamedTuple):
@@ -73,5 +73,5 @@ VERBS = (
         ),
         example="budget rounds=12 damage=2",
     ),
-    next(replace(verb, rule=open_encounter) for verb in scene.VERBS if verb.name == "open"),
+    shared_verb("open", rule=open_encounter),
 )

@@ -4,14 +4,13 @@ from dataclasses import replace
 from functools import partial
 
 from gmscreen.dice.check import Pool
-from gmscreen.dice.roller import Called
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import Chase
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.harm import spend_points
 from gmscreen.rules.core.verb import Call
 from gmscreen.rules.malevolence import tasks
-from gmscreen.rules.malevolence.chips import spend_chips
 from gmscreen.rules.malevolence.vehicles import maneuverability, speeds, vehicle_of
 from gmscreen.rules.verbs import chases
 from gmscreen.rules.views import panes
@@ -19,7 +18,7 @@ from gmscreen.rules.views.lines import Card, Line, View, dim, key, strong
 
 
 def chase_pool(board: Board, who: Combatant) -> Pool:
-    return Pool("0").plus(maneuverability(board, vehicle_of(board, who)), "Maneuverability")
+    return tasks.task_pool(board, who, vehicle=vehicle_of(board, who))
 
 
 def _runners(board: Board, found: Chase) -> list[Combatant]:
@@ -28,57 +27,48 @@ def _runners(board: Board, found: Chase) -> list[Combatant]:
     return [everyone[found.escaper], *(who for who in after if who.present)]
 
 
-def _total_up(play: Play, call: Call, runners: list[Combatant]) -> None:
-    """Replace the typed results with finished totals, which the shared rule then compares."""
+def _before_round(play: Play, call: Call, runners: list[Combatant]) -> dict[int, Pool]:
+    """The chips are those of the first player's character on either side, or at either wheel."""
     if runners[0].status == "out":
         raise Refusal(f"{runners[0].name} is out, so cannot flee. Dismiss it with chase end.")
     tasks.need_results(play, runners, f"chase {' '.join(['6', *['4'] * (len(runners) - 1)][:9])}")
-    # The chips are those of the first player's character on either side, or at either wheel.
     players = [(w, pc) for w in runners for pc in (w, *play.game.riders(w)) if pc.kind == "pc"]
     helped, spender = next(iter(players), (runners[0], runners[0]))
-    spend_chips(play, spender, "white", white := tasks.white_chips(call))
-    totals = []
-    for who in runners:
-        chips = white if who is helped else 0
-        pool = tasks.task_pool(play, who, chips, call.flags, vehicle_of(play, who))
-        throw = play.dice.throw(pool, who.id)
-        if pool.parts:
-            play.working("{}: {}.", who, throw.working)
-        totals.append(Called(throw.total))
-    play.dice.left.totals[:0] = totals
+    spend_points(play, spender, "white", white := tasks.white_chips(call))
+    return {helped.id: tasks.task_pool(play, helped, white, call.flags, vehicle_of(play, helped))}
 
 
 def view(board: Board, who: Combatant | None) -> View:
     """The shared ladder, with each vehicle's Maneuverability and no odds."""
     shown = panes.chases(board, who)
     for row, found in zip(shown.rows, reversed(board.game.chases), strict=True):
-        vehicles = filter(None, (vehicle_of(board, each) for each in _runners(board, found)))
+        runners = _runners(board, found)
+        vehicles = {v.id: v for each in runners if (v := vehicle_of(board, each))}.values()
         row.lines += [
-            [dim(f"{vehicle.name} steers at "), strong(f"{maneuverability(board, vehicle):+}")]
-            for vehicle in {each.id: each for each in vehicles}.values()
+            [dim(f"{v.name} steers at "), strong(f"{maneuverability(board, v):+}")]
+            for v in vehicles
         ]
-        row.card = partial(_card, board, found)
+        row.card = partial(_card, board, runners)
     return shown
 
 
-def _card(board: Board, found: Chase) -> Card:
+def _card(board: Board, runners: list[Combatant]) -> Card:
     lines: list[Line] = []
-    for who in _runners(board, found):
-        vehicle, said = vehicle_of(board, who), "on foot"
-        if vehicle:
-            said = f"Maneuverability {maneuverability(board, vehicle):+}"
+    for who in runners:
+        vehicle = vehicle_of(board, who)
+        said = f"Maneuverability {maneuverability(board, vehicle):+}" if vehicle else "on foot"
         if vehicle and "speed" in vehicle.stats:
             said += f", {speeds(board, board.stats(vehicle)['speed'])}"
         lines.append([strong(f"{who.name} "), said])
     how = " then a result for each, in that order. The higher total gains a rung."
     lines += [[], [key("chase"), dim(how)], [dim("The ladder is ours: the book has no chases.")]]
-    return Card(f"Chase after {board.game.combatants[found.escaper].name}", lines)
+    return Card(f"Chase after {runners[0].name}", lines)
 
 
 VERBS = (
     replace(
         chases.CHASE,
-        rule=partial(chases.chase, before_round=_total_up),
+        rule=partial(chases.chase, before_round=_before_round),
         roll_hint=tasks.RESULT_HINT,
         does="Start a chase, set a rung, or type a round's results, the escaper first",
         options=(*chases.CHASE.options, tasks.WHITE),

@@ -5,25 +5,19 @@ from dataclasses import replace
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.game.facts import Counted
-from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.core.harm import heal, hurt, pay, report
-from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, among, pick, starting
-from gmscreen.rules.malevolence.record import CHIPS, Record, sheet_audience
+from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.harm import heal, hurt, sheet_audience, spend_points
+from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, among, pick
+from gmscreen.rules.malevolence.content import CHIPS
+from gmscreen.rules.malevolence.record import Record
 from gmscreen.rules.malevolence.wounds import shift_track
 from gmscreen.rules.verbs.common import SELECTED, SPEND
 
-_USES = {
-    "white": "white chips, outside a task",
-    "blue": "blue chips, for what the Dealer allows",
-    "dudeness": "+1 DUDEness, for the white chips that the Dealer names",
-}
-
-
-def spend_chips(play: Play, who: Combatant, colour: str, count: int) -> None:
-    if count:
-        pay(play, who, colour, count)
-        report(play, Counted, who, colour, -count)
+_USES = (
+    Choice("white", "white chips, outside a task"),
+    Choice("blue", "blue chips, for what the Dealer allows"),
+    Choice("dudeness", "+1 DUDEness, for the white chips that the Dealer names"),
+)
 
 
 def _amounts(call: Call, choices: Iterable[str]) -> dict[str, int]:
@@ -51,7 +45,7 @@ def chips(play: Play, call: Call) -> None:
 
 
 def spend(play: Play, call: Call) -> None:
-    amounts = _amounts(call, _USES)
+    amounts = _amounts(call, dict(_USES))
     if min(amounts.values()) < 0:
         raise Refusal("Nobody can spend fewer than no chips. To hand some out, use chips.")
     for who in call.who():
@@ -59,7 +53,7 @@ def spend(play: Play, call: Call) -> None:
             _raise_dudeness(play, call, who, amounts.get("white", amounts["dudeness"]))
             continue
         for colour, count in amounts.items():
-            spend_chips(play, who, colour, count)
+            spend_points(play, who, colour, count)
 
 
 def _raise_dudeness(play: Play, call: Call, who: Combatant, cost: int) -> None:
@@ -67,15 +61,14 @@ def _raise_dudeness(play: Play, call: Call, who: Combatant, cost: int) -> None:
         raise Refusal(f"The book gives no price. Name the white chips: spend {who.tag} dudeness 3.")
     if "dudeness" not in who.stats:
         raise Refusal(f"{who.name} has no DUDEness to raise.")
-    spend_chips(play, who, "white", cost)
+    spend_points(play, who, "white", cost)
     who.stats["dudeness"] += 1
     play.remark(sheet_audience(who), "{:rise} to DUDEness {}.", who, who.stats["dudeness"])
 
 
 def reset(play: Play, call: Call) -> None:
-    everyone = play.game.combatants.values()
-    people = call.who() or [who for who in everyone if who.kind == "pc"]
-    people = [who for who in people if "dudeness" in who.stats]
+    pcs = (who for who in play.game.combatants.values() if who.kind == "pc")
+    people = [who for who in call.who() or pcs if "dudeness" in who.stats]
     if not people:
         raise Refusal("Nobody here has DUDEness to reset.")
     for who in people:
@@ -86,10 +79,7 @@ def reset(play: Play, call: Call) -> None:
         play.remark(sheet_audience(who), "{:is} at DUDEness {}.", who, who.stats["dudeness"])
 
 
-def _menu(_: Board, __: Call, typed: str) -> Iterable[Choice]:
-    return starting(typed, (Choice(use, does) for use, does in _USES.items()))
-
-
+_USE = Param("what", Takes.PHRASE, True, choices=among(*_USES), menu=True)
 _N = Param("n", Takes.AMOUNT, optional=True)
 _COLOUR = Param("colour", Takes.PHRASE, optional=True)  # where it is typed after the number
 VERBS = (
@@ -112,7 +102,7 @@ VERBS = (
         SPEND,
         rule=spend,
         does="Spend chips outside a task, or buy DUDEness at the Dealer's price",
-        params=(SELECTED, Param("what", Takes.PHRASE, True, choices=_menu, menu=True), _N, _COLOUR),
+        params=(SELECTED, _USE, _N, _COLOUR),
         options=(Option("white", "how many white chips"), Option("blue", "how many blue chips")),
         rolls=False,
         example="spend Ann dudeness 3",

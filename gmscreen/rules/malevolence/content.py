@@ -12,6 +12,7 @@ from gmscreen.text import hint, slug
 
 Income = Literal["low", "medium", "high"]
 INCOMES: tuple[Income, ...] = ("low", "medium", "high")
+CHIPS, INFECTION = ("white", "red", "blue"), "infection"  # tracks
 CLEAR, SPRUNG = "clear", "sprung"  # the two ways out of a trap
 MOST_TASKS = 50
 
@@ -55,6 +56,11 @@ class Trap(Hazard):
     save: Number | None = None  # the difficulty of the saving task
     saved_damage: DiceText | None = None
     driving: bool = False  # Maneuverability counts, and the vehicle takes the damage
+
+    def after(self, task: Task) -> str:
+        """Where passing a task leads."""
+        names = [*(each.name for each in self.tasks), CLEAR]
+        return task.success or names[names.index(task.name) + 1]
 
     @model_validator(mode="after")
     def _paths_lead_somewhere(self) -> Self:

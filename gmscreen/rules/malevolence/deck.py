@@ -8,7 +8,7 @@ from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, always
 from gmscreen.rules.malevolence.content import numbers
-from gmscreen.rules.malevolence.record import BOSS, Record, is_vehicle, remember, set_boss
+from gmscreen.rules.malevolence.record import BOSS, Record, remember, set_boss
 from gmscreen.rules.malevolence.swarms import strength
 from gmscreen.rules.verbs.groups import split_off
 from gmscreen.text import counted, listing
@@ -37,43 +37,34 @@ def read_card(typed: str) -> str:
 
 
 def take_card(play: Play, label: str) -> str:
+    typed = play.dice.left.faces[:1] = [read_card(each) for each in play.dice.left.faces[:1]]
     if not cards_left(play):
-        play.game.write(Deck())
         play.say("The deck has run out, and is shuffled.")
-    left, typed = cards_left(play), play.dice.left.faces
-    if typed:
-        typed[0] = read_card(typed[0])
-        if typed[0] not in left:
-            play.warn("{} was drawn before, so the deck is taken to have been shuffled.", typed[0])
-            play.game.write(Deck())
-            left = cards_left(play)
+        play.game.write(Deck())
+    elif typed and typed[0] not in cards_left(play):
+        play.warn("{} was drawn before, so the deck is taken to have been shuffled.", typed[0])
+        play.game.write(Deck())
+    left = cards_left(play)
     card = play.dice.pick(left, f"{label} ({_odds(play, left)})")
     play.game.write(Deck(drawn=[*play.game.read(Deck).drawn, card]))
     return card
 
 
 def _odds(board: Board, left: list[str]) -> str:
-    aces = sum(map(_is_ace, left))
-    changes = [_change(board, card) for card in left if not _is_ace(card)]
+    changes = [_change(board, card) for card in left if card[0] != "A"]
     up, down = sum(by > 0 for by in changes), sum(by < 0 for by in changes)
-    return f"{counted(aces, 'Ace')}, {up} stronger, {down} weaker"
-
-
-def _is_ace(card: str) -> bool:
-    return card[0] == "A"
+    return f"{counted(len(left) - len(changes), 'Ace')}, {up} stronger, {down} weaker"
 
 
 def _promotes(card: str, who: Combatant) -> bool:
-    return _is_ace(card) and who.labels.get("level") != "1" and not who.effect(BOSS)
+    return card[0] == "A" and who.labels.get("level") != "1" and not who.effect(BOSS)
 
 
 def _change(board: Board, card: str) -> int:
     draw = numbers(board).draw
-    if _is_ace(card):
-        return draw.get("ace", 0)
     if card[0] in "JQK":
         return draw.get("red-face" if card[-1] in "HD" else "black-face", 0)
-    return 0
+    return draw.get("ace", 0) if card[0] == "A" else 0
 
 
 def _shift(board: Board, who: Combatant, card: str) -> int:
@@ -91,14 +82,14 @@ def _back_to_average(who: Combatant) -> None:
 
 def _apply(play: Play, who: Combatant, card: str) -> None:
     average, shift, promoted = who.stats["dudeness"], _shift(play, who, card), _promotes(card, who)
-    remember(who, cards=[card], members=[], shift=shift, promoted=promoted)
+    remember(who, cards=[card], shift=shift, promoted=promoted)
     who.stats["dudeness"] += shift
     change = f"{average} becomes {average + shift}" if shift else f"stays {average}"
     play.say("{} for {}: DUDEness {}.", card, who, change)
     if promoted:
         set_boss(who, boss=True)
         play.say("{:is} {}.", who, who.agree("a Boss", "Bosses"))
-    elif _is_ace(card) and not who.effect(BOSS):
+    elif card[0] == "A" and not who.effect(BOSS):
         play.ruling("a first-level monster stays an Extra.")
 
 
@@ -130,7 +121,7 @@ def _single_out(play: Play, pack: Combatant) -> Combatant:
 
 def draw(play: Play, call: Call) -> None:
     foes = (who for who in play.game.combatants.values() if who.side == "foe" and who.present)
-    monsters = call.who() or [w for w in foes if not (is_vehicle(w) or w.read(Record).cards)]
+    monsters = call.who() or [w for w in foes if not (w.is_vehicle or w.read(Record).cards)]
     if not monsters:
         raise Refusal("No foe is waiting for a card. Name one to draw for it again.")
     if call.given.totals or call.given.modifier:
@@ -139,7 +130,7 @@ def draw(play: Play, call: Call) -> None:
         play.dice.left.faces[:0] = call.word("card").split(",")
     once = "once" in call.flags or len(play.dice.left.faces) == len(monsters)
     for who in monsters:
-        if is_vehicle(who):
+        if who.is_vehicle:
             raise Refusal(f"{who.name} is a vehicle, so it has no DUDEness to draw for.")
         if who.kind == "pc":
             play.warn("The draw is meant for monsters, and {} is a player's character.", who)

@@ -1,12 +1,9 @@
 """What the rules remember of one combatant, and the marks that it can bear."""
 
 from gmscreen.game.combatant import Combatant, Effect
-from gmscreen.game.facts import GM, TABLE, Audience
 from gmscreen.game.state import State
 
 BOSS, CRIPPLED, RELOADING = "boss", "crippled", "reloading"
-CHIPS = ("white", "red", "blue")
-INFECTION = "infection"
 
 
 class Record(State):
@@ -23,19 +20,10 @@ def remember(who: Combatant, **changes: object) -> None:
     who.write(who.read(Record).model_copy(update=changes))
 
 
-def sheet_audience(who: Combatant) -> Audience:
-    """For news of someone's numbers or gear: the table, only if they are of the party."""
-    return TABLE if who.side == "party" else GM
-
-
 def set_boss(who: Combatant, *, boss: bool) -> None:
     """The players are left to find out."""
     who.effects = [each for each in who.effects if each is not who.effect(BOSS)]
     who.effects += [Effect(name=BOSS, secret=True)] * boss
-
-
-def is_vehicle(who: Combatant) -> bool:
-    return who.kind == "vehicle"
 
 
 def is_undead(who: Combatant) -> bool:

@@ -8,18 +8,8 @@ from gmscreen.rules.core.fields import carry
 from gmscreen.rules.core.verb import switch, whole
 from gmscreen.rules.core.weapons import is_weapon
 from gmscreen.rules.malevolence import ammo, gear, wounds
-from gmscreen.rules.malevolence.content import INCOMES, CharacterClass, numbers
-from gmscreen.rules.malevolence.record import (
-    BOSS,
-    CHIPS,
-    CRIPPLED,
-    INFECTION,
-    Record,
-    is_undead,
-    is_vehicle,
-    remember,
-    set_boss,
-)
+from gmscreen.rules.malevolence.content import CHIPS, INCOMES, INFECTION, CharacterClass, numbers
+from gmscreen.rules.malevolence.record import BOSS, CRIPPLED, Record, is_undead, remember, set_boss
 
 TYPES = ("animal", "experiment", "mutant", "undead")
 CLASSES = ("jockey", "killer", "sleaze", "sneak", "techie", "victim")
@@ -77,7 +67,7 @@ def _issue_weapon(play: Play, who: Combatant) -> None:
 
 def derive_sheet(play: Play, who: Combatant) -> None:
     figures = numbers(play)
-    if is_vehicle(who):
+    if who.is_vehicle:
         who.stats.setdefault("maneuverability", 0)
         who.tracks.setdefault("red", Track(now=0))
         if "toughness" not in who.stats:
@@ -106,7 +96,7 @@ def in_force(who: Combatant) -> dict[str, int]:
     stats = dict(who.modified_stats())
     if "dudeness" in stats:
         stats["dudeness"] = max(1, stats["dudeness"])
-    if "speed" in stats and is_vehicle(who) and who.status == "out":
+    if "speed" in stats and who.is_vehicle and who.status == "out":
         stats["speed"] = 0
     elif "speed" in stats and who.effect(CRIPPLED):
         stats["speed"] //= 2

@@ -1,12 +1,11 @@
 """Packs of monsters: their strength, and whom they dare attack."""
 
-from dataclasses import replace
-
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.verb import Call
 from gmscreen.rules.malevolence.record import Record, remember
 from gmscreen.rules.verbs import groups
+from gmscreen.rules.verbs.registry import shared_verb
 
 
 def shifts(pack: Combatant) -> list[int]:
@@ -55,5 +54,4 @@ def reinforce(play: Play, call: Call) -> None:
     groups.reinforce(play, call)
 
 
-_RULES = {"split": split, "merge": merge, "reinforce": reinforce}
-VERBS = tuple(replace(verb, rule=_RULES[verb.name]) for verb in groups.VERBS if verb.name in _RULES)
+VERBS = tuple(shared_verb(rule.__name__, rule=rule) for rule in (reinforce, split, merge))

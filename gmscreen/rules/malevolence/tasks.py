@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from gmscreen.dice.check import Pool
 from gmscreen.errors import Refusal
@@ -11,15 +11,15 @@ from gmscreen.game.facts import TABLE, Rolled
 from gmscreen.game.names import find_one
 from gmscreen.rules.core.checks import roll_against, roll_open, roll_opposed
 from gmscreen.rules.core.contract import Board, Play, Tests
+from gmscreen.rules.core.harm import spend_points
 from gmscreen.rules.core.requests import AttemptRoll, TestRequest
 from gmscreen.rules.core.verb import Call, Option
-from gmscreen.rules.malevolence.chips import spend_chips
 from gmscreen.rules.malevolence.content import CharacterClass, numbers
 from gmscreen.rules.malevolence.gear import class_of
-from gmscreen.rules.malevolence.record import is_vehicle
 from gmscreen.rules.malevolence.vehicles import maneuverability, vehicle_of
 from gmscreen.rules.verbs import fight
 from gmscreen.rules.verbs.common import opposition
+from gmscreen.rules.verbs.registry import shared_verb
 from gmscreen.rules.verbs.requests import test_verb
 from gmscreen.text import listing, words
 
@@ -67,14 +67,14 @@ def need_results(play: Play, people: Sequence[Combatant], example: str) -> None:
 
 def pass_outright(play: Play, who: Combatant, what: str, white: int) -> None:
     """Against the universe one chip is enough, so no more are taken."""
-    spend_chips(play, who, "white", 1)
+    spend_points(play, who, "white", 1)
     play.record(Rolled(who.id, "test", what, None, "success", note="outright", to=TABLE))
     play.result(None, "success")
     if white > 1:
         play.warn("One white chip settles one task, so only one is spent.")
 
 
-def note_ties(play: Play, rolls: Sequence[AttemptRoll], difficulty: int) -> None:
+def note_ties(play: Play, rolls: Sequence[AttemptRoll], difficulty: int | Combatant | None) -> None:
     if any(roll.result.total == difficulty for roll in rolls):
         play.ruling("equal succeeds.")
 
@@ -101,8 +101,8 @@ def _advise(play: Play, who: Combatant, task: TaskRequest) -> None:
 
 
 def _pay_for_pool(play: Play, who: Combatant, task: TaskRequest) -> Pool:
-    spend_chips(play, who, "white", task.white)
-    driving = "driving" in task.flags or is_vehicle(who)
+    spend_points(play, who, "white", task.white)
+    driving = "driving" in task.flags or who.is_vehicle
     vehicle = task.vehicle or (vehicle_of(play, who) if driving else None)
     if driving and not vehicle:
         play.warn("{:is} in no vehicle, so no Maneuverability counts.", who)
@@ -138,7 +138,7 @@ def _read(play: Play, call: Call, task: TaskRequest) -> TaskRequest:
         call.flags += flags or ["driving"] * (word == "drive")
         kept += [word] * (not flags)
     vehicle = find_one(play.game, call.fields["vehicle"]) if "vehicle" in call.fields else None
-    if vehicle and not is_vehicle(vehicle):
+    if vehicle and not vehicle.is_vehicle:
         raise Refusal(f"{vehicle.name} is not a vehicle.")
     what, against = " ".join(kept) or "driving" * ("driving" in call.flags), opposed_by(play, call)
     return TaskRequest(task.people, what, against, tuple(call.flags), white_chips(call), vehicle)
@@ -165,9 +165,7 @@ VERBS = (
         ),
         example="test Ann vs=8 white=2 superior 4",
     ),
-    next(
-        replace(verb, rule=init, does="Set the turn order, highest first; the key walks the party")
-        for verb in fight.VERBS
-        if verb.name == "init"
+    shared_verb(
+        "init", rule=init, does="Set the turn order, highest first; the key walks the party"
     ),
 )

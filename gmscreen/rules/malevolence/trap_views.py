@@ -2,7 +2,7 @@
 
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Hazards
-from gmscreen.rules.malevolence.content import CLEAR, SPRUNG, Task, Trap
+from gmscreen.rules.malevolence.content import SPRUNG, Task, Trap
 from gmscreen.rules.malevolence.traps import Run, TrapRequest, resolve
 from gmscreen.rules.views.lines import STRETCH, Card, Line, Row, Span, View, dim, key, strong
 
@@ -55,11 +55,10 @@ def _run_row(who: Combatant, run: Run, trap: Trap, most: int) -> Row:
 def _card(trap: Trap, run: Run) -> list[Line]:
     length, spread = _ranges(trap)
     lines: list[Line] = [] if trap.tasks else [[dim("Tasks "), length, dim("  vs "), spread]]
-    onward = [*(task.name for task in trap.tasks), CLEAR][1:]
-    for task, following in zip(trap.tasks, onward, strict=True):
+    for task in trap.tasks:
         lines.append(_task_line(run, task))
         if _branches(trap):
-            lines.append([dim(f"  pass {task.success or following}, fail {task.failure}")])
+            lines.append([dim(f"  pass {trap.after(task)}, fail {task.failure}")])
     harm = f"{trap.damage} red" if trap.damage else "a rung" if trap.rung else "the Dealer judges"
     lines.append([dim("Sprung "), harm, dim(", on the vehicle" * trap.driving)])
     if trap.save is not None:

@@ -19,8 +19,6 @@ from gmscreen.rules.verbs.common import SELECTED
 from gmscreen.rules.verbs.requests import hazard_verb
 from gmscreen.text import listing, slug
 
-SAVING = "Saving task"
-
 
 class Run(State):
     """It keeps its own copy of the trap, with every task spelled out."""
@@ -31,6 +29,13 @@ class Run(State):
     marks: dict[str, bool] = {}  # whether each task tried was passed, by name
     ending: str = ""
     open_to_save: bool = False  # sprung, with no saving task offered and nothing suffered yet
+
+    def offer_save(self) -> bool:
+        """Moves on to the saving task, if the trap has one."""
+        if self.trap and self.trap.save is not None:
+            self.task = Task(name="Saving task", difficulty=self.trap.save)
+            self.saving, self.open_to_save = True, False
+        return self.saving
 
 
 Runs = list[tuple[Combatant, Run]]
@@ -47,12 +52,11 @@ class TrapRequest(HazardRequest):
 
 
 def _trap_of(play: Play, call: Call) -> Trap:
-    if call.word("hazard"):
+    if call.word("hazard") and "end" not in call.flags:
         return play.content[Trap].find(call.word("hazard"))
-    traps = (who.read(Run).trap for who in call.who())
-    if (trap := next(filter(None, traps), None)) is None:
-        raise _in_no_trap(call.who()[0])
-    return trap
+    if trap := next(filter(None, (who.read(Run).trap for who in call.who())), None):
+        return trap
+    raise _in_no_trap(call.who()[0])
 
 
 def _in_no_trap(who: Combatant) -> Refusal:
@@ -70,16 +74,22 @@ def _read(_: Play, call: Call, request: TrapRequest) -> TrapRequest:
 
 
 def resolve(play: Play, request: TrapRequest) -> None:
-    runs = [(who, who.read(Run)) for who in request.people]
     if "end" in request.flags:
-        _abandon(play, runs)
+        for who in request.people:
+            if trap := who.read(Run).trap:
+                play.tell("{:is} done with {}.", who, trap)
+            who.write(Run())
         return
-    going = all(run.task for _, run in runs)
+    going = all(who.read(Run).task for who in request.people)
     laid: Trap | None = None  # Those who enter together face the same tasks.
-    for who, run in runs:
-        if not _carries_on(play, request, who, run):
-            laid = laid or _lay(play, request)
-            _enter(play, who, run, laid.model_copy(update=request.changes, deep=True))
+    runs: Runs = []
+    for who in request.people:
+        if (run := _amended_run(request, who)) is None:
+            laid = laid or _lay(play, request).model_copy(update=request.changes)
+            run, levels = Run(trap=laid, task=laid.tasks[0]), [t.difficulty for t in laid.tasks]
+            play.tell("{:face} {}.", who, laid)
+            play.say("{:task}, at {}.", len(levels), listing(map(str, levels)))
+        runs.append((who, run))
     amended = request.changes or request.levels or request.count
     _attempt(play, request, runs, required=going and not amended)
     for who, run in runs:
@@ -88,51 +98,39 @@ def resolve(play: Play, request: TrapRequest) -> None:
             play.say("Next for {}: {}, difficulty {}.", who, run.task, run.task.difficulty)
 
 
-def _carries_on(play: Play, request: TrapRequest, who: Combatant, run: Run) -> bool:
-    """Amends the run that they are in. False if they are to begin a new one."""
+def _amended_run(request: TrapRequest, who: Combatant) -> Run | None:
+    """The run that they are in, with what was typed. None if they are to begin a new one."""
+    run = who.read(Run)
     same = run.trap is not None and (not request.named or request.hazard.id == run.trap.id)
     late_save = same and run.open_to_save and "save" in request.changes and not request.count
     if not (run.trap and (run.task or late_save)):
         if not request.named:
             raise _in_no_trap(who)
-        return False
+        return None
     if not same:
         raise Refusal(f"{who.name} is still in {run.trap.name}. To leave: hazard {who.tag} end.")
     run.trap = run.trap.model_copy(update=request.changes)
     if late_save:
-        _spring(play, who, run)
+        run.offer_save()
     elif request.levels[1:]:
         raise Refusal("Once a trap has begun, vs= takes one number, for the next task.")
     elif run.task and request.levels:
         run.task.difficulty = request.levels[0]
-    return True
+    return run
 
 
 def _attempt(play: Play, request: TrapRequest, runs: Runs, *, required: bool) -> None:
     """One task each. Someone alone goes on for as long as there are results."""
     if "spring" in request.flags:
         for who, run in runs:
-            _step(play, who, run, SPRUNG)
-    elif request.white:
+            (_suffer if run.saving else _spring)(play, who, run)
+    elif request.white or required or play.dice.left.has_dice:
+        if not request.white:
+            tasks.need_results(play, request.people, "hazard Ann 5, or hazard Ann white")
         for who, run in runs:
-            assert run.task
-            tasks.pass_outright(play, who, run.task.name, request.white)
-            _move_on(play, who, run, passed=True)
-    elif required or play.dice.left.has_dice:
-        tasks.need_results(play, request.people, "hazard Ann 5, or hazard Ann white")
-        for who, run in runs:
-            _try(play, who, run)
-            while len(runs) == 1 and run.task and play.dice.left.totals:
-                _try(play, who, run)
-
-
-def _abandon(play: Play, runs: Runs) -> None:
-    if not any(run.trap for _, run in runs):
-        raise _in_no_trap(runs[0][0])
-    for who, run in runs:
-        if run.trap:
-            play.tell("{:is} done with {}.", who, run.trap)
-        who.write(Run())
+            _take_task(play, who, run, request.white)
+            while len(runs) == 1 and run.task and play.dice.left.totals and not request.white:
+                _take_task(play, who, run)
 
 
 def _lay(play: Play, request: TrapRequest) -> Trap:
@@ -152,74 +150,55 @@ def _lay(play: Play, request: TrapRequest) -> Trap:
         raise Refusal(f"A trap takes up to {MOST_TASKS} tasks, with one vs= for all or for each.")
     spread = trap.difficulty or ""
     levels = (typed * count)[:count] or [_within(play, spread, "Difficulty") for _ in range(count)]
-    if spread and not (_holds(trap.length, [count]) and _holds(spread, levels)):
+    if spread and (count not in _span(trap.length) or set(levels) - set(_span(spread))):
         play.warn("{} is usually {} tasks at difficulty {}.", trap, trap.length, spread)
     steps = [Task(name=f"Task {at}", difficulty=level) for at, level in enumerate(levels, 1)]
     return trap.model_copy(update={"tasks": steps})
 
 
+def _span(spread: str) -> range:
+    low, high = read_range(spread)
+    return range(low, high + 1)
+
+
 def _within(play: Play, spread: str, label: str) -> int:
-    low, high = read_range(spread)
-    choices = [str(number) for number in range(low, high + 1)]
-    return low if low == high else int(play.dice.pick(choices, f"{label}, {spread}"))
+    choices = list(map(str, _span(spread)))
+    return int(play.dice.pick(choices, f"{label}, {spread}") if choices[1:] else choices[0])
 
 
-def _holds(spread: str, values: list[int]) -> bool:
-    low, high = read_range(spread)
-    return low <= min(values) and max(values) <= high
-
-
-def _enter(play: Play, who: Combatant, run: Run, trap: Trap) -> None:
-    run.trap, run.task, run.marks, run.ending = trap, trap.tasks[0], {}, ""
-    run.saving = run.open_to_save = False
-    play.tell("{:face} {}.", who, trap)
-    play.say("{:task}, at {}.", len(trap.tasks), listing(str(t.difficulty) for t in trap.tasks))
-
-
-def _try(play: Play, who: Combatant, run: Run) -> None:
+def _take_task(play: Play, who: Combatant, run: Run, white: int = 0) -> None:
+    """Settles the task that they face, and follows where it leads."""
     assert run.trap and run.task
-    vehicle = vehicle_of(play, who) if run.trap.driving else None
-    pool = play.dice.modified(tasks.task_pool(play, who, vehicle=vehicle))
-    rolls = roll_against(play, [(who, pool)], run.task.name, run.task.difficulty)
-    tasks.note_ties(play, rolls, run.task.difficulty)
-    _move_on(play, who, run, passed=rolls[0].result.outcome == "success")
-
-
-def _move_on(play: Play, who: Combatant, run: Run, *, passed: bool) -> None:
-    assert run.trap and run.task
-    task, names = run.task, [*(each.name for each in run.trap.tasks), CLEAR]
+    trap, task, passed = run.trap, run.task, True
+    if white:
+        tasks.pass_outright(play, who, task.name, white)
+    else:
+        pool = tasks.task_pool(play, who, vehicle=vehicle_of(play, who) if trap.driving else None)
+        rolls = roll_against(play, [(who, play.dice.modified(pool))], task.name, task.difficulty)
+        tasks.note_ties(play, rolls, task.difficulty)
+        passed = rolls[0].result.outcome == "success"
     if run.saving:
         _suffer(play, who, run, saved=passed)
         return
     run.marks[task.name] = passed
-    onward = task.success or names[names.index(task.name) + 1]
-    _step(play, who, run, onward if passed else task.failure)
-
-
-def _step(play: Play, who: Combatant, run: Run, way: str) -> None:
-    assert run.trap
-    if slug(way) == CLEAR:
-        run.task, run.ending = None, CLEAR
-        play.tell("{:is} clear of {}.", who, run.trap)
-    elif slug(way) != SPRUNG:
-        run.task = next(task for task in run.trap.tasks if slug(task.name) == slug(way))
-    elif run.saving:
-        _suffer(play, who, run, saved=False)
-    else:
-        play.tell("{} is sprung on {}.", run.trap, who)
+    way = slug(trap.after(task) if passed else task.failure)
+    run.task = next((each for each in trap.tasks if slug(each.name) == way), None)
+    if way == SPRUNG:
         _spring(play, who, run)
+    elif way == CLEAR:
+        run.ending = CLEAR
+        play.tell("{:is} clear of {}.", who, trap)
 
 
 def _spring(play: Play, who: Combatant, run: Run) -> None:
     assert run.trap
-    run.open_to_save = run.trap.save is None and not (run.trap.damage or run.trap.rung)
-    if run.trap.save is None:
-        _suffer(play, who, run, saved=False)
-    else:
-        run.task, run.saving = Task(name=SAVING, difficulty=run.trap.save), True
+    play.tell("{} is sprung on {}.", run.trap, who)
+    if not run.offer_save():
+        run.open_to_save = not (run.trap.damage or run.trap.rung)
+        _suffer(play, who, run)
 
 
-def _suffer(play: Play, who: Combatant, run: Run, *, saved: bool) -> None:
+def _suffer(play: Play, who: Combatant, run: Run, *, saved: bool = False) -> None:
     assert run.trap
     trap, victim = run.trap, (vehicle_of(play, who) if run.trap.driving else None) or who
     run.task, run.saving, run.ending = None, False, "saved" if saved else SPRUNG

@@ -1,25 +1,25 @@
 """Vehicles: speed, occupants and repairs."""
 
-from dataclasses import replace
 from decimal import Decimal
+from functools import partial
 
-from gmscreen.content.creatures import Creature
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.core.fields import apply_fields, checked_name
+from gmscreen.rules.core.fields import apply_fields
 from gmscreen.rules.core.harm import heal
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
 from gmscreen.rules.malevolence.content import numbers
 from gmscreen.rules.malevolence.gear import class_of
-from gmscreen.rules.malevolence.record import CRIPPLED, is_vehicle
+from gmscreen.rules.malevolence.record import CRIPPLED
 from gmscreen.rules.verbs import arrivals
 from gmscreen.rules.verbs.common import SELECTED
+from gmscreen.rules.verbs.registry import shared_verb
 from gmscreen.text import listing
 
 
 def vehicle_of(board: Board, who: Combatant) -> Combatant | None:
-    return who if is_vehicle(who) else board.game.get(who.mount)
+    return who if who.is_vehicle else board.game.get(who.mount)
 
 
 def maneuverability(board: Board, vehicle: Combatant | None) -> int:
@@ -52,7 +52,7 @@ def repair_bill(board: Board, vehicle: Combatant) -> str:
 
 
 def _vehicle(who: Combatant) -> Combatant:
-    if not is_vehicle(who):
+    if not who.is_vehicle:
         raise Refusal(f"{who.name} is not a vehicle.")
     if who.status == "out":
         raise Refusal(f"{who.name} is destroyed: it is only cover or scrap now.")
@@ -75,7 +75,7 @@ def repair(play: Play, call: Call) -> None:
 def ride(play: Play, call: Call) -> None:
     vehicle = _vehicle(call.one("vehicle"))
     for who in call.who():
-        if is_vehicle(who):
+        if who.is_vehicle:
             raise Refusal(f"{who.name} is a vehicle itself. Name who gets in, then the vehicle.")
         who.mount = vehicle.id
     play.tell("Aboard {}: {}.", vehicle, play.game.riders(vehicle))
@@ -89,27 +89,22 @@ def ride(play: Play, call: Call) -> None:
 
 
 def dismount(play: Play, call: Call) -> None:
-    riders = [who for who in call.who() if who.mount is not None]
-    riders += [rider for who in call.who() for rider in play.game.riders(who)]
+    named, everyone = {who.id for who in call.who()}, play.game.combatants.values()
+    riders = [who for who in everyone if who.mount is not None and named & {who.id, who.mount}]
     if not riders:
         raise Refusal(f"Not in a vehicle: {listing(who.name for who in call.who())}.")
     for who in riders:
         who.mount = None
-    play.tell("On foot: {}.", {who.id: who for who in riders}.values())
-
-
-def make_vehicle(play: Play, call: Call) -> None:
-    blank = Creature(name=checked_name(call.word("name")), kind="vehicle")
-    arrivals.bring_in(play, blank, 1, arrivals.sheet_fields(call), reuse_name=True)
+    play.tell("On foot: {}.", riders)
 
 
 VERBS = (
-    replace(
-        next(verb for verb in arrivals.VERBS if verb.name == "npc"),
+    shared_verb(
+        "npc",
         name="vehicle",
         key="",
         does="Make a vehicle on the spot",
-        rule=make_vehicle,
+        rule=partial(arrivals.make_one, "vehicle"),
         example="vehicle Van speed=120 maneuverability=1 toughness=4 occupants=6",
     ),
     Verb(

@@ -6,9 +6,9 @@ from gmscreen.rules.core.contract import Board, Column
 from gmscreen.rules.core.weapons import UNARMED, weapons_of
 from gmscreen.rules.malevolence import ammo, gear, vehicles
 from gmscreen.rules.malevolence.budget import budget_of
-from gmscreen.rules.malevolence.content import numbers
+from gmscreen.rules.malevolence.content import CHIPS, INFECTION, numbers
 from gmscreen.rules.malevolence.deck import cards_left
-from gmscreen.rules.malevolence.record import BOSS, CHIPS, INFECTION, Record, is_undead, is_vehicle
+from gmscreen.rules.malevolence.record import BOSS, Record, is_undead
 from gmscreen.rules.malevolence.swarms import dares, minds_the_odds, strength
 from gmscreen.rules.malevolence.traps import Run
 from gmscreen.rules.views.lines import Line, Span, Style, dim, key, pairs, strong
@@ -20,7 +20,7 @@ _LEVELS = {"1": "first level", "2": "rank and file", "3": "final monster"}
 
 
 def _dudeness(board: Board, who: Combatant) -> Line:
-    if is_vehicle(who):
+    if who.is_vehicle:
         return []
     times = f"×{who.count}" if who.is_group else ""
     return [strong(str(board.stats(who).get("dudeness", ""))), dim(times)]
@@ -71,7 +71,7 @@ def banner(board: Board) -> str:
 
 
 def card(board: Board, who: Combatant) -> list[Line]:
-    if is_vehicle(who):
+    if who.is_vehicle:
         return [*_vehicle(board, who), *_attacks(board, who)]
     stats = board.stats(who)
     first: list[tuple[str, object]] = [("DUDEness", stats.get("dudeness", 0))]

@@ -8,8 +8,8 @@ from gmscreen.rules.core.effects import end_effect, give_effect
 from gmscreen.rules.core.harm import hurt, report, set_status
 from gmscreen.rules.core.requests import Harm
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
-from gmscreen.rules.malevolence.content import numbers
-from gmscreen.rules.malevolence.record import CRIPPLED, INFECTION, is_undead, is_vehicle
+from gmscreen.rules.malevolence.content import INFECTION, numbers
+from gmscreen.rules.malevolence.record import CRIPPLED, is_undead
 from gmscreen.rules.verbs.common import SELECTED
 
 _HARMS = ("red", INFECTION)  # tracks that damage raises and healing lowers
@@ -40,13 +40,13 @@ def mend(play: Play, who: Combatant, name: str, amount: int) -> None:
 
 
 def _cripple(play: Play, who: Combatant) -> None:
-    lacks = "dudeness" if is_vehicle(who) else "maneuverability"
+    lacks = "dudeness" if who.is_vehicle else "maneuverability"
     give_effect(play, who, CRIPPLED).modifiers.pop(lacks, None)
 
 
 def update_status(play: Play, who: Combatant) -> None:
     toughness = who.stats.get("toughness")
-    if not (is_vehicle(who) and toughness):
+    if not (who.is_vehicle and toughness):
         return
     red, crippled = who.held("red"), who.effect(CRIPPLED)
     if red >= toughness and not crippled:
@@ -65,7 +65,7 @@ def health_fraction(who: Combatant) -> float:
 
 
 def incapacitate_one(play: Play, who: Combatant) -> None:
-    if is_vehicle(who):
+    if who.is_vehicle:
         raise Refusal(f"{who.name} is a vehicle, so red chips decide: damage {who.tag} N.")
     if who.status == "out" or not is_undead(who):
         _put_down(play, who, "down" if who.friendly else "out")
@@ -81,7 +81,7 @@ def _put_down(play: Play, who: Combatant, status: Status) -> None:
         play.warn("{:is} out already.", who)
     elif who.is_group:
         hurt(play, who, who.count)
-    elif is_vehicle(who) and "toughness" in who.stats:
+    elif who.is_vehicle and "toughness" in who.stats:
         hurt(play, who, who.stats["toughness"] * numbers(play).destroyed_at - who.held("red"))
     else:
         set_status(play, who, status)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from gmscreen.content.gear import Attack
-from gmscreen.dice.check import Check
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Combat, Play
 from gmscreen.rules.core.effects import end_effect
@@ -14,13 +13,12 @@ from gmscreen.rules.turps import melee, shots
 from gmscreen.rules.turps.content import Range, band_choices
 from gmscreen.rules.turps.luck import DEFEND, DICE, LUCK, ROLL_HINT, after_roll, buy_dice, luck_odds
 from gmscreen.rules.turps.pools import read_what, what_choices
-from gmscreen.rules.turps.sheet import MOST_DICE
+from gmscreen.rules.turps.sheet import MOST_DICE, NO, YES
 from gmscreen.rules.turps.weapons import Strike, attack_hand, damage_dice
 from gmscreen.rules.verbs.common import WEAPON
 from gmscreen.rules.verbs.requests import attack_verb
 
 _FOR_SHOTS = ("vs", "range", "dodge", "boost")
-_YES, _NO = ("yes", "on", "true"), ("", "no", "off", "false")
 
 
 def _prepare(play: Play, strike: Strike) -> Strike:
@@ -41,10 +39,8 @@ def _attempts(board: Board, strike: Strike) -> list[Attempt]:
 
 
 def _advice(board: Board, strike: Strike) -> str:
-    def with_luck(points: int) -> Check:
-        return _attempts(board, replace(strike, luck=points))[0].check
-
-    odds = luck_odds(strike.who, strike.luck, with_luck)
+    who, bought = strike.who, strike.luck
+    odds = luck_odds(who, bought, lambda n: _attempts(board, replace(strike, luck=n))[0])
     if strike.weapon.damage:
         odds += f" If it hits: {shots.damage_check(board, strike, strike.targets[0]).forecast()}."
     return odds.strip()
@@ -88,9 +84,9 @@ def _read_shot(play: Play, call: Call, strike: Strike) -> Strike:
         number = play.content[Range].find(vs).target if vs[:1].isalpha() else whole("vs", vs, 0)
         strike = replace(strike, difficulty=number)
     dodge = call.fields.get("dodge", "yes" if "dodge" in call.flags else "").lower()
-    total = None if dodge in (*_YES, *_NO) else whole("dodge", dodge, 0)
+    total = None if dodge in (*YES, *NO) else whole("dodge", dodge, 0)
     return replace(
-        strike, dodge=dodge in _YES, dodge_total=total, boost=call.number("boost", least=0)
+        strike, dodge=dodge in YES, dodge_total=total, boost=call.number("boost", least=0)
     )
 
 

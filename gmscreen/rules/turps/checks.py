@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from gmscreen.dice.check import Check, Score
 from gmscreen.dice.roller import Result
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.game.facts import Rolled, RollType
+from gmscreen.game.facts import RollType
+from gmscreen.rules.core.checks import record_open
 from gmscreen.rules.core.contract import Play, Tests
-from gmscreen.rules.core.harm import track_audience
 from gmscreen.rules.core.requests import Attempt, AttemptRoll, TestRequest
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.verb import Call, Option
@@ -62,11 +63,8 @@ def _roll(
 ) -> list[AttemptRoll]:
     """Each spends `points` of Luck, and all roll together."""
     attempts, first = [attempt(luck.buy_dice(play, hand, points)) for hand in hands], hands[0]
-
-    def with_luck(spent: int) -> Check:
-        return attempt(first.plus(spent, "Luck")).check
-
-    return roll_all(play, attempts, lambda: luck.luck_odds(first.who, points, with_luck))
+    odds = partial(luck.luck_odds, first.who, points, lambda n: attempt(first.plus(n, "Luck")))
+    return roll_all(play, attempts, odds)
 
 
 def roll_tasks(
@@ -116,9 +114,7 @@ def _open_roll(play: Play, hand: Hand, what: str) -> None:
     throw = play.dice.throw(replace(hand.pool(modifier), label=label), who.id)
     reached = [band for band in bands if throw.total >= (band.least or band.target)]
     note = f"in the {reached[-1].name} band ({reached[-1].span})" if reached else ""
-    working, to = f"{hand}: {throw.working}", track_audience(play, who, "luck")
-    play.record(Rolled(who.id, "test", what, throw.total, None, None, note, working, to=to))
-    play.result(throw.total)
+    record_open(play, who, what, throw._replace(working=f"{hand}: {throw.working}"), note)
     luck.after_roll(play, who, throw)
 
 

@@ -5,12 +5,13 @@ from gmscreen.game.combatant import Combatant, Track
 from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.fields import checked_name
-from gmscreen.rules.core.harm import track_audience
+from gmscreen.rules.core.harm import sheet_audience
 from gmscreen.rules.core.verb import Call, Param, Takes, Verb
 from gmscreen.rules.turps.content import Freak
 from gmscreen.text import nearest, slug
 
 DRY = "dry"
+_NO_FREAK = Freak.model_construct(name="Normal")
 _NORMAL = ("", "no", "none", "off", "false", "normal", "normal-joe", "normal-jane")
 
 
@@ -21,8 +22,13 @@ class Nature(State):
     dries_after: int | None = None
 
 
-def freak_of(board: Board, who: Combatant) -> Freak | None:
-    return board.content[Freak].get(who.labels["freak"]) if "freak" in who.labels else None
+def freak_of(board: Board, who: Combatant) -> Freak:
+    """For anyone else, a type with no gifts or limits."""
+    return ("freak" in who.labels and board.content[Freak].get(who.labels["freak"])) or _NO_FREAK
+
+
+def suggested_skills(board: Board, who: Combatant) -> list[str]:
+    return [] if "mojo" in who.skills.values() else freak_of(board, who).skills
 
 
 def set_freak(play: Play, who: Combatant, typed: str) -> None:
@@ -68,24 +74,21 @@ def dry_out(play: Play, who: Combatant, hours: int) -> None:
     dry = who.tracks.setdefault(DRY, Track(now=0))
     dry.now += hours
     cost = f"-{dryness(who)} to every stat" if dry.now > limit else f"fine until {limit}"
-    to = track_audience(play, who, "luck")
-    play.remark(to, "{:has} been dry for {:hour}: {}.", who, dry.now, cost)
+    play.remark(sheet_audience(who), "{:has} been dry for {:hour}: {}.", who, dry.now, cost)
 
 
 def mind_drawback(play: Play, who: Combatant, stat: str, skill: str, outcome: str) -> None:
     """Remind the GM of a drawback that this roll sets off."""
     freak = freak_of(play, who)
-    if freak is None or stat != "mojo":
-        return
-    if freak.on_disaster and outcome == "disaster":
+    if stat == "mojo" and freak.on_disaster and outcome == "disaster":
         play.warn("{}: {}", who, freak.on_disaster)
-    if freak.after_power and skill in map(slug, freak.skills):
+    if stat == "mojo" and freak.after_power and skill in map(slug, freak.skills):
         play.warn("{}: {}", who, freak.after_power)
 
 
 def _amphibians(play: Play) -> list[Combatant]:
-    here = (who for who in play.game.combatants.values() if who.present and "freak" in who.labels)
-    return [who for who in here if who.read(Nature).dries_after is not None]
+    everyone = play.game.combatants.values()
+    return [who for who in everyone if who.present and who.read(Nature).dries_after is not None]
 
 
 def hours(play: Play, call: Call) -> None:

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 
-from gmscreen.dice.check import Check
 from gmscreen.dice.roller import Throw
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Effect, Track
-from gmscreen.game.facts import Counted
 from gmscreen.rules.core.contract import Play
-from gmscreen.rules.core.harm import pay, report
+from gmscreen.rules.core.harm import spend_points
+from gmscreen.rules.core.requests import Attempt
 from gmscreen.rules.core.verb import Option
 from gmscreen.rules.turps.pools import Hand
 from gmscreen.rules.turps.sheet import MOST_DICE
@@ -22,11 +21,15 @@ DEFEND = Option("defend", "Luck Points that the opponent spends, for a die each"
 DICE = Option("dice", "more dice, or fewer, at no cost")
 
 
+def count_used(who: Combatant, points: int) -> None:
+    """Luck given back counts against it, or the award would give it back a second time."""
+    who.tracks["used"] = Track(now=max(0, who.held("used") + points))
+
+
 def use_luck(play: Play, who: Combatant, points: int, note: str = "") -> None:
     """Spend Luck, and count it towards the award at the adventure's end."""
-    pay(play, who, "luck", points)
-    who.tracks.setdefault("used", Track(now=0)).now += points
-    report(play, Counted, who, "luck", -points, note)
+    spend_points(play, who, "luck", points, note)
+    count_used(who, points)
 
 
 def buy_dice(play: Play, hand: Hand, points: int) -> Hand:
@@ -45,7 +48,7 @@ def buy_ahead(play: Play, who: Combatant, points: int) -> None:
     use_luck(play, who, points, f"+{dice}d6 on their next roll")
 
 
-def luck_odds(who: Combatant, bought: int, check_with: Callable[[int], Check]) -> str:
+def luck_odds(who: Combatant, bought: int, attempt_with: Callable[[int], Attempt]) -> str:
     """For a preview: the chance of winning with each number of Luck Points."""
     if "luck" not in who.tracks:
         return ""
@@ -53,7 +56,7 @@ def luck_odds(who: Combatant, bought: int, check_with: Callable[[int], Check]) -
     shown = dict.fromkeys([0, *range(max(0, bought - FURTHER_POINTS), bought + further + 1)])
     odds = []
     for points in shown:
-        check = check_with(points)
+        check = attempt_with(points).check
         chance = check.percent()
         if points != bought or len(check.wins) > 1:  # Or the forecast has just said it.
             odds.append(f"{points}: {chance}")

@@ -6,28 +6,25 @@ from gmscreen.game.combatant import Combatant, Track
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.fields import COMMON, CUSTOM
 from gmscreen.rules.core.verb import pick, whole
-from gmscreen.rules.turps.content import STATS, numbers
-from gmscreen.rules.turps.freaks import acts_last, dryness, freak_of, set_freak
+from gmscreen.rules.turps.content import STATS, Freak, numbers
+from gmscreen.rules.turps.freaks import acts_last, dryness, freak_of, set_freak, suggested_skills
 from gmscreen.text import field_name, hint, listing, slug, titled
 
 MOST_DICE = 100
 TRACKS = ("luck", "used", "wounds", "dry")
 _SETTLED = "stats"  # in `pinned` once a sheet has been made
 _NOT_SKILLS = (*COMMON, *TRACKS)
-_NO = ("", "0", "no", "none", "off", "false")
+YES, NO = ("yes", "on", "true"), ("", "no", "none", "off", "false")
 
 
 def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
-    if name in STATS:
-        if not 1 <= whole(name, value) <= MOST_DICE:
-            raise Refusal(f"{titled(name)} must be from 1 to {MOST_DICE}, not {value}.")
+    if name in STATS and not 1 <= whole(name, value) <= MOST_DICE:
+        raise Refusal(f"{titled(name)} must be from 1 to {MOST_DICE}, not {value}.")
+    if name in (*STATS, *_NOT_SKILLS):
         return False
-    if name in _NOT_SKILLS:
-        return False
+    known = play.content[Skill].exact(name)
     if name in ("health", "hp"):
-        play.warn(
-            "This game has no {}, so it is left out. A PC has luck=, and a foe wounds=.", name
-        )
+        play.warn("This game has no {}, so it is left out. A PC has luck=, a foe wounds=.", name)
     elif name == "freak":
         set_freak(play, who, value)
     elif name in ("skill", "skills"):
@@ -36,9 +33,9 @@ def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
             _learn(play, who, skill, stat.strip() or "yes")
     elif (stat := name.removesuffix("-skill")) in STATS:
         who.skills = {skill: its for skill, its in who.skills.items() if its != stat}
-        if value.lower() not in _NO:
+        if value.lower() not in (*NO, "0"):
             _learn(play, who, value, stat)
-    elif name.startswith(CUSTOM) or value.lower() in STATS or _is_skill(play, who, name):
+    elif name.startswith(CUSTOM) or value.lower() in STATS or name in who.skills or known:
         _learn(play, who, name.removeprefix(CUSTOM), value)
     else:
         like = f"{name}=brains, muscle, moves or mojo"
@@ -47,17 +44,13 @@ def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
     return True
 
 
-def _is_skill(play: Play, who: Combatant, name: str) -> bool:
-    return name in who.skills or bool(play.content[Skill].exact(name))
-
-
 def _learn(play: Play, who: Combatant, typed: str, value: str) -> None:
     """A skill has no rating: its value is the stat that it belongs to."""
     known = play.content[Skill].get(typed)
     name, value = known.id if known else field_name(typed), value.lower()
-    if value in _NO:
+    if value in (*NO, "0"):
         who.skills.pop(name, None)
-    elif value in ("yes", "on", "true") or value.lstrip("+").isdigit():
+    elif value in YES or value.lstrip("+").isdigit():
         if known is None and name not in who.skills:
             raise Refusal(f"Which stat is {titled(name)} a skill of? Such as {name}=brains.")
         who.skills[name] = known.ability if known else who.skills[name]
@@ -73,29 +66,23 @@ def derive_sheet(play: Play, who: Combatant) -> None:
         who.stats = dict.fromkeys(STATS, figures.npc_stat) | who.stats
         return
     who.tracks.setdefault("luck", Track(now=figures.luck))
-    if new:
-        _share_points(play, who)
-        _check_new(play, who)
     freak = freak_of(play, who)
-    for stat, most in freak.never_above.items() if freak else ():
+    if new:
+        _share_points(play, who, freak)
+        _check_new(play, who, freak)
+    for stat, most in freak.never_above.items():
         if who.stats.get(stat, 0) > most:
             play.warn("{}: this Freak's {} should never pass {}.", who, titled(stat), most)
     for stat in STATS:
         if len(skills := [titled(name) for name, its in who.skills.items() if its == stat]) > 1:
-            play.warn(
-                "{} has {}: the book allows one {} skill.", who, listing(skills), titled(stat)
-            )
+            text = "{} has {}: the book allows one {} skill."
+            play.warn(text, who, listing(skills), titled(stat))
 
 
-def _starting_caps(play: Play, who: Combatant) -> dict[str, int]:
-    freak = freak_of(play, who)
-    return freak.starts_at_most if freak else {}
-
-
-def _share_points(play: Play, who: Combatant) -> None:
+def _share_points(play: Play, who: Combatant, freak: Freak) -> None:
     """Points that were not placed go evenly to the stats that were not given."""
     figures = numbers(play)
-    caps = dict.fromkeys(STATS, figures.highest_starting_stat) | _starting_caps(play, who)
+    caps = dict.fromkeys(STATS, figures.highest_starting_stat) | freak.starts_at_most
     free = [stat for stat in STATS if stat not in who.stats]
     stats = who.stats = dict.fromkeys(STATS, 1) | who.stats
     while sum(stats.values()) < figures.stat_points:
@@ -104,21 +91,20 @@ def _share_points(play: Play, who: Combatant) -> None:
         stats[min(room, key=stats.__getitem__)] += 1
 
 
-def _check_new(play: Play, who: Combatant) -> None:
-    figures, freak = numbers(play), freak_of(play, who)
-    for stat, most in _starting_caps(play, who).items():
+def _check_new(play: Play, who: Combatant, freak: Freak) -> None:
+    figures = numbers(play)
+    for stat, most in freak.starts_at_most.items():
         if who.stats.get(stat, 0) > most:
             raise Refusal(
-                f"A {who.labels['freak']} starts with {titled(stat)} {most} at most. "
+                f"A {freak.name} starts with {titled(stat)} {most} at most. "
                 f"To override, make the character and then set {stat}={who.stats[stat]}."
             )
     if (points := sum(who.stats.values())) != figures.stat_points:
         play.warn("{} has {} stat points; a new agent has {}.", who, points, figures.stat_points)
     if max(who.stats.values()) > figures.highest_starting_stat:
         play.warn("No stat of a new agent is above {}.", figures.highest_starting_stat)
-    if freak and freak.skills and "mojo" not in who.skills.values():
-        ideas = listing((f"{slug(skill)}=mojo" for skill in freak.skills), "or")
-        play.say("Suggested skills: {}.", ideas)
+    if ideas := [f"{slug(skill)}=mojo" for skill in suggested_skills(play, who)]:
+        play.say("Suggested skills: {}.", listing(ideas, "or"))
 
 
 def in_force(who: Combatant) -> dict[str, int]:

@@ -8,23 +8,12 @@ from gmscreen.game.combatant import Combatant, Track
 from gmscreen.game.facts import Counted
 from gmscreen.game.names import find
 from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.core.harm import pay, report, track_audience
-from gmscreen.rules.core.verb import (
-    Call,
-    Choice,
-    Option,
-    Param,
-    Takes,
-    Verb,
-    among,
-    pick,
-    starting,
-    whole,
-)
+from gmscreen.rules.core.harm import report, sheet_audience, spend_points
+from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, among, pick, whole
 from gmscreen.rules.turps.content import STATS, Award, numbers
 from gmscreen.rules.turps.freaks import freak_of
-from gmscreen.rules.turps.luck import buy_ahead, use_luck
-from gmscreen.rules.turps.wounds import settle_debt, uncount
+from gmscreen.rules.turps.luck import buy_ahead, count_used, use_luck
+from gmscreen.rules.turps.wounds import settle_debt
 from gmscreen.rules.verbs.common import SPEND
 from gmscreen.text import titled
 
@@ -34,51 +23,40 @@ def _gain(play: Play, who: Combatant, points: int, note: str) -> None:
     report(play, Counted, who, "luck", points, note)
 
 
-def _soften(play: Play, who: Combatant, typed: str) -> None:
-    use_luck(play, who, whole("soften", typed or "1", 1), "to soften the harm")
+def _soften(play: Play, who: Combatant, points: int) -> None:
+    use_luck(play, who, points, "to soften the harm")
     settle_debt(play, who)
     play.say("Ask how. A good story earns up to {} back with refund.", numbers(play).most_refund)
 
 
-def _buy_ahead(play: Play, who: Combatant, typed: str) -> None:
-    buy_ahead(play, who, whole("dice", typed or "1", 1))
-
-
-def _refund(play: Play, who: Combatant, typed: str) -> None:
-    points, most = whole("refund", typed or "1", 1), numbers(play).most_refund
+def _refund(play: Play, who: Combatant, points: int) -> None:
     _gain(play, who, points, "for a good story")
-    uncount(who, points)
-    if points > most:
+    count_used(who, -points)
+    if points > (most := numbers(play).most_refund):
         play.warn("The book gives back {} at most.", most)
 
 
-def _stat(typed: str) -> str:
-    if not typed:
-        raise Refusal("Which stat: brains, muscle, moves or mojo?")
-    return pick(typed, STATS, "stat")
-
-
-def _raise(play: Play, who: Combatant, typed: str) -> None:
-    stat, freak, cost = _stat(typed), freak_of(play, who), numbers(play).raise_cost
-    if freak and stat in freak.never_above and who.stats[stat] >= freak.never_above[stat]:
+def _raise(play: Play, who: Combatant, stat: str) -> None:
+    freak, raised = freak_of(play, who), who.stats[stat] + 1
+    if raised > freak.never_above.get(stat, raised):
         raise Refusal(
             f"A {freak.name} cannot raise {titled(stat)} above {freak.never_above[stat]}. "
-            f"To override: set {who.tag} {stat}={who.stats[stat] + 1}."
+            f"To override: set {who.tag} {stat}={raised}."
         )
-    pay(play, who, "luck", cost)
-    who.stats[stat] += 1
-    report(play, Counted, who, "luck", -cost, f"{titled(stat)} rises to {who.stats[stat]}")
+    spend_points(play, who, "luck", numbers(play).raise_cost, f"{titled(stat)} rises to {raised}")
+    who.stats[stat] = raised
 
 
-def _lower(play: Play, who: Combatant, typed: str) -> None:
-    stat = _stat(typed)
+def _lower(play: Play, who: Combatant, stat: str) -> None:
     if who.stats[stat] <= 1:
         raise Refusal(f"{who.name} has {titled(stat)} 1, and no stat may go below 1.")
     who.stats[stat] -= 1
     _gain(play, who, numbers(play).lower_gain, f"{titled(stat)} falls to {who.stats[stat]}")
 
 
-_USES = {"soften": _soften, "dice": _buy_ahead, "refund": _refund, "lower": _lower, "raise": _raise}
+_OF_POINTS = {"soften": _soften, "dice": buy_ahead, "refund": _refund}
+_OF_A_STAT = {"lower": _lower, "raise": _raise}
+_USES = (*_OF_POINTS, *_OF_A_STAT)
 
 
 def _with_luck(people: Iterable[Combatant]) -> list[Combatant]:
@@ -98,13 +76,18 @@ def spend(play: Play, call: Call) -> None:
         raise Refusal("Spend Luck on what? Try soften 5, dice 2, lower=mojo or raise=mojo.")
     for who in _with_luck(call.who()):
         for use, typed in uses.items():
-            _USES[use](play, who, typed)
+            if use in _OF_POINTS:
+                _OF_POINTS[use](play, who, whole(use, typed or "1", 1))
+            elif typed:
+                _OF_A_STAT[use](play, who, pick(typed, STATS, "stat"))
+            else:
+                raise Refusal("Which stat: brains, muscle, moves or mojo?")
         play.entry.target = who.id
 
 
 def refund(play: Play, call: Call) -> None:
     for who in _with_luck(call.who()):
-        _refund(play, who, call.word("n"))
+        _refund(play, who, whole("refund", call.word("n") or "1", 1))
 
 
 def award_for(board: Board, award: Award, used: int) -> int:
@@ -127,27 +110,26 @@ def award(play: Play, call: Call) -> None:
         who.tracks["used"] = Track(now=0)
         _gain(play, who, gain, f"{gain} for {used} used")
         if who.held("luck") >= numbers(play).raise_cost:
-            play.remark(track_audience(play, who, "luck"), "{} could raise a stat.", who)
+            play.remark(sheet_audience(who), "{} could raise a stat.", who)
     play.ruling("these amounts; luck= gives another.")
 
 
 def _menu(board: Board, call: Call, typed: str) -> Iterable[Choice]:
     figures = numbers(board)
-    uses = (
+    uses = among(
         Choice("soften", "1 or more  make harm less bad; type how many"),
         Choice("dice", "1 each  more dice on the next roll"),
         Choice("refund", f"+1 to +{figures.most_refund}  for a good story"),
         Choice("lower", f"+{figures.lower_gain}  give up a point of a stat"),
         Choice("raise", f"{figures.raise_cost}  gain a point of a stat"),
     )
-    return [] if call.fields else starting(typed, uses)
+    return [] if call.fields else uses(board, call, typed)
 
 
-def _stats(_: Board, call: Call, typed: str) -> Iterable[Choice]:
-    if call.word("what")[:2].lower() not in ("lo", "ra"):
-        return []
+def _stats(board: Board, call: Call, typed: str) -> Iterable[Choice]:
     now = call.who()[0].stats if call.who() else {}
-    return starting(typed, (Choice(stat, f"now {now.get(stat, '?')}") for stat in STATS))
+    stats = among(*(Choice(stat, f"now {now.get(stat, '?')}") for stat in STATS))
+    return stats(board, call, typed) if call.word("what")[:2].lower() in ("lo", "ra") else []
 
 
 def _endings(board: Board, _: Call, typed: str) -> Iterable[Choice]:

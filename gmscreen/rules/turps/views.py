@@ -5,7 +5,7 @@ from gmscreen.rules.core.contract import Board, Column, Display
 from gmscreen.rules.core.weapons import weapons_of
 from gmscreen.rules.turps.checks import task_check
 from gmscreen.rules.turps.content import STATS, Band, numbers
-from gmscreen.rules.turps.freaks import DRY, acts_last, dryness, freak_of
+from gmscreen.rules.turps.freaks import DRY, acts_last, dryness, suggested_skills
 from gmscreen.rules.turps.pools import skill_hand
 from gmscreen.rules.turps.shots import DIFFICULTY
 from gmscreen.rules.turps.weapons import attack_hand
@@ -65,8 +65,8 @@ def card(board: Board, who: Combatant) -> list[Line]:
     lines += matchup(board, who)
     if who.kind == "pc" and not board.game.round:
         lines += _task_odds(board, who)
-    if (known := freak_of(board, who)) and known.skills and "mojo" not in who.skills.values():
-        lines.append([dim("Suggested skills "), ", ".join(known.skills)])
+    if ideas := suggested_skills(board, who):
+        lines.append([dim("Suggested skills "), ", ".join(ideas)])
     return lines
 
 

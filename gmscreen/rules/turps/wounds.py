@@ -11,6 +11,7 @@ from gmscreen.rules.core.queue import ask, withdraw
 from gmscreen.rules.core.requests import Harm
 from gmscreen.rules.turps.content import Loss, numbers
 from gmscreen.rules.turps.freaks import freak_of
+from gmscreen.rules.turps.luck import count_used
 
 OWN_LOSS = "hazard"  # tags harm that does not pay for an earlier blow
 _MARKS = ("unhurt", "hurt", "badly hurt")
@@ -27,9 +28,8 @@ def health_fraction(who: Combatant) -> float:
 def settle_debt(play: Play, who: Combatant, loss: Loss | None = None) -> None:
     """Payment settles the oldest blow, or the oldest that this row of the table could be."""
     for effect in () if loss and loss.per else who.effects:
-        if (debt := effect.debt) and (
-            not loss or (debt.least, debt.most) == (loss.least, loss.most)
-        ):
+        debt = effect.debt
+        if debt and (not loss or (debt.least, debt.most) == (loss.least, loss.most)):
             who.effects.remove(effect)
             withdraw(play, effect.offer)
             if payment := play.wounding.get(who.id):
@@ -41,16 +41,15 @@ def wound(play: Play, who: Combatant, harm: Harm) -> None:
     # A copy that `retarget` has seated passes its harm on to the real one, who is told of then.
     copy = play.replaying and who.id in play.departed
     if harm.track == "luck" and who.kind == "pc":
-        _lose_luck(play, who, harm.amount)
+        short = max(0, harm.amount - who.held("luck"))
+        who.tracks["luck"].now -= (lost := harm.amount - short)
+        count_used(who, lost)
+        report(play, Harmed, who, "luck", lost, f"{short} short" if short else "")
         if harm.source is None and OWN_LOSS not in harm.tags:
             settle_debt(play, who)
         if harm.amount and not (who.held("luck") or copy):
-            play.warn(
-                "{} is out of Luck: spend {} lower=STAT gives {}.",
-                who,
-                who.tag,
-                numbers(play).lower_gain,
-            )
+            gain = numbers(play).lower_gain
+            play.warn("{} is out of Luck: spend {} lower=STAT gives {}.", who, who.tag, gain)
             play.ruling("nobody dies of that.")
     elif harm.track in ("luck", "wounds"):
         who.tracks.setdefault("wounds", Track(now=0)).now += harm.amount
@@ -61,23 +60,10 @@ def wound(play: Play, who: Combatant, harm: Harm) -> None:
         lower_track(play, who, harm)
 
 
-def _lose_luck(play: Play, who: Combatant, amount: int) -> None:
-    lost = min(amount, who.held("luck"))
-    who.tracks["luck"].now -= lost
-    who.tracks.setdefault("used", Track(now=0)).now += lost
-    report(play, Harmed, who, "luck", lost, f"{amount - lost} short" if amount > lost else "")
-
-
-def uncount(who: Combatant, points: int) -> None:
-    """Luck given back is no longer used, or the award would give it back a second time."""
-    if used := who.tracks.get("used"):
-        used.now = max(0, used.now - points)
-
-
 def mend(play: Play, who: Combatant, track: str, amount: int) -> None:
     if track == "luck" and who.kind == "pc":
         raise_track(play, who, track, amount)
-        uncount(who, amount)
+        count_used(who, -amount)
     elif track in ("luck", "wounds"):
         had = min(who.held("wounds"), len(_MARKS))
         who.tracks["wounds"] = Track(now=max(0, had - amount))
@@ -136,8 +122,8 @@ def land(
             owe(play, who, play.content[Loss].find(row), suggested)
         if weapon.inflicts and who.status != "out":
             inflict(play, who, weapon.inflicts)
-    if major and (freak := freak_of(play, who)) and freak.on_disaster:
-        play.warn("{}: {}", who, freak.on_disaster)
+    if major and (trouble := freak_of(play, who).on_disaster):
+        play.warn("{}: {}", who, trouble)
 
 
 HARM = HarmRules(

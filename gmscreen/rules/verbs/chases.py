@@ -17,7 +17,8 @@ from gmscreen.text import slug
 
 _WORDS = {"success": "pulls away", "failure": "loses ground"}
 _STEPS = {"success": 1, "draw": 0, "failure": -1}
-BeforeRound = Callable[[Play, Call, list[Combatant]], None]  # given all who roll, the escaper first
+# Given all who roll, the escaper first. It returns any pools that replace the usual ones, by id.
+BeforeRound = Callable[[Play, Call, list[Combatant]], dict[int, Pool]]
 
 
 def ladder(board: Board) -> Ladder:
@@ -44,14 +45,16 @@ def contest(board: Board, mine: Combatant, theirs: Combatant) -> Callable[[Score
     return lambda a, b: tie if a.total == b.total else higher(a, b)
 
 
-def chase_check(board: Board, escaper: Combatant, pool: Pool, pursuer: Combatant) -> Check:
+def chase_check(
+    board: Board, escaper: Combatant, pool: Pool, pursuer: Combatant, theirs: Pool | None = None
+) -> Check:
     judge = contest(board, escaper, pursuer)
-    pools = (pool, board.system.chase.pool(board, pursuer))
+    pools = (pool, theirs or board.system.chase.pool(board, pursuer))
     title = f"{escaper.name} from {pursuer.name}"
     return Check(title, pools, judge, words=_WORDS)
 
 
-def chase(play: Play, call: Call, before_round: BeforeRound = lambda *_: None) -> None:
+def chase(play: Play, call: Call, before_round: BeforeRound = lambda *_: {}) -> None:
     if call.who("pursuer") and not call.flags:
         _start(play, call)
         if not call.given:
@@ -127,12 +130,10 @@ def _run_round(play: Play, call: Call, found: Chase, before_round: BeforeRound) 
     if not running:
         raise Refusal(f"The chase after {escaper.name} is decided. Dismiss it with chase end.")
     rivals = [game.combatants[each.id] for each in running]
-    before_round(play, call, [escaper, *rivals])
-    pool = play.dice.modified(play.system.chase.pool(play, escaper))
-    rolls = roll_all(
-        play,
-        [Attempt(escaper, "chase", "", chase_check(play, escaper, pool, w), w) for w in rivals],
-    )
+    special = before_round(play, call, [escaper, *rivals])
+    pool = play.dice.modified(special.get(escaper.id) or play.system.chase.pool(play, escaper))
+    checks = ((who, chase_check(play, escaper, pool, who, special.get(who.id))) for who in rivals)
+    rolls = roll_all(play, [Attempt(escaper, "chase", "", check, who) for who, check in checks])
     play.system.chase.rolled(play, escaper, rolls[0].result.throws[0])
     for pursuer in found.pursuers:
         pursuer.was = None

@@ -1,6 +1,7 @@
 """The one list of verbs that a system plays with."""
 
 from dataclasses import replace
+from typing import Any
 
 from gmscreen.rules.core.system import System
 from gmscreen.rules.core.verb import Option, Verb, among
@@ -42,6 +43,11 @@ SHARED = (
     *players_screen.VERBS,
     *waiting.VERBS,
 )
+
+
+def shared_verb(called: str, /, **changes: Any) -> Verb:
+    """A system's own version of a shared verb."""
+    return replace(next(verb for verb in SHARED if verb.name == called), **changes)
 
 
 def verbs_of(system: System) -> dict[str, Verb]:
