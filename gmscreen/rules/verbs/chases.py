@@ -55,7 +55,7 @@ def chase_check(
 
 
 def chase(play: Play, call: Call, before_round: BeforeRound = lambda *_: {}) -> None:
-    if call.who("pursuer") and not call.flags:
+    if call.who("pursuer") and not {"hold", "end"} & set(call.flags):
         _start(play, call)
         if not call.given:
             return

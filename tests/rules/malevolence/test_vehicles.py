@@ -78,6 +78,7 @@ CHASE = f"{JEEP}pc Ann white=1\nnpc Thing\nride Ann Jeep\n"
         ("chase Jeep Thing 3 5", 5, "near"),
         ("chase Ann Thing at=heels 2 5", 4, "caught"),
         ("chase Jeep Thing\nchase 2 5 white superior", 6, "far"),
+        ("chase Jeep Thing 2 5 white superior", 6, "far"),
         ("chase Ann Thing\nchase 4 5 -2", 4, "heels"),
         ("chase Ann Thing\ndamage Jeep 5\nchase 7 5", 4, "heels"),
         ("chase Ann Thing\nchase 4 5 hold", 6, "near"),
