@@ -26,3 +26,7 @@ class HoldsOwnState(State):
 
     def write(self, value: State) -> None:
         self.own[type(value).__name__] = value.model_dump(mode="json")
+
+    def change(self, model: type[State], **values: Any) -> None:
+        """Sets some of its fields, and leaves the rest."""
+        self.write(model.model_validate({**self.own.get(model.__name__, {}), **values}))

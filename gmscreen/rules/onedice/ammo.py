@@ -16,13 +16,11 @@ def ammo(play: Play, call: Call) -> None:
         play.say("{} has {:shot} left.", who, track.now)
 
 
-VERBS = (
-    Verb(
-        "ammo",
-        "Count ammunition by hand: one shot, -N, +N, or N to set it",
-        ammo,
-        (ACTOR, Param("by", Takes.SIGNED, optional=True), Param("n", Takes.AMOUNT, optional=True)),
-        key="B",
-        example="ammo Ann 20",
-    ),
+AMMO = Verb(
+    "ammo",
+    "Count ammunition by hand: one shot, -N, +N, or N to set it",
+    ammo,
+    (ACTOR, Param("by", Takes.SIGNED, optional=True), Param("n", Takes.AMOUNT, optional=True)),
+    key="B",
+    example="ammo Ann 20",
 )

@@ -1,6 +1,7 @@
 """The options of the attack command."""
 
 from dataclasses import replace
+from functools import partial
 
 from gmscreen.content.gear import Item
 from gmscreen.errors import Refusal
@@ -8,9 +9,9 @@ from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.verb import Call, Option
 from gmscreen.rules.core.weapons import as_attack
 from gmscreen.rules.onedice.attacks import Strike
-from gmscreen.rules.onedice.content import Stunt
-from gmscreen.rules.onedice.pools import EDGES, read_what, what_choices
-from gmscreen.rules.onedice.stunt_points import stunt_choices
+from gmscreen.rules.onedice.checks import EDGES
+from gmscreen.rules.onedice.pools import read_what, what_choices
+from gmscreen.rules.onedice.stunt_points import read_stunt, stunt_choices
 from gmscreen.rules.verbs.common import WEAPON
 from gmscreen.rules.verbs.damage import TYPE, tags_of
 from gmscreen.rules.verbs.requests import attack_verb
@@ -29,26 +30,24 @@ def _read(play: Play, call: Call, request: Strike) -> Strike:
     weapon.tags = [*weapon.tags, *tags_of(call), *(f for f in call.flags if f in _TAG_FLAGS)]
     if "skill" in call.fields:
         weapon.skill, weapon.bonus = read_what(play, [request.who], call.fields["skill"])[1], None
-    stunt = play.content[Stunt].find(call.fields["stunt"]) if "stunt" in call.fields else None
-    return replace(request, weapon=weapon, stunt=stunt, metres=call.number("range", 0, least=0))
+    stunt, metres = read_stunt(play, call), call.number("range", 0, least=0)
+    return replace(request, weapon=weapon, stunt=stunt, metres=metres)
 
 
-VERBS = (
-    attack_verb(
-        _read,
-        options=(
-            WEAPON,
-            Option("stunt", "spend Stunt Points on it", stunt_choices("attack")),
-            Option("range", "the distance in metres, checked against the weapon's"),
-            Option("skill", "another skill than the weapon's own", what_choices),
-            TYPE,
-        ),
-        flags=(
-            *EDGES,
-            Option("cover", "+2 to the target's Defence"),
-            Option("thrown", "throw a dagger or hatchet"),
-            *(Option(tag, f"the weapon counts as {tag}") for tag in _TAG_FLAGS),
-        ),
-        example="attack Ann Zombie weapon=sword",
+ATTACK = attack_verb(
+    _read,
+    options=(
+        WEAPON,
+        Option("stunt", "spend Stunt Points on it", partial(stunt_choices, "attack")),
+        Option("range", "the distance in metres, checked against the weapon's"),
+        Option("skill", "another skill than the weapon's own", what_choices),
+        TYPE,
     ),
+    flags=(
+        *EDGES,
+        Option("cover", "+2 to the target's Defence"),
+        Option("thrown", "throw a dagger or hatchet"),
+        *(Option(tag, f"the weapon counts as {tag}") for tag in _TAG_FLAGS),
+    ),
+    example="attack Ann Zombie weapon=sword",
 )

@@ -13,13 +13,7 @@ from gmscreen.rules.core.requests import AttackRequest, Attempt, AttemptRoll
 from gmscreen.rules.core.rolling import record_roll
 from gmscreen.rules.onedice.content import Stunt, numbers
 from gmscreen.rules.onedice.damage import Hit, afflict, held_by, land, squeeze
-from gmscreen.rules.onedice.obstacles import (
-    across_scales,
-    check_reach,
-    range_of,
-    same_scale,
-    warn_of_state,
-)
+from gmscreen.rules.onedice.obstacles import across_scales, check_obstacles, range_of, same_scale
 from gmscreen.rules.onedice.pools import attack_pool, skill_pool, with_edge
 from gmscreen.rules.onedice.records import Record, Setback, note_roll
 from gmscreen.rules.onedice.stunt_points import buy, remember
@@ -46,9 +40,7 @@ def _prepare(play: Play, strike: Strike) -> Strike:
         if weapon.damage not in (None, "0"):
             play.warn("Mooks add no weapon: their damage is the margin.")
         weapon = weapon.model_copy(update={"damage": weapon.damage and "0", "times": "1"})
-    warn_of_state(play, who, weapon)
-    for target in strike.targets:
-        check_reach(play, who, target, weapon, strike.metres)
+    check_obstacles(play, who, strike.targets, weapon, strike.metres)
     note_roll(who)
     stunt, rolls, modifier = _pay_for_stunt(play, strike), 1, 0
     if near and not (stunt and stunt.damage):
@@ -64,8 +56,8 @@ def _prepare(play: Play, strike: Strike) -> Strike:
 
 def _pay_for_stunt(play: Play, strike: Strike) -> Stunt | None:
     """One attack stunt an attack: the one named, or else one already paid for."""
-    who, record = strike.who, strike.who.read(Record)
-    stunt = strike.stunt or play.content[Stunt].get(record.ready)
+    who, ready = strike.who, strike.who.read(Record).ready
+    stunt = strike.stunt or play.content[Stunt].get(ready)
     if strike.weapon.save and strike.stunt:
         name = strike.weapon.name
         raise Refusal(f"{name} is resisted, not aimed, so {strike.stunt.name} cannot help it.")
@@ -73,9 +65,8 @@ def _pay_for_stunt(play: Play, strike: Strike) -> Stunt | None:
         return None
     if stunt.does != "attack":
         raise Refusal(f"{stunt.name} is not an attack. Use: spend {who.tag} {stunt.id}.")
-    if stunt.id == record.ready:
-        record.ready = ""
-        who.write(record)
+    if stunt.id == ready:
+        who.change(Record, ready="")
         play.tell("{}!", stunt, about=who)
     else:
         buy(play, who, stunt)
@@ -95,12 +86,9 @@ def _attempts(board: Board, strike: Strike) -> list[Attempt]:
         rolls = [strike.near] * strike.rolls
     else:
         rolls = [[each] for each in islice(cycle(strike.near), max(strike.rolls, len(strike.near)))]
-    return [
-        _to_hit(board, strike, target, own)
-        for targets, own in ((targets, replace(pool)) for targets in rolls)
-        for target in targets
-        if not _squeezes(strike, target)
-    ]
+    aimed = zip(rolls, [replace(pool) for _ in rolls], strict=True)  # Each roll has its own dice.
+    met = ((target, own) for targets, own in aimed for target in targets)
+    return [_to_hit(board, strike, one, own) for one, own in met if not _squeezes(strike, one)]
 
 
 def _squeezes(strike: Strike, target: Combatant) -> bool:
@@ -113,14 +101,11 @@ def _defence(board: Board, strike: Strike, target: Combatant) -> int:
     return board.stats(target)["defence"] + numbers(board).advantage * covered
 
 
-def _needed(board: Board, defence: int) -> int:
-    return defence if board.house_rule("tie-hits") else defence + 1
-
-
 def _to_hit(board: Board, strike: Strike, target: Combatant, pool: Pool) -> Attempt:
     """The total must beat Defence. Two house rules let a lesser roll through."""
     who, defence = strike.who, _defence(board, strike, target)
-    needed, what = _needed(board, defence), "" if who.is_group else strike.weapon.name
+    needed = defence if board.house_rule("tie-hits") else defence + 1
+    what = "" if who.is_group else strike.weapon.name
     lucky = numbers(board).lucky_face if board.house_rule("lucky-six") else None
 
     def judge(score: Score) -> str:
@@ -170,10 +155,9 @@ def _resolve(play: Play, strike: Strike, rolls: list[AttemptRoll]) -> None:
         play.ruling("{}.", weapon.ruling.rstrip("."))
     blows = [b for b in play.entry.blows[first:] if b.tracks or b.effects or b.felled]
     for target in strike.targets:
-        record, own = target.read(Record), [blow for blow in blows if blow.target == target.id]
-        if len(own) > 1 or (own and record.flurry):
-            record.flurry = own
-            target.write(record)
+        own = [blow for blow in blows if blow.target == target.id]
+        if len(own) > 1 or (own and target.read(Record).flurry):
+            target.change(Record, flurry=own)
     if stunt:
         remember(play, who, stunt, blows)
 
@@ -182,7 +166,8 @@ def _struck(play: Play, strike: Strike, target: Combatant, roll: AttemptRoll) ->
     defence, total = _defence(play, strike, target), roll.result.total
     record_roll(play, roll)
     if roll.result.outcome == "hit":
-        play.entry.outcome, lucky = "hit", total < _needed(play, defence)
+        play.entry.outcome = "hit"
+        lucky = total < defence or (total == defence and not play.house_rule("tie-hits"))
         land(play, Hit(strike.who, target, strike.weapon, total - defence, lucky=lucky))
     elif total == defence:
         play.ruling("equal misses.")
@@ -224,9 +209,8 @@ def _describe(board: Board, who: Combatant, weapon: Attack) -> str:
     words += [f"×{weapon.times}"] * (weapon.times != "1")
     if reach := range_of(board, who, weapon):
         words.append(f"{reach}m")
-    return " ".join(
-        words + [r for r in ("area", "poison", "grip", "swallow") if getattr(weapon, r)]
-    )
+    words += [rider for rider in ("area", "poison", "grip", "swallow") if getattr(weapon, rider)]
+    return " ".join(words)
 
 
 COMBAT = Combat(

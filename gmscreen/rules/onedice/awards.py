@@ -19,13 +19,12 @@ def level_of(board: Board, who: Combatant) -> int:
 def announce_level(play: Play, who: Combatant) -> None:
     if who.kind != "pc":
         return
-    career, level = who.read(Career), level_of(play, who)
-    if level > career.level and not play.house_rule(IMPROVEMENT):
+    level = level_of(play, who)
+    if level > who.read(Career).level and not play.house_rule(IMPROVEMENT):
         play.tell("{} reaches level {}.", who, level)
         reward = "a skill point" if level == 2 else "what the book's table gives (ruling)"
         play.say("Use improve to give {}.", reward)
-    career.level = level
-    who.write(career)
+    who.change(Career, level=level)
 
 
 def mend(play: Play, who: Combatant, track: str, amount: int) -> None:
@@ -34,14 +33,12 @@ def mend(play: Play, who: Combatant, track: str, amount: int) -> None:
     announce_level(play, who)
 
 
-def _earn(play: Play, who: Combatant, track: str, points: int) -> None:
-    who.tracks.setdefault(track, Track(now=0)).now += points
-    announce_level(play, who)
-
-
-def _announce(play: Play, points: int, track: str, heroes: list[Combatant], why: str = "") -> None:
+def _earn(play: Play, heroes: list[Combatant], points: int, track: str, why: str = "") -> None:
     each = " each" if len(heroes) > 1 else ""
     play.tell("{}{} {}{} for {}.", why and f"{why}: ", points, track.upper(), each, heroes)
+    for who in heroes:
+        who.tracks.setdefault(track, Track(now=0)).now += points
+        announce_level(play, who)
 
 
 def count_spoils(play: Play, who: Combatant) -> None:
@@ -62,11 +59,9 @@ def share_spoils(play: Play) -> None:
     if not heroes or play.house_rule(IMPROVEMENT):
         return
     if share := spoils.xp // len(heroes):
-        _announce(play, share, "xp", heroes)
+        _earn(play, heroes, share, "xp")
         if len(heroes) > 1:
             play.say("{} XP among {}.", spoils.xp, len(heroes))
-        for who in heroes:
-            _earn(play, who, "xp", share)
     if spoils.unrated:
         play.warn("No XP is listed for {}: V awards some.", listing(spoils.unrated))
 
@@ -85,15 +80,12 @@ def award(play: Play, call: Call) -> None:
     heroes = [who for who in call.who() if who.kind == "pc"]
     if not heroes:
         raise Refusal("Only a player's character earns awards. Try award party.")
-    shares = {
-        who.id: points * (level_of(play, who) if reason and reason.per_level else 1)
-        for who in heroes
-    }
-    for share in dict.fromkeys(shares.values()):
-        these = [who for who in heroes if shares[who.id] == share]
-        _announce(play, share, track, these, reason.name if reason else "")
+    shares: dict[int, list[Combatant]] = {}
     for who in heroes:
-        _earn(play, who, track, shares[who.id])
+        times = level_of(play, who) if reason and reason.per_level else 1
+        shares.setdefault(points * times, []).append(who)
+    for share, these in shares.items():
+        _earn(play, these, share, track, reason.name if reason else "")
 
 
 def _currency(board: Board) -> str:
@@ -109,18 +101,16 @@ def _menu(board: Board, _: Call, typed: str) -> Iterable[Choice]:
     return [Choice(each.id, f"{_worth(each)}  {each.notes}") for each in offered]
 
 
-VERBS = (
-    Verb(
-        "award",
-        "Give experience or Improvement Points, with the book's ranges",
-        award,
-        (
-            Param("who", Takes.WHO, fill="party"),
-            Param("for", Takes.PHRASE, optional=True, choices=_menu, menu=True),
-            Param("n", Takes.AMOUNT, optional=True),
-        ),
-        rolls=True,
-        key="V",
-        example="award party minor-goal 25",
+AWARD = Verb(
+    "award",
+    "Give experience or Improvement Points, with the book's ranges",
+    award,
+    (
+        Param("who", Takes.WHO, fill="party"),
+        Param("for", Takes.PHRASE, optional=True, choices=_menu, menu=True),
+        Param("n", Takes.AMOUNT, optional=True),
     ),
+    rolls=True,
+    key="V",
+    example="award party minor-goal 25",
 )

@@ -2,29 +2,28 @@
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
-from gmscreen.rules.core.contract import FormField, Play
+from gmscreen.rules.core.contract import FormField, Play, Sheet
 from gmscreen.rules.core.fields import set_skill
 from gmscreen.rules.core.verb import whole
 from gmscreen.rules.onedice.awards import announce_level, level_of
-from gmscreen.rules.onedice.content import ABILITIES, Template, numbers
+from gmscreen.rules.onedice.content import ABILITIES, Grade, Power, Template, numbers
 from gmscreen.rules.onedice.kaiju import give_powers
 from gmscreen.rules.onedice.records import Career
-from gmscreen.rules.onedice.sheet import GRADES, derive, set_grade
+from gmscreen.rules.onedice.sheet import GRADES, derive, in_force
 from gmscreen.text import counted, listing, titled
 
-FORM = (
-    FormField("template", "optional: a set of skills"),
-    *(FormField(ability, "1 to 3, from 6 points") for ability in ABILITIES),
-    FormField("skills", "6 points: blades 2, climb 1"),
-    FormField("items", "doctor's bag, torch"),
-    FormField("weapon", "sword, pistol"),
-    FormField("armour", "light, heavy, shield"),
-)
+_BONUSES = ("bonus-health", "bonus-defence")
+_ALIASES = {"strength": "strong", "hp": "health", "def": "defence", "stunts": "stunt"}
+_ALIASES |= {"everything-else": "else", "everything": "else", "power": "powers"}
 
 
 def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
     if name == "grade" or (name in GRADES and not value):
-        set_grade(play, who, value or name)
+        grades = value or name
+        if not who.is_group:
+            raise Refusal(f"Only mooks have a grade such as {grades}: {who.name} is not a group.")
+        for word in grades.split(","):
+            who.stats |= play.content[Grade].find(word).stats
     elif name == "template":
         _set_template(play, who, value)
     elif name == "level":
@@ -56,7 +55,7 @@ def _set_level(play: Play, who: Combatant, level: int) -> None:
 
 def _set_template(play: Play, who: Combatant, typed: str) -> None:
     """A new template takes away what the old one gave, and leaves the free points alone."""
-    index, career = play.content[Template], who.read(Career)
+    index = play.content[Template]
     old = index.get(who.labels.pop("template", ""))
     new = None if typed.lower() in ("", "none") else index.find(typed)
     if old and old is not new:
@@ -67,20 +66,17 @@ def _set_template(play: Play, who: Combatant, typed: str) -> None:
     if new and old is not new:
         for name, score in new.skills.items():
             set_skill(play, who, name, str(max(score, int(who.skills.get(name, 0)))))
-        career.either = new.either
-        who.write(career)
+        who.change(Career, either=new.either)
 
 
 def _choose_either(play: Play, who: Combatant) -> None:
-    career = who.read(Career)
-    if career.either and not career.either.keys() & who.skills.keys():
-        (name, score), *others = career.either.items()
+    either = who.read(Career).either
+    if either and not either.keys() & who.skills.keys():
+        (name, score), *others = either.items()
         set_skill(play, who, name, str(score))
-        instead = listing((f"{titled(other)} {n}" for other, n in others), "or")
-        if instead:
+        if instead := listing((f"{titled(other)} {n}" for other, n in others), "or"):
             play.warn("The template gives {} {}, unless you type {}.", titled(name), score, instead)
-    career.either = {}
-    who.write(career)
+    who.change(Career, either={})
 
 
 def _count_points(play: Play, who: Combatant) -> None:
@@ -94,14 +90,34 @@ def _count_points(play: Play, who: Combatant) -> None:
         _count(play, "ability", abilities, figures.ability_points, figures.best_starting_ability)
         if skills:
             _count(play, "skill", skills, figures.skill_points, figures.best_starting_skill)
-    career.counted = abilities | skills
-    who.write(career)
+    who.change(Career, counted=abilities | skills)
 
 
 def _count(play: Play, kind: str, scores: dict[str, int], points: int, best: int) -> None:
-    left = points - sum(scores.values())
-    if left:
+    if left := points - sum(scores.values()):
         news = "still to spend" if left > 0 else f"over the usual {points}"
         play.warn("{} {}.", counted(abs(left), f"{kind} point"), news)
     if odd := [f"{titled(name)} {n}" for name, n in scores.items() if not 1 <= n <= best]:
         play.warn("{}: a starting {} is 1 to {}.", listing(odd), kind, best)
+
+
+SHEET = Sheet(
+    stats=(*ABILITIES, "defence", "move", "magic", "combat", "else", *_BONUSES),
+    tracks=("health", "stunt", "xp", "ip", "ammo"),
+    capped=("health",),
+    labels={"handling": ("drive", "pilot", "ride")},
+    aliases=_ALIASES,
+    field_choices={"template": Template, "grade": Grade, "powers": Power},
+    flags=dict.fromkeys(GRADES, "a grade of mook"),
+    form=(
+        FormField("template", "optional: a set of skills"),
+        *(FormField(ability, "1 to 3, from 6 points") for ability in ABILITIES),
+        FormField("skills", "6 points: blades 2, climb 1"),
+        FormField("items", "doctor's bag, torch"),
+        FormField("weapon", "sword, pistol"),
+        FormField("armour", "light, heavy, shield"),
+    ),
+    set_field=set_field,
+    derive=derive_sheet,
+    in_force=in_force,
+)

@@ -7,6 +7,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.fields import checked_name
+from gmscreen.rules.core.harm import pay
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, pick, starting
 from gmscreen.rules.onedice.awards import level_of
 from gmscreen.rules.onedice.content import ABILITIES, IMPROVEMENT, numbers
@@ -46,7 +47,12 @@ def improve(play: Play, call: Call) -> None:
     ability, skill = ("", HEALTH) if slug(typed) == HEALTH else read_what(play, [who], typed)
     name = skill or ability
     if play.house_rule(IMPROVEMENT):
-        _pay_for(play, who, name)
+        if name == HEALTH:
+            raise Refusal("Improvement Points do not buy Health. It rises with Strong.")
+        pay(play, who, "ip", cost := _cost(play, who, name))
+        if not _score(who, name):
+            play.warn("A new skill also takes time to train.")
+        play.tell("{} spends {} IP, {} left.", who, cost, who.held("ip"))
     elif level_of(play, who) == 1:
         play.warn("{} is level 1, so no reward is due yet.", who)
     if name == HEALTH and HEALTH in who.pinned:
@@ -57,24 +63,8 @@ def improve(play: Play, call: Call) -> None:
     else:
         who.skills[name] = _score(who, name) + 1
     derive(play, who)
-    who.write(who.read(Career).model_copy(update={"seasoned": True}))
+    who.change(Career, seasoned=True)
     play.tell("{} now has {} {}.", who, titled(name), _score(who, name))
-
-
-def _pay_for(play: Play, who: Combatant, name: str) -> None:
-    if name == HEALTH:
-        raise Refusal("Improvement Points do not buy Health. It rises with Strong.")
-    cost, has = _cost(play, who, name), who.held("ip")
-    if cost > has:
-        raise Refusal(
-            f"{titled(name)} {_score(who, name) + 1} costs {cost} IP and {who.name} has {has}. "
-            f"To override: set {who.tag} ip={cost}."
-        )
-    if not _score(who, name):
-        play.warn("A new skill also takes time to train.")
-    if cost:
-        who.tracks["ip"].now -= cost
-    play.tell("{} spends {} IP, {} left.", who, cost, has - cost)
 
 
 def recast(play: Play, call: Call) -> None:
@@ -82,26 +72,23 @@ def recast(play: Play, call: Call) -> None:
     old, new = (list(filter(None, call.word(each).split(","))) for each in ("old", "new"))
     if len(old) != len(new) or not (old or "role" in call.fields):
         raise Refusal("Name a new skill for each old one, or a role: recast Ann pilot blades.")
-    career = who.read(Career)
     # The first swap starts a second role, so that the first is never lost.
-    if role := call.fields.get("role") or ("" if career.roles else "Role 2"):
-        _take_role(play, who, career, checked_name(role))
+    if role := call.fields.get("role") or ("" if who.read(Career).roles else "Role 2"):
+        _take_role(play, who, checked_name(role))
     _swap(play, who, old, new)
-    career.seasoned = True
-    who.write(career)
     who.labels.pop("template", None)
-    play.tell("{} as {}: {}.", who, career.role, skill_list(who) or "no skills")
+    play.tell("{} as {}: {}.", who, who.read(Career).role, skill_list(who) or "no skills")
 
 
-def _take_role(play: Play, who: Combatant, career: Career, role: str) -> None:
-    career.roles[career.role] = {name: int(score) for name, score in who.skills.items()}
-    career.role = next((each for each in career.roles if slug(each) == slug(role)), role)
-    if career.role not in career.roles:
-        return
-    who.skills = dict(career.roles[career.role])
-    earned = max(sum(skills.values()) for skills in career.roles.values())
-    if spare := earned - sum(career.roles[career.role].values()):
-        play.warn("{:skill point} gained since that role: place with set.", spare)
+def _take_role(play: Play, who: Combatant, typed: str) -> None:
+    career = who.read(Career)
+    roles = career.roles | {career.role: {name: int(score) for name, score in who.skills.items()}}
+    role = next((each for each in roles if slug(each) == slug(typed)), typed)
+    who.change(Career, role=role, roles=roles, seasoned=True)
+    if role in roles:
+        who.skills = dict(roles[role])
+        if spare := max(sum(each.values()) for each in roles.values()) - sum(roles[role].values()):
+            play.warn("{:skill point} gained since that role: place with set.", spare)
 
 
 def _swap(play: Play, who: Combatant, old: list[str], new: list[str]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from gmscreen.dice.check import Score, at_least
+from gmscreen.dice.check import Pool, Score, at_least
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.checks import roll_against, roll_open, roll_opposed
@@ -13,21 +13,15 @@ from gmscreen.rules.core.requests import AttemptRoll, TestRequest
 from gmscreen.rules.core.skills import skill_entry
 from gmscreen.rules.core.verb import Call, Option
 from gmscreen.rules.onedice.content import Stunt
-from gmscreen.rules.onedice.pools import (
-    EDGES,
-    as_typed,
-    rating,
-    read_what,
-    skill_pool,
-    what_choices,
-)
+from gmscreen.rules.onedice.pools import rating, read_what, skill_pool, what_choices, with_edge
 from gmscreen.rules.onedice.records import Setback, note_roll
-from gmscreen.rules.onedice.stunt_points import SUCCEED, bought_success, success_stunt
+from gmscreen.rules.onedice.stunt_points import SUCCEED, bought_success, read_stunt
 from gmscreen.rules.verbs.common import VS
 from gmscreen.rules.verbs.requests import read_opposition, test_verb
 from gmscreen.text import listing, titled
 
 MEDICINE = "medicine"
+EDGES = (Option("advantage", "+2 on the roll"), Option("disadvantage", "-2 on the roll"))
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,6 +50,10 @@ def trained(play: Play, people: Sequence[Combatant], skill: str) -> list[Combata
     return able
 
 
+def as_typed(play: Play, who: Combatant, pool: Pool, flags: Sequence[str]) -> Pool:
+    return play.dice.modified(with_edge(play, who, pool, flags))
+
+
 def note_ties(play: Play, rolls: Sequence[AttemptRoll], target: int) -> None:
     if any(roll.result.total == target and roll.result.outcome == "success" for roll in rolls):
         play.ruling("equal passes.")
@@ -67,23 +65,20 @@ def _test(play: Play, trial: Trial) -> None:
     people, what = trained(play, trial.people, skill), titled(skill or ability) or "the roll"
     if bought_success(play, trial.stunt, people, what):
         return
-    hands = [
-        (w, as_typed(play, w, skill_pool(play, w, ability, skill), trial.flags)) for w in people
-    ]
+    own = ((who, skill_pool(play, who, ability, skill)) for who in people)
+    hands = [(who, as_typed(play, who, pool, trial.flags)) for who, pool in own]
+    rolls = []
     if foe is None:
         roll_open(play, hands, what, partial(judge, skill))
-        failed = people
+    elif isinstance(foe, int):
+        rolls = roll_against(play, hands, what, foe, partial(judge, skill))
+        note_ties(play, rolls, foe)
     else:
-        if isinstance(foe, int):
-            note_ties(
-                play, rolls := roll_against(play, hands, what, foe, partial(judge, skill)), foe
-            )
-        else:
-            theirs = read_what(play, [foe], trial.theirs) if trial.theirs else (ability, skill)
-            rolls = roll_opposed(play, hands, what, foe, skill_pool(play, foe, *theirs))
-        failed = [roll.attempt.who for roll in rolls if roll.result.outcome != "success"]
+        theirs = read_what(play, [foe], trial.theirs) if trial.theirs else (ability, skill)
+        rolls = roll_opposed(play, hands, what, foe, skill_pool(play, foe, *theirs))
+    passed = [roll.attempt.who for roll in rolls if roll.result.outcome == "success"]
     for who in people:
-        note_roll(who, Setback(what=what) if who in failed else None)
+        note_roll(who, None if who in passed else Setback(what=what))
 
 
 def _read(play: Play, call: Call, trial: Trial) -> Trial:
@@ -91,22 +86,20 @@ def _read(play: Play, call: Call, trial: Trial) -> Trial:
         read_opposition(play, call, trial),
         ability=read_what(play, trial.people, call.fields.get("ability", ""))[0],
         theirs=call.fields.get("against", ""),
-        stunt=success_stunt(play, call),
+        stunt=read_stunt(play, call),
     )
 
 
 TESTS = Tests(request=Trial, resolve=_test)
-VERBS = (
-    test_verb(
-        _read,
-        what_choices,
-        options=(
-            VS,
-            Option("against", "what the opponent rolls, if not the same", what_choices),
-            Option("ability", "another ability than the skill's own"),
-            SUCCEED,
-        ),
-        flags=EDGES,
-        example="test Ann climb vs=hard",
+TEST = test_verb(
+    _read,
+    what_choices,
+    options=(
+        VS,
+        Option("against", "what the opponent rolls, if not the same", what_choices),
+        Option("ability", "another ability than the skill's own"),
+        SUCCEED,
     ),
+    flags=EDGES,
+    example="test Ann climb vs=hard",
 )

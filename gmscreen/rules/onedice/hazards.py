@@ -12,19 +12,12 @@ from gmscreen.rules.core.requests import Attempt, HazardRequest
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.verb import Call, Option
 from gmscreen.rules.onedice.chases import places
-from gmscreen.rules.onedice.checks import note_ties
+from gmscreen.rules.onedice.checks import EDGES, as_typed, note_ties
 from gmscreen.rules.onedice.content import ABILITIES, Stunt
 from gmscreen.rules.onedice.damage import mooks_felled
-from gmscreen.rules.onedice.pools import (
-    EDGES,
-    as_typed,
-    chase_pool,
-    read_what,
-    skill_pool,
-    what_choices,
-)
+from gmscreen.rules.onedice.pools import chase_pool, read_what, skill_pool, what_choices
 from gmscreen.rules.onedice.records import Setback, note_roll
-from gmscreen.rules.onedice.stunt_points import SUCCEED, bought_success, success_stunt
+from gmscreen.rules.onedice.stunt_points import SUCCEED, bought_success, read_stunt
 from gmscreen.rules.verbs.chases import lose_rung
 from gmscreen.rules.verbs.damage import TYPE, tags_of
 from gmscreen.rules.verbs.requests import hazard_verb
@@ -57,7 +50,7 @@ def _read(play: Play, call: Call, peril: Peril) -> Peril:
     danger = peril.hazard.model_copy(update={"tags": [*peril.hazard.tags, *tags_of(call)]})
     danger.target = call.number("vs") if "vs" in call.fields else danger.target
     danger.rung = danger.rung or "rung" in call.flags
-    what, stunt = _split(play, call)[1], success_stunt(play, call)
+    what, stunt = _split(play, call)[1], read_stunt(play, call)
     return replace(peril, hazard=danger, what=what, stunt=stunt)
 
 
@@ -103,11 +96,8 @@ def _cost(danger: Hazard) -> str:
 
 def _card(board: Board, danger: Hazard) -> list[Line]:
     lines: list[Line] = [pairs([("Target", danger.target or 0), ("Failing costs", _cost(danger))])]
-    lines += [
-        [danger.notes],
-        [],
-        [dim("Odds of avoiding it", STRETCH), dim("Strong Clever  Quick")],
-    ]
+    heading = [dim("Odds of avoiding it", STRETCH), dim("Strong Clever  Quick")]
+    lines += [[danger.notes], [], heading]
     for who in board.game.party:
         odds = [Span(_odds(board, who, danger, a), "", -7) for a in ABILITIES]
         lines.append([Span(who.name, "", STRETCH), *odds])
@@ -126,18 +116,16 @@ HAZARDS = Hazards(
     cells=_cells,
     card=_card,
 )
-VERBS = (
-    hazard_verb(
-        _read,
-        lambda play, call: play.content[Hazard].find(_split(play, call)[0]),
-        options=(
-            Option("ability", "what avoids it; Quick unless told", what_choices),
-            Option("skill", "a skill that helps", what_choices),
-            Option("vs", "another target number"),
-            TYPE,
-            SUCCEED,
-        ),
-        flags=(*EDGES, Option("rung", "in a chase, failing costs a rung and no damage")),
-        example="hazard party major ability=strong",
+HAZARD = hazard_verb(
+    _read,
+    lambda play, call: play.content[Hazard].find(_split(play, call)[0]),
+    options=(
+        Option("ability", "what avoids it; Quick unless told", what_choices),
+        Option("skill", "a skill that helps", what_choices),
+        Option("vs", "another target number"),
+        TYPE,
+        SUCCEED,
     ),
+    flags=(*EDGES, Option("rung", "in a chase, failing costs a rung and no damage")),
+    example="hazard party major ability=strong",
 )

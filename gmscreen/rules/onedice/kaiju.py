@@ -32,7 +32,7 @@ def kaiju(play: Play, call: Call) -> None:
     now = play.stats(who)
     scores = ", ".join(f"{name.title()} {now[name]}" for name in (*ABILITIES, "defence", "move"))
     play.say("{}, Health {}.", scores, who.tracks["health"].now)
-    if (left := numbers(play).kaiju_picks - _picks(_powers_of(play, who))) > 0:
+    if (left := numbers(play).kaiju_picks - sum(each.picks for each in _powers_of(play, who))) > 0:
         play.say("{:pick} left.", left)
 
 
@@ -40,10 +40,6 @@ def _powers_of(board: Board, who: Combatant) -> list[Power]:
     """Read from its card, so that a printed kaiju's powers are not applied twice."""
     names = who.facts.get("powers", "").split(",")
     return list(filter(None, map(board.content[Power].get, names)))
-
-
-def _picks(powers: Iterable[Power]) -> int:
-    return sum(power.picks for power in powers)
 
 
 def give_powers(play: Play, who: Combatant, names: Sequence[str]) -> None:
@@ -58,14 +54,15 @@ def give_powers(play: Play, who: Combatant, names: Sequence[str]) -> None:
             held.append(power)
             _apply(play, who, power)
     for poison in filter(None, (power.poison for power in held)):
-        _envenom(play, who, poison)
+        if not any(is_close(play, each) for each in who.attacks):
+            who.attacks.append(as_attack(play.content[Item].find(UNARMED)))
+        for attack in who.attacks:
+            attack.poison = poison if is_close(play, attack) else attack.poison
     if held:
         who.facts["powers"] = ", ".join(power.name for power in held)
-    if _picks(held) > limit:
+    if (picks := sum(power.picks for power in held)) > limit:
         named = listing(power.name for power in held)
-        play.warn(
-            "{}: {} picks, over the book's {} (allowed, by ruling).", named, _picks(held), limit
-        )
+        play.warn("{}: {} picks, over the book's {} (allowed, by ruling).", named, picks, limit)
 
 
 def _apply(play: Play, who: Combatant, power: Power) -> None:
@@ -79,27 +76,18 @@ def _apply(play: Play, who: Combatant, power: Power) -> None:
         who.specials.append(Reminder(kind="reminder", name=power.name, notes=power.notes))
 
 
-def _envenom(play: Play, who: Combatant, poison: str) -> None:
-    if not any(is_close(play, each) for each in who.attacks):
-        who.attacks.append(as_attack(play.content[Item].find(UNARMED)))
-    for attack in who.attacks:
-        attack.poison = poison if is_close(play, attack) else attack.poison
-
-
 def _menu(board: Board, call: Call, typed: str) -> Iterable[Choice]:
     taken = [call.word(slot) for slot in _SLOTS if call.word(slot) != typed]
     powers = (power for power in fitting(board, Power, typed) if power.id not in taken)
     return [Choice(each.id, f"{counted(each.picks, 'pick')}  {each.notes}") for each in powers]
 
 
-VERBS = (
-    Verb(
-        "kaiju",
-        "Build a kaiju: a name, three picks of powers, and any scores",
-        kaiju,
-        (Param("name"), *(Param(slot, optional=True, choices=_menu) for slot in _SLOTS)),
-        flags=(HIDDEN,),
-        sheet=True,
-        example="kaiju Gorgantua claws web tough-skin strong=5 clever=1 bruiser=2",
-    ),
+KAIJU = Verb(
+    "kaiju",
+    "Build a kaiju: a name, three picks of powers, and any scores",
+    kaiju,
+    (Param("name"), *(Param(slot, optional=True, choices=_menu) for slot in _SLOTS)),
+    flags=(HIDDEN,),
+    sheet=True,
+    example="kaiju Gorgantua claws web tough-skin strong=5 clever=1 bruiser=2",
 )

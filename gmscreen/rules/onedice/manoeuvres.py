@@ -62,10 +62,9 @@ def flee(play: Play, call: Call) -> None:
 
 def struggle(play: Play, call: Call) -> None:
     who = call.one()
-    grip = who.effect(GRIPPED)
-    holder = play.game.get(grip.source) if grip else None
-    if not (bond := grip or who.effect(WEBBED)):
+    if not (bond := who.effect(GRIPPED) or who.effect(WEBBED)):
         raise Refusal(f"{who.name} is neither {GRIPPED} nor {WEBBED}.")
+    holder = play.game.get(bond.source)
     if play.game.round:
         drop_guard(play, who, BUSY)
     if holder is None or _contest(play, who, holder, "strong") == "success":

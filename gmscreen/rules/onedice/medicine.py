@@ -12,12 +12,12 @@ from gmscreen.rules.core.harm import fraction_left, heal
 from gmscreen.rules.core.requests import Attempt
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, starting
-from gmscreen.rules.onedice.checks import MEDICINE, judge, note_ties, trained
+from gmscreen.rules.onedice.checks import EDGES, MEDICINE, as_typed, judge, note_ties, trained
 from gmscreen.rules.onedice.content import BUSY, numbers
 from gmscreen.rules.onedice.manoeuvres import drop_guard
-from gmscreen.rules.onedice.pools import EDGES, as_typed, rating, read_what, skill_pool
+from gmscreen.rules.onedice.pools import rating, read_what, skill_pool
 from gmscreen.rules.onedice.records import Record, Setback, note_roll
-from gmscreen.rules.onedice.stunt_points import SUCCEED, bought_success, success_stunt
+from gmscreen.rules.onedice.stunt_points import SUCCEED, bought_success, read_stunt
 from gmscreen.rules.verbs.common import ACTOR, opposition
 from gmscreen.text import listing
 
@@ -31,7 +31,7 @@ def treat(play: Play, call: Call) -> None:
         raise Refusal(f"Medicine is tried at {known}, not {call.fields['vs']}.")
     trained(play, [healer], MEDICINE)
     _admit(play, healer, patient)
-    if bought_success(play, success_stunt(play, call), [healer], "Medicine"):
+    if bought_success(play, read_stunt(play, call), [healer], "Medicine"):
         give_care(play, patient, levels[target])
         return
     pool = skill_pool(play, healer, *read_what(play, [healer], MEDICINE))
@@ -42,13 +42,13 @@ def treat(play: Play, call: Call) -> None:
         title += f" (or {', '.join(harder)})"
     check = Check(title, (pool,), judge(MEDICINE, target))
     (roll,) = roll_all(play, [Attempt(healer, "test", "Medicine", check, None, str(target))])
-    record_roll(play, roll, "a 1 always fails" * (roll.result.throws[0].score.natural == 1))
+    record_roll(play, roll, "a 1 always fails" * (roll.result.natural == 1))
     note_ties(play, [roll], target)
-    healed = roll.result.outcome == "success"
-    missed = Setback(what="Medicine", patient=patient.id, healing=levels[target])
-    note_roll(healer, None if healed else missed)
-    if healed:
+    if roll.result.outcome == "success":
+        note_roll(healer)
         give_care(play, patient, levels[target])
+    else:
+        note_roll(healer, Setback(what="Medicine", patient=patient.id, healing=levels[target]))
 
 
 def _admit(play: Play, healer: Combatant, patient: Combatant) -> None:
@@ -59,11 +59,9 @@ def _admit(play: Play, healer: Combatant, patient: Combatant) -> None:
         play.warn("{} is {}.", healer, healer.status)
     if not patient.is_group and fraction_left(patient) == 1:
         play.warn("{} is unhurt.", patient)
-    record = patient.read(Record)
-    if record.treated is not None:
+    if patient.read(Record).treated is not None:
         play.warn("{} has been treated in the last day; the book allows one try.", patient)
-    record.treated = 0
-    patient.write(record)
+    patient.change(Record, treated=0)
     play.entry.target = patient.id
     if play.game.round:
         drop_guard(play, healer, BUSY)
@@ -77,11 +75,9 @@ def give_care(play: Play, patient: Combatant, dice: str) -> None:
 
 def _likely_healer(board: Board) -> Combatant | None:
     """Whoever is up if they are trained, or else the party's best."""
-    up = board.game.up
-    if up and up.status == "up" and rating(up, MEDICINE) > 0:
-        return up
-    able = [who for who in board.game.party if who.status == "up" and rating(who, MEDICINE) > 0]
-    return max(able, key=lambda who: rating(who, MEDICINE), default=None)
+    up, party = board.game.up, board.game.party
+    able = [who for who in (up, *party) if who and who.status == "up" and rating(who, MEDICINE) > 0]
+    return max(able, key=lambda who: (who is up, rating(who, MEDICINE)), default=None)
 
 
 def _likely_patient(board: Board) -> Combatant | None:
@@ -98,19 +94,17 @@ def _levels(board: Board, _: Call, typed: str) -> Iterable[Choice]:
     return starting(typed, (Choice(str(target), f"heals {dice}") for target, dice in levels))
 
 
-VERBS = (
-    Verb(
-        "treat",
-        "Heal with Medicine: harder rolls heal more",
-        treat,
-        (
-            replace(ACTOR, prefer=_likely_healer),
-            Param("patient", Takes.WHO, fill="selected", prefer=_likely_patient),
-        ),
-        (Option("vs", "the level tried", _levels), SUCCEED),
-        EDGES,
-        rolls=True,
-        key="T",
-        example="treat Doc Ann vs=8",
+TREAT = Verb(
+    "treat",
+    "Heal with Medicine: harder rolls heal more",
+    treat,
+    (
+        replace(ACTOR, prefer=_likely_healer),
+        Param("patient", Takes.WHO, fill="selected", prefer=_likely_patient),
     ),
+    (Option("vs", "the level tried", _levels), SUCCEED),
+    EDGES,
+    rolls=True,
+    key="T",
+    example="treat Doc Ann vs=8",
 )

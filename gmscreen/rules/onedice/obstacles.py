@@ -1,5 +1,7 @@
 """What stands in the way of an attack. Only a weapon's range refuses; the rest warns."""
 
+from collections.abc import Sequence
+
 from gmscreen.content.gear import Attack
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
@@ -26,34 +28,9 @@ def is_close(board: Board, weapon: Attack) -> bool:
     return not ranged and attack_ability(board, weapon) == "strong"
 
 
-def check_reach(play: Play, who: Combatant, target: Combatant, weapon: Attack, metres: int) -> None:
-    reach, close = range_of(play, who, weapon), is_close(play, weapon) and not who.is_group
-    if (reach and metres > reach) or (close and metres > ARMS_LENGTH):
-        limit = f"reaches {reach} m" if reach else "is for hand to hand"
-        raise Refusal(f"{weapon.name} {limit}, and {target.name} is {metres} m away.")
-    if target.kind == "vehicle" and who.scale == "human":
-        play.warn("By the book only the Huge harm vehicles; our ruling leaves it to you.")
-    rung = _rung_between(play, who, target)
-    if rung in rungs(play)[-2:]:
-        play.warn("At {}, they are too far apart to attack.", rung)
-    elif close and rung != CAUGHT:
-        play.warn("At {}, they are too far apart for hand to hand.", rung)
-
-
-def _rung_between(board: Board, one: Combatant, other: Combatant) -> str:
-    """Everyone aboard shares a rung. With no chase between them, they are within reach."""
-
-    def parties(*ids: int) -> set[int]:
-        return {carrier(board, board.game.combatants[id]).id for id in ids}
-
-    for chase in board.game.chases:
-        for pursuer in chase.pursuers:
-            if parties(chase.escaper, pursuer.id) == parties(one.id, other.id):
-                return pursuer.rung
-    return CAUGHT
-
-
-def warn_of_state(play: Play, who: Combatant, weapon: Attack) -> None:
+def check_obstacles(
+    play: Play, who: Combatant, targets: Sequence[Combatant], weapon: Attack, metres: int
+) -> None:
     if who.effect(SURPRISED):
         play.warn("{} is surprised, and should not attack in the first round.", who)
     if who.effect(MOVING) or who.effect(BUSY):
@@ -62,6 +39,29 @@ def warn_of_state(play: Play, who: Combatant, weapon: Attack) -> None:
         play.warn("The book has no numbers for ramming. A hazard may suit it better.")
     if "ammo" in who.tracks and not who.tracks["ammo"].now and weapon.range:
         play.warn("{} is out of ammunition.", who)
+    reach, close = range_of(play, who, weapon), is_close(play, weapon) and not who.is_group
+    if (reach and metres > reach) or (close and metres > ARMS_LENGTH):
+        limit = f"reaches {reach} m" if reach else "is for hand to hand"
+        raise Refusal(f"{weapon.name} {limit}, and {targets[0].name} is {metres} m away.")
+    for target in targets:
+        if target.kind == "vehicle" and who.scale == "human":
+            play.warn("By the book only the Huge harm vehicles; our ruling leaves it to you.")
+        rung = _rung_between(play, who, target)
+        if rung in rungs(play)[-2:]:
+            play.warn("At {}, they are too far apart to attack.", rung)
+        elif close and rung != CAUGHT:
+            play.warn("At {}, they are too far apart for hand to hand.", rung)
+
+
+def _rung_between(board: Board, one: Combatant, other: Combatant) -> str:
+    """Everyone aboard shares a rung. With no chase between them, they are within reach."""
+    everyone = board.game.combatants
+    pair = {carrier(board, one).id, carrier(board, other).id}
+    for chase in board.game.chases:
+        for pursuer in chase.pursuers:
+            if pair == {carrier(board, everyone[id]).id for id in (chase.escaper, pursuer.id)}:
+                return pursuer.rung
+    return CAUGHT
 
 
 def same_scale(who: Combatant, target: Combatant) -> bool:

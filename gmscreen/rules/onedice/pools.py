@@ -5,15 +5,13 @@ from collections.abc import Sequence
 from gmscreen.content.gear import Attack
 from gmscreen.dice.check import Pool
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.skills import find_skill, skill_choices, skill_entry
-from gmscreen.rules.core.verb import Option
 from gmscreen.rules.core.weapons import UNARMED
 from gmscreen.rules.onedice.content import ABILITIES, numbers
 from gmscreen.text import titled
 
 SIGNATURE = "signature-weapon"
-EDGES = (Option("advantage", "+2 on the roll"), Option("disadvantage", "-2 on the roll"))
 
 
 def rating(who: Combatant, skill: str) -> int:
@@ -44,12 +42,6 @@ def attack_ability(board: Board, weapon: Attack) -> str:
     return weapon.ability or (skill.ability if skill else "strong")
 
 
-def _weapon_skill(who: Combatant, weapon: Attack) -> str:
-    """Signature Weapon serves for whichever weapon the GM hands to someone who has it."""
-    unskilled = weapon.id != UNARMED and not rating(who, weapon.skill)
-    return SIGNATURE if unskilled and SIGNATURE in who.skills else weapon.skill
-
-
 def attack_pool(
     board: Board, who: Combatant, weapon: Attack, abilities: Sequence[str] = ()
 ) -> Pool:
@@ -62,7 +54,9 @@ def attack_pool(
         for ability in abilities or [attack_ability(board, weapon)]:
             pool = pool.plus(stats.get(ability, 0), titled(ability))
         if weapon.bonus is None:
-            skill = _weapon_skill(who, weapon)
+            # Signature Weapon serves for whichever weapon the GM hands to someone who has it.
+            unskilled = weapon.id != UNARMED and not rating(who, weapon.skill)
+            skill = SIGNATURE if unskilled and SIGNATURE in who.skills else weapon.skill
             pool = pool.plus(rating(who, skill), titled(skill)).plus(who.modifier(skill), "gear")
         else:  # The book prints these ratings as skills, so `set Wolf bite=5` changes one.
             typed = (who.skills.get(name) for name in (weapon.id, *weapon.aliases))
@@ -76,10 +70,6 @@ def with_edge(board: Board, who: Combatant, pool: Pool, flags: Sequence[str]) ->
     worse = "disadvantage" in flags and not who.effect("disadvantaged")
     edge = (better - worse) * numbers(board).advantage
     return pool.plus(edge, "advantage" if edge > 0 else "disadvantage")
-
-
-def as_typed(play: Play, who: Combatant, pool: Pool, flags: Sequence[str]) -> Pool:
-    return play.dice.modified(with_edge(play, who, pool, flags))
 
 
 def initiative(board: Board, who: Combatant) -> Pool:

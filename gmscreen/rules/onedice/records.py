@@ -64,7 +64,5 @@ class Spoils(State):
 
 def note_roll(who: Combatant, setback: Setback | None = None) -> None:
     """Only someone's latest roll can be bought back."""
-    record = who.read(Record)
-    if record.setback != setback:
-        record.setback = setback
-        who.write(record)
+    if who.read(Record).setback != setback:
+        who.change(Record, setback=setback)

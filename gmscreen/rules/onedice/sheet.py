@@ -1,19 +1,11 @@
 """A combatant's numbers: defaults, derived values, grades and armour."""
 
-from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.onedice.content import ABILITIES, Grade, Numbers, numbers
 
 ORDINARY = "ordinary"  # the grade that a group starts from
 GRADES = ("inept", "dangerous", "stoopid", "specialist", "slow", "fast", "weak", "tough")
-
-
-def set_grade(play: Play, who: Combatant, grades: str) -> None:
-    if not who.is_group:
-        raise Refusal(f"Only mooks have a grade such as {grades}, and {who.name} is not a group.")
-    for word in grades.split(","):
-        who.stats |= play.content[Grade].find(word).stats
 
 
 def by_formula(figures: Numbers, stats: dict[str, int]) -> dict[str, int]:

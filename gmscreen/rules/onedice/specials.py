@@ -46,11 +46,9 @@ def special(play: Play, call: Call) -> None:
 
 
 def _summon(play: Play, who: Combatant, summon: Summon, call: str) -> None:
-    record = who.read(Record)
-    if record.summoned:
+    if who.read(Record).summoned:
         play.warn("{} has summoned already today.", who)
-    record.summoned = True
-    who.write(record)
+    who.change(Record, summoned=True)
     rounds = max(1, play.dice.amount(summon.delay, "Rounds until they come").total)
     set_clock(play, f"{titled(call)} for {who.name}", rounds, do=summon.calls[call])
 

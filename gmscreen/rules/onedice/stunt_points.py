@@ -1,12 +1,13 @@
 """Paying for a stunt, and remembering it so that it can be cancelled."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Blow, Combatant
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.harm import pay
-from gmscreen.rules.core.verb import Call, Choice, Choices, Option
+from gmscreen.rules.core.verb import Call, Choice, Option
 from gmscreen.rules.onedice.content import Stunt, fitting
 from gmscreen.rules.onedice.records import LastStunt, note_roll
 
@@ -22,17 +23,15 @@ def remember(play: Play, who: Combatant, stunt: Stunt, blows: Sequence[Blow] = (
     play.game.write(LastStunt(by=who.id, name=stunt.name, does=stunt.does, blows=list(blows)))
 
 
-def success_stunt(board: Board, call: Call) -> Stunt | None:
-    """What `stunt=` names, on a roll outside combat."""
-    stunt = board.content[Stunt].find(call.fields["stunt"]) if "stunt" in call.fields else None
-    if stunt and stunt.does != "succeed":
-        raise Refusal(f"{stunt.name} is not for this roll. Try stunt=success.")
-    return stunt
+def read_stunt(board: Board, call: Call) -> Stunt | None:
+    return board.content[Stunt].find(call.fields["stunt"]) if "stunt" in call.fields else None
 
 
 def bought_success(play: Play, stunt: Stunt | None, people: Sequence[Combatant], what: str) -> bool:
     if stunt is None:
         return False
+    if stunt.does != "succeed":
+        raise Refusal(f"{stunt.name} is not for this roll. Try stunt=success.")
     for who in people:
         buy(play, who, stunt)
         note_roll(who)
@@ -41,15 +40,12 @@ def bought_success(play: Play, stunt: Stunt | None, people: Sequence[Combatant],
     return True
 
 
-def stunt_choices(does: str) -> Choices:
-    def choices(board: Board, _: Call, typed: str) -> Iterable[Choice]:
-        return [describe(stunt) for stunt in fitting(board, Stunt, typed) if stunt.does == does]
-
-    return choices
+def stunt_choices(does: str, board: Board, _: Call, typed: str) -> Iterable[Choice]:
+    return [describe(stunt) for stunt in fitting(board, Stunt, typed) if stunt.does == does]
 
 
 def describe(stunt: Stunt) -> Choice:
     return Choice(stunt.id, f"{stunt.cost}  {stunt.notes}")
 
 
-SUCCEED = Option("stunt", "success: pass with no roll", stunt_choices("succeed"))
+SUCCEED = Option("stunt", "success: pass with no roll", partial(stunt_choices, "succeed"))

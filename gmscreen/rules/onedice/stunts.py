@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 
 from gmscreen.errors import Refusal
-from gmscreen.game.combatant import Blow, Combatant, Track
+from gmscreen.game.combatant import Combatant, Track
 from gmscreen.rules.core.attacks import aim, make_attacks
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.corrections import give_back
@@ -70,12 +70,10 @@ def _attack(play: Play, call: Call, who: Combatant, stunt: Stunt) -> None:
         weapon = find_weapon(play, who, call.fields.get("weapon", ""))
         make_attacks(play, [replace(aim(play, who, targets, weapon), stunt=stunt)])
         return
-    record = who.read(Record)
-    if record.ready:
-        raise Refusal(f"{who.name} has {record.ready} ready already: one stunt an attack.")
+    if ready := who.read(Record).ready:
+        raise Refusal(f"{who.name} has {ready} ready already: one stunt an attack.")
     buy(play, who, stunt)
-    record.ready = stunt.id
-    who.write(record)
+    who.change(Record, ready=stunt.id)
     play.say("It goes with their next attack.")
 
 
@@ -87,12 +85,11 @@ def _avoid_damage(play: Play, who: Combatant, stunt: Stunt) -> None:
     if source := play.game.get(blow.source):
         play.tell("{} avoids the blow from {}.", who, source)
     give_back(play, blow)
-    record = who.read(Record)
-    record.setback = None
-    if record.flurry[-1:] == [blow]:  # Each hit of one attack takes a point of its own.
-        record.flurry.pop()
-        who.last_blow = record.flurry[-1] if record.flurry else None
-    who.write(record)
+    flurry = who.read(Record).flurry
+    if flurry[-1:] == [blow]:  # Each hit of one attack takes a point of its own.
+        flurry.pop()
+        who.last_blow = flurry[-1] if flurry else None
+    who.change(Record, setback=None, flurry=flurry)
 
 
 def _avoid_death(play: Play, who: Combatant, stunt: Stunt) -> None:
@@ -114,24 +111,18 @@ def _cancel(play: Play, who: Combatant, stunt: Stunt) -> None:
         play.warn("A player may cancel only a stunt against their own character.")
     buy(play, who, stunt)
     play.tell("{}'s {} is cancelled.", other, last)
-    record = other.read(Record)
-    record.ready = ""
-    other.write(record)
+    other.change(Record, ready="")
     if last.does == "avoid-death":
         other.status = "up"
         update_status(play, other)
     for blow in last.blows:
         if last.does == "attack":
             give_back(play, blow)
-        else:
-            _deal_again(play, other, blow)
-
-
-def _deal_again(play: Play, who: Combatant, blow: Blow) -> None:
-    amount = blow.felled or blow.tracks.get("health", 0)
-    hurt(play, who, amount, source=play.game.get(blow.source), tags=blow.tags)
-    if blow.effects:
-        play.warn("Give back by hand: {}.", listing(blow.effects))
+            continue
+        amount = blow.felled or blow.tracks.get("health", 0)  # It was avoided, and lands again.
+        hurt(play, other, amount, source=play.game.get(blow.source), tags=blow.tags)
+        if blow.effects:
+            play.warn("Give back by hand: {}.", listing(blow.effects))
 
 
 def refill(play: Play, call: Call) -> None:
@@ -146,24 +137,18 @@ def refill(play: Play, call: Call) -> None:
 
 def offer_refill(board: Board) -> str | None:
     points = numbers(board).stunt_points
-    if any("stunt" in who.tracks and who.tracks["stunt"].now < points for who in board.game.party):
-        return f"A new evening? :refill puts everyone back to {points} Stunt Points."
-    return None
+    spent = any("stunt" in who.tracks and who.held("stunt") < points for who in board.game.party)
+    return f"A new evening? :refill puts everyone back to {points} Stunt Points." if spent else None
 
 
 def _menu(board: Board, call: Call, typed: str) -> Iterable[Choice]:
     """What fits the moment comes first."""
-    timely = _timely(call.who()[0]) if call.who() else {}
+    timely: dict[str, object] = {}
+    for who in call.who()[:1]:
+        timely = {"avoid-damage": who.last_blow, "avoid-death": who.status == "dying"}
+        timely["slip"] = who.effect(WEBBED)
     stunts = fitting(board, Stunt, typed)
     return map(describe, sorted(stunts, key=lambda stunt: not timely.get(stunt.does)))
-
-
-def _timely(who: Combatant) -> dict[str, object]:
-    return {
-        "avoid-damage": who.last_blow,
-        "avoid-death": who.status == "dying",
-        "slip": who.effect(WEBBED),
-    }
 
 
 VERBS = (

@@ -3,7 +3,7 @@
 from gmscreen.content.gear import Attack
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.attacks import attack_odds
-from gmscreen.rules.core.contract import Board, Column
+from gmscreen.rules.core.contract import Board, Column, Display
 from gmscreen.rules.core.regeneration import LASTING
 from gmscreen.rules.core.weapons import UNARMED, weapons_of
 from gmscreen.rules.onedice.awards import level_of
@@ -11,39 +11,21 @@ from gmscreen.rules.onedice.content import ABILITIES, IMPROVEMENT, numbers
 from gmscreen.rules.onedice.pools import attack_pool
 from gmscreen.rules.onedice.records import Career, Record
 from gmscreen.rules.onedice.sheet import by_formula
+from gmscreen.rules.onedice.stunts import offer_refill
 from gmscreen.rules.views.lines import Line, Span, bar, dim, pairs, pips
 from gmscreen.rules.views.matchup import matchup
 from gmscreen.text import titled
 
-_TRACKS = {
-    "health": "Health",
-    "stunt": "Stunt",
-    "xp": "XP",
-    "ip": "IP",
-    "ammo": "Ammo",
-    LASTING: "Lasting",
-}
-_SCALES = {"huge": "Huge", "kaiju": "Kaiju"}
+_TRACKS = ("health", "stunt", "xp", "ip", "ammo", LASTING)
 
 
 def _health(_: Board, who: Combatant) -> Line:
     return pips(who) if who.is_group else bar(who.tracks["health"])
 
 
-def _defence(board: Board, who: Combatant) -> Line:
-    return [Span(str(board.stats(who)["defence"]), "", -3)]
-
-
 def _stunt(_: Board, who: Combatant) -> Line:
     points = who.tracks.get("stunt")
     return [Span(str(points.now), "" if points.now else "dim", -2)] if points else []
-
-
-COLUMNS = (
-    Column("Health", 14, _health, "health"),
-    Column("Def", 3, _defence),
-    Column("SP", 2, _stunt),
-)
 
 
 def remarks(board: Board, who: Combatant) -> Line:
@@ -70,63 +52,42 @@ def _worth_showing(board: Board, who: Combatant) -> list[Attack]:
 
 def card(board: Board, who: Combatant) -> list[Line]:
     lines = [*_figures(board, who), *matchup(board, who, _worth_showing)]
-    if _beyond_the_party(board, who):
+    heroes = [each for each in board.game.party if each.present and who.side == "foe"]
+    odds = (attack_odds(board, hero, who, w) for hero in heroes for w in weapons_of(board, hero))
+    if heroes and all(each in ("", "0%") for each in odds):
         lines.append([Span("Nobody in the party can hit it unaided.", "warn")])
     return lines
-
-
-def footnotes(board: Board, who: Combatant) -> list[Line]:
-    rulings = _rulings(board, who)
-    return [[dim(f"Rulings: {'; '.join(rulings)}")]] if rulings else []
 
 
 def _figures(board: Board, who: Combatant) -> list[Line]:
     stats = board.stats(who)
     first = ("combat", "else") if who.is_group else (*ABILITIES, "magic")
-    tracks = [(title, who.tracks[name]) for name, title in _TRACKS.items() if name in who.tracks]
+    tracks = [(titled(name), who.tracks[name]) for name in _TRACKS if name in who.tracks]
     second = [*tracks[:1], ("Defence", stats["defence"]), *tracks[1:]]
     lines = [
         pairs([(titled(name), stats[name]) for name in (*first, "move") if name in stats]),
-        [*pairs(second), Span(_SCALES.get(who.scale, ""), "warn")],
+        [*pairs(second), Span(titled(who.scale) if who.scale in ("huge", "kaiju") else "", "warn")],
     ]
-    if not board.game.round and (career := _career(board, who)):
-        lines.append([dim(" · ".join(career))])
-    return lines
-
-
-def _career(board: Board, who: Combatant) -> list[str]:
     career, level = who.read(Career), level_of(board, who)
     words = [who.labels.get("template", ""), f"as {career.role}" if career.roles else ""]
     if who.kind == "pc" and not board.house_rule(IMPROVEMENT):
         ahead = (f", next at {xp:,} XP" for xp in numbers(board).levels[level - 1 : level])
         words.append(f"Level {level}{''.join(ahead)}")
-    return list(filter(None, words))
+    if any(words) and not board.game.round:
+        lines.append([dim(" · ".join(filter(None, words)))])
+    return lines
 
 
-def _rulings(board: Board, who: Combatant) -> list[str]:
-    """Those that these numbers rest on."""
-    found = [
-        f"{weapon.name}, {weapon.ruling}" for weapon in weapons_of(board, who) if weapon.ruling
-    ]
-    if who.kind != "npc" or who.ours:
-        return found
-    if any(each.bonus is not None and not each.ability for each in who.attacks):
-        found.append("own attacks add Strong")
-    own = who.stats | {"health": who.tracks["health"].most or 0}
-    if any(own[name] != n for name, n in by_formula(numbers(board), who.stats).items()):
-        found.append("its listed numbers overrule the formulas")
-    return found
-
-
-def _beyond_the_party(board: Board, foe: Combatant) -> bool:
-    heroes = [who for who in board.game.party if who.present]
-    if foe.side != "foe" or not heroes:
-        return False
-    return all(
-        attack_odds(board, w, foe, each) in ("", "0%")
-        for w in heroes
-        for each in weapons_of(board, w)
-    )
+def footnotes(board: Board, who: Combatant) -> list[Line]:
+    """The rulings that these numbers rest on."""
+    found = [f"{each.name}, {each.ruling}" for each in weapons_of(board, who) if each.ruling]
+    if who.kind == "npc" and not who.ours:
+        if any(each.bonus is not None and not each.ability for each in who.attacks):
+            found.append("own attacks add Strong")
+        own = who.stats | {"health": who.tracks["health"].most or 0}
+        if any(own[name] != n for name, n in by_formula(numbers(board), who.stats).items()):
+            found.append("its listed numbers overrule the formulas")
+    return [[dim(f"Rulings: {'; '.join(found)}")]] if found else []
 
 
 def group_lines(board: Board, group: Combatant) -> list[Line]:
@@ -136,3 +97,23 @@ def group_lines(board: Board, group: Combatant) -> list[Line]:
         [dim("hit "), f"{pool}  ", dim("else "), f"{stats['else']:+}"],
         [dim("Def "), f"{stats['defence']}  ", dim("Move "), str(stats["move"])],
     ]
+
+
+DISPLAY = Display(
+    columns=(
+        Column("Health", 14, _health, "health"),
+        Column("Def", 3, lambda board, who: [Span(str(board.stats(who)["defence"]), "", -3)]),
+        Column("SP", 2, _stunt),
+    ),
+    frequent={
+        "calm": ("test", "hazard", "award"),
+        "fight": ("spend", "move", "test"),
+        "dying": ("treat",),
+        "chase": ("ride",),
+    },
+    card=card,
+    footnotes=footnotes,
+    group_lines=group_lines,
+    remarks=remarks,
+    welcome=offer_refill,
+)

@@ -61,22 +61,18 @@ def rest(play: Play, call: Call) -> None:
             play.warn("Rest is no help to {}.", who)
             continue
         record = who.read(Record)
-        points, record.rested = divmod(record.rested + hours, figures.rest_hours)
-        if record.treated is not None:
-            waited = record.treated + hours
-            record.treated = waited if waited < figures.hours_between_treatments else None
-        record.summoned = False
-        who.write(record)
+        points, rested = divmod(record.rested + hours, figures.rest_hours)
+        waited = None if record.treated is None else record.treated + hours
+        treated = waited if waited and waited < figures.hours_between_treatments else None
+        who.change(Record, rested=rested, treated=treated, summoned=False)
         if points and who.tracks["health"].now != who.tracks["health"].most:
             heal(play, who, points)
 
 
-VERBS = (
-    Verb(
-        "rest",
-        "Rest: 1 Health for each 12 hours, and Medicine again after 24",
-        rest,
-        (Param("who", Takes.WHO, True, "party"), Param("hours", Takes.AMOUNT, optional=True)),
-        example="rest party 24",
-    ),
+REST = Verb(
+    "rest",
+    "Rest: 1 Health for each 12 hours, and Medicine again after 24",
+    rest,
+    (Param("who", Takes.WHO, True, "party"), Param("hours", Takes.AMOUNT, optional=True)),
+    example="rest party 24",
 )

@@ -78,7 +78,7 @@ def test_level_rewards_are_entered_with_improve(scene):
 def test_improvement_points_are_charged(scene, what, cost):
     table = scene(f"{IP}award Eve {cost - 1}")
     assert f"for {cost} IP" in menu(table, f"improve Eve {what}")[what]
-    assert f"costs {cost} IP" in table.refusal(f"improve Eve {what}")
+    assert f"IP and needs {cost}." in table.refusal(f"improve Eve {what}")
     assert table.run(f"award Eve evening 3\nimprove Eve {what}")["Eve"]["tracks"]["ip"] == 2
 
 
