@@ -3,6 +3,7 @@
 rooms:
   - name: Hypersleep Chamber
     label: Pods
+    aliases: [Pods]
     at: [2, 1]
     doors: [Medical Bay, Mess, Sleeping Quarters A, Sleeping Quarters B]
     scanner: true
@@ -25,7 +26,7 @@ rooms:
 
   - name: Sleeping Quarters A
     label: Bunk A
-    aliases: [Quarters A, qa]
+    aliases: [Bunk A, Quarters A, qa]
     at: [2, 0]
     doors: [Squash Court]
     items: [Guitar, Orange moonboots, Orange keypass, Jigsaw]
@@ -36,7 +37,7 @@ rooms:
 
   - name: Sleeping Quarters B
     label: Bunk B
-    aliases: [Quarters B, qb]
+    aliases: [Bunk B, Quarters B, qb]
     at: [2, 2]
     doors: [Hydroponics Bay]
     items: [Hair dryer, Swimming certificate, VR headset, Exercise bike]
@@ -58,7 +59,7 @@ rooms:
 
   - name: Armoury
     label: Arms
-    aliases: [Armory]
+    aliases: [Arms, Armory]
     at: [1, 2]
     doors: [Medical Bay]
     lock: red

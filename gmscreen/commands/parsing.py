@@ -143,7 +143,8 @@ class Parser:
                 self._refuse(f"{name}= needs a value.")
             self.call.fields[name] = value.strip()
             return True
-        flag = next((flag for flag in verb.flags if flag.name == token.raw.lower()), None)
+        word = token.raw.lower()
+        flag = next((flag for flag in verb.flags if word in (flag.name, *flag.aliases)), None)
         if flag and not self._is_a_name(token, flag):
             self.call.flags.append(flag.name)
             return True

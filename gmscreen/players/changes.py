@@ -16,13 +16,14 @@ def screen_changes(old: PlayersView, new: PlayersView) -> list[str]:
             found.append(f"{name} {listing(_changes(was[name], seat)) or 'changed'}")
     if was.keys() == now.keys() and list(was) != list(now):
         found.append("the new order")
+    found += [f"{name} gone" for name in old.places if name not in new.places]
+    found += [f"{name} in {at}" for name, at in new.places.items() if old.places.get(name) != at]
     parts = {
         "round": f"round {new.round}" if new.round else "no fight",
         "up": f"{new.up or 'nobody'} up",
         "next": f"{new.next or 'nobody'} next",
         "chases": "the chase",
         "clocks": listing(f"{name} {n}" for name, n in new.clocks.items()) or "no clock",
-        "panel": "the map",
         "handout": "the handout" if new.handout else "no handout",
     }
     return found + [

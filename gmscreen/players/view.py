@@ -37,6 +37,7 @@ class PlayersView(State):
     chases: list[Pursuit]
     clocks: dict[str, int]
     panel: list[list[Span]]  # the system's own, such as a map
+    places: dict[str, str] = {}  # where the map shows each thing
     handout: tuple[str, str] | None
     log: list[str]
 
@@ -61,6 +62,7 @@ def current_view(board: Board, newest_first: Iterable[LogEntry]) -> PlayersView:
         chases=_pursuits(board),
         clocks={clock.name: clock.rounds for clock in game.clocks if clock.public},
         panel=[[Span(each) if isinstance(each, str) else each for each in line] for line in panel],
+        places=board.system.public.places(board) or {},
         handout=(game.handout.name, game.handout.notes) if game.handout else None,
         log=log[::-1],
     )

@@ -233,6 +233,7 @@ class Public:
 
     tracks: tuple[str, ...] = ()  # of the party; with none, no state of anyone shows
     panel: Callable[[Board], list[Line] | None] = _nothing
+    places: Callable[[Board], dict[str, str] | None] = _nothing  # of what the panel shows, by name
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)

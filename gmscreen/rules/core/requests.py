@@ -4,7 +4,7 @@ A system may subclass a request, to add fields with defaults for its own options
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from gmscreen.content.gear import Attack
@@ -21,6 +21,7 @@ class AttackRequest:
     targets: tuple[Combatant, ...]
     weapon: Attack
     flags: tuple[str, ...] = ()
+    modifier: int = field(default=0, kw_only=True)  # the command's +2 or -2, if the system uses it
 
 
 @dataclass(frozen=True, eq=False)

@@ -59,6 +59,7 @@ class Option:
     does: str
     choices: Choices | None = None
     can_be_name: bool = False  # a flag that is a name where the command has no other: `npc Slow`
+    aliases: tuple[str, ...] = ()  # a flag's other spellings, accepted but not listed
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -49,9 +49,7 @@ SYSTEM = System(
         *controls.VERBS,
         *evening.VERBS,
     ),
-    house_rules={
-        "cap-healing": HouseRule("Life and Sanity stop at their starting values", on=True)
-    },
+    house_rules={"cap-healing": HouseRule("Healing stops at the starting values", on=True)},
     sections={
         "rooms": content.Room,
         "crew": content.Role,
@@ -62,5 +60,5 @@ SYSTEM = System(
     },
     numbers=content.Numbers,
     display=views.DISPLAY,
-    public=Public(panel=maps.wrist_map),
+    public=Public(panel=maps.wrist_map, places=maps.signals),
 )

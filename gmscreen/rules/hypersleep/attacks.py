@@ -1,10 +1,9 @@
 """Attacks. The book lists damage and nothing more, so an attack is an action roll."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from gmscreen.content.gear import Attack, Item
-from gmscreen.dice.check import Check, Pool
+from gmscreen.dice.check import Check
 from gmscreen.dice.notation import bounds, parse
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Combat, Play
@@ -16,16 +15,11 @@ from gmscreen.rules.core.weapons import find_weapon, weapons_of
 from gmscreen.rules.hypersleep import actions
 from gmscreen.rules.hypersleep.content import numbers
 from gmscreen.rules.hypersleep.items import harms, use_up
-from gmscreen.rules.hypersleep.sheet import spend
-from gmscreen.rules.hypersleep.ship import fitting, names, only
+from gmscreen.rules.hypersleep.sheet import spend, warn_if_apart
+from gmscreen.rules.hypersleep.ship import choose, names
 from gmscreen.rules.verbs.requests import attack_verb
 
 MELEE = "close combat"
-
-
-@dataclass(frozen=True, eq=False)
-class Strike(AttackRequest):
-    modifier: int = 0
 
 
 def at_hand(board: Board, who: Combatant) -> list[Attack]:
@@ -43,41 +37,35 @@ def _most(weapon: Attack) -> int:
 
 def _weapon(play: Play, call: Call, who: Combatant) -> Attack:
     """Anything carried can be swung, and comes before a like name in the packs."""
-    phrase = actions.without_edges(call, "with").removeprefix("with ")
-    typed = call.fields.get("weapon") or phrase
-    if found := fitting(typed, [*who.items, *who.attacks]) if typed else at_hand(play, who)[:1]:
-        return only(typed, found)
-    return play.content[Item].get(typed) or find_weapon(play, who, typed)
+    typed = call.fields.get("weapon") or call.word("with").removeprefix("with ")
+    own = choose(typed, [*who.items, *who.attacks] if typed else at_hand(play, who)[:1])
+    return own or play.content[Item].get(typed) or find_weapon(play, who, typed)
 
 
-def _prepare(play: Play, strike: Strike) -> Strike:
+def _prepare(play: Play, strike: AttackRequest) -> AttackRequest:
     who, weapon = strike.who, strike.weapon
     if weapon.id not in (each.id for each in (*who.items, *at_hand(play, who))):
         play.warn("{} does not carry {}.", who, weapon)
-    for target in (each for each in strike.targets if each.place != who.place):
-        play.warn("{:is} in {}, and {} in {}.", target, target.place or "", who, who.place or "")
+    for target in strike.targets:
+        warn_if_apart(play, target, who)
     if strike.targets[1:] and not weapon.area:
         play.warn("{} is meant for one target.", weapon)
     spend(play, who)
     return replace(strike, modifier=play.dice.modifier())
 
 
-def _pool(board: Board, who: Combatant, weapon: Attack, flags: Sequence[str] = ()) -> Pool:
-    expert = actions.expert_at(board, who, weapon.skill or MELEE)
-    return actions.action_pool(board, who, flags, expert)
-
-
-def _attempts(board: Board, strike: Strike) -> list[Attempt]:
+def _attempts(board: Board, strike: AttackRequest) -> list[Attempt]:
     """One throw decides it for every target. Players are not told the weapon."""
     who, what, needed = strike.who, strike.weapon.name, numbers(board).success_on
-    pool = replace(_pool(board, who, strike.weapon, strike.flags), modifier=strike.modifier)
+    pool = actions.action_pool(board, who, strike.weapon.skill or MELEE, strike.flags)
+    pool = replace(pool, modifier=strike.modifier)
     title = actions.with_edge(f"{who.name} on {names(strike.targets)}, {what}", pool)
     check = Check(title, (pool,), lambda score: "hit" if score.total >= needed else "miss")
     own = Attempt(who, "attack", what, check, against=str(needed), discreet=True)
     return [own._replace(target=target) for target in strike.targets]
 
 
-def _resolve(play: Play, strike: Strike, rolls: list[AttemptRoll]) -> None:
+def _resolve(play: Play, strike: AttackRequest, rolls: list[AttemptRoll]) -> None:
     who, weapon = strike.who, strike.weapon
     actions.record_action(play, rolls)
     if rolls[0].result.outcome == "hit":
@@ -99,10 +87,15 @@ def _resolve(play: Play, strike: Strike, rolls: list[AttemptRoll]) -> None:
 
 
 def _describe(board: Board, who: Combatant, weapon: Attack) -> str:
-    return actions.with_edge(", ".join(harms(weapon)) or "no harm", _pool(board, who, weapon))
+    pool = actions.action_pool(board, who, weapon.skill or MELEE)
+    return actions.with_edge(", ".join(harms(weapon)) or "no harm", pool)
 
 
 COMBAT = Combat(
-    request=Strike, prepare=_prepare, attempts=_attempts, resolve=_resolve, describe=_describe
+    request=AttackRequest,
+    prepare=_prepare,
+    attempts=_attempts,
+    resolve=_resolve,
+    describe=_describe,
 )
 VERBS = (attack_verb(weapon_of=_weapon, flags=actions.EDGES, example="attack Ann Bo weapon=axe"),)

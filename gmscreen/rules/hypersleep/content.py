@@ -14,8 +14,7 @@ Costs = dict[Literal["life", "sanity"], Number]
 Cell = Annotated[int, Field(ge=0, le=20)]
 
 
-class Container(Model):
-    name: Name
+class Container(Entry):
     holds: Names  # a table for each thing in it
     locked: bool = False
 
@@ -67,6 +66,9 @@ class Danger(Hazard):
     effect: Name | None = None
     sanity_check: bool = False
     injuries: list[Injury] = []  # a second die picks one
+
+    def to_escape(self, who: Combatant) -> int | None:
+        return self.targets.get(who.labels.get("species", ""), self.target)
 
 
 class Affliction(Condition):

@@ -10,19 +10,12 @@ from gmscreen.game.names import find_one
 from gmscreen.rules.core.clocks import announce, find_clock, set_clock, stop_clock
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.harm import hurt
-from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
+from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, from_packs
+from gmscreen.rules.hypersleep import ship
 from gmscreen.rules.hypersleep.actions import check_sanity
 from gmscreen.rules.hypersleep.content import Room, numbers
 from gmscreen.rules.hypersleep.sheet import refresh, spend, tagged
-from gmscreen.rules.hypersleep.ship import (
-    Ship,
-    aboard,
-    changing,
-    find_room,
-    names,
-    room_choices,
-    set_locks,
-)
+from gmscreen.rules.hypersleep.ship import Ship, aboard, changing, names
 from gmscreen.rules.verbs.rolls import roll_table
 
 DESTRUCT = "Self destruct"
@@ -30,8 +23,8 @@ _WHOLE_SHIP = ("", "all", "ship", "everywhere", "doors", "all doors")
 
 
 def _rooms(play: Play, call: Call) -> list[Room]:
-    typed = call.word("room")
-    return play.content[Room].all() if typed.lower() in _WHOLE_SHIP else [find_room(play, typed)]
+    whole = call.word("room").lower() in _WHOLE_SHIP
+    return play.content[Room].all() if whole else [ship.find_room(play, call.word("room"))]
 
 
 def _where(play: Play, rooms: list[Room]) -> str:
@@ -48,37 +41,30 @@ def _unprotected(play: Play, rooms: list[Room], tag: str) -> list[Combatant]:
 
 def lights(play: Play, call: Call) -> None:
     rooms, rounds = _rooms(play, call), call.number("rounds", least=1) or None
-    all_out = all(room.id in play.game.read(Ship).unlit for room in rooms)
-    if "on" in call.flags or (all_out and not call.flags and not rounds):
-        _relight(play, rooms)
-        if always := [room for room in rooms if room.dark]:
-            play.say("{} stays dark.", names(always))
-        return
-    with changing(play) as ship:
-        for room in rooms:  # A short failure does not end a longer one.
-            left = ship.unlit.get(room.id, 0)
-            ship.unlit[room.id] = None if rounds is None or left is None else max(rounds, left)
-    play.tell("The lights go out {}.", _where(play, rooms))
-    check_sanity(play, _unprotected(play, rooms, "light"))
-
-
-def _relight(play: Play, rooms: list[Room]) -> None:
-    with changing(play) as ship:
+    with changing(play) as state:
+        all_out = all(room.id in state.unlit for room in rooms)
+        on = "on" in call.flags or (all_out and not call.flags and not rounds)
         for room in rooms:
-            ship.unlit.pop(room.id, None)
-    play.tell("The lights come back {}.", _where(play, rooms))
+            left = state.unlit.pop(room.id, 0)
+            if not on:  # A short failure does not end a longer one.
+                state.unlit[room.id] = None if rounds is None or left is None else max(rounds, left)
+    play.tell("The lights {} {}.", "come back" if on else "go out", _where(play, rooms))
+    if not on:
+        check_sanity(play, _unprotected(play, rooms, "light"))
+    elif always := [room for room in rooms if room.dark]:
+        play.say("{} stays dark.", names(always))
 
 
 def air(play: Play, call: Call) -> None:
     rooms, figures = _rooms(play, call), numbers(play)
     loss = call.number("life", figures.ship_purge if len(rooms) > 1 else figures.room_purge, 0)
-    with changing(play) as ship:
+    with changing(play) as state:
         if "on" in call.flags:
             for room in rooms:
-                ship.airless.pop(room.id, None)
+                state.airless.pop(room.id, None)
             play.tell("The air comes back {}.", _where(play, rooms))
             return
-        ship.airless |= {room.id: loss for room in rooms if "off" in call.flags}
+        state.airless |= {room.id: loss for room in rooms if "off" in call.flags}
     play.tell("The air is {} {}.", "cut" if call.flags else "purged", _where(play, rooms))
     _choke(play, rooms, loss)
 
@@ -88,20 +74,20 @@ def _choke(play: Play, rooms: list[Room], loss: int) -> None:
         hurt(play, who, loss)
 
 
-def doors(play: Play, call: Call, *, locking: bool | None = None) -> None:
-    rooms, ship = _rooms(play, call), play.game.read(Ship)
-    if locking is None:
-        locking = "lock" in call.flags if call.flags else not all(map(ship.locked, rooms))
+def doors(play: Play, call: Call, *, lock: bool | None = None) -> None:
+    rooms, state = _rooms(play, call), play.game.read(Ship)
+    if lock is None:
+        lock = "lock" in call.flags if call.flags else not all(map(state.locked, rooms))
     holder = find_one(play.game, call.fields["by"]) if "by" in call.fields else None
-    set_locks(play, rooms, locked=locking)
+    ship.set_locks(play, rooms, locked=lock)
     if holder is None:
-        play.tell("The doors {} {}.", "lock" if locking else "unlock", _where(play, rooms))
+        play.tell("The doors {} {}.", "lock" if lock else "unlock", _where(play, rooms))
     elif len(rooms) > 1 or not rooms[0].lock or not tagged(holder, rooms[0].lock):
         raise Refusal(f"{holder.name} has no keypass for the doors {_where(play, rooms)}.")
     else:
         spend(play, holder)
-        play.say("{} {} {}.", holder, "locks" if locking else "unlocks", rooms[0])
-    if locking and len(rooms) == 1:
+        play.say("{} {} {}.", holder, "locks" if lock else "unlocks", rooms[0])
+    if lock and len(rooms) == 1:
         check_sanity(play, [who for who in aboard(play, rooms) if who is not holder])
 
 
@@ -126,14 +112,14 @@ def destruct(play: Play, call: Call) -> None:
 
 def round_ends(play: Play) -> None:
     refresh(play)
-    ship, rooms = play.game.read(Ship), play.content[Room].all()
-    if relit := [room for room in rooms if ship.unlit.get(room.id) == 1]:
-        _relight(play, relit)
-    with changing(play) as ship:
-        ship.unlit = {id: left and left - 1 for id, left in ship.unlit.items() if left != 1}
-    for room in (room for room in rooms if room.id in ship.airless and aboard(play, [room])):
+    rooms = play.content[Room].all()
+    with changing(play) as state:
+        if relit := [room for room in rooms if state.unlit.get(room.id) == 1]:
+            play.tell("The lights come back {}.", _where(play, relit))
+        state.unlit = {id: left and left - 1 for id, left in state.unlit.items() if left != 1}
+    for room in (room for room in rooms if room.id in state.airless and aboard(play, [room])):
         play.say("{} still has no air.", room)
-        _choke(play, [room], ship.airless[room.id])
+        _choke(play, [room], state.airless[room.id])
     if play.game.round > numbers(play).quiet_rounds and aboard(play):
         _check_for_event(play)
 
@@ -153,7 +139,8 @@ def _check_for_event(play: Play) -> None:
         roll_table(play, play.content[Table].find("events"))
 
 
-_ROOM = Param("room", Takes.PHRASE, optional=True, choices=room_choices)
+_ROOMS = from_packs(Room, lambda board, id: ship.conditions(board, board.content[Room][id]))
+_ROOM = Param("room", Takes.PHRASE, optional=True, choices=_ROOMS)
 _ROUNDS = Param("rounds", Takes.AMOUNT, optional=True)
 _BY = Option("by", "who does it with a keypass")
 # Any number of the crew may have to check their sanity.
@@ -186,13 +173,8 @@ VERBS = (
         aliases=("door",),
         example="doors Bridge",
     ),
-    _door("lock", "Lock a room, or every door", partial(doors, locking=True), example="lock Mess"),
-    _door(
-        "unlock",
-        "Unlock a room, or every door",
-        partial(doors, locking=False),
-        example="unlock all",
-    ),
+    _door("lock", "Lock a room, or every door", partial(doors, lock=True), example="lock Mess"),
+    _door("unlock", "Unlock a room, or them all", partial(doors, lock=False), example="unlock all"),
     _control(
         "destruct",
         "Start the self destruct",

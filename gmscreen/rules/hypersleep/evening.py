@@ -8,14 +8,13 @@ from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.harm import update_status
 from gmscreen.rules.core.turns import join_fight
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
+from gmscreen.rules.hypersleep import sheet
 from gmscreen.rules.hypersleep.actions import quiet_verb
 from gmscreen.rules.hypersleep.content import TRACKS, Role, numbers
-from gmscreen.rules.hypersleep.sheet import Crewmate, cast_as, leave_items, lost, refresh
-from gmscreen.rules.hypersleep.ship import Ship, conditions, find_room
+from gmscreen.rules.hypersleep.sheet import Crewmate
+from gmscreen.rules.hypersleep.ship import Ship, changing, conditions, find_room
 from gmscreen.rules.verbs.common import ANY_SELECTED
 from gmscreen.text import counted, listing
-
-FATES = {"life": "dead", "sanity": "mad"}
 
 
 def deal(play: Play, call: Call) -> None:
@@ -34,18 +33,16 @@ def deal(play: Play, call: Call) -> None:
         hand.append(play.dice.pick([id for id in free if id not in hand], "Another role"))
     for who in players:
         hand.remove(id := play.dice.pick(hand, f"{who.name}'s role"))
-        cast_as(who, free[id])
+        sheet.cast_as(who, free[id])
         play.say("{} is {}; tell them only: {}.", who, free[id], free[id].looks)
 
 
 def discover(play: Play, call: Call) -> None:
     for who in call.who():
-        mate = who.read(Crewmate)
-        if not mate.bonus:
+        if not (bonus := who.read(Crewmate).bonus):
             raise Refusal(f"{who.name} is not the stowaway.")
-        mate.discovered = True
-        who.write(mate)
-        play.say("{} is discovered, and loses the bonus of {}.", who, mate.bonus)
+        sheet.amend(who, discovered=True)
+        play.say("{} is discovered, and loses the bonus of {}.", who, bonus)
 
 
 def simuloid(play: Play, call: Call) -> None:
@@ -54,14 +51,14 @@ def simuloid(play: Play, call: Call) -> None:
         raise Refusal(f"{who.name} are a group. The printer makes one body at a time.")
     if who.status != "out":
         play.warn("{} was not dead.", who)
-    leave_items(play, who)
-    mate, room = who.read(Crewmate), find_room(play, figures.printer)
-    mate.simuloid, mate.spent = True, []
-    mate.left_in = mate.left_in or who.place  # The transponder stays on the old body.
-    who.write(mate)
+    sheet.leave_items(play, who)
+    room = find_room(play, figures.printer)
+    sheet.amend(
+        who, simuloid=True, spent=[], left_in=sheet.dot_of(who)
+    )  # The old body has the transponder.
     who.place, who.effects, who.last_blow = room.name, [], None
     who.tracks |= {name: Track(now=most, most=most) for name, most in figures.simuloid.items()}
-    state = listing(conditions(play.game.read(Ship), room))
+    state = conditions(play, room)
     play.say("{} is printed as a Simuloid in {}{}.", who, room, f" ({state})" * bool(state))
     update_status(play, who)
     if who.initiative is None:
@@ -71,7 +68,7 @@ def simuloid(play: Play, call: Call) -> None:
 def barred(who: Combatant) -> str | None:
     """Why somebody cannot win."""
     if who.status == "out":
-        return FATES.get(lost(who) or "", "out")
+        return sheet.fate(who) or "out"
     return "Simuloid" if who.read(Crewmate).simuloid else None
 
 
@@ -85,12 +82,11 @@ def scores(play: Play, _: Call | None = None) -> None:
     players = [who for who in play.game.party if not who.is_group]
     players.sort(key=lambda who: (bool(barred(who)), -score(who)))
     able = [who for who in players if not barred(who)]
-    winners = [who.name for who in able if score(who) == score(able[0])]
-    if len(winners) > 1:
-        verdict = f"{listing(winners)} share the win with {score(able[0])}."
-    else:
-        verdict = f"{winners[0]} wins with {score(able[0])}." if able else "Nobody wins."
-    play.result(score(able[0]) if able else None)
+    best = score(able[0]) if able else None
+    winners = [who.name for who in able if score(who) == best]
+    win = "share the win" if winners[1:] else "wins"
+    verdict = f"{listing(winners)} {win} with {best}." if able else "Nobody wins."
+    play.result(best)
     play.game.event = " ".join([verdict, *map(_score_line, players)])
     play.say("{}", play.game.event)
     if len(winners) > 1 or len(able) < len(players):
@@ -106,21 +102,20 @@ def _score_line(who: Combatant) -> str:
 
 
 def game_ends(play: Play) -> None:
-    refresh(play)
+    sheet.refresh(play)
     scores(play)
 
 
 def timer(play: Play, call: Call) -> None:
-    ship = play.game.read(Ship)
-    if "off" in call.flags:
-        ship.ends_at = None
-    elif call.word("minutes"):
-        ship.ends_at = play.now + 60 * call.number("minutes", least=1)
-    elif call.word("by") and ship.ends_at is not None:
-        ship.ends_at = max(ship.ends_at, play.now) + 60 * call.number("by")
-    else:
-        raise Refusal("For how many minutes? Such as: timer 90.")
-    play.game.write(ship)
+    with changing(play) as ship:
+        if "off" in call.flags:
+            ship.ends_at = None
+        elif call.word("minutes"):
+            ship.ends_at = play.now + 60 * call.number("minutes", least=1)
+        elif call.word("by") and ship.ends_at is not None:
+            ship.ends_at = max(ship.ends_at, play.now) + 60 * call.number("by")
+        else:
+            raise Refusal("For how many minutes? Such as: timer 90.")
     play.say("Timer: {}.", time_left(play) or "off")
 
 
@@ -131,13 +126,10 @@ def time_left(board: Board) -> str | None:
     return f"{minutes // 60}h{minutes % 60:02} left" if minutes > 0 else "time for the marines"
 
 
+_WHO = (Param("who", Takes.WHO, optional=True),)
 VERBS = (
     quiet_verb(
-        "deal",
-        "Deal secret roles to the players who have none",
-        deal,
-        (Param("who", Takes.WHO, optional=True),),
-        key="J",
+        "deal", "Deal secret roles to the players who have none", deal, params=_WHO, key="J"
     ),
     Verb("discover", "The stowaway is found out", discover, (ANY_SELECTED,)),
     Verb("simuloid", "Print a new body for a dead player", simuloid, (ANY_SELECTED,)),

@@ -1,16 +1,15 @@
 """The laser, the plant, the cat and the headset."""
 
-from gmscreen.dice.check import Check, Pool, at_least
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import GM
 from gmscreen.rules.core.contract import Board, Hazards, Play
 from gmscreen.rules.core.effects import give_effect
 from gmscreen.rules.core.harm import hurt, record_blow
-from gmscreen.rules.core.requests import Attempt, HazardRequest
+from gmscreen.rules.core.requests import HazardRequest
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.verb import Call, Param, Takes, always, from_packs
-from gmscreen.rules.hypersleep import actions
+from gmscreen.rules.hypersleep.actions import EDGES, attempt, check_sanity, plain_roll, quiet_verb
 from gmscreen.rules.hypersleep.content import Danger, Injury, Room, numbers
 from gmscreen.rules.hypersleep.sheet import warn_if_overloaded
 from gmscreen.rules.hypersleep.ship import Ship, changing, is_named, room_of
@@ -24,28 +23,18 @@ def dangers_in(board: Board, room: Room) -> list[Danger]:
     return [each for each in board.content[Danger].all() if is_named(room, each.room)]
 
 
-def harmless(ship: Ship, danger: Danger, who: Combatant | None) -> str | None:
+def harmless(board: Board, danger: Danger, who: Combatant | None) -> str | None:
     """Why a hazard will not strike unasked."""
+    ship = board.game.read(Ship)
     met = ship.met.get(danger.id, [])
-    if danger.id in ship.disabled:
-        return "disabled"
-    if (danger.once == "ever" and met) or (danger.once == "each" and who and who.id in met):
-        return "spent"
-    return None
-
-
-def _dodge(board: Board, danger: Danger, who: Combatant, modifier: int = 0) -> Attempt | None:
-    if (target := danger.targets.get(who.labels.get("species", ""), danger.target)) is None:
-        return None
-    pool = Pool(numbers(board).die, modifier=modifier)
-    check = Check(f"{who.name} against the {danger.name}", (pool,), at_least(target))
-    return Attempt(who, "hazard", danger.name, check, None, str(target))
+    spent = (danger.once == "ever" and met) or (danger.once == "each" and who and who.id in met)
+    return "disabled" if danger.id in ship.disabled else "spent" if spent else None
 
 
 def spring_all(play: Play, who: Combatant, trigger: str) -> None:
     """Whatever entering or searching the room sets off."""
     for danger in dangers_in(play, room_of(play, who)):
-        if danger.sprung_by == trigger and not harmless(play.game.read(Ship), danger, who):
+        if danger.sprung_by == trigger and not harmless(play, danger, who):
             spring(play, who, danger)
 
 
@@ -53,8 +42,9 @@ def spring(play: Play, who: Combatant, danger: Danger, *, asked: bool = False) -
     """If `asked` for by name, its rolls take the command's modifier."""
     with changing(play) as ship:
         ship.met[danger.id] = sorted({*ship.met.get(danger.id, []), who.id})
-    if dodge := _dodge(play, danger, who, play.dice.modifier() if asked and danger.target else 0):
-        record_roll(play, roll := roll_all(play, [dodge])[0], to=GM)
+    if (needed := danger.to_escape(who)) is not None:
+        dodge = plain_roll(play, who, danger.name, needed, play.dice.modifier() if asked else 0)
+        record_roll(play, roll := roll_all(play, [dodge._replace(type="hazard")])[0], to=GM)
         if roll.result.outcome == "success":
             return
     else:
@@ -73,7 +63,7 @@ def spring(play: Play, who: Combatant, danger: Danger, *, asked: bool = False) -
             _injure(play, who, next(fits, danger.injuries[-1]))
             warn_if_overloaded(play, who)
         if danger.sanity_check:
-            actions.check_sanity(play, [who], asked=asked)
+            check_sanity(play, [who], asked=asked)
 
 
 def _injure(play: Play, who: Combatant, harm: Danger | Injury) -> None:
@@ -86,15 +76,14 @@ def _injure(play: Play, who: Combatant, harm: Danger | Injury) -> None:
 def _resolve(play: Play, request: HazardRequest) -> None:
     danger = play.content[Danger][request.hazard.id]
     for who in request.people:
-        if why := harmless(play.game.read(Ship), danger, who):
+        if why := harmless(play, danger, who):
             play.warn("The {} is {}, and would leave {} alone.", danger, why, who)
         spring(play, who, danger, asked=True)
 
 
 def disable(play: Play, call: Call) -> None:
     who, typed = call.one(), call.word("hazard")
-    room = room_of(play, who)
-    here = dangers_in(play, room)
+    here = dangers_in(play, room := room_of(play, who))
     if not typed and not here:
         raise Refusal(f"{room.name} has nothing to disable.")
     danger = play.content[Danger].find(typed) if typed else here[0]
@@ -102,20 +91,17 @@ def disable(play: Play, call: Call) -> None:
         raise Refusal(f"The {danger.name} is disabled already.")
     if danger.room and danger not in here:
         play.warn("The {} is in {}, and {} in {}.", danger, danger.room, who, room)
-    expert = actions.expert_at(play, who, "mechanics")
-    if actions.attempt(play, who, f"disabling the {danger.name}", call.flags, expert):
+    if attempt(play, call, f"disabling the {danger.name}", "mechanics"):
         with changing(play) as ship:
             ship.disabled.append(danger.id)
         play.say("The {} is disabled.", danger)
 
 
 def _cells(board: Board, danger: Danger, who: Combatant | None) -> list[str]:
-    why = harmless(board.game.read(Ship), danger, who)
-    if why or who is None:
+    if (why := harmless(board, danger, who)) or who is None:
         return ["", why or ""]
-    dodge = _dodge(board, danger, who)
-    roll = dodge or (actions.sanity_check(board, who) if danger.sanity_check else None)
-    odds = f"{roll.against}+ {roll.check.percent()}" if roll else "0%"
+    needed = danger.to_escape(who) or numbers(board).sane_on * danger.sanity_check
+    odds = f"{needed}+ {plain_roll(board, who, '', needed).check.percent()}" if needed else "0%"
     return ["here" * is_named(room_of(board, who), danger.room), odds]
 
 
@@ -147,12 +133,12 @@ HAZARDS = Hazards(
 )
 VERBS = (
     hazard_verb(quiet=always, example="hazard Ann cat"),
-    actions.quiet_verb(
+    quiet_verb(
         "disable",
         "An action roll to make the room's hazard safe",
         disable,
-        (ACTOR, Param("hazard", Takes.PHRASE, optional=True, choices=from_packs(Danger))),
-        flags=actions.EDGES,
+        params=(ACTOR, Param("hazard", Takes.PHRASE, optional=True, choices=from_packs(Danger))),
+        flags=EDGES,
         example="disable Ann laser",
     ),
 )

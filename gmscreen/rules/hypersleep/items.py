@@ -1,17 +1,16 @@
 """Who has what: give, take and drop."""
 
-from collections.abc import Callable, Iterable
-
 from gmscreen.content.gear import Attack, Item
-from gmscreen.errors import Refusal
+from gmscreen.errors import NotInPacks, Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import find_one, named
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.fields import checked_name, copy_of, item_called
-from gmscreen.rules.core.verb import Call, Choice, Choices, Option, Param, Takes, Verb
-from gmscreen.rules.hypersleep.actions import EDGES, attempt, expert_at, quiet_verb
-from gmscreen.rules.hypersleep.sheet import carry_limit, tagged
-from gmscreen.rules.hypersleep.ship import Ship, fitting, names, only, pick_up, put_down, room_of
+from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
+from gmscreen.rules.hypersleep import ship
+from gmscreen.rules.hypersleep.actions import EDGES, attempt, quiet_verb
+from gmscreen.rules.hypersleep.sheet import carry_limit, tagged, warn_if_apart
+from gmscreen.rules.hypersleep.ship import Ship, changing, choices_of, choose, names, room_of
 from gmscreen.rules.verbs.common import ACTOR
 from gmscreen.text import titled
 
@@ -25,7 +24,7 @@ def harms(weapon: Attack) -> list[str]:
     return said
 
 
-def describe(item: Item) -> str:
+def describe(_: Board, item: Item) -> str:
     """What an item does, in a few words."""
     restores = (f"{by:+} {titled(track)}" for track, by in item.restores.items())
     return ", ".join([*harms(item), *restores, *item.tags])
@@ -40,8 +39,8 @@ def within_reach(board: Board, who: Combatant) -> list[Item]:
 
 
 def carried(who: Combatant, typed: str) -> Item:
-    if found := fitting(typed, who.items):
-        return only(typed, found)
+    if item := choose(typed, who.items):
+        return item
     raise Refusal(f"{who.name} has no {typed}, and carries {names(who.items)}.")
 
 
@@ -50,15 +49,13 @@ def use_up(play: Play, who: Combatant, item: Item) -> None:
     uses = 1 if item.uses is None and item.kind == "food" else item.uses
     if uses is None:
         return
-    rest = [item.model_copy(update={"uses": uses - 1})] if uses > 1 else []
-    if item in who.items:
-        who.items.remove(item)
-        who.items += rest
-    else:
-        pick_up(play, room_of(play, who), item)
-        put_down(play, room_of(play, who), rest)
-    if not rest:
-        play.say("{} is used up.", item)
+    with changing(play) as state:
+        pile = who.items if item in who.items else state.lying(play, room_of(play, who))
+        pile.remove(item)
+        if uses > 1:
+            pile.append(item.model_copy(update={"uses": uses - 1}))
+        else:
+            play.say("{} is used up.", item)
 
 
 def give(play: Play, call: Call) -> None:
@@ -66,35 +63,40 @@ def give(play: Play, call: Call) -> None:
     if gift := _gift(play, typed):
         _hand_over(play, call, call.one(), gift[0], carried(call.one(), gift[1]))
         return
+    invented = Item(name=checked_name(typed)) if "new" in call.flags else None
+    try:
+        item = invented or play.content[Item].find(typed)
+    except NotInPacks as refusal:
+        raise Refusal(f"{refusal} Add the word new to invent it.") from None
     for who in call.who():
-        item = Item(name=checked_name(typed)) if "new" in call.flags else _from_packs(play, typed)
         _make_room(play, call, who, item)
-        who.items.append(item)
+        who.items.append(copy_of(item))
         play.say("{} has {}.", who, item)
 
 
 def take(play: Play, call: Call) -> None:
     who, typed = call.one(), call.word("item")
-    room, owners = room_of(play, who), _bystanders(play, who)
-    on_offer = _on_offer(play, who)
-    found = fitting(typed, on_offer)
-    if not found:
-        there = names(fitting("", on_offer))
+    room, on_offer = room_of(play, who), _on_offer(play, who)
+    if (item := choose(typed, on_offer)) is None:
+        there = names(ship.fitting("", on_offer))
         raise Refusal(f"{room.name} has no {typed}. There is {there} to take.")
-    wanted = only(typed, found)
-    if item := next((each for each in lying_by(play, who) if each.id == wanted.id), None):
+    if item in lying_by(play, who):
         _make_room(play, call, who, item)
-        pick_up(play, room, item)
+        with changing(play) as state:
+            state.lying(play, room).remove(item)
         who.items.append(item)
         play.say("{} takes {}.", who, item)
-    elif owner := next((each for each in owners if wanted in each.items), None):
-        _hand_over(play, call, owner, who, wanted)
+    elif owner := next((each for each in _bystanders(play, who) if item in each.items), None):
+        _hand_over(play, call, owner, who, item)
     else:
-        _cut_off(play, call, who, wanted)
+        _cut_off(play, call, who, item)
 
 
-def drop(play: Play, call: Call) -> None:
-    _let_fall(play, call.one(), carried(call.one(), call.word("item")))
+def drop(play: Play, who: Combatant, typed: str) -> None:
+    item, room = carried(who, typed), room_of(play, who)
+    who.items.remove(item)
+    ship.put_down(play, room, [item])
+    play.say("{} drops {} in {}.", who, item, room)
 
 
 def _gift(board: Board, typed: str) -> tuple[Combatant, str] | None:
@@ -107,15 +109,6 @@ def _gift(board: Board, typed: str) -> tuple[Combatant, str] | None:
     name, _, thing = typed.partition(" ")
     receiver = named(board.game, name)
     return (receiver, thing) if receiver and thing else None
-
-
-def _from_packs(play: Play, typed: str) -> Item:
-    index = play.content[Item]
-    try:
-        return copy_of(index.find(typed))
-    except Refusal as refusal:
-        advice = "" if index.matches(typed) else " Add the word new to invent it."
-        raise Refusal(f"{refusal}{advice}") from None
 
 
 def _bystanders(board: Board, who: Combatant) -> list[Combatant]:
@@ -133,26 +126,14 @@ def _on_offer(board: Board, who: Combatant) -> list[Item]:
 
 def _make_room(play: Play, call: Call, who: Combatant, item: Item) -> None:
     for name in filter(None, map(str.strip, call.fields.get("drop", "").split(","))):
-        _let_fall(play, who, carried(who, name))
+        drop(play, who, name)
     if len(who.items) >= (limit := carry_limit(play, who)):
-        has = names(who.items, "or")
-        raise Refusal(
-            f"{who.name} can carry only {limit}, so must drop {has} for {item.name}: add drop=ITEM."
-        )
-
-
-def _let_fall(play: Play, who: Combatant, item: Item) -> None:
-    room = room_of(play, who)
-    who.items.remove(item)
-    put_down(play, room, [item])
-    play.say("{} drops {} in {}.", who, item, room)
+        must = f"must drop {names(who.items, 'or')} for {item.name}"
+        raise Refusal(f"{who.name} can carry only {limit}, so {must}: add drop=ITEM.")
 
 
 def _hand_over(play: Play, call: Call, giver: Combatant, who: Combatant, item: Item) -> None:
-    if giver.place != who.place:
-        play.warn(
-            "{} is in {}, and {} in {}.", giver, room_of(play, giver), who, room_of(play, who)
-        )
+    warn_if_apart(play, giver, who)
     giver.items.remove(item)
     _make_room(play, call, who, item)
     who.items.append(item)
@@ -160,38 +141,19 @@ def _hand_over(play: Play, call: Call, giver: Combatant, who: Combatant, item: I
 
 
 def _cut_off(play: Play, call: Call, who: Combatant, hand: Item) -> None:
-    blade = tagged(who, "cuts")
-    if not blade:
+    if not (blade := tagged(who, "cuts")):
         raise Refusal(f"{who.name} has nothing that cuts. The whole body can be taken instead.")
     _make_room(play, call, who, hand)
-    if attempt(play, who, f"cutting with {blade}", call.flags, expert_at(play, who, "medicine")):
-        _spoil_the_body(play, who)
+    if attempt(play, call, f"cutting with {blade}", "medicine"):
+        with changing(play) as state:
+            state.hand_taken = True
         who.items.append(hand)
         play.say("{} has {}.", who, hand)
 
 
-def _spoil_the_body(play: Play, who: Combatant) -> None:
-    """Without its hand, the body no longer works a scanner."""
-    ship, room = play.game.read(Ship), room_of(play, who)
-    ship.floors[room.id], ship.hand_taken = ship.lying(play, room), True
-    held = (item for each in (who, *_bystanders(play, who)) for item in each.items)
-    for body in (item for item in (*ship.floors[room.id], *held) if item.id == BODY):
-        body.tags = [tag for tag in body.tags if tag != "palm"]
-    play.game.write(ship)
-
-
-def item_choices(among: Callable[[Board, Combatant], Iterable[Item]]) -> Choices:
-    """`among` lists the items for whoever the command is about."""
-
-    def choices(board: Board, call: Call, typed: str) -> list[Choice]:
-        items = (item for who in call.who()[:1] for item in among(board, who))
-        return [Choice(item.name, describe(item)) for item in fitting(typed, items)]
-
-    return choices
-
-
-_KNOWN = item_choices(lambda board, _who: board.content[Item].all())
-_HELD = item_choices(lambda _board, who: who.items)
+_KNOWN = choices_of(lambda board, _who: board.content[Item].all(), describe)
+_HELD = choices_of(lambda _board, who: who.items, describe)
+_ON_OFFER = choices_of(_on_offer, describe)
 _DROP = Option("drop", "what to put down, to make room", _HELD)
 VERBS = (
     Verb(
@@ -208,9 +170,9 @@ VERBS = (
         "take",
         "Take an item from the room, or from somebody in it",
         take,
-        (ACTOR, Param("item", Takes.PHRASE, choices=item_choices(_on_offer), menu=True)),
-        (_DROP,),
-        EDGES,
+        params=(ACTOR, Param("item", Takes.PHRASE, choices=_ON_OFFER, menu=True)),
+        options=(_DROP,),
+        flags=EDGES,
         key="I",
         example="take Ann crowbar",
         aliases=("get", "steal"),
@@ -218,7 +180,7 @@ VERBS = (
     Verb(
         "drop",
         "Leave an item in the room",
-        drop,
+        lambda play, call: drop(play, call.one(), call.word("item")),
         (ACTOR, Param("item", Takes.PHRASE, choices=_HELD, menu=True)),
         key="O",
         example="drop Ann crowbar",

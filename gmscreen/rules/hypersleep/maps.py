@@ -1,8 +1,6 @@
 """Draws the ship: the truth for the GM, and the transponders' story for the players."""
 
-from collections import defaultdict
 from collections.abc import Callable
-from typing import NamedTuple
 
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board
@@ -11,18 +9,13 @@ from gmscreen.rules.hypersleep.sheet import dot_of
 from gmscreen.rules.hypersleep.ship import Ship, exits, room_of
 from gmscreen.rules.views.lines import Line, Span, Style, dim, plain, strong
 from gmscreen.rules.views.tracker import name_style
+from gmscreen.text import listing
 
 BLIP = Span("?", "bad")
 LOCK, DARK, STRAY = "#", "░", "·"
 WRIST_CELL = 11
-
-
-class Cell(NamedTuple):
-    """A room on the map: a name, and marks on the line below."""
-
-    name: list[Span]
-    marks: list[Span]
-    fill: str = " "
+# A room on the map: its name, the marks on the line below, and what fills out that line.
+Cell = tuple[list[Span], list[Span], str]
 
 
 def blip_rooms(board: Board) -> set[str]:
@@ -30,42 +23,43 @@ def blip_rooms(board: Board) -> set[str]:
     ship, rooms = board.game.read(Ship), board.content[Room].all()
     piles = [(room, ship.lying(board, room)) for room in rooms]
     piles += [(room_of(board, who), who.items) for who in board.game.combatants.values()]
-    return {room.id for room, items in piles if any("blip" in item.tags for item in items)}
+    return {room.name for room, items in piles if any("blip" in item.tags for item in items)}
 
 
 def true_map(board: Board, selected: Combatant | None) -> list[Line]:
-    ship, blips = board.game.read(Ship), blip_rooms(board)
-    people, strays = defaultdict(list), defaultdict(list)
-    for who in (who for who in board.order() if not who.away):
-        people[who.place].append(Span(who.tag, name_style(who)))
-        if (dot := dot_of(who)) not in (None, who.place):
-            strays[dot].append(Span(f"{STRAY}{who.tag}", "warn"))
+    ship, people = board.game.read(Ship), [who for who in board.order() if not who.away]
+    strays = [who for who in people if dot_of(who) != who.place]
 
     def cell(room: Room) -> Cell:
         style: Style = "strong" if selected and selected.place == room.name else ""
         name = Span(room.short, "bad" if room.id in ship.airless else style)
-        marks = [*people[room.name], *strays[room.name], *[BLIP] * (room.id in blips)]
+        marks = [Span(who.tag, name_style(who)) for who in people if who.place == room.name]
+        marks += [Span(STRAY + who.tag, "warn") for who in strays if dot_of(who) == room.name]
         lock = [Span(LOCK, "warn")] * ship.locked(room)
-        return Cell([name, *lock], marks, DARK if ship.dark(room) else " ")
+        return [name, *lock], marks, DARK if ship.dark(room) else " "
 
     return _draw(board, cell, least=0)
 
 
+def signals(board: Board) -> dict[str, str]:
+    """Where the wrist map shows each dot."""
+    dots = {f"{who.public_name}'s dot": dot_of(who) for who in board.order() if not who.hidden}
+    dots["a blip"] = listing(sorted(blip_rooms(board)))
+    return {name: room for name, room in dots.items() if room}
+
+
 def wrist_map(board: Board) -> list[Line]:
     """Dots alone. Even a lock or a light would show where somebody has really been."""
-    blips, dots = blip_rooms(board), defaultdict(list)
-    for who in (who for who in board.order() if not who.hidden and not who.away):
-        dots[dot_of(who)].append(who)
+    blips, dots = blip_rooms(board), [(w, dot_of(w)) for w in board.order() if not w.hidden]
 
     def cell(room: Room) -> Cell:
-        marks = [Span(who.tag, "good") for who in dots[room.name]]
-        return Cell([strong(room.short)], [*marks, *[BLIP] * (room.id in blips)])
+        return [strong(room.short)], [Span(w.tag, "good") for w, at in dots if at == room.name], " "
 
     drawing, legend = _draw(board, cell, WRIST_CELL), list[Line]()
     width = max((len(plain(line)) for line in drawing), default=0)
     for room in board.content[Room].all():
-        names = [f"{who.tag} {who.public_name}" for who in dots[room.name]]
-        if names := names + [f"{BLIP.text} unknown"] * (room.id in blips):
+        names = [f"{who.tag} {who.public_name}" for who, at in dots if at == room.name]
+        if names := names + [f"{BLIP.text} unknown"] * (room.name in blips):
             entry: Line = [dim(f"{room.name}: "), ", ".join(names)]
             # Rooms share a line where they can, or a small screen would lose the last of them.
             if legend and len(plain(joined := [*legend[-1], "   ", *entry])) <= width:
@@ -79,31 +73,27 @@ def _draw(board: Board, cell: Callable[[Room], Cell], least: int) -> list[Line]:
     grid = {room.at: room for room in board.content[Room].all() if room.at}
     columns, rows = (range(max((at[n] for at in grid), default=-1) + 1) for n in (0, 1))
     # A column has room for its longest name, a lock and a length of corridor.
-    widths = [
-        max([least, *(len(room.short) + 2 for at, room in grid.items() if at[0] == x)])
-        for x in columns
-    ]
-    lines: list[Line] = []
+    widths = [least] * len(columns)
+    for (x, _), each in grid.items():
+        widths[x] = max(widths[x], len(each.short) + 2)
+    lines, blips = list[Line](), blip_rooms(board)
     for y in rows:
-        names: list[Span] = []
-        below: list[Span] = []
+        names, below = list[Span](), list[Span]()
         for x, width in enumerate(widths):
-            if (room := grid.get((x, y))) is None:
-                names.append(Span(" " * width))
-                below.append(Span(" " * width))
-                continue
-            ways, (name, marks, fill) = [each.at for each in exits(board, room)], cell(room)
+            room = grid.get((x, y))
+            ways = [each.at for each in exits(board, room)] if room else []
+            name, marks, fill = cell(room) if room else ([], [], " ")
             names += _fitted(name, width, "─" if (x + 1, y) in ways else " ")
             below.append(dim("│" if (x, y + 1) in ways else " "))
-            below += _fitted(marks, width - 1, fill)
+            below += _fitted(marks + [BLIP] * bool(room and room.name in blips), width - 1, fill)
         lines += [names, below]
     return lines
 
 
 def _fitted(spans: list[Span], width: int, fill: str) -> list[Span]:
     """Filled out to a width. A plus stands for whatever does not fit."""
-    if sum(len(span.text) for span in spans) > width:
+    if len(plain(spans)) > width:
         spans = [*spans[:width], strong("+")]
-        while len(spans) > 1 and sum(len(span.text) for span in spans) > width:
+        while len(spans) > 1 and len(plain(spans)) > width:
             del spans[-2]
-    return [*spans, dim(fill * (width - sum(len(span.text) for span in spans)))]
+    return [*spans, dim(fill * (width - len(plain(spans))))]

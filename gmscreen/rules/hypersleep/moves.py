@@ -2,15 +2,15 @@
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb, pick, starting
+from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb, among, pick
 from gmscreen.rules.hypersleep import ship
 from gmscreen.rules.hypersleep.actions import quiet_verb
 from gmscreen.rules.hypersleep.content import Room, afflictions
 from gmscreen.rules.hypersleep.hazards import spring_all
-from gmscreen.rules.hypersleep.sheet import Crewmate, dot_of, spend, tagged
+from gmscreen.rules.hypersleep.sheet import Crewmate, amend, dot_of, spend, tagged
+from gmscreen.rules.hypersleep.ship import choices_of, exits, room_of
 from gmscreen.rules.verbs.common import ACTOR
-from gmscreen.text import listing
 
 _DEEDS = {
     "leave": "the dot stays in this room",
@@ -22,14 +22,14 @@ _SPELLINGS = {"drop": "leave", "remove": "leave", "off": "leave", "take": "wear"
 
 def move(play: Play, call: Call) -> None:
     for who in call.who():
-        here = ship.room_of(play, who)
-        ways = ship.exits(play, here)
+        here = room_of(play, who)
+        ways = exits(play, here)
         there = ship.find_room(play, call.word("room"), ways)
         override = f'To override: set {who.tag} place="{there.name}".'
         if there.id == here.id:
             raise Refusal(f"{who.name} is in {here.name} already.")
         if there not in ways:
-            doors = listing((room.name for room in ways), "or") or "no room"
+            doors = ship.names(ways, "or") if ways else "no room"
             raise Refusal(f"{there.name} is not adjacent: {here.name} leads to {doors}. {override}")
         if grip := next((each for each in afflictions(play, who) if each.freed_by), None):
             raise Refusal(f"{who.name} is {grip.name}. {grip.notes} {override}")
@@ -42,15 +42,14 @@ def move(play: Play, call: Call) -> None:
 
 def _open_door(play: Play, who: Combatant, here: Room, there: Room) -> None:
     """A keypass opens its room's door from either side, whatever else the ship has locked."""
-    locked = list(filter(play.game.read(ship.Ship).locked, (there, here)))
     keyed = [room for room in (there, here) if room.lock and tagged(who, room.lock)]
-    for room in locked:
+    for room in filter(play.game.read(ship.Ship).locked, (there, here)):
         if room not in keyed and (room.lock or not keyed):
             key = f"the {room.lock} keypass, " if room.lock else ""
             raise Refusal(f"{room.name} is locked. It takes {key}force or the GM's unlock.")
-    for room in (room for room in keyed if room in locked):
-        ship.set_locks(play, [room], locked=False)
-        play.say("{} unlocks {}.", tagged(who, room.lock), room)
+        if room in keyed:
+            ship.set_locks(play, [room], locked=False)
+            play.say("{} unlocks {}.", tagged(who, room.lock), room)
 
 
 def _arrive(play: Play, who: Combatant, room: Room) -> None:
@@ -68,37 +67,26 @@ def _arrive(play: Play, who: Combatant, room: Room) -> None:
 
 def transponder(play: Play, call: Call) -> None:
     who, typed = call.one(), call.word("what").lower()
-    deed, mate = pick(_SPELLINGS.get(typed, typed), _DEEDS, "choice"), who.read(Crewmate)
+    what, mate = pick(_SPELLINGS.get(typed, typed), _DEEDS, "choice"), who.read(Crewmate)
     if who.kind != "pc":
         raise Refusal(f"Only a player has a transponder, and {who.name} is not one.")
-    if deed != "wear" and mate.smashed:
+    if what != "wear" and mate.smashed:
         raise Refusal(f"{who.name}'s transponder is smashed. To give a new one, use wear.")
-    if deed == "leave" and mate.left_in:
+    if what == "leave" and mate.left_in:
         raise Refusal(f"{who.name}'s transponder lies in {mate.left_in} already.")
-    if mate.left_in not in (None, who.place):
-        play.warn(
-            "It lies in {}, and {} is in {}.", mate.left_in or "", who, ship.room_of(play, who)
-        )
-    mate.smashed, mate.left_in = deed == "smash", who.place if deed == "leave" else None
-    who.write(mate)
-    play.say("{:'s} transponder: {}.", who, _DEEDS[deed])
+    if mate.left_in and mate.left_in != who.place:
+        play.warn("It lies in {}, and {} is in {}.", mate.left_in, who, room_of(play, who))
+    amend(who, smashed=what == "smash", left_in=who.place if what == "leave" else None)
+    play.say("{:'s} transponder: {}.", who, _DEEDS[what])
 
 
-def _ways_out(board: Board, call: Call, typed: str) -> list[Choice]:
-    ways = [room for who in call.who()[:1] for room in ship.exits(board, ship.room_of(board, who))]
-    return ship.room_choices(board, call, typed, ways)
-
-
-def _deeds(_board: Board, _call: Call, typed: str) -> list[Choice]:
-    return starting(typed, (Choice(*each) for each in _DEEDS.items()))
-
-
+_WAYS = choices_of(lambda board, who: exits(board, room_of(board, who)), ship.conditions)
 VERBS = (
     quiet_verb(
         "move",
         "Go to an adjacent room; a keypass opens its door",
         move,
-        (ACTOR, Param("room", Takes.PHRASE, choices=_ways_out, menu=True)),
+        params=(ACTOR, Param("room", Takes.PHRASE, choices=_WAYS, menu=True)),
         several=True,
         key="g",
         aliases=("go",),
@@ -108,7 +96,7 @@ VERBS = (
         "transponder",
         "Leave a transponder behind, smash it or wear it again",
         transponder,
-        (ACTOR, Param("what", choices=_deeds, menu=True)),
+        (ACTOR, Param("what", choices=among(*map(Choice._make, _DEEDS.items())), menu=True)),
         key="Q",
         example="transponder Ann leave",
     ),

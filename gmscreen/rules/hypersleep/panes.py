@@ -17,7 +17,6 @@ from gmscreen.text import counted, listing
 
 def here(board: Board, selected: Combatant | None) -> View:
     """Any groups, then all that the selected character can do in their room."""
-    groups = mooks(board, selected).rows
     who = selected or board.game.up or next(iter(board.order()), None)
     if who is None:
         hint: Line = [key("pc"), dim(" wakes a player. "), key("deal"), dim(" deals the crew.")]
@@ -37,22 +36,16 @@ def here(board: Board, selected: Combatant | None) -> View:
     rows += [row("scan", "a hand", "scan")] * room.scanner
     for way in exits(board, room):
         rows.append(row("go", f"{way.short}{LOCK * ship.locked(way)}", "move", way.name, way))
-    return View([*groups, *rows], head=[[strong(room.name)]])
+    return View(mooks(board, selected).rows + rows, head=[[strong(room.name)]])
 
 
 def ship_view(board: Board, selected: Combatant | None) -> View:
-    ship = board.game.read(Ship)
-    rooms = board.content[Room].all()
     legend = f"Our map {LOCK}lock {DARK}dark {STRAY}stray dot {BLIP.text}blip"
     rows = [Row([[dim(legend)]], prompt="doors", card=partial(_ship_card, board))]
-    rows += [
-        Row(
-            [[Span(room.name, "", STRETCH), Span(", ".join(conditions(ship, room)), "warn")]],
-            prompt=f'doors "{room.name}" ',
-            card=partial(room_card, board, room),
-        )
-        for room in rooms
-    ]
+    for room in board.content[Room].all():
+        line = [Span(room.name, "", STRETCH), Span(conditions(board, room), "warn")]
+        card = partial(room_card, board, room)
+        rows.append(Row([line], prompt=f'doors "{room.name}" ', card=card))
     return View(rows, head=true_map(board, selected))
 
 
@@ -72,9 +65,8 @@ def _ship_card(board: Board) -> Card:
 
 
 def room_card(board: Board, room: Room) -> Card:
-    ship = board.game.read(Ship)
-    state = ", ".join(conditions(ship, room))
-    lines: list[Line] = [[Span(state, "warn")]] if state else []
+    ship, state = board.game.read(Ship), conditions(board, room)
+    lines: list[Line] = [[Span(state, "warn")], [room.notes]] if state else [[room.notes]]
     people = [who for who in board.order() if not who.away]
     facts = {
         "Here": [who.name for who in people if who.place == room.name],
@@ -85,14 +77,14 @@ def room_card(board: Board, room: Room) -> Card:
         + ["palm scanner"] * room.scanner,
         "Clues": room.clues,
     }
-    lines.append([room.notes])
     lines += [[dim(f"{name} "), ", ".join(found)] for name, found in facts.items() if found]
     for box in ship.shut(room):
         holds = (counted(n, name.removesuffix("s")) for name, n in Counter(box.holds).items())
         how = "Force" if box.locked else "Search"
         lines.append([dim(f"{how} "), f"the {box.name}: {listing(holds)}"])
     for danger in dangers_in(board, room):
-        lines.append([Span(f"{danger.name} ", "bad"), harmless(ship, danger, None) or danger.notes])
+        said = harmless(board, danger, None) or danger.notes
+        lines.append([Span(f"{danger.name} ", "bad"), said])
     return Card(room.name, lines)
 
 

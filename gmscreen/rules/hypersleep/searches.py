@@ -1,7 +1,5 @@
 """Getting at what the rooms hold: search, force and dispense."""
 
-from collections.abc import Iterable
-
 from gmscreen.content.gear import Item
 from gmscreen.content.tables import Table
 from gmscreen.errors import Refusal
@@ -9,14 +7,14 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.fields import checked_name, item_called
 from gmscreen.rules.core.table_draws import draw
-from gmscreen.rules.core.verb import Call, Choice, Param, Takes, starting
+from gmscreen.rules.core.verb import Call, Param, Takes
 from gmscreen.rules.hypersleep import ship
-from gmscreen.rules.hypersleep.actions import EDGES, attempt, expert_at, quiet_verb, without_edges
+from gmscreen.rules.hypersleep.actions import EDGES, attempt, quiet_verb
 from gmscreen.rules.hypersleep.content import Container, Room, words_of
 from gmscreen.rules.hypersleep.hazards import spring_all
 from gmscreen.rules.hypersleep.items import describe, lying_by
 from gmscreen.rules.hypersleep.sheet import carry_limit, spend, tagged
-from gmscreen.rules.hypersleep.ship import Ship, fitting, names, only, room_of
+from gmscreen.rules.hypersleep.ship import Ship, names, room_of
 from gmscreen.rules.verbs.common import ACTOR
 from gmscreen.text import listing
 
@@ -24,8 +22,8 @@ from gmscreen.text import listing
 def search(play: Play, call: Call) -> None:
     who = call.one()
     room, state = room_of(play, who), play.game.read(Ship)
-    blind = ["the dark"] if state.dark(room) and not tagged(who, "light") else []
-    if attempt(play, who, f"searching {room.name}", call.flags, hinders=blind):
+    blind = "the dark" if state.dark(room) and not tagged(who, "light") else ""
+    if attempt(play, call, f"searching {room.name}", hinders=blind):
         for container in (each for each in state.shut(room) if not each.locked):
             _empty(play, room, container)
         play.say("To take: {}.", names(lying_by(play, who)))
@@ -38,10 +36,9 @@ def search(play: Play, call: Call) -> None:
 
 def force(play: Play, call: Call) -> None:
     who = call.one()
-    here, target = room_of(play, who), _to_force(play, who, without_edges(call, "what"))
-    helps = [*filter(None, [tagged(who, "tool")]), *expert_at(play, who, "picking locks")]
+    here, target = room_of(play, who), _to_force(play, who, call.word("what"))
     name = f"the door of {target.name}" if isinstance(target, Room) else f"the {target.name}"
-    if not attempt(play, who, f"forcing {name}", call.flags, helps):
+    if not attempt(play, call, f"forcing {name}", "picking locks", helps=tagged(who, "tool")):
         return
     if isinstance(target, Container):
         _empty(play, here, target)
@@ -54,14 +51,13 @@ def force(play: Play, call: Call) -> None:
 def dispense(play: Play, call: Call) -> None:
     who = call.one()
     room, credits = ship.room_with(play, who, "dispenser"), who.stats.get("credits", 0)
-    assert room.dispenser
     spend(play, who)
     if credits <= 0:
         play.say("{} To allow more: set {} credits=1.", words_of(play, "No credits"), who.tag)
         return
-    item = _random_item(play, room.dispenser)
+    item = _random_item(play, room.dispenser or "")
     who.stats["credits"] = credits - 1
-    name = f"{item.name} ({does})" if (does := describe(item)) else item.name
+    name = f"{item.name} ({does})" if (does := describe(play, item)) else item.name
     if len(who.items) < carry_limit(play, who):
         who.items.append(item)
         play.say("{} gets {}.", who, name)
@@ -80,67 +76,50 @@ def _random_item(play: Play, table: str) -> Item:
 
 def _empty(play: Play, room: Room, container: Container) -> None:
     found = [_random_item(play, table) for table in container.holds]
-    ship.put_down(play, room, found)
     with ship.changing(play) as state:
+        state.lying(play, room).extend(found)
         state.opened.append(f"{room.id}/{container.name}")
     play.say("The {}: {}.", container, names(found))
 
 
-def _locked_things(board: Board, who: Combatant) -> tuple[list[Container], list[Room]]:
-    """The room's locked containers, and the rooms whose doors bar the way."""
+def _locked_things(board: Board, who: Combatant) -> list[Container | Room]:
+    """The room's locked containers, then the rooms whose doors bar the way."""
     state, here = board.game.read(Ship), room_of(board, who)
     barred = [room for room in ship.exits(board, here) if state.locked(room) or state.locked(here)]
-    return [each for each in state.shut(here) if each.locked], barred
+    return [*(each for each in state.shut(here) if each.locked), *barred]
 
 
 def _to_force(play: Play, who: Combatant, typed: str) -> Container | Room:
-    here, (containers, rooms) = room_of(play, who), _locked_things(play, who)
-    every: list[Container | Room] = [*containers, *rooms]
-    name = typed.lower().removeprefix("the ").removesuffix("door").strip()
+    here, every = room_of(play, who), _locked_things(play, who)
     if not every:
         raise Refusal(f"Nothing in or around {here.name} is locked.")
-    if name and (box := next((c for c in containers if c.name.lower().startswith(name)), None)):
-        return box
-    if name and (doors := fitting(name, [*rooms, *[here] * play.game.read(Ship).locked(here)])):
-        return only(name, doors)
-    meant = rooms if typed else every
-    if not name and len(meant) == 1:
+    name = typed.lower().removeprefix("the ").removesuffix("door").strip()
+    doors = [each for each in every if isinstance(each, Room)]
+    if name and (found := ship.choose(name, every, [here] * play.game.read(Ship).locked(here))):
+        return found
+    if not name and len(meant := doors if typed else every) == 1:
         return meant[0]
     raise Refusal(f"What does {who.name} force? Try {names(every, 'or')}.")
 
 
-def _forceable(board: Board, call: Call, typed: str) -> Iterable[Choice]:
-    for who in call.who()[:1]:
-        containers, rooms = _locked_things(board, who)
-        yield from starting(typed, (Choice(each.name) for each in containers))
-        yield from (Choice(room.name, "door") for room in fitting(typed, rooms))
-
-
+_LOCKED = ship.choices_of(_locked_things, lambda _board, each: "door" * isinstance(each, Room))
 VERBS = (
     quiet_verb(
         "look",
         "An action roll to search the room and its unlocked containers",
         search,
-        (ACTOR,),
         flags=EDGES,
         key="L",
-        example="look Ann",
         aliases=("search",),
     ),
     quiet_verb(
         "force",
         "An action roll to open a locked door or container",
         force,
-        (ACTOR, Param("what", Takes.PHRASE, optional=True, choices=_forceable, menu=True)),
+        params=(ACTOR, Param("what", Takes.PHRASE, optional=True, choices=_LOCKED, menu=True)),
         flags=EDGES,
         key="F",
         example="force Ann crates",
     ),
-    quiet_verb(
-        "dispense",
-        "Push the button of the room's food or weapon machine",
-        dispense,
-        (ACTOR,),
-        example="dispense Ann",
-    ),
+    quiet_verb("dispense", "Push the button of the room's food or weapon machine", dispense),
 )

@@ -15,6 +15,7 @@ from gmscreen.rules.hypersleep.ship import find_room, names, put_down, room_of
 
 Step = Literal["move", "public", "private"]
 STEPS: dict[Step, str] = {"move": "move", "public": "public action", "private": "private action"}
+_FATES = {"life": "dead", "sanity": "mad"}
 _EXAMPLES = {"role": "zeus", "place": "Mess"}
 
 
@@ -27,20 +28,20 @@ class Crewmate(State):
     spent: list[Step] = []  # this round
 
 
+def amend(who: Combatant, **changes: object) -> None:
+    who.write(who.read(Crewmate).model_copy(update=changes))
+
+
 def dot_of(who: Combatant) -> str | None:
     """The room in which the wrist maps show a player."""
     mate = who.read(Crewmate)
-    return None if who.kind != "pc" or mate.smashed else mate.left_in or who.place
+    return None if who.kind != "pc" or who.away or mate.smashed else mate.left_in or who.place
 
 
 def cast_as(who: Combatant, role: Role) -> None:
-    who.labels |= {
-        "role": role.name,
-        "species": role.species,
-        "expert": ", ".join(role.expert),
-        "allergy": role.allergy,
-    }
-    who.write(who.read(Crewmate).model_copy(update={"bonus": role.bonus}))
+    who.labels |= {"role": role.name, "species": role.species, "allergy": role.allergy}
+    who.labels["expert"] = ", ".join(role.expert)
+    amend(who, bonus=role.bonus)
 
 
 def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
@@ -53,7 +54,7 @@ def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
     elif name == "grurgan":
         who.labels["species"] = name if switch(name, value or "on") else "human"
     elif name in ("simuloid", "discovered"):
-        who.write(who.read(Crewmate).model_copy(update={name: switch(name, value or "on")}))
+        amend(who, **{name: switch(name, value or "on")})
     else:
         return False
     return True
@@ -77,22 +78,22 @@ def seat(board: Board, who: Combatant) -> Pool:
     return Pool(str(min(taken, default=len(others) + 2) - 1))
 
 
-def lost(who: Combatant) -> str | None:
-    """The track that has run out."""
-    return next((name for name in TRACKS if name in who.tracks and not who.tracks[name].now), None)
+def fate(who: Combatant) -> str | None:
+    """What a track that has run out has made of somebody."""
+    gone = (name for name in TRACKS if name in who.tracks and not who.held(name))
+    return _FATES.get(next(gone, ""))
 
 
 def update_status(_: Play, who: Combatant) -> None:
-    who.status = "out" if lost(who) else "up"
+    who.status = "out" if fate(who) else "up"
 
 
 def mend(play: Play, who: Combatant, name: str, amount: int) -> None:
     track = harm.track_of(who, name)
-    if play.house_rule("cap-healing"):
-        capped = track.most is not None and track.now + amount > track.most
+    too_much = track.most is not None and track.now + amount > track.most
+    if too_much and play.house_rule("cap-healing"):
         harm.raise_track(play, who, name, amount)
-        if capped:
-            play.ruling("it goes no higher. See the house rule cap-healing.")
+        play.ruling("it goes no higher. See the house rule cap-healing.")
     else:
         track.now += amount
         harm.report(play, Healed, who, name, amount)
@@ -106,6 +107,11 @@ def carry_limit(board: Board, who: Combatant) -> int:
 def warn_if_overloaded(play: Play, who: Combatant) -> None:
     if (over := len(who.items) - carry_limit(play, who)) > 0:
         play.warn("{} must drop {} of {}.", who, over, names(who.items))
+
+
+def warn_if_apart(play: Play, one: Combatant, other: Combatant) -> None:
+    if one.place != other.place:
+        play.warn("{:is} in {}, and {} in {}.", one, one.place or "", other, other.place or "")
 
 
 def tagged(who: Combatant, tag: str) -> str:
@@ -127,30 +133,26 @@ def helpless(board: Board, who: Combatant) -> str | None:
 
 
 def steps_left(board: Board, who: Combatant) -> list[Step]:
-    if not who.present or helpless(board, who):
-        return []
-    spent = who.read(Crewmate).spent
-    return [step for step in STEPS if step not in spent]
+    able = who.present and not helpless(board, who)
+    return [step for step in STEPS if able and step not in who.read(Crewmate).spent]
 
 
 def spend(play: Play, who: Combatant, step: Step | None = None) -> None:
     """Use up the move, or else an action: the private one if the command is secret."""
     step = step or ("private" if play.secret else "public")
-    mate = who.read(Crewmate)
+    spent = who.read(Crewmate).spent
     if why := ("out" if who.status == "out" else helpless(play, who)):
         play.warn("{} is {}, and should not act.", who, why)
-    elif step in mate.spent:
+    elif step in spent:
         play.warn("{} has had this turn's {}.", who, STEPS[step])
-    if play.game.round and step not in mate.spent:
-        mate.spent.append(step)
-        who.write(mate)
+    if play.game.round and step not in spent:
+        amend(who, spent=[*spent, step])
 
 
 def refresh(play: Play) -> None:
     for who in play.game.combatants.values():
-        if (mate := who.read(Crewmate)).spent:
-            mate.spent = []
-            who.write(mate)
+        if who.read(Crewmate).spent:
+            amend(who, spent=[])
 
 
 def turn_starts(play: Play, who: Combatant) -> None:

@@ -1,7 +1,7 @@
 """The ship as it now stands: its rooms, locks and lights, and what lies about."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal, TypeVar
 
@@ -13,7 +13,7 @@ from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.fields import item_called
 from gmscreen.rules.core.recorder import HasName
-from gmscreen.rules.core.verb import Call, Choice
+from gmscreen.rules.core.verb import Call, Choice, Choices
 from gmscreen.rules.hypersleep.content import Container, Room
 from gmscreen.text import listing, slug
 
@@ -43,9 +43,10 @@ class Ship(State):
         return [each for each in room.containers if f"{room.id}/{each.name}" not in self.opened]
 
     def lying(self, board: Board, room: Room) -> list[Item]:
-        if room.id in self.floors:
-            return self.floors[room.id]
-        return [item_called(board, name) for name in room.items]
+        """While the ship is `changing`, items can be put on this list or taken off it."""
+        if room.id not in self.floors:
+            self.floors[room.id] = [item_called(board, name) for name in room.items]
+        return self.floors[room.id]
 
 
 @contextmanager
@@ -57,12 +58,7 @@ def changing(board: Board) -> Iterator[Ship]:
 
 def put_down(board: Board, room: Room, items: Iterable[Item]) -> None:
     with changing(board) as ship:
-        ship.floors[room.id] = [*ship.lying(board, room), *items]
-
-
-def pick_up(board: Board, room: Room, item: Item) -> None:
-    with changing(board) as ship:
-        ship.floors.setdefault(room.id, ship.lying(board, room)).remove(item)
+        ship.lying(board, room).extend(items)
 
 
 def set_locks(board: Board, rooms: Iterable[Room], *, locked: bool) -> None:
@@ -99,14 +95,14 @@ def exits(board: Board, room: Room) -> list[Room]:
 
 def aboard(board: Board, rooms: Sequence[Room] | None = None) -> list[Combatant]:
     """Who can suffer from the ship's doings, in seat order."""
-    ids = None if rooms is None else {room.id for room in rooms}
     people = (who for who in board.order() if who.present and not who.is_group)
-    return [who for who in people if ids is None or room_of(board, who).id in ids]
+    return [who for who in people if rooms is None or room_of(board, who) in rooms]
 
 
 def fitting(typed: str, entries: Iterable[E]) -> list[E]:
     """The entries that some words name in full, or else start, or else start a word of."""
-    key, known = slug(typed), {each.id: each for each in entries}.values()
+    key, first = slug(typed), dict[str, E]()
+    known = [first.setdefault(each.id, each) for each in entries if each.id not in first]
     return (
         [each for each in known if key in _keys(each)]
         or [each for each in known if any(name.startswith(key) for name in _keys(each))]
@@ -114,33 +110,40 @@ def fitting(typed: str, entries: Iterable[E]) -> list[E]:
     )
 
 
-def only(typed: str, found: Sequence[E]) -> E:
+def choose(typed: str, *lists: Iterable[E]) -> E | None:
+    """The entry that some words mean, from the first list in which any fits."""
+    found = next(filter(None, (fitting(typed, entries) for entries in lists)), [])
     if len(found) > 1:
         raise Refusal(f"{typed} could be {names(found, 'or')}.")
-    return found[0]
+    return found[0] if found else None
+
+
+def choices_of(
+    among: Callable[[Board, Combatant], Iterable[E]], detail: Callable[[Board, E], str]
+) -> Choices:
+    """`among` lists what is open to whoever the command is about."""
+
+    def choices(board: Board, call: Call, typed: str) -> list[Choice]:
+        entries = (each for who in call.who()[:1] for each in among(board, who))
+        return [Choice(each.name, detail(board, each)) for each in fitting(typed, entries)]
+
+    return choices
 
 
 def find_room(board: Board, typed: str, nearby: Sequence[Room] = ()) -> Room:
     """A whole name wins. Part of one means a nearby room before any other."""
     name = re.sub(r"^(?:(?:in|to|into|the) )+", "", typed, flags=re.IGNORECASE)
     rooms = board.content[Room].all()
-    found = [room for room in rooms if is_named(room, name)]
-    found = found or fitting(name, nearby) or fitting(name, rooms)
-    return only(name, found) if found else board.content[Room].find(name)
+    whole = (room for room in rooms if is_named(room, name))
+    return choose(name, whole, nearby, rooms) or board.content[Room].find(name)
 
 
-def conditions(ship: Ship, room: Room) -> list[str]:
+def conditions(board: Board, room: Room) -> str:
+    ship = board.game.read(Ship)
     found = [f"{room.lock} lock" if room.lock else "locked"] * ship.locked(room)
     if ship.dark(room):
         found.append("dark" if room.dark else f"dark {ship.unlit[room.id] or ''}".strip())
-    return found + ["no air"] * (room.id in ship.airless)
-
-
-def room_choices(
-    board: Board, _: Call, typed: str, rooms: Sequence[Room] | None = None
-) -> list[Choice]:
-    ship, rooms = board.game.read(Ship), board.content[Room].all() if rooms is None else rooms
-    return [Choice(room.name, ", ".join(conditions(ship, room))) for room in fitting(typed, rooms)]
+    return ", ".join(found + ["no air"] * (room.id in ship.airless))
 
 
 def _keys(entry: Entry) -> list[str]:

@@ -9,30 +9,28 @@ from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.effects import end_effect
 from gmscreen.rules.core.harm import heal, hurt, record_blow
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
+from gmscreen.rules.hypersleep import ship
 from gmscreen.rules.hypersleep.actions import quiet_verb
 from gmscreen.rules.hypersleep.content import Affliction, Clue, Danger, words_of
 from gmscreen.rules.hypersleep.controls import DESTRUCT
 from gmscreen.rules.hypersleep.hazards import spring
-from gmscreen.rules.hypersleep.items import carried, item_choices, lying_by, use_up, within_reach
+from gmscreen.rules.hypersleep.items import BODY, carried, describe, lying_by, use_up, within_reach
 from gmscreen.rules.hypersleep.sheet import spend
-from gmscreen.rules.hypersleep.ship import aboard, fitting, is_named, only, room_of, room_with
+from gmscreen.rules.hypersleep.ship import Ship, choices_of, choose, is_named
 from gmscreen.rules.verbs.common import ACTOR
 from gmscreen.text import listing
 
 
 def use(play: Play, call: Call) -> None:
     who, typed = call.one(), call.word("item")
-    nearby = [] if fitting(typed, who.items) else fitting(typed, lying_by(play, who))
-    item = only(typed, nearby) if nearby else carried(who, typed)
+    item = choose(typed, who.items, lying_by(play, who)) or carried(who, typed)
     if "palm" in item.tags:
         scan(play, call)
         return
     patient = find_one(play.game, call.fields["on"]) if "on" in call.fields else who
     if item.restores and patient.status == "out":
-        raise Refusal(
-            f"{patient.name} is out, and past the help of {item.name}. "
-            "To bring them back, use simuloid or heal."
-        )
+        remedy = "To bring them back, use simuloid or heal."
+        raise Refusal(f"{patient.name} is out, and past the help of {item.name}. {remedy}")
     spend(play, who)
     play.say("{} uses {}." if patient is who else "{} uses {} on {}.", who, item, patient)
     if eaten := bool(item.restores) or item.kind == "food":
@@ -42,17 +40,17 @@ def use(play: Play, call: Call) -> None:
     for danger in dangers:
         spring(play, patient, danger)
     if not any([eaten, dangers, _read_clues(play, who, item), _set_free(play, who, item)]):
-        weapon = item.kind == "weapon"
-        play.say(
-            "To hurt somebody with it, attack." if weapon else "What comes of it is up to you."
-        )
+        harmless = item.kind != "weapon"
+        play.say("What comes of it is up to you." if harmless else "To hurt with it, attack.")
 
 
 def scan(play: Play, call: Call) -> None:
     who = call.one()
-    room_with(play, who, "scanner")
+    ship.room_with(play, who, "scanner")
     spend(play, who)
-    palm = next((item for item in within_reach(play, who) if "palm" in item.tags), None)
+    palms = (item for item in within_reach(play, who) if "palm" in item.tags)
+    handless = BODY if play.game.read(Ship).hand_taken else None
+    palm = next((item for item in palms if item.id != handless), None)
     play.result(None, "success" if palm else "failure")
     if palm is None:
         play.say("{} tries the scanner. {}", who, words_of(play, "Not the Captain"))
@@ -92,7 +90,7 @@ def _set_free(play: Play, who: Combatant, item: Item) -> bool:
     """Whether the item frees anybody in the room."""
     grips = [
         (captive, effect)
-        for captive in aboard(play, [room_of(play, who)])
+        for captive in ship.aboard(play, [ship.room_of(play, who)])
         for effect in captive.effects
         if (grip := play.content[Affliction].get(effect.name)) and {*grip.freed_by} & {*item.tags}
     ]
@@ -101,22 +99,17 @@ def _set_free(play: Play, who: Combatant, item: Item) -> bool:
     return bool(grips)
 
 
+_IN_REACH = choices_of(within_reach, describe)
 VERBS = (
     quiet_verb(
         "use",
         "Eat or use something that is carried, or lies in the room",
         use,
-        (ACTOR, Param("item", Takes.PHRASE, choices=item_choices(within_reach), menu=True)),
-        (Option("on", "who gets the good of it"),),
+        params=(ACTOR, Param("item", Takes.PHRASE, choices=_IN_REACH, menu=True)),
+        options=(Option("on", "who gets the good of it"),),
         key="*",
         aliases=("eat", "drink"),
         example='use Ann "first aid kit" on=Bo',
     ),
-    Verb(
-        "scan",
-        "Try a palm scanner; the Captain's hand stops the self destruct",
-        scan,
-        (ACTOR,),
-        example="scan Ann",
-    ),
+    Verb("scan", "Try a palm scanner; the Captain's hand stops the self destruct", scan, (ACTOR,)),
 )

@@ -1,12 +1,14 @@
 """The columns, the banner, and a character's card."""
 
+from functools import partial
+
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Column, Display
 from gmscreen.rules.hypersleep.attacks import at_hand
 from gmscreen.rules.hypersleep.content import TRACKS, Role, Room, numbers
 from gmscreen.rules.hypersleep.evening import barred, score, time_left
 from gmscreen.rules.hypersleep.panes import PANES
-from gmscreen.rules.hypersleep.sheet import Crewmate, carry_limit, dot_of, steps_left
+from gmscreen.rules.hypersleep.sheet import Crewmate, carry_limit, steps_left
 from gmscreen.rules.hypersleep.ship import Ship, room_of
 from gmscreen.rules.views.lines import Line, Span, dim, gauge, pairs, strong
 from gmscreen.rules.views.matchup import matchup
@@ -15,15 +17,11 @@ from gmscreen.text import titled
 _STEP_MARKS = {"move": "→", "public": "!", "private": "~"}
 
 
-def _number(who: Combatant, name: str, width: int) -> Line:
-    if who.is_group or name not in who.tracks:
-        return []
-    track = who.tracks[name]
-    return [Span(str(track.now), gauge(track.now / (track.most or 1)), -width)]
-
-
-def _life(_: Board, who: Combatant) -> Line:
-    return [Span(f"×{who.count}", "", -4)] if who.is_group else _number(who, "life", 4)
+def _number(track: str, width: int, _: Board, who: Combatant) -> Line:
+    if who.is_group:
+        return [Span(f"×{who.count}", "", -width)] if track == "life" else []
+    found = who.tracks.get(track)
+    return [Span(str(found.now), gauge(found.now / (found.most or 1)), -width)] if found else []
 
 
 def _left(board: Board, who: Combatant) -> Line:
@@ -34,8 +32,8 @@ def _left(board: Board, who: Combatant) -> Line:
 
 
 COLUMNS = (
-    Column("Life", 4, _life, "life"),
-    Column("San", 3, lambda _, who: _number(who, "sanity", 3)),
+    Column("Life", 4, partial(_number, "life", 4), "life"),
+    Column("San", 3, partial(_number, "sanity", 3)),
     Column("Turn", 4, _left),
     Column("Room", 6, lambda board, who: [Span(room_of(board, who).short, "", 6)]),
 )
@@ -69,7 +67,9 @@ def card(board: Board, who: Combatant) -> list[Line]:
         tracks = [(titled(name), who.tracks[name]) for name in TRACKS if name in who.tracks]
         standing = [("Score", barred(who) or score(who))] * (who.side == "party")
         lines.append(pairs([*tracks, *standing]))
-    lines.append([dim("In "), room_of(board, who).name, Span(_dot_news(who), "warn")])
+    mate = who.read(Crewmate)
+    dot = "; transponder smashed" if mate.smashed else mate.left_in and f"; dot in {mate.left_in}"
+    lines.append([dim("In "), room_of(board, who).name, Span(dot or "", "warn")])
     if board.game.round:
         left = "  ".join(f"{_STEP_MARKS[step]}{step}" for step in steps_left(board, who))
         lines.append([dim("Turn "), left or "all spent"])
@@ -89,12 +89,6 @@ def background(board: Board, who: Combatant) -> list[Line]:
     lines: list[Line] = [[dim(f"{name} "), fact] for name, fact in facts.items() if fact]
     hands = f"{len(who.items)}/{carry_limit(board, who)}"
     return lines + [pairs([("Items", hands), ("Credits", who.stats.get("credits", 0))])] * own
-
-
-def _dot_news(who: Combatant) -> str:
-    if who.kind == "pc" and who.read(Crewmate).smashed:
-        return "; transponder smashed"
-    return f"; dot in {dot}" if (dot := dot_of(who)) and who.read(Crewmate).left_in else ""
 
 
 DISPLAY = Display(

@@ -120,3 +120,9 @@ def test_the_gms_switches_hold_until_thrown_back(ship):
 @pytest.mark.parametrize("row", range(1, 11))
 def test_every_event_runs_on_an_empty_ship(play, row):
     assert "Skipped" not in play(f"roll events {row}", "hypersleep").last["text"]
+
+
+def test_the_body_works_no_scanner_once_its_hand_is_cut_off(ship):
+    table = ship("give Ann body\ngive Bo knife\ntake Bo hand @4\ndestruct")
+    assert table.run("use Ann body").clocks == {"Self destruct": 5}
+    assert table.run("use Bo hand").clocks == {}

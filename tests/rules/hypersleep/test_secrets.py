@@ -79,3 +79,28 @@ def test_a_scattered_crew_fits_under_the_map_on_a_small_screen(ship):
     assert len(lines) <= 11
     assert max(map(len, lines)) <= 56
     assert "Medical Bay: b Bo" in lines[-1]
+
+
+def test_a_secret_killing_does_not_change_who_is_next_until_that_turn(ship):
+    table = ship("pc Cy\ngive Ann missile\nnext")
+    before = table.players_view
+    assert (before.up, before.next) == ("Ann", "Bo")
+    assert table.run("~attack Ann Bo @6")["Bo"]["status"] == "out"
+    assert table.players_view == before
+    after = table.run("next").players_view
+    assert (after.up, after.next) == ("Cy", "Ann")
+
+
+@pytest.mark.parametrize(
+    ("line", "now", "later"),
+    [
+        ("~attack Ann Bo missile @6", [], ["Cy next"]),
+        ("~transponder Ann leave", [], []),
+        ("~transponder Ann smash", ["Ann's dot gone"], []),
+        ("~move Ann mess", ["Ann's dot in Mess"], []),
+        ("~give Bo body", ["a blip in Engine Room and Hypersleep Chamber"], []),
+    ],
+)
+def test_the_preview_says_what_the_players_will_see(ship, line, now, later):
+    preview = ship("pc Cy\nnext").engine.preview(line)
+    assert (preview.shows, preview.shows_later) == (now, later)
