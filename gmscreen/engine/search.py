@@ -8,8 +8,8 @@ from typing import NamedTuple
 from gmscreen.content.base import Entry
 from gmscreen.content.catalogue import Index
 from gmscreen.engine.engine import Engine
+from gmscreen.engine.entry_cards import entry_card, verb_card
 from gmscreen.errors import Refusal
-from gmscreen.rules.views.entries import entry_card, verb_card
 from gmscreen.rules.views.lines import Card
 from gmscreen.text import quoted, slug
 

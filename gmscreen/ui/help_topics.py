@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from gmscreen.rules.views.entries import verb_card
+from gmscreen.engine.entry_cards import verb_card
 from gmscreen.rules.views.lines import Card, Line, Span, dim, plain, strong
 from gmscreen.text import words
 from gmscreen.ui.keys import ACTIONS, shown

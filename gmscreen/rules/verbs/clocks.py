@@ -7,16 +7,7 @@ from gmscreen.game.game import Clock
 from gmscreen.rules.core.clocks import move_clock, set_clock, stop_clock
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.fields import checked_name
-from gmscreen.rules.core.verb import (
-    Call,
-    Choice,
-    Option,
-    Param,
-    Takes,
-    Verb,
-    pick,
-    starting,
-)
+from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, pick, starting
 
 
 def _clock(play: Play, name: str) -> Clock:

@@ -7,16 +7,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import find_one, named
 from gmscreen.rules.core.contract import Board
-from gmscreen.rules.core.verb import (
-    Call,
-    Choice,
-    Option,
-    Param,
-    Takes,
-    Verb,
-    starting,
-    whole,
-)
+from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, starting, whole
 from gmscreen.rules.core.weapons import weapon_choices
 
 ACTOR = Param("who", Takes.WHO, fill="actor")

@@ -5,15 +5,7 @@ from gmscreen.dice.notation import dice_in, parse
 from gmscreen.errors import Refusal
 from gmscreen.rules.core import harm
 from gmscreen.rules.core.contract import Play
-from gmscreen.rules.core.verb import (
-    Call,
-    Option,
-    Param,
-    Takes,
-    Verb,
-    among,
-    pick,
-)
+from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, among, pick
 from gmscreen.rules.verbs.common import SELECTED
 from gmscreen.text import field_name
 

@@ -4,13 +4,7 @@ from gmscreen.content.reference import Handout
 from gmscreen.errors import Refusal
 from gmscreen.game.facts import TABLE, HandoutShown
 from gmscreen.rules.core.contract import Play
-from gmscreen.rules.core.verb import (
-    Call,
-    Param,
-    Takes,
-    Verb,
-    from_packs,
-)
+from gmscreen.rules.core.verb import Call, Param, Takes, Verb, from_packs
 
 LATEST = "last"  # `handout last` shows the last result from a table
 

@@ -10,13 +10,7 @@ from gmscreen.game.saved_call import Pending
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.queue import offer
 from gmscreen.rules.core.table_draws import draw
-from gmscreen.rules.core.verb import (
-    Call,
-    Param,
-    Takes,
-    Verb,
-    from_packs,
-)
+from gmscreen.rules.core.verb import Call, Param, Takes, Verb, from_packs
 
 
 def listed_tables(board: Board) -> list[str]:

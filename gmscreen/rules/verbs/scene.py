@@ -7,13 +7,7 @@ from gmscreen.content.reference import Encounter
 from gmscreen.errors import Refusal
 from gmscreen.rules.core.clocks import stop_clock
 from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.core.verb import (
-    Call,
-    Choice,
-    Param,
-    Takes,
-    Verb,
-)
+from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb
 from gmscreen.rules.verbs.roster import send_off
 
 DEMO = "demo"  # the encounter that each shipped pack opens with

@@ -1,14 +1,15 @@
 """The mook, chase and event panes."""
 
+from collections.abc import Collection
 from functools import partial
 
 from gmscreen.content.tables import Table
+from gmscreen.dice.notation import LARGEST
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import CAUGHT, ESCAPED, Chase
 from gmscreen.rules.core.contract import Board, Pane, Rules
 from gmscreen.rules.verbs.chases import chase_check, ladder, rung_of, rungs
 from gmscreen.rules.verbs.rolls import listed_tables
-from gmscreen.rules.views.entries import table_card
 from gmscreen.rules.views.hazards import hazard_view
 from gmscreen.rules.views.lines import STRETCH, Card, Line, Row, Span, View, dim, key, pips, strong
 from gmscreen.rules.views.tracker import name_style
@@ -119,3 +120,19 @@ def events(board: Board, _: Combatant | None) -> View:
 
 def _table_card(board: Board, id: str) -> Card:
     return table_card(board.content[Table][id], board.game.drawn.get(id, ()))
+
+
+def table_card(table: Table, drawn: Collection[int] = ()) -> Card:
+    spans = [_span(low, high) for low, high in table.ranges()]
+    width = max(map(len, spans))
+    lines: list[Line] = [[table.notes]] if table.notes else []
+    for at, (span, row) in enumerate(zip(spans, table.rows, strict=True)):
+        text = dim(f"{row.text} (drawn)") if at in drawn else row.text
+        lines.append([strong(span, -width), " ", text, *(dim(f" → {line}") for line in row.do)])
+    return Card(f"{table.name} ({table.dice})", lines)
+
+
+def _span(low: int, high: int) -> str:
+    if low == -LARGEST or high == LARGEST:
+        return "-" if low == high else f"{low}+" if high == LARGEST else f"≤{high}"
+    return str(low) if low == high else f"{low}-{high}"

@@ -1,6 +1,6 @@
 """An entry of the packs in full, for search and `gmscreen show`."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from typing import Any
 
 from gmscreen.content.base import Entry
@@ -8,10 +8,10 @@ from gmscreen.content.creatures import Creature
 from gmscreen.content.gear import Attack
 from gmscreen.content.reference import Summary
 from gmscreen.content.tables import Table
-from gmscreen.dice.notation import LARGEST
 from gmscreen.rules.core.verb import Verb
 from gmscreen.rules.views.cards import special_line
 from gmscreen.rules.views.lines import Card, Line, dim, pairs, strong
+from gmscreen.rules.views.panes import table_card
 from gmscreen.text import listing, titled
 
 _UNSHOWN = {"name", "id", "aliases", "notes", "ours", "listed", "ruling", "tips"}
@@ -33,16 +33,6 @@ def entry_card(entry: Entry) -> Card:
     return Card(entry.name, lines)
 
 
-def table_card(table: Table, drawn: Collection[int] = ()) -> Card:
-    spans = [_span(low, high) for low, high in table.ranges()]
-    width = max(map(len, spans))
-    lines: list[Line] = [[table.notes]] if table.notes else []
-    for at, (span, row) in enumerate(zip(spans, table.rows, strict=True)):
-        text = dim(f"{row.text} (drawn)") if at in drawn else row.text
-        lines.append([strong(span, -width), " ", text, *(dim(f" → {line}") for line in row.do)])
-    return Card(f"{table.name} ({table.dice})", lines)
-
-
 def verb_card(verb: Verb, key: str) -> Card:
     lines: list[Line] = [[strong(verb.usage)], [f"{verb.does}."]]
     if key:
@@ -62,12 +52,6 @@ def _marked(notes: str) -> Line:
         if len(parts) % 2
         else [notes]
     )
-
-
-def _span(low: int, high: int) -> str:
-    if low == -LARGEST or high == LARGEST:
-        return "-" if low == high else f"{low}+" if high == LARGEST else f"≤{high}"
-    return str(low) if low == high else f"{low}-{high}"
 
 
 def _creature(creature: Creature) -> list[Line]:
