@@ -29,5 +29,13 @@ class Ambiguous(Refusal):
     """An abbreviation fits several things."""
 
 
+class Question(Refusal):
+    """On screen, the command needs one more word. Each answer is given by its first letter."""
+
+    def __init__(self, text: str, answers: dict[str, str]) -> None:
+        super().__init__(text)
+        self.answers = answers  # with what each means; the first stands ready for Enter
+
+
 class ExtendsLoop(Refusal):
     """An entry of a pack is its own ancestor."""

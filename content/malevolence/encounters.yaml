@@ -25,7 +25,7 @@ encounters:
     tips:
       - {verb: draw, text: "Draw a card for every monster: J, then Enter. An Ace makes a Boss."}
       - {verb: next, text: "Press n to start the fight."}
-      - {verb: attack, text: "Shoot row a: type xa hit, then Enter. Or give the cards' result and the difficulty: xa6 5."}
+      - {verb: attack, text: "Shoot row a: x, Enter, then h for a hit. Or give the cards' result and the difficulty: xa6 5."}
       - {verb: hazard, text: "Okoro's cards make 5 against the bomb: z, then o5, then Enter. Or spend a chip: zo white."}
       - {verb: chase, text: "Mack's cards make 7 and the Stalker's 4: c, then 7 4, then Enter. ? shows more keys."}
 

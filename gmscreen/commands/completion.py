@@ -60,7 +60,7 @@ def _complete(parser: Parser, call: Call, board: Board) -> Completions:
             found = _of_param(param, board, call, start, line[start:].replace('"', ""))
             if found.choices or not param.optional or param.takes is Takes.WHO:
                 return found
-    if last.shape != "word":
+    if last.shape != "word" or last.text in call.flags:
         return NONE
     return Completions(last.start, starting(last.text, _options(board, call))[:MOST_CHOICES])
 

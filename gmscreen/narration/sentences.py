@@ -188,7 +188,8 @@ def _track_change(name: str, fact: Harmed | Healed | Counted) -> str:
         return f"{name}: {change}, {fact.left} standing{note}."
     left = f"{level(fact)} {titled(fact.track)}"
     if isinstance(fact, Counted):
-        change = f"spends {-fact.amount}:" if fact.amount < 0 else "is back to"
+        rise = "is back to" if fact.most else "now has"
+        change = f"spends {-fact.amount}:" if fact.amount < 0 else rise
         return f"{name} {change} {left}{note}."
     change = f"{'takes' if isinstance(fact, Harmed) else 'gains'} {fact.amount}"
     return f"{name} {change}{f': {left}' * (fact.left is not None)}{note}."

@@ -79,12 +79,17 @@ def seat_of(board: Board, who: Combatant) -> Seat:
     if not shown:
         return Seat(name=who.public_name, friendly=True, state="")
     own = [name for name in shown if name in who.tracks] if who.side == "party" else []
+    stats, titles = board.stats(who) if own else {}, board.system.public.stats
+    tracks: dict[str, tuple[int, int | None]] = {
+        title: (stats[name], None) for name, title in titles.items() if name in stats
+    }
+    tracks |= {titled(name): (who.tracks[name].now, who.tracks[name].most) for name in own}
     return Seat(
         name=who.public_name,
         friendly=who.friendly,
         state=_state(board, who),
         standing=(who.count, who.size) if who.is_group else None,
-        tracks={titled(name): (who.tracks[name].now, who.tracks[name].most) for name in own},
+        tracks=tracks,
         effects=[str(e) if own else e.name for e in who.effects if not e.secret],
     )
 

@@ -29,13 +29,13 @@ def _length(line: Line) -> int:
     return sum(abs(s.width) or cell_len(s.text) for s in spans_of(line) if s.width != STRETCH)
 
 
-def cut(text: str, width: int) -> str:
+def cut(text: str, width: int, *, is_name: bool = True) -> str:
     """At most `width` cells. The number that tells Zombie 12 from Zombie 13 is kept."""
     if cell_len(text) <= width:
         return text
     if width < 2:
         return "…"[: max(0, width)]
-    number = re.search(r"(?<= )[0-9]{1,4}$", text)
+    number = re.search(r"(?<= )[0-9]{1,4}$", text) if is_name else None
     tail = f"…{number[0]}" if number and width > len(number[0]) + 3 else "…"
     return set_cell_size(text, width - len(tail)) + tail
 
@@ -56,7 +56,8 @@ def _fit(line: Line, width: int) -> Cells:
             padding = " " * (abs(wanted) - cell_len(text))
             text = text + padding if wanted > 0 else padding + text
         if (size := cell_len(text)) > room:
-            cells.append((set_cell_size(cut(text.rstrip(), room), room), style))
+            text = cut(text.rstrip(), room, is_name=style != "dim")  # Arithmetic is dim.
+            cells.append((set_cell_size(text, room), style))
             return tuple(cells)
         cells.append((text, style))
         room -= size

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from gmscreen.commands.completion import NONE, Completions, complete
 from gmscreen.engine.bug_reports import report
 from gmscreen.engine.engine import Preview
-from gmscreen.errors import Refusal
+from gmscreen.errors import Question, Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.narration.sentences import sentences_of
 from gmscreen.rules.core.verb import Call, Choice, Takes, Verb
@@ -25,6 +25,7 @@ class Draft:
     weapon: str = ""  # chosen with Tab
     completions: Completions = NONE
     chosen: int | None = None  # in the menu
+    question: str = ""  # what the menu answers, if anything
     _completed: str | None = None
 
     @property
@@ -60,6 +61,7 @@ class Draft:
     def menu(self) -> list[Choice]:
         """Worked out only when asked for, so that a burst of keys costs nothing."""
         if self._completed != (line := self._prefix + self._body):
+            self.question = ""
             engine, self._completed = self.state.engine, line
             found = complete(line, engine.verbs, engine.board, self.fills)
             # A key that has all that it needs shows no list until something is typed.
@@ -78,6 +80,12 @@ class Draft:
 
     def hide_menu(self) -> None:
         self._completed, self.completions, self.chosen = self._prefix + self._body, NONE, None
+
+    def ask(self, question: Question) -> None:
+        """Its answers are the menu, until the text changes."""
+        line, choices = self._prefix + self._body, [Choice(*a) for a in question.answers.items()]
+        self._completed, self.question, self.chosen = line, str(question), 0
+        self.completions = Completions(len(line), choices, ready=True, raw=True)
 
     def step(self, by: int) -> bool:
         """Move in the menu, opening it if it was held back. False if there is none."""
@@ -150,6 +158,9 @@ class Draft:
             return [dim("Type a command. Tab completes, and Up recalls earlier ones.")], None
         try:
             preview = self.state.engine.preview(self.line, self.fills)
+        except Question as question:
+            keys = listing((answer[0] for answer in question.answers), "or")
+            return [strong(f"{question} "), dim(f"Enter, then {keys}.")], None
         except Refusal as refusal:
             return [dim(str(refusal))], None
         except Exception as bug:

@@ -105,6 +105,8 @@ def _change(fact: Harmed | Healed | Counted, amount: int) -> Span:
         )
     if amount < 0:
         return Span(f"{-amount} spent")
+    if isinstance(fact, Counted) and not fact.most:
+        return Span(f"{amount} gained", "good")
     return Span(
         f"{amount} {'healed' if isinstance(fact, Healed) and fact.track else 'back'}", "good"
     )

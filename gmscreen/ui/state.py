@@ -8,7 +8,7 @@ from gmscreen.commands.parsing import Fills
 from gmscreen.engine.bug_reports import report
 from gmscreen.engine.engine import Engine
 from gmscreen.engine.log import page
-from gmscreen.errors import Refusal
+from gmscreen.errors import Question, Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.log import LogEntry
 from gmscreen.narration.sentences import entry_text
@@ -41,6 +41,7 @@ class ScreenState:
     on_turn: bool = True  # it shows whoever is up: the GM has not moved the selection since
     secret: bool = False  # the next command is kept from the players
     notice: Line = ()
+    question: Question | None = None  # why the last command was refused, if it was for that
     recent: list[tuple[int, LogEntry]] = field(default_factory=list)
     order: list[Combatant] = field(default_factory=list)
     rows: list[Combatant] = field(default_factory=list)  # the order, without ridden mounts
@@ -144,13 +145,14 @@ class ScreenState:
         """Whether it was done. If not, the notice says why."""
         game = self.board.game
         turn, fought, scene = game.turn, game.round, game.scene and game.scene.id
-        before = self._levels
+        before, self.question = self._levels, None
         try:
             entry = command()
             self._read_log()
         except Refusal as refusal:
             if isinstance(refusal, SaveChanged):
                 self.recent = page(self.engine.save, self.engine.save.head, RECENT)
+            self.question = refusal if isinstance(refusal, Question) else None
             self.notice = [Span(str(refusal), "bad")]
             return False
         except Exception as bug:

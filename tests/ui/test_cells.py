@@ -39,3 +39,7 @@ def test_a_cut_name_keeps_its_number():
 def test_large_letters_are_only_for_names_that_they_can_spell_and_fit():
     assert large("Hi", 20) == ["▄  ▄ ▄▄▄", "█▄▄█  █ ", "█  █ ▄█▄"]
     assert large("Hi", 7) == large("龍", 20) == []
+
+
+def test_arithmetic_that_is_cut_does_not_keep_its_last_number():
+    assert fit([Span("4 + 1 = 5 against 6", "dim")], 12) == (("4 + 1 = 5 a…", "dim"),)

@@ -232,6 +232,7 @@ class Public:
     """What the players' screen may show."""
 
     tracks: tuple[str, ...] = ()  # of the party; with none, no state of anyone shows
+    stats: Mapping[str, str] = field(default_factory=dict)  # of the party too, with their titles
     panel: Callable[[Board], list[Line] | None] = _nothing
     places: Callable[[Board], dict[str, str] | None] = _nothing  # of what the panel shows, by name
 

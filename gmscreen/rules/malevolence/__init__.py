@@ -61,5 +61,5 @@ SYSTEM = System(
         banner=views.banner,
         panes={3: Pane("Chase", chases.view)},
     ),
-    public=Public(tracks=CHIPS),
+    public=Public(tracks=CHIPS, stats={"dudeness": "DUDEness"}),
 )

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from gmscreen.content.gear import Attack
 from gmscreen.dice.check import Check, Pool, at_least, higher
-from gmscreen.errors import Refusal
+from gmscreen.errors import Question, Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import TABLE, Rolled
 from gmscreen.rules.core.contract import Board, Combat, Play
@@ -13,6 +13,7 @@ from gmscreen.rules.core.harm import hurt, record_blow, spend_points
 from gmscreen.rules.core.requests import AttackRequest, Attempt, AttemptRoll
 from gmscreen.rules.core.rolling import record_roll
 from gmscreen.rules.core.verb import Call, Option
+from gmscreen.rules.core.weapons import UNARMED
 from gmscreen.rules.malevolence import ammo, tasks
 from gmscreen.rules.malevolence.record import Record, remember
 from gmscreen.rules.malevolence.swarms import dares, minds_the_odds, strength
@@ -20,7 +21,7 @@ from gmscreen.rules.verbs.common import WEAPON
 from gmscreen.rules.verbs.requests import attack_verb
 from gmscreen.text import counted
 
-_VERDICTS = ("hit", "miss")
+_VERDICTS = {"hit": "the Dealer says that it hits", "miss": "the Dealer says that it misses"}
 _OUTCOMES = {"success": "hit", "failure": "miss", "draw": "draw"}
 
 
@@ -33,19 +34,29 @@ class Strike(AttackRequest):
     white: int = 0
     shots: int = 0  # one, unless told
     damage: str = ""
+    may_ask: bool = False
 
 
 def _read(play: Play, call: Call, strike: Strike) -> Strike:
     white, shots = tasks.white_chips(call), call.number("shots", least=1)
-    strike = replace(strike, white=white, shots=shots, damage=call.fields.get("damage", ""))
-    if set(_VERDICTS) <= set(call.flags):
-        raise Refusal("An attack is a hit or a miss, not both.")
+    damage, may_ask = call.fields.get("damage", ""), tasks.may_ask(play, call)
+    strike = replace(strike, white=white, shots=shots, damage=damage, may_ask=may_ask)
+    verdicts = _VERDICTS.keys() & call.flags
     played = play.dice.left.totals or play.dice.left.owned or "vs" in call.fields or white
-    if set(_VERDICTS) & set(call.flags) or not played:
+    if len(verdicts) > 1:
+        raise Refusal("An attack is a hit or a miss, not both.")
+    if may_ask and not (verdicts or played):
+        ammo.fire(play, strike.who, strike.weapon, shots)  # An empty gun is refused, unasked.
+        raise Question(f"{strike.weapon.name} at {strike.targets[0].name}: hit or miss?", _VERDICTS)
+    if verdicts or not played:
         return strike
     against = tasks.opposed_by(play, call)
     rivals = [against] * len(call.who()) if isinstance(against, Combatant) else []
     tasks.need_results(play, call.who() + rivals, "attack Ann Rat 6 vs=5, or attack Ann Rat hit")
+    if may_ask and against is None:
+        raise Refusal("Add the difficulty after the result, or vs= and who opposes.")
+    fighting = "unarmed combat" if strike.weapon.id == UNARMED else "combat"
+    tasks.offer_superior(play, call, call.who(), fighting)
     pool = play.dice.modified(tasks.task_pool(play, strike.who, white, call.flags))
     return replace(strike, pool=pool, against=against)
 
@@ -85,7 +96,7 @@ def _resolve(play: Play, strike: Strike, rolls: list[AttemptRoll]) -> None:
         play.result(None, outcome)
     if outcome == "hit":
         _land(play, strike, target)
-    elif outcome != "miss":
+    elif outcome != "miss" and not strike.may_ask:
         play.say("No harm is applied. For that, add hit, or a result that reaches a difficulty.")
     if not play.replaying:  # The rounds have been fired once already.
         ammo.fire(play, who, weapon, strike.shots)
@@ -99,6 +110,10 @@ def _land(play: Play, strike: Strike, target: Combatant) -> None:
             hurt(play, target, play.dice.throw(Pool("0")).total, source=who)
         elif dice:
             hurt(play, target, play.dice.amount(dice, "Red chips").total, source=who)
+        elif strike.may_ask:
+            unit = "fallen" if target.is_group else "red"
+            text = "How many fall?" if target.is_group else "How many red chips?"
+            raise Question(f"A hit on {target.name}. {text}", dict.fromkeys("123", unit))
         else:
             what = "how many fall" if target.is_group else "what it does"
             play.say("The Dealer says {}: damage {} N.", what, target.tag)
@@ -147,11 +162,7 @@ VERBS = (
             Option("shots", "rounds fired"),
             Option("damage", "red chips on a hit; on a pack, members felled"),
         ),
-        flags=(
-            Option("hit", "the Dealer says that it hits"),
-            Option("miss", "the Dealer says that it misses"),
-            *tasks.CHIP_FLAGS,
-        ),
+        flags=(*(Option(*each) for each in _VERDICTS.items()), *tasks.CHIP_FLAGS),
         example="attack Ann Stalker hit",
     ),
 )

@@ -34,8 +34,10 @@ def _before_round(play: Play, call: Call, runners: list[Combatant]) -> dict[int,
     tasks.need_results(play, runners, f"chase {' '.join(['6', *['4'] * (len(runners) - 1)][:9])}")
     players = [(w, pc) for w in runners for pc in (w, *play.game.riders(w)) if pc.kind == "pc"]
     helped, spender = next(iter(players), (runners[0], runners[0]))
+    vehicle = vehicle_of(play, helped)
+    tasks.offer_superior(play, call, [spender], "driving" if vehicle else "running")
     spend_points(play, spender, "white", white := tasks.white_chips(call))
-    return {helped.id: tasks.task_pool(play, helped, white, call.flags, vehicle_of(play, helped))}
+    return {helped.id: tasks.task_pool(play, helped, white, call.flags, vehicle)}
 
 
 def view(board: Board, who: Combatant | None) -> View:

@@ -14,12 +14,19 @@ from gmscreen.rules.malevolence import ammo
 from gmscreen.rules.malevolence.content import INCOMES, CharacterClass, Income, numbers
 from gmscreen.rules.malevolence.record import Record
 from gmscreen.rules.verbs.common import SELECTED
-from gmscreen.text import listing
+from gmscreen.text import listing, words
 
 
 def class_of(board: Board, who: Combatant) -> CharacterClass | None:
     name = who.labels.get("class")
     return board.content[CharacterClass].get(name) if name else None
+
+
+def suited_class(board: Board, who: Combatant, task: str) -> CharacterClass | None:
+    """Their class, if it is usually superior at that."""
+    own = class_of(board, who)
+    good_at = {*own.tasks, *own.only, *words(who.labels.get("field", ""))} if own else set()
+    return own if good_at & set(words(task)) else None
 
 
 def price_band(board: Board, cost: str) -> Income | None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gmscreen.dice.check import Pool
-from gmscreen.errors import Refusal
+from gmscreen.errors import Question, Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import TABLE, Rolled
 from gmscreen.game.names import find_one
@@ -15,7 +15,7 @@ from gmscreen.rules.core.harm import spend_points
 from gmscreen.rules.core.requests import AttemptRoll, TestRequest
 from gmscreen.rules.core.verb import Call, Option
 from gmscreen.rules.malevolence.content import CharacterClass, numbers
-from gmscreen.rules.malevolence.gear import class_of
+from gmscreen.rules.malevolence.gear import class_of, suited_class
 from gmscreen.rules.malevolence.vehicles import maneuverability, vehicle_of
 from gmscreen.rules.verbs import fight
 from gmscreen.rules.verbs.common import opposition
@@ -29,6 +29,7 @@ WHITE = Option("white", "white chips spent on it")
 CHIP_FLAGS = (
     Option("white", "spend one white chip"),
     Option("superior", "the class is superior at this, so each white chip counts double"),
+    Option("ordinary", "it is not, so each counts once"),
 )
 
 
@@ -52,7 +53,7 @@ def task_pool(
     """What goes on top of a typed result. Call `need_results` before it is thrown."""
     figures, superior = numbers(board), "superior" in flags
     each = figures.superior_white_chip if superior else figures.white_chip
-    pool = Pool("0", raw=True).plus(white * each, f"for {white} white{', superior' * superior}")
+    pool = Pool("0", raw=True).plus(white * each, "superior" if superior else "white")
     pool = pool.plus(maneuverability(board, vehicle), "Maneuverability")
     return pool.plus(who.modifier("rolls"), "effects")
 
@@ -87,15 +88,31 @@ def opposed_by(play: Play, call: Call) -> int | Combatant | None:
     return opposition(play, call.fields["vs"]) if "vs" in call.fields else None
 
 
+def may_ask(play: Play, call: Call) -> bool:
+    """Whether the GM typed this on screen."""
+    return play.defer_offers and not call.nested
+
+
+def offer_superior(play: Play, call: Call, people: Sequence[Combatant], what: str) -> None:
+    """Where chips are spent on what a class is good at. It is the Dealer's to judge."""
+    if not white_chips(call) or {"superior", "ordinary", "universe"} & set(call.flags):
+        return
+    suited = [own for who in people if (own := suited_class(play, who, what))]
+    if len(suited) == len(people) and may_ask(play, call):
+        figures = numbers(play)
+        worth = {"superior": figures.superior_white_chip, "ordinary": figures.white_chip}
+        answers = {word: f"+{each} a chip" for word, each in worth.items()}
+        raise Question(f"A {suited[0].name} is usually superior at {what}. This time?", answers)
+    for own in suited:
+        play.warn("A {} is usually superior at {}: add superior if so.", own, what)
+
+
 def _advise(play: Play, who: Combatant, task: TaskRequest) -> None:
-    """Superiority and barred tasks are the Dealer's to judge, so these only warn."""
-    own, named = class_of(play, who), set(words(task.what))
+    """Barred tasks are the Dealer's to judge too, so these only warn."""
+    own = class_of(play, who)
     for other in play.content[CharacterClass].all():
-        if own and other.id != own.id and named & set(other.only):
+        if own and other.id != own.id and set(words(task.what)) & set(other.only):
             play.warn("Only a {} has much chance at {}.", other, task.what)
-    suits = own and named & {*own.tasks, *own.only, *words(who.labels.get("field", ""))}
-    if own and suits and task.white and not {"superior", "universe"} & set(task.flags):
-        play.warn("A {} is usually superior at {}: add superior if so.", own, task.what)
     if "superior" in task.flags and not own and who.kind == "pc":
         play.warn("Only a class gives superiority, and {} has none.", who)
 
@@ -141,6 +158,7 @@ def _read(play: Play, call: Call, task: TaskRequest) -> TaskRequest:
     if vehicle and not vehicle.is_vehicle:
         raise Refusal(f"{vehicle.name} is not a vehicle.")
     what, against = " ".join(kept) or "driving" * ("driving" in call.flags), opposed_by(play, call)
+    offer_superior(play, call, task.people, what)
     return TaskRequest(task.people, what, against, tuple(call.flags), white_chips(call), vehicle)
 
 

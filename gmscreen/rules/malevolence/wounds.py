@@ -28,7 +28,7 @@ def shift_track(play: Play, who: Combatant, name: str, by: int) -> None:
     elif name == "red":
         report(play, Healed if by < 0 else Harmed, who, name, abs(track.now - was))
     else:
-        report(play, Counted if track.now < was else Healed, who, name, track.now - was)
+        report(play, Counted, who, name, track.now - was)
 
 
 def wound(play: Play, who: Combatant, harm: Harm) -> None:

@@ -13,6 +13,7 @@ from gmscreen.rules.turps.sheet import tie
 from gmscreen.rules.turps.weapons import HARMS, Strike, severity, weapon_hand
 from gmscreen.rules.turps.wounds import land
 
+ROUTED = "bad miss"  # so that the odds show Major Damage both ways; it is recorded as a miss
 BARE_HANDS = Attack(name="Unarmed")
 
 
@@ -34,28 +35,33 @@ def attempt(board: Board, strike: Strike, pool: Pool, target: Combatant) -> Atte
     """A miss is a lost exchange, in which the attacker is the one hurt."""
     who, what = strike.who, strike.weapon.name
     theirs = weapon_hand(board, target, _guard(board, strike, target)).plus(strike.defend, "Luck")
+    hits_back = target.status == "up"
     on_tie = {"success": "hurt", "failure": "miss", "draw": "draw"}[tie(who, target)]
 
     def judge(attack: Score, defence: Score) -> str:
         if attack.total == defence.total:
             return on_tie
-        return severity(board, attack, defence) if attack.total > defence.total else "miss"
+        if attack.total > defence.total:
+            return severity(board, attack, defence)
+        return ROUTED if hits_back and severity(board, defence, attack) == "major" else "miss"
 
+    words = {harm: f"{target.name} {harm}" for harm in HARMS}
+    words |= {"miss": f"{who.name} hurt", ROUTED: f"{who.name} major"} if hits_back else {}
     title = f"{who.name}, {what} {pool.dice} vs {target.name} {theirs.count}d6"
-    return Attempt(who, "attack", what, Check(title, (pool, theirs.pool()), judge, HARMS), target)
+    check = Check(title, (pool, theirs.pool()), judge, HARMS, words)
+    return Attempt(who, "attack", what, check, target)
 
 
 def resolve(play: Play, strike: Strike, target: Combatant, roll: AttemptRoll) -> None:
-    who, (outcome, (mine, other)) = strike.who, roll.result
-    record_hands(play, roll)
+    who, (outcome, (_, other)) = strike.who, roll.result
+    record_hands(play, roll, "miss" if outcome == ROUTED else outcome)
     explain_tie(play, who, target, roll.result)
     if outcome in HARMS:
         land(play, who, target, strike.weapon, outcome, strike.cost)
-    elif outcome == "miss" and target.status == "up":
-        held, back = _guard(play, strike, target), severity(play, other.score, mine.score)
+    elif outcome != "draw" and target.status == "up":
+        held, back = _guard(play, strike, target), "major" if outcome == ROUTED else "hurt"
+        ending = ": Major Damage!" if outcome == ROUTED else "."
         play.ruling("the winner hurts the loser.")
-        play.tell(
-            "{:hurt} {} with {}{}", target, who, held, ": Major Damage!" if back == "major" else "."
-        )
+        play.tell("{:hurt} {} with {}{}", target, who, held, ending)
         land(play, target, who, held, back, strike.cost)
     after_roll(play, target, other)

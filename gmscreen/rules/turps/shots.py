@@ -108,7 +108,9 @@ def attempt(board: Board, strike: Strike, pool: Pool, target: Combatant) -> Atte
         return "hit" if shot.total >= base + harder + sum(d.total for d in dodged) else "miss"
 
     title = f"{who.name}, {what} {pool.dice} at {target.name}, {against}"
-    return Attempt(who, "attack", what, Check(title, tuple(pools), judge), target, against)
+    return Attempt(
+        who, "attack", what, Check(title, tuple(pools), judge, ("hit",)), target, against
+    )
 
 
 def _damage_hands(board: Board, strike: Strike, target: Combatant) -> tuple[Hand, Hand]:

@@ -8,7 +8,7 @@ from gmscreen.game.combatant import Combatant, Track
 from gmscreen.game.facts import Counted
 from gmscreen.game.names import find
 from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.core.harm import report, sheet_audience, spend_points
+from gmscreen.rules.core.harm import hurt, report, sheet_audience, spend_points
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, among, pick, whole
 from gmscreen.rules.turps.content import STATS, Award, numbers
 from gmscreen.rules.turps.freaks import freak_of
@@ -105,6 +105,9 @@ def award(play: Play, call: Call) -> None:
     heroes = _with_luck({who.id: who for who in named if not who.away}.values())
     play.tell("The adventure ends: {}.", earned.name.lower())
     for who in heroes:
+        for debt in [effect.debt for effect in who.effects if effect.debt]:
+            play.working("Was owed.")
+            hurt(play, who, debt.suggested)
         used = who.held("used")
         gain = call.number("luck", award_for(play, earned, used), least=0)
         who.tracks["used"] = Track(now=0)

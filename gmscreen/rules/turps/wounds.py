@@ -101,7 +101,8 @@ def owe(play: Play, who: Combatant, loss: Loss, suggested: int) -> None:
         who.add_debt(effect)
     play.entry.target = who.id
     play.record(Affected(who.id, effect.name, to=TABLE))
-    play.working("As you judge: damage {} N.", who.tag)
+    if not play.defer_offers:
+        play.working("As you judge: damage {} N.", who.tag)
     payment = SavedCall(verb="damage", people={"who": [who.id]}, words={"n": str(suggested)})
     ask(play, Pending(title=f"{who.name} loses {suggested} Luck", call=payment, key=effect.offer))
 

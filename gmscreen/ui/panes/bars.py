@@ -86,6 +86,9 @@ def footer(
 
 def _prompt_hints(draft: Draft) -> list[Hint]:
     hints = [Hint("enter", "do it"), LEAVE]
+    if draft.menu and draft.question:
+        answers = (Hint(word[0], word * bool(word[1:]) or means) for word, means in draft.menu)
+        return [*answers, *hints, CHOOSE]
     if draft.menu:
         hints.append(CHOOSE)
     if draft.menu and (draft.text or not draft.subject):

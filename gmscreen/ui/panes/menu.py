@@ -46,7 +46,7 @@ class Menu(Canvas):
             row = fit([strong(choice.value, column), dim(choice.detail)], width)
             rows.append((POINTER, *restyled(row, "selected")) if number == draft.chosen else row)
         self.show_framed(
-            draft.verb.does if draft.verb else "",
+            draft.question or (draft.verb.does if draft.verb else ""),
             rows,
             note=more(self._top, len(choices) - self._top - height),
         )

@@ -90,7 +90,21 @@ class Prompt(Horizontal):
         if draft.menu and draft.chosen is not None:
             self.input.put(draft.with_choice(draft.chosen))
         self._refused = self.input.value
+        if question := self.state.question:
+            self.input.put(f"{self.input.value.rstrip()} ".lstrip())
+            self.state.notice, self._refused = (), None
+            self._current().ask(question)
         return None
+
+    def answer(self, key: str) -> bool:
+        """Whether the key answers a question, which runs the command at once."""
+        draft = self._current()
+        keys = [choice.value[0] for choice in draft.menu] if draft.question else []
+        if key not in keys or not draft.question:  # Reading the menu drops a stale question.
+            return False
+        draft.chosen = keys.index(key)
+        self.submit()
+        return True
 
     def tab(self) -> None:
         draft = self._current()

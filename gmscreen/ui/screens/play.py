@@ -168,7 +168,9 @@ class PlayScreen(DrawnScreen):
 
     async def press(self, key: str) -> bool:
         state = self.state
-        if self.prompt.draft or not (name := state.keys.actions.get(key)):
+        if self.prompt.draft:
+            return self.prompt.answer(key)
+        if not (name := state.keys.actions.get(key)):
             return False
         state.notice = ()
         if name in OVERLAYS:

@@ -43,7 +43,7 @@ def test_a_whole_scene_by_keys(deal, size):
 
 def test_the_demos_tips_work_as_written(deal):
     table = deal("open demo")
-    type_keys(table, "J\rnxa hit\rxa6 5\rzo5\rzo white\rc7 4\r")
+    type_keys(table, "J\rnx\rhxa6 5\rzo5\rzo white\rc7 4\r")
     assert table.engine.game.scene.tips == []
     assert table["Shambler"]["tracks"]["red"] == 2
     assert "Next for Okoro: Cut the wire" in table.state["log"][-2]["text"]
@@ -69,3 +69,11 @@ def test_a_colour_after_a_key_is_not_taken_for_a_name(deal):
     table = deal("pc Ann white=5")
     type_keys(table, "s\rVblue 3\rV2\rsblue\rs2\rs↓↓\r")
     assert table["Ann"]["tracks"] == {"white": 4, "red": 0, "blue": 2}
+
+
+def test_chips_that_are_handed_out_are_gained_not_healed(deal):
+    assert "Ann  2 gained  2 White" in type_keys(deal("pc Ann"), "V2\r")
+
+
+def test_a_flag_typed_in_full_opens_no_menu(deal):
+    assert "spend one white chip" not in type_keys(deal("pc Ann white=1"), "t4 6 white")

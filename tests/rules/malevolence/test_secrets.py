@@ -28,3 +28,9 @@ def test_a_repair_bill_does_not_give_away_the_red_chips(deal):
     table = deal("add Van\ndamage Van 3\nrepair Van")
     assert "3% of its price" in table.last["text"]
     assert "3%" not in table.players_view.model_dump_json()
+
+
+def test_players_see_their_own_dudeness_and_no_monsters(deal):
+    ann, thing = deal("pc Ann dudeness=4 white=2\nnpc Thing dudeness=7").players_view.seats
+    assert list(ann.tracks.items())[:2] == [("DUDEness", (4, None)), ("White", (2, None))]
+    assert thing.tracks == {}

@@ -118,6 +118,14 @@ def test_the_three_awards(duel, used, ending, gain):
     assert table["Ida"]["tracks"] == {"luck": 20 - used + gain, "used": 0}
 
 
+def test_an_award_first_takes_the_luck_that_is_owed(duel):
+    table = duel()
+    table.engine.defer_offers = True
+    table.run("attack Goon Ida 12 3\nattack Goon Ida 8 7\naward failure")  # Owing 5, and 1.
+    assert table["Ida"]["tracks"] == {"luck": 20 - 6 + 3, "used": 0}
+    assert (table.effects("Ida"), table.engine.game.queue) == ({}, [])
+
+
 def test_an_award_leaves_out_stats_bought_and_whoever_is_away(duel):
     table = duel("pc Bo\naway Bo\nset Ida luck=30\nspend Ida raise=brains\naward success")
     assert (luck(table), table["Bo"]["tracks"]["luck"]) == (3, 20)

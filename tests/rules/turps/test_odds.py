@@ -29,8 +29,6 @@ def as_shares(outcomes):
         ("test Ida moves vs=11", 3),
         ("test Ida muscle vs=9 luck=1 +1", 3),
         ("test Ida muscle vs=Goon against=brains", 3),
-        ("attack Ida Goon", 3),
-        ("attack Goon Ida", 3),
     ],
 )
 def test_the_preview_matches_playing_every_roll(duel, line, dice):
@@ -43,6 +41,23 @@ def test_the_preview_matches_playing_every_roll(duel, line, dice):
     )
     promised = shares(engine.preview(line).forecast.partition(": ")[2])
     assert promised == as_shares(played)
+
+
+@pytest.mark.parametrize(("who", "target"), [("Ida", "Goon"), ("Goon", "Ida")])
+def test_a_melee_preview_gives_the_odds_of_harm_to_each_side(duel, who, target):
+    def harm(ida, goon):
+        loser, high, low = ("Goon", ida, goon) if ida >= goon else ("Ida", goon, ida)
+        return f"{loser} {'major' if high > 2 * low else 'hurt'}"
+
+    forecast = duel().engine.preview(f"attack {who} {target}").forecast
+    expected = as_shares(harm(sum(faces[:2]), sum(faces[2:])) for faces in every_roll(4))
+    assert dict(re.findall(r"([A-Z]\w+ [a-z]+) ([<>]?\d+%)", forecast)) == expected
+
+
+def test_a_miss_at_someone_who_is_down_hurts_nobody(duel):
+    table = duel("set Goon status=down")
+    assert table.engine.preview("attack Ida Goon 2").forecast.endswith("miss 97%.")
+    assert table.run("attack Ida Goon 2 12").effects("Ida") == {}
 
 
 def test_the_preview_shows_what_each_luck_point_does(duel):
@@ -58,7 +73,7 @@ def test_it_offers_no_more_luck_than_is_left(duel):
 
 def test_it_offers_no_luck_once_the_total_is_called(duel):
     forecast = duel().engine.preview("attack Ida Goon 7").forecast
-    assert forecast == "Ida, Unarmed 2d6 vs Goon 2d6: hurt 50%, major 8%, miss 42%."
+    assert forecast == "Ida, Unarmed 2d6 vs Goon 2d6: Goon hurt 50%, Goon major 8%, Ida hurt 42%."
 
 
 def test_a_dodged_shot_and_its_damage(duel):
@@ -74,5 +89,5 @@ def test_a_dodged_shot_and_its_damage(duel):
 def test_a_shots_preview_starts_with_the_chance_to_hit(duel):
     forecast = duel("set Ida luck=1").engine.preview("attack Ida Goon pistol vs=11").forecast
     assert forecast.startswith(
-        "Ida, Pistol 3d6 at Goon, medium 11: needs 11+, 50%. With luck=0: 50%, 1: 84%. If it hits"
+        "Ida, Pistol 3d6 at Goon, medium 11: needs 11+, 50%. With luck=1: 84%. If it hits"
     )
