@@ -29,6 +29,11 @@ def _length(line: Line) -> int:
     return sum(abs(s.width) or cell_len(s.text) for s in spans_of(line) if s.width != STRETCH)
 
 
+def full_length(line: Line) -> int:
+    """In cells, with nothing that stretches cut short."""
+    return length(line) + sum(cell_len(s.text) for s in spans_of(line) if s.width == STRETCH)
+
+
 def cut(text: str, width: int, *, is_name: bool = True) -> str:
     """At most `width` cells. The number that tells Zombie 12 from Zombie 13 is kept."""
     if cell_len(text) <= width:
@@ -96,8 +101,7 @@ def _wrap(line: Line, width: int, indent: int, most: int | None) -> list[Cells]:
 
 
 def wrap_all(lines: Iterable[Line], width: int) -> list[Cells]:
-    """A line that starts with a label gets a hanging indent."""
-    return [row for line in lines for row in wrap(line, width, int(_is_labelled(line)))]
+    return [row for line in lines for row in wrap(line, width, min(_hang(line), width // 3))]
 
 
 def restyled(cells: Cells, extra: str) -> Cells:
@@ -114,8 +118,14 @@ def with_keys(line: Line, keys: Mapping[str, str]) -> Line:
     ]
 
 
-def _is_labelled(line: Line) -> bool:
-    return len(line) == 2 and isinstance(line[0], Span) and bool(line[0].style)
+def _hang(line: Line) -> int:
+    """The indent of a line's later rows: past a column that starts it, or one after a label."""
+    if not line:
+        return 0
+    first, *rest = spans_of(line)
+    if first.width and first.width != STRETCH:
+        return abs(first.width) + (first.width < 0)
+    return 2 if first.text.startswith(" ") else int(len(rest) == 1 and bool(first.style))
 
 
 def _words(spans: list[Span], widest: int) -> Iterator[tuple[Span, Word]]:

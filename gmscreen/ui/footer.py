@@ -19,7 +19,7 @@ class Hint(NamedTuple):
 
     @property
     def line(self) -> Line:
-        label = cut(self.label or shown(self.key), 12)
+        label = cut(self.label or shown(self.key), 20)
         return [Span(f" {label} ", "key"), f"{self.word} " * bool(self.word)]
 
 

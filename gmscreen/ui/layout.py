@@ -1,7 +1,7 @@
 """Where the panes go: a pure function of the window's size and of what each pane wants.
 
 There are three arrangements. A small window has the tracker, one pane beside it, and the log. A
-medium one adds a band of panes under the tracker and another under the card. A large one adds a
+medium one adds a band of panes under the tracker, the card or both. A large one adds a
 second card and the scene's notes. A pane that gets no room is folded: its region is one line high.
 """
 
@@ -19,6 +19,7 @@ BARS = 5  # lines for the header, the prompt, its preview and the footer
 FRAME = 2  # lines
 FOLDED_WIDTH = 16
 SIDE_WIDTH = 2 * FOLDED_WIDTH
+CARD_WIDTH, LOG_WIDTH = 46, 120  # at which each reads well
 LOG_HEIGHT = 8  # a heading and a party of five, framed
 SHORT_LOG_HEIGHT = 4
 BAND_HEIGHT = 8  # a chase ladder, framed
@@ -42,6 +43,7 @@ class Wants(NamedTuple):
     long_cards: bool = False  # someone here has a card that needs a whole column
     log_lines: int = 0  # of a result that the log should show whole
     notes: bool = False  # the scene has notes
+    fighting: bool = True  # if not, the notes matter more than old results
     focus: int = TRACKER
     side: int = CARD  # the pane beside the tracker in a small window
     zoomed: bool = False
@@ -57,7 +59,7 @@ def is_large(size: Size) -> bool:
 
 def log_width(size: Size) -> int:
     """With its frame, unless it is zoomed."""
-    return size.width // 2 if is_large(size) else size.width
+    return _left_width(size.width) if is_large(size) else size.width
 
 
 def arrange(size: Size, wants: Wants) -> Regions:
@@ -101,7 +103,8 @@ def _small_log_height(height: int, wants: Wants, map_height: int) -> int:
         return height // 2 + 1
     spare = height - max(wants.rows, ROW_STEP) - FRAME - map_height
     usual = max(LOG_HEIGHT - 1, height // 3)
-    if map_height or wants.focus != TRACKER or spare < usual:
+    reading_notes = wants.notes and not wants.fighting
+    if map_height or reading_notes or wants.focus != TRACKER or spare < usual:
         usual = max(SHORT_LOG_HEIGHT, height // 5)
     # A long entry takes lines from the tracker, but never pushes a map away.
     return max(usual, min(wants.log_lines + 1, height // 2, spare if map_height else height))
@@ -111,25 +114,30 @@ def _medium(area: Region, wants: Wants) -> Regions:
     usual_log = area.height // 2 if wants.focus == LOG else max(LOG_HEIGHT, area.height // 4)
     log_height = max(usual_log, min(wants.log_lines + FRAME, area.height * 2 // 5))
     top, log = _cut_bottom(area, log_height)
-    share = area.width // 2 if wants.focus == CARD else area.width * 2 // 5
-    left, right = _cut_right(top, max(SIDE_WIDTH, share))
+    card_width = max(SIDE_WIDTH, area.width // 2 if wants.focus == CARD else area.width * 2 // 5)
     # A long entry in the log makes panes shorter, but moves none to another place.
-    usual_height = area.height - usual_log
-    under_tracker, under_card = _medium_bands(wants, left.width, right.width, usual_height)
-    left, found = _fold(left, [pane for pane in LISTS if pane not in under_tracker + under_card])
-    least = max(SHORT_BAND_HEIGHT, min(BAND_HEIGHT, left.height - wants.rows - FRAME))
-    least = least if log_height > usual_log and under_tracker else BAND_HEIGHT
-    spare = max(least, left.height - _tracker_height(wants.rows))
-    if under_card:
-        # The two bands line up, and take no more than they must from the card.
-        folded = top.height - left.height if under_tracker else 0
-        spare = min(spare, top.height * 2 // 5) if under_tracker else top.height * 2 // 5
-        right, band = _band(right, under_card, wants, max(least, spare + folded))
-        found |= band
-    if under_tracker:
-        left, band = _band(left, under_tracker, wants, max(least, spare))
-        found |= band
-    return found | {TRACKER: left, CARD: right, LOG: log}
+    under_tracker, under_card = _medium_bands(
+        wants, top.width - card_width, card_width, area.height - usual_log
+    )
+    folded = [pane for pane in LISTS if pane not in under_tracker + under_card]
+
+    shared = under_tracker and under_card  # one band runs under both
+    left, right = (top, top) if shared else _cut_right(top, card_width)
+    left, found = _fold(left, folded)
+    unused = left.height - wants.rows - FRAME  # by the tracker's rows
+    least = max(SHORT_BAND_HEIGHT, min(BAND_HEIGHT, unused)) if log_height > usual_log else 0
+    spare = max(least or BAND_HEIGHT, left.height - _tracker_height(wants.rows))
+    from_card = max(BAND_HEIGHT, top.height * 2 // 5)
+    band: Regions = {}
+    if shared:
+        panes = sorted(under_tracker + under_card)
+        left, band = _band(left, panes, wants, min(spare, from_card), most=unused)
+        left, right = _cut_right(left, card_width)
+    elif under_tracker:
+        left, band = _band(left, under_tracker, wants, spare)
+    elif under_card:
+        right, band = _band(right, under_card, wants, from_card)
+    return found | band | {TRACKER: left, CARD: right, LOG: log}
 
 
 def _medium_bands(wants: Wants, left: int, right: int, height: int) -> tuple[list[int], list[int]]:
@@ -140,6 +148,8 @@ def _medium_bands(wants: Wants, left: int, right: int, height: int) -> tuple[lis
         # The tracker needs the room, and gives it up only to a pane that fits nowhere else.
         too_wide = [pane for pane in under_tracker if wants.lists[pane].width > right]
         under_tracker = [] if reading else too_wide
+    elif not (wants.long_cards or reading or wants.focus == CARD):
+        under_tracker = under_tracker[:2]  # Three would cut their names short.
     waiting = [pane for pane in waiting if pane not in under_tracker]
     if wants.long_cards and CHASE not in waiting and wants.focus not in waiting:
         waiting = []
@@ -151,7 +161,7 @@ def _medium_bands(wants: Wants, left: int, right: int, height: int) -> tuple[lis
 
 def _large(area: Region, wants: Wants) -> Regions:
     """The tracker, mooks, chase and log are at the left; what the GM looks up is at the right."""
-    left, right = area.split_vertical(area.width // 2)
+    left, right = area.split_vertical(_left_width(area.width))
     least_log = area.height // 2 if wants.focus == LOG else LOG_HEIGHT + 4
     tracker_height = _tracker_height(max(wants.rows, area.height // 4))
     spare = area.height - least_log - tracker_height
@@ -173,6 +183,11 @@ def _large(area: Region, wants: Wants) -> Regions:
         right, band = _band(right, under_cards, wants, area.height // 3)
         found |= band
     return found | _cards(right, wants) | {TRACKER: left, LOG: log}
+
+
+def _left_width(width: int) -> int:
+    """Half of a large window, or more if the cards can spare it for the log's arithmetic."""
+    return max(width // 2, min(width - 2 * CARD_WIDTH, LOG_WIDTH))
 
 
 def _cards(area: Region, wants: Wants) -> Regions:
@@ -211,17 +226,23 @@ def _band_height(panes: list[int], wants: Wants) -> int:
     return max(BAND_HEIGHT, *(wants.lists[pane].height for pane in panes))
 
 
-def _band(area: Region, panes: list[int], wants: Wants, spare: int) -> tuple[Region, Regions]:
-    """Puts `panes` side by side at the foot of `area`. Gives what is left above them too."""
+def _band(
+    area: Region, panes: list[int], wants: Wants, spare: int, most: int | None = None
+) -> tuple[Region, Regions]:
+    """Puts `panes` side by side at the foot of `area`. Gives what is left above them too.
+
+    With the focus, the band grows past `spare`, as far as `most`.
+    """
     height = min(spare, _band_height(panes, wants))
     if wants.focus in panes:
-        height = max(height, min(wants.lists[wants.focus].height, area.height * 3 // 5))
+        grown = min(wants.lists[wants.focus].height, area.height * 3 // 5)
+        height = max(height, grown if most is None else min(grown, most))
     rest, band = _cut_bottom(area, height)
     extra = band.width - sum(wants.lists[pane].width for pane in panes)
-    growing = [wants.focus] if wants.focus in panes else panes
+    shares = {pane: 2 if pane == wants.focus else 1 for pane in panes}
     found = {}
     for pane in reversed(panes[1:]):
-        width = wants.lists[pane].width + (extra // len(growing) if pane in growing else 0)
+        width = wants.lists[pane].width + extra * shares[pane] // sum(shares.values())
         band, found[pane] = _cut_right(band, width)
     return rest, found | {panes[0]: band}
 

@@ -31,7 +31,7 @@ def situation(board: Board) -> Situation:
         verbs += [*fight[1:2], "undo", *fight[2:], "heal", "effect", "end", "add", "roll", "wait"]
     elif chasing:
         title = "In a chase"
-        verbs = ["chase", "next", *urgent, "hazard", "undo", *calm, *frequent.get("chase", ())]
+        verbs = ["chase", "next", *urgent, "hazard", *frequent.get("chase", ()), "undo", *calm]
     elif foes:
         title = "Before the fight"
         verbs = ["next", "init", *urgent, *calm[:2], "undo", "add", *calm[2:]]

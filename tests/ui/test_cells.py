@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from gmscreen.rules.views.lines import STRETCH, Span
-from gmscreen.ui.cells import cut, fit, wrap
+from gmscreen.ui.cells import cut, fit, wrap, wrap_all
 from gmscreen.ui.letters import large
 
 TEXT = st.text("ab 12龍\n[/]é\xa0", max_size=40)
@@ -30,6 +30,11 @@ def test_wrapping_loses_no_letter(line, width):
 def test_a_label_stays_with_its_number():
     line = [Span("Strong\xa0", "dim"), "4", "  ", Span("Clever\xa0", "dim"), "1"]
     assert [text(row) for row in wrap(line, 17)] == ["Strong 4".ljust(17), "Clever 1".ljust(17)]
+
+
+def test_a_numbered_row_wraps_clear_of_its_number():
+    rows = wrap_all([[Span("7", "strong", -2), " ", "A bell rings twice"]], 16)
+    assert [text(row).rstrip() for row in rows] == [" 7 A bell rings", "   twice"]
 
 
 def test_a_cut_name_keeps_its_number():

@@ -7,6 +7,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from textual.geometry import Region, Size
 
+from gmscreen.rules.views.cards import scene_card
 from gmscreen.ui.layout import (
     BARS,
     CARD,
@@ -44,6 +45,7 @@ def sizes(size, wants):
 TABLE = [
     ((60, 20), Wants(7, QUIET), "1:36x11 2:- 3:- 4:- 5:- C:24x7 L:60x4"),
     (SMALL, Wants(7, QUIET), "1:48x12 2:- 3:- 4:- 5:- C:32x10 L:80x7"),
+    (SMALL, Wants(7, QUIET, notes=True, fighting=False), "1:48x15 2:- 3:- 4:- 5:- C:32x13 L:80x4"),
     (SMALL, Wants(13, QUIET), "1:48x15 2:- 3:- 4:- 5:- C:32x13 L:80x4"),
     (SMALL, Wants(5, SHIP), "1:48x7 2:- 3:48x8 4:- 5:- C:32x13 L:80x4"),
     (SMALL, Wants(13, SHIP), "1:38x15 2:- 3:42x8 4:- 5:- C:42x5 L:80x4"),
@@ -57,18 +59,27 @@ TABLE = [
     (MEDIUM, Wants(7, QUIET), "1:72x10 2:- 3:- 4:39x12 5:33x12 C:48x23 L:120x8"),
     (MEDIUM, Wants(16, QUIET), "1:72x22 2:- 3:- 4:27x9 5:21x9 C:48x14 L:120x8"),
     (MEDIUM, Wants(16, QUIET, long_cards=True), "1:72x22 2:- 3:- 4:- 5:- C:48x23 L:120x8"),
-    (MEDIUM, Wants(7, BUSY), "1:72x14 2:36x9 3:36x9 4:27x9 5:21x9 C:48x14 L:120x8"),
+    (MEDIUM, Wants(7, BUSY), "1:72x14 2:31x9 3:29x9 4:33x9 5:27x9 C:48x14 L:120x8"),
+    (
+        MEDIUM,
+        Wants(7, BUSY | {CHASE: Want(23)}),
+        "1:72x13 2:40x9 3:- 4:43x9 5:37x9 C:48x13 L:120x8",
+    ),
     (MEDIUM, Wants(7, BUSY, long_cards=True), "1:72x12 2:36x10 3:36x10 4:- 5:- C:48x23 L:120x8"),
     (MEDIUM, Wants(16, BUSY), "1:72x22 2:24x9 3:24x9 4:- 5:- C:48x14 L:120x8"),
-    (MEDIUM, Wants(7, SHIP), "1:72x14 2:27x9 3:45x9 4:27x9 5:21x9 C:48x14 L:120x8"),
+    (MEDIUM, Wants(7, SHIP), "1:72x14 2:27x9 3:43x9 4:28x9 5:22x9 C:48x14 L:120x8"),
     (MEDIUM, Wants(7, BUSY, focus=CARD), "1:60x12 2:30x10 3:30x10 4:- 5:- C:60x23 L:120x8"),
-    (MEDIUM, Wants(7, BUSY, focus=EVENTS), "1:72x14 2:36x9 3:36x9 4:27x13 5:21x13 C:48x10 L:120x8"),
+    (
+        MEDIUM,
+        Wants(7, BUSY, focus=EVENTS),
+        "1:72x10 2:29x13 3:28x13 4:32x13 5:31x13 C:48x10 L:120x8",
+    ),
     (MEDIUM, Wants(7, BUSY, focus=LOG, zoomed=True), "1:- 2:- 3:- 4:- 5:- C:- L:120x30"),
-    (LARGE, Wants(7, QUIET), "1:100x14 2:- 3:- 4:53x15 5:47x15 C:50x34 L:100x36 T:50x34"),
+    (LARGE, Wants(7, QUIET), "1:108x14 2:- 3:- 4:49x15 5:43x15 C:46x34 L:108x36 T:46x34"),
     (
         LARGE,
         Wants(24, BUSY, notes=True),
-        "1:100x26 2:50x10 3:50x10 4:53x15 5:47x15 C:50x21 L:100x14 T:50x21 N:100x14",
+        "1:108x26 2:54x10 3:54x10 4:49x15 5:43x15 C:46x21 L:108x14 T:46x21 N:92x14",
     ),
 ]
 
@@ -164,6 +175,26 @@ def test_an_empty_pane_names_the_key_that_fills_it(play, size):
     screen = type_keys(play("pc Ann"), "", size).replace("none · ", "")
     assert "2 Mooks m adds" in screen
     assert "3 Chase c adds" in screen
+
+
+def test_a_scenes_hazard_and_table_are_named_in_full(play):
+    screen = type_keys(play("pc Ann\nopen picnic"), "")
+    assert all(name in screen for name in ("Gopher holes", "High Plains, 1868"))
+
+
+def test_a_zoomed_pane_keeps_figures_near_their_names(play):
+    assert f"{'Moderate':25}6   d6" in type_keys(play("pc Ann"), "40")
+
+
+def test_the_checks_in_a_scenes_notes_stand_out(play):
+    notes = scene_card(play("open winged").engine.board).lines[0]
+    assert [span.text for span in notes if span.style] == ["Lore 8", "Track 6"]
+
+
+def test_a_small_window_shows_the_ladder_after_a_round_of_the_chase(play):
+    assert "escaped" not in type_keys(play(FIGHT), "", SMALL)
+    assert "╭─ 3 Chase" in type_keys(play(FIGHT), "c\r", SMALL)
+    assert "╭─ Zombie" in type_keys(play(FIGHT), "c\rn", SMALL)
 
 
 def test_the_map_shows_in_a_small_window(play):

@@ -95,9 +95,9 @@ def _cost(danger: Hazard) -> str:
 
 
 def _card(board: Board, danger: Hazard) -> list[Line]:
-    lines: list[Line] = [pairs([("Target", danger.target or 0), ("Failing costs", _cost(danger))])]
-    heading = [dim("Odds of avoiding it", STRETCH), dim("Strong Clever  Quick")]
-    lines += [[danger.notes], [], heading]
+    cost = "a rung" if danger.rung else _cost(danger)
+    lines: list[Line] = [pairs([("Target", danger.target or 0), ("Failing costs", cost)])]
+    lines += [[danger.notes], [], [dim("To avoid it", STRETCH), dim("Strong Clever  Quick")]]
     for who in board.game.party:
         odds = [Span(_odds(board, who, danger, a), "", -7) for a in ABILITIES]
         lines.append([Span(who.name, "", STRETCH), *odds])

@@ -1,5 +1,7 @@
 """The card: the selected combatant, or the scene."""
 
+import re
+
 from gmscreen.content.reference import Condition, Encounter
 from gmscreen.content.specials import Grow, Regenerate, Resist, Special, Summon
 from gmscreen.game.combatant import Combatant
@@ -7,6 +9,8 @@ from gmscreen.rules.core.contract import Board
 from gmscreen.rules.verbs.scene import next_encounter
 from gmscreen.rules.views.lines import Card, Line, Span, dim, key, strong
 from gmscreen.text import listing, titled
+
+_CHECK = re.compile(r"\b([A-Z][A-Za-z]+ [0-9]{1,2})\b")
 
 
 def combatant_card(board: Board, who: Combatant) -> Card:
@@ -71,8 +75,14 @@ def scene_card(board: Board) -> Card | None:
     lines: list[Line] = [[dim("Note "), note] for note in notes]
     if scene is None:
         return Card("Last notes", lines) if notes else None
-    lines += [*[[]] * bool(notes), *[[dim(scene.adventure)]] * bool(scene.adventure), [scene.notes]]
+    lines += [*[[]] * bool(notes), _checks_marked(scene.notes)]
+    foot: list[Line] = [[dim(scene.adventure)]] * bool(scene.adventure)
     if following := next_encounter(board):
         name = board.content[Encounter].cards[following].name
-        lines += [[], [key("open"), dim(" opens the next scene, "), dim(f"{name}.")]]
-    return Card(scene.name, lines)
+        foot.append([key("open"), dim(f" next: {name}")])
+    return Card(scene.name, [*lines, *[[]] * bool(foot), *foot])
+
+
+def _checks_marked(notes: str) -> Line:
+    """`Climb 6` and `DC 15` stand out from the prose."""
+    return [Span(text, "warn" if at % 2 else "") for at, text in enumerate(_CHECK.split(notes))]

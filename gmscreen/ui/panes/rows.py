@@ -4,12 +4,13 @@ from gmscreen.rules.core.contract import Pane
 from gmscreen.rules.views.lines import Card, Line, Row, View, dim
 from gmscreen.rules.views.panes import panes_of
 from gmscreen.ui.canvas import MARGINS, POINTER, more, window
-from gmscreen.ui.cells import Cells, fit, length, restyled, spans_of, with_keys, wrap
+from gmscreen.ui.cells import Cells, fit, full_length, length, restyled, spans_of, with_keys, wrap
 from gmscreen.ui.layout import CHASE, EVENTS, FRAME, HAZARDS, MOOKS, Want
 from gmscreen.ui.panes.pane import PaneWidget
 from gmscreen.ui.state import ScreenState
 
 LEAST_WIDTHS = {MOOKS: 23, CHASE: 23, HAZARDS: 27, EVENTS: 21}
+COMPACT = 36  # cells of a row, past which it spreads only if it must
 NOTE_LINES = 2  # kept for the selected row's note
 
 
@@ -19,6 +20,7 @@ class RowsPane(PaneWidget):
         self.title = self.pane.title
         self.want = Want(LEAST_WIDTHS[number])
         self._view = View()
+        self._widest: int | None = None  # of the view's lines, once it has been needed
         self._at = self._top = 0
         self._shown: list[int] = []  # the row on each line
 
@@ -34,7 +36,7 @@ class RowsPane(PaneWidget):
         """Read the view again. A new first row, such as the newest chase, takes the selection."""
         old, chosen = self._view.rows, self.row
         self._view = self.pane.view(self.state.board, self.state.selected)
-        rows = self._view.rows
+        rows, self._widest = self._view.rows, None
         marks = [(row.value, row.who) for row in rows]
         if not (old and rows) or (rows[0].value and rows[0].value != old[0].value):
             self._at = 0
@@ -73,7 +75,7 @@ class RowsPane(PaneWidget):
 
     def draw(self) -> None:
         (width, height), view, keys = self.inside, self._view, self.state.keys.labels
-        head = [fit(with_keys(line, keys), width) for line in view.head]
+        head = [self._fit(line, width) for line in view.head]
         owners = [at for at, row in enumerate(view.rows) for _ in row.lines]
         # The foot gives way to the selected row and a few more. The note gives way to more still.
         least = min(len(owners), max(3, len(self.row.lines) if self.row else 0))
@@ -82,7 +84,7 @@ class RowsPane(PaneWidget):
             spare = max(0, height - len(head) - least - len(foot))
             foot += wrap(with_keys(line, keys), width, most=spare)
         if self.row and self.row.note:
-            spare = height - len(head) - max(least, min(len(owners), 4)) - len(foot)
+            spare = height - len(head) - max(least, min(len(owners), 6)) - len(foot)
             foot[:0] = wrap([dim(self.row.note)], width, most=max(0, spare))
         room = height - len(head) - len(foot)
         first = owners.index(self._at) if self._at in owners else 0
@@ -96,9 +98,16 @@ class RowsPane(PaneWidget):
         note = more(seen[0], len(view.rows) - seen[-1] - 1) if seen else ""
         self.show_framed(self.label, [*head, *body, *gap, *foot], active=self.is_active, note=note)
 
+    def _fit(self, line: Line, width: int) -> Cells:
+        """In a wide pane, figures stay near their names."""
+        if width > COMPACT and self._widest is None:
+            lines = [*self._view.head, *(line for row in self._view.rows for line in row.lines)]
+            self._widest = max(map(full_length, lines), default=0) + 2
+        used = min(width, max(COMPACT, self._widest or 0))
+        return fit(with_keys(line, self.state.keys.labels), used) + fit([], width - used)
+
     def _line(self, at: int, number: int, width: int) -> Cells:
-        line = with_keys(self._view.rows[at].lines[number], self.state.keys.labels)
-        cells = fit(line, width)
+        cells = self._fit(self._view.rows[at].lines[number], width)
         if at != self._at or number or len(self._view.rows) < 2:
             return cells
         return (POINTER, *restyled(cells, "selected" if self.is_active else "band"))

@@ -20,6 +20,7 @@ from gmscreen.ui.footer import Footer
 from gmscreen.ui.keys import ACTIONS
 from gmscreen.ui.layout import (
     CARD,
+    CHASE,
     LISTS,
     LOG,
     TARGET,
@@ -68,6 +69,7 @@ class PlayScreen(DrawnScreen):
             Footer(),
         )
         self._view_inputs: object = None
+        self._changes = state.changes
         self._layout_inputs: object = None
         self._long_cards: tuple[list[int], bool] = [], False  # with the ids that it holds for
         self._placed: Regions = {}
@@ -96,6 +98,7 @@ class PlayScreen(DrawnScreen):
             if state.has_result
             else 0,
             notes=bool(game.scene or game.notes),
+            fighting=bool(game.round),
             focus=state.active,
             side=state.side,
             zoomed=state.zoomed,
@@ -135,10 +138,20 @@ class PlayScreen(DrawnScreen):
             id(state.board.content),
             state.board.system.display.banner(state.board),
         )
+        if state.changes != self._changes:
+            self._changes = state.changes
+            self._follow_chase()
         if now != self._view_inputs:
             self._view_inputs = now
             for pane in self.lists.values():
                 pane.refresh_view()
+
+    def _follow_chase(self) -> None:
+        """In a small window, the ladder takes the card's place when the GM has just moved it."""
+        state = self.state
+        chased = state.recent and state.recent[-1][1].verb == "chase"
+        if chased and state.board.game.chases and state.active == TRACKER:
+            state.side = CHASE
 
     def draw(self) -> None:
         state, width = self.state, self.app.size.width
@@ -235,7 +248,7 @@ class PlayScreen(DrawnScreen):
 
     def _escape(self) -> None:
         state = self.state
-        at_home = state.active == TRACKER and state.side == CARD
+        at_home = state.active == TRACKER and (state.side == CARD or not is_small(self.app.size))
         toggles = at_home and not (state.secret or state.zoomed)
         state.on_scene = toggles and not state.on_scene
         state.secret = state.zoomed = False
