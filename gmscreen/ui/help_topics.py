@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gmscreen.engine.entry_cards import verb_card
 from gmscreen.rules.views.lines import Card, Line, Span, dim, plain, strong
-from gmscreen.text import words
+from gmscreen.text import near_miss, words
 from gmscreen.ui.keys import ACTIONS, shown
 from gmscreen.ui.situation import situation
 from gmscreen.ui.state import ScreenState
@@ -22,6 +22,34 @@ TYPING = {
 TYPING_CARD = Card(
     "In a command", [[Span(typed, "key", 15), means] for typed, means in TYPING.items()]
 )
+# What people call these things elsewhere, so that a search finds them.
+OTHER_WORDS = {
+    "add": "monster enemy foe beast spawn",
+    "attack": "hit shoot strike fight weapon",
+    "clear": "condition status cure",
+    "clock": "timer countdown",
+    "damage": "hp hit points health hurt wound kill",
+    "effect": "condition status poison stun prone buff",
+    "end": "stop finish fight combat",
+    "games": "load campaign",
+    "hazard": "trap fall fire danger",
+    "heal": "hp hit points health cure",
+    "hide": "reveal show unhide invisible",
+    "init": "order",
+    "mooks": "minions mob horde swarm",
+    "next": "begin combat round",
+    "open": "adventure encounter",
+    "pc": "hero",
+    "quit": "exit close",
+    "remove": "delete kill",
+    "ride": "horse car",
+    "roll": "random event",
+    "set": "rename change edit",
+    "test": "skill ability check",
+    "undo": "mistake oops",
+    "wait": "delay hold ready",
+}
+_FILLER = {"how", "do", "i", "to", "a", "an", "the", "my", "can", "someone"}
 
 
 class Topic(NamedTuple):
@@ -89,8 +117,11 @@ def _house_rule(name: str, does: str, *, on: bool) -> Topic:
 
 
 def matching(sections: Mapping[str, list[Topic]], query: str) -> list[Topic]:
-    """Best first: the key itself, the name, the description, then the options."""
-    wanted = words(query)
+    """Best first: the key itself, the name, other words for it, the description, the options.
+
+    If there is none, a name that the query misspells.
+    """
+    wanted = [word for word in words(query) if word not in _FILLER] or words(query)
 
     def fits(text: str) -> bool:
         found = words(text)
@@ -102,7 +133,8 @@ def matching(sections: Mapping[str, list[Topic]], query: str) -> list[Topic]:
             query == label or (len(label) > 1 and query.lower() == label.lower()),
             query.lower() == topic.name or (not wanted and query in topic.name),
             fits(topic.name),
-            fits(f"{topic.name} {topic.does}"),
+            fits(f"{topic.name} {OTHER_WORDS.get(topic.name, '')}"),
+            fits(f"{topic.name} {OTHER_WORDS.get(topic.name, '')} {topic.does}"),
             fits(" ".join(map(plain, topic.card.lines))) if topic.card and topic.command else False,
         )
         return tests.index(True) if any(tests) else None
@@ -111,4 +143,7 @@ def matching(sections: Mapping[str, list[Topic]], query: str) -> list[Topic]:
         (topic.name, topic.command): topic for topics in sections.values() for topic in topics
     }.values()
     ranked = [(at, topic) for topic in once if (at := rank(topic)) is not None]
+    if not ranked:
+        meant = near_miss(query, (topic.name for topic in once if topic.card))
+        return [topic for topic in once if topic.name == meant]
     return [topic for _, topic in sorted(ranked, key=lambda each: each[0])]

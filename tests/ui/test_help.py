@@ -3,7 +3,7 @@
 import pytest
 
 from gmscreen.rules.systems import system_ids
-from gmscreen.ui.help_topics import matching, sections
+from gmscreen.ui.help_topics import OTHER_WORDS, matching, sections
 from gmscreen.ui.keys import Keymap
 from gmscreen.ui.state import ScreenState
 from tests.support.screen import burst, click_on, drive, screen_of, type_keys
@@ -46,11 +46,19 @@ def test_the_ten_keys_follow_the_game(play):
         ("~", "secret"),
         ("take back", "undo"),
         ("Stunt", "spend"),
-        ("rename", "games"),
+        ("rename game", "games"),
+        ("condition", "effect"),
+        ("how do I add a monster", "add"),
+        ("hit points", "damage"),
+        ("atack", "attack"),
     ],
 )
 def test_a_search_finds_by_key_name_or_description(play, query, first):
     assert matching(help_of(play(game="friday")), query)[0].name == first
+
+
+def test_other_words_belong_to_real_topics(play):
+    assert OTHER_WORDS.keys() <= {t.name for topics in help_of(play()).values() for t in topics}
 
 
 @pytest.mark.parametrize("typed", ["?damage\r2\r", "?/damage\r2\r", "?d\r2\r"])

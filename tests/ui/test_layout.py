@@ -183,12 +183,12 @@ def test_a_scenes_hazard_and_table_are_named_in_full(play):
 
 
 def test_a_zoomed_pane_keeps_figures_near_their_names(play):
-    assert f"{'Moderate':25}6   d6" in type_keys(play("pc Ann"), "40")
+    assert f"{'Moderate':35}6   d6" in type_keys(play("pc Ann"), "40")
 
 
 def test_the_checks_in_a_scenes_notes_stand_out(play):
     notes = scene_card(play("open winged").engine.board).lines[0]
-    assert [span.text for span in notes if span.style] == ["Lore 8", "Track 6"]
+    assert [span.text for span in notes if span.style] == ["Lore\xa08", "Track\xa06"]
 
 
 def test_a_small_window_shows_the_ladder_after_a_round_of_the_chase(play):

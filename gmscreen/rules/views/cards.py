@@ -85,4 +85,5 @@ def scene_card(board: Board) -> Card | None:
 
 def _checks_marked(notes: str) -> Line:
     """`Climb 6` and `DC 15` stand out from the prose."""
-    return [Span(text, "warn" if at % 2 else "") for at, text in enumerate(_CHECK.split(notes))]
+    parts = enumerate(_CHECK.split(notes))
+    return [Span(text.replace(" ", "\xa0"), "warn") if at % 2 else Span(text) for at, text in parts]

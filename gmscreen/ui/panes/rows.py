@@ -10,7 +10,7 @@ from gmscreen.ui.panes.pane import PaneWidget
 from gmscreen.ui.state import ScreenState
 
 LEAST_WIDTHS = {MOOKS: 23, CHASE: 23, HAZARDS: 27, EVENTS: 21}
-COMPACT = 36  # cells of a row, past which it spreads only if it must
+COMPACT = 46  # cells of a row, past which it spreads only if it must
 NOTE_LINES = 2  # kept for the selected row's note
 
 
