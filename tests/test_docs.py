@@ -69,7 +69,10 @@ def test_the_example_system_attacks_on_enter_and_resolves_a_hazard(play, grit, h
     ("change", "fault"),
     [
         (lambda system: {"combat": None}, "combat must be a Combat"),
-        (lambda system: {"turns": replace(system.turns, rank=3)}, "turns.rank must be a function"),
+        (
+            lambda system: {"turns": replace(system.turns, tie_break=3)},
+            "turns.tie_break must be a function",
+        ),
         (lambda system: {"public": Public(tracks=("hp",))}, "hp is not one of its tracks"),
         (lambda system: {"verbs": (Verb("fly", "Fly", None),)}, "the verb fly needs"),
     ],

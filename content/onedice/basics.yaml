@@ -43,9 +43,9 @@ effects:
   - {name: gripped, notes: Takes the grip's damage each round. Struggle with Strong.}
   - {name: invisible, modifiers: {attacks: 2, defence: 2}, notes: Has the advantage both ways.}
   - {name: irritant, modifiers: {attacks: -1}, notes: -1 to hit for each coating until washed.}
-  - {name: mesmerised, notes: Offers no resistance.}
+  - {name: mesmerised, helpless: true, notes: Offers no resistance.}
   - {name: moving, modifiers: {defence: -2}, notes: -2 Defence until the round ends.}
-  - {name: petrified, notes: A statue.}
+  - {name: petrified, helpless: true, notes: A statue.}
   - {name: poisoned, ours: true, notes: Face a hazard as strong as the poison.}
   - {name: prone, ours: true, notes: On the ground. Consider advantage for attackers.}
   - {name: stunned, ours: true, notes: Reeling. Consider a lost turn.}

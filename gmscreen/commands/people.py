@@ -7,7 +7,7 @@ from gmscreen.dice.roller import Called
 from gmscreen.errors import Ambiguous, Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import Game
-from gmscreen.game.names import SIDES, abbreviated, find, find_one, named
+from gmscreen.game.names import SIDES, abbreviated, find, find_one, kind_name, named
 from gmscreen.rules.core.verb import Param, Takes, whole
 
 _TAG_AND_ROLL = re.compile(r"([a-z]{1,3}?)((?:[0-9@=+-]|d[0-9]).*)", re.IGNORECASE)
@@ -24,7 +24,8 @@ def replaces_fill(game: Game, rest: list[Token], param: Param, following: Param 
         return True
     after = rest[1] if len(rest) > 1 and rest[1].shape == "word" else None
     if following.takes is Takes.WHO:
-        return bool(after and _names_someone(game, after))
+        kind = after and following.whole_kind and _of_a_kind(game, after.text)
+        return bool(kind or (after and _names_someone(game, after)))
     if following.takes in (Takes.WORD, Takes.PHRASE, Takes.TEXT):
         # `pr 2` is an effect and its rounds, even with a Priest in the fight.
         return _names_someone(game, token, strictly=not after or after.is_amount)
@@ -61,8 +62,19 @@ def owned_total(game: Game, token: Token) -> tuple[Combatant, Called] | None:
     return next(((who, total) for who in tagged), None)
 
 
+def _of_a_kind(game: Game, word: str) -> list[Combatant]:
+    """All who are here of the one kind that a word fits, unless it is a whole name or a side."""
+    if named(game, word) or word.lower() in SIDES:
+        return []
+    fits = abbreviated(game, word) or abbreviated(game, word.removesuffix("s"))
+    kinds = {kind_name(who.name) for who in fits}
+    return [who for who in fits if who.present] if len(kinds) == 1 else []
+
+
 def people_named(game: Game, word: str, param: Param, next_word: str) -> list[Combatant]:
     """One combatant, or as much of a side as the parameter takes."""
+    if param.whole_kind and (found := _of_a_kind(game, word)):
+        return found
     try:
         found = find(game, word)
     except Ambiguous as refusal:

@@ -14,6 +14,7 @@ class Condition(Entry):
     """A known effect. Its modifiers apply to stats, to `rolls` and to `attacks`."""
 
     modifiers: dict[Key, Number] = {}
+    helpless: bool = False  # the bearer cannot act
 
 
 class Difficulty(Entry):

@@ -23,6 +23,11 @@ def state_of(engine: Engine) -> dict[str, Any]:
                 "escaper": everyone[chase.escaper].name,
                 "pursuers": [{"name": everyone[p.id].name, "rung": p.rung} for p in chase.pursuers],
             }
+            | (
+                {"fleeing": [everyone[id].name for id in chase.fleeing]}
+                if chase.fleeing[1:]
+                else {}
+            )
             for chase in game.chases
         ],
         "clocks": [{"name": clock.name, "rounds": clock.rounds} for clock in game.clocks],

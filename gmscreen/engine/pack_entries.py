@@ -70,9 +70,9 @@ def as_scene(board: Board, name: str) -> tuple[Data, list[Data]]:
         (chase, pursuer)
         for chase in game.chases
         for pursuer in chase.pursuers
-        if pursuer.running and {chase.escaper, pursuer.id} <= here
+        if pursuer.running and pursuer.id in here and here.intersection(chase.escapers)
     ]
-    named = {id for chase, pursuer in pursuits for id in (chase.escaper, pursuer.id)}
+    named = {id for chase, pursuer in pursuits for id in (*chase.escapers, pursuer.id)}
     creatures: list[Data] = []
     # Whoever a chase names comes first and keeps that name. The rest are numbered afresh.
     lines: Counter[str] = Counter(
@@ -81,7 +81,11 @@ def as_scene(board: Board, name: str) -> tuple[Data, list[Data]]:
     )
     do = [each for line, times in lines.items() for each in _repeated(line, times)]
     for chase, pursuer in pursuits:
-        escaper, after = (quoted(game.combatants[id].name) for id in (chase.escaper, pursuer.id))
+        ids = [*(id for id in chase.escapers if id in here), pursuer.id]
+        *fleeing, after = (quoted(game.combatants[id].name) for id in ids)
+        escaper = (
+            "party" if ids[1:-1] and ids[:-1] == [w.id for w in game.party] else ",".join(fleeing)
+        )
         do.append(f"{'~' * chase.secret}chase {escaper} {after} at={pursuer.rung}")
     running = (clock for clock in game.clocks if clock.rounds)
     do += [f'clock "{each.name}" {each.rounds}{" public" * each.public}' for each in running]

@@ -152,6 +152,11 @@ class Combatant(HoldsOwnState):
         return self.side in ("party", "ally")
 
     @property
+    def camp(self) -> Side:
+        """Their side, with allies counted among the party."""
+        return "party" if self.friendly else self.side
+
+    @property
     def beaten(self) -> int:
         """How many of this row have fallen."""
         return self.size - self.count if self.is_group else int(self.status != "up")

@@ -95,6 +95,7 @@ class Moved(Addressed):
     who: int
     target: int  # who flees
     rung: str
+    others: list[int] = field(default_factory=list)  # who flee along with them
     kind: Literal["moved"] = "moved"
 
 
@@ -161,7 +162,9 @@ def people_in(fact: Fact) -> list[int]:
         case Template():
             lists = (value for value in fact.values if isinstance(value, list))
             return [*fact.about, *(id for ids in lists for id in ids)]
-        case Rolled(target=int(other)) | Moved(target=other) | Affected(anchor=int(other)):
+        case Moved():
+            return [fact.who, fact.target, *fact.others]
+        case Rolled(target=int(other)) | Affected(anchor=int(other)):
             return [fact.who, other]
         case HandoutShown():
             return []

@@ -35,9 +35,14 @@ class Pursuer(State):
 
 
 class Chase(State):
-    escaper: int
+    escaper: int  # who last set the pace
     pursuers: list[Pursuer]
     secret: bool = False
+    fleeing: list[int] = []  # all of them; empty in older saves
+
+    @property
+    def escapers(self) -> list[int]:
+        return self.fleeing or [self.escaper]
 
 
 class Mask(State):
@@ -45,6 +50,7 @@ class Mask(State):
 
     seat: dict[str, Any]
     takes_turns: bool
+    idle: bool = False
 
 
 class Game(HoldsOwnState):
@@ -55,6 +61,8 @@ class Game(HoldsOwnState):
     turn: int | None = None
     acted: list[int] = []  # whose place has passed this round
     interrupted: list[int] = []  # turns that someone cut in on, oldest first
+    joined_in: list[int] = []  # who have attacked during this turn of one of their kind
+    ties: dict[int, list[int]] = {}  # the order that the GM has settled, by initiative
     last_id: int = 0
     numbered: dict[str, int] = {}  # the highest number that each name has had
     numbered_in_sight: dict[str, int] = {}  # the same for players, where some were hidden

@@ -106,7 +106,8 @@ def sentence(cast: Cast, fact: Fact) -> Sentence:
             text = filled(cast, "{:is} {}.", [[fact.who], STATUS_WORDS[fact.status]])
         case Moved():
             template = _RUNGS.get(fact.rung, "{0} after {1}: {2}.")
-            text = filled(cast, template, [[fact.who], [fact.target], fact.rung])
+            fleeing = sorted([fact.target, *fact.others])
+            text = filled(cast, template, [[fact.who], fleeing, fact.rung])
         case TurnBegan():
             text = filled(cast, "{:is} up.", [[fact.who]])
         case HandoutShown():

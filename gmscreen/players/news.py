@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from gmscreen.game.facts import TABLE, Arrived, Fact, HandoutShown, Remark, Rolled, people_in
+from gmscreen.game.facts import TABLE, Arrived, Fact, HandoutShown, Moved, Remark, Rolled, people_in
 from gmscreen.game.log import LogEntry, Named, Release
 
 LOG_LINES = 12  # entries on their screen
@@ -74,6 +74,9 @@ def _without(fact: Fact, unseen: set[int]) -> Fact | None:
         target = None if source_only else fact.target
         what = "" if fact.discreet else fact.what
         fact = replace(fact, what=what, total=total, target=target, working="", against="")
+    elif isinstance(fact, Moved):
+        if seen := [id for id in (fact.target, *fact.others) if id not in unseen]:
+            fact = replace(fact, target=seen[0], others=seen[1:])
     elif isinstance(fact, Remark | Arrived):
         values = [
             [id for id in value if id not in unseen] or value if isinstance(value, list) else value

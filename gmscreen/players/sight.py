@@ -10,6 +10,7 @@ from gmscreen.game.log import LogEntry, Named, Release
 from gmscreen.game.names import kind_name
 from gmscreen.players.view import current_view, seat_of
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.idle import is_idle
 
 LOOK_BACK = 500  # entries searched for the last public ones
 
@@ -108,4 +109,4 @@ def _update_masks(play: Play, saved_parts: Mapping[str, str]) -> None:
 
 def _mask(board: Board, who: Combatant) -> Mask:
     seat = seat_of(board, who).model_dump(mode="json", exclude={"name"})
-    return Mask(seat=seat, takes_turns=who.takes_turns)
+    return Mask(seat=seat, takes_turns=who.takes_turns, idle=is_idle(board, who))

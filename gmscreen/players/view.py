@@ -9,9 +9,10 @@ from gmscreen.game.state import State
 from gmscreen.narration.sentences import entry_text
 from gmscreen.players.news import LOG_LINES, is_news, public_log
 from gmscreen.rules.core.contract import Board
+from gmscreen.rules.core.idle import next_up
 from gmscreen.rules.verbs.chases import rungs
 from gmscreen.rules.views.lines import Span
-from gmscreen.text import titled
+from gmscreen.text import listing, titled
 
 
 class Seat(State):
@@ -47,8 +48,7 @@ def current_view(board: Board, newest_first: Iterable[LogEntry]) -> PlayersView:
         return PlayersView.model_validate(board.game.held_view)
     game = board.game
     seen = [who for who in board.order() if not who.hidden and not who.away]
-    masks = game.masks
-    next_up = board.next_up([w for w in seen if masks.get(w.id, w).takes_turns])
+    following = next_up(board, seen, game.masks)
     log = [
         entry_text(entry) for entry in islice(filter(is_news, public_log(newest_first)), LOG_LINES)
     ]
@@ -57,7 +57,7 @@ def current_view(board: Board, newest_first: Iterable[LogEntry]) -> PlayersView:
         title=board.system.title,
         round=game.round,
         up=game.up.public_name if game.up and not game.up.hidden else None,
-        next=next_up.public_name if next_up else None,
+        next=following.public_name if following else None,
         seats=[_shown_seat(board, who) for who in seen],
         chases=_pursuits(board),
         clocks={clock.name: clock.rounds for clock in game.clocks if clock.public},
@@ -105,9 +105,10 @@ def _pursuits(board: Board) -> list[Pursuit]:
     everyone, found = board.game.combatants, []
     for chase in board.game.chases:
         seen = [each for each in chase.pursuers if not everyone[each.id].hidden]
-        if seen and not chase.secret and not everyone[chase.escaper].hidden:
+        fleeing = [everyone[id].public_name for id in chase.escapers if not everyone[id].hidden]
+        if seen and fleeing and not chase.secret:
             ladder: dict[str, list[str]] = {rung: [] for rung in reversed(rungs(board))}
             for pursuer in seen:
                 ladder.setdefault(pursuer.rung, []).append(everyone[pursuer.id].public_name)
-            found.append(Pursuit(escaper=everyone[chase.escaper].public_name, rungs=ladder))
+            found.append(Pursuit(escaper=listing(fleeing), rungs=ladder))
     return found

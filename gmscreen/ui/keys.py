@@ -41,6 +41,7 @@ ACTIONS = {
 }
 SAVE_AGAIN = "ctrl+s"  # only while the game's file is missing
 _ALWAYS = {"down": "down", "up": "up", "ctrl+c": "quit", "f1": "help"}
+_ALWAYS |= {"shift+up": "earlier", "shift+down": "later"}
 _SHOWN = {" ": "Space", "delete": "Del", "escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}
 
 

@@ -13,6 +13,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.game.log import LogEntry
 from gmscreen.narration.sentences import entry_text
 from gmscreen.rules.core.contract import Board
+from gmscreen.rules.verbs.chases import pacesetter
 from gmscreen.rules.verbs.registry import REDO, UNDO
 from gmscreen.rules.verbs.scene import next_encounter
 from gmscreen.rules.views.lines import Line, Span
@@ -103,11 +104,11 @@ class ScreenState:
     def fills(self, *, by_key: bool) -> dict[str, list[int] | str]:
         """What a command may leave out. After `:` that is only what the panes have selected."""
         chase = self.values.get(FILLING_PANES["chase"], "")
-        escapers = [each.escaper for each in self.board.game.chases if str(each.escaper) == chase]
+        chosen = (each for each in self.board.game.chases if str(each.escapers[0]) == chase)
         found: dict[str, list[int] | str] = {
             "table": self.values.get(FILLING_PANES["table"], ""),
             "encounter": next_encounter(self.board) or "",
-            "chase": escapers,
+            "chase": [pacesetter(self.board, each).id for each in chosen],
         }
         actor = self.board.game.up or self.selected
         if by_key:

@@ -12,6 +12,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.requests import AttackRequest, AttemptRoll
 from gmscreen.rules.core.rolling import roll_all
+from gmscreen.rules.core.turns import note_attackers
 from gmscreen.rules.core.weapons import as_attack
 
 
@@ -36,6 +37,7 @@ def aim(
 
 def make_attacks(play: Play, requests: Sequence[AttackRequest]) -> None:
     """All roll to hit, then each lands in turn. When a target falls, the rest move on or stop."""
+    note_attackers(play, [each.who for each in requests])
     combat = play.system.combat
     requests = [combat.prepare(play, each) for each in requests]
     attempts = [combat.attempts(play, each) for each in requests]

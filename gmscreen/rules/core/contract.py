@@ -33,6 +33,8 @@ A = TypeVar("A", bound=AttackRequest)
 T = TypeVar("T", bound=TestRequest)
 Z = TypeVar("Z", bound=HazardRequest)
 H = TypeVar("H", bound=Hazard)
+REROLL, LOWEST_FIRST = "reroll-each-round", "lowest-first"
+BY_SIDES, REVEAL = "by-sides", "reveal-on-action"
 
 
 @dataclass(eq=False, repr=False)
@@ -43,18 +45,22 @@ class Board:
     now: float = field(default=0.0, kw_only=True)  # seconds since the epoch, as the engine tells it
 
     def order(self) -> list[Combatant]:
-        """Turn order. Ties, and whoever has no initiative yet, stay in the order of joining."""
-        everyone = self.game.combatants.values()
-        ranked = [who for who in everyone if who.initiative is not None]
-        ranked.sort(key=self.system.turns.rank)
-        return ranked + [who for who in everyone if who.initiative is None]
+        """Turn order. Ties go as the GM settled them, then by the system, then by joining."""
+        game, turns, everyone = self.game, self.system.turns, self.game.combatants.values()
+        sign = 1 if self.house_rule(LOWEST_FIRST) else -1
 
-    def next_up(self, able: Sequence[Combatant]) -> Combatant | None:
-        """Who is next, of those who can take a turn, given in turn order."""
-        game, ids, acted = self.game, [who.id for who in able], set(self.game.acted)
-        resuming = [id for id in reversed(game.interrupted) if id in ids]
-        waiting = [*resuming, *(id for id in ids if id not in acted), *ids]
-        return game.combatants[waiting[0]] if waiting and game.round else None
+        def rank(who: Combatant) -> tuple[int, ...]:
+            settled = game.ties.get(who.initiative or 0, ())
+            place = settled.index(who.id) if who.id in settled else len(settled)
+            return sign * (who.initiative or 0), place, *turns.tie_break(who)
+
+        ranked = sorted((who for who in everyone if who.initiative is not None), key=rank)
+        if self.house_rule(BY_SIDES):
+            ridden = {who.mount for who in everyone}  # Their numbers do not show, so do not count.
+            sides = [who.camp for who in sorted(ranked, key=lambda who: who.id in ridden)]
+            ranked.sort(key=lambda who: sides.index(who.camp))
+        ranked.sort(key=turns.acts_last)
+        return ranked + [who for who in everyone if who.initiative is None]
 
     def stats(self, who: Combatant) -> dict[str, int]:
         """The values now in force."""
@@ -92,6 +98,7 @@ class Play(Recorder, Board):
     previewing: bool = False  # nothing will be kept
     replaying: bool = False  # a blow is being moved, and its striker is a copy from that time
     departed: dict[int, Combatant] = field(default_factory=dict)  # during this command
+    slipped: dict[tuple[int, int], str] = field(default_factory=dict)  # rungs before a mishap
     wounding: dict[int, Wound] = field(default_factory=dict)  # blows under way, by target
 
 
@@ -102,6 +109,15 @@ def _nothing(*_: object) -> None:
 class HouseRule(NamedTuple):
     does: str
     on: bool = False
+
+
+# The house rules that every system has.
+TURN_RULES = {
+    REROLL: HouseRule("everyone rolls initiative again as each round starts"),
+    LOWEST_FIRST: HouseRule("the lowest initiative goes first"),
+    BY_SIDES: HouseRule("a side acts together, in the place of its best initiative"),
+    REVEAL: HouseRule("a hidden row that attacks comes into sight, unless it does so in secret"),
+}
 
 
 class FormField(NamedTuple):
@@ -150,8 +166,10 @@ class Sheet:
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Turns:
     initiative: Callable[[Board, Combatant], Pool]
-    # The key that sorts the order. Its first number is the initiative, negated.
-    rank: Callable[[Combatant], tuple[int, ...]] = lambda who: (-(who.initiative or 0),)
+    tie_break: Callable[[Combatant], tuple[int, ...]] = lambda _who: ()  # the lower goes first
+    acts_last: Callable[[Combatant], bool] = lambda _who: False  # whatever their initiative
+    # Whether their turn has a roll in it even if they cannot act, such as a death save.
+    must_roll: Callable[[Board, Combatant], bool] = lambda _board, _who: False
     turn_starts: Callable[[Play, Combatant], None] = _nothing
     round_ends: Callable[[Play], None] = _nothing
     leaves: Callable[[Play, Combatant], None] = _nothing  # by `remove` or `end`

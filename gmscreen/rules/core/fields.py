@@ -1,6 +1,7 @@
 """Applies FIELD=VALUE to a combatant, whether it is typed or comes from a pack."""
 
 from collections.abc import Iterable, Mapping
+from itertools import chain, count
 from typing import cast, get_args
 
 from gmscreen.content.base import LONGEST_NAME
@@ -165,7 +166,7 @@ def _set_common(play: Play, who: Combatant, name: str, value: str) -> None:
         case "name":
             _rename(play, who, checked_name(value))
         case "alias":
-            who.alias = value and checked_name(value)
+            disguise(play, who, value and checked_name(value))
         case "init":
             who.initiative = whole(name, value)
         case "side":
@@ -188,6 +189,14 @@ def _set_common(play: Play, who: Combatant, name: str, value: str) -> None:
             who.size = max(who.size, who.count)
         case _:
             _equip(play, who, name, [part.strip() for part in value.split(",")])
+
+
+def disguise(board: Board, who: Combatant, alias: str) -> None:
+    """Those in sight who share an alias are numbered. The hidden are not, which would tell."""
+    seen = (each for each in board.game.combatants.values() if not (each.hidden or who.hidden))
+    taken = {each.alias.casefold() for each in seen if each.alias and each is not who}
+    names = chain([alias], (f"{kind_name(alias)} {number}" for number in count(2)))
+    who.alias = next(name for name in names if name.casefold() not in taken)
 
 
 def _rename(play: Play, who: Combatant, name: str) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields, is_dataclass
 from typing import get_origin
 
 from gmscreen.rules.core import harm
-from gmscreen.rules.core.contract import HarmRules, Rules
+from gmscreen.rules.core.contract import TURN_RULES, HarmRules, Rules
 from gmscreen.rules.core.verb import Verb
 
 
@@ -20,6 +20,7 @@ class System(Rules):
     without: tuple[str, ...] = ()  # shared verbs that mean nothing in this game
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "house_rules", {**self.house_rules, **TURN_RULES})
         if faults := list(self._faults()):
             raise BrokenSystem(f"The system {self.id}: {'; '.join(faults)}.")
 

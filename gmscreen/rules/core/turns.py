@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from gmscreen.dice.roller import Throw
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import TABLE, TurnBegan
+from gmscreen.game.names import kind_name
 from gmscreen.rules.core.clocks import tick_clocks
-from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.contract import REROLL, REVEAL, Play
 from gmscreen.rules.core.effects import count_down, suffer_lasting_damage
 from gmscreen.rules.core.harm import release_holds
+from gmscreen.rules.core.idle import disabling, is_idle
 from gmscreen.text import listing
 
 MOST_WORKED, MOST_LISTED = 8, 12  # initiatives given with their arithmetic, and at all
@@ -46,33 +48,72 @@ def join_fight(play: Play, newcomers: Sequence[Combatant]) -> None:
     game.acted += [who.id for who in newcomers if places[who.id] < here]
 
 
-def begin_turn(play: Play, who: Combatant) -> None:
+def note_attackers(play: Play, attackers: Sequence[Combatant]) -> None:
+    """Those who attack along with one of their kind have had their turn. The hidden may show."""
+    game, up = play.game, play.game.up
+    if play.replaying:
+        return
+    if up:
+        kind = kind_name(up.name), up.side
+        alike = (who for who in attackers if (kind_name(who.name), who.side) == kind)
+        game.joined_in = sorted({*game.joined_in, *(who.id for who in alike if who is not up)})
+    if play.house_rule(REVEAL) and not play.secret:
+        reveal(play, list({who.id: who for who in attackers if who.hidden}.values()))
+
+
+def reveal(play: Play, people: Sequence[Combatant]) -> None:
+    for who in people:
+        who.hidden = False
+    if people:
+        play.tell("Now in sight: {}.", people)
+
+
+def begin_turn(play: Play, who: Combatant, *, announce: bool = True) -> None:
     play.game.turn, who.waiting = who.id, False
-    announce_turn(play, who)
+    if announce:
+        announce_turn(play, who)
     count_down(play, "start", who)
+    if effects := disabling(play, who):
+        play.warn("{0:is} {1}, and {2} this turn.", who, effects[0], who.agree("loses", "lose"))
     play.system.turns.turn_starts(play, who)
+
+
+def end_turn(play: Play, who: Combatant) -> None:
+    count_down(play, "end", who)
 
 
 def announce_turn(play: Play, who: Combatant) -> None:
     play.record(TurnBegan(who.id, to=TABLE))
 
 
-def pass_turn(play: Play) -> None:
-    """On to whoever was interrupted, or has not had their place, or is first next round."""
-    game = play.game
+def pass_turn(play: Play, *, skip: bool = False) -> None:
+    """On to whoever was interrupted, or has not had their place, or is first next round.
+
+    With `skip`, the turns of those who have nothing to do start and end without a stop.
+    """
+    game, skipping = play.game, skip and _anyone_busy(play)
     while game.interrupted:
         who = game.combatants[game.interrupted.pop()]
-        if who.takes_turns:
+        if who.takes_turns and not (skipping and _is_done(play, who)):
             game.turn = who.id
             announce_turn(play, who)
             return
-        count_down(play, "end", who)
-    if _next_place(play):
+        end_turn(play, who)
+    if _next_place(play, skip=skipping):
         return
     _end_round(play)
-    if not _next_place(play):
+    if not _next_place(play, skip=skip and _anyone_busy(play)):
         game.turn, game.acted = None, []
         play.tell("Nobody is left to take a turn.")
+
+
+def _anyone_busy(play: Play) -> bool:
+    """If not, every turn is a stop, so that one key cannot run whole rounds away."""
+    return any(who.takes_turns and not is_idle(play, who) for who in play.game.combatants.values())
+
+
+def _is_done(play: Play, who: Combatant) -> bool:
+    return who.id in play.game.joined_in or is_idle(play, who)
 
 
 def pass_empty_turn(play: Play) -> None:
@@ -99,10 +140,13 @@ def leave(play: Play, who: Combatant) -> None:
                 effect.anchor, effect.edge, effect.fresh = None, "round", False
     for chase in game.chases:
         chase.pursuers = [each for each in chase.pursuers if each.id != who.id]
+        chase.fleeing = [id for id in chase.fleeing if id != who.id]
+        if chase.escaper == who.id and chase.fleeing:
+            chase.escaper = chase.fleeing[0]
     game.chases = [chase for chase in game.chases if chase.pursuers and chase.escaper != who.id]
 
 
-def _next_place(play: Play) -> bool:
+def _next_place(play: Play, *, skip: bool) -> bool:
     roll_initiative(play, lacking_initiative(list(play.game.combatants.values())))
     acted = set(play.game.acted)
     anchors = {e.anchor for who in play.game.combatants.values() for e in who.effects}
@@ -111,13 +155,27 @@ def _next_place(play: Play) -> bool:
             continue
         play.game.acted.append(who.id)
         play.game.masks.pop(who.id, None)
-        if who.takes_turns:
-            begin_turn(play, who)
+        takes_turn = who.takes_turns
+        if takes_turn and _stops_at(play, who, skip=skip):
+            if who.id not in play.game.joined_in:
+                play.game.joined_in = []
             return True
-        if who.id in anchors:  # An empty place still passes, for effects that are tied to it.
+        # An empty place still passes, for effects that are tied to it.
+        if not takes_turn and who.id in anchors:
             count_down(play, "start", who)
             count_down(play, "end", who)
     return False
+
+
+def _stops_at(play: Play, who: Combatant, *, skip: bool) -> bool:
+    quiet = skip and _is_done(play, who)
+    begin_turn(play, who, announce=not quiet)
+    if quiet and _is_done(play, who):
+        end_turn(play, who)
+        return False
+    if quiet:  # What held them ended as their turn began.
+        announce_turn(play, who)
+    return True
 
 
 def _end_round(play: Play) -> None:
@@ -127,5 +185,9 @@ def _end_round(play: Play) -> None:
     tick_clocks(play)
     play.system.turns.round_ends(play)
     play.game.round += 1
-    play.game.acted = []
+    play.game.acted, play.game.joined_in = [], []
     play.tell("Round {}.", play.game.round)
+    if play.house_rule(REROLL):
+        play.game.ties = {}
+        for who in play.game.combatants.values():
+            who.initiative = None

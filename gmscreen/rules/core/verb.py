@@ -49,6 +49,7 @@ class Param:
     menu: bool = False  # the first choice stands ready for Enter
     even_out: bool = False  # `party` and `foes` include whoever is out
     even_away: bool = False  # and whoever is away
+    whole_kind: bool = False  # `horse` or `horses` is Horse 1, Horse 2 and the rest
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,7 @@ class Verb:
     roll_hint: str = ""  # how to type its ROLL, where that is not totals and faces of dice
     key: str = ""
     instant: bool = False  # the key runs it without a prompt
+    key_flag: str = ""  # and adds this flag
     victim: str = ""  # the parameter that `retarget` replaces
     files: bool = False  # it reads or writes files, so no pack may run it
     # Whether it will be for the GM alone, where a preview cannot yet tell.

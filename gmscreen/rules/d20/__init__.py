@@ -27,7 +27,8 @@ SYSTEM = System(
     sheet=sheet.SHEET,
     turns=Turns(
         initiative=initiative.pool,
-        rank=initiative.rank,
+        tie_break=initiative.tie_break,
+        must_roll=lambda _board, who: who.status == "dying",
         turn_starts=dying.turn_starts,
         round_ends=hit_points.round_ends,
         leaves=awards.count_spoils,

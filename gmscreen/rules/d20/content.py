@@ -20,7 +20,6 @@ class Affliction(Condition):
     attacked: Edge | None = None  # attacks on the bearer
     checks: Edge | None = None
     saves: dict[Ability, Edge | Literal["fails"]] = {}
-    helpless: bool = False  # the bearer takes no actions
     ask: Text = ""  # what the GM must judge when the bearer is attacked
 
     def on_save(self, ability: str) -> str | None:

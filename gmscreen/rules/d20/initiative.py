@@ -30,9 +30,9 @@ def pool(board: Board, who: Combatant) -> Pool:
     return Pool("d20", label=label, loose=bonus is None).plus(bonus or 0, "bonus")
 
 
-def rank(who: Combatant) -> tuple[int, ...]:
+def tie_break(who: Combatant) -> tuple[int, ...]:
     """On a tie, the higher bonus, and then the players."""
-    return -(who.initiative or 0), -who.stats.get("init-bonus", 0), who.kind != "pc"
+    return -who.stats.get("init-bonus", 0), who.kind != "pc"
 
 
 def init(play: Play, call: Call) -> None:

@@ -73,7 +73,6 @@ class Danger(Hazard):
 
 class Affliction(Condition):
     edge: Literal["advantage", "disadvantage"] | None = None
-    helpless: bool = False
     carry: Number | None = None
     freed_by: Keys = []  # it stops moves until an item with one of these tags is used
 

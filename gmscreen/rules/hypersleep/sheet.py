@@ -157,8 +157,6 @@ def refresh(play: Play) -> None:
 
 def turn_starts(play: Play, who: Combatant) -> None:
     play.entry.target = who.id  # So that the card and the room pane follow the turn.
-    if why := helpless(play, who):
-        play.warn("{} is {}, and loses this turn.", who, why)
 
 
 SHEET = Sheet(

@@ -24,7 +24,7 @@ def chase_pool(board: Board, who: Combatant) -> Pool:
 def _runners(board: Board, found: Chase) -> list[Combatant]:
     everyone = board.game.combatants
     after = (everyone[each.id] for each in found.pursuers if each.running)
-    return [everyone[found.escaper], *(who for who in after if who.present)]
+    return [chases.pacesetter(board, found), *(who for who in after if who.present)]
 
 
 def _before_round(play: Play, call: Call, runners: list[Combatant]) -> dict[int, Pool]:
@@ -50,11 +50,11 @@ def view(board: Board, who: Combatant | None) -> View:
             [dim(f"{v.name} steers at "), strong(f"{maneuverability(board, v):+}")]
             for v in vehicles
         ]
-        row.card = partial(_card, board, runners)
+        row.card = partial(_card, board, panes.fleeing_name(board, found), runners)
     return shown
 
 
-def _card(board: Board, runners: list[Combatant]) -> Card:
+def _card(board: Board, fleeing: str, runners: list[Combatant]) -> Card:
     lines: list[Line] = []
     for who in runners:
         vehicle = vehicle_of(board, who)
@@ -64,7 +64,7 @@ def _card(board: Board, runners: list[Combatant]) -> Card:
         lines.append([strong(f"{who.name} "), said])
     how = " then a result for each, in that order. The higher total gains a rung."
     lines += [[], [key("chase"), dim(how)], [dim("The ladder is ours: the book has no chases.")]]
-    return Card(f"Chase after {runners[0].name}", lines)
+    return Card(f"Chase after {fleeing}", lines)
 
 
 VERBS = (

@@ -11,14 +11,6 @@ from gmscreen.rules.onedice.records import Place, Setback, note_roll
 from gmscreen.rules.verbs import chases
 
 
-def places(board: Board) -> list[Place]:
-    return [
-        Place(escaper=chase.escaper, pursuer=each.id, rung=each.rung)
-        for chase in board.game.chases
-        for each in chase.pursuers
-    ]
-
-
 def chase(play: Play, call: Call) -> None:
     chases.chase(play, call)
     if not call.flags and (call.given or not (call.who("pursuer") or call.fields)):

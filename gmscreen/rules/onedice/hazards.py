@@ -11,12 +11,11 @@ from gmscreen.rules.core.harm import hurt
 from gmscreen.rules.core.requests import Attempt, HazardRequest
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.verb import Call, Option
-from gmscreen.rules.onedice.chases import places
 from gmscreen.rules.onedice.checks import EDGES, as_typed, note_ties
 from gmscreen.rules.onedice.content import ABILITIES, Stunt
 from gmscreen.rules.onedice.damage import mooks_felled
 from gmscreen.rules.onedice.pools import chase_pool, read_what, skill_pool, what_choices
-from gmscreen.rules.onedice.records import Setback, note_roll
+from gmscreen.rules.onedice.records import Place, Setback, note_roll
 from gmscreen.rules.onedice.stunt_points import SUCCEED, bought_success, read_stunt
 from gmscreen.rules.verbs.chases import lose_rung
 from gmscreen.rules.verbs.damage import TYPE, tags_of
@@ -74,9 +73,11 @@ def _resolve(play: Play, peril: Peril) -> None:
 def _suffer(play: Play, who: Combatant, danger: Hazard) -> Setback:
     setback = Setback(what=f"avoiding {danger.name}")
     if danger.rung:
-        before = places(play)
-        lose_rung(play, who)
-        setback.places = [place for place in before if place not in places(play)]
+        setback.own_share = True
+        setback.places = [
+            Place(escaper=chase.escaper, pursuer=pursuer.id, rung=rung)
+            for chase, pursuer, rung in lose_rung(play, who)
+        ]
     elif danger.damage:
         throw = play.dice.amount(danger.damage, f"Damage to {who.name}")
         play.working("Damage {}.", throw.working)

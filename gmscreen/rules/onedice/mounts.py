@@ -10,15 +10,20 @@ from gmscreen.text import listing
 def ride(play: Play, call: Call) -> None:
     if not call.who("mount"):
         raise Refusal("Ride what? Name a vehicle or mount that is here, or add one first (a).")
-    mount = call.one("mount")
-    if mount in call.who() or mount.mount is not None or mount.status == "out":
-        raise Refusal(f"{mount.name} cannot be ridden: it is out, or is a rider itself.")
-    for who in call.who():
-        who.mount = mount.id
-    rider = call.who()[0]
-    if mount.side != "party":  # It changes sides so that `end` treats mount and rider alike.
-        mount.side = "ally" if rider.friendly else rider.side
-    play.tell("Riding {}: {}.", mount, call.who())
+    named, riders = call.who("mount"), call.who()
+    mounts = [m for m in named if m not in riders and m.mount is None and m.status != "out"]
+    if not mounts:
+        raise Refusal(f"{named[0].name} cannot be ridden: it is out, or is a rider itself.")
+    for who in riders:
+        who.mount = None
+    mounts = [mount for mount in mounts if not play.game.riders(mount)] or mounts
+    for who in riders:  # One each, and then they double up.
+        who.mount = min(mounts, key=lambda mount: len(play.game.riders(mount))).id
+    for mount in mounts:
+        if own := [who for who in riders if who.mount == mount.id]:
+            if mount.side != "party":  # It changes sides so that `end` treats both alike.
+                mount.side = "ally" if own[0].friendly else own[0].side
+            play.tell("Riding {}: {}.", mount, own)
 
 
 def dismount(play: Play, call: Call) -> None:
@@ -33,11 +38,11 @@ def dismount(play: Play, call: Call) -> None:
 VERBS = (
     Verb(
         "ride",
-        "Get onto a mount or into a vehicle",
+        "Get onto mounts or into vehicles; several are shared out",
         ride,
-        (SELECTED, Param("mount", Takes.WHO, optional=True)),
+        (SELECTED, Param("mount", Takes.WHO, optional=True, whole_kind=True)),
         key="M",
-        example="ride party Jeep",
+        example="ride party horse",
     ),
     Verb("dismount", "Get off again", dismount, (SELECTED,), key="O"),
 )

@@ -1,6 +1,7 @@
 """What stands in the way of an attack. Only a weapon's range refuses; the rest warns."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from gmscreen.content.gear import Attack
 from gmscreen.errors import Refusal
@@ -58,8 +59,8 @@ def _rung_between(board: Board, one: Combatant, other: Combatant) -> str:
     everyone = board.game.combatants
     pair = {carrier(board, one).id, carrier(board, other).id}
     for chase in board.game.chases:
-        for pursuer in chase.pursuers:
-            if pair == {carrier(board, everyone[id]).id for id in (chase.escaper, pursuer.id)}:
+        for escaper, pursuer in product(chase.escapers, chase.pursuers):
+            if pair == {carrier(board, everyone[id]).id for id in (escaper, pursuer.id)}:
                 return pursuer.rung
     return CAUGHT
 

@@ -18,6 +18,7 @@ class Setback(State):
     what: str
     blow: Blow | None = None
     places: list[Place] = []  # as they would be after a success
+    own_share: bool = False  # all who have the same setback must buy it back, not just one
     patient: int | None = None
     healing: str = ""  # the dice that the patient has missed
 

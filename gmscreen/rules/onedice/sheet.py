@@ -54,7 +54,7 @@ def in_force(who: Combatant) -> dict[str, int]:
     return stats
 
 
-def rank(who: Combatant) -> tuple[int, ...]:
+def tie_break(who: Combatant) -> tuple[int, ...]:
     """On a tie, players first, and then the quicker."""
     quick = in_force(who).get("quick", 0) if who.items else who.stats.get("quick", 0)
-    return -(who.initiative or 0), who.kind != "pc", -who.stats.get("else", quick)
+    return who.kind != "pc", -who.stats.get("else", quick)

@@ -56,9 +56,12 @@ def _succeed(play: Play, who: Combatant, stunt: Stunt) -> None:
     if setback.blow and setback.blow == who.last_blow:
         remember(play, who, stunt, [setback.blow])
         give_back(play, setback.blow)
-    for chase, won in product(game.chases, setback.places):
+    everyone = game.combatants.values() if setback.own_share and setback.places else ()
+    if others := [each for each in everyone if each.read(Record).setback == setback]:
+        play.say("The rung stays lost, since {:has} failed too.", others)
+    for chase, won in product(game.chases, [] if others else setback.places):
         for pursuer in chase.pursuers:
-            if (chase.escaper, pursuer.id) == (won.escaper, won.pursuer):
+            if won.escaper in chase.escapers and pursuer.id == won.pursuer:
                 place(play, chase, pursuer, won.rung)
     if (patient := game.get(setback.patient)) and patient.status != "out":
         give_care(play, patient, setback.healing)

@@ -37,7 +37,7 @@ SYSTEM = System(
         derive=sheet.derive_sheet,
         in_force=sheet.in_force,
     ),
-    turns=Turns(initiative=pools.initiative, rank=sheet.rank),
+    turns=Turns(initiative=pools.initiative, tie_break=sheet.tie_break, acts_last=freaks.acts_last),
     combat=attacks.COMBAT,
     tests=checks.TESTS,
     hazards=hazards.HAZARDS,

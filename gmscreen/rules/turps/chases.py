@@ -10,7 +10,7 @@ from gmscreen.rules.core.verb import Call
 from gmscreen.rules.turps.content import numbers
 from gmscreen.rules.turps.luck import LUCK, buy_ahead
 from gmscreen.rules.turps.pools import skill_hand, stat_hand
-from gmscreen.rules.verbs.chases import CHASE, chase, chosen_chase
+from gmscreen.rules.verbs.chases import CHASE, chase, chosen_chase, pacesetter
 
 
 def chase_pool(board: Board, who: Combatant) -> Pool:
@@ -21,22 +21,21 @@ def chase_pool(board: Board, who: Combatant) -> Pool:
     return max(hands, key=lambda hand: hand.count).pool()
 
 
-def _runners(play: Play, call: Call) -> list[Combatant]:
-    """Whoever was named, and then everyone in the chase, the escaper first."""
-    if call.who("pursuer"):
-        return call.who("escaper") + call.who("pursuer")
-    found = chosen_chase(play, call)
-    ids = [found.escaper, *(each.id for each in found.pursuers if each.running)]
-    return call.who("escaper") + [play.game.combatants[id] for id in ids]
-
-
-def chase_with_luck(play: Play, call: Call) -> None:
+def _buy_luck(play: Play, call: Call, runners: list[Combatant]) -> dict[int, Pool]:
+    """For whoever was named, if they roll; or else for the first who has any."""
     if points := call.number("luck", least=0):
-        spender = next((who for who in _runners(play, call) if "luck" in who.tracks), None)
+        runners = sorted(runners, key=lambda who: who not in call.who("escaper"))
+        spender = next((who for who in runners if "luck" in who.tracks), None)
         if spender is None:
             raise Refusal("Nobody in this chase has Luck Points to spend.")
         buy_ahead(play, spender, points)
-    chase(play, call)
+    return {}
+
+
+def chase_with_luck(play: Play, call: Call) -> None:
+    chase(play, call, before_round=_buy_luck)
+    if call.who("pursuer") and not (call.given or call.flags):  # For the round to come.
+        _buy_luck(play, call, [pacesetter(play, chosen_chase(play, call)), *call.who("pursuer")])
 
 
 VERBS = (replace(CHASE, rule=chase_with_luck, options=(*CHASE.options, LUCK)),)

@@ -7,7 +7,7 @@ from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.fields import COMMON, CUSTOM
 from gmscreen.rules.core.verb import pick, whole
 from gmscreen.rules.turps.content import STATS, Freak, numbers
-from gmscreen.rules.turps.freaks import acts_last, dryness, freak_of, set_freak, suggested_skills
+from gmscreen.rules.turps.freaks import dryness, freak_of, set_freak, suggested_skills
 from gmscreen.text import field_name, hint, listing, slug, titled
 
 MOST_DICE = 100
@@ -113,8 +113,8 @@ def in_force(who: Combatant) -> dict[str, int]:
     return {name: max(1, value - lost) for name, value in who.modified_stats().items()}
 
 
-def rank(who: Combatant) -> tuple[int, ...]:
-    return acts_last(who), -(who.initiative or 0), who.kind != "pc"
+def tie_break(who: Combatant) -> tuple[int, ...]:
+    return (who.kind != "pc",)
 
 
 def tie(mine: Combatant, theirs: Combatant) -> str:

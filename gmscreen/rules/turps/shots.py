@@ -44,7 +44,7 @@ def _range_to(board: Board, who: Combatant, target: Combatant) -> int:
     ranges = board.content[Range]
     for chase in board.game.chases:
         for pursuer in chase.pursuers:
-            if {chase.escaper, pursuer.id} == {who.id, target.id}:
+            if any({id, pursuer.id} == {who.id, target.id} for id in chase.escapers):
                 if pursuer.rung == CAUGHT:
                     return min(band.target for band in ranges.all())
                 if band := ranges.get(pursuer.rung):

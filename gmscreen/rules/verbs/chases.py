@@ -39,6 +39,17 @@ def rung_of(board: Board, pursuer: Pursuer) -> int:
     return known.index(pursuer.rung) if pursuer.rung in known else 1
 
 
+def fleeing_in(board: Board, found: Chase) -> list[Combatant]:
+    return [board.game.combatants[id] for id in found.escapers]
+
+
+def pacesetter(board: Board, found: Chase) -> Combatant:
+    """The slowest of those who flee, as things stand. The fallen count only if all have fallen."""
+    fleeing, pool = fleeing_in(board, found), board.system.chase.pool
+    able = [who for who in fleeing if who.status == "up" and not who.away] or fleeing
+    return min(able, key=lambda who: _pace(pool(board, who))) if able[1:] else able[0]
+
+
 def contest(board: Board, mine: Combatant, theirs: Combatant) -> Callable[[Score, Score], str]:
     """The judge of an opposed roll, with the system's ruling on a tie."""
     tie = board.system.chase.tie(mine, theirs)
@@ -62,9 +73,7 @@ def chase(play: Play, call: Call, before_round: BeforeRound = lambda *_: {}) -> 
     found = chosen_chase(play, call)
     if "end" in call.flags:
         play.game.chases.remove(found)
-        play.remark(
-            _audience(found), "The chase after {} is over.", play.game.combatants[found.escaper]
-        )
+        play.remark(_audience(found), "The chase after {} is over.", fleeing_in(play, found))
     elif "at" in call.fields and not call.who("pursuer"):
         rung = pick(call.fields["at"], rungs(play), "rung")
         for pursuer in found.pursuers:
@@ -76,25 +85,33 @@ def chase(play: Play, call: Call, before_round: BeforeRound = lambda *_: {}) -> 
             _hold(play, found, call.who("pursuer"))
 
 
-def lose_rung(play: Play, who: Combatant) -> None:
-    """A mishap: an escaper's pursuers close in, and a pursuer drops back."""
-    ids = {who.id, *(each.id for each in play.game.riders(who))}
-    moves = [
-        (chase, pursuer, -1 if chase.escaper in ids else 1)
-        for chase in play.game.chases
-        for pursuer in chase.pursuers
-        if pursuer.running and ids & {chase.escaper, pursuer.id}
-    ]
-    for chase, pursuer, step in moves:
-        place(play, chase, pursuer, rungs(play)[rung_of(play, pursuer) + step])
-    if not moves:
+def lose_rung(play: Play, who: Combatant) -> list[tuple[Chase, Pursuer, str]]:
+    """A mishap: an escaper's pursuers close in, and a pursuer drops back. Gives the rungs before.
+
+    A party loses one rung to a command, however many of them slip.
+    """
+    ids, lost = {who.id, *(each.id for each in play.game.riders(who))}, []
+    for chase in play.game.chases:
+        flees = not ids.isdisjoint(chase.escapers)
+        for pursuer in (each for each in chase.pursuers if flees or each.id in ids):
+            key, was = (chase.escapers[0], pursuer.id), pursuer.rung
+            if flees and chase.escapers[1:] and key in play.slipped:
+                lost.append((chase, pursuer, play.slipped[key]))
+            elif pursuer.running:
+                lost.append((chase, pursuer, was))
+                if flees:
+                    play.slipped[key] = was
+                step = -1 if flees else 1
+                place(play, chase, pursuer, rungs(play)[rung_of(play, pursuer) + step])
+    if not lost:
         play.warn("{} is in no chase, so loses no rung.", who)
+    return lost
 
 
 def chosen_chase(play: Play, call: Call) -> Chase:
     ids = {who.id for who in call.who("escaper")}
     chases = play.game.chases[::-1]
-    found = [each for each in chases if not ids or each.escaper in ids]
+    found = [each for each in chases if not ids or ids.intersection(each.escapers)]
     found += [each for each in chases if ids & {pursuer.id for pursuer in each.pursuers}]
     if not found:
         raise Refusal("There is no such chase yet. To start one, name who flees, then who follows.")
@@ -102,15 +119,18 @@ def chosen_chase(play: Play, call: Call) -> Chase:
 
 
 def _start(play: Play, call: Call) -> None:
-    game, fleeing = play.game, call.who("escaper")
-    escaper = min(fleeing, key=lambda who: _pace(play.system.chase.pool(play, who)))
-    if len(fleeing) > 1:
-        play.say("{} is the slowest of those fleeing, and sets the pace.", escaper)
-    if both := [who for who in call.who("pursuer") if who in fleeing]:
+    """Nobody flees in two chases: naming anyone who flees already means that one."""
+    game, named = play.game, [who.id for who in call.who("escaper")]
+    found = next((each for each in game.chases[::-1] if set(named) & set(each.escapers)), None)
+    found = found or Chase(escaper=named[0], pursuers=[], secret=play.secret)
+    taken = {found.escaper, *(id for each in game.chases for id in each.escapers)}
+    joining = [id for id in named if id not in taken]
+    found.fleeing = [*found.escapers, *joining]
+    after = [*call.who("pursuer"), *(game.combatants[each.id] for each in found.pursuers)]
+    if both := [who for who in after if who.id in (*named, *found.fleeing)]:
         raise Refusal(f"{both[0].name} cannot both flee and pursue.")
+    _set_pace(play, found, always=bool(joining))
     rung = pick(call.fields.get("at") or slug(ladder(play).start), rungs(play), "rung")
-    found = next((each for each in game.chases if each.escaper == escaper.id), None)
-    found = found or Chase(escaper=escaper.id, pursuers=[], secret=play.secret)
     game.chases = [*(each for each in game.chases if each is not found), found]
     for who in call.who("pursuer"):
         pursuer = next((each for each in found.pursuers if each.id == who.id), None)
@@ -119,13 +139,21 @@ def _start(play: Play, call: Call) -> None:
         place(play, found, pursuer, rung)
 
 
+def _set_pace(play: Play, found: Chase, *, always: bool = False) -> Combatant:
+    who = pacesetter(play, found)
+    if always or who.id != found.escaper:
+        play.say("{} is the slowest of those fleeing, and sets the pace.", who)
+    found.escaper = who.id
+    return who
+
+
 def _pace(pool: Pool) -> int:
     return max(score.total for score in pool.scores())
 
 
 def _run_round(play: Play, call: Call, found: Chase, before_round: BeforeRound) -> None:
     game = play.game
-    escaper = game.combatants[found.escaper]
+    escaper = _set_pace(play, found)
     running = [each for each in found.pursuers if each.running and game.combatants[each.id].present]
     if not running:
         raise Refusal(f"The chase after {escaper.name} is decided. Dismiss it with chase end.")
@@ -157,7 +185,9 @@ def _hold(play: Play, found: Chase, only: list[Combatant]) -> None:
 
 def place(play: Play, found: Chase, pursuer: Pursuer, rung: str) -> None:
     pursuer.rung, pursuer.was = rung, None
-    play.record(Moved(pursuer.id, found.escaper, rung, to=_audience(found)))
+    here = [who.id for who in fleeing_in(play, found) if who.present] or [found.escaper]
+    first, *others = sorted(here, key=lambda id: id != found.escaper)
+    play.record(Moved(pursuer.id, first, rung, others, to=_audience(found)))
 
 
 def _audience(found: Chase) -> Audience:

@@ -1,24 +1,27 @@
-"""The course of a fight: next, init, wait, turn, end."""
+"""The course of a fight: next, init, earlier, later, wait, turn, end."""
 
 from dataclasses import replace
+from functools import partial
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.core.effects import count_down
 from gmscreen.rules.core.harm import update_status
 from gmscreen.rules.core.turns import (
     begin_turn,
+    end_turn,
     lacking_initiative,
     leave,
     pass_turn,
     roll_initiative,
 )
-from gmscreen.rules.core.verb import Call, Param, Takes, Verb, always
+from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, always
 from gmscreen.rules.verbs.common import SELECTED
 
+SKIP = Option("skip", "pass over whoever has nothing to do, as the key does")
 
-def next_turn(play: Play, _: Call) -> None:
+
+def next_turn(play: Play, call: Call) -> None:
     game = play.game
     everyone = list(game.combatants.values())
     if game.up is None and not any(who.takes_turns for who in everyone):
@@ -28,8 +31,8 @@ def next_turn(play: Play, _: Call) -> None:
         roll_initiative(play, lacking_initiative(everyone))
         play.tell("Round 1.")
     elif game.up:
-        count_down(play, "end", game.up)
-    pass_turn(play)
+        end_turn(play, game.up)
+    pass_turn(play, skip=SKIP.name in call.flags)
 
 
 def init(play: Play, call: Call) -> None:
@@ -39,17 +42,38 @@ def init(play: Play, call: Call) -> None:
         play.say("Initiative is not rolled in this game.")
 
 
+def shift(by: int, play: Play, call: Call) -> None:
+    """Moves past the neighbouring row, onto the same initiative."""
+    game, who, side = play.game, call.one(), "before" if by < 0 else "after"
+    if who.initiative is None:
+        raise Refusal(f"{who.name} has no initiative yet. Give one with init, or start the fight.")
+    order = [each for each in play.order() if each.initiative is not None]
+    ridden = {each.mount for each in game.combatants.values() if each.present}
+    beyond = order[order.index(who) :: by][1:]
+    other = next((each for each in beyond if each.id not in ridden), None)
+    if other is None:
+        raise Refusal(f"Nobody goes {side} {who.name}.")
+    who.initiative = number = other.initiative or 0
+    tied = [each.id for each in order if each.initiative == number and each is not who]
+    tied.insert(tied.index(other.id) + (by > 0), who.id)
+    game.ties[number], play.entry.target = tied, who.id
+    ids = [each.id for each in play.order()]
+    if (ids.index(who.id) - ids.index(other.id)) * by < 0:
+        raise Refusal(f"By the rules in play, {who.name} cannot go {side} {other.name}.")
+    play.say("{:go} {} {}, on {}.", who, side, other, number)
+
+
 def _whoever_is_up(play: Play) -> Combatant:
     if play.game.up is None:
         raise Refusal("Nobody is up. Start the fight with next.")
     return play.game.up
 
 
-def wait(play: Play, _: Call) -> None:
+def wait(play: Play, call: Call) -> None:
     who = _whoever_is_up(play)
     who.waiting = True
     play.tell("{:wait}.", who)
-    pass_turn(play)
+    pass_turn(play, skip=SKIP.name in call.flags)
 
 
 def _first_waiting(board: Board) -> Combatant | None:
@@ -90,7 +114,7 @@ def end(play: Play, _: Call) -> None:
     play.system.turns.fight_ends(play)
     for who in game.combatants.values():
         _stand_down(play, who)
-    game.round, game.turn = 0, None
+    game.round, game.turn, game.joined_in, game.ties = 0, None, [], {}
     game.acted, game.interrupted, game.retired_tags, game.numbered = [], [], [], {}
 
 
@@ -110,9 +134,11 @@ VERBS = (
         "next",
         "Start the fight, or pass the turn",
         next_turn,
+        flags=(SKIP,),
         rolls=True,
         key="n",
         instant=True,
+        key_flag=SKIP.name,
     ),
     Verb(
         "init",
@@ -125,7 +151,21 @@ VERBS = (
         quiet=always,
         example="init party 7 5 9",
     ),
-    Verb("wait", "Pass the turn, and act later", wait, key="w", instant=True),
+    Verb(
+        "earlier", "Move a row up the order", partial(shift, -1), (SELECTED,), key="<", instant=True
+    ),
+    Verb(
+        "later", "Move a row down the order", partial(shift, 1), (SELECTED,), key=">", instant=True
+    ),
+    Verb(
+        "wait",
+        "Pass the turn, and act later",
+        wait,
+        flags=(SKIP,),
+        key="w",
+        instant=True,
+        key_flag=SKIP.name,
+    ),
     Verb(
         "turn",
         "Let someone cut in; next then returns",

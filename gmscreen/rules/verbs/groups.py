@@ -2,9 +2,9 @@
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.game.names import free_tags, initial_tag, new_names
+from gmscreen.game.names import free_tags, initial_tag, kind_name, new_names
 from gmscreen.rules.core.contract import Play
-from gmscreen.rules.core.fields import checked_name
+from gmscreen.rules.core.fields import checked_name, disguise
 from gmscreen.rules.core.harm import update_status
 from gmscreen.rules.core.turns import leave, pass_empty_turn
 from gmscreen.rules.core.verb import LARGEST, Call, Param, Takes, Verb
@@ -45,6 +45,9 @@ def split_off(play: Play, group: Combatant, leaving: int, name: str) -> Combatan
     half.last_blow, half.wounds, half.alias, half.met = None, [], "", False
     half.name = new_names(game, checked_name(name), 1, reuse=True)[0]
     half.hidden = half.hidden or play.secret
+    true_name = kind_name(group.name)
+    if true_name != kind_name(group.public_name) and true_name in half.name:
+        disguise(play, half, group.alias)
     half.tag = initial_tag(game, half.name) or next(free_tags(game))
     for effect in half.effects:
         effect.anchor = half.id if effect.anchor == group.id else effect.anchor

@@ -8,8 +8,6 @@ from gmscreen.text import listing
 
 def house_rule(play: Play, call: Call) -> None:
     known = play.system.house_rules
-    if not known:
-        raise Refusal(f"{play.system.title} has no house rules.")
     if not call.fields:
         raise Refusal(f"rule takes NAME=on or NAME=off. There are {listing(known)}.")
     for name, value in call.fields.items():

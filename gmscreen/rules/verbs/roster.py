@@ -8,7 +8,7 @@ from gmscreen.game.facts import Remark
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.fields import apply_fields
 from gmscreen.rules.core.harm import update_status
-from gmscreen.rules.core.turns import join_fight, leave, pass_empty_turn
+from gmscreen.rules.core.turns import join_fight, leave, pass_empty_turn, reveal
 from gmscreen.rules.core.verb import Call, Verb, always
 from gmscreen.rules.verbs.arrivals import HIDDEN, sheet_fields
 from gmscreen.rules.verbs.common import ANY_SELECTED
@@ -38,10 +38,8 @@ def hide(play: Play, call: Call) -> None:
     play.say("Hidden from the players: {}.", call.who())
 
 
-def reveal(play: Play, call: Call) -> None:
-    for who in call.who():
-        who.hidden = False
-    play.tell("Now in sight: {}.", call.who())
+def show(play: Play, call: Call) -> None:
+    reveal(play, call.who())
 
 
 def send_off(play: Play, people: list[Combatant]) -> None:
@@ -88,7 +86,7 @@ VERBS = (
     Verb(
         "hide", "Keep a row off the players' screen", hide, (ANY_SELECTED,), key="v", instant=True
     ),
-    Verb("reveal", "Show a hidden row; the same key", reveal, (ANY_SELECTED,), instant=True),
+    Verb("reveal", "Show a hidden row; the same key", show, (ANY_SELECTED,), instant=True),
     Verb("remove", "Take a row away", remove, (ANY_SELECTED,), key="delete", instant=True),
     Verb("away", "Leave an absent player out of turns and awards", away, (ANY_SELECTED,)),
     Verb("back", "Bring an absent player back", back, (replace(ANY_SELECTED, even_away=True),)),

@@ -19,6 +19,8 @@ def combatant_card(board: Board, who: Combatant) -> Card:
         *map(special_line, who.specials),
         *_reminders(board, who),
     ]
+    if who.alias:
+        lines.append([dim(f"The players know this as {who.alias}.")])
     if skills := skill_list(who):
         lines.append([dim("Skills "), skills])
     if who.items:

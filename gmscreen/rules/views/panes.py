@@ -8,11 +8,12 @@ from gmscreen.dice.notation import LARGEST
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import CAUGHT, ESCAPED, Chase
 from gmscreen.rules.core.contract import Board, Pane, Rules
-from gmscreen.rules.verbs.chases import chase_check, ladder, rung_of, rungs
+from gmscreen.rules.verbs.chases import chase_check, fleeing_in, ladder, pacesetter, rung_of, rungs
 from gmscreen.rules.verbs.rolls import listed_tables
 from gmscreen.rules.views.hazards import hazard_view
 from gmscreen.rules.views.lines import STRETCH, Card, Line, Row, Span, View, dim, key, pips, strong
 from gmscreen.rules.views.tracker import name_style
+from gmscreen.text import listing
 
 MOST_GROUPS = 30
 
@@ -57,7 +58,7 @@ def chases(board: Board, _: Combatant | None) -> View:
     rows = [
         Row(
             _ladder(board, chase),
-            value=str(chase.escaper),
+            value=str(chase.escapers[0]),
             prompt="chase",
             card=partial(_chase_card, board, chase),
         )
@@ -66,13 +67,24 @@ def chases(board: Board, _: Combatant | None) -> View:
     return View(rows)
 
 
+def fleeing_name(board: Board, chase: Chase) -> str:
+    if chase.escapers[1:] and set(chase.escapers) == {who.id for who in board.game.party}:
+        return "the party"
+    return listing(who.name for who in fleeing_in(board, chase))
+
+
 def _ladder(board: Board, chase: Chase) -> list[Line]:
     everyone = board.game.combatants
-    escaper = everyone[chase.escaper]
+    escaper = pacesetter(board, chase)
     names = [CAUGHT, *(rung.name for rung in ladder(board).rungs), ESCAPED]
     width = max(map(len, names))
     on = f" on {mount.name}" if (mount := board.game.get(escaper.mount)) else ""
     lines: list[Line] = [[dim("after "), strong(escaper.name), dim(on)]]
+    if chase.escapers[1:]:
+        lines = [
+            [dim("after "), strong(fleeing_name(board, chase))],
+            [dim("slowest "), escaper.name, dim(on)],
+        ]
     for at, name in reversed(list(enumerate(names))):
         here = [everyone[each.id].name for each in chase.pursuers if rung_of(board, each) == at]
         rail = "┬" if name == ESCAPED else "┴" if name == CAUGHT else "┼"
@@ -84,9 +96,11 @@ def _ladder(board: Board, chase: Chase) -> list[Line]:
 
 
 def _chase_card(board: Board, chase: Chase) -> Card:
-    escaper = board.game.combatants[chase.escaper]
+    escaper = pacesetter(board, chase)
     pool = board.system.chase.pool(board, escaper)
-    lines: list[Line] = [[strong(escaper.name), f" rolls {pool}"]]
+    lines: list[Line] = [
+        [strong(escaper.name), f" rolls {pool}", dim(", as the slowest" * bool(chase.escapers[1:]))]
+    ]
     for pursuer in chase.pursuers:
         who = board.game.combatants[pursuer.id]
         check = chase_check(board, escaper, pool, who)
@@ -95,7 +109,10 @@ def _chase_card(board: Board, chase: Chase) -> Card:
     lines.append([])
     lines += [[strong(f"{rung.name} "), rung.notes] for rung in ladder(board).rungs]
     words = f"hold keeps the range, at={rungs(board)[1]} sets it, end dismisses it."
-    return Card(f"Chase after {escaper.name}", [*lines, [], [key("chase"), dim(f" then {words}")]])
+    return Card(
+        f"Chase after {fleeing_name(board, chase)}",
+        [*lines, [], [key("chase"), dim(f" then {words}")]],
+    )
 
 
 def events(board: Board, _: Combatant | None) -> View:

@@ -2,6 +2,7 @@
 
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board
+from gmscreen.rules.core.idle import next_up
 from gmscreen.rules.views.cards import skill_list
 from gmscreen.rules.views.lines import Line, Span, Style, dim, key, plain, strong
 
@@ -34,6 +35,7 @@ def remarks(board: Board, who: Combatant) -> Line:
     found += [Span(str(effect), "warn") for effect in who.effects if who.present]
     flags = {"hidden": who.hidden, "away": who.away, "waiting": who.waiting}
     found += [Span(word, "secret") for word, holds in flags.items() if holds]
+    found += [dim(f"as {who.alias}")] * bool(who.alias)
     found += [dim(word) for word in (who.mode, who.side) if word not in ("", "party", "foe")]
     if not board.game.round and who.side == "party" and who.skills:
         found.append(dim(skill_list(who)))
@@ -47,9 +49,7 @@ def turn_line(board: Board, order: list[Combatant]) -> Line:
     line: list[Span | str] = [strong(f"Round {game.round}")]
     if game.up:
         line += [dim(" · "), strong(game.up.name), game.up.agree(" is up", " are up")]
-        if (
-            following := board.next_up([who for who in order if who.takes_turns])
-        ) and following is not game.up:
+        if (following := next_up(board, order)) and following is not game.up:
             line += [dim(", then "), following.name]
     return line
 

@@ -202,7 +202,7 @@ class PlayScreen(DrawnScreen):
         if verb.name == "hide" and state.selected and state.selected.hidden:
             verb = state.engine.verbs["reveal"]
         if verb.instant:
-            state.run(f"{'~' * state.secret}{verb.name}", state.fills(by_key=True))
+            state.run(f"{'~' * state.secret}{verb.name} {verb.key_flag}", state.fills(by_key=True))
         else:
             self.prompt.open(verb, target=target)
 

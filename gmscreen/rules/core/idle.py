@@ -1,0 +1,65 @@
+"""Who has nothing to do on their turn, and so who is really next."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from gmscreen.content.reference import Condition
+from gmscreen.game.combatant import Combatant, Edge, Effect
+from gmscreen.game.game import Mask
+from gmscreen.rules.core.contract import REROLL, Board
+
+Moments = Counter[tuple[Edge | None, int | None]]  # how often each edge of each turn has passed
+
+
+def disabling(board: Board, who: Combatant) -> list[Effect]:
+    """The effects that keep them from acting."""
+    known = board.content[Condition]
+    return [each for each in who.effects if (it := known.get(each.name)) and it.helpless]
+
+
+def is_idle(board: Board, who: Combatant, passed: Moments | None = None) -> bool:
+    """Now, or once some moments have passed. A neutral is a bystander until it attacks."""
+    game = board.game
+    if board.system.turns.must_roll(board, who):
+        return False
+    return (
+        who.status != "up"
+        or (who.side == "neutral" and who.kind != "pc" and who.target is None)
+        or any(not (passed and _lapses(each, passed)) for each in disabling(board, who))
+        or any(each.status == "up" and not each.away for each in game.riders(who))
+    )
+
+
+def _lapses(effect: Effect, passed: Moments) -> bool:
+    return passed[effect.edge, effect.anchor] - effect.fresh >= (effect.rounds or 1)
+
+
+def next_up(
+    board: Board, order: Sequence[Combatant], masks: Mapping[int, Mask] | None = None
+) -> Combatant | None:
+    """Whom `next skip` would stop at, if that can be known. Someone masked is as they were."""
+    game, seen = board.game, masks or {}
+    passed: Moments = Counter([("end", game.turn)])
+    able = {who.id for who in order if seen.get(who.id, who).takes_turns}
+
+    def idle(who: Combatant) -> bool:
+        return seen[who.id].idle if who.id in seen else is_idle(board, who, passed)
+
+    def first_of(people: Sequence[Combatant], done: Sequence[int]) -> Combatant | None:
+        skip = any(who.id in able and not idle(who) for who in order)
+        for who in people:
+            passed["start", who.id] += 1
+            if who.id in able and not (skip and (who.id in done or idle(who))):
+                return who
+            passed["end", who.id] += 1
+        return None
+
+    if not game.round:
+        return None
+    resuming, acted = [game.combatants[id] for id in reversed(game.interrupted)], set(game.acted)
+    passed.subtract(("start", who.id) for who in resuming)  # Theirs have started already.
+    found = first_of([*resuming, *(who for who in order if who.id not in acted)], game.joined_in)
+    if found or board.house_rule(REROLL):
+        return found
+    passed["round", None] += 1
+    return first_of(order, ())
