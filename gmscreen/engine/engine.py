@@ -85,7 +85,8 @@ class Engine:
         runner = self._runner(entry, self._generator)
         runner.play.secret = secret
         with self._all_or_nothing():
-            self.game.queue.pop(0)
+            if not pending.asks:  # Making the roll settles it.
+                self.game.queue.pop(0)
             if pending.call:
                 call = restored(pending.call, self.verbs, self.game)
                 call.secret = call.secret or pending.secret

@@ -54,6 +54,7 @@ class Runner:
     def run(self, call: Call) -> None:
         play, game = self.play, self.play.game
         with self._step():
+            self._settle(call)
             self._apply(call)
         if call.verb.victim:
             play.entry.again = call.saved(replace(play.dice.used, modifier=call.given.modifier))
@@ -66,6 +67,13 @@ class Runner:
             play.warn("{} was not needed.", str(unused))
         if game.scene and game.scene.tips:
             game.scene.tips = [tip for tip in game.scene.tips if tip.verb != call.verb.name]
+
+    def _settle(self, call: Call) -> None:
+        """A roll that waits is done with, however it comes to be made."""
+        queue, saved = self.play.game.queue, call.saved(call.given)
+        if answered := next((each for each in queue if each.is_answered_by(saved)), None):
+            queue.remove(answered)
+            call.secret = call.secret or answered.secret
 
     def run_pending(self, pending: Pending) -> None:
         with self._step():

@@ -53,6 +53,13 @@ def kind_name(name: str) -> str:
     return re.sub(r" [0-9]{1,6}$", "", name)
 
 
+def of_a_kind(game: Game, who: Combatant) -> list[Combatant]:
+    """Goblin 1, Goblin 2 and the rest, if they are present, on one side and as hidden."""
+    kind = kind_name(who.name), who.side, who.hidden
+    everyone = game.combatants.values()
+    return [e for e in everyone if e.present and (kind_name(e.name), e.side, e.hidden) == kind]
+
+
 def named(game: Game, word: str) -> Combatant | None:
     """By whole name, or else by tag."""
     word, everyone = word.casefold(), game.combatants.values()

@@ -25,7 +25,15 @@ class Pending(State):
     title: str
     lines: list[str] = []  # commands from a pack
     call: SavedCall | None = None
-    asks: bool = False  # Enter opens the prompt, for a total or a target
+    asks: bool = False  # for a player's total, which is typed straight away; Enter rolls it
+    optional: bool = False  # Enter opens the prompt on it, and it waits behind the rest
     key: str = ""  # a rule's name for it, by which it is replaced or settled
     secret: bool = False
     fresh: bool = True  # no command has run since, so it is part of that step
+
+    def is_answered_by(self, call: SavedCall) -> bool:
+        """Whether that command is the very roll that this asks for."""
+        own = self.call
+        if not (own and self.asks):
+            return False
+        return (own.verb, own.people, own.words) == (call.verb, call.people, call.words)

@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 
 from gmscreen.commands.completion import NONE, Completions, complete
+from gmscreen.commands.parsing import restored
 from gmscreen.engine.bug_reports import report
 from gmscreen.engine.engine import Preview
 from gmscreen.errors import Question, Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.names import kind_name
+from gmscreen.game.saved_call import Pending
 from gmscreen.narration.sentences import sentences_of
 from gmscreen.rules.core.verb import Call, Choice, Takes, Verb
 from gmscreen.rules.core.weapons import weapons_of
@@ -23,6 +26,7 @@ class Draft:
     fills: dict[str, list[int] | str]
     text: str = ""
     weapon: str = ""  # chosen with Tab
+    answers: Pending | None = None  # a roll that waits, whose total is being typed
     completions: Completions = NONE
     chosen: int | None = None  # in the menu
     question: str = ""  # what the menu answers, if anything
@@ -32,6 +36,9 @@ class Draft:
     def _prefix(self) -> str:
         if self.verb is None:
             return ""
+        if self.answers and self.answers.call:
+            engine = self.state.engine
+            return f"{restored(self.answers.call, engine.verbs, engine.game).line()} "
         return f"{self.verb.name} " + f'weapon="{self.weapon}" ' * bool(self.weapon)
 
     @property
@@ -126,23 +133,31 @@ class Draft:
     @property
     def subject(self) -> str:
         """Whom the key filled in."""
-        return self._filled_in.name if self._filled_in else ""
+        if (who := self._filled_in) is None:
+            return ""
+        many = len(self.fills[self._who_fill])
+        return f"{many} × {kind_name(who.name)}" if many > 1 else who.name
+
+    def is_about(self, people: list[Combatant]) -> bool:
+        """Whether those are the ones that the key filled in."""
+        return [who.id for who in people] == self.fills.get(self._who_fill)
 
     def next_actor(self, by: int = 1) -> None:
         fill, state = self._who_fill, self.state
         able = [who for who in state.order if who.present or who.side == "party"]
         able = [who for who in able if fill != "victim" or who.side == "party"] or able
-        if not (fill and able and self.fills.get(fill)):
+        if self.answers or not (fill and able and self.fills.get(fill)):
             return
-        at = next((at for at, who in enumerate(able) if [who.id] == self.fills[fill]), -by)
+        at = next((at for at, who in enumerate(able) if who is self._filled_in), -by)
         who = able[(at + by) % len(able)]
         self.fills[fill], self.weapon, self._completed = [who.id], "", None
         self.fills["target"] = state.target_of(who)
 
     def next_weapon(self) -> None:
         """Past the last weapon it moves on to the next actor, so Tab alone reaches everything."""
-        actor = self._filled_in
-        ids = [weapon.id for weapon in weapons_of(self.state.board, actor)] if actor else []
+        if (actor := self._filled_in) is None:
+            return
+        ids = [weapon.id for weapon in weapons_of(self.state.board, actor)]
         chosen, self.weapon = self.weapon, ""
         preview = self.preview()[1]
         usual = preview.call.fields.get("weapon") if preview else next(iter(ids), None)
@@ -150,7 +165,7 @@ class Draft:
         at = others.index(chosen) + 1 if chosen in others else 0
         if at < len(others):
             self.weapon = others[at]
-        else:
+        elif len(self.fills["actor"]) == 1:
             self.next_actor()
 
     def preview(self) -> tuple[Line, Preview | None]:

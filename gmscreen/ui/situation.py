@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from gmscreen.game.names import of_a_kind
 from gmscreen.rules.core.contract import Board
 
 
@@ -27,7 +28,8 @@ def situation(board: Board) -> Situation:
     if game.round:
         won = bool(foes) and not any(who.present for who in foes)
         title = "The fight is won" if won else "In a fight" + " and a chase" * chasing
-        verbs = [*["end"] * won, "next", "attack", *urgent, *fight[:1], *chase, "damage"]
+        together = ["attack-together"] * bool(game.up and of_a_kind(game, game.up)[1:])
+        verbs = [*["end"] * won, "next", "attack", *together, *urgent, *fight[:1], *chase, "damage"]
         verbs += [*fight[1:2], "undo", *fight[2:], "heal", "effect", "end", "add", "roll", "wait"]
     elif chasing:
         title = "In a chase"

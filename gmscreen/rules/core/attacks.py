@@ -9,6 +9,7 @@ from gmscreen.content.gear import Attack
 from gmscreen.dice.roller import judged
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.names import of_a_kind
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.requests import AttackRequest, AttemptRoll
 from gmscreen.rules.core.rolling import roll_all
@@ -23,10 +24,16 @@ def aim(
     weapon: Attack,
     flags: Sequence[str] = (),
 ) -> Any:
-    """The system's own kind of request. The weapon and target are remembered for the next."""
+    """The system's own kind of request.
+
+    The weapon and target are remembered for the next. On screen, so is the weapon for its kind.
+    """
     if any(target is who for target in targets):
         raise Refusal(f"{who.name} cannot be their own target. Give another name or tag.")
     who.weapon, who.target = as_attack(weapon), targets[0].id
+    for other in of_a_kind(play.game, who) if play.defer_offers else ():
+        if any(each.id == weapon.id for each in (*other.attacks, *other.items)):
+            other.weapon = who.weapon
     play.entry.target = targets[-1].id
     if who.status != "up":
         play.warn("{:is} {}.", who, who.status)

@@ -23,7 +23,7 @@ def ask(play: Play, pending: Pending) -> None:
         play.warn("{} things wait already, so this does not: {}", MOST_WAITING, pending.title)
         return
     pending.secret = pending.secret or play.secret
-    play.game.queue.append(pending)
+    play.game.queue = sorted([*play.game.queue, pending], key=lambda each: each.optional)
 
 
 def withdraw(play: Play, key: str) -> None:

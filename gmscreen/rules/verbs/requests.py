@@ -47,7 +47,8 @@ def attack_verb(
         make_attacks(play, requests)
 
     target = Param("target", Takes.WHO, optional=True, fill="target")
-    params = (ACTOR, target, Param("with", Takes.PHRASE, optional=True, choices=weapon_choices))
+    weapon = Param("with", Takes.PHRASE, optional=True, choices=weapon_choices)
+    params = (replace(ACTOR, whole_kind=True), target, weapon)
     verb = Verb("attack", "Resolve an attack and apply the result", attack, params, (WEAPON,))
     return _rolled(verb, {"key": "x", "victim": "target", "example": "attack Ann Bo"} | changes)
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from gmscreen.rules.verbs.scene import DEMO
-from gmscreen.rules.views.lines import Line, Span, dim, strong
+from gmscreen.rules.views.lines import Line, Span, dim
 from gmscreen.rules.views.tracker import clock_line, turn_line
 from gmscreen.ui.cells import Cells, fit, length, restyled
 from gmscreen.ui.draft import Draft, takes_totals
@@ -40,8 +40,7 @@ def notice(state: ScreenState) -> Line:
     if state.notice:
         return state.notice
     if game.queue:
-        key = state.keys.labels.get("use-row", "")
-        return [Span(key, "key"), " applies it: ", strong(game.queue[0].title)]
+        return _waiting(state)
     if faults:
         others = f" gmscreen check lists {len(faults) - 1} more." if faults[1:] else ""
         fault = faults[0]._replace(file="/".join(faults[0].file.replace("\\", "/").split("/")[-2:]))
@@ -59,6 +58,19 @@ def notice(state: ScreenState) -> Line:
         key = state.keys.labels["games"]
         return [dim("This demo is not saved. "), Span(key, "key"), dim(" makes it a real game.")]
     return ()
+
+
+def _waiting(state: ScreenState) -> Line:
+    first, *rest = state.board.game.queue
+    take, drop = (Span(state.keys.labels.get(name, ""), "key") for name in ("use-row", "remove"))
+    how: Line = [take, " applies it, "]
+    if first.asks:
+        how = ["Type the total; ", take, " rolls it, "]
+    elif first.optional:
+        how = [take, " chooses, "]
+    more = Span(f" {len(rest)} more: {'; '.join(each.title for each in rest[:3])}", "dim")
+    title = Span(f"{first.title.rstrip('.')}. ", "strong" if first.optional else "warn")
+    return [title, *how, drop, " drops it.", *[more] * bool(rest)]
 
 
 def footer(
@@ -81,7 +93,8 @@ def footer(
     if state.active == LOG:
         words = {"use-row": "move the blow", "remove": "give it back", "scene": "back"}
         return hints(words | {"copy": "copy"}), hints(always)
-    return hints({name: name for name in situation(state.board).verbs}), hints(always)
+    words = {name: name.replace("-", " ") for name in situation(state.board).verbs}
+    return hints(words), hints(always)
 
 
 def _prompt_hints(draft: Draft) -> list[Hint]:

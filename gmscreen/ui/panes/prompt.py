@@ -4,7 +4,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal
 
+from gmscreen.commands.parsing import restored
+from gmscreen.game.combatant import Combatant
 from gmscreen.game.log import LogEntry
+from gmscreen.game.saved_call import Pending
 from gmscreen.rules.core.verb import Verb
 from gmscreen.rules.views.lines import Line, Span, dim
 from gmscreen.ui.canvas import Canvas
@@ -61,6 +64,29 @@ class Prompt(Horizontal):
         self.input.can_focus = True
         self.input.put(text)
         self.screen.set_focus(self.input, scroll_visible=False)
+
+    def open_for(self, verb: Verb, people: list[Combatant]) -> None:
+        """With those as the ones who act."""
+        self.open(verb)
+        fills = self._current().fills
+        fills["actor"], fills["target"] = (
+            [who.id for who in people],
+            self.state.target_of(people[0]),
+        )
+
+    def open_on(self, pending: Pending, text: str = "") -> None:
+        """For the total of a roll that waits, or the target of something on offer."""
+        assert pending.call
+        state, saved = self.state, pending.call
+        call = restored(saved, state.engine.verbs, state.board.game)
+        state.secret = state.secret or pending.secret
+        self.open_for(call.verb, call.who())
+        self.input.put(text)
+        draft = self._current()
+        if pending.asks:
+            draft.answers, draft.fills[call.verb.params[0].fill] = pending, saved.people["who"]
+        else:
+            draft.weapon = saved.fields.get("weapon", "")
 
     def close(self) -> None:
         self.draft, self._audience = None, Span("")
@@ -147,9 +173,7 @@ class Prompt(Horizontal):
         line, preview = draft.preview()
         people = list(preview.call.people.values()) if preview else []
         self.state.lit = {who.id for who in people[-1]} if people else set()
-        self._overridden = (
-            [who.name for who in people[0]] != [draft.subject] if people else bool(draft.text)
-        )
+        self._overridden = not draft.is_about(people[0]) if people else bool(draft.text)
         public = not draft.is_secret and (preview.public if preview else draft.may_be_public)
         shows = preview and (preview.shows or preview.shows_later)
         self._audience = _PUBLIC if public else _SHOWS if shows else _PRIVATE

@@ -9,8 +9,10 @@ from textual.geometry import Region
 from gmscreen.commands.parsing import parse_again
 from gmscreen.dice.roller import Given
 from gmscreen.errors import Refusal
+from gmscreen.game.names import of_a_kind
 from gmscreen.narration.sentences import entry_text
 from gmscreen.players.news import as_told
+from gmscreen.rules.core.idle import is_idle
 from gmscreen.rules.core.verb import Verb
 from gmscreen.rules.views.lines import Card, Span, dim
 from gmscreen.ui.canvas import Canvas
@@ -42,6 +44,7 @@ from gmscreen.ui.screens.drawn import DrawnScreen
 from gmscreen.ui.state import ScreenState
 
 FAR = 1_000_000  # rows: past the end of any list
+ROLL_STARTS = "0123456789@"
 OVERLAYS = ("search", "help", "form", "edit-form", "blank", "games", "quit")
 
 
@@ -180,9 +183,12 @@ class PlayScreen(DrawnScreen):
         getattr(self.prompt, what)()
 
     async def press(self, key: str) -> bool:
-        state = self.state
+        state, queue = self.state, self.state.board.game.queue
         if self.prompt.draft:
             return self.prompt.answer(key)
+        if queue and queue[0].asks and len(key) == 1 and key in ROLL_STARTS:
+            self.prompt.open_on(queue[0], key)
+            return True
         if not (name := state.keys.actions.get(key)):
             return False
         state.notice = ()
@@ -218,6 +224,7 @@ class PlayScreen(DrawnScreen):
             "command": self.type_command,
             "pass-turn": self._pass_turn,
             "use-row": self._use,
+            "attack-together": self._attack_together,
             "repeat": self._repeat,
             "secret": lambda: setattr(state, "secret", not state.secret),
             "down": lambda: pane.move(1),
@@ -265,13 +272,28 @@ class PlayScreen(DrawnScreen):
                 dim(" starts one."),
             ]
 
+    def _attack_together(self) -> None:
+        """Those of the kind that is up, or else selected, who have yet to act this round."""
+        state, game = self.state, self.state.board.game
+        who = game.up if game.up and of_a_kind(game, game.up)[1:] else state.selected or game.up
+        kind = [each for each in of_a_kind(game, who) if each.status == "up"] if who else []
+        done = {*game.acted, *game.joined_in} - {game.turn}
+        able = [each for each in kind if each.takes_turns and not is_idle(state.board, each)]
+        if people := [each for each in able if each.id not in done] or able:
+            self.prompt.open_for(state.engine.verbs["attack"], people)
+        else:
+            state.notice = [dim("Nobody of that kind can attack.")]
+
     def _use(self) -> None:
         state, verbs = self.state, self.state.engine.verbs
         row = self.lists[state.active].row if state.active in self.lists else None
-        if state.board.game.queue:
-            state.accept()
-        elif state.active == LOG:
+        first = next(iter(state.board.game.queue), None)
+        if state.active == LOG:
             self._prompt_for_entry("retarget {} ")
+        elif first and not first.optional:
+            state.accept()
+        elif first and state.active == TRACKER:
+            self.prompt.open_on(first)
         elif row and row.prompt in verbs:
             self.prompt.open(verbs[row.prompt], target=row.who)
         elif row and row.prompt:
@@ -282,12 +304,14 @@ class PlayScreen(DrawnScreen):
             self._verb(verbs[name if row else empty], state.selected_id)
 
     def _remove(self) -> None:
-        """Removes what is selected in the active pane, never a row of another pane."""
+        """Drops what waits, or else what is selected in the active pane, never in another."""
         state = self.state
         self.refresh_view()
         row = self.lists[state.active].row if state.active in self.lists else None
         if state.active == LOG:
             self._prompt_for_entry("giveback {}")
+        elif state.board.game.queue:
+            state.run("dismiss")
         elif row and row.prompt == "chase":
             state.run("chase end", state.fills(by_key=True))
         elif state.active in self.lists and not (row and row.who):

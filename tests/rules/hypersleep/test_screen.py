@@ -46,7 +46,7 @@ def test_the_demos_tips_do_what_they_say(demo):
 
 
 def test_an_event_waits_for_enter(demo):
-    assert "applies it: purge everywhere" in type_keys(demo, "r5\r")
+    assert "purge everywhere. Enter applies it" in type_keys(demo, "r5\r")
     assert demo["Ann"]["tracks"]["life"] == 10
     type_keys(demo, "\r")
     assert demo["Ann"]["tracks"]["life"] == 8
