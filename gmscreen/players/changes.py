@@ -36,6 +36,8 @@ def _changes(old: Seat, new: Seat) -> Iterator[str]:
         yield "as a friend" if new.friendly else "as no friend"
     if new.state != old.state:
         yield new.state
+    if new.mount != old.mount:
+        yield f"on {new.mount or 'foot'}"
     if new.standing and new.standing != old.standing:
         yield f"with {new.standing[0]} standing"
     for name, (now, most) in new.tracks.items():

@@ -22,6 +22,7 @@ class Seat(State):
     standing: tuple[int, int] | None = None  # of a group
     tracks: dict[str, tuple[int, int | None]] = {}  # of the party alone
     effects: list[str] = []
+    mount: str = ""  # the name of another seat, which is drawn as part of this one
 
 
 class Pursuit(State):
@@ -84,6 +85,7 @@ def seat_of(board: Board, who: Combatant) -> Seat:
         title: (stats[name], None) for name, title in titles.items() if name in stats
     }
     tracks |= {titled(name): (who.tracks[name].now, who.tracks[name].most) for name in own}
+    mount = board.game.get(who.mount) if who.present else None
     return Seat(
         name=who.public_name,
         friendly=who.friendly,
@@ -91,6 +93,7 @@ def seat_of(board: Board, who: Combatant) -> Seat:
         standing=(who.count, who.size) if who.is_group else None,
         tracks=tracks,
         effects=[str(e) if own else e.name for e in who.effects if not e.secret],
+        mount=mount.public_name if mount and not (mount.hidden or mount.away) else "",
     )
 
 
@@ -110,5 +113,7 @@ def _pursuits(board: Board) -> list[Pursuit]:
             ladder: dict[str, list[str]] = {rung: [] for rung in reversed(rungs(board))}
             for pursuer in seen:
                 ladder.setdefault(pursuer.rung, []).append(everyone[pursuer.id].public_name)
-            found.append(Pursuit(escaper=listing(fleeing), rungs=ladder))
+            party = {who.public_name for who in board.game.party if not who.hidden}
+            name = "the party" if fleeing[1:] and set(fleeing) == party else listing(fleeing)
+            found.append(Pursuit(escaper=name, rungs=ladder))
     return found

@@ -26,7 +26,7 @@ def is_idle(board: Board, who: Combatant, passed: Moments | None = None) -> bool
         who.status != "up"
         or (who.side == "neutral" and who.kind != "pc" and who.target is None)
         or any(not (passed and _lapses(each, passed)) for each in disabling(board, who))
-        or any(each.status == "up" and not each.away for each in game.riders(who))
+        or any(each.present for each in game.riders(who))
     )
 
 
@@ -39,17 +39,20 @@ def next_up(
 ) -> Combatant | None:
     """Whom `next skip` would stop at, if that can be known. Someone masked is as they were."""
     game, seen = board.game, masks or {}
+    shown = {who.id for who in order}
     passed: Moments = Counter([("end", game.turn)])
-    able = {who.id for who in order if seen.get(who.id, who).takes_turns}
+
+    def able(who: Combatant) -> bool:
+        return seen.get(who.id, who).takes_turns
 
     def idle(who: Combatant) -> bool:
         return seen[who.id].idle if who.id in seen else is_idle(board, who, passed)
 
     def first_of(people: Sequence[Combatant], done: Sequence[int]) -> Combatant | None:
-        skip = any(who.id in able and not idle(who) for who in order)
+        skip = any(able(who) and not idle(who) for who in order)
         for who in people:
             passed["start", who.id] += 1
-            if who.id in able and not (skip and (who.id in done or idle(who))):
+            if who.id in shown and able(who) and not (skip and (who.id in done or idle(who))):
                 return who
             passed["end", who.id] += 1
         return None

@@ -58,11 +58,13 @@ class PlayersScreen(DrawnScreen):
             max((cell_len(seat.name) for seat in view.seats), default=0) + 2,
             max(12, width * 2 // 5),
         )
-        seats = [_seat(view, seat, name, width) for seat in view.seats]
+        ridden = {seat.mount for seat in view.seats} - {view.up}
+        shown = [seat for seat in view.seats if seat.mount or seat.name not in ridden]
+        seats = [_seat(view, seat, name, width) for seat in shown]
         if sum(map(len, seats)) + len(seats) <= height:  # Spaced out, it reads from further off.
             seats = [[*rows, fit([], width)] for rows in seats]
         owners = [at for at, rows in enumerate(seats) for _ in rows]
-        up = next((at for at, seat in enumerate(view.seats) if seat.name == view.up), 0)
+        up = next((at for at, seat in enumerate(shown) if seat.name == view.up), 0)
         first = owners.index(up) if owners else 0
         self._top = window(len(owners), height, self._top, first, first + 3)
         seen = owners[self._top : self._top + height]
@@ -122,6 +124,10 @@ def _seat(view: PlayersView, seat: Seat, name_width: int, width: int) -> list[Ce
     elif not seat.tracks or seat.state in ("dying", "down", "out"):
         line += [state, "  "]
     line += [Span(f"{effect}  ", "warn") for effect in seat.effects]
+    if seat.mount and (mount := next((s for s in view.seats if s.name == seat.mount), None)):
+        line.append(dim(f"on {mount.name}".replace(" ", "\xa0")))
+        said = [mount.state] * (mount.state != "unhurt") + mount.effects
+        line += [Span(f", {each}", "warn") for each in said]
     rows = wrap(line, width, name_width + 2)
     return [restyled(row, "strong selected" if up else "strong") for row in rows]
 

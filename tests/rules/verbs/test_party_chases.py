@@ -2,7 +2,10 @@
 
 import pytest
 
-from tests.support.screen import type_keys
+from gmscreen.engine.follower import Follower
+from gmscreen.ui.screens.players import PlayersApp
+from gmscreen.ui.settings import Settings
+from tests.support.screen import drive, text_of, type_keys
 
 # Ann's Quick is 1 and Bo's 2.
 PARTY = "pc Ann quick=1; pc Bo quick=2; npc Thug quick=2; chase party Thug at=range; "
@@ -65,7 +68,7 @@ def test_all_get_away_and_the_hidden_are_not_named(start):
     table = start(PARTY + "pc Cy; chase party Thug; hide Ann; chase at=escaped")
     assert table.state["chases"][0]["fleeing"] == ["Ann", "Bo", "Cy"]
     assert table.players_view.log[-1] == "Bo and Cy get away from Thug."
-    assert table.players_view.chases[0].escaper == "Bo and Cy"
+    assert table.players_view.chases[0].escaper == "the party"
 
 
 def test_nobody_is_on_both_sides(start):
@@ -93,3 +96,16 @@ def test_one_command_mounts_them_all(start, script, keys, mounts):
     type_keys(table, keys)
     game = table.engine.game
     assert [game.get(who.mount).name for who in game.party] == [f"Horse {n}" for n in mounts]
+
+
+def test_the_players_see_a_rider_and_a_mount_as_one_row(play):
+    mounted = "pc Ann\npc Bo\nadd 2 horse\nride party horses\ndamage Ho1 1\nhide Ho2"
+    play(mounted, game="friday")
+
+    async def order(pilot):
+        return text_of(pilot.app).partition("Latest")[0].splitlines()
+
+    lines = drive(PlayersApp(Settings(), Follower("friday")), order)
+    [row] = [" ".join(line.split()) for line in lines if "Horse" in line]
+    assert "Ann" in row
+    assert "on Horse 1, hurt" in row
