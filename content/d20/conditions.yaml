@@ -1,28 +1,40 @@
-# `attacks`, `attacked`, `checks` and `saves` change the dice. `ask` is left to the GM, with a warning.
+# The keys are explained in docs/d20.md. `ask` is left to the GM, with a warning.
 effects:
   - name: blinded
     attacks: disadvantage
     attacked: advantage
+    ask-of-checks: it fails if it needs sight
     notes: Sees nothing. Attacks with disadvantage, and is attacked with advantage.
   - name: charmed
+    charms: true
     notes: Will not raise a hand against the charmer, who has advantage when talking them round.
   - name: deafened
+    ask-of-checks: it fails if it needs hearing
     notes: Hears nothing, so there is no use rolling to listen.
   - name: exhaustion
     aliases: exhausted
+    levels: 6
     checks: disadvantage
+    at-level:
+      2: {speed: half}
+      3: {attacks: disadvantage, saves: {all: disadvantage}}
+      4: {halves-hp: true}
+      5: {speed: none}
+      6: {fatal: true}
     notes: >-
-      Checks have disadvantage. Later levels are yours to apply: 2 half speed, 3 disadvantage on
-      attacks and saves, 4 half maximum HP, 5 no speed, 6 death.
+      Disadvantage on checks. From level 2, half speed; 3, disadvantage on attacks and saves; 4, half
+      maximum HP; 5, no speed; 6, death. A long rest takes off one level.
   - name: frightened
     attacks: disadvantage
     checks: disadvantage
     notes: Goes no nearer the fright. Disadvantage on attacks and checks; add straight if it is out of sight.
   - name: grappled
-    notes: Held in place until they break the hold or the holder lets go.
+    speed: none
+    ends-with: source
+    notes: Held in place until they break the hold, or the holder lets go or is incapacitated.
   - name: incapacitated
     helpless: true
-    notes: No actions and no reactions.
+    notes: No actions and no reactions. It ends concentration.
   - name: invisible
     attacks: advantage
     attacked: disadvantage
@@ -30,53 +42,74 @@ effects:
   - name: paralysed
     aliases: paralyzed
     helpless: true
+    implies: incapacitated
+    speed: none
     attacked: advantage
+    close: critical
     saves: {str: fails, dex: fails}
-    ask: from within 5 feet, add crit if it hits
+    ask: add close from within 5 feet, where a hit is critical
     notes: Frozen and mute. Fails Str and Dex saves. Attacked with advantage, and close hits are critical.
   - name: petrified
     helpless: true
+    implies: incapacitated
+    speed: none
     attacked: advantage
     saves: {str: fails, dex: fails}
-    ask: stone takes half damage, so add half
-    notes: A statue. Fails Str and Dex saves, is attacked with advantage, and takes half damage.
+    resistances: all
+    immunities: poison
+    condition-immunities: poisoned
+    notes: A statue. Fails Str and Dex saves, is attacked with advantage, and takes half damage and no poison.
   - name: poisoned
     attacks: disadvantage
     checks: disadvantage
-    notes: Attacks and checks have disadvantage.
+    notes: Attacks and checks have disadvantage, initiative too.
   - name: prone
     attacks: disadvantage
-    ask: prone, so add adv from within 5 feet, or dis from further off
+    close: advantage
+    far: disadvantage
+    ask: prone, so add close from within 5 feet, or else far
     notes: Attacks with disadvantage. Easier to hit up close, harder from afar. Standing costs half a move.
   - name: restrained
+    speed: none
     attacks: disadvantage
     attacked: advantage
     saves: {dex: disadvantage}
     notes: Cannot move. Disadvantage on attacks and Dex saves, and is attacked with advantage.
   - name: stunned
     helpless: true
+    implies: incapacitated
+    speed: none
     attacked: advantage
     saves: {str: fails, dex: fails}
     notes: Loses the turn. Fails Str and Dex saves, and is attacked with advantage.
   - name: unconscious
     aliases: asleep
     helpless: true
+    implies: [incapacitated, prone]
+    speed: none
     attacked: advantage
+    close: critical
     saves: {str: fails, dex: fails}
-    ask: from within 5 feet, add crit if it hits; from further off, add dis
+    ask: add close from within 5 feet, where a hit is critical, or else far
     notes: Out cold on the floor. Fails Str and Dex saves. Attacked with advantage, and close hits are critical.
 
   - name: concentrating
-    notes: Keeping up a spell. Damage calls for a Con save, and the log gives the DC.
+    aliases: concentration
+    notes: Keeping up a spell. Damage calls for a Con save, and failing it ends the spell.
   - name: cover
     modifiers: {ac: 2}
     notes: +2 AC. Add +2 to Dex saves as well.
   - name: dodging
     attacked: disadvantage
     saves: {dex: advantage}
+    ends-with: bearer
     notes: Attacked with disadvantage, and has advantage on Dex saves.
   - name: inspired
+    attacks: advantage
+    checks: advantage
+    saves: {all: advantage}
     notes: Advantage on the next attack, check or save.
   - name: surprised
     helpless: true
-    notes: Loses the first turn of the fight.
+    ends-with: turn
+    notes: Loses the first turn of the fight, and has no reactions until it ends.

@@ -8,6 +8,7 @@ credit: >-
 numbers:
   proficiency: 2
   passive: 10
+  passive-edge: 5
   dc-base: 8
   death-dc: 10
   death-saves: 3

@@ -43,8 +43,8 @@ rules:
   - name: Dying
     aliases: [death saves, 0 hit points, stable]
     notes: >-
-      At 0 HP a monster is out and a PC is dying. Each turn they roll a d20, needing 10. Three
-      passes make them stable and three failures kill. A 1 counts as two failures, and a 20 wakes
+      At 0 HP a monster is out and a PC is dying, and unconscious. Each turn they roll a d20, needing
+      10. Three passes make them stable and three failures kill. A 1 counts as two failures, and a 20 wakes
       them with 1 HP. Damage is one failure, or two from a critical hit. Any healing wakes them.
   - name: Massive damage
     aliases: [instant death]
@@ -52,14 +52,14 @@ rules:
   - name: Concentration
     notes: >-
       Whoever is hurt while keeping up a spell makes a Con save or loses it. The DC is half the
-      damage, and never under 10.
+      damage, and never under 10. It also ends at 0 HP, and on being incapacitated.
   - name: Inspiration
     notes: A reward for good play. A PC holds one at most, and spends it for advantage on one roll.
   - name: Long rest
     aliases: [short rest]
     notes: >-
-      A night's rest brings back all hit points. For a short rest, heal by the hit dice that the
-      player spends.
+      A night's rest brings back all hit points and takes off a level of exhaustion, but only for
+      those who start it with 1 HP or more. For a short rest, heal by the hit dice that are spent.
   - name: Minions
     aliases: [mooks, groups]
     ruling: true

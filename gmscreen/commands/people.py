@@ -28,8 +28,17 @@ def replaces_fill(game: Game, rest: list[Token], param: Param, following: Param 
         return bool(kind or (after and _names_someone(game, after)))
     if following.takes in (Takes.WORD, Takes.PHRASE, Takes.TEXT):
         # `pr 2` is an effect and its rounds, even with a Priest in the fight.
-        return _names_someone(game, token, strictly=not after or after.is_amount)
+        strictly = not after or after.is_amount
+        return _names_someone(game, token, strictly=strictly) or (
+            not strictly and following.takes is not Takes.TEXT and _looks_like_tag(game, token)
+        )
     return True
+
+
+def _looks_like_tag(game: Game, token: Token) -> bool:
+    """Even if nobody has it: `f conc` is a slip, and no effect's name."""
+    first = next(iter(token.parts), token).raw
+    return bool(re.fullmatch(r"[a-z]", first)) or first in game.retired_tags
 
 
 def _names_someone(game: Game, token: Token, *, strictly: bool = False) -> bool:

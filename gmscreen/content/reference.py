@@ -15,6 +15,7 @@ class Condition(Entry):
 
     modifiers: dict[Key, Number] = {}
     helpless: bool = False  # the bearer cannot act
+    levels: Number = 0  # if it has any, giving it again raises it by one, up to this
 
 
 class Difficulty(Entry):

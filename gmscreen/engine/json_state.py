@@ -69,7 +69,11 @@ def _combatant(board: Board, who: Combatant) -> dict[str, Any]:
         "stats": board.stats(who),
         "skills": dict(who.skills),
         "tracks": {name: track.now for name, track in who.tracks.items()},
-        "effects": [{"name": effect.name, "rounds": effect.rounds} for effect in who.effects],
+        "effects": [
+            {"name": each.name, "rounds": each.rounds}
+            | ({"level": each.level} if each.level else {})
+            for each in who.effects
+        ],
         "items": [item.name for item in who.items],
         "place": who.place,
     }

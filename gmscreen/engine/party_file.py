@@ -78,7 +78,7 @@ def party_text(game: Game, people: list[Combatant]) -> str:
         own["tracks"] = {k: str(t) if t.most is not None else t.now for k, t in who.tracks.items()}
         own["mount"] = mount.name if mount in people and mount else None
         # Effects that count rounds, or hang on someone else, belong to the fight.
-        lasting = [each for each in who.effects if not (each.edge or each.source)]
+        lasting = [e for e in who.effects if not (e.edge or e.source or e.sustained_by)]
         own["effects"] = [e.model_copy(update={"blow": None, "offer": ""}) for e in lasting]
         if who.status == "out" and any(e.out and e not in lasting for e in who.effects):
             own["status"] = "up"

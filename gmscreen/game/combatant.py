@@ -35,6 +35,9 @@ class Effect(State):
     fresh: bool = False  # the turn or round under way does not count
     modifiers: dict[str, int] = {}
     source: int | None = None  # it ends when this combatant is out
+    sustained_by: int | None = None  # it ends with this combatant's concentration
+    level: int = 0  # of a condition that has levels
+    detail: str = ""  # for the GM's card, such as the spell that is kept up
     damage: str | None = None  # dice, suffered as each round ends
     out: bool = False  # the bearer is out while it lasts
     fatal: bool = False  # the bearer is out if it runs its course
@@ -44,7 +47,8 @@ class Effect(State):
     offer: str = ""  # the key of what waits in the queue until it ends
 
     def __str__(self) -> str:
-        return self.name if self.rounds is None else f"{self.name} {self.rounds}"
+        name = f"{self.name} (level {self.level})" if self.level else self.name
+        return name if self.rounds is None else f"{name} {self.rounds}"
 
 
 class Blow(State):
@@ -79,6 +83,7 @@ class Wound(State):
     after: Vitals
     given_back: bool = False
     settled: Effect | None = None  # the debt that it paid
+    ended: list[tuple[int, Effect]] = []  # effects that it broke, by who had them
 
 
 class Combatant(HoldsOwnState):

@@ -78,6 +78,7 @@ class Affected(Addressed):
     rounds: int | None = None
     edge: Edge | None = None
     anchor: int | None = None  # whose turn ends it, if it has no rounds
+    level: int = 0
     kind: Literal["affected"] = "affected"
 
 

@@ -124,11 +124,12 @@ def working(roll: Rolled) -> str:
 def effect_words(cast: Cast, fact: Affected) -> str:
     if not fact.on:
         return f"{fact.effect} ends"
+    name = f"{fact.effect} (level {fact.level})" if fact.level else fact.effect
     if fact.rounds is not None:
-        return f"{fact.effect} for {counted(fact.rounds, 'round')}"
+        return f"{name} for {counted(fact.rounds, 'round')}"
     if fact.anchor is not None:
-        return f"{fact.effect} until {cast[fact.anchor].name}'s next turn {fact.edge}s"
-    return fact.effect + " until the round ends" * bool(fact.edge)
+        return f"{name} until {cast[fact.anchor].name}'s next turn {fact.edge}s"
+    return name + " until the round ends" * bool(fact.edge)
 
 
 def level(fact: TrackChange) -> str:

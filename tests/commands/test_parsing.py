@@ -66,6 +66,8 @@ def test_a_line_is_spelled_in_full(play, typed, spelled):
         ("effect pr 2", 'effect "Zombie 1" pr 2'),
         ("effect a pr 2", "effect Ann pr 2"),
         ("effect pri prone", "effect Priest prone"),
+        ("effect on fire", 'effect "Zombie 1" "on fire"'),
+        ('effect "x ray"', 'effect "Zombie 1" "x ray"'),
         ("test strong", "test Ann strong"),
         ("init 7", "init Ann 7"),
         ("hazard 7", 'hazard "Zombie 1" major 7'),
@@ -74,6 +76,12 @@ def test_a_line_is_spelled_in_full(play, typed, spelled):
 )
 def test_a_key_fills_in_what_is_not_typed(play, typed, spelled):
     assert read(play(CAST), typed, FILLS).line() == spelled
+
+
+@pytest.mark.parametrize("typed", ["effect q conc", "effect q,a prone 2", "test q strong"])
+def test_a_tag_that_nobody_has_is_not_taken_into_a_phrase(play, typed):
+    with pytest.raises(Refusal, match="Nobody is called q"):
+        read(play(CAST), typed, FILLS)
 
 
 @pytest.mark.parametrize("name", ["12", "2d6", "hidden", "a=b", "a,b", "@4", "+2", "#1", "[/]"])

@@ -222,6 +222,8 @@ class HarmRules:
     mend: Callable[[Play, Combatant, str, int], None]  # raises the named track
     update_status: Callable[[Play, Combatant], None]  # sets the status to match the tracks
     health_fraction: Callable[[Combatant], float]  # from 0 to 1, for words such as "badly hurt"
+    # After someone's status or effects have changed. It may change them further.
+    conditions_changed: Callable[[Play, Combatant], None] = _nothing
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from gmscreen.dice.roller import Roller
-from gmscreen.game.combatant import Blow, Combatant, Track, Vitals, Wound
+from gmscreen.game.combatant import Blow, Combatant, Effect, Track, Vitals, Wound
 from gmscreen.game.facts import MEMBERS, TABLE, Affected, Counted, Healed
 from gmscreen.game.game import Game
 from gmscreen.game.log import LogEntry
@@ -44,6 +44,18 @@ def give_back(play: Play, blow: Blow) -> None:
             who.last_blow = None
         if not blow.cost:
             update_status(play, who)
+        _resume(play, who, [] if at is None else wounds[at].ended)
+
+
+def _resume(play: Play, who: Combatant, ended: list[tuple[int, Effect]]) -> None:
+    """What the blow broke holds again, unless something has taken its place."""
+    lost = [(bearer, effect) for id, effect in ended if (bearer := play.game.get(id))]
+    if who.status == "up" and not any(bearer.effect(effect.name) for bearer, effect in lost):
+        for bearer, effect in lost:
+            bearer.effects.append(effect)
+            play.record(Affected(bearer.id, effect.name, to=state_audience(play, effect.secret)))
+    for each in (who, *(bearer for bearer, _ in lost)):
+        play.system.harm.conditions_changed(play, each)
 
 
 def _undo_payments(play: Play, who: Combatant, blow: Blow) -> None:

@@ -4,8 +4,16 @@ from gmscreen.content.gear import Inflict
 from gmscreen.content.reference import Condition
 from gmscreen.game.combatant import Combatant, Edge, Effect
 from gmscreen.game.facts import Affected
-from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.harm import hurt, remove_effect, set_status, state_audience, update_status
+
+
+def find_effect(board: Board, who: Combatant, name: str) -> Effect | None:
+    """By that name, or by another that the packs give the same condition."""
+    index = board.content[Condition]
+    known = index.exact(name)
+    same = (each for each in who.effects if known and index.exact(each.name) is known)
+    return who.effect(name) or next(same, None)
 
 
 def give_effect(
@@ -16,13 +24,15 @@ def give_effect(
     *,
     edge: Edge | None = None,
     anchor: Combatant | None = None,
+    level: int = 0,
 ) -> Effect:
     """Give or renew an effect. Unless told, rounds count down as the bearer's turns end."""
     known = play.content[Condition].get(name)
     edge = edge or (None if rounds is None else "end")
     anchor = (anchor or who) if edge in ("start", "end") else None
     under_way = [play.game.turn, *play.game.interrupted]
-    old = who.effect(name)
+    old = find_effect(play, who, name)
+    level = level or (max(1, old.level) + 1 if old else 1)
     effect = Effect(
         name=old.name if old else name,
         rounds=rounds,
@@ -30,11 +40,15 @@ def give_effect(
         anchor=anchor.id if anchor else None,
         fresh=edge == "end" and anchor is not None and anchor.id in under_way,
         modifiers=dict(known.modifiers) if known else {},
+        level=min(known.levels, level) if known else 0,
+        detail=old.detail if old else "",
         secret=play.secret or bool(anchor and anchor.hidden and anchor is not who),
     )
     who.effects = [each for each in who.effects if each is not old] + [effect]
     until = effect.anchor if rounds is None else None
-    play.record(Affected(who.id, effect.name, True, rounds, edge, until, to=state_audience(play)))
+    to = state_audience(play)
+    play.record(Affected(who.id, effect.name, True, rounds, edge, until, effect.level, to=to))
+    play.system.harm.conditions_changed(play, who)
     return effect
 
 

@@ -142,24 +142,28 @@ def set_status(play: Play, who: Combatant, status: Status) -> None:
     who.status = status
     who.countdown = who.countdown if status == "dying" else None
     play.record(StatusChanged(who.id, status, to=state_audience(play)))
+    play.system.harm.conditions_changed(play, who)
     if status == "out":
         who.waiting = False
         release_holds(play, who)
 
 
 def release_holds(play: Play, who: Combatant) -> None:
-    """End whatever `who` was keeping up: a grip, or carrying a rider."""
+    """End whatever `who` was keeping up: a grip, a spell, or carrying a rider."""
     for other in play.game.combatants.values():
-        for effect in [effect for effect in other.effects if effect.source == who.id]:
+        for effect in [e for e in other.effects if who.id in (e.source, e.sustained_by)]:
             remove_effect(play, other, effect)
         if other.mount == who.id:
             other.mount = None
 
 
 def remove_effect(play: Play, who: Combatant, effect: Effect) -> None:
+    if all(each is not effect for each in who.effects):  # It has gone with another.
+        return
     who.effects = [each for each in who.effects if each is not effect]
     withdraw(play, effect.offer)
     play.record(Affected(who.id, effect.name, on=False, to=state_audience(play, effect.secret)))
+    play.system.harm.conditions_changed(play, who)
 
 
 def state_audience(board: Board, secret: bool = False) -> Audience:

@@ -10,6 +10,7 @@ from gmscreen.rules.core.verb import Call, Option
 from gmscreen.rules.core.weapons import find_weapon
 from gmscreen.rules.d20 import options
 from gmscreen.rules.d20.attacks import Strike, has_save
+from gmscreen.rules.d20.conditions import CLOSE, FAR
 from gmscreen.rules.d20.pools import EDGES
 from gmscreen.rules.verbs.common import WEAPON
 from gmscreen.rules.verbs.requests import attack_verb
@@ -44,6 +45,6 @@ ATTACK = attack_verb(
     _read,
     _weapon,
     options=(WEAPON, *options.DAMAGE, options.TYPE, *_OPTIONS, options.DC, options.CAUGHT),
-    flags=(*EDGES, *options.CRITS, options.HALF, options.MAGICAL),
+    flags=(*EDGES, CLOSE, FAR, *options.CRITS, options.HALF, options.MAGICAL),
     example="attack Ann Goblin +5 damage=1d8+3",
 )

@@ -10,7 +10,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Combat, Play
 from gmscreen.rules.core.requests import AttackRequest, Attempt, AttemptRoll
 from gmscreen.rules.core.weapons import UNARMED
-from gmscreen.rules.d20.conditions import conditions_of
+from gmscreen.rules.d20.conditions import attack_edges, warn_of_conditions
 from gmscreen.rules.d20.content import ability_named
 from gmscreen.rules.d20.defences import warn_of_conditional_defences
 from gmscreen.rules.d20.hits import land
@@ -19,8 +19,6 @@ from gmscreen.rules.d20.options import HALF, called_critical
 from gmscreen.rules.d20.pools import aside, attack_bonus, d20_pool, damage_dice, save_dc
 from gmscreen.rules.d20.saves import MOST_ROLLS, Threat, resolve_saves, save_attempts
 from gmscreen.text import titled
-
-_FALLEN = "from within 5 feet, add advantage, and crit if it hits"
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,16 +59,10 @@ def _prepare(play: Play, strike: Strike) -> Strike:
     who, times, saves = strike.who, strike.times, has_save(strike.weapon)
     damage = strike.damage or damage_dice(play, who, strike.weapon)
     weapon = strike.weapon.model_copy(update={"damage": damage})
-    for each in conditions_of(play, who):
-        if each.helpless:
-            play.warn("{:is} {}, and should not act.", who, each)
+    warn_of_conditions(play, strike, aimed=not saves)
     if damage if saves else HALF.name not in strike.flags:
         warn_of_conditional_defences(play, strike.targets, weapon.tags)
     if not saves:
-        for target in () if strike.flags else strike.targets[:3]:
-            asks = [each.ask for each in conditions_of(play, target) if each.ask]
-            for ask in [_FALLEN] if target.status in ("dying", "down") else asks:
-                play.warn("Against {}: {}.", target, ask)
         times = times or who.count * play.dice.amount(weapon.times, "Attacks").total
         if times > MOST_ROLLS:
             raise Refusal(f"That is over the limit of {MOST_ROLLS} attacks at once. Give times=.")
@@ -87,9 +79,7 @@ def _attempts(board: Board, strike: Strike) -> list[Attempt]:
         bonus, modifier = modifier, 0
 
     def pool(target: Combatant) -> Pool:
-        reasons = {each.name: each.attacks for each in conditions_of(board, who)}
-        reasons |= {f"target {each.name}": each.attacked for each in conditions_of(board, target)}
-        dice = d20_pool(who, bonus, "to hit", strike.flags, reasons)
+        dice = d20_pool(who, bonus, "to hit", strike.flags, attack_edges(board, strike, target))
         return replace(dice.plus(who.modifier("attacks"), "effects"), modifier=modifier)
 
     shared = pool(targets[0]) if strike.weapon.area else None

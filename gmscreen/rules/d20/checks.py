@@ -4,11 +4,15 @@ import re
 from dataclasses import dataclass, replace
 
 from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.checks import roll_against, roll_open, roll_opposed
 from gmscreen.rules.core.contract import Play, Tests
 from gmscreen.rules.core.requests import TestRequest
 from gmscreen.rules.core.verb import Call, Option, Param, Takes
 from gmscreen.rules.d20 import options
+from gmscreen.rules.d20.concentration import CONCENTRATION, owed_save, settle_save
+from gmscreen.rules.d20.conditions import conditions_of
+from gmscreen.rules.d20.content import ability_named, numbers
 from gmscreen.rules.d20.dying import death_saves
 from gmscreen.rules.d20.inspiration import use_inspiration
 from gmscreen.rules.d20.pools import EDGES, aside, check_pool, save_name, save_pool
@@ -26,11 +30,14 @@ class Trial(TestRequest):
     theirs: str = ""  # what the opponent rolls, if not the same
     save: bool = False  # `what` is an ability to save with, or death
     threat: Threat | None = None  # of a save that has a DC
+    concentration: bool = False  # failing it ends theirs
 
 
 def _resolve(play: Play, trial: Trial) -> None:
     if trial.threat:
-        roll_saves(play, trial.people, trial.threat)
+        failed = roll_saves(play, trial.people, trial.threat)
+        for who in trial.people if trial.concentration else ():
+            settle_save(play, who, trial.threat.dc, failed=who in failed)
     elif trial.save and trial.what == _DEATH:
         death_saves(play, trial.people, trial.flags)
     else:
@@ -41,7 +48,17 @@ def _check(play: Play, trial: Trial) -> None:
     what, foe, hands = options.read_what(play, trial.people, trial.what), trial.against, []
     name = f"a {save_name(what)}" if trial.save else titled(what) or "the check"
     for who in trial.people:
-        pool = (save_pool if trial.save else check_pool)(play, who, what, trial.flags)
+        for each in conditions_of(play, who):
+            if trial.save and each.on_save(what) == "fails":
+                play.warn("{:is} {}, and cannot succeed.", who, each)
+            elif not trial.save and each.ask_of_checks:
+                play.warn("{:is} {}: {}.", who, each, each.ask_of_checks)
+        if trial.save:
+            pool = save_pool(play, who, what, trial.flags)
+        else:
+            pool = check_pool(
+                play, who, what, trial.flags, foe if isinstance(foe, Combatant) else None
+            )
         hands.append((who, play.dice.modified(replace(pool, label=who.name + aside(pool)))))
     if foe is None:
         roll_open(play, hands, name)
@@ -63,7 +80,7 @@ def _what(call: Call) -> list[str]:
 
 
 def _read_test(play: Play, call: Call, trial: Trial) -> Trial:
-    if {_DEATH, *_SAVE_WORDS} & set(_what(call)) or options.read_damage(call):
+    if {_DEATH, CONCENTRATION, *_SAVE_WORDS} & set(_what(call)) or options.read_damage(call):
         return _read_save(play, call, trial)
     typed = call.fields.get("dc", call.fields.get("vs"))
     foe = None if typed is None else opposition(play, typed)
@@ -75,6 +92,8 @@ def _read_save(play: Play, call: Call, trial: Trial) -> Trial:
     typed = [word for word in _what(call) if word not in _SAVE_WORDS]
     if typed == [_DEATH]:
         return replace(trial, what=_DEATH, save=True)
+    if threat := _read_concentration(play, call, trial, typed):
+        return replace(trial, what="con", save=True, threat=threat, concentration=True)
     ability = options.read_ability(typed[0]) if typed else ""
     if typed[1:]:
         call.fields["type"], call.words["what"] = ",".join(typed[1:]), typed[0]
@@ -84,6 +103,19 @@ def _read_save(play: Play, call: Call, trial: Trial) -> Trial:
         play.warn("No ability is named, so no bonus is added.")
     threat = options.read_save(play, call, ability, options.read_damage(call))
     return replace(trial, what=ability, save=True, threat=threat)
+
+
+def _read_concentration(play: Play, call: Call, trial: Trial, typed: list[str]) -> Threat | None:
+    """It is asked for by name, or is a plain Con save at a DC that damage has called for."""
+    if len(typed) != 1 or options.read_damage(call):
+        return None
+    dc = options.read_dc(play, call)
+    owed = [owed_save(play, who, dc) for who in trial.people]
+    named = len(typed[0]) > len("con") and CONCENTRATION.startswith(typed[0])
+    if not (named or (ability_named(typed[0]) == "con" and all(owed))):
+        return None
+    usual = owed[0].dc if owed[0] else numbers(play).concentration_dc
+    return options.read_threat(play, call, Threat("", ["con"], usual))
 
 
 TESTS = Tests(request=Trial, resolve=_resolve)

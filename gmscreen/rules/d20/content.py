@@ -1,8 +1,8 @@
 """The sections and figures that only d20 packs have."""
 
-from typing import Literal
+from typing import Literal, Self
 
-from gmscreen.content.base import DiceText, Key, Keys, Model, Number, Text
+from gmscreen.content.base import DiceText, Key, Keys, Model, Names, Number, Text
 from gmscreen.content.gear import Inflict
 from gmscreen.content.reference import Condition, Hazard
 from gmscreen.rules.core.contract import Board
@@ -13,17 +13,40 @@ Ability = Literal["str", "dex", "con", "int", "wis", "cha"]
 Edge = Literal["advantage", "disadvantage"]
 
 
-class Affliction(Condition):
-    """A condition, with what it does to the dice."""
+class Drawbacks(Model):
+    """What a condition, or one level of it, does to its bearer."""
 
     attacks: Edge | None = None  # the bearer's own
-    attacked: Edge | None = None  # attacks on the bearer
     checks: Edge | None = None
-    saves: dict[Ability, Edge | Literal["fails"]] = {}
+    saves: dict[Ability | Literal["all"], Edge | Literal["fails"]] = {}
+    speed: Literal["half", "none"] | None = None
+    halves_hp: bool = False  # the maximum
+    fatal: bool = False
+
+
+class Affliction(Drawbacks, Condition):
+    attacked: Edge | None = None  # attacks on the bearer
+    close: Edge | Literal["critical"] | None = None  # and those from within 5 feet
+    far: Edge | None = None  # and those from further off
     ask: Text = ""  # what the GM must judge when the bearer is attacked
+    ask_of_checks: Text = ""  # and when they make a check
+    implies: Names = []  # other conditions, which hold while it does
+    at_level: dict[Number, Drawbacks] = {}  # what each level adds
+    resistances: Text = ""
+    immunities: Text = ""
+    condition_immunities: Names = []  # one that the bearer has already is suspended
+    charms: bool = False  # whoever caused it has advantage on Cha checks, and is not attacked
+    # It ends as the bearer's turn does, or if they or whoever caused it are incapacitated.
+    ends_with: Literal["turn", "bearer", "source"] | None = None
+
+    def at(self, level: int) -> Self:
+        """With all that its levels add, up to this one."""
+        reached = [each for n, each in sorted(self.at_level.items()) if n <= level]
+        added = {name: getattr(each, name) for each in reached for name in each.model_fields_set}
+        return self.model_copy(update=added) if added else self
 
     def on_save(self, ability: str) -> str | None:
-        return next((does for save, does in self.saves.items() if save == ability), None)
+        return next((does for save, does in self.saves.items() if save in (ability, "all")), None)
 
 
 class Danger(Hazard):
@@ -42,6 +65,7 @@ class Minion(Model):
 class Numbers(Model):
     proficiency: Number
     passive: Number
+    passive_edge: Number  # added for advantage, and taken off for disadvantage
     dc_base: Number  # of an attack's save that names no DC
     death_dc: Number
     death_saves: Number

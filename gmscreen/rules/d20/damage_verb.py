@@ -39,15 +39,16 @@ def _damage(play: Play, call: Call) -> None:
 
 def _plain_damage(play: Play, call: Call, dice: str, tags: list[str]) -> None:
     half, people = options.HALF.name in call.flags, call.who()
+    exact = options.EXACT.name in call.flags
     if not dice_in(parse(dice)) and play.dice.amount(dice).total < 0:
         raise Refusal("Damage cannot be negative.")
-    if not half:
-        warn_of_conditional_defences(play, people, tags)
+    if not (half or exact):
+        warn_of_conditional_defences(play, [who for who in people if not who.is_group], tags)
     rolled = roll_damage(play, dice, tags, play.dice.modifier())
     play.result(rolled.total)
     play.entry.target = people[-1].id
     for who in people:
-        if who.is_group:
+        if who.is_group or exact:
             hurt(play, who, rolled.total, tags=tags)
         else:
             deal(play, who, rolled._replace(half=half))
@@ -58,7 +59,7 @@ DAMAGE = replace(
     rule=_damage,
     params=(*_SHARED.params, Param("kind", optional=True, choices=options.type_choices)),
     options=(shared.TRACK, options.TYPE, _SAVE, *options.DCS, options.CAUGHT),
-    flags=(options.HALF, options.NEGATES, options.MAGICAL, *options.CRITS, *EDGES),
+    flags=(options.HALF, options.EXACT, options.NEGATES, options.MAGICAL, *options.CRITS, *EDGES),
     several=True,
     example="damage Ann 2d6 fire",
 )

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.d20.conditions import conditions_of
 from gmscreen.rules.d20.content import numbers
-from gmscreen.text import words
+from gmscreen.text import listing, words
 
 KINDS = {"resistances": "resistant", "immunities": "immune", "vulnerabilities": "vulnerable"}
 ALL = "all"
@@ -26,8 +27,10 @@ class Clause(NamedTuple):
 
 
 def clauses(board: Board, who: Combatant) -> Iterator[Clause]:
+    conditions = conditions_of(board, who)
     for fact, kind in KINDS.items():
-        for text in filter(str.strip, re.split(r"[;\n]", who.facts.get(fact, ""))):
+        texts = [who.facts.get(fact, ""), *(getattr(each, fact, "") for each in conditions)]
+        for text in filter(str.strip, re.split(r"[;\n]", ";".join(texts))):
             yield from _read(board, kind, text.strip())
 
 
@@ -65,9 +68,26 @@ def warn_of_conditional_defences(
     types = damage_types(play, tags)
     held = [(who, each) for who in people for each in clauses(play, who) if each.condition]
     doubts = [(who, it) for who, it in held if it.covers(types) and not it.beaten_by(tags)]
+    if not types:
+        _warn_of_no_type(play, people, tags)
     for who, (kind, _, condition) in doubts[:3] if types else ():
         advice = ": add half if it holds" * (kind == "resistant")
         play.warn("{} may be {} ({}). That is not applied{}.", who, kind, condition, advice)
+
+
+def _warn_of_no_type(play: Play, people: Sequence[Combatant], tags: Sequence[str]) -> None:
+    def missed(who: Combatant) -> list[str]:
+        found = (it for it in clauses(play, who) if it.types and not it.beaten_by(tags))
+        return [
+            f"{each.kind} to {each.condition or listing(each.types)}"
+            for each in found
+            if each.condition or ALL not in each.types
+        ]
+
+    for who in [who for who in people if missed(who)][:3]:
+        play.warn(
+            "No damage type, and {:is} {}. Add type= if it matters.", who, "; ".join(missed(who))
+        )
 
 
 def damage_types(board: Board, tags: Sequence[str]) -> list[str]:

@@ -10,6 +10,7 @@ from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.requests import Attempt
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.verb import Call, Verb
+from gmscreen.rules.d20.conditions import conditions_of
 from gmscreen.rules.d20.content import numbers
 from gmscreen.rules.d20.inspiration import use_inspiration
 from gmscreen.rules.d20.pools import EDGES, d20_pool
@@ -30,7 +31,9 @@ def revive(who: Combatant) -> None:
 def update_status(play: Play, who: Combatant) -> None:
     """With no hit points on the sheet, only the GM says when someone drops."""
     hp, needed = who.tracks.get("hp"), numbers(play).death_saves
-    if hp.now > 0 if hp else who.status == "up":
+    if any(each.fatal for each in conditions_of(play, who)):
+        who.status = "out"
+    elif hp.now > 0 if hp else who.status == "up":
         who.status = "up"
         revive(who)
     elif who.held(FAILURES) >= needed:
@@ -88,7 +91,8 @@ def death_saves(play: Play, people: Sequence[Combatant], flags: Sequence[str] = 
             drop(play, who)
         if who.status != "dying":
             raise Refusal(f"{who.name} is not dying. To override: set {who.tag} status=dying.")
-        pool = play.dice.modified(d20_pool(who, 0, "", flags, {}))
+        reasons = {each.name: each.on_save("death") for each in conditions_of(play, who)}
+        pool = play.dice.modified(d20_pool(who, 0, "", flags, reasons))
         check, against = Check(f"{who.name}, death save", (pool,), judge), f"DC {figures.death_dc}"
         [roll] = roll_all(play, [Attempt(who, "save", "death", check, None, against)])
         record_roll(play, roll, to=harm.track_audience(play, who, "hp"))

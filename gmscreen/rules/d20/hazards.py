@@ -47,7 +47,7 @@ def _resolve(play: Play, peril: Peril) -> None:
     danger, failed = peril.hazard, list(peril.people)
     if danger.target is None:
         play.tell("{}: {}.", danger, failed)
-        warn_of_conditional_defences(play, failed, danger.tags)
+        warn_of_conditional_defences(play, failed if danger.damage else (), danger.tags)
         damage = roll_damage(play, danger.damage, danger.tags) if danger.damage else None
         play.result(damage.total if damage else None)
         for who in failed:

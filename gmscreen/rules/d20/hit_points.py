@@ -5,9 +5,13 @@ from gmscreen.game.combatant import Combatant, Track
 from gmscreen.game.facts import Harmed, Healed
 from gmscreen.rules.core import harm
 from gmscreen.rules.core.contract import HarmRules, Play
+from gmscreen.rules.core.effects import find_effect
 from gmscreen.rules.core.regeneration import regenerate, sear, stops_regeneration
 from gmscreen.rules.core.requests import Harm
 from gmscreen.rules.core.verb import Call, Param, Takes, Verb
+from gmscreen.rules.d20.concentration import concentration_of, owe_save
+from gmscreen.rules.d20.conditions import EXHAUSTION
+from gmscreen.rules.d20.consequences import conditions_changed, set_exhaustion
 from gmscreen.rules.d20.content import numbers
 from gmscreen.rules.d20.dying import FAILURES, count_saves, mark, revive, update_status
 from gmscreen.rules.verbs import damage
@@ -15,7 +19,6 @@ from gmscreen.rules.verbs.common import SELECTED
 
 TAKEN = "taken"
 CRITICAL = "critical"  # the tag of a critical hit's harm
-CONCENTRATING = "concentrating"
 
 
 def wound(play: Play, who: Combatant, blow: Harm) -> None:
@@ -45,12 +48,8 @@ def _after_harm(play: Play, who: Combatant, blow: Harm) -> None:
         if who.status == "down":
             revive(who)
         count_saves(play, who, FAILURES, 2 if CRITICAL in blow.tags else 1)
-    if who.effect(CONCENTRATING):
-        dc = max(numbers(play).concentration_dc, blow.amount // 2)
-        if "hp" in who.tracks and not who.held("hp"):
-            play.warn("{} is concentrating: it ends at 0 HP.", who)
-        else:
-            play.warn("{} is concentrating: save {} con dc={}.", who, who.tag, dc)
+    if concentration_of(play, who) and (who.held("hp") or "hp" not in who.tracks):
+        owe_save(play, who, blow.amount)
     if stops_regeneration(who, blow.tags):
         sear(play, who)
 
@@ -58,6 +57,8 @@ def _after_harm(play: Play, who: Combatant, blow: Harm) -> None:
 def mend(play: Play, who: Combatant, track: str, amount: int) -> None:
     if track == "hp" and amount and who.kind == "pc" and who.status == "out":
         play.warn("{} was dead, which healing alone does not mend.", who)
+    if track == "hp" and amount and who.status in ("dying", "down") and play.game.round:
+        play.say("{} wakes on the ground: standing costs half a move.", who)
     if track == "temp":
         had, to = who.held(track), harm.track_audience(play, who, "hp")
         mark(who, track, now := max(had, amount))
@@ -99,17 +100,29 @@ def _rest(play: Play, call: Call) -> None:
         raise Refusal("Nobody is here to rest.")
     play.tell("A long rest for {}.", people)
     for who in people:
-        hp = who.tracks.get("hp")
-        who.tracks["temp"] = Track(now=0)
-        lost = (hp.most or 0) - hp.now if hp else who.held(TAKEN)
         if who.status == "dying":
             play.warn("{} is dying, and must be stable first.", who)
-        elif lost or who.status == "down":
-            harm.heal(play, who, max(1, lost))
+        elif who.status == "down":
+            play.warn("{} began at 0 HP, so only wakes, and needs another rest.", who)
+            harm.heal(play, who, 1)
+        else:
+            _recover(play, who)
+
+
+def _recover(play: Play, who: Combatant) -> None:
+    if tired := find_effect(play, who, EXHAUSTION):
+        set_exhaustion(play, who, max(0, tired.level - 1))
+    hp, who.tracks["temp"] = who.tracks.get("hp"), Track(now=0)
+    if lost := (hp.most or 0) - hp.now if hp else who.held(TAKEN):
+        harm.heal(play, who, lost)
 
 
 HARM = HarmRules(
-    wound=wound, mend=mend, update_status=update_status, health_fraction=health_fraction
+    wound=wound,
+    mend=mend,
+    update_status=update_status,
+    health_fraction=health_fraction,
+    conditions_changed=conditions_changed,
 )
 _PARTY = Param("who", Takes.WHO, True, "party")
 VERBS = (

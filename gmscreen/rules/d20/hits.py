@@ -13,11 +13,12 @@ from gmscreen.rules.core.queue import ask
 from gmscreen.rules.core.requests import AttackRequest, AttemptRoll
 from gmscreen.rules.core.rolling import record_roll
 from gmscreen.rules.core.weapons import UNARMED
-from gmscreen.rules.d20.conditions import afflict
+from gmscreen.rules.d20.concentration import concentration_of
+from gmscreen.rules.d20.conditions import afflict, hits_are_critical
 from gmscreen.rules.d20.damage import Damage, deal, doubled, roll_damage, suffered
 from gmscreen.rules.d20.defences import damage_types
-from gmscreen.rules.d20.hit_points import CONCENTRATING, CRITICAL
-from gmscreen.rules.d20.options import HALF, called_critical
+from gmscreen.rules.d20.hit_points import CRITICAL
+from gmscreen.rules.d20.options import EXACT, HALF, called_critical
 
 _RIDER = re.compile(r"\bDC \d+(?: \w+ sav(?:e|ing throw))?")
 
@@ -25,10 +26,12 @@ _RIDER = re.compile(r"\bDC \d+(?: \w+ sav(?:e|ing throw))?")
 def land(play: Play, strike: AttackRequest, target: Combatant, rolls: list[AttemptRoll]) -> None:
     """All of one attacker's rolls against one target, as one blow."""
     weapon, critical, volley = strike.weapon, called_critical(strike.flags), []
+    critical = critical or hits_are_critical(play, strike, target)
     results = [roll.result for roll in rolls]
     for roll in rolls:
-        record_roll(play, roll, "a critical hit" * (critical or roll.result.natural == 20))
-    if not critical and any(result.natural == 1 for result in results):
+        doubles = roll.result.natural == 20 or (critical and roll.result.outcome == "hit")
+        record_roll(play, roll, "a critical hit" * doubles)
+    if any(result.natural == 1 and result.outcome == "miss" for result in results):
         play.working("A natural 1 always misses.")
     adds_up = len(rolls) > 2 and rolls[0].attempt.check.wins and not target.is_group
     with record_blow(play, target, strike.who, weapon.tags):
@@ -54,7 +57,7 @@ def _wear_down(
     """Many hits land as one, unless each may bring a save or a failed death save."""
     total, hp = sum(amount for amount, _ in hits), target.tracks.get("hp")
     stays_up = target.status == "up" and (hp is None or total < hp.now)
-    if stays_up and not target.effect(CONCENTRATING):
+    if stays_up and not concentration_of(play, target):
         hits = [(total, hits[0][1])]
     for amount, tags in hits:
         hurt(play, target, amount, source=who, tags=tags)
@@ -86,6 +89,7 @@ def _leave_to_the_gm(play: Play, target: Combatant, total: int, damage: Damage |
         play.say("{} has no AC, so you judge.", target)
         return
     amount = suffered(play, target, damage)
-    play.say("{} has no AC. If {} hits: damage {} {}.", target, total, target.tag, amount)
-    call = SavedCall(verb="damage", people={"who": [target.id]}, words={"n": str(amount)})
+    play.say("{} has no AC. If {} hits: damage {} {} exact.", target, total, target.tag, amount)
+    people, words = {"who": [target.id]}, {"n": str(amount)}
+    call = SavedCall(verb="damage", people=people, words=words, flags=[EXACT.name])
     ask(play, Pending(title=f"{amount} damage to {target.name}, if {total} hits", call=call))

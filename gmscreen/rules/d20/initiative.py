@@ -8,6 +8,7 @@ from gmscreen.game.names import kind_name
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.turns import roll_initiative
 from gmscreen.rules.core.verb import Call
+from gmscreen.rules.d20.pools import aside, standing_edges, with_edge
 from gmscreen.rules.verbs import fight
 
 SHARED = "shared-initiative"
@@ -26,8 +27,9 @@ def pool(board: Board, who: Combatant) -> Pool:
         if other.initiative is not None:
             return Pool(str(other.initiative))
     bonus = board.stats(who).get("init-bonus")
-    label = f"Initiative for {who.name}"
-    return Pool("d20", label=label, loose=bonus is None).plus(bonus or 0, "bonus")
+    reasons = standing_edges(board, who)  # It is a Dexterity check.
+    dice = with_edge(Pool("d20", loose=bonus is None).plus(bonus or 0, "bonus"), (), reasons)
+    return replace(dice, label=f"Initiative for {who.name}{aside(dice)}")
 
 
 def tie_break(who: Combatant) -> tuple[int, ...]:

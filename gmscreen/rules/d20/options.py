@@ -107,3 +107,4 @@ CRITS = (Option("critical", "a critical hit, whatever the roll"), Option("crit",
 MAGICAL = Option("magical", "it gets past a defence against nonmagical attacks")
 HALF = Option("half", "half damage; with a save, on a success")
 NEGATES = Option("negates", "a successful save takes no damage")
+EXACT = Option("exact", "that very amount, whatever they resist")

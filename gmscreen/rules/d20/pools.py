@@ -10,7 +10,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.skills import skill_entry
 from gmscreen.rules.core.verb import Option
-from gmscreen.rules.d20.conditions import conditions_of
+from gmscreen.rules.d20.conditions import conditions_of, is_charmed_by
 from gmscreen.rules.d20.content import ABILITIES, numbers
 from gmscreen.rules.d20.inspiration import INSPIRED
 from gmscreen.text import titled
@@ -33,10 +33,12 @@ def modifier(score: int) -> int:
 def d20_pool(
     who: Combatant, bonus: int | None, what: str, flags: Sequence[str], reasons: Reasons
 ) -> Pool:
-    """Any advantage and any disadvantage cancel. The label says which there is, and why."""
     pool = Pool("d20", loose=bonus is None).plus(bonus or 0, what)
-    pool = pool.plus(who.modifier("rolls"), "effects")
-    reasons = {**reasons, INSPIRED: "advantage" if who.effect(INSPIRED) else None}
+    return with_edge(pool.plus(who.modifier("rolls"), "effects"), flags, reasons)
+
+
+def with_edge(pool: Pool, flags: Sequence[str], reasons: Reasons) -> Pool:
+    """Any advantage and any disadvantage cancel. The label says which there is, and why."""
     given = {why: edge for why, edge in reasons.items() if edge in _DICE}
     edges = {*given.values(), *(edge for edge in _DICE for flag in flags if edge.startswith(flag))}
     if "straight" in flags or not edges:
@@ -56,14 +58,29 @@ def ability_bonus(board: Board, who: Combatant, ability: str) -> int | None:
     return None if score is None else modifier(score)
 
 
-def check_pool(board: Board, who: Combatant, what: str, flags: Sequence[str] = ()) -> Pool:
+def check_pool(
+    board: Board, who: Combatant, what: str, flags: Sequence[str] = (), foe: Combatant | None = None
+) -> Pool:
     """`what` is an ability, a skill or nothing. A skill on the sheet is the whole bonus."""
     skill = skill_entry(board, what) if what else None
-    bonus = who.skills.get(what)
+    ability, bonus = skill.ability if skill else what, who.skills.get(what)
     if not isinstance(bonus, int):
-        bonus = ability_bonus(board, who, skill.ability if skill else what)
+        bonus = ability_bonus(board, who, ability)
     reasons = {each.name: each.checks for each in conditions_of(board, who)}
+    if foe and ability == "cha" and is_charmed_by(board, foe, who):
+        reasons["has charmed them"] = "advantage"
     return d20_pool(who, bonus, titled(what), flags, reasons)
+
+
+def standing_edges(board: Board, who: Combatant) -> Reasons:
+    """For initiative and passive scores, which inspiration is not spent on."""
+    return {each.name: each.checks for each in conditions_of(board, who) if each.id != INSPIRED}
+
+
+def passive_score(board: Board, who: Combatant, bonus: int) -> int:
+    edges, figures = standing_edges(board, who).values(), numbers(board)
+    edge = ("advantage" in edges) - ("disadvantage" in edges)
+    return figures.passive + bonus + edge * figures.passive_edge
 
 
 def save_name(ability: str) -> str:
@@ -113,5 +130,9 @@ def chase_pool(board: Board, who: Combatant) -> Pool:
     pools = (check_pool(board, who, skill) for skill in figures.chase_skills)
     pool = max(pools, key=lambda pool: (not pool.loose, pool.bonus))
     feet = re.search(r"\d{1,4}", who.facts.get("speed", ""))
-    spare = int(feet[0]) - figures.usual_speed if feet else 0
+    speed = int(feet[0]) if feet else figures.usual_speed
+    slowed = {each.speed for each in conditions_of(board, who)}
+    spare = (
+        0 if "none" in slowed else speed // 2 if "half" in slowed else speed
+    ) - figures.usual_speed
     return pool.plus(spare // max(1, figures.feet_per_chase_bonus), "speed")

@@ -3,12 +3,15 @@
 from gmscreen.content.creatures import Creature
 from gmscreen.content.gear import Attack
 from gmscreen.dice.notation import looks_like_dice, parse
+from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
 from gmscreen.rules.core.contract import FormField, Play, Sheet
 from gmscreen.rules.core.fields import CUSTOM, apply_fields
-from gmscreen.rules.core.verb import LARGEST
+from gmscreen.rules.core.verb import LARGEST, whole
 from gmscreen.rules.core.weapons import as_attack, weapons_of
-from gmscreen.rules.d20.content import ABILITIES, numbers
+from gmscreen.rules.d20.conditions import EXHAUSTION
+from gmscreen.rules.d20.consequences import conditions_changed, set_exhaustion
+from gmscreen.rules.d20.content import ABILITIES, Affliction, numbers
 from gmscreen.rules.d20.defences import KINDS
 from gmscreen.rules.d20.dying import FAILURES, SUCCESSES, drop, match_status
 from gmscreen.rules.d20.hit_points import TAKEN
@@ -45,6 +48,11 @@ def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
         who.facts[name] = value
         if value.lower() in ("", "none"):
             del who.facts[name]
+    elif name == EXHAUSTION:
+        most = play.content[Affliction].find(name).levels
+        if (level := whole(name, value, 0)) > most:
+            raise Refusal(f"Exhaustion runs from 0 to {most}, not {level}.")
+        set_exhaustion(play, who, level)
     elif name == "like":
         _take_after(play, who, play.content[Creature].find(value))
     elif name == "hp" and "d" in value.lower() and looks_like_dice(value):
@@ -83,6 +91,8 @@ def derive_sheet(play: Play, who: Combatant) -> None:
         who.tracks.pop(TAKEN, None)
     if damage := who.labels.pop("damage", ""):
         _set_damage(play, who, damage)
+    if who.effects:  # Exhaustion may have been typed before the hit points that it halves.
+        conditions_changed(play, who)
 
 
 def _set_damage(play: Play, who: Combatant, damage: str) -> None:
@@ -97,7 +107,7 @@ SHEET = Sheet(
     stats=STATS,
     tracks=("hp", "temp", INSPIRATION, TAKEN, SUCCESSES, FAILURES),
     capped=("hp",),
-    labels=dict.fromkeys(("damage", *FACTS), ()),
+    labels=dict.fromkeys(("damage", EXHAUSTION, *FACTS), ()),
     aliases=ALIASES,
     field_choices={"like": Creature},
     form=(

@@ -5,11 +5,11 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Column, Display
 from gmscreen.rules.core.weapons import UNARMED, weapons_of
 from gmscreen.rules.d20.attacks import COMBAT
-from gmscreen.rules.d20.content import ABILITIES, numbers
+from gmscreen.rules.d20.content import ABILITIES
 from gmscreen.rules.d20.dying import FAILURES, SUCCESSES
 from gmscreen.rules.d20.hit_points import TAKEN
 from gmscreen.rules.d20.inspiration import INSPIRATION
-from gmscreen.rules.d20.pools import check_pool, modifier
+from gmscreen.rules.d20.pools import check_pool, modifier, passive_score
 from gmscreen.rules.views.lines import Line, Span, bar, dim, key, pairs, pips
 from gmscreen.rules.views.matchup import matchup
 from gmscreen.text import titled
@@ -58,7 +58,7 @@ def _headline(board: Board, who: Combatant) -> Line:
     found = [life, ("AC", str(stats.get("ac", DASH))), ("Init", init)]
     found += [(titled(name), str(n)) for name in ("temp", TAKEN) if (n := who.held(name))]
     if not watch.loose:
-        found.append(("Passive", str(numbers(board).passive + watch.bonus)))
+        found.append(("Passive", str(passive_score(board, who, watch.bonus))))
     return pairs(found)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from gmscreen.content.reference import Condition
 from gmscreen.errors import Refusal
-from gmscreen.game.combatant import Combatant, Edge
+from gmscreen.game.combatant import Combatant, Edge, Effect
 from gmscreen.game.names import find_one
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.effects import end_effect, give_effect
@@ -41,6 +41,10 @@ def _until(play: Play, typed: str) -> tuple[Edge | None, Combatant | None]:
 
 
 def effect(play: Play, call: Call) -> None:
+    give_typed(play, call)
+
+
+def give_typed(play: Play, call: Call) -> list[tuple[Combatant, Effect]]:
     name = checked_name(call.word("name"))
     one_number(call, call.word("rounds"))
     if call.given.modifier:
@@ -52,11 +56,8 @@ def effect(play: Play, call: Call) -> None:
     if rounds is not None and rounds < 1:
         raise Refusal(f"An effect lasts at least 1 round, not {rounds}. To end one, use clear.")
     edge, anchor = _until(play, call.fields.get("until", ""))
-    for who in call.who():
-        give_effect(
-            play, who, fits[0] if len(fits) == 1 else name, rounds, edge=edge, anchor=anchor
-        )
-        play.entry.target = who.id
+    name, play.entry.target = fits[0] if len(fits) == 1 else name, call.who()[-1].id
+    return [(w, give_effect(play, w, name, rounds, edge=edge, anchor=anchor)) for w in call.who()]
 
 
 def clear(play: Play, call: Call) -> None:

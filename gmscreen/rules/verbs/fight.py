@@ -123,6 +123,7 @@ def _stand_down(play: Play, who: Combatant) -> None:
     who.effects = [effect for effect in who.effects if not effect.edge]
     who.initiative, who.waiting, who.target = None, False, None
     who.last_blow = who.last_blow if who.status == "dying" else None
+    play.system.harm.conditions_changed(play, who)
     if any(effect.out for effect in timed):
         update_status(play, who)
     if who.status == "dying":

@@ -31,7 +31,9 @@ def combatant_card(board: Board, who: Combatant) -> Card:
         known = board.content[Condition].get(effect.name)
         changes = ", ".join(f"{name} {by:+}" for name, by in effect.modifiers.items())
         said = changes or (known.notes if known else "")
-        lines.append([Span(f"{effect} ", "warn"), said])
+        lines.append(
+            [Span(f"{effect} ", "warn"), strong(effect.detail and f"{effect.detail}. "), said]
+        )
     lines += [[dim(f"{titled(name)} "), fact] for name, fact in who.facts.items()]
     lines += [[strong(f"{each.name} "), each.notes] for each in who.attacks if each.notes]
     if who.notes:

@@ -93,7 +93,7 @@ def test_conditions_change_the_roll(d20, script, total):
 def test_prone_is_left_to_the_gm(d20):
     table = d20("effect Ann prone\nattack Orc Ann @2")
     assert table.last["total"] == 6
-    assert "add adv from within 5 feet" in table.last["text"]
+    assert "add close from within 5 feet" in table.last["text"]
 
 
 def test_inspiration_gives_advantage_once(d20):

@@ -1,0 +1,38 @@
+"""The effect command, with who causes an effect and whose concentration keeps it up."""
+
+from dataclasses import replace
+
+from gmscreen.game.names import find_one
+from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.verb import Call, Option
+from gmscreen.rules.d20.concentration import concentrate, concentration_of
+from gmscreen.rules.d20.conditions import is_immune
+from gmscreen.rules.d20.consequences import conditions_changed
+from gmscreen.rules.verbs import effects
+
+_SHARED = next(verb for verb in effects.VERBS if verb.name == "effect")
+_BY = Option("by", "who grapples, charms or frightens; it ends if they are out")
+_CASTER = Option("caster", "whose concentration keeps it up")
+
+
+def _effect(play: Play, call: Call) -> None:
+    source, caster = (
+        find_one(play.game, typed) if (typed := call.fields.get(option.name)) else None
+        for option in (_BY, _CASTER)
+    )
+    if caster and not concentration_of(play, caster):
+        concentrate(play, caster, "")
+    for who, effect in effects.give_typed(play, call):
+        effect.source, effect.sustained_by = (
+            source.id if source else None,
+            caster.id if caster else None,
+        )
+        if is_immune(play, who, effect.name):
+            play.warn("{:is} immune to being {}.", who, effect)
+        if effect.level and effect.rounds:
+            play.warn("That number is rounds. For a level: set {} exhaustion=N.", who.tag)
+    for who in filter(None, (source, caster)):  # They may be in no state to keep it up.
+        conditions_changed(play, who)
+
+
+EFFECT = replace(_SHARED, rule=_effect, options=(*_SHARED.options, _BY, _CASTER))
