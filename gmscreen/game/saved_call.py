@@ -36,4 +36,6 @@ class Pending(State):
         own = self.call
         if not (own and self.asks):
             return False
+        if any(call.fields.get(name, value) != value for name, value in own.fields.items()):
+            return False  # Such as a save at another DC.
         return (own.verb, own.people, own.words) == (call.verb, call.people, call.words)

@@ -126,3 +126,10 @@ def test_a_new_spell_ends_the_last_and_is_named_on_the_card(game):
     concentrate(play, cy, "Fog Bank")
     assert (yeti.effects, [each.name for each in cy.effects]) == ([], ["concentrating"])
     assert any("Fog Bank" in plain(line) for line in combatant_card(engine.board, cy).lines)
+
+
+def test_enter_rolls_one_waiting_save_and_leaves_the_next(game):
+    table = game("set Cy con-save=30\ndamage Cy 5\ndamage Cy 5\ndamage Cy 24", on_screen=True)
+    table.engine.accept()
+    assert waiting(table) == ["10", "12"]
+    assert waiting(table.run("save Cy concentration dc=12 40")) == ["10"]
