@@ -15,8 +15,9 @@ rules:
     aliases: [public action, private action, seat order]
     notes: >-
       In seat order, each player may move one room, take an action that everyone hears and take
-      another that only the GM hears. Start a command with ~ for the private one. Taking,
-      dropping and handing over are free in gmscreen.
+      another that only the GM hears. Start a command with ~ for the private one. An act that
+      the table is not told of, such as a search, counts as whichever action is to spare. Picking
+      up, dropping and handing over are free in gmscreen.
 
   - name: Action roll
     aliases: [actions, test]
@@ -77,11 +78,19 @@ rules:
       An action roll, at a disadvantage in the dark. Success shows the room's clues and empties
       its unlocked containers. Each is rolled for once.
 
+  - name: Stealing
+    aliases: [snatching, planting]
+    ours: true
+    notes: >-
+      To take something from somebody who is awake, or plant a transponder on them, is an action
+      roll. Sneaking gives advantage in secret, and close combat in the open.
+
   - name: Transponders
     aliases: [dots, blip]
     notes: >-
-      The wrist maps show transponders, not people. One can be left in a room or smashed. The
-      extra blip is the dead Captain's, and goes where the body goes.
+      The wrist maps show transponders, not people. One can be left in a room, picked up, planted
+      on somebody or smashed for good. The extra blip is the dead Captain's, and goes where the
+      body goes.
 
   - name: Event check
     aliases: [random events]

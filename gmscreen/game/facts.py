@@ -15,7 +15,8 @@ GM: Audience = "gm"
 TABLE: Audience = "table"
 
 RollType = Literal["attack", "test", "save", "hazard", "chase"]
-Tone = Literal["", "working", "warning", "ruling", "known"]  # known: a ruling, met again
+# known: a ruling, met again. listed: one of a list, with a line to itself.
+Tone = Literal["", "working", "warning", "ruling", "known", "listed"]
 Value = str | int | list[int]  # a list holds combatants' ids
 MEMBERS = ""  # in place of a track: a group's members
 
@@ -51,6 +52,7 @@ class TrackChange(Addressed):
     left: int | None  # None if nobody keeps count
     most: int | None = None
     note: str = ""
+    secondary: bool = False  # it is not the track that damage usually comes off
 
 
 @dataclass(slots=True)

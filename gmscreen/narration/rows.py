@@ -49,8 +49,13 @@ def blocks_of(entry: LogEntry) -> list[Results | list[Sentence]]:
     blocks: list[Results | list[Sentence]] = []
     for _, numbered in groupby(zip(turns, entry.facts, strict=True), lambda pair: pair[0]):
         for block in _one_turn(entry.cast, [fact for _, fact in numbered]):
-            if blocks and isinstance(block, list) and isinstance(blocks[-1], list):
-                blocks[-1] += block
+            last = blocks[-1] if blocks else None
+            if (
+                isinstance(block, list)
+                and isinstance(last, list)
+                and "listed" not in (last[-1].tone, block[0].tone)
+            ):
+                last += block
             else:
                 blocks.append(block)
     return blocks

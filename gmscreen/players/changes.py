@@ -34,6 +34,10 @@ def screen_changes(old: PlayersView, new: PlayersView) -> list[str]:
 def _changes(old: Seat, new: Seat) -> Iterator[str]:
     if new.friendly != old.friendly:
         yield "as a friend" if new.friendly else "as no friend"
+    if new.looks != old.looks:
+        yield f"as {new.looks}" if new.looks else f"as no {old.looks}"
+    if new.colour and new.colour != old.colour:
+        yield f"in {new.colour}"
     if new.state != old.state:
         yield new.state
     if new.mount != old.mount:

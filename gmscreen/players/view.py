@@ -11,7 +11,7 @@ from gmscreen.players.news import LOG_LINES, is_news, public_log
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.idle import next_up
 from gmscreen.rules.verbs.chases import rungs
-from gmscreen.rules.views.lines import Span
+from gmscreen.rules.views.lines import Colour, Span
 from gmscreen.text import listing, titled
 
 
@@ -23,6 +23,8 @@ class Seat(State):
     tracks: dict[str, tuple[int, int | None]] = {}  # of the party alone
     effects: list[str] = []
     mount: str = ""  # the name of another seat, which is drawn as part of this one
+    looks: str | None = None
+    colour: Colour | None = None
 
 
 class Pursuit(State):
@@ -76,9 +78,10 @@ def _shown_seat(board: Board, who: Combatant) -> Seat:
 
 
 def seat_of(board: Board, who: Combatant) -> Seat:
-    shown = board.system.public.tracks
+    public = board.system.public
+    shown, looks, colour = public.tracks, public.looks(who), public.colour(who)
     if not shown:
-        return Seat(name=who.public_name, friendly=True, state="")
+        return Seat(name=who.public_name, friendly=True, state="", looks=looks, colour=colour)
     own = [name for name in shown if name in who.tracks] if who.side == "party" else []
     stats, titles = board.stats(who) if own else {}, board.system.public.stats
     tracks: dict[str, tuple[int, int | None]] = {
@@ -94,6 +97,8 @@ def seat_of(board: Board, who: Combatant) -> Seat:
         tracks=tracks,
         effects=[str(e) if own else e.name for e in who.effects if not e.secret],
         mount=mount.public_name if mount and not (mount.hidden or mount.away) else "",
+        looks=looks,
+        colour=colour,
     )
 
 

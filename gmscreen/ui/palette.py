@@ -6,6 +6,17 @@ from rich.style import Style
 from textual.color import Color
 
 VIOLET = Color(170, 70, 240)  # of secrets, in every theme
+# Colours that the table calls by name, so no theme may change them.
+NAMED = {
+    "blue": Color(80, 140, 255),
+    "yellow": Color(240, 220, 50),
+    "pink": Color(255, 140, 200),
+    "green": Color(70, 210, 90),
+    "orange": Color(255, 150, 40),
+    "purple": Color(175, 110, 255),
+    "cyan": Color(60, 220, 225),
+    "red": Color(255, 75, 75),
+}
 
 
 class Palette:
@@ -36,6 +47,9 @@ class Palette:
             "lit": Style(bgcolor=paper.blend(colour("warning"), 0.25).rich_color),
             "band": Style(bgcolor=paper.blend(ink, 0.09).rich_color),
         }
+        for name, hue in NAMED.items():
+            shown = ink if colourless else hue.blend(ink, 0.35) if is_light else hue
+            self._styles[name] = Style(color=shown.rich_color, bold=True)
         self._mixed: dict[str, Style] = {}
 
     def __getitem__(self, names: str) -> Style:

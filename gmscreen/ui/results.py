@@ -91,7 +91,8 @@ def _cells(row: ResultRow) -> tuple[Line, Line, Line, Line]:
         harm.append(_change(alike[-1], sum(each.amount for each in alike)))
     for last in {each.track: each for each in row.changes}.values():
         share = last.left / last.most if last.left is not None and last.most else 1.0
-        unit = "" if last.most is not None else f" {titled(last.track)}"
+        named = last.most is None or (last.secondary and not isinstance(last, Counted))
+        unit = f" {titled(last.track)}" if named else ""
         left += [Span(f"{level(last)}{unit}", gauge(share))] if level(last) else []
     status = _STATUSES.get(row.status) or Span(STATUS_WORDS.get(row.status, ""), "bad")
     news = [status, *(Span(each, "warn") for each in row.news)]

@@ -125,8 +125,10 @@ class ScreenState:
         """Whom they last attacked, or else the selected foe, or else any."""
         last, selected = self.board.game.get(actor.target), self.selected
         selected = selected if selected and selected is not actor and actor.sees(selected) else None
-        foe = selected and selected.status == "up" and actor.opposes(selected)
-        if selected and foe and not (last and last.status == "up" and actor.sees(last)):
+        targets = [
+            who for who in self.board.system.combat.targets(self.board, actor) if who.status == "up"
+        ]
+        if selected and selected in targets and not (last and last in targets and actor.sees(last)):
             return [selected.id]
         found = self.board.opponent(actor) or selected
         return [found.id] if found else []

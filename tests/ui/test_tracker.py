@@ -73,7 +73,8 @@ def test_remarks_come_by_importance_and_the_rest_are_counted(width, shown):
         ("d20", "npc Ox hp=300", "d120\r", "-120"),
         ("turps", "pc Ox", "d2\r", "Luck -2"),
         ("hypersleep", "pc Ox", "d2\r", "8 -2"),
-        ("hypersleep", "pc Ox", "d2 track=sanity\r", "-2 sanity"),
+        ("hypersleep", "pc Ox", "d2 track=sanity\r", "8 -2"),
+        ("d20", "npc Ox hp=9", ":set Ox temp=5\r:set Ox temp=3\r", "-2 temp"),
         ("malevolence", "pc Ox", "d1\r", "1 +1"),
     ],
 )

@@ -4,7 +4,7 @@ A system supplies hooks, grouped by job, as `Rules`. A hook is given a `Board` i
 or a `Play` if it changes the game. Each of the three needs the others, so they share this file.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -27,7 +27,7 @@ from gmscreen.rules.core.requests import (
     HazardRequest,
     TestRequest,
 )
-from gmscreen.rules.views.lines import Line, View
+from gmscreen.rules.views.lines import Colour, Line, View
 
 A = TypeVar("A", bound=AttackRequest)
 T = TypeVar("T", bound=TestRequest)
@@ -70,9 +70,8 @@ class Board:
         return self.game.house_rules.get(name, self.system.house_rules[name].on)
 
     def opponent(self, who: Combatant) -> Combatant | None:
-        """Whom `who` last attacked, or else the first foe whom they can see standing."""
-        foes = (each for each in self.game.combatants.values() if who.opposes(each))
-        likely = filter(None, (self.game.get(who.target), *foes))
+        """The likeliest target whom `who` can see standing."""
+        likely = self.system.combat.targets(self, who)
         return next((each for each in likely if each.status == "up" and who.sees(each)), None)
 
 
@@ -104,6 +103,11 @@ class Play(Recorder, Board):
 
 def _nothing(*_: object) -> None:
     return None
+
+
+def _last_then_foes(board: Board, who: Combatant) -> Iterable[Combatant]:
+    foes = (each for each in board.game.combatants.values() if who.opposes(each))
+    return filter(None, (board.game.get(who.target), *foes))
 
 
 class HouseRule(NamedTuple):
@@ -181,6 +185,8 @@ class Combat(Generic[A]):
     """An attack has three steps, so that several attackers all roll to hit before any damage."""
 
     request: type[A]
+    # Whom someone might attack, likeliest first: for the card, and a key's default.
+    targets: Callable[[Board, Combatant], Iterable[Combatant]] = _last_then_foes
     # Pays its costs, warns, and settles whatever comes before the roll.
     prepare: Callable[[Play, A], A] = lambda _play, request: request
     # The rolls that decide it, if any. Also called with a bare request, for the card's odds.
@@ -253,6 +259,8 @@ class Public:
 
     tracks: tuple[str, ...] = ()  # of the party; with none, no state of anyone shows
     stats: Mapping[str, str] = field(default_factory=dict)  # of the party too, with their titles
+    looks: Callable[[Combatant], str | None] = _nothing  # what anyone can see, such as a species
+    colour: Callable[[Combatant], Colour | None] = _nothing  # of a dot beside the name
     panel: Callable[[Board], list[Line] | None] = _nothing
     places: Callable[[Board], dict[str, str] | None] = _nothing  # of what the panel shows, by name
 

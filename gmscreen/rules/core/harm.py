@@ -192,7 +192,8 @@ def report(
     """Records a change that has been made to a track."""
     found = who.tracks.get(track)
     left, most = (found.now, found.most) if found else (None, None)
-    play.record(kind(who.id, track, amount, left, most, note, to=track_audience(play, who, track)))
+    secondary, to = track != play.system.sheet.tracks[0], track_audience(play, who, track)
+    play.record(kind(who.id, track, amount, left, most, note, secondary, to=to))
 
 
 def track_of(who: Combatant, name: str) -> Track:

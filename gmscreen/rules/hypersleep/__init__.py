@@ -10,6 +10,7 @@ from gmscreen.rules.hypersleep import (
     attacks,
     content,
     controls,
+    dots,
     evening,
     hazards,
     items,
@@ -17,6 +18,8 @@ from gmscreen.rules.hypersleep import (
     moves,
     searches,
     sheet,
+    transponders,
+    turns,
     using,
     views,
 )
@@ -27,10 +30,10 @@ SYSTEM = System(
     about="An unfair one-shot: strangers wake on a spaceship, and act in secret.",
     sheet=sheet.SHEET,
     turns=Turns(
-        initiative=sheet.seat,
-        turn_starts=sheet.turn_starts,
+        initiative=turns.seat,
+        turn_starts=turns.turn_starts,
         round_ends=controls.round_ends,
-        leaves=sheet.leave_items,
+        leaves=dots.leave_everything,
         fight_ends=evening.game_ends,
     ),
     combat=attacks.COMBAT,
@@ -40,6 +43,7 @@ SYSTEM = System(
     without=("chase",),
     verbs=(
         *moves.VERBS,
+        *transponders.VERBS,
         *searches.VERBS,
         *items.VERBS,
         *using.VERBS,
@@ -60,5 +64,7 @@ SYSTEM = System(
     },
     numbers=content.Numbers,
     display=views.DISPLAY,
-    public=Public(panel=maps.wrist_map, places=maps.signals),
+    public=Public(
+        looks=sheet.looks, colour=sheet.colour_of, panel=maps.wrist_map, places=maps.signals
+    ),
 )

@@ -13,12 +13,14 @@ from gmscreen.rules.core.requests import Attempt, AttemptRoll, TestRequest
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.verb import Call, Choice, Option, Verb, always, starting
 from gmscreen.rules.hypersleep.content import Expertise, afflictions, numbers
-from gmscreen.rules.hypersleep.sheet import spend
+from gmscreen.rules.hypersleep.dots import warn_if_given_away
+from gmscreen.rules.hypersleep.turns import awake, spend
 from gmscreen.rules.verbs.common import ACTOR, SELECTED
 from gmscreen.rules.verbs.requests import read_opposition, test_verb
 from gmscreen.text import listing, slug
 
 Words = Sequence[str]
+MELEE = "close combat"
 WINS = ("success", "triumph")
 EDGES = (
     Option("advantage", "roll two dice and keep the higher", aliases=("adv",)),
@@ -59,7 +61,6 @@ def with_edge(title: str, pool: Pool) -> str:
 
 
 def _action(play: Play, who: Combatant, what: str, pool: Pool, vs: int | None = None) -> Attempt:
-    spend(play, who)
     needed = numbers(play).success_on if vs is None else vs
 
     def judge(score: Score) -> str:
@@ -83,10 +84,16 @@ def record_action(play: Play, rolls: Sequence[AttemptRoll], to: Audience = TABLE
 
 def attempt(play: Play, call: Call, doing: str, task: str = "", **edges: str) -> bool:
     """The action roll of whoever the call is about. Players are told nothing of it."""
-    who = call.one()
+    spend(play, who := call.one())
     action = _action(play, who, doing, action_pool(play, who, task, call.flags, **edges))
     record_action(play, rolls := roll_all(play, [action]), GM)
     return rolls[0].result.outcome in WINS and who.status != "out"
+
+
+def outwits(play: Play, call: Call, victim: Combatant, doing: str) -> bool:
+    """Getting at somebody who is awake takes an action roll: by stealth, if it is secret."""
+    task = "sneaking" if play.secret else MELEE
+    return victim is call.one() or not awake(play, victim) or attempt(play, call, doing, task)
 
 
 def plain_roll(board: Board, who: Combatant, what: str, needed: int, modifier: int = 0) -> Attempt:
@@ -117,9 +124,11 @@ def _test(play: Play, request: TestRequest) -> None:
     rival, target = (versus, None) if isinstance(versus, Combatant) else (None, versus)
     theirs = rival and action_pool(play, rival, task)
     for who in request.people:
+        spend(play, who, "public")
         pool = action_pool(play, who, task, request.flags)
         own = _action(play, who, task or "the action roll", pool, target)
-        if theirs:
+        if rival and theirs:
+            warn_if_given_away(play, who, rival)
             opposed = replace(own.check, pools=(*own.check.pools, theirs), judge=higher)
             own = own._replace(check=opposed, target=rival, against="")
         attempts.append(own)

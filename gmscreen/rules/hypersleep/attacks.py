@@ -14,12 +14,12 @@ from gmscreen.rules.core.verb import Call
 from gmscreen.rules.core.weapons import find_weapon, weapons_of
 from gmscreen.rules.hypersleep import actions
 from gmscreen.rules.hypersleep.content import numbers
-from gmscreen.rules.hypersleep.items import harms, use_up
-from gmscreen.rules.hypersleep.sheet import spend, warn_if_apart
+from gmscreen.rules.hypersleep.dots import warn_if_given_away
+from gmscreen.rules.hypersleep.items import bystanders, harms, use_up
+from gmscreen.rules.hypersleep.sheet import warn_if_apart
 from gmscreen.rules.hypersleep.ship import choose, names
+from gmscreen.rules.hypersleep.turns import spend
 from gmscreen.rules.verbs.requests import attack_verb
-
-MELEE = "close combat"
 
 
 def at_hand(board: Board, who: Combatant) -> list[Attack]:
@@ -35,6 +35,11 @@ def _most(weapon: Attack) -> int:
     return bounds(parse(weapon.damage or "0"))[1]
 
 
+def _targets(board: Board, who: Combatant) -> list[Combatant]:
+    """Anyone in the room, friend or not: whom they last attacked, then foes."""
+    return sorted(bystanders(board, who), key=lambda w: (w.id != who.target, not who.opposes(w)))
+
+
 def _weapon(play: Play, call: Call, who: Combatant) -> Attack:
     """Anything carried can be swung, and comes before a like name in the packs."""
     typed = call.fields.get("weapon") or call.word("with").removeprefix("with ")
@@ -48,16 +53,17 @@ def _prepare(play: Play, strike: AttackRequest) -> AttackRequest:
         play.warn("{} does not carry {}.", who, weapon)
     for target in strike.targets:
         warn_if_apart(play, target, who)
+        warn_if_given_away(play, who, target)
     if strike.targets[1:] and not weapon.area:
         play.warn("{} is meant for one target.", weapon)
-    spend(play, who)
+    spend(play, who, "public")
     return replace(strike, modifier=play.dice.modifier())
 
 
 def _attempts(board: Board, strike: AttackRequest) -> list[Attempt]:
     """One throw decides it for every target. Players are not told the weapon."""
     who, what, needed = strike.who, strike.weapon.name, numbers(board).success_on
-    pool = actions.action_pool(board, who, strike.weapon.skill or MELEE, strike.flags)
+    pool = actions.action_pool(board, who, strike.weapon.skill or actions.MELEE, strike.flags)
     pool = replace(pool, modifier=strike.modifier)
     title = actions.with_edge(f"{who.name} on {names(strike.targets)}, {what}", pool)
     check = Check(title, (pool,), lambda score: "hit" if score.total >= needed else "miss")
@@ -81,18 +87,20 @@ def _resolve(play: Play, strike: AttackRequest, rolls: list[AttemptRoll]) -> Non
             play.say("{} does no harm.", weapon)
         if weapon.ruling:
             play.ruling("{}", weapon.ruling)
+    play.ruling("an attack is an action roll, and hits on {} or more.", numbers(play).success_on)
     carried = next((item for item in who.items if item.id == weapon.id), None)
     if carried and carried.kind == "weapon":
         use_up(play, who, carried)
 
 
 def _describe(board: Board, who: Combatant, weapon: Attack) -> str:
-    pool = actions.action_pool(board, who, weapon.skill or MELEE)
+    pool = actions.action_pool(board, who, weapon.skill or actions.MELEE)
     return actions.with_edge(", ".join(harms(weapon)) or "no harm", pool)
 
 
 COMBAT = Combat(
     request=AttackRequest,
+    targets=_targets,
     prepare=_prepare,
     attempts=_attempts,
     resolve=_resolve,

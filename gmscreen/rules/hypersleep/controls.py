@@ -14,8 +14,9 @@ from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, from_pack
 from gmscreen.rules.hypersleep import ship
 from gmscreen.rules.hypersleep.actions import check_sanity
 from gmscreen.rules.hypersleep.content import Room, numbers
-from gmscreen.rules.hypersleep.sheet import refresh, spend, tagged
+from gmscreen.rules.hypersleep.sheet import tagged
 from gmscreen.rules.hypersleep.ship import Ship, aboard, changing, names
+from gmscreen.rules.hypersleep.turns import refresh, spend
 from gmscreen.rules.verbs.rolls import roll_table
 
 DESTRUCT = "Self destruct"

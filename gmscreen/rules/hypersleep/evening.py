@@ -4,6 +4,7 @@ import math
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
+from gmscreen.game.facts import GM
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.harm import update_status
 from gmscreen.rules.core.turns import join_fight
@@ -11,8 +12,10 @@ from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
 from gmscreen.rules.hypersleep import sheet
 from gmscreen.rules.hypersleep.actions import quiet_verb
 from gmscreen.rules.hypersleep.content import TRACKS, Role, numbers
+from gmscreen.rules.hypersleep.dots import leave_everything
 from gmscreen.rules.hypersleep.sheet import Crewmate
 from gmscreen.rules.hypersleep.ship import Ship, changing, conditions, find_room
+from gmscreen.rules.hypersleep.turns import refresh
 from gmscreen.rules.verbs.common import ANY_SELECTED
 from gmscreen.text import counted, listing
 
@@ -34,7 +37,9 @@ def deal(play: Play, call: Call) -> None:
     for who in players:
         hand.remove(id := play.dice.pick(hand, f"{who.name}'s role"))
         sheet.cast_as(who, free[id])
-        play.say("{} is {}; tell them only: {}.", who, free[id], free[id].looks)
+        play.remark(
+            GM, "{} is {}; tell them only: {}.", who, free[id], free[id].looks, tone="listed"
+        )
 
 
 def discover(play: Play, call: Call) -> None:
@@ -51,11 +56,9 @@ def simuloid(play: Play, call: Call) -> None:
         raise Refusal(f"{who.name} are a group. The printer makes one body at a time.")
     if who.status != "out":
         play.warn("{} was not dead.", who)
-    sheet.leave_items(play, who)
+    leave_everything(play, who)  # The transponder too stays on the old body.
     room = find_room(play, figures.printer)
-    sheet.amend(
-        who, simuloid=True, spent=[], left_in=sheet.dot_of(who)
-    )  # The old body has the transponder.
+    sheet.amend(who, simuloid=True, spent=[])
     who.place, who.effects, who.last_blow = room.name, [], None
     who.tracks |= {name: Track(now=most, most=most) for name, most in figures.simuloid.items()}
     state = conditions(play, room)
@@ -87,8 +90,10 @@ def scores(play: Play, _: Call | None = None) -> None:
     win = "share the win" if winners[1:] else "wins"
     verdict = f"{listing(winners)} {win} with {best}." if able else "Nobody wins."
     play.result(best)
-    play.game.event = " ".join([verdict, *map(_score_line, players)])
-    play.say("{}", play.game.event)
+    lines = [verdict, *map(_score_line, players)]
+    play.game.event = " ".join(lines)
+    for line in lines:
+        play.remark(GM, "{}", line, tone="listed")
     if len(winners) > 1 or len(able) < len(players):
         play.ruling("ties share, and the dead, the mad and Simuloids cannot win.")
     play.say("To show the players: handout last.")
@@ -102,7 +107,7 @@ def _score_line(who: Combatant) -> str:
 
 
 def game_ends(play: Play) -> None:
-    sheet.refresh(play)
+    refresh(play)
     scores(play)
 
 

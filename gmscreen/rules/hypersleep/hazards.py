@@ -128,7 +128,7 @@ HAZARDS = Hazards(
     resolve=_resolve,
     headings={"": 4, "escape": 8},
     cells=_cells,
-    summary=lambda _board, danger: _costs(danger),
+    summary=lambda _board, danger: f"Costs {_costs(danger)}",
     card=_card,
 )
 VERBS = (

@@ -1,16 +1,23 @@
 """Who has what: give, take and drop."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+
 from gmscreen.content.gear import Attack, Item
 from gmscreen.errors import NotInPacks, Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import find_one, named
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.fields import checked_name, copy_of, item_called
-from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
-from gmscreen.rules.hypersleep import ship
-from gmscreen.rules.hypersleep.actions import EDGES, attempt, quiet_verb
+from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb
+from gmscreen.rules.hypersleep import ship, transponders
+from gmscreen.rules.hypersleep.actions import EDGES, attempt, outwits, quiet_verb
+from gmscreen.rules.hypersleep.dots import borne_by, lying_in
 from gmscreen.rules.hypersleep.sheet import carry_limit, tagged, warn_if_apart
 from gmscreen.rules.hypersleep.ship import Ship, changing, choices_of, choose, names, room_of
+from gmscreen.rules.hypersleep.transponders import Transponder
+from gmscreen.rules.hypersleep.turns import awake
 from gmscreen.rules.verbs.common import ACTOR
 from gmscreen.text import titled
 
@@ -44,6 +51,12 @@ def carried(who: Combatant, typed: str) -> Item:
     raise Refusal(f"{who.name} has no {typed}, and carries {names(who.items)}.")
 
 
+def _to_part_with(board: Board, who: Combatant, typed: str) -> Item:
+    """Somebody else's transponder is likelier to be meant than their own."""
+    dots = ([each] for each in transponders.as_items(transponders.in_hand(board, who)))
+    return choose(typed, who.items, *dots) or carried(who, typed)
+
+
 def use_up(play: Play, who: Combatant, item: Item) -> None:
     """Count one use of something that is carried, or lies in the room."""
     uses = 1 if item.uses is None and item.kind == "food" else item.uses
@@ -61,7 +74,7 @@ def use_up(play: Play, who: Combatant, item: Item) -> None:
 def give(play: Play, call: Call) -> None:
     typed = f"{call.word('item')} {call.word('to')}".strip()
     if gift := _gift(play, typed):
-        _hand_over(play, call, call.one(), gift[0], carried(call.one(), gift[1]))
+        _hand_over(play, call, call.one(), gift[0], _to_part_with(play, call.one(), gift[1]))
         return
     invented = Item(name=checked_name(typed)) if "new" in call.flags else None
     try:
@@ -76,24 +89,36 @@ def give(play: Play, call: Call) -> None:
 
 def take(play: Play, call: Call) -> None:
     who, typed = call.one(), call.word("item")
-    room, on_offer = room_of(play, who), _on_offer(play, who)
-    if (item := choose(typed, on_offer)) is None:
+    room, on_offer = room_of(play, who), _on_offer(play, call)
+    worn = [owner for each in _holders(play, call) for owner in borne_by(play, each)]
+    if (item := choose(typed, on_offer, transponders.as_items(worn))) is None:
+        where = (
+            f"{_holders(play, call)[0].name} has" if "from" in call.fields else f"{room.name} has"
+        )
         there = names(ship.fitting("", on_offer))
-        raise Refusal(f"{room.name} has no {typed}. There is {there} to take.")
-    if item in lying_by(play, who):
+        raise Refusal(f"{where} no {typed}. There is {there} to take.")
+    if isinstance(item, Transponder):
+        transponders.take(play, call, play.game.combatants[item.owner])
+    elif "from" not in call.fields and item in lying_by(play, who):
         _make_room(play, call, who, item)
         with changing(play) as state:
             state.lying(play, room).remove(item)
         who.items.append(item)
         play.say("{} takes {}.", who, item)
-    elif owner := next((each for each in _bystanders(play, who) if item in each.items), None):
-        _hand_over(play, call, owner, who, item)
+    elif holder := next((each for each in _holders(play, call) if item in each.items), None):
+        _make_room(play, call, who, item)
+        warn_if_apart(play, holder, who)
+        if outwits(play, call, holder, f"taking {item.name} from {holder.name}"):
+            _pass(play, holder, who, item)
     else:
         _cut_off(play, call, who, item)
 
 
 def drop(play: Play, who: Combatant, typed: str) -> None:
-    item, room = carried(who, typed), room_of(play, who)
+    item, room = _to_part_with(play, who, typed), room_of(play, who)
+    if isinstance(item, Transponder):
+        transponders.leave(play, who, play.game.combatants[item.owner])
+        return
     who.items.remove(item)
     ship.put_down(play, room, [item])
     play.say("{} drops {} in {}.", who, item, room)
@@ -111,17 +136,39 @@ def _gift(board: Board, typed: str) -> tuple[Combatant, str] | None:
     return (receiver, thing) if receiver and thing else None
 
 
-def _bystanders(board: Board, who: Combatant) -> list[Combatant]:
+def bystanders(board: Board, who: Combatant) -> list[Combatant]:
+    """The others in the room. Those who cannot resist come first."""
     others = (each for each in board.order() if each is not who and not each.away)
-    return [each for each in others if each.place == who.place]
+    return sorted((each for each in others if each.place == who.place), key=partial(awake, board))
 
 
-def _on_offer(board: Board, who: Combatant) -> list[Item]:
-    found = lying_by(board, who) + [item for each in _bystanders(board, who) for item in each.items]
+def _holders(board: Board, call: Call) -> list[Combatant]:
+    if "from" not in call.fields:
+        return bystanders(board, call.one())
+    if (holder := find_one(board.game, call.fields["from"])) is call.one():
+        raise Refusal(f"{holder.name} can only take from somebody else.")
+    return [holder]
+
+
+def _on_offer(board: Board, call: Call) -> list[Item]:
+    who = call.one()
+    found = [item for each in _holders(board, call) for item in each.items]
+    if "from" in call.fields:
+        return found
+    found = lying_by(board, who) + transponders.as_items(lying_in(board, who.place)) + found
     body_here = any(item.id == BODY for item in (*found, *who.items))
     if body_here and not board.game.read(Ship).hand_taken:
         found.append(item_called(board, HAND))
     return found
+
+
+def _offers(board: Board, call: Call, typed: str) -> Iterable[Choice]:
+    if len(call.who()) == 1:
+        lying, others = lying_by(board, call.one()), bystanders(board, call.one())
+        for item in ship.fitting(typed, _on_offer(board, replace(call, fields={}))):
+            held = (f"{each.name} has it" for each in others if item in each.items)
+            whose = "" if item in lying else next(held, "")
+            yield Choice(item.name, "; ".join(filter(None, [whose, describe(board, item)])))
 
 
 def _make_room(play: Play, call: Call, who: Combatant, item: Item) -> None:
@@ -134,8 +181,17 @@ def _make_room(play: Play, call: Call, who: Combatant, item: Item) -> None:
 
 def _hand_over(play: Play, call: Call, giver: Combatant, who: Combatant, item: Item) -> None:
     warn_if_apart(play, giver, who)
+    if isinstance(item, Transponder):
+        transponders.hand_to(play, who, play.game.combatants[item.owner])
+    elif giver is who:
+        raise Refusal(f"{who.name} has {item.name} already.")
+    else:
+        _make_room(play, call, who, item)
+        _pass(play, giver, who, item)
+
+
+def _pass(play: Play, giver: Combatant, who: Combatant, item: Item) -> None:
     giver.items.remove(item)
-    _make_room(play, call, who, item)
     who.items.append(item)
     play.say("{} passes from {} to {}.", item, giver, who)
 
@@ -153,7 +209,6 @@ def _cut_off(play: Play, call: Call, who: Combatant, hand: Item) -> None:
 
 _KNOWN = choices_of(lambda board, _who: board.content[Item].all(), describe)
 _HELD = choices_of(lambda _board, who: who.items, describe)
-_ON_OFFER = choices_of(_on_offer, describe)
 _DROP = Option("drop", "what to put down, to make room", _HELD)
 VERBS = (
     Verb(
@@ -168,10 +223,10 @@ VERBS = (
     ),
     quiet_verb(
         "take",
-        "Take an item from the room, or from somebody in it",
+        "Take an item; from somebody who is awake, by an action roll",
         take,
-        params=(ACTOR, Param("item", Takes.PHRASE, choices=_ON_OFFER, menu=True)),
-        options=(_DROP,),
+        params=(ACTOR, Param("item", Takes.PHRASE, choices=_offers, menu=True)),
+        options=(_DROP, Option("from", "who has it, if several do")),
         flags=EDGES,
         key="I",
         example="take Ann crowbar",

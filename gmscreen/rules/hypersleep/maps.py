@@ -1,17 +1,19 @@
 """Draws the ship: the truth for the GM, and the transponders' story for the players."""
 
+from collections import defaultdict
 from collections.abc import Callable
 
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.hypersleep.content import Room, numbers
-from gmscreen.rules.hypersleep.sheet import dot_of
+from gmscreen.rules.hypersleep.dots import dot_of
+from gmscreen.rules.hypersleep.sheet import colour_of
 from gmscreen.rules.hypersleep.ship import Ship, exits, room_of
 from gmscreen.rules.views.lines import Line, Span, Style, dim, plain, strong
 from gmscreen.rules.views.tracker import name_style
 from gmscreen.text import listing
 
-BLIP = Span("?", "bad")
+BLIP = Span("?", "strong")  # in none of the players' colours
 LOCK, DARK, STRAY = "#", "░", "·"
 WRIST_CELL = 11
 # A room on the map: its name, the marks on the line below, and what fills out that line.
@@ -28,39 +30,54 @@ def blip_rooms(board: Board) -> set[str]:
 
 def true_map(board: Board, selected: Combatant | None) -> list[Line]:
     ship, people = board.game.read(Ship), [who for who in board.order() if not who.away]
-    strays = [who for who in people if dot_of(who) != who.place]
+    strays = [(who, dot) for who in people if (dot := dot_of(board, who)) != who.place]
 
     def cell(room: Room) -> Cell:
         style: Style = "strong" if selected and selected.place == room.name else ""
         name = Span(room.short, "bad" if room.id in ship.airless else style)
-        marks = [Span(who.tag, name_style(who)) for who in people if who.place == room.name]
-        marks += [Span(STRAY + who.tag, "warn") for who in strays if dot_of(who) == room.name]
+        marks = [_true_mark(who) for who in people if who.place == room.name]
+        marks += [_dot(who, STRAY + who.tag) for who, dot in strays if dot == room.name]
         lock = [Span(LOCK, "warn")] * ship.locked(room)
         return [name, *lock], marks, DARK if ship.dark(room) else " "
 
     return _draw(board, cell, least=0)
 
 
+def _dot(who: Combatant, text: str) -> Span:
+    return Span(text, colour_of(who) or "")
+
+
+def _true_mark(who: Combatant) -> Span:
+    in_play = who.kind == "pc" and who.present and not who.hidden
+    return _dot(who, who.tag) if in_play else Span(who.tag, name_style(who))
+
+
 def signals(board: Board) -> dict[str, str]:
     """Where the wrist map shows each dot."""
-    dots = {f"{who.public_name}'s dot": dot_of(who) for who in board.order() if not who.hidden}
+    seen = (who for who in board.order() if not who.hidden)
+    dots = {f"{who.public_name}'s dot": dot_of(board, who) for who in seen}
     dots["a blip"] = listing(sorted(blip_rooms(board)))
     return {name: room for name, room in dots.items() if room}
 
 
 def wrist_map(board: Board) -> list[Line]:
     """Dots alone. Even a lock or a light would show where somebody has really been."""
-    blips, dots = blip_rooms(board), [(w, dot_of(w)) for w in board.order() if not w.hidden]
+    blips, dots = blip_rooms(board), defaultdict(list)
+    for who in (who for who in board.order() if not who.hidden):
+        dots[dot_of(board, who)].append(who)
 
     def cell(room: Room) -> Cell:
-        return [strong(room.short)], [Span(w.tag, "good") for w, at in dots if at == room.name], " "
+        return [Span(room.short)], [_dot(who, who.tag) for who in dots[room.name]], " "
 
     drawing, legend = _draw(board, cell, WRIST_CELL), list[Line]()
     width = max((len(plain(line)) for line in drawing), default=0)
     for room in board.content[Room].all():
-        names = [f"{who.tag} {who.public_name}" for who, at in dots if at == room.name]
-        if names := names + [f"{BLIP.text} unknown"] * (room.name in blips):
-            entry: Line = [dim(f"{room.name}: "), ", ".join(names)]
+        names = [_dot(who, f"{who.tag} {who.public_name}") for who in dots[room.name]]
+        if names := names + [strong(f"{BLIP.text} unknown")] * (room.name in blips):
+            entry: Line = [
+                dim(f"{room.name}: "),
+                *[span for name in names for span in (dim(", "), name)][1:],
+            ]
             # Rooms share a line where they can, or a small screen would lose the last of them.
             if legend and len(plain(joined := [*legend[-1], "   ", *entry])) <= width:
                 legend[-1] = joined

@@ -1,23 +1,18 @@
-"""Moving about the ship, with a transponder or without."""
+"""Moving about the ship."""
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Play
-from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb, among, pick
+from gmscreen.rules.core.verb import Call, Param, Takes
 from gmscreen.rules.hypersleep import ship
 from gmscreen.rules.hypersleep.actions import quiet_verb
 from gmscreen.rules.hypersleep.content import Room, afflictions
+from gmscreen.rules.hypersleep.dots import borne_by
 from gmscreen.rules.hypersleep.hazards import spring_all
-from gmscreen.rules.hypersleep.sheet import Crewmate, amend, dot_of, spend, tagged
+from gmscreen.rules.hypersleep.sheet import tagged
 from gmscreen.rules.hypersleep.ship import choices_of, exits, room_of
+from gmscreen.rules.hypersleep.turns import spend
 from gmscreen.rules.verbs.common import ACTOR
-
-_DEEDS = {
-    "leave": "the dot stays in this room",
-    "smash": "the dot goes out",
-    "wear": "the dot follows again",
-}
-_SPELLINGS = {"drop": "leave", "remove": "leave", "off": "leave", "take": "wear", "on": "wear"}
 
 
 def move(play: Play, call: Call) -> None:
@@ -53,31 +48,18 @@ def _open_door(play: Play, who: Combatant, here: Room, there: Room) -> None:
 
 
 def _arrive(play: Play, who: Combatant, room: Room) -> None:
-    company, dot = ship.aboard(play, [room]), dot_of(who)
+    company, dots = ship.aboard(play, [room]), borne_by(play, who)
     who.place, play.entry.target = room.name, who.id
-    if dot_of(who) != dot:
-        play.tell("{:'s} dot moves to {}.", who, room)
-    else:
-        play.say("{:go} to {}, and no dot shows it.", who, room)
+    if who not in dots:
+        play.say(
+            "{:go} to {}, and {}.", who, room, "takes another's dot" if dots else "no dot shows it"
+        )
+    for owner in dots:
+        play.tell("{:'s} dot moves to {}.", owner, room)
     if company:
         play.say("There already: {}.", company)
     if play.game.read(ship.Ship).dark(room):
         play.say("It is dark, and {:has} {}.", who, tagged(who, "light") or "no light")
-
-
-def transponder(play: Play, call: Call) -> None:
-    who, typed = call.one(), call.word("what").lower()
-    what, mate = pick(_SPELLINGS.get(typed, typed), _DEEDS, "choice"), who.read(Crewmate)
-    if who.kind != "pc":
-        raise Refusal(f"Only a player has a transponder, and {who.name} is not one.")
-    if what != "wear" and mate.smashed:
-        raise Refusal(f"{who.name}'s transponder is smashed. To give a new one, use wear.")
-    if what == "leave" and mate.left_in:
-        raise Refusal(f"{who.name}'s transponder lies in {mate.left_in} already.")
-    if mate.left_in and mate.left_in != who.place:
-        play.warn("It lies in {}, and {} is in {}.", mate.left_in, who, room_of(play, who))
-    amend(who, smashed=what == "smash", left_in=who.place if what == "leave" else None)
-    play.say("{:'s} transponder: {}.", who, _DEEDS[what])
 
 
 _WAYS = choices_of(lambda board, who: exits(board, room_of(board, who)), ship.conditions)
@@ -91,13 +73,5 @@ VERBS = (
         key="g",
         aliases=("go",),
         example="move Ann Mess",
-    ),
-    Verb(
-        "transponder",
-        "Leave a transponder behind, smash it or wear it again",
-        transponder,
-        (ACTOR, Param("what", choices=among(*map(Choice._make, _DEEDS.items())), menu=True)),
-        key="Q",
-        example="transponder Ann leave",
     ),
 )

@@ -6,10 +6,11 @@ from functools import partial
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Pane
 from gmscreen.rules.hypersleep.content import Room, numbers
+from gmscreen.rules.hypersleep.dots import dot_of, lying_in
 from gmscreen.rules.hypersleep.hazards import dangers_in, harmless
 from gmscreen.rules.hypersleep.maps import BLIP, DARK, LOCK, STRAY, true_map
-from gmscreen.rules.hypersleep.sheet import dot_of
 from gmscreen.rules.hypersleep.ship import Ship, conditions, exits, room_of
+from gmscreen.rules.hypersleep.transponders import as_items
 from gmscreen.rules.views.lines import STRETCH, Card, Line, Row, Span, View, dim, key, strong
 from gmscreen.rules.views.panes import mooks
 from gmscreen.text import counted, listing
@@ -27,13 +28,19 @@ def here(board: Board, selected: Combatant | None) -> View:
         prompt = f'{verb} {who.tag} "{what}" ' if what else f"{verb} {who.tag} "
         return Row([[dim(mark, 5), name]], prompt=prompt, card=partial(room_card, board, about))
 
-    rows = [row("take", item.name, "take", item.name) for item in ship.lying(board, room)]
+    lying = ship.lying(board, room) + as_items(lying_in(board, room.name))
+    rows = [row("take", item.name, "take", item.name) for item in lying]
     for box in ship.shut(room):
         forced = row("open", box.name, "force", box.name)
         rows.append(forced if box.locked else row("look", box.name, "look"))
     rows += [row("read", clue, "look") for clue in room.clues]
     rows += [row("push", f"{room.dispenser} button", "dispense")] * bool(room.dispenser)
     rows += [row("scan", "a hand", "scan")] * room.scanner
+    for danger in (each for each in dangers_in(board, room) if not harmless(board, each, None)):
+        unasked = row("stop", danger.name, "disable", danger.name)
+        rows.append(
+            unasked if danger.sprung_by else row("risk", danger.name, "hazard", danger.name)
+        )
     for way in exits(board, room):
         rows.append(row("go", f"{way.short}{LOCK * ship.locked(way)}", "move", way.name, way))
     return View(mooks(board, selected).rows + rows, head=[[strong(room.name)]])
@@ -53,8 +60,8 @@ def _ship_card(board: Board) -> Card:
     first = numbers(board).quiet_rounds + 1
     lines: list[Line] = [
         [dim("The map is ours: the book has none.")],
-        [strong("a "), "is where row a really is."],
-        [Span(f"{STRAY}a ", "warn"), "is their dot, on a transponder left behind."],
+        [strong("a "), "is where row a really is, in the colour of their dot."],
+        [strong(f"{STRAY}a "), "is their dot, if the transponder is somewhere else."],
         [BLIP, " is the extra blip, the dead Captain."],
         [Span(f"{LOCK} ", "warn"), "is locked, and ", dim(DARK), " is dark."],
         [key("lights"), " lights  ", key("air"), " air  ", key("doors"), " doors"],
@@ -70,7 +77,7 @@ def room_card(board: Board, room: Room) -> Card:
     people = [who for who in board.order() if not who.away]
     facts = {
         "Here": [who.name for who in people if who.place == room.name],
-        "Dots only": [who.name for who in people if dot_of(who) == room.name != who.place],
+        "Dots only": [who.name for who in people if dot_of(board, who) == room.name != who.place],
         "Doors": [each.name for each in exits(board, room)],
         "To take": [item.name for item in ship.lying(board, room)],
         "Machines": [f"{room.dispenser} dispenser"] * bool(room.dispenser)

@@ -13,8 +13,9 @@ from gmscreen.rules.hypersleep.actions import EDGES, attempt, quiet_verb
 from gmscreen.rules.hypersleep.content import Container, Room, words_of
 from gmscreen.rules.hypersleep.hazards import spring_all
 from gmscreen.rules.hypersleep.items import describe, lying_by
-from gmscreen.rules.hypersleep.sheet import carry_limit, spend, tagged
+from gmscreen.rules.hypersleep.sheet import carry_limit, tagged
 from gmscreen.rules.hypersleep.ship import Ship, names, room_of
+from gmscreen.rules.hypersleep.turns import spend
 from gmscreen.rules.verbs.common import ACTOR
 from gmscreen.text import listing
 

@@ -1,26 +1,32 @@
-"""A character: Life and Sanity, a role, a place, a transponder and what is left of the turn."""
+"""A character: Life and Sanity, a role, a place and what they carry."""
 
-from typing import Literal
+from collections import Counter
+from typing import Literal, get_args
 
-from gmscreen.dice.check import Pool
-from gmscreen.errors import Refusal
+from gmscreen.content.gear import Item
+from gmscreen.errors import NotInPacks, Refusal
 from gmscreen.game.combatant import Combatant, Track
 from gmscreen.game.facts import Healed
 from gmscreen.game.state import State
 from gmscreen.rules.core import harm
 from gmscreen.rules.core.contract import Board, FormField, Play, Sheet
+from gmscreen.rules.core.fields import checked_name, copy_of
 from gmscreen.rules.core.verb import switch
 from gmscreen.rules.hypersleep.content import TRACKS, Role, Room, afflictions, numbers
 from gmscreen.rules.hypersleep.ship import find_room, names, put_down, room_of
+from gmscreen.rules.views.lines import Colour
+from gmscreen.text import near_miss, titled
 
-Step = Literal["move", "public", "private"]
-STEPS: dict[Step, str] = {"move": "move", "public": "public action", "private": "private action"}
+# An act that the table is not told of is `either` action: whichever nothing else needs.
+Step = Literal["move", "public", "private", "either"]
+COLOURS: tuple[Colour, ...] = get_args(Colour)
 _FATES = {"life": "dead", "sanity": "mad"}
 _EXAMPLES = {"role": "zeus", "place": "Mess"}
 
 
 class Crewmate(State):
     left_in: str | None = None  # where the transponder lies, if it is not worn
+    carried_by: int | None = None  # or who else has it
     smashed: bool = False
     simuloid: bool = False
     discovered: bool = False
@@ -32,10 +38,16 @@ def amend(who: Combatant, **changes: object) -> None:
     who.write(who.read(Crewmate).model_copy(update=changes))
 
 
-def dot_of(who: Combatant) -> str | None:
-    """The room in which the wrist maps show a player."""
-    mate = who.read(Crewmate)
-    return None if who.kind != "pc" or who.away or mate.smashed else mate.left_in or who.place
+def colour_of(who: Combatant) -> Colour | None:
+    """Of a player's dot. A game saved without colours goes by the order of joining."""
+    own = (colour for colour in COLOURS if colour == who.labels.get("colour"))
+    return next(own, COLOURS[(who.id - 1) % len(COLOURS)]) if who.kind == "pc" else None
+
+
+def looks(who: Combatant) -> str | None:
+    """A species shows at a glance. The rest of a role does not."""
+    species = who.labels.get("species", "human")
+    return None if species == "human" else titled(species)
 
 
 def cast_as(who: Combatant, role: Role) -> None:
@@ -53,6 +65,11 @@ def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
         who.place = find_room(play, value).name
     elif name == "grurgan":
         who.labels["species"] = name if switch(name, value or "on") else "human"
+    elif name == "items":
+        typed = (part.strip() for part in value.split(","))
+        who.items = [_item(play, who, each) for each in typed if each.lower() not in ("", "none")]
+    elif name == "smashed":
+        amend(who, smashed=switch(name, value or "on"), left_in=None, carried_by=None)
     elif name in ("simuloid", "discovered"):
         amend(who, **{name: switch(name, value or "on")})
     else:
@@ -60,22 +77,34 @@ def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
     return True
 
 
+def _item(play: Play, who: Combatant, typed: str) -> Item:
+    """One that is carried already, or the packs' by any part of its name. A slip is refused."""
+    index = play.content[Item]
+    if held := [item for item in who.items if item.name.casefold() == typed.casefold()]:
+        return copy_of(held[0])
+    try:
+        return copy_of(index.find(typed))
+    except NotInPacks:
+        if near_miss(typed, (card.name for card in index.cards.values())):
+            raise
+    play.warn("{} is taken as a new item, which does nothing.", typed)
+    return Item(name=checked_name(typed))
+
+
 def derive_sheet(play: Play, who: Combatant) -> None:
     figures = numbers(play)
     who.place = who.place or find_room(play, figures.start).name
     if who.is_group:
         return
+    if who.kind == "pc" and "colour" not in who.labels:
+        taken = Counter(
+            colour_of(each) for each in play.game.combatants.values() if each is not who
+        )
+        who.labels["colour"] = min((colour_of(who) or COLOURS[0], *COLOURS), key=lambda c: taken[c])
     who.stats.setdefault("credits", figures.credits)
     for name, most in (figures.simuloid if who.read(Crewmate).simuloid else figures.tracks).items():
         who.tracks.setdefault(name, Track(now=most, most=most))
     warn_if_overloaded(play, who)
-
-
-def seat(board: Board, who: Combatant) -> Pool:
-    """Nobody rolls for turn order: seats count down, and a newcomer takes the last."""
-    others = [each for each in board.game.combatants.values() if each is not who]
-    taken = [each.initiative for each in others if each.initiative is not None]
-    return Pool(str(min(taken, default=len(others) + 2) - 1))
 
 
 def fate(who: Combatant) -> str | None:
@@ -128,47 +157,23 @@ def leave_items(play: Play, who: Combatant) -> None:
         who.items = []
 
 
-def helpless(board: Board, who: Combatant) -> str | None:
-    return next((each.name for each in afflictions(board, who) if each.helpless), None)
-
-
-def steps_left(board: Board, who: Combatant) -> list[Step]:
-    able = who.present and not helpless(board, who)
-    return [step for step in STEPS if able and step not in who.read(Crewmate).spent]
-
-
-def spend(play: Play, who: Combatant, step: Step | None = None) -> None:
-    """Use up the move, or else an action: the private one if the command is secret."""
-    step = step or ("private" if play.secret else "public")
-    spent = who.read(Crewmate).spent
-    if why := ("out" if who.status == "out" else helpless(play, who)):
-        play.warn("{} is {}, and should not act.", who, why)
-    elif step in spent:
-        play.warn("{} has had this turn's {}.", who, STEPS[step])
-    if play.game.round and step not in spent:
-        amend(who, spent=[*spent, step])
-
-
-def refresh(play: Play) -> None:
-    for who in play.game.combatants.values():
-        if who.read(Crewmate).spent:
-            amend(who, spent=[])
-
-
-def turn_starts(play: Play, who: Combatant) -> None:
-    play.entry.target = who.id  # So that the card and the room pane follow the turn.
-
-
 SHEET = Sheet(
     stats=("credits",),
     tracks=TRACKS,
     capped=TRACKS,
-    labels={"species": ("human", "grurgan"), "expert": (), "allergy": ()},
+    labels={"species": ("human", "grurgan"), "expert": (), "allergy": (), "colour": COLOURS},
     aliases={"health": "life", "hp": "life", "san": "sanity"}
-    | {"room": "place", "race": "species", "expertise": "expert", "crew": "role"},
+    | {
+        "room": "place",
+        "race": "species",
+        "expertise": "expert",
+        "crew": "role",
+        "color": "colour",
+    },
     field_choices={"role": Role, "place": Room},
     flags={
         "grurgan": "of that species",
+        "smashed": "the transponder is broken",
         "simuloid": "in a printed body",
         "discovered": "the stowaway has been found out",
     },

@@ -5,7 +5,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import find_one
 from gmscreen.rules.core.clocks import find_clock, stop_clock
-from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.effects import end_effect
 from gmscreen.rules.core.harm import heal, hurt, record_blow
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
@@ -15,18 +15,36 @@ from gmscreen.rules.hypersleep.content import Affliction, Clue, Danger, words_of
 from gmscreen.rules.hypersleep.controls import DESTRUCT
 from gmscreen.rules.hypersleep.hazards import spring
 from gmscreen.rules.hypersleep.items import BODY, carried, describe, lying_by, use_up, within_reach
-from gmscreen.rules.hypersleep.sheet import spend
+from gmscreen.rules.hypersleep.searches import dispense
 from gmscreen.rules.hypersleep.ship import Ship, choices_of, choose, is_named
+from gmscreen.rules.hypersleep.turns import spend
 from gmscreen.rules.verbs.common import ACTOR
 from gmscreen.text import listing
+
+# The room's machines are named like items.
+_DISPENSER = Item(name="Dispenser", aliases=["button", "machine"])
+_SCANNER = Item(name="Palm scanner")
 
 
 def use(play: Play, call: Call) -> None:
     who, typed = call.one(), call.word("item")
-    item = choose(typed, who.items, lying_by(play, who)) or carried(who, typed)
-    if "palm" in item.tags:
+    item = choose(typed, who.items, lying_by(play, who), _machines(play, who)) or carried(
+        who, typed
+    )
+    if item is _DISPENSER:
+        dispense(play, call)
+    elif item is _SCANNER or "palm" in item.tags:
         scan(play, call)
-        return
+    else:
+        _use_item(play, call, who, item)
+
+
+def _machines(board: Board, who: Combatant) -> list[Item]:
+    room = ship.room_of(board, who)
+    return [_DISPENSER] * bool(room.dispenser) + [_SCANNER] * room.scanner
+
+
+def _use_item(play: Play, call: Call, who: Combatant, item: Item) -> None:
     patient = find_one(play.game, call.fields["on"]) if "on" in call.fields else who
     if item.restores and patient.status == "out":
         remedy = "To bring them back, use simuloid or heal."
@@ -99,11 +117,13 @@ def _set_free(play: Play, who: Combatant, item: Item) -> bool:
     return bool(grips)
 
 
-_IN_REACH = choices_of(within_reach, describe)
+_IN_REACH = choices_of(
+    lambda board, who: within_reach(board, who) + _machines(board, who), describe
+)
 VERBS = (
     quiet_verb(
         "use",
-        "Eat or use something that is carried, or lies in the room",
+        "Eat or use something that is carried or in the room, such as a machine",
         use,
         params=(ACTOR, Param("item", Takes.PHRASE, choices=_IN_REACH, menu=True)),
         options=(Option("on", "who gets the good of it"),),

@@ -5,11 +5,13 @@ from functools import partial
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Column, Display
 from gmscreen.rules.hypersleep.attacks import at_hand
-from gmscreen.rules.hypersleep.content import TRACKS, Role, Room, numbers
+from gmscreen.rules.hypersleep.content import TRACKS, Role, Room
+from gmscreen.rules.hypersleep.dots import bearer, borne_by
 from gmscreen.rules.hypersleep.evening import barred, score, time_left
 from gmscreen.rules.hypersleep.panes import PANES
-from gmscreen.rules.hypersleep.sheet import Crewmate, carry_limit, steps_left
+from gmscreen.rules.hypersleep.sheet import Crewmate, carry_limit, colour_of
 from gmscreen.rules.hypersleep.ship import Ship, room_of
+from gmscreen.rules.hypersleep.turns import steps_left
 from gmscreen.rules.views.lines import Line, Span, dim, gauge, pairs, strong
 from gmscreen.rules.views.matchup import matchup
 from gmscreen.text import titled
@@ -33,7 +35,7 @@ def _left(board: Board, who: Combatant) -> Line:
 
 COLUMNS = (
     Column("Life", 4, partial(_number, "life", 4), "life"),
-    Column("San", 3, partial(_number, "sanity", 3)),
+    Column("San", 3, partial(_number, "sanity", 3), "sanity"),
     Column("Turn", 4, _left),
     Column("Room", 6, lambda board, who: [Span(room_of(board, who).short, "", 6)]),
 )
@@ -61,20 +63,31 @@ def banner(board: Board) -> str | None:
 
 
 def card(board: Board, who: Combatant) -> list[Line]:
+    """What a narrow tracker leaves out comes first."""
     role, lines = _role(board, who), list[Line]()
     if not who.is_group:
         lines.append([Span(role.name, "secret")] if role else [dim("No role")])
+    if board.game.round:
+        left = " ".join(f"{_STEP_MARKS[step]}{step}" for step in steps_left(board, who))
+        lines.append([dim("Turn "), left or "all spent"])
+    dot = [Span(f"  ●\xa0{colour}", colour)] if (colour := colour_of(who)) else []
+    lines += [[dim("In "), room_of(board, who).name, *dot], *_transponders(board, who)]
+    if not who.is_group:
         tracks = [(titled(name), who.tracks[name]) for name in TRACKS if name in who.tracks]
         standing = [("Score", barred(who) or score(who))] * (who.side == "party")
         lines.append(pairs([*tracks, *standing]))
-    mate = who.read(Crewmate)
-    dot = "; transponder smashed" if mate.smashed else mate.left_in and f"; dot in {mate.left_in}"
-    lines.append([dim("In "), room_of(board, who).name, Span(dot or "", "warn")])
-    if board.game.round:
-        left = "  ".join(f"{_STEP_MARKS[step]}{step}" for step in steps_left(board, who))
-        lines.append([dim("Turn "), left or "all spent"])
-    lines.append([dim(f"Attacks hit on {numbers(board).success_on}+ (a ruling)")])
-    return lines + matchup(board, who, at_hand)
+    return lines
+
+
+def _transponders(board: Board, who: Combatant) -> list[Line]:
+    """Where their own is, if they do not wear it, and whose else they have."""
+    mate, holder = who.read(Crewmate), bearer(board, who)
+    news = [f"Has {each.name}'s transponder" for each in borne_by(board, who) if each is not who]
+    if holder and holder is not who:
+        news.append(f"Transponder on {holder.name}, in {holder.place}")
+    elif who.kind == "pc" and not holder:
+        news.append("Transponder smashed" if mate.smashed else f"Transponder in {mate.left_in}")
+    return [[Span(each, "warn")] for each in news]
 
 
 def background(board: Board, who: Combatant) -> list[Line]:
@@ -88,7 +101,8 @@ def background(board: Board, who: Combatant) -> list[Line]:
     }
     lines: list[Line] = [[dim(f"{name} "), fact] for name, fact in facts.items() if fact]
     hands = f"{len(who.items)}/{carry_limit(board, who)}"
-    return lines + [pairs([("Items", hands), ("Credits", who.stats.get("credits", 0))])] * own
+    lines += [pairs([("Items", hands), ("Credits", who.stats.get("credits", 0))])] * own
+    return lines + matchup(board, who, at_hand)
 
 
 DISPLAY = Display(

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 from gmscreen.game.combatant import Combatant, Track
 
-Style = Literal["", "strong", "dim", "good", "warn", "bad", "key", "secret"]
+Colour = Literal["blue", "yellow", "pink", "green", "orange", "purple", "cyan", "red"]  # of people
+Style = Literal["", "strong", "dim", "good", "warn", "bad", "key", "secret", Colour]
 BAR = 8
 
 

@@ -112,9 +112,13 @@ def _seat(view: PlayersView, seat: Seat, name_width: int, width: int) -> list[Ce
     style: Style = "dim" if seat.state == "out" else "good" if seat.friendly else ""
     line: list[Span | str] = [
         Span("▶ " if up else "  ", "warn"),
-        Span(seat.name, style, name_width - 1),
+        Span(seat.name, seat.colour or style, name_width - 1),
         " ",
     ]
+    if seat.colour:
+        line.append(Span("● ", seat.colour))
+    if seat.looks:
+        line.append(f"{seat.looks}  ")
     for track, (now, most) in seat.tracks.items():
         line += (
             [*bar(Track(now=now, most=most)), "  "] if most else [dim(f"{track}\xa0"), f"{now}  "]

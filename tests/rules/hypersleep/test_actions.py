@@ -2,6 +2,8 @@
 
 import pytest
 
+from gmscreen.rules.hypersleep.turns import steps_left
+
 
 def test_everyone_wakes_in_the_chamber_with_ten_and_ten(ship):
     table = ship("npc Intruder")
@@ -105,9 +107,27 @@ def test_a_turn_has_a_move_and_two_actions(ship):
     table = ship("next\nmove Ann Mess\ntest Ann @4\n~test Ann @4")
     assert not any("has had" in entry["text"] for entry in table.state["log"])
     assert "this turn's move" in table.run("move Ann Pods").last["text"]
-    assert "this turn's public action" in table.run("search Ann @2").last["text"]
+    assert "this turn's public action" in table.run("test Ann @2").last["text"]
+    assert "both of this turn's actions" in table.run("search Ann @2").last["text"]
     assert "this turn's private action" in table.run("~attack Ann Bo @2").last["text"]
     assert "has had" not in table.run("next\nnext\ntest Ann @4").last["text"]
+
+
+@pytest.mark.parametrize(
+    ("acts", "left"),
+    [
+        (["~attack Ann Bo @2"], ["move", "public"]),
+        (["look Ann @2"], ["move", "public"]),
+        (["look Ann @2", "test Ann @4"], ["move"]),
+        (["look Ann @2", "~attack Ann Bo @2"], ["move"]),
+        (["~look Ann @2", "scan Ann", "move Ann mess"], []),
+        (["move Ann mess", "dispense Ann", "look Ann @2"], []),
+    ],
+)
+def test_an_act_that_nobody_hears_of_leaves_the_public_action_for_a_cover_story(ship, acts, left):
+    table = ship("next")
+    assert not any("has had" in table.run(act).last["text"] for act in acts)
+    assert steps_left(table.engine.board, table.engine.game.up) == left
 
 
 def test_groups_and_foes_come_and_go(ship):

@@ -50,6 +50,13 @@ def test_who_wins(ship, script, verdict):
     assert ship(f"{script}\nscores").last["text"].startswith(verdict)
 
 
+def test_the_first_turn_puts_the_briefing_away_but_no_later_turn_does(ship):
+    table = ship("open briefing")
+    assert table.players_view.handout[0] == "Welcome"
+    assert table.run("next").players_view.handout is None
+    assert table.run("handout wrist map\nnext\nnext").players_view.handout[0] == "Wrist map"
+
+
 def test_the_game_ends_with_the_scores(ship):
     assert "Bo wins with 20" in ship("next\ndamage Ann 1\nend").last["text"]
     table = ship("damage Bo 2\nopen marines")

@@ -56,11 +56,55 @@ def test_a_dropped_item_stays_in_its_room(ship):
 
 @pytest.mark.parametrize(
     "line",
-    ['give Ann "gas mask" to Bo', "give Ann mask to Bo", 'give Ann Bo "gas mask"', "take Bo mask"],
+    [
+        'give Ann "gas mask" to Bo',
+        "give Ann mask to Bo",
+        'give Ann Bo "gas mask"',
+        "take Bo mask @4",
+    ],
 )
 def test_an_item_changes_hands(ship, line):
     table = ship(f"give Ann gas mask\n{line}")
     assert (table["Ann"]["items"], table["Bo"]["items"]) == ([], ["Gas mask"])
+
+
+@pytest.mark.parametrize(
+    ("setup", "line", "taken", "total"),
+    [
+        ("", "take Bo axe @3", False, 3),
+        ("", "take Bo axe @4", True, 4),
+        ("set Bo role=blart", "take Bo axe @2,5", True, 5),
+        ("set Bo role=pudsey", "take Bo axe @2,5", False, 2),
+        ("set Bo role=pudsey", "~take Bo axe @2,5", True, 5),
+        ("damage Ann 10", "take Bo axe", True, None),
+        ('effect Ann "knocked out" 2', "take Bo axe", True, None),
+    ],
+)
+def test_taking_from_somebody_who_is_awake_is_an_action_roll(ship, setup, line, taken, total):
+    table = ship(f"give Ann axe\n{setup}\n{line}")
+    assert (table["Ann"]["items"], table["Bo"]["items"]) == (["Axe"] * (not taken), ["Axe"] * taken)
+    assert table.last["total"] == total
+
+
+def test_the_easiest_of_like_things_is_taken_unless_a_holder_is_named(ship):
+    table = ship("pc Cy items=knife\nset Ann items=knife\nset party place=mess\ndamage Cy 10")
+    table.run("take Bo knife\ntake Bo knife")
+    assert [len(table[name]["items"]) for name in ("Ann", "Bo", "Cy")] == [1, 2, 0]
+    table.run("drop Bo knife\ntake Bo knife from=Ann @4")
+    assert [len(table[name]["items"]) for name in ("Ann", "Bo", "Cy")] == [0, 2, 0]
+    assert "Ann has no knife" in table.refusal("take Bo knife from=Ann")
+    assert "somebody else" in table.refusal("take Bo knife from=Bo")
+
+
+def test_items_on_a_sheet_are_found_as_by_give(ship):
+    table = ship("pc Cy items=missile,torch")
+    assert table["Cy"]["items"] == ["Missile launcher", "Flash light"]
+    assert table.run("attack Cy Bo @4")["Bo"]["status"] == "out"
+    assert "Did you mean Chainsaw" in table.refusal("set Cy items=chainsow")
+    assert "could be Red keypass" in table.refusal("set Cy items=keypass")
+    assert "taken as a new item" in table.run("set Cy items=teapot").last["text"]
+    assert "new item" not in table.run("set Cy items=teapot,axe").last["text"]
+    assert table.run("set Cy items=none")["Cy"]["items"] == []
 
 
 def test_two_of_a_kind_are_two_items(ship):

@@ -3,6 +3,7 @@
 import pytest
 
 from gmscreen.rules.hypersleep.maps import true_map
+from gmscreen.rules.hypersleep.panes import here
 from gmscreen.rules.views.lines import plain
 from gmscreen.rules.views.panes import panes_of
 from tests.support.screen import SIZES, keys, screen_of, type_keys
@@ -45,6 +46,48 @@ def test_the_demos_tips_do_what_they_say(demo):
     assert (demo.engine.game.scene.tips, demo.engine.game.queue) == ([], [])
 
 
+def test_a_theft_a_planted_dot_and_a_cover_story_by_keys(demo):
+    type_keys(demo, "n~Ilan 4\rt4\rn~Qpl c4\rngmess\r*disp 9\r")
+    assert (demo["Ann"]["items"], demo["Cy"]["items"]) == (
+        ["Lantern"],
+        ["Triple fried egg sandwich"],
+    )
+    assert demo.players_view.places["Bo's dot"] == "Mess"
+    assert not any("has had" in entry["text"] for entry in demo.state["log"])
+
+
+@pytest.mark.parametrize(
+    ("keys", "victim"), [("nx4\r", "Bo"), ("njjx4\r", "Cy"), ("nx b2\rgmess\rx4\r", "Eve")]
+)
+def test_the_attack_key_aims_at_somebody_in_the_room(demo, keys, victim):
+    type_keys(demo, keys)
+    assert [who["name"] for who in demo.state["combatants"] if who["tracks"]["life"] < 10] == [
+        victim
+    ]
+
+
+def test_the_room_pane_offers_its_hazards(ship):
+    table = ship("set Ann place=cargo\nset Bo place=shop")
+    board = table.engine.board
+    ann, bo = ([row.prompt for row in here(board, who).rows] for who in board.order())
+    assert ('hazard a "Cat" ' in ann, 'disable b "Laser" ' in bo) == (True, True)
+    table.run("disable Bo @4")
+    assert not any("Laser" in row.prompt for row in here(board, board.order()[1]).rows)
+
+
+def test_lost_sanity_is_not_mistaken_for_life(demo):
+    assert "1 damage  9/10 Sanity" in type_keys(demo, "S1\r")
+
+
+def test_each_role_of_the_deal_has_a_line(ship):
+    lines = type_keys(ship("pc Cy"), "J@blart,smgrthh,pudsey\r").splitlines()
+    assert [line.count("tell them only") for line in lines if "tell them" in line] == [1, 1, 1]
+
+
+def test_the_map_shows_unasked_in_the_smallest_window(demo):
+    assert "Bridge#─Med────Pods────Mess───Engine#" in type_keys(demo, "n", (80, 24))
+
+
 def test_an_event_waits_for_enter(demo):
     assert "purge everywhere. Enter applies it" in type_keys(demo, "r5\r")
     assert demo["Ann"]["tracks"]["life"] == 10
@@ -53,7 +96,7 @@ def test_an_event_waits_for_enter(demo):
 
 
 def test_enter_acts_on_a_row_of_the_room_or_the_ship(demo):
-    type_keys(demo, "n2jj\r\r")
+    type_keys(demo, "n2jjj\r\r")
     assert demo["Ann"]["place"] == "Sleeping Quarters B"
     type_keys(demo, "3jj\r\r")
     assert demo.last["text"] == "The doors unlock in Engine Room."
@@ -74,7 +117,8 @@ def test_a_crowded_room_keeps_the_map_in_line(ship):
 
 
 def test_every_view_copes_with_odd_rows(ship):
-    script = "add marines\nadd cat\nset Marines life=3\nset Ann life=0/0 items=a,b,c,d credits=-1"
+    script = "add marines\nadd cat\nset Marines life=3\nset Ann life=0/0 credits=-1"
+    script += "\nset Ann items=axe,axe,axe,axe\ntransponder Ann plant Marines @6"
     board = ship(f"{script}\nnext\nlights\nair off").engine.board
     for who in (None, *board.order()):
         for pane in panes_of(board.system).values():

@@ -23,7 +23,7 @@ scores
 next
 """
 SECRETS = [
-    "deal",
+    "set Ann role=nancy\nset Bo role=pudsey",
     "set Ann role=pudsey\ndiscover Ann",
     "set Ann role=zeus\ngive Ann peanuts\nuse Ann peanuts",
     "give Ann chloroform\ngive Ann lantern\ngive Bo space suit",
@@ -61,6 +61,13 @@ def test_the_dot_follows_the_transponder(ship):
     assert "Ann" not in wrist_map(table.run("transponder Ann smash"))
 
 
+def test_the_players_see_who_is_grurgan_and_no_more_of_the_deal(ship):
+    blart = ship("pc Cy\ndeal @blart,pudsey,smgrthh").players_view
+    assert [seat.looks for seat in blart.seats] == ["Grurgan", None, "Grurgan"]
+    assert blart == ship("pc Cy\ndeal @smgrthh,pudsey,blart").players_view
+    assert ship().engine.preview("set Bo grurgan").shows == ["Bo as Grurgan"]
+
+
 def test_only_players_in_sight_have_dots(ship):
     assert "Hypersleep Chamber: a Ann " in wrist_map(ship("npc Thing\nmooks 3\nhide Bo"))
 
@@ -79,6 +86,13 @@ def test_a_scattered_crew_fits_under_the_map_on_a_small_screen(ship):
     assert len(lines) <= 11
     assert max(map(len, lines)) <= 56
     assert "Medical Bay: b Bo" in lines[-1]
+
+
+def test_a_secret_knockout_does_not_change_who_is_next(ship):
+    table = ship("pc Cy\ngive Ann chloroform\nnext")
+    before = table.players_view
+    assert table.run("~attack Ann Bo @6").effects("Bo") == {"knocked out": 2}
+    assert table.players_view == before
 
 
 def test_a_secret_killing_does_not_change_who_is_next_until_that_turn(ship):
