@@ -25,7 +25,7 @@ ACTIONS = {
     "first": Action("home", "Select the first row"),
     "last": Action("end", "Select the last row"),
     **{f"pane-{number}": Action(str(number), f"Go to pane {number}") for number in range(1, 6)},
-    "card": Action("6", "Go to the card, to scroll it"),
+    "card": Action("6", "Go to the card, to scroll it; again for the next card"),
     "log": Action("l", "Go to the log, to scroll back or put a blow right"),
     "zoom": Action("0", "Fill the screen with the pane that you are in, or go back"),
     "next-pane": Action("tab", "Go to the next pane"),

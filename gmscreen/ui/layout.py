@@ -24,6 +24,7 @@ LOG_HEIGHT = 8  # a heading and a party of five, framed
 SHORT_LOG_HEIGHT = 4
 BAND_HEIGHT = 8  # a chase ladder, framed
 SHORT_BAND_HEIGHT = 6  # while the log has grown
+NOTES_HEIGHT = 9  # over the log
 ROW_STEP = 4  # the tracker grows by this many rows at a time
 
 Regions = dict[int, Region]
@@ -176,6 +177,9 @@ def _large(area: Region, wants: Wants) -> Regions:
     band_height = min(spare, _band_height(under_tracker, wants)) if under_tracker else 0
     left, log = _cut_bottom(left, max(least_log, area.height - tracker_height - band_height))
     right, found = _fold(right, [pane for pane in LISTS if pane not in under_tracker + under_cards])
+    if wants.notes and wants.long_cards and log.height - NOTES_HEIGHT >= least_log:
+        found[NOTES], log = log.split_horizontal(NOTES_HEIGHT)  # Both cards get a whole column.
+        wants = wants._replace(notes=False)
     if under_tracker:
         left, band = _band(left, under_tracker, wants, band_height)
         found |= band

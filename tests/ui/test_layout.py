@@ -78,6 +78,11 @@ TABLE = [
     (LARGE, Wants(7, QUIET), "1:108x14 2:- 3:- 4:49x15 5:43x15 C:46x34 L:108x36 T:46x34"),
     (
         LARGE,
+        Wants(7, BUSY, notes=True, long_cards=True),
+        "1:108x14 2:54x10 3:54x10 4:49x15 5:43x15 C:46x35 L:108x17 T:46x35 N:108x9",
+    ),
+    (
+        LARGE,
         Wants(24, BUSY, notes=True),
         "1:108x26 2:54x10 3:54x10 4:49x15 5:43x15 C:46x21 L:108x14 T:46x21 N:92x14",
     ),
@@ -226,6 +231,18 @@ def test_any_pane_zooms_and_returns(play, key, back):
     zoomed, returned = drive(screen_of(play(FIGHT)), steps)
     assert zoomed == [120]
     assert len(returned) >= 3
+
+
+@pytest.mark.parametrize(
+    ("size", "typed", "pane"),
+    [(LARGE, "66", TARGET), (LARGE, "666", NOTES), (LARGE, "6666", CARD), (MEDIUM, "66", CARD)],
+)
+def test_the_cards_key_goes_round_the_cards(play, size, typed, pane):
+    async def steps(pilot):
+        await burst(pilot, typed)
+        return pilot.app.screen.state.active
+
+    assert drive(screen_of(play(FIGHT)), steps, size) == pane
 
 
 def test_tab_reaches_the_large_windows_panes_and_a_resize_leaves_them(play):

@@ -35,8 +35,7 @@ class ScrollingCard(PaneWidget):
             self._wrapped = card, width, rows
         self._top = max(0, min(self._top, len(rows) - height))
         below = len(rows) - self._top - height
-        way_in = "card" if self.number == CARD else "next-pane"
-        key = self.state.keys.labels.get("down" if self.is_active else way_in, "")
+        key = self.state.keys.labels.get("down" if self.is_active else "card", "")
         note = f"press {key} for more" if below > 0 else ""
         self.show_framed(card.title, rows[self._top :], active=self.is_active, note=note)
 

@@ -25,6 +25,7 @@ from gmscreen.ui.layout import (
     CHASE,
     LISTS,
     LOG,
+    NOTES,
     TARGET,
     TRACKER,
     Regions,
@@ -119,7 +120,7 @@ class PlayScreen(DrawnScreen):
         self.card.alone = TARGET not in placed
         self.prompt.menu.full_width = log_width(size)
         self.prompt.menu.log_height = placed[LOG].height
-        self.log_pane.has_foot = not is_small(size)
+        self.log_pane.has_foot = wants.zoomed or not is_small(size)
         for number, widget in self.panes.items():
             if (region := placed.get(number)) != self._placed.get(number) or not self._placed:
                 x, y, width, height = region or Region()
@@ -229,7 +230,7 @@ class PlayScreen(DrawnScreen):
             "secret": lambda: setattr(state, "secret", not state.secret),
             "down": lambda: pane.move(1),
             "up": lambda: pane.move(-1),
-            "card": lambda: self._go_to(CARD),
+            "card": self._next_card,
             "log": lambda: self._go_to(LOG),
             "next-pane": lambda: self._cycle(1),
             "previous-pane": lambda: self._cycle(-1),
@@ -247,6 +248,13 @@ class PlayScreen(DrawnScreen):
         if pane not in (LOG, CARD):
             self.log_pane.leave()
         self.state.go_to(pane)
+
+    def _next_card(self) -> None:
+        """A large window has several, and the key goes round them."""
+        ring = [number for number in (CARD, TARGET, NOTES) if number in self._placed]
+        self._go_to(
+            next((n for n in ring if self.state.active in ring and n > self.state.active), CARD)
+        )
 
     def _cycle(self, by: int) -> None:
         ring = [number for number in self.panes if number <= LOG or number in self._placed]
