@@ -39,6 +39,12 @@ def test_a_click_presses_the_key_that_the_gm_chose(play, home):
     assert table.engine.game.round == 1
 
 
+def test_a_pane_is_zoomed_and_left_by_clicks(play):
+    assert "─ 5 Events" not in clicked(play("pc Ann"), "4", "[0 zoom]")
+    assert "─ 5 Events" in clicked(play("pc Ann"), "40", "[0 unzoom]")
+    assert "━ 1 Initiative" in clicked(play("pc Ann"), "40", "[Esc back]")
+
+
 def test_a_field_is_typed_and_an_example_is_not(play):
     table = play("pc Ann")
     clicked(table, "t", "[9 total]", "strong", "[vs=]", "6 @3\r")

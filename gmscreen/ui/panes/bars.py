@@ -9,7 +9,7 @@ from gmscreen.ui.cells import Cells, fit, length, restyled
 from gmscreen.ui.draft import Draft, takes_totals
 from gmscreen.ui.footer import CHOOSE, LEAVE, Hint
 from gmscreen.ui.keys import SAVE_AGAIN, shown
-from gmscreen.ui.layout import LOG
+from gmscreen.ui.layout import LOG, TRACKER
 from gmscreen.ui.situation import situation
 from gmscreen.ui.state import ScreenState
 
@@ -90,10 +90,12 @@ def footer(
         always = {"games": "save demo" if small else "make it a real game"} | always
     if state.is_demo and small:
         del always["command"]
+    away = state.active != TRACKER or state.zoomed
+    words = {"scene": "back", "zoom": "unzoom" if state.zoomed else "zoom"} if away else {}
     if state.active == LOG:
-        words = {"use-row": "move the blow", "remove": "give it back", "scene": "back"}
-        return hints(words | {"copy": "copy"}), hints(always)
-    words = {name: name.replace("-", " ") for name in situation(state.board).verbs}
+        words = {"use-row": "move the blow", "remove": "give it back", **words, "copy": "copy"}
+    else:
+        words |= {name: name.replace("-", " ") for name in situation(state.board).verbs}
     return hints(words), hints(always)
 
 
