@@ -13,7 +13,7 @@ from gmscreen.ui.state import ScreenState
 KEYS_NOW = 10
 TYPING = {
     "c  zo2  party": "a row's tag, the start of a name, or a side; commas join",
-    "9": "the total that a player calls out",
+    "9  b9  Bo:9": "a total that a player calls out, and whose if several roll",
     "@4  @4,2": "the faces of real dice; with neither, gmscreen rolls",
     "+2  -2": "a modifier on the roll",
     "~": "first on the line, it keeps a command from the players",

@@ -22,7 +22,8 @@ SIDE_WIDTH = 2 * FOLDED_WIDTH
 CARD_WIDTH, LOG_WIDTH = 46, 120  # at which each reads well
 LOG_HEIGHT = 8  # a heading and a party of five, framed
 SHORT_LOG_HEIGHT = 4
-BAND_HEIGHT = 8  # a chase ladder, framed
+BAND_HEIGHT = 8  # a short chase ladder, framed
+TALLEST_LADDER = 10
 SHORT_BAND_HEIGHT = 6  # while the log has grown
 NOTES_HEIGHT = 9  # over the log
 ROW_STEP = 4  # the tracker grows by this many rows at a time
@@ -36,6 +37,7 @@ class Want(NamedTuple):
     width: int  # the least at which it reads
     height: int = 0  # enough to hide nothing; 0 if it is empty
     map_height: int = 0  # the part that must show at every size
+    row_height: int = 0  # enough for its first row, such as one ladder
 
 
 class Wants(NamedTuple):
@@ -74,7 +76,7 @@ def arrange(size: Size, wants: Wants) -> Regions:
 
 def _small(area: Region, wants: Wants) -> Regions:
     map_pane = next((pane for pane in LISTS if wants.lists[pane].map_height), None)
-    map_width, _, map_height = wants.lists[map_pane] if map_pane else Want(0)
+    map_width, _, map_height, _ = wants.lists[map_pane] if map_pane else Want(0)
     kept = 0 if wants.focus == map_pane else map_height
     top, log = _cut_bottom(area, _small_log_height(area.height, wants, kept))
     width = max(min(SIDE_WIDTH, area.width * 2 // 5), area.width // 3)
@@ -127,8 +129,8 @@ def _medium(area: Region, wants: Wants) -> Regions:
     left, found = _fold(left, folded)
     unused = left.height - wants.rows - FRAME  # by the tracker's rows
     least = max(SHORT_BAND_HEIGHT, min(BAND_HEIGHT, unused)) if log_height > usual_log else 0
-    spare = max(least or BAND_HEIGHT, left.height - _tracker_height(wants.rows))
-    from_card = max(BAND_HEIGHT, top.height * 2 // 5)
+    spare = max(least or _least_band(wants), left.height - _tracker_height(wants.rows))
+    from_card = max(_least_band(wants), top.height * 2 // 5)
     band: Regions = {}
     if shared:
         panes = sorted(under_tracker + under_card)
@@ -145,7 +147,8 @@ def _medium_bands(wants: Wants, left: int, right: int, height: int) -> tuple[lis
     """The panes under the tracker and those under the card, given the width of each."""
     reading, waiting = wants.focus == LOG, _in_use(wants)
     under_tracker = _take(waiting, left, wants)
-    if _tracker_height(wants.rows) + BAND_HEIGHT + 1 > height:  # The one line is for folded panes.
+    folding = len(waiting) < len(LISTS) or wants.long_cards or reading or wants.focus == CARD
+    if _tracker_height(wants.rows) + _least_band(wants) + folding > height:
         # The tracker needs the room, and gives it up only to a pane that fits nowhere else.
         too_wide = [pane for pane in under_tracker if wants.lists[pane].width > right]
         under_tracker = [] if reading else too_wide
@@ -224,6 +227,11 @@ def _take(panes: Sequence[int], width: int, wants: Wants) -> list[int]:
         if (width := width - wants.lists[pane].width) >= 0:
             taken.append(pane)
     return sorted(taken)
+
+
+def _least_band(wants: Wants) -> int:
+    """A ladder is of no use without its ends."""
+    return max(BAND_HEIGHT, min(wants.lists[CHASE].row_height, TALLEST_LADDER))
 
 
 def _band_height(panes: list[int], wants: Wants) -> int:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from gmscreen.game.game import Game
 from gmscreen.game.names import of_a_kind
 from gmscreen.rules.core.contract import Board
 
@@ -9,6 +10,11 @@ from gmscreen.rules.core.contract import Board
 class Situation(NamedTuple):
     title: str
     verbs: list[str]  # the most useful first
+
+
+def is_won(game: Game) -> bool:
+    foes = [who for who in game.combatants.values() if who.side == "foe"]
+    return bool(game.round and foes) and not any(who.present for who in foes)
 
 
 def situation(board: Board) -> Situation:
@@ -26,7 +32,7 @@ def situation(board: Board) -> Situation:
     chasing = any(pursuer.running for chase in game.chases for pursuer in chase.pursuers)
     chase = ["chase"] * chasing
     if game.round:
-        won = bool(foes) and not any(who.present for who in foes)
+        won = is_won(game)
         title = "The fight is won" if won else "In a fight" + " and a chase" * chasing
         together = ["attack-together"] * bool(game.up and of_a_kind(game, game.up)[1:])
         verbs = [*["end"] * won, "next", "attack", *together, *urgent, *fight[:1], *chase, "damage"]
@@ -36,7 +42,8 @@ def situation(board: Board) -> Situation:
         verbs = ["chase", "next", *urgent, "hazard", *frequent.get("chase", ()), "undo", *calm]
     elif foes:
         title = "Before the fight"
-        verbs = ["next", "init", *urgent, *calm[:2], "undo", "add", *calm[2:]]
+        onward = ["open"] * bool(game.scene and game.scene.adventure)
+        verbs = ["next", "init", *urgent, *calm[:2], *onward, "undo", "add", *calm[2:]]
     else:
         title = "A quiet scene"
         verbs = [*urgent, "open", *calm[:2], "add", "next", "undo", *calm[2:], "pc"]

@@ -45,6 +45,22 @@ def test_a_pane_is_zoomed_and_left_by_clicks(play):
     assert "━ 1 Initiative" in clicked(play("pc Ann"), "40", "[Esc back]")
 
 
+def test_the_way_back_to_the_notes_is_offered(play):
+    script = "pc Ann\nopen winged"
+    assert "Esc notes" not in clicked(play(script))
+    assert "╭─ Winged demons" in clicked(play(script), "j", "[Esc notes]")
+
+
+def test_a_roll_for_several_shows_how_to_type_ones_total(play):
+    assert " a9 Ann's total " in clicked(play("pc Ann\npc Bo"), "tparty strong")
+
+
+def test_a_won_fight_says_how_to_end_it(play):
+    table = play("pc Ann\nmooks 2 Rats\nnext")
+    assert "No foe is standing" not in clicked(table, "drat 1\r")
+    assert "No foe is standing. Ctrl+X ends the fight." in clicked(table, "drat 1\r")
+
+
 def test_a_field_is_typed_and_an_example_is_not(play):
     table = play("pc Ann")
     clicked(table, "t", "[9 total]", "strong", "[vs=]", "6 @3\r")

@@ -202,6 +202,21 @@ def test_a_small_window_shows_the_ladder_after_a_round_of_the_chase(play):
     assert "╭─ Zombie" in type_keys(play(FIGHT), "c\rn", SMALL)
 
 
+@pytest.mark.parametrize("extras", [2, 6, 9, 14])
+@pytest.mark.parametrize("mooks", ["", "mooks 3 Rats"])
+def test_a_partys_ladder_shows_whole_and_hides_no_row(play, extras, mooks):
+    screen = type_keys(
+        play(f"pc Ann\npc Bo\nadd {extras} zombie\n{mooks}\nadd thug\nchase party Thug"), ""
+    )
+    assert all(words in screen for words in ("escaped ┬", "caught  ┴", "- Ann", "- Thug"))
+
+
+def test_the_notes_stay_while_a_roll_for_the_party_is_typed(play):
+    script = "pc Ann\npc Bo\nopen winged"
+    assert "╭─ Winged demons" in type_keys(play(script), "tparty lore")
+    assert "╭─ Bo" in type_keys(play(script), "tbo lore")
+
+
 def test_the_map_shows_in_a_small_window(play):
     assert "Bridge#─Med────Pods────Mess───Engine#" in type_keys(
         play(FIGHT, "hypersleep"), "", SMALL

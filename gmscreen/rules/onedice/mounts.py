@@ -9,7 +9,7 @@ from gmscreen.text import listing
 
 def ride(play: Play, call: Call) -> None:
     if not call.who("mount"):
-        raise Refusal("Ride what? Name a vehicle or mount that is here, or add one first (a).")
+        raise Refusal("Ride what? Name a mount or vehicle that is here, such as: ride party horse")
     named, riders = call.who("mount"), call.who()
     mounts = [m for m in named if m not in riders and m.mount is None and m.status != "out"]
     if not mounts:

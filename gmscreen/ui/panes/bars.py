@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from gmscreen.rules.verbs.scene import DEMO
 from gmscreen.rules.views.lines import Line, Span, dim
 from gmscreen.rules.views.tracker import clock_line, turn_line
-from gmscreen.ui.cells import Cells, fit, length, restyled
+from gmscreen.ui.cells import Cells, cut, fit, length, restyled
 from gmscreen.ui.draft import Draft, takes_totals
 from gmscreen.ui.footer import CHOOSE, LEAVE, Hint
 from gmscreen.ui.keys import SAVE_AGAIN, shown
 from gmscreen.ui.layout import LOG, TRACKER
-from gmscreen.ui.situation import situation
+from gmscreen.ui.situation import is_won, situation
 from gmscreen.ui.state import ScreenState
 
 
@@ -45,6 +45,9 @@ def notice(state: ScreenState) -> Line:
         others = f" gmscreen check lists {len(faults) - 1} more." if faults[1:] else ""
         fault = faults[0]._replace(file="/".join(faults[0].file.replace("\\", "/").split("/")[-2:]))
         return [Span(f"Not loaded: {fault}{others}", "warn")]
+    if is_won(game):
+        key = state.keys.labels.get("end", ":end")
+        return [Span("No foe is standing. ", "good"), Span(key, "key"), " ends the fight."]
     if game.scene and game.scene.tips:
         tip, verbs = game.scene.tips[0], state.engine.verbs
         key = state.keys.labels.get(tip.verb, "")
@@ -74,7 +77,7 @@ def _waiting(state: ScreenState) -> Line:
 
 
 def footer(
-    state: ScreenState, draft: Draft | None, *, small: bool
+    state: ScreenState, draft: Draft | None, *, small: bool, has_notes_pane: bool
 ) -> tuple[list[Hint], list[Hint]]:
     """The hints, most useful first, and those that always show."""
     if draft:
@@ -95,6 +98,9 @@ def footer(
     if state.active == LOG:
         words = {"use-row": "move the blow", "remove": "give it back", **words, "copy": "copy"}
     else:
+        game = state.board.game
+        if game.scene and not (away or game.round or state.on_scene or has_notes_pane):
+            words["scene"] = "notes"
         words |= {name: name.replace("-", " ") for name in situation(state.board).verbs}
     return hints(words), hints(always)
 
@@ -117,7 +123,9 @@ def _prompt_hints(draft: Draft) -> list[Hint]:
         typed, _, means = draft.verb.roll_hint.partition(" ")
         examples = {typed: means}
     elif draft.verb and takes_totals(draft.verb):
-        examples = {"9": "total", "@4": "die", "+2": "modifier"}
+        first = draft.state.aimed if draft.verb.several and len(draft.state.lit) > 1 else None
+        total = {f"{first.tag}9": f"{cut(first.name, 10)}'s total"} if first else {"9": "total"}
+        examples = total | {"@4": "die", "+2": "modifier"}
     hints += [
         Hint(label=typed, word=means) for typed, means in (examples | {"~": "secret"}).items()
     ]

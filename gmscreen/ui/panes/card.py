@@ -55,9 +55,10 @@ class CardPane(ScrollingCard):
         state = self.state
         if card := self._from_pane():
             return card
-        if self.alone and state.aimed:
-            return combatant_card(state.board, state.aimed)
         on_scene = self.alone and (state.on_scene or not state.selected)
+        # A roll for the whole party is typed from the notes, so they stay.
+        if self.alone and state.aimed and not (on_scene and len(state.lit) > 1):
+            return combatant_card(state.board, state.aimed)
         if on_scene and (card := scene_card(state.board)):
             return card
         up = state.board.game.up if state.on_turn or not self.alone else None

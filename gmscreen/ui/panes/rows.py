@@ -59,7 +59,7 @@ class RowsPane(PaneWidget):
         height = FRAME + lines + NOTE_LINES * any(row.note for row in view.rows)
         height = self.want.height if height <= self.want.height else height + 2
         if not self.pane.is_map:
-            return Want(width, height)
+            return Want(width, height, row_height=FRAME + len(view.rows[0].lines))
         width = max(self.want.width, *(length(line) + MARGINS for line in view.head))
         return Want(width, height, FRAME + len(view.head))
 

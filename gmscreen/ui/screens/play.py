@@ -164,8 +164,9 @@ class PlayScreen(DrawnScreen):
         self._arrange()
         self._status.show(self.prompt.draw(bars.save_warning(state) or said))
         self._header.show([bars.header(state, width)])
-        small = is_small(self.app.size)
-        self._footer.show_hints(*bars.footer(state, self.prompt.draft, small=small))
+        small, notes = is_small(self.app.size), NOTES in self._placed
+        hints = bars.footer(state, self.prompt.draft, small=small, has_notes_pane=notes)
+        self._footer.show_hints(*hints)
         for number, region in self._placed.items():
             if region.height == 1:
                 self.panes[number].draw_folded()
