@@ -194,6 +194,16 @@ def test_a_zoomed_pane_keeps_figures_near_their_names(play):
 def test_the_checks_in_a_scenes_notes_stand_out(play):
     notes = scene_card(play("open winged").engine.board).lines[0]
     assert [span.text for span in notes if span.style] == ["Lore\xa08", "Track\xa06"]
+    notes = scene_card(play('open "door in time"').engine.board).lines[0]
+    assert [span.text for span in notes if span.style] == ["Negotiate or Psychology\xa08"]
+
+
+def test_an_earlier_scene_is_a_heading_until_the_log_is_read(play):
+    script = "open winged\npc Ann"
+    screen = type_keys(play(script), "")
+    assert "──── Scene: Winged demons ────" in screen
+    assert "Cowhand joins" not in screen
+    assert "Cowhand joins" in type_keys(play(script), "l")
 
 
 def test_a_small_window_shows_the_ladder_after_a_round_of_the_chase(play):

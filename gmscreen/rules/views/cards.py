@@ -10,7 +10,7 @@ from gmscreen.rules.verbs.scene import next_encounter
 from gmscreen.rules.views.lines import Card, Line, Span, dim, key, strong
 from gmscreen.text import listing, titled
 
-_CHECK = re.compile(r"\b([A-Z][A-Za-z]+ [0-9]{1,2})\b")
+_CHECK = re.compile(r"\b((?:[A-Z][a-z]+ or )?[A-Z][A-Za-z]+ [0-9]{1,2})\b")
 
 
 def combatant_card(board: Board, who: Combatant) -> Card:
@@ -89,5 +89,7 @@ def scene_card(board: Board) -> Card | None:
 
 def _checks_marked(notes: str) -> Line:
     """`Climb 6` and `DC 15` stand out from the prose."""
-    parts = enumerate(_CHECK.split(notes))
-    return [Span(text.replace(" ", "\xa0"), "warn") if at % 2 else Span(text) for at, text in parts]
+    return [
+        Span("\xa0".join(text.rsplit(" ", 1)), "warn") if at % 2 else Span(text)
+        for at, text in enumerate(_CHECK.split(notes))
+    ]

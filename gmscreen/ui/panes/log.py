@@ -4,9 +4,9 @@ from gmscreen.engine.log import page
 from gmscreen.game.log import LogEntry
 from gmscreen.narration.sentences import Sentence, entry_text, sentences_of
 from gmscreen.players.news import as_told
-from gmscreen.rules.views.lines import Card, Span, dim
+from gmscreen.rules.views.lines import Card, Span, dim, strong
 from gmscreen.ui.canvas import MARGINS, POINTER
-from gmscreen.ui.cells import Cells, fit, restyled, wrap
+from gmscreen.ui.cells import Cells, cut, fit, length, restyled, wrap
 from gmscreen.ui.layout import LOG
 from gmscreen.ui.panes.pane import PaneWidget
 from gmscreen.ui.results import entry_cells, sentence_spans
@@ -63,7 +63,10 @@ class LogPane(PaneWidget):
             if rows and entry.is_bare_turn:  # Old turns would crowd out what happened in them.
                 continue
             mended = number in self.state.board.game.given_back
-            lines = _rows(entry, width, mended=mended, whole=not rows)
+            if rows and not browsing and entry.verb == "open":
+                lines = [_scene_heading(entry, width)]
+            else:
+                lines = _rows(entry, width, mended=mended, whole=not rows)
             if not rows and len(lines) > height:
                 key = self.state.keys.labels.get("log", "")
                 lines[height - 1 :] = [fit([dim(f"{'':{GUTTER}}… {key} shows it all")], width)]
@@ -107,6 +110,13 @@ class LogPane(PaneWidget):
 
 def _spelled_out(sentences: list[Sentence]) -> list[Sentence]:
     return [each._replace(tone="ruling") if each.tone == "known" else each for each in sentences]
+
+
+def _scene_heading(entry: LogEntry, width: int) -> Cells:
+    """A rule across the log, in place of the list of who came and went."""
+    title = cut(sentences_of(entry)[0].text.removesuffix("."), width - GUTTER - 1)
+    rule = "─" * (width - GUTTER - length([title]) - 1)
+    return fit([dim("─" * (GUTTER - 1), GUTTER), strong(title), dim(f" {rule}")], width)
 
 
 def _rows(entry: LogEntry, width: int, *, mended: bool, whole: bool = True) -> list[Cells]:
