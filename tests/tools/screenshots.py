@@ -48,7 +48,7 @@ def _portable(svg):
 
 def main():
     FOLDER.mkdir(exist_ok=True)
-    pictures = {}
+    pictures = {"first": picture(screen_of(), "", WIDE)}
     for name, system, keys, size in GM:
         with closing(Opener(seed=3).demo(system)) as engine:
             pictures[name] = picture(screen_of(Table(engine)), keys, size)

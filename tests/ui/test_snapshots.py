@@ -67,8 +67,8 @@ SCENES = {
 MAIN_SCENES = {
     "crowded": (STAMPEDE, "dzom 5\r"),
     "party-hazard": (PARTY + "add 3 raptor init=7\nnext", "zparty major\r"),
-    "chase": (FIGHT + "chase Rusty Zombie at=close", "c\r"),
-    "quiet": ("open demo", ""),
+    "chase": (PARTY + "open picnic\nride party horse\nchase Ann Outrunner at=close", "c\r"),
+    "quiet": (PARTY + "open bleachers", ""),
 }
 sizes = pytest.mark.parametrize("size", SIZES, ids=lambda size: "{}x{}".format(*size))
 
