@@ -38,6 +38,8 @@ DiceText = Annotated[str, AfterValidator(_dice)]
 Number = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
 # Wherever a list is wanted, one item may stand alone.
 Names = Annotated[list[Name], BeforeValidator(_listed)]
+Id = Annotated[str, AfterValidator(slug)]
+Ids = Annotated[list[Id], BeforeValidator(_listed)]
 Keys = Annotated[list[Key], BeforeValidator(_listed)]
 Commands = Annotated[list[Text], BeforeValidator(_listed)]
 

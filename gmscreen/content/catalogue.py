@@ -19,6 +19,7 @@ from gmscreen.content.reference import (
     Skill,
     Summary,
 )
+from gmscreen.content.spells import Spell
 from gmscreen.content.tables import Table
 from gmscreen.errors import Ambiguous, ExtendsLoop, NotInPacks, Refusal
 from gmscreen.text import hint, listing, slug, words
@@ -30,6 +31,7 @@ _PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"))
 SECTIONS: dict[str, type[Entry]] = {
     "creatures": Creature,
     "items": Item,
+    "spells": Spell,
     "skills": Skill,
     "effects": Condition,
     "difficulties": Difficulty,

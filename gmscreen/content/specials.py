@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from gmscreen.content.base import Commands, DiceText, Key, Keys, Model, Name, Number, Text
+from gmscreen.content.base import Commands, DiceText, Id, Key, Keys, Name, Names, Number, Text
+from gmscreen.content.usage import Count, Period, SpellLevel, Usable
 
 
-class Trait(Model):
-    name: Name
+class Trait(Usable):
     notes: Text = ""
     active: bool = True  # the `special` command switches it
     mode: Key = ""  # it works only in this mode
@@ -21,11 +21,12 @@ class Reminder(Trait):
 
 
 class Regenerate(Trait):
-    """Heals as each round ends, but never harm that carried one of the `stopped-by` tags."""
+    """Heals once a round. Harm with one of the `stopped-by` tags prevents it."""
 
     kind: Literal["regenerate"]
     amount: DiceText
     stopped_by: Keys = []
+    at_zero: bool = False  # it works with no health left, so its owner dies only when it fails
 
 
 class Resist(Trait):
@@ -53,4 +54,54 @@ class Grow(Trait):
     huge_at: Number | None = None  # the stage at which it becomes huge
 
 
-Special = Annotated[Reminder | Regenerate | Resist | Summon | Grow, Field(discriminator="kind")]
+class LegendaryResistance(Trait):
+    """A use turns a failed save into a success."""
+
+    kind: Literal["legendary-resistance"]
+    name: Name = "Legendary Resistance"
+    uses: Count = 3
+    counter: Id = "legendary-resistance"
+
+
+class LegendaryActions(Trait):
+    """The pool that pays each `cost`, between other combatants' turns."""
+
+    kind: Literal["legendary-actions"]
+    name: Name = "Legendary Actions"
+    uses: Count = 3
+    per: Period = "turn"
+    counter: Id = "legendary-actions"
+
+
+class Spellcasting(Trait):
+    """Spells are named, and looked up in the packs' `spells` when they are cast."""
+
+    kind: Literal["spellcasting"]
+    name: Name = "Spellcasting"
+    ability: Key = ""
+    dc: Number | None = None
+    bonus: Number | None = None  # to hit
+    level: Count | None = None  # the caster's, for cantrips
+    slots: dict[SpellLevel, Count] = {}
+    spells: dict[SpellLevel, Names] = {}  # by the lowest slot that casts them; 0 needs none
+    at_will: Names = []
+    daily: dict[Count, Names] = {}  # by the uses that each has between rests
+    cast_at: dict[Id, SpellLevel] = {}  # spells cast without a slot, above their own level
+
+    @property
+    def spell_names(self) -> list[str]:
+        lists = (self.at_will, *self.spells.values(), *self.daily.values())
+        return [name for names in lists for name in names]
+
+
+Special = Annotated[
+    Reminder
+    | Regenerate
+    | Resist
+    | Summon
+    | Grow
+    | LegendaryResistance
+    | LegendaryActions
+    | Spellcasting,
+    Field(discriminator="kind"),
+]

@@ -12,7 +12,8 @@ from gmscreen.content.base import Entry
 from gmscreen.content.creatures import Creature
 from gmscreen.content.gear import Item
 from gmscreen.content.reference import Encounter, Hazard, Ladder, Skill, Tip
-from gmscreen.content.specials import Summon
+from gmscreen.content.specials import Spellcasting, Summon
+from gmscreen.content.spells import Spell
 from gmscreen.content.tables import Table, TableRow
 from gmscreen.engine.checking.trial import Finding, Trial
 from gmscreen.errors import ExtendsLoop, Refusal
@@ -136,7 +137,22 @@ def _creature_faults(trial: Trial, own: Creature) -> Iterator[Finding]:
             creature = inherited.model_copy(update=update)
         except Refusal as refusal:
             yield from _lineage_faults(trial, own, own.extends, refusal)
+    yield from _routine_faults(trial, creature, own)
     yield from trial.creature_faults(creature, own)
+
+
+def _routine_faults(trial: Trial, creature: Creature, own: Creature) -> Iterator[Finding]:
+    """A caster's routine may name a spell from a list that has not been imported."""
+    if any(isinstance(each, Spellcasting) for each in creature.specials):
+        return
+    steps = [each.id for each in creature.attacks if not each.routine]
+    for at, attack in enumerate(own.attacks):
+        for place, step in enumerate(attack.routine):
+            if step not in steps and not trial.content[Spell].exact(step):
+                why = (
+                    f"{own.name} has no single attack called {step}.{hint_or_choices(step, steps)}"
+                )
+                yield ("attacks", at, "routine", place), why
 
 
 def _lineage_faults(trial: Trial, own: Creature, parent: str, why: Refusal) -> Iterator[Finding]:

@@ -14,7 +14,10 @@ UNARMED = "unarmed"  # the item that anyone can fight with, if the pack has one
 
 def as_attack(weapon: Attack) -> Attack:
     """A plain, shallow copy, without what an item or a system's model adds."""
-    return Attack.model_construct(**{name: getattr(weapon, name) for name in Attack.model_fields})
+    fields = {name: getattr(weapon, name) for name in Attack.model_fields}
+    if isinstance(weapon, Item):
+        fields["uses"] = None  # An item's are used up, and are no counter.
+    return Attack.model_construct(**fields)
 
 
 def is_weapon(item: Item) -> bool:

@@ -1,0 +1,31 @@
+"""Spells. The caster supplies the bonus to hit, the DC and the modifier."""
+
+from gmscreen.content.base import DiceText, Model, Text
+from gmscreen.content.gear import Attack
+from gmscreen.content.usage import Count, SpellLevel
+
+CANTRIP_STEPS = (5, 11, 17)  # the caster levels at which a cantrip's scaling is added
+
+
+class Scaling(Model):
+    """What each higher slot adds, or for a cantrip each of CANTRIP_STEPS."""
+
+    dice: DiceText | None = None  # to the healing, or to the damage of the first type
+    times: Count | None = None  # more hits
+    every: Count = 1  # slot levels for each addition
+
+
+class Spell(Attack):
+    """With damage but neither `spell-attack` nor `save`, it always hits."""
+
+    level: SpellLevel = 0
+    school: Text = ""
+    casting_time: Text = ""
+    reach: Text = ""  # its range in words, such as Touch or 60 feet
+    duration: Text = ""
+    components: Text = ""
+    concentration: bool = False
+    ritual: bool = False
+    spell_attack: bool = False  # it rolls to hit, with the caster's bonus
+    adds_modifier: bool = False  # the caster's modifier is added to the damage or healing
+    scaling: Scaling | None = None
