@@ -1,4 +1,4 @@
-"""`gmscreen import`: other people's tables and monster lists into a pack."""
+"""`gmscreen import`: other people's tables, monsters and spells into a pack."""
 
 import json
 import sys
@@ -38,13 +38,17 @@ def import_files(options: Namespace) -> int:
             print(clean(f"{path}: {_cause(error)}."), file=sys.stderr)
             continue
         _show_records(0, 0, "")
-        if imported.creatures and system not in (None, imported.system):
-            imported.remarks.append(f"These creatures are for {imported.system}, not {system}.")
+        if (imported.creatures or imported.spells) and system not in (None, imported.system):
+            what = "creatures" if imported.creatures else "spells"
+            imported.remarks.append(f"These {what} are for {imported.system}, not {system}.")
         taken["tables"] += (
             {"id": each.id, "title": each.name, "die": each.dice, "rows": len(each.rows)}
             for each in imported.tables
         )
         taken["creatures"] += ({"id": each.id, "name": each.name} for each in imported.creatures)
+        if imported.spells:
+            spells = ({"id": each.id, "name": each.name} for each in imported.spells)
+            taken.setdefault("spells", []).extend(spells)
         if options.json:
             for remark in imported.remarks:
                 print(clean(f"{path}: {remark}"), file=sys.stderr)
@@ -65,6 +69,8 @@ def _report(path: Path, imported: ImportResult, files: list[Path], written: bool
     counts = [counted(len(imported.tables), "table")] if imported.tables else []
     if imported.creatures:
         counts.append(f"{counted(len(imported.creatures), 'creature')} for {imported.system}")
+    if imported.spells:
+        counts.append(f"{counted(len(imported.spells), 'spell')} for {imported.system}")
     lines = [f"{path} ({imported.format}): {listing(counts) or 'nothing by itself'}"]
     shown = imported.tables[:MOST_LISTED]
     width = max((len(each.name) for each in shown), default=0)
@@ -73,6 +79,8 @@ def _report(path: Path, imported: ImportResult, files: list[Path], written: bool
         lines.append(f"and {len(imported.tables) - MOST_LISTED} more")
     if imported.creatures:
         lines.append(listing(each.name for each in imported.creatures))
+    if imported.spells:
+        lines.append(listing(each.name for each in imported.spells))
     lines += imported.remarks
     if files:
         lead = "Written to" if written else "Nothing new: it is already in"

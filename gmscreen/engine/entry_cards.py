@@ -7,6 +7,7 @@ from gmscreen.content.base import Entry
 from gmscreen.content.creatures import Creature
 from gmscreen.content.gear import Attack
 from gmscreen.content.reference import Summary
+from gmscreen.content.spells import Spell
 from gmscreen.content.tables import Table
 from gmscreen.rules.core.verb import Verb
 from gmscreen.rules.views.cards import special_line
@@ -20,6 +21,8 @@ _UNSHOWN = {"name", "id", "aliases", "notes", "ours", "listed", "ruling", "tips"
 def entry_card(entry: Entry) -> Card:
     if isinstance(entry, Table):
         return table_card(entry)
+    if isinstance(entry, Spell):
+        return spell_card(entry)
     lines = _creature(entry) if isinstance(entry, Creature) else _fields(entry)
     if entry.notes:
         lines += [*[[]] * bool(lines), _marked(entry.notes)]
@@ -31,6 +34,35 @@ def entry_card(entry: Entry) -> Card:
     if entry.ours:
         lines.append([dim("Made for gmscreen; not in the game's book.")])
     return Card(entry.name, lines)
+
+
+def spell_card(spell: Spell) -> Card:
+    kind = [f"Level {spell.level}" if spell.level else "Cantrip", spell.school]
+    kind += ["concentration"] * spell.concentration + ["ritual"] * spell.ritual
+    about = {
+        "casting": spell.casting_time,
+        "range": spell.reach,
+        "lasts": spell.duration,
+        "components": spell.components,
+        "rolls": _spell_rolls(spell),
+    }
+    lines: list[Line] = [[dim(" · ".join(filter(None, kind)))], *_labelled(about.items()), []]
+    return Card(spell.name, [*lines, *([each] for each in spell.notes.splitlines())])
+
+
+def _spell_rolls(spell: Spell) -> str:
+    said = ["to hit"] * spell.spell_attack
+    if save := spell.save:
+        said.append(f"{listing(map(titled, save.abilities), 'or')} save{' for half' * save.half}")
+    modifier = " + modifier" * spell.adds_modifier
+    if spell.damage:
+        times = f"{spell.times} × " * (spell.times != "1")
+        said.append(f"{times}{spell.damage}{modifier} {listing(spell.tags)}".strip())
+    if spell.heal:
+        said.append(f"heals {spell.heal}{modifier}")
+    if spell.inflicts:
+        said.append(f"leaves them {spell.inflicts.effect}")
+    return ", ".join(said) or "nothing: yours to judge"
 
 
 def verb_card(verb: Verb, key: str) -> Card:
@@ -73,11 +105,14 @@ def _attack(attack: Attack) -> str:
     said = [f"{attack.bonus:+}" if attack.bonus is not None else titled(attack.skill)]
     if save := attack.save:
         against = f"vs {save.target}" if save.target else "opposed"
-        said = [f"{listing(map(titled, save.abilities), 'or')} {against}{', half' * save.half}"]
+        said = said if attack.bonus is not None else []
+        said.append(f"{listing(map(titled, save.abilities), 'or')} {against}{', half' * save.half}")
+        said += [f"for {save.damage} {listing(save.tags)}".strip()] if save.damage else []
     if attack.inflicts:
-        said.append(f"leaves them {attack.inflicts.effect}")
+        said.append(f"leaves them {listing([attack.inflicts.effect, *attack.inflicts.also])}")
     rest = attack.model_dump(
-        exclude_defaults=True, exclude={*_UNSHOWN, "bonus", "skill", "save", "inflicts"}
+        exclude_defaults=True,
+        exclude={*_UNSHOWN, "bonus", "skill", "save", "inflicts", "unread", "only"},
     )
     return f"{', '.join(filter(None, (*said, _words(rest))))}. {attack.notes}"
 

@@ -7,8 +7,21 @@ from typing import Any
 
 from gmscreen.content.base import Entry
 
-_ORDER = ("name", "kind", "side", "die", "repeats", "overlaps", "roll", "bonus", "damage", "tags")
-_LAST = ("notes", "rows")
+_ORDER = (
+    "name",
+    "kind",
+    "side",
+    "die",
+    "repeats",
+    "overlaps",
+    "roll",
+    "level",
+    "routine",
+    "bonus",
+    "damage",
+    "tags",
+)
+_LAST = ("unread", "notes", "rows")
 _PLAIN = re.compile(r"(?:[^\W_]|[-+]\d)(?:(?!: | #).)*(?<![: ])")
 _PLAIN_IN_BRACES = re.compile(r"(?:[^\W_]|[-+]\d)[\w +-]*(?<! )")
 _NOT_TEXT = re.compile(r"null|true|false|yes|no|on|off|0\d+", re.I)

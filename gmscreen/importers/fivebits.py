@@ -1,6 +1,5 @@
 """5e-bits monsters, for the rules of 2014 and 2024."""
 
-from gmscreen.importers.actions import ABILITIES
 from gmscreen.importers.monsters import (
     StatBlock,
     bonuses_in,
@@ -8,6 +7,7 @@ from gmscreen.importers.monsters import (
     creature_of,
     features_in,
 )
+from gmscreen.importers.prose.phrases import ABILITIES
 from gmscreen.importers.records import Record, first, listed, mapping, number, text_of
 from gmscreen.importers.result import ImportResult
 from gmscreen.text import field_name
@@ -47,6 +47,7 @@ def block_of(record: Record) -> StatBlock:
             )
             for part, each in features_in(record)
         ],
+        legendary_text=record.get("legendary-desc"),
         notes=record.get("desc"),
     )
 
@@ -65,10 +66,26 @@ def recharge(least: int) -> str:
 
 
 def _fields_as_text(action: Record) -> str:
-    """An attack's own fields as a sentence, for when its text does not give the numbers."""
+    """An action's own fields as a sentence, for when its text does not give the numbers."""
+    if casting := mapping(action.get("spellcasting")):
+        return _spells_as_text(casting)
     if not (bonus := number(action.get("attack-bonus"))):
         return ""
     damage = mapping(next(iter(listed(action.get("damage"))), action))
     extra = number(damage.get("damage-bonus"))
     dice = text_of(damage.get("damage-dice")) + (f"{extra:+}" if extra else "")
     return f"{bonus:+} to hit, {dice} {text_of(damage.get('damage-type'))} damage"
+
+
+def _spells_as_text(casting: Record) -> str:
+    lines = [f"(spell save DC {dc})"] if (dc := number(casting.get("dc"))) else []
+    for spell in map(mapping, listed(casting.get("spells"))):
+        name, level = text_of(spell.get("name")), number(spell.get("level"))
+        usage = mapping(spell.get("usage"))
+        slots = number(mapping(casting.get("slots")).get(str(level)))
+        if slots and not usage:
+            lines.append(f"{level}th level ({slots} slots): {name}")
+        elif usage or not level:
+            often = f"{times}/day" if (times := number(usage.get("times"))) else "At will"
+            lines.append(f"{often}: {name}" + (f" (level {level} version)" if level else ""))
+    return "\n".join(lines)

@@ -12,6 +12,7 @@ from gmscreen.importers import (
     foundry,
     improved_initiative,
     open5e,
+    spells,
     spreadsheets,
     statblocks,
 )
@@ -28,7 +29,7 @@ from gmscreen.packs.yaml import BadYaml, read_yaml
 from gmscreen.text import counted
 
 MOST_MEGABYTES = 50
-_FORMATS = (foundry, improved_initiative, open5e, fivebits, statblocks)
+_FORMATS = (foundry, improved_initiative, open5e, fivebits, statblocks, spells)
 _JSON = re.compile(r'[\s\[]*\{\s*(?:"[^"\n]*"\s*:|\})|\s*\[\s*(?:"|\]\s*\Z|\[\s*\[)')
 _MARKDOWN = re.compile(
     r"^[> ]*+(?:(?:`{3,}|~{3,})statblock|[|: ]*+-[-: ]*+\|[-|: ]*+$)", re.M | re.I
@@ -71,7 +72,7 @@ def read_file(
         read_markdown(imported, text)
     else:
         _read_plain_text(imported, text, suffix, system, content)
-    if not imported.tables and not imported.creatures and not imported.companion:
+    if not (imported.tables or imported.creatures or imported.spells or imported.companion):
         why = " ".join(imported.remarks[:3]).removesuffix(".")
         raise Refusal(f"it has no random table or creature. {why}".removesuffix(". "))
     return imported
@@ -132,11 +133,12 @@ def _read_records(
         reader = next((each for each in _FORMATS if each.recognises(record)), None)
         name = text_of((mapping(record.get("fields")) or record).get("name"))
         if reader:
-            imported.format = reader.FORMAT
+            if reader is not spells or not imported.creatures:
+                imported.format = reader.FORMAT
             with imported.skipping_faults(name or f"record {done + 1}"):
                 reader.read(imported, record)
         elif (unknown := unknown + 1) <= 3:
-            why = "it is neither a RollTable nor a monster with hit points"
+            why = "it is neither a RollTable, a spell nor a monster with hit points"
             imported.skip(name or f"record {done + 1}", why)
     if unknown > 3:
         imported.skip(counted(unknown - 3, "more record"), "they are of no known kind")

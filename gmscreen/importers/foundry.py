@@ -16,8 +16,13 @@ FORMAT = "Foundry RollTable"
 def recognises(record: Record) -> bool:
     results = record.get("results")
     return isinstance(results, list) and (
-        "formula" in record or any("range" in mapping(each) for each in results[:5])
+        "formula" in record or any(_is_row(mapping(each)) for each in results[:5])
     )
+
+
+def _is_row(result: Record) -> bool:
+    """A page of spells also has `results`, each with a range."""
+    return "range" in result and "casting-time" not in result
 
 
 def read(imported: ImportResult, record: Record) -> None:

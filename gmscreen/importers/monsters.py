@@ -8,8 +8,19 @@ from typing import Any
 from gmscreen.content.creatures import Creature
 from gmscreen.dice.notation import bounds, parse
 from gmscreen.errors import Refusal
-from gmscreen.importers.actions import ABILITIES, attack_in
+from gmscreen.importers.features import (
+    ACTION,
+    BONUS,
+    LAIR,
+    LEGENDARY,
+    MYTHIC,
+    REACTION,
+    TRAIT,
+    Feature,
+    abilities_of,
+)
 from gmscreen.importers.markup import from_markdown
+from gmscreen.importers.prose.phrases import ABILITIES, Fields
 from gmscreen.importers.records import Record, first, listed, mapping, number, text_of
 from gmscreen.importers.result import shortened
 from gmscreen.importers.rolls import plain_dice
@@ -17,17 +28,16 @@ from gmscreen.rules.core.verb import LARGEST
 from gmscreen.text import field_name, one_line
 
 SHORT = tuple(ability[:3] for ability in ABILITIES)
-TRAIT, ACTION = "trait", "action"
 # The keys of a stat block's lists, and the label for the entries of each.
 PARTS = {
     "traits": TRAIT,
     "special-abilities": TRAIT,
     "actions": ACTION,
-    "bonus-actions": "bonus action",
-    "reactions": "reaction",
-    "legendary-actions": "legendary",
-    "mythic-actions": "mythic",
-    "lair-actions": "lair",
+    "bonus-actions": BONUS,
+    "reactions": REACTION,
+    "legendary-actions": LEGENDARY,
+    "mythic-actions": MYTHIC,
+    "lair-actions": LAIR,
 }
 DEFENCES = {
     "resistances": "damage-resistances",
@@ -35,6 +45,7 @@ DEFENCES = {
     "vulnerabilities": "damage-vulnerabilities",
     "condition-immunities": "condition-immunities",
 }
+_DC_BASE = 8
 _FRACTIONS = {"0.125": "1/8", "0.25": "1/4", "0.5": "1/2"}
 
 
@@ -51,6 +62,7 @@ class StatBlock:
     skills: Mapping[str, Any] = field(default_factory=dict)
     facts: dict[str, Any] = field(default_factory=dict)
     features: list[tuple[str, Record]] = field(default_factory=list)  # each with a value of PARTS
+    legendary_text: Any = None  # what introduces its legendary actions
     notes: Any = None
 
 
@@ -72,9 +84,12 @@ def creature_of(block: StatBlock) -> Creature:
     stats |= scores | {f"{ability}-save": bonus for ability, bonus in saves.items()}
     data: dict[str, Any] = {"name": name, "stats": _whole(stats), "skills": _whole(block.skills)}
     data["facts"] = {key: text for key, text in facts.items() if text.strip("-–— ")}
-    data |= {"attacks": [], "specials": [], "notes": _words(block.notes)}
-    for part, feature in block.features:
-        _add_feature(data, part, feature)
+    features = [each for part, record in block.features if (each := _feature(part, record))]
+    attacks, specials = abilities_of(features, _words(block.legendary_text))
+    for special in specials:
+        if special["kind"] == "spellcasting":
+            _complete_caster(special, scores, facts["challenge"])
+    data |= {"attacks": attacks, "specials": specials, "notes": _words(block.notes)}
     return Creature.model_validate({key: value for key, value in data.items() if value})
 
 
@@ -166,24 +181,34 @@ def common_facts(record: Record) -> Record:
     }
 
 
-def _add_feature(data: dict[str, Any], part: str, feature: Record) -> None:
-    name = one_line(_words(feature.get("name"))).rstrip(".:")
-    notes = _words(first(feature, "desc", "content", "description", "text"))
-    if not name and not notes:
-        return
-    usage = _words(feature.get("usage")).strip("()")
+def _feature(part: str, record: Record) -> Feature | None:
+    name = one_line(_words(record.get("name"))).rstrip(".:")
+    text = _words(first(record, "desc", "content", "description", "text"))
+    if not name and not text:
+        return None
+    usage = _words(record.get("usage")).strip("()")
     marks = [usage if "(" not in name else "", part if part not in (TRAIT, ACTION) else ""]
-    name = shortened(f"{name or part.title()} ({text_of(marks)})".removesuffix(" ()"))
-    entry = {"name": name} | ({"notes": notes} if notes else {})
-    numbers = (
-        None
-        if part == TRAIT
-        else attack_in(notes) or attack_in(text_of(feature.get("fields-as-text")))
+    return Feature(
+        part,
+        shortened(f"{name or part.title()} ({text_of(marks)})".removesuffix(" ()")),
+        text,
+        usage,
+        text_of(record.get("fields-as-text")),
+        number(first(record, "legendary-action-cost", "legendary-cost")),
     )
-    if numbers:
-        data["attacks"].append(entry | numbers)
-    else:
-        data["specials"].append(entry | {"kind": "reminder"})
+
+
+def _complete_caster(caster: Fields, scores: Mapping[str, Any], challenge: str) -> None:
+    """Works out the numbers that a stat block leaves out."""
+    rating = max(1, number(challenge) or 1)
+    if "dc" not in caster and "bonus" in caster:
+        caster["dc"] = caster["bonus"] + _DC_BASE
+    elif "dc" not in caster and caster.get("ability") in scores:
+        proficiency = 2 + (rating - 1) // 4
+        caster["dc"] = _DC_BASE + proficiency + modifier(scores[caster["ability"]])
+    if "dc" in caster:
+        caster.setdefault("bonus", caster["dc"] - _DC_BASE)
+    caster.setdefault("level", min(rating, 20))
 
 
 def _by_ability(values: Mapping[str, Any]) -> dict[str, int | None]:

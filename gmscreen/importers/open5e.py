@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 
 from gmscreen.importers import fivebits
+from gmscreen.importers.features import ACTION, BONUS, LAIR, LEGENDARY, REACTION, TRAIT
 from gmscreen.importers.monsters import (
-    ACTION,
     DEFENCES,
-    TRAIT,
     StatBlock,
     common_facts,
     creature_of,
@@ -19,7 +18,12 @@ FORMAT = "Open5e"
 COMPANIONS = {"creatureaction": "CreatureAction.json", "creaturetrait": "CreatureTrait.json"}
 _MOVES = ("walk", "burrow", "climb", "fly", "swim")
 _SENSES = ("blindsight", "darkvision", "tremorsense", "truesight")
-_PARTS = {"BONUS_ACTION": "bonus action", "REACTION": "reaction", "LEGENDARY_ACTION": "legendary"}
+_PARTS = {
+    "BONUS_ACTION": BONUS,
+    "REACTION": REACTION,
+    "LEGENDARY_ACTION": LEGENDARY,
+    "LAIR_ACTION": LAIR,
+}
 
 
 def recognises(record: Record) -> bool:
@@ -119,6 +123,8 @@ def _place(action: Record) -> tuple[bool, str, int]:
 def _usage(action: Record) -> str:
     limits = mapping(action.get("usage-limits"))
     kind = text_of(limits.get("type") or action.get("uses-type"))
+    if kind == "RECHARGE_AFTER_REST":
+        return "recharge after rest"
     if not (times := number(limits.get("param") or action.get("uses-param"))):
         return ""
     return f"{times}/day" if kind == "PER_DAY" else fivebits.recharge(times)

@@ -22,7 +22,7 @@ from gmscreen.rules.systems import system_ids
 from gmscreen.text import listing, one_line, slug, words
 
 FILE_BYTES = MEGABYTE  # kept small, so that an edited file reloads quickly
-TABLES, CREATURES = "tables", "creatures"
+TABLES, CREATURES, SPELLS = "tables", "creatures", "spells"
 
 
 @dataclass
@@ -44,7 +44,12 @@ class PackWriter:
     def write(self, imported: ImportResult, source: Path) -> tuple[list[Path], bool]:
         """Returns the files that hold the entries, and whether any changed."""
         stem, parts, old = self._stem(source), list[OutputFile](), list[Path]()
-        for section, entries in ((TABLES, imported.tables), (CREATURES, imported.creatures)):
+        sections: dict[str, Sequence[Entry]] = {
+            TABLES: imported.tables,
+            CREATURES: imported.creatures,
+            SPELLS: imported.spells,
+        }
+        for section, entries in sections.items():
             earlier = _parts_in(self.folder / section, stem)
             old += earlier
             if entries:
@@ -86,10 +91,10 @@ class PackWriter:
         systems: Sequence[str],
         earlier: list[Path],
     ) -> None:
-        """Numbers a name that is taken. Only a shipped creature may be replaced."""
+        """Numbers a name that is taken. Only a shipped creature or spell may be replaced."""
         taken, shipped = set[str](), set[str]()
         for path, keys in self.existing.names(section, systems):
-            if section == CREATURES and path.is_relative_to(folders.shipped()):
+            if section != TABLES and path.is_relative_to(folders.shipped()):
                 shipped.update(keys)
             elif path not in earlier:
                 taken.update(keys)

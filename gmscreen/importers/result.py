@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from gmscreen.content.base import LONGEST_NAME
 from gmscreen.content.creatures import Creature
+from gmscreen.content.spells import Spell
 from gmscreen.content.tables import Table
 from gmscreen.errors import Refusal
 from gmscreen.text import one_line
@@ -19,9 +20,10 @@ D20 = "d20"
 class ImportResult:
     title: str  # from the file's name, for untitled tables
     format: str = ""
-    system: str = D20  # of the creatures; tables serve every system
+    system: str = D20  # of the creatures and spells; tables serve every system
     tables: list[Table] = field(default_factory=list)
     creatures: list[Creature] = field(default_factory=list)
+    spells: list[Spell] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
     companion: bool = False  # the file is only read as part of another
 

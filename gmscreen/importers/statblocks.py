@@ -5,10 +5,9 @@ import re
 from collections.abc import Sequence
 
 from gmscreen.errors import Refusal
+from gmscreen.importers.features import ACTION, TRAIT
 from gmscreen.importers.monsters import (
-    ACTION,
     SHORT,
-    TRAIT,
     StatBlock,
     bonuses_in,
     common_facts,
@@ -79,7 +78,9 @@ def read(imported: ImportResult, record: Record) -> None:
     for key, part in _OTHER_PARTS.items():
         features += [(part, each) for _, each in features_in({"actions": record.get(key)})]
     if spells := listed(record.get("spells")):
-        features.append((TRAIT, {"name": "Spellcasting", "desc": "\n".join(map(text_of, spells))}))
+        features.append(
+            (TRAIT, {"name": "Spellcasting", "desc": "\n".join(map(_spell_line, spells))})
+        )
     block = StatBlock(
         name=record.get("name"),
         hp=record.get("hp"),
@@ -90,6 +91,19 @@ def read(imported: ImportResult, record: Record) -> None:
         skills=bonuses_in(first(record, "skillsaves", "skills")),
         facts=common_facts(record) | {"armour": record.get("ac-class")},
         features=features,
+        legendary_text=record.get("legendary-description"),
         notes=record.get("description"),
     )
     imported.creatures.append(creature_of(block))
+
+
+def _spell_line(line: object) -> str:
+    """Without quotes, `1st level (2 slots): bless` is a mapping, and its key a field name."""
+    if not isinstance(line, dict):
+        return text_of(line)
+    lists = []
+    for key, names in line.items():
+        heading = re.sub(r"^(\d+)-day", r"\1/day", key).replace("-", " ")
+        heading = re.sub(r"(?<=.) (\d+ slots?|at will)$", r" (\1)", heading)
+        lists.append(f"{heading.capitalize()}: {text_of(names)}")
+    return "\n".join(lists)

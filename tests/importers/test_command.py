@@ -141,7 +141,7 @@ def test_a_packs_name_cannot_lead_out(save, gmscreen, home, pack):
         ("a.json", "[" * 51 + "]" * 51, "limit of 50"),
         ("a.json", '[{"name": "Ox"},\n]', "comma"),
         ("a.json", "[" * 100_000, "limit of 50"),
-        ("a.json", '{"name": "Glow", "level": 1}', "neither a RollTable nor a monster"),
+        ("a.json", '{"name": "Glow", "level": 1}', "neither a RollTable, a spell nor a monster"),
         ("a.txt", " \n", "it is empty"),
         ("a.md", "Only some thoughts.", "no random table"),
         ("a.xlsx", b"PK\x03\x04\x00\x00" + b"x" * 99, "save the sheet as CSV"),

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from gmscreen.importers.actions import attack_in
 from gmscreen.importers.monsters import armour_class
+from gmscreen.importers.prose.attacks import attack_in
 
 PECK = {"name": "Peck", "desc": "+5 to hit, reach 5 ft. Hit: 6 (1d6 + 3) piercing damage."}
 WADER = {"name": "Wader", "desc": "Mud never slows it."}
@@ -135,7 +135,11 @@ def test_actions_are_read_from_the_files_beside_a_fixture(read, save):
 def test_limits_and_kinds_of_action_show_in_their_names(read):
     gust = {"name": "Gust", "desc": "Wind.", "usage": {"type": "recharge on roll", "min_value": 5}}
     [heron] = read(FIVE_BITS | {"actions": [gust], "legendary_actions": [PECK]}, "x").creatures
-    assert [each.name for each in heron.specials] == ["Wader", "Gust (Recharge 5-6)"]
+    assert [each.name for each in heron.specials] == [
+        "Wader",
+        "Gust (Recharge 5-6)",
+        "Legendary Actions",
+    ]
     assert heron.attacks[0].name == "Peck (legendary)"
 
 
@@ -197,12 +201,16 @@ BREATH |= {"save": {"abilities": ["dex"], "target": 15, "half": True}}
             "Dex Saving Throw: DC 15, a 9 ft. Line. Failure: 4d6 Cold. Success: Half damage.",
             BREATH,
         ),
-        ("A stare: DC 12 Wisdom saving throw or flee.", None),
+        (
+            "A stare: DC 12 Wisdom saving throw or flee.",
+            {"save": {"abilities": ["wis"], "target": 12}},
+        ),
         ("It pecks twice.", None),
     ],
 )
 def test_an_attacks_numbers_come_from_its_text(text, expected):
-    assert attack_in(text) == expected
+    found = attack_in(text)
+    assert (found and {key: found[key] for key in found if key != "unread"}) == expected
 
 
 def test_an_imported_monster_fights_at_once(save, gmscreen, play):
