@@ -105,3 +105,63 @@ creatures:
       - {name: Candy Pike, bonus: 3, damage: 2, tags: piercing}
     facts: {type: Tiny construct, speed: 40 ft., challenge: 0, immunities: poison}
     notes: You can, in fact, catch them.
+
+  - name: Dowager of Jam
+    stats: {hp: 120, ac: 15, init-bonus: 1, str: 18, dex: 12, con: 18, int: 16, wis: 13, cha: 17, con-save: 7, wis-save: 4}
+    skills: {insight: 4, intimidation: 6}
+    attacks:
+      - {name: Multiattack, routine: [ladle, wasp-brooch, sticky-embrace]}
+      - {name: Ladle, bonus: 7, damage: 1d8+4, two-handed: 1d10+4, tags: bludgeoning}
+      - name: Wasp Brooch
+        bonus: 7
+        damage: 1d4+1
+        tags: piercing
+        save: {abilities: con, target: 14, damage: 2d6, tags: poison, half: true}
+        inflicts: {effect: poisoned, rounds: 10, repeat: end}
+      - name: Sticky Embrace
+        bonus: 7
+        damage: 1d6+4
+        tags: bludgeoning
+        inflicts: {effect: grappled, also: restrained, escape: 14, damage: 1d4, tags: fire}
+        only: the target is Medium or smaller
+      - name: Rolling Boil
+        recharge: 5
+        damage: 6d6
+        tags: fire
+        area: true
+        save: {abilities: dex, target: 14, half: true}
+        notes: A 20-foot cone of damson.
+      - {name: Rap on the Knuckles, cost: 1, routine: [ladle]}
+      - name: Withering Look
+        cost: 2
+        save: {abilities: wis, target: 14}
+        inflicts: {effect: frightened, until: source-end}
+      - name: Spit a Pip
+        timing: reaction
+        bonus: 4
+        damage: 1d4+1
+        tags: piercing
+        notes: When someone within 30 feet misses her.
+      - name: Falling Jars
+        timing: lair
+        damage: 1d6
+        tags: bludgeoning
+        area: true
+        save: {abilities: dex, target: 12}
+        inflicts: {effect: prone}
+        notes: Everyone beside the shelves.
+    specials:
+      - {kind: legendary-actions, uses: 2}
+      - {kind: legendary-resistance, uses: 2, notes: She has been preserved against worse than you.}
+      - {kind: regenerate, name: Sets Again, amount: 5, stopped-by: [cold, acid], at-zero: true}
+      - kind: spellcasting
+        ability: int
+        dc: 14
+        bonus: 6
+        level: 5
+        slots: {1: 3, 2: 2}
+        spells: {0: [Hot Drip], 1: [Hail of Pips, Spoonful], 2: [Set Fast]}
+        daily: {1: [Kitchen Fug]}
+      - {kind: reminder, name: Best in Show, judge: true, notes: She stops to listen to anyone who praises her marmalade.}
+    facts: {type: Large fey, speed: 25 ft., challenge: 7, resistances: fire, condition-immunities: prone}
+    notes: First prize at the county fair for ninety years. The judges are on the top shelf, labelled.

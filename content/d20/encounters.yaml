@@ -44,3 +44,13 @@ encounters:
       - add candle widow side=neutral
       - add belfry wyrm hidden
       - clock Midnight 5 public
+
+  - name: The Preserving Room
+    table: fight-twist
+    hazards: [Flames, Slippery]
+    notes: >-
+      Four thousand jars, and one of them is knocking. The Dowager has the copper on the boil
+      and is short of fruit. Cold or acid stops her setting again; nothing else keeps her down.
+    do:
+      - add dowager of jam name=Dowager
+      - add toll gremlin hidden

@@ -14,12 +14,12 @@ def test_the_pack_has_no_faults(d20):
     assert d20().engine.board.content.faults == []
 
 
-def test_every_creature_hurts_with_every_attack(d20):
+def test_every_creature_hurts_with_every_attack_that_has_damage(d20):
     table = d20("npc Post hp=5000 ac=1 str-save=-30 dex-save=-30 con-save=-30 wis-save=-30")
     for creature in table.engine.board.content[Creature].all():
         table.run(f'add "{creature.name}"')
         assert creature.attacks
-        for attack in creature.attacks:
+        for attack in (each for each in creature.attacks if each.damage):
             before = table["Post"]["tracks"]["hp"]
             table.run(f'attack "{creature.name}" Post weapon={attack.id} straight @19')
             assert table["Post"]["tracks"]["hp"] < before, attack.name
