@@ -33,14 +33,14 @@ def check(options: Namespace) -> None:
     report = check_packs(roots, extra, options.system, show_progress)
     if not report.files:
         raise Refusal(f"There is no .yaml or .yml file in {roots[0]}.")
-    for fault in report.faults:
+    for fault in (*report.warnings, *report.faults):
         print(clean(str(fault)))
     files = counted(report.files, "file")
     if report.faults:
         raise Refusal(f"{counted(len(report.faults), 'fault')} in {files} checked.")
-    print(
-        f"No faults: {report.entries} {'entry' if report.entries == 1 else 'entries'} in {files}."
-    )
+    entries = f"{report.entries} {'entry' if report.entries == 1 else 'entries'}"
+    warned = f" {counted(len(report.warnings), 'warning')}." if report.warnings else ""
+    print(f"No faults: {entries} in {files}.{warned}")
 
 
 def _find_pack(typed: str) -> Path:

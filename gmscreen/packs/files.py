@@ -52,11 +52,18 @@ class PackFile:
     numbers: dict[str, Any] = field(default_factory=dict)
     number_lines: dict[str, int] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
+    warnings: list[Fault] = field(default_factory=list)  # only `check` finds these
 
     def fault(self, document: Document, place: Place, message: str) -> None:
+        self.faults.append(self._located(document, place, message))
+
+    def warn(self, document: Document, place: Place, message: str) -> None:
+        self.warnings.append(self._located(document, place, message))
+
+    def _located(self, document: Document, place: Place, message: str) -> Fault:
         named = ".".join(str(step + 1 if isinstance(step, int) else step) for step in place)
         line = document.line_of(place)
-        self.faults.append(Fault(str(self.path), line, one_line(named), one_line(message)))
+        return Fault(str(self.path), line, one_line(named), one_line(message))
 
 
 def stated_system(path: Path) -> str | None:

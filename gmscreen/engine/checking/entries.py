@@ -11,6 +11,7 @@ from gmscreen.commands.parsing import find_verb
 from gmscreen.content.base import Entry
 from gmscreen.content.creatures import Creature
 from gmscreen.content.gear import Item
+from gmscreen.content.mechanisms import ignored_keys
 from gmscreen.content.reference import Encounter, Hazard, Ladder, Skill, Tip
 from gmscreen.content.specials import Spellcasting, Summon
 from gmscreen.content.spells import Spell
@@ -48,6 +49,16 @@ def entry_faults(trial: Trial, found: Found) -> Iterator[Finding]:
                 ("start",),
                 f"No rung is called {entry.start}.{hint_or_choices(entry.start, rungs)}",
             )
+
+
+def entry_warnings(entry: Entry, acts_on: frozenset[str]) -> Iterator[Finding]:
+    """Keys that the system does not act on. Those inside such a key are not told as well."""
+    told: list[Place] = []
+    for place, part in _parts(entry, ()):
+        for key, message in ignored_keys(part, acts_on):
+            if not any(place[: len(outer)] == outer for outer in told):
+                told.append((*place, key) if key else place)
+                yield told[-1], message
 
 
 def _spares_the_rolls(dropped: Place) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,7 +11,7 @@ from gmscreen import folders
 from gmscreen.content.catalogue import Fault
 from gmscreen.engine import file_verbs
 from gmscreen.engine.bug_reports import report
-from gmscreen.engine.checking.entries import entry_faults
+from gmscreen.engine.checking.entries import entry_faults, entry_warnings
 from gmscreen.engine.checking.loops import Links
 from gmscreen.engine.checking.trial import Finding, Trial
 from gmscreen.errors import NotInPacks, Refusal
@@ -32,6 +32,7 @@ class Report:
     files: int = 0
     entries: int = 0
     faults: list[Fault] = field(default_factory=list)
+    warnings: list[Fault] = field(default_factory=list)
 
 
 def check_packs(
@@ -66,31 +67,38 @@ def check_packs(
         if stated[path] == UNSTATED and files:
             files = {fits[source.pack]: files[fits[source.pack]]}
         outcome.entries += max((len(file.entries) for file in files.values()), default=0)
-        outcome.faults += sorted(_gather(files), key=lambda fault: fault.line)
+        outcome.faults += _gather({id: file.faults for id, file in files.items()})
+        outcome.warnings += _gather({id: file.warnings for id, file in files.items()})
     return outcome
 
 
 def _best_fits(results: Mapping[Source, Mapping[str, PackFile]]) -> dict[str, str]:
     """A pack that names no system is taken to be for the one that it suits best."""
-    counts: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(int))
+    by_pack: dict[str, dict[str, list[PackFile]]] = defaultdict(lambda: defaultdict(list))
     for source, files in results.items():
         for id, file in files.items():
-            counts[source.pack][id] += len(file.faults)
-    return {pack: min(by, key=by.__getitem__) for pack, by in counts.items()}
+            by_pack[source.pack][id].append(file)
+    return {pack: min(by, key=lambda id: _misfit(by[id])) for pack, by in by_pack.items()}
 
 
-def _gather(files: Mapping[str, PackFile]) -> Iterable[Fault]:
+def _misfit(files: Sequence[PackFile]) -> tuple[int, int]:
+    return sum(len(file.faults) for file in files), sum(len(file.warnings) for file in files)
+
+
+def _gather(found: Mapping[str, Sequence[Fault]]) -> list[Fault]:
     """A fault is told once, and names its systems unless it is a fault in all of them."""
     seen: dict[tuple[int, str, str], dict[str, Fault]] = defaultdict(dict)
-    for id, file in files.items():
-        for fault in file.faults:
+    for id, faults in found.items():
+        for fault in faults:
             seen[fault.line, fault.field, fault.message.partition(". ")[0]].setdefault(id, fault)
+    told = []
     for by_system in seen.values():
         fault = next(iter(by_system.values()))
-        if len(by_system) < len(files):
+        if len(by_system) < len(found):
             more = f" (Under {listing(by_system)}: the file says `system: {ANY}`.)"
             fault = fault._replace(message=fault.message + more)
-        yield fault
+        told.append(fault)
+    return sorted(told, key=lambda fault: fault.line)
 
 
 def _check_under(
@@ -106,6 +114,8 @@ def _check_under(
         for where, message in (*_faults_of(trial, found), *links.faults(found.entry)):
             if not (isinstance(message, NotInPacks) and slug(message.name) in unread):
                 file.fault(found.document, found.as_written(where), str(message))
+        for where, message in entry_warnings(found.entry, library.system.acts_on):
+            file.warn(found.document, found.as_written(where), f"warning: {message}")
     _find_duplicates(files, wanted)
     by_path = {str(file.path): file for file in files}
     for fault in content.faults:  # Those of `numbers` show only once the packs are merged.

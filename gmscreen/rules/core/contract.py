@@ -11,6 +11,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from gmscreen.content.base import Entry, Model
 from gmscreen.content.catalogue import SECTIONS, Catalogue
 from gmscreen.content.gear import Attack
+from gmscreen.content.mechanisms import COUNTERS
 from gmscreen.content.reference import Hazard
 from gmscreen.dice.check import Pool
 from gmscreen.dice.roller import Roller, Throw
@@ -282,6 +283,7 @@ class Rules:
     house_rules: Mapping[str, HouseRule] = field(default_factory=dict)
     sections: Mapping[str, type[Entry]] = field(default_factory=dict)  # of its packs
     numbers: type[Model] = Model
+    acts_on: frozenset[str] = COUNTERS  # of `content.mechanisms`; `check` warns of the other keys
 
     @property
     def models(self) -> dict[str, type[Entry]]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, fields, is_dataclass
 from typing import get_origin
 
+from gmscreen.content import mechanisms
 from gmscreen.rules.core import harm
 from gmscreen.rules.core.contract import TURN_RULES, HarmRules, Rules
 from gmscreen.rules.core.verb import Verb
@@ -40,6 +41,8 @@ class System(Rules):
         shown = (column.track for column in self.display.columns if column.track)
         for track in {*self.sheet.capped, *self.public.tracks, *shown} - {*self.sheet.tracks}:
             yield f"{track} is not one of its tracks"
+        for key in sorted(self.acts_on - mechanisms.EVERY):
+            yield f"acts_on has {key}, which is not among the mechanisms"
         names = [verb.name for verb in self.verbs]
         for verb in self.verbs:
             if verb.rule is None or names.count(verb.name) > 1:

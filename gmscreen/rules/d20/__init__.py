@@ -1,5 +1,6 @@
 """A small, plain system for d20 games."""
 
+from gmscreen.content import mechanisms
 from gmscreen.rules.core.contract import ChaseRules, HouseRule, Public, Turns
 from gmscreen.rules.core.system import System
 from gmscreen.rules.d20 import (
@@ -24,6 +25,8 @@ SYSTEM = System(
     id="d20",
     title="d20",
     about="A small, plain system for d20 games, and the home of imported 5e monsters.",
+    acts_on=mechanisms.EVERY
+    - {"skill", "range-per-strength", "poison", "grip", "swallow", "summon", "grow"},
     sheet=sheet.SHEET,
     turns=Turns(
         initiative=initiative.pool,

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from gmscreen.content import mechanisms
 from gmscreen.rules.core.contract import HouseRule, Public, Turns
 from gmscreen.rules.core.harm import PLAIN
 from gmscreen.rules.core.system import System
@@ -28,6 +29,7 @@ SYSTEM = System(
     id="hypersleep",
     title="Hypersleep",
     about="An unfair one-shot: strangers wake on a spaceship, and act in secret.",
+    acts_on=mechanisms.COUNTERS | {"skill", "area"},
     sheet=sheet.SHEET,
     turns=Turns(
         initiative=turns.seat,

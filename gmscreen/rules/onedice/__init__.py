@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from gmscreen.content import mechanisms
 from gmscreen.rules.core.contract import ChaseRules, HouseRule, Public, Turns
 from gmscreen.rules.core.harm import PLAIN
 from gmscreen.rules.core.system import System
@@ -32,6 +33,13 @@ SYSTEM = System(
     id="onedice",
     title="OneDice B Movies",
     about="Monster movies played for laughs, on one d6, with Stunt Points to spend.",
+    acts_on=mechanisms.COUNTERS.union(
+        mechanisms.ROLLS,
+        mechanisms.CONDITIONS,
+        mechanisms.REGENERATION,
+        ("routine", "skill", "range-per-strength", "poison", "grip", "swallow"),
+        ("resist", "summon", "grow"),
+    ),
     sheet=building.SHEET,
     turns=Turns(
         initiative=pools.initiative,

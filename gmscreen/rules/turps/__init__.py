@@ -1,5 +1,6 @@
 """Hellboy: The Totally Unofficial Role-Playing Game System, by Thomas Deeny."""
 
+from gmscreen.content import mechanisms
 from gmscreen.rules.core.contract import ChaseRules, FormField, HouseRule, Public, Sheet, Turns
 from gmscreen.rules.core.system import System
 from gmscreen.rules.turps import (
@@ -22,6 +23,7 @@ SYSTEM = System(
     id="turps",
     title="Hellboy: TURPS",
     about="Paranormal agents, handfuls of d6, and Luck in place of hit points.",
+    acts_on=mechanisms.COUNTERS | {"ability", "skill", "bonus"},
     sheet=Sheet(
         stats=STATS,
         tracks=sheet.TRACKS,

@@ -1,0 +1,54 @@
+"""The keys of attacks and specials that a system may or may not act on.
+
+A system declares its own as `acts_on`, and `check` warns of the others. A name here is a key, a key
+inside `save` or `inflicts`, or a special's `kind`. Those that are not here work in every system, or
+are only shown.
+"""
+
+from collections.abc import Iterator
+
+from pydantic import BaseModel
+
+from gmscreen.content.gear import Attack, Inflict, Item, SavingThrow
+from gmscreen.content.specials import Trait
+from gmscreen.content.spells import Spell
+from gmscreen.content.usage import Usable
+
+SAVE_AFTER_HIT = "bonus with save"
+
+COUNTERS = frozenset({"recharge", "uses", "per", "counter", "cost", "legendary-actions"})
+ROLLS = frozenset({"ability", "bonus", "times", "area", "save"})
+RIDERS = frozenset({SAVE_AFTER_HIT, "save.damage", "save.tags", "hit-inflicts"})
+CONDITIONS = frozenset(
+    f"inflicts.{key}" for key in ("also", "until", "repeat", "escape", "damage", "tags")
+)
+REGENERATION = frozenset({"regenerate", "at-zero"})
+SPELLS = frozenset({"spells", "spellcasting", "slot"})
+EVERY = frozenset().union(
+    *(COUNTERS, ROLLS, RIDERS, CONDITIONS, REGENERATION, SPELLS),
+    ("skill", "range-per-strength", "poison", "grip", "swallow"),
+    ("routine", "timing", "two-handed", "heal"),
+    ("resist", "summon", "grow", "legendary-resistance"),
+)
+
+
+def ignored_keys(part: BaseModel, acts_on: frozenset[str]) -> Iterator[tuple[str, str]]:
+    """Each key of one model that such a system does not act on, and what to tell its author.
+
+    The key is empty if the whole model is ignored.
+    """
+    ignored = EVERY - acts_on
+    if isinstance(part, Spell) and "spells" in ignored:
+        yield "", "this game's rules cast no spells, so this one is only for looking up."
+    elif isinstance(part, Trait) and (kind := getattr(part, "kind", "")) in ignored:
+        yield "kind", f"this game's rules do not act on `{kind}`, so it is yours to apply."
+    elif isinstance(part, Usable | SavingThrow | Inflict):
+        prefix = {SavingThrow: "save.", Inflict: "inflicts."}.get(type(part), "")
+        for name, field in type(part).model_fields.items():
+            key = field.alias or name
+            own = isinstance(part, Item) and key in ("uses", "cost")  # its supply and its price
+            if prefix + key in ignored and getattr(part, name) != field.default and not own:
+                yield key, f"this game's rules do not act on `{key}`, so it is yours to apply."
+        both = isinstance(part, Attack) and part.save and part.bonus is not None
+        if both and SAVE_AFTER_HIT in ignored and not {"bonus", "save"} & ignored:
+            yield "save", "in this game no save follows a hit. Keep either `bonus` or `save`."
