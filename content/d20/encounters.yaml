@@ -6,7 +6,8 @@ encounters:
     notes: >-
       The baker has gone away and the dough has taken over. The gingerbread has formed ranks, a
       gremlin is off down the lane with the takings and Wren after it, and something is
-      stirring in the big oven. The air is thick with flour, and the fire is spreading.
+      stirring in the big oven. The Dowager of Jam, who put them up to it, watches from the
+      pantry door. The air is thick with flour, and the fire is spreading.
     do:
       - pc Brakka hp=28 ac=17 str=16 dex=10 con=15 wis=11 str-save=5 con-save=4 athletics=5 weapon=warhammer,handaxe init=17
       - pc Wren hp=21 ac=14 str=9 dex=17 con=12 wis=13 dex-save=5 acrobatics=5 perception=3 stealth=7 weapon=rapier,shortbow inspiration=1 init=12
@@ -15,6 +16,7 @@ encounters:
       - add gingerbread militia name=Gingerbread init=14
       - add toll gremlin init=10
       - add oven hound hidden init=4
+      - add dowager of jam name=Dowager init=5
       - chase "Toll Gremlin" Wren
       - clock Blast 5 public
     tips:

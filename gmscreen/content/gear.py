@@ -57,7 +57,7 @@ class Attack(Usable, Entry):
     save: SavingThrow | None = None
     inflicts: Inflict | None = None  # on a failed save if there is a save, else on a hit
     hit_inflicts: Inflict | None = None  # on a hit, whatever the save
-    only: Text = ""  # its save and effects apply only if this is so, which the GM judges
+    only: Text = ""  # a proviso on its target or its effects. The rules take it as true
     ruling: Text = ""  # shown with the attack when its numbers are our interpretation of the book
 
 

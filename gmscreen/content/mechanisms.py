@@ -9,26 +9,22 @@ from collections.abc import Iterator
 
 from pydantic import BaseModel
 
-from gmscreen.content.gear import Attack, Inflict, Item, SavingThrow
+from gmscreen.content.gear import Inflict, Item, SavingThrow
 from gmscreen.content.specials import Trait
 from gmscreen.content.spells import Spell
 from gmscreen.content.usage import Usable
 
-SAVE_AFTER_HIT = "bonus with save"
-
-COUNTERS = frozenset({"recharge", "uses", "per", "counter", "cost", "legendary-actions"})
-ROLLS = frozenset({"ability", "bonus", "times", "area", "save"})
-RIDERS = frozenset({SAVE_AFTER_HIT, "save.damage", "save.tags", "hit-inflicts"})
+ROLLS = frozenset({"ability", "bonus", "times", "area"})
+RIDERS = frozenset({"save", "save.damage", "save.tags", "hit-inflicts"})
 CONDITIONS = frozenset(
     f"inflicts.{key}" for key in ("also", "until", "repeat", "escape", "damage", "tags")
 )
 REGENERATION = frozenset({"regenerate", "at-zero"})
 SPELLS = frozenset({"spells", "spellcasting", "slot"})
 EVERY = frozenset().union(
-    *(COUNTERS, ROLLS, RIDERS, CONDITIONS, REGENERATION, SPELLS),
+    *(ROLLS, RIDERS, CONDITIONS, REGENERATION, SPELLS),
     ("skill", "range-per-strength", "poison", "grip", "swallow"),
-    ("routine", "timing", "two-handed", "heal"),
-    ("resist", "summon", "grow", "legendary-resistance"),
+    ("two-handed", "resist", "summon", "grow", "legendary-resistance"),
 )
 
 
@@ -49,6 +45,3 @@ def ignored_keys(part: BaseModel, acts_on: frozenset[str]) -> Iterator[tuple[str
             own = isinstance(part, Item) and key in ("uses", "cost")  # its supply and its price
             if prefix + key in ignored and getattr(part, name) != field.default and not own:
                 yield key, f"this game's rules do not act on `{key}`, so it is yours to apply."
-        both = isinstance(part, Attack) and part.save and part.bonus is not None
-        if both and SAVE_AFTER_HIT in ignored and not {"bonus", "save"} & ignored:
-            yield "save", "in this game no save follows a hit. Keep either `bonus` or `save`."

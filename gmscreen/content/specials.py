@@ -41,6 +41,7 @@ class Summon(Trait):
     """Sets a clock; when it runs out, the chosen call's commands run."""
 
     kind: Literal["summon"]
+    uses: Count = 1
     delay: DiceText
     calls: dict[Key, Commands]
 

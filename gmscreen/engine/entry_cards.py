@@ -9,8 +9,10 @@ from gmscreen.content.gear import Attack
 from gmscreen.content.reference import Summary
 from gmscreen.content.spells import Spell
 from gmscreen.content.tables import Table
+from gmscreen.content.usage import Usable
 from gmscreen.rules.core.verb import Verb
 from gmscreen.rules.views.cards import special_line
+from gmscreen.rules.views.counters import marks, short_name
 from gmscreen.rules.views.lines import Card, Line, dim, pairs, strong
 from gmscreen.rules.views.panes import table_card
 from gmscreen.text import listing, titled
@@ -97,7 +99,10 @@ def _creature(creature: Creature) -> list[Line]:
         **creature.facts,
     }
     lines += _labelled(rest.items())
-    lines += [[strong(f"{each.name} "), _attack(each)] for each in creature.attacks]
+    lines += [
+        [strong(short_name(each)), *marks(None, each), f" {_attack(each)}"]
+        for each in creature.attacks
+    ]
     return [*lines, *map(special_line, creature.specials)]
 
 
@@ -110,10 +115,8 @@ def _attack(attack: Attack) -> str:
         said += [f"for {save.damage} {listing(save.tags)}".strip()] if save.damage else []
     if attack.inflicts:
         said.append(f"leaves them {listing([attack.inflicts.effect, *attack.inflicts.also])}")
-    rest = attack.model_dump(
-        exclude_defaults=True,
-        exclude={*_UNSHOWN, "bonus", "skill", "save", "inflicts", "unread", "only"},
-    )
+    told = {"bonus", "skill", "save", "inflicts", "only", *Usable.model_fields}
+    rest = attack.model_dump(exclude_defaults=True, exclude=_UNSHOWN | told, by_alias=True)
     return f"{', '.join(filter(None, (*said, _words(rest))))}. {attack.notes}"
 
 

@@ -5,6 +5,7 @@ from typing import Any
 from gmscreen.engine.engine import Engine
 from gmscreen.engine.log import whole_log
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.counters import counters_of
 from gmscreen.game.facts import Rolled
 from gmscreen.game.log import LogEntry
 from gmscreen.narration.sentences import entry_text
@@ -69,6 +70,7 @@ def _combatant(board: Board, who: Combatant) -> dict[str, Any]:
         "stats": board.stats(who),
         "skills": dict(who.skills),
         "tracks": {name: track.now for name, track in who.tracks.items()},
+        "counters": {id: counter.left for id, counter in counters_of(who).items()},
         "effects": [
             {"name": each.name, "rounds": each.rounds}
             | ({"level": each.level} if each.level else {})

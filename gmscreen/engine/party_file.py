@@ -12,6 +12,7 @@ from gmscreen.content.base import Key, Keys, Model, Name, Number, Text
 from gmscreen.content.creatures import Kind, Scale
 from gmscreen.content.gear import Attack, Item
 from gmscreen.content.specials import Special
+from gmscreen.content.usage import Usable
 from gmscreen.game.combatant import Combatant, Effect, Status, Track
 from gmscreen.game.game import Game
 from gmscreen.game.names import free_tags, initial_tag
@@ -52,6 +53,8 @@ class Member(Model):
     weapon: Attack | None = None
     attacks: list[Attack] = []
     specials: list[Special] = []
+    tallies: list[Usable] = []
+    spent: dict[Key, Annotated[Number, Field(ge=0)]] = {}
     modes: dict[Key, dict[Key, Number]] = {}
     mode: Key = ""
     facts: dict[Key, Text] = {}

@@ -5,6 +5,7 @@ from typing import Literal
 from gmscreen.content.creatures import Kind, Scale, Side
 from gmscreen.content.gear import Attack, Item
 from gmscreen.content.specials import Special
+from gmscreen.content.usage import Usable
 from gmscreen.game.state import HoldsOwnState, State
 
 Status = Literal["up", "dying", "down", "out"]
@@ -27,6 +28,14 @@ class Debt(State):
     suggested: int
 
 
+class EffectSave(State):
+    """The roll that ends an effect."""
+
+    abilities: list[str]  # the bearer uses the best
+    target: int | None  # with none, whoever inflicted it opposes
+    at: Edge | None = None  # of each of the bearer's turns; with none it takes an action
+
+
 class Effect(State):
     name: str
     rounds: int | None = None
@@ -34,11 +43,16 @@ class Effect(State):
     anchor: int | None = None  # whose turn the edge belongs to
     fresh: bool = False  # the turn or round under way does not count
     modifiers: dict[str, int] = {}
+    by: int | None = None  # who inflicted it
     source: int | None = None  # it ends when this combatant is out
     sustained_by: int | None = None  # it ends with this combatant's concentration
     level: int = 0  # of a condition that has levels
     detail: str = ""  # for the GM's card, such as the spell that is kept up
-    damage: str | None = None  # dice, suffered as each round ends
+    damage: str | None = None  # dice, suffered again and again
+    damage_at: Edge = "round"  # as the round ends, or as the bearer's turn starts
+    tags: list[str] = []  # of that damage
+    save: EffectSave | None = None
+    part_of: str = ""  # the effect that it ends with
     out: bool = False  # the bearer is out while it lasts
     fatal: bool = False  # the bearer is out if it runs its course
     secret: bool = False
@@ -63,6 +77,14 @@ class Blow(State):
     tags: list[str] = []
     cost: bool = False  # a price that was paid, not harm that was suffered
     secret: bool = False
+
+
+class FailedSave(State):
+    """What it would take to turn a failed save into a success."""
+
+    blow: Blow
+    damage: int = 0  # that a success suffers all the same
+    ends: str = ""  # the effect that a success ends
 
 
 class Vitals(State):
@@ -112,6 +134,9 @@ class Combatant(HoldsOwnState):
     items: list[Item] = []
     attacks: list[Attack] = []
     specials: list[Special] = []
+    tallies: list[Usable] = []  # counters of the GM's own
+    spent: dict[str, int] = {}  # by counter
+    failed_save: FailedSave | None = None  # the last, if it has legendary resistance
     modes: dict[str, dict[str, int]] = {}
     mode: str = ""
     facts: dict[str, str] = {}

@@ -28,6 +28,7 @@ class Pending(State):
     asks: bool = False  # for a player's total, which is typed straight away; Enter rolls it
     optional: bool = False  # Enter opens the prompt on it, and it waits behind the rest
     key: str = ""  # a rule's name for it, by which it is replaced or settled
+    blow: int | None = None  # it is dropped if that blow is given back
     secret: bool = False
     fresh: bool = True  # no command has run since, so it is part of that step
 

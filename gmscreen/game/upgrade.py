@@ -3,7 +3,9 @@
 import re
 from typing import Any
 
+from gmscreen.content.usage import without_brackets
 from gmscreen.game.game import HEADER
+from gmscreen.text import slug
 
 # Format 1 knew a TURPS debt by its name, and offered to settle it with a command line.
 _DEBT = re.compile(r"owes ([0-9]{1,9})-([0-9]{1,9}) Luck\+*")
@@ -14,12 +16,21 @@ _DEBT_KEY = "debt"
 def upgraded_part(key: str, data: dict[str, Any], system: str) -> dict[str, Any]:
     """A part of a game of `system`: its header or a combatant."""
     if key != HEADER:
-        return data | {"effects": [upgraded_effect(e, system) for e in data.get("effects", [])]}
+        effects = [upgraded_effect(each, system) for each in data.get("effects", [])]
+        return data | {"effects": effects} | _summons(data)
     header = dict(data)
     if lines := header.pop("offer", None):
         offer = _DEBT_KEY if system == "turps" and _PAYMENT.fullmatch(lines[0]) else ""
         header["queue"] = [{"title": "; ".join(lines), "lines": lines, "key": offer}]
     return header
+
+
+def _summons(data: dict[str, Any]) -> dict[str, Any]:
+    """A summons has one use between rests. Format 1 kept a flag for whether it was used."""
+    specials = data.get("specials", [])
+    ids = [slug(without_brackets(each["name"])) for each in specials if each["kind"] == "summon"]
+    used = data.get("own", {}).get("Record", {}).get("summoned")
+    return {"spent": dict.fromkeys(ids, 1)} if used else {}
 
 
 def upgraded_effect(data: dict[str, Any], system: str) -> dict[str, Any]:

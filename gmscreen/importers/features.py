@@ -21,7 +21,7 @@ from gmscreen.importers.prose.traits import (
     regeneration_in,
 )
 from gmscreen.importers.result import shortened
-from gmscreen.text import listing, slug
+from gmscreen.text import listing, slug, words
 
 TRAIT, ACTION, BONUS, REACTION = "trait", "action", "bonus action", "reaction"
 LEGENDARY, MYTHIC, LAIR = "legendary", "mythic", "lair"
@@ -31,7 +31,7 @@ _OPTION = re.compile(
     r"([A-Z][a-z'’-]+(?: (?:of|the|[A-Z][a-z'’-]+)){0,3}(?: \([^()]{1,40}\))?)\.\s"
 )
 _BULLET = re.compile(r"\n[-*•] ()")
-_ONLY_OFFERS = re.compile(r"[^.]* one of the following[^.]*[.:]?")
+_ONLY_OFFERS = re.compile(r"[^.:]* one of the following[^.:]*[.:]?")
 
 
 @dataclass
@@ -42,7 +42,7 @@ class Feature:
     usage: str = ""  # its limits, if the format keeps them apart
     fields_as_text: str = ""  # the format's own fields, for when the text lacks the numbers
     cost: int | None = None  # in legendary actions
-    shared: Fields = field(default_factory=dict)  # what an option has from the ability it is in
+    shared: Fields = field(default_factory=dict)  # keys that do not come from its own text
 
     @property
     def limits(self) -> Fields:
@@ -53,7 +53,7 @@ def abilities_of(
     features: Sequence[Feature], legendary_text: str
 ) -> tuple[list[Fields], list[Fields]]:
     """The attacks and the specials."""
-    features = [option for each in features for option in _options(each)]
+    features = [option for each in _under_headings(features) for option in _options(each)]
     entries = [_entry(each) for each in features]
     _number_namesakes(entries)
     own = [each for each in entries if "kind" not in each and each.get("timing") != "trigger"]
@@ -72,6 +72,28 @@ def abilities_of(
         stated = joined((legendary_text, *(f"{each.name} {each.text}" for each in features)))
         specials.append(filled({"kind": "legendary-actions", "uses": legendary_actions_in(stated)}))
     return attacks, specials
+
+
+def _under_headings(features: Sequence[Feature]) -> Iterator[Feature]:
+    """Some files list each option as an action of its own, after a heading that has the limit."""
+    heading = None
+    for each in features:
+        if each.limits or (heading and each.part != heading.part):
+            heading = each if each.limits and _ONLY_OFFERS.fullmatch(each.text) else None
+        if not heading or each is heading:
+            yield each
+        elif _long_words(each.name) & _long_words(heading.name):
+            shared = {"counter": slug(without_brackets(heading.name))}
+            yield replace(each, usage=heading.usage or heading.name, shared=shared)
+        elif " to hit" in each.text or each.name.startswith("Multiattack"):
+            heading = None
+            yield each
+        else:
+            yield replace(each, shared={"unread": f"It may be a use of {heading.name}."})
+
+
+def _long_words(name: str) -> set[str]:
+    return {word.removesuffix("s") for word in words(without_brackets(name)) if len(word) > 3}
 
 
 def _options(feature: Feature) -> Iterator[Feature]:

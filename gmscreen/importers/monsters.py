@@ -20,7 +20,7 @@ from gmscreen.importers.features import (
     abilities_of,
 )
 from gmscreen.importers.markup import from_markdown
-from gmscreen.importers.prose.phrases import ABILITIES, Fields
+from gmscreen.importers.prose.phrases import ABILITIES, Fields, filled
 from gmscreen.importers.records import Record, first, listed, mapping, number, text_of
 from gmscreen.importers.result import shortened
 from gmscreen.importers.rolls import plain_dice
@@ -195,6 +195,7 @@ def _feature(part: str, record: Record) -> Feature | None:
         usage,
         text_of(record.get("fields-as-text")),
         number(first(record, "legendary-action-cost", "legendary-cost")),
+        filled({"unread": _words(first(record, "limited-to-form", "form-condition"))}),
     )
 
 

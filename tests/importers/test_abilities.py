@@ -145,6 +145,102 @@ def test_a_lasting_effect_that_is_no_condition_takes_the_abilitys_name():
     assert "waddle" in found["unread"]
 
 
+SAVE = "DC 12 Constitution saving throw"
+BLAST = {"damage": "2d6", "tags": ["cold"], "area": True, "save": CON | {"half": True}}
+DAZZLED = {"effect": "blinded", "rounds": 10}
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "Each creature near takes 7 (2d6) cold damage, or half damage with a successful "
+            f"{SAVE}.",
+            BLAST,
+        ),
+        (
+            f"Each creature near makes a {SAVE} taking 7 (2d6) cold damage on a failure or half "
+            "damage on a success.",
+            BLAST,
+        ),
+        (
+            "Constitution Saving Throw: DC 12, each Small or smaller creature in the pond. "
+            "Failure: 7 (2d6) Cold damage. Success: Half damage.",
+            BLAST,
+        ),
+        (
+            f"{OLD} and the target makes a {SAVE} falling prone on a failure.",
+            HIT | {"save": CON, "inflicts": {"effect": "prone"}},
+        ),
+        (
+            f"{OLD}, and the target must make a successful {SAVE} or be frightened of the goose.",
+            HIT | {"save": CON, "inflicts": {"effect": "frightened"}},
+        ),
+        (
+            f"The target must succeed at a {SAVE} or be blinded for 1 minute. It may attempt "
+            f"another {SAVE} at the start of each of its turns; a success ends the effect.",
+            {"save": CON, "inflicts": DAZZLED | {"repeat": "start"}},
+        ),
+        (
+            f"The target makes a {SAVE} becoming blinded for 1 minute on a failure. At the end of "
+            "each of its turns, it can make a Constitution save. On a success, it is no longer "
+            "blinded.",
+            {"save": CON, "inflicts": DAZZLED | {"repeat": "end"}},
+        ),
+        (
+            f"{OLD} when used one handed or 7 (1d8 + 3) when used two-handed.",
+            HIT | {"two-handed": "1d8+3"},
+        ),
+        (OLD.replace("+ 3", "+ 3 plus 1d4"), HIT | {"damage": "1d6+3+1d4"}),
+        (
+            OLD.replace("one target", "one prone creature"),
+            HIT | {"only": "it is aimed at one prone creature"},
+        ),
+    ],
+)
+def test_other_publishers_wordings_are_read_whole(text, expected):
+    assert attack_in(text) == expected
+
+
+@pytest.mark.parametrize("other", ["a Wisdom saving throw", "another DC 15 Constitution save"])
+def test_a_different_save_is_not_taken_for_a_repeat(other):
+    later = f"It can make {other} {AGAIN}."
+    found = attack_in(f"The target {MUST} or be blinded for 1 minute. {later}")
+    assert (found["inflicts"], found["unread"]) == (DAZZLED, later)
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "While in a pond, the goose splashes.",
+        "The goose honks, provided that it has had no bread.",
+        "The goose sheds a cloud of down, which lasts for 1 minute.",
+        "The goose flings three pebbles, each of which can strike anyone.",
+    ],
+)
+def test_a_proviso_before_the_save_is_marked(opening):
+    assert attack_in(f"{opening} The target {MUST} or be blinded.")["unread"] == opening
+
+
+@pytest.mark.parametrize(
+    ("more", "damage", "tags", "whole"),
+    [
+        ("1 cold damage", "1+1d6+3", ["cold", "slashing"], True),
+        (
+            "2 (1d4) cold damage plus 4 (1d8) slashing damage",
+            "1d6+3+1d4+1d8",
+            ["slashing", "cold", "slashing"],
+            True,
+        ),
+        ("2 (1d4) slashing damage", "1d6+3+1d4", ["slashing"], True),
+        ("1 cold damage plus 2 acid damage", "1d6+3+1+2", ["slashing", "cold", "acid"], False),
+    ],
+)
+def test_each_term_of_damage_keeps_its_type_or_is_marked(more, damage, tags, whole):
+    found = attack_in(f"{OLD} plus {more}.")
+    assert (found["damage"], found["tags"], "unread" not in found) == (damage, tags, whole)
+
+
 PIECES = [OLD, NEW, MUST, AGAIN, HONK, ". ", ", and ", " or ", "Failure: ", "Success: ", "it is "]
 PIECES += ["prone", "0d0 damage", "take 9 (2d0) acid damage", " for 99 days", "DC 0 Wis save"]
 
@@ -177,6 +273,25 @@ def test_any_jumble_of_phrases_gives_a_valid_attack_or_none(text):
             "It makes two attacks: one with its beak and one with its wing or two with its knives.",
             ["bw", "ff"],
             True,
+        ),
+        ("She makes two Wing attacks followed by one Beak attack.", ["wwb"], True),
+        ("It makes two attacks using Beak, Wing, or a combination of them.", ["bb", "ww"], True),
+        ("It attacks three times with a ranged weapon.", ["fff"], True),
+        (
+            "It makes two Wing attacks. It can replace one attack with a Beak attack.",
+            ["ww", "wb"],
+            True,
+        ),
+        (
+            "It makes one Beak attack and two Wing attacks. It can use its Flung Knife in place of "
+            "one Wing attack.",
+            ["bww", "bwf"],
+            True,
+        ),
+        (
+            "It makes two melee attacks, only one of which can be a beak attack.",
+            ["ww", "wb"],
+            False,
         ),
         ("The goose can use its Honk. It then makes two beak attacks.", ["bb"], False),
         ("It makes two Beak attacks. It can replace one attack with a use of Honk.", ["bb"], False),
@@ -219,6 +334,19 @@ def test_options_share_a_counter_and_answer_to_the_abilitys_name(goose):
         ("high-note-recharge-6", "song", 6),
     ]
     assert low.aliases == ["Song (Recharge 6)", "Song"]
+
+
+def test_options_listed_apart_from_their_heading_share_its_limit(goose):
+    heading = {"Sour Notes (Recharge 6)": "The goose uses one of the following notes:"}
+    low, flap, beak, *_, honk = goose(heading | {"Low Note": HONK, "Flap": HONK}).attacks
+    assert (low.recharge, low.counter_id, low.unread) == (6, "sour-notes", "")
+    assert (flap.recharge, flap.unread) == (None, "It may be a use of Sour Notes (Recharge 6).")
+    assert (beak.unread, honk.unread, honk.recharge) == ("", "", None)
+
+
+def test_a_form_that_the_file_keeps_apart_is_marked(goose):
+    peck = {"name": "Peck", "desc": f"{NEW}.", "limited_to_form": "Goose Form Only"}
+    assert goose(bonus_actions=[peck]).attacks[-1].unread == "Goose Form Only"
 
 
 def test_an_attack_may_take_its_numbers_from_another(goose):

@@ -33,16 +33,15 @@ def warnings_in(path):
     ("system", "keys", "fields"),
     [
         ("d20", STING, []),
-        ("onedice", STING, ["attacks.1.save"]),
-        ("hypersleep", STING, ["attacks.1.bonus", "attacks.1.save"]),
+        ("malevolence", STING, ["attacks.1.bonus", "attacks.1.save"]),
+        ("hypersleep", STING, ["attacks.1.bonus"]),
         ("d20", "attacks: [{name: Sting, grip: 2, times: 1}]", ["attacks.1.grip"]),
-        ("onedice", ROUTINE, []),
-        ("turps", ROUTINE, ["attacks.2.routine"]),
+        ("turps", ROUTINE, []),
         ("onedice", LASTING, []),
-        ("turps", LASTING, ["attacks.1.inflicts.until"]),
+        ("malevolence", LASTING, ["attacks.1.inflicts.until"]),
         ("onedice", MENDING, []),
         ("malevolence", MENDING, ["specials.1.kind"]),
-        ("onedice", "specials: [{kind: spellcasting, dc: 9}]", ["specials.1.kind"]),
+        ("turps", "specials: [{kind: spellcasting, dc: 9}]", ["specials.1.kind"]),
         ("any", LIMITED, []),
     ],
 )
@@ -52,21 +51,21 @@ def test_only_keys_that_the_system_ignores_are_warned_of(system, keys, fields):
 
 
 def test_a_warning_has_its_line_and_does_not_fail_the_check(capsys):
-    path = wasp("turps", ROUTINE)
+    path = wasp("turps", MENDING)
     assert main(["check", str(path)]) == 0
     warning, summary = capsys.readouterr().out.splitlines()
-    assert warning.startswith(f"{path}:3: creatures.1.attacks.2.routine: warning: ")
+    assert warning.startswith(f"{path}:3: creatures.1.specials.1.kind: warning: ")
     assert summary == "No faults: 1 entry in 1 file. 1 warning."
 
 
 def test_a_spell_is_one_warning_in_a_game_without_spells():
     spell = "spells: [{name: Balm, heal: d4, timing: bonus, inflicts: {effect: calm, escape: 9}}]"
-    [warning] = warnings_in(write("p/a.yaml", f"system: onedice\n{spell}"))
+    [warning] = warnings_in(write("p/a.yaml", f"system: turps\n{spell}"))
     assert (warning.field, "cast no spells" in warning.message) == ("spells.1", True)
 
 
 def test_a_file_for_any_system_names_those_that_ignore_the_key():
-    [warning] = warnings_in(wasp("any", ROUTINE))
+    [warning] = warnings_in(wasp("any", MENDING))
     assert ("turps" in warning.message, "d20" in warning.message) == (True, False)
 
 

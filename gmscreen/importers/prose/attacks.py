@@ -37,9 +37,16 @@ _GOVERNED = pattern(r"\b(?:if|when|while|until|at the|each)\b")
 _MECHANICS = pattern(rf"\dd\d|\b(?:damage|hit points|advantage|disadvantage|{CONDITIONS})\b")
 _SCENERY = pattern(r"[^,]*\bspreads? around corners\.|[^,]*\bflammable objects\b[^,]*")
 _AREA = pattern(
-    r"\b(?:each|every|all|any) (?:[\w-]+ ){0,2}(?:creature|enem|target|humanoid)"
+    r"\b(?:each|every|all|any) (?:\w+ or )?(?:[\w-]+ ){0,2}"
+    r"(?:creature|enem|target|humanoid)"
     r"|\b(?:cone|line)\b(?! of sight)|^creatures\b"
 )
+# In a sentence before the save: a proviso, an area that stays, or several strikes.
+_LIMITS_USE = pattern(
+    r"^(?:if|while)\b|\b(?:provided|unless|each of which|dc \d+|(?:lasts|lingers|remains) "
+    r"(?:for|until|as long))\b"
+)
+_AIMED_AT = pattern(r"\b(?:one|a|up to \w+) (?!(?:target|creature)s?\W*$).*?(?=\W*$)")
 _FAILURE_WITHIN = 3  # sentences after its save
 _MOST_SENTENCES = 60
 
@@ -54,6 +61,8 @@ def attack_in(action: str, name: str = "affected") -> Fields | None:
     start = label.end() if label else damage.start() if damage else len(text)
     if "(" in text[hit.end() : start] or _MECHANICS.search(text, 0, hit.start()):
         reading.unread.append(text[: label.start() if label else start].strip())
+    if aimed := _AIMED_AT.search(text, hit.end(), label.start() if label else start):
+        reading.aimed_at = f"it is aimed at {aimed[0]}"
     reading.read_hit(text[start:])
     return {"bonus": int((hit[1] or hit[2]).replace(" ", ""))} | reading.fields(name)
 
@@ -67,6 +76,7 @@ class Reading:
     failure: Outcome = field(default_factory=Outcome)
     save: Fields = field(default_factory=dict)
     area: bool = False
+    aimed_at: str = ""  # a proviso on the target of its roll to hit
     unread: list[str] = field(default_factory=list)
     _open: Outcome | None = None  # the outcome that the next sentence may add to
     _fresh: bool = True  # no sentence that was passed over can govern the next
@@ -88,7 +98,8 @@ class Reading:
         found |= {"save": save, "area": self.area}
         found |= {"hit-inflicts" if save else "inflicts": hit.inflicts(name)}
         found |= {"inflicts": failure.inflicts(name)} if save else {}
-        found["only"] = "; ".join(dict.fromkeys((*hit.provisos, *failure.provisos)))
+        provisos = filter(None, (self.aimed_at, *hit.provisos, *failure.provisos))
+        found["only"] = "; ".join(dict.fromkeys(provisos))
         return filled(found | {"unread": joined(self.unread)})
 
     def read_hit(self, text: str) -> None:
@@ -113,11 +124,15 @@ class Reading:
         self.unread += filter(_MECHANICS.search, every[:at])
         unusual = self.spell or (opening and not USUAL_PROVISO.fullmatch(opening[1]))
         side_effect = unusual and any("immune" not in each for each in self.unread)
+        self.unread += filter(_LIMITS_USE.search, every[:at])
         self.area = any(map(_AREA.search, every[max(0, at - 2) : at + 1]))
         if opening:
             self.failure.allow(opening[1])
         whole = self._save(sentence, save, states_failure=bool(forced and forced["fails"]))
-        self._note(sentence, whole and not DAMAGE.search(lead))
+        if stated := saves.DAMAGE_FIRST.fullmatch(lead):
+            self.save["half"], self._awaited = True, 0
+            whole &= self._fail(stated["harm"]) and not _CONDITIONAL.search(stated["who"])
+        self._note(sentence, whole and bool(stated or not DAMAGE.search(lead)))
         self._read_on(later)
         if not self.failure.damage and not self.spell:
             self._take_unread_damage(sentence[save.end() :], later)
@@ -221,6 +236,8 @@ class Reading:
         if not repeat or not self.save or self._awaited > 0:
             return False
         if not (self.failure.effects or self.failure.terms or self.unread):
+            return False
+        if saves.names_another(text, self.save["abilities"], self.save.get("target")):
             return False
         self.failure.terms["repeat"] = (repeat["after"] or repeat["before"]).lower()
         return not repeat["aside"]

@@ -17,11 +17,14 @@ DEFERRED = pattern(
 )
 _PLUS = pattern(r"(?: immediately)?,? (?:plus|and|\+) ")
 _OR = pattern(r"(?: in melee)?(?:,? or |, )")
+_ONE_HAND = pattern(r" (?:if|when) (?:used|wielded) (?:with |in )?one[- ]hand(?:ed)?(?=,? or )")
 _TWO_HANDS = pattern(
     r" (?:if|when) (?:it is )?(?:used|wielded|held) (?:with |in )?"
     r"(?:two[- ]hand(?:s|ed)|both hands)"
     r"(?: to make a melee attack| in melee)?"
 )
+_BARE = pattern(rf",? or {AMOUNT}(?: (?:(?:{TYPES}) )?damage)?")
+_BEFORE_DICE = pattern(r"\+(?=\d*d)")
 _PROVISO = pattern(r"(?:(?!,| plus )[^.]){0,120}")
 
 
@@ -42,6 +45,10 @@ def damage_at(text: str, at: int) -> Damage | None:
         return None
     parts, at, whole = [main], main.end(), True
     two_handed: list[re.Match[str]] = []
+    if one_hand := _ONE_HAND.match(text, at):
+        other_dice = _BARE.match(text, one_hand.end())
+        if other_dice and (hands := _TWO_HANDS.match(text, other_dice.end())):
+            two_handed, at = [other_dice], hands.end()
     while link := _PLUS.match(text, at) or _OR.match(text, at):
         if not (more := DAMAGE.match(text, link.end())):
             break
@@ -60,13 +67,28 @@ def damage_at(text: str, at: int) -> Damage | None:
         else:
             proviso = _PROVISO.match(text, other[-1].end())
             at, whole = (proviso or more).end(), False
-    dice = _added(parts)
+    whole = whole and not any(part["choice"] for part in parts)
+    types = [(part["type"] or "").lower() for part in parts]
+    order, apart = _by_type([*map(dice_of, parts)], types)
+    dice = "+".join(dice_of(parts[each]) for each in order)
     if "d" in dice and not plain_dice(dice):
         return None
-    tags = list(dict.fromkeys(part["type"].lower() for part in parts if part["type"]))
-    whole = whole and not any(part["choice"] for part in parts)
-    both_hands = _added(two_handed)
+    tags = [types[each] for each in order] if apart else [*dict.fromkeys(filter(None, types))]
+    both_hands = "+".join(dice_of(two_handed[each]) for each in order if each < len(two_handed))
+    whole = whole and (apart or len(set(types)) == 1) and len(two_handed) <= len(parts)
     return Damage(dice, tags, at, both_hands if plain_dice(both_hands) else "", whole)
+
+
+def _by_type(terms: list[str], types: list[str]) -> tuple[list[int], bool]:
+    """The order to write the terms in, and whether the rules can then tell each one's type.
+
+    They pair a tag with each term that starts with dice, so a plain number has to come first.
+    """
+    order = sorted(range(len(terms)), key=lambda at: "d" in terms[at])
+    pieces = len(_BEFORE_DICE.split("+".join(terms[at] for at in order)))
+    if len(set(types)) > 1 and all(types) and pieces == len(terms):
+        return order, all("d" in terms[at] for at in order[1:])
+    return [*range(len(terms))], False
 
 
 def first_damage(text: str) -> Damage | None:
@@ -79,7 +101,3 @@ def _sum_from(text: str, first: re.Match[str]) -> list[re.Match[str]]:
     while (link := _PLUS.match(text, parts[-1].end())) and (more := DAMAGE.match(text, link.end())):
         parts.append(more)
     return parts
-
-
-def _added(parts: list[re.Match[str]]) -> str:
-    return "+".join(map(dice_of, parts))

@@ -52,11 +52,12 @@ _TURN_FIRST = pattern(rf"{_EACH_TURN},? {TARGET} takes ")
 _LOSES = pattern(rf"loses? {AMOUNT} {HIT_POINTS} {_EACH_TURN}(?: due to [\w ]{{1,30}})?")
 _CONDITION = pattern(rf"\b(?:{CONDITIONS})\b")
 _BECOMES = pattern(
-    r"(?:(?:is|be|are|becomes?|becoming|falls?|has|have|gains?|starts?) )?"
+    r"(?:(?:is|be|are|becomes?|becoming|being|falls?|falling|has|have|gains?|starts?) )?"
     r"(?:(?:also|magically|knocked|the) ){0,3}"
     rf"(?P<names>(?:{CONDITIONS})(?:(?:,? and |, )(?:{CONDITIONS})\b(?! until th\w+ grapple))*)\b"
     r"(?: conditions?)?"
-    r"(?: (?:by|with|from|in)(?: (?!(?:and|or|for|until|if|unless|while|when|at)\b)[\w']+){1,5})?"
+    r"(?: (?:by|of|with|from|in)"
+    r"(?: (?!(?:and|or|for|until|if|unless|while|when|at)\b)[\w']+){1,5})?"
     r"(?: \(escape dc (?P<escape>\d{1,2})\))?(?: from (?:one|both|all) [\w' ]{1,40}?s(?=,|$))?"
     r"|(?P<fire>ignites|catches fire)|(?P<disease>contracts? a disease)"
 )

@@ -18,7 +18,7 @@ CONDITIONS = (
 )
 DICE = r"\d{0,3}d\d{1,3}(?: ?[-+] ?\d{1,3}(?:d\d{1,3})?){0,4}"
 # `7 (2d6)`, `2d6` or `7`.
-AMOUNT = rf"(?:\b\d{{1,3}} ?\( ?(?P<rolled>{DICE})[^()]{{0,20}}\)|\b(?P<bare>{DICE}|\d{{1,3}}))"
+AMOUNT = rf"(?:\b\d{{1,3}} ?\( ?(?P<rolled>{DICE})[^()\d]{{0,20}}\)|\b(?P<bare>{DICE}|\d{{1,3}}))"
 HIT_POINTS = r"(?:hit\.? points?|hp)\b"
 MODIFIER = r" ?(?:\+|plus) your spellcasting (?:ability )?modifier"
 # The one whom an attack is aimed at.
@@ -38,6 +38,7 @@ _OCR_ERROR = re.compile(
 _OCR_FIXES = str.maketrans("los", "105", " ")
 _PUNCTUATION = str.maketrans("−–’", "--'")
 _NO_SPACE = re.compile(r"(?<=[a-z)][.:])(?=[A-Z][a-z])")
+_PLUS_DICE = re.compile(r"(?<=\d) plus (?=\d+d\d+\))")  # as in `(1d6 + 3 plus 1d8)`
 _SENTENCE_END = re.compile(r"(?<=[.!]) (?=[A-Z])(?!(?<=ft\. )(?:Cone|Line|Cube|Sph|Eman|Rad|Cyl))")
 
 
@@ -48,7 +49,7 @@ def pattern(source: str) -> re.Pattern[str]:
 def tidied(text: str) -> str:
     """On one line, with plain punctuation and without scanning errors."""
     text = " ".join(text.translate(_PUNCTUATION).split()).replace(" .", ".").replace(" ,", ",")
-    text = _NO_SPACE.sub(" ", text)
+    text = _PLUS_DICE.sub(" + ", _NO_SPACE.sub(" ", text))
     return _OCR_ERROR.sub(lambda error: error[0].lower().translate(_OCR_FIXES), text)
 
 

@@ -18,7 +18,7 @@ from gmscreen.importers.prose.phrases import (
 )
 from gmscreen.text import slug, words
 
-MOST_ROUTINES = 5
+MOST_ROUTINES = 6
 _VERB = r"(?:(?:then|also|can|either) ){0,3}(?:makes?|attacks?|uses?|throws?)\b"
 _SUBJECT = pattern(
     r"(?P<other>alternatively,? |or,? )?(?P<form>(?:while )?in [\w ]{1,30} form,? )?"
@@ -27,6 +27,27 @@ _SUBJECT = pattern(
 _MOVES = pattern(r" (?:can )?(?:moves?|fl(?:y|ies)|swims?|teleports?) [^,.]{1,80}?,? and (?:it )?")
 _LEAD = pattern(
     r"(?:it )?(?:(?:then|also|can|either) ){0,3}(?:makes? |attacks? |throws? )?(?:either )?"
+)
+# Other ways to say what the patterns here read.
+_REWORDED = (
+    (pattern(r"\b(?:he|she)\b"), "it"),
+    (pattern(r",? followed by "), " and "),
+    (pattern(r",? or a combination of (?:them|the two)"), " in any combination"),
+    (pattern(r"(?<=using )([\w' ]+), (?=[\w' ]+ in any combination)"), r"\1 or "),
+    (
+        pattern(r"\battacks (twice|\w+ times) with an? (melee|ranged) weapon"),
+        r"makes \1 \2 attacks",
+    ),
+    (pattern(r"\battacks (twice|\w+ times)$"), r"makes \1 attacks"),
+    (pattern(r" times(?= (?:\w+ )?attacks)"), ""),
+)
+_ONE_ATTACK = r"(?:one|1)(?: of (?:the|these|those|its))?(?: (?P<old>[\w' ]+?))?? attacks?"
+_REPLACES = (
+    pattern(
+        rf"(?:it|he|she|the [\w' -]+?) can replace {_ONE_ATTACK} with (?:an?|one) "
+        r"(?:use of )?(?P<new>[\w' ]+)\.?"
+    ),
+    pattern(rf"(?:it|he|she) can use (?P<new>[\w' ]+) in place of {_ONE_ATTACK}\.?"),
 )
 _KIND = r"(?:(?P<kind>melee|ranged) )?(?:weapon |spell )?"
 _TOTAL = pattern(rf"(?P<count>{COUNT}) {_KIND}attacks(?:[:,;]| -) ?(?={COUNT})")
@@ -73,13 +94,35 @@ def routines_in(text: str, attacks: Sequence[Fields], traits: str = "") -> Routi
     found: list[list[Fields]] = []
     unread = []
     for at, sentence in enumerate(sentences(tidied(text))):
+        if swapped := _with_a_swap(sentence, found, attacks):
+            found += [each for each in swapped if each not in found]
+            continue
         reader = _Sentence(attacks, traits)
         routines = reader.read(sentence, first=not found)
         if not routines and not found and (at or not re.search(r"\b(?:uses?|form)\b", sentence)):
             return None
         found += [each for each in routines if each not in found]
         unread += [sentence] if not (routines and reader.whole) else []
+    if len(found) > MOST_ROUTINES:
+        unread = sentences(tidied(text))
     return Routines(found[:MOST_ROUTINES], joined(unread)) if found else None
+
+
+def _with_a_swap(
+    sentence: str, routines: list[list[Fields]], attacks: Sequence[Fields]
+) -> list[list[Fields]]:
+    """For `It can replace one attack with a Bite attack`. An area or a limited use is the GM's."""
+    swap = next(filter(None, (each.fullmatch(sentence) for each in _REPLACES)), None)
+    new = _attack_named(swap["new"], attacks) if swap else None
+    if not swap or not new or _limited(new) or "area" in new:
+        return []
+    old = _attack_named(swap["old"], attacks) if swap["old"] else None
+    return [
+        [*steps[:at], *steps[at + 1 :], new]
+        for steps in routines
+        for at in range(len(steps))
+        if steps[at] not in steps[at + 1 :] and (steps[at] is old or not swap["old"])
+    ]
 
 
 def attack_built_on(text: str, attacks: Sequence[Fields]) -> Fields | None:
@@ -103,7 +146,9 @@ class _Sentence:
 
     def read(self, sentence: str, *, first: bool) -> list[list[Fields]]:
         text, moves = _MOVES.subn(" ", re.sub("--|—", ": ", sentence.rstrip(". ")), count=1)
-        text = text.replace(": or ", " or ")
+        text = text.replace(": or ", " or ").replace(": and ", " and ")
+        for wording, usual in _REWORDED:
+            text = wording.sub(usual, text)
         subject = _SUBJECT.match(text)
         if not subject or not (first or subject["other"] or subject["form"]):
             return []
@@ -122,7 +167,9 @@ class _Sentence:
             return [[each[0] for each in routines][: len(routines[0])]]
         if "only one" in aside:
             limited = set(map(_stem, words(aside)))
-            return [each for each in routines if not set(_key(each[0]["name"])) <= limited]
+            once = [each[0] for each in routines if set(_key(each[0]["name"])) <= limited]
+            usual_ones = [each for each in routines if each[0] not in once]
+            return usual_ones + [[*each[1:], last] for each in usual_ones for last in once]
         return routines
 
     def _options(self, text: str) -> list[Steps]:

@@ -18,8 +18,8 @@ _WITHOUT_DC = (
 
 # These match the words that lead up to a save.
 _MUST = (
-    r"(?:must (?:also |then |each )?(?:succeed|make)(?: on)?"
-    r"|(?:then |to )?(?<!can )(?<!first )makes?) (?:an? )?$"
+    r"(?:must (?:also |then |each )?(?:succeed|make)(?: on| at)?"
+    r"|(?:then |to )?(?<!can )(?<!first )makes?) (?:an? )?(?:successful )?$"
 )
 FORCED = pattern(rf"\b{_MUST}|\b(?:that (?P<fails>fails)|if it fails) an? $|^$|[:,] $|[-—]$")
 TARGET_MUST = pattern(
@@ -32,13 +32,19 @@ SUBJECTED = pattern(
     rf"(?:effects?|{_SAVE})[.:]$"
 )
 
+# Damage that is stated before its save.
+DAMAGE_FIRST = pattern(
+    r"(?P<who>(?:each|every|any|all|the target|creatures)\b[^,]*?),? (?P<harm>takes? [^,]+?),? or "
+    r"half (?:as much |that |the )?(?:damage )?(?:with|on|if it makes) a successful $"
+)
+
 # These match the rest of its sentence.
 _AGAINST = r"(?: against (?:(?!or )[\w']+ ?){1,4}?| \([^()]{1,30}\))?"
-OR_ELSE = pattern(rf"{_AGAINST}(?:,? or |,? (?=taking ))")
+OR_ELSE = pattern(rf"{_AGAINST}(?:,? or |,? (?=(?:taking|becoming|falling|being) ))")
 LATER_OR_ELSE = pattern(r"[^,]{1,80}? or (?=takes? |be |become )")
 NOTHING_MORE = pattern(rf"{_AGAINST}\.?$")
 
-_ON_FAILURE = rf"on a (?:failed {_SAVE}|failure)"
+_ON_FAILURE = rf"on (?:a )?(?:failed {_SAVE}|failure)"
 FAILURE = pattern(
     rf"(?:first )?failure[:.] |{_ON_FAILURE},? "
     rf"|if (?:{TARGET}|the {_SAVE}) fails(?: (?:the|its|this) {_SAVE})?, "
@@ -68,17 +74,30 @@ OTHER_CASE = pattern(
 )
 
 _WHO = rf"(?:an? creature (?:{CONDITIONS}) (?:by this \w+|in this way)|{TARGET})"
-_AGAIN = rf"(?:can |must )?(?:also )?(?:repeats? (?:the|this|its)|makes? another \w+) {_SAVE}"
+_AGAIN = (
+    r"(?:can |may |must )?(?:also )?(?:repeats? (?:the|this|its)|(?:makes?|attempt) "
+    rf"(?:another|a new|an?)(?: dc \d+)?(?: (?:{ABILITY}))?) {_SAVE}(?: against the spell)?"
+)
+_EACH_TURN = r"of each of (?:its|their|the target's) turns"
 REPEAT = pattern(
-    rf"(?:{_WHO} {_AGAIN} at the (?P<after>start|end) of each of (?:its|their) turns"
-    rf"|at the (?P<before>start|end) of each of (?:its|the target's) turns,? {_WHO} {_AGAIN})"
+    rf"(?:{_WHO} {_AGAIN} at the (?P<after>start|end) {_EACH_TURN}"
+    rf"|at the (?P<before>start|end) {_EACH_TURN},? {_WHO} {_AGAIN})"
     r"(?P<aside>, with \w+ [^,]*)?"
     r"(?:,? ending the [\w ]{1,40}? (?:on|with) a success(?:ful \w+)?"
-    rf"|\. (?:on a success(?:ful {_SAVE})?|if [\w' ]{{1,30}} is successful), the \w+ ends"
-    r"(?: (?:on|for) (?:it|the target|that creature))?)\.?$"
+    rf"|[.;] (?:on a success(?:ful {_SAVE})?|if [\w' ]{{1,30}} is successful),? "
+    rf"(?:the \w+ ends(?: (?:on|for) (?:it|the target|that creature))?"
+    rf"|it is no longer (?:{CONDITIONS}))|[.;] a success ends the effect)\.?$"
 )
 AND_REPEATS = pattern(r",? and (?:it )?(?=(?:can )?repeats? the sav)")
 RUNS_OUT = pattern(r"after (\w+ \w+),? it succeeds automatically\.?")
+
+
+def names_another(text: str, abilities: list[str], dc: int | None) -> bool:
+    """Whether a sentence that repeats a save gives it a different ability or DC."""
+    found = save_in(text) or save_in(text.replace("another", "a").replace("new ", ""), spell=True)
+    if not found:
+        return False
+    return found["abilities"][:3].lower() not in abilities or found["dc"] not in ("", str(dc))
 
 
 def save_in(text: str, *, spell: bool = False) -> re.Match[str] | None:

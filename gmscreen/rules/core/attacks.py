@@ -1,6 +1,6 @@
 """Makes attacks, by way of the system's `Combat`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import Any
@@ -10,11 +10,19 @@ from gmscreen.dice.roller import judged
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import of_a_kind
+from gmscreen.rules.core.abilities import (
+    R,
+    leave_to_the_gm,
+    needs_a_roll,
+    steps_of,
+    sustaining,
+    use,
+)
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.requests import AttackRequest, AttemptRoll
 from gmscreen.rules.core.rolling import roll_all
 from gmscreen.rules.core.turns import note_attackers
-from gmscreen.rules.core.weapons import as_attack
+from gmscreen.rules.core.weapons import as_attack, is_ordinary
 
 
 def aim(
@@ -24,22 +32,41 @@ def aim(
     weapon: Attack,
     flags: Sequence[str] = (),
 ) -> Any:
-    """The system's own kind of request.
-
-    The weapon and target are remembered for the next. On screen, so is the weapon for its kind.
-    """
-    if any(target is who for target in targets):
-        raise Refusal(f"{who.name} cannot be their own target. Give another name or tag.")
-    who.weapon, who.target = as_attack(weapon), targets[0].id
-    for other in of_a_kind(play.game, who) if play.defer_offers else ():
-        if any(each.id == weapon.id for each in (*other.attacks, *other.items)):
-            other.weapon = who.weapon
+    """The system's own kind of request. The weapon and target are remembered for the next."""
+    if not (weapon.judge or weapon.heal):
+        if any(target is who for target in targets):
+            raise Refusal(f"{who.name} cannot be their own target. Give another name or tag.")
+        who.target = targets[0].id
+    if is_ordinary(weapon):
+        _remember(play, who, weapon)
     play.entry.target = targets[-1].id
     if who.status != "up":
         play.warn("{:is} {}.", who, who.status)
     if fallen := [target for target in targets if target.status == "out"]:
         play.warn("{:is} out already.", fallen)
     return play.system.combat.request(who, tuple(targets), weapon, tuple(flags))
+
+
+def _remember(play: Play, who: Combatant, weapon: Attack) -> None:
+    """On screen, a change of weapon goes for the rest of its kind too."""
+    changed = who.weapon is None or who.weapon.id != weapon.id
+    who.weapon = as_attack(weapon)
+    for other in of_a_kind(play.game, who) if changed and play.defer_offers else ():
+        if any(each.id == weapon.id for each in (*other.attacks, *other.items)):
+            other.weapon = who.weapon
+
+
+def perform(play: Play, requests: Sequence[R], read: Callable[[R], R] = lambda step: step) -> None:
+    """Whole abilities: their costs, their steps, and last what is left for the GM to judge.
+
+    `read` adds typed options to each step that is rolled.
+    """
+    with sustaining(play, requests):
+        steps = [step for each in requests for step in use(play, each)]
+        if rolled := [read(step) for step in steps if needs_a_roll(step.weapon)]:
+            make_attacks(play, rolled)
+    for weapon in {each.weapon.id: each.weapon for each in (*requests, *steps)}.values():
+        leave_to_the_gm(play, weapon)
 
 
 def make_attacks(play: Play, requests: Sequence[AttackRequest]) -> None:
@@ -81,7 +108,9 @@ def _move_on(
 
 def attack_odds(board: Board, who: Combatant, target: Combatant, weapon: Attack) -> str:
     """The chance of a hit, or of a failed save. Empty if no roll decides it."""
-    combat = board.system.combat
+    combat, weapon = board.system.combat, next(iter(steps_of(board, who, weapon)), weapon)
+    if not needs_a_roll(weapon):
+        return ""
     attempts = combat.attempts(board, combat.request(who, (target,), weapon))
     if not attempts or not attempts[0].check.wins:
         return ""

@@ -11,8 +11,8 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from gmscreen.content.base import Entry, Model
 from gmscreen.content.catalogue import SECTIONS, Catalogue
 from gmscreen.content.gear import Attack
-from gmscreen.content.mechanisms import COUNTERS
 from gmscreen.content.reference import Hazard
+from gmscreen.content.specials import Spellcasting
 from gmscreen.dice.check import Pool
 from gmscreen.dice.roller import Roller, Throw
 from gmscreen.game.combatant import Combatant, Wound
@@ -27,6 +27,7 @@ from gmscreen.rules.core.requests import (
     Harm,
     HazardRequest,
     TestRequest,
+    Threat,
 )
 from gmscreen.rules.views.lines import Colour, Line, View
 
@@ -109,6 +110,10 @@ def _nothing(*_: object) -> None:
 def _last_then_foes(board: Board, who: Combatant) -> Iterable[Combatant]:
     foes = (each for each in board.game.combatants.values() if who.opposes(each))
     return filter(None, (board.game.get(who.target), *foes))
+
+
+def _as_written(_: Board, __: Combatant, casting: Spellcasting) -> tuple[int, int | None, int]:
+    return casting.bonus or 0, casting.dc, 0
 
 
 class HouseRule(NamedTuple):
@@ -198,12 +203,18 @@ class Combat(Generic[A]):
     resolve: Callable[[Play, A, list[AttemptRoll]], None]
     # An attack's numbers, for the card and the menu.
     describe: Callable[[Board, Combatant, Attack], str] = lambda _b, _w, a: a.damage or ""
+    # A caster's bonus to hit, target number and modifier, where the pack may have left them out.
+    casting: Callable[[Board, Combatant, Spellcasting], tuple[int, int | None, int]] = _as_written
+    concentrate: Callable[[Play, Combatant, str], None] = _nothing  # on the named spell
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Tests(Generic[T]):
     request: type[T]
     resolve: Callable[[Play, T], None]
+    # Rolls a save, and says whether it passed. With none, a save is a test of the best ability.
+    save: Callable[[Play, Combatant, Threat], bool] | None = None
+    escape: tuple[str, ...] = ()  # what can be rolled to break free of a hold
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -231,6 +242,9 @@ class HarmRules:
     health_fraction: Callable[[Combatant], float]  # from 0 to 1, for words such as "badly hurt"
     # After someone's status or effects have changed. It may change them further.
     conditions_changed: Callable[[Play, Combatant], None] = _nothing
+    # Rolls damage with these tags. The result gives what one victim suffers of it, or of half.
+    roll: Callable[[Play, str, Sequence[str]], Callable[[Combatant, bool], int]] | None = None
+    is_immune: Callable[[Board, Combatant, str], bool] = lambda _board, _who, _effect: False
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -283,7 +297,8 @@ class Rules:
     house_rules: Mapping[str, HouseRule] = field(default_factory=dict)
     sections: Mapping[str, type[Entry]] = field(default_factory=dict)  # of its packs
     numbers: type[Model] = Model
-    acts_on: frozenset[str] = COUNTERS  # of `content.mechanisms`; `check` warns of the other keys
+    # Keys of `content.mechanisms`. `check` warns of the others.
+    acts_on: frozenset[str] = frozenset()
 
     @property
     def models(self) -> dict[str, type[Entry]]:

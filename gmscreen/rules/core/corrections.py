@@ -29,6 +29,7 @@ def give_back(play: Play, blow: Blow) -> None:
     at = next((at for at, each in enumerate(wounds) if blow.id and each.blow == blow.id), None)
     if at is not None and wounds[at].given_back:
         return
+    play.game.queue = [each for each in play.game.queue if not blow.id or each.blow != blow.id]
     with play.secretly(blow.secret):
         _undo_payments(play, who, blow)
         for effect in list(who.effects):

@@ -1,11 +1,19 @@
 """Gives effects, and counts them down."""
 
+from collections.abc import Iterable
+
 from gmscreen.content.gear import Inflict
 from gmscreen.content.reference import Condition
-from gmscreen.game.combatant import Combatant, Edge, Effect
+from gmscreen.game.combatant import Combatant, Edge, Effect, EffectSave
 from gmscreen.game.facts import Affected
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.damage import rolled_damage, suffer
 from gmscreen.rules.core.harm import hurt, remove_effect, set_status, state_audience, update_status
+from gmscreen.rules.core.requests import Threat
+
+_UNTIL: dict[str, Edge] = {"target-start": "start", "source-start": "start"}
+_UNTIL |= {"target-end": "end", "source-end": "end"}
+_SOURCES = ("source-start", "source-end")
 
 
 def find_effect(board: Board, who: Combatant, name: str) -> Effect | None:
@@ -52,17 +60,47 @@ def give_effect(
     return effect
 
 
-def inflict(play: Play, who: Combatant, rider: Inflict, margin: int = 0) -> None:
-    """Leave an attack's effect on its target."""
-    rounds = None
+def inflict(
+    play: Play,
+    who: Combatant,
+    rider: Inflict | None,
+    margin: int = 0,
+    *,
+    source: Combatant | None = None,
+    threat: Threat | None = None,
+) -> None:
+    """Leave an attack's effect on its target. `threat` is the save that they failed."""
+    if rider is None or not who.present:
+        return
+    if play.system.harm.is_immune(play, who, rider.effect):
+        play.say("{} cannot be {}.", who, rider.effect)
+        return
+    if rider.out and who.is_group:  # It takes one member, not the group.
+        hurt(play, who, 1)
+        return
+    rounds, source = None, source or (threat.source if threat else None)
     if rider.rounds:
         dice = str(margin) if rider.rounds == "margin" else rider.rounds
         rounds = max(1, play.dice.amount(dice, f"Rounds {rider.effect}").total)
-    old = who.effect(rider.effect)
-    effect = give_effect(play, who, rider.effect, rounds)
+    edge, anchor = _UNTIL.get(rider.until or ""), source if rider.until in _SOURCES else None
+    old, by = who.effect(rider.effect), source.id if source else None
+    effect = give_effect(play, who, rider.effect, rounds, edge=edge, anchor=anchor)
+    effect.by = by
     if rider.stacks and old:
         for name, number in old.modifiers.items():
             effect.modifiers[name] = effect.modifiers.get(name, 0) + number
+    if rider.damage:
+        effect.damage, effect.damage_at, effect.tags = rider.damage, "start", list(rider.tags)
+    if rider.escape is not None:
+        effect.source = by
+        effect.save = EffectSave(abilities=list(play.system.tests.escape), target=rider.escape)
+    elif rider.repeat and threat:
+        abilities = list(threat.abilities)
+        effect.save = EffectSave(abilities=abilities, target=threat.dc, at=rider.repeat)
+    for name in rider.also:
+        held = who.effect(name)
+        if (not held or held.part_of) and not play.system.harm.is_immune(play, who, name):
+            give_effect(play, who, name).part_of = effect.name
     if rider.out:
         effect.out = True
         update_status(play, who)
@@ -92,10 +130,11 @@ def count_down(play: Play, edge: Edge, anchor: Combatant | None = None) -> None:
                 set_status(play, who, "out")
 
 
-def suffer_lasting_damage(play: Play) -> None:
-    for who in play.game.combatants.values():
-        for effect in list(who.effects) if who.effects and who.present else ():
-            if effect.damage and not effect.fresh:
+def suffer_lasting_damage(play: Play, people: Iterable[Combatant], edge: Edge) -> None:
+    for who in people:
+        for effect in list(who.effects) if who.effects else ():
+            due = effect.damage_at == edge and not (effect.fresh and edge == "round")
+            if effect.damage and due and who.present:
                 play.remark(state_audience(play, effect.secret), "{:is} still {}.", who, effect)
-                amount = play.dice.amount(effect.damage, f"Damage to {who.name}").total
-                hurt(play, who, amount, source=play.game.get(effect.source))
+                amount = rolled_damage(play, effect.damage, effect.tags)(who, False)
+                suffer(play, who, amount, effect.tags, play.game.get(effect.source))

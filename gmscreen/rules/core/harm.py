@@ -163,6 +163,8 @@ def remove_effect(play: Play, who: Combatant, effect: Effect) -> None:
     who.effects = [each for each in who.effects if each is not effect]
     withdraw(play, effect.offer)
     play.record(Affected(who.id, effect.name, on=False, to=state_audience(play, effect.secret)))
+    for part in [each for each in who.effects if each.part_of == effect.name]:
+        remove_effect(play, who, part)
     play.system.harm.conditions_changed(play, who)
 
 

@@ -6,7 +6,7 @@ from gmscreen.content.specials import Regenerate
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Play
-from gmscreen.rules.core.harm import heal
+from gmscreen.rules.core.harm import heal, set_status
 from gmscreen.rules.core.resistance import gets_through
 
 LASTING = "lasting"  # the track of harm that never regenerates
@@ -33,14 +33,21 @@ def stops_regeneration(who: Combatant, tags: Sequence[str]) -> bool:
     return gets_through(who, tags, stoppers)
 
 
+def rises_again(who: Combatant) -> bool:
+    """Whether, with no health left, they lie there until their regeneration works or fails."""
+    return any(isinstance(each, Regenerate) and each.at_zero for each in who.working_specials())
+
+
 def regenerate(play: Play, who: Combatant) -> None:
     track = who.tracks.get(play.system.sheet.tracks[0])
     for special in who.working_specials() if track and not who.is_group else ():
-        if not (track and isinstance(special, Regenerate)):
+        if not (track and isinstance(special, Regenerate) and (track.now or special.at_zero)):
             continue
         if _seared(who):
             play.say("{} does not regenerate this round.", who)
             who.write(Scars())
+            if not track.now:
+                set_status(play, who, "out")
         elif (room := (track.most or 0) - who.held(LASTING) - track.now) > 0:
             throw = play.dice.amount(special.amount, f"{special.name} for {who.name}")
             play.working("{} {}.", special, throw.working)

@@ -7,12 +7,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gmscreen.content.gear import Attack
+from gmscreen.content.gear import Attack, Inflict
 from gmscreen.content.reference import Hazard
 from gmscreen.dice.check import Check
 from gmscreen.dice.roller import Result
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import RollType
+
+MOST_ROLLS = 100  # for one group
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +39,23 @@ class HazardRequest:
     people: tuple[Combatant, ...]
     hazard: Hazard
     flags: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Threat:
+    """What a save is made against, and what failing it costs."""
+
+    name: str
+    abilities: Sequence[str]  # each target uses their best
+    dc: int | None  # with none, the source sets or opposes it
+    damage: str | None = None
+    tags: Sequence[str] = ()
+    half: bool = True  # a success halves the damage instead of avoiding it
+    inflicts: Inflict | None = None
+    source: Combatant | None = None
+    flags: Sequence[str] = ()  # such as advantage
+    modifier: int = 0  # to every save
+    caught: int = MOST_ROLLS  # how many of a group must save
 
 
 class Attempt(NamedTuple):

@@ -8,9 +8,12 @@ from gmscreen.game.facts import TABLE, TurnBegan
 from gmscreen.game.names import kind_name
 from gmscreen.rules.core.clocks import tick_clocks
 from gmscreen.rules.core.contract import REROLL, REVEAL, Play
+from gmscreen.rules.core.counters import recharge, refill
 from gmscreen.rules.core.effects import count_down, suffer_lasting_damage
 from gmscreen.rules.core.harm import release_holds
 from gmscreen.rules.core.idle import disabling, is_idle
+from gmscreen.rules.core.offers import offer_lair_actions, offer_legendary_actions, withdraw_offer
+from gmscreen.rules.core.saves import repeat_saves
 from gmscreen.text import listing
 
 MOST_WORKED, MOST_LISTED = 8, 12  # initiatives given with their arithmetic, and at all
@@ -73,6 +76,12 @@ def begin_turn(play: Play, who: Combatant, *, announce: bool = True) -> None:
     if announce:
         announce_turn(play, who)
     count_down(play, "start", who)
+    suffer_lasting_damage(play, [who], "start")
+    repeat_saves(play, who, "start")
+    refill(who, "turn")
+    recharge(play, who)
+    withdraw_offer(play, who)
+    offer_lair_actions(play, who)
     if effects := disabling(play, who):
         play.warn("{0:is} {1}, and {2} this turn.", who, effects[0], who.agree("loses", "lose"))
     play.system.turns.turn_starts(play, who)
@@ -80,6 +89,8 @@ def begin_turn(play: Play, who: Combatant, *, announce: bool = True) -> None:
 
 def end_turn(play: Play, who: Combatant) -> None:
     count_down(play, "end", who)
+    repeat_saves(play, who, "end")
+    offer_legendary_actions(play, who)
 
 
 def announce_turn(play: Play, who: Combatant) -> None:
@@ -180,7 +191,9 @@ def _stops_at(play: Play, who: Combatant, *, skip: bool) -> bool:
 
 def _end_round(play: Play) -> None:
     play.game.event = ""
-    suffer_lasting_damage(play)
+    suffer_lasting_damage(play, play.game.combatants.values(), "round")
+    for who in play.game.combatants.values():
+        refill(who, "round")
     count_down(play, "round")
     tick_clocks(play)
     play.system.turns.round_ends(play)

@@ -1,13 +1,18 @@
 """Which weapon an attack uses."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from gmscreen.content.gear import Attack, Item
+from gmscreen.content.specials import Reminder
+from gmscreen.content.usage import Usable, without_brackets
 from gmscreen.errors import NotInPacks, Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.counters import can_pay, costs_of
 from gmscreen.rules.core.contract import Board
+from gmscreen.rules.core.spells import spells_of
 from gmscreen.rules.core.verb import Call, Choice, starting
-from gmscreen.text import hint, slug
+from gmscreen.text import hint, listing, slug, titled
 
 UNARMED = "unarmed"  # the item that anyone can fight with, if the pack has one
 
@@ -25,25 +30,56 @@ def is_weapon(item: Item) -> bool:
 
 
 def weapons_of(board: Board, who: Combatant) -> list[Attack]:
-    """All that `who` can attack with, the last one used first."""
+    """All that `who` can attack with or use: what suits this turn first, led by the last used."""
     bare = board.content[Item].get(UNARMED)
-    own = [*who.attacks, *filter(is_weapon, who.items)]
-    if bare and (all(each.save for each in who.attacks) or bare.skill in who.skills):
+    own: list[Attack] = [*who.attacks, *filter(is_weapon, who.items)]
+    if bare and (all(map(is_saved_against, who.attacks)) or bare.skill in who.skills):
         own.append(bare)
+    if who.specials:
+        reminders = (each for each in who.working_specials() if isinstance(each, Reminder))
+        own += [*spells_of(board, who), *(_judged(each) for each in reminders if costs_of(each))]
     found = {each.id: each for each in reversed(own)}
     last = [found.get(who.weapon.id, who.weapon)] if who.weapon else []
-    return list({each.id: found.get(each.id, each) for each in [*last, *own]}.values())
+    every = {each.id: found.get(each.id, each) for each in [*last, *own]}.values()
+    return sorted(every, key=lambda each: (each.judge, not is_ready(who, each)))
 
 
-def find_weapon(board: Board, who: Combatant, typed: str) -> Attack:
-    """One of their own by any part of its name, or any weapon in the packs."""
+def is_saved_against(weapon: Attack) -> bool:
+    """Whether the targets save, in place of a roll to hit."""
+    follows_a_hit = weapon.bonus is not None or weapon.hit_inflicts
+    return weapon.save is not None and not (follows_a_hit or weapon.save.damage)
+
+
+def is_ordinary(weapon: Attack) -> bool:
+    """Whether it is an attack to make on one's own turn."""
+    apart = weapon.legendary_cost or weapon.judge or (weapon.heal and not weapon.damage)
+    return weapon.timing == "action" and not apart
+
+
+def is_ready(who: Combatant, weapon: Attack) -> bool:
+    return is_ordinary(weapon) and can_pay(who, weapon)
+
+
+def _judged(reminder: Reminder) -> Attack:
+    usage = {name: getattr(reminder, name) for name in (*Usable.model_fields, "notes")}
+    usage |= {"id": slug(reminder.name), "judge": True}
+    return Attack.model_construct(**usage)
+
+
+def find_weapon(board: Board, who: Combatant, typed: str, *, routine: bool = False) -> Attack:
+    """One of their own by any part of its name, or any weapon in the packs.
+
+    With nothing typed it is the first, which is a routine only if `routine` or it was used last.
+    """
     own, key = weapons_of(board, who), slug(typed)
     if not typed and own:
-        return own[0]
+        single = (each for each in own if not each.routine)
+        return own[0] if routine or (who.weapon and who.weapon.routine) else next(single, own[0])
     if not typed:
         raise Refusal(f"{who.name} has nothing to attack with. Name a weapon: weapon=.")
     index = board.content[Item]
     named = [each for each in own if key in map(slug, (each.id, each.name, *each.aliases))]
+    named = named or [each for each in own if key == slug(without_brackets(each.name))]
     if named:
         return named[0]
     if (known := index.get(typed)) and is_weapon(known):
@@ -67,4 +103,24 @@ def weapon_choices(board: Board, call: Call, typed: str) -> Iterable[Choice]:
         every = {each.name: each for each in [*packs, *weapons_of(board, who)]}
         names = dict.fromkeys([*(each.name for each in weapons_of(board, who)), *every])
         for name, _ in starting(typed, map(Choice, names)):
-            yield Choice(name, board.system.combat.describe(board, who, every[name]))
+            yield Choice(name, describe(board, who, every[name]))
+
+
+def describe(board: Board, who: Combatant, weapon: Attack) -> str:
+    """Its numbers, and what rides on it."""
+    if weapon.judge:
+        return "you judge"
+    if weapon.routine:
+        names = {each.id: without_brackets(each.name) for each in (*who.items, *who.attacks)}
+        steps = Counter(names.get(id) or titled(id) for id in weapon.routine)
+        return ", ".join(name + f"\xa0×{times}" * (times > 1) for name, times in steps.items())
+    if weapon.heal and not weapon.damage:
+        return f"heals {weapon.heal}"
+    said = [board.system.combat.describe(board, who, weapon)]
+    said += [f"two-handed {weapon.two_handed}"] * bool(weapon.two_handed)
+    said += [weapon.hit_inflicts.effect] if weapon.hit_inflicts else []
+    effect = weapon.inflicts.effect if weapon.inflicts else ""
+    if (save := weapon.save) and weapon.bonus is not None:
+        roll = f"{titled(next(iter(save.abilities), 'save'))}\xa0{save.target or ''}".strip()
+        effect = f"{roll} or {listing(filter(None, (save.damage, effect))) or 'worse'}"
+    return ", ".join(filter(None, [*said, effect]))

@@ -1,5 +1,7 @@
 """A small, plain system for d20 games."""
 
+from dataclasses import replace
+
 from gmscreen.content import mechanisms
 from gmscreen.rules.core.contract import ChaseRules, HouseRule, Public, Turns
 from gmscreen.rules.core.system import System
@@ -8,6 +10,8 @@ from gmscreen.rules.d20 import (
     attacks,
     awards,
     checks,
+    conditions,
+    damage,
     damage_verb,
     dying,
     effect_verb,
@@ -33,14 +37,13 @@ SYSTEM = System(
         tie_break=initiative.tie_break,
         must_roll=lambda _board, who: who.status == "dying",
         turn_starts=dying.turn_starts,
-        round_ends=hit_points.round_ends,
         leaves=awards.count_spoils,
         fight_ends=awards.share_spoils,
     ),
     combat=attacks.COMBAT,
     tests=checks.TESTS,
     hazards=hazards.HAZARDS,
-    harm=hit_points.HARM,
+    harm=replace(hit_points.HARM, roll=damage.share_of, is_immune=conditions.is_immune),
     chase=ChaseRules(pool=pools.chase_pool),
     verbs=(
         attack_verb.ATTACK,

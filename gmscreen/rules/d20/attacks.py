@@ -4,20 +4,30 @@ from dataclasses import dataclass, replace
 from itertools import cycle, islice
 
 from gmscreen.content.gear import Attack
+from gmscreen.content.specials import Spellcasting
+from gmscreen.content.usage import without_brackets
 from gmscreen.dice.check import Check, Pool, Score
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Combat, Play
-from gmscreen.rules.core.requests import AttackRequest, Attempt, AttemptRoll
-from gmscreen.rules.core.weapons import UNARMED
+from gmscreen.rules.core.requests import MOST_ROLLS, AttackRequest, Attempt, AttemptRoll, Threat
+from gmscreen.rules.core.weapons import UNARMED, is_saved_against
+from gmscreen.rules.d20.concentration import concentrate
 from gmscreen.rules.d20.conditions import attack_edges, warn_of_conditions
-from gmscreen.rules.d20.content import ability_named
+from gmscreen.rules.d20.content import ability_named, numbers
 from gmscreen.rules.d20.defences import warn_of_conditional_defences
 from gmscreen.rules.d20.hits import land
 from gmscreen.rules.d20.inspiration import use_inspiration
 from gmscreen.rules.d20.options import HALF, called_critical
-from gmscreen.rules.d20.pools import aside, attack_bonus, d20_pool, damage_dice, save_dc
-from gmscreen.rules.d20.saves import MOST_ROLLS, Threat, resolve_saves, save_attempts
+from gmscreen.rules.d20.pools import (
+    ability_bonus,
+    aside,
+    attack_bonus,
+    d20_pool,
+    damage_dice,
+    save_dc,
+)
+from gmscreen.rules.d20.saves import resolve_saves, save_attempts
 from gmscreen.text import titled
 
 
@@ -33,30 +43,20 @@ class Strike(AttackRequest):
     modifier: int = 0  # to each roll to hit, or to each save
 
 
-def has_save(weapon: Attack) -> bool:
-    """Whether the targets save, in place of a roll to hit."""
-    return weapon.save is not None and weapon.bonus is None
-
-
-def _spoken(weapon: Attack) -> str:
-    """Its name for the players, without a note such as (Recharge 6)."""
-    return weapon.name.partition(" (")[0]
-
-
 def _threat(board: Board, strike: Strike) -> Threat | None:
     who, weapon, save = strike.who, strike.weapon, strike.weapon.save
-    if not (save and has_save(weapon)):
+    if not (save and is_saved_against(weapon)):
         return None
     abilities = [ability_named(each) or each for each in save.abilities] or ["dex"]
     dc = save.target or save_dc(board, who, weapon.ability or abilities[0])
     harm = weapon.damage, weapon.tags, save.half, weapon.inflicts
     rolling = strike.flags, strike.modifier, strike.caught
-    return Threat(_spoken(weapon), abilities, dc, *harm, who, *rolling)
+    return Threat(without_brackets(weapon.name), abilities, dc, *harm, who, *rolling)
 
 
 def _prepare(play: Play, strike: Strike) -> Strike:
     """Settles the damage dice and the number of attacks. Every member of a group attacks."""
-    who, times, saves = strike.who, strike.times, has_save(strike.weapon)
+    who, times, saves = strike.who, strike.times, is_saved_against(strike.weapon)
     damage = strike.damage or damage_dice(play, who, strike.weapon)
     weapon = strike.weapon.model_copy(update={"damage": damage})
     warn_of_conditions(play, strike, aimed=not saves)
@@ -99,7 +99,7 @@ def _to_hit(board: Board, strike: Strike, target: Combatant, pool: Pool, times: 
             return "miss"
         return "" if ac is None else "hit" if score.total >= ac else "miss"
 
-    what = "" if strike.weapon.id in (UNARMED, "attack") else _spoken(strike.weapon)
+    what = "" if strike.weapon.id in (UNARMED, "attack") else without_brackets(strike.weapon.name)
     against = ("an unknown AC" if ac is None else f"AC {ac}") + aside(pool)
     how = f" {times} times" * (times > 1) + (what and f" with {what}")
     title = f"{who.name} {who.agree('attacks', 'attack')} {target.name}{how}"
@@ -131,6 +131,18 @@ def _describe(board: Board, who: Combatant, weapon: Attack) -> str:
     return " ".join(filter(None, (roll, "for" * damage.isdigit(), damage, times)))
 
 
+def _casting(board: Board, who: Combatant, casting: Spellcasting) -> tuple[int, int, int]:
+    ability, base = ability_named(casting.ability) or "", numbers(board).dc_base
+    dc = casting.dc or (base + casting.bonus if casting.bonus else save_dc(board, who, ability))
+    return casting.bonus or dc - base, dc, ability_bonus(board, who, ability) or 0
+
+
 COMBAT = Combat(
-    request=Strike, prepare=_prepare, attempts=_attempts, resolve=_resolve, describe=_describe
+    request=Strike,
+    prepare=_prepare,
+    attempts=_attempts,
+    resolve=_resolve,
+    describe=_describe,
+    casting=_casting,
+    concentrate=concentrate,
 )

@@ -7,7 +7,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.checks import roll_against, roll_open, roll_opposed
 from gmscreen.rules.core.contract import Play, Tests
-from gmscreen.rules.core.requests import TestRequest
+from gmscreen.rules.core.requests import TestRequest, Threat
 from gmscreen.rules.core.verb import Call, Option, Param, Takes
 from gmscreen.rules.d20 import options
 from gmscreen.rules.d20.concentration import CONCENTRATION, owed_save, settle_save
@@ -16,7 +16,7 @@ from gmscreen.rules.d20.content import ability_named, numbers
 from gmscreen.rules.d20.dying import death_saves
 from gmscreen.rules.d20.inspiration import use_inspiration
 from gmscreen.rules.d20.pools import EDGES, aside, check_pool, save_name, save_pool
-from gmscreen.rules.d20.saves import Threat, roll_saves
+from gmscreen.rules.d20.saves import passes, roll_saves
 from gmscreen.rules.verbs.common import SELECTED, VS, opposition
 from gmscreen.rules.verbs.requests import test_verb
 from gmscreen.text import field_name, titled, words
@@ -118,7 +118,7 @@ def _read_concentration(play: Play, call: Call, trial: Trial, typed: list[str]) 
     return options.read_threat(play, call, Threat("", ["con"], usual))
 
 
-TESTS = Tests(request=Trial, resolve=_resolve)
+TESTS = Tests(request=Trial, resolve=_resolve, save=passes, escape=("athletics", "acrobatics"))
 _AGAINST = Option("against", "what the opponent rolls, if not the same", options.what_choices)
 _FLAGS = (*EDGES, options.HALF, options.NEGATES)
 VERBS = (

@@ -73,7 +73,7 @@ def owed_save(board: Board, who: Combatant, dc: int | None) -> OwedSave | None:
     return next((each for each in _owed(board, who) if dc in (None, each.dc)), None)
 
 
-def settle_save(play: Play, who: Combatant, dc: int, *, failed: bool) -> None:
+def settle_save(play: Play, who: Combatant, dc: int | None, *, failed: bool) -> None:
     if owed := owed_save(play, who, dc):
         _drop(play, who, [owed])
     if failed:

@@ -1,9 +1,7 @@
 """Conditions: who has which, who cannot be given one, and how they bear on an attack."""
 
-from gmscreen.content.gear import Inflict
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.core.effects import inflict
 from gmscreen.rules.core.requests import AttackRequest
 from gmscreen.rules.core.verb import Option
 from gmscreen.rules.d20.content import Affliction
@@ -32,7 +30,8 @@ def is_incapacitated(board: Board, who: Combatant) -> bool:
 
 
 def is_charmed_by(board: Board, who: Combatant, other: Combatant) -> bool:
-    caused = (board.content[Affliction].get(e.name) for e in who.effects if e.source == other.id)
+    theirs = (effect for effect in who.effects if other.id in (effect.source, effect.by))
+    caused = (board.content[Affliction].get(effect.name) for effect in theirs)
     return any(each and each.charms for each in caused)
 
 
@@ -41,15 +40,6 @@ def is_immune(board: Board, who: Combatant, condition: str) -> bool:
     listed = field_name(" ".join([who.facts.get("condition-immunities", ""), *lent]))
     known = board.content[Affliction].exact(condition)
     return any(f"-{key}-" in f"-{listed}-" for key in (known.keys if known else [slug(condition)]))
-
-
-def afflict(play: Play, who: Combatant, rider: Inflict | None) -> None:
-    if rider is None or not who.present:
-        return
-    if is_immune(play, who, rider.effect):
-        play.say("{} cannot be {}.", who, rider.effect)
-    else:
-        inflict(play, who, rider)
 
 
 def attack_edges(board: Board, strike: AttackRequest, target: Combatant) -> dict[str, str | None]:

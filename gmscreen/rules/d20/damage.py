@@ -9,6 +9,7 @@ from gmscreen.dice.check import Pool
 from gmscreen.dice.notation import dice_in, parse
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.damage import Share
 from gmscreen.rules.core.harm import hurt
 from gmscreen.rules.core.resistance import resisted
 from gmscreen.rules.d20.defences import damage_types, standing
@@ -55,6 +56,11 @@ def roll_damage(play: Play, dice: str, tags: Sequence[str], modifier: int = 0) -
     if modifier or dice_in(parse(dice)):
         play.working("Damage {}.", listing(workings))
     return Damage(parts, tags)
+
+
+def share_of(play: Play, dice: str, tags: Sequence[str]) -> Share:
+    damage = roll_damage(play, dice, tags)
+    return lambda who, half: suffered(play, who, damage._replace(half=half))
 
 
 def suffered(play: Play, who: Combatant, damage: Damage) -> int:

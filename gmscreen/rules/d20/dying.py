@@ -7,6 +7,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
 from gmscreen.rules.core import harm
 from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.regeneration import regenerate, rises_again
 from gmscreen.rules.core.requests import Attempt
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.verb import Call, Verb
@@ -36,6 +37,8 @@ def update_status(play: Play, who: Combatant) -> None:
     elif hp.now > 0 if hp else who.status == "up":
         who.status = "up"
         revive(who)
+    elif hp and who.kind != "pc" and rises_again(who) and who.held(FAILURES) < needed:
+        who.status = "down"
     elif who.held(FAILURES) >= needed:
         who.status = "out"
     elif who.held(SUCCESSES) >= needed:
@@ -109,6 +112,8 @@ def death_saves(play: Play, people: Sequence[Combatant], flags: Sequence[str] = 
 
 
 def turn_starts(play: Play, who: Combatant) -> None:
+    if who.specials and who.present:
+        regenerate(play, who)
     if who.status == "dying" and play.house_rule("auto-death-saves"):
         death_saves(play, [who])
     elif who.status == "dying":

@@ -4,16 +4,16 @@ from dataclasses import dataclass, replace
 
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Hazards, Play
+from gmscreen.rules.core.effects import inflict
 from gmscreen.rules.core.harm import record_blow
-from gmscreen.rules.core.requests import HazardRequest
+from gmscreen.rules.core.requests import HazardRequest, Threat
 from gmscreen.rules.core.verb import Call, Option
 from gmscreen.rules.d20 import options
-from gmscreen.rules.d20.conditions import afflict
 from gmscreen.rules.d20.content import Danger, ability_named
 from gmscreen.rules.d20.damage import deal, roll_damage
 from gmscreen.rules.d20.defences import warn_of_conditional_defences
 from gmscreen.rules.d20.pools import EDGES
-from gmscreen.rules.d20.saves import Threat, roll_saves, save_attempt
+from gmscreen.rules.d20.saves import roll_saves, save_attempt
 from gmscreen.rules.verbs.chases import lose_rung
 from gmscreen.rules.verbs.requests import hazard_verb
 from gmscreen.rules.views.lines import STRETCH, Line, Span, dim, pairs
@@ -54,7 +54,7 @@ def _resolve(play: Play, peril: Peril) -> None:
             with record_blow(play, who, tags=danger.tags):
                 if damage:
                     deal(play, who, damage)
-                afflict(play, who, danger.inflicts)
+                inflict(play, who, danger.inflicts)
     else:
         failed = roll_saves(play, peril.people, peril.threat or _threat(danger))
     for who in failed if danger.rung else ():

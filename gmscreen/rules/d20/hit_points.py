@@ -5,8 +5,9 @@ from gmscreen.game.combatant import Combatant, Track
 from gmscreen.game.facts import Harmed, Healed
 from gmscreen.rules.core import harm
 from gmscreen.rules.core.contract import HarmRules, Play
+from gmscreen.rules.core.counters import refill
 from gmscreen.rules.core.effects import find_effect
-from gmscreen.rules.core.regeneration import regenerate, sear, stops_regeneration
+from gmscreen.rules.core.regeneration import rises_again, sear, stops_regeneration
 from gmscreen.rules.core.requests import Harm
 from gmscreen.rules.core.verb import Call, Param, Takes, Verb
 from gmscreen.rules.d20.concentration import concentration_of, owe_save
@@ -44,7 +45,7 @@ def wound(play: Play, who: Combatant, blow: Harm) -> None:
 
 
 def _after_harm(play: Play, who: Combatant, blow: Harm) -> None:
-    if who.status in ("dying", "down") and not who.held("hp"):
+    if who.status in ("dying", "down") and not who.held("hp") and not rises_again(who):
         if who.status == "down":
             revive(who)
         count_saves(play, who, FAILURES, 2 if CRITICAL in blow.tags else 1)
@@ -81,12 +82,6 @@ def health_fraction(who: Combatant) -> float:
     return 0.75 if who.held(TAKEN) else 1.0
 
 
-def round_ends(play: Play) -> None:
-    for who in play.game.combatants.values():
-        if who.status == "up":
-            regenerate(play, who)
-
-
 def _temp(play: Play, call: Call) -> None:
     if group := next((who for who in call.who() if who.is_group), None):
         raise Refusal(f"{group.name} are minions, with no hit points to add to.")
@@ -110,6 +105,7 @@ def _rest(play: Play, call: Call) -> None:
 
 
 def _recover(play: Play, who: Combatant) -> None:
+    refill(who, "rest")
     if tired := find_effect(play, who, EXHAUSTION):
         set_exhaustion(play, who, max(0, tired.level - 1))
     hp, who.tracks["temp"] = who.tracks.get("hp"), Track(now=0)

@@ -12,9 +12,10 @@ from gmscreen.rules.core.harm import hurt, record_blow
 from gmscreen.rules.core.queue import ask
 from gmscreen.rules.core.requests import AttackRequest, AttemptRoll
 from gmscreen.rules.core.rolling import record_roll
+from gmscreen.rules.core.saves import demand_save, follow_hit
 from gmscreen.rules.core.weapons import UNARMED
 from gmscreen.rules.d20.concentration import concentration_of
-from gmscreen.rules.d20.conditions import afflict, hits_are_critical
+from gmscreen.rules.d20.conditions import hits_are_critical
 from gmscreen.rules.d20.damage import Damage, deal, doubled, roll_damage, suffered
 from gmscreen.rules.d20.defences import damage_types
 from gmscreen.rules.d20.hit_points import CRITICAL
@@ -45,9 +46,12 @@ def land(play: Play, strike: AttackRequest, target: Combatant, rolls: list[Attem
                 _hit(play, strike, target, damage)
         if volley:
             _wear_down(play, strike.who, target, volley)
-            afflict(play, target, weapon.inflicts)
-    hit = any(result.outcome == "hit" for result in results)
-    if hit and target.present and (rider := _RIDER.search(weapon.notes)):
+            follow_hit(play, strike.who, target, weapon)
+    hits = [result for result in results if result.outcome == "hit"]
+    for _ in hits:
+        demand_save(play, strike.who, target, weapon)
+    read = weapon.save or weapon.inflicts or weapon.unread
+    if hits and target.present and not read and (rider := _RIDER.search(weapon.notes)):
         play.warn("{} also has a {}: see the card.", weapon, rider[0])
 
 
@@ -70,7 +74,7 @@ def _hit(play: Play, strike: AttackRequest, target: Combatant, damage: Damage | 
         hurt(play, target, 1, source=strike.who)
     elif strike.weapon.id == UNARMED:
         play.say("For the damage: damage {} N.", target.tag)
-    afflict(play, target, strike.weapon.inflicts)
+    follow_hit(play, strike.who, target, strike.weapon)
 
 
 def _damage(play: Play, strike: AttackRequest, *, critical: bool) -> Damage | None:

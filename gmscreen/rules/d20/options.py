@@ -7,10 +7,10 @@ from gmscreen.dice.notation import parse
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.requests import MOST_ROLLS, Threat
 from gmscreen.rules.core.skills import find_skill, skill_choices, skill_entry
 from gmscreen.rules.core.verb import Call, Choice, Option, among, pick, starting
 from gmscreen.rules.d20.content import ABILITIES, ability_named, numbers
-from gmscreen.rules.d20.saves import MOST_ROLLS, Threat
 from gmscreen.rules.verbs.common import difficulty_choices, opposition
 from gmscreen.rules.verbs.damage import tags_of
 from gmscreen.text import field_name

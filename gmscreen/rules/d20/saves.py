@@ -1,39 +1,23 @@
 """Saving throws, for one or for all who are caught in a blast."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from gmscreen.content.gear import Inflict
 from gmscreen.dice.check import Check, at_least
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.core.harm import hurt, record_blow
-from gmscreen.rules.core.requests import Attempt, AttemptRoll
+from gmscreen.rules.core.harm import hurt
+from gmscreen.rules.core.requests import MOST_ROLLS, Attempt, AttemptRoll, Threat
 from gmscreen.rules.core.rolling import record_roll, roll_all
-from gmscreen.rules.d20.conditions import afflict, conditions_of
-from gmscreen.rules.d20.damage import deal, roll_damage, suffered
+from gmscreen.rules.core.saves import follow_save
+from gmscreen.rules.core.skills import skill_entry
+from gmscreen.rules.d20.conditions import conditions_of
+from gmscreen.rules.d20.content import ability_named
+from gmscreen.rules.d20.damage import share_of
 from gmscreen.rules.d20.defences import warn_of_conditional_defences
 from gmscreen.rules.d20.inspiration import use_inspiration
-from gmscreen.rules.d20.pools import aside, save_name, save_pool
-
-MOST_ROLLS = 100  # for one group
-
-
-@dataclass(frozen=True)
-class Threat:
-    """What a save is made against, and what failing it costs."""
-
-    name: str
-    abilities: Sequence[str]  # each target uses their best
-    dc: int
-    damage: str | None = None
-    tags: Sequence[str] = ()
-    half: bool = True  # a success halves the damage instead of avoiding it
-    inflicts: Inflict | None = None
-    source: Combatant | None = None
-    flags: Sequence[str] = ()  # such as advantage
-    modifier: int = 0  # to every save
-    caught: int = MOST_ROLLS  # how many of a group must save
+from gmscreen.rules.d20.pools import aside, check_pool, save_dc, save_name, save_pool
+from gmscreen.text import titled
 
 
 def roll_saves(play: Play, people: Sequence[Combatant], threat: Threat) -> list[Combatant]:
@@ -52,15 +36,30 @@ def save_attempts(board: Board, people: Sequence[Combatant], threat: Threat) -> 
 
 
 def save_attempt(board: Board, who: Combatant, threat: Threat) -> Attempt:
-    pools = {ability: save_pool(board, who, ability, threat.flags) for ability in threat.abilities}
-    ability = max(pools, key=lambda ability: pools[ability].bonus)
-    pool, judge = replace(pools[ability], modifier=threat.modifier), at_least(threat.dc)
-    why = aside(pool)
+    """A skill in place of an ability makes it a check, as in an escape."""
+    names = [ability_named(each) or each for each in threat.abilities] or ["dex"]
+    pools = {
+        name: (check_pool if skill_entry(board, name) else save_pool)(
+            board, who, name, threat.flags
+        )
+        for name in names
+    }
+    ability, dc = max(pools, key=lambda name: pools[name].bonus), threat.dc
+    dc = save_dc(board, threat.source or who, names[0]) if dc is None else dc
+    pool, judge = replace(pools[ability], modifier=threat.modifier), at_least(dc)
+    why, roll = aside(pool), titled(ability) if skill_entry(board, ability) else save_name(ability)
     for each in conditions_of(board, who):
         if each.on_save(ability) == "fails":
             why, judge = f" ({each.name}: cannot succeed)", lambda _: "failure"
-    check = Check(f"{who.name}, {save_name(ability)} vs {threat.dc}{why}", (pool,), judge)
-    return Attempt(who, "save", threat.name, check, threat.source, f"DC {threat.dc}{why}")
+    check = Check(f"{who.name}, {roll} vs {dc}{why}", (pool,), judge)
+    return Attempt(who, "save", threat.name, check, threat.source, f"DC {dc}{why}")
+
+
+def passes(play: Play, who: Combatant, threat: Threat) -> bool:
+    [roll] = roll_all(play, [save_attempt(play, who, threat)])
+    record_roll(play, roll)
+    use_inspiration(play, [who])
+    return roll.result.outcome == "success"
 
 
 def resolve_saves(play: Play, threat: Threat, rolls: Sequence[AttemptRoll]) -> list[Combatant]:
@@ -71,16 +70,11 @@ def resolve_saves(play: Play, threat: Threat, rolls: Sequence[AttemptRoll]) -> l
     failed = [roll.attempt.who.id for roll in rolls if roll.result.outcome == "failure"]
     use_inspiration(play, people)
     harmful = threat.half or failed
-    damage = roll_damage(play, threat.damage, threat.tags) if threat.damage and harmful else None
+    share = share_of(play, threat.damage, threat.tags) if threat.damage and harmful else None
     for who in people:
         failures = failed.count(who.id)
-        with record_blow(play, who, threat.source, threat.tags):
-            if damage and who.is_group:
-                if failures and suffered(play, who, damage):
-                    hurt(play, who, failures, source=threat.source, tags=threat.tags)
-                continue
-            if damage and (failures or threat.half):
-                deal(play, who, damage._replace(source=threat.source, half=not failures))
-            if failures:
-                afflict(play, who, threat.inflicts)
+        if not (share and who.is_group):
+            follow_save(play, who, threat, share, passed=not failures)
+        elif failures and share(who, False):
+            hurt(play, who, failures, source=threat.source, tags=threat.tags)
     return [who for who in people if who.id in failed]

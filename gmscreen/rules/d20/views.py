@@ -3,6 +3,7 @@
 from gmscreen.content.gear import Attack
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Column, Display
+from gmscreen.rules.core.regeneration import rises_again
 from gmscreen.rules.core.weapons import UNARMED, weapons_of
 from gmscreen.rules.d20.attacks import COMBAT
 from gmscreen.rules.d20.content import ABILITIES
@@ -36,7 +37,7 @@ def remarks(_: Board, who: Combatant) -> Line:
         passed, failed = who.held(SUCCESSES), who.held(FAILURES)
         found += [Span(f"{passed} passed", "good"), Span(f"{failed} failed", "bad")]
     elif who.status == "down":
-        found.append(Span("stable", "good"))
+        found.append(Span("will rise", "warn") if rises_again(who) else Span("stable", "good"))
     if temp := who.held("temp"):
         found.append(Span(f"+{temp} temp", "good"))
     if who.held(INSPIRATION):
@@ -63,16 +64,18 @@ def _headline(board: Board, who: Combatant) -> Line:
 
 
 def card(board: Board, who: Combatant) -> list[Line]:
-    stats, lines = board.stats(who), [_headline(board, who)]
+    """A monster's leads with what it can do."""
+    stats, figures = board.stats(who), []
     if scores := [(titled(a), f"{modifier(stats[a]):+}") for a in ABILITIES if a in stats]:
-        lines.append(pairs(scores))
+        figures.append(pairs(scores))
     if saves := [(titled(a), f"{stats[s]:+}") for a in ABILITIES if (s := f"{a}-save") in stats]:
-        lines.append([dim("Saves "), *pairs(saves)])
+        figures.append([dim("Saves "), *pairs(saves)])
+    acts = matchup(board, who, _worth_showing)
     if who.status == "dying":
-        lines.append([Span("Dying. ", "bad"), key("death"), " rolls a death save."])
+        acts.insert(0, [Span("Dying. ", "bad"), key("death"), " rolls a death save."])
     elif not _worth_showing(board, who):
-        lines.append([key("attack"), dim(" takes the totals called, to hit and damage.")])
-    return lines + matchup(board, who, _worth_showing)
+        acts.insert(0, [key("attack"), dim(" takes the totals called, to hit and damage.")])
+    return [_headline(board, who), *(figures + acts if who.kind == "pc" else acts + figures)]
 
 
 def group_lines(board: Board, group: Combatant) -> list[Line]:

@@ -7,9 +7,9 @@ from gmscreen.dice.check import Check
 from gmscreen.dice.notation import bounds, parse
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Combat, Play
-from gmscreen.rules.core.effects import inflict
 from gmscreen.rules.core.harm import hurt, record_blow
 from gmscreen.rules.core.requests import AttackRequest, Attempt, AttemptRoll
+from gmscreen.rules.core.saves import demand_save, follow_hit
 from gmscreen.rules.core.verb import Call
 from gmscreen.rules.core.weapons import find_weapon, weapons_of
 from gmscreen.rules.hypersleep import actions
@@ -81,9 +81,9 @@ def _resolve(play: Play, strike: AttackRequest, rolls: list[AttemptRoll]) -> Non
                 if damage:
                     one_member = target.is_group and not weapon.area
                     hurt(play, target, 1 if one_member else damage, source=who)
-                if weapon.inflicts and target.status != "out":
-                    inflict(play, target, weapon.inflicts)
-        if not damage and not weapon.inflicts:
+                follow_hit(play, who, target, weapon)
+            demand_save(play, who, target, weapon)
+        if not (damage or weapon.inflicts or weapon.hit_inflicts or weapon.save):
             play.say("{} does no harm.", weapon)
         if weapon.ruling:
             play.ruling("{}", weapon.ruling)

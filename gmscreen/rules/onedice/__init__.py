@@ -33,12 +33,13 @@ SYSTEM = System(
     id="onedice",
     title="OneDice B Movies",
     about="Monster movies played for laughs, on one d6, with Stunt Points to spend.",
-    acts_on=mechanisms.COUNTERS.union(
-        mechanisms.ROLLS,
+    acts_on=mechanisms.ROLLS.union(
         mechanisms.CONDITIONS,
         mechanisms.REGENERATION,
-        ("routine", "skill", "range-per-strength", "poison", "grip", "swallow"),
-        ("resist", "summon", "grow"),
+        mechanisms.RIDERS,
+        mechanisms.SPELLS,
+        ("skill", "range-per-strength", "poison", "grip", "swallow"),
+        ("resist", "summon", "grow", "legendary-resistance"),
     ),
     sheet=building.SHEET,
     turns=Turns(

@@ -8,11 +8,13 @@ from gmscreen.dice.check import Check, Pool, Score, at_least
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Combat, Play
-from gmscreen.rules.core.harm import hurt, record_blow
+from gmscreen.rules.core.harm import hurt
 from gmscreen.rules.core.requests import AttackRequest, Attempt, AttemptRoll
 from gmscreen.rules.core.rolling import record_roll
+from gmscreen.rules.core.saves import follow_save, threat_of
+from gmscreen.rules.core.weapons import is_saved_against
 from gmscreen.rules.onedice.content import Stunt, numbers
-from gmscreen.rules.onedice.damage import Hit, afflict, held_by, land, squeeze
+from gmscreen.rules.onedice.damage import Hit, held_by, land, squeeze
 from gmscreen.rules.onedice.obstacles import across_scales, check_obstacles, range_of, same_scale
 from gmscreen.rules.onedice.pools import attack_pool, skill_pool, with_edge
 from gmscreen.rules.onedice.records import Record, Setback, note_roll
@@ -30,6 +32,11 @@ class Strike(AttackRequest):
     modifier: int = 0
 
     @property
+    def save(self) -> SavingThrow | None:
+        """The one that takes the place of a roll to hit."""
+        return self.weapon.save if is_saved_against(self.weapon) else None
+
+    @property
     def near(self) -> list[Combatant]:
         return [target for target in self.targets if same_scale(self.who, target)]
 
@@ -45,7 +52,7 @@ def _prepare(play: Play, strike: Strike) -> Strike:
     stunt, rolls, modifier = _pay_for_stunt(play, strike), 1, 0
     if near and not (stunt and stunt.damage):
         modifier = play.dice.modifier()
-        rolls = 1 if weapon.save else play.dice.amount(weapon.times, "Attacks").total
+        rolls = 1 if strike.save else play.dice.amount(weapon.times, "Attacks").total
         rolls *= stunt.attacks if stunt else 1
     if not 1 <= rolls <= MOST_STRIKES:
         raise Refusal(f"{weapon.name} gives {rolls} attacks: it must be 1 to {MOST_STRIKES}.")
@@ -58,10 +65,10 @@ def _pay_for_stunt(play: Play, strike: Strike) -> Stunt | None:
     """One attack stunt an attack: the one named, or else one already paid for."""
     who, ready = strike.who, strike.who.read(Record).ready
     stunt = strike.stunt or play.content[Stunt].get(ready)
-    if strike.weapon.save and strike.stunt:
+    if strike.save and strike.stunt:
         name = strike.weapon.name
         raise Refusal(f"{name} is resisted, not aimed, so {strike.stunt.name} cannot help it.")
-    if stunt is None or strike.weapon.save:
+    if stunt is None or strike.save:
         return None
     if stunt.does != "attack":
         raise Refusal(f"{stunt.name} is not an attack. Use: spend {who.tag} {stunt.id}.")
@@ -76,8 +83,8 @@ def _pay_for_stunt(play: Play, strike: Strike) -> Stunt | None:
 def _attempts(board: Board, strike: Strike) -> list[Attempt]:
     """Several rolls go round the targets; each roll of a sweep meets them all."""
     who, weapon, stunt = strike.who, strike.weapon, strike.stunt
-    if weapon.save:
-        return [_save(board, strike, target, weapon.save) for target in strike.near]
+    if strike.save:
+        return [_save(board, strike, target, strike.save) for target in strike.near]
     if stunt and stunt.damage:
         return []
     pool = attack_pool(board, who, weapon, stunt.abilities if stunt else ())
@@ -142,16 +149,16 @@ def _resolve(play: Play, strike: Strike, rolls: list[AttemptRoll]) -> None:
     for target in strike.targets:
         if not same_scale(who, target):
             across_scales(play, who, target)
-        elif _squeezes(strike, target) and not (weapon.save or (stunt and stunt.damage)):
+        elif _squeezes(strike, target) and not (strike.save or (stunt and stunt.damage)):
             squeeze(play, who, target, weapon)
     if strike.near and stunt and stunt.damage:
         _ignore_defence(play, strike, stunt, stunt.damage)
     for roll in rolls:
-        if weapon.save:
-            _saved(play, strike, weapon.save, roll)
+        if strike.save:
+            _saved(play, strike, strike.save, roll)
         elif (met := roll.attempt.target) and (met.status == "up" or met not in standing):
             _struck(play, strike, met, roll)  # But not if an earlier shot has felled them.
-    if rolls and weapon.ruling and not weapon.save:
+    if rolls and weapon.ruling and not strike.save:
         play.ruling("{}.", weapon.ruling.rstrip("."))
     blows = [b for b in play.entry.blows[first:] if b.tracks or b.effects or b.felled]
     for target in strike.targets:
@@ -191,18 +198,20 @@ def _saved(play: Play, strike: Strike, save: SavingThrow, roll: AttemptRoll) -> 
     failed = result.outcome == "failure"
     play.result(result.total, "hit" if failed else "miss")
     record_roll(play, roll)
-    with record_blow(play, target, strike.who, weapon.tags) as blow:
-        if weapon.damage and (failed or save.half):
-            amount = play.dice.amount(weapon.damage, "Damage").total
-            hurt(play, target, amount if failed else amount // 2, tags=weapon.tags)
-        if failed and weapon.inflicts:
-            margin = (save.target or result.total) - result.throws[-1].total
-            afflict(play, target, weapon.inflicts, margin)
+    harmful = weapon.damage and (failed or save.half)
+    amount = play.dice.amount(weapon.damage or "0", "Damage").total if harmful else 0
+    share = (lambda _, half: amount // (1 + half)) if harmful else None
+    margin = (save.target or result.total) - result.throws[-1].total
+    if target.is_group and harmful:  # Each point fells a mook.
+        hurt(play, target, amount // (2 - failed), tags=weapon.tags)
+        share = None
+    threat = replace(threat_of(strike.who, weapon), tags=weapon.tags)
+    blow = follow_save(play, target, threat, share, passed=not failed, margin=margin)
     note_roll(target, Setback(what=f"resisting {weapon.name}", blow=blow) if failed else None)
 
 
 def _describe(board: Board, who: Combatant, weapon: Attack) -> str:
-    if weapon.save:
+    if weapon.save and is_saved_against(weapon):
         return f"save {weapon.save.target or 'opposed'}"
     words = [str(attack_pool(board, who, weapon))]
     words += [f"dmg\xa0{weapon.damage}"] * (weapon.damage not in (None, "0") and not who.is_group)

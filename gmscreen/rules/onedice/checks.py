@@ -90,7 +90,7 @@ def _read(play: Play, call: Call, trial: Trial) -> Trial:
     )
 
 
-TESTS = Tests(request=Trial, resolve=_test)
+TESTS = Tests(request=Trial, resolve=_test, escape=("strong", "quick"))
 TEST = test_verb(
     _read,
     what_choices,

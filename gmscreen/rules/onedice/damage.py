@@ -3,12 +3,13 @@
 import math
 from typing import NamedTuple
 
-from gmscreen.content.gear import Attack, Inflict
+from gmscreen.content.gear import Attack
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.core.effects import give_effect, inflict
+from gmscreen.rules.core.effects import give_effect
 from gmscreen.rules.core.harm import hurt, record_blow
 from gmscreen.rules.core.resistance import resisted
+from gmscreen.rules.core.saves import demand_save, follow_hit
 from gmscreen.rules.onedice.content import GRIPPED, SWALLOWED, numbers
 
 
@@ -39,8 +40,7 @@ def land(play: Play, hit: Hit) -> None:
             _wound(play, hit, weapon.damage)
         if target.status == "out" or hit.lucky:
             return
-        if weapon.inflicts:
-            afflict(play, target, weapon.inflicts, hit.margin)
+        follow_hit(play, who, target, weapon, hit.margin)
         # A creature that can swallow does so with any blow on a victim that it holds.
         maws = [each.swallow for each in who.attacks if held and weapon.damage is not None]
         if maw := next(filter(None, [weapon.swallow, *maws]), None):
@@ -48,14 +48,7 @@ def land(play: Play, hit: Hit) -> None:
         elif weapon.grip and not held and not target.is_group:
             grip = give_effect(play, target, GRIPPED)
             grip.source, grip.damage, grip.fresh = who.id, weapon.grip, True
-
-
-def afflict(play: Play, target: Combatant, rider: Inflict, margin: int) -> None:
-    """What would put one victim out of the fight takes one mook, not the group."""
-    if target.is_group and rider.out:
-        hurt(play, target, 1)
-    else:
-        inflict(play, target, rider, margin)
+    demand_save(play, who, target, weapon)
 
 
 def squeeze(play: Play, who: Combatant, target: Combatant, weapon: Attack) -> None:

@@ -2,7 +2,7 @@
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.attacks import aim, make_attacks
+from gmscreen.rules.core.attacks import aim, perform
 from gmscreen.rules.core.checks import roll_opposed
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.effects import end_effect, give_effect
@@ -55,7 +55,7 @@ def flee(play: Play, call: Call) -> None:
         play.warn("{} is {}, and should struggle free first.", who, GRIPPED)
     drop_guard(play, who, MOVING)
     if response == "swing":
-        make_attacks(play, [aim(play, foe, [who], find_weapon(play, foe, ""))])
+        perform(play, [aim(play, foe, [who], find_weapon(play, foe, ""))])
     else:
         play.tell(_ESCAPES[_contest(play, who, foe, "quick")], who, foe)
 

@@ -1,5 +1,7 @@
 """What the rules remember between commands."""
 
+from pydantic import ConfigDict
+
 from gmscreen.game.combatant import Blow, Combatant
 from gmscreen.game.state import State
 
@@ -26,6 +28,8 @@ class Setback(State):
 class Record(State):
     """Of one combatant."""
 
+    model_config = ConfigDict(extra="ignore")  # Format 1 also has `summoned`, which is a counter.
+
     ready: str = ""  # an attack stunt that is paid for
     setback: Setback | None = None
     flurry: list[Blow] = []  # the hits taken from the last attack, if it had several
@@ -33,7 +37,6 @@ class Record(State):
     rested: int = 0  # hours towards the next point of Health
     fed: int = 0  # towards the next stage of growth
     stage: int = 0
-    summoned: bool = False
 
 
 class Career(State):

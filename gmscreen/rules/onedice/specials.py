@@ -7,6 +7,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.clocks import set_clock
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.counters import pay_for
 from gmscreen.rules.core.harm import heal
 from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb, pick, starting
 from gmscreen.rules.onedice.content import GRIPPED
@@ -46,9 +47,7 @@ def special(play: Play, call: Call) -> None:
 
 
 def _summon(play: Play, who: Combatant, summon: Summon, call: str) -> None:
-    if who.read(Record).summoned:
-        play.warn("{} has summoned already today.", who)
-    who.change(Record, summoned=True)
+    pay_for(play, who, summon)
     rounds = max(1, play.dice.amount(summon.delay, "Rounds until they come").total)
     set_clock(play, f"{titled(call)} for {who.name}", rounds, do=summon.calls[call])
 

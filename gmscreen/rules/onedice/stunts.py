@@ -6,7 +6,7 @@ from itertools import product
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
-from gmscreen.rules.core.attacks import aim, make_attacks
+from gmscreen.rules.core.attacks import aim, perform
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.corrections import give_back
 from gmscreen.rules.core.effects import end_effect
@@ -71,7 +71,7 @@ def _attack(play: Play, call: Call, who: Combatant, stunt: Stunt) -> None:
     """With a target it attacks at once. Without, the stunt waits for the next attack."""
     if targets := call.who("target"):
         weapon = find_weapon(play, who, call.fields.get("weapon", ""))
-        make_attacks(play, [replace(aim(play, who, targets, weapon), stunt=stunt)])
+        perform(play, [replace(aim(play, who, targets, weapon), stunt=stunt)])
         return
     if ready := who.read(Record).ready:
         raise Refusal(f"{who.name} has {ready} ready already: one stunt an attack.")

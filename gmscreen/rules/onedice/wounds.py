@@ -3,8 +3,9 @@
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
 from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.counters import refill
 from gmscreen.rules.core.harm import heal, lower_track, set_status
-from gmscreen.rules.core.regeneration import LASTING, regenerate, stops_regeneration
+from gmscreen.rules.core.regeneration import LASTING, regenerate, rises_again, stops_regeneration
 from gmscreen.rules.core.requests import Harm
 from gmscreen.rules.core.verb import Call, Param, Takes, Verb
 from gmscreen.rules.onedice.content import numbers
@@ -34,7 +35,7 @@ def update_status(play: Play, who: Combatant) -> None:
         # What is left of the round under way does not count.
         who.status, who.countdown = "dying", numbers(play).dying_rounds + bool(play.game.round)
     elif who.status == "up":
-        who.status = "out"
+        who.status = "down" if rises_again(who) and health.most != who.held(LASTING) else "out"
 
 
 def round_ends(play: Play) -> None:
@@ -45,7 +46,7 @@ def round_ends(play: Play) -> None:
                 play.tell("{} has {:round} to live.", who, who.countdown)
             else:
                 set_status(play, who, "out")
-        elif who.specials and who.status == "up" and not who.is_group:
+        elif who.specials and who.status in ("up", "down") and not who.is_group:
             regenerate(play, who)
 
 
@@ -64,7 +65,8 @@ def rest(play: Play, call: Call) -> None:
         points, rested = divmod(record.rested + hours, figures.rest_hours)
         waited = None if record.treated is None else record.treated + hours
         treated = waited if waited and waited < figures.hours_between_treatments else None
-        who.change(Record, rested=rested, treated=treated, summoned=False)
+        who.change(Record, rested=rested, treated=treated)
+        refill(who, "rest")
         if points and who.tracks["health"].now != who.tracks["health"].most:
             heal(play, who, points)
 

@@ -5,10 +5,10 @@ from gmscreen.game.combatant import Combatant, Debt, Effect, Track
 from gmscreen.game.facts import TABLE, Affected, Harmed, Healed
 from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.rules.core.contract import HarmRules, Play
-from gmscreen.rules.core.effects import inflict
 from gmscreen.rules.core.harm import hurt, lower_track, raise_track, record_blow, report
 from gmscreen.rules.core.queue import ask, withdraw
 from gmscreen.rules.core.requests import Harm
+from gmscreen.rules.core.saves import demand_save, follow_hit
 from gmscreen.rules.turps.content import Loss, numbers
 from gmscreen.rules.turps.freaks import freak_of
 from gmscreen.rules.turps.luck import count_used
@@ -121,8 +121,8 @@ def land(
             row = figures.shot_loss if weapon.damage else figures.melee_loss
             suggested = figures.major_luck if major else figures.hurt_luck
             owe(play, who, play.content[Loss].find(row), suggested)
-        if weapon.inflicts and who.status != "out":
-            inflict(play, who, weapon.inflicts)
+        follow_hit(play, source, who, weapon)
+    demand_save(play, source, who, weapon)
     if major and (trouble := freak_of(play, who).on_disaster):
         play.warn("{}: {}", who, trouble)
 

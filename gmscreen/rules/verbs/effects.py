@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from gmscreen.content.reference import Condition
+from gmscreen.content.reference import Condition, Skill
+from gmscreen.dice.notation import parse
 from gmscreen.errors import Refusal
-from gmscreen.game.combatant import Combatant, Edge, Effect
+from gmscreen.game.combatant import Combatant, Edge, Effect, EffectSave
 from gmscreen.game.names import find_one
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.effects import end_effect, give_effect
@@ -22,8 +23,8 @@ from gmscreen.rules.core.verb import (
     starting,
 )
 from gmscreen.rules.verbs.common import ANY_SELECTED, SELECTED
-from gmscreen.rules.verbs.damage import one_number
-from gmscreen.text import listing
+from gmscreen.rules.verbs.damage import TYPE, one_number, tags_of
+from gmscreen.text import field_name, listing
 
 
 def _until(play: Play, typed: str) -> tuple[Edge | None, Combatant | None]:
@@ -38,6 +39,17 @@ def _until(play: Play, typed: str) -> tuple[Edge | None, Combatant | None]:
         case "end":
             return "end", find_one(play.game, name) if name else None
     raise Refusal(f"until= takes start:WHO, end:WHO or round, not {typed}.")
+
+
+def _save(board: Board, call: Call) -> EffectSave | None:
+    if ("save" in call.fields) != ("dc" in call.fields):
+        raise Refusal("A save that ends it needs both save= and dc=.")
+    if "save" not in call.fields:
+        return None
+    sheet, typed = board.system.sheet, field_name(call.fields["save"])
+    known = [*sheet.stats, *board.content[Skill].cards]
+    ability = pick(sheet.aliases.get(typed, typed), known, "ability or skill")
+    return EffectSave(abilities=[ability], target=call.number("dc"), at="end")
 
 
 def effect(play: Play, call: Call) -> None:
@@ -56,8 +68,15 @@ def give_typed(play: Play, call: Call) -> list[tuple[Combatant, Effect]]:
     if rounds is not None and rounds < 1:
         raise Refusal(f"An effect lasts at least 1 round, not {rounds}. To end one, use clear.")
     edge, anchor = _until(play, call.fields.get("until", ""))
-    name, play.entry.target = fits[0] if len(fits) == 1 else name, call.who()[-1].id
-    return [(w, give_effect(play, w, name, rounds, edge=edge, anchor=anchor)) for w in call.who()]
+    save, name = _save(play, call), fits[0] if len(fits) == 1 else name
+    if damage := "".join(call.fields.get("damage", "").split()):
+        parse(damage)  # Refuses what is not dice.
+    given = [(w, give_effect(play, w, name, rounds, edge=edge, anchor=anchor)) for w in call.who()]
+    for who, each in given:
+        each.save, play.entry.target = save and save.model_copy(), who.id
+        if damage:
+            each.damage, each.damage_at, each.tags = damage, "start", tags_of(call)
+    return given
 
 
 def clear(play: Play, call: Call) -> None:
@@ -86,7 +105,13 @@ VERBS = (
             Param("name", Takes.PHRASE, choices=from_packs(Condition)),
             Param("rounds", Takes.AMOUNT, optional=True),
         ),
-        (Option("until", "start:WHO, end:WHO or round", among("start:", "end:", "round")),),
+        (
+            Option("until", "start:WHO, end:WHO or round", among("start:", "end:", "round")),
+            Option("damage", "dice, suffered as each of their turns starts"),
+            TYPE,
+            Option("save", "what they roll to end it, as each of their turns ends"),
+            Option("dc", "that save's target number"),
+        ),
         rolls=True,
         key="e",
         example="effect Ann prone 2",

@@ -6,6 +6,7 @@ from functools import partial
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.counters import refill
 from gmscreen.rules.core.harm import update_status
 from gmscreen.rules.core.turns import (
     begin_turn,
@@ -114,6 +115,7 @@ def end(play: Play, _: Call) -> None:
     play.system.turns.fight_ends(play)
     for who in game.combatants.values():
         _stand_down(play, who)
+    game.queue = [each for each in game.queue if not each.optional]
     game.round, game.turn, game.joined_in, game.ties = 0, None, [], {}
     game.acted, game.interrupted, game.retired_tags, game.numbered = [], [], [], {}
 
@@ -121,6 +123,8 @@ def end(play: Play, _: Call) -> None:
 def _stand_down(play: Play, who: Combatant) -> None:
     timed = [effect for effect in who.effects if effect.edge]
     who.effects = [effect for effect in who.effects if not effect.edge]
+    who.effects = [each for each in who.effects if not each.part_of or who.effect(each.part_of)]
+    refill(who, "fight")
     who.initiative, who.waiting, who.target = None, False, None
     who.last_blow = who.last_blow if who.status == "dying" else None
     play.system.harm.conditions_changed(play, who)

@@ -10,6 +10,7 @@ from gmscreen.rules.verbs import (
     chases,
     clocks,
     corrections,
+    counters,
     damage,
     effects,
     fight,
@@ -20,9 +21,11 @@ from gmscreen.rules.verbs import (
     requests,
     rolls,
     roster,
+    saves,
     scene,
     waiting,
 )
+from gmscreen.rules.verbs.common import SPEND
 
 UNDO = Verb("undo", "Take back the last command", None, key="u", instant=True)
 REDO = Verb("redo", "Bring it back, with the same dice", None, key="U", instant=True)
@@ -31,6 +34,8 @@ SHARED = (
     *requests.VERBS,
     *damage.VERBS,
     *effects.VERBS,
+    *saves.VERBS,
+    *counters.VERBS,
     *corrections.VERBS,
     *arrivals.VERBS,
     *groups.VERBS,
@@ -55,7 +60,8 @@ def verbs_of(system: System) -> dict[str, Verb]:
         Option(name, rule.does, among("on", "off")) for name, rule in system.house_rules.items()
     )
     sheet_flags = [Option(*flag, can_be_name=True) for flag in system.sheet.flags.items()]
-    every = (*SHARED, replace(house_rules.RULE, options=switches), UNDO, REDO, *system.verbs)
+    own = (counters.with_counters(v) if v.name == SPEND.name else v for v in system.verbs)
+    every = (*SHARED, replace(house_rules.RULE, options=switches), UNDO, REDO, *own)
     verbs = {verb.name: verb for verb in every if verb.name not in system.without}
     keys = {verb.key: verb.name for verb in every}  # A system's verb may take over a key.
     return {

@@ -12,7 +12,7 @@ from gmscreen.content.gear import Attack
 from gmscreen.content.reference import Hazard
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.attacks import aim, make_attacks
+from gmscreen.rules.core.attacks import aim, perform
 from gmscreen.rules.core.contract import Play, T
 from gmscreen.rules.core.verb import Call, Choices, Param, Takes, Verb, from_packs
 from gmscreen.rules.core.weapons import find_weapon, weapon_choices
@@ -26,25 +26,28 @@ def _as_it_is(_play: Play, _call: Call, request: R) -> R:
     return request
 
 
-def _named_weapon(play: Play, call: Call, who: Combatant) -> Attack:
-    return find_weapon(play, who, call.word("with") or call.fields.get("weapon", ""))
+def named_weapon(play: Play, call: Call, who: Combatant) -> Attack:
+    """On screen the default may be a whole routine. In a script it is one attack."""
+    typed = call.word("with") or call.fields.get("weapon", "")
+    return find_weapon(play, who, typed, routine=play.defer_offers)
 
 
 def attack_verb(
     read: Reader[Any] = _as_it_is,
-    weapon_of: Callable[[Play, Call, Combatant], Attack] = _named_weapon,
+    weapon_of: Callable[[Play, Call, Combatant], Attack] = named_weapon,
     **changes: Any,
 ) -> Verb:
     def attack(play: Play, call: Call) -> None:
-        attackers, targets, requests = call.who(), _targets(play, call), []
+        attackers, requests = call.who(), []
         weapons = [weapon_of(play, call, who) for who in attackers]
+        targets = _targets(play, call, weapons[0])
         for who, weapon, one in zip(attackers, weapons, cycle(targets)):
             own = [one] if attackers[1:] and not weapon.area else targets
-            requests.append(read(play, call, aim(play, who, own, weapon, call.flags)))
+            requests.append(aim(play, who, own, weapon, call.flags))
         if len({weapon.id for weapon in weapons}) == 1:  # For the prompt, and for `retarget`.
             call.words.pop("with", "")
             call.fields["weapon"] = weapons[0].id
-        make_attacks(play, requests)
+        perform(play, requests, lambda step: read(play, call, step))
 
     target = Param("target", Takes.WHO, optional=True, fill="target")
     weapon = Param("with", Takes.PHRASE, optional=True, choices=weapon_choices)
@@ -53,10 +56,10 @@ def attack_verb(
     return _rolled(verb, {"key": "x", "victim": "target", "example": "attack Ann Bo"} | changes)
 
 
-def _targets(play: Play, call: Call) -> list[Combatant]:
+def _targets(play: Play, call: Call, weapon: Attack) -> list[Combatant]:
     if not call.who("target"):
         first = call.who()[0]
-        if (last := play.game.get(first.target)) is None:
+        if (last := first if weapon.judge or weapon.heal else play.game.get(first.target)) is None:
             raise Refusal(f"Whom does {first.name} attack? Give a name or a tag.")
         call.people["target"] = [last]
     return call.who("target")

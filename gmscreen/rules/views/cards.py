@@ -2,11 +2,21 @@
 
 import re
 
+from gmscreen.content.gear import Attack
 from gmscreen.content.reference import Condition, Encounter
-from gmscreen.content.specials import Grow, Regenerate, Resist, Special, Summon
-from gmscreen.game.combatant import Combatant
+from gmscreen.content.specials import (
+    Grow,
+    Regenerate,
+    Resist,
+    Special,
+    Spellcasting,
+    Summon,
+)
+from gmscreen.game.combatant import Combatant, Effect
+from gmscreen.game.counters import costs_of
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.verbs.scene import next_encounter
+from gmscreen.rules.views.counters import UNREAD, counter_lines, has_a_line, marks, short_name
 from gmscreen.rules.views.lines import Card, Line, Span, dim, key, strong
 from gmscreen.text import listing, titled
 
@@ -16,7 +26,9 @@ _CHECK = re.compile(r"\b((?:[A-Z][a-z]+ or )?[A-Z][A-Za-z]+ [0-9]{1,2})\b")
 def combatant_card(board: Board, who: Combatant) -> Card:
     lines = [
         *board.system.display.card(board, who),
-        *map(special_line, who.specials),
+        *counter_lines(who),
+        *(_effect_line(board, effect) for effect in who.effects),
+        *(special_line(each, who) for each in who.specials if has_a_line(each)),
         *_reminders(board, who),
     ]
     if who.alias:
@@ -27,15 +39,10 @@ def combatant_card(board: Board, who: Combatant) -> Card:
         lines.append([dim("Carries "), ", ".join(item.name for item in who.items)])
     if who.modes:
         lines.append([dim("Mode "), strong(who.mode), dim(f" of {listing(who.modes, 'or')}")])
-    for effect in who.effects:
-        known = board.content[Condition].get(effect.name)
-        changes = ", ".join(f"{name} {by:+}" for name, by in effect.modifiers.items())
-        said = changes or (known.notes if known else "")
-        lines.append(
-            [Span(f"{effect} ", "warn"), strong(effect.detail and f"{effect.detail}. "), said]
-        )
     lines += [[dim(f"{titled(name)} "), fact] for name, fact in who.facts.items()]
-    lines += [[strong(f"{each.name} "), each.notes] for each in who.attacks if each.notes]
+    lines += [_attack_note(each) for each in who.attacks if each.notes or each.unread]
+    if any(each.unread or each.judge for each in (*who.attacks, *who.specials)):
+        lines.append([Span(f"{UNREAD} ", "warn"), dim("is yours to judge, in whole or in part.")])
     if who.notes:
         lines += [[], [who.notes]]
     if who.ours:
@@ -43,12 +50,31 @@ def combatant_card(board: Board, who: Combatant) -> Card:
     return Card(who.name, [*lines, *(board.system.display.footnotes(board, who) or ())])
 
 
+def _attack_note(attack: Attack) -> Line:
+    return [strong(f"{short_name(attack)} "), attack.notes or attack.unread]
+
+
+def _effect_line(board: Board, effect: Effect) -> Line:
+    known = board.content[Condition].get(effect.name)
+    changes = ", ".join(f"{name} {by:+}" for name, by in effect.modifiers.items())
+    line: list[Span | str] = [Span(f"{effect} ", "warn")]
+    line += [strong(f"{effect.detail}. ")] if effect.detail else []
+    if effect.damage and effect.damage_at == "start":
+        line.append(f"{' '.join([effect.damage, *effect.tags])} a turn. ")
+    if save := effect.save:
+        roll = f"{listing(map(titled, save.abilities), 'or')} {save.target or ''}".strip()
+        line += [f"{roll} ends it. "] if save.at else [key("shake"), f" escapes, on {roll}. "]
+    return [*line, changes or (known.notes if known else "")]
+
+
 def _reminders(board: Board, selected: Combatant) -> list[Line]:
     """What the GM must keep in mind for whoever is up, whichever row is selected."""
     up = board.game.up
-    if up is None or up is selected or not up.working_specials():
+    own = up.working_specials() if up else []
+    specials = [each for each in own if not (costs_of(each) or isinstance(each, Spellcasting))]
+    if up is None or up is selected or not specials:
         return []
-    return [[dim(f"{up.name} is up")], *([" ", *special_line(s)] for s in up.working_specials())]
+    return [[dim(f"{up.name} is up")], *([" ", *special_line(each)] for each in specials)]
 
 
 def skill_list(who: Combatant) -> str:
@@ -56,12 +82,12 @@ def skill_list(who: Combatant) -> str:
     return ", ".join(each.replace(" ", "\xa0") for each in shown)
 
 
-def special_line(special: Special) -> Line:
-    said = ""
+def special_line(special: Special, who: Combatant | None = None) -> Line:
+    said, notes = "", special.notes
     match special:
         case Regenerate():
             but = f", but not {listing(special.stopped_by, 'or')}" if special.stopped_by else ""
-            said = f"Heals {special.amount} a round{but}. "
+            said = f"Heals {special.amount} a round{', even from 0' * special.at_zero}{but}. "
         case Resist():
             but = f", unless {listing(special.beaten_by, 'or')}" if special.beaten_by else ""
             said = f"A hit does {f'at most {special.most}' if special.most else 'nothing'}{but}. "
@@ -69,8 +95,18 @@ def special_line(special: Special) -> Line:
             said = f"{listing(special.calls, 'or').capitalize()}, in {special.delay} rounds. "
         case Grow():
             said = f"Grows at {listing(map(str, special.stages))} Health eaten. "
-    name = strong(f"{special.name} ") if special.active else dim(f"{special.name} (off) ")
-    return [name, f"{said}{special.notes}"]
+        case Spellcasting() if special.spell_names:
+            said, notes = _spell_list(special), special.unread
+    name = strong(short_name(special)) if special.active else dim(f"{special.name} (off)")
+    return [name, *marks(who, special), f" {said}{notes}"]
+
+
+def _spell_list(casting: Spellcasting) -> str:
+    lists = {"At will": [*casting.at_will, *casting.spells.get(0, ())]}
+    lists |= {f"Level\xa0{level}": names for level, names in casting.spells.items() if level}
+    lists |= {f"{uses}\xa0a\xa0day": names for uses, names in casting.daily.items()}
+    said = [f"DC\xa0{casting.dc}. "] if casting.dc else []
+    return "".join(said + [f"{how}: {', '.join(names)}. " for how, names in lists.items() if names])
 
 
 def scene_card(board: Board) -> Card | None:

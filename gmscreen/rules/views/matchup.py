@@ -4,12 +4,14 @@ from collections.abc import Callable
 
 from gmscreen.content.gear import Attack
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.counters import can_pay
 from gmscreen.rules.core.attacks import attack_odds
 from gmscreen.rules.core.contract import Board
-from gmscreen.rules.core.weapons import weapons_of
-from gmscreen.rules.views.lines import Line, dim, strong
+from gmscreen.rules.core.weapons import describe, is_ready, weapons_of
+from gmscreen.rules.views.counters import marks, short_name
+from gmscreen.rules.views.lines import Line, Span, dim, strong
 
-MOST_OWN, MOST_THEIRS = 8, 2
+MOST_OWN, MOST_THEIRS = 14, 2
 
 
 def likely_opponent(board: Board, who: Combatant) -> Combatant | None:
@@ -28,16 +30,19 @@ def matchup(
     """`options` gives the attacks that are worth a line."""
     other = likely_opponent(board, who)
     lines: list[Line] = []
-    if own := options(board, who)[:MOST_OWN]:
+    if own := [each for each in options(board, who) if not each.judge][:MOST_OWN]:
         lines.append([dim(f"Attacking {other.name}" if other else "Attacks")])
         lines += [_attack_line(board, who, weapon, other) for weapon in own]
-    if other and (theirs := options(board, other)[:MOST_THEIRS]):
+    theirs = [each for each in options(board, other) if is_ready(other, each)] if other else []
+    if other and theirs:
         lines.append([dim(f"Attacked by {other.name}")])
-        lines += [_attack_line(board, other, weapon, who) for weapon in theirs]
+        lines += [_attack_line(board, other, weapon, who) for weapon in theirs[:MOST_THEIRS]]
     return lines
 
 
 def _attack_line(board: Board, who: Combatant, weapon: Attack, target: Combatant | None) -> Line:
-    name = weapon.name + " (ours)" * (weapon.ours and not who.ours)
-    odds = [strong(attack_odds(board, who, target, weapon), -4)] if target else []
-    return [*odds, f" {name}  ", dim(board.system.combat.describe(board, who, weapon))]
+    name = short_name(weapon) + " (ours)" * (weapon.ours and not who.ours)
+    able = can_pay(who, weapon)
+    odds = [strong(attack_odds(board, who, target, weapon) * able, -4)] if target else []
+    line = [*odds, Span(f" {name}", "" if able else "dim"), *marks(who, weapon)]
+    return [*line, "  ", dim(describe(board, who, weapon))]

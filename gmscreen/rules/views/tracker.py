@@ -4,6 +4,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.idle import next_up
 from gmscreen.rules.views.cards import skill_list
+from gmscreen.rules.views.counters import row_pips
 from gmscreen.rules.views.lines import Line, Span, Style, dim, key, plain, strong
 
 _STATUS = {"dying": Span("DYING", "bad"), "down": Span("unconscious", "bad"), "out": dim("out")}
@@ -37,6 +38,7 @@ def remarks(board: Board, who: Combatant) -> Line:
     found += [Span(word, "secret") for word, holds in flags.items() if holds]
     found += [dim(f"as {who.alias}")] * bool(who.alias)
     found += [dim(word) for word in (who.mode, who.side) if word not in ("", "party", "foe")]
+    found += row_pips(who)
     if not board.game.round and who.side == "party" and who.skills:
         found.append(dim(skill_list(who)))
     return found

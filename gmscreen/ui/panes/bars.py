@@ -39,7 +39,8 @@ def notice(state: ScreenState) -> Line:
     game, faults = state.board.game, state.board.content.faults
     if state.notice:
         return state.notice
-    if game.queue:
+    tips = game.scene.tips if game.scene else []
+    if game.queue and not (tips and game.queue[0].optional):
         return _waiting(state)
     if faults:
         others = f" gmscreen check lists {len(faults) - 1} more." if faults[1:] else ""
@@ -48,14 +49,15 @@ def notice(state: ScreenState) -> Line:
     if is_won(game):
         key = state.keys.labels.get("end", ":end")
         return [Span("No foe is standing. ", "good"), Span(key, "key"), " ends the fight."]
-    if game.scene and game.scene.tips:
-        tip, verbs = game.scene.tips[0], state.engine.verbs
+    if tips:
+        tip, verbs = tips[0], state.engine.verbs
         key = state.keys.labels.get(tip.verb, "")
         moved = key and tip.verb in verbs and key != shown(verbs[tip.verb].key)
         return [
             Span("Try it: ", "good"),
             tip.text,
             dim(f" Your key for {tip.verb} is {key}." * bool(moved)),
+            *(["\n", *_waiting(state)] if game.queue else []),
         ]
     if state.is_demo and game.scene and game.scene.id == DEMO and "games" in state.keys.labels:
         key = state.keys.labels["games"]

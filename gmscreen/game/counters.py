@@ -1,0 +1,76 @@
+"""Counters. A combatant's abilities say which it has, so only what is spent is saved."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gmscreen.content.specials import LegendaryActions, Spellcasting
+from gmscreen.content.usage import Period, Usable, without_brackets
+from gmscreen.game.combatant import Combatant
+from gmscreen.text import slug, titled
+
+LEGENDARY = LegendaryActions(kind="legendary-actions")  # for a creature that names no pool
+_ONCE: dict[str, Period] = {"reaction": "turn", "lair": "round"}  # by timing
+
+
+class Counter(NamedTuple):
+    name: str
+    left: int
+    most: int
+    per: Period
+    recharge: int | None
+    minor: bool  # only the card has room for it
+
+
+def slot_id(level: int) -> str:
+    return f"slot-{level}"
+
+
+def costs_of(ability: Usable) -> dict[str, int]:
+    """What a use takes, by counter."""
+    costs = {ability.counter_id: 1} if ability.counter_id else {}
+    if ability.legendary_cost:
+        costs[LEGENDARY.counter] = ability.legendary_cost
+    if ability.timing in _ONCE:
+        costs[ability.timing] = 1
+    return costs
+
+
+def counters_of(who: Combatant) -> dict[str, Counter]:
+    """By id. One of the GM's own replaces an ability's."""
+    found: dict[str, Counter] = {}
+    for id, name, most, per, recharge, minor in _limits(who):
+        left = max(0, most - who.spent.get(id, 0))
+        found.setdefault(id, Counter(name, left, most, per, recharge, minor))
+    return found
+
+
+def can_pay(who: Combatant, ability: Usable) -> bool:
+    if not (costs := costs_of(ability)):
+        return True
+    counters = counters_of(who)
+    return all(counters[id].left >= cost for id, cost in costs.items() if id in counters)
+
+
+def _limits(who: Combatant) -> Iterator[tuple[str, str, int, Period, int | None, bool]]:
+    abilities: list[Usable] = [*who.tallies, *who.attacks, *who.specials]
+    for each in abilities:
+        if each.uses or each.recharge:
+            id, name = each.counter_id, without_brackets(each.name)
+            yield (
+                id,
+                name if slug(name) == id else titled(id),
+                each.uses or 1,
+                each.per,
+                each.recharge,
+                False,
+            )
+        if isinstance(each, Spellcasting):
+            for level, slots in each.slots.items():
+                yield slot_id(level), f"Slot {level}", slots, "rest", None, True
+            for uses, names in each.daily.items():
+                yield from ((slug(n), titled(slug(n)), uses, "rest", None, True) for n in names)
+    for each in (*who.attacks, *who.specials):
+        if each.legendary_cost:
+            yield LEGENDARY.counter, LEGENDARY.name, LEGENDARY.uses, LEGENDARY.per, None, False
+        if per := _ONCE.get(each.timing):
+            yield each.timing, titled(each.timing), 1, per, None, True

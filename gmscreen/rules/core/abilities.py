@@ -1,0 +1,123 @@
+"""Using an ability: paying for it, unfolding a routine, and whatever needs no roll to hit."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import cycle, islice
+from typing import TypeVar
+
+from gmscreen.content.gear import Attack
+from gmscreen.content.spells import Spell
+from gmscreen.content.usage import without_brackets
+from gmscreen.game.combatant import Combatant
+from gmscreen.game.counters import can_pay
+from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.counters import pay_for, spend
+from gmscreen.rules.core.damage import rolled_damage, suffer
+from gmscreen.rules.core.harm import heal, record_blow
+from gmscreen.rules.core.offers import withdraw_offer
+from gmscreen.rules.core.requests import MOST_ROLLS, AttackRequest
+from gmscreen.rules.core.saves import follow_hit
+from gmscreen.rules.core.spells import spell_at
+
+R = TypeVar("R", bound=AttackRequest)
+
+
+def steps_of(board: Board, who: Combatant, routine: Attack) -> list[Attack]:
+    own = {each.id: each for each in (*who.items, *who.attacks)}
+    return [own.get(id) or spell_at(board, who, id, routine.slot) for id in routine.routine]
+
+
+def needs_a_roll(weapon: Attack) -> bool:
+    sure = isinstance(weapon, Spell) and weapon.bonus is None and weapon.save is None
+    return not (weapon.judge or sure or (weapon.heal and not weapon.damage))
+
+
+def use(play: Play, request: R) -> list[R]:
+    """Pays, and does what needs no roll. Gives every step."""
+    who, weapon = request.who, request.weapon
+    pay_for(play, who, weapon)
+    withdraw_offer(play, who, weapon)
+    steps = list(_unfolded(play, request)) if weapon.routine else [request]
+    for step in steps:
+        if _needs_concentration(step.weapon):
+            play.system.combat.concentrate(play, who, step.weapon.name)
+        if not needs_a_roll(step.weapon):
+            _without_a_roll(play, step)
+    return steps
+
+
+def _needs_concentration(weapon: Attack) -> bool:
+    return isinstance(weapon, Spell) and weapon.concentration
+
+
+@contextmanager
+def sustaining(play: Play, requests: Sequence[AttackRequest]) -> Iterator[None]:
+    """Ties what a spell of concentration inflicts inside it to its caster."""
+    casters = {
+        each.who.id
+        for each in requests
+        if any(map(_needs_concentration, steps_of(play, each.who, each.weapon) or [each.weapon]))
+    }
+    targets = [who for each in requests for who in each.targets] if casters else []
+    older = [effect for who in targets for effect in who.effects]
+    yield
+    for effect in (each for who in targets for each in who.effects if each.by in casters):
+        if all(effect is not each for each in older):
+            effect.sustained_by = effect.by
+
+
+def _unfolded(play: Play, request: R) -> Iterator[R]:
+    """The steps go round the targets. One with an area meets them all."""
+    who, targets = request.who, cycle(request.targets)
+    steps = steps_of(play, who, request.weapon)
+    if len(steps) < len(request.targets) and not any(_spreads(step) for step in steps):
+        play.warn("That is {:attack} for {} targets.", len(steps), len(request.targets))
+    for step in steps:
+        shared = step.counter_id == request.weapon.counter_id
+        if not shared and not can_pay(who, step.model_copy(update={"legendary_cost": None})):
+            play.say("{} is spent, so it is left out.", step)
+            continue
+        if not shared:
+            spend(play, who, step.counter_id)
+        own = request.targets if _spreads(step) else (next(targets),)
+        yield replace(request, weapon=step, targets=own)
+
+
+def _spreads(step: Attack) -> bool:
+    return step.area or step.times != "1"
+
+
+def _without_a_roll(play: Play, request: AttackRequest) -> None:
+    who, weapon, name = request.who, request.weapon, without_brackets(request.weapon.name)
+    others = [target for target in request.targets if target is not who]
+    named = others and not weapon.judge
+    play.tell("{:use} {} on {}." if named else "{:use} {}.", who, name, others if named else "")
+    if weapon.judge:
+        return
+    if weapon.heal:
+        throw = play.dice.amount(weapon.heal, "Healing")
+        play.working("Healing {}.", throw.working)
+        for target in request.targets:
+            heal(play, target, min(1, throw.total) if target.is_group else throw.total)
+        return
+    times = min(MOST_ROLLS, play.dice.amount(weapon.times, "Hits").total)
+    share = None
+    for target in islice(cycle(request.targets), max(times, len(request.targets))):
+        if weapon.damage and not (share and weapon.area):
+            share = rolled_damage(play, weapon.damage, weapon.tags)
+        with record_blow(play, target, who, weapon.tags):
+            if share:
+                suffer(play, target, share(target, False), weapon.tags, who)
+            follow_hit(play, who, target, weapon)
+
+
+def leave_to_the_gm(play: Play, ability: Attack) -> None:
+    """Whatever the rules have not acted on is said, each time."""
+    name = without_brackets(ability.name)
+    if ability.judge:
+        play.say("For you to judge: {}", " ".join(ability.notes.split()) or name)
+    elif ability.unread:
+        play.say("{}, for you to judge: {}", name, ability.unread)
+    if ability.only:
+        play.say("{} works in full only if {}.", name, ability.only.rstrip("."))

@@ -1,0 +1,26 @@
+"""Damage that no attack roll decides: behind a save, from an effect, or from a spell."""
+
+from collections.abc import Callable, Sequence
+
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.harm import hurt
+from gmscreen.rules.core.resistance import resisted
+
+Share = Callable[[Combatant, bool], int]  # what a victim suffers; the flag halves it
+
+
+def rolled_damage(play: Play, dice: str, tags: Sequence[str]) -> Share:
+    if play.system.harm.roll:
+        return play.system.harm.roll(play, dice, tags)
+    throw = play.dice.amount(dice, "Damage")
+    if throw.working != str(throw.total):
+        play.working("Damage {}.", throw.working)
+    return lambda who, half: resisted(play, who, throw.total // (1 + half), tags)
+
+
+def suffer(
+    play: Play, who: Combatant, amount: int, tags: Sequence[str], source: Combatant | None
+) -> None:
+    """A group loses one member to it."""
+    hurt(play, who, min(1, amount) if who.is_group else amount, source=source, tags=tags)

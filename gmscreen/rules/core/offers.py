@@ -1,0 +1,60 @@
+"""What a creature may do between others' turns: a legendary action, or its lair's turn."""
+
+from gmscreen.content.gear import Attack
+from gmscreen.content.usage import Usable, without_brackets
+from gmscreen.game.combatant import Combatant
+from gmscreen.game.counters import LEGENDARY, can_pay, counters_of
+from gmscreen.game.saved_call import Pending, SavedCall
+from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.idle import disabling
+from gmscreen.rules.core.queue import ask, withdraw
+from gmscreen.rules.core.weapons import weapons_of
+from gmscreen.text import listing
+
+LAIR_INITIATIVE = 20  # the lair loses ties
+LEGENDARY_ACTION, LAIR = "legendary action", "lair action"
+
+
+def _kind(ability: Usable) -> str:
+    return LEGENDARY_ACTION if ability.legendary_cost else LAIR * (ability.timing == "lair")
+
+
+def _having(play: Play, kind: str) -> list[Combatant]:
+    everyone = (who for who in play.game.combatants.values() if who.status == "up" and who.present)
+    return [who for who in everyone if kind in map(_kind, (*who.attacks, *who.specials))]
+
+
+def offer_legendary_actions(play: Play, ended: Combatant) -> None:
+    for who in _having(play, LEGENDARY_ACTION) if play.defer_offers else ():
+        if who is not ended:
+            _offer(
+                play, who, LEGENDARY_ACTION, f", {counters_of(who)[LEGENDARY.counter].left} left"
+            )
+
+
+def offer_lair_actions(play: Play, starting: Combatant) -> None:
+    """Before the first turn under the lair's count, or before the last if there is none."""
+    if not (owners := _having(play, LAIR)):
+        return
+    order = [who for who in play.order() if who.takes_turns]
+    slower = (who for who in order if (who.initiative or 0) < LAIR_INITIATIVE)
+    for who in owners if starting is next(slower, order[-1]) else ():
+        play.say("The lair of {} has its turn.", who)
+        _offer(play, who, LAIR)
+
+
+def withdraw_offer(play: Play, who: Combatant, used: Usable = LEGENDARY) -> None:
+    kind = LEGENDARY_ACTION if used is LEGENDARY else _kind(used)
+    withdraw(play, kind and f"{kind} {who.id}")
+
+
+def _offer(play: Play, who: Combatant, kind: str, note: str = "") -> None:
+    key = f"{kind} {who.id}"
+    able: list[Attack] = [e for e in weapons_of(play, who) if _kind(e) == kind and can_pay(who, e)]
+    if not able or disabling(play, who):
+        withdraw(play, key)
+        return
+    names = listing((without_brackets(each.name) for each in able), "or", most=4)
+    call = SavedCall(verb="attack", people={"who": [who.id]}, fields={"weapon": able[0].id})
+    title = f"{who.name}, {kind}{note}: {names}"
+    ask(play, Pending(title=title, call=call, optional=True, key=key))

@@ -1,0 +1,138 @@
+"""Counters by hand: giving one, spending from one, and resting."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import cast, get_args
+
+from gmscreen.content.usage import MOST_USES, Period, Usable
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.game.counters import counters_of
+from gmscreen.rules.core import counters
+from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.fields import checked_name
+from gmscreen.rules.core.verb import (
+    Call,
+    Choice,
+    Option,
+    Param,
+    Takes,
+    Verb,
+    always,
+    among,
+    pick,
+    starting,
+)
+from gmscreen.rules.verbs.common import SELECTED, SPEND
+from gmscreen.text import slug
+
+MOST_TALLIES = 40  # of one combatant
+
+
+def counter(play: Play, call: Call) -> None:
+    name, most = checked_name(call.word("name")), call.number("most", least=0)
+    recharge = call.number("recharge") if "recharge" in call.fields else None
+    if not (id := slug(name)):
+        raise Refusal(f"A counter's name needs a letter or a digit, and {name} has none.")
+    if most > MOST_USES:
+        raise Refusal(f"A counter holds at most {MOST_USES:,}, not {most:,}.")
+    if recharge is not None and not 2 <= recharge <= 6:
+        raise Refusal(f"recharge is the least that a d6 must show: 2 to 6, not {recharge}.")
+    per = cast(Period, pick(call.fields.get("per", "rest"), get_args(Period), "period"))
+    for who in call.who():
+        others = [each for each in who.tallies if each.counter != id]
+        if not most and len(others) == len(who.tallies):
+            raise Refusal(f"{who.name} was given no counter called {name}.")
+        if len(others) >= MOST_TALLIES:
+            raise Refusal(f"{who.name} has the limit of {MOST_TALLIES} counters.")
+        new = [Usable(name=name, counter=id, uses=most, per=per, recharge=recharge)] if most else []
+        who.tallies = [*others, *new]
+        who.spent.pop(id, None)
+    play.say("{}: {} {}.", call.who(), name, most or "is taken away")
+
+
+def _counter_choices(_: Board, call: Call, typed: str) -> Iterable[Choice]:
+    own = (each for who in call.who()[:1] for each in counters_of(who).items())
+    return starting(typed, (Choice(id, f"{each.left} of {each.most}") for id, each in own))
+
+
+def _counter_named(who: Combatant, typed: str) -> str:
+    if not (own := counters_of(who)):
+        raise Refusal(f"{who.name} has no counters. To give one: counter {who.tag} arrows 20.")
+    return pick(slug(typed), own, "counter", in_play=True)
+
+
+def _spend(play: Play, call: Call, typed: str) -> None:
+    totals = play.dice.left.totals
+    amount = call.number("n", totals.pop(0).total if totals else 1)
+    amount = play.dice.modifier() or amount
+    for who in call.who():
+        counters.spend(play, who, id := _counter_named(who, typed), amount)
+        now = counters_of(who)[id]
+        play.say("{}, {}: {} of {} left.", who, now, now.left, now.most)
+
+
+def with_counters(verb: Verb) -> Verb:
+    """A system's own `spend`, which also takes a counter where it takes its own word."""
+    who, word, *rest = verb.params
+
+    def own_choices(board: Board, call: Call, typed: str) -> list[Choice]:
+        return list(word.choices(board, call, typed)) if word.choices else []
+
+    def rule(play: Play, call: Call) -> None:
+        typed = call.word(word.name)
+        fits = [each.value for each in _counter_choices(play, call, typed)] if typed else []
+        if slug(typed) in fits or (fits and not own_choices(play, call, typed)):
+            _spend(play, call, typed)
+        elif verb.rule:
+            verb.rule(play, call)
+
+    def choices(board: Board, call: Call, typed: str) -> list[Choice]:
+        return [*own_choices(board, call, typed), *_counter_choices(board, call, typed)]
+
+    params = (who, replace(word, choices=choices), *rest)
+    return replace(verb, rule=rule, params=params, rolls=True, does=f"{verb.does}; or a counter")
+
+
+def rest(play: Play, call: Call) -> None:
+    if not (people := call.who() or play.game.party):
+        raise Refusal("Nobody is here to rest.")
+    for who in people:
+        counters.refill(who, "rest")
+    play.say("Counters are full again for {}.", people)
+
+
+VERBS = (
+    Verb(
+        "counter",
+        "Give anyone a counter, full; 0 takes it away",
+        counter,
+        (SELECTED, Param("name", Takes.PHRASE), Param("most", Takes.AMOUNT)),
+        (
+            Option("per", "when it refills: turn, round, fight or rest", among(*get_args(Period))),
+            Option("recharge", "it refills on this or more on a d6, as their turn starts"),
+        ),
+        key="#",
+        quiet=always,
+        example="counter Ann dynamite 3",
+    ),
+    replace(
+        SPEND,
+        does="Spend from a counter; -1 gives one back",
+        rule=lambda play, call: _spend(play, call, call.word("counter")),
+        params=(
+            SELECTED,
+            Param("counter", Takes.PHRASE, choices=_counter_choices, menu=True),
+            Param("n", Takes.AMOUNT, optional=True),
+        ),
+        quiet=always,
+        example="spend Ann dynamite",
+    ),
+    Verb(
+        "rest",
+        "Refill every counter",
+        rest,
+        (Param("who", Takes.WHO, True, "party"),),
+        quiet=always,
+    ),
+)
