@@ -10,6 +10,7 @@ from gmscreen.game.state import HoldsOwnState, State
 
 Status = Literal["up", "dying", "down", "out"]
 Edge = Literal["start", "end", "round"]
+KEEP_HP = "keep-hp"  # a group's label
 
 
 class Track(State):
@@ -152,6 +153,15 @@ class Combatant(HoldsOwnState):
     @property
     def is_group(self) -> bool:
         return self.kind == "mooks"
+
+    @property
+    def keeps_hp(self) -> bool:
+        """A group whose members each have hit points."""
+        return self.is_group and self.labels.get(KEEP_HP) == "on"
+
+    @property
+    def falls_to_one_hit(self) -> bool:
+        return self.is_group and not self.keeps_hp
 
     @property
     def is_vehicle(self) -> bool:

@@ -99,7 +99,7 @@ def _without_a_roll(play: Play, request: AttackRequest) -> None:
         throw = play.dice.amount(weapon.heal, "Healing")
         play.working("Healing {}.", throw.working)
         for target in request.targets:
-            heal(play, target, min(1, throw.total) if target.is_group else throw.total)
+            heal(play, target, min(1, throw.total) if target.falls_to_one_hit else throw.total)
         return
     times = min(MOST_ROLLS, play.dice.amount(weapon.times, "Hits").total)
     share = None

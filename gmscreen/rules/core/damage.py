@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.members import member_track, standing
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.harm import hurt
 from gmscreen.rules.core.resistance import resisted
@@ -20,7 +21,16 @@ def rolled_damage(play: Play, dice: str, tags: Sequence[str]) -> Share:
 
 
 def suffer(
-    play: Play, who: Combatant, amount: int, tags: Sequence[str], source: Combatant | None
+    play: Play,
+    who: Combatant,
+    amount: int,
+    tags: Sequence[str],
+    source: Combatant | None,
+    member: int = 0,
 ) -> None:
-    """A group loses one member to it."""
-    hurt(play, who, min(1, amount) if who.is_group else amount, source=source, tags=tags)
+    """A group loses one to it. If it keeps hit points, `member` or the worst hurt takes it."""
+    if who.keeps_hp and (up := standing(who)):
+        track = member_track(member if member in up else up[0])
+        hurt(play, who, amount, track=track, source=source, tags=tags)
+    else:
+        hurt(play, who, min(1, amount) if who.is_group else amount, source=source, tags=tags)

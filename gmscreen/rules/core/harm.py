@@ -16,6 +16,7 @@ from gmscreen.game.facts import (
     Healed,
     StatusChanged,
 )
+from gmscreen.game.members import match_count, member_number, members_of, standing
 from gmscreen.rules.core.contract import Board, HarmRules, Play
 from gmscreen.rules.core.queue import withdraw
 from gmscreen.rules.core.requests import Harm
@@ -33,19 +34,43 @@ def hurt(
     source: Combatant | None = None,
     tags: Sequence[str] = (),
 ) -> Blow:
-    """On a group, `amount` is members."""
+    """On a group, `amount` is members, unless the track is one member's."""
     harm = Harm(max(0, amount), track or play.system.sheet.tracks[0], source, tags)
     with record_blow(play, who, source, tags) as blow:
         play.wounding[who.id].amounts.append((harm.amount, harm.track, list(tags)))
-        if who.is_group:
-            felled = min(harm.amount, who.count)
-            who.count -= felled
-            play.record(Harmed(who.id, MEMBERS, felled, who.count, who.size, to=TABLE))
+        if who.keeps_hp and member_number(harm.track):
+            _wound_member(play, who, harm)
+        elif who.is_group:
+            _fell(play, who, min(harm.amount, who.count))
         else:
             play.system.harm.wound(play, who, harm)
         if who.status != "out":
             update_status(play, who)
     return blow
+
+
+def _fell(play: Play, group: Combatant, many: int) -> None:
+    group.count -= many
+    play.record(Harmed(group.id, MEMBERS, many, group.count, group.size, to=TABLE))
+
+
+def _wound_member(play: Play, group: Combatant, harm: Harm) -> None:
+    track = track_of(group, harm.track)
+    stood, track.now = track.now, max(0, track.now - harm.amount)
+    note = f"#{member_number(harm.track)} {track}"
+    play.record(Harmed(group.id, play.system.sheet.tracks[0], harm.amount, None, None, note))
+    if stood and not track.now:
+        _fell(play, group, 1)
+
+
+def _mend_member(play: Play, group: Combatant, amount: int) -> None:
+    """The worst hurt of those who stand."""
+    for number in standing(group)[:1]:
+        track = members_of(group)[number]
+        gained = min(amount, (track.most or 0) - track.now)
+        track.now += gained
+        name, note = play.system.sheet.tracks[0], f"#{number} {track}"
+        play.record(Healed(group.id, name, gained, None, None, note))
 
 
 @contextmanager
@@ -109,7 +134,9 @@ def spend_points(play: Play, who: Combatant, track: str, cost: int, note: str = 
 
 def heal(play: Play, who: Combatant, amount: int, track: str = "") -> None:
     before, amount, track = who.vitals(), max(0, amount), track or play.system.sheet.tracks[0]
-    if who.is_group:
+    if who.keeps_hp:
+        _mend_member(play, who, amount)
+    elif who.is_group:
         back = min(amount, who.size - who.count)
         who.count += back
         play.record(Healed(who.id, MEMBERS, back, who.count, who.size, to=TABLE))
@@ -126,6 +153,8 @@ def heal(play: Play, who: Combatant, amount: int, track: str = "") -> None:
 def update_status(play: Play, who: Combatant) -> None:
     """Bring the status into line with the tracks and effects, and announce any change."""
     was = who.status
+    if who.is_group:
+        match_count(who)
     if any(effect.out for effect in who.effects):
         who.status = "out"
     elif who.is_group:

@@ -43,7 +43,9 @@ def follow_hit(
 
 def demand_save(play: Play, source: Combatant, who: Combatant, weapon: Attack) -> None:
     """The save that a hit forces, once its blow has been recorded."""
-    if weapon.save and who.present and not who.is_group:
+    if weapon.save and who.present and who.keeps_hp:
+        play.say("{} also calls for a save, which in a group is yours to judge.", weapon)
+    elif weapon.save and who.present and not who.is_group:
         threat, people = threat_of(source, weapon), {"who": [who.id], "source": [source.id]}
         call = SavedCall(verb="resist", people=people, words={"attack": weapon.id})
         waiting = Pending(title="", call=call, blow=play.game.last_blow_id)

@@ -47,7 +47,8 @@ def _read(play: Play, call: Call, strike: Strike) -> Strike:
         return replace(strike, caught=options.read_caught(call))
     bonus = call.number("bonus") if "bonus" in call.fields else None
     ac = next((call.number(name) for name in ("ac", "vs") if name in call.fields), None)
-    return replace(strike, bonus=bonus, ac=ac, times=call.number("times", least=1) or None)
+    times, member = call.number("times", least=1) or None, options.read_member(call, strike.targets)
+    return replace(strike, bonus=bonus, ac=ac, times=times, member=member)
 
 
 _OPTIONS = (
@@ -55,6 +56,7 @@ _OPTIONS = (
     Option("times", "how many attacks"),
     Option("ac", "the target's AC, this once"),
     Option("vs", "the same as ac, or as dc for an attack with a save"),
+    options.MEMBER,
 )
 ATTACK = attack_verb(
     _read,

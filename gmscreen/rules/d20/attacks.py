@@ -40,6 +40,7 @@ class Strike(AttackRequest):
     ac: int | None = None
     times: int | None = None
     caught: int = MOST_ROLLS
+    member: int = 0  # of a group that keeps hit points
     modifier: int = 0  # to each roll to hit, or to each save
 
 
@@ -116,7 +117,8 @@ def _resolve(play: Play, strike: Strike, rolls: list[AttemptRoll]) -> None:
         resolve_saves(play, threat, rolls)
         return
     for target in strike.targets:
-        land(play, strike, target, [roll for roll in rolls if roll.attempt.target is target])
+        own = [roll for roll in rolls if roll.attempt.target is target]
+        land(play, strike, target, own, strike.member)
     use_inspiration(play, [strike.who])
 
 

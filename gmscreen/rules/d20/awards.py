@@ -18,8 +18,15 @@ class Earned(State):
     xp: int = 0
 
 
+class Likeness(State):
+    """The rating of the creature that a group is like. A minion is not worth it."""
+
+    challenge: str = ""
+
+
 def count_spoils(play: Play, who: Combatant) -> None:
-    rating = _RATING.search(who.facts.get("challenge", ""))
+    like = who.read(Likeness).challenge if who.keeps_hp else ""
+    rating = _RATING.search(who.facts.get("challenge", like))
     if who.side == "foe" and rating and who.beaten:
         worth = numbers(play).xp.get(field_name(str(Fraction(rating[0]))), 0)
         play.game.write(Earned(xp=play.game.read(Earned).xp + who.beaten * worth))

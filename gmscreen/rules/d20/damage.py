@@ -9,7 +9,7 @@ from gmscreen.dice.check import Pool
 from gmscreen.dice.notation import dice_in, parse
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Play
-from gmscreen.rules.core.damage import Share
+from gmscreen.rules.core.damage import Share, suffer
 from gmscreen.rules.core.harm import hurt
 from gmscreen.rules.core.resistance import resisted
 from gmscreen.rules.d20.defences import damage_types, standing
@@ -24,6 +24,7 @@ class Damage(NamedTuple):
     tags: Sequence[str] = ()
     source: Combatant | None = None
     half: bool = False
+    member: int = 0  # of a group that keeps hit points
 
     @property
     def total(self) -> int:
@@ -90,8 +91,8 @@ def _stance(play: Play, who: Combatant, types: Sequence[str]) -> frozenset[str]:
 
 def deal(play: Play, who: Combatant, damage: Damage) -> None:
     amount = suffered(play, who, damage)
-    if who.is_group:
-        each = who.held("hp")
-        spilled = amount // each if each and play.house_rule("overkill") else 0
-        amount = max(min(1, amount), spilled)
-    hurt(play, who, amount, source=damage.source, tags=damage.tags)
+    if who.falls_to_one_hit and who.held("hp") and play.house_rule("overkill"):
+        felled = max(min(1, amount), amount // who.held("hp"))
+        hurt(play, who, felled, source=damage.source, tags=damage.tags)
+    else:
+        suffer(play, who, amount, damage.tags, damage.source, damage.member)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from gmscreen.dice.notation import dice_in, parse
 from gmscreen.errors import Refusal
 from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.damage import suffer
 from gmscreen.rules.core.harm import hurt
 from gmscreen.rules.core.verb import Call, Option, Param, pick
 from gmscreen.rules.d20 import options
@@ -39,26 +40,30 @@ def _damage(play: Play, call: Call) -> None:
 
 def _plain_damage(play: Play, call: Call, dice: str, tags: list[str]) -> None:
     half, people = options.HALF.name in call.flags, call.who()
-    exact = options.EXACT.name in call.flags
+    exact, member = options.EXACT.name in call.flags, options.read_member(call, people)
     if not dice_in(parse(dice)) and play.dice.amount(dice).total < 0:
         raise Refusal("Damage cannot be negative.")
     if not (half or exact):
-        warn_of_conditional_defences(play, [who for who in people if not who.is_group], tags)
+        warn_of_conditional_defences(
+            play, [who for who in people if not who.falls_to_one_hit], tags
+        )
     rolled = roll_damage(play, dice, tags, play.dice.modifier())
     play.result(rolled.total)
     play.entry.target = people[-1].id
     for who in people:
-        if who.is_group or exact:
+        if who.falls_to_one_hit:
             hurt(play, who, rolled.total, tags=tags)
+        elif exact:
+            suffer(play, who, rolled.total, tags, None, member)
         else:
-            deal(play, who, rolled._replace(half=half))
+            deal(play, who, rolled._replace(half=half, member=member))
 
 
 DAMAGE = replace(
     _SHARED,
     rule=_damage,
     params=(*_SHARED.params, Param("kind", optional=True, choices=options.type_choices)),
-    options=(shared.TRACK, options.TYPE, _SAVE, *options.DCS, options.CAUGHT),
+    options=(shared.TRACK, options.TYPE, _SAVE, *options.DCS, options.CAUGHT, options.MEMBER),
     flags=(options.HALF, options.EXACT, options.NEGATES, options.MAGICAL, *options.CRITS, *EDGES),
     several=True,
     example="damage Ann 2d6 fire",

@@ -24,7 +24,9 @@ from gmscreen.rules.d20.options import EXACT, HALF, called_critical
 _RIDER = re.compile(r"\bDC \d+(?: \w+ sav(?:e|ing throw))?")
 
 
-def land(play: Play, strike: AttackRequest, target: Combatant, rolls: list[AttemptRoll]) -> None:
+def land(
+    play: Play, strike: AttackRequest, target: Combatant, rolls: list[AttemptRoll], member: int
+) -> None:
     """All of one attacker's rolls against one target, as one blow."""
     weapon, critical, volley = strike.weapon, called_critical(strike.flags), []
     critical = critical or hits_are_critical(play, strike, target)
@@ -43,7 +45,7 @@ def land(play: Play, strike: AttackRequest, target: Combatant, rolls: list[Attem
             elif damage and adds_up:
                 volley.append((suffered(play, target, damage), damage.tags))
             else:
-                _hit(play, strike, target, damage)
+                _hit(play, strike, target, damage and damage._replace(member=member))
         if volley:
             _wear_down(play, strike.who, target, volley)
             follow_hit(play, strike.who, target, weapon)
@@ -70,7 +72,7 @@ def _wear_down(
 def _hit(play: Play, strike: AttackRequest, target: Combatant, damage: Damage | None) -> None:
     if damage:
         deal(play, target, damage)
-    elif target.is_group:
+    elif target.falls_to_one_hit:
         hurt(play, target, 1, source=strike.who)
     elif strike.weapon.id == UNARMED:
         play.say("For the damage: damage {} N.", target.tag)

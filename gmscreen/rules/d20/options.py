@@ -6,6 +6,7 @@ from dataclasses import replace
 from gmscreen.dice.notation import parse
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.members import standing
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.requests import MOST_ROLLS, Threat
 from gmscreen.rules.core.skills import find_skill, skill_choices, skill_entry
@@ -59,6 +60,14 @@ def read_caught(call: Call) -> int:
     return call.number(CAUGHT.name, MOST_ROLLS, least=1)
 
 
+def read_member(call: Call, people: Sequence[Combatant]) -> int:
+    number = call.number(MEMBER.name, 0, least=1)
+    for who in people if number else ():
+        if number not in standing(who):
+            raise Refusal(f"No member {number} of {who.name} is standing with hit points.")
+    return number
+
+
 def called_critical(flags: Sequence[str]) -> bool:
     return any(flag.name in flags for flag in CRITS)
 
@@ -102,6 +111,7 @@ DCS = (DC, Option("vs", "the same as dc", difficulty_choices))
 DAMAGE = (Option("damage", "dice or a number"), Option("dmg", "short for damage"))
 TYPE = Option("type", "the damage type, for resistances", type_choices)
 CAUGHT = Option("caught", "how many of a group must save; all unless told")
+MEMBER = Option("member", "which of a group that keeps hit points; the worst hurt unless told")
 HARM = (*DAMAGE, TYPE, CAUGHT)
 CRITS = (Option("critical", "a critical hit, whatever the roll"), Option("crit", "the same"))
 MAGICAL = Option("magical", "it gets past a defence against nonmagical attacks")

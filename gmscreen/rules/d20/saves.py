@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from gmscreen.dice.check import Check, at_least
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.members import standing
 from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.core.harm import hurt
+from gmscreen.rules.core.damage import Share, suffer
+from gmscreen.rules.core.harm import hurt, record_blow
 from gmscreen.rules.core.requests import MOST_ROLLS, Attempt, AttemptRoll, Threat
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.saves import follow_save
@@ -75,6 +77,19 @@ def resolve_saves(play: Play, threat: Threat, rolls: Sequence[AttemptRoll]) -> l
         failures = failed.count(who.id)
         if not (share and who.is_group):
             follow_save(play, who, threat, share, passed=not failures)
+        elif who.keeps_hp:
+            own = [roll.result.outcome == "success" for roll in rolls if roll.attempt.who is who]
+            _catch_members(play, who, threat, share, own)
         elif failures and share(who, False):
             hurt(play, who, failures, source=threat.source, tags=threat.tags)
     return [who for who in people if who.id in failed]
+
+
+def _catch_members(
+    play: Play, group: Combatant, threat: Threat, share: Share, passed: Sequence[bool]
+) -> None:
+    amounts = {half: share(group, half) for half in set(passed) if threat.half or not half}
+    with record_blow(play, group, threat.source, threat.tags):
+        for member, half in zip(sorted(standing(group)), passed, strict=False):
+            if half in amounts:
+                suffer(play, group, amounts[half], threat.tags, threat.source, member)

@@ -4,11 +4,13 @@ from gmscreen.content.creatures import Creature
 from gmscreen.content.gear import Attack
 from gmscreen.dice.notation import looks_like_dice, parse
 from gmscreen.errors import Refusal
-from gmscreen.game.combatant import Combatant, Track
+from gmscreen.game.combatant import KEEP_HP, Combatant, Track
+from gmscreen.game.members import match_count
 from gmscreen.rules.core.contract import FormField, Play, Sheet
 from gmscreen.rules.core.fields import CUSTOM, apply_fields
 from gmscreen.rules.core.verb import LARGEST, whole
 from gmscreen.rules.core.weapons import as_attack, weapons_of
+from gmscreen.rules.d20.awards import Likeness
 from gmscreen.rules.d20.conditions import EXHAUSTION
 from gmscreen.rules.d20.consequences import conditions_changed, set_exhaustion
 from gmscreen.rules.d20.content import ABILITIES, Affliction, numbers
@@ -73,8 +75,8 @@ def _take_after(play: Play, who: Combatant, creature: Creature) -> None:
     apply_fields(play, who, copy.stats | skills, new=True)
     who.attacks, who.specials, who.weapon = copy.attacks, copy.specials, None
     who.facts |= copy.facts
-    if who.is_group:  # A minion is not worth the whole monster's award.
-        who.facts.pop("challenge", None)
+    if who.is_group:
+        who.write(Likeness(challenge=who.facts.pop("challenge", "")))
 
 
 def derive_sheet(play: Play, who: Combatant) -> None:
@@ -85,6 +87,9 @@ def derive_sheet(play: Play, who: Combatant) -> None:
         who.stats.setdefault("ac", usual.ac)
         if not who.attacks and not who.items:
             who.attacks = [Attack(name="Attack", bonus=usual.attack, damage=usual.damage)]
+        match_count(who)
+    elif KEEP_HP in who.labels:
+        raise Refusal(f"{KEEP_HP} is for a group, and {who.name} is not one.")
     else:
         who.tracks.setdefault("temp", Track(now=0))
     if "hp" in who.tracks:
@@ -107,7 +112,7 @@ SHEET = Sheet(
     stats=STATS,
     tracks=("hp", "temp", INSPIRATION, TAKEN, SUCCESSES, FAILURES),
     capped=("hp",),
-    labels=dict.fromkeys(("damage", EXHAUSTION, *FACTS), ()),
+    labels={**dict.fromkeys(("damage", EXHAUSTION, *FACTS), ()), KEEP_HP: ("on", "off")},
     aliases=ALIASES,
     field_choices={"like": Creature},
     form=(

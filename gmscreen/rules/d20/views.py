@@ -1,7 +1,8 @@
 """The columns and the card."""
 
 from gmscreen.content.gear import Attack
-from gmscreen.game.combatant import Combatant
+from gmscreen.game.combatant import KEEP_HP, Combatant
+from gmscreen.game.members import members_of
 from gmscreen.rules.core.contract import Board, Column, Display
 from gmscreen.rules.core.regeneration import rises_again
 from gmscreen.rules.core.weapons import UNARMED, weapons_of
@@ -11,7 +12,7 @@ from gmscreen.rules.d20.dying import FAILURES, SUCCESSES
 from gmscreen.rules.d20.hit_points import TAKEN
 from gmscreen.rules.d20.inspiration import INSPIRATION
 from gmscreen.rules.d20.pools import check_pool, modifier, passive_score
-from gmscreen.rules.views.lines import Line, Span, bar, dim, key, pairs, pips
+from gmscreen.rules.views.lines import Line, Span, bar, dim, gauge, key, pairs, pips
 from gmscreen.rules.views.matchup import matchup
 from gmscreen.text import titled
 
@@ -31,6 +32,14 @@ def _armour_class(board: Board, who: Combatant) -> Line:
     return [dim(DASH, -2) if ac is None else Span(str(ac), "", -2)]
 
 
+def _members(group: Combatant, *, wounded: bool = False) -> list[Span]:
+    return [
+        Span(f"#{number}\xa0{track}", gauge(track.now / (track.most or 1)))
+        for number, track in sorted(members_of(group).items())
+        if track.now and not (wounded and track.now == track.most)
+    ]
+
+
 def remarks(_: Board, who: Combatant) -> Line:
     found = []
     if who.status == "dying":
@@ -38,6 +47,7 @@ def remarks(_: Board, who: Combatant) -> Line:
         found += [Span(f"{passed} passed", "good"), Span(f"{failed} failed", "bad")]
     elif who.status == "down":
         found.append(Span("will rise", "warn") if rises_again(who) else Span("stable", "good"))
+    found += _members(who, wounded=True)
     if temp := who.held("temp"):
         found.append(Span(f"+{temp} temp", "good"))
     if who.held(INSPIRATION):
@@ -55,7 +65,8 @@ def _worth_showing(board: Board, who: Combatant) -> list[Attack]:
 def _headline(board: Board, who: Combatant) -> Line:
     stats, watch = board.stats(who), check_pool(board, who, "perception")
     hp, init = who.tracks.get("hp", DASH), f"{stats.get('init-bonus', 0):+}"
-    life = ("Minions", f"{who.count}/{who.size}") if who.is_group else ("HP", str(hp))
+    group = "Members" if who.keeps_hp else "Minions"
+    life = (group, f"{who.count}/{who.size}") if who.is_group else ("HP", str(hp))
     found = [life, ("AC", str(stats.get("ac", DASH))), ("Init", init)]
     found += [(titled(name), str(n)) for name in ("temp", TAKEN) if (n := who.held(name))]
     if not watch.loose:
@@ -71,6 +82,10 @@ def card(board: Board, who: Combatant) -> list[Line]:
     if saves := [(titled(a), f"{stats[s]:+}") for a in ABILITIES if (s := f"{a}-save") in stats]:
         figures.append([dim("Saves "), *pairs(saves)])
     acts = matchup(board, who, _worth_showing)
+    if who.keeps_hp:
+        acts.insert(0, [part for each in _members(who) for part in (each, "  ")])
+    elif who.is_group and who.held("hp"):
+        figures.append([dim(f"One hit fells one. Set {KEEP_HP}=on to count hit points.")])
     if who.status == "dying":
         acts.insert(0, [Span("Dying. ", "bad"), key("death"), " rolls a death save."])
     elif not _worth_showing(board, who):

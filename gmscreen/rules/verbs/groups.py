@@ -2,6 +2,7 @@
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.members import discharge, enlist, members_of, standing
 from gmscreen.game.names import free_tags, initial_tag, kind_name, new_names
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.fields import checked_name, disguise
@@ -51,6 +52,8 @@ def split_off(play: Play, group: Combatant, leaving: int, name: str) -> Combatan
     half.tag = initial_tag(game, half.name) or next(free_tags(game))
     for effect in half.effects:
         effect.anchor = half.id if effect.anchor == group.id else effect.anchor
+    discharge(half, members_of(half))
+    enlist(half, discharge(group, standing(group)[-leaving:]))
     group.count -= leaving
     group.size -= leaving
     game.combatants[half.id] = half
@@ -70,6 +73,7 @@ def merge(play: Play, call: Call) -> None:
         play.tell("{} join {}: {} standing.", other, group, group.count)
         if other.stats != group.stats:
             play.warn("They take the numbers of {}.", group)
+        enlist(group, discharge(other, standing(other)))
         other.count = other.size = 0
         group.wounds += other.wounds
         play.game.merged[other.id] = group.id
