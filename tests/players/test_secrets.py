@@ -68,13 +68,13 @@ def recap_news(engine):
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("system", system_ids())
 def test_no_secret_reaches_the_view_and_the_recap_holds_only_what_it_showed(play, system, seed):
-    chance, table = random.Random(seed), play("open demo", system, seed)
+    chance, table = random.Random(seed), play(f"open demo\n{SECRETS[0]}", system, seed)
     engine, commands = table.engine, Commands(table.engine, seed)
     blanks = {
         "track": engine.system.sheet.tracks[0],
         "creature": next(iter(engine.board.content[Creature].cards)),
     }
-    screen, handouts = set(table.players_view.log), set()
+    screen, handouts, aliases = set(table.players_view.log), set(), set()
     for _ in range(150):
         planted = chance.random() < 0.15 and not engine.game.frozen
         lines = chance.choice(SECRETS).format(**blanks).split(";") if planted else [next(commands)]
@@ -87,8 +87,10 @@ def test_no_secret_reaches_the_view_and_the_recap_holds_only_what_it_showed(play
             handouts.add((table.players_view.handout or "  ")[1])
             shown = seen(table).lower()
             assert not any(mark in shown for mark in (SECRET.lower(), "7654321", "87654")), line
-            for told in set(recap_news(engine)) - screen:  # Hiding takes names out of old news.
-                assert any(stems(told) <= stems(each) for each in screen), (line, told)
+            # Hiding takes names out of old news, and an alias replaces them.
+            aliases |= stems(" ".join(who.alias for who in engine.game.combatants.values()))
+            for told in set(recap_news(engine)) - screen:
+                assert any(stems(told) - aliases <= stems(each) for each in screen), (line, told)
     told = [fact for entry in public_log(newest_first(engine.save)) for fact in entry.facts]
     assert {fact.text for fact in told if isinstance(fact, HandoutShown)} <= handouts
     assert SECRET in recap("game", whole_log(engine.save), for_players=False)

@@ -91,4 +91,4 @@ def test_the_log_says_whose_quick_a_rider_rolls(scene):
 
 
 def test_riding_nothing_says_to_add_a_mount(scene):
-    assert "add one first" in scene().refusal("ride Eve")
+    assert "Name a mount or vehicle that is here" in scene().refusal("ride Eve")
