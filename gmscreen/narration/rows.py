@@ -126,4 +126,5 @@ def _heading(cast: Cast, rolls: list[Rolled], rows: int) -> str:
     rival = cast[first.target].name if first.target and first.type == "test" else ""
     bar = rival or (against.pop() if len(against) == 1 else "")
     title = f"Save{what and f' against {what}'}" if first.type == "save" else what
-    return title[:1].upper() + title[1:] + (bar and f", against {bar}")
+    joint = ", " if first.type == "save" and what else ", against "
+    return title[:1].upper() + title[1:] + (bar and joint + bar)

@@ -15,7 +15,7 @@ from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.counters import pay_for, spend
 from gmscreen.rules.core.damage import rolled_damage, suffer
 from gmscreen.rules.core.harm import heal, record_blow
-from gmscreen.rules.core.offers import withdraw_offer
+from gmscreen.rules.core.offers import take_offer
 from gmscreen.rules.core.requests import MOST_ROLLS, AttackRequest
 from gmscreen.rules.core.saves import follow_hit
 from gmscreen.rules.core.spells import spell_at
@@ -36,8 +36,7 @@ def needs_a_roll(weapon: Attack) -> bool:
 def use(play: Play, request: R) -> list[R]:
     """Pays, and does what needs no roll. Gives every step."""
     who, weapon = request.who, request.weapon
-    pay_for(play, who, weapon)
-    withdraw_offer(play, who, weapon)
+    pay_for(play, who, take_offer(play, who, weapon))
     steps = list(_unfolded(play, request)) if weapon.routine else [request]
     for step in steps:
         if _needs_concentration(step.weapon):

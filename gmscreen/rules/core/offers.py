@@ -26,10 +26,11 @@ def _having(play: Play, kind: str) -> list[Combatant]:
 
 def offer_legendary_actions(play: Play, ended: Combatant) -> None:
     for who in _having(play, LEGENDARY_ACTION) if play.defer_offers else ():
-        if who is not ended:
-            _offer(
-                play, who, LEGENDARY_ACTION, f", {counters_of(who)[LEGENDARY.counter].left} left"
-            )
+        if who is ended:
+            withdraw(play, _key(LEGENDARY_ACTION, who))
+        else:
+            left = counters_of(who)[LEGENDARY.counter].left
+            _offer(play, who, LEGENDARY_ACTION, f", {left} left")
 
 
 def offer_lair_actions(play: Play, starting: Combatant) -> None:
@@ -43,13 +44,25 @@ def offer_lair_actions(play: Play, starting: Combatant) -> None:
         _offer(play, who, LAIR)
 
 
-def withdraw_offer(play: Play, who: Combatant, used: Usable = LEGENDARY) -> None:
-    kind = LEGENDARY_ACTION if used is LEGENDARY else _kind(used)
-    withdraw(play, kind and f"{kind} {who.id}")
+def take_offer(play: Play, who: Combatant, used: Attack) -> Attack:
+    """The ability as it is to be paid for, once any offer that it answers is withdrawn.
+
+    An offer made just before its owner's turn is of the last pool, so it costs the new one nothing.
+    """
+    key = _key(LEGENDARY_ACTION, who)
+    if who is play.game.up and any(each.key == key for each in play.game.queue):
+        withdraw(play, key)
+        return used.model_copy(update={"legendary_cost": None})
+    withdraw(play, _key(_kind(used), who))
+    return used
+
+
+def _key(kind: str, who: Combatant) -> str:
+    return kind and f"{kind} {who.id}"
 
 
 def _offer(play: Play, who: Combatant, kind: str, note: str = "") -> None:
-    key = f"{kind} {who.id}"
+    key = _key(kind, who)
     able: list[Attack] = [e for e in weapons_of(play, who) if _kind(e) == kind and can_pay(who, e)]
     if not able or disabling(play, who):
         withdraw(play, key)

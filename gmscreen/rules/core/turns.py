@@ -12,7 +12,7 @@ from gmscreen.rules.core.counters import recharge, refill
 from gmscreen.rules.core.effects import count_down, suffer_lasting_damage
 from gmscreen.rules.core.harm import release_holds
 from gmscreen.rules.core.idle import disabling, is_idle
-from gmscreen.rules.core.offers import offer_lair_actions, offer_legendary_actions, withdraw_offer
+from gmscreen.rules.core.offers import offer_lair_actions, offer_legendary_actions
 from gmscreen.rules.core.saves import repeat_saves
 from gmscreen.text import listing
 
@@ -80,7 +80,6 @@ def begin_turn(play: Play, who: Combatant, *, announce: bool = True) -> None:
     repeat_saves(play, who, "start")
     refill(who, "turn")
     recharge(play, who)
-    withdraw_offer(play, who)
     offer_lair_actions(play, who)
     if effects := disabling(play, who):
         play.warn("{0:is} {1}, and {2} this turn.", who, effects[0], who.agree("loses", "lose"))

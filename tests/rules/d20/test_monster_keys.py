@@ -61,6 +61,15 @@ def test_a_legendary_attack_in_three_keys_once_a_turn(against):
     assert (table["Foe"]["counters"]["legendary-actions"], table.engine.game.queue) == (2, [])
 
 
+def test_the_offer_just_before_its_own_turn_is_of_the_old_pool(against):
+    table = against("old wyrm", "remove Bo\nnext\nnext\nspend Foe legendary-actions 2")
+    assert table.turn[1] == "Ann"
+    assert "Foe, legendary action, 1 left" in type_keys(table, "n")
+    type_keys(table, "\ra\r")
+    assert table.last["results"][0]["what"] == "Tail"
+    assert (table["Foe"]["counters"]["legendary-actions"], table.engine.game.queue) == (3, [])
+
+
 def test_nothing_is_offered_to_the_stunned(against):
     table = against("old wyrm", "next\nnext\neffect Foe stunned")
     type_keys(table, "n")
