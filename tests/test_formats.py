@@ -44,6 +44,16 @@ def test_a_game_opens_with_its_whole_history(play, home, version, system):
     assert "The way out is under" in type_keys(table, "")
 
 
+def test_counters_members_and_what_waits_are_kept(play, home):
+    shutil.copytree(FIXTURES / "format-2", home, dirs_exist_ok=True)
+    saved = json.loads((home / "states.json").read_text(encoding="utf-8"))["monsters"]
+    table = play(game="monsters")
+    assert known_part(table.state, saved) == saved
+    assert table.engine.board.content.faults == []
+    assert "Ann must save against paralysed" in type_keys(table, "")
+    assert table.run("clear Mage concentrating").effects("Ann") == {}
+
+
 def test_a_blow_of_format_1_can_be_moved(play):
     table = play(game="onedice")
     number = next(n for n, e in enumerate(table.state["log"], 1) if "hits Vampire" in e["text"])
