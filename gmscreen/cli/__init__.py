@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from types import ModuleType
 
 from gmscreen.cli.arguments import build_parser
 from gmscreen.errors import Refusal
@@ -19,7 +20,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     # Start-up makes many objects and little garbage; the usual threshold searches them often.
     gc.set_threshold(500_000)
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # Looking for them is slow.
+    _skip_pydantic_plugins()
     options = build_parser().parse_args(arguments)
     module, _, function = options.does.partition(":")
     try:
@@ -39,6 +40,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         return _fail(report(error))
     return status or 0
+
+
+def _skip_pydantic_plugins() -> None:
+    """Even with plugins switched off, their loader imports the package metadata, which is slow."""
+    loader = ModuleType("pydantic.plugin._loader")
+    vars(loader)["get_plugins"] = tuple
+    sys.modules.setdefault(loader.__name__, loader)
 
 
 def _fail(message: str) -> int:

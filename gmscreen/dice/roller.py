@@ -28,10 +28,10 @@ class Called(NamedTuple):
 class Given:
     """The ROLL of a command, as typed."""
 
-    totals: list[Called] = field(default_factory=list)
-    faces: list[str] = field(default_factory=list)
+    totals: list[Called] = field(default_factory=lambda: [])
+    faces: list[str] = field(default_factory=lambda: [])
     modifier: int = 0
-    owned: list[tuple[int, Called]] = field(default_factory=list)  # totals, by whose they are
+    owned: list[tuple[int, Called]] = field(default_factory=lambda: [])  # totals, by whose they are
 
     def __bool__(self) -> bool:
         return self.has_dice or bool(self.modifier)

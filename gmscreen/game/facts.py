@@ -98,7 +98,7 @@ class Moved(Addressed):
     who: int
     target: int  # who flees
     rung: str
-    others: list[int] = field(default_factory=list)  # who flee along with them
+    others: list[int] = field(default_factory=lambda: [])  # who flee along with them
     kind: Literal["moved"] = "moved"
 
 
@@ -124,8 +124,8 @@ class Template(Addressed):
     """
 
     text: str
-    values: list[Value] = field(default_factory=list)
-    about: list[int] = field(default_factory=list)  # unnamed, yet it would give them away
+    values: list[Value] = field(default_factory=lambda: [])
+    about: list[int] = field(default_factory=lambda: [])  # unnamed, yet it would give them away
     tone: Tone = ""
 
 

@@ -1,10 +1,14 @@
 """A command as data, to be run later. It names combatants by id, so a rename cannot mislead it."""
 
+from pydantic import ConfigDict
+
 from gmscreen.dice.roller import Given
 from gmscreen.game.state import State
 
 
 class SavedCall(State):
+    model_config = ConfigDict(defer_build=False)  # Built once, for the game and the log alike.
+
     verb: str
     people: dict[str, list[int]] = {}
     words: dict[str, str] = {}

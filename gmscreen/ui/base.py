@@ -37,6 +37,7 @@ class BaseApp(App[None], inherit_bindings=False):
         self.settings = settings
         self.theme = settings.theme
         self.animation_level = "none"
+        self._disable_tooltips = self._disable_notifications = True  # They cost a second layout.
         self.palette = Palette(self.get_css_variables(), colourless=self.no_color)
 
     async def on_event(self, event: events.Event) -> None:

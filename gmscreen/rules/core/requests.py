@@ -17,7 +17,7 @@ from gmscreen.game.facts import RollType
 MOST_ROLLS = 100  # for one group
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class AttackRequest:
     who: Combatant
     targets: tuple[Combatant, ...]
@@ -26,7 +26,7 @@ class AttackRequest:
     modifier: int = field(default=0, kw_only=True)  # the command's +2 or -2, if the system uses it
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class TestRequest:
     people: tuple[Combatant, ...]
     what: str = ""
@@ -34,7 +34,7 @@ class TestRequest:
     flags: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class HazardRequest:
     people: tuple[Combatant, ...]
     hazard: Hazard

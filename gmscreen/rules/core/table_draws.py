@@ -15,7 +15,7 @@ MOST_DRAWS = 1000
 MOST_REROLLS = 2000
 _BRACED = r"\{[^{}]+\}"
 _BARE_DICE = r"(?<![\w{])\d*[dD]\d+(?: ?[-+×x] ?\d+(?![\w%]))?(?![\w}])"
-_SLOT = re.compile(f"{_BRACED}|{_BARE_DICE}")
+_SLOT = f"{_BRACED}|{_BARE_DICE}"
 
 
 class Drawn(NamedTuple):
@@ -91,7 +91,7 @@ class _Drawer:
                 in_text(match)
             return results[match[0]].replace('"', "”")
 
-        text = _SLOT.sub(in_text, row.text)
+        text = re.sub(_SLOT, in_text, row.text)
         self.do += [re.sub(_BRACED, in_command, line) for line in row.do]
         return text
 

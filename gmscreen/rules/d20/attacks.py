@@ -31,7 +31,7 @@ from gmscreen.rules.d20.saves import resolve_saves, save_attempts
 from gmscreen.text import titled
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Strike(AttackRequest):
     """What is None comes from the weapon and the sheets."""
 

@@ -25,7 +25,7 @@ _DEATH = "death"
 _SAVE_WORDS = ("save", "saving", "throw")
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Trial(TestRequest):
     theirs: str = ""  # what the opponent rolls, if not the same
     save: bool = False  # `what` is an ability to save with, or death

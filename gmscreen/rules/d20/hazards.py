@@ -20,7 +20,7 @@ from gmscreen.rules.views.lines import STRETCH, Line, Span, dim, pairs
 from gmscreen.text import listing, titled
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Peril(HazardRequest):
     hazard: Danger
     threat: Threat | None = None  # if not the hazard's own

@@ -25,7 +25,7 @@ _VERDICTS = {"hit": "the Dealer says that it hits", "miss": "the Dealer says tha
 _OUTCOMES = {"success": "hit", "failure": "miss", "draw": "draw"}
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Strike(AttackRequest):
     """Unless it has a `pool`, the Dealer's verdict is among its flags."""
 

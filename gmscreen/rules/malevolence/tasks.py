@@ -33,7 +33,7 @@ CHIP_FLAGS = (
 )
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class TaskRequest(TestRequest):
     white: int = 0  # chips that each spends
     vehicle: Combatant | None = None

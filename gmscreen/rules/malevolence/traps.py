@@ -41,7 +41,7 @@ class Run(State):
 Runs = list[tuple[Combatant, Run]]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class TrapRequest(HazardRequest):
     hazard: Trap
     named: bool = True  # if not, each carries on with the trap that they are in

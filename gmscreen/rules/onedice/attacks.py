@@ -24,7 +24,7 @@ from gmscreen.text import titled
 MOST_STRIKES = 100
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Strike(AttackRequest):
     stunt: Stunt | None = None
     metres: int = 0

@@ -24,7 +24,7 @@ MEDICINE = "medicine"
 EDGES = (Option("advantage", "+2 on the roll"), Option("disadvantage", "-2 on the roll"))
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Trial(TestRequest):
     ability: str = ""  # in place of the skill's own
     theirs: str = ""  # what the opponent rolls, if not the same

@@ -23,7 +23,7 @@ from gmscreen.rules.verbs.requests import hazard_verb
 from gmscreen.rules.views.lines import STRETCH, Line, Span, dim, pairs
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Peril(HazardRequest):
     what: str = ""  # the ability and skill that avoid it, if not the hazard's own
     stunt: Stunt | None = None

@@ -27,7 +27,7 @@ from gmscreen.text import titled
 PASSES = ("success", "setback")
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Task(TestRequest):
     dice: int = 0
     luck: int = 0

@@ -29,7 +29,7 @@ _SIZES: dict[str, str | None] = {
 }
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Peril(HazardRequest):
     hazard: Loss
     luck: int = 0  # spent on avoiding it

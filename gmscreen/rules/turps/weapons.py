@@ -14,7 +14,7 @@ from gmscreen.rules.turps.pools import Hand, stat_hand, with_effects
 HARMS = ("hurt", "major")
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Strike(AttackRequest):
     skill: str = ""
     dice: int = 0

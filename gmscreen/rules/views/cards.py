@@ -74,7 +74,10 @@ def _reminders(board: Board, selected: Combatant) -> list[Line]:
     specials = [each for each in own if not (costs_of(each) or isinstance(each, Spellcasting))]
     if up is None or up is selected or not specials:
         return []
-    return [[dim(f"{up.name} {up.agree('is', 'are')} up")], *([" ", *special_line(each)] for each in specials)]
+    return [
+        [dim(f"{up.name} {up.agree('is', 'are')} up")],
+        *([" ", *special_line(each)] for each in specials),
+    ]
 
 
 def skill_list(who: Combatant) -> str:

@@ -48,7 +48,7 @@ class Prompt(Horizontal):
         self._refused: str | None = None  # the text for which the notice is the answer
 
     def compose(self) -> ComposeResult:
-        self.input.can_focus = False
+        self.input.can_focus, self.badge.styles.width = False, BADGE
         yield from (self.label, self.input, self.badge)
 
     def open(self, verb: Verb | None, text: str = "", target: int | None = None) -> None:
@@ -196,6 +196,7 @@ class Prompt(Horizontal):
         self.label.styles.width = size
         self.label.make_room(size, 1)
         self.label.show([fit(label, size)])
+        self.badge.make_room(BADGE, 1)
         self.badge.show([fit([self._audience._replace(width=1 - BADGE)], BADGE)])
         if draft and self._table and draft.is_settled:
             rows = entry_cells(self._table, self.menu.text_width, whole=False)

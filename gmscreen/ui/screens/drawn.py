@@ -38,4 +38,12 @@ class DrawnScreen(Screen[None], inherit_bindings=False):
         return False
 
     def on_screen_resume(self) -> None:
+        if self.stack_updates:
+            self.redraw_soon()
+        else:
+            self.app.call_later(self._shown_first)
+
+    def _shown_first(self) -> None:
+        """Its first layout has painted all of it, which Textual would do again a frame later."""
+        self._repaint_required = False
         self.redraw_soon()
