@@ -2,13 +2,15 @@
 
 from gmscreen.game.facts import MEMBERS
 from gmscreen.game.game import Game
+from gmscreen.game.members import member_number
 
 Levels = dict[int, dict[str, int]]  # by combatant, then by track
 
 
 def levels_of(game: Game) -> Levels:
     return {
-        who.id: {MEMBERS: who.count, **{name: track.now for name, track in who.tracks.items()}}
+        who.id: {MEMBERS: who.count}
+        | {name: track.now for name, track in who.tracks.items() if not member_number(name)}
         for who in game.combatants.values()
     }
 

@@ -86,7 +86,8 @@ def _table(results: Results, width: int) -> list[Cells]:
 def _cells(row: ResultRow) -> tuple[Line, Line, Line, Line]:
     """The rolls, the harm, what is left, and the news."""
     harm, left = [], []
-    for _, run in groupby(row.changes, lambda each: (each.kind, each.track)):
+    changes = sorted(row.changes, key=lambda each: each.track == MEMBERS)  # The fallen come last.
+    for _, run in groupby(changes, lambda each: (each.kind, each.track)):
         alike = list(run)
         harm.append(_change(alike[-1], sum(each.amount for each in alike)))
     for last in {each.track: each for each in row.changes}.values():

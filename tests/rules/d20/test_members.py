@@ -3,6 +3,7 @@
 import pytest
 
 from gmscreen.errors import Refusal
+from tests.support.screen import type_keys
 
 GROUP = "pc Ann hp=20 ac=12 init=9\nmooks 3 Thugs hp=10 ac=10 keep-hp=on init=5\n"
 
@@ -38,6 +39,13 @@ def left(table, name="Thugs"):
 )
 def test_each_member_has_hit_points(play, script, expected):
     assert left(play(GROUP + script, "d20")) == expected
+
+
+def test_a_blast_reads_as_one_sum_and_the_row_names_the_wounded(play):
+    table = play(GROUP, "d20")
+    screen = type_keys(table, ":save Thugs dex dc=10 damage=12 @2,15,2\r").replace("\xa0", " ")
+    assert "30 damage, 2 down" in screen and "1/3 -2" in screen
+    assert "#2 4/10" in screen and "member-" not in screen
 
 
 def test_a_split_sends_off_the_healthiest(play):
