@@ -45,7 +45,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _skip_pydantic_plugins() -> None:
     """Even with plugins switched off, their loader imports the package metadata, which is slow."""
     loader = ModuleType("pydantic.plugin._loader")
-    vars(loader)["get_plugins"] = tuple
+    vars(loader)["get_plugins"] = lambda: ()
     sys.modules.setdefault(loader.__name__, loader)
 
 

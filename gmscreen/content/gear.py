@@ -60,6 +60,10 @@ class Attack(Usable, Entry):
     only: Text = ""  # a proviso on its target or its effects. The rules take it as true
     ruling: Text = ""  # shown with the attack when its numbers are our interpretation of the book
 
+    @property
+    def only_heals(self) -> bool:
+        return bool(self.heal) and not self.damage
+
 
 class Item(Attack):
     """A weapon is an item with damage."""

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from pydantic import BaseModel
 
-from gmscreen.content.gear import Inflict, Item, SavingThrow
+from gmscreen.content.gear import Inflict, SavingThrow
 from gmscreen.content.specials import Trait
 from gmscreen.content.spells import Spell
 from gmscreen.content.usage import Usable
@@ -42,6 +42,5 @@ def ignored_keys(part: BaseModel, acts_on: frozenset[str]) -> Iterator[tuple[str
         prefix = {SavingThrow: "save.", Inflict: "inflicts."}.get(type(part), "")
         for name, field in type(part).model_fields.items():
             key = field.alias or name
-            own = isinstance(part, Item) and key in ("uses", "cost")  # its supply and its price
-            if prefix + key in ignored and getattr(part, name) != field.default and not own:
+            if prefix + key in ignored and getattr(part, name) != field.default:
                 yield key, f"this game's rules do not act on `{key}`, so it is yours to apply."

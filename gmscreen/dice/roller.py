@@ -28,6 +28,7 @@ class Called(NamedTuple):
 class Given:
     """The ROLL of a command, as typed."""
 
+    # Lambdas, because pydantic is slow to inspect `list` at the start.
     totals: list[Called] = field(default_factory=lambda: [])
     faces: list[str] = field(default_factory=lambda: [])
     modifier: int = 0

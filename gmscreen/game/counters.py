@@ -14,11 +14,11 @@ _ONCE: dict[str, Period] = {"reaction": "turn", "lair": "round"}  # by timing
 
 class Counter(NamedTuple):
     name: str
-    left: int
     most: int
     per: Period
-    recharge: int | None
-    minor: bool  # only the card has room for it
+    recharge: int | None = None
+    minor: bool = False  # only the card has room for it
+    left: int = 0
 
 
 def slot_id(level: int) -> str:
@@ -38,9 +38,8 @@ def costs_of(ability: Usable) -> dict[str, int]:
 def counters_of(who: Combatant) -> dict[str, Counter]:
     """By id. One of the GM's own replaces an ability's."""
     found: dict[str, Counter] = {}
-    for id, name, most, per, recharge, minor in _limits(who):
-        left = max(0, most - who.spent.get(id, 0))
-        found.setdefault(id, Counter(name, left, most, per, recharge, minor))
+    for id, counter in _limits(who):
+        found.setdefault(id, counter._replace(left=max(0, counter.most - who.spent.get(id, 0))))
     return found
 
 
@@ -51,26 +50,21 @@ def can_pay(who: Combatant, ability: Usable) -> bool:
     return all(counters[id].left >= cost for id, cost in costs.items() if id in counters)
 
 
-def _limits(who: Combatant) -> Iterator[tuple[str, str, int, Period, int | None, bool]]:
+def _limits(who: Combatant) -> Iterator[tuple[str, Counter]]:
     abilities: list[Usable] = [*who.tallies, *who.attacks, *who.specials]
     for each in abilities:
         if each.uses or each.recharge:
             id, name = each.counter_id, without_brackets(each.name)
-            yield (
-                id,
-                name if slug(name) == id else titled(id),
-                each.uses or 1,
-                each.per,
-                each.recharge,
-                False,
-            )
+            name = name if slug(name) == id else titled(id)
+            yield id, Counter(name, each.uses or 1, each.per, each.recharge)
         if isinstance(each, Spellcasting):
             for level, slots in each.slots.items():
-                yield slot_id(level), f"Slot {level}", slots, "rest", None, True
+                yield slot_id(level), Counter(f"Slot {level}", slots, "rest", minor=True)
             for uses, names in each.daily.items():
-                yield from ((slug(n), titled(slug(n)), uses, "rest", None, True) for n in names)
+                for id in map(slug, names):
+                    yield id, Counter(titled(id), uses, "rest", minor=True)
     for each in (*who.attacks, *who.specials):
         if each.legendary_cost:
-            yield LEGENDARY.counter, LEGENDARY.name, LEGENDARY.uses, LEGENDARY.per, None, False
+            yield LEGENDARY.counter, Counter(LEGENDARY.name, LEGENDARY.uses, LEGENDARY.per)
         if per := _ONCE.get(each.timing):
-            yield each.timing, titled(each.timing), 1, per, None, True
+            yield each.timing, Counter(titled(each.timing), 1, per, minor=True)

@@ -1,6 +1,7 @@
 """What happened, as data. Rules record facts, and each reader words them for its audience.
 
 A fact names combatants by id. The class fields and the template syntax are in saved games.
+Lists default through a lambda, because pydantic is slow to inspect `list` at the start.
 """
 
 from dataclasses import dataclass, field
@@ -18,6 +19,7 @@ RollType = Literal["attack", "test", "save", "hazard", "chase"]
 # known: a ruling, met again. listed: one of a list, with a line to itself.
 Tone = Literal["", "working", "warning", "ruling", "known", "listed"]
 Value = str | int | list[int]  # a list holds combatants' ids
+PASSING = ("success", "triumph", "setback")  # the outcomes that pass a test, in any system
 MEMBERS = ""  # in place of a track: a group's members
 
 

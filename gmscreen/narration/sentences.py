@@ -6,6 +6,7 @@ from typing import NamedTuple, assert_never
 
 from gmscreen.game.facts import (
     MEMBERS,
+    PASSING,
     Affected,
     Arrived,
     Counted,
@@ -203,5 +204,5 @@ def _who_passed(entry: LogEntry) -> list[Sentence]:
     harmful = any(isinstance(fact, Harmed) for fact in entry.facts)
     if harmful or len({roll.who for roll in rolls if roll.outcome}) < max(2, len(rolls)):
         return []
-    passed = [roll.who for roll in rolls if roll.outcome in ("success", "triumph", "setback")]
+    passed = [roll.who for roll in rolls if roll.outcome in PASSING]
     return [Sentence(filled(entry.cast, "Passed: {}.", [passed]))]

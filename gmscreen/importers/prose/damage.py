@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gmscreen.importers.prose.phrases import AMOUNT, TYPES, Fields, dice_of, filled, pattern
 from gmscreen.importers.rolls import plain_dice
+from gmscreen.rules.d20.damage import BEFORE_MORE_DICE
 
 DAMAGE = pattern(
     rf"{AMOUNT} ?(?:points of )?(?:(?:magical )?(?P<type>{TYPES})\b"
@@ -24,7 +25,6 @@ _TWO_HANDS = pattern(
     r"(?: to make a melee attack| in melee)?"
 )
 _BARE = pattern(rf",? or {AMOUNT}(?: (?:(?:{TYPES}) )?damage)?")
-_BEFORE_DICE = pattern(r"\+(?=\d*d)")
 _PROVISO = pattern(r"(?:(?!,| plus )[^.]){0,120}")
 
 
@@ -85,7 +85,7 @@ def _by_type(terms: list[str], types: list[str]) -> tuple[list[int], bool]:
     They pair a tag with each term that starts with dice, so a plain number has to come first.
     """
     order = sorted(range(len(terms)), key=lambda at: "d" in terms[at])
-    pieces = len(_BEFORE_DICE.split("+".join(terms[at] for at in order)))
+    pieces = len(BEFORE_MORE_DICE.split("+".join(terms[at] for at in order)))
     if len(set(types)) > 1 and all(types) and pieces == len(terms):
         return order, all("d" in terms[at] for at in order[1:])
     return [*range(len(terms))], False

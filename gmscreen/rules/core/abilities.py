@@ -1,7 +1,6 @@
 """Using an ability: paying for it, unfolding a routine, and whatever needs no roll to hit."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import replace
 from itertools import cycle, islice
 from typing import TypeVar
@@ -9,7 +8,7 @@ from typing import TypeVar
 from gmscreen.content.gear import Attack
 from gmscreen.content.spells import Spell
 from gmscreen.content.usage import without_brackets
-from gmscreen.game.combatant import Combatant
+from gmscreen.game.combatant import Combatant, Effect
 from gmscreen.game.counters import can_pay
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.counters import pay_for, spend
@@ -30,7 +29,7 @@ def steps_of(board: Board, who: Combatant, routine: Attack) -> list[Attack]:
 
 def needs_a_roll(weapon: Attack) -> bool:
     sure = isinstance(weapon, Spell) and weapon.bonus is None and weapon.save is None
-    return not (weapon.judge or sure or (weapon.heal and not weapon.damage))
+    return not (weapon.judge or sure or weapon.only_heals)
 
 
 def use(play: Play, request: R) -> list[R]:
@@ -50,20 +49,12 @@ def _needs_concentration(weapon: Attack) -> bool:
     return isinstance(weapon, Spell) and weapon.concentration
 
 
-@contextmanager
-def sustaining(play: Play, requests: Sequence[AttackRequest]) -> Iterator[None]:
-    """Ties what a spell of concentration inflicts inside it to its caster."""
-    casters = {
-        each.who.id
-        for each in requests
-        if any(map(_needs_concentration, steps_of(play, each.who, each.weapon) or [each.weapon]))
-    }
-    targets = [who for each in requests for who in each.targets] if casters else []
-    older = [effect for who in targets for effect in who.effects]
-    yield
-    for effect in (each for who in targets for each in who.effects if each.by in casters):
-        if all(effect is not each for each in older):
-            effect.sustained_by = effect.by
+def sustain(steps: Sequence[AttackRequest], older: Sequence[Effect]) -> None:
+    """Ties what spells of concentration have inflicted to their casters. `older` came before."""
+    for step in (each for each in steps if _needs_concentration(each.weapon)):
+        for effect in (each for who in step.targets for each in who.effects):
+            if effect.by == step.who.id and all(effect is not each for each in older):
+                effect.sustained_by = effect.by
 
 
 def _unfolded(play: Play, request: R) -> Iterator[R]:

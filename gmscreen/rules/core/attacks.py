@@ -15,7 +15,7 @@ from gmscreen.rules.core.abilities import (
     leave_to_the_gm,
     needs_a_roll,
     steps_of,
-    sustaining,
+    sustain,
     use,
 )
 from gmscreen.rules.core.contract import Board, Play
@@ -61,10 +61,11 @@ def perform(play: Play, requests: Sequence[R], read: Callable[[R], R] = lambda s
 
     `read` adds typed options to each step that is rolled.
     """
-    with sustaining(play, requests):
-        steps = [step for each in requests for step in use(play, each)]
-        if rolled := [read(step) for step in steps if needs_a_roll(step.weapon)]:
-            make_attacks(play, rolled)
+    older = [effect for each in requests for who in each.targets for effect in who.effects]
+    steps = [step for each in requests for step in use(play, each)]
+    if rolled := [read(step) for step in steps if needs_a_roll(step.weapon)]:
+        make_attacks(play, rolled)
+    sustain(steps, older)
     for weapon in {each.weapon.id: each.weapon for each in (*requests, *steps)}.values():
         leave_to_the_gm(play, weapon)
 

@@ -1,6 +1,7 @@
 """Gives effects, and counts them down."""
 
 from collections.abc import Iterable
+from typing import cast
 
 from gmscreen.content.gear import Inflict
 from gmscreen.content.reference import Condition
@@ -10,10 +11,6 @@ from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.damage import rolled_damage, suffer
 from gmscreen.rules.core.harm import hurt, remove_effect, set_status, state_audience, update_status
 from gmscreen.rules.core.requests import Threat
-
-_UNTIL: dict[str, Edge] = {"target-start": "start", "source-start": "start"}
-_UNTIL |= {"target-end": "end", "source-end": "end"}
-_SOURCES = ("source-start", "source-end")
 
 
 def find_effect(board: Board, who: Combatant, name: str) -> Effect | None:
@@ -82,7 +79,8 @@ def inflict(
     if rider.rounds:
         dice = str(margin) if rider.rounds == "margin" else rider.rounds
         rounds = max(1, play.dice.amount(dice, f"Rounds {rider.effect}").total)
-    edge, anchor = _UNTIL.get(rider.until or ""), source if rider.until in _SOURCES else None
+    whose, _, when = (rider.until or "").partition("-")
+    edge, anchor = cast(Edge | None, when or None), source if whose == "source" else None
     old, by = who.effect(rider.effect), source.id if source else None
     effect = give_effect(play, who, rider.effect, rounds, edge=edge, anchor=anchor)
     effect.by = by

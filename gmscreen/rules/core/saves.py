@@ -1,5 +1,6 @@
 """One combatant's save: after a hit, to end an effect, or overruled by legendary resistance."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from gmscreen.content.gear import Attack
@@ -8,7 +9,7 @@ from gmscreen.content.usage import without_brackets
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Blow, Combatant, Edge, Effect, FailedSave
 from gmscreen.game.counters import can_pay
-from gmscreen.game.facts import Rolled
+from gmscreen.game.facts import PASSING, Rolled
 from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.damage import Share, rolled_damage, suffer
@@ -17,8 +18,6 @@ from gmscreen.rules.core.harm import record_blow
 from gmscreen.rules.core.queue import ask
 from gmscreen.rules.core.requests import Threat
 from gmscreen.text import listing, titled
-
-_PASSES = ("success", "triumph", "setback")
 
 
 def passes(play: Play, who: Combatant, threat: Threat) -> bool:
@@ -30,7 +29,7 @@ def passes(play: Play, who: Combatant, threat: Threat) -> bool:
     against = threat.source if threat.dc is None else threat.dc
     tests.resolve(play, tests.request((who,), best, against))
     rolls = (fact for fact in play.entry.facts[first:] if isinstance(fact, Rolled))
-    return any(roll.who == who.id and roll.outcome in _PASSES for roll in rolls)
+    return any(roll.who == who.id and roll.outcome in PASSING for roll in rolls)
 
 
 def follow_hit(
@@ -111,14 +110,19 @@ def _roll_or_remind(play: Play, who: Combatant, effect: Effect) -> None:
         play.warn("{} may try to end {}: shake {}.", who, effect, who.tag)
 
 
-def shake_off(play: Play, who: Combatant, effect: Effect, flags: tuple[str, ...] = ()) -> None:
-    threat = replace(_threat(play, effect), flags=flags, modifier=play.dice.modifier())
+def shake_off(play: Play, who: Combatant, effect: Effect) -> None:
+    threat = replace(_threat(play, effect), modifier=play.dice.modifier())
     with play.secretly(effect.secret):
         if passes(play, who, threat):
             end_effect(play, who, effect)
         elif effect.save and effect.save.at and legendary_resistance(who):
             failed = FailedSave(blow=Blow(target=who.id), ends=effect.name)
             _offer_resistance(play, who, threat, failed)
+
+
+def save_words(abilities: Sequence[str], target: int | None) -> str:
+    """`Str or Dex 13`."""
+    return f"{listing(map(titled, abilities), 'or')} {target or ''}".strip()
 
 
 def legendary_resistance(who: Combatant) -> LegendaryResistance | None:
@@ -141,7 +145,7 @@ def _left_to_the_player(play: Play, who: Combatant, threat: Threat, waiting: Pen
     """On screen a player's save waits for their total, unless it has been typed."""
     if who.kind != "pc" or not play.defer_offers or play.dice.left.has_dice:
         return False
-    roll = f"{listing(map(titled, threat.abilities), 'or')} {threat.dc or ''}".strip()
+    roll = save_words(threat.abilities, threat.dc)
     waiting.title = f"{who.name} must save against {threat.name}{roll and f', {roll}'}"
     waiting.asks = True
     ask(play, waiting)

@@ -52,7 +52,7 @@ def is_saved_against(weapon: Attack) -> bool:
 
 def is_ordinary(weapon: Attack) -> bool:
     """Whether it is an attack to make on one's own turn."""
-    apart = weapon.legendary_cost or weapon.judge or (weapon.heal and not weapon.damage)
+    apart = weapon.legendary_cost or weapon.judge or weapon.only_heals
     return weapon.timing == "action" and not apart
 
 
@@ -114,7 +114,7 @@ def describe(board: Board, who: Combatant, weapon: Attack) -> str:
         names = {each.id: without_brackets(each.name) for each in (*who.items, *who.attacks)}
         steps = Counter(names.get(id) or titled(id) for id in weapon.routine)
         return ", ".join(name + f"\xa0×{times}" * (times > 1) for name, times in steps.items())
-    if weapon.heal and not weapon.damage:
+    if weapon.only_heals:
         return f"heals {weapon.heal}"
     said = [board.system.combat.describe(board, who, weapon)]
     said += [f"two-handed {weapon.two_handed}"] * bool(weapon.two_handed)

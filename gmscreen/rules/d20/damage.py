@@ -16,7 +16,7 @@ from gmscreen.rules.d20.defences import damage_types, standing
 from gmscreen.text import listing
 
 _DICE = re.compile(r"(\d*)(d(?:\d+|%|f))((?:!|[kd][hl]\d*)*)", re.IGNORECASE)
-_BEFORE_MORE_DICE = re.compile(r"\+(?=\d*d)", re.IGNORECASE)
+BEFORE_MORE_DICE = re.compile(r"\+(?=\d*d)", re.IGNORECASE)
 
 
 class Damage(NamedTuple):
@@ -42,7 +42,7 @@ def doubled(dice: str) -> str:
 
 def roll_damage(play: Play, dice: str, tags: Sequence[str], modifier: int = 0) -> Damage:
     """`2d6+3+1d4` with two types is 2d6+3 of the first and 1d4 of the second."""
-    types, terms = damage_types(play, tags), _BEFORE_MORE_DICE.split(dice)
+    types, terms = damage_types(play, tags), BEFORE_MORE_DICE.split(dice)
     apart = len(terms) == len(types) > 1 and all(terms) and "(" not in dice
     apart = apart and not play.dice.left.totals
     parts, workings = [], []

@@ -21,9 +21,7 @@ def resist(play: Play, call: Call) -> None:
     weapon = find_weapon(play, source, call.word("attack"))
     if weapon.save is None or (is_saved_against(weapon) and "save" in play.system.acts_on):
         raise Refusal(f"No save follows a hit with {weapon.name}. To use it: attack.")
-    threat = replace(
-        saves.threat_of(source, weapon), flags=call.flags, modifier=play.dice.modifier()
-    )
+    threat = replace(saves.threat_of(source, weapon), modifier=play.dice.modifier())
     for who in call.who():
         saves.resist(play, who, threat)
         play.entry.target = who.id
@@ -38,7 +36,7 @@ def shake(play: Play, call: Call) -> None:
         name = pick(
             call.word("name") or next(holds, next(iter(held))), held, "effect", in_play=True
         )
-        saves.shake_off(play, who, held[name], tuple(call.flags))
+        saves.shake_off(play, who, held[name])
 
 
 def shrug(play: Play, call: Call) -> None:

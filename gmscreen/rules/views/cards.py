@@ -15,6 +15,7 @@ from gmscreen.content.specials import (
 from gmscreen.game.combatant import Combatant, Effect
 from gmscreen.game.counters import costs_of
 from gmscreen.rules.core.contract import Board
+from gmscreen.rules.core.saves import save_words
 from gmscreen.rules.verbs.scene import next_encounter
 from gmscreen.rules.views.counters import UNREAD, counter_lines, has_a_line, marks, short_name
 from gmscreen.rules.views.lines import Card, Line, Span, dim, key, strong
@@ -62,7 +63,7 @@ def _effect_line(board: Board, effect: Effect) -> Line:
     if effect.damage and effect.damage_at == "start":
         line.append(f"{' '.join([effect.damage, *effect.tags])} a turn. ")
     if save := effect.save:
-        roll = f"{listing(map(titled, save.abilities), 'or')} {save.target or ''}".strip()
+        roll = save_words(save.abilities, save.target)
         line += [f"{roll} ends it. "] if save.at else [key("shake"), f" escapes, on {roll}. "]
     return [*line, changes or (known.notes if known else "")]
 

@@ -48,7 +48,8 @@ class Prompt(Horizontal):
         self._refused: str | None = None  # the text for which the notice is the answer
 
     def compose(self) -> ComposeResult:
-        self.input.can_focus, self.badge.styles.width = False, BADGE
+        self.input.can_focus = False
+        self.badge.styles.width = BADGE
         yield from (self.label, self.input, self.badge)
 
     def open(self, verb: Verb | None, text: str = "", target: int | None = None) -> None:
