@@ -14,17 +14,14 @@ from gmscreen.content.specials import Trait
 from gmscreen.content.spells import Spell
 from gmscreen.content.usage import Usable
 
-ROLLS = frozenset({"ability", "bonus", "times", "area"})
-RIDERS = frozenset({"save", "save.damage", "save.tags", "hit-inflicts"})
-CONDITIONS = frozenset(
-    f"inflicts.{key}" for key in ("also", "until", "repeat", "escape", "damage", "tags")
+WITH_ANY_DICE = frozenset().union(  # what every system that rolls dice acts on
+    ("save", "save.damage", "save.tags", "hit-inflicts"),
+    (f"inflicts.{key}" for key in ("also", "until", "repeat", "escape", "damage", "tags")),
+    ("spells", "spellcasting", "slot", "regenerate", "legendary-resistance"),
 )
-REGENERATION = frozenset({"regenerate", "at-zero"})
-SPELLS = frozenset({"spells", "spellcasting", "slot"})
-EVERY = frozenset().union(
-    *(ROLLS, RIDERS, CONDITIONS, REGENERATION, SPELLS),
-    ("skill", "range-per-strength", "poison", "grip", "swallow"),
-    ("two-handed", "resist", "summon", "grow", "legendary-resistance"),
+EVERY = WITH_ANY_DICE.union(
+    ("ability", "bonus", "times", "area", "skill", "range-per-strength", "two-handed"),
+    ("poison", "grip", "swallow", "resist", "summon", "grow", "at-zero"),
 )
 
 

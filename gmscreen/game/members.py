@@ -14,7 +14,8 @@ def member_track(number: int) -> str:
 
 
 def member_number(track: str) -> int | None:
-    return int(track.removeprefix(_PREFIX)) if track.startswith(_PREFIX) else None
+    number = track.removeprefix(_PREFIX)
+    return int(number) if number != track and number.isdecimal() else None
 
 
 def members_of(group: Combatant) -> dict[int, Track]:

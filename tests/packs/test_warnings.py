@@ -41,7 +41,8 @@ def warnings_in(path):
         ("malevolence", LASTING, ["attacks.1.inflicts.until"]),
         ("onedice", MENDING, []),
         ("malevolence", MENDING, ["specials.1.kind"]),
-        ("turps", "specials: [{kind: spellcasting, dc: 9}]", ["specials.1.kind"]),
+        ("malevolence", "specials: [{kind: spellcasting, dc: 9}]", ["specials.1.kind"]),
+        ("turps", "specials: [{kind: spellcasting, dc: 9}]", []),
         ("any", LIMITED, []),
     ],
 )
@@ -54,18 +55,18 @@ def test_a_warning_has_its_line_and_does_not_fail_the_check(capsys):
     path = wasp("turps", MENDING)
     assert main(["check", str(path)]) == 0
     warning, summary = capsys.readouterr().out.splitlines()
-    assert warning.startswith(f"{path}:3: creatures.1.specials.1.kind: warning: ")
+    assert warning.startswith(f"{path}:3: creatures.1.specials.1.at-zero: warning: ")
     assert summary == "No faults: 1 entry in 1 file. 1 warning."
 
 
 def test_a_spell_is_one_warning_in_a_game_without_spells():
     spell = "spells: [{name: Balm, heal: d4, timing: bonus, inflicts: {effect: calm, escape: 9}}]"
-    [warning] = warnings_in(write("p/a.yaml", f"system: turps\n{spell}"))
+    [warning] = warnings_in(write("p/a.yaml", f"system: malevolence\n{spell}"))
     assert (warning.field, "cast no spells" in warning.message) == ("spells.1", True)
 
 
 def test_a_file_for_any_system_names_those_that_ignore_the_key():
-    [warning] = warnings_in(wasp("any", MENDING))
+    [warning] = warnings_in(wasp("any", "specials: [{kind: resist, name: Shell, most: 1}]"))
     assert ("turps" in warning.message, "d20" in warning.message) == (True, False)
 
 

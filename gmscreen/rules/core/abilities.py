@@ -16,8 +16,9 @@ from gmscreen.rules.core.damage import rolled_damage, suffer
 from gmscreen.rules.core.harm import heal, record_blow
 from gmscreen.rules.core.offers import take_offer
 from gmscreen.rules.core.requests import MOST_ROLLS, AttackRequest
-from gmscreen.rules.core.saves import follow_hit
+from gmscreen.rules.core.saves import follow_hit, resist, threat_of
 from gmscreen.rules.core.spells import spell_at
+from gmscreen.rules.core.weapons import is_saved_against
 
 R = TypeVar("R", bound=AttackRequest)
 
@@ -27,21 +28,27 @@ def steps_of(board: Board, who: Combatant, routine: Attack) -> list[Attack]:
     return [own.get(id) or spell_at(board, who, id, routine.slot) for id in routine.routine]
 
 
-def needs_a_roll(weapon: Attack) -> bool:
+def is_rolled_by_system(board: Board, weapon: Attack) -> bool:
+    """Whether the system's `Combat` resolves it. `use` does the rest."""
     sure = isinstance(weapon, Spell) and weapon.bonus is None and weapon.save is None
-    return not (weapon.judge or sure or weapon.only_heals)
+    return not (weapon.judge or sure or weapon.only_heals or _is_saved_by_tests(board, weapon))
+
+
+def _is_saved_by_tests(board: Board, weapon: Attack) -> bool:
+    system = board.system
+    return is_saved_against(weapon) and "save" in system.acts_on and not system.combat.rolls_saves
 
 
 def use(play: Play, request: R) -> list[R]:
-    """Pays, and does what needs no roll. Gives every step."""
+    """Pays, and does what the system does not roll. Gives every step."""
     who, weapon = request.who, request.weapon
     pay_for(play, who, take_offer(play, who, weapon))
     steps = list(_unfolded(play, request)) if weapon.routine else [request]
     for step in steps:
         if _needs_concentration(step.weapon):
             play.system.combat.concentrate(play, who, step.weapon.name)
-        if not needs_a_roll(step.weapon):
-            _without_a_roll(play, step)
+        if not is_rolled_by_system(play, step.weapon):
+            _without_a_roll_to_hit(play, step)
     return steps
 
 
@@ -78,7 +85,7 @@ def _spreads(step: Attack) -> bool:
     return step.area or step.times != "1"
 
 
-def _without_a_roll(play: Play, request: AttackRequest) -> None:
+def _without_a_roll_to_hit(play: Play, request: AttackRequest) -> None:
     who, weapon, name = request.who, request.weapon, without_brackets(request.weapon.name)
     others = [target for target in request.targets if target is not who]
     named = others and not weapon.judge
@@ -90,6 +97,10 @@ def _without_a_roll(play: Play, request: AttackRequest) -> None:
         play.working("Healing {}.", throw.working)
         for target in request.targets:
             heal(play, target, min(1, throw.total) if target.falls_to_one_hit else throw.total)
+        return
+    if weapon.save:
+        threat = replace(threat_of(who, weapon), damage=weapon.damage, tags=weapon.tags)
+        resist(play, request.targets, threat)
         return
     times = min(MOST_ROLLS, play.dice.amount(weapon.times, "Hits").total)
     share = None

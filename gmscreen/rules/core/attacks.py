@@ -12,8 +12,8 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import of_a_kind
 from gmscreen.rules.core.abilities import (
     R,
+    is_rolled_by_system,
     leave_to_the_gm,
-    needs_a_roll,
     steps_of,
     sustain,
     use,
@@ -63,7 +63,7 @@ def perform(play: Play, requests: Sequence[R], read: Callable[[R], R] = lambda s
     """
     older = [effect for each in requests for who in each.targets for effect in who.effects]
     steps = [step for each in requests for step in use(play, each)]
-    if rolled := [read(step) for step in steps if needs_a_roll(step.weapon)]:
+    if rolled := [read(step) for step in steps if is_rolled_by_system(play, step.weapon)]:
         make_attacks(play, rolled)
     sustain(steps, older)
     for weapon in {each.weapon.id: each.weapon for each in (*requests, *steps)}.values():
@@ -110,7 +110,7 @@ def _move_on(
 def attack_odds(board: Board, who: Combatant, target: Combatant, weapon: Attack) -> str:
     """The chance of a hit, or of a failed save. Empty if no roll decides it."""
     combat, weapon = board.system.combat, next(iter(steps_of(board, who, weapon)), weapon)
-    if not needs_a_roll(weapon):
+    if not is_rolled_by_system(board, weapon):
         return ""
     attempts = combat.attempts(board, combat.request(who, (target,), weapon))
     if not attempts or not attempts[0].check.wins:

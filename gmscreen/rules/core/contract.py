@@ -205,6 +205,8 @@ class Combat(Generic[A]):
     describe: Callable[[Board, Combatant, Attack], str] = lambda _b, _w, a: a.damage or ""
     # A caster's bonus to hit, target number and modifier, where the pack may have left them out.
     casting: Callable[[Board, Combatant, Spellcasting], tuple[int, int | None, int]] = _as_written
+    # Whether `attempts` gives the saves against a blast. If not, each is rolled as a test.
+    rolls_saves: bool = False
     concentrate: Callable[[Play, Combatant, str], None] = _nothing  # on the named spell
 
 

@@ -17,8 +17,10 @@ class Scars(State):
     blows: list[int | None] = []  # that did it; giving them all back undoes it
 
 
-def sear(play: Play, who: Combatant) -> None:
-    """The blow under way stops the next regeneration."""
+def sear(play: Play, who: Combatant, tags: Sequence[str]) -> None:
+    """If its tags can, the blow under way stops the next regeneration."""
+    if not stops_regeneration(who, tags):
+        return
     earlier = who.read(Scars).blows if _seared(who) else []
     who.write(Scars(seared=True, blows=[*earlier, play.wounding[who.id].blow]))
 
@@ -39,16 +41,19 @@ def rises_again(who: Combatant) -> bool:
 
 
 def regenerate(play: Play, who: Combatant) -> None:
+    """Someone with no track of health counts harm upwards, and mends while they have any."""
     track = who.tracks.get(play.system.sheet.tracks[0])
-    for special in who.working_specials() if track and not who.is_group else ():
-        if not (track and isinstance(special, Regenerate) and (track.now or special.at_zero)):
+    fallen = track is not None and not track.now
+    for special in who.working_specials() if who.status != "out" and not who.is_group else ():
+        if not isinstance(special, Regenerate) or (fallen and not special.at_zero):
             continue
+        room = (track.most or 0) - who.held(LASTING) - track.now if track else None
         if _seared(who):
             play.say("{} does not regenerate this round.", who)
             who.write(Scars())
-            if not track.now:
+            if fallen:
                 set_status(play, who, "out")
-        elif (room := (track.most or 0) - who.held(LASTING) - track.now) > 0:
+        elif play.system.harm.health_fraction(who) < 1 if room is None else room > 0:
             throw = play.dice.amount(special.amount, f"{special.name} for {who.name}")
             play.working("{} {}.", special, throw.working)
-            heal(play, who, min(room, throw.total))
+            heal(play, who, min(room or throw.total, throw.total))

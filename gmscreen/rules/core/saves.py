@@ -49,7 +49,7 @@ def demand_save(play: Play, source: Combatant, who: Combatant, weapon: Attack) -
         call = SavedCall(verb="resist", people=people, words={"attack": weapon.id})
         waiting = Pending(title="", call=call, blow=play.game.last_blow_id)
         if not _left_to_the_player(play, who, threat, waiting):
-            resist(play, who, threat)
+            resist(play, [who], threat)
 
 
 def threat_of(source: Combatant, weapon: Attack) -> Threat:
@@ -59,11 +59,13 @@ def threat_of(source: Combatant, weapon: Attack) -> Threat:
     return Threat(name, save.abilities, save.target, *harm, source)
 
 
-def resist(play: Play, who: Combatant, threat: Threat) -> None:
-    passed = passes(play, who, threat)
-    harmful = threat.damage and (threat.half or not passed)
-    share = rolled_damage(play, threat.damage or "0", threat.tags) if harmful else None
-    follow_save(play, who, threat, share, passed=passed)
+def resist(play: Play, people: Sequence[Combatant], threat: Threat) -> None:
+    """Each saves, and then the damage is rolled once for all."""
+    passed = [passes(play, who, threat) for who in people]
+    harmful = threat.half or not all(passed)
+    share = rolled_damage(play, threat.damage, threat.tags) if threat.damage and harmful else None
+    for who, own in zip(people, passed, strict=True):
+        follow_save(play, who, threat, share, passed=own)
 
 
 def follow_save(

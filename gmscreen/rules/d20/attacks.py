@@ -146,5 +146,6 @@ COMBAT = Combat(
     resolve=_resolve,
     describe=_describe,
     casting=_casting,
+    rolls_saves=True,
     concentrate=concentrate,
 )

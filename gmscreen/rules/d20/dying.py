@@ -112,8 +112,7 @@ def death_saves(play: Play, people: Sequence[Combatant], flags: Sequence[str] = 
 
 
 def turn_starts(play: Play, who: Combatant) -> None:
-    if who.specials and who.present:
-        regenerate(play, who)
+    regenerate(play, who)
     if who.status == "dying" and play.house_rule("auto-death-saves"):
         death_saves(play, [who])
     elif who.status == "dying":

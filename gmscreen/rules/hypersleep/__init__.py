@@ -29,7 +29,7 @@ SYSTEM = System(
     id="hypersleep",
     title="Hypersleep",
     about="An unfair one-shot: strangers wake on a spaceship, and act in secret.",
-    acts_on=mechanisms.RIDERS | mechanisms.CONDITIONS | {"skill", "area"},
+    acts_on=mechanisms.WITH_ANY_DICE | {"skill", "area"},
     sheet=sheet.SHEET,
     turns=Turns(
         initiative=turns.seat,
@@ -41,7 +41,7 @@ SYSTEM = System(
     combat=attacks.COMBAT,
     tests=actions.TESTS,
     hazards=hazards.HAZARDS,
-    harm=replace(PLAIN, mend=sheet.mend, update_status=sheet.update_status),
+    harm=replace(PLAIN, wound=sheet.wound, mend=sheet.mend, update_status=sheet.update_status),
     without=("chase",),
     verbs=(
         *moves.VERBS,

@@ -80,7 +80,7 @@ def _resolve(play: Play, strike: AttackRequest, rolls: list[AttemptRoll]) -> Non
             with record_blow(play, target, who):
                 if damage:
                     one_member = target.is_group and not weapon.area
-                    hurt(play, target, 1 if one_member else damage, source=who)
+                    hurt(play, target, 1 if one_member else damage, source=who, tags=weapon.tags)
                 follow_hit(play, who, target, weapon)
             demand_save(play, who, target, weapon)
         if not (damage or weapon.inflicts or weapon.hit_inflicts or weapon.save):

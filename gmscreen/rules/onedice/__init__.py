@@ -33,14 +33,7 @@ SYSTEM = System(
     id="onedice",
     title="OneDice B Movies",
     about="Monster movies played for laughs, on one d6, with Stunt Points to spend.",
-    acts_on=mechanisms.ROLLS.union(
-        mechanisms.CONDITIONS,
-        mechanisms.REGENERATION,
-        mechanisms.RIDERS,
-        mechanisms.SPELLS,
-        ("skill", "range-per-strength", "poison", "grip", "swallow"),
-        ("resist", "summon", "grow", "legendary-resistance"),
-    ),
+    acts_on=mechanisms.EVERY - {"two-handed"},
     sheet=building.SHEET,
     turns=Turns(
         initiative=pools.initiative,

@@ -223,5 +223,10 @@ def _describe(board: Board, who: Combatant, weapon: Attack) -> str:
 
 
 COMBAT = Combat(
-    request=Strike, prepare=_prepare, attempts=_attempts, resolve=_resolve, describe=_describe
+    request=Strike,
+    prepare=_prepare,
+    attempts=_attempts,
+    resolve=_resolve,
+    describe=_describe,
+    rolls_saves=True,
 )

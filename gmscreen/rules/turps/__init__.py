@@ -2,6 +2,7 @@
 
 from gmscreen.content import mechanisms
 from gmscreen.rules.core.contract import ChaseRules, FormField, HouseRule, Public, Sheet, Turns
+from gmscreen.rules.core.regeneration import regenerate
 from gmscreen.rules.core.system import System
 from gmscreen.rules.turps import (
     attacks,
@@ -23,7 +24,7 @@ SYSTEM = System(
     id="turps",
     title="Hellboy: TURPS",
     about="Paranormal agents, handfuls of d6, and Luck in place of hit points.",
-    acts_on=mechanisms.RIDERS | mechanisms.CONDITIONS | {"ability", "skill", "bonus"},
+    acts_on=mechanisms.WITH_ANY_DICE | {"ability", "skill", "bonus"},
     sheet=Sheet(
         stats=STATS,
         tracks=sheet.TRACKS,
@@ -39,7 +40,12 @@ SYSTEM = System(
         derive=sheet.derive_sheet,
         in_force=sheet.in_force,
     ),
-    turns=Turns(initiative=pools.initiative, tie_break=sheet.tie_break, acts_last=freaks.acts_last),
+    turns=Turns(
+        initiative=pools.initiative,
+        tie_break=sheet.tie_break,
+        acts_last=freaks.acts_last,
+        turn_starts=regenerate,
+    ),
     combat=attacks.COMBAT,
     tests=checks.TESTS,
     hazards=hazards.HAZARDS,

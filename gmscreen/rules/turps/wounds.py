@@ -7,6 +7,7 @@ from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.rules.core.contract import HarmRules, Play
 from gmscreen.rules.core.harm import hurt, lower_track, raise_track, record_blow, report
 from gmscreen.rules.core.queue import ask, withdraw
+from gmscreen.rules.core.regeneration import sear
 from gmscreen.rules.core.requests import Harm
 from gmscreen.rules.core.saves import demand_save, follow_hit
 from gmscreen.rules.turps.content import Loss, numbers
@@ -38,6 +39,7 @@ def settle_debt(play: Play, who: Combatant, loss: Loss | None = None) -> None:
 
 
 def wound(play: Play, who: Combatant, harm: Harm) -> None:
+    sear(play, who, harm.tags)
     # A copy that `retarget` has seated passes its harm on to the real one, who is told of then.
     copy = play.replaying and who.id in play.departed
     if harm.track == "luck" and who.kind == "pc":
@@ -114,7 +116,7 @@ def land(
     figures, major = numbers(play), outcome == "major"
     with record_blow(play, who, source, weapon.tags):
         if who.kind != "pc":
-            hurt(play, who, figures.major_wounds if major else 1, source=source)
+            hurt(play, who, figures.major_wounds if major else 1, source=source, tags=weapon.tags)
         elif cost is not None:
             hurt(play, who, cost, source=source)
         else:

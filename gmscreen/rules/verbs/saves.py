@@ -22,9 +22,8 @@ def resist(play: Play, call: Call) -> None:
     if weapon.save is None or (is_saved_against(weapon) and "save" in play.system.acts_on):
         raise Refusal(f"No save follows a hit with {weapon.name}. To use it: attack.")
     threat = replace(saves.threat_of(source, weapon), modifier=play.dice.modifier())
-    for who in call.who():
-        saves.resist(play, who, threat)
-        play.entry.target = who.id
+    saves.resist(play, call.who(), threat)
+    play.entry.target = call.who()[-1].id
 
 
 def shake(play: Play, call: Call) -> None:

@@ -48,6 +48,12 @@ def test_a_blast_reads_as_one_sum_and_the_row_names_the_wounded(play):
     assert "#2 4/10" in screen and "member-" not in screen
 
 
+def test_a_track_of_a_party_file_is_not_taken_for_a_member(play, tmp_path):
+    path = tmp_path / "crew.yaml"
+    path.write_text("format: 1\nsystem: d20\nparty: [{name: Ann, tracks: {member-dues: 3}}]")
+    assert "Ann" in type_keys(play(f'load-party "{path.as_posix()}"', "d20"), "")
+
+
 def test_a_split_sends_off_the_healthiest(play):
     table = play(f"{GROUP}damage Thugs 3\nsplit Thugs 2 Rest", "d20")
     assert (left(table), left(table, "Rest")) == ([7], [10, 10])
