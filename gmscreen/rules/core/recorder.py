@@ -55,7 +55,10 @@ class Recorder:
         self.remark(GM, text, *slots)
 
     def warn(self, text: str, *slots: Slot) -> None:
-        self.remark(GM, text, *slots, tone="warning")
+        """Once in a command, however many attackers give cause for it."""
+        warning = Remark(text, values_of(slots), tone="warning")
+        if warning not in self.entry.facts:
+            self.record(warning)
 
     def working(self, text: str, *slots: Slot) -> None:
         """Arithmetic, shown faintly on the row of the harm that follows or the roll before."""

@@ -16,6 +16,7 @@ from gmscreen.ui.cells import CACHED, Cells, fit, length, restyled, spans_of
 MARKS = 6  # cells for the selection's mark, the initiative and the gaps
 CHANGE = 3  # cells kept for a change, such as -12, after a column that shows a track
 LEAST_REMARKS = 9  # cells: enough for a status and a count of the rest
+LEAST_CHANGE = 4  # cells; in fewer, a change would be cut before its number
 SHORT_BAR = 4
 SHORTEST_REMARK = 4  # cells: one that would be cut to fewer is only counted
 _IMPORTANCE = {"bad": 0, "warn": 2, "secret": 3, "good": 4, "": 5, "dim": 6}
@@ -83,12 +84,12 @@ def draw_row(row: TrackerRow, widths: Widths) -> Cells:
 def _ending(row: TrackerRow, changes: dict[str, int], room: int, *, names_mount: bool) -> Cells:
     """Changes that no column showed, then the mount, then the remarks."""
     changed: Line = [strong(f"{by:+} {name}".rstrip() + " ") for name, by in changes.items()]
-    parts = [(changed, row.shade)] if changes else []
+    kept = LEAST_REMARKS * row.has_status  # A status always shows.
+    parts = [(changed, row.shade)] if changes and room - kept >= LEAST_CHANGE else []
     if row.mount:
         on = [dim("on ")] * (not names_mount and length(row.mount) + 3 <= room)
         parts.append(([*on, *row.mount], row.mount_shade or row.shade))
     cells: Cells = ()
-    kept = LEAST_REMARKS * row.has_status  # A status always shows.
     for line, style in parts:
         size = max(0, min(room - kept, length(line)))
         cells += restyled(fit(line, size), style)

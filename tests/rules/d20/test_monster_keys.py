@@ -70,6 +70,11 @@ def test_the_offer_just_before_its_own_turn_is_of_the_old_pool(against):
     assert (table["Foe"]["counters"]["legendary-actions"], table.engine.game.queue) == (3, [])
 
 
+def test_a_warning_is_given_once_however_many_attack(play):
+    table = play("pc Bo hp=99 ac=10\neffect Bo prone\nadd 3 hedge reaver\nattack foes Bo", "d20")
+    assert table.last["text"].count("Against Bo") == 1
+
+
 def test_nothing_is_offered_to_the_stunned(against):
     table = against("old wyrm", "next\nnext\neffect Foe stunned")
     type_keys(table, "n")
