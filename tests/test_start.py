@@ -1,17 +1,12 @@
 """What the start leaves out, and the private names of libraries that it leans on."""
 
-import dataclasses
-import inspect
-import subprocess
 import sys
-import typing
 
 import pytest
 from textual.app import App
 from textual.screen import Screen
 
 from gmscreen import folders, open_game
-from gmscreen.cli import shortcuts
 from gmscreen.cli.arguments import build_parser
 from gmscreen.packs import titles
 from tests.support.packs import write
@@ -19,7 +14,7 @@ from tests.support.processes import posix_only
 from tests.support.terminal import PATIENCE, Terminal
 
 NOT_FOR_THE_FIRST_FRAME = (
-    *("bs4", "icepool", "importlib.metadata", "markdown_it", "ruamel", "segno", "websockets"),
+    *("bs4", "icepool", "markdown_it", "ruamel", "segno", "websockets"),
     *("gmscreen.engine.checking", "gmscreen.forecast", "gmscreen.importers", "gmscreen.prep"),
     *("gmscreen.sharing", "gmscreen.ui.prep", "gmscreen.ui.screens.help"),
     *("gmscreen.rules.d20", "gmscreen.rules.homebrew", "gmscreen.rules.turps"),
@@ -74,45 +69,6 @@ def test_cached_titles_follow_a_pack_and_outlive_damage():
     for damage in ("", "[]", '{"a": 1}'):
         (folders.cache() / "_titles.json").write_text(damage)
         assert titles.system_titles()["moss"].name == "Lichen"
-
-
-@pytest.mark.skipif(sys.version_info >= (3, 13), reason="nothing is deferred there")
-def test_deferred_methods_of_a_dataclass_act_as_the_usual_ones(monkeypatch):
-    monkeypatch.setattr(dataclasses, "_create_fn", dataclasses._create_fn)
-    shortcuts.defer_dataclass_methods()
-
-    @dataclasses.dataclass(frozen=True, order=True, slots=True)
-    class Die:
-        sides: int = 6
-
-    class Loaded(Die):
-        pass
-
-    assert not inspect.isfunction(vars(Die)["__eq__"])
-    assert Loaded(4) == Loaded(4) != Die(4) < Die()
-    assert inspect.isfunction(vars(Die)["__eq__"])
-    assert {Die(), Die(6)} == {dataclasses.replace(Die(4), sides=6)}
-    assert repr(Die()).endswith("Die(sides=6)")
-    with pytest.raises(dataclasses.FrozenInstanceError):
-        Die().sides = 8
-
-
-@pytest.mark.skipif(sys.version_info >= (3, 14), reason="it compiles them only on use")
-def test_annotations_are_compiled_through_the_cache(monkeypatch):
-    monkeypatch.setitem(vars(typing), "compile", compile)
-    shortcuts.compile_each_annotation_once()
-    assert typing.ForwardRef("int").__forward_code__ is typing.ForwardRef("int").__forward_code__
-
-
-def test_building_models_does_not_import_the_package_metadata():
-    code = (
-        "import sys; from gmscreen.cli import main; main(['run']);"
-        "print({'gmscreen.game.game', 'importlib.metadata'} & sys.modules.keys())"
-    )
-    done = subprocess.run(
-        [sys.executable, "-c", code], input="pc Ann", text=True, capture_output=True, check=True
-    )
-    assert done.stdout.splitlines()[-1] == "{'gmscreen.game.game'}"
 
 
 def test_textual_has_the_switches_that_spare_a_repaint():

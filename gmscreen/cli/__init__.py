@@ -22,12 +22,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     options = build_parser(arguments).parse_args(arguments)
     module, _, function = options.does.partition(":")
-    if module != "dice":  # Plain dice use neither pydantic nor dataclasses.
-        from gmscreen.cli import shortcuts
-
-        shortcuts.skip_pydantic_plugins()
-        shortcuts.compile_each_annotation_once()
-        shortcuts.defer_dataclass_methods()
     try:
         status: int | None = getattr(import_module(f"gmscreen.cli.{module}"), function)(options)
         sys.stdout.flush()

@@ -3,15 +3,13 @@
 import asyncio
 import re
 import sys
-from codecs import getincrementaldecoder
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 
 from textual import events
 from textual.app import App
-from textual.keys import key_to_character
+from textual.driver import Driver
 from textual.widgets import Input
 
 from gmscreen.engine.bug_reports import report
@@ -35,11 +33,20 @@ _NOT_TYPED = re.compile(
     r"(.+\+)?((left|right)_(shift|control|alt|super|hyper|meta)|iso_level\d_shift"
     r"|(caps|num|scroll)_lock|print_screen|media_\w+|\w+_volume)|<ignore>"
 )
+_HELD = re.compile(r"(ctrl|alt)\+")
 
 
 def _is_text(character: str) -> bool:
     """Python calls a wide space, and what joins two emoji, unprintable."""
     return character != "\n" and clean(character) == character
+
+
+def _driver() -> type[Driver] | None:
+    if sys.platform == "win32":
+        return None
+    from gmscreen.ui import driver
+
+    return driver.Driver
 
 
 class BaseApp(App[None], inherit_bindings=False, inherit_css=False):
@@ -49,11 +56,7 @@ class BaseApp(App[None], inherit_bindings=False, inherit_css=False):
     AUTO_FOCUS = None
 
     def __init__(self, settings: Settings) -> None:
-        super().__init__()
-        # Textual's driver takes a byte that is not UTF-8 for a fatal error.
-        vars(sys.modules[self.driver_class.__module__])["getincrementaldecoder"] = lambda name: (
-            partial(getincrementaldecoder(name), "replace")
-        )
+        super().__init__(_driver())
         self.settings = settings
         self.theme = settings.theme
         self.animation_level = "none"
@@ -96,18 +99,22 @@ class BaseApp(App[None], inherit_bindings=False, inherit_css=False):
 
     async def _key(self, event: events.Key) -> None:
         name = _SAME_KEYS.get(event.key, event.key)
-        # Escape with a key hard on its heels arrives as alt and that key, or as a caret.
-        bare = name.removeprefix("alt+")
-        typed = bare[-1].upper() if bare[:-1] == "shift+" else key_to_character(bare) or ""
-        if bare != name and typed.isprintable() and typed and not self._is_bound(name):
+        # In a burst of keys, Escape and the next arrive as Alt and that key, or as a caret.
+        if name.startswith("alt+") and event.character and self._escapes(name):
             await self.press("escape")
-            await self.press(typed)
+            await self.press(event.character)
         elif event.character == "^" and not self.takes_any_text() and await self._keys_follow():
             await self.press("escape")
-        elif event.character and _is_text(event.character) and "ctrl+" not in name and bare == name:
+        elif (
+            event.character and _is_text(event.character) and not re.search("ctrl[+]|alt[+]", name)
+        ):
             await self.press(event.character)
         else:
             await self.press(name)
+
+    def _escapes(self, name: str) -> bool:
+        """Only out of a line of text. On Windows, Alt itself arrives just as a burst does."""
+        return bool(self.focused) and sys.platform != "win32" and not self._is_bound(name)
 
     async def _keys_follow(self) -> bool:
         await asyncio.sleep(0.01)

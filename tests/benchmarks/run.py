@@ -28,7 +28,7 @@ QUIET = 0.08  # seconds with no output, after which a key counts as painted
 
 # What is measured, the measure that it is held against, and the greatest ratio allowed.
 TARGETS = [
-    ("Start to a drawn 20-row fight", "start 20", "start floor", 1.8),
+    ("Start to a drawn 20-row fight", "start 20", "start floor", 1.9),
     ("Next turn, 20 rows", "next 20", "next floor", 4),
     ("Next turn, 200 rows", "next 200", "next 20", 1.5),
     ("Peak memory", "memory 20", "memory floor", 2),

@@ -229,3 +229,30 @@ def test_sigterm_gives_the_terminal_back(command):
         assert terminal.process.wait(30) == 128 + signal.SIGTERM
         assert b"\x1b[?1049l" in terminal.output  # the usual screen
         assert b"\x1b[?1003l" in terminal.output  # no mouse
+
+
+CRASH = """
+import sys
+from gmscreen.cli import main
+from gmscreen.ui.app import ScreenApp
+
+def crash(*_):
+    plot = "the mayor " + "is the werewolf"
+    raise RuntimeError(plot)
+
+def in_a_worker(app):
+    app.run_worker(crash, thread=True)
+
+ScreenApp._tick = crash if sys.argv[1] == "timer" else in_a_worker
+sys.exit(main(["demo"]))
+"""
+
+
+@pytest.mark.parametrize("where", ["timer", "worker"])
+def test_a_crash_shows_and_reports_no_local_variable(home, where):
+    with Terminal([sys.executable, "-c", CRASH, where], emulate=False) as terminal:
+        terminal.until("A bug in gmscreen").until_quiet(PATIENCE)  # or until it ends
+        assert terminal.process.wait(30) == 1
+    [report] = (home / "reports").iterdir()
+    assert b"werewolf" not in terminal.output + report.read_bytes()
+    assert b"locals" not in terminal.output
