@@ -30,10 +30,12 @@ class Ambiguous(Refusal):
 
 
 class Question(Refusal):
-    """On screen, the command needs one more word. Each answer is given by its first letter."""
+    """The command needs one more word. On screen, each answer is given by its first letter."""
 
     def __init__(self, text: str, answers: dict[str, str]) -> None:
-        super().__init__(text)
+        *others, last = answers
+        super().__init__(f"{text} End the command with {', '.join(others)} or {last}.")
+        self.text = text
         self.answers = answers  # with what each means; the first stands ready for Enter
 
 

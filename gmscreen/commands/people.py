@@ -10,7 +10,7 @@ from gmscreen.game.game import Game
 from gmscreen.game.names import SIDES, abbreviated, find, find_one, kind_name, named
 from gmscreen.rules.core.verb import Param, Takes, whole
 
-_TAG_AND_ROLL = re.compile(r"([a-z]{1,3}?)((?:[0-9@=+-]|d[0-9]).*)", re.IGNORECASE)
+_TAG_AND_ROLL = re.compile(r"([a-z]{1,3}?)((?:[0-9@§=+-]|d[0-9]).*)", re.IGNORECASE)
 _NAMED_TOTAL = re.compile(r"(.+):(-?[0-9]+)(!?)")
 _TAGGED_TOTAL = re.compile(r"([a-z]{1,3})([0-9]+)(!?)", re.IGNORECASE)
 

@@ -15,7 +15,7 @@ _SHAPES: tuple[tuple[Shape, re.Pattern[str]], ...] = (
     ("number", re.compile(r"[0-9]+")),
     ("total", re.compile(r"=[+-]?[0-9]+!?|[0-9]+!")),
     ("signed", re.compile(r"[+-][0-9]+")),
-    ("faces", re.compile(r"@.*")),
+    ("faces", re.compile(r"[@§].*")),  # A German or French keyboard has § to hand.
     ("field", _FIELD),
 )
 
@@ -62,7 +62,7 @@ class Token(NamedTuple):
 def tokens(line: str, start: int = 0) -> list[Token]:
     found: list[Token] = []
     for match in _RAW.finditer(line, start):
-        dice, at, faces = match[0].partition("@")
+        dice, at, faces = match[0].replace("§", "@").partition("@")
         glued = bool(at) and looks_like_dice(dice)  # 2d6@1,2
         token = Token(dice if glued else match[0], match.start())
         if found and _continues_dice(found[-1].raw, token.raw):

@@ -8,7 +8,7 @@ from typing import Protocol
 
 from gmscreen.commands.parsing import parse, parse_again, restored
 from gmscreen.dice.roller import Given, Roller
-from gmscreen.errors import Refusal, TooMuchWork
+from gmscreen.errors import Question, Refusal, TooMuchWork
 from gmscreen.game.game import Game
 from gmscreen.game.log import LogEntry
 from gmscreen.game.saved_call import Pending, SavedCall
@@ -107,7 +107,10 @@ class Runner:
         except Refusal as refusal:
             self.play.warn(SKIPPED, line, str(refusal))
             return
-        self._nest(call, line)
+        try:
+            self._nest(call, line)
+        except Question as question:  # Its answer would be added to the outer command.
+            self.play.warn(SKIPPED, line, str(question))
 
     def run_saved(self, saved: SavedCall) -> None:
         self._nest(restored(saved, self.verbs, self.play.game), saved.verb)

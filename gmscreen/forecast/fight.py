@@ -55,7 +55,7 @@ class Fight:
         if not game.round:
             game.round = 1
         if game.up is None:
-            pass_turn(play)
+            pass_turn(play, skip=False)
         before, rounds, turns = game.round - 1, 1, 0
         while not self._is_over() and game.round - before <= LAST_ROUND:
             rounds, turns, who = game.round - before, turns + 1, game.up
@@ -68,7 +68,7 @@ class Fight:
             play.entry.facts.clear()
             play.entry.blows.clear()
             end_turn(play, who)
-            pass_turn(play)
+            pass_turn(play, skip=False)
         party, foes = self._standing(self._party), self._standing(self._foes)
         costs = {name: first - who.held(cost) for name, (who, first) in had.items()}
         return Outcome(None if party and foes else bool(party), rounds, self._fallen, costs, turns)

@@ -63,7 +63,7 @@ class Game(HoldsOwnState):
     turn: int | None = None
     acted: list[int] = []  # whose place has passed this round
     interrupted: list[int] = []  # turns that someone cut in on, oldest first
-    joined_in: list[int] = []  # who have attacked during this turn of one of their kind
+    joined_in: list[int] = []  # who have had this round's attack in another's turn
     ties: dict[int, list[int]] = {}  # the order that the GM has settled, by initiative
     last_id: int = 0
     numbered: dict[str, int] = {}  # the highest number that each name has had

@@ -107,7 +107,7 @@ class Options:
                     call.words[param] = {each: each for each in act.choices}[message.choice]
                 call.verb, said = act.verb, f"{act.label} {call.words.get(param, '')}".strip()
             case messages.EndTurn() if self.fighting:
-                call, said = SavedCall(verb="next", flags=["skip"]), "End my turn"
+                call, said = SavedCall(verb="next"), "End my turn"
             case messages.Words() if text := one_line(message.text):
                 call.verb, call.words["text"], said = "say", text, f"“{text}”"
             case _:

@@ -105,9 +105,7 @@ class BaseApp(App[None], inherit_bindings=False, inherit_css=False):
             await self.press(event.character)
         elif event.character == "^" and not self.takes_any_text() and await self._keys_follow():
             await self.press("escape")
-        elif (
-            event.character and _is_text(event.character) and not re.search("ctrl[+]|alt[+]", name)
-        ):
+        elif event.character and _is_text(event.character) and not _HELD.search(name):
             await self.press(event.character)
         else:
             await self.press(name)

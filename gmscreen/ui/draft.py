@@ -93,7 +93,7 @@ class Draft:
     def ask(self, question: Question) -> None:
         """Its answers are the menu, until the text changes."""
         line, choices = self._prefix + self._body, [Choice(*a) for a in question.answers.items()]
-        self._completed, self.question, self.chosen = line, str(question), 0
+        self._completed, self.question, self.chosen = line, question.text, 0
         self.completions = Completions(len(line), choices, ready=True, raw=True)
 
     def step(self, by: int) -> bool:
@@ -184,7 +184,7 @@ def previewed(
         preview = state.engine.preview(line, fills)
     except Question as question:
         keys = listing((answer[0] for answer in question.answers), "or")
-        return [strong(f"{question} "), dim(f"Enter, then {keys}.")], None
+        return [strong(f"{question.text} "), dim(f"Enter, then {keys}.")], None
     except Refusal as refusal:
         return [dim(str(refusal))], None
     except Exception as bug:

@@ -13,10 +13,13 @@ from gmscreen.ui.state import ScreenState
 KEYS_NOW = 10
 TYPING = {
     "c  zo2  party": "a row's tag, the start of a name, or a side; commas join",
+    "b-h  zombies": "the rows with those tags, or all of a kind",
     "9  b9  Bo:9": "a total that a player calls out, and whose if several roll",
-    "@4  @4,2": "the faces of real dice; with neither, gmscreen rolls",
-    "+2  -2": "a modifier on the roll",
-    "~": "first on the line, it keeps a command from the players",
+    "@4  @4,2": "the faces of real dice (§4 is the same); with neither, gmscreen rolls",
+    "+2  -2  +d4": "a modifier on the roll",
+    "17 9 fire": "to hit, the damage, and its type",
+    "ac+=2": "a change to a field; so too hp-=3 and items+=rope",
+    "~": "first on the line, it keeps a command from the players; so does Ctrl+O",
     '"Big Bob"': "double quotes hold a name with spaces",
 }
 TYPING_CARD = Card(

@@ -19,7 +19,7 @@ ACTIONS = {
     "use-row": Action("enter", "Take the first thing that waits, or else act on the selected row"),
     "attack-together": Action("X", "Attack with all of a kind at once, such as every goblin"),
     "repeat": Action(".", "Repeat the last command, with new dice"),
-    "secret": Action("~", "Keep the next command from the players"),
+    "secret": Action("~", "Keep the next command from the players; so does Ctrl+O"),
     "down": Action("j", "Select the next row; the arrows work too"),
     "up": Action("k", "Select the row before"),
     "first": Action("home", "Select the first row"),
@@ -38,7 +38,7 @@ ACTIONS = {
     "copy": Action("y", "Copy the last result, or the one selected in the log"),
     **{
         f"cue-{number}": Action(key, f"Show, roll or tick cue {number} of the scene's notes")
-        for number, key in enumerate("789[];'\\", start=1)
+        for number, key in enumerate("789();'_", start=1)
     },
     "outbox": Action(",", "Copy one player's unsent news and status, and move to the next"),
     "share": Action("&", "Share the players' pages, for a TV and phones; show their links"),
@@ -52,6 +52,8 @@ ACTIONS = {
 SAVE_AGAIN = "ctrl+s"  # only while the game's file is missing
 _ALWAYS = {"down": "down", "up": "up", "ctrl+c": "quit", "f1": "help"}
 _ALWAYS |= {"shift+up": "earlier", "shift+down": "later"}
+# A German or French keyboard has [ ] \ ~ and # only with AltGr or Option. Others have them bare.
+SECOND_KEYS = {"ctrl+o": "secret", "£": "counter", "[": "cue-4", "]": "cue-5", "\\": "cue-8"}
 _SHOWN = {" ": "Space", "delete": "Del", "escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}
 
 
@@ -71,6 +73,7 @@ class Keymap:
         mine = {name: key for name, key in chosen.items() if name in usual}
         keys = {name: key for name, key in usual.items() if key not in mine.values()} | mine
         self.displaced = [name for name, key in usual.items() if key and name not in keys]
-        self.actions = _ALWAYS | {key: name for name, key in keys.items() if key}
-        self.keys = {name: key for key, name in self.actions.items()}
+        own = {key: name for name, key in keys.items() if key}
+        self.actions = _ALWAYS | SECOND_KEYS | own
+        self.keys = {name: key for key, name in (*_ALWAYS.items(), *own.items())}
         self.labels = {name: shown(key) for name, key in self.keys.items()}

@@ -1,6 +1,8 @@
 """What the players' pages put on the GM's screen: who has joined, and what waits for Enter."""
 
+import time
 from collections.abc import Callable
+from typing import NamedTuple
 
 from gmscreen.commands.parsing import restored
 from gmscreen.engine.engine import Preview
@@ -12,6 +14,16 @@ from gmscreen.ui.draft import previewed
 from gmscreen.ui.state import ScreenState
 
 NAMED = 24  # cells of names in the header; more are counted
+READING_TIME = 0.4  # seconds: a key that comes sooner was meant for what was there before
+
+
+class Withdrawn(NamedTuple):
+    """Keeps the place of something that went while it was on show, until the GM's next key."""
+
+    who: int
+
+
+Waiting = Request | Declaration | Withdrawn
 
 
 class Phones:
@@ -21,13 +33,33 @@ class Phones:
         self._state, self._redraw = state, redraw
         self.sharing = Sharing(state.engine, self._changed, public_url)
         self._previewed: tuple[object, object, Line, Preview | None] = None, None, (), None
-        self._announced: object = None
+        self.first: Waiting | None = None  # what is under the prompt, and what Enter takes
+        self._came = 0.0  # when a page put it there
+
+    def game_changed(self) -> None:
+        self.sharing.game_changed()
+        self._move_on()
+
+    def _move_on(self) -> None:
+        """After a key. Only an answer goes ahead of what the rules are waiting for."""
+        queue, waiting = self._state.board.game.queue, self.sharing.waiting()
+        every: list[Waiting] = [*self.sharing.requests, *waiting]
+        if waiting and waiting[0].type == ANSWER:
+            every = [waiting[0]]
+        elif queue and not (queue[0].optional or queue[0].asks):
+            every = []
+        self.first, self._came = next(iter(every), None), 0.0
 
     def _changed(self) -> None:
-        """Enter must never take something that an old notice hides."""
-        if (first := self.first()) is not self._announced:
-            self._announced = first
-            self._state.notice = () if first and not self._state.typing else self._state.notice
+        """A page never replaces what the GM may have read, unless it answers that very thing."""
+        queue, waiting = self._state.board.game.queue, self.sharing.waiting()
+        every: list[Waiting] = [*self.sharing.requests, *waiting]
+        if self.first is None:
+            if queue:
+                every = [each for each in waiting if queue[0].is_answered_by(each.call)]
+            self.first, self._came = next(iter(every), None), time.monotonic()
+        elif all(each is not self.first for each in every):
+            self.first = Withdrawn(self.first.who)
         self._redraw()
 
     def header(self) -> Line:
@@ -39,19 +71,11 @@ class Phones:
         count = [Span(f"  {waiting} waiting", "warn")] * bool(waiting)
         return [*count, Span(f"  shared{': ' * bool(said)}{said}", "good")]
 
-    def first(self) -> Request | Declaration | None:
-        """What Enter takes. Only an answer goes ahead of what the rules are waiting for."""
-        queue, waiting = self._state.board.game.queue, self.sharing.waiting()
-        if waiting and waiting[0].type == ANSWER:
-            return waiting[0]
-        if queue and not (queue[0].optional or queue[0].asks):
-            return None
-        every: list[Request | Declaration] = [*self.sharing.requests, *waiting]
-        return next(iter(every), None)
-
-    def notice(self, first: Request | Declaration) -> Line:
+    def notice(self, first: Waiting) -> Line:
         labels, name = self._state.keys.labels, self._name(first.who)
-        take, drop = (Span(labels.get(each, ""), "key") for each in ("use-row", "remove"))
+        take, drop = (Span(labels.get(each, ""), "key") for each in ("use-row", "dismiss"))
+        if isinstance(first, Withdrawn):
+            return [dim(f"What came for {name} has been withdrawn. "), take, dim(" goes on.")]
         if isinstance(first, Request):
             twice = f" {name} has a page open already." * (first.who in self.sharing.joined)
             asks = Span(f"A phone with the code {first.code} asks to play {name}.{twice} ", "warn")
@@ -72,27 +96,41 @@ class Phones:
     @property
     def shows_words(self) -> bool:
         """Whether the notice is something that a player has written, to be read in full."""
-        first = self.first()
-        return isinstance(first, Declaration) and first.type == WORDS and not self._state.notice
+        return isinstance(self.first, Declaration) and self.first.type == WORDS
 
-    def take(self, first: Request | Declaration, edit: Callable[[str], None]) -> None:
+    def take(self, first: Waiting, edit: Callable[[str], None]) -> None:
         """One that the rules would refuse goes to the prompt instead, for the GM to mend."""
         state = self._state
-        if isinstance(first, Request):
-            self.sharing.admit(first, yes=True)
+        if self._is_unread():
+            return
+        if not isinstance(first, Declaration):
+            self._admit(first, yes=True)
         elif state.run(first.call.model_copy(update={"secret": first.call.secret or state.secret})):
             self.sharing.settle(first, "taken")
         elif all(state.board.game.get(id) for ids in first.call.people.values() for id in ids):
             self.sharing.settle(first, "seen")
             edit(f"{restored(first.call, state.engine.verbs, state.board.game).line()} ")
         else:
-            self.drop(first)
-
-    def drop(self, first: Request | Declaration) -> None:
-        if isinstance(first, Request):
-            self.sharing.admit(first, yes=False)
-        else:
             self.sharing.settle(first, "declined")
+        self._move_on()
+
+    def drop(self, first: Waiting) -> None:
+        if self._is_unread():
+            return
+        if isinstance(first, Declaration):
+            self.sharing.settle(first, "declined")
+        else:
+            self._admit(first, yes=False)
+        self._move_on()
+
+    def _admit(self, first: Request | Withdrawn, *, yes: bool) -> None:
+        if isinstance(first, Request):
+            self.sharing.admit(first, yes=yes)
+
+    def _is_unread(self) -> bool:
+        if unread := time.monotonic() - self._came < READING_TIME:
+            self._state.notice = [Span("This came as you pressed, so nothing was done.", "warn")]
+        return unread
 
     def _preview(self, first: Declaration) -> tuple[Line, Preview | None]:
         parts = self._state.engine.saved_parts

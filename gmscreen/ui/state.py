@@ -209,7 +209,7 @@ class ScreenState:
             self._levels = levels_of(self.board.game)
             self.refresh_view()
             if self.phones:
-                self.phones.sharing.game_changed()
+                self.phones.game_changed()
         if self.engine.verbs is not verbs:
             self.keys = Keymap(self.engine.verbs, self.keys.chosen)
         game, self.secret, self.welcome = self.board.game, False, None

@@ -50,10 +50,10 @@ def aim(
 
 
 def _remember(play: Play, who: Combatant, weapon: Attack) -> None:
-    """On screen, a change of weapon goes for the rest of its kind too."""
+    """A change of weapon goes for the rest of its kind too."""
     changed = who.weapon is None or who.weapon.id != weapon.id
     who.weapon = as_attack(weapon)
-    for other in of_a_kind(play.game, who) if changed and play.defer_offers else ():
+    for other in of_a_kind(play.game, who) if changed else ():
         if any(each.id == weapon.id for each in (*other.attacks, *other.items)):
             other.weapon = who.weapon
 
@@ -75,7 +75,7 @@ def perform(play: Play, requests: Sequence[R], read: Callable[[R], R] = lambda s
 def make_attacks(play: Play, requests: Sequence[AttackRequest]) -> None:
     """All roll to hit, then each lands in turn. When a target falls, the rest move on or stop."""
     if not (play.replaying or play.simulating):
-        note_attackers(play, [each.who for each in requests])
+        note_attackers(play, requests)
     combat = play.system.combat
     if len(requests) == 1 or len(requests := combat.together(requests)) == 1:
         request = combat.prepare(play, requests[0])

@@ -39,7 +39,7 @@ def _lapses(effect: Effect, passed: Moments) -> bool:
 def next_up(
     board: Board, order: Sequence[Combatant], masks: Mapping[int, Mask] | None = None
 ) -> Combatant | None:
-    """Whom `next skip` would stop at, if that can be known. Someone masked is as they were."""
+    """Whom `next` would stop at, if that can be known. Someone masked is as they were."""
     game, seen = board.game, masks or {}
     shown = {who.id for who in order}
     passed: Moments = Counter([("end", game.turn)])

@@ -13,6 +13,7 @@ from gmscreen.rules.core.effects import count_down, suffer_lasting_damage
 from gmscreen.rules.core.harm import release_holds
 from gmscreen.rules.core.idle import disabling, is_idle
 from gmscreen.rules.core.offers import offer_lair_actions, offer_legendary_actions
+from gmscreen.rules.core.requests import AttackRequest
 from gmscreen.rules.core.saves import repeat_saves
 from gmscreen.text import listing
 
@@ -54,13 +55,25 @@ def join_fight(play: Play, newcomers: Sequence[Combatant]) -> None:
     game.acted += [who.id for who in newcomers if places[who.id] < here]
 
 
-def note_attackers(play: Play, attackers: Sequence[Combatant]) -> None:
-    """Those who attack along with one of their kind have had their turn. The hidden may show."""
+def note_attackers(play: Play, requests: Sequence[AttackRequest]) -> None:
+    """Those who attack with whoever is up, or in the turn of their own kind, have had their turn.
+
+    The hidden may show.
+    """
     game, up = play.game, play.game.up
+    attackers = [each.who for each in requests]
     if up:
-        kind = kind_name(up.name), up.side
-        alike = (who for who in attackers if (kind_name(who.name), who.side) == kind)
-        game.joined_in = sorted({*game.joined_in, *(who.id for who in alike if who is not up)})
+        together, kind = any(who is up for who in attackers), kind_name(up.name)
+        joining = {
+            who.id
+            for who, weapon in ((each.who, each.weapon) for each in requests)
+            if who is not up
+            and who.camp == up.camp
+            and weapon.timing == "action"
+            and not weapon.legendary_cost
+            and (together or kind_name(who.name) == kind)
+        }
+        game.joined_in = sorted({*game.joined_in, *joining})
     if play.house_rule(REVEAL) and not play.secret:
         reveal(play, list({who.id: who for who in attackers if who.hidden}.values()))
 
@@ -99,7 +112,7 @@ def announce_turn(play: Play, who: Combatant) -> None:
     play.record(TurnBegan(who.id, to=TABLE))
 
 
-def pass_turn(play: Play, *, skip: bool = False) -> None:
+def pass_turn(play: Play, *, skip: bool = True) -> None:
     """On to whoever was interrupted, or has not had their place, or is first next round.
 
     With `skip`, the turns of those who have nothing to do start and end without a stop.
@@ -173,8 +186,6 @@ def _next_place(play: Play, *, skip: bool) -> bool:
         if not who.takes_turns:
             _pass_empty_place(play, who, order)
         elif _stops_at(play, who, skip=skip):
-            if id not in game.joined_in:
-                game.joined_in = []
             return True
     return False
 

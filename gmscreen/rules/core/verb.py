@@ -77,7 +77,6 @@ class Verb:
     roll_hint: str = ""  # how to type its ROLL, where that is not totals and faces of dice
     key: str = ""
     instant: bool = False  # the key runs it without a prompt
-    key_flag: str = ""  # and adds this flag
     victim: str = ""  # the parameter that `retarget` replaces
     files: bool = False  # it reads or writes files, so no pack may run it
     # Whether it will be for the GM alone, where a preview cannot yet tell.

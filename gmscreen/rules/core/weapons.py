@@ -66,15 +66,14 @@ def _judged(reminder: Reminder) -> Attack:
     return Attack.model_construct(**usage)
 
 
-def find_weapon(board: Board, who: Combatant, typed: str, *, routine: bool = False) -> Attack:
+def find_weapon(board: Board, who: Combatant, typed: str) -> Attack:
     """One of their own by any part of its name, or any weapon in the packs.
 
-    With nothing typed it is the first, which is a routine only if `routine` or it was used last.
+    With nothing typed it is the first single attack.
     """
     own, key = weapons_of(board, who), slug(typed)
     if not typed and own:
-        single = (each for each in own if not each.routine)
-        return own[0] if routine or (who.weapon and who.weapon.routine) else next(single, own[0])
+        return next((each for each in own if not each.routine), own[0])
     if not typed:
         raise Refusal(f"{who.name} has nothing to attack with. Name a weapon: weapon=.")
     index = board.content[Item]

@@ -112,20 +112,23 @@ def set_supply(who: Combatant, gun: Item, name: str, value: str) -> None:
         _keep(who, gun, [*[size] * (number // size), number % size])
 
 
+def need_rounds(who: Combatant, weapon: Attack, shots: int) -> None:
+    if (gun := carried_gun(who, weapon)) and (shots or 1) > loaded(gun):
+        state = f"has only {counted(loaded(gun), 'round')}" if loaded(gun) else "is empty"
+        advice = f"Try reload {who.tag}, or ammo {who.tag} loaded=N."
+        raise Refusal(f"{who.name}'s {gun.name} {state}. {advice}")
+
+
 def fire(play: Play, who: Combatant, weapon: Attack, shots: int) -> None:
     """With no number of `shots`, a gun fires one."""
     if (gun := carried_gun(who, weapon)) is None:
         if getattr(weapon, "capacity", None) or shots:
             play.warn("{} is not a gun that {:carry}, so no rounds are counted.", weapon, who)
         return
-    shots = shots or 1
-    if shots > loaded(gun):
-        state = f"has only {counted(loaded(gun), 'round')}" if loaded(gun) else "is empty"
-        advice = f"Try reload {who.tag}, or ammo {who.tag} loaded=N."
-        raise Refusal(f"{who.name}'s {gun.name} {state}. {advice}")
+    need_rounds(who, weapon, shots)
     if who.effect(RELOADING):
         play.warn("{:is} still reloading.", who)
-    gun.loaded = loaded(gun) - shots
+    gun.loaded = loaded(gun) - (shots or 1)
     _report(play, who, gun)
 
 

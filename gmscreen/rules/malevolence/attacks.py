@@ -34,26 +34,24 @@ class Strike(AttackRequest):
     white: int = 0
     shots: int = 0  # one, unless told
     damage: str = ""
-    may_ask: bool = False
 
 
 def _read(play: Play, call: Call, strike: Strike) -> Strike:
     white, shots = tasks.white_chips(call), call.number("shots", least=1)
-    damage, may_ask = call.fields.get("damage", ""), tasks.may_ask(play, call)
-    strike = replace(strike, white=white, shots=shots, damage=damage, may_ask=may_ask)
+    strike = replace(strike, white=white, shots=shots, damage=call.fields.get("damage", ""))
     verdicts = _VERDICTS.keys() & call.flags
     played = play.dice.left.totals or play.dice.left.owned or "vs" in call.fields or white
     if len(verdicts) > 1:
         raise Refusal("An attack is a hit or a miss, not both.")
-    if may_ask and not (verdicts or played):
-        ammo.fire(play, strike.who, strike.weapon, shots)  # An empty gun is refused, unasked.
+    if not (verdicts or played):
+        ammo.need_rounds(strike.who, strike.weapon, shots)  # An empty gun is refused, unasked.
         raise Question(f"{strike.weapon.name} at {strike.targets[0].name}: hit or miss?", _VERDICTS)
-    if verdicts or not played:
+    if verdicts:
         return strike
     against = tasks.opposed_by(play, call)
     rivals = [against] * len(call.who()) if isinstance(against, Combatant) else []
     tasks.need_results(play, call.who() + rivals, "attack Ann Rat 6 vs=5, or attack Ann Rat hit")
-    if may_ask and against is None:
+    if against is None:
         raise Refusal("Add the difficulty after the result, or vs= and who opposes.")
     fighting = "unarmed combat" if strike.weapon.id == UNARMED else "combat"
     tasks.offer_superior(play, call, call.who(), fighting)
@@ -79,8 +77,8 @@ def _attempts(board: Board, strike: Strike) -> list[Attempt]:
         return []
     rivals = [tasks.task_pool(board, against)] if isinstance(against, Combatant) else []
     bar = str(against) if isinstance(against, int) else ""
-    judge = at_least(int(bar)) if bar else higher if rivals else lambda _: ""
-    check = Check("", (pool, *rivals), lambda *scores: _OUTCOMES.get(judge(*scores), ""))
+    judge = at_least(int(bar)) if bar else higher
+    check = Check("", (pool, *rivals), lambda *scores: _OUTCOMES[judge(*scores)])
     return [Attempt(strike.who, "attack", strike.weapon.name, check, strike.targets[0], bar)]
 
 
@@ -96,8 +94,6 @@ def _resolve(play: Play, strike: Strike, rolls: list[AttemptRoll]) -> None:
         play.result(None, outcome)
     if outcome == "hit":
         _land(play, strike, target)
-    elif outcome != "miss" and not strike.may_ask:
-        play.say("No harm is applied. For that, add hit, or a result that reaches a difficulty.")
     if not play.replaying:  # The rounds have been fired once already.
         ammo.fire(play, who, weapon, strike.shots)
 
@@ -110,13 +106,10 @@ def _land(play: Play, strike: Strike, target: Combatant) -> None:
             hurt(play, target, play.dice.throw(Pool("0")).total, source=who)
         elif dice:
             hurt(play, target, play.dice.amount(dice, "Red chips").total, source=who)
-        elif strike.may_ask:
+        else:
             unit = "fallen" if target.is_group else "red"
             text = "How many fall?" if target.is_group else "How many red chips?"
             raise Question(f"A hit on {target.name}. {text}", dict.fromkeys("123", unit))
-        else:
-            what = "how many fall" if target.is_group else "what it does"
-            play.say("The Dealer says {}: damage {} N.", what, target.tag)
         if weapon.inflicts:
             inflict(play, target, weapon.inflicts)
 

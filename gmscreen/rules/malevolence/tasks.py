@@ -88,17 +88,12 @@ def opposed_by(play: Play, call: Call) -> int | Combatant | None:
     return opposition(play, call.fields["vs"]) if "vs" in call.fields else None
 
 
-def may_ask(play: Play, call: Call) -> bool:
-    """Whether the GM typed this on screen."""
-    return play.defer_offers and not call.nested
-
-
 def offer_superior(play: Play, call: Call, people: Sequence[Combatant], what: str) -> None:
     """Where chips are spent on what a class is good at. It is the Dealer's to judge."""
     if not white_chips(call) or {"superior", "ordinary", "universe"} & set(call.flags):
         return
     suited = [own for who in people if (own := suited_class(play, who, what))]
-    if len(suited) == len(people) and may_ask(play, call):
+    if len(suited) == len(people):
         figures = numbers(play)
         worth = {"superior": figures.superior_white_chip, "ordinary": figures.white_chip}
         answers = {word: f"+{each} a chip" for word, each in worth.items()}

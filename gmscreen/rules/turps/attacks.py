@@ -49,7 +49,8 @@ def _advice(board: Board, strike: Strike) -> str:
 def _resolve(play: Play, strike: Strike, rolls: list[AttemptRoll]) -> None:
     for target, roll in zip(strike.targets, rolls, strict=True):
         (shots.resolve if strike.weapon.damage else melee.resolve)(play, strike, target, roll)
-    after_roll(play, strike.who, rolls[0].result.throws[0])
+    missed = bool(strike.weapon.damage) and all(it.result.outcome == "miss" for it in rolls)
+    after_roll(play, strike.who, rolls[0].result.throws[0], missed=missed)
 
 
 def _describe(board: Board, who: Combatant, weapon: Attack) -> str:

@@ -69,8 +69,9 @@ def use_bought_dice(who: Combatant) -> None:
     who.effects = [effect for effect in who.effects if effect.name != LUCKY]
 
 
-def after_roll(play: Play, who: Combatant, throw: Throw) -> None:
+def after_roll(play: Play, who: Combatant, throw: Throw, *, missed: bool = False) -> None:
     """Away from a plain task, a 1 on the Luck Die changes no result but still brings trouble."""
     use_bought_dice(who)
     if throw.score.jinxed:
-        play.tell("The Luck Die shows 1: a setback for {}.", who)
+        trouble = "disaster" if missed else "setback"
+        play.tell("The Luck Die shows 1: a {} for {}.", trouble, who)

@@ -19,7 +19,7 @@ from gmscreen.rules.core.turns import (
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, always
 from gmscreen.rules.verbs.common import SELECTED
 
-SKIP = Option("skip", "pass over whoever has nothing to do, as the key does")
+ALL = Option("all", "stop even at those who have nothing to do")
 
 
 def next_turn(play: Play, call: Call) -> None:
@@ -33,7 +33,7 @@ def next_turn(play: Play, call: Call) -> None:
         play.tell("Round 1.")
     elif game.up:
         end_turn(play, game.up)
-    pass_turn(play, skip=SKIP.name in call.flags)
+    pass_turn(play, skip=ALL.name not in call.flags)
 
 
 def init(play: Play, call: Call) -> None:
@@ -74,7 +74,7 @@ def wait(play: Play, call: Call) -> None:
     who = _whoever_is_up(play)
     who.waiting = True
     play.tell("{:wait}.", who)
-    pass_turn(play, skip=SKIP.name in call.flags)
+    pass_turn(play, skip=ALL.name not in call.flags)
 
 
 def _first_waiting(board: Board) -> Combatant | None:
@@ -137,13 +137,12 @@ def _stand_down(play: Play, who: Combatant) -> None:
 VERBS = (
     Verb(
         "next",
-        "Start the fight, or pass the turn",
+        "Start the fight, or pass the turn to the next who can act",
         next_turn,
-        flags=(SKIP,),
+        flags=(ALL,),
         rolls=True,
         key="n",
         instant=True,
-        key_flag=SKIP.name,
     ),
     Verb(
         "init",
@@ -166,10 +165,9 @@ VERBS = (
         "wait",
         "Pass the turn, and act later",
         wait,
-        flags=(SKIP,),
+        flags=(ALL,),
         key="w",
         instant=True,
-        key_flag=SKIP.name,
     ),
     Verb(
         "turn",

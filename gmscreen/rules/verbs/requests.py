@@ -15,7 +15,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.attacks import aim, perform
 from gmscreen.rules.core.contract import Play, T
 from gmscreen.rules.core.verb import Call, Choices, Param, Takes, Verb, from_packs
-from gmscreen.rules.core.weapons import find_weapon, weapon_choices
+from gmscreen.rules.core.weapons import find_weapon, weapon_choices, weapons_of
 from gmscreen.rules.verbs.common import ACTOR, SELECTED, VS, WEAPON, opposition
 
 R = TypeVar("R")
@@ -27,9 +27,10 @@ def _as_it_is(_play: Play, _call: Call, request: R) -> R:
 
 
 def named_weapon(play: Play, call: Call, who: Combatant) -> Attack:
-    """On screen the default may be a whole routine. In a script it is one attack."""
+    """With none named it is their first, which may be a whole routine."""
     typed = call.word("with") or call.fields.get("weapon", "")
-    return find_weapon(play, who, typed, routine=play.defer_offers)
+    own = [] if typed else weapons_of(play, who)
+    return own[0] if own else find_weapon(play, who, typed)
 
 
 def attack_verb(

@@ -87,7 +87,7 @@ VERBS = (
         "hide", "Keep a row off the players' screen", hide, (ANY_SELECTED,), key="v", instant=True
     ),
     Verb("reveal", "Show a hidden row; the same key", show, (ANY_SELECTED,), instant=True),
-    Verb("remove", "Take a row away", remove, (ANY_SELECTED,), key="delete", instant=True),
+    Verb("remove", "Take a row away", remove, (ANY_SELECTED,), key="ctrl+d", instant=True),
     Verb("away", "Leave an absent player out of turns and awards", away, (ANY_SELECTED,)),
     Verb("back", "Bring an absent player back", back, (replace(ANY_SELECTED, even_away=True),)),
 )

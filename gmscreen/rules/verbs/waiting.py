@@ -11,4 +11,13 @@ def dismiss(play: Play, _: Call) -> None:
     play.say("Dropped: {}", play.game.queue.pop(0).title)
 
 
-VERBS = (Verb("dismiss", "Drop the first thing that waits for Enter", dismiss, quiet=always),)
+VERBS = (
+    Verb(
+        "dismiss",
+        "Drop the first thing that waits for Enter",
+        dismiss,
+        key="delete",
+        instant=True,
+        quiet=always,
+    ),
+)

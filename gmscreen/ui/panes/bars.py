@@ -39,17 +39,38 @@ def save_warning(state: ScreenState) -> Line:
 
 
 def notice(state: ScreenState) -> Line:
-    """What the GM should know now, the most pressing first."""
-    game, faults = state.board.game, state.board.content.faults
-    if state.notice:
-        return state.notice
-    if state.phones and (first := state.phones.first()):
-        return state.phones.notice(first)
+    """What the GM should know now. Nothing hides what Enter would take."""
+    waiting = _waiting(state)
+    news = save_warning(state) or state.notice or _trouble(state)
+    if not news and not (state.phones and state.phones.first):
+        queue = state.board.game.queue
+        news = _advice(state) if not queue else _tip(state) if queue[0].optional else ()
+    return [*news, "\n", *waiting] if news and waiting else news or waiting
+
+
+def _trouble(state: ScreenState) -> Line:
     if state.phones and state.phones.sharing.trouble:
         return [Span(f"The players' pages are behind. {state.phones.sharing.trouble}", "bad")]
-    tips = game.scene.tips if game.scene else []
-    if game.queue and not (tips and game.queue[0].optional):
-        return _waiting(state)
+    return ()
+
+
+def _tip(state: ScreenState) -> Line:
+    scene, verbs = state.board.game.scene, state.engine.verbs
+    if not (scene and scene.tips):
+        return ()
+    tip = scene.tips[0]
+    key = state.keys.labels.get(tip.verb, "")
+    moved = key and tip.verb in verbs and key != shown(verbs[tip.verb].key)
+    return [
+        Span("Try it: ", "good"),
+        tip.text,
+        dim(f" Your key for {tip.verb} is {key}." if moved else ""),
+    ]
+
+
+def _advice(state: ScreenState) -> Line:
+    """The most pressing first."""
+    game, faults = state.board.game, state.board.content.faults
     if faults:
         others = f" gmscreen check lists {len(faults) - 1} more." if faults[1:] else ""
         fault = faults[0]._replace(file="/".join(faults[0].file.replace("\\", "/").split("/")[-2:]))
@@ -57,16 +78,8 @@ def notice(state: ScreenState) -> Line:
     if is_won(game):
         key = state.keys.labels.get("end", ":end")
         return [Span("No foe is standing. ", "good"), Span(key, "key"), " ends the fight."]
-    if tips:
-        tip, verbs = tips[0], state.engine.verbs
-        key = state.keys.labels.get(tip.verb, "")
-        moved = key and tip.verb in verbs and key != shown(verbs[tip.verb].key)
-        return [
-            Span("Try it: ", "good"),
-            tip.text,
-            dim(f" Your key for {tip.verb} is {key}." * bool(moved)),
-            *(["\n", *_waiting(state)] if game.queue else []),
-        ]
+    if tip := _tip(state):
+        return tip
     if state.is_demo and game.scene and game.scene.id == DEMO and "games" in state.keys.labels:
         key = state.keys.labels["games"]
         return [dim("This demo is not saved. "), Span(key, "key"), dim(" makes it a real game.")]
@@ -74,8 +87,16 @@ def notice(state: ScreenState) -> Line:
 
 
 def _waiting(state: ScreenState) -> Line:
-    first, *rest = state.board.game.queue
-    take, drop = (Span(state.keys.labels.get(name, ""), "key") for name in ("use-row", "remove"))
+    queue, labels = state.board.game.queue, state.keys.labels
+    declared = state.phones and state.phones.first
+    if not (queue or declared):
+        return ()
+    if state.active == LOG or (not declared and queue[0].optional and state.active != TRACKER):
+        return [dim("Something waits. "), Span(labels.get("scene", ""), "key"), dim(" shows it.")]
+    if state.phones and declared:
+        return state.phones.notice(declared)
+    first, *rest = queue
+    take, drop = (Span(labels.get(name, ""), "key") for name in ("use-row", "dismiss"))
     how: Line = [take, " applies it, "]
     if first.asks:
         how = ["Type the total; ", take, " rolls it, "]
@@ -106,7 +127,7 @@ def footer(
     away = state.active != TRACKER or state.zoomed
     words = {"scene": "back", "zoom": "unzoom" if state.zoomed else "zoom"} if away else {}
     if state.active == LOG:
-        words = {"use-row": "move the blow", "remove": "give it back", **words, "copy": "copy"}
+        words = {"use-row": "move the blow", "dismiss": "give it back", **words, "copy": "copy"}
     else:
         game = state.board.game
         if game.scene and not (away or game.round or state.on_scene or has_notes_pane):

@@ -210,7 +210,8 @@ class Prompt(Unscrolled):
             rows = entry_cells(self._table, self.menu.text_width, whole=False)
             self.menu.draw(draft, rows, listing=False)
             return [((" ", ""), *row) for row in wrap(said, width, most=2)]
-        whole = not draft.menu if draft else self.state.phones and self.state.phones.shows_words
+        words = self.state.phones and self.state.phones.shows_words
+        whole = not draft.menu if draft else words or "\n" in said
         overflows = whole and len(wrap(said, width)) > 2
         self.menu.draw(draft, wrap(said, self.menu.text_width) if overflows else [])
         if overflows and self.menu.display:

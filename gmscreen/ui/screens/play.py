@@ -1,5 +1,6 @@
 """The GM's screen: its layout, and what each key does there."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -19,7 +20,7 @@ from gmscreen.ui.canvas import Canvas, Unscrolled
 from gmscreen.ui.cells import wrap
 from gmscreen.ui.copying import copy_entry, copy_news
 from gmscreen.ui.footer import Footer
-from gmscreen.ui.keys import ACTIONS
+from gmscreen.ui.keys import ACTIONS, shown
 from gmscreen.ui.layout import (
     CARD,
     CHASE,
@@ -45,7 +46,8 @@ from gmscreen.ui.screens.drawn import DrawnScreen
 from gmscreen.ui.state import ScreenState
 
 FAR = 1_000_000  # rows: past the end of any list
-ROLL_STARTS = "0123456789@"
+ROLL_STARTS = "0123456789@§"
+WITHOUT_ALT = "For ~ press Ctrl+O, and for @ type §."
 OVERLAYS = (
     "search",
     "help",
@@ -181,11 +183,15 @@ class PlayScreen(DrawnScreen):
 
     def draw(self) -> None:
         state, width = self.state, self.app.size.width
-        said = self.prompt.dry_run() if self.prompt.draft else bars.notice(state)
+        if self.prompt.draft:
+            preview = self.prompt.dry_run()
+            said = bars.save_warning(state) or preview
+        else:
+            said = bars.notice(state)
         self.refresh_view()
         self._arrange()
         self._update_forecast()
-        self._status.show(self.prompt.draw(bars.save_warning(state) or said))
+        self._status.show(self.prompt.draw(said))
         self._header.show([bars.header(state, width)])
         small, notes = is_small(self.app.size), NOTES in self._placed
         hints = bars.footer(state, self.prompt.draft, small=small, has_notes_pane=notes)
@@ -243,12 +249,19 @@ class PlayScreen(DrawnScreen):
 
     async def press(self, key: str) -> bool:
         state, queue = self.state, self.state.board.game.queue
+        name = state.keys.actions.get(key)
+        if not name and re.fullmatch(r"alt\+(shift\+)?.", key):
+            self.prompt.say([dim(f"{shown(key)} does nothing. {WITHOUT_ALT}")])
+            return True
+        if self.prompt.draft and name == "secret" and len(key) > 1:
+            state.secret = not state.secret
+            return True
         if self.prompt.draft:
             return self.prompt.answer(key)
         if queue and queue[0].asks and len(key) == 1 and key in ROLL_STARTS:
             self.prompt.open_on(queue[0], key)
             return True
-        if not (name := state.keys.actions.get(key)):
+        if not name:
             return False
         state.notice = ()
         if name in OVERLAYS:
@@ -261,6 +274,8 @@ class PlayScreen(DrawnScreen):
             self._act(name)
         elif name == "remove":
             self._remove()
+        elif name == "dismiss":
+            self._dismiss()
         else:
             self._verb(state.engine.verbs[name])
         return True
@@ -276,7 +291,7 @@ class PlayScreen(DrawnScreen):
         if verb.name == "hide" and state.selected and state.selected.hidden:
             verb = state.engine.verbs["reveal"]
         if verb.instant:
-            state.run(f"{'~' * state.secret}{verb.name} {verb.key_flag}", state.fills(by_key=True))
+            state.run(f"{'~' * state.secret}{verb.name}", state.fills(by_key=True))
         else:
             self.prompt.open(verb, target=target)
 
@@ -350,9 +365,11 @@ class PlayScreen(DrawnScreen):
             ]
 
     def _attack_together(self) -> None:
-        """Those of the kind that is up, or else selected, who have yet to act this round."""
+        """The kind that is up, if they have yet to act. On a player's turn, the selected kind."""
         state, game = self.state, self.state.board.game
-        who = game.up if game.up and of_a_kind(game, game.up)[1:] else state.selected or game.up
+        who = game.up or state.selected
+        if who and who.kind == "pc" and state.selected and state.selected.kind != "pc":
+            who = state.selected
         kind = [each for each in of_a_kind(game, who) if each.status == "up"] if who else []
         done = {*game.acted, *game.joined_in} - {game.turn}
         able = [each for each in kind if each.takes_turns and not is_idle(state.board, each)]
@@ -367,7 +384,7 @@ class PlayScreen(DrawnScreen):
         first = next(iter(state.board.game.queue), None)
         if state.active == LOG:
             self._prompt_for_entry("retarget {} ")
-        elif state.phones and (declared := state.phones.first()):
+        elif state.phones and (declared := state.phones.first):
             state.phones.take(declared, self.type_command)
             if state.typing and state.question:
                 self.prompt.submit()  # which asks it
@@ -384,20 +401,27 @@ class PlayScreen(DrawnScreen):
             empty = {2: "mooks", 3: "chase", 5: "roll"}.get(state.active, name)
             self._verb(verbs[name if row else empty], state.selected_id)
 
-    def _remove(self) -> None:
-        """Drops what waits, or else what is selected in the active pane, never in another."""
+    def _dismiss(self) -> None:
+        """Drops what waits. It takes nothing else, as what waited may have just gone."""
         state = self.state
-        self.refresh_view()
-        row = self.lists[state.active].row if state.active in self.lists else None
         if state.active == LOG:
             self._prompt_for_entry("giveback {}")
-        elif state.phones and (declared := state.phones.first()):
+        elif state.phones and (declared := state.phones.first):
             state.phones.drop(declared)
         elif state.board.game.queue:
             state.run("dismiss")
-        elif row and row.prompt == "chase":
+        else:
+            key = Span(state.keys.labels.get("remove", ":remove"), "key")
+            state.notice = [dim("Nothing is waiting. "), key, dim(" removes the selected row.")]
+
+    def _remove(self) -> None:
+        """What is selected in the active pane, never in another."""
+        state = self.state
+        self.refresh_view()
+        row = self.lists[state.active].row if state.active in self.lists else None
+        if row and row.prompt == "chase":
             state.run("chase end", state.fills(by_key=True))
-        elif state.active in self.lists and not (row and row.who):
+        elif state.active == LOG or (state.active in self.lists and not (row and row.who)):
             state.notice = [dim("There is nothing to remove in this pane.")]
         else:
             self._verb(state.engine.verbs["remove"])
