@@ -4,7 +4,16 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from gmscreen.commands.people import owned_total, people_named, replaces_fill, split_tag
+from gmscreen.commands.durations import in_rounds
+from gmscreen.commands.options import add_field
+from gmscreen.commands.people import (
+    owned_total,
+    people_named,
+    refuse_split_name,
+    replaces_fill,
+    split_tag,
+)
+from gmscreen.commands.rolls import read_roll
 from gmscreen.commands.tokens import Token, tokens
 from gmscreen.dice.notation import parse as parse_dice
 from gmscreen.dice.roller import Called
@@ -13,8 +22,8 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import Game
 from gmscreen.game.names import named
 from gmscreen.game.saved_call import SavedCall
-from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, whole
-from gmscreen.text import clean, field_name, hint, hint_or_choices
+from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, spellings
+from gmscreen.text import clean, hint_or_choices
 
 LONGEST_LINE = 10_000
 # What the screen has in hand, by `Param.fill`: combatants' ids, or a word.
@@ -47,7 +56,12 @@ def restored(saved: SavedCall, verbs: Mapping[str, Verb], game: Game) -> Call:
     saved = saved.model_copy(deep=True)
     people = {name: [game.combatants[id] for id in ids] for name, ids in saved.people.items()}
     verb = verbs[saved.verb]
-    return Call(verb, people, saved.words, saved.fields, saved.flags, saved.given, saved.secret)
+    # An earlier release saved a synonym as it was typed.
+    known = {name: each.name for name, each in spellings(verb.options).items()}
+    fields = {known.get(name, name): value for name, value in saved.fields.items()}
+    known = {name: each.name for name, each in spellings(verb.flags).items()}
+    flags = [known.get(name, name) for name in saved.flags]
+    return Call(verb, people, saved.words, fields, flags, saved.given, saved.secret)
 
 
 @dataclass(eq=False, repr=False)
@@ -85,6 +99,9 @@ class Parser:
             if self.line.count('"') % 2 and not self.lenient:
                 raise Refusal('A double quote is not closed. End the name with ".')
             self.rest = [token for token in self.rest if not self._take_named(token)]
+            self.rest = [each for token in self.rest for each in self._split(token)]
+        if any(param.name == "rounds" for param in verb.params):
+            self.rest = in_rounds(self.rest)
         self._take_totals(tagged=False)
         for param, following in zip(verb.params, (*verb.params[1:], None), strict=False):
             if param.takes is not Takes.WHO:
@@ -92,9 +109,16 @@ class Parser:
             self._read_param(param, following)
         self._take_totals(tagged=True)
         self._give_totals()
-        for token in self.rest if not self.lenient else ():
-            self._take_leftover(token)
+        if not self.lenient:
+            read_roll(self.call, self.rest)
         return self.call
+
+    def _split(self, token: Token) -> list[Token]:
+        verb = self.call.verb
+        pieces = token.called_out if verb.rolls and not verb.sheet else [token]
+        is_damage = verb.sort_parts or "," in token.raw
+        is_name = pieces[1:] and self.game and named(self.game, token.raw)
+        return pieces if is_damage and not is_name else [token]
 
     def _refuse(self, message: str) -> None:
         if not self.lenient:
@@ -133,20 +157,12 @@ class Parser:
         """Fields and flags may stand anywhere."""
         verb = self.call.verb
         if token.shape == "field":
-            name, value = token.field
-            name, options = field_name(name), [option.name for option in verb.options]
-            started = [option for option in options if option.startswith(name)]
-            if name not in options and not verb.sheet:
-                if len(started) != 1:
-                    more = hint(name, options) or f" Usage: {verb.usage}"
-                    self._refuse(f"{verb.name} has no option {name}.{more}")
-                name = started[0] if started else name
-            if not value.strip() and not verb.sheet:
-                self._refuse(f"{name}= needs a value.")
-            self.call.fields[name] = value.strip()
+            try:
+                add_field(self.call, *token.field)
+            except Refusal as refusal:
+                self._refuse(str(refusal))
             return True
-        word = token.raw.lower()
-        flag = next((flag for flag in verb.flags if word in (flag.name, *flag.aliases)), None)
+        flag = spellings(verb.flags).get(token.raw.lower())
         if flag and not self._is_a_name(token, flag):
             self.call.flags.append(flag.name)
             return True
@@ -163,7 +179,7 @@ class Parser:
         param = params[at]
         if param.takes is Takes.WHO:
             return bool(self.game and named(self.game, token.raw))
-        flags = [each.name for each in verb.flags]
+        flags = spellings(verb.flags)
         others = any(each.raw.lower() not in flags for each in words[at:])
         if param.takes is Takes.PHRASE:  # `add mutant rat`
             return flag.can_be_name
@@ -202,11 +218,11 @@ class Parser:
             count = first.is_amount and not (filled and first.shape == "number")
             if count and takes is Takes.AMOUNT and not self.lenient:
                 parse_dice(first.raw)
-        elif takes is Takes.DICE and first.shape == "signed" and not filled:
+        elif takes is Takes.DICE and first.shape.startswith("signed") and not filled:
             count = 1
         elif takes is Takes.PHRASE and first.shape == "number":  # `add 2 1984`
             count = self.call.verb.sheet and not (param.optional or filled)
-        elif first.shape == "word":
+        elif first.shape == "word" and not (first.is_amount and self.call.verb.sort_parts):
             count = 1
             while not first.quoted and self._runs_on(takes, count):
                 count += 1
@@ -238,40 +254,25 @@ class Parser:
             if self.exact and not named(self.game, part.text):
                 raise Refusal(f"{part.text} is no longer here.")
             if split := split_tag(self.game, part):
-                (who, start), self.split = split, True
-                people[who.id], self.spans[param.name] = who, (token.start, start)
-                self.rest.insert(0, Token(self.line[start : token.end], start))
-                break
+                part, self.split = split, True
+                self.spans[param.name] = token.start, part.end
+                self.rest[:0] = self._split(Token(self.line[part.end : token.end], part.end))
             try:
                 next_word = self.rest[0].text if self.rest else ""
                 people |= {w.id: w for w in people_named(self.game, part.text, param, next_word)}
+                if not (split or part.quoted or self._takes_a_number(param)):
+                    refuse_split_name(self.game, part.text, next_word)
             except Refusal as refusal:
                 self._refuse(str(refusal))
+            if split:
+                break
         self.call.people[param.name] = list(people.values())
         if not people:
             self._refuse(f"There is nobody in {token.text} to {self.call.verb.name}.")
 
-    def _take_leftover(self, token: Token) -> None:
-        verb, given, shape = self.call.verb, self.call.given, token.shape
-        if shape == "word":
-            flags = [flag.name for flag in verb.flags]
-            started = [flag for flag in flags if flag.startswith(token.raw.lower())]
-            if len(started) == 1 and len(token.raw) > 2 and not verb.sheet:
-                self.call.flags.append(started[0])
-                return
-            quotes = " A name with spaces needs double quotes." if verb.sheet else ""
-            advice = hint(token.text, flags) if flags and not quotes else f" Usage: {verb.usage}"
-            raise Refusal(
-                f"{verb.name} does not know what to do with {token.raw}.{quotes or advice}"
-            )
-        if not verb.rolls or (verb.sheet and shape != "faces"):
-            raise Refusal(f"{verb.name} has no use for {token.raw}. Usage: {verb.usage}")
-        if shape == "faces":
-            faces = [face.strip() for face in token.raw[1:].split(",")]
-            if not all(faces):
-                raise Refusal("Give the faces after @, joined by commas: @4,2.")
-            given.faces += faces
-        elif shape == "signed":
-            given.modifier += whole("A modifier", token.raw)
-        else:
-            given.totals.append(Called(whole("A total", token.raw.strip("=!")), "!" in token.raw))
+    def _takes_a_number(self, param: Param) -> bool:
+        """Whether one must follow it, and only one does."""
+        params = self.call.verb.params
+        following = params[params.index(param) + 1 :][:1]
+        more = self.rest[1:] and self.rest[1].is_amount
+        return any(each.takes is Takes.AMOUNT for each in following) and not more

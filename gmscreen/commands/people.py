@@ -7,10 +7,11 @@ from gmscreen.dice.roller import Called
 from gmscreen.errors import Ambiguous, Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import Game
-from gmscreen.game.names import SIDES, abbreviated, find, find_one, kind_name, named
+from gmscreen.game.names import abbreviated, find, find_one, in_range, kind_name, named, several
 from gmscreen.rules.core.verb import Param, Takes, whole
 
-_TAG_AND_ROLL = re.compile(r"([a-z]{1,3}?)((?:[0-9@§=+-]|d[0-9]).*)", re.IGNORECASE)
+_TAG_AND_ROLL = re.compile(r"([a-z]{1,3}?)((?:[0-9@§=]|[+-](?![a-ce-z])|d[0-9]).*)", re.IGNORECASE)
+_RANGE_AND_ROLL = re.compile(r"([a-z]{1,3}-[a-ce-z][a-z]{0,2}?)((?:[0-9@§=+-]|d[0-9]).*)", re.I)
 _NAMED_TOTAL = re.compile(r"(.+):(-?[0-9]+)(!?)")
 _TAGGED_TOTAL = re.compile(r"([a-z]{1,3})([0-9]+)(!?)", re.IGNORECASE)
 
@@ -24,6 +25,8 @@ def replaces_fill(game: Game, rest: list[Token], param: Param, following: Param 
         return True
     after = rest[1] if len(rest) > 1 and rest[1].shape == "word" else None
     if following.takes is Takes.WHO:
+        if split_tag(game, token):  # A roll ends the names.
+            return False
         kind = after and following.whole_kind and _of_a_kind(game, after.text)
         return bool(kind or (after and _names_someone(game, after)))
     if following.takes in (Takes.WORD, Takes.PHRASE, Takes.TEXT):
@@ -43,20 +46,30 @@ def _looks_like_tag(game: Game, token: Token) -> bool:
 
 def _names_someone(game: Game, token: Token, *, strictly: bool = False) -> bool:
     first = next(iter(token.parts), token)
-    if named(game, first.text) or first.text.lower() in SIDES or split_tag(game, first):
+    if named(game, first.text) or several(game, first.text) is not None or split_tag(game, first):
         return True
     return not strictly and bool(abbreviated(game, first.text))
 
 
-def split_tag(game: Game, part: Token) -> tuple[Combatant, int] | None:
-    """`c5` as the row c, and where the 5 starts. A name wins, and so does a longer abbreviation."""
-    match = _TAG_AND_ROLL.fullmatch(part.raw)
+def split_tag(game: Game, part: Token) -> Token | None:
+    """The `c` of `c5`, or the `b-h` of `b-h5`. A name wins, and so does a longer abbreviation."""
+    match = _RANGE_AND_ROLL.fullmatch(part.raw) or _TAG_AND_ROLL.fullmatch(part.raw)
     if not match or named(game, part.raw):
         return None
-    tagged = [who for who in game.combatants.values() if who.tag == match[1].lower()]
-    if not tagged or (len(match[1]) > 1 and abbreviated(game, part.raw)):
+    tagged = any(who.tag == match[1].lower() for who in game.combatants.values())
+    if not (tagged or in_range(game, match[1])) or (match[1][1:] and abbreviated(game, part.raw)):
         return None
-    return tagged[0], part.start + match.start(2)
+    return Token(match[1], part.start)
+
+
+def refuse_split_name(game: Game, word: str, next_word: str) -> None:
+    """`Zombie 2` without its quotes must not be taken for Zombie and a total of 2."""
+    if next_word.isdigit() and (spaced := named(game, f"{word} {next_word}")):
+        first = find_one(game, word)
+        raise Ambiguous(
+            f'{word} {next_word} could be two things. For that row, type "{spaced.name}" or '
+            f"{spaced.tag}; for {first.name} and a number, {first.tag} {next_word}."
+        )
 
 
 def owned_total(game: Game, token: Token) -> tuple[Combatant, Called] | None:
@@ -73,15 +86,15 @@ def owned_total(game: Game, token: Token) -> tuple[Combatant, Called] | None:
 
 def _of_a_kind(game: Game, word: str) -> list[Combatant]:
     """All who are here of the one kind that a word fits, unless it is a whole name or a side."""
-    if named(game, word) or word.lower() in SIDES:
+    if named(game, word) or several(game, word) is not None:
         return []
-    fits = abbreviated(game, word) or abbreviated(game, word.removesuffix("s"))
+    fits = abbreviated(game, word)
     kinds = {kind_name(who.name) for who in fits}
     return [who for who in fits if who.present] if len(kinds) == 1 else []
 
 
 def people_named(game: Game, word: str, param: Param, next_word: str) -> list[Combatant]:
-    """One combatant, or as much of a side as the parameter takes."""
+    """One combatant, or as many of several as the parameter takes."""
     if param.whole_kind and (found := _of_a_kind(game, word)):
         return found
     try:
@@ -89,7 +102,9 @@ def people_named(game: Game, word: str, param: Param, next_word: str) -> list[Co
     except Ambiguous as refusal:
         if spaced := named(game, f"{word} {next_word}"):
             raise Refusal(f'{refusal} A name with spaces needs quotes: "{spaced.name}".') from None
+        if _of_a_kind(game, word):
+            raise Ambiguous(f"{refusal} For them all, type {word}s.") from None
         raise
-    if named(game, word) or word.lower() not in SIDES or param.even_away:
+    if several(game, word) is None or param.even_away:
         return found
     return [who for who in found if who.present or (param.even_out and not who.away)]

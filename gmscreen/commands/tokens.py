@@ -5,10 +5,12 @@ from typing import Literal, NamedTuple
 
 from gmscreen.dice.notation import looks_like_dice
 
-Shape = Literal["word", "number", "total", "signed", "faces", "field"]
+Shape = Literal["word", "number", "total", "signed", "signed dice", "faces", "field"]
 
 # A comma joins what follows it, even across a space.
 _RAW = re.compile(r'(?:"[^"]*"?|,\s*|[^\s"])+')
+_BEFORE_A_NUMBER = re.compile(r",\s+(?=[0-9])")
+_AMOUNT_AND_TYPE = re.compile(r"([+]?(?:[0-9]*d)?[0-9][0-9d+-]*?)([a-z]{2,})", re.IGNORECASE)
 _PART = re.compile(r'(?:"[^"]*"?|[^,"])+')
 _FIELD = re.compile(r'([^\s"=,]+)=(.*)', re.DOTALL)
 _SHAPES: tuple[tuple[Shape, re.Pattern[str]], ...] = (
@@ -31,7 +33,13 @@ class Token(NamedTuple):
     @property
     def shape(self) -> Shape:
         shape: Shape = next((it for it, form in _SHAPES if form.fullmatch(self.raw)), "word")
-        return "word" if shape == "field" and looks_like_dice(self.raw) else shape  # 5d6cs>=5
+        if shape in ("word", "field") and looks_like_dice(self.raw):  # 5d6cs>=5 is no field.
+            return "signed dice" if self.raw[0] in "+-" and self.has_dice else "word"
+        return shape
+
+    @property
+    def has_dice(self) -> bool:
+        return bool(re.search(r"[dw][0-9%f]", self.raw, re.IGNORECASE))
 
     @property
     def quoted(self) -> bool:
@@ -57,6 +65,17 @@ class Token(NamedTuple):
     def field(self) -> tuple[str, str]:
         name, _, value = self.text.partition("=")
         return name, value
+
+    @property
+    def called_out(self) -> list["Token"]:
+        """`17, 9fire` as three tokens."""
+        if self.shape != "word" or self.quoted or self.is_amount:
+            return [self]
+        if _BEFORE_A_NUMBER.search(self.raw):
+            return [each for part in self.parts for each in part.called_out]
+        if glued := _AMOUNT_AND_TYPE.fullmatch(self.raw):
+            return [Token(glued[at], self.start + glued.start(at)) for at in (1, 2)]
+        return [self]
 
 
 def tokens(line: str, start: int = 0) -> list[Token]:

@@ -22,6 +22,31 @@ class Score(NamedTuple):
     natural: int  # the dice alone
     jinxed: bool = False  # the pool's marked die showed 1
     faces: Faces | None = None  # if the pool `reads` any, and no total was called
+    unfinished: bool = False  # in a preview: the modifier's dice have yet to be added
+
+
+class Modifier(NamedTuple):
+    """What the GM types on top of a roll, such as `+2` or `-d4`."""
+
+    number: int = 0
+    dice: str = ""  # with their sign
+
+    def __bool__(self) -> bool:
+        return bool(self.number or self.dice)
+
+    def __str__(self) -> str:
+        return f"{self.dice}{self.number:+}" if self.number else self.dice
+
+    def negated(self) -> "Modifier":
+        return Modifier(-self.number, self.dice and f"-(0{self.dice})")
+
+    @property
+    def sum(self) -> str:
+        """Its dice as an expression of their own."""
+        return self.dice[1:] if self.dice.startswith("+") else f"0{self.dice}"
+
+
+UNMODIFIED = Modifier()
 
 
 @dataclass(eq=False)
@@ -33,13 +58,13 @@ class Pool:
     label: str = ""  # what the dice are for, in a preview
     marked: bool = False  # plain NdM whose first die is told apart from the rest
     loose: bool = False  # the roller's bonus is not known, so a called total tells no face
-    modifier: int = 0  # typed by the GM, so it goes on top of a called total too
+    modifier: Modifier = UNMODIFIED  # it goes on top of a called total too
     raw: bool = False  # a called total is the result before any bonus, so the parts go on top
     reads: frozenset[str] = frozenset()  # of `faces.READINGS`
 
     @property
     def bonus(self) -> int:
-        bonus = self.modifier
+        bonus = self.modifier.number
         for number, _ in self.parts:
             bonus += number
         return bonus
@@ -50,21 +75,28 @@ class Pool:
         parts = (*self.parts, (number, why))
         return self._with(parts, self.modifier)
 
-    def modified(self, modifier: int) -> "Pool":
+    def modified(self, modifier: Modifier) -> "Pool":
         """A pool of its own, even with the same modifier."""
         return self._with(self.parts, modifier)
 
-    def _with(self, parts: tuple[tuple[int, str], ...], modifier: int) -> "Pool":
+    def _with(self, parts: tuple[tuple[int, str], ...], modifier: Modifier) -> "Pool":
         return Pool(
             self.dice, parts, self.label, self.marked, self.loose, modifier, self.raw, self.reads
         )
 
     def __str__(self) -> str:
-        return f"{self.dice}{self.bonus:+}" if self.bonus else self.dice
+        return f"{self.dice}{Modifier(self.bonus, self.modifier.dice)}"
 
-    def scores(self) -> dict[Score, int]:
-        """Every score, and the number of ways to roll it."""
-        return _scores(self.dice, self.bonus, self.marked, self.reads)
+    def scores(self, known: Score | None = None) -> dict[Score, int]:
+        """Every score that it may yet have, and the number of ways to roll it."""
+        own = {known: 1} if known else _scores(self.dice, self.bonus, self.marked, self.reads)
+        if not self.modifier.dice or (known and not known.unfinished):
+            return own
+        added, found = ways(parse(self.modifier.sum)), Counter[Score]()
+        afford(len(own) * len(added), QUICK)
+        for (score, count), (more, times) in product(own.items(), added.items()):
+            found[score._replace(total=score.total + more, unfinished=False)] += count * times
+        return found
 
 
 @lru_cache(maxsize=256)
@@ -101,7 +133,7 @@ class Check:
 
     def ways(self, known: Mapping[Pool, Score]) -> dict[str, int]:
         """How many rolls give each outcome."""
-        tables = [{known[pool]: 1} if pool in known else pool.scores() for pool in self.pools]
+        tables = [pool.scores(known.get(pool)) for pool in self.pools]
         afford(math.prod(map(len, tables)), QUICK)
         found: dict[str, int] = {}
         for scores, counts in zip(

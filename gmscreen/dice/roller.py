@@ -1,17 +1,17 @@
 """The dice of one command: called totals first, then typed faces, then the program's own rolls."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import chain, takewhile, zip_longest
 from random import Random
 from typing import NamedTuple
 
-from gmscreen.dice.check import Check, Pool, Score
+from gmscreen.dice.check import UNMODIFIED, Check, Modifier, Pool, Score
 from gmscreen.dice.distribution import TooCostly, ways
 from gmscreen.dice.nodes import bounds, dice_in
 from gmscreen.dice.notation import parse
-from gmscreen.dice.rolling import read_face, roll_reading
+from gmscreen.dice.rolling import read_face, roll_from, roll_reading
 from gmscreen.errors import Refusal, TooMuchWork
 
 MOST_FORECAST = 8  # checks
@@ -28,6 +28,20 @@ class Called(NamedTuple):
         return f"{'=' if self.total < 0 else ''}{self.total}{'!' if self.jinxed else ''}"
 
 
+class Part(NamedTuple):
+    """Damage as it is called out: `9 slashing`, or `+2d6 fire` on top of the rest."""
+
+    amount: str  # a number or dice
+    type: str = ""
+
+    @property
+    def adds(self) -> bool:
+        return self.amount.startswith("+")
+
+    def __str__(self) -> str:
+        return f"{self.amount} {self.type}".strip()
+
+
 @dataclass
 class Given:
     """The ROLL of a command, as typed."""
@@ -37,18 +51,30 @@ class Given:
     faces: list[str] = field(default_factory=lambda: [])
     modifier: int = 0
     owned: list[tuple[int, Called]] = field(default_factory=lambda: [])  # totals, by whose they are
+    added: str = ""  # the modifier's dice
+    parts: list[Part] = field(default_factory=lambda: [])
 
     def __bool__(self) -> bool:
-        return self.has_dice or bool(self.modifier)
+        return self.has_dice or self.is_modified
 
     @property
     def has_dice(self) -> bool:
-        return bool(self.totals or self.faces or self.owned)
+        return bool(self.totals or self.faces or self.owned or self.parts)
+
+    @property
+    def is_modified(self) -> bool:
+        return bool(self.modifier or self.added)
+
+    def for_new_dice(self) -> "Given":
+        """What stands when the command is repeated."""
+        parts = [part for part in self.parts if not part.amount.isdigit()]
+        return Given(modifier=self.modifier, added=self.added, parts=parts)
 
     def __str__(self) -> str:
         faces = [f"@{','.join(self.faces)}"] if self.faces else []
-        modifier = [f"{self.modifier:+}"] if self.modifier else []
-        return " ".join([*map(str, self.totals), *faces, *modifier])
+        modifier = [self.added, f"{self.modifier:+}" if self.modifier else ""]
+        typed = [*map(str, self.totals), *faces, *modifier, *map(str, self.parts)]
+        return " ".join(filter(None, typed))
 
 
 class Throw(NamedTuple):
@@ -84,9 +110,15 @@ def judged(check: Check, throws: Sequence[Throw]) -> Result:
 class Unrolled(Exception):
     """A preview has reached dice that nobody has rolled. It says what they would decide."""
 
-    def __init__(self, forecast: str = "", thrown: Mapping[Pool, Throw] | None = None) -> None:
+    def __init__(
+        self,
+        forecast: str = "",
+        thrown: Mapping[Pool, Throw] | None = None,
+        known: Mapping[Pool, Score] | None = None,
+    ) -> None:
         self.forecast = forecast
         self.thrown = thrown or {}  # those of several checks' dice that were typed
+        self.known = known or {}  # their scores, and any that lack only a modifier's dice
 
 
 class Budget:
@@ -117,18 +149,26 @@ class Roller:
     @contextmanager
     def given(self, given: Given) -> Iterator[None]:
         """Queue a command's typed dice, ahead of any that are left. Its modifier is its own."""
-        outer = self.left.modifier
-        totals, faces = given.totals + self.left.totals, given.faces + self.left.faces
-        self.left = Given(totals, faces, given.modifier, given.owned + self.left.owned)
+        outer = self.left
+        totals, faces = given.totals + outer.totals, given.faces + outer.faces
+        owned, parts = given.owned + outer.owned, given.parts + outer.parts
+        self.left = Given(totals, faces, given.modifier, owned, given.added, parts)
         try:
             yield
         finally:
-            self.left.modifier = outer
+            self.left.modifier, self.left.added = outer.modifier, outer.added
 
-    def modifier(self) -> int:
-        """The command's `+2` or `-2`, which now counts as used."""
-        self.used.modifier = self.used.modifier or self.left.modifier
-        return self.left.modifier
+    def modifier(self) -> Modifier:
+        """The command's `+2` or `-d4`, which now counts as used."""
+        left, used = self.left, self.used
+        if not (left.modifier or left.added):
+            return UNMODIFIED
+        used.modifier, used.added = used.modifier or left.modifier, used.added or left.added
+        return Modifier(left.modifier, left.added)
+
+    def take_parts(self) -> list[Part]:
+        parts, self.left.parts = self.left.parts, []
+        return parts
 
     def modified(self, pool: Pool) -> Pool:
         return pool.modified(self.modifier())
@@ -143,12 +183,15 @@ class Roller:
         # Every check's first pool before any second: the actors roll before their opponent.
         pools = dict.fromkeys(filter(None, chain(*zip_longest(*(each.pools for each in checks)))))
         thrown: dict[Pool, Throw] = {}
+        begun: dict[Pool, Score] = {}
         for pool in pools:
-            with suppress(Unrolled):
+            try:
                 thrown[pool] = self.throw(pool, (owners or {}).get(pool))
+            except Unrolled as unrolled:
+                begun |= unrolled.known
         if len(thrown) < len(pools):
-            known = {pool: throw.score for pool, throw in thrown.items()}
-            raise Unrolled(_forecast(checks, known), thrown)
+            known = begun | {pool: throw.score for pool, throw in thrown.items()}
+            raise Unrolled(_forecast(checks, known), thrown, known)
         return [judged(check, [thrown[pool] for pool in check.pools]) for check in checks]
 
     def amount(self, dice: str, label: str = "") -> Throw:
@@ -161,6 +204,21 @@ class Roller:
 
     def throw(self, pool: Pool, owner: int | None = None) -> Throw:
         """`owner` is the id of whoever rolls, for a total that was called by name."""
+        own, added = self._own_dice(pool, owner), pool.modifier
+        if not added.dice:
+            return own
+        try:
+            more = roll_from(added.sum, self._face)
+        except Unrolled:
+            low, high = (own.total + end for end in bounds(parse(added.sum)))
+            known = {pool: own.score._replace(unfinished=True)}
+            raise Unrolled(f"{own.total}{added.dice}, {low} to {high}.", known=known) from None
+        self.budget.spend(len(more.faces))
+        total, working = own.total + more.total, own.working.removesuffix(f" = {own.total}")
+        faces = more.working.removeprefix("0 ") if added.dice[0] == "-" else f"+ {more.working}"
+        return Throw(own.score._replace(total=total), f"{working} {faces} = {total}")
+
+    def _own_dice(self, pool: Pool, owner: int | None) -> Throw:
         if owned := next((each for each in self.left.owned if each[0] == owner), None):
             self.left.owned.remove(owned)
             self.used.owned.append(owned)
@@ -171,7 +229,7 @@ class Roller:
         try:
             rolled, faces = roll_reading(pool.dice, self._face, pool.reads)
         except Unrolled:
-            low, high = (end + pool.bonus for end in bounds(parse(pool.dice)))
+            low, high = (end + pool.bonus for end in bounds(parse(pool.dice + pool.modifier.dice)))
             more = " or more" if "!" in pool.dice else ""
             label = f"{pool.label}: " if pool.label else ""
             raise Unrolled(f"{label}{pool}, {low} to {high}{more}.") from None
@@ -179,7 +237,7 @@ class Roller:
         working = rolled.working
         if pool.marked and rolled.faces:
             working = working.replace(", ", " | ", 1)
-        working += _added((*pool.parts, (pool.modifier, "")))
+        working += _added((*pool.parts, (pool.modifier.number, "")))
         total = rolled.total + pool.bonus
         if working not in (f"[{total}]", str(total)):
             working += f" = {total}"
@@ -211,7 +269,7 @@ class Roller:
         return face
 
     def _called(self, pool: Pool, called: Called) -> Throw:
-        on_top = (*(pool.parts if pool.raw else ()), (pool.modifier, ""))
+        on_top = (*(pool.parts if pool.raw else ()), (pool.modifier.number, ""))
         total = called.total + sum(number for number, _ in on_top)
         natural = 0 if pool.loose else total - pool.bonus
         if not pool.loose and not _can_roll(pool.dice, natural):
@@ -220,7 +278,7 @@ class Roller:
             face = one_die and called.total in dice_in(dice)[0].faces
             offer = f" For the die's face, type @{called.total}." if face else ""
             whose = f"{pool.label}: " if pool.label else ""
-            bare = pool.modified(0)
+            bare = pool.modified(UNMODIFIED)
             self.warnings.append(f"{whose}{bare} cannot give {called.total}.{offer}")
         working = f"{called.total} called"
         if added := _added(on_top):

@@ -58,14 +58,18 @@ class Runner:
         with self._step():
             self._settle(call)
             self._apply(call)
+        typed, used = call.given, play.dice.used
         if call.verb.victim:
-            play.entry.again = call.saved(replace(play.dice.used, modifier=call.given.modifier))
+            again = replace(used, modifier=typed.modifier, added=typed.added, parts=typed.parts)
+            play.entry.again = call.saved(again)
         left = play.dice.left
         if left.owned:
             who = (game.combatants | play.departed)[left.owned[0][0]]
             raise Refusal(f"{who.name} has no roll to make for the total {left.owned[0][1]}.")
-        modifier = 0 if play.dice.used.modifier else call.given.modifier
-        if unused := Given(left.totals, left.faces, modifier):
+        unused = Given(left.totals, left.faces, parts=left.parts)
+        if not used.is_modified:
+            unused.modifier, unused.added = typed.modifier, typed.added
+        if unused:
             play.warn("{} was not needed.", str(unused))
         if game.scene and game.scene.tips:
             game.scene.tips = [tip for tip in game.scene.tips if tip.verb != call.verb.name]
@@ -76,6 +80,8 @@ class Runner:
         if answered := next((each for each in queue if each.is_answered_by(saved)), None):
             queue.remove(answered)
             call.secret = call.secret or answered.secret
+            if answered.any_amount and answered.call:
+                call.fields = answered.call.fields | call.fields
 
     def run_pending(self, pending: Pending) -> None:
         with self._step():

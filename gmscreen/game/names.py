@@ -11,6 +11,10 @@ from gmscreen.game.game import Game
 from gmscreen.text import hint, listing, words
 
 SIDES = {"party": "party", "foes": "foe", "allies": "ally"}
+_PLURALS = (
+    *(("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man")),
+    *(("ice", "ouse"), ("eese", "oose"), ("en", ""), ("i", "us"), ("ae", "a"), ("es", "s")),
+)
 
 
 def free_tags(game: Game) -> Iterator[str]:
@@ -105,8 +109,45 @@ def find_one(game: Game, word: str) -> Combatant:
 
 
 def find(game: Game, word: str) -> list[Combatant]:
-    """One combatant, or a whole side."""
-    side = SIDES.get(word.casefold())
-    if side is None or named(game, word):
-        return [find_one(game, word)]
-    return [who for who in game.combatants.values() if who.side == side]
+    found = several(game, word)
+    return [find_one(game, word)] if found is None else found
+
+
+def several(game: Game, word: str) -> list[Combatant] | None:
+    """A side, a range of tags or a kind. None if the word is none of those, or is a name."""
+    if named(game, word):
+        return None
+    if side := SIDES.get(word.casefold()):
+        return [who for who in game.combatants.values() if who.side == side]
+    return in_range(game, word) or _by_plural(game, word) or None
+
+
+def in_range(game: Game, word: str) -> list[Combatant]:
+    """`b-h`. An end may have left during this fight."""
+    ends = word.lower().split("-")
+    if len(ends) != 2:
+        return []
+    tagged = {who.tag: who for who in game.combatants.values()}
+    tags = sorted({*tagged, *game.retired_tags}, key=lambda tag: (len(tag), tag))
+    if not all(end in tags for end in ends):
+        return []
+    first, last = sorted(map(tags.index, ends))
+    return [tagged[tag] for tag in tags[first : last + 1] if tag in tagged]
+
+
+def _by_plural(game: Game, word: str) -> list[Combatant]:
+    """`wolves`, `rats` for Giant Rats, or `gobs`. A whole name comes before a part of one."""
+    typed = "".join(words(word))
+    singulars = {typed.removesuffix(many) + one for many, one in _PLURALS if typed.endswith(many)}
+    if not singulars:
+        return []
+    kinds: dict[str, list[Combatant]] = {}
+    for who in game.combatants.values():
+        kinds.setdefault(kind_name(who.name), []).append(who)
+    fits = [kind for kind in kinds if "".join(words(kind)) in singulars]
+    if not (fits or abbreviated(game, word)):
+        people = (who for singular in singulars for who in abbreviated(game, singular))
+        fits = list({kind_name(who.name) for who in people})
+        if len(fits) == 1 and len(kinds[fits[0]]) == 1:  # `Anns` is a slip, and `alls` nobody.
+            return []
+    return kinds[fits[0]] if len(fits) == 1 else []

@@ -30,6 +30,7 @@ class Pending(State):
     lines: list[str] = []  # commands from a pack
     call: SavedCall | None = None
     asks: bool = False  # for a player's total, which is typed straight away; Enter rolls it
+    any_amount: bool = False  # the command answers it, whatever amount is typed
     label: str = ""  # of that roll, on the player's page
     optional: bool = False  # Enter opens the prompt on it, and it waits behind the rest
     key: str = ""  # a rule's name for it, by which it is replaced or settled
@@ -37,11 +38,18 @@ class Pending(State):
     secret: bool = False
     fresh: bool = True  # no command has run since, so it is part of that step
 
+    @property
+    def rolls(self) -> bool:
+        """Whether Enter has dice to roll."""
+        return not self.any_amount or bool(self.call and self.call.words)
+
     def is_answered_by(self, call: SavedCall) -> bool:
         """Whether that command is the very roll that this asks for."""
         own = self.call
         if not (own and self.asks):
             return False
+        if self.any_amount:
+            return (own.verb, own.people) == (call.verb, call.people)
         if any(call.fields.get(name, value) != value for name, value in own.fields.items()):
             return False  # Such as a save at another DC.
         return (own.verb, own.people, own.words) == (call.verb, call.people, call.words)

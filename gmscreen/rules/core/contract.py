@@ -151,6 +151,13 @@ class FormField(NamedTuple):
     hint: str = ""
 
 
+class TypedField(NamedTuple):
+    name: str
+    value: str
+    sign: str = ""  # + or -, if the value adjusts what is there
+    spelled_out: bool = False  # as `ac+=2`, and not `ac=+2`
+
+
 class Column(NamedTuple):
     heading: str
     width: int  # the usual one: a longer cell widens it
@@ -181,6 +188,11 @@ class Sheet:
     field_choices: Mapping[str, type[Entry]] = field(default_factory=dict)
     # What each flag does. It reaches `set_field` with an empty value.
     flags: Mapping[str, str] = field(default_factory=dict)
+    # Bonuses and the like, where `=+2` is the value itself. `skills` stands for every skill.
+    signed: tuple[str, ...] = ()
+    reread: Callable[[Play, Combatant, TypedField], TypedField] = lambda _play, _who, typed: typed
+    # The number that a field stands at when the sheet does not hold it, for adjusting.
+    implied: Callable[[Board, Combatant, str], int | None] = _nothing
     form: tuple[FormField, ...] = ()  # with none, the stats
     # Asked first about every field and value; True if it dealt with it.
     set_field: Callable[[Play, Combatant, str, str], bool | None] = _nothing

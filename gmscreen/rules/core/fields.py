@@ -33,6 +33,7 @@ COMMON = {
     "hidden": "on or off",
     "notes": "a line for its card",
 }
+GEAR = ("items", "weapon", "armour")
 _ALIASES = {"initiative": "init", "note": "notes"}
 CUSTOM = "skill-"  # `skill:stoning=2` insists on a skill that looks like a slip
 
@@ -66,12 +67,19 @@ def value_choices(board: Board, name: str, typed: str) -> list[Choice]:
     return starting(typed, map(Choice, values))
 
 
-def apply_fields(play: Play, who: Combatant, fields: Mapping[str, str], *, new: bool) -> None:
+def canonical(board: Board, typed: str) -> str:
+    name = field_name(typed)
+    return board.system.sheet.aliases.get(name) or _ALIASES.get(name, name)
+
+
+def apply_fields(
+    play: Play, who: Combatant, fields: Mapping[str, str], *, new: bool, in_pack: bool = False
+) -> None:
+    """In a pack, a name that is like no field is a skill of the creature's own."""
     for typed, value in fields.items():
-        name = field_name(typed)
-        name = play.system.sheet.aliases.get(name) or _ALIASES.get(name, name)
+        name = canonical(play, typed)
         if not play.system.sheet.set_field(play, who, name, value):
-            _apply(play, who, name, value, new)
+            _apply(play, who, name, value, new, in_pack)
 
 
 def checked_name(name: str) -> str:
@@ -136,13 +144,13 @@ def set_skill(play: Play, who: Combatant, name: str, value: str) -> None:
     """A skill of the packs, a speciality of one such as `lore-geology`, or a new one."""
     known = play.content[Skill].get(name)
     name = known.id if known else name
-    if rating := whole(name, value):
+    if value.lower() not in ("", "none") and (rating := whole(name, value)):
         who.skills[name] = rating
     else:
         who.skills.pop(name, None)
 
 
-def _apply(play: Play, who: Combatant, name: str, value: str, new: bool) -> None:
+def _apply(play: Play, who: Combatant, name: str, value: str, new: bool, in_pack: bool) -> None:
     system, skills = play.system, play.content[Skill]
     if name in system.sheet.stats:
         who.stats[name] = whole(name, value)
@@ -166,10 +174,11 @@ def _apply(play: Play, who: Combatant, name: str, value: str, new: bool) -> None
         set_skill(play, who, name.removeprefix(CUSTOM), value)
     elif name in who.skills:
         set_skill(play, who, name, value)
-    elif (near := nearest(name, field_names(play), 0.75)) or not skills.cards:
-        insist = f" For a new skill, write skill:{name}=." if skills.cards else ""
+    elif (near := nearest(name, field_names(play), 0.75)) or not (in_pack and skills.cards):
+        remedy = "" if near else f' To keep it on the card, write notes="{name} {value}".'
+        remedy += f" For a new skill, write skill:{name}=." if skills.cards else ""
         raise UnknownField(
-            f"There is no field {name}.{hint(near or name, field_names(play))}", insist
+            f"There is no field {name}.{hint(near or name, field_names(play))}", remedy
         )
     else:
         set_skill(play, who, name, value)

@@ -1,5 +1,6 @@
 """What waits for the GM on screen. In a script nothing waits."""
 
+from gmscreen.game.combatant import Combatant
 from gmscreen.game.saved_call import Pending
 from gmscreen.rules.core.contract import Play
 
@@ -12,6 +13,16 @@ def offer(play: Play, pending: Pending) -> None:
         ask(play, pending)
     else:
         carry_out(play, pending)
+
+
+def waits_for_player(play: Play, who: Combatant) -> bool:
+    """On screen a player's roll waits for their total, unless dice have been typed."""
+    return (
+        who.kind == "pc"
+        and play.defer_offers
+        and not play.dice.left.has_dice
+        and not play.simulating
+    )
 
 
 def ask(play: Play, pending: Pending) -> None:

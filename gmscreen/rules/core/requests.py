@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 
 from gmscreen.content.gear import Attack, Inflict
 from gmscreen.content.reference import Hazard
-from gmscreen.dice.check import Check
+from gmscreen.dice.check import UNMODIFIED, Check, Modifier
 from gmscreen.dice.roller import Result
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import RollType
@@ -25,7 +25,7 @@ class AttackRequest:
     targets: tuple[Combatant, ...]
     weapon: Attack
     flags: tuple[str, ...] = ()
-    modifier: int = field(default=0, kw_only=True)  # the command's +2 or -2, if the system uses it
+    modifier: Modifier = field(default=UNMODIFIED, kw_only=True)  # if the system uses it
 
     def but(self, **changes: object) -> Self:
         """`dataclasses.replace` at a tenth of the cost, for the path of every attack."""
@@ -66,7 +66,7 @@ class Threat:
     inflicts: Inflict | None = None
     source: Combatant | None = None
     flags: Sequence[str] = ()  # such as advantage
-    modifier: int = 0  # to every save
+    modifier: Modifier = UNMODIFIED  # to every save
     caught: int = MOST_ROLLS  # how many of a group must save
 
 

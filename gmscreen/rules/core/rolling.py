@@ -1,9 +1,8 @@
 """Rolls attempts, and records them as facts."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
-from gmscreen.dice.check import Pool
-from gmscreen.dice.roller import Result, Throw, Unrolled, judged
+from gmscreen.dice.roller import Result, Unrolled, judged
 from gmscreen.game.facts import TABLE, Audience, Rolled
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.requests import Attempt, AttemptRoll
@@ -28,7 +27,7 @@ def roll_all(
         results = play.dice.checks([each.check for each in attempts], owners)
     except Unrolled as unrolled:
         for attempt in attempts[:MOST_PREVIEWED] if attempts[1:] else ():
-            play.record(_previewed(attempt, unrolled.thrown))
+            play.record(_previewed(attempt, unrolled))
         if len(attempts) == 1 and not play.dice.used.has_dice:
             unrolled.forecast = f"{unrolled.forecast} {advice()}".rstrip()
         raise
@@ -60,11 +59,11 @@ def _fact(attempt: Attempt, result: Result | None) -> Rolled:
     return fact
 
 
-def _previewed(attempt: Attempt, thrown: Mapping[Pool, Throw]) -> Rolled:
-    check = attempt.check
+def _previewed(attempt: Attempt, unrolled: Unrolled) -> Rolled:
+    check, thrown = attempt.check, unrolled.thrown
     if all(pool in thrown for pool in check.pools):
         return _fact(attempt, judged(check, [thrown[pool] for pool in check.pools]))
     fact, own = _fact(attempt, None), check.pools[attempt.own]
     fact.total = thrown[own].total if own in thrown else None
-    fact.odds = f"{own}, {check.forecast({pool: each.score for pool, each in thrown.items()})}"
+    fact.odds = f"{own}, {check.forecast(unrolled.known)}"
     return fact

@@ -15,7 +15,7 @@ from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.damage import Share, rolled_damage, suffer
 from gmscreen.rules.core.effects import end_effect, inflict
 from gmscreen.rules.core.harm import record_blow
-from gmscreen.rules.core.queue import ask
+from gmscreen.rules.core.queue import ask, waits_for_player
 from gmscreen.rules.core.requests import Threat
 from gmscreen.text import listing, titled
 
@@ -145,8 +145,7 @@ def _threat(play: Play, effect: Effect) -> Threat:
 
 
 def _left_to_the_player(play: Play, who: Combatant, threat: Threat, waiting: Pending) -> bool:
-    """On screen a player's save waits for their total, unless it has been typed."""
-    if who.kind != "pc" or not play.defer_offers or play.dice.left.has_dice:
+    if not waits_for_player(play, who):
         return False
     roll = save_words(threat.abilities, threat.dc)
     waiting.title = f"{who.name} must save against {threat.name}{roll and f', {roll}'}"

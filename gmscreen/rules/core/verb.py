@@ -60,7 +60,8 @@ class Option:
     does: str
     choices: Choices | None = None
     can_be_name: bool = False  # a flag that is a name where the command has no other: `npc Slow`
-    aliases: tuple[str, ...] = ()  # a flag's other spellings, accepted but not listed
+    aliases: tuple[str, ...] = ()  # other spellings, accepted but not listed
+    signed: bool = False  # its value may start with + or -
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -74,6 +75,8 @@ class Verb:
     sheet: bool = False  # it takes a combatant's fields, and the system's flags for them
     rolls: bool = False
     several: bool = False  # several may roll, so a total can be called by name
+    # With this, it takes damage as it is called out: `9 slashing`. It puts each part in its place.
+    sort_parts: Callable[["Call"], None] | None = None
     roll_hint: str = ""  # how to type its ROLL, where that is not totals and faces of dice
     key: str = ""
     instant: bool = False  # the key runs it without a prompt
@@ -157,8 +160,12 @@ class Call:
         return " ".join(filter(None, [*parts, *self.flags, *owned, str(given)]))
 
     def _spell(self, word: str) -> str:
-        flagged = self.verb.sheet or any(word.lower() == flag.name for flag in self.verb.flags)
+        flagged = self.verb.sheet or word.lower() in spellings(self.verb.flags)
         return f'"{word}"' if flagged else quoted(word)
+
+
+def spellings(options: Iterable[Option]) -> dict[str, Option]:
+    return {name: each for each in options for name in (each.name, *each.aliases)}
 
 
 def always(_: Board, __: Call) -> bool:

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from gmscreen.content.gear import Attack
 from gmscreen.content.spells import Spell
-from gmscreen.dice.notation import looks_like_dice
-from gmscreen.errors import Refusal
+from gmscreen.errors import Ambiguous, Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.spells import with_slot
@@ -14,7 +13,7 @@ from gmscreen.rules.core.weapons import is_saved_against
 from gmscreen.rules.d20 import options
 from gmscreen.rules.d20.attacks import Strike
 from gmscreen.rules.d20.conditions import CLOSE, FAR
-from gmscreen.rules.d20.pools import EDGES
+from gmscreen.rules.d20.pools import EDGES, damage_dice
 from gmscreen.rules.verbs.common import WEAPON
 from gmscreen.rules.verbs.requests import attack_verb, named_weapon
 
@@ -23,8 +22,6 @@ _TWO_HANDED = Option("two-handed", "a versatile weapon's greater damage")
 
 
 def _weapon(play: Play, call: Call, who: Combatant) -> Attack:
-    if looks_like_dice(call.word("with")):
-        call.fields["damage"] = call.words.pop("with")
     weapon = named_weapon(play, call, who)
     if _SLOT.name not in call.fields:
         return weapon
@@ -40,28 +37,70 @@ def _read(play: Play, call: Call, strike: Strike) -> Strike:
         weapon.damage = weapon.two_handed
     elif _TWO_HANDED.name in call.flags:
         play.warn("{} does no more with two hands.", weapon)
+    if damage and damage[0] in "+-":
+        damage = _on_top_of_own(play, strike.who, weapon, damage)
     strike = replace(strike, weapon=weapon, damage=damage, modifier=play.dice.modifier())
     if weapon.save and is_saved_against(weapon):
         dc = options.read_dc(play, call) or weapon.save.target
         weapon.save = weapon.save.model_copy(update={"target": dc})
         return replace(strike, caught=options.read_caught(call))
+    given = call.given
+    if (
+        given.parts
+        and given.parts[0].amount.isdigit()
+        and not (given.totals or given.faces or given.owned)
+    ):
+        raise Ambiguous(f"Is {given.parts[0]} the hit or the damage? Type both: 17 9 fire.")
     bonus = call.number("bonus") if "bonus" in call.fields else None
-    ac = next((call.number(name) for name in ("ac", "vs") if name in call.fields), None)
     times, member = call.number("times", least=1) or None, options.read_member(call, strike.targets)
-    return replace(strike, bonus=bonus, ac=ac, times=times, member=member)
+    return replace(strike, bonus=bonus, ac=_read_ac(play, call, strike), times=times, member=member)
+
+
+def _on_top_of_own(play: Play, who: Combatant, weapon: Attack, more: str) -> str:
+    if not (own := damage_dice(play, who, weapon)):
+        raise Refusal(f"{weapon.name} has no damage to change. Give all of it, with no sign.")
+    return own + more
+
+
+def _read_ac(play: Play, call: Call, strike: Strike) -> int | None:
+    """With a sign, it is a change to the target's own, as for cover."""
+    if "ac" not in call.fields:
+        return options.read_dc(play, call)
+    if call.fields["ac"][0] not in "+-":
+        return call.number("ac")
+    own = {play.stats(target).get("ac") for target in strike.targets}
+    if len(own) > 1 or (ac := own.pop()) is None:
+        raise Refusal("There is no one AC to change. Give all of it, with no sign.")
+    return ac + call.number("ac")
+
+
+def _sort_parts(call: Call) -> None:
+    """Dice in place of the weapon's own are `damage=`."""
+    parts = call.given.parts
+    if parts and not (parts[0].adds or parts[0].amount.isdigit()):
+        call.fields["damage"], kind = parts.pop(0)
+        call.fields |= {"type": kind} if kind else {}
 
 
 _OPTIONS = (
-    Option("bonus", "the bonus to hit, in place of the attack's own"),
+    Option("bonus", "the bonus to hit, in place of the attack's own", signed=True),
     Option("times", "how many attacks"),
-    Option("ac", "the target's AC, this once"),
-    Option("vs", "the same as ac, or as dc for an attack with a save"),
+    Option("ac", "the target's AC, this once; +2 for cover", signed=True),
     options.MEMBER,
 )
 ATTACK = attack_verb(
     _read,
     _weapon,
-    options=(WEAPON, *options.DAMAGE, options.TYPE, *_OPTIONS, options.DC, options.CAUGHT, _SLOT),
-    flags=(*EDGES, CLOSE, FAR, *options.CRITS, options.HALF, options.MAGICAL, _TWO_HANDED),
-    example="attack Ann Goblin +5 damage=1d8+3",
+    options=(
+        WEAPON,
+        replace(options.DAMAGE, does="dice or a number; +d6 adds to its own", signed=True),
+        options.TYPE,
+        *_OPTIONS,
+        options.DC,
+        options.CAUGHT,
+        _SLOT,
+    ),
+    flags=(*EDGES, CLOSE, FAR, options.CRIT, options.HALF, options.MAGICAL, _TWO_HANDED),
+    sort_parts=_sort_parts,
+    example="attack Ann Goblin 17 9 slashing",
 )

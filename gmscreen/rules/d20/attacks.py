@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from gmscreen.content.gear import Attack
 from gmscreen.content.specials import Spellcasting
 from gmscreen.content.usage import without_brackets
-from gmscreen.dice.check import Check, Pool, Score
+from gmscreen.dice.check import UNMODIFIED, Check, Modifier, Pool, Score
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Combat, Play
@@ -18,7 +18,7 @@ from gmscreen.rules.d20.content import ability_named, numbers
 from gmscreen.rules.d20.defences import warn_of_conditional_defences
 from gmscreen.rules.d20.hits import land
 from gmscreen.rules.d20.inspiration import use_inspiration
-from gmscreen.rules.d20.options import HALF, called_critical
+from gmscreen.rules.d20.options import CRIT, HALF
 from gmscreen.rules.d20.pools import (
     ability_bonus,
     aside,
@@ -41,7 +41,7 @@ class Strike(AttackRequest):
     times: int | None = None
     caught: int = MOST_ROLLS
     member: int = 0  # of a group that keeps hit points
-    modifier: int = 0  # to each roll to hit, or to each save
+    modifier: Modifier = UNMODIFIED  # to each roll to hit, or to each save
 
 
 def _threat(board: Board, strike: Strike) -> Threat | None:
@@ -88,8 +88,8 @@ def _attempts(board: Board, strike: Strike) -> list[Attempt]:
         return save_attempts(board, strike.targets, threat)
     who, targets, modifier = strike.who, strike.targets, strike.modifier
     bonus = attack_bonus(board, who, strike.weapon) if strike.bonus is None else strike.bonus
-    if bonus is None and modifier:  # It is the bonus itself, so a called total already has it.
-        bonus, modifier = modifier, 0
+    if bonus is None and modifier.number:  # It is the bonus, so a called total already has it.
+        bonus, modifier = modifier.number, modifier._replace(number=0)
 
     def pool(target: Combatant) -> Pool:
         dice = d20_pool(who, bonus, "to hit", strike.flags, attack_edges(board, strike, target))
@@ -109,7 +109,7 @@ def _to_hit(board: Board, strike: Strike, target: Combatant, pool: Pool, times: 
     who, ac = strike.who, board.stats(target).get("ac") if strike.ac is None else strike.ac
 
     def judge(score: Score) -> str:
-        if score.natural == 20 or called_critical(strike.flags):
+        if score.natural == 20 or CRIT.name in strike.flags:
             return "hit"
         if score.natural == 1:
             return "miss"
@@ -122,7 +122,7 @@ def _to_hit(board: Board, strike: Strike, target: Combatant, pool: Pool, times: 
     against = ("an unknown AC" if ac is None else f"AC {ac}") + aside(pool)
     how = f" {times} times" * (times > 1) + (what and f" with {what}")
     title = f"{who.name} {who.agree('attacks', 'attack')} {target.name}{how}"
-    check = Check(f"{title}, {pool.bonus:+} vs {against}", (pool,), judge, wins)
+    check = Check(f"{title}, {pool.bonus:+}{pool.modifier.dice} vs {against}", (pool,), judge, wins)
     return Attempt(who, "attack", what, check, target, against)
 
 
@@ -152,7 +152,8 @@ def _describe(board: Board, who: Combatant, weapon: Attack) -> str:
 
 def _casting(board: Board, who: Combatant, casting: Spellcasting) -> tuple[int, int, int]:
     ability, base = ability_named(casting.ability) or "", numbers(board).dc_base
-    dc = casting.dc or (base + casting.bonus if casting.bonus else save_dc(board, who, ability))
+    dc = board.stats(who).get("spell-dc", casting.dc)
+    dc = dc or (base + casting.bonus if casting.bonus else save_dc(board, who, ability))
     return casting.bonus or dc - base, dc, ability_bonus(board, who, ability) or 0
 
 

@@ -12,12 +12,13 @@ from gmscreen.rules.core.verb import Call, Option, Param, Takes
 from gmscreen.rules.d20 import options
 from gmscreen.rules.d20.concentration import CONCENTRATION, owed_save, settle_save
 from gmscreen.rules.d20.conditions import conditions_of
-from gmscreen.rules.d20.content import ability_named, numbers
+from gmscreen.rules.d20.content import ABILITIES, ability_named, numbers
 from gmscreen.rules.d20.dying import death_saves
 from gmscreen.rules.d20.inspiration import use_inspiration
 from gmscreen.rules.d20.pools import EDGES, aside, check_pool, save_name, save_pool
 from gmscreen.rules.d20.saves import passes, roll_saves
 from gmscreen.rules.verbs.common import SELECTED, VS, opposition
+from gmscreen.rules.verbs.damage import on_top
 from gmscreen.rules.verbs.requests import test_verb
 from gmscreen.text import field_name, titled, words
 
@@ -71,12 +72,28 @@ def _check(play: Play, trial: Trial) -> None:
 
 
 def _what(call: Call) -> list[str]:
-    """The words of WHAT. `dc15` among them is the DC."""
+    """The words of WHAT. The number in `dc15` or `dex15` is the DC."""
     typed = field_name(call.word("what"))
-    if dc := re.search(r"\bdc(\d+)\b", typed):
-        call.fields["dc"], typed = dc[1], typed.replace(dc[0], "")
+    dc = re.search(r"\b([a-z]+)(\d+)\b", typed)
+    if dc and (dc[1] == "dc" or any(each.startswith(dc[1]) for each in ABILITIES)):
+        call.fields["dc"], typed = dc[2], typed.replace(dc[0], "" if dc[1] == "dc" else dc[1])
     call.words["what"] = "-".join(words(typed))
     return words(typed)
+
+
+def _sort_blast(call: Call) -> None:
+    """In `dex 15 8d6 fire`, the number before the damage is the DC."""
+    given = call.given
+    if not given.parts:
+        return
+    first, *others = given.parts
+    if "damage" in call.fields:
+        raise Refusal(f"The damage is given twice. Leave out {first}, or damage=.")
+    call.fields["damage"] = first.amount.removeprefix("+")
+    call.fields |= {"type": first.type} if first.type else {}
+    given.parts = on_top(others)
+    if given.totals and "dc" not in call.fields and not re.search(r"\d", call.word("what")):
+        call.fields["dc"] = str(given.totals.pop(0).total)
 
 
 def _read_test(play: Play, call: Call, trial: Trial) -> Trial:
@@ -125,7 +142,7 @@ VERBS = (
     test_verb(
         _read_test,
         options.what_choices,
-        options=(VS, options.DC, _AGAINST, *options.HARM),
+        options=(replace(VS, aliases=("dc",)), _AGAINST, *options.HARM),
         flags=_FLAGS,
         example="test party perception dc=15",
     ),
@@ -134,10 +151,11 @@ VERBS = (
         name="save",
         does="Roll saves; with damage, a success takes half",
         params=(SELECTED, Param("what", Takes.PHRASE, True, choices=options.ability_choices)),
-        options=(*options.DCS, *options.HARM),
+        options=(options.DC, *options.HARM),
+        sort_parts=_sort_blast,
         flags=_FLAGS,
         key="S",
         victim="who",
-        example="save foes dex dc=15 damage=8d6 type=fire",
+        example="save foes dex 15 8d6 fire",
     ),
 )

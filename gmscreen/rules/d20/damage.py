@@ -5,15 +5,19 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gmscreen.dice.check import Pool
+from gmscreen.dice.check import UNMODIFIED, Modifier, Pool
 from gmscreen.dice.nodes import dice_in
 from gmscreen.dice.notation import parse
+from gmscreen.dice.roller import Part
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.damage import Share, suffer
 from gmscreen.rules.core.harm import hurt
 from gmscreen.rules.core.resistance import resisted
+from gmscreen.rules.core.verb import pick
+from gmscreen.rules.d20.content import numbers
 from gmscreen.rules.d20.defences import damage_types, standing
+from gmscreen.rules.d20.hit_points import CRITICAL
 from gmscreen.text import listing
 
 _DICE = re.compile(r"(\d*)(d(?:\d+|%|f))((?:!|[kd][hl]\d*)*)", re.IGNORECASE)
@@ -41,24 +45,43 @@ def doubled(dice: str) -> str:
     return _DICE.sub(twice, dice)
 
 
-def roll_damage(play: Play, dice: str, tags: Sequence[str], modifier: int = 0) -> Damage:
-    """`2d6+3+1d4` with two types is 2d6+3 of the first and 1d4 of the second."""
-    types = damage_types(play, tags)
-    terms = BEFORE_MORE_DICE.split(dice) if len(types) > 1 else []
-    apart = len(terms) == len(types) > 1 and all(terms) and "(" not in dice
-    apart = apart and not play.dice.left.totals
+def roll_damage(
+    play: Play, dice: str, tags: Sequence[str], modifier: Modifier = UNMODIFIED
+) -> Damage:
+    """With no `dice`, a total has been called. Typed parts add to these, or take their place."""
+    types, typed = damage_types(play, tags), play.dice.left.parts and play.dice.take_parts()
+    terms = _terms(play, dice, types)
+    if typed:
+        replaced = not (typed[0].adds or play.dice.left.totals)
+        terms = [*([] if replaced else terms), *(_term(play, part, tags) for part in typed)]
+        kinds = (kind for _, own in terms for kind in own)
+        tags = list(dict.fromkeys([*kinds, *(tag for tag in tags if tag not in types)]))
     parts, workings = [], []
-    for at, term in enumerate(terms if apart else [dice]):
-        if modifier and not at:
-            throw = play.dice.throw(Pool(term, label="Damage", modifier=modifier))
+    for at, (term, own) in enumerate(terms):
+        if (modifier and not at) or (not term and play.dice.left.totals):
+            throw = play.dice.throw(Pool(term or "0", label="Damage", modifier=modifier))
         else:
-            throw = play.dice.amount(term, "Damage")
-        kinds = [types[at]] if apart else types
-        parts.append((max(0, throw.total), kinds))
-        workings.append((throw.working, kinds))
-    if not play.simulating and (modifier or dice_in(parse(dice))):
+            throw = play.dice.amount(term or "0", "Damage")
+        parts.append((max(0, throw.total), own))
+        workings.append((throw.working, own))
+    if not play.simulating and (modifier or terms[1:] or dice_in(parse(terms[0][0] or "0"))):
         play.working("Damage {}.", listing(f"{it} {listing(of)}".strip() for it, of in workings))
     return Damage(parts, tags)
+
+
+def _terms(play: Play, dice: str, types: list[str]) -> list[tuple[str, list[str]]]:
+    """`2d6+3+1d4` with two types is 2d6+3 of the first and 1d4 of the second."""
+    terms = BEFORE_MORE_DICE.split(dice) if len(types) > 1 else []
+    apart = len(terms) == len(types) > 1 and all(terms) and "(" not in dice
+    if apart and not play.dice.left.totals:
+        return [(term, [kind]) for term, kind in zip(terms, types, strict=True)]
+    return [(dice, types)]
+
+
+def _term(play: Play, part: Part, tags: Sequence[str]) -> tuple[str, list[str]]:
+    amount, known = part.amount.removeprefix("+"), numbers(play).damage_types
+    own = [pick(part.type, known, "damage type")] if part.type else damage_types(play, tags)[:1]
+    return doubled(amount) if CRITICAL in tags else amount, own
 
 
 def share_of(play: Play, dice: str, tags: Sequence[str]) -> Share:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from gmscreen.dice.nodes import dice_in
 from gmscreen.dice.notation import parse
 from gmscreen.errors import Refusal
+from gmscreen.game.names import find_one
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.damage import suffer
 from gmscreen.rules.core.harm import hurt
@@ -20,12 +21,13 @@ from gmscreen.rules.verbs import damage as shared
 
 _SHARED = next(verb for verb in shared.VERBS if verb.name == "damage")
 _SAVE = Option("save", "the ability that saves for half", options.ability_choices)
+_BY = Option("by", "who deals it")
 
 
 def _damage(play: Play, call: Call) -> None:
     if kind := call.words.pop("kind", ""):
         call.fields["type"] = pick(kind, numbers(play).damage_types, "damage type")
-    critical = options.called_critical(call.flags)
+    critical = options.CRIT.name in call.flags
     dice = doubled(call.word("n")) if critical else call.word("n")
     tags = [*options.read_tags(play, call), *[CRITICAL] * critical]
     if "track" in call.fields and not "hp".startswith(call.fields["track"].lower()):
@@ -33,7 +35,7 @@ def _damage(play: Play, call: Call) -> None:
     elif "save" in call.fields:
         if threat := options.read_save(play, call, options.read_ability(call.fields["save"]), dice):
             roll_saves(play, call.who(), replace(threat, tags=tags))
-    elif "dc" in call.fields or "vs" in call.fields:
+    elif "dc" in call.fields:
         raise Refusal("Which save is that DC for? Such as: save=dex.")
     else:
         _plain_damage(play, call, dice, tags)
@@ -42,6 +44,8 @@ def _damage(play: Play, call: Call) -> None:
 def _plain_damage(play: Play, call: Call, dice: str, tags: list[str]) -> None:
     half, people = options.HALF.name in call.flags, call.who()
     exact, member = options.EXACT.name in call.flags, options.read_member(call, people)
+    source = find_one(play.game, call.fields["by"]) if "by" in call.fields else None
+    shared.one_number(call, dice)
     if not dice_in(parse(dice)) and play.dice.amount(dice).total < 0:
         raise Refusal("Damage cannot be negative.")
     if not (half or exact):
@@ -53,19 +57,19 @@ def _plain_damage(play: Play, call: Call, dice: str, tags: list[str]) -> None:
     play.entry.target = people[-1].id
     for who in people:
         if who.falls_to_one_hit:
-            hurt(play, who, rolled.total, tags=tags)
+            hurt(play, who, rolled.total, source=source, tags=rolled.tags)
         elif exact:
-            suffer(play, who, rolled.total, tags, None, member)
+            suffer(play, who, rolled.total, rolled.tags, source, member)
         else:
-            deal(play, who, rolled._replace(half=half, member=member))
+            deal(play, who, rolled._replace(source=source, half=half, member=member))
 
 
 DAMAGE = replace(
     _SHARED,
     rule=_damage,
-    params=(*_SHARED.params, Param("kind", optional=True, choices=options.type_choices)),
-    options=(shared.TRACK, options.TYPE, _SAVE, *options.DCS, options.CAUGHT, options.MEMBER),
-    flags=(options.HALF, options.EXACT, options.NEGATES, options.MAGICAL, *options.CRITS, *EDGES),
+    params=(*_SHARED.params[:2], Param("kind", optional=True, choices=options.type_choices)),
+    options=(shared.TRACK, options.TYPE, _SAVE, options.DC, options.CAUGHT, options.MEMBER, _BY),
+    flags=(options.HALF, options.EXACT, options.NEGATES, options.MAGICAL, options.CRIT, *EDGES),
     several=True,
     example="damage Ann 2d6 fire",
 )

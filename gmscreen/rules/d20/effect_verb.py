@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from gmscreen.errors import Refusal
 from gmscreen.game.names import find_one
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.verb import Call, Option
@@ -9,6 +10,7 @@ from gmscreen.rules.d20.concentration import concentrate, concentration_of
 from gmscreen.rules.d20.conditions import is_immune
 from gmscreen.rules.d20.consequences import conditions_changed
 from gmscreen.rules.verbs import effects
+from gmscreen.text import slug
 
 _SHARED = next(verb for verb in effects.VERBS if verb.name == "effect")
 _BY = Option("by", "who grapples, charms or frightens; it ends if they are out")
@@ -29,8 +31,9 @@ def _effect(play: Play, call: Call) -> None:
         )
         if is_immune(play, who, effect.name):
             play.warn("{:is} immune to being {}.", who, effect)
-        if effect.level and effect.rounds:
-            play.warn("That number is rounds. For a level: set {} exhaustion=N.", who.tag)
+        if effect.level and call.word("rounds") and "until" not in call.fields and not call.nested:
+            advice = f"For a level: set {who.tag} {slug(effect.name)}=N. For a time, add until=end."
+            raise Refusal(f"That number could be rounds or a level. {advice}")
     for who in filter(None, (source, caster)):  # They may be in no state to keep it up.
         conditions_changed(play, who)
 

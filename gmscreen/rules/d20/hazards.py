@@ -33,7 +33,7 @@ def _threat(danger: Danger) -> Threat:
 
 def _read(play: Play, call: Call, peril: Peril) -> Peril:
     danger, dc = peril.hazard.model_copy(), options.read_dc(play, call)
-    if ability := call.fields.get("save", call.fields.get("ability")):
+    if ability := call.fields.get("save"):
         danger.ability = options.read_ability(ability)
     danger.target = danger.target if dc is None else dc
     danger.damage = None if "rung" in call.flags else options.read_damage(call) or danger.damage
@@ -105,12 +105,13 @@ HAZARDS = Hazards(
     summary=_summary,
     card=_card,
 )
-_SAVE = Option("save", "another ability to save with", options.ability_choices)
-_ABILITY = Option("ability", "the same as save", options.ability_choices)
+_SAVE = Option(
+    "save", "another ability to save with", options.ability_choices, aliases=("ability",)
+)
 _RUNG = Option("rung", "in a chase, failing costs a rung and no damage")
 HAZARD = hazard_verb(
     _read,
-    options=(_SAVE, _ABILITY, *options.DCS, *options.HARM),
+    options=(_SAVE, options.DC, *options.HARM),
     flags=(*EDGES, options.HALF, options.NEGATES, _RUNG),
     example="hazard party major save=con",
 )

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from gmscreen.dice.check import Pool
 from gmscreen.dice.nodes import dice_in
 from gmscreen.dice.notation import parse
-from gmscreen.game.combatant import Combatant
+from gmscreen.dice.roller import Result
+from gmscreen.game.combatant import Blow, Combatant
 from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.harm import hurt, record_blow
-from gmscreen.rules.core.queue import ask
+from gmscreen.rules.core.queue import ask, waits_for_player
 from gmscreen.rules.core.requests import AttackRequest, AttemptRoll
 from gmscreen.rules.core.rolling import record_roll
 from gmscreen.rules.core.saves import demand_save, follow_hit
@@ -18,9 +18,8 @@ from gmscreen.rules.core.weapons import UNARMED
 from gmscreen.rules.d20.concentration import concentration_of
 from gmscreen.rules.d20.conditions import hits_are_critical
 from gmscreen.rules.d20.damage import Damage, deal, doubled, roll_damage, suffered
-from gmscreen.rules.d20.defences import damage_types
 from gmscreen.rules.d20.hit_points import CRITICAL
-from gmscreen.rules.d20.options import EXACT, HALF, called_critical
+from gmscreen.rules.d20.options import CRIT, EXACT, HALF
 
 _RIDER = re.compile(r"\bDC \d+(?: \w+ sav(?:e|ing throw))?")
 
@@ -30,16 +29,20 @@ def land(
 ) -> None:
     """All of one attacker's rolls against one target, as one blow."""
     who, weapon, volley = strike.who, strike.weapon, []
-    critical = called_critical(strike.flags) or hits_are_critical(play, strike, target)
+    critical = CRIT.name in strike.flags or hits_are_critical(play, strike, target)
     landed = [roll.result for roll in rolls if roll.result.outcome != "miss"]
     if not play.simulating:
         _record_rolls(play, rolls, critical=critical)
     elif not landed:
         return
     adds_up = len(rolls) > 2 and rolls[0].attempt.check.wins and not target.is_group
-    with record_blow(play, target, who, weapon.tags):
+    with record_blow(play, target, who, weapon.tags) as blow:
         for result in landed:
-            damage = _damage(play, strike, critical=critical or result.natural == 20)
+            doubles = critical or result.natural == 20
+            if not rolls[1:] and _is_yet_to_be_called(play, strike, target):
+                _wait_for_damage(play, strike, target, result, blow, member, critical=doubles)
+                continue
+            damage = _damage(play, strike, critical=doubles)
             if not result.outcome:
                 _leave_to_the_gm(play, target, result.total, damage)
             elif damage and adds_up:
@@ -95,13 +98,50 @@ def _hit(play: Play, strike: AttackRequest, target: Combatant, damage: Damage | 
 
 def _damage(play: Play, strike: AttackRequest, *, critical: bool) -> Damage | None:
     dice, tags = strike.weapon.damage, [*strike.weapon.tags, *[CRITICAL] * critical]
-    if dice and (not play.dice.left.totals or dice_in(parse(dice))):
-        parts = roll_damage(play, doubled(dice) if critical else dice, tags).parts
-    elif play.dice.left.totals:  # There are no dice on the sheet, but a total has been called.
-        parts = [(max(0, play.dice.throw(Pool("0")).total), damage_types(play, tags))]
-    else:
+    if not (dice or play.dice.left.totals or play.dice.left.parts):
         return None
-    return Damage(parts, tags, strike.who, HALF.name in strike.flags)
+    if not dice or (play.dice.left.totals and not dice_in(parse(dice))):
+        dice = ""
+    rolled = roll_damage(play, doubled(dice) if critical else dice, tags)
+    return Damage(rolled.parts, rolled.tags, strike.who, HALF.name in strike.flags)
+
+
+def _is_yet_to_be_called(play: Play, strike: AttackRequest, target: Combatant) -> bool:
+    """A player who calls the hit will call its damage, and so will one whose sheet has none."""
+    if not waits_for_player(play, strike.who) or target.falls_to_one_hit or strike.weapon.area:
+        return False
+    if strike.weapon.damage:
+        called = play.dice.used.totals or play.dice.used.owned
+        return bool(called and dice_in(parse(strike.weapon.damage)))
+    return not (strike.weapon.inflicts or strike.weapon.hit_inflicts or strike.weapon.save)
+
+
+def _wait_for_damage(
+    play: Play,
+    strike: AttackRequest,
+    target: Combatant,
+    result: Result,
+    blow: Blow,
+    member: int,
+    *,
+    critical: bool,
+) -> None:
+    who, weapon = strike.who, strike.weapon
+    fields = {"by": who.tag, "type": ",".join(weapon.tags), "member": str(member or "")}
+    call = SavedCall(
+        verb="damage",
+        people={"who": [target.id]},
+        words={"n": weapon.damage} if weapon.damage else {},
+        fields={name: value for name, value in fields.items() if value},
+        flags=[
+            flag.name for flag, on in ((CRIT, critical), (HALF, HALF.name in strike.flags)) if on
+        ],
+    )
+    doubt = "" if result.outcome else f", if {result.total} hits"
+    title = f"{who.name}'s damage to {target.name}{doubt}"
+    ask(play, Pending(title=title, call=call, asks=True, any_amount=True, blow=blow.id))
+    if result.outcome:
+        follow_hit(play, who, target, weapon)
 
 
 def _leave_to_the_gm(play: Play, target: Combatant, total: int, damage: Damage | None) -> None:

@@ -13,7 +13,7 @@ from gmscreen.rules.core.skills import find_skill, skill_choices, skill_entry
 from gmscreen.rules.core.verb import Call, Choice, Option, among, pick, starting
 from gmscreen.rules.d20.content import ABILITIES, ability_named, numbers
 from gmscreen.rules.verbs.common import difficulty_choices, opposition
-from gmscreen.rules.verbs.damage import tags_of
+from gmscreen.rules.verbs.damage import known_type, tags_of
 from gmscreen.text import field_name
 
 
@@ -38,7 +38,7 @@ def read_dc(board: Board, call: Call) -> int | None:
 
 
 def read_damage(call: Call) -> str | None:
-    typed = call.fields.get("damage", call.fields.get("dmg"))
+    typed = call.fields.get("damage")
     if typed is None:
         return None
     parse(typed)  # Refuses what is not dice.
@@ -49,8 +49,7 @@ def read_tags(board: Board, call: Call, own: Iterable[str] = ()) -> list[str]:
     """A typed damage type replaces the attack's own; a word such as `magical` joins them."""
     figures, typed = numbers(board), tags_of(call)
     known = [*figures.damage_types, *figures.weapon_tags]
-    fits = ([each for each in known if each.startswith(tag)] for tag in typed)
-    typed = [fit[0] if len(fit) == 1 else tag for tag, fit in zip(typed, fits, strict=True)]
+    typed = [known_type(tag, known) for tag in typed]
     retyped = any(tag not in figures.weapon_tags for tag in typed)
     kept = [tag for tag in own if not retyped or tag in figures.weapon_tags]
     return [*kept, *typed, *["magical"] * (MAGICAL.name in call.flags)]
@@ -66,10 +65,6 @@ def read_member(call: Call, people: Sequence[Combatant]) -> int:
         if number not in standing(who):
             raise Refusal(f"No member {number} of {who.name} is standing with hit points.")
     return number
-
-
-def called_critical(flags: Sequence[str]) -> bool:
-    return bool(flags) and any(flag.name in flags for flag in CRITS)
 
 
 def read_threat(play: Play, call: Call, usual: Threat) -> Threat:
@@ -106,14 +101,13 @@ def _its_ability(board: Board, _people: list[Combatant], what: str) -> str:
 
 
 what_choices = skill_choices(tuple(ABILITIES), _its_ability)
-DC = Option("dc", "the number to reach, or a difficulty", difficulty_choices)
-DCS = (DC, Option("vs", "the same as dc", difficulty_choices))
-DAMAGE = (Option("damage", "dice or a number"), Option("dmg", "short for damage"))
+DC = Option("dc", "the number to reach, or a difficulty", difficulty_choices, aliases=("vs",))
+DAMAGE = Option("damage", "dice or a number", aliases=("dmg",))
 TYPE = Option("type", "the damage type, for resistances", type_choices)
 CAUGHT = Option("caught", "how many of a group must save; all unless told")
 MEMBER = Option("member", "which of a group that keeps hit points; the worst hurt unless told")
-HARM = (*DAMAGE, TYPE, CAUGHT)
-CRITS = (Option("critical", "a critical hit, whatever the roll"), Option("crit", "the same"))
+HARM = (DAMAGE, TYPE, CAUGHT)
+CRIT = Option("critical", "a critical hit, whatever the roll", aliases=("crit",))
 MAGICAL = Option("magical", "it gets past a defence against nonmagical attacks")
 HALF = Option("half", "half damage; with a save, on a success")
 NEGATES = Option("negates", "a successful save takes no damage")

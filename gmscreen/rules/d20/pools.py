@@ -16,10 +16,8 @@ from gmscreen.rules.d20.inspiration import INSPIRED
 from gmscreen.text import titled
 
 EDGES = (
-    Option("advantage", "roll two d20 and keep the higher"),
-    Option("disadvantage", "roll two d20 and keep the lower"),
-    Option("adv", "short for advantage"),
-    Option("dis", "short for disadvantage"),
+    Option("advantage", "roll two d20 and keep the higher", aliases=("adv",)),
+    Option("disadvantage", "roll two d20 and keep the lower", aliases=("dis",)),
     Option("straight", "one d20, whatever the conditions say"),
 )
 _DICE = {"advantage": "2d20kh1", "disadvantage": "2d20kl1"}
@@ -42,7 +40,7 @@ def with_edge(pool: Pool, flags: Sequence[str], reasons: Reasons) -> Pool:
     if not (flags or reasons):
         return pool
     given = {why: edge for why, edge in reasons.items() if edge in _DICE}
-    edges = {*given.values(), *(edge for edge in _DICE for flag in flags if edge.startswith(flag))}
+    edges = {*given.values(), *(flag for flag in flags if flag in _DICE)}
     if "straight" in flags or not edges:
         return pool
     if len(edges) > 1:
@@ -82,7 +80,7 @@ def standing_edges(board: Board, who: Combatant) -> Reasons:
 def passive_score(board: Board, who: Combatant, bonus: int) -> int:
     edges, figures = standing_edges(board, who).values(), numbers(board)
     edge = ("advantage" in edges) - ("disadvantage" in edges)
-    return figures.passive + bonus + edge * figures.passive_edge
+    return board.stats(who).get("passive", figures.passive + bonus) + edge * figures.passive_edge
 
 
 def save_name(ability: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gmscreen.content.creatures import Creature
 from gmscreen.content.gear import Attack
+from gmscreen.content.reference import Skill
 from gmscreen.dice.notation import looks_like_dice, parse
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import KEEP_HP, Combatant, Track
@@ -22,12 +23,15 @@ from gmscreen.rules.d20.dying import FAILURES, SUCCESSES, drop, match_status
 from gmscreen.rules.d20.hit_points import TAKEN
 from gmscreen.rules.d20.inspiration import INSPIRATION
 from gmscreen.rules.d20.pools import ability_bonus, attack_bonus, modifier
+from gmscreen.rules.d20.typed_fields import implied, reread
 
 UNARMOURED = 10  # AC, before Dexterity
 SAVES = tuple(f"{ability}-save" for ability in ABILITIES)
-STATS = ("ac", "init-bonus", "attack-bonus", "proficiency", *ABILITIES, *SAVES)
+BONUSES = ("init-bonus", "attack-bonus", "proficiency")
+STATS = ("ac", *BONUSES, *ABILITIES, *SAVES, "passive", "spell-dc")
 _DESCRIPTION = ("speed", "senses", "languages", "challenge", "type", "class", "level", "hit-dice")
 FACTS = (*_DESCRIPTION, *KINDS, "condition-immunities")
+_ZERO = ("0", "+0", "-0")
 _SPELLINGS = {
     "hp": ("hit-points", "hitpoints", "health"),
     "max-hp": ("maxhp", "hp-max"),
@@ -37,6 +41,8 @@ _SPELLINGS = {
     "attack-bonus": ("attack", "to-hit", "hit", "bonus"),
     "damage": ("dmg",),
     "proficiency": ("prof",),
+    "passive": ("passive-perception", "perception-passive", "pp"),
+    "spell-dc": ("dc", "save-dc", "spell-save-dc", "spell-save", "spelldc"),
     "challenge": ("cr",),
     "resistances": ("resist", "resists", "resistant", "resistance"),
     "immunities": ("immune", "immunity"),
@@ -59,6 +65,8 @@ def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
         if (level := whole(name, value, 0)) > most:
             raise Refusal(f"Exhaustion runs from 0 to {most}, not {level}.")
         set_exhaustion(play, who, level)
+    elif (skill := play.content[Skill].get(name.removeprefix(CUSTOM))) and value in _ZERO:
+        who.skills[skill.id] = 0  # It is the whole bonus, and so not the same as none.
     elif name == "like":
         _take_after(play, who, play.content[Creature].find(value))
     elif name == "hp" and "d" in value.lower() and looks_like_dice(value):
@@ -76,7 +84,7 @@ def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
 def _take_after(play: Play, who: Combatant, creature: Creature) -> None:
     copy = creature.model_copy(deep=True)
     skills = {f"{CUSTOM}{skill}": bonus for skill, bonus in copy.skills.items()}
-    apply_fields(play, who, copy.stats | skills, new=True)
+    apply_fields(play, who, copy.stats | skills, new=True, in_pack=True)
     who.attacks, who.specials, who.weapon = copy.attacks, copy.specials, None
     who.facts |= copy.facts
     if who.is_group:
@@ -143,6 +151,9 @@ SHEET = Sheet(
         FormField("damage", "such as 1d8+3"),
         FormField("skills", "perception 4, stealth 6"),
     ),
+    signed=(*BONUSES, *SAVES, "skills"),
+    reread=reread,
+    implied=implied,
     set_field=set_field,
     derive=derive_sheet,
 )

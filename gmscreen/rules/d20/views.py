@@ -69,8 +69,10 @@ def _headline(board: Board, who: Combatant) -> Line:
     life = (group, f"{who.count}/{who.size}") if who.is_group else ("HP", str(hp))
     found = [life, ("AC", str(stats.get("ac", DASH))), ("Init", init)]
     found += [(titled(name), str(n)) for name in ("temp", TAKEN) if (n := who.held(name))]
-    if not watch.loose:
+    if "passive" in stats or not watch.loose:
         found.append(("Passive", str(passive_score(board, who, watch.bonus))))
+    if "spell-dc" in stats:
+        found.append(("Spell DC", str(stats["spell-dc"])))
     return pairs(found)
 
 

@@ -8,11 +8,11 @@ from gmscreen.rules.core.contract import Play
 
 
 def has_dice(pool: Pool) -> bool:
-    return pool.dice != "0" and bool(dice_in(parse(pool.dice)))
+    return bool(pool.modifier.dice or (pool.dice != "0" and dice_in(parse(pool.dice))))
 
 
 def shown(pool: Pool) -> str:
-    return str(pool.bonus) if pool.dice == "0" else str(pool)
+    return str(pool.bonus) if pool.dice == "0" and not pool.modifier.dice else str(pool)
 
 
 def thrown(play: Play, pool: Pool) -> Throw:
@@ -20,6 +20,6 @@ def thrown(play: Play, pool: Pool) -> Throw:
     if has_dice(pool):
         return play.dice.throw(pool)
     natural = bounds(parse(pool.dice))[0]
-    parts = [(natural, ""), *pool.parts, (pool.modifier, "")]
+    parts = [(natural, ""), *pool.parts, (pool.modifier.number, "")]
     sums = " ".join(f"{'+' if by > 0 else '-'} {abs(by)} {why}".strip() for by, why in parts if by)
     return Throw(Score(natural + pool.bonus, natural), sums.removeprefix("+ ") or "0")

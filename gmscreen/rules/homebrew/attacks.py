@@ -27,7 +27,8 @@ from gmscreen.rules.homebrew.scope import Scope
 from gmscreen.rules.homebrew.steps import note_of, read_roll, take_step
 from gmscreen.rules.homebrew.tests import as_typed, own_words
 from gmscreen.rules.verbs.common import WEAPON
-from gmscreen.rules.verbs.requests import attack_verb, named_weapon
+from gmscreen.rules.verbs.damage import TYPE, known_tags
+from gmscreen.rules.verbs.requests import as_one_total, attack_verb, named_weapon
 from gmscreen.text import slug
 
 TYPED = "Attack"  # the name of one that is only `damage=`
@@ -194,7 +195,15 @@ def verb_of(game: GameBlock) -> Verb:
     options, flags = own_words(game)
 
     def read(play: Play, call: Call, strike: Strike) -> Strike:
-        return strike.but(asked=as_typed(game, play, call, Asked()))
+        tags = [] if TYPE.name in game.options else known_tags(play, call, strike.targets)
+        weapon = strike.weapon.model_copy(update={"tags": [*strike.weapon.tags, *tags]})
+        return strike.but(weapon=weapon, asked=as_typed(game, play, call, Asked()))
 
     damage = Option("damage", "the dice, with no weapon or in place of its own")
-    return attack_verb(read, _weapon, options=(WEAPON, damage, *options), flags=flags)
+    return attack_verb(
+        read,
+        _weapon,
+        options=(WEAPON, damage, TYPE, *options),
+        flags=flags,
+        sort_parts=as_one_total,
+    )

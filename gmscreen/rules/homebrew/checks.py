@@ -6,11 +6,12 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 
 from gmscreen.content.reference import Skill
-from gmscreen.dice.check import Check, Pool, Score
+from gmscreen.dice.check import UNMODIFIED, Check, Modifier, Pool, Score
 from gmscreen.dice.distribution import TooCostly
 from gmscreen.dice.faces import READINGS, Faces
 from gmscreen.dice.formulas import Value, formula
 from gmscreen.dice.notation import parse
+from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.homebrew.amounts import has_dice
@@ -32,7 +33,7 @@ class Asked:
 
     ability: str = ""
     skill: str = ""
-    modifier: int = 0
+    modifier: Modifier = UNMODIFIED
     flags: Sequence[str] = ()
     options: Mapping[str, int | str] = field(default_factory=dict)  # a number, or dice
     dice: str = ""  # typed, in place of the check's own
@@ -55,7 +56,8 @@ def scope_for(scope: Scope, rule: CheckBlock, asked: Asked, *, attack: bool = Fa
         given[key] = scope[f"own.{name}"] if name else 0
         given[f"{key} title"] = game.titles.get(name) or titled(name)
     effects = who.modifier("rolls") + attack * who.modifier("attacks")
-    return scope.plus(given | {"modifier": asked.modifier + effects, "typed": asked.modifier})
+    typed, added = asked.modifier
+    return scope.plus(given | {"modifier": typed + effects, "typed": typed, "typed dice": added})
 
 
 def title_of(scope: Scope) -> str:
@@ -175,6 +177,8 @@ def hand_of(
     placed = any("modifier" in names_in(text) for text in (roll, written))
     typed = 0 if placed else scope.number("this.typed")
     lasting = 0 if placed else scope.number("this.modifier") - typed
+    if (added := str(scope["typed dice"])) and placed:
+        raise Refusal(f"In this game a modifier is a number, such as +1, and not {added}.")
     if vs is None and written:
         vs = scope.pool(written, scope.target.name if scope.target else "")
         vs = vs if has_dice(vs) else scope.number(written)
@@ -182,7 +186,9 @@ def hand_of(
         vs, typed, lasting = vs + typed + lasting, 0, 0
     sign = -1 if rule.under else 1
     pool = scope.plus({"vs": vs if isinstance(vs, int) else 0}).pool(roll, who.name)
-    pool = pool.plus(sign * lasting, "for effects").modified(sign * typed)
+    modifier = Modifier(typed, added)
+    pool = pool.plus(sign * lasting, "for effects")
+    pool = pool.modified(modifier.negated() if rule.under else modifier)
     pool.reads = frozenset(READINGS) & names_after(rule)
     others = [scope.pool(it, titled(name)) for name, it in (rule.also | dict(also or {})).items()]
     for name, other in zip(rule.also, others, strict=True):

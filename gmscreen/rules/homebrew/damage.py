@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from gmscreen.dice.check import Check, Pool, Score
+from gmscreen.dice.check import UNMODIFIED, Check, Modifier, Pool, Score
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Play
@@ -89,7 +89,9 @@ def _harm(play: Play, scope: Scope, target: Combatant, hits: Sequence[Hit]) -> d
 
 def _pools(hits: Sequence[Hit], label: str) -> list[Pool]:
     pools = [it.scope.afresh().pool(it.damage or it.scope.game.attack.damage, label) for it in hits]
-    modifier = hits[0].scope.number("this.modifier") * hits[0].sure
+    scope, modifier = hits[0].scope, UNMODIFIED
+    if hits[0].sure:
+        modifier = Modifier(scope.number("this.modifier"), str(scope["typed dice"]))
     if pools[1:]:
         parts = (pools[at : at + MOST_AT_ONCE] for at in range(0, len(pools), MOST_AT_ONCE))
         pools = [_best_of(part) for part in parts]

@@ -1,5 +1,6 @@
 """The sheet: what can be set, what it starts at, and what follows from it."""
 
+import re
 from contextlib import suppress
 from functools import partial
 
@@ -15,6 +16,9 @@ from gmscreen.rules.homebrew.amounts import thrown
 from gmscreen.rules.homebrew.blocks import GameBlock, SheetValue
 from gmscreen.rules.homebrew.scope import Scope
 from gmscreen.text import slug
+
+LEAST_SCORE = 5  # a number that starts this high is no bonus
+_ARMOUR = ("ac", "armour", "defence", "evasion")
 
 
 def sheet_of(game: GameBlock) -> Sheet:
@@ -32,10 +36,27 @@ def sheet_of(game: GameBlock) -> Sheet:
         aliases={alias: name for alias, name in aliases.items() if alias not in values}
         | {name: name for name in ("initiative", "note") if name in values},
         form=(*typed, *[FormField("skills")] * bool(game.skills), FormField("weapon")),
+        signed=(*(name for name in values if _is_signed(game, name)), *_signed_skills(game)),
+        implied=lambda _, who, name: _in_force(game, who).get(name),
         set_field=partial(_set_field, game),
         derive=partial(_derive, game),
         in_force=partial(_in_force, game),
     )
+
+
+def _is_signed(game: GameBlock, name: str) -> bool:
+    """A number is taken for a bonus, unless it is armour or its block shows it to be a score."""
+    value = game.sheet[name]
+    if value.kind not in ("number", "derived"):
+        return value.kind != "track"
+    figure = re.match(r"([0-9]+) *($|\+)|[0-9]*d[0-9]+ *($|[*x+k])", value.is_ or value.start or "")
+    is_score = bool(figure and (not figure[1] or int(figure[1]) >= LEAST_SCORE))
+    rolled_under = any(rule.under for rule in game.checks.values())
+    return not (is_score or rolled_under or (value.least or "").isdigit() or name in _ARMOUR)
+
+
+def _signed_skills(game: GameBlock) -> tuple[str, ...]:
+    return () if any(rule.under for rule in game.checks.values()) else ("skills",)
 
 
 def _choices(value: SheetValue) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from gmscreen.dice.check import Score
+from gmscreen.dice.check import UNMODIFIED, Modifier, Score
 from gmscreen.dice.formulas import formula
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Status
@@ -12,7 +12,7 @@ from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.effects import end_effect, find_effect, give_effect
 from gmscreen.rules.core.harm import heal, hurt, update_status
-from gmscreen.rules.core.queue import ask
+from gmscreen.rules.core.queue import ask, waits_for_player
 from gmscreen.rules.core.requests import Attempt, AttemptRoll
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.homebrew.amounts import thrown
@@ -146,9 +146,8 @@ def asked_by(step: Step, scope: Scope) -> Asked:
 
 
 def _call_for(play: Play, step: Step, scope: Scope) -> None:
-    """On screen a player's roll waits for their total, unless dice have been typed."""
     game, who = scope.game, scope.who
-    if who.kind != "pc" or not play.defer_offers or play.dice.left.has_dice or play.simulating:
+    if not waits_for_player(play, who):
         roll_step(play, step, scope)
         return
     name = next(name for name, each in game.rolled_steps.items() if each is step)
@@ -166,7 +165,7 @@ def _call_for(play: Play, step: Step, scope: Scope) -> None:
     play.tell("{} must roll: {}.", who, step.name or label)
 
 
-def roll_step(play: Play, step: Step, scope: Scope, modifier: int = 0) -> None:
+def roll_step(play: Play, step: Step, scope: Scope, modifier: Modifier = UNMODIFIED) -> None:
     rule, asked = scope.game.checks[step.check], asked_by(step, scope)
     own = scope_for(scope, rule, Asked(asked.ability, asked.skill, modifier))
     hand = hand_of(rule, own, scope.number(step.vs) if step.vs else None)

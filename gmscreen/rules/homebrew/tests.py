@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from gmscreen.content.reference import Difficulty, Skill
-from gmscreen.dice.check import Pool
+from gmscreen.dice.check import Modifier, Pool
 from gmscreen.dice.formulas import Value
 from gmscreen.dice.nodes import dice_in
 from gmscreen.dice.notation import looks_like_dice, parse
@@ -69,6 +69,7 @@ class LastCheck(State):
     vs: int | None
     given: dict[str, int]
     asked: tuple[str, str, int, list[str], dict[str, int | str]]
+    added: str = ""  # the modifier's dice
     pushed: bool = False
 
 
@@ -102,7 +103,9 @@ def as_typed(game: GameBlock, play: Play, call: Call, asked: Asked) -> Asked:
 def own_words(game: GameBlock) -> tuple[tuple[Option, ...], tuple[Option, ...]]:
     """The game's options and flags."""
     return (
-        tuple(Option(name, does or titled(name)) for name, does in game.options.items()),
+        tuple(
+            Option(name, does or titled(name), signed=True) for name, does in game.options.items()
+        ),
         tuple(Option(name, does or titled(name)) for name, does in game.flags.items()),
     )
 
@@ -195,8 +198,17 @@ def _roll_open(play: Play, hand: Hand, what: str) -> None:
 def remember(check: str, asked: Asked, what: str, scope: Scope, hand: Hand) -> None:
     if hand.rule.push and not hand.rolled_bar and not asked.dice:
         given = {key: it for key, it in (scope.given or {}).items() if isinstance(it, int)}
-        own = asked.ability, asked.skill, asked.modifier, list(asked.flags), dict(asked.options)
-        scope.who.write(LastCheck(check=check, what=what, vs=hand.vs, given=given, asked=own))
+        own = (
+            asked.ability,
+            asked.skill,
+            asked.modifier.number,
+            list(asked.flags),
+            dict(asked.options),
+        )
+        last = LastCheck(
+            check=check, what=what, vs=hand.vs, given=given, asked=own, added=asked.modifier.dice
+        )
+        scope.who.write(last)
 
 
 def _push(game: GameBlock, play: Play, call: Call) -> None:
@@ -206,7 +218,9 @@ def _push(game: GameBlock, play: Play, call: Call) -> None:
     if last is None or rule.push is None:
         raise Refusal(f"{who.name} has made no roll that can be pushed.")
     before: dict[str, Value] = {f"before.{name}": value for name, value in last.given.items()}
-    scope = scope_for(Scope(game, who, play), rule, Asked(*last.asked)).plus(before)
+    ability, skill, number, flags, options = last.asked
+    asked = Asked(ability, skill, Modifier(number, last.added), flags, options)
+    scope = scope_for(Scope(game, who, play), rule, asked).plus(before)
     if last.pushed or not scope.holds(rule.push.when):
         play.warn("By the rules, that roll cannot be pushed{}.", " again" * last.pushed)
     hand = replace(hand_of(rule, scope, last.vs, rule.push.roll or "", rule.push.also), vs=last.vs)
@@ -279,7 +293,11 @@ def _what_choices(game: GameBlock, board: Board, call: Call, typed: str) -> Iter
 def verbs_of(game: GameBlock, is_free: Callable[[str], bool]) -> list[Verb]:
     options, flags = own_words(game)
     choices = partial(_what_choices, game)
-    options = (VS, Option("against", "what the opponent rolls with", choices), *options)
+    options = (
+        replace(VS, signed=True),
+        Option("against", "what the opponent rolls with", choices),
+        *options,
+    )
     first = next((name for name in rollable(game) if name not in game.vital[:1]), "2d6+1 vs=8")
     which = (Option("check", "which of the game's checks", among(*game.checks)),)
     about = rule_called(game, "").about

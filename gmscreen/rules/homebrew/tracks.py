@@ -17,6 +17,7 @@ from gmscreen.rules.homebrew.blocks import GameBlock
 from gmscreen.rules.homebrew.scope import Scope
 from gmscreen.rules.homebrew.steps import after_fall, run_steps
 from gmscreen.rules.verbs.common import SELECTED, SPEND
+from gmscreen.rules.verbs.counters import given_back
 from gmscreen.rules.verbs.registry import shared_verb
 from gmscreen.text import listing
 
@@ -129,7 +130,7 @@ def _rest(game: GameBlock, play: Play, call: Call) -> None:
 
 def _spend(game: GameBlock, play: Play, call: Call) -> None:
     name = pick(call.word("what"), game.tracks[1:], "track or counter")
-    amount = play.dice.modifier() or call.number("n", 1)
+    amount = given_back(play) or call.number("n", 1)
     for who in call.who():
         track = harm.track_of(who, name)
         if amount < 0:

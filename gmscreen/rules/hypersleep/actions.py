@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from gmscreen.dice.check import Check, Pool, Score, at_least, higher
+from gmscreen.dice.check import UNMODIFIED, Check, Modifier, Pool, Score, at_least, higher
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import GM, TABLE, Audience
 from gmscreen.rules.core.contract import Board, Play, Tests
@@ -99,7 +99,9 @@ def outwits(play: Play, call: Call, victim: Combatant, doing: str) -> bool:
     return victim is call.one() or not awake(play, victim) or attempt(play, call, doing, task)
 
 
-def plain_roll(board: Board, who: Combatant, what: str, needed: int, modifier: int = 0) -> Attempt:
+def plain_roll(
+    board: Board, who: Combatant, what: str, needed: int, modifier: Modifier = UNMODIFIED
+) -> Attempt:
     """One die, on which no advantage bears."""
     pool = Pool(numbers(board).die, modifier=modifier)
     check = Check(f"{who.name}, {what}", (pool,), at_least(needed))
@@ -111,7 +113,10 @@ def check_sanity(play: Play, people: Sequence[Combatant], *, asked: bool = False
     for group in (who for who in people if who.is_group and asked):
         play.warn("{} are a group, and have no Sanity.", group)
     minds = [who for who in people if "sanity" in who.tracks and not who.is_group]
-    needed, modifier = numbers(play).sane_on, play.dice.modifier() if asked and minds else 0
+    needed, modifier = (
+        numbers(play).sane_on,
+        play.dice.modifier() if asked and minds else UNMODIFIED,
+    )
     checks = [plain_roll(play, who, "Sanity", needed, modifier) for who in minds]
     for roll in roll_all(play, checks):
         record_roll(play, roll, to=GM, headline=asked)

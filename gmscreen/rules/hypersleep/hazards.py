@@ -1,5 +1,6 @@
 """The laser, the plant, the cat and the headset."""
 
+from gmscreen.dice.check import UNMODIFIED
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import GM
@@ -44,7 +45,9 @@ def spring(play: Play, who: Combatant, danger: Danger, *, asked: bool = False) -
     with changing(play) as ship:
         ship.met[danger.id] = sorted({*ship.met.get(danger.id, []), who.id})
     if (needed := danger.to_escape(who)) is not None:
-        dodge = plain_roll(play, who, danger.name, needed, play.dice.modifier() if asked else 0)
+        dodge = plain_roll(
+            play, who, danger.name, needed, play.dice.modifier() if asked else UNMODIFIED
+        )
         record_roll(play, roll := roll_all(play, [dodge._replace(type="hazard")])[0], to=GM)
         if roll.result.outcome == "success":
             return

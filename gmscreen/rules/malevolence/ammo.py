@@ -202,7 +202,7 @@ VERBS = (
         "Set a gun's rounds, or add some that were found",
         ammo,
         (SELECTED, _GUN, Param("more", Takes.SIGNED, optional=True)),
-        tuple(Option(name, does) for name, does in FIELDS.items()),
+        tuple(Option(name, does, signed=True) for name, does in FIELDS.items()),
         key="B",
         example="ammo Ann clips=+1",
     ),

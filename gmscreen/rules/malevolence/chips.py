@@ -94,7 +94,7 @@ VERBS = (
             Param("by", Takes.SIGNED, optional=True),
             _COLOUR,
         ),
-        tuple(Option(colour, f"how many {colour} chips") for colour in CHIPS),
+        tuple(Option(colour, f"how many {colour} chips", signed=True) for colour in CHIPS),
         key="V",
         example="chips party 2 white",
     ),

@@ -124,7 +124,7 @@ def draw(play: Play, call: Call) -> None:
     monsters = call.who() or [w for w in foes if not (w.is_vehicle or w.read(Record).cards)]
     if not monsters:
         raise Refusal("No foe is waiting for a card. Name one to draw for it again.")
-    if call.given.totals or call.given.modifier:
+    if call.given.totals or call.given.is_modified:
         raise Refusal("draw takes a card, not a number. Type the rank, then the suit: @7C.")
     if call.word("card"):
         play.dice.left.faces[:0] = call.word("card").split(",")

@@ -3,7 +3,7 @@
 from gmscreen.content.gear import Item
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
-from gmscreen.rules.core.contract import FormField, Play, Sheet
+from gmscreen.rules.core.contract import FormField, Play, Sheet, TypedField
 from gmscreen.rules.core.fields import carry
 from gmscreen.rules.core.verb import switch, whole
 from gmscreen.rules.core.weapons import is_weapon
@@ -37,6 +37,12 @@ def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
     else:
         return False
     return True
+
+
+def _reread(_: Play, __: Combatant, typed: TypedField) -> TypedField:
+    """A gun's supply reads its own signs."""
+    name, value, sign, _spelled = typed
+    return TypedField(name, sign + value) if name in ammo.FIELDS else typed
 
 
 def _set_stat(play: Play, who: Combatant, name: str, value: int) -> None:
@@ -138,6 +144,9 @@ SHEET = Sheet(
         FormField("white", "chips"),
         FormField("weapon"),
     ),
+    signed=("maneuverability", *ammo.FIELDS),
+    reread=_reread,
+    implied=lambda _, who, name: who.read(Record).start if name == "start" else None,
     set_field=set_field,
     derive=derive_sheet,
     check_new=check_new,

@@ -13,8 +13,8 @@ from gmscreen.rules.onedice.checks import EDGES
 from gmscreen.rules.onedice.pools import read_what, what_choices
 from gmscreen.rules.onedice.stunt_points import read_stunt, stunt_choices
 from gmscreen.rules.verbs.common import WEAPON
-from gmscreen.rules.verbs.damage import TYPE, tags_of
-from gmscreen.rules.verbs.requests import attack_verb
+from gmscreen.rules.verbs.damage import TYPE, known_tags
+from gmscreen.rules.verbs.requests import as_one_total, attack_verb
 
 _TAG_FLAGS = ("silver", "fire")
 
@@ -27,7 +27,11 @@ def _read(play: Play, call: Call, request: Strike) -> Strike:
             raise Refusal(f"{weapon.name} is not made for throwing. Try weapon=rock.")
         weapon = thrown
     weapon = as_attack(weapon)
-    weapon.tags = [*weapon.tags, *tags_of(call), *(f for f in call.flags if f in _TAG_FLAGS)]
+    weapon.tags = [
+        *weapon.tags,
+        *known_tags(play, call, request.targets),
+        *(f for f in call.flags if f in _TAG_FLAGS),
+    ]
     if "skill" in call.fields:
         weapon.skill, weapon.bonus = read_what(play, [request.who], call.fields["skill"])[1], None
     stunt, metres = read_stunt(play, call), call.number("range", 0, least=0)
@@ -49,5 +53,6 @@ ATTACK = attack_verb(
         Option("thrown", "throw a dagger or hatchet"),
         *(Option(tag, f"the weapon counts as {tag}") for tag in _TAG_FLAGS),
     ),
+    sort_parts=as_one_total,
     example="attack Ann Zombie weapon=sword",
 )

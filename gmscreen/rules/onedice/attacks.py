@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import cycle, islice
 
 from gmscreen.content.gear import Attack, SavingThrow
-from gmscreen.dice.check import Check, Pool, Score, at_least
+from gmscreen.dice.check import UNMODIFIED, Check, Modifier, Pool, Score, at_least
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Combat, Play
@@ -31,7 +31,7 @@ class Strike(AttackRequest):
     stunt: Stunt | None = None
     metres: int = 0
     rolls: int = 1
-    modifier: int = 0
+    modifier: Modifier = UNMODIFIED
 
     @property
     def save(self) -> SavingThrow | None:
@@ -52,7 +52,7 @@ def _prepare(play: Play, strike: Strike) -> Strike:
     if not play.simulating:
         check_obstacles(play, who, strike.targets, weapon, strike.metres)
     note_roll(who)
-    stunt, rolls, modifier = _pay_for_stunt(play, strike), 1, 0
+    stunt, rolls, modifier = _pay_for_stunt(play, strike), 1, UNMODIFIED
     if near and not (stunt and stunt.damage):
         modifier = play.dice.modifier()
         rolls = 1 if strike.save else play.dice.amount(weapon.times, "Attacks").total

@@ -2,7 +2,7 @@
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
-from gmscreen.rules.core.contract import FormField, Play, Sheet
+from gmscreen.rules.core.contract import Board, FormField, Play, Sheet, TypedField
 from gmscreen.rules.core.fields import set_skill
 from gmscreen.rules.core.verb import whole
 from gmscreen.rules.onedice.awards import announce_level, level_of
@@ -33,6 +33,15 @@ def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
     else:
         return False
     return True
+
+
+def _reread(_: Play, __: Combatant, typed: TypedField) -> TypedField:
+    """Powers are only ever added."""
+    return typed._replace(sign="") if (typed.name, typed.sign) == ("powers", "+") else typed
+
+
+def _implied(board: Board, who: Combatant, name: str) -> int | None:
+    return level_of(board, who) if name == "level" else 0 if name in (*_BONUSES, "magic") else None
 
 
 def derive_sheet(play: Play, who: Combatant) -> None:
@@ -117,6 +126,9 @@ SHEET = Sheet(
         FormField("weapon", "sword, pistol"),
         FormField("armour", "light, heavy, shield"),
     ),
+    signed=_BONUSES,
+    reread=_reread,
+    implied=_implied,
     set_field=set_field,
     derive=derive_sheet,
     in_force=in_force,

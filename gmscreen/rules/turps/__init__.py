@@ -44,6 +44,8 @@ SYSTEM = System(
             FormField("freak", "a type, or none"),
             FormField("weapon"),
         ),
+        signed=("skills",),
+        reread=sheet.reread,
         set_field=sheet.set_field,
         derive=sheet.derive_sheet,
         in_force=sheet.in_force,

@@ -18,7 +18,7 @@ from gmscreen.rules.turps.weapons import Strike, attack_hand, damage_dice
 from gmscreen.rules.verbs.common import WEAPON
 from gmscreen.rules.verbs.requests import attack_verb
 
-_FOR_SHOTS = ("vs", "range", "dodge", "boost")
+_FOR_SHOTS = ("vs", "dodge", "boost")
 
 
 def _prepare(play: Play, strike: Strike) -> Strike:
@@ -81,7 +81,7 @@ def _read(play: Play, call: Call, strike: Strike) -> Strike:
 
 
 def _read_shot(play: Play, call: Call, strike: Strike) -> Strike:
-    if (vs := call.fields.get("vs", call.fields.get("range"))) is not None:
+    if (vs := call.fields.get("vs")) is not None:
         number = play.content[Range].find(vs).target if vs[:1].isalpha() else whole("vs", vs, 0)
         strike = replace(strike, difficulty=number)
     dodge = call.fields.get("dodge", "yes" if "dodge" in call.flags else "").lower()
@@ -104,8 +104,12 @@ VERBS = (
         _read,
         options=(
             WEAPON,
-            Option("vs", "a shot's difficulty, or its range band", band_choices(Range)),
-            Option("range", "the same as vs", band_choices(Range)),
+            Option(
+                "vs",
+                "a shot's difficulty, or its range band",
+                band_choices(Range),
+                aliases=("range",),
+            ),
             LUCK,
             DICE,
             Option("skill", "a skill other than the weapon's usual one", what_choices),

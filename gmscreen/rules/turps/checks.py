@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from gmscreen.dice.check import Check, Score
+from gmscreen.dice.check import UNMODIFIED, Check, Modifier, Score
 from gmscreen.dice.roller import Result
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
@@ -35,7 +35,7 @@ class Task(TestRequest):
     defend: int = 0  # the opponent's Luck
 
 
-def task_check(hand: Hand, difficulty: int, modifier: int = 0) -> Check:
+def task_check(hand: Hand, difficulty: int, modifier: Modifier = UNMODIFIED) -> Check:
     """The total decides success, and the Luck Die whether it comes with trouble."""
 
     def judge(score: Score) -> str:

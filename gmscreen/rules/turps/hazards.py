@@ -21,12 +21,7 @@ from gmscreen.text import counted, titled
 
 # Each way to type a size, and what it measures. None is the Luck lost, given outright; but where
 # there is a roll to avoid the hazard, `luck=` buys dice for it.
-_SIZES: dict[str, str | None] = {
-    **dict.fromkeys(("storeys", "stories", "floors"), "storey"),
-    "minutes": "minute",
-    "hours": "hour",
-    **dict.fromkeys(("luck", "loss", "cost", "points")),
-}
+_SIZES = {"storeys": "storey", "minutes": "minute", "hours": "hour", "luck": None, "loss": None}
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -153,10 +148,11 @@ VERBS = (
         _read,
         does="Lose Luck to a row of the loss table",
         options=(
-            *(
-                Option(name, f"how many {unit}s" if unit else "the Luck lost")
-                for name, unit in _SIZES.items()
-            ),
+            Option("storeys", "how many storeys", aliases=("stories", "floors")),
+            Option("minutes", "how many minutes"),
+            Option("hours", "how many hours"),
+            Option("loss", "the Luck lost", aliases=("cost", "points")),
+            Option("luck", "Luck spent on the roll to avoid it; with no roll, the Luck lost"),
             Option("vs", "a difficulty to avoid it"),
         ),
         example="hazard Ann falling storeys=3",

@@ -18,7 +18,7 @@ FURTHER_POINTS = 3  # that a preview shows beyond those typed
 ROLL_HINT = "12 as a total (12! if the Luck Die is 1)"
 LUCK = Option("luck", "Luck Points spent, for a die each")
 DEFEND = Option("defend", "Luck Points that the opponent spends, for a die each")
-DICE = Option("dice", "more dice, or fewer, at no cost")
+DICE = Option("dice", "more dice, or fewer, at no cost", signed=True)
 
 
 def count_used(who: Combatant, points: int) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from gmscreen.content.gear import Item
 from gmscreen.content.reference import Skill
-from gmscreen.dice.check import Pool
+from gmscreen.dice.check import UNMODIFIED, Modifier, Pool
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Effect
 from gmscreen.rules.core.contract import Board
@@ -29,7 +29,7 @@ class Hand:
     def count(self) -> int:
         return max(1, min(MOST_DICE, sum(dice for dice, _ in self.parts)))
 
-    def pool(self, modifier: int = 0) -> Pool:
+    def pool(self, modifier: Modifier = UNMODIFIED) -> Pool:
         return Pool(f"{self.count}d6", (), str(self), self.who.kind == "pc", modifier=modifier)
 
     def __str__(self) -> str:

@@ -3,7 +3,7 @@
 from gmscreen.content.reference import Skill
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
-from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.contract import Play, TypedField
 from gmscreen.rules.core.fields import COMMON, CUSTOM
 from gmscreen.rules.core.verb import pick, whole
 from gmscreen.rules.turps.content import STATS, Freak, numbers
@@ -42,6 +42,17 @@ def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
         guess = hint(name, (*STATS, "freak", *_NOT_SKILLS))
         raise Refusal(f"There is no field {name}.{guess} A new skill is written {like}.")
     return True
+
+
+def reread(play: Play, _: Combatant, typed: TypedField) -> TypedField:
+    """A skill has no rating to adjust: one has it or not."""
+    if typed.name in ("skill", "skills") and typed.sign == "+":
+        return typed._replace(sign="")
+    if typed.name in ("skill", "skills") and typed.sign:
+        return TypedField(CUSTOM + field_name(typed.value), "no")
+    if typed.spelled_out and play.content[Skill].exact(typed.name):
+        raise Refusal(f"A skill has no rating to adjust. Write {typed.name}=yes, or no.")
+    return typed
 
 
 def _learn(play: Play, who: Combatant, typed: str, value: str) -> None:

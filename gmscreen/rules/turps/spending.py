@@ -67,7 +67,7 @@ def _with_luck(people: Iterable[Combatant]) -> list[Combatant]:
 
 
 def spend(play: Play, call: Call) -> None:
-    uses = {"soften" if name == "luck" else name: value for name, value in call.fields.items()}
+    uses = dict(call.fields)
     what, totals = call.word("what").lower(), play.dice.left.totals
     if what or totals:
         use = "soften" if what in ("", "luck") else pick(what, _USES, "use of Luck")
@@ -152,8 +152,7 @@ VERBS = (
             Param("stat", optional=True, choices=_stats),
         ),
         options=(
-            Option("soften", "Luck spent to make harm less bad"),
-            Option("luck", "the same as soften"),
+            Option("soften", "Luck spent to make harm less bad", aliases=("luck",)),
             Option("dice", "dice bought for the next roll"),
             Option("refund", "Luck given back for a good story"),
             Option("lower", "the stat that loses a point, for Luck", among(*STATS)),

@@ -20,7 +20,6 @@ class Strike(AttackRequest):
     skill: str = ""
     dice: int = 0
     luck: int = 0
-    modifier: int = 0
     boost: int = 0  # Luck on a shot's damage
     defend: int = 0  # the target's Luck
     cost: int | None = None  # what a hurt PC loses, if the GM has said

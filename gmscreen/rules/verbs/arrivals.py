@@ -10,11 +10,12 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import GM, TABLE, Arrived
 from gmscreen.game.names import free_tags, initial_tag, new_names
-from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.contract import Board, Play, TypedField
 from gmscreen.rules.core.fields import CUSTOM, apply_fields, carry, checked_name, item_called
 from gmscreen.rules.core.harm import update_status
 from gmscreen.rules.core.recorder import values_of
 from gmscreen.rules.core.turns import join_fight
+from gmscreen.rules.core.typed_fields import apply_typed, nothing_to_adjust, read_fields
 from gmscreen.rules.core.verb import LARGEST, Call, Option, Param, Takes, Verb, from_packs
 
 ROW_WORK = 100  # of a command's budget, for each newcomer
@@ -30,6 +31,7 @@ def bring_in(
     fields: Mapping[str, str] | None = None,
     *,
     reuse_name: bool = False,
+    in_pack: bool = False,
 ) -> list[Combatant]:
     """Make rows from a creature, with typed fields over its own. A group is one row."""
     game, typed = play.game, dict(fields or {})
@@ -42,7 +44,7 @@ def bring_in(
     tags = [initial] if initial else list(islice(free_tags(game), rows))
     first = len(play.entry.facts)
     made = [
-        _make(play, creature, name, tag, how_many, typed)
+        _make(play, creature, name, tag, how_many, read_fields(play, typed), in_pack=in_pack)
         for name, tag in zip(names, tags, strict=True)
     ]
     # What was said of each is said once, after the news of their coming.
@@ -56,7 +58,14 @@ def bring_in(
 
 
 def _make(
-    play: Play, creature: Creature, name: str, tag: str, members: int, typed: Mapping[str, str]
+    play: Play,
+    creature: Creature,
+    name: str,
+    tag: str,
+    members: int,
+    typed: list[TypedField],
+    *,
+    in_pack: bool,
 ) -> Combatant:
     play.game.last_id += 1
     copy = creature.model_copy(deep=True)
@@ -79,15 +88,23 @@ def _make(
         who.count = who.size = members
     play.game.combatants[who.id] = who
     skills = {f"{CUSTOM}{skill}": rating for skill, rating in copy.skills.items()}
-    apply_fields(play, who, copy.stats | skills, new=True)
+    apply_fields(play, who, copy.stats | skills, new=True, in_pack=True)
     who.modes, who.mode = copy.modes, next(iter(copy.modes), "")
     who.items += [item_called(play, item) for item in copy.items]
     for item in copy.suggested:
         carry(who, play.content[Item].find(item)).ours = True
-    apply_fields(play, who, typed, new=True)
-    play.system.sheet.derive(play, who)
-    play.system.sheet.check_new(play, who)
-    if "status" not in typed:
+    sheet = play.system.sheet
+    for each in (each for each in typed if not each.sign):
+        apply_typed(play, who, each, new=True, in_pack=in_pack)
+    sheet.derive(play, who)
+    for each in (each for each in typed if each.sign):
+        # On a blank sheet, `strong=+2` could be the score or a change to the usual one.
+        if not (copy.stats or each.spelled_out) and each.name in (*who.stats, *sheet.capped):
+            raise nothing_to_adjust(who, each.name)
+        apply_typed(play, who, each, new=True, in_pack=in_pack)
+        sheet.derive(play, who)
+    sheet.check_new(play, who)
+    if all(each.name != "status" for each in typed):
         update_status(play, who)
     return who
 
@@ -107,7 +124,9 @@ def _how_many(play: Play, call: Call, default: int) -> int:
 
 
 def _arrive(play: Play, call: Call, creature: Creature, many: int, *, reuse_name: bool) -> None:
-    made = bring_in(play, creature, many, sheet_fields(call), reuse_name=reuse_name)
+    made = bring_in(
+        play, creature, many, sheet_fields(call), reuse_name=reuse_name, in_pack=call.nested
+    )
     if not call.nested:  # A scene's cast does not move the selection.
         play.entry.target = made[0].id
 

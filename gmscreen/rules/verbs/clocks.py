@@ -8,6 +8,7 @@ from gmscreen.rules.core.clocks import move_clock, set_clock, stop_clock
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.fields import checked_name
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, pick, starting
+from gmscreen.rules.verbs.damage import one_number
 
 
 def _clock(play: Play, name: str) -> Clock:
@@ -19,6 +20,7 @@ def _clock(play: Play, name: str) -> Clock:
 
 def clock(play: Play, call: Call) -> None:
     name, rounds = checked_name(call.word("name")), call.word("rounds")
+    one_number(call, rounds)
     if "end" in call.flags:
         stop_clock(play, _clock(play, name))
     elif rounds:
@@ -34,7 +36,9 @@ def clock(play: Play, call: Call) -> None:
 
 
 def tick(play: Play, call: Call) -> None:
-    move_clock(play, _clock(play, call.word("name")), call.number("by", -1))
+    if call.word("rounds") and call.word("by"):
+        raise Refusal("tick takes one number: 4 or -4 for down, and +4 for up.")
+    move_clock(play, _clock(play, call.word("name")), call.number("by", -call.number("rounds", 1)))
 
 
 def _clock_choices(board: Board, _: Call, typed: str) -> Iterable[Choice]:
@@ -56,9 +60,13 @@ VERBS = (
     ),
     Verb(
         "tick",
-        "Move a clock by hand; down by one unless told",
+        "Move a clock down, by one unless told; +N moves it up",
         tick,
-        (_CLOCK, Param("by", Takes.SIGNED, optional=True)),
+        (
+            _CLOCK,
+            Param("rounds", Takes.AMOUNT, optional=True),
+            Param("by", Takes.SIGNED, optional=True),
+        ),
         example="tick Bomb +2",
     ),
 )

@@ -63,10 +63,17 @@ def _counter_named(who: Combatant, typed: str) -> str:
     return pick(known_as(slug(typed), own), own, "counter", in_play=True)
 
 
+def given_back(play: Play) -> int:
+    """The `-1` of a `spend`."""
+    if (typed := play.dice.modifier()).dice or typed.number > 0:
+        raise Refusal(f"{typed} could mean either. Type 2 to spend two, or -2 to give two back.")
+    return typed.number
+
+
 def _spend(play: Play, call: Call, typed: str) -> None:
     totals = play.dice.left.totals
     amount = call.number("n", totals.pop(0).total if totals else 1)
-    amount = play.dice.modifier() or amount
+    amount = given_back(play) or amount
     for who in call.who():
         counters.spend(play, who, id := _counter_named(who, typed), amount)
         now = counters_of(who)[id]

@@ -60,7 +60,7 @@ def effect(play: Play, call: Call) -> None:
 def give_typed(play: Play, call: Call) -> list[tuple[Combatant, Effect]]:
     name = checked_name(call.word("name"))
     one_number(call, call.word("rounds"))
-    if call.given.modifier:
+    if call.given.is_modified:
         raise Refusal(f"An effect lasts at least 1 round, and ROUNDS has no sign: {call.given}.")
     known = [card.name for card in play.content[Condition].cards.values()]
     fits = [each for each in known if each.casefold() == name.casefold()]

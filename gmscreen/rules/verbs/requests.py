@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from gmscreen.content.gear import Attack
 from gmscreen.content.reference import Hazard
+from gmscreen.dice.roller import Called
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.attacks import aim, perform
@@ -17,6 +18,7 @@ from gmscreen.rules.core.contract import Play, T
 from gmscreen.rules.core.verb import Call, Choices, Param, Takes, Verb, from_packs
 from gmscreen.rules.core.weapons import find_weapon, weapon_choices, weapons_of
 from gmscreen.rules.verbs.common import ACTOR, SELECTED, VS, WEAPON, opposition
+from gmscreen.rules.verbs.swings import called_swing
 
 R = TypeVar("R")
 Reader = Callable[[Play, Call, R], R]
@@ -42,9 +44,12 @@ def attack_verb(
         attackers, requests = call.who(), []
         weapons = [weapon_of(play, call, who) for who in attackers]
         targets = _targets(play, call, weapons[0])
+        swing = called_swing(play, call, weapons[0])
         for who, weapon, one in zip(attackers, weapons, cycle(targets)):
             own = [one] if attackers[1:] and not weapon.area else targets
             requests.append(aim(play, who, own, weapon, call.flags))
+        if swing:
+            weapons, requests = [swing], [requests[0].but(weapon=swing)]
         if len({weapon.id for weapon in weapons}) == 1:  # For the prompt, and for `retarget`.
             call.words.pop("with", "")
             call.fields["weapon"] = weapons[0].id
@@ -55,6 +60,16 @@ def attack_verb(
     params = (replace(ACTOR, whole_kind=True), target, weapon)
     verb = Verb("attack", "Resolve an attack and apply the result", attack, params, (WEAPON,))
     return _rolled(verb, {"key": "x", "victim": "target", "example": "attack Ann Bo"} | changes)
+
+
+def as_one_total(call: Call) -> None:
+    """For a system that does not tell kinds of damage apart: `9 fire 3 acid` is 12 of both."""
+    parts, call.given.parts = call.given.parts, []
+    if odd := next((part for part in parts if not part.amount.lstrip("+").isdigit()), None):
+        raise Refusal(f"attack has no use for {odd}. For a die on the roll, give it a sign: +d4.")
+    if parts:
+        call.given.totals.append(Called(sum(int(part.amount) for part in parts)))
+        call.fields["type"] = ",".join(part.type for part in parts)
 
 
 def _targets(play: Play, call: Call, weapon: Attack) -> list[Combatant]:

@@ -6,9 +6,9 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import Remark
 from gmscreen.rules.core.contract import Play
-from gmscreen.rules.core.fields import apply_fields
 from gmscreen.rules.core.harm import update_status
 from gmscreen.rules.core.turns import join_fight, leave, pass_empty_turn, reveal
+from gmscreen.rules.core.typed_fields import apply_typed, read_fields
 from gmscreen.rules.core.verb import Call, Verb, always
 from gmscreen.rules.verbs.arrivals import HIDDEN, sheet_fields
 from gmscreen.rules.verbs.common import ANY_SELECTED
@@ -19,12 +19,14 @@ def set_fields(play: Play, call: Call) -> None:
     fields = sheet_fields(call)
     if not fields:
         raise Refusal(f"set needs a FIELD=VALUE, such as {play.system.sheet.tracks[0]}=5.")
-    changes = ", ".join(f"{name} {value}".strip() for name, value in fields.items())
-    names = listing(who.name for who in call.who())  # As they were before any new one.
-    play.record(Remark("{}: {}.", [names, changes], about=[who.id for who in call.who()]))
+    typed = read_fields(play, fields)
+    if changes := ", ".join(f"{it.name} {it.value}".strip() for it in typed if not it.sign):
+        names = listing(who.name for who in call.who())  # As they were before any new one.
+        play.record(Remark("{}: {}.", [names, changes], about=[who.id for who in call.who()]))
     for who in call.who():
         before = who.count, {name: track.now for name, track in who.tracks.items()}, dict(who.stats)
-        apply_fields(play, who, fields, new=False)
+        for each in typed:
+            apply_typed(play, who, each, new=False, in_pack=call.nested)
         play.system.sheet.derive(play, who)
         moved = before[:2] != (who.count, {name: track.now for name, track in who.tracks.items()})
         if "status" not in fields and (moved or (who.status == "up" and before[2] != who.stats)):
@@ -74,7 +76,7 @@ def back(play: Play, call: Call) -> None:
 VERBS = (
     Verb(
         "set",
-        "Override anything on a sheet",
+        "Override anything on a sheet; += and -= adjust it",
         set_fields,
         (ANY_SELECTED,),
         flags=(HIDDEN,),

@@ -99,7 +99,7 @@ def _waiting(state: ScreenState) -> Line:
     take, drop = (Span(labels.get(name, ""), "key") for name in ("use-row", "dismiss"))
     how: Line = [take, " applies it, "]
     if first.asks:
-        how = ["Type the total; ", take, " rolls it, "]
+        how = ["Type the total; ", take, " rolls it, "] if first.rolls else ["Type the total; "]
     elif first.optional:
         how = [take, " chooses, "]
     more = Span(f" {len(rest)} more: {'; '.join(each.title for each in rest[:3])}", "dim")

@@ -12,11 +12,11 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.narration.sentences import warnings_of
 from gmscreen.rules.core.contract import FormField
-from gmscreen.rules.core.fields import value_choices
+from gmscreen.rules.core.fields import CUSTOM, GEAR, field_names, value_choices
 from gmscreen.rules.core.verb import Choice, starting
 from gmscreen.rules.views.cards import combatant_card
 from gmscreen.rules.views.lines import Card, Line, Span, dim, strong
-from gmscreen.text import slug, titled
+from gmscreen.text import NEAR, nearest, slug, titled
 from gmscreen.ui.canvas import Canvas
 from gmscreen.ui.cells import fit, with_keys, wrap, wrap_all
 from gmscreen.ui.footer import LEAVE, Footer, Hint
@@ -25,7 +25,6 @@ from gmscreen.ui.screens.drawn import DrawnScreen
 from gmscreen.ui.state import ScreenState
 
 SKILLS = "skills"
-_GEAR = ("items", "weapon", "armour")
 _BOX_OF_KIND = {"weapon": "weapon", "armour": "armour", "shield": "armour"}
 _PAIR = re.compile(r"([^\d,=]+?)\s*(?:=\s*([^\s,]+)|([+-]?\d+)|(?=,|$))")
 _STEPS = {"tab": 1, "down": 1, "shift+tab": -1, "up": -1}
@@ -73,7 +72,7 @@ class FormScreen(DrawnScreen):
     def _fields(self) -> Iterator[tuple[str, str]]:
         """The fields to set: only what the GM has changed."""
         values = {name: box.value.replace('"', "").strip() for name, box in self._inputs.items()}
-        clearable = (*_GEAR, *self._state.board.system.sheet.field_choices)
+        clearable = (*GEAR, *self._state.board.system.sheet.field_choices)
         for name, value in values.items():
             untouched = self._inputs[name].value.strip() == self._before[name]
             if untouched or (name == "name" and not self._who):
@@ -111,8 +110,11 @@ class FormScreen(DrawnScreen):
             pairs = (pair for pair in _PAIR.finditer(part) if pair[1].strip())
             parsed = [(self._skill_id(pair[1]), pair[2] or pair[3] or "1") for pair in pairs]
             typed.update([listed[part]] if part in listed else parsed)
-        changes = {name: granted.get(name, "0") for name in self._own_skills} | typed
-        return (each for each in changes.items() if each not in self._own_skills.items())
+        changes = {name: granted.get(name, "none") for name in self._own_skills} | typed
+        known = field_names(self._state.board)
+        for name, value in changes.items():
+            if (name, value) not in self._own_skills.items():  # Here a new name is a new skill.
+                yield name if nearest(name, known, NEAR) else f"{CUSTOM}{name}", value
 
     def _skill_id(self, typed: str) -> str:
         """The start of one known skill is enough."""
@@ -204,7 +206,7 @@ class FormScreen(DrawnScreen):
 def _current_value(who: Combatant | None, field: str) -> str:
     if who is None:
         return ""
-    if field in _GEAR:
+    if field in GEAR:
         return _gear(who, field)
     values = {"name": who.name, "notes": who.notes, "place": who.place}
     return str((values | who.labels | who.stats | who.tracks).get(field, ""))

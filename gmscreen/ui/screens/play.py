@@ -9,7 +9,6 @@ from textual.geometry import Region
 
 from gmscreen.commands.parsing import parse_again
 from gmscreen.content.cues import CHECK, check_command
-from gmscreen.dice.roller import Given
 from gmscreen.errors import Refusal
 from gmscreen.game.names import kind_name, of_a_kind
 from gmscreen.rules.core.idle import is_idle
@@ -388,6 +387,8 @@ class PlayScreen(DrawnScreen):
             state.phones.take(declared, self.type_command)
             if state.typing and state.question:
                 self.prompt.submit()  # which asks it
+        elif first and not first.rolls:
+            self.prompt.open_on(first)
         elif first and not first.optional:
             state.accept()
         elif first and state.active == TRACKER:
@@ -444,7 +445,7 @@ class PlayScreen(DrawnScreen):
             state.notice = [Span(str(refusal), "bad")]
             return
         call.secret = call.secret or state.secret
-        state.run(call.line(Given(modifier=call.given.modifier)))
+        state.run(call.line(call.given.for_new_dice()))
 
     def _copy(self) -> None:
         if chosen := self.log_pane.chosen:
