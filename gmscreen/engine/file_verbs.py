@@ -8,14 +8,12 @@ What they need is imported on use, to keep it out of the start.
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from gmscreen.content.base import Entry
-from gmscreen.content.creatures import Creature
-from gmscreen.content.reference import Encounter
 from gmscreen.errors import Refusal
-from gmscreen.packs.atomic_write import write_text
+from gmscreen.packs.atomic_write import Files, bytes_of, replace_files
 from gmscreen.packs.discovery import SUFFIXES, DiskSnapshot, pack_folder
 from gmscreen.packs.files import UNSTATED, stated_system
 from gmscreen.packs.text_files import read_text
@@ -36,7 +34,7 @@ def keep(play: Play, call: Call) -> None:
 
     who = call.one()
     name = checked_name(call.fields.get("name", plain_name(who)))
-    if folder := _destination(play, call, Creature, name):
+    if folder := _destination(play, call, "creatures", name):
         _keep(play, call, folder, [("creatures", as_creature(play, who, name))])
 
 
@@ -44,16 +42,17 @@ def keep_scene(play: Play, call: Call) -> None:
     from gmscreen.engine.pack_entries import as_scene
 
     name = checked_name(call.word("name"))
-    if folder := _destination(play, call, Encounter, name):
+    if folder := _destination(play, call, "encounters", name):
         scene, creatures = as_scene(play, name)
         entries = [*(("creatures", each) for each in creatures), ("encounters", scene)]
         _keep(play, call, folder, entries)
 
 
-def _destination(play: Play, call: Call, model: type[Entry], name: str) -> Path | None:
+def _destination(play: Play, call: Call, section: str, name: str) -> Path | None:
     """The pack's folder; or, in a preview, nothing but a word on what Enter would do."""
     folder = pack_folder(call.fields.get("pack", USUAL_PACK))
-    taken = slug(name) in play.content[model].cards
+    _refuse_unloaded(play, section, name, [])
+    taken = slug(name) in play.content.cards.get(section, {})
     if taken and REPLACE not in call.flags:
         raise _taken(name)
     if play.previewing:
@@ -62,21 +61,42 @@ def _destination(play: Play, call: Call, model: type[Entry], name: str) -> Path 
 
 
 def _keep(play: Play, call: Call, folder: Path, entries: list[tuple[str, dict[str, Any]]]) -> None:
-    from gmscreen.packs.entry_edits import holds, with_entry
+    from gmscreen.packs.entry_edits import encoded_like, naming_the_file, text_of, with_entry
 
-    texts: dict[Path, str] = {}
+    system, replace = play.system.id, REPLACE in call.flags
+    before, after = Files(), Files()
     for section, entry in entries:
-        id = slug(entry["name"])
-        holders = [path for path in _files_of(folder, play.system.id) if holds(path, section, id)]
-        if holders and REPLACE not in call.flags:
+        holders = [it for it in _files_of(folder, system) if _holds(it, section, entry["name"])]
+        path = holders[-1] if holders else folder / system / f"{section}.yaml"
+        old = after.get(path) or before.setdefault(path, bytes_of(path))
+        _refuse_unloaded(play, section, entry["name"], holders)
+        if holders and not replace:
             raise _taken(entry["name"])
-        path = holders[-1] if holders else folder / play.system.id / f"{section}.yaml"
-        if path.exists() and stated_system(path) not in (None, play.system.id) and not holders:
-            raise Refusal(f"{path} is not for {play.system.id}. Name another pack=.")
-        texts[path] = with_entry(path, section, entry, play.system.id, texts.get(path))
-    for each, text in texts.items():
-        write_text(each, text)
+        if stated_system(path) not in (None, system) and not holders:
+            raise Refusal(f"{path} is not for {system}. Name another pack=.")
+        with naming_the_file(path):
+            text = with_entry(text_of(old), section, entry, system, replace=bool(holders))
+            after[path] = encoded_like(old, text)
+    replace_files(before, after)
     play.say("{} is kept in {}. Undo leaves the file as it is.", entry["name"], path)
+
+
+def _holds(path: Path, section: str, name: str) -> bool:
+    from gmscreen.packs.entry_edits import entries_in
+    from gmscreen.packs.yaml_writer import id_of
+
+    with suppress(Refusal):
+        entries = entries_in(path, read_text(path, MOST_MEGABYTES), section)
+        return any(id_of(entry) == slug(name) for entry, _ in entries)
+    return False
+
+
+def _refuse_unloaded(play: Play, section: str, name: str, holders: list[Path]) -> None:
+    """Even with `replace`, as the GM has never been shown that entry."""
+    from gmscreen.packs.unloaded import unloaded_namesake
+
+    if found := unloaded_namesake(play.content, section, {"name": name}, holders):
+        raise Refusal(f"{found} Mend it, or give another name.")
 
 
 def _taken(name: str) -> Refusal:
@@ -94,18 +114,19 @@ def save_party(play: Play, call: Call) -> None:
     people = [who for who in play.game.combatants.values() if who.side == "party"]
     if not people:
         raise Refusal("There is no party to save. Start one with pc NAME.")
-    if os.path.lexists(path) and not (replace and os.path.isfile(path)):
+    if (taken := os.path.lexists(path)) and not (replace and os.path.isfile(path)):
         advice = f"Give another name, or add {REPLACE}." if not replace else "It is not a file."
         raise Refusal(f"{path} is there already. {advice}")
     if not os.path.isdir(path.parent):
         raise Refusal(f"There is no folder {path.parent}.")
     names = listing(who.name for who in people)
     if play.previewing:
-        play.say("Enter saves {} to {}.", names, path)
+        play.say("Enter saves {} to {}{}.", names, path, ", replacing it" if taken else "")
         return
     from gmscreen.engine.party_file import party_text
 
-    write_text(path, party_text(play.game, people))
+    before = {path: bytes_of(path) if taken else None}
+    replace_files(before, {path: party_text(play.game, people).encode()})
     play.say("Saved {} to {}.", names, path)
 
 

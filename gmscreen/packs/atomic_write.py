@@ -60,13 +60,6 @@ def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:
         draft.replace(os.path.realpath(path))
 
 
-def write_text(path: Path, text: str) -> None:
-    try:
-        write_atomically(path, text.encode())
-    except OSError as error:
-        raise Refusal(f"Cannot write {path}: {error.strerror}.") from None
-
-
 def _refuse_read_only(path: Path) -> None:
     """A rename pays no heed to a file's own mode, and os.access lets root write to anything."""
     with suppress(FileNotFoundError):

@@ -1,7 +1,8 @@
 """Changes one entry of a YAML file, and leaves every other line as it is."""
 
 import re
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from difflib import SequenceMatcher
 from io import StringIO
 from pathlib import Path
@@ -12,13 +13,14 @@ from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.error import YAMLError
 
 from gmscreen.errors import Refusal
-from gmscreen.packs.text_files import MEGABYTE, read_text
+from gmscreen.packs.text_files import MEGABYTE, decode
 from gmscreen.packs.yaml import MOST_MEGABYTES, BadYaml, Document, Place, read_yaml
 from gmscreen.packs.yaml_writer import (
     Data,
     dumped,
     id_of,
     key_in,
+    lost_comments,
     rewritten_with,
     round_trip,
     styled,
@@ -27,7 +29,6 @@ from gmscreen.text import field_name
 
 _ITEM = re.compile(r"( *)-( |$)")
 _LEAD = re.compile(r" *(?:- +)*")
-_COMMENT = re.compile(r"(?:^|\s)(#.*)")
 
 
 class NotEditable(Refusal):
@@ -54,10 +55,18 @@ class EntryText:
     def line(self) -> int:
         return self._document.line_of(self._place)
 
+    @property
+    def data(self) -> Data:
+        return _entry_at(self._document, self._place)
+
+    def below_comment(self, comment: str) -> str:
+        lines, at = self._lines, self.line - 1
+        margin = " " * (len(lines[at]) - len(lines[at].lstrip()))
+        added = [f"{margin}# {each}" for each in comment.splitlines()]
+        return self._checked([*lines[:at], *added, *lines[at:]], 0)
+
     def replaced_by(self, entry: Data) -> str:
-        """A file that is one entry keeps its `system`."""
-        old = _at(self._document.data, self._place)
-        return self.changed({key: it for key, it in old.items() if key != "system"}, entry)
+        return self.changed(self.data, entry)
 
     def changed(self, old: Data, new: Data) -> str:
         """Only the keys that differ are written again, so the rest keep their style."""
@@ -72,9 +81,7 @@ class EntryText:
         text = out.getvalue()
         if isinstance(node, list):  # A list at the top is written indented.
             text = "\n".join(line.removeprefix("  ") for line in text.split("\n"))
-        comments = [found[1] for line in lines if (found := _COMMENT.search(line))]
-        written = _strings(read_yaml("\n".join(lines))[0].data)
-        lost = [each for each in comments if each not in text and each.strip() not in written]
+        lost = lost_comments("\n".join(lines), text)
         fresh = indent(text.rstrip("\n"), margin).split("\n") + [f"{margin}  {it}" for it in lost]
         if _reading(familiar := _laid_out_like(lines, fresh)) == _reading(fresh):
             fresh = familiar
@@ -139,40 +146,46 @@ class EntryText:
         return text
 
 
-def holds(path: Path, section: str, id: str) -> bool:
-    """Whether the file has that entry, under that heading or as a file of that section."""
-    try:
-        documents = read_yaml(read_text(path, MOST_MEGABYTES))
-    except Refusal:
-        return False
+def entries_in(path: Path, text: str, section: str) -> list[tuple[Data, int]]:
+    """Sound or not, with their lines: under that heading, or in a file of that section."""
     implied = section in map(field_name, (path.stem, path.parent.name))
-    headed = [each for each in documents if isinstance(each.data, dict) and section in each.data]
-    return id in _ids(documents if implied else headed, section)
+    return [
+        (_entry_at(document, place), document.line_of(place))
+        for document in read_yaml(text)
+        if implied or (isinstance(document.data, dict) and section in document.data)
+        for place in _places(document.data, section)
+        if isinstance(_at(document.data, place), dict)
+    ]
 
 
-def with_entry(
-    path: Path, section: str, entry: Data, system_id: str, draft: str | None = None
-) -> str:
-    """The file's text, or a draft of it, with the entry added or replacing the one with its id."""
+def text_of(data: bytes | None) -> str:
+    return decode(data or b"", MOST_MEGABYTES)
+
+
+def encoded_like(old: bytes | None, text: str) -> bytes:
+    """In UTF-8, with the line endings that the file had."""
+    data = (text.replace("\n", "\r\n") if b"\r" in (old or b"") else text).encode()
+    if len(data) > MOST_MEGABYTES * MEGABYTE:
+        raise Refusal(f"it would pass the limit of {MOST_MEGABYTES} MB")
+    return data
+
+
+@contextmanager
+def naming_the_file(path: Path) -> Iterator[None]:
     try:
-        text = read_text(path, MOST_MEGABYTES) if path.exists() else ""
-        after = _with_entry(draft.replace("\r", "") if draft else text, section, entry, system_id)
-        if len(after.encode()) > MOST_MEGABYTES * MEGABYTE:
-            raise Refusal(f"it would pass the limit of {MOST_MEGABYTES} MB")
+        yield
     except Refusal as refusal:
         line = f", line {refusal.line}" if isinstance(refusal, BadYaml) else ""
-        why = str(refusal).rstrip(".")
-        raise Refusal(
-            f"Nothing was saved. {path}{line}: {why}. Mend it, or name another pack=."
-        ) from None
-    from_windows = path.exists() and b"\r" in path.read_bytes()[:4000]
-    return after.replace("\n", "\r\n") if from_windows else after
+        raise Refusal(f"Nothing was changed. {path}{line}: {str(refusal).rstrip('.')}.") from None
 
 
-def _with_entry(text: str, section: str, entry: Data, system_id: str) -> str:
+def with_entry(text: str, section: str, entry: Data, system_id: str, *, replace: bool) -> str:
+    """The text with the entry added. Only with `replace` may it take the place of a namesake."""
     if not (documents := read_yaml(text)):
         return f"{text.rstrip()}\nsystem: {system_id}\n{dumped({section: [entry]})}".lstrip()
     ids, id = _ids(documents, section), id_of(entry)
+    if id in ids and not replace:
+        raise BadYaml(f"it has {entry['name']} already", EntryText(text, section, id).line)
     if any(map(_is_an_entry, documents)):
         if id not in ids:
             raise Refusal("it is a single entry, with no list")
@@ -236,6 +249,11 @@ def _places(data: Any, section: str) -> list[Place]:
     )
 
 
+def _entry_at(document: Document, place: Place) -> Data:
+    """Without the `system` of a file that is one entry."""
+    return {key: it for key, it in _at(document.data, place).items() if place or key != "system"}
+
+
 def _at(data: Any, place: Place) -> Any:
     for step in place:
         data = data[step]
@@ -248,13 +266,6 @@ def _entries(documents: list[Document]) -> list[str]:
         for value in data.values() if isinstance(data, dict) else [data]:
             found += value if isinstance(value, list) else [value]
     return list(map(repr, found))
-
-
-def _strings(data: Any) -> str:
-    """All of its text, in which a `#` starts no comment."""
-    if isinstance(data, dict | list):
-        return "\n".join(map(_strings, data.values() if isinstance(data, dict) else data))
-    return str(data)
 
 
 def _merge(node: CommentedMap, old: Data, new: Data) -> None:

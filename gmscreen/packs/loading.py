@@ -10,8 +10,9 @@ from gmscreen.content.base import Entry
 from gmscreen.content.catalogue import Catalogue, Fault, IndexCard, inherit
 from gmscreen.content.creatures import Creature
 from gmscreen.content.reference import Encounter
-from gmscreen.content.tables import Table
+from gmscreen.content.tables import Table, TableRow
 from gmscreen.errors import Refusal
+from gmscreen.packs.atomic_write import bytes_of
 from gmscreen.packs.cache import Record, read_cache, write_cache
 from gmscreen.packs.discovery import DiskSnapshot, Source, sources
 from gmscreen.packs.files import NUMBERS, Found, PackFile, read_pack_file
@@ -32,9 +33,10 @@ class Library:
         self.system, self.extra = system, extra
         self._records: dict[str, Record] | None = None
         self._snapshot: DiskSnapshot | None = None
+        self._unloaded = False  # files have been read again since the last `load`
 
     def changed(self) -> bool:
-        if self._snapshot is None or self._records is None:
+        if self._snapshot is None or self._records is None or self._unloaded:
             return True
         if not self._snapshot.outdated():
             return False
@@ -46,7 +48,13 @@ class Library:
         return False
 
     def load(self, progress: Progress | None = None) -> Catalogue:
-        return self._assemble(self._refresh(progress)[0].values())
+        records, self._unloaded = self._refresh(progress)[0], False
+        return self._assemble(records.values())
+
+    def read_again(self, path: Path) -> None:
+        """For a file that has changed, though its size and time may not show it."""
+        (self._records or {}).pop(str(path), None)
+        self._refresh(None)
 
     def play_by(self, system: System) -> Catalogue:
         """Takes other rules for the same game, without looking at the disk again."""
@@ -83,12 +91,15 @@ class Library:
         records = dict(self._records or read_cache(self.system.id))
         for source in sources(self.system.id, self.extra, DiskSnapshot()):
             if source.path in written:
-                found = [Found(*each, (), Document()) for each in written[source.path]]
+                entries = written[source.path]
+                found = [Found(kind, _as_written(it), (), Document()) for kind, it in entries]
                 records[source.path] = _record(source, PackFile(Path(source.path), found))
         write_cache(self.system.id, records.values())
         self._records, self._snapshot = records, None
 
-    def cache_edit(self, path: Path, section: str, at: int, entries: Sequence[object]) -> None:
+    def cache_edit(
+        self, path: Path, written: bytes, section: str, at: int, entries: Sequence[object]
+    ) -> None:
         """Caches a file in which `entries` have just replaced one, so it needs no parsing."""
         records = self._records or {}
         record = records[str(path)]
@@ -99,7 +110,7 @@ class Library:
         place = [n for n, card in enumerate(cards) if card[0] == section][at]
         cards[place : place + 1] = [[section, *index_card(each)] for each in made if each]
         for source in sources(self.system.id, self.extra, DiskSnapshot()):
-            if source.path == str(path):
+            if source.path == str(path) and bytes_of(path) == written:
                 records[source.path] = record | {"source": list(source), "cards": cards}
         write_cache(self.system.id, records.values())
 
@@ -124,6 +135,7 @@ class Library:
             write_cache(self.system.id, records.values())
         if progress:
             progress(total, total, "")
+        self._unloaded |= records != known
         self._records, self._snapshot = records, snapshot
         return records, files
 
@@ -156,6 +168,15 @@ class Library:
             catalogue.faults.append(Fault(path, line, field, one_line(message)))
         if not faults:
             catalogue.figures = merged
+
+
+def _as_written(entry: Entry) -> Entry:
+    """An import leaves out the rolls of a table whose rows just count up to its die."""
+    if not isinstance(entry, Table) or entry.die != f"d{len(entry.rows)}":
+        return entry
+    if not all(row.roll == str(at) and row.text for at, row in enumerate(entry.rows, start=1)):
+        return entry
+    return entry.model_copy(update={"rows": [TableRow(text=row.text) for row in entry.rows]})
 
 
 def _is_shipped(path: str) -> bool:

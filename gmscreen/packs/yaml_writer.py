@@ -1,6 +1,7 @@
 """Writes readable YAML, and adds an entry to a file without losing its comments."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from io import StringIO
@@ -20,6 +21,7 @@ from gmscreen.text import field_name, slug
 
 Data = dict[str, Any]
 _NEEDS_QUOTES = ("", "null", "Null", "NULL", "~", "<<")
+_COMMENT = re.compile(r"(?:^|(?<=\s))#.*")
 _LONGEST_FLOW = 135  # characters of its repr
 
 
@@ -87,12 +89,22 @@ def _edited(text: str, section: str, entry: Data) -> str:
     documents = _put(list(yaml.load_all(text)), section, styled(entry, False, 2))
     yaml.dump_all(documents, out := StringIO())
     after = out.getvalue()
-    # ruamel drops comments in a few places, such as above `---`.
-    kept = {line.strip() for line in after.split("\n")}
-    lost = [
-        line for line in text.split("\n") if line.lstrip()[:1] == "#" and line.strip() not in kept
-    ]
-    return "\n".join([*lost, after])
+    return "\n".join([*lost_comments(text, after), after])
+
+
+def lost_comments(old: str, new: str) -> list[str]:
+    """ruamel drops comments in a few places, such as above `---` and inside brackets."""
+    before, after = (Counter(map(str.rstrip, _COMMENT.findall(each))) for each in (old, new))
+    lost = [each for each in before - after if new.count(each) < old.count(each)]
+    values = _strings([document.data for document in read_yaml(old)]) if lost else ""
+    return [each for each in lost if each not in values]
+
+
+def _strings(data: Any) -> str:
+    """All of its text, in which a `#` starts no comment."""
+    if isinstance(data, dict | list):
+        return "\n".join(map(_strings, data.values() if isinstance(data, dict) else data))
+    return str(data)
 
 
 def _put(documents: list[Any], section: str, entry: Data) -> list[Any]:

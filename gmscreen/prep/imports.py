@@ -4,9 +4,10 @@ from gmscreen.errors import Refusal
 from gmscreen.importers.entry_yaml import entry_yaml
 from gmscreen.importers.pack_writer import Plan
 from gmscreen.importers.pasted_import import Pasted
+from gmscreen.packs.atomic_write import bytes_of
 from gmscreen.packs.files import ANY
 from gmscreen.packs.yaml import read_yaml
-from gmscreen.prep.workspace import Workspace, bytes_of
+from gmscreen.prep.workspace import Workspace
 
 
 def write_pasted(workspace: Workspace, pasted: Pasted, plan: Plan) -> None:

@@ -12,18 +12,26 @@ from gmscreen import folders
 from gmscreen.content.catalogue import Catalogue
 from gmscreen.engine.opener import Opener
 from gmscreen.errors import Refusal
-from gmscreen.packs.atomic_write import write_atomically
-from gmscreen.packs.entry_edits import EntryText, NotEditable, is_one_entry, with_entry
+from gmscreen.packs.atomic_write import ChangedOnDisk, Files, bytes_of, replace_files
+from gmscreen.packs.entry_edits import (
+    EntryText,
+    NotEditable,
+    encoded_like,
+    is_one_entry,
+    naming_the_file,
+    text_of,
+    with_entry,
+)
 from gmscreen.packs.excerpts import excerpt_of
 from gmscreen.packs.files import stated_system
 from gmscreen.packs.text_files import read_text
-from gmscreen.packs.yaml import MOST_MEGABYTES, BadYaml
-from gmscreen.packs.yaml_writer import Data, id_of, rewritten_with
+from gmscreen.packs.unloaded import Unloaded, unloaded_namesake
+from gmscreen.packs.validation import validate
+from gmscreen.packs.yaml import MOST_MEGABYTES
+from gmscreen.packs.yaml_writer import Data, dumped, id_of, rewritten_with
 from gmscreen.prep.listing import SHIPPED, Listed, listed
 from gmscreen.prep.merging import merged
 from gmscreen.text import slug
-
-Files = dict[Path, bytes | None]  # None if there is no such file
 
 
 class Change(NamedTuple):
@@ -81,29 +89,66 @@ class Workspace:
         roots = (each.absolute() for each in self.engine.library.extra)
         return next((each.stem for each in roots if path.is_relative_to(each)), path.stem)
 
+    def unloaded(self, section: str, data: Data, old: Listed | None) -> Unloaded | None:
+        """The faulty entry, if any, whose id or name a new or renamed entry would take."""
+        if old and not old.is_shipped and _names(data) == _names(data_of(old)):
+            return None
+        return unloaded_namesake(self.content, section, data)
+
     def brought_up_to_date(
         self, section: str, data: Data, old: Listed | None
-    ) -> tuple[Data, Listed | None, list[str]]:
-        """With what another program has done to the entry since, and the keys that both changed."""
-        if old is None or any(Path(each.file) == old.path for each in self.content.faults):
-            return data, old, []
+    ) -> tuple[Data, Listed | None, Data]:
+        """With what another program has done to the entry since, and its values that clash."""
+        if old is None:
+            return data, None, {}
         now = next((each for each in self.rows(section) if each.card.id == old.card.id), None)
+        if not old.is_shipped and (now is None or now.path != old.path):
+            self._refuse_broken(section, old)
         if now is None or now.is_shipped:
-            return data, now, []
-        data, clashes = merged(data_of(old), data, data_of(now))
-        return data, now, clashes
+            return data, now, {}
+        data, clashes = merged(data_of(old), data, theirs := data_of(now))
+        return data, now, {key: theirs.get(key, "") for key in clashes}
 
-    def save(self, section: str, data: Data, old: Listed | None = None) -> Path:
-        """A shipped entry is never changed: one of the same name in the pack takes its place."""
+    def _refuse_broken(self, section: str, row: Listed) -> None:
+        found = unloaded_namesake(self.content, section, data_of(row), [row.path])
+        if found and found.path == row.path:
+            raise Refusal(f"Nothing was changed. {found}")
+
+    def save(
+        self, section: str, data: Data, old: Listed | None = None, clashes: Data | None = None
+    ) -> Path:
+        """A shipped entry is never changed: one of the same name in the pack takes its place.
+
+        `clashes` are another program's values, which are kept in a comment.
+        """
         what = f"saving {data['name']}"
+        if found := self.unloaded(section, data, old):
+            raise Refusal(f"Not saved. {found}")
         if old is None or old.is_shipped:
-            path = self._file_for(section, data)
-            self._write(what, path, with_entry(path, section, data, self.engine.system.id))
-            self.reload()
-            return path
+            return self._add(what, section, data)
         new = self._keeping_old_name(section, data_of(old), data)
-        self._edit(what, section, old, lambda entry: self._changed(entry, section, old, new))
+
+        def edit(entry: EntryText) -> str:
+            if id_of(new) != old.card.id and id_of(new) in self._ids_in(old.path, section):
+                raise Refusal(f"it has {new['name']} already")
+            text = self._changed(entry, section, old, new)
+            if not clashes:
+                return text
+            comment = f"Another program had changed this to:\n{dumped(clashes)}"
+            return EntryText(text, section, id_of(new)).below_comment(comment)
+
+        self._edit(what, section, old, edit)
         return old.path
+
+    def _add(self, what: str, section: str, data: Data) -> Path:
+        path, system = self._file_for(section, data), self.engine.system.id
+        before = bytes_of(path)
+        with naming_the_file(path):
+            text = with_entry(text_of(before), section, data, system, replace=False)
+            after = encoded_like(before, text)
+        self._write(Change(what, {path: before}, {path: after}))
+        self.reload()
+        return path
 
     def _changed(self, entry: EntryText, section: str, old: Listed, new: Data) -> str:
         """An entry that has no lines of its own is written again whole."""
@@ -137,9 +182,17 @@ class Workspace:
 
     def note_change(self, what: str, before: Files) -> None:
         """Makes what has become of those files one step to undo."""
-        if (after := {path: bytes_of(path) for path in before}) != before:
-            self._done.append(Change(what, before, after))
+        self._note(Change(what, before, {path: bytes_of(path) for path in before}))
+
+    def _note(self, change: Change) -> None:
+        if change.after != change.before:
+            self._done.append(change)
             self._undone.clear()
+
+    @property
+    def steps(self) -> int:
+        """How many there are to undo."""
+        return len(self._done)
 
     def undo(self) -> str:
         return f"Undid {self._travel(self._done, self._undone, 'undo')}."
@@ -151,12 +204,11 @@ class Workspace:
         if not source:
             raise Refusal(f"There is nothing to {verb}.")
         what, before, after = source[-1]
-        for path, data in after.items():
-            if bytes_of(path) != data:
-                why = f"another program has changed {path.name} since"
-                raise Refusal(f"Cannot {verb} {what}: {why}.")
-        for path, data in before.items():
-            _put(path, data)
+        try:
+            replace_files(after, before)
+        except ChangedOnDisk as changed:
+            why = f"another program has changed {changed.path.name} since"
+            raise Refusal(f"Cannot {verb} {what}: {why}.") from None
         source.pop()
         target.append(Change(what, after, before))
         self.reload()
@@ -201,27 +253,44 @@ class Workspace:
             raise Refusal(
                 f"{row.card.name} comes with gmscreen. Enter makes a version of your own."
             )
-        library = self.engine.library
-        cards = library.cards_by_file().get(str(row.path), ())
-        ids = [card.id for kind, card in cards if kind == section]
-        try:
-            text = read_text(row.path, MOST_MEGABYTES)
+        path, library = row.path, self.engine.library
+        before, ids = bytes_of(path), self._ids_in(path, section)
+        with naming_the_file(path):
+            text = text_of(before)
             part = excerpt_of(text, section, ids, row.card.id) if alone else None
-            edited = edit(EntryText(part.text if part else text, section, row.card.id))
-        except Refusal as refusal:
-            line = f", line {refusal.line}" if isinstance(refusal, BadYaml) else ""
-            why = str(refusal).rstrip(".")
-            raise Refusal(f"Nothing was changed. {row.path.name}{line}: {why}.") from None
-        self._write(what, row.path, part.whole(edited) if part else edited)
+        entry = self._as_shown(section, row, part.text if part else text)
+        with naming_the_file(path):
+            edited = edit(entry)
+            after = encoded_like(before, part.whole(edited) if part else edited)
+        self._write(Change(what, {path: before}, {path: after}))
         if part:
-            library.cache_edit(row.path, section, part.at, part.entries(edited))
+            library.cache_edit(path, after, section, part.at, part.entries(edited))
         self.reload()
 
-    def _write(self, what: str, path: Path, text: str) -> None:
-        before, text = bytes_of(path), text.replace("\r\n", "\n")
-        text = text.replace("\n", "\r\n") if b"\r\n" in (before or b"") else text
-        _put(path, text.encode())
-        self.note_change(what, {path: before})
+    def _ids_in(self, path: Path, section: str) -> list[str]:
+        cards = self.engine.library.cards_by_file().get(str(path), ())
+        return [card.id for kind, card in cards if kind == section]
+
+    def _as_shown(self, section: str, row: Listed, text: str) -> EntryText:
+        """The row's entry, if the text still has it just as the GM saw it."""
+        model = self.content.models[section]
+        with suppress(Refusal):
+            entry = EntryText(text, section, row.card.id)
+            now, shown = (validate(model, it)[0] for it in (entry.data, json.loads(row.card.body)))
+            if now and shown and now.model_dump() == shown.model_dump():
+                return entry
+        self.engine.library.read_again(row.path)
+        self.reload()
+        self._refuse_broken(section, row)
+        raise ChangedOnDisk(row.path)
+
+    def _write(self, change: Change) -> None:
+        replace_files(change.before, change.after)
+        self._note(change)
+
+
+def _names(data: Data) -> tuple[str, str]:
+    return id_of(data), slug(str(data.get("name", "")))
 
 
 def data_of(row: Listed) -> Data:
@@ -246,16 +315,3 @@ def _is_one_entry(path: Path) -> bool:
     with suppress(Refusal):  # Writing to it reports the fault.
         return is_one_entry(read_text(path, MOST_MEGABYTES))
     return False
-
-
-def bytes_of(path: Path) -> bytes | None:
-    with suppress(FileNotFoundError):
-        return path.read_bytes()
-    return None
-
-
-def _put(path: Path, data: bytes | None) -> None:
-    try:
-        path.unlink() if data is None else write_atomically(path, data)
-    except OSError as error:
-        raise Refusal(f"Cannot write {path}: {error.strerror}.") from None

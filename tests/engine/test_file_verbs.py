@@ -6,6 +6,7 @@ import pytest
 from gmscreen import folders
 from gmscreen.content.creatures import Creature
 from gmscreen.narration.sentences import sentences_of
+from gmscreen.packs import entry_edits
 from tests.support.packs import faults_in, write
 from tests.support.systems import EVERY
 
@@ -156,6 +157,49 @@ def test_keep_refuses_a_broken_file_and_a_name_that_leads_out(play):
     assert f"{path}, line 2" in table.refusal("keep Butler")
     assert path.read_text() == "creatures:\n  - name: [oops\n"
     assert "cannot hold" in table.refusal("keep Butler pack=../out")
+
+
+@pytest.mark.parametrize("flag", ["", " replace"])
+@pytest.mark.parametrize(
+    ("line", "section"), [("keep Butler", "creatures"), ("keep-scene Butler", "encounters")]
+)
+def test_keep_never_replaces_an_entry_that_did_not_load(line, section, flag, play):
+    table = play("npc Butler")
+    path = write("mine/a.yaml", text := f"{section}:\n  - name: Butler\n    ntoes: Stiff\n")
+    assert f"Butler is in {Path('mine/a.yaml')}, line 2" in table.refusal(line + flag)
+    assert path.read_text() == text and list(path.parent.iterdir()) == [path]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "creatures:\n- name: Butler\n  notes: |  # mine\n    Stiff\n",
+        "creatures:\n- name: Butler\ntables:\n- name: T\n  rows: [a,  # mine\n    b]\n",
+    ],
+)
+def test_replace_keeps_a_comment_at_the_end_of_any_line(text, play):
+    path = write(KEPT, text)
+    play("npc Butler strong=4\nkeep Butler replace")
+    assert path.read_text().count("# mine") == 1 and "strong: 4" in path.read_text()
+
+
+@pytest.mark.parametrize("line", ["keep Ann", "save-party {} replace"])
+def test_a_read_only_file_is_left_alone(line, play):
+    (path := write(KEPT, COMMENTED)).chmod(0o444)
+    assert "read-only" in play("pc Ann").refusal(line.format(path))
+    assert path.read_text(encoding="utf-8") == COMMENTED
+
+
+def test_keep_never_writes_over_an_edit_made_while_it_works(play, monkeypatch):
+    path, table, add = write(KEPT, "creatures: []\n"), play("npc Butler"), entry_edits.with_entry
+
+    def add_slowly(*args, **options):
+        path.write_text("creatures: [{name: Imp}]\n")
+        return add(*args, **options)
+
+    monkeypatch.setattr(entry_edits, "with_entry", add_slowly)
+    assert "Another program has just changed" in table.refusal("keep Butler")
+    assert path.read_text() == "creatures: [{name: Imp}]\n"
 
 
 def test_keep_scene_brings_back_the_foes_clocks_and_chases(play):

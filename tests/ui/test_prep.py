@@ -229,13 +229,21 @@ def test_a_key_opens_the_editor_at_the_entrys_line(tmp_path, monkeypatch):
     path = write("mine/a.yaml", "system: onedice\ncreatures:\n  - name: A\n  - name: B\n")
     editor = tmp_path / "edit.py"
     editor.write_text("import sys; open(sys.argv[2], 'a').write(f'    notes: at {sys.argv[1]}')")
-    monkeypatch.setenv("EDITOR", f'"{sys.executable}" "{editor}"')
+    monkeypatch.setenv("VISUAL", f'"{sys.executable}" "{editor}"')
     assert "at +4" in prepare("↓\x0f")
-    assert "Undid editing a.yaml" in prepare(f"\x0f{UNDO}") and "+3" not in path.read_text()
+
+    async def steps(pilot):
+        await burst(pilot, "\x0f")
+        assert "+3" in path.read_text()
+        await burst(pilot, UNDO)
+        assert "Undid editing a.yaml" in text_of(pilot.app) and "+3" not in path.read_text()
+
+    drive(prep_of(), steps)
 
 
 def test_each_editor_is_told_the_line_in_its_own_way(monkeypatch):
     monkeypatch.setattr("shutil.which", lambda name: name if name == "code" else None)
+    monkeypatch.delenv("VISUAL", raising=False)
     monkeypatch.setenv("EDITOR", "code --wait")
     assert editor_command(Path("a.yaml"), 7) == ["code", "--wait", "--goto", "a.yaml:7"]
 

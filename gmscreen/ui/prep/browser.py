@@ -14,14 +14,13 @@ from gmscreen.packs.yaml_writer import Data
 from gmscreen.prep.listing import SORTS, Listed, browse, sorts_for
 from gmscreen.prep.review import card_of, review, try_table
 from gmscreen.prep.wording import SECTIONS
-from gmscreen.prep.workspace import bytes_of, data_of
+from gmscreen.prep.workspace import data_of
 from gmscreen.rules.views.lines import STRETCH, Card, Line, Span, dim
 from gmscreen.text import slug, titled
 from gmscreen.ui.canvas import POINTER, more, window
 from gmscreen.ui.cells import Cells, fit, restyled, wrap
 from gmscreen.ui.footer import Hint
 from gmscreen.ui.pasting import Destination, offer_import
-from gmscreen.ui.prep import text_editor
 from gmscreen.ui.prep.editor import EditorScreen
 from gmscreen.ui.prep.frame import TITLE, PrepFrame, PrepState
 
@@ -42,6 +41,7 @@ class BrowserScreen(PrepFrame):
         self._listed: tuple[object, list[Listed], str] = None, [], ""
         self._at = self._top = 0
         self._sizing = False  # the forecast says how many of the selected creature would suit
+        self._delete_is_spent = False  # what Delete was aimed at has gone, so it waits for a key
         self._reviewed: tuple[object, Card, list[Line]] = None, Card("", []), []
 
     def on_mount(self) -> None:
@@ -53,7 +53,12 @@ class BrowserScreen(PrepFrame):
 
     def _watch(self) -> None:
         with self.host.guarded():
+            row = self._row
             if self.is_active and self.workspace.reload_if_changed():
+                ids = [each.card.id for each in self._rows]
+                if row and row.card.id in ids:
+                    self._at = ids.index(row.card.id)
+                self._delete_is_spent |= self._row != row
                 self.redraw_soon()
 
     @property
@@ -84,8 +89,11 @@ class BrowserScreen(PrepFrame):
         self._at = next((at for at, each in enumerate(self._rows) if each.card.id == id), 0)
 
     async def act(self, key: str) -> bool:
-        workspace, row = self.workspace, self._row
-        at_end = self.input.cursor_position == len(self.input.value)
+        workspace, row, unsaved = self.workspace, self._row, self.state.unsaved
+        if key == "delete" and min(self.input.selection) < len(self.input.value):
+            self._delete_is_spent = True
+            return False  # It deletes from the search.
+        self._delete_is_spent &= key == "delete"
         if key in ("up", "down"):
             self._at = (self._at + (1 if key == "down" else -1)) % max(1, len(self._rows))
         elif key in ("tab", "shift+tab"):
@@ -96,13 +104,15 @@ class BrowserScreen(PrepFrame):
             await self._leave()
         elif key == "ctrl+t":
             self._sort = _next(sorts_for(workspace.rows(self._section)), self._sort, 1)
+        elif key == "ctrl+z" and unsaved and unsaved[-1][0] >= workspace.steps:
+            await self.app.push_screen(unsaved.pop()[1]())
         elif key in ("ctrl+z", "ctrl+y"):
             self.say(workspace.undo() if key == "ctrl+z" else workspace.redo())
         elif key == "ctrl+n" or (key == "enter" and row is None):
             await self._open(self._blank(row), None)
         elif key == "ctrl+o":
-            self._open_in_editor(row)
-        elif row and (key != "delete" or at_end):
+            await self._open_in_editor(row)
+        elif row:
             return await self._act_on(row, key)
         else:
             return False
@@ -114,6 +124,8 @@ class BrowserScreen(PrepFrame):
             await self._open(data_of(row), row)
         elif key == "ctrl+d":
             await self._open(self._copy(row), None)
+        elif key == "delete" and self._delete_is_spent:
+            self.state.notice = [dim("To delete an entry, select it first.")]
         elif key == "delete":
             workspace.delete(section, row)
             self.say(f"{name} is deleted. Ctrl+Z brings it back.")
@@ -129,7 +141,7 @@ class BrowserScreen(PrepFrame):
             return False
         return True
 
-    async def paste_lines(self, text: str) -> bool:
+    async def take_paste(self, text: str) -> bool:
         workspace, self.state.notice = self.workspace, []
         here = Destination(
             workspace.engine,
@@ -182,7 +194,7 @@ class BrowserScreen(PrepFrame):
     async def _open(self, data: Data, row: Listed | None) -> None:
         await self.app.push_screen(EditorScreen(self.state, self._section, data, row, self._select))
 
-    def _open_in_editor(self, row: Listed | None) -> None:
+    async def _open_in_editor(self, row: Listed | None) -> None:
         """A fault that keeps an entry from loading comes first. A shipped entry is copied."""
         workspace = self.workspace
         if faults := workspace.content.faults:
@@ -195,9 +207,7 @@ class BrowserScreen(PrepFrame):
             path, line = row.path, workspace.line_of(self._section, row)
         else:
             raise Refusal("Nothing is selected to open.")
-        before = bytes_of(path)
-        text_editor.edit(self.app, path, line)
-        workspace.note_outside_edit(path, before)
+        await self.open_file(path, line)
 
     def draw(self) -> None:
         rows, row, (width, height) = self._rows, self._row, self.left.inside
@@ -285,7 +295,7 @@ class BrowserScreen(PrepFrame):
     def on_click(self, event: events.Click) -> None:
         y = self.left.row_at(event)
         if y is not None and 0 <= (at := self._top + y - 2) < len(self._rows) and y > 1:
-            self._at = at
+            self._at, self._delete_is_spent = at, False
         elif event.screen_y == 0:
             ends = accumulate(
                 (len(title) + 2 for title, _ in SECTIONS.values()), initial=len(TITLE)

@@ -1,8 +1,10 @@
 """The form of one entry, with its faults as they are typed and its card beside it."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import takewhile
 from operator import eq
+from pathlib import Path
 
 from rich.cells import cell_len
 from textual import events
@@ -13,6 +15,7 @@ from gmscreen.content.tables import Table
 from gmscreen.engine.cast_list import cast_line
 from gmscreen.errors import Refusal
 from gmscreen.importers.pasted import has_stats
+from gmscreen.packs.atomic_write import ChangedOnDisk
 from gmscreen.packs.yaml import Place
 from gmscreen.packs.yaml_writer import Data
 from gmscreen.prep import scene_lines
@@ -34,6 +37,7 @@ LABEL = 15  # cells
 CAST = "do"
 MOST_PASTED_LINES = 1000
 ECHO = 8  # rows that show the whole of a long line while it is typed
+_LEAVING = {"escape": "Esc", "ctrl+c": "Ctrl+C", "ctrl+q": "Ctrl+Q"}
 
 
 class EditorScreen(PrepFrame):
@@ -44,18 +48,22 @@ class EditorScreen(PrepFrame):
         data: Data,
         row: Listed | None,
         select: Callable[[str], None],
+        unsaved: Form | None = None,
     ) -> None:
         """`row` is what it replaces, if anything. `select` is given the id that it is saved as."""
         super().__init__(state)
         self._section, self._row, self._select = section, row, select
-        self._form = Form(self.workspace, section, data)
-        self._saved = self._form.data() if row or "name" not in data else {}
+        form = Form(self.workspace, section, data)
+        self._saved = form.data() if row or "name" not in data else {}
+        self._form = unsaved or form
+        self._again = partial(EditorScreen, state, section, data, row, select, self._form)
         self._box = self._form.shown()[0].box
         self._history: list[tuple[Box, str]] = []  # each box that was left changed, as it had been
         self._entered = self._box.text
         self._reviewed: tuple[Data, Review, Card] | None = None
         self._on_rows: list[Box] = []
-        self._top, self._sizing, self._refused = 0, False, False
+        self._top, self._sizing = 0, False
+        self._refused: tuple[str, str] | None = None  # the last key, and why it could not save
 
     def on_mount(self) -> None:
         self.input.put(self._box.text)
@@ -77,6 +85,8 @@ class EditorScreen(PrepFrame):
         data, engine = self._form.data(), self.workspace.engine
         if self._reviewed is None or self._reviewed[0] != data:
             found = review(engine, self._section, data, self._row.card.id if self._row else "")
+            if unloaded := self.workspace.unloaded(self._section, data, self._row):
+                found.faults.insert(0, (("name",), f"{unloaded} Ctrl+O opens it."))
             entry = found.entry
             card = (
                 card_of(engine, found.content, self._section, entry.id) if entry else Card("", [])
@@ -85,9 +95,9 @@ class EditorScreen(PrepFrame):
         return self._reviewed
 
     async def act(self, key: str) -> bool:
-        refused, self._refused = self._refused, False
+        refused, self._refused = self._refused, None
         if key in ("escape", "ctrl+s", "ctrl+c", "ctrl+q", "ctrl+o"):
-            return await self._finish(key, discard=refused and key != "ctrl+s")
+            return await self._finish(key, refused)
         if key == "tab" and self._complete():
             return True
         if isinstance(lines := self._box.lines, Paragraphs) and self._split_or_join(key, lines):
@@ -112,35 +122,61 @@ class EditorScreen(PrepFrame):
             return False
         return True
 
-    async def _finish(self, key: str, *, discard: bool) -> bool:
-        """What cannot be saved says why. The same key again then leaves it."""
-        if self.workspace.reload_if_changed():
-            self._reviewed = None
-        data, found, _ = self._review()
+    async def _finish(self, key: str, refused: tuple[str, str] | None) -> bool:
+        """What cannot be saved says why. If the same key fails in the same way again, it leaves."""
         try:
-            if data != self._saved and not discard:
-                self._save(data, found)
+            clashed = self._save()
         except Refusal as refusal:
-            self._refused = True
-            raise Refusal(f"{refusal} Esc again leaves without saving.") from None
+            if key == "ctrl+o" and (fault := self._fault_in_the_way()):
+                await self.open_file(*fault)
+                self._reviewed = None
+                return True
+            if refused != (key, str(refusal)) or key not in _LEAVING:
+                self._refused = key, str(refusal)
+                advice = f" {_LEAVING[key]} again leaves without saving." if key in _LEAVING else ""
+                raise Refusal(f"{refusal}{advice}") from None
+            self.state.unsaved.append((self.workspace.steps, self._again))
+            self.state.notice = [Span("It is not saved. Ctrl+Z brings the form back.", "warn")]
+            clashed = False
         await self.app.pop_screen()
-        if key in ("ctrl+q", "ctrl+o"):
+        if key in ("ctrl+q", "ctrl+o") and not clashed:
             await self.host.press(key)
         return True
 
-    def _save(self, data: Data, found: Review) -> None:
+    def _fault_in_the_way(self) -> tuple[Path, int] | None:
+        if found := self.workspace.unloaded(self._section, self._form.data(), self._row):
+            return found.path, found.line
+        faults = [(Path(each.file), each.line or 1) for each in self.workspace.content.faults]
+        own = (each for each in faults if self._row and each[0] == self._row.path)
+        return next(own, faults[0] if faults else None)
+
+    def _save(self) -> bool:
+        """Whether it clashed with another program's change."""
+        try:
+            return self._save_once()
+        except ChangedOnDisk:  # The second try starts from what the other program wrote.
+            return self._save_once()
+
+    def _save_once(self) -> bool:
+        workspace, self._reviewed = self.workspace, None
+        workspace.reload_if_changed()
+        data, found, _ = self._review()
+        if data == self._saved:
+            return False
         if found.faults or found.entry is None:
             place, why = found.faults[0]
             self._go_to(box := self._box_at(place))
             raise Refusal(f"Not saved. {_about(box, why)}")
-        data, row, clashes = self.workspace.brought_up_to_date(self._section, data, self._row)
-        path = self.workspace.save(self._section, data, row)
+        data, row, clashes = workspace.brought_up_to_date(self._section, data, self._row)
+        path = workspace.save(self._section, data, row, clashes)
         self._select(found.entry.id)
         if lost := listing(label(key, self._section) for key in clashes):
             over = f"{found.entry.name} is saved over another program's change to {lost}."
-            self.state.notice = [Span(f"{over} Ctrl+Z brings that back.", "warn")]
+            kept = "That is kept as a comment, and Ctrl+Z brings it back."
+            self.state.notice = [Span(f"{over} {kept}", "warn")]
         else:
             self.say(f"{found.entry.name} is saved in {path}")
+        return bool(clashes)
 
     def _box_at(self, place: Place) -> Box:
         """The first box that has most to do with a place in the data."""
@@ -244,7 +280,7 @@ class EditorScreen(PrepFrame):
         self.input.put(whole)
         return whole.strip() != typed.strip()
 
-    async def paste_lines(self, text: str) -> bool:
+    async def take_paste(self, text: str) -> bool:
         """Several lines into a list become a line each. A table's go to its rows."""
         boxes, pasted, die = [each.box for each in self._sync()], text.strip().splitlines(), ""
         blank = self._row is None and self._form.data() == self._saved

@@ -1,13 +1,15 @@
 """What the list and the form share: the bars, the card, and the forecast beside a scene."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Container, Horizontal
 
 from gmscreen.errors import Refusal
+from gmscreen.packs.atomic_write import bytes_of
 from gmscreen.prep.scene_lines import foe_of
 from gmscreen.prep.workspace import Workspace
 from gmscreen.rules.views.lines import STRETCH, Card, Line, Span, dim, strong
@@ -16,6 +18,7 @@ from gmscreen.ui.cells import fit, length, restyled, with_keys, wrap, wrap_all
 from gmscreen.ui.footer import Footer
 from gmscreen.ui.line_input import LineInput
 from gmscreen.ui.live_forecast import LiveForecast
+from gmscreen.ui.prep import text_editor
 from gmscreen.ui.prep.party import Party
 from gmscreen.ui.screens.drawn import DrawnScreen
 
@@ -30,6 +33,8 @@ class PrepState:
     forecast: LiveForecast
     keys: dict[str, str]  # the labels of the game's keys, for cards
     notice: Line = field(default_factory=list)
+    # Each form that was left unsaved: the workspace's steps at the time, and what opens it again.
+    unsaved: list[tuple[int, Callable[[], DrawnScreen]]] = field(default_factory=list)
 
 
 class PrepFrame(DrawnScreen):
@@ -42,6 +47,7 @@ class PrepFrame(DrawnScreen):
         self._header, self._status, self.footer = Canvas("header"), Canvas("status"), Footer()
         self._card, self._forecast = Canvas("entry"), Canvas("forecast")
         self._scrolled = 0
+        self._ignoring_keys = False
         self._placed: tuple[int, int, int] | None = None
 
     def compose(self) -> ComposeResult:
@@ -58,6 +64,8 @@ class PrepFrame(DrawnScreen):
         self.set_class(event.size.width >= WIDE, "wide")
 
     async def press(self, key: str) -> bool:
+        if self._ignoring_keys:
+            return True
         self.state.notice = []
         self.set_focus(self.input)  # A key may come before the screen has been shown.
         try:
@@ -74,6 +82,20 @@ class PrepFrame(DrawnScreen):
 
     async def act(self, key: str) -> bool:
         raise NotImplementedError
+
+    async def paste_lines(self, text: str) -> bool:
+        return self._ignoring_keys or await self.take_paste(text)
+
+    async def take_paste(self, text: str) -> bool:
+        raise NotImplementedError
+
+    async def open_file(self, path: Path, line: int) -> None:
+        """In the GM's editor. Keys that are queued behind the one that opened it were for it."""
+        before = bytes_of(path)
+        await text_editor.edit(self.app, path, line)
+        self._ignoring_keys = True
+        self.app.call_later(setattr, self, "_ignoring_keys", False)
+        self.workspace.note_outside_edit(path, before)
 
     def show_error(self, message: str) -> None:
         self.state.notice = [Span(message, "bad")]

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from gmscreen import folders
 from gmscreen.engine.log import whole_log
 from gmscreen.narration.evenings import evening_at, evening_of
-from gmscreen.packs.atomic_write import write_text
+from gmscreen.packs.atomic_write import bytes_of, replace_files
 from gmscreen.players.recap import PARTLY_SECRET, SECRET, recap
 from gmscreen.rules.views.lines import Line, Span, strong
 from gmscreen.ui.canvas import Canvas, more
@@ -53,11 +53,12 @@ class RecapScreen(DrawnScreen):
         whose = "" if self._how["for_players"] else " GM"
         name = folders.with_ending(self._game, f" {day}{whose}")
         path, number = folders.recaps() / f"{name}.md", 1
-        while path.exists() and path.read_bytes() != text.encode():  # It may have been edited.
+        while (old := bytes_of(path)) not in (None, text.encode()):  # It may have been edited.
             number += 1
             path = path.with_name(f"{name} {number}.md")
         copy(self.app, text)
-        write_text(path, text)
+        if old is None:
+            replace_files({}, {path: text.encode()})
         self._state.notice = [Span("The recap is copied, and saved in ", "good"), str(path)]
 
     def draw(self) -> None:
