@@ -10,10 +10,10 @@ from typing import Any
 from gmscreen.cli.options import show_progress
 from gmscreen.errors import Refusal
 from gmscreen.importers import report
-from gmscreen.importers.batches import Batch, read_path
+from gmscreen.importers.batches import Batch, read_path, text_batch
 from gmscreen.importers.existing_packs import ExistingPacks
-from gmscreen.importers.formats import NAMELESS, Reader
-from gmscreen.importers.pack_writer import PackWriter, Plan, source_name
+from gmscreen.importers.formats import Reader
+from gmscreen.importers.pack_writer import PackWriter, Plan
 from gmscreen.importers.records import MOST_MEGABYTES
 from gmscreen.importers.result import ImportResult
 from gmscreen.importers.sources import paths_for
@@ -39,10 +39,10 @@ def import_files(options: Namespace) -> int:
         try:
             batch = read_path(reader, path) if path else _read_standard_input(reader)
             own = list(batch.results.values())
-            plan = Plan([], [], [], []) if batch.empty else writer.plan(own, batch.source)
-            if plan.replaced and not (options.force or _confirm_replace(plan.replaced)):
-                old = listing(map(str, plan.replaced), most=3)
-                raise Refusal(f"it would replace {old}. Give --force, or another pack with --pack")
+            plan = writer.plan(batch)
+            if plan.replaced and not (options.force or _confirm_replace(plan)):
+                advice = "Give --force, or another pack with --pack"
+                raise Refusal(f"it would {_losses(plan)}. {advice}")
             writer.write(plan)
         except (Refusal, OSError) as error:
             _fail(faults, f"{name}: {_cause(error)}.")
@@ -50,6 +50,7 @@ def import_files(options: Namespace) -> int:
         _show_records(0, 0, "")
         results += own
         warnings = [*report.warnings_of(batch), *plan.remarks, *_other_systems(own, system)]
+        warnings += plan.losses("Replaced: {}.", "Removed: {}.")
         if options.json:
             for warning in warnings:
                 print(clean(f"{name}: {warning}"), file=sys.stderr)
@@ -80,8 +81,7 @@ def _read_standard_input(reader: Reader) -> Batch:
     if sys.stdin.isatty():
         print("Paste the text, then press Ctrl+D (on Windows, Ctrl+Z and Enter).", file=sys.stderr)
     data = within_limit(sys.stdin.buffer.read(MOST_MEGABYTES * MEGABYTE + 1), MOST_MEGABYTES)
-    imported = reader.read_data(data)
-    return Batch(source_name(imported, data), {NAMELESS: imported})
+    return text_batch(reader.read_data(data), data)
 
 
 def _fail(faults: list[str], fault: str) -> None:
@@ -132,11 +132,16 @@ def _report(name: str, batch: Batch, warnings: list[str], plan: Plan) -> list[st
     return lines
 
 
-def _confirm_replace(paths: list[Path]) -> bool:
+def _losses(plan: Plan) -> str:
+    what = ", and ".join(plan.losses("replace {}", "remove {}"))
+    return f"{what}, in {listing(map(str, plan.replaced), most=3)}"
+
+
+def _confirm_replace(plan: Plan) -> bool:
     if not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
         return False
     _show_records(0, 0, "")
-    question = f"Replace {listing(map(str, paths), most=3)}, and any edits there? [y/N] "
+    question = f"This would {_losses(plan)}. Go on? [y/N] "
     print(clean(question), end="", file=sys.stderr, flush=True)
     return sys.stdin.readline().strip().lower() in ("y", "yes")
 

@@ -113,6 +113,7 @@ class Reader:
         return imported
 
     def _read_markdown(self, imported: ImportResult, text: str) -> None:
+        imported.text = text
         read_markdown(imported, text, partial(self._read_roster, imported))
 
     def _read_roster(self, imported: ImportResult, grid: Grid) -> bool:
@@ -120,6 +121,7 @@ class Reader:
 
     def _read_text(self, imported: ImportResult, text: str, suffix: str) -> None:
         """CSV, plain lines and Markdown lists can look alike, so the suffix breaks ties."""
+        imported.text = text
         sheet, page = suffix in (".csv", ".tsv"), suffix in (".md", ".markdown")
         if not sheet and _HEADING.search(text):
             self._read_markdown(imported, text)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from gmscreen.content.base import Entry
 from gmscreen.importers import report
-from gmscreen.importers.batches import Batch, read_path
+from gmscreen.importers.batches import Batch, read_path, text_batch
 from gmscreen.importers.existing_packs import ExistingPacks
-from gmscreen.importers.formats import NAMELESS, Reader
-from gmscreen.importers.pack_writer import PackWriter, Plan, source_name
+from gmscreen.importers.formats import Reader
+from gmscreen.importers.pack_writer import PackWriter, Plan
 from gmscreen.importers.result import UNTITLED, ImportResult, NothingFound, shortened
 from gmscreen.packs.loading import Library, Progress
 
@@ -32,7 +32,7 @@ class Pasted:
         reader = Reader(library.system.id, existing, progress)
         if isinstance(source, str):
             imported = reader.read_data(data := source.encode(errors="replace"))
-            return cls(Batch(source_name(imported, data), {NAMELESS: imported}), existing, data)
+            return cls(text_batch(imported, data), existing, data)
         batch = read_path(reader, source)
         if batch.empty:
             raise NothingFound("it has no random table or creature")
@@ -69,10 +69,11 @@ class Pasted:
         """For one that is nameless."""
         [imported], [(_, _, entry)] = self.results, self.entries
         entry.name = Entry(name=shortened(name)).name
-        self.batch.source = source_name(imported, self.data)
+        self.batch = text_batch(imported, self.data)
 
     def plan(self, pack: Path) -> Plan:
-        return PackWriter(pack, self.existing).plan(self.results, self.batch.source)
+        """The same text again can only be meant to undo edits, which the card then shows."""
+        return PackWriter(pack, self.existing).plan(self.batch, over_edits=bool(self.data))
 
     def write(self, pack: Path, plan: Plan) -> None:
         PackWriter(pack, self.existing).write(plan)

@@ -91,5 +91,6 @@ def _with_companions(imported: ImportResult, records: list[Record], path: Path) 
             with imported.skipping_faults(name):
                 parts += _records(read_json(read_text(path.with_name(name), MOST_MEGABYTES)))
                 imported.remark(name, "read as well, from the same folder")
+        imported.lacks_companion = imported.skipped
     open5e.join(rest, parts)
     return rest

@@ -60,8 +60,9 @@ def warnings_of(batch: Batch) -> list[str]:
         whole.remarks += (f"{path}: {remark}" for remark in own)
         for what, names in each.missing.items():
             whole.missing.setdefault(what, []).extend(names)
+    without_entries = sum(it.empty and not it.companion for it in batch.results.values())
     passed = (
-        (batch.without_entries, "file", "with no table or creature"),
+        (without_entries, "file", "with no table or creature"),
         (batch.of_other_kinds, "file", "of other kinds"),
         (usual, "list", "or the like with no die to roll"),
     )

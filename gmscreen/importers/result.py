@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from pydantic import ValidationError
 
@@ -13,7 +14,7 @@ from gmscreen.content.spells import Spell
 from gmscreen.content.tables import Table
 from gmscreen.errors import Refusal
 from gmscreen.packs.files import ANY
-from gmscreen.text import listing, one_line
+from gmscreen.text import listing, one_line, slug
 
 D20 = "d20"
 UNTITLED = "Untitled"
@@ -48,6 +49,15 @@ class ImportResult:
     anchors: dict[str, Table] = field(default_factory=dict)  # by the names that links use
     derived: list[Derived] = field(default_factory=list)  # until their bases are looked up
     companion: bool = False  # the file is only read as part of another
+    lacks_companion: bool = False  # such a file could not be read
+    unlinked: set[str] = field(default_factory=set)  # tables with a link to one that was not read
+    skipped: bool = False  # something in it was passed over
+    text: str = ""  # of a note or a list, in which a faulty entry may pass for prose
+
+    @cached_property
+    def labels(self) -> set[str]:
+        """The id of each line and cell of the text, any of which may be a name."""
+        return set(map(slug, re.split(r"[\n|:<>]", self.text)))
 
     @property
     def title(self) -> str:
@@ -88,6 +98,7 @@ class ImportResult:
     def skip(self, what: str, why: str, *, usual: bool = False) -> None:
         remark = f"Passed over {shortened(what, 80)}: {one_line(why).rstrip('.')}"
         self.remarks.append(remark if remark.endswith("?") else f"{remark}.")
+        self.skipped = True
         if usual:
             self.usual.add(self.remarks[-1])
 

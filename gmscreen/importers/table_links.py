@@ -32,6 +32,7 @@ def link_tables(results: Sequence[ImportResult]) -> None:
                 if "\ue000" in row.text:
                     row.text = _LINK.sub(partial(_draw, imported, notes, lost), row.text)
             if names := listing(dict.fromkeys(lost), most=4):
+                imported.unlinked.add(table.id)
                 imported.remark(table.name, f"it rolls on {names}, not found here: kept as words")
 
 

@@ -16,7 +16,9 @@ MOST_WARNINGS = 8  # above the entries; the rest follow them
 
 def paste_card(pasted: Pasted, plan: Plan, engine: Engine) -> Card:
     """One entry as a game would show it, or a line for each of several. Warnings come first."""
-    said = [*_for_other_games(pasted, engine), *plan.remarks, *pasted.warnings]
+    said = plan.losses("To be replaced: {}.", "To be removed: {}.")
+    said += (f"Your edit would be lost: {line}" for line in plan.edits)
+    said += [*_for_other_games(pasted, engine), *plan.remarks, *pasted.warnings]
     warnings: list[Line] = [[Span(f"! {clean(each)}", "warn")] for each in said]
     (section, system, entry), *others = pasted.entries
     if others:
@@ -35,7 +37,7 @@ def what_enter_does(pasted: Pasted, plan: Plan, pack: str, typed_name: str) -> L
     if plan.replaced and not typed_name:
         files = listing((path.name for path in plan.replaced), most=2)
         earlier = Span(f"An earlier import of this differs: {files}. ", "warn")
-        return [earlier, Span("Ctrl+R", "key"), " replaces it, and any edits there."]
+        return [earlier, Span("Ctrl+R", "key"), " replaces it, as listed above."]
     if not (plan.changes_anything or typed_name):
         return [f"This is in the pack {pack} already. ", Span("Enter", "key"), " goes on."]
     return [Span("Enter", "key"), f" keeps {typed_name or _name(pasted)} in the pack {pack}."]
@@ -43,7 +45,8 @@ def what_enter_does(pasted: Pasted, plan: Plan, pack: str, typed_name: str) -> L
 
 def news_of(pasted: Pasted, plan: Plan, destination: Destination) -> Line:
     kept = Span(f"The pack {destination.pack.stem} has {_name(pasted)}. ", "good")
-    said = [*_for_other_games(pasted, destination.engine), *plan.remarks]
+    said = plan.losses("Replaced: {}.", "Removed: {}.")
+    said += [*_for_other_games(pasted, destination.engine), *plan.remarks]
     return [kept, Span(" ".join(said), "warn")]
 
 

@@ -124,7 +124,7 @@ def test_a_failed_write_leaves_nothing(save, gmscreen, home):
     page = "|d2|X|\n|-|-|\n|1|Tar|\n|2|Smoke|\n\n```statblock\nname: Ox\nhp: 9\n```"
     status, _, err = gmscreen("import", save(page, "both.md"))
     assert (status, list(written(home))) == (1, ["creatures"])
-    assert "cannot write" in err
+    assert "Cannot write" in err
 
 
 @pytest.mark.parametrize("pack", ["../out", "/tmp/out", "..", ""])

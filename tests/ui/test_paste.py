@@ -103,10 +103,20 @@ def test_the_same_paste_again_makes_no_copy_and_an_edit_is_replaced_only_on_requ
     pasting(screen_of(play("", "d20")), (NEWT, "\r\x1b"), (NEWT, "\r"))
     [file] = written(home)
     file.write_text(file.read_text().replace("hp: 9", "hp: 30"))
-    assert "Ctrl+R replaces it" in pasting(screen_of(play("", "d20")), (NEWT, "\r"))
+    screen = pasting(screen_of(play("", "d20")), (NEWT, "\r"))
+    assert "Ctrl+R replaces it" in screen and "Your edit would be lost: stats: {" in screen
     assert "hp: 30" in file.read_text()
     pasting(screen_of(play("", "d20")), (NEWT, REPLACE))
     assert "hp: 9" in file.read_text()
+
+
+def test_a_typed_name_does_not_replace_edits_that_the_card_has_not_shown(play, home):
+    rows = "1 Tar\n2 Smoke\n3 Fish\n4 Rain"
+    pasting(screen_of(play()), (rows, "Dock\r"))
+    [file] = written(home)
+    file.write_text(file.read_text().replace("Tar", "Pitch"))
+    screen = pasting(screen_of(play()), (rows, f"Dock{REPLACE}"))
+    assert "Your edit would be lost: - Pitch" in screen and "Pitch" in file.read_text()
 
 
 def test_a_creature_for_another_game_is_kept_but_not_offered(play):
@@ -232,3 +242,22 @@ def test_a_paste_and_the_keys_after_it_in_one_write():
         state = game.state()
     health = {who["name"]: who["tracks"]["hp"] for who in state["combatants"]}
     assert (state["round"], health) == (1, {"Ann": 10, "Marsh Newt": 7})
+
+
+@posix_only
+def test_an_edit_made_while_the_card_is_up_is_not_written_over(home, tmp_path):
+    (source := tmp_path / "smells.txt").write_text(SMELLS)
+    paste = f"\x1b[200~{source}\x1b[201~"
+    open_game("slow", system="d20").close()
+    with Terminal([*GMSCREEN, "play", "slow"]) as terminal:
+        terminal.until("slow")
+        terminal.type(f"{paste}\r")
+        terminal.until("The pack mine has Smells")
+        source.write_text(SMELLS.replace("Tar", "Fish"))
+        terminal.type(f"\x15{paste}")
+        terminal.until("To be replaced: Smells")
+        [file] = written(home)
+        file.write_text(edited := file.read_text().replace("Smoke", "Soot"))
+        terminal.type(REPLACE)
+        terminal.until("Another program has just changed")
+    assert file.read_text() == edited

@@ -139,14 +139,14 @@ class PasteScreen(DrawnScreen):
         return True
 
     async def _keep(self, ready: _Ready, *, replace: bool) -> None:
-        """A typed name that turns out to be taken is shown before anything is written."""
+        """A typed name that is taken, or would replace an entry, is shown first."""
         pasted, plan, _ = ready
         self._notice = []
         if name := self._name_box.value.strip():
             self._name_box.put("")
             pasted.rename(name)
             await self._show((pasted, plan := pasted.plan(self._destination.pack), False))
-            if plan.remarks:
+            if plan.remarks or plan.replaced:
                 return
         if replace or not plan.replaced:
             self._doing = "Writing…"
