@@ -116,7 +116,7 @@ class Pairing:
             each.owns = most and each.source not in partial
 
     def _concerns(self, origin: Origin | None) -> bool:
-        if origin is None:
+        if origin is None or self._batch.is_text:  # The same text cannot have dropped an entry.
             return False
         inside = self._batch.folder and Path(origin.source).is_relative_to(self._folder)
         return inside or origin.source in self.results

@@ -62,11 +62,12 @@ class Plan:
 
     def losses(self, replace: str, remove: str) -> list[str]:
         """Every entry that is replaced, and every one that is removed, each in that wording."""
-        return [
-            wording.format(listing((piece.name for piece in pieces), most=len(pieces)))
-            for wording, pieces in ((replace, self.replacing), (remove, self.removing))
-            if pieces
+        removed = [
+            f"{it.name} for {it.file.system}" if it.file.section == CREATURES else it.name
+            for it in self.removing
         ]
+        said = {replace: [it.name for it in self.replacing], remove: removed}
+        return [how.format(listing(names, most=len(names))) for how, names in said.items() if names]
 
 
 @dataclass

@@ -37,7 +37,7 @@ def what_enter_does(pasted: Pasted, plan: Plan, pack: str, typed_name: str) -> L
     if plan.replaced and not typed_name:
         files = listing((path.name for path in plan.replaced), most=2)
         earlier = Span(f"An earlier import of this differs: {files}. ", "warn")
-        return [earlier, Span("Ctrl+R", "key"), " replaces it, as listed above."]
+        return [earlier, Span("Ctrl+R", "key"), " replaces it, as the card says."]
     if not (plan.changes_anything or typed_name):
         return [f"This is in the pack {pack} already. ", Span("Enter", "key"), " goes on."]
     return [Span("Enter", "key"), f" keeps {typed_name or _name(pasted)} in the pack {pack}."]

@@ -10,10 +10,12 @@ import pytest
 
 from gmscreen.content.creatures import Creature
 from gmscreen.content.tables import Table
+from gmscreen.engine.opener import Opener
 from gmscreen.errors import Refusal
 from gmscreen.importers.pasted import read_pasted
 from gmscreen.packs.games import find_system
 from gmscreen.packs.loading import Library
+from gmscreen.prep.workspace import Workspace, data_of
 from tests.support.packs import load, write
 
 links = pytest.mark.skipif(sys.platform == "win32", reason="Links need privileges there")
@@ -193,8 +195,25 @@ def test_a_deleted_note_loses_its_entries_once_the_whole_folder_reads(save, forc
 
 def test_creatures_go_to_the_game_that_is_asked_for(save, force):
     force(path := save(block("Ox", 9), "a.md"))
-    force(path, "--system", "plain")
+    assert "Removed: Ox for d20." in force(path, "--system", "plain")
     assert load("plain")[Creature].get("Ox") and not load("d20")[Creature].get("Ox")
+
+
+def test_one_text_pasted_into_two_games_serves_both(pack):
+    for system in "d20", "plain":
+        pasted = read_pasted(block("Ox", 9), Library(find_system(system)), lambda *_: None)
+        pasted.write(pack, pasted.plan(pack))
+    assert load("plain")[Creature].get("Ox") and load("d20")[Creature].get("Ox")
+
+
+def test_an_edit_in_prep_stays_and_its_neighbours_are_updated(save, force, pack):
+    force(save(note(Early="Old", Finds="Eel", Later="Old"), "a.md"))
+    workspace = Workspace(Opener(), "d20", pack)
+    [row] = [each for each in workspace.rows("tables") if each.card.id == "finds"]
+    workspace.save("tables", data_of(row) | {"rows": ["Pike", "Nothing"]}, row)
+    workspace.engine.close()
+    force(save(note(Early="New", Finds="Eel", Later="New"), "a.md"))
+    assert tables() == {"Early": "New", "Finds": "Pike", "Later": "New"}
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n"])
