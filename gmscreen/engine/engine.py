@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import TypeVar
@@ -83,6 +83,7 @@ class Engine:
             return self._travel(call)
         runner = self._runner(LogEntry(line=call.line(), verb=call.verb.name), self._generator)
         with self._all_or_nothing():
+            self._skip_undone_ids()
             runner.run(call)
             self._commit(runner.play, self.save.add)
         self._follow_rules()
@@ -101,6 +102,7 @@ class Engine:
         runner = self._runner(entry, self._generator)
         runner.play.secret = secret
         with self._all_or_nothing():
+            self._skip_undone_ids()
             if not pending.asks:  # Making the roll settles it.
                 self.game.queue.pop(0)
             if pending.call:
@@ -185,6 +187,17 @@ class Engine:
         runner = Runner(self.board, self.verbs, generator, self, entry)
         runner.play.defer_offers = self.defer_offers
         return runner
+
+    def _skip_undone_ids(self) -> None:
+        """Links and declarations name people by id, so no id is ever given out twice.
+
+        A command drops the steps that were undone. Their count of ids lives on in the game.
+        """
+        if header := self.save.undone_header():
+            with suppress(ValueError):  # A damaged step stops only its own redo.
+                game, undone = self.game, Game.model_validate_json(header)
+                game.last_id = max(game.last_id, undone.last_id)
+                game.last_blow_id = max(game.last_blow_id, undone.last_blow_id)
 
     def _travel(self, call: Call) -> LogEntry:
         back = call.verb.name == UNDO.name

@@ -32,11 +32,13 @@ class Declaration(BaseModel):
     said: str  # in words that its player may read
     call: SavedCall
     moment: tuple[int, int]  # the fight and the round
+    revision: str = ""  # of the save, when it was made
     status: Status = "waiting"
     shown: Status = "waiting"  # to its player, who learns nothing while the view is held
 
     def is_overtaken(self, game: Game) -> bool:
-        if (who := game.get(self.who)) is None:
+        named = (id for ids in self.call.people.values() for id in ids)
+        if (who := game.get(self.who)) is None or not all(map(game.get, named)):
             return True
         if self.type == ANSWER:
             return not any(each.is_answered_by(self.call) for each in game.queue)

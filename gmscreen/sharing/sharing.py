@@ -16,7 +16,7 @@ from gmscreen.errors import Refusal
 from gmscreen.players.own import players_of
 from gmscreen.sharing import addresses, messages
 from gmscreen.sharing.declarations import ANSWER, END, Declaration, Status
-from gmscreen.sharing.links import TABLE, lock_links, read_links, write_links
+from gmscreen.sharing.links import TABLE, Links, lock_links, read_links, write_links
 from gmscreen.sharing.pages import Pages
 from gmscreen.sharing.server import Page, PageServer
 
@@ -39,7 +39,7 @@ class Sharing:
         self._engine, self._changed, self._name = engine, changed, engine.save.name
         self._public = [addresses.checked_url(public_url)] if public_url else []
         self._server, self._held = PageServer(self, public_url), ExitStack()
-        self.links, self._written = read_links(self._name), ""
+        self.links, self._written = _links_of(engine), ""
         self.bases: list[str] = []  # what a link could start with, the likeliest first
         self.requests: list[Request] = []
         self.trouble = ""
@@ -101,7 +101,7 @@ class Sharing:
         """After every command."""
         game, head = self._engine.game, self._engine.save.head
         self._stale, self._undone, self._head = True, self._undone or head < self._head, head
-        self.links.follow(players_of(game))
+        self.links.follow(players_of(game), self._engine.save.revision())
         for each in self.links.declarations:
             if each.status == "waiting" and each.is_overtaken(game):
                 each.status = "late"
@@ -185,6 +185,7 @@ class Sharing:
         if message.type == END and any(each.type == END for each in waiting):
             raise Refusal("The GM has that already.")
         declaration = own[1].declaration(message)
+        declaration.revision = self._engine.save.revision()
         if declaration.is_overtaken(self._engine.game):
             declaration.status = "late"
         done = [each for each in theirs if each.shown != "waiting"][:-KEPT]
@@ -250,3 +251,22 @@ class Sharing:
             with suppress(OSError):  # The links then last only until gmscreen closes.
                 write_links(self._name, text)
                 self._written = text
+
+
+def _links_of(engine: Engine) -> Links:
+    """The saved links and declarations, without any that were made for another history.
+
+    The file may now hold an older copy, or a new game of that name, where ids mean other people.
+    """
+    save, links = engine.save, read_links(engine.save.name)
+    if links.revision and not save.has_revision(links.revision):
+        links = Links(port=links.port, base=links.base)
+    links.revision = links.revision or save.revision()
+    names = {who.id: who.name for who in players_of(engine.game)}
+    links.players = {
+        id: link  # Version 1 noted no revision, so there the name decides.
+        for id, link in links.players.items()
+        if (save.has_revision(link.revision) if link.revision else link.name == names.get(id))
+    }
+    links.declarations = [each for each in links.declarations if save.has_revision(each.revision)]
+    return links

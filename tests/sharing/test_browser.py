@@ -119,6 +119,18 @@ def test_a_phone_that_slept_catches_up_and_a_revoked_link_stops(visit):
         expect(ann.get_by_text("This link no longer works")).to_be_visible()
 
 
+def test_a_page_comes_back_by_itself_when_its_character_is_redone(visit):
+    gmscreen("run", "--game", "friday", script="pc Ann")
+    with sharing() as (terminal, links):
+        ann = visit(links["players"]["Ann"])
+        expect(ann.locator("#news")).to_contain_text("You join")
+        terminal.type("u")
+        expect(ann.get_by_text("This link no longer works")).to_be_visible()
+        terminal.type(":redo\r:whisper Ann Psst\r")
+        expect(ann.locator("#news")).to_contain_text("Psst")
+        expect(ann.get_by_text("This link no longer works")).to_be_hidden()
+
+
 def test_every_control_has_a_name_and_room_for_a_finger(visit):
     gmscreen("run", "--game", "friday", "--system", "hypersleep", script="open demo\nnext")
     with sharing() as (_, links):

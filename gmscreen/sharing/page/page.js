@@ -40,7 +40,6 @@ function connectIn(delay) {
 }
 
 function connect() {
-  if (ended) return;
   if (socket) {
     socket.onclose = socket.onmessage = null;
     socket.close();
@@ -50,10 +49,10 @@ function connect() {
   socket.onopen = () => [...unsent, ...(asked ? [{ type: "join", name: asked.name }] : [])].forEach(send);
   socket.onmessage = (event) => hear(JSON.parse(event.data));
   socket.onclose = ({ code }) => {
-    ended = code === REVOKED;
+    ended ||= code === REVOKED;
     document.body.classList.add("stale");
     say("link", ended ? "This link no longer works. Ask your GM for another." : "Reconnecting… This may be out of date.");
-    connectIn(RETRY);
+    connectIn(ended ? PATIENCE : RETRY); // A link comes back if the GM redoes its character.
   };
 }
 
@@ -88,6 +87,7 @@ function hear(message) {
   if (message.table) {
     buzz(view, message);
     view = message;
+    ended = false;
     const known = new Set(view.you?.sent.map((it) => it.id));
     keep(unsent.filter((it) => !known.has(it.id)));
     document.body.classList.remove("stale");

@@ -1,0 +1,75 @@
+"""A link or a declaration never passes to another person, whatever becomes of the game."""
+
+import json
+import shutil
+
+import pytest
+
+from gmscreen.store import games_folder
+from tests.support.shared_game import in_a_loop, shared
+
+
+def tokens(game):
+    return {it.name: it.token for it in game.sharing.links.players.values() if it.present}
+
+
+@in_a_loop
+async def test_the_next_character_gets_nothing_of_an_undone_one(play):
+    async with shared(play("pc Ann\npc Bo")) as game:
+        await (await game.open("Bo")).declare("words", text="I am the wolf", private=True)
+        assert "wolf" not in await game.keys("u:pc Cy\r")
+        assert "wolf" not in "".join((await game.open("Cy")).frames)
+
+
+@in_a_loop
+async def test_an_attack_on_someone_undone_lapses(play):
+    table = play("pc Ann\nadd zombie")
+    async with shared(table) as game:
+        ann = await game.open("Ann")
+        await ann.declare("attack", target="Zombie", weapon="Unarmed", total=20)
+        await game.run("undo\nnpc Hostage")
+        assert ann.statuses == ["late"] and game.sharing.waiting() == []
+
+
+@in_a_loop
+async def test_a_link_works_again_after_redo_even_across_a_restart(play):
+    table = play("pc Ann\npc Bo", game="friday")
+    async with shared(table) as game:
+        before = tokens(game)
+        await game.run("undo\nundo")
+        assert tokens(game) == {}
+    table.run("redo\nredo\nset Bo name=Bob")
+    async with shared(table) as game:
+        assert tokens(game) == {"Ann": before["Ann"], "Bob": before["Bo"]}
+        assert (await game.open("Bob")).view["you"]["name"] == "Bob"
+
+
+@pytest.mark.parametrize("newcomer", ["Cy", "Bo"])
+@pytest.mark.parametrize("older_copy", [True, False])
+@in_a_loop
+async def test_another_file_of_that_name_inherits_nothing(play, tmp_path, older_copy, newcomer):
+    path, table = games_folder.path_of("friday"), play("pc Ann", game="friday")
+    async with shared(table) as game:
+        shutil.copy(path, tmp_path / "copy")
+        await game.run("pc Bo\nadd zombie")
+        await (await game.open("Bo")).declare("words", text="I am the wolf", private=True)
+        await (await game.open("Ann")).declare("attack", target="Zombie", weapon="Unarmed")
+        before, tables_link = tokens(game), game.sharing.links.table
+    table.engine.close()
+    shutil.copy(tmp_path / "copy", path) if older_copy else path.unlink()
+    script = f"{'' if older_copy else 'pc Ann'}\npc {newcomer}\nnpc Hostage"
+    async with shared(play(script, game="friday")) as game:
+        assert game.sharing.holder_of(before["Bo"]) is None and game.sharing.waiting() == []
+        assert "wolf" not in "".join((await game.open(newcomer)).frames)
+        kept = tokens(game)["Ann"] == before["Ann"], game.sharing.links.table == tables_link
+        assert kept == (older_copy, older_copy)
+
+
+@in_a_loop
+async def test_the_links_of_version_1_stay_with_the_same_names(play):
+    table = play("pc Ann\npc Cy", game="friday")
+    players = {1: {"name": "Ann", "token": "anns"}, 2: {"name": "Bo", "token": "bos"}}
+    file = games_folder.side_file("friday", games_folder.LINKS)
+    file.write_text(json.dumps({"table": "tables", "players": players}))
+    async with shared(table) as game:
+        assert [game.sharing.holder_of(each) for each in ("tables", "anns", "bos")] == [0, 1, None]
