@@ -43,7 +43,7 @@ def each_as_told(
     release, room = None, 0
     for entry in newest_first:
         hidden.update(entry.hides)
-        aliases |= {id: each.alias for id, each in entry.cast.items() if each.alias}
+        aliases |= _aliases_in(entry)
         if entry.release:
             release, room = entry.release, LOG_LINES
         if entry.is_bare_turn and not (with_turns or reader in entry.confidants):
@@ -58,6 +58,20 @@ def each_as_told(
         if reader is not None and (told or reader in entry.confidants):
             told = as_told(entry, aliases, hidden, held_until, reader, with_table=not withheld)
         yield told if told and told.facts else None
+
+
+def as_told_now(entry: LogEntry, newer_first: Iterable[LogEntry]) -> LogEntry:
+    """One entry's public part, with whoever has been hidden or disguised since still covered."""
+    hidden: set[int] = set()
+    aliases: dict[int, str] = {}
+    for later in newer_first:
+        hidden.update(later.hides)
+        aliases |= _aliases_in(later)
+    return as_told(entry, aliases, hidden)
+
+
+def _aliases_in(entry: LogEntry) -> dict[int, str]:
+    return {id: each.alias for id, each in entry.cast.items() if each.alias}
 
 
 def is_news(entry: LogEntry) -> bool:
@@ -132,7 +146,9 @@ def _without(fact: Fact, unseen: set[int]) -> Fact | None:
         total = None if fact.outcome else fact.total
         source_only = fact.type == "save"
         target = None if source_only else fact.target
-        what = "" if fact.discreet or slug(fact.what) == UNARMED else fact.what
+        # The name of an ability would tell who has used it.
+        nameless = fact.discreet or fact.target in unseen or slug(fact.what) == UNARMED
+        what = "" if nameless else fact.what
         fact = replace(fact, what=what, total=total, target=target, working="", against="")
     elif isinstance(fact, Moved):
         if seen := [id for id in (fact.target, *fact.others) if id not in unseen]:

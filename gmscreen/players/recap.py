@@ -16,6 +16,7 @@ from gmscreen.players.news import each_as_told
 from gmscreen.players.own import news_for
 
 SECRET, PARTLY_SECRET = " *(secret)*", " *(partly secret)*"
+LEGEND = "*For the GM: the players saw no note, and nothing marked secret.*"
 _MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$]|(?<=:)/(?=/)")
 _BLOCK_START = re.compile(r"^(\d+(?=[.)])|(?=[-+=]))")
 
@@ -42,21 +43,19 @@ def recap(
 ) -> str:
     """For players, an entry with nothing public leaves no trace, not even a heading.
 
-    They learn the names of scenes only from the `brief` one, which is made to be sent.
+    They have never seen the name of the game or of a scene, and either may give the plot away.
     """
-    moments = list(_moments(entries, for_players=for_players, scenes=brief or not for_players))
+    moments = list(_moments(entries, for_players=for_players))
     if last_evening:
         moments = [each for each in moments if each.evening == moments[-1].evening]
-    legend = (
-        "" if for_players else "*For the GM: the players saw no note, and nothing marked secret.*"
-    )
-    blocks = [f"# {escaped(name)}", legend, *(_brief if brief else _blow_by_blow)(moments)]
+    head = ["# Recap"] if for_players else [f"# {escaped(name)}", LEGEND]
+    blocks = [*head, *(_brief if brief else _blow_by_blow)(moments)]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def players_log(name: str, who: Combatant, entries: Sequence[LogEntry], status: str) -> str:
+def players_log(who: Combatant, entries: Sequence[LogEntry], status: str) -> str:
     """All that one player was told: the table's news and their own."""
-    blocks = [f"# {escaped(name)}, for {escaped(who.name)}"]
+    blocks = [f"# For {escaped(who.public_name)}"]
     news = reversed(list(news_for(who.id, reversed(entries))))
     for day, evening in groupby(news, lambda each: evening_of(entries[-1 - each.back])):
         blocks += [f"## {spelled(day)}"] if day else []
@@ -66,12 +65,11 @@ def players_log(name: str, who: Combatant, entries: Sequence[LogEntry], status: 
     return "\n\n".join(filter(None, [*blocks, status and f"**Now.** {escaped(status)}"])) + "\n"
 
 
-def _moments(entries: Sequence[LogEntry], *, for_players: bool, scenes: bool) -> Iterator[Moment]:
+def _moments(entries: Sequence[LogEntry], *, for_players: bool) -> Iterator[Moment]:
     scene = 0, ""
     everything_told = reversed(list(each_as_told(reversed(entries), with_turns=True)))
     for at, (entry, told) in enumerate(zip(entries, everything_told, strict=True)):
-        unseen = for_players and (entry.secret or (entry.held and told is None))
-        if scenes and not unseen and (title := scene_of(entry)):
+        if not for_players and (title := scene_of(entry)):
             scene = at, title
         if seen := told if for_players else entry:
             yield Moment(seen, told, evening_of(entry), scene)

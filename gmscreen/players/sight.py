@@ -28,8 +28,8 @@ def update_sight(
     entry.held = must_hold(game)
     _number_newcomers(game, held=entry.held)
     play.system.public.senses(play, lambda: Game.from_parts(saved_parts))
-    _note_cast(play)
     _update_masks(play, saved_parts)
+    _note_cast(play)
     if entry.held and game.held_view is None:
         _hold(play, Game.from_parts(saved_parts), earlier())
     elif game.held_view is not None and not entry.held:
@@ -56,7 +56,7 @@ def _note_cast(play: Play) -> None:
     for id in dict.fromkeys(chain(*map(people_in, entry.facts))):
         if who := everyone.get(id):
             hidden = who.hidden or (id in entry.cast and entry.cast[id].hidden)
-            friendly = None if who.side == "neutral" else who.friendly
+            friendly = _looks_friendly(play, who)
             entry.cast[id] = Named(
                 name=who.name, alias=who.alias, plural=who.plural, hidden=hidden, friendly=friendly
             )
@@ -64,6 +64,13 @@ def _note_cast(play: Play) -> None:
     for fact in entry.facts:
         if isinstance(fact, HandoutShown) and fact.text != shown:  # Another replaced it at once.
             fact.to = GM
+
+
+def _looks_friendly(board: Board, who: Combatant) -> bool | None:
+    """As the players' screen has it, so that the recap unmasks no traitor. None for a neutral."""
+    if mask := board.game.masks.get(who.id):
+        return bool(mask.seat["friendly"])
+    return None if who.side == "neutral" else who.friendly or not board.system.public.tracks
 
 
 def _number_newcomers(game: Game, *, held: bool) -> None:
@@ -76,8 +83,9 @@ def _number_newcomers(game: Game, *, held: bool) -> None:
     for who in unmet:
         kind = kind_name(who.name)
         key, number = kind.casefold(), int(who.name[len(kind) :] or 1)
-        if who.hidden or held:
+        if who.hidden or held or who.alias:
             counts.setdefault(key, number - 1)
+        if who.hidden or held:
             continue
         who.met = True
         if key not in counts or who.kind == "pc" or who.alias:

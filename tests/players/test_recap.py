@@ -54,10 +54,9 @@ def written(table, **how):
 
 def test_the_players_recap(table):
     text = written(table, for_players=True, brief=True)
-    assert text.split("\n\n")[:6] == [
-        "# Friday",
+    assert text.split("\n\n")[:5] == [
+        "# Recap",
         "## Friday 7 March 2025",
-        "### Winged demons",
         "**Ann fought Thug 1.**",
         "- Round 1: Ann brings down Thug 1 with Sword.",
         "## Friday 14 March 2025",
@@ -68,6 +67,7 @@ def test_the_players_recap(table):
 
 def test_the_gms_marks_what_was_secret(table):
     lines = written(table, for_players=False, brief=True).splitlines()
+    assert lines[0] == "# Friday" and "### Winged demons" in lines
     assert "- *Note:* Jo owes the sweeper a horse" in lines
     assert "- Round 1: Thug 2 is out. *(secret)*" in lines
     assert "- Round 1: Ann brings down Thug 1 with Sword." in lines

@@ -13,14 +13,18 @@ import gmscreen.rules
 from gmscreen.cli import main
 from gmscreen.content.creatures import Creature
 from gmscreen.engine.log import newest_first, whole_log
+from gmscreen.engine.outbox import Outbox
 from gmscreen.errors import Refusal
 from gmscreen.game.facts import HandoutShown
 from gmscreen.narration.sentences import entry_text
 from gmscreen.players.news import is_news, public_log
-from gmscreen.players.recap import recap
+from gmscreen.players.own import players_of, status_line
+from gmscreen.players.recap import players_log, recap
+from gmscreen.rules.core.contract import REVEAL
 from tests.support.commands import Commands
+from tests.support.packs import write
 from tests.support.screen import type_keys
-from tests.support.systems import EVERY
+from tests.support.systems import EVERY, system_called
 
 SECRET = "Qzx"
 SECRETS = [
@@ -37,18 +41,55 @@ SECRETS = [
     "~roll 7654321+d1-1",
     "npc Ogre {track}=87654",
     "add 2 {creature} hidden",
+    f"open {SECRET}scene",
+    f"roll {SECRET}table",
+    f"~hazard foes {SECRET}pit",
+    f"add {SECRET}beast hidden;attack {SECRET}beast party {SECRET}gaze;remove {SECRET}beast",
 ]
+PACK = """
+    system: {system}
+    creatures:
+      - name: Qzxbeast
+        notes: Qzx
+        attacks: [{{name: Qzxgaze, area: true, damage: 1, save: {{abilities: {stat}, target: 6}}}}]
+    tables: [{{name: Qzxtable, rows: [Qzx waits.]}}]
+    hazards: [{{name: Qzxpit}}]
+    encounters:
+      - {{name: Qzxscene, adventure: Qzxplot, notes: Qzx, table: qzxtable, do: [clock Qzxtide 2]}}
+"""
+# What a recap may say that the players' screen has not, besides dates and numbers.
+RECAPS_WORDS = "Recap Opening Between Fight In the fight fought and more bring down with Outcome"
 FIGHT = "pc Ann init=9\nnpc Lurker hidden init=7\nadd zombie init=5\nnext"
 
 
+def recaps(engine):
+    log = whole_log(engine.save)
+    return "".join(recap(SECRET, log, for_players=True, brief=brief) for brief in (False, True))
+
+
 def seen(table):
-    view = table.players_view.model_dump_json()
-    return view + recap("game", whole_log(table.engine.save), for_players=True)
+    return table.players_view.model_dump_json() + recaps(table.engine)
 
 
-def told_on_purpose(engine):
+def sent_in_private(engine):
+    log, outbox = whole_log(engine.save), Outbox(engine)
+    return "".join(
+        players_log(who, log, status_line(engine.board, who)) + outbox.message_for(who).text
+        for who in players_of(engine.game)
+        if not who.hidden
+    )
+
+
+def write_marked_pack(system):
+    stats = system_called(system).sheet.stats
+    write(f"{SECRET}.yaml", PACK.format(system=system, stat=next(iter(stats), "luck")))
+
+
+def told_on_purpose(engine, line):
     """Whether the GM has put a secret word in a public command, or a secret one in sight."""
     game = engine.game
+    if re.search(f"{SECRET}(pit|gaze)", line, re.IGNORECASE) or game.house_rules.get(REVEAL):
+        return True
     in_sight = [who for who in game.combatants.values() if not who.hidden]
     words = [who.public_name for who in in_sight] + [c.name for c in game.clocks if c.public]
     words += [effect.name for who in in_sight for effect in who.effects if not effect.secret]
@@ -68,30 +109,39 @@ def recap_news(engine):
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("system", EVERY)
 def test_no_secret_reaches_the_view_and_the_recap_holds_only_what_it_showed(play, system, seed):
-    chance, table = random.Random(seed), play(f"open demo\n{SECRETS[0]}", system, seed)
+    write_marked_pack(system)
+    chance = random.Random(seed)
+    table = play(f"open {SECRET}scene\nopen demo\n{SECRETS[0]}", system, seed)
     engine, commands = table.engine, Commands(table.engine, seed)
+    assert not engine.board.content.faults
     blanks = {
         "track": engine.system.sheet.tracks[0],
         "creature": next(iter(engine.board.content[Creature].cards)),
     }
     screen, handouts, aliases = set(table.players_view.log), set(), set()
-    for _ in range(150):
+    words = stems(RECAPS_WORDS) | stems(table.players_view.model_dump_json())
+    for step in range(150):
         planted = chance.random() < 0.15 and not engine.game.frozen
         lines = chance.choice(SECRETS).format(**blanks).split(";") if planted else [next(commands)]
         for line in lines:
             with suppress(Refusal):
                 engine.run(line)
-            if not planted and told_on_purpose(engine):
-                engine.run("undo")
+                if not planted and told_on_purpose(engine, line):
+                    engine.run("undo")
             screen.update(table.players_view.log)
             handouts.add((table.players_view.handout or "  ")[1])
-            shown = seen(table).lower()
-            assert not any(mark in shown for mark in (SECRET.lower(), "7654321", "87654")), line
+            words |= stems(table.players_view.model_dump_json())
+            shown = (seen(table) + (sent_in_private(engine) if step % 10 == 9 else "")).lower()
+            assert not re.findall(f".{{0,40}}(?:{SECRET.lower()}|7654321|87654).{{0,40}}", shown), (
+                line
+            )
             # Hiding takes names out of old news, and an alias replaces them.
             aliases |= stems(" ".join(who.alias for who in engine.game.combatants.values()))
             for told in set(recap_news(engine)) - screen:
                 told = re.sub(r"\d+ and \d+ more", "", told)  # A long list is cut at another name.
                 assert any(stems(told) - aliases <= stems(each) for each in screen), (line, told)
+    undated = re.sub(r"## \w+day .*|\b\d+\b|\\", "", recaps(engine))
+    assert stems(undated) - words - stems("Round is are up") == set()
     told = [fact for entry in public_log(newest_first(engine.save)) for fact in entry.facts]
     assert {fact.text for fact in told if isinstance(fact, HandoutShown)} <= handouts
     assert SECRET in recap("game", whole_log(engine.save), for_players=False)
@@ -107,6 +157,43 @@ def test_no_rule_builds_the_text_that_it_records():
                 if any(isinstance(each, ast.JoinedStr) for each in ast.walk(text)):
                     built.append(f"{path.name}:{node.lineno}")
     assert built == []
+
+
+def test_the_exports_name_no_game_no_scene_and_nobody_behind_an_alias(play, capsys):
+    write_marked_pack("onedice")
+    play("pc Qzxprince alias=Beggar\nopen Qzxscene\nloot a map", game="Qzx").engine.close()
+    for options in (["--players"], ["--players", "--recap"], ["--player", "Qzxprince"]):
+        assert main(["export", "Qzx", *options]) == 0
+        printed = capsys.readouterr().out
+        assert "Loot: a map" in printed and SECRET not in printed
+
+
+@pytest.mark.parametrize("system", ["d20", "cairn"])
+def test_a_save_does_not_name_the_ability_of_someone_hidden(play, system):
+    write_marked_pack(system)
+    table = play("pc Ann\nadd Qzxbeast hidden\nattack Qzxbeast Ann Qzxgaze", system)
+    assert " the save." in table.players_view.log[-1]
+    table.run("reveal Qzxbeast\nattack Qzxbeast Ann Qzxgaze")
+    assert " the save against Qzxgaze." in table.players_view.log[-1]
+
+
+@pytest.mark.parametrize(
+    ("system", "turning"), [("onedice", "~set Bo side=foe"), ("hypersleep", "set Bo side=foe")]
+)
+def test_the_recap_unmasks_no_traitor(play, system, turning):
+    table = play(f"pc Ann init=9\npc Bo init=1\nnext\n{turning}\nattack Ann Bo 1", system)
+    assert [seat.friendly for seat in table.players_view.seats] == [True, True]
+    assert "In the fight: Ann and Bo." in seen(table) and "fought" not in seen(table)
+
+
+def test_a_newcomers_number_does_not_count_those_in_disguise(play):
+    table = play("add 2 zombie alias=Man\nadd zombie")
+    assert [seat.name for seat in table.players_view.seats] == ["Man", "Man 2", "Zombie"]
+
+
+def test_the_end_of_a_chase_that_they_never_saw_is_not_told(play):
+    table = play("pc Ann\nnpc Lurker hidden\nchase Ann Lurker\nchase end")
+    assert table.players_view.log == ["Ann joins."]
 
 
 def test_a_hidden_foe_named_like_a_weapon_silences_nothing(play):

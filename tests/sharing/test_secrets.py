@@ -1,17 +1,18 @@
 """Random games with marked secrets: every byte that each audience is sent is searched."""
 
 import random
+import re
 
 import pytest
 
 from gmscreen.content.creatures import Creature
-from tests.players.test_secrets import SECRET, SECRETS, told_on_purpose
+from tests.players.test_secrets import SECRET, SECRETS, told_on_purpose, write_marked_pack
 from tests.support.commands import Commands
 from tests.support.shared_game import in_a_loop, shared
 from tests.support.systems import EVERY
 
 PLAYERS = ("Una", "Vic")
-MARKS = (SECRET.lower(), "7654321", "87654")
+MARKS = f"{SECRET.lower()}|7654321|87654"
 
 
 @pytest.mark.parametrize("system", EVERY)
@@ -20,6 +21,7 @@ async def test_no_secret_is_in_any_byte_and_none_is_sent_while_the_view_is_held(
     play, system, monkeypatch
 ):
     monkeypatch.setattr("gmscreen.sharing.sharing.SETTLE", 0)
+    write_marked_pack(system)
     chance, table = random.Random(1), play("open demo\npc Una\npc Vic", system)
     engine = table.engine
     commands = Commands(engine, 1, leave_out=("undo", "redo", "remove", "whisper"))
@@ -45,7 +47,7 @@ async def test_no_secret_is_in_any_byte_and_none_is_sent_while_the_view_is_held(
                 ):
                     break
                 sent = [len(page.frames) for page in pages.values()]
-                if game.state.run(line) and not on_purpose and told_on_purpose(engine):
+                if game.state.run(line) and not on_purpose and told_on_purpose(engine, line):
                     game.state.run("undo")
                 await game.published()
                 if was_held and engine.game.held_view is not None:
@@ -54,7 +56,7 @@ async def test_no_secret_is_in_any_byte_and_none_is_sent_while_the_view_is_held(
     assert held_steps > 5
     for name, page in pages.items():
         sent = "".join(page.frames)
-        assert not any(mark in sent.lower() for mark in MARKS), name
+        assert not re.findall(f".{{0,40}}(?:{MARKS}).{{0,40}}", sent.lower()), name
         assert [each for each in PLAYERS if f"Only{each}" in sent] == [name] * bool(name)
 
 
@@ -70,7 +72,6 @@ async def test_a_page_that_opens_during_a_freeze_learns_nothing_of_it(play):
         ann = await game.open("Ann")
         assert ann.view == before
         assert await ann.declare("attack", target="Zombie", weapon="Unarmed") is None
-        await game.keys("⌦")
-        assert ann.statuses == ["waiting"]
+        assert ann.statuses == ["waiting"] and game.sharing.waiting() == []
         await game.run("freeze")
-        assert ann.statuses == ["declined"] and "Psst" in ann.frames[-1]
+        assert ann.statuses == ["late"] and "Psst" in ann.frames[-1]
