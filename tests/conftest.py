@@ -39,6 +39,19 @@ def home(tmp_path, monkeypatch, warm_cache):
             shutil.copy2(file, kept)
 
 
+@pytest.fixture(autouse=True)
+def clipboard(monkeypatch):
+    """What has been copied. It stands in for the computer's clipboard, and confirms each copy."""
+    copied = []
+
+    async def put(text):
+        copied.append(text)
+        return True
+
+    monkeypatch.setattr("gmscreen.ui.clipboard.put_on_clipboard", put)
+    return copied
+
+
 @pytest.fixture
 def play():
     """`play("pc Ann\\nadd zombie")` runs a script in a new game and gives its Table."""

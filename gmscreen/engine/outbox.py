@@ -2,12 +2,15 @@
 
 import json
 from contextlib import suppress
-from itertools import islice, takewhile
+from pathlib import Path
+from typing import NamedTuple
+from zlib import crc32
 
 from gmscreen.engine.engine import Engine
 from gmscreen.engine.held import as_players_see_it
-from gmscreen.engine.log import newest_first, page
+from gmscreen.engine.log import read_entry
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.log import LogEntry
 from gmscreen.packs.atomic_write import write_atomically
 from gmscreen.players.own import news_for, status_line
 from gmscreen.store import games_folder
@@ -15,62 +18,73 @@ from gmscreen.store import games_folder
 LOOK_BACK = 500  # entries
 TABLE_NEWS = 30  # lines in one message, besides the private ones
 
+# A log entry's number and checksum. After an undo, the number alone may be another entry's.
+Mark = tuple[int, int]
+
+
+class Message(NamedTuple):
+    to: int
+    text: str
+    covers: set[Mark]
+
 
 class Outbox:
     def __init__(self, engine: Engine) -> None:
-        self._engine, name = engine, engine.save.name
-        self._file = games_folder.side_file(name, games_folder.OUTBOX) if name else None
-        # By character: the last entry sent, and how many facts it then had.
-        self._sent: dict[int, tuple[int, int]] = {}
-        self._newest: dict[int, tuple[int, int]] = {}  # the same, of their last private news
-        self._behind: dict[int, int] = {}  # the last of the table's news, if a hold kept some back
-        self._read_to = 0
-        with suppress(OSError, ValueError, TypeError, AttributeError, KeyError):
-            saved = json.loads(self._file.read_bytes()) if self._file else {}
-            self._sent = {int(id): (int(n), int(had)) for id, (n, had) in saved["sent"].items()}
-            self._behind = {int(id): int(n) for id, n in saved["behind"].items()}
+        self._engine = engine
+        self._log: dict[Mark, LogEntry] = {}  # the newest entries, oldest first
+        self._private: list[tuple[Mark, int]] = []  # of those, with who is told
+        self._sent: dict[int, set[Mark]] = {}  # by character
         self.refresh()
+        with suppress(OSError, ValueError, TypeError, AttributeError, KeyError):
+            self._sent = self._saved_marks()
 
     @property
     def unsent(self) -> set[int]:
-        return {id for id, at in self._newest.items() if at > self._sent.get(id, (0, 0))}
+        return {id for mark, id in self._private if mark not in self._sent.get(id, ())}
 
     def refresh(self) -> None:
-        """After any command. What has been undone counts as never sent."""
-        head = self._engine.save.head
-        if any(number > head for number, _ in self._sent.values()):
-            self._sent = {id: min(at, (head, 10**6)) for id, at in self._sent.items()}
-            self._save()
-        if head < self._read_to:
-            self._newest, self._read_to = {}, 0
-        fresh = page(self._engine.save, head, min(LOOK_BACK, head - self._read_to + 1))
-        for number, entry in fresh:
-            self._newest |= dict.fromkeys(entry.confidants, (number, len(entry.facts)))
-        self._read_to = head
-
-    def take(self, who: Combatant) -> str:
-        """Their news since last time and their status, which now count as sent."""
-        engine, head = self._engine, self._engine.save.head
-        since, had = self._sent.get(who.id, (0, 0))
-        since -= any(len(each.facts) > had for _, each in page(engine.save, since, 1))
-        board, public_to = as_players_see_it(engine)
-        heard = min(since, self._behind.pop(who.id, since))
-        if public_to < head:
-            self._behind[who.id] = max(heard, public_to)
-        news = news_for(who.id, islice(newest_first(engine.save), LOOK_BACK))
-        fresh = enumerate(takewhile(lambda each: head - each.back > heard, news))
-        lines = [
-            each.text
-            for at, each in fresh
-            if (head - each.back > since if each.private else at < TABLE_NEWS)
+        """After any command. It may have amended the newest entry, so that is read again."""
+        save, head = self._engine.save, self._engine.save.head
+        kept = [each for each in self._log.items() if each[0][0] <= head][:-1]
+        read_to = kept[-1][0][0] if kept else 0
+        fresh = [
+            ((number, crc32(text.encode())), read_entry(save, text))
+            for number, text in save.entries(head, min(head - read_to, LOOK_BACK))
         ]
-        status = status_line(board, then) if (then := board.game.get(who.id)) else ""
-        self._sent[who.id] = head, sum(len(each.facts) for _, each in page(engine.save, head, 1))
-        self._save()
-        return "\n".join([f"For {who.public_name}:", *reversed(lines), status]).strip()
+        self._log = dict([*kept, *fresh][-LOOK_BACK:])
+        self._private = [each for each in self._private if head - LOOK_BACK < each[0][0] <= read_to]
+        self._private += [(mark, id) for mark, entry in fresh for id in entry.confidants]
 
-    def _save(self) -> None:
+    def message_for(self, who: Combatant) -> Message:
+        """Their status, and the news that they have not been sent."""
+        marks, sent = list(reversed(self._log)), self._sent.get(who.id, set())
+        news = news_for(who.id, reversed(self._log.values()))
+        fresh = [each for each in news if marks[each.back] not in sent]
+        lines = [each.text for at, each in enumerate(fresh) if each.private or at < TABLE_NEWS]
+        board, _ = as_players_see_it(self._engine)
+        then = board.game.get(who.id)
+        status = status_line(board, then) if then else ""
+        text = "\n".join([f"For {(then or who).public_name}:", *reversed(lines), status])
+        return Message(who.id, text.strip(), {marks[each.back] for each in fresh})
+
+    def mark_sent(self, message: Message) -> None:
+        oldest = self._engine.save.head - 2 * LOOK_BACK  # Undo brings older entries back in reach.
+        marks = self._sent.get(message.to, set()) | message.covers
+        self._sent[message.to] = {mark for mark in marks if mark[0] > oldest}
         with suppress(OSError):  # At worst, some news is marked twice.
-            if self._file:
-                saved = json.dumps({"sent": self._sent, "behind": self._behind})
-                write_atomically(self._file, saved.encode(), private=True)
+            if file := self._file():
+                saved = {"marks": {id: sorted(marks) for id, marks in self._sent.items()}}
+                write_atomically(file, json.dumps(saved).encode(), private=True)
+
+    def _file(self) -> Path | None:
+        name = self._engine.save.name
+        return games_folder.side_file(name, games_folder.OUTBOX) if name else None
+
+    def _saved_marks(self) -> dict[int, set[Mark]]:
+        saved = json.loads(file.read_bytes()) if (file := self._file()) else {}
+        if "sent" in saved:  # Version 1 kept only the number of the last entry sent.
+            return {
+                int(id): {mark for mark in self._log if mark[0] <= last}
+                for id, (last, _) in saved["sent"].items()
+            }
+        return {int(id): set(map(tuple, marks)) for id, marks in saved["marks"].items()}

@@ -1,28 +1,47 @@
-"""Copies text, through the terminal and through the platform's own tool if there is one."""
+"""The computer's clipboard, and whether a text has really reached it."""
 
+import asyncio
 import os
-import shutil
-import subprocess
+import signal
+import sys
+from asyncio.subprocess import DEVNULL, PIPE
 from contextlib import suppress
 
-from textual.app import App
+PATIENCE = 5  # seconds, after which a clipboard tool is taken to hang
+_REMOTE = ("SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY")
+# It runs in a process of its own, as pyperclip's tools may hang or write on the terminal.
+# On X11 and Wayland, a text takes a moment to arrive.
+_COPY_AND_READ_BACK = """
+import sys, time, pyperclip
+text = sys.stdin.buffer.read().decode()
+pyperclip.copy(text)
+for _ in range(3):
+    if pyperclip.paste().splitlines() == text.splitlines():
+        sys.exit(0)
+    time.sleep(0.05)
+sys.exit(1)
+"""
 
-# A tool, the encoding that it reads, and the variable that says it has a display to talk to.
-_TOOLS = (
-    (("pbcopy",), "utf-8", "PATH"),
-    (("clip.exe",), "utf-16-le", "PATH"),
-    (("wl-copy",), "utf-8", "WAYLAND_DISPLAY"),
-    (("xclip", "-selection", "clipboard"), "utf-8", "DISPLAY"),
-)
 
-
-def copy(app: App[None], text: str) -> None:
-    app.copy_to_clipboard(text)  # macOS Terminal, for one, ignores this.
-    for command, encoding, needed in () if app.is_headless else _TOOLS:
-        if needed in os.environ and shutil.which(command[0]):
-            quiet = subprocess.DEVNULL
-            with suppress(OSError, subprocess.SubprocessError):
-                subprocess.run(
-                    command, input=text.encode(encoding), stdout=quiet, stderr=quiet, timeout=1
-                )
-            return
+async def put_on_clipboard(text: str) -> bool:
+    """Whether it was read back. Over ssh that proves nothing: the GM is at another computer."""
+    command = sys.executable, "-P", "-c", _COPY_AND_READ_BACK
+    try:
+        process = await asyncio.create_subprocess_exec(
+            *command, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL, start_new_session=True
+        )
+    except OSError:
+        return False
+    try:
+        await asyncio.wait_for(process.communicate(text.encode()), PATIENCE)
+    except TimeoutError:
+        return False
+    finally:
+        if process.returncode is None:  # Left to finish, it could overwrite a later copy.
+            with suppress(OSError):
+                if sys.platform == "win32":
+                    process.kill()
+                else:
+                    os.killpg(process.pid, signal.SIGKILL)
+            await process.wait()
+    return process.returncode == 0 and not any(map(os.environ.get, _REMOTE))

@@ -8,6 +8,8 @@ from gmscreen.game.names import find_one
 from gmscreen.narration.second_person import SOMEONE, YOU, to_the_reader
 from gmscreen.players.own import news_for, status_line
 from gmscreen.rules.hypersleep.content import Role
+from gmscreen.store import games_folder
+from gmscreen.ui.keys import Keymap
 from tests.support.screen import burst, drive, screen_of, text_of, type_keys
 
 CREW = ("Ann", "Bo", "Cy", "Eve", "Flo")
@@ -138,6 +140,45 @@ def test_the_outbox_outlasts_a_restart_and_follows_undo(ship):
     assert "✉Bo" in type_keys(ship, "") and "✉Eve" not in type_keys(ship, "")
     (first, second), shown = copies(ship, ",u:whisper Bo Two\r,")
     assert "One" in first and "Two" in second and "One" not in second and "✉" not in shown
+
+
+def test_news_that_takes_the_number_of_what_was_sent_and_undone_is_unsent(play):
+    table = play("pc Ann\nwhisper Ann One", game="friday")
+    copies(table, ",")
+    table.run("undo\nwhisper Ann Two")  # as a script does, with no screen open
+    assert "✉Ann" in type_keys(table, "")
+    assert copies(table, ",")[0][0].splitlines()[1:-1] == ["Two"]
+
+
+def test_news_that_was_sent_stays_sent_after_undo_and_redo(play):
+    _, shown = copies(play("pc Ann\nwhisper Ann One"), ",u:redo\r")
+    assert "Redid" in shown and "✉" not in shown
+
+
+def test_a_new_game_of_the_same_name_inherits_no_marks(play):
+    copies(old := play("pc Bo\nwhisper Bo One\nwhisper Bo Two", game="friday"), ",")
+    old.engine.close()
+    games_folder.path_of("friday").unlink()
+    assert "✉Cy" in type_keys(play("pc Cy\nwhisper Cy Three", game="friday"), "")
+
+
+def test_the_marks_of_version_1_are_read(play):
+    table = play("pc Ann\nwhisper Ann One\nwhisper Ann Two", game="friday")
+    file = games_folder.side_file("friday", games_folder.OUTBOX)
+    file.write_text('{"sent": {"1": [2, 2]}, "behind": {}}')
+    assert copies(table, ",")[0][0].splitlines()[1:-1] == ["Two"]
+
+
+def test_a_message_uses_the_name_that_a_frozen_screen_shows(play):
+    (message,), _ = copies(play("pc Ann\nfreeze\nset Ann name=Werewolf"), ",")
+    assert message.startswith("For Ann:")
+
+
+def test_copying_an_old_result_keeps_a_later_disguise(play):
+    table = play("npc Dracula\nset Dracula alias=Stranger")
+    assert copies(table, f"{Keymap(table.engine.verbs, {}).keys['log']}↑↑y")[0] == [
+        "Stranger joins."
+    ]
 
 
 def test_copying_the_deal_gives_no_roles_away(play):

@@ -70,6 +70,8 @@ def test_after_a_kill_only_the_news_that_was_not_copied_is_marked():
     command = [*GMSCREEN, "play", "Home"]
     with Terminal(command, PATH="") as terminal:  # With no tool to reach the real clipboard.
         terminal.until_true(lambda: terminal.text.count("✉") == 2, "two marks").type(",")
+        terminal.until("could not be confirmed").type("\r")
+        terminal.until("For Bo:").type("\x1b")
         terminal.until_true(lambda: terminal.text.count("✉") == 1, "one mark")
     with Terminal(command) as terminal:
         marked = [line for line in terminal.until("✉").text.splitlines() if "✉" in line]

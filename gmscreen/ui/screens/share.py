@@ -12,7 +12,7 @@ from gmscreen.sharing.sharing import Request
 from gmscreen.text import counted
 from gmscreen.ui.canvas import MARGINS, POINTER, Canvas, window
 from gmscreen.ui.cells import Cells, fit, restyled, wrap, wrap_all
-from gmscreen.ui.clipboard import copy
+from gmscreen.ui.copying import copy
 from gmscreen.ui.footer import CHOOSE, Footer, Hint
 from gmscreen.ui.phones import Phones
 from gmscreen.ui.screens.drawn import DrawnScreen
@@ -56,8 +56,9 @@ class ShareScreen(DrawnScreen):
         elif key in ("enter", "delete") and request:
             sharing.admit(request, yes=key == "enter")
         elif key == "y":
-            copy(self.app, sharing.links.url(self._holder))
-            self._said = f"Copied the link of {self._called(self._holder)}."
+            what = f"the link of {self._called(self._holder)}"
+            if await copy(self.app, sharing.links.url(self._holder), what):
+                self._said = f"Copied {what}."
         elif key == "r":
             sharing.revoke(self._holder)
             self._said = f"The old link of {self._called(self._holder)} no longer works."
