@@ -258,7 +258,8 @@ def _save(game: GameBlock, play: Play, who: Combatant, threat: Threat) -> bool:
     hand = plain_hand(game, play, who, rule, replace(asked, modifier=threat.modifier), threat.dc)
     if hand.is_open:
         raise Refusal(f"The save against {threat.name} needs a `target`.")
-    return next(roll_with(play, [hand], "save", threat.name))[0]
+    [roll] = roll_all(play, [attempt(hand, "save", threat.name, threat.source)])
+    return settle(play, roll)[0].wins
 
 
 def _size(pool: Pool) -> int:

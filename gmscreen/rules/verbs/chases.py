@@ -74,7 +74,9 @@ def chase(play: Play, call: Call, before_round: BeforeRound = lambda *_: {}) -> 
     found = chosen_chase(play, call)
     if "end" in call.flags:
         play.game.chases.remove(found)
-        play.remark(_audience(found), "The chase after {} is over.", fleeing_in(play, found))
+        seen = any(not play.game.combatants[each.id].hidden for each in found.pursuers)
+        to = _audience(found) if seen else GM
+        play.remark(to, "The chase after {} is over.", fleeing_in(play, found))
     elif "at" in call.fields and not call.who("pursuer"):
         rung = pick(call.fields["at"], rungs(play), "rung")
         for pursuer in found.pursuers:
