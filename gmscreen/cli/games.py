@@ -55,7 +55,7 @@ def _export_for_player(options: Namespace) -> None:
             raise Refusal(f"{who.name} is no player's character.{players and f' Try {players}.'}")
         board = as_players_see_it(engine)[0]
         status = status_line(board, then) if (then := board.game.get(who.id)) else ""
-        print(players_log(name, who, entries, status), end="")
+        print(players_log(then or who, entries, status), end="")
 
 
 def links(options: Namespace) -> None:

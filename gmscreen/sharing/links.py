@@ -24,23 +24,23 @@ class PlayersLink(BaseModel):
     name: str
     token: str = Field(default_factory=new_token)
     present: bool = False  # the game had this character when it was last looked at
+    revision: str = ""  # of the save, when the link was made
 
 
 class Links(BaseModel):
     table: str = Field(default_factory=new_token)
+    revision: str = ""  # of the save, when the table's link was made
     players: dict[int, PlayersLink] = {}
     port: int | None = None
     base: str = ""  # what each link starts with
     declarations: list[Declaration] = []
 
-    def follow(self, players: list[Combatant]) -> None:
-        """A link follows a renamed character, but never passes to another who is given the id."""
+    def follow(self, players: list[Combatant], revision: str) -> None:
+        """A link rests while its character is out of the game, and follows a new name."""
         here = {who.id: who.name for who in players}
         for id, name in here.items():
-            old = self.players.get(id)
-            same = old and (old.present or old.name == name)
-            self.players[id] = old if old and same else PlayersLink(name=name)
-            self.players[id].name = name
+            link = self.players.setdefault(id, PlayersLink(name=name))
+            link.name, link.revision = name, link.revision or revision
         for id, link in self.players.items():
             link.present = id in here
 
@@ -66,11 +66,8 @@ class Links(BaseModel):
 
 
 def read_links(game: str) -> Links:
-    """New ones, for a demo or if there are none. A script may have changed the game since."""
-    links = _saved(game) or Links()
-    for each in links.players.values():
-        each.present = False
-    return links
+    """New ones, for a demo or if there are none."""
+    return _saved(game) or Links()
 
 
 def _saved(game: str) -> Links | None:

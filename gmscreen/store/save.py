@@ -111,6 +111,29 @@ class Save:
             query = "SELECT n FROM step WHERE n <= ? AND instr(entry, ?) ORDER BY n DESC"
             return [n for (n,) in self._db.execute(query, (self.head, f'"verb":"{verb}"'))]
 
+    def undone_header(self) -> str | None:
+        """The header as it would be with every step redone, if any of those steps changes it."""
+        with self.together(write=False):
+            query = "SELECT n FROM step WHERE n > (SELECT n FROM head) ORDER BY n DESC"
+            for (number,) in self._db.execute(query).fetchall():
+                with suppress(Refusal):  # A damaged step stops only its own redo.
+                    if header := self._step(number)[1].get(HEADER):
+                        return header
+        return None
+
+    def revision(self) -> str:
+        """Names the last write. Undo is a write too, so a name is never used again."""
+        with explained(self.name, "read"):
+            number, token = schema.last_revision(self._db) or (0, b"")
+        return f"{number} {token.hex()}"
+
+    def has_revision(self, revision: str) -> bool:
+        """False for one of another game, or one made since this was copied."""
+        with explained(self.name, "read"), suppress(ValueError):
+            number, token = revision.split()
+            return schema.has_revision(self._db, (int(number), bytes.fromhex(token)))
+        return False
+
     def add(self, entry: str, new: Changes, old: Changes) -> None:
         """A command's step. It drops the steps that were undone."""
         with self.together():

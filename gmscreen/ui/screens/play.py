@@ -267,6 +267,10 @@ class PlayScreen(DrawnScreen):
             await self.app.run_action(f"overlay('{name}')")
         elif name == "forecast":
             await self._toggle_forecast()
+        elif name == "outbox":
+            await copy_news(self.app, state)
+        elif name == "copy":
+            await copy_entry(self.app, state, self.log_pane.chosen)
         elif name.startswith("cue-"):
             self._cue(int(name.removeprefix("cue-")))
         elif name in ACTIONS:
@@ -321,8 +325,6 @@ class PlayScreen(DrawnScreen):
             "first": lambda: pane.move(-FAR),
             "last": lambda: pane.move(FAR),
             "scene": self._escape,
-            "copy": self._copy,
-            "outbox": self._copy_news,
         }
         actions.get(name, lambda: self._go_to(int(name.removeprefix("pane-"))))()
 
@@ -446,10 +448,3 @@ class PlayScreen(DrawnScreen):
             return
         call.secret = call.secret or state.secret
         state.run(call.line(call.given.for_new_dice()))
-
-    def _copy(self) -> None:
-        if chosen := self.log_pane.chosen:
-            self.state.notice = copy_entry(self.app, self.state, chosen[1])
-
-    def _copy_news(self) -> None:
-        self.state.notice = copy_news(self.app, self.state)

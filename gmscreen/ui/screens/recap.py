@@ -13,7 +13,7 @@ from gmscreen.players.recap import PARTLY_SECRET, SECRET, recap
 from gmscreen.rules.views.lines import Line, Span, strong
 from gmscreen.ui.canvas import Canvas, more
 from gmscreen.ui.cells import wrap
-from gmscreen.ui.clipboard import copy
+from gmscreen.ui.copying import copy
 from gmscreen.ui.footer import LEAVE, Footer, Hint
 from gmscreen.ui.screens.drawn import DrawnScreen
 from gmscreen.ui.state import ScreenState
@@ -44,10 +44,10 @@ class RecapScreen(DrawnScreen):
         elif key in ("enter", "escape", "ctrl+c", "q"):
             await self.app.pop_screen()
             if key == "enter":
-                self._export()
+                await self._export()
         return key != "ctrl+q"
 
-    def _export(self) -> None:
+    async def _export(self) -> None:
         text, last = self._written(**self._how), self._entries[-1:]
         day = (last and evening_of(last[0])) or evening_at(self._state.board.now)
         whose = "" if self._how["for_players"] else " GM"
@@ -56,10 +56,10 @@ class RecapScreen(DrawnScreen):
         while (old := bytes_of(path)) not in (None, text.encode()):  # It may have been edited.
             number += 1
             path = path.with_name(f"{name} {number}.md")
-        copy(self.app, text)
         if old is None:
             replace_files({}, {path: text.encode()})
-        self._state.notice = [Span("The recap is copied, and saved in ", "good"), str(path)]
+        done = "copied, and saved" if await copy(self.app, text, "the recap") else "saved"
+        self._state.notice = [Span(f"The recap is {done} in ", "good"), str(path)]
 
     def draw(self) -> None:
         (width, height), how = self._page.inside, self._how

@@ -11,7 +11,7 @@ from gmscreen.engine.search import Hit, search
 from gmscreen.rules.views.lines import STRETCH, Span, dim, plain
 from gmscreen.ui.canvas import POINTER, Canvas, more, window
 from gmscreen.ui.cells import fit, restyled, with_keys, wrap_all
-from gmscreen.ui.clipboard import copy
+from gmscreen.ui.copying import copy
 from gmscreen.ui.footer import CHOOSE, LEAVE, Footer, Hint
 from gmscreen.ui.line_input import LineInput
 from gmscreen.ui.screens.drawn import DrawnScreen
@@ -81,8 +81,8 @@ class SearchScreen(DrawnScreen):
         elif key in ("pageup", "pagedown"):
             self._scrolled += (self._detail.inside[1] - 1) * (1 if key == "pagedown" else -1)
         elif key == "ctrl+y" and self._hit:
-            copy(self.app, "\n".join(map(plain, self._hit.card().lines)).replace("\xa0", " "))
-            self._copied = True
+            text = "\n".join(map(plain, self._hit.card().lines)).replace("\xa0", " ")
+            self._copied = await copy(self.app, text, "the card")
         else:
             return False
         return True
