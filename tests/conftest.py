@@ -52,6 +52,12 @@ def clipboard(monkeypatch):
     return copied
 
 
+@pytest.fixture(autouse=True)
+def instant_reader(monkeypatch):
+    """Tests press Enter sooner than anyone could read."""
+    monkeypatch.setattr("gmscreen.ui.phones.READING_TIME", 0)
+
+
 @pytest.fixture
 def play():
     """`play("pc Ann\\nadd zombie")` runs a script in a new game and gives its Table."""

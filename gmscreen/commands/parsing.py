@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from gmscreen.commands.durations import in_rounds
 from gmscreen.commands.options import add_field
@@ -98,6 +99,7 @@ class Parser:
         if not any(param.takes is Takes.TEXT for param in verb.params):
             if self.line.count('"') % 2 and not self.lenient:
                 raise Refusal('A double quote is not closed. End the name with ".')
+            self._join_target_number()
             self.rest = [token for token in self.rest if not self._take_named(token)]
             self.rest = [each for token in self.rest for each in self._split(token)]
         if any(param.name == "rounds" for param in verb.params):
@@ -109,9 +111,20 @@ class Parser:
             self._read_param(param, following)
         self._take_totals(tagged=True)
         self._give_totals()
+        counts = [it for it in verb.params if it.takes in (Takes.AMOUNT, Takes.SIGNED)]
+        if len([it for it in counts if it.name in self.spans]) > 1:
+            self._refuse(f"{verb.name} takes one number, with a sign or without.")
         if not self.lenient:
             read_roll(self.call, self.rest)
         return self.call
+
+    def _join_target_number(self) -> None:
+        """`dc 15` is `dc=15`, and no total."""
+        known = spellings(self.call.verb.options).keys() & {"ac", "dc", "vs"}
+        for at, (name, value) in enumerate(pairwise(self.rest)):
+            if name.raw.lower() in known and not (self.game and named(self.game, name.raw)):
+                self.rest[at : at + 2] = [Token(f"{name.raw}={value.raw}", name.start)]
+                return
 
     def _split(self, token: Token) -> list[Token]:
         verb = self.call.verb

@@ -67,8 +67,8 @@ def refuse_split_name(game: Game, word: str, next_word: str) -> None:
     if next_word.isdigit() and (spaced := named(game, f"{word} {next_word}")):
         first = find_one(game, word)
         raise Ambiguous(
-            f'{word} {next_word} could be two things. For that row, type "{spaced.name}" or '
-            f"{spaced.tag}; for {first.name} and a number, {first.tag} {next_word}."
+            f'{word} {next_word} could be two things. For that row, use quotes, "{spaced.name}", '
+            f"or {spaced.tag}; for {first.name} and a number, {first.tag} {next_word}."
         )
 
 
@@ -103,7 +103,7 @@ def people_named(game: Game, word: str, param: Param, next_word: str) -> list[Co
         if spaced := named(game, f"{word} {next_word}"):
             raise Refusal(f'{refusal} A name with spaces needs quotes: "{spaced.name}".') from None
         if _of_a_kind(game, word):
-            raise Ambiguous(f"{refusal} For them all, type {word}s.") from None
+            raise Ambiguous(f"{refusal} The plural names them all.") from None
         raise
     if several(game, word) is None or param.even_away:
         return found

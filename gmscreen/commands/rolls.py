@@ -48,7 +48,7 @@ def _unknown(call: Call, token: Token) -> Refusal:
     verb, flags = call.verb, [flag.name for flag in call.verb.flags]
     advice = hint(token.text, flags) if flags else f" Usage: {verb.usage}"
     if verb.sheet:
-        advice = " A name with spaces needs double quotes."
+        advice = " Write each field as NAME=VALUE. A name with spaces needs double quotes."
     return Refusal(f"{verb.name} does not know what to do with {token.raw}.{advice}")
 
 

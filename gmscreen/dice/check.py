@@ -38,7 +38,8 @@ class Modifier(NamedTuple):
         return f"{self.dice}{self.number:+}" if self.number else self.dice
 
     def negated(self) -> "Modifier":
-        return Modifier(-self.number, self.dice and f"-(0{self.dice})")
+        flipped = self.dice.translate(str.maketrans("+-", "-+"))
+        return Modifier(-self.number, f"-({self.sum})" if "(" in self.dice else flipped)
 
     @property
     def sum(self) -> str:

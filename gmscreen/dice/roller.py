@@ -215,7 +215,7 @@ class Roller:
             raise Unrolled(f"{own.total}{added.dice}, {low} to {high}.", known=known) from None
         self.budget.spend(len(more.faces))
         total, working = own.total + more.total, own.working.removesuffix(f" = {own.total}")
-        faces = more.working.removeprefix("0 ") if added.dice[0] == "-" else f"+ {more.working}"
+        faces = f"{added.dice[0]} {more.working.removeprefix('-')}"
         return Throw(own.score._replace(total=total), f"{working} {faces} = {total}")
 
     def _own_dice(self, pool: Pool, owner: int | None) -> Throw:

@@ -15,7 +15,7 @@ from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.queue import carry_out
 from gmscreen.rules.core.rulings import mark_known_rulings
-from gmscreen.rules.core.verb import Call, Verb
+from gmscreen.rules.core.verb import Call, Takes, Verb
 
 DEEPEST = 20
 MOST_LINES = 2000
@@ -66,6 +66,9 @@ class Runner:
         if left.owned:
             who = (game.combatants | play.departed)[left.owned[0][0]]
             raise Refusal(f"{who.name} has no roll to make for the total {left.owned[0][1]}.")
+        counts = (each for each in call.verb.params if each.takes is Takes.AMOUNT)
+        if left.totals and not used.has_dice and any(call.word(each.name) for each in counts):
+            raise Refusal(f"{call.verb.name} takes one number, and not {left.totals[0]} too.")
         unused = Given(left.totals, left.faces, parts=left.parts)
         if not used.is_modified:
             unused.modifier, unused.added = typed.modifier, typed.added

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from gmscreen.dice import TooCostly, odds
-from gmscreen.dice.check import Check, Pool, at_least, higher
+from gmscreen.dice.check import Check, Modifier, Pool, at_least, higher
 from gmscreen.dice.distribution import percent
 from gmscreen.errors import Refusal
 
@@ -72,7 +72,11 @@ def test_a_percentage_never_claims_a_false_certainty(chance, shown):
         ([Pool("d6").plus(3, "Strong")], at_least(8), "needs 5+, 33%"),
         ([Pool("d6")], at_least(1), "cannot fail, 100%"),
         ([Pool("d6")], at_least(7), "no roll will do, 0%"),
-        ([Pool("d6", modifier=1), Pool("d6")], higher, "success 58%, failure 28%, draw 14%"),
+        (
+            [Pool("d6", modifier=Modifier(1)), Pool("d6")],
+            higher,
+            "success 58%, failure 28%, draw 14%",
+        ),
         ([Pool("500d6")], at_least(9), "too many dice for odds"),
         ([Pool("d20x20+d20"), Pool("d20x20+d20")], higher, "too many dice for odds"),
     ],

@@ -25,6 +25,7 @@ def test_no_true_name_reaches_the_players(play, system):
     table, seen = play("", system), ""
     for line in EVENING.splitlines():
         line += PLAIN.get(line.strip().partition(" ")[0], "") * (system == "plain")
+        line += " miss" if system == "malevolence" and "attack" in line else ""
         seen += table.run(line).players_view.model_dump_json()
     shown = [name for name in ("Dracula", "Vampire", "Stranger", "Monks 2") if name in seen]
     assert shown == ["Stranger", "Monks 2"]

@@ -35,10 +35,16 @@ def _read(board: Board, typed: str, value: str) -> TypedField:
 
 def _owns_its_sign(board: Board, name: str, value: str) -> bool:
     """A bonus does, and so does a +1 sword."""
-    if name in GEAR:
+    if _is_gear(board, name):
         return value[1].isdigit() and not value[1:].isdigit()
     signed = board.system.sheet.signed
     return name in (*_FREE_TEXT, *signed) or ("skills" in signed and _is_a_skill(board, name))
+
+
+def _is_gear(board: Board, name: str) -> bool:
+    """Some games have a number called armour."""
+    sheet = board.system.sheet
+    return name in GEAR and name not in (*sheet.stats, *sheet.tracks, *sheet.labels)
 
 
 def _is_a_skill(board: Board, name: str) -> bool:
@@ -48,15 +54,15 @@ def _is_a_skill(board: Board, name: str) -> bool:
 def apply_typed(
     play: Play, who: Combatant, typed: TypedField, *, new: bool, in_pack: bool = False
 ) -> None:
-    name, value, sign, _ = typed = play.system.sheet.reread(play, who, typed)
+    name, value, sign, _ = meant = play.system.sheet.reread(play, who, typed)
     if sign:
-        value = _adjusted(play, who, typed, new=new)
+        value = _adjusted(play, who, meant, new=new)
     carried = list(who.items)
     apply_fields(play, who, {name: value}, new=new, in_pack=in_pack)
     if name in GEAR and not new:
         _note_losses(play, who, carried, say=not sign)
-    if sign and not new:
-        play.say("{}: {} is now {}.", who, name, value or "none")
+    if typed.sign and not new:
+        play.say("{}: {} {}.", who, name, value.rstrip(".") or "none")
 
 
 def _note_losses(play: Play, who: Combatant, before: list[Item], *, say: bool) -> None:
@@ -74,7 +80,7 @@ def _adjusted(play: Play, who: Combatant, typed: TypedField, *, new: bool) -> st
     """The whole value that it comes to."""
     sheet, name = play.system.sheet, typed.name
     is_text = name == "notes" or (name in sheet.labels and not sheet.labels[name])
-    if name in GEAR:
+    if _is_gear(play, name):
         return _adjusted_gear(play, who, typed)
     if is_text and (name == "notes" or not looks_like_dice(typed.value)):
         return adjusted_text(who, typed)
@@ -88,6 +94,8 @@ def _adjusted(play: Play, who: Combatant, typed: TypedField, *, new: bool) -> st
     text = who.facts.get(name) or who.labels.get(name, "")
     if figure := re.match(r"[0-9]{1,9}(?![0-9/d])", text):  # Such as a speed of 30 ft.
         return f"{max(0, int(figure[0]) + by)}{text[figure.end() :]}"
+    if name == "init" and by < 0 and not typed.spelled_out:
+        return str(by)
     if name not in field_names(play):
         raise Refusal(f"There is no field {name}.{hint(name, field_names(play))}")
     raise nothing_to_adjust(who, name)
@@ -95,9 +103,7 @@ def _adjusted(play: Play, who: Combatant, typed: TypedField, *, new: bool) -> st
 
 def nothing_to_adjust(who: Combatant, name: str) -> Refusal:
     has = who.agree("has", "have")
-    return Refusal(
-        f"{who.name} {has} no {name} to adjust. Give all of it, with no sign: {name}=12."
-    )
+    return Refusal(f"{who.name} {has} no {name} to adjust. Give all of it, with no sign.")
 
 
 def _number_in(board: Board, who: Combatant, name: str) -> int | None:

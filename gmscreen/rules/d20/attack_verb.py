@@ -15,7 +15,7 @@ from gmscreen.rules.d20.attacks import Strike
 from gmscreen.rules.d20.conditions import CLOSE, FAR
 from gmscreen.rules.d20.pools import EDGES, damage_dice
 from gmscreen.rules.verbs.common import WEAPON
-from gmscreen.rules.verbs.requests import attack_verb, named_weapon
+from gmscreen.rules.verbs.requests import attack_verb, dice_as_damage, named_weapon
 
 _SLOT = Option("slot", "the level of the slot that casts a spell")
 _TWO_HANDED = Option("two-handed", "a versatile weapon's greater damage")
@@ -74,14 +74,6 @@ def _read_ac(play: Play, call: Call, strike: Strike) -> int | None:
     return ac + call.number("ac")
 
 
-def _sort_parts(call: Call) -> None:
-    """Dice in place of the weapon's own are `damage=`."""
-    parts = call.given.parts
-    if parts and not (parts[0].adds or parts[0].amount.isdigit()):
-        call.fields["damage"], kind = parts.pop(0)
-        call.fields |= {"type": kind} if kind else {}
-
-
 _OPTIONS = (
     Option("bonus", "the bonus to hit, in place of the attack's own", signed=True),
     Option("times", "how many attacks"),
@@ -101,6 +93,6 @@ ATTACK = attack_verb(
         _SLOT,
     ),
     flags=(*EDGES, CLOSE, FAR, options.CRIT, options.HALF, options.MAGICAL, _TWO_HANDED),
-    sort_parts=_sort_parts,
+    sort_parts=dice_as_damage,
     example="attack Ann Goblin 17 9 slashing",
 )

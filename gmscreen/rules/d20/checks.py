@@ -8,7 +8,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.checks import roll_against, roll_open, roll_opposed
 from gmscreen.rules.core.contract import Play, Tests
 from gmscreen.rules.core.requests import TestRequest, Threat
-from gmscreen.rules.core.verb import Call, Option, Param, Takes
+from gmscreen.rules.core.verb import Call, Option, Param, Takes, pick
 from gmscreen.rules.d20 import options
 from gmscreen.rules.d20.concentration import CONCENTRATION, owed_save, settle_save
 from gmscreen.rules.d20.conditions import conditions_of
@@ -113,7 +113,8 @@ def _read_save(play: Play, call: Call, trial: Trial) -> Trial:
         return replace(trial, what="con", save=True, threat=threat, concentration=True)
     ability = options.read_ability(typed[0]) if typed else ""
     if typed[1:]:
-        call.fields["type"], call.words["what"] = ",".join(typed[1:]), typed[0]
+        kinds = (pick(word, numbers(play).damage_types, "damage type") for word in typed[1:])
+        call.fields["type"], call.words["what"] = ",".join(kinds), typed[0]
     if not ability and options.read_dc(play, call) is None:
         raise Refusal("Which save? Such as: save Ann dex dc=15.")
     if not ability:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.verb import pick
 from gmscreen.rules.d20.conditions import conditions_of
 from gmscreen.rules.d20.content import numbers
 from gmscreen.text import listing, words
@@ -65,7 +66,9 @@ def warn_of_conditional_defences(
     play: Play, people: Sequence[Combatant], tags: Sequence[str]
 ) -> None:
     """Only the GM can judge these. Call it before the dice, so that the preview shows it."""
-    types = damage_types(play, tags)
+    called = [part.type for part in play.dice.left.parts if part.type]
+    known = numbers(play).damage_types
+    types = [*damage_types(play, tags), *(pick(each, known, "damage type") for each in called)]
     held = [(who, each) for who in people for each in clauses(play, who) if each.condition]
     doubts = [(who, it) for who, it in held if it.covers(types) and not it.beaten_by(tags)]
     if not types:
@@ -86,7 +89,7 @@ def _warn_of_no_type(play: Play, people: Sequence[Combatant], tags: Sequence[str
 
     for who in [who for who in people if missed(who)][:3]:
         play.warn(
-            "No damage type, and {:is} {}. Add type= if it matters.", who, "; ".join(missed(who))
+            "No damage type, and {:is} {}. Add its type if it matters.", who, "; ".join(missed(who))
         )
 
 

@@ -11,7 +11,7 @@ from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.requests import MOST_ROLLS, Threat
 from gmscreen.rules.core.skills import find_skill, skill_choices, skill_entry
 from gmscreen.rules.core.verb import Call, Choice, Option, among, pick, starting
-from gmscreen.rules.d20.content import ABILITIES, ability_named, numbers
+from gmscreen.rules.d20.content import ABILITIES, Numbers, ability_named, numbers
 from gmscreen.rules.verbs.common import difficulty_choices, opposition
 from gmscreen.rules.verbs.damage import known_type, tags_of
 from gmscreen.text import field_name
@@ -48,11 +48,15 @@ def read_damage(call: Call) -> str | None:
 def read_tags(board: Board, call: Call, own: Iterable[str] = ()) -> list[str]:
     """A typed damage type replaces the attack's own; a word such as `magical` joins them."""
     figures, typed = numbers(board), tags_of(call)
-    known = [*figures.damage_types, *figures.weapon_tags]
-    typed = [known_type(tag, known) for tag in typed]
+    typed = [tag if tag in figures.weapon_tags else _whole_tag(figures, tag) for tag in typed]
     retyped = any(tag not in figures.weapon_tags for tag in typed)
     kept = [tag for tag in own if not retyped or tag in figures.weapon_tags]
     return [*kept, *typed, *["magical"] * (MAGICAL.name in call.flags)]
+
+
+def _whole_tag(figures: Numbers, typed: str) -> str:
+    is_type = any(each.startswith(typed) for each in figures.damage_types)
+    return known_type(typed, [*figures.damage_types, *(() if is_type else figures.weapon_tags)])
 
 
 def read_caught(call: Call) -> int:

@@ -177,7 +177,7 @@ def combat_of(game: GameBlock) -> Combat[Strike]:
     )
 
 
-def _weapon(play: Play, call: Call, who: Combatant) -> Attack:
+def _weapon(game: GameBlock, play: Play, call: Call, who: Combatant) -> Attack:
     """`damage=` changes a named weapon, or stands for one."""
     damage = "".join(call.fields.get("damage", "").split())
     if damage:
@@ -186,6 +186,9 @@ def _weapon(play: Play, call: Call, who: Combatant) -> Attack:
     if damage and named == slug(TYPED):
         return Attack(name=TYPED, damage=damage)
     if named == slug(TYPED) and not weapons_of(play, who):
+        if len(totals := play.dice.left.totals) == (2 if game.to_hit else 1):
+            call.fields["damage"] = str(totals.pop().total)
+            return Attack(name=TYPED, damage=call.fields["damage"])
         raise Refusal(f"{who.name} has no weapon. Give its dice, or a number: damage=d8.")
     weapon = named_weapon(play, call, who)
     return as_attack(weapon).model_copy(update={"damage": damage}) if damage else weapon
@@ -202,7 +205,7 @@ def verb_of(game: GameBlock) -> Verb:
     damage = Option("damage", "the dice, with no weapon or in place of its own")
     return attack_verb(
         read,
-        _weapon,
+        partial(_weapon, game),
         options=(WEAPON, damage, TYPE, *options),
         flags=flags,
         sort_parts=as_one_total,

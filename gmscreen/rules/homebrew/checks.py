@@ -177,7 +177,7 @@ def hand_of(
     placed = any("modifier" in names_in(text) for text in (roll, written))
     typed = 0 if placed else scope.number("this.typed")
     lasting = 0 if placed else scope.number("this.modifier") - typed
-    if (added := str(scope["typed dice"])) and placed:
+    if (added := str(scope["typed dice"] or "")) and placed:
         raise Refusal(f"In this game a modifier is a number, such as +1, and not {added}.")
     if vs is None and written:
         vs = scope.pool(written, scope.target.name if scope.target else "")

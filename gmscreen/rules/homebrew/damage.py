@@ -91,7 +91,7 @@ def _pools(hits: Sequence[Hit], label: str) -> list[Pool]:
     pools = [it.scope.afresh().pool(it.damage or it.scope.game.attack.damage, label) for it in hits]
     scope, modifier = hits[0].scope, UNMODIFIED
     if hits[0].sure:
-        modifier = Modifier(scope.number("this.modifier"), str(scope["typed dice"]))
+        modifier = Modifier(scope.number("this.modifier"), str(scope["typed dice"] or ""))
     if pools[1:]:
         parts = (pools[at : at + MOST_AT_ONCE] for at in range(0, len(pools), MOST_AT_ONCE))
         pools = [_best_of(part) for part in parts]

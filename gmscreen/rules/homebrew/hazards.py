@@ -18,7 +18,7 @@ from gmscreen.rules.homebrew.scope import Scope
 from gmscreen.rules.homebrew.steps import suffer
 from gmscreen.rules.homebrew.tests import as_typed, own_words, read_what, roll_with, rule_called
 from gmscreen.rules.verbs.chases import lose_rung
-from gmscreen.rules.verbs.damage import TYPE, tags_of
+from gmscreen.rules.verbs.damage import TYPE, known_tags
 from gmscreen.rules.verbs.requests import hazard_verb
 from gmscreen.rules.views.lines import STRETCH, Line, Span, dim, pairs
 from gmscreen.text import listing, titled
@@ -147,7 +147,8 @@ def hazards_of(game: GameBlock) -> Hazards[Peril, OwnHazard]:
 
 def verb_of(game: GameBlock) -> Verb:
     def read(play: Play, call: Call, peril: Peril) -> Peril:
-        danger = peril.hazard.model_copy(update={"tags": [*peril.hazard.tags, *tags_of(call)]})
+        tags = [*peril.hazard.tags, *known_tags(play, call, peril.people)]
+        danger = peril.hazard.model_copy(update={"tags": tags})
         danger.target = call.number("vs") if "vs" in call.fields else danger.target
         danger.ability = call.fields.get("ability", danger.ability)
         return replace(peril, hazard=danger, asked=as_typed(game, play, call, Asked()))

@@ -106,7 +106,7 @@ def _land(play: Play, strike: Strike, target: Combatant) -> None:
             hurt(play, target, play.dice.throw(Pool("0")).total, source=who)
         elif dice:
             hurt(play, target, play.dice.amount(dice, "Red chips").total, source=who)
-        else:
+        elif target.is_group or not weapon.inflicts:
             unit = "fallen" if target.is_group else "red"
             text = "How many fall?" if target.is_group else "How many red chips?"
             raise Question(f"A hit on {target.name}. {text}", dict.fromkeys("123", unit))

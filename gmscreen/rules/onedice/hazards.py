@@ -18,7 +18,7 @@ from gmscreen.rules.onedice.pools import chase_pool, read_what, skill_pool, what
 from gmscreen.rules.onedice.records import Place, Setback, note_roll
 from gmscreen.rules.onedice.stunt_points import SUCCEED, bought_success, read_stunt
 from gmscreen.rules.verbs.chases import lose_rung
-from gmscreen.rules.verbs.damage import TYPE, tags_of
+from gmscreen.rules.verbs.damage import TYPE, known_tags
 from gmscreen.rules.verbs.requests import hazard_verb
 from gmscreen.rules.views.lines import STRETCH, Line, Span, dim, pairs
 
@@ -48,7 +48,8 @@ def _split(board: Board, call: Call) -> tuple[str, str]:
 
 
 def _read(play: Play, call: Call, peril: Peril) -> Peril:
-    danger = peril.hazard.model_copy(update={"tags": [*peril.hazard.tags, *tags_of(call)]})
+    tags = [*peril.hazard.tags, *known_tags(play, call, peril.people)]
+    danger = peril.hazard.model_copy(update={"tags": tags})
     danger.target = call.number("vs") if "vs" in call.fields else danger.target
     danger.rung = danger.rung or "rung" in call.flags
     what, stunt = _split(play, call)[1], read_stunt(play, call)

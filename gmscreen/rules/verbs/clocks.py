@@ -8,7 +8,6 @@ from gmscreen.rules.core.clocks import move_clock, set_clock, stop_clock
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.fields import checked_name
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, pick, starting
-from gmscreen.rules.verbs.damage import one_number
 
 
 def _clock(play: Play, name: str) -> Clock:
@@ -20,7 +19,6 @@ def _clock(play: Play, name: str) -> Clock:
 
 def clock(play: Play, call: Call) -> None:
     name, rounds = checked_name(call.word("name")), call.word("rounds")
-    one_number(call, rounds)
     if "end" in call.flags:
         stop_clock(play, _clock(play, name))
     elif rounds:
@@ -36,8 +34,6 @@ def clock(play: Play, call: Call) -> None:
 
 
 def tick(play: Play, call: Call) -> None:
-    if call.word("rounds") and call.word("by"):
-        raise Refusal("tick takes one number: 4 or -4 for down, and +4 for up.")
     move_clock(play, _clock(play, call.word("name")), call.number("by", -call.number("rounds", 1)))
 
 

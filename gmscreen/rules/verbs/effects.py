@@ -23,7 +23,7 @@ from gmscreen.rules.core.verb import (
     starting,
 )
 from gmscreen.rules.verbs.common import ANY_SELECTED, SELECTED
-from gmscreen.rules.verbs.damage import TYPE, one_number, tags_of
+from gmscreen.rules.verbs.damage import TYPE, known_tags, one_number
 from gmscreen.text import field_name, listing
 
 
@@ -76,7 +76,7 @@ def give_typed(play: Play, call: Call) -> list[tuple[Combatant, Effect]]:
     for who, each in given:
         each.save, play.entry.target = save and save.model_copy(), who.id
         if damage:
-            each.damage, each.damage_at, each.tags = damage, "start", tags_of(call)
+            each.damage, each.damage_at, each.tags = damage, "start", known_tags(play, call, [who])
     return given
 
 

@@ -10,7 +10,6 @@ from gmscreen.rules.core.harm import update_status
 from gmscreen.rules.core.turns import leave, pass_empty_turn
 from gmscreen.rules.core.verb import LARGEST, Call, Param, Takes, Verb
 from gmscreen.rules.verbs.common import SELECTED
-from gmscreen.rules.verbs.damage import one_number
 
 
 def _group(who: Combatant) -> Combatant:
@@ -21,7 +20,6 @@ def _group(who: Combatant) -> Combatant:
 
 def reinforce(play: Play, call: Call) -> None:
     group = _group(call.one())
-    one_number(call, call.word("n"))
     more = play.dice.amount(call.word("n"), "How many").total
     if not 1 <= more <= LARGEST:
         raise Refusal(f"Reinforcements number from 1 to {LARGEST:,}, not {more}.")

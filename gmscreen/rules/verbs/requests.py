@@ -15,7 +15,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.attacks import aim, perform
 from gmscreen.rules.core.contract import Play, T
-from gmscreen.rules.core.verb import Call, Choices, Param, Takes, Verb, from_packs
+from gmscreen.rules.core.verb import Call, Choices, Param, Takes, Verb, from_packs, spellings
 from gmscreen.rules.core.weapons import find_weapon, weapon_choices, weapons_of
 from gmscreen.rules.verbs.common import ACTOR, SELECTED, VS, WEAPON, opposition
 from gmscreen.rules.verbs.swings import called_swing
@@ -62,8 +62,18 @@ def attack_verb(
     return _rolled(verb, {"key": "x", "victim": "target", "example": "attack Ann Bo"} | changes)
 
 
+def dice_as_damage(call: Call) -> None:
+    """Dice in place of the weapon's own are `damage=`."""
+    parts = call.given.parts
+    if parts and not (parts[0].adds or parts[0].amount.isdigit()):
+        call.fields["damage"], kind = parts.pop(0)
+        call.fields |= {"type": kind} if kind else {}
+
+
 def as_one_total(call: Call) -> None:
     """For a system that does not tell kinds of damage apart: `9 fire 3 acid` is 12 of both."""
+    if "damage" in spellings(call.verb.options):
+        dice_as_damage(call)
     parts, call.given.parts = call.given.parts, []
     if odd := next((part for part in parts if not part.amount.lstrip("+").isdigit()), None):
         raise Refusal(f"attack has no use for {odd}. For a die on the roll, give it a sign: +d4.")

@@ -31,8 +31,10 @@ def called_swing(play: Play, call: Call, weapon: Attack) -> Attack | None:
         or not (swings := _swings(play, call, weapon))
     ):
         return None
-    if totals > 2 and (call.word("with") or "weapon" in call.fields):
-        return None  # It was named, with a total for each of its rolls.
+    hit_and_damage = given.parts or (totals == 2 and not _has_fixed_damage(swings[0]))
+    is_named = call.word("with") or "weapon" in call.fields
+    if is_named and (totals > 2 or (weapon.routine and not hit_and_damage)):
+        return None  # The totals are for its rolls, in order.
     if costs_of(weapon) and totals == 1 and not given.parts:
         return None  # It is paid for once, so the rest of its rolls are made now.
     if costs_of(weapon):
@@ -50,10 +52,13 @@ def called_swing(play: Play, call: Call, weapon: Attack) -> Attack | None:
     return swings[at]
 
 
+def _has_fixed_damage(weapon: Attack) -> bool:
+    return weapon.damage is not None and not dice_in(parse(weapon.damage))
+
+
 def _swings(play: Play, call: Call, weapon: Attack) -> list[Attack]:
     """None for a single attack, or where no second total could be its damage."""
-    fixed = weapon.damage and not dice_in(parse(weapon.damage))
-    if not weapon.routine and (weapon.times == "1" or fixed or weapon.area):
+    if not weapon.routine and (weapon.times == "1" or _has_fixed_damage(weapon) or weapon.area):
         return []
     steps = steps_of(play, call.who()[0], weapon) if weapon.routine else [weapon]
     return [

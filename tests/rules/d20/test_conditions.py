@@ -215,13 +215,13 @@ def test_a_blow_that_the_gm_judges_is_halved_only_once(game):
 
 @pytest.mark.parametrize(
     ("script", "turns"),
-    [("effect Cy surprised\nnext", 1), ("next\neffect Cy surprised", 1), ("next\nnext", 0)],
+    [("effect Cy surprised\nnext all", 1), ("next\neffect Cy surprised", 1), ("next\nnext all", 0)],
 )
 def test_surprise_ends_with_the_first_turn(game, script, turns):
     table = game(f"set Cy init=20\nset Yeti init=5\neffect Yeti surprised\n{script}")
     assert "surprised" in table.effects("Yeti")
     assert len(table.effects("Cy")) == turns
-    table.run("next\n" * turns)
+    table.run("next all\n" * turns)
     assert (table.effects("Cy"), table.effects("Yeti")) == ({}, {"surprised": None})
     assert table.run("next").effects("Yeti") == {}
 
@@ -267,7 +267,7 @@ def test_the_last_level_of_exhaustion_ends(game, line):
 
 def test_exhaustion_has_six_levels_and_rounds_are_not_one(game):
     assert "0 to 6" in game().refusal("set Cy exhaustion=7")
-    assert "exhaustion=N" in game("effect Cy exhaustion 3").last["text"]
+    assert "exhaustion=N" in game().refusal("effect Cy exhaustion 3")
 
 
 def test_a_long_rest_from_0_hit_points_only_wakes(game):

@@ -26,8 +26,8 @@ def test_a_routine_goes_round_its_targets_and_moves_on_when_one_falls(against):
     assert [each[1] for each in outcomes(table)] == ["Ann", "Bo", "Bo"]
 
 
-def test_a_script_that_names_no_attack_makes_one(against):
-    assert len(outcomes(against("bog ogre", "attack Foe Ann"))) == 1
+def test_a_script_that_names_no_attack_makes_the_routine(against):
+    assert len(outcomes(against("bog ogre", "attack Foe Ann"))) == 3
 
 
 def test_two_hands_roll_the_greater_die(against):
@@ -54,7 +54,7 @@ def test_fire_stops_regeneration_for_one_turn_only(against):
 def test_at_zero_it_dies_only_if_regeneration_fails(against, blows, status, left):
     table = against("bog ogre", blows)
     assert table["Foe"]["status"] == "down"
-    table.run("next skip")
+    table.run("next")
     assert (table["Foe"]["status"], hp(table, "Foe")) == (status, left)
     assert table.turn == (1, "Foe" if left else "Bo")
 
@@ -76,7 +76,9 @@ def test_only_the_damage_behind_the_save_is_halved(against, save, left):
 
 @pytest.mark.parametrize(("save", "effects"), [(9, {"paralysed": 9}), (10, {})])
 def test_the_save_comes_again_as_the_victims_turn_ends(against, save, effects):
-    table = against("crypt thing", f"next\nattack Foe Bo claws @15,1,1,1\nnext\nnext @{save}")
+    table = against(
+        "crypt thing", f"next\nattack Foe Bo claws @15,1,1,1\nnext all\nnext all @{save}"
+    )
     assert table.effects("Bo") == effects
 
 

@@ -38,7 +38,7 @@ def test_every_encounter_opens_and_runs_a_round(play):
     for scene in play(system="d20").engine.board.content[Encounter].all():
         table = play(system="d20")
         assert warnings(table.engine.run(f"open {scene.id}")) == []
-        assert table.run("next\n" * (len(table.order) + 1)).turn[0] == 2
+        assert table.run("next all\n" * (len(table.order) + 1)).turn[0] == 2
 
 
 def test_every_hazard_costs_something(d20):

@@ -173,7 +173,7 @@ def test_the_gm_picks_who_is_next(own):
 
 def test_the_helpless_get_their_roll_to_recover(play):
     table = play("pc Ann init=9\nnpc Orc init=1\neffect Orc reeling\nnext", "my-step")
-    table.run("next skip @4")
+    table.run("next @4")
     assert (table.turn, table.effects("Orc")) == ((1, "Orc"), {})
     assert "loses this turn" not in table.last["text"]
 

@@ -73,7 +73,7 @@ def test_experts_have_advantage_with_their_weapons(ship, role, weapon, outcome):
 
 def test_chloroform_costs_two_turns(ship):
     table = ship("give Ann chloroform\nnext\nattack Ann Bo @4")
-    turns = [table.run("next").last["text"] for _ in range(5)]
+    turns = [table.run("next all").last["text"] for _ in range(5)]
     assert ["loses this turn" in text for text in turns] == [True, False, True, False, False]
 
 

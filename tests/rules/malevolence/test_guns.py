@@ -13,8 +13,6 @@ def rounds(table):
     [
         ("hit", "hit", 2),
         ("miss", "miss", 0),
-        ("", None, 0),
-        ("6", None, 0),
         ("5 5", "hit", 2),
         ("4 vs=5", "miss", 0),
         ("3 5 white superior", "hit", 2),
@@ -30,8 +28,8 @@ def test_an_attack_counts_the_shot_whatever_the_dealer_decides(deal, typed, outc
 
 
 def test_the_dealer_says_how_many_of_a_pack_fall(deal):
-    table = deal("pc Ann weapon=rifle\nmooks 5 Rats\nattack Ann Rats hit")
-    assert table["Rats"]["count"] == 5
+    table = deal("pc Ann weapon=rifle\nmooks 5 Rats")
+    assert "How many fall? End the command with 1, 2 or 3" in table.refusal("attack Ann Rats hit")
     assert table.run("attack Ann Rats hit 2")["Rats"]["count"] == 3
 
 
@@ -43,9 +41,9 @@ def test_a_shot_moved_to_the_right_target_is_not_fired_twice(deal):
 
 
 def test_an_empty_gun_does_not_fire(deal):
-    table = deal("pc Ann class=killer clips=0\nnpc Thing\nattack Ann Thing shots=6")
+    table = deal("pc Ann class=killer clips=0\nnpc Thing\nattack Ann Thing shots=6 miss")
     assert "only 1 round" in table.refusal("attack Ann Thing shots=2")
-    assert "is empty" in table.run("attack Ann Thing").refusal("attack Ann Thing hit")
+    assert "is empty" in table.run("attack Ann Thing miss").refusal("attack Ann Thing hit")
     assert "no spares" in table.refusal("reload Ann")
 
 

@@ -54,9 +54,8 @@ def test_a_hit_on_a_pack_asks_how_many_fall(deal):
     assert (table["Rats"]["count"], rounds(table)) == (3, 6)
 
 
-def test_a_script_counts_the_shot_unasked(deal):
-    table = deal(f"{CAST}attack Ann Thing")
-    assert (rounds(table), table["Thing"]["tracks"]["red"]) == (6, 0)
+def test_a_script_is_refused_with_the_words_that_would_answer(deal):
+    assert deal(CAST).refusal("attack Ann Thing").endswith("End the command with hit or miss.")
 
 
 @pytest.mark.parametrize(

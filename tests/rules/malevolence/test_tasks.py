@@ -33,7 +33,7 @@ def test_chips_go_on_top_of_the_dealers_result(deal, typed, total, outcome, whit
         ("test Ann vs=5 white=1", "Ann's result"),
         ("test Ann vs=5 @KH", "Ann's result"),
         ("test Ann vs=5 white=4 1", "3 White"),
-        ("test Ann vs=5 white=-1 1", "white must be"),
+        ("test Ann vs=5 white=-1 1", "white= takes no sign"),
         ("test Ann vs=Thing 4", "Ann and Thing"),
         ("test Ann vs=Thing universe white", "not against the universe"),
         ("test Ann vs=5 vehicle=Thing 4", "not a vehicle"),
@@ -53,8 +53,8 @@ def test_a_task_for_several_lists_who_passed(deal):
 
 
 def test_the_class_advises_but_changes_no_number(deal):
-    table = deal(f"{ANN}test Ann jump vs=5 white 3")
-    assert table.last["total"] == 4
-    assert "add superior" in table.last["text"]
+    table = deal(ANN)
+    assert "superior or ordinary" in table.refusal("test Ann jump vs=5 white 3")
+    assert table.run("test Ann jump vs=5 white 3 ordinary").last["total"] == 4
     assert "Only a Sneak" in table.run("test Ann hotwire vs=5 6").last["text"]
     assert table.last["outcome"] == "success"

@@ -89,7 +89,7 @@ def test_rest_heals_one_for_each_twelve_hours(scene):
 
 
 def test_a_player_dies_at_the_end_of_the_third_full_round(scene):
-    table = scene("init party 9 8\nnext\ndamage Max 7" + "\nnext" * 7)
+    table = scene("init party 9 8\nnext\ndamage Max 7" + "\nnext all" * 7)
     assert (table.turn[0], table["Max"]["status"], health(table, "Max")) == (4, "dying", 0)
     assert table.run("next")["Max"]["status"] == "out"
 

@@ -142,7 +142,7 @@ def test_an_award_leaves_out_stats_bought_and_whoever_is_away(duel):
         ("", "spend Goon 1", "endless"),
         ("", "hazard Ida falling", "Falling: how many storeys"),
         ("", "hazard Ida falling minutes=3", "storeys="),
-        ("", "hazard Ida falling storeys=-3", "negative"),
+        ("", "hazard Ida falling storeys=-3", "no sign"),
         ("", "award splendid", "No award"),
     ],
 )

@@ -90,6 +90,7 @@ def test_like_monsters_share_the_new_roll(start):
 )
 def test_an_attack_gives_away_the_hidden(start, system, rule, attack, hidden):
     table = start(f"rule reveal-on-action={rule}; pc Ann; npc Lurker hidden init=99; next", system)
-    table.run(f"{attack} Lurker Ann{' damage=1' * (system == 'plain')}")
+    needed = {"plain": "damage=1", "malevolence": "miss"}.get(system, "")
+    table.run(f"{attack} Lurker Ann {needed}")
     assert table["Lurker"]["hidden"] == hidden
     assert table.players_view.up == (None if hidden else "Lurker")

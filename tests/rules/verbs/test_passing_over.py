@@ -1,4 +1,4 @@
-"""`next skip`, which the key runs, and the forecast of who is next."""
+"""`next`, which the key runs, and the forecast of who is next."""
 
 import pytest
 from hypothesis import given
@@ -23,7 +23,7 @@ def press(table):
     """Passes the turn, having checked that both screens said to whom."""
     board, was = table.engine.board, table.turn[1]
     header, told = plain(turn_line(board, board.order())), table.players_view.next
-    round, name = table.run("next skip").turn
+    round, name = table.run("next").turn
     assert (header.partition(", then ")[2] or was, told) == (name, name)
     return f"{name.replace(' ', '')}:{round}"
 
@@ -59,13 +59,13 @@ def test_who_is_passed_over(start, system, script, expected):
     assert presses(start(TRIO + script, system), expected) == expected
 
 
-def test_a_bare_next_stops_at_everyone(start):
+def test_next_all_stops_at_everyone(start):
     table = start(TRIO + "effect Bo stunned; set Orc side=neutral")
-    assert [table.run("next").turn[1] for _ in range(2)] == ["Bo", "Orc"]
+    assert [table.run("next all").turn[1] for _ in range(2)] == ["Bo", "Orc"]
 
 
 def test_effects_count_down_and_the_gm_is_told_why(start):
-    table = start(TRIO + "effect Bo stunned; effect Bo prone 3; next skip")
+    table = start(TRIO + "effect Bo stunned; effect Bo prone 3; next")
     assert table.effects("Bo") == {"stunned": None, "prone": 2}
     assert "Bo is stunned, and loses this turn" in table.last["text"]
     assert "Bo is up" not in table.last["text"]
@@ -76,28 +76,29 @@ def test_effects_count_down_and_the_gm_is_told_why(start):
     [
         ("attack Go1,Go2,Go3,Go4 Ann", "Ann:1 Goblin1:2 Goblin2:2"),
         ("attack Go1,Go2 Ann; attack Go3 Ann", "Goblin4:1"),
-        ("attack Go1,Go2,Go4 Ann", "Goblin3:1 Goblin4:1"),
+        ("attack Go1,Go2,Go4 Ann", "Goblin3:1 Ann:1"),
         ("attack Go1,Go3,Go4 Ann; damage Go2 99", "Ann:1"),
         ("attack Go1,Go2 Ann; turn Ann", "Goblin1:1 Goblin3:1"),
         ("attack Go1,Go2 Ann; undo", "Goblin2:1"),
-        ("set Go2 name=Boss; attack Go1,Boss Ann", "Boss:1"),
-        ("attack Go1,Go2 Ann; next", "Goblin3:1"),
+        ("set Go2 name=Boss; attack Go1,Boss Ann", "Goblin3:1"),
+        ("set Go2 name=Boss; attack Boss Ann", "Boss:1"),
+        ("attack Go1,Go2 Ann; next all", "Goblin3:1"),
     ],
 )
-def test_those_of_a_kind_who_attacked_together_are_passed_over(start, script, expected):
+def test_those_who_attacked_together_are_passed_over(start, script, expected):
     assert presses(start(GOBLINS + script), expected) == expected
 
 
 def test_a_secret_does_not_show_in_who_is_next(start):
     table = start(TRIO + "~effect Bo stunned")
     assert table.players_view.next == "Bo"
-    assert table.run("next skip").turn == (1, "Orc")
+    assert table.run("next").turn == (1, "Orc")
 
 
 PEOPLE = st.sampled_from(["Ann", "Bo", "Orc", "Imp"])
 UNTIL = st.sampled_from(["1", "2", "until=round", "until=start:Bo", "until=end:Ann"])
 STEPS = st.one_of(
-    st.just("next skip"),
+    st.just("next"),
     st.builds("effect {} stunned {}".format, PEOPLE, UNTIL),
     st.builds("{} {}".format, st.sampled_from(["turn", "drop", "earlier", "stabilise"]), PEOPLE),
 )
@@ -106,9 +107,9 @@ STEPS = st.one_of(
 @given(st.lists(STEPS, min_size=4, max_size=14))
 def test_both_screens_always_say_who_is_next(start, steps):
     table = start(TRIO + "npc Imp init=5")
-    for step in [*steps, "next skip"]:
+    for step in [*steps, "next"]:
         try:
-            press(table) if step == "next skip" else table.run(step)
+            press(table) if step == "next" else table.run(step)
         except Refusal:
             continue
 
