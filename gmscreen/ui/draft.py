@@ -14,7 +14,7 @@ from gmscreen.narration.sentences import sentences_of
 from gmscreen.rules.core.verb import Call, Choice, Takes, Verb
 from gmscreen.rules.core.weapons import weapons_of
 from gmscreen.rules.views.lines import Line, Span, dim, strong
-from gmscreen.text import listing
+from gmscreen.text import listing, titled
 from gmscreen.ui.results import has_table, sentence_spans
 from gmscreen.ui.state import ScreenState
 
@@ -203,7 +203,7 @@ def previewed(
             "Enter rolls the rest, or type NAME:N." if table else "Enter rolls, or type the total."
         )
         said += [
-            strong("" if table else f"{preview.forecast} "),
+            strong(_terms(preview.call) if table else f"{preview.forecast} "),
             dim(how * (typing and takes_totals(verb))),
         ]
     if preview.shows:
@@ -212,6 +212,14 @@ def previewed(
         later = listing(preview.shows_later, most=4)
         said.append(Span(f"As turns come, players will see {later}.", "warn"))
     return said, preview
+
+
+def _terms(call: Call) -> str:
+    """What a table of saves leaves out, as it was read."""
+    harm = " ".join(filter(None, map(call.fields.get, ("damage", "type"))))
+    return (
+        f"{titled(call.word('what'))} save against {harm}. " if harm and call.word("what") else ""
+    )
 
 
 def takes_totals(verb: Verb) -> bool:

@@ -262,12 +262,6 @@ def test_a_synonym_that_a_release_saved_is_still_read(d20):
     assert hp(table) == 33
 
 
-def test_a_change_of_weapon_goes_for_the_kind_in_a_script_too(play):
-    write("fighter.yaml", FIGHTER)
-    table = play("npc Imp\nadd 2 fighter\nattack Fighter1 Imp kick\nattack Fighter2 Imp", "d20")
-    assert [each["what"] for each in table.last["results"]] == ["Kick"]
-
-
 def test_a_missed_shot_with_a_1_on_the_luck_die_is_a_disaster(play):
     table = play("pc Ida moves=4 weapon=pistol\nnpc Guard", "turps")
     assert "a disaster for Ida" in table.run("attack Ida Guard vs=10 @1,1,1,3").last["text"]

@@ -128,14 +128,14 @@ def test_replacing_what_is_carried_names_what_has_gone(play):
     assert "no longer has Sword" in play(f"{CASTS['onedice']}\nset Ann items=hat").last["text"]
 
 
-def test_passive_and_spell_dc_are_acted_on(play):
+def test_a_spell_dc_is_acted_on(play):
     write(
         "mage.yaml",
         """
         system: d20
         spells: [{name: Singe, level: 0, damage: 4, save: {abilities: [dex]}}]
         creatures:
-          - {name: Mage, specials: [{kind: spellcasting, name: Spells, dc: 11, spells: [singe]}]}
+          - {name: Mage, specials: [{kind: spellcasting, dc: 11, at-will: [singe]}]}
         """,
     )
     table = play("pc Ann hp=9\nadd mage spell-dc=15\nattack Mage Ann singe 14", "d20")

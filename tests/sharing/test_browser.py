@@ -58,7 +58,7 @@ def sharing(game="friday"):
 
 
 def take(terminal, words):
-    terminal.until(words).type("\r")
+    terminal.read(words).type("\r")
     terminal.until_true(lambda: words not in terminal.text.splitlines()[-3], f"the end of {words}")
 
 

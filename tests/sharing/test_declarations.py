@@ -49,13 +49,13 @@ async def test_an_answer_settles_the_roll_that_was_asked_for(play):
             bo.view["you"]["can"]["rolls"] == ["Perception"]
             and "8" not in bo.view["you"]["news"][0]["text"]
         )
-        await bo.declare("total", label="Perception", total=9)
+        await ann.declare("total", label="Perception", total=9)
         await game.keys("\r")
-        assert (table.last["results"][0]["who"], table.last["outcome"]) == ("Bo", "success")
-        assert bo.view["you"]["can"]["rolls"] == [] and len(table.engine.game.queue) == 1
-        await ann.declare("total", label="Perception")
+        assert (table.last["results"][0]["who"], table.last["outcome"]) == ("Ann", "success")
+        assert ann.view["you"]["can"]["rolls"] == [] and len(table.engine.game.queue) == 1
+        await bo.declare("total", label="Perception")
         await game.keys("3\r")  # The GM hears it called out, and types it first.
-        assert ann.statuses == ["late"] and not table.engine.game.queue
+        assert bo.statuses == ["late"] and not table.engine.game.queue
 
 
 @in_a_loop

@@ -9,6 +9,8 @@ import time
 
 import pyte
 
+from gmscreen.ui.phones import READING_TIME
+
 GMSCREEN = [sys.executable, "-m", "gmscreen"]
 PATIENCE = 60  # seconds; only a failing test waits this long
 
@@ -95,6 +97,12 @@ class Terminal:
         return self.until_true(
             lambda: words in self.text if self._stream else words.encode() in self.output, words
         )
+
+    def read(self, words):
+        """As `until`, and then for as long as a person would take to read what a page has sent."""
+        self.until(words)
+        time.sleep(READING_TIME)
+        return self
 
     def until_true(self, seen, what):
         deadline = time.monotonic() + PATIENCE

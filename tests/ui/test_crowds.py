@@ -49,9 +49,9 @@ def test_a_weapon_chosen_for_one_is_offered_for_the_next(play):
     assert attacks(table.last) == [("Goblin 2", "Ann", "Shortbow")]
 
 
-def test_in_a_script_each_keeps_its_own_weapon(play):
+def test_so_it_is_in_a_script(play):
     table = goblins(play).run('attack Goblin Ann shortbow\nattack "Goblin 2" Ann')
-    assert attacks(table.last) == [("Goblin 2", "Ann", "Scimitar")]
+    assert attacks(table.last) == [("Goblin 2", "Ann", "Shortbow")]
 
 
 def test_a_plural_names_the_whole_kind(play):

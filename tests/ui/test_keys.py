@@ -120,7 +120,7 @@ def test_space_passes_the_turn_but_starts_no_fight(play):
 
 def test_single_keys_act_on_the_selected_row_or_whoever_is_up(play):
     table = play(FIGHT)
-    type_keys(table, "gjjvj⌦")
+    type_keys(table, "gjjvj\x04")
     assert table["Ann"]["stats"]["defence"] == 7
     assert table["Zombie"]["hidden"]
     assert "Guards" not in table.order
@@ -299,15 +299,15 @@ def test_a_newcomer_is_selected_so_that_it_can_be_hidden_at_once(play):
     assert [who["hidden"] for who in table.state["combatants"]] == [False, True]
 
 
-def test_delete_dismisses_a_chase_and_removes_nobody_from_another_pane(play):
+def test_ctrl_d_ends_a_chase_and_removes_nobody_from_another_pane(play):
     table = play(FIGHT + "chase Ann Zombie")
-    type_keys(table, "3⌦4⌦5⌦")
+    type_keys(table, "3\x044\x045\x04")
     assert (table.rungs, len(table.order)) == ({}, 4)
 
 
 def test_a_repeat_never_falls_on_someone_with_a_longer_name(play):
     table = play("pc Ann\npc Anna")
-    assert "Ann is no longer here." in type_keys(table, "⌦.")
+    assert "Ann is no longer here." in type_keys(table, "\x04.")
     assert table.order == ["Anna"]
 
 

@@ -53,12 +53,12 @@ def test_after_a_kill_what_waited_still_waits_and_what_was_taken_is_not_run_agai
         for each in words:
             page.send(each)
         until_sent(page, ["waiting", "waiting"])
-        terminal.until("“Hush”").type("\r")
+        terminal.read("“Hush”").type("\r")
         until_sent(page, ["taken", "waiting"])
         terminal.kill()
     with Terminal(command) as terminal, anns_page(terminal) as page:
         page.send(words[0])  # As a page does that never heard an answer.
-        terminal.until("“Run”").type("\r")
+        terminal.read("“Run”").type("\r")
         until_sent(page, ["taken", "taken"])
     with open_game("Home") as game:
         said = [entry["text"] for entry in game.state()["log"][1:]]

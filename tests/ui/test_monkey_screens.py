@@ -78,7 +78,10 @@ def test_prep_saves_only_what_loads_and_undoes_to_the_byte(system, home, monkeyp
             await burst(pilot, "\x1b")
         assert load(system).faults == []
         edited = pack_files()
-        await burst(pilot, UNDO * STEPS * 2)
+        for _ in range(STEPS * 2):
+            await burst(pilot, UNDO, pause=False)
+            while app.screen_stack[1:]:  # A form that was left unsaved has come back.
+                await burst(pilot, "\x1b")
         return edited
 
     assert drive(app, steps) != before
@@ -163,7 +166,7 @@ async def test_whatever_players_declare_waits_and_undoes(play, system, home, mon
                 await page.declare(**some_declaration(chance, page.view["you"]["can"]))
             await game.keys("")
             assert engine.game.parts() == parts
-            await game.keys(chance.choice(["\r", "\r", "\r\r", "⌦", "~\r", "f\r", "n"]) + "\x1b")
+            await game.keys(chance.choice(["\r", "\r\r", "\r\r", "⌦", "~\r", "f\r", "n"]) + "\x1b")
             game.state.run(next(commands))
             await game.published()
             taken |= {it.type for it in game.sharing.links.declarations if it.status == "taken"}

@@ -87,7 +87,7 @@ async def test_a_page_does_not_replace_what_is_under_the_prompt(play):
     async with shared(table) as game:
         ann, bo = await game.open("Ann"), await game.open("Bo")
         await bo.declare("words", text="I hide")
-        await ann.declare("attack", target="Wolf", weapon="Unarmed", total=17, damage=4)
+        await ann.declare("attack", target="Wolf", weapon="Attack", total=17, damage=4)
         assert "Bo: “I hide”" in await game.keys("")
         await game.keys("\r")
         assert (table["Wolf"]["tracks"]["hp"], "I hide" in table.last["text"]) == (20, True)

@@ -172,7 +172,7 @@ def _apply(play: Play, who: Combatant, name: str, value: str, new: bool, in_pack
         set_skill(play, who, name, value)
     elif name.startswith(CUSTOM):
         set_skill(play, who, name.removeprefix(CUSTOM), value)
-    elif name in who.skills or any(name in (each.id, each.skill) for each in who.attacks):
+    elif name in who.skills or any(name in (it.id, it.skill, *it.aliases) for it in who.attacks):
         set_skill(play, who, name, value)
     elif (near := nearest(name, field_names(play), 0.75)) or not (in_pack and skills.cards):
         remedy = "" if near else f' To keep it on the card, write notes="{name} {value}".'

@@ -26,7 +26,7 @@ def is_idle(board: Board, who: Combatant, passed: Moments | None = None) -> bool
     if who.status != "up" or (who.side == "neutral" and who.kind != "pc" and who.target is None):
         return True
     for effect in disabling(board, who):
-        unseen = effect.secret and not board.system.public.tracks  # Passing over would tell.
+        unseen = who.kind == "pc" and not board.system.public.tracks  # Passing over would tell.
         if not (unseen or (passed and _lapses(effect, passed))):
             return True
     riders = board.game.riders(who)

@@ -120,6 +120,8 @@ def _read_save(play: Play, call: Call, trial: Trial) -> Trial:
     if not ability:
         play.warn("No ability is named, so no bonus is added.")
     threat = options.read_save(play, call, ability, options.read_damage(call))
+    call.words["what"] = ability  # In full, for the preview.
+    call.fields |= {"type": ",".join(threat.tags)} if threat and threat.tags else {}
     return replace(trial, what=ability, save=True, threat=threat)
 
 

@@ -41,7 +41,9 @@ def _reread(_: Play, __: Combatant, typed: TypedField) -> TypedField:
 
 
 def _implied(board: Board, who: Combatant, name: str) -> int | None:
-    return level_of(board, who) if name == "level" else 0 if name in (*_BONUSES, "magic") else None
+    if name in (*_BONUSES, "magic", "level"):
+        return level_of(board, who) if name == "level" else 0
+    return next((it.bonus for it in who.attacks if name in (it.id, *it.aliases)), None)
 
 
 def derive_sheet(play: Play, who: Combatant) -> None:

@@ -210,6 +210,9 @@ class Prompt(Unscrolled):
             rows = entry_cells(self._table, self.menu.text_width, whole=False)
             self.menu.draw(draft, rows, listing=False)
             return [((" ", ""), *row) for row in wrap(said, width, most=2)]
+        if not draft and (rows := _a_row_each(said, width)):
+            self.menu.draw(None, [])
+            return [((" ", ""), *row) for row in rows]
         words = self.state.phones and self.state.phones.shows_words
         whole = not draft.menu if draft else words or "\n" in said
         overflows = whole and len(wrap(said, width)) > 2
@@ -217,3 +220,15 @@ class Prompt(Unscrolled):
         if overflows and self.menu.display:
             return []
         return [((" ", ""), *row) for row in wrap(said, width, most=2)]
+
+
+def _a_row_each(said: Line, width: int) -> list[Cells]:
+    """News above what waits, cut to fit. Nothing if what waits, or an error, would be cut."""
+    spans = list(said)
+    if "\n" not in spans:
+        return []
+    news, waiting = spans[: spans.index("\n")], spans[spans.index("\n") + 1 :]
+    is_error = any(isinstance(span, Span) and span.style == "bad" for span in news)
+    if length(waiting) > width or (is_error and length(news) > width):
+        return []
+    return [*wrap(news, width, most=1), *wrap(waiting, width)]

@@ -56,6 +56,7 @@ class EditorScreen(PrepFrame):
         form = Form(self.workspace, section, data)
         self._saved = form.data() if row or "name" not in data else {}
         self._form = unsaved or form
+        self._brought_back = unsaved.data() if unsaved else None
         self._again = partial(EditorScreen, state, section, data, row, select, self._form)
         self._box = self._form.shown()[0].box
         self._history: list[tuple[Box, str]] = []  # each box that was left changed, as it had been
@@ -135,8 +136,10 @@ class EditorScreen(PrepFrame):
                 self._refused = key, str(refusal)
                 advice = f" {_LEAVING[key]} again leaves without saving." if key in _LEAVING else ""
                 raise Refusal(f"{refusal}{advice}") from None
-            self.state.unsaved.append((self.workspace.steps, self._again))
-            self.state.notice = [Span("It is not saved. Ctrl+Z brings the form back.", "warn")]
+            self.state.notice = [Span("It is not saved.", "warn")]
+            if self._form.data() != self._brought_back:  # Or no undo could get past it.
+                self.state.unsaved.append((self.workspace.steps, self._again))
+                self.state.notice = [Span("It is not saved. Ctrl+Z brings the form back.", "warn")]
             clashed = False
         await self.app.pop_screen()
         if key in ("ctrl+q", "ctrl+o") and not clashed:

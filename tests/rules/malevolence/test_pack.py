@@ -33,7 +33,7 @@ def test_every_creature_is_marked_as_ours_and_its_attacks_land(deal):
         assert creature.ours
         table = deal(f"pc Ann\nadd {creature.id} name=Thing")
         for attack in creature.attacks:
-            table.run(f"attack Thing Ann weapon={attack.id} hit")
+            table.run(f"attack Thing Ann weapon={attack.id} hit {'' if attack.damage else 0}")
         assert table["Ann"]["tracks"]["red"] == sum(int(a.damage or 0) for a in creature.attacks)
         draw_everything(table.run("damage Thing 1"))
 
