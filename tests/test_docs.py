@@ -18,6 +18,7 @@ PAGES = [
     PROJECT / "README.md",
     PROJECT / "CONTRIBUTING.md",
     PROJECT / "NOTICE.md",
+    PROJECT / "CHANGELOG.md",
     *sorted((PROJECT / "docs").glob("*.md")),
 ]
 
