@@ -14,7 +14,7 @@ from gmscreen.errors import Refusal
 from gmscreen.packs.games import find_system
 from gmscreen.store import games_folder
 from gmscreen.store.errors import SaveError
-from gmscreen.text import nearest
+from gmscreen.text import clean, nearest
 from gmscreen.ui.app import ScreenApp
 from gmscreen.ui.base import BaseApp
 from gmscreen.ui.settings import read_settings
@@ -80,13 +80,16 @@ def _show(options: Namespace, engine: Engine | None, near_miss: tuple[str, str] 
     )
 
     def hang_up(number: int, _: object) -> None:
-        """Everything is saved already; this only leaves the game as one plain file."""
+        """Everything is saved already; this only waits for the disk."""
         app.close_game()
         os._exit(128 + number)
 
     if hang_up_signal := getattr(signal, "SIGHUP", None):
         signal.signal(hang_up_signal, hang_up)
-    return run_app(app)
+    status = run_app(app)
+    if app.parting:
+        print(clean(app.parting), file=sys.stderr)
+    return status
 
 
 def run_app(app: BaseApp) -> int:

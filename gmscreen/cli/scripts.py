@@ -32,11 +32,16 @@ def run(options: Namespace) -> None:
         said: list[str] = []
         with engine.save.together():
             stopped = _run_lines(engine, lines, said)
-        # Only now is it saved, so only now is it shown.
         if options.json:
-            print(json.dumps(state_of(engine), indent=2, ensure_ascii=False))
-        elif said:
-            print("\n".join(said))
+            said = [json.dumps(state_of(engine), indent=2, ensure_ascii=False)]
+    # It is shown only once it is saved, and closed, so that a pager holds nobody up.
+    warning = engine.save.take_warning()
+    try:
+        if said:
+            print("\n".join(said), flush=True)
+    finally:
+        if warning:
+            raise Refusal(f"The script has run. {warning} {stopped or ''}".strip())
     if stopped:
         raise stopped
 

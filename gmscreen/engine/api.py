@@ -9,6 +9,7 @@ from gmscreen.engine.engine import Engine
 from gmscreen.engine.json_state import entry_of, state_of
 from gmscreen.engine.opener import Opener
 from gmscreen.folders import DEFAULT_SYSTEM
+from gmscreen.store.errors import SaveChanged
 
 
 class OpenGame:
@@ -26,7 +27,10 @@ class OpenGame:
         return state_of(self._engine)
 
     def close(self) -> None:
+        """Raises `Refusal` if another program has changed the file, and `run` has not said so."""
         self._engine.close()
+        if warning := self._engine.save.take_warning():
+            raise SaveChanged(warning)
 
     def __enter__(self) -> Self:
         return self

@@ -17,7 +17,6 @@ from gmscreen.players.view import PlayersView, current_view
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.system import System
 from gmscreen.store import games_folder
-from gmscreen.store.save import Save
 from gmscreen.store.save_file import stamp
 from gmscreen.text import hint
 
@@ -55,9 +54,7 @@ class Follower:
         try:
             if self._folder_watch.due((stamp(self._folder), stamp(self._choice))):
                 self._find()
-            if (path := self._path) and self._file_watch.due(
-                (path, stamp(path), stamp(path, "-wal"))
-            ):
+            if (path := self._path) and self._file_watch.due((path, stamp(path))):
                 self._read(path)
         except Refusal as refusal:  # Keep the last view: a writer may only be busy.
             self._file_watch = _Watch()
@@ -75,7 +72,7 @@ class Follower:
             )
 
     def _read(self, path: Path) -> None:
-        with closing(Save.open(path, read_only=True)) as save, save.together(write=False):
+        with closing(games_folder.read(path, LOOK_BACK)) as save:
             system = system_of(game := save.game())
             if self._content is None or self._content[0] is not system:
                 self._content = system, Library(system, self._packs).load()

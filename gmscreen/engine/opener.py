@@ -11,7 +11,6 @@ from gmscreen.packs.games import find_system, system_of
 from gmscreen.packs.loading import Library, Progress
 from gmscreen.rules.verbs.scene import DEMO
 from gmscreen.store import games_folder
-from gmscreen.store.errors import explained
 from gmscreen.store.locked_save import LockedSave
 from gmscreen.store.save import Save
 
@@ -31,7 +30,8 @@ class Opener:
             parts = None if path.exists() else self._new_game(system)
             lock = on_failure.enter_context(closing(games_folder.Lock(path)))
             if parts and not path.exists():
-                games_folder.create(path, parts)
+                with closing(Save.create(name, parts)) as new:
+                    games_folder.create(path, new)
             save = on_failure.enter_context(closing(LockedSave(path, lock)))
             engine = self._engine(save)
             on_failure.pop_all()
@@ -58,9 +58,9 @@ class Opener:
     def saved_copy(self, engine: Engine, name: str) -> Engine:
         """A new saved game that carries on from one in memory, with its log."""
         path = games_folder.path_of(name)
-        with closing(games_folder.Lock(path)), explained(path.stem, "made"):
+        with closing(games_folder.Lock(path)):
             games_folder.require_unused(name)
-            games_folder.write_copy(engine.save.database, path)
+            games_folder.create(path, engine.save)
         return self.saved(name, engine.system.id)
 
     def _new_game(self, id: str) -> dict[str, str]:

@@ -1,11 +1,28 @@
-"""Where the copies of a game are kept: one for each of the last few evenings that it was opened."""
+"""The copies of a game: one for each of the last few evenings, and a spare while it is open.
 
+A save does not wait for the disk, so a power cut can tear it. The spare always waits, and so is
+always whole.
+"""
+
+import sqlite3
+import sys
+import time
+from collections.abc import Sequence
+from contextlib import closing, suppress
 from datetime import date
+from itertools import count
 from pathlib import Path
 
 from gmscreen import folders
+from gmscreen.narration.evenings import evening_at
+from gmscreen.store import leftovers, reading, schema
+from gmscreen.store.errors import SaveError
+from gmscreen.store.save import Save
+from gmscreen.store.save_file import write_copy
 
 KEPT = 5
+_SPARE = "spare"
+_OTHERS = "other versions"
 
 
 def folder_of(game: Path) -> Path:
@@ -14,20 +31,99 @@ def folder_of(game: Path) -> Path:
     return folders.backups() / apart / game.stem.casefold()
 
 
-def path_for(game: Path, evening: date) -> Path:
-    return folder_of(game) / f"{evening}{game.suffix}"
+def spare_of(game: Path) -> Path:
+    return folder_of(game) / f"{_SPARE}{game.suffix}"
+
+
+def evening_of(copy: Path) -> date:
+    if copy.stem == _SPARE:
+        return evening_at(copy.stat().st_mtime)
+    return date.fromisoformat(copy.stem)
 
 
 def newest_first(game: Path) -> list[Path]:
-    return sorted(folder_of(game).glob(f"????-??-??{game.suffix}"), reverse=True)
+    """The evenings' copies. Those that a wrong clock has dated in the future come last."""
+    evenings, today = {}, evening_at(time.time())
+    for copy in filter(Path.is_file, folder_of(game).glob(f"????-??-??{game.suffix}")):
+        with suppress(ValueError):
+            evenings[copy] = evening_of(copy)
+    return sorted(evenings, key=lambda copy: (evenings[copy] <= today, copy), reverse=True)
 
 
-def drop_oldest(game: Path) -> None:
-    for copy in newest_first(game)[KEPT:]:
-        copy.unlink()
+def newest_sound(game: Path, *, with_spare: bool) -> Path | None:
+    """Of this game, and not of another that had its name."""
+    copies = [*filter(Path.exists, [spare_of(game)] if with_spare else []), *newest_first(game)]
+    # If the game cannot say which it is, its newest copy does.
+    known = next((each for each in (game, *copies) if _revision(each)), game)
+    for copy in copies:
+        with suppress(SaveError):
+            if not _have_parted(known, copy):
+                with closing(Save(reading.read(copy, thorough=True), copy.stem)) as save:
+                    save.game()
+                return copy
+    return None
+
+
+def _revision(path: Path, up_to: int = sys.maxsize) -> schema.Revision | None:
+    """It reads what it can of a damaged file."""
+    with suppress(sqlite3.Error), closing(schema.connect(path, "mode=ro&immutable=1")) as database:
+        database.execute("PRAGMA writable_schema = ON")  # Or one that is cut short is refused.
+        return schema.last_revision(database, up_to)
+    return None
+
+
+def _have_parted(one: Path, other: Path) -> bool:
+    """Whether they are known to differ at the last revision that both have reached."""
+    last = min((_revision(each) or (0,))[0] for each in (one, other))
+    first, second = _revision(one, last), _revision(other, last)
+    return bool(first and second and first != second)
+
+
+def keep(game: Path, save: Save) -> None:
+    """Keeps the game as this evening found it, and sets apart the copies of other versions."""
+    for copy in filter(Path.exists, [spare_of(game), *newest_first(game)]):
+        if not ((last := _revision(copy)) and schema.has_revision(save.database, last)):
+            _set_apart(copy)
+    today = folder_of(game) / f"{evening_at(time.time())}{game.suffix}"
+    if save.head and not today.exists() and schema.is_sound(save.database):
+        save.game()  # A damaged game must not take the place of a sound copy.
+        write_copy(save.database, today)
+        for old in [copy for copy in newest_first(game) if copy <= today][KEPT:]:
+            old.unlink()
+
+
+def update_spare(
+    game: Path,
+    database: sqlite3.Connection,
+    base: schema.Revision | None,
+    changes: Sequence[schema.Change],
+) -> None:
+    """Only the changes are written, if the spare is at the revision that they start from."""
+    folder_of(game).mkdir(parents=True, exist_ok=True)
+    with closing(schema.connect(spare_of(game), "mode=rwc", wait=0)) as spare:
+        if base and schema.last_revision(spare) == base:
+            with schema.transaction(spare):
+                schema.apply(spare, changes)
+        else:
+            schema.copy(database, spare)
+
+
+def drop_spare(game: Path) -> None:
+    with suppress(OSError):
+        spare_of(game).unlink(missing_ok=True)
+        folder_of(game).rmdir()
 
 
 def move(game: Path, to: Path) -> None:
-    for copy in newest_first(game):
-        folder_of(to).mkdir(parents=True, exist_ok=True)
-        copy.replace(folder_of(to) / copy.name)
+    """Copies that another game has left under the new name are set apart."""
+    if folder_of(game) == folder_of(to):
+        return
+    for copy in filter(Path.exists, [spare_of(to), *newest_first(to)]):
+        _set_apart(copy)
+    for copy in filter(Path.exists, [spare_of(game), *newest_first(game)]):
+        leftovers.move(copy, folder_of(to) / copy.name)
+
+
+def _set_apart(copy: Path) -> None:
+    places = (copy.parent / _OTHERS / f"{evening_of(copy)} {n}{copy.suffix}" for n in count(1))
+    leftovers.move(copy, next(each for each in places if not each.exists()))

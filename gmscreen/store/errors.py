@@ -26,17 +26,16 @@ class SaveChanged(SaveError):
     """Another program changed the file. The caller must read the game again before going on."""
 
 
-def damaged(name: str) -> SaveError:
+def damaged(name: str, *, untouched: bool = False) -> SaveError:
+    """Only damage that is found as a game opens leaves it `untouched`."""
     from gmscreen.store import backups
 
-    copies = backups.newest_first(folders.games() / f"{name}{folders.GAME_SUFFIX}")
-    offers = (
-        f' For its copy of {copy.stem}: gmscreen games --recover "{name}".' for copy in copies
-    )
-    return SaveError(
-        f"The saved game {name} is damaged, or is not a game. It has not been touched."
-        + next(offers, "")
-    )
+    said = f"The saved game {name} is damaged, or is not a game."
+    said += " It has not been touched." if untouched else ""
+    game = folders.games() / f"{name}{folders.GAME_SUFFIX}"
+    if copy := backups.newest_sound(game, with_spare=True):
+        said += f' For its copy of {backups.evening_of(copy)}: gmscreen games --recover "{name}".'
+    return SaveError(said)
 
 
 @contextmanager
@@ -53,5 +52,5 @@ def explained(name: str, doing: str) -> Iterator[None]:
         code = getattr(error, "sqlite_errorname", "")
         cause = _CAUSES.get(code) or _CAUSES.get("_".join(code.split("_")[:2]))
         if cause is None:
-            raise damaged(name) from None
+            raise damaged(name, untouched=doing == "opened") from None
         raise SaveError(f"The game {name} could not be {doing}: {cause}.") from None

@@ -2,7 +2,6 @@
 
 import sqlite3
 import time
-from collections.abc import Mapping
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
@@ -10,15 +9,14 @@ from typing import NamedTuple
 
 from gmscreen import folders
 from gmscreen.errors import Refusal
-from gmscreen.store import schema
+from gmscreen.store import backups, leftovers, reading
 from gmscreen.store.errors import SaveError, explained
 from gmscreen.store.save import Save
-from gmscreen.store.save_file import stamp
+from gmscreen.store.save_file import stamp, write_copy
 from gmscreen.text import hint
 
 SUFFIX = folders.GAME_SUFFIX
 _RENAME_TRIES = 20  # a twentieth of a second apart
-_SIDE_FILES = ("-journal", "-wal", "-shm")  # SQLite's own, which a crash leaves beside a game
 _LAST = ".last"
 _DELETED = "deleted"
 _OLD_FORMAT = "format-1"
@@ -54,8 +52,8 @@ def require_unused(name: str) -> None:
 def names(*, deleted: bool = False) -> list[str]:
     """The most recently played first."""
     folder = folders.games() / _DELETED if deleted else folders.games()
-    paths = [path for path in folder.glob(f"*{SUFFIX}") if path.is_file()]
-    return [path.stem for path in sorted(paths, key=lambda path: -path.stat().st_mtime)]
+    paths = [path for path in folder.glob(f"[!.]*{SUFFIX}") if path.is_file()]  # none hidden
+    return [path.stem for path in sorted(paths, key=lambda path: -stamp(path).modified)]
 
 
 def listings() -> list[Listing]:
@@ -67,48 +65,34 @@ def listing_named(name: str) -> Listing:
     played = stamp(path).modified / 1e9
     try:
         with closing(read(path)) as save:
-            return Listing(name, save.system(), save.head, played)
+            return Listing(name, save.game().system, save.head, played)
     except SaveError as error:
         return Listing(name, "", 0, played, str(error))
 
 
-def read(path: Path) -> Save:
-    """Opens a game to read it. A log that a writer is still using is left to that writer."""
-    if stamp(path, "-wal").inode:
-        try:
-            Lock(path, wait=0).close()
-        except SaveError:
-            return Save.open(path, read_only=True)
-    return Save.open(path)
+def read(path: Path, steps: int | None = None) -> Save:
+    """The game as it is now, only to read. With `steps`, older ones may be left out."""
+    thorough = steps is None and backups.spare_of(path).exists()
+    database = reading.read(path, thorough=thorough, steps=steps)
+    database.execute("PRAGMA query_only = ON")
+    return Save(database, path.stem)
 
 
-def create(path: Path, parts: Mapping[str, str]) -> None:
-    with explained(path.stem, "made"), closing(Save.create(path.stem, parts)) as save:
+def create(path: Path, save: Save) -> None:
+    """It inherits no links from an earlier game of its name."""
+    with explained(path.stem, "made"):
         write_copy(save.database, path)
-
-
-def write_copy(database: sqlite3.Connection, path: Path) -> None:
-    """Writes a game to a new file, which appears whole or not at all."""
-    draft = path.with_name(f".{path.stem}.new")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    # A journal that outlived its game would be replayed into the new one.
-    side_files = [Path(f"{file}{side}") for file in (path, draft) for side in _SIDE_FILES]
-    for stale in (draft, *side_files):
-        stale.unlink(missing_ok=True)
-    try:
-        with closing(sqlite3.connect(draft, isolation_level=None)) as target:
-            target.execute(schema.FULL_SYNC)
-            schema.copy(database, target)
-            schema.format_of(target)  # Until it reads, SQLite cannot tell that the copy has a log.
-            target.execute("PRAGMA journal_mode = DELETE")
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+        _drop_side_files(path.stem)
 
 
 def side_file(name: str, kind: str) -> Path:
     """For what belongs to a game on this machine, and is no part of its play or its undo."""
     return folders.games() / f".{name.strip().casefold()}.{kind}.json"
+
+
+def _drop_side_files(name: str) -> None:
+    for kind in SIDE_FILES:
+        side_file(name, kind).unlink(missing_ok=True)
 
 
 def kept_path(name: str) -> Path:
@@ -191,23 +175,37 @@ def remember(name: str) -> None:
 
 
 def rename(name: str, new_name: str) -> None:
-    path = existing(name)
+    to = renamed_path(path := existing(name), new_name)
+    with closing(Lock(path)), explained(path.stem, "moved"):
+        move(path, to)
+
+
+def renamed_path(path: Path, new_name: str) -> Path:
     if (taken := path_of(new_name)).exists() and taken != path:
         raise Refusal(f"There is a game called {taken.stem} already.")
-    if taken == path:  # Some drives ignore a change of letter case, so it goes by another name.
-        _move(path, path := _unused_path(path.parent, path.stem))
-    _move(path, path.with_name(f"{new_name.strip()}{SUFFIX}"))
+    return path.with_name(f"{new_name.strip()}{SUFFIX}")
+
+
+def move(path: Path, to: Path) -> None:
+    """Gives a game a new name, with all that belongs to it. The caller holds its lock."""
+    if path.stem.casefold() == to.stem.casefold():
+        # Some drives ignore a change of letter case, so it goes by another name.
+        _rename(path, between := _unused_path(path.parent, path.stem))
+        _rename(between, to)
+        return
+    _rename(path, to)
+    _drop_side_files(to.stem)
     for kind in SIDE_FILES:
         with suppress(OSError):
-            side_file(name, kind).replace(side_file(new_name, kind))
+            side_file(path.stem, kind).replace(side_file(to.stem, kind))
 
 
 def delete(name: str) -> str:
     """Moves it to a folder beside the games. Gives the name by which `restore` brings it back."""
     path = existing(name)
-    _move(path, moved := deleted_path(path.stem))
-    for kind in SIDE_FILES:
-        side_file(name, kind).unlink(missing_ok=True)
+    with closing(Lock(path)), explained(path.stem, "moved"):
+        _rename(path, moved := deleted_path(path.stem))
+    _drop_side_files(name)
     return moved.stem
 
 
@@ -224,18 +222,21 @@ def restore(name: str) -> str:
 
 
 def newest_backup(name: str) -> Path | None:
-    from gmscreen.store import backups
-
-    return next(iter(backups.newest_first(path_of(name))), None)
+    """The spare counts only for a game that cannot be read."""
+    path = path_of(name)
+    with suppress(SaveError), closing(Save(reading.read(path, thorough=True), name)) as save:
+        save.game()
+        return backups.newest_sound(path, with_spare=False)
+    return backups.newest_sound(path, with_spare=True)
 
 
 def recover(name: str) -> str:
     """Makes a new game of the newest copy, and gives its name. The game itself is left alone."""
     if (copy := newest_backup(name)) is None:
-        raise Refusal(f"There is no copy of {existing(name).stem}.")
-    path = _unused_path(folders.games(), path_of(name).stem, f" ({copy.stem})")
-    with closing(Save.open(copy, read_only=True)) as save, explained(name, "recovered"):
-        write_copy(save.database, path)
+        raise Refusal(f"There is no copy of {existing(name).stem} that can be read.")
+    path = _unused_path(folders.games(), path_of(name).stem, f" ({backups.evening_of(copy)})")
+    with closing(Save(reading.read(copy), name)) as save:
+        create(path, save)
     return path.stem
 
 
@@ -246,25 +247,14 @@ def _unused_path(folder: Path, name: str, ending: str = "") -> Path:
     return folder / f"{next(each for each in tries if each.casefold() not in used)}{SUFFIX}"
 
 
-def _move(path: Path, to: Path) -> None:
-    with closing(Lock(path)), explained(path.stem, "moved"):
-        to.parent.mkdir(exist_ok=True)
-        _rename(path, to)
-
-
 def _rename(path: Path, to: Path) -> None:
-    from gmscreen.store import backups
-
     for tries_left in reversed(range(_RENAME_TRIES)):
         try:
-            path.rename(to)
+            leftovers.move(path, to)
             break
         except PermissionError:  # Windows moves no file while the players' screen is reading it.
             if not tries_left:
                 raise
             time.sleep(0.05)
-    for side in _SIDE_FILES:
-        with suppress(FileNotFoundError):
-            Path(f"{path}{side}").replace(f"{to}{side}")
     with suppress(OSError):  # The game has moved, whatever becomes of its copies.
         backups.move(path, to)

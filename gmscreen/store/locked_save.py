@@ -1,200 +1,248 @@
 """A saved game that is open for play, and what happens when another program changes its file."""
 
 import sqlite3
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
-from gmscreen.store import games_folder, schema
+from gmscreen.store import backups, games_folder, reading, schema
 from gmscreen.store.errors import SaveChanged, SaveError, explained
 from gmscreen.store.games_folder import Lock
 from gmscreen.store.migration import Migration
 from gmscreen.store.save import Save
-from gmscreen.store.save_file import SaveFile, stamp
-from gmscreen.store.schema import LARGE_FILE
+from gmscreen.store.save_file import SaveFile, write_copy
+
+_TRIES = 3  # to write to a file that another program keeps touching
 
 
 class LockedSave(Save):
-    """Writes go to the file and to a copy in memory, from which reads come.
+    """The game is played in memory, and each transaction goes to the file as it ends.
 
-    The copy is what remains of the game if its file is overwritten or deleted.
+    So it outlasts its file being overwritten or deleted.
     """
 
     def __init__(self, path: Path, lock: Lock) -> None:
         """Opens the game, migrating it if need be. It releases the lock when it closes."""
+        super().__init__(reading.read(path, thorough=backups.spare_of(path).exists()), path.stem)
         self._path, self._lock = path, lock
         self._file: SaveFile | None = None
-        self._copied = False  # whether `_db` is the copy yet, or still the file
         self._closed = self._backed_up = False
-        file = SaveFile(path)
-        super().__init__(file.database, path.stem)
-        try:
-            with explained(self.name, "opened"):
-                if schema.format_of(file.database) < schema.VERSION:
-                    self._migrate()
-                    file.note_write()
-                self._revision = schema.last_revision(file.database)
-                if stamp(path).size <= LARGE_FILE:  # A larger one waits until after the start.
-                    self._copy_to_memory(file)
-        except BaseException:
-            file.close()
-            raise
-        self._file = file
-
-    def _migrate(self) -> None:
-        system = self.system()
-        self.game()  # Refuses a damaged one before anything is written.
-        games_folder.write_copy(self._db, games_folder.old_format_path(self.name))
-        Migration(self.name, system).rewrite(self._db)
-
-    def _copy_to_memory(self, file: SaveFile) -> None:
-        memory = sqlite3.connect(":memory:", isolation_level=None)
-        schema.copy(file.database, memory)
-        if self._copied:
-            self._db.close()
-        self._db, self._copied = memory, True
+        self._changes: list[schema.Change] = []  # of the transaction in hand
+        self._unsynced: list[schema.Change] = []  # in the file, and not yet in the spare
+        self._spare_at: schema.Revision | None = None  # None while there is no spare
+        self._spare_tried = False
+        with explained(self.name, "opened"), ExitStack() as on_failure:
+            on_failure.callback(self._db.close)
+            self.game()  # Refuses a damaged one before anything is written.
+            if schema.format_of(self._db) < schema.VERSION:
+                write_copy(self._db, games_folder.old_format_path(self.name))
+                Migration(self.name, self.system()).rewrite(self._db)
+                write_copy(self._db, path)
+            self._revision = self._last_tried = schema.last_revision(self._db)
+            self._file = SaveFile(path)
+            on_failure.pop_all()
 
     def flush(self) -> None:
         with suppress(SaveError), explained(self.name, "saved"):  # The next write will say why.
-            self._sound_file().flush()
+            self._sound_file()
+            if self.deferred_sync:
+                self._start_spare()
+            self._sync()
 
     def close(self) -> None:
         """A game whose file was deleted is kept among the deleted games."""
         if self._closed:
             return
-        with suppress(SaveError), explained(self.name, "saved"):
-            if not self._db.in_transaction and self._copied:  # A signal can cut a write short.
-                self.flush()
-            if self.missing and self._path.parent.exists():
-                games_folder.write_copy(self._db, games_folder.deleted_path(self.name))
-        if self._file:
-            self._file.close()
-        self._file, self._closed = None, True
+        if not self._db.in_transaction:  # A signal can cut a write short.
+            self._finish()
+        self._let_go()
+        self._closed = True
         self._db.close()
         self._lock.close()
+
+    def _finish(self) -> None:
+        try:
+            with explained(self.name, "saved"):
+                try:
+                    self._sound_file()
+                    self._sync()
+                except SaveError:
+                    if not self.missing:
+                        raise
+                    write_copy(self._db, kept := games_folder.deleted_path(self.name))
+                    self.warning = (
+                        f"The file of {self.name} has been deleted. To bring the game back: "
+                        f'gmscreen games --restore "{kept.stem}"'
+                    )
+                self._drop_spare()
+        except SaveError as error:
+            self.warning = str(error)
 
     def save_again(self) -> None:
         with explained(self.name, "saved"):
             if self.missing and not self._path.exists():
                 self._lock.renew()
-                games_folder.write_copy(self._db, self._path)
+                write_copy(self._db, self._path)
             self._sound_file()
+
+    def rename(self, name: str) -> None:
+        with explained(self.name, "moved"), ExitStack() as unused:
+            self._sound_file()
+            self._sync()
+            path, lock = games_folder.renamed_path(self._path, name), self._lock
+            if path.stem.casefold() != self.name.casefold():
+                lock = unused.enter_context(closing(Lock(path)))
+            self._let_go()
+            games_folder.move(self._path, path)
+            unused.pop_all()
+        self._go_on_in(path, lock)
 
     @contextmanager
     def together(self, *, write: bool = True) -> Iterator[None]:
-        if not write:
-            with super().together(write=False):
-                yield
-            return
-        with explained(self.name, "saved"), ExitStack() as stack:
-            if self._db.in_transaction and self._file:
-                stack.enter_context(schema.transaction(self._file.database))
-                stack.enter_context(schema.transaction(self._db))
-                yield
-                return
-            file = self._sound_file()
-            if self.warning:
-                self._refuse()
-            # The file commits first, so a failure there rolls the copy back too.
-            with schema.transaction(self._db), self._file_transaction(file):
-                if current := file.last_revision() == self._revision:
-                    self._lock.renew()
+        with explained(self.name, "saved" if write else "read"):
+            outermost, before = write and not self._db.in_transaction, len(self._changes)
+            try:
+                with self._saving() if outermost else schema.transaction(self._db):
                     yield
-            if not current:
-                self._recover()
-                self._refuse()
-            self._revision = schema.last_revision(self._db)
+            except BaseException:
+                del self._changes[before:]
+                raise
 
     @contextmanager
-    def _file_transaction(self, file: SaveFile) -> Iterator[None]:
-        if self.deferred_sync:
-            file.start_logging()
-        try:
-            with schema.transaction(file.database, write=True):
-                yield
-        finally:
-            file.note_write()
+    def _saving(self) -> Iterator[None]:
+        self._sound_file()
+        if warning := self.take_warning():
+            raise SaveChanged(f"{warning} That command was not run.")
+        self._lock.renew()
+        self._start_spare()
+        with schema.transaction(self._db):
+            yield
+            written = not self._changes or self._write_changes()
+        if not written:  # The file was taken meanwhile. What was done stands, in a new one.
+            self._revision = self._last_tried
+        if not (written and self.deferred_sync):
+            self.flush()
 
-    def _refuse(self) -> None:
-        warning, self.warning = self.warning, ""
-        raise SaveChanged(f"{warning} That command was not run.")
+    def _write_changes(self) -> bool:
+        """False if the file is gone, or is now another version."""
+        self._change(schema.NEW_REVISION, (schema.new_token(self._db),))
+        changes, self._changes = self._changes, []
+        self._last_tried = schema.last_revision(self._db)
+        for _ in range(_TRIES):
+            assert self._file
+            if self._file.write(self._revision, changes, sync=self._spare_at is None):
+                self._revision = self._last_tried
+                self._unsynced += changes
+                return True
+            self._let_go()
+            with closing(self._read_file()) as found:
+                if schema.last_revision(found) != self._revision:
+                    self._forget_spare()
+                    return False
+            self._file = SaveFile(self._path)
+        raise SaveError(f"The game {self.name} could not be saved: another program is changing it.")
 
     def _change(self, statement: str, values: Sequence[object] = ()) -> None:
-        assert self._file
-        self._file.database.execute(statement, values)
         super()._change(statement, values)
+        self._changes.append((statement, values))
 
-    def _sound_file(self) -> SaveFile:
-        """The file to write to, once any change by another program has been dealt with."""
+    def _start_spare(self) -> None:
+        """If none can be kept, each save waits for the disk itself."""
+        if not self._spare_tried:
+            self._spare_tried = True
+            self._update_spare()
+
+    def _update_spare(self) -> None:
+        base, changes = self._spare_at, self._unsynced
+        self._spare_at, self._unsynced = None, []
+        with suppress(OSError, sqlite3.Error):
+            backups.update_spare(self._path, self._db, base, changes)
+            self._spare_at = self._revision
+
+    def _drop_spare(self) -> None:
+        if not self._lock.lost():  # Or it may be another writer's.
+            backups.drop_spare(self._path)
+        self._forget_spare()
+
+    def _forget_spare(self) -> None:
+        self._spare_at, self._spare_tried, self._unsynced = None, False, []
+
+    def _sync(self) -> None:
+        if not (self._unsynced and self._file):
+            return
+        if self._spare_at:
+            self._update_spare()
+            with suppress(FileNotFoundError):
+                self._file.sync()
+        self._unsynced = []
+        # A copy that lands just as a save ends is taken for that save by its stamp.
+        if self._file.changed() or not self._file.is_at(self._revision):
+            self._recover()
+
+    def _sound_file(self) -> None:
+        """Deals with any change by another program. The first time, it keeps the evening's copy."""
         if self._closed:
             raise SaveError(f"The game {self.name} is closed.")
         if self._file is None or self._file.changed():
-            return self._recover()
-        if not self._copied:
-            self._copy_to_memory(self._file)
+            self._recover()
         if not self._backed_up:
             self._backed_up = True
             with suppress(SaveError), explained(self.name, "copied"):
-                self._back_up()
-        return self._file
+                backups.keep(self._path, self)
 
-    def _back_up(self) -> None:
-        """Keeps the game as this evening found it. It waits until after the start."""
-        from gmscreen.narration.evenings import evening_at
-        from gmscreen.store import backups
-
-        copy = backups.path_for(self._path, evening_at(time.time()))
-        if self.head and not copy.exists() and schema.is_sound(self._db):
-            self.game()  # A damaged game must not take the place of a sound copy.
-            games_folder.write_copy(self._db, copy)
-            backups.drop_oldest(self._path)
-
-    def _recover(self) -> SaveFile:
-        """Lets go of the file, then goes on with it or with a new one, as its contents allow."""
-        if not self._copied and not self._file_continues_this_game():
-            raise SaveError(
-                f"The file of {self.name} has been moved or replaced. Quit, and open it again."
-            )
+    def _let_go(self) -> None:
         if self._file:
-            self._file.abandon()
-        self._file, self.missing = None, not self._path.exists()
+            self._file.close()
+        self._file = None
+
+    def _recover(self) -> None:
+        """Lets go of the file, then goes on with it or with a new one, as its contents allow."""
+        self._let_go()
+        self.missing = not self._path.exists()
         if self.missing:
             raise SaveError(f"The file of {self.name} has been deleted, so nothing can be saved.")
-        if not self._file_continues_this_game():
+        found = self._read_file()
+        if not self._continues(found):
             self._move_to_new_file()
-        file = SaveFile(self._path)
-        self._copy_to_memory(file)
-        if (revision := schema.last_revision(self._db)) != self._revision:
+        elif (revision := schema.last_revision(found)) != self._revision:
             self.warning = f"Another gmscreen has changed {self.name}. Play goes on from there."
-        self._file, self._revision = file, revision
+            self._db, found, self._revision = found, self._db, revision
+            self._forget_spare()
+        found.close()
+        self._file = SaveFile(self._path)
         with suppress(SaveError):  # If another writer has it now, the next write will say so.
             self._lock.renew()
-        return file
 
-    def _file_continues_this_game(self) -> bool:
-        """Whether it is this very version, or a later one written while the lock was lost."""
+    def _read_file(self) -> sqlite3.Connection:
+        """An empty game, if it cannot be read."""
         try:
-            with closing(schema.open_checked(self._path, read_only=True)) as database:
-                return self._revision is not None and (
-                    schema.has_revision(database, self._revision)
-                    if self._lock.lost()
-                    else schema.last_revision(database) == self._revision
-                )
-        except (SaveError, sqlite3.Error):
-            return False
+            return reading.read(self._path)
+        except SaveError:
+            return schema.empty()
+
+    def _continues(self, found: sqlite3.Connection) -> bool:
+        """Whether it is our own version, or a later one written while the lock was lost."""
+        if self._lock.lost() and self._revision:
+            return schema.has_revision(found, self._revision)
+        return schema.last_revision(found) in (self._revision, self._last_tried)
 
     def _move_to_new_file(self) -> None:
         path, old_name = games_folder.kept_path(self.name), self.name
         with ExitStack() as on_failure:
             lock = on_failure.enter_context(closing(Lock(path)))
-            games_folder.write_copy(self._db, path)
+            write_copy(self._db, path)
             on_failure.pop_all()
-        self._lock.close()
-        self._path, self._lock, self.name = path, lock, path.stem
+        self._drop_spare()
+        self._go_on_in(path, lock)
+        self._backed_up = False
         self.warning = (
             f"Another version has replaced {old_name}, and is left as it is. "
             f"Yours is kept as {self.name}, and play goes on there."
         )
-        if self.deferred_sync and games_folder.remembered() == old_name:
-            games_folder.remember(self.name)
+
+    def _go_on_in(self, path: Path, lock: Lock) -> None:
+        if lock is not self._lock:
+            self._lock.close()
+        if self.deferred_sync and games_folder.remembered() == self.name:
+            games_folder.remember(path.stem)
+        self._path, self._lock, self.name = path, lock, path.stem

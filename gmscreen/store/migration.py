@@ -24,9 +24,7 @@ class Migration:
 
     def rewrite(self, database: sqlite3.Connection) -> None:
         """Converts the current parts and every step, undone or not, in one transaction."""
-        with schema.transaction(database, write=True):
-            if schema.format_of(database) == schema.VERSION:
-                return
+        with schema.transaction(database):
             parts = self.parts(dict(database.execute("SELECT key, json FROM part")))
             database.executemany("REPLACE INTO part VALUES (?, ?)", parts.items())
             for (number,) in database.execute("SELECT n FROM step").fetchall():
@@ -35,7 +33,7 @@ class Migration:
                 step = number, self.entry(entry), self._converted(swap, self.parts)
                 database.execute("REPLACE INTO step VALUES (?, ?, ?)", step)
             database.execute(schema.REVISION_TABLE)
-            database.execute("INSERT INTO revision (token) VALUES (randomblob(8))")
+            database.execute(schema.NEW_REVISION, (schema.new_token(database),))
             database.execute(f"PRAGMA user_version = {schema.VERSION}")
 
     def _part(self, key: str, text: str) -> str:

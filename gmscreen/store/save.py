@@ -4,24 +4,21 @@ Undo and redo both exchange a step's swap with the current parts.
 """
 
 import json
-import os
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from pathlib import Path
 
 from gmscreen.errors import Refusal
 from gmscreen.game.game import HEADER, Game
 from gmscreen.store import schema
 from gmscreen.store.errors import damaged, explained
 from gmscreen.store.migration import Migration
-from gmscreen.store.save_file import stop_logging
 
 Changes = Mapping[str, str | None]  # parts by key; None for one that is absent
 
 
 class Save:
-    """A game in memory, or a file that is only read. `LockedSave` writes to a file."""
+    """A game in memory. `LockedSave` writes it to a file too."""
 
     def __init__(self, database: sqlite3.Connection, name: str) -> None:
         self._db, self.name = database, name
@@ -32,29 +29,31 @@ class Save:
     @staticmethod
     def create(name: str, parts: Mapping[str, str]) -> "Save":
         """A new game, in memory."""
-        save = Save(sqlite3.connect(":memory:", isolation_level=None), name)
-        save._db.executescript(schema.SCHEMA)
+        save = Save(schema.empty(), name)
         save._write(parts)
+        save._change(schema.NEW_REVISION, (schema.new_token(save._db),))
         return save
-
-    @staticmethod
-    def open(path: Path, *, read_only: bool = False) -> "Save":
-        """For reading. Unless it is `read_only`, SQLite may mend what a crash has left."""
-        return Save(schema.open_checked(path, read_only=read_only), path.stem)
 
     @property
     def database(self) -> sqlite3.Connection:
         return self._db
 
     def close(self) -> None:
-        stop_logging(self._db)
         self._db.close()
 
     def flush(self) -> None:
-        """Moves deferred writes into the file, if there is one."""
+        """Waits until the disk has every save, if there is a file."""
 
     def save_again(self) -> None:
         """Writes the file anew from memory, if it is `missing`."""
+
+    def take_warning(self) -> str:
+        """For a caller that will tell the user, so that no write is refused with it."""
+        warning, self.warning = self.warning, ""
+        return warning
+
+    def rename(self, name: str) -> None:
+        """Moves the file, if there is one, and the game stays open."""
 
     @contextmanager
     def together(self, *, write: bool = True) -> Iterator[None]:
@@ -74,7 +73,7 @@ class Save:
         try:
             return str(json.loads(header or "")["system"])
         except (KeyError, TypeError, ValueError):
-            raise damaged(self.name) from None
+            raise damaged(self.name, untouched=True) from None
 
     def parts(self) -> dict[str, str]:
         with self.together(write=False):
@@ -85,7 +84,7 @@ class Save:
         with suppress(ValueError):
             if HEADER in (parts := self.parts()):
                 return Game.from_parts(parts)
-        raise damaged(self.name)
+        raise damaged(self.name, untouched=True)
 
     def parts_before(self, number: int) -> dict[str, str]:
         """All the parts as they stood just before step `number`, from 1 to `head`."""
@@ -179,7 +178,6 @@ class Save:
         return row[0] if row else None
 
     def _migration(self) -> Migration | None:
-        """Asked at each read, as a writer may migrate the file while this is open."""
         old = schema.format_of(self._db) < schema.VERSION
         return Migration(self.name, self.system()) if old else None
 
@@ -189,7 +187,6 @@ class Save:
                 self._change("DELETE FROM part WHERE key = ?", (key,))
             else:
                 self._change("INSERT OR REPLACE INTO part VALUES (?, ?)", (key, part))
-        self._change("INSERT INTO revision (token) VALUES (?)", (os.urandom(8),))
 
     def _change(self, statement: str, values: Sequence[object] = ()) -> None:
         self._db.execute(statement, values)

@@ -1,19 +1,16 @@
-"""A writer's connection to a game's file, with the write-ahead log that it uses on screen.
+"""Writes a game's file: a save at a time, or a whole copy."""
 
-SQLite's usual journal waits for the disk three times a commit; a write-ahead log does not wait.
-The log is emptied into the file between keys, as SQLite would otherwise replay it into any other
-version that was copied over the game.
-"""
-
+import os
 import sqlite3
-from contextlib import suppress
+import sys
+from collections.abc import Sequence
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from gmscreen.store import schema
-from gmscreen.store.errors import explained
+from gmscreen.store import leftovers, schema
 
-SCREEN_PATIENCE = 200  # milliseconds that a key may wait for another program's lock
+PATIENCE = 0.2  # seconds that a save waits for another program's lock
 
 
 class Stamp(NamedTuple):
@@ -22,108 +19,112 @@ class Stamp(NamedTuple):
     inode: int = 0  # 0 for a missing file
     size: int = 0
     modified: int = 0
+    touched: int = 0
 
 
-def stamp(path: Path, suffix: str = "") -> Stamp:
+def stamp(path: Path) -> Stamp:
     try:
-        status = Path(f"{path}{suffix}").stat()
+        status = path.stat()
     except OSError:
         return Stamp()
-    return Stamp(status.st_ino, status.st_size, status.st_mtime_ns)
+    return Stamp(status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
 
 
-def identity(path: Path) -> tuple[Stamp, int, int]:
-    """Changes when the file is written or a side file is replaced, but not as the log grows."""
-    return stamp(path), stamp(path, "-wal").inode, stamp(path, "-shm").inode
-
-
-def stop_logging(database: sqlite3.Connection) -> None:
-    """Makes the game one plain file again, even after a crash, unless it is open elsewhere."""
-    with suppress(sqlite3.Error):
-        database.execute("PRAGMA busy_timeout = 0")
-        database.execute("PRAGMA journal_mode = DELETE")
+def write_copy(database: sqlite3.Connection, path: Path) -> None:
+    """The file appears whole or not at all."""
+    path = path.resolve()
+    draft = path.with_name(f".{path.stem}.new")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    stale = [leftovers.beside(file, each) for file in (path, draft) for each in leftovers.SUFFIXES]
+    for file in (draft, *stale):
+        file.unlink(missing_ok=True)
+    try:
+        with closing(schema.connect(draft, "mode=rwc")) as target:
+            schema.copy(database, target)
+        with suppress(FileNotFoundError), path.open("r+b"):  # A read-only file is not replaced.
+            draft.chmod(path.stat().st_mode)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 class SaveFile:
-    def __init__(self, path: Path) -> None:
-        self.path, self.database = path, schema.open_checked(path)
-        # SQLite empties the log into the file as the last connection closes, unless that one is
-        # read-only. This one is held while there is a log, so that `abandon` can close it last.
-        self._reader: sqlite3.Connection | None = None
-        with explained(path.stem, "opened"):
-            self._data_version = self._pragma("data_version")
-            if self._pragma("journal_mode") == "wal":
-                self._hold_log()
-        self.note_write()
+    """A writer's connection. Between saves it holds no lock, and nothing lies beside the file."""
 
-    def note_write(self) -> None:
-        """Records the files as this process has left them."""
-        self._identity, self._log = identity(self.path), stamp(self.path, "-wal")
+    def __init__(self, path: Path) -> None:
+        if leftovers.found(path):
+            leftovers.clear(path)
+        self._path = path
+        self._beside = [leftovers.beside(path, each) for each in (leftovers.JOURNAL, leftovers.LOG)]
+        self._connect()
+
+    def _connect(self) -> None:
+        self._stamps, self.database = self._stamps_now(), schema.connect(self._path, wait=PATIENCE)
+        self.database.execute("PRAGMA cache_spill = OFF")  # Nothing is written before the commit.
+
+    def _stamps_now(self) -> list[Stamp]:
+        return [stamp(each) for each in (self._path, *self._beside)]
 
     def changed(self) -> bool:
         """Whether another program has written, replaced or deleted the file."""
-        return identity(self.path) != self._identity
+        return self._stamps_now() != self._stamps
 
-    def last_revision(self) -> schema.Revision | None:
-        self._pragma("shrink_memory")  # SQLite's cache does not notice a file copied in place.
+    def is_at(self, revision: schema.Revision | None) -> bool:
+        with suppress(sqlite3.DatabaseError):
+            self.database.execute("PRAGMA shrink_memory")  # Its cache would hide a copy in place.
+            return schema.last_revision(self.database) == revision
+        return False
+
+    def write(
+        self, base: schema.Revision | None, changes: Sequence[schema.Change], *, sync: bool
+    ) -> bool:
+        """False, with nothing written, if the file is no longer as it was at `base`."""
         try:
-            return schema.last_revision(self.database)
-        except sqlite3.DatabaseError:
-            return None
+            return self._write(base, changes, sync)
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorname != "SQLITE_BUSY" or self.changed():
+                raise
+            # A program that goes on reading is left with the old file. Windows does not allow it.
+            try:
+                self.database.executescript("BEGIN IMMEDIATE; ROLLBACK")  # Fails if it writes.
+                write_copy(self.database, self._path)
+            except PermissionError:
+                raise error from None
+        self.close()
+        self._connect()
+        return self._write(base, changes, sync)
 
-    def start_logging(self) -> None:
-        if self._reader is None:
-            self._pragma(f"busy_timeout = {SCREEN_PATIENCE}")
-            with suppress(sqlite3.Error):  # The write that follows will name the cause.
-                if self._pragma("journal_mode = WAL") == "wal":
-                    self._hold_log()
-                    self._data_version = self._pragma("data_version")
+    def _write(
+        self, base: schema.Revision | None, changes: Sequence[schema.Change], sync: bool
+    ) -> bool:
+        if self.changed():
+            return False
+        try:
+            try:
+                self.database.execute(f"PRAGMA synchronous = {'FULL' if sync else 'OFF'}")
+                self.database.execute("BEGIN IMMEDIATE")
+                if not self.is_at(base):
+                    return False
+                schema.apply(self.database, changes)
+            except sqlite3.DatabaseError:
+                if stamp(self._path) == self._stamps[0]:
+                    raise
+            if stamp(self._path) != self._stamps[0]:
+                return False
+            self.database.commit()
+        finally:
+            self.database.rollback()
+        self._stamps = self._stamps_now()
+        return True
 
-    def flush(self, wait: int = 0) -> None:
-        """If the disk is full or a reader is busy, the log keeps it all until the next time."""
-        if self._reader and stamp(self.path, "-wal").size:
-            usual = self._pragma("busy_timeout")
-            self._pragma(f"busy_timeout = {wait}")
-            with suppress(sqlite3.Error):
-                self._pragma("wal_checkpoint(TRUNCATE)")
-            self._pragma(f"busy_timeout = {usual}")
-            self.note_write()
+    def sync(self) -> None:
+        """Waits until the disk has the file."""
+        with self._path.open("r+b") as file:
+            os.fsync(file)
+            if sys.platform == "darwin":  # There, fsync leaves writes in the drive's cache.
+                import fcntl
+
+                fcntl.fcntl(file, fcntl.F_FULLFSYNC)
 
     def close(self) -> None:
-        if self.changed():
-            self.abandon()
-            return
-        self.flush(SCREEN_PATIENCE)
-        if self._reader:
-            self._reader.close()
-        stop_logging(self.database)
         self.database.close()
-
-    def abandon(self) -> None:
-        """Closes without writing, and removes side files that no longer match the file."""
-        stale = self._stale_side_files() if self._reader else []
-        self.database.close()
-        if self._reader:
-            self._reader.close()
-        for suffix in stale:
-            with suppress(OSError):
-                Path(f"{self.path}{suffix}").unlink()
-
-    def _stale_side_files(self) -> list[str]:
-        """A side file that another program has written is that program's, and must stay."""
-        if not self.changed():
-            return []
-        if stamp(self.path) != self._identity[0] and stamp(self.path, "-wal") == self._log:
-            return ["-wal", "-shm"]
-        with suppress(sqlite3.Error):
-            if self._pragma("data_version") != self._data_version:
-                return []
-        return ["-shm"]
-
-    def _hold_log(self) -> None:
-        self._pragma("synchronous = NORMAL")
-        self._reader = schema.connect(self.path, read_only=True)
-        schema.format_of(self._reader)  # Its first read takes a shared lock, which it keeps.
-
-    def _pragma(self, text: str) -> object:
-        return next(iter(self.database.execute(f"PRAGMA {text}").fetchone() or ()), None)

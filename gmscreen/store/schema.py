@@ -1,20 +1,22 @@
 """The tables of a saved game, and opening a file that should hold them."""
 
+import os
 import re
 import sqlite3
-from collections.abc import Iterator
+import sys
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path, PurePath
-
-from gmscreen.store.errors import SaveError, damaged, explained
+from typing import Any
 
 VERSION = 2
 APPLICATION = 0x676D7363  # "gmsc"
-LARGE_FILE = 4_000_000  # bytes; reading all of a larger file would slow the start
-PATIENCE = 2000  # milliseconds to wait for another program's lock
-FULL_SYNC = "PRAGMA fullfsync = ON"  # without it, macOS leaves writes in the drive's cache
+PATIENCE = 2.0  # seconds to wait for another program's lock
+_RANDOM = 8  # bytes at the start of a token
 
-# Every write adds a row with a random token, so a writer can tell whether another has written.
+# Every save adds a row with a token of its own, which tells versions of a game apart.
+NEW_REVISION = "INSERT INTO revision (token) VALUES (?)"
 REVISION_TABLE = "CREATE TABLE revision (n INTEGER PRIMARY KEY, token BLOB NOT NULL)"
 SCHEMA = f"""
 PRAGMA application_id = {APPLICATION};
@@ -26,13 +28,14 @@ INSERT INTO head VALUES (0);
 {REVISION_TABLE};
 """
 Revision = tuple[int, bytes]
+Change = tuple[str, Sequence[object]]  # a statement and its values
 
 
-def connect(path: Path, *, read_only: bool = False) -> sqlite3.Connection:
-    """A connection to a file that exists. Nothing is read yet."""
-    uri = f"{uri_of(path.absolute())}?mode={'ro' if read_only else 'rw'}"
-    database = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=PATIENCE / 1000)
-    database.execute(FULL_SYNC)
+def connect(path: Path, options: str = "mode=rw", wait: float = PATIENCE) -> sqlite3.Connection:
+    """Nothing is read yet."""
+    uri = f"{uri_of(path.absolute())}?{options}"
+    database = sqlite3.connect(uri, uri=True, isolation_level=None, timeout=wait)
+    database.execute("PRAGMA fullfsync = ON")  # Or macOS leaves writes in the drive's cache.
     return database
 
 
@@ -41,55 +44,68 @@ def uri_of(path: PurePath) -> str:
     return re.sub("^file://(?!/)", "file:////", path.as_uri())
 
 
-def open_checked(path: Path, *, read_only: bool = False) -> sqlite3.Connection:
-    """A connection to a sound game in a format that this version reads."""
-    with explained(path.stem, "opened"):
-        database = connect(path, read_only=read_only)
-        try:
-            with transaction(database):
-                _check(database, path)
-        except BaseException:
-            database.close()
-            raise
+def empty() -> sqlite3.Connection:
+    """The tables, in memory."""
+    database = sqlite3.connect(":memory:", isolation_level=None)
+    database.executescript(SCHEMA)
     return database
 
 
-def _check(database: sqlite3.Connection, path: Path) -> None:
-    def one(query: str) -> object:
-        return database.execute(query).fetchone()[0]
+def in_memory(source: sqlite3.Connection) -> sqlite3.Connection:
+    copy(source, database := sqlite3.connect(":memory:", isolation_level=None))
+    return database
 
-    ours, version = one("PRAGMA application_id") == APPLICATION, format_of(database)
-    if ours and version > VERSION:
-        raise SaveError(
-            f"The game {path.stem} was saved by a newer version of gmscreen "
-            f"(format {version}; this one reads up to {VERSION}). It has not been touched."
-        )
-    size = path.stat().st_size
-    if (
-        not ours
-        or version < 1
-        or size % database.execute("PRAGMA page_size").fetchone()[0]
-        or one("SELECT count(*) FROM head WHERE n = 0 OR n IN (SELECT n FROM step)") != 1
-        or (size <= LARGE_FILE and not is_sound(database))
-    ):
-        raise damaged(path.stem)
+
+def one(database: sqlite3.Connection, query: str) -> Any:
+    return next(iter(database.execute(query).fetchone() or ()), None)
+
+
+def apply(database: sqlite3.Connection, changes: Iterable[Change]) -> None:
+    for statement, values in changes:
+        database.execute(statement, values)
+
+
+def has_head(database: sqlite3.Connection) -> bool:
+    query = "SELECT count(*) FROM head WHERE n = 0 OR n IN (SELECT n FROM step)"
+    return bool(one(database, query) == 1)
+
+
+def new_token(database: sqlite3.Connection) -> bytes:
+    return os.urandom(_RANDOM) + _seal(database)
+
+
+def is_sealed(database: sqlite3.Connection) -> bool:
+    """Whether all of the last save is there. A token with no seal cannot tell, and passes."""
+    revision = last_revision(database)
+    return revision is None or revision[1][_RANDOM:] in (b"", _seal(database))
+
+
+def _seal(database: sqlite3.Connection) -> bytes:
+    """A checksum of all that one command can change."""
+    query = """
+    SELECT CAST(n AS BLOB) FROM head
+    UNION ALL SELECT CAST(group_concat(json) AS BLOB) FROM part
+    UNION ALL SELECT CAST(entry || swap AS BLOB) FROM step
+        WHERE n BETWEEN (SELECT n FROM head) AND (SELECT n + 1 FROM head)
+    """
+    return zlib.crc32(b"".join(data or b"" for (data,) in database.execute(query))).to_bytes(4)
 
 
 def is_sound(database: sqlite3.Connection) -> bool:
     """Reads every page."""
-    return bool(database.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
+    return bool(one(database, "PRAGMA quick_check(1)") == "ok")
 
 
 def format_of(database: sqlite3.Connection) -> int:
-    return int(database.execute("PRAGMA user_version").fetchone()[0])
+    return int(one(database, "PRAGMA user_version"))
 
 
-def last_revision(database: sqlite3.Connection) -> Revision | None:
+def last_revision(database: sqlite3.Connection, up_to: int = sys.maxsize) -> Revision | None:
     """None for a file that records no revisions."""
     if format_of(database) != VERSION:
         return None
     row: Revision | None = database.execute(
-        "SELECT n, token FROM revision ORDER BY n DESC LIMIT 1"
+        "SELECT n, token FROM revision WHERE n <= ? ORDER BY n DESC LIMIT 1", (up_to,)
     ).fetchone()
     return row
 
@@ -100,11 +116,10 @@ def has_revision(database: sqlite3.Connection, revision: Revision) -> bool:
 
 
 @contextmanager
-def transaction(database: sqlite3.Connection, *, write: bool = False) -> Iterator[None]:
+def transaction(database: sqlite3.Connection) -> Iterator[None]:
     """Inside another transaction, it can fail without undoing the rest."""
     outermost = not database.in_transaction
-    begin = "BEGIN IMMEDIATE" if write else "BEGIN"
-    database.execute(begin if outermost else "SAVEPOINT inner")
+    database.execute("BEGIN" if outermost else "SAVEPOINT inner")
     try:
         yield
         database.execute("COMMIT" if outermost else "RELEASE inner")

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from gmscreen.ui.phones import Phones
 
 WATCH_EVERY = 0.75  # seconds: an edit shows within one, and 500 files cost under 1% while idle
+NEWER_RULES: Line = [Span("The pack has newer rules. To play by them, type :update-rules", "warn")]
 
 
 class ScreenApp(DrawnApp):
@@ -56,6 +57,7 @@ class ScreenApp(DrawnApp):
         self._share_at_once = share is not None
         self._loading = False
         self._banner: str | None = None
+        self.parting = ""  # what the GM must know of the game that was last open when they quit
 
     def get_default_screen(self) -> Screen[None]:
         return self._play_screen or Screen()
@@ -91,8 +93,9 @@ class ScreenApp(DrawnApp):
             self.drawn.redraw_soon()
 
     def on_unmount(self) -> None:
-        if not self.is_headless:
+        if not self.is_headless and (engine := self.engine):
             self.close_game()
+            self.parting = engine.save.warning
 
     def _screen_for(self, engine: Engine) -> PlayScreen:
         state = ScreenState(engine, Keymap(engine.verbs, self.settings.keys))
@@ -111,25 +114,39 @@ class ScreenApp(DrawnApp):
                 Span(f"config.yaml leaves {listing(state.keys.displaced)} with no key.", "warn")
             ]
         if engine.has_newer_rules:
-            return [Span("The pack has newer rules. To play by them, type :update-rules", "warn")]
+            return NEWER_RULES
         offer = engine.system.display.welcome(engine.board) if state.welcome else None
         return [Span(offer, "good")] if offer else ()
 
-    def close_game(self) -> None:
+    def close_game(self) -> Line:
+        """Gives what the GM must be told: that sharing has stopped, or what became of the file."""
+        said, name = [], self.engine.save.name if self.engine else ""
         if self._play_screen and (phones := self._play_screen.state.phones):
             phones.sharing.close()
+            said.append(f"{name or 'The demo'} is no longer shared.")
         if self.engine:
             self.engine.close()
+            said.append(self.engine.save.warning)
         if self._play_screen:
             self._play_screen.game_closed = True
         self.engine = self._play_screen = None
+        return [Span(f"{each} ", "warn") for each in said if each]
 
-    async def switch_game(self, engine: Engine) -> None:
+    async def rename_game(self, name: str) -> None:
+        """It stays open, and shared if it was. The list of games makes way for it."""
+        assert self._play_screen
+        state = self._play_screen.state
+        state.engine.save.rename(name)
+        if state.phones:
+            state.phones.sharing.game_changed()
+        await self.pop_screen()
+
+    async def switch_game(self, engine: Engine, said: Line = ()) -> None:
         """Switch games. The list of games, which is on top, makes way for the new one."""
-        screen = self._screen_for(engine)
-        if self._play_screen:
-            await self._play_screen.state.stop_sharing()
-        self.close_game()
+        screen, old = self._screen_for(engine), self._play_screen
+        screen.state.notice = [*said, *self.close_game(), *screen.state.notice]
+        if old:
+            await old.state.stop_sharing()
         while len(self.screen_stack) > 2:
             await self.pop_screen()
         self.engine, self._play_screen = engine, screen
@@ -217,11 +234,14 @@ class ScreenApp(DrawnApp):
     def _reloaded(self, engine: Engine, content: Catalogue) -> None:
         edited = content.rules != engine.board.content.rules
         engine.board.content, self._loading = content, False
-        if edited and engine.has_newer_rules and self._play_screen and engine is self.engine:
+        newer = edited and engine.has_newer_rules and engine is self.engine
+        if newer and self._play_screen and self._play_screen.state.is_demo:
             self._play_screen.state.take_newer_rules()
             self.after_key()
-            return
-        self._say([] if content.faults else [dim("The packs have been read again.")])
+        elif newer:
+            self._say(NEWER_RULES)
+        else:
+            self._say([] if content.faults else [dim("The packs have been read again.")])
 
     def _say(self, line: Line) -> None:
         if self._play_screen:

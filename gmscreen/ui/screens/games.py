@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import closing
+from datetime import date
 from functools import cache, cached_property, partial
 from itertools import zip_longest
 from typing import NamedTuple, Protocol
@@ -19,7 +20,7 @@ from gmscreen.packs.games import find_system
 from gmscreen.packs.loading import Library
 from gmscreen.packs.titles import Title, system_titles
 from gmscreen.rules.views.lines import STRETCH, Card, Line, Span, dim, strong
-from gmscreen.store import games_folder
+from gmscreen.store import backups, games_folder
 from gmscreen.ui.canvas import POINTER, Canvas, more, window
 from gmscreen.ui.cells import Cells, fit, restyled, wrap, wrap_all
 from gmscreen.ui.footer import CHOOSE, Footer, Hint
@@ -40,9 +41,9 @@ class GameHolder(Protocol):
     opener: Opener
     engine: Engine | None
 
-    def close_game(self) -> None: ...
-    def show_error(self, message: str) -> None: ...
-    async def switch_game(self, engine: Engine) -> None: ...
+    def close_game(self) -> Line: ...
+    async def rename_game(self, name: str) -> None: ...
+    async def switch_game(self, engine: Engine, said: Line = ()) -> None: ...
 
 
 class Pick(NamedTuple):
@@ -53,7 +54,7 @@ class Pick(NamedTuple):
     heading: str = ""  # shown over the first pick that has it
     game: str = ""
     key: str = ""
-    troubled: Callable[[], bool] = lambda: False  # whether its game cannot be opened
+    copy: Callable[[], date | None] = lambda: None  # of its backup, if its game cannot be opened
 
 
 class GamesScreen(DrawnScreen):
@@ -127,7 +128,7 @@ class GamesScreen(DrawnScreen):
             cache(lambda: saved_card(listing(), titles)),
             heading="Your games",
             game=name,
-            troubled=lambda: bool(listing().trouble),
+            copy=cache(lambda: _evening_of_copy(name) if listing().trouble else None),
         )
 
     def _keep_picks(self) -> list[Pick]:
@@ -222,35 +223,26 @@ class GamesScreen(DrawnScreen):
         await self._holder.switch_game(self._holder.opener.demo(system))
 
     async def _rename(self, old: str, new: str) -> None:
-        if not self._is_open(old):
-            games_folder.rename(old, new)
-            self._stop_asking()
-            self._list_games()
+        if self._is_open(old):
+            await self._holder.rename_game(new)
             return
-        self._holder.close_game()
-        try:
-            games_folder.rename(old, new)
-        except Refusal as refusal:
-            await self._reopen(old, refusal)
-        else:
-            await self._open(new)
+        games_folder.rename(old, new)
+        self._stop_asking()
+        self._list_games()
 
     async def _delete(self, name: str) -> None:
-        if was_open := self._is_open(name):
-            self._holder.close_game()
+        was_open = self._is_open(name)
+        said = self._holder.close_game() if was_open else ()
         try:
             self._deleted.append(games_folder.delete(name))
         except Refusal as refusal:
             if not was_open:
                 raise
-            await self._reopen(name, refusal)
+            engine = self._holder.opener.saved(name, DEFAULT_SYSTEM)
+            await self._holder.switch_game(engine, [*said, Span(f"{refusal} ", "bad")])
         else:
             self._list_games()
-            self._said = [f"{name} is deleted. ", Span("u", "key"), " brings it back."]
-
-    async def _reopen(self, name: str, why: Refusal) -> None:
-        await self._open(name)
-        self._holder.show_error(str(why))
+            self._said = [*said, f"{name} is deleted. ", Span("u", "key"), " brings it back."]
 
     async def _recover(self, name: str) -> None:
         await self._open(games_folder.recover(name))
@@ -290,7 +282,7 @@ class GamesScreen(DrawnScreen):
             )
         elif key in ("delete", "d") and pick.game:
             await self._delete(pick.game)
-        elif key == "c" and pick.game and pick.troubled():
+        elif key == "c" and pick.game and pick.copy():
             await self._recover(pick.game)
         elif key == "u" and self._deleted:
             self._restore()
@@ -346,9 +338,13 @@ class GamesScreen(DrawnScreen):
         hints = [Hint("enter", pick.word), CHOOSE]
         hints += [Hint(each.key, each.label.lower()) for each in self._picks if each.key]
         hints += [Hint("r", "rename"), Hint("delete", "delete")] * bool(pick.game)
-        if pick.game and pick.troubled() and (copy := games_folder.newest_backup(pick.game)):
-            hints.insert(1, Hint("c", f"open its copy of {copy.stem}"))
+        if pick.game and (evening := pick.copy()):
+            hints.insert(1, Hint("c", f"open its copy of {evening}"))
         return hints + [Hint("u", f"bring back {name}") for name in self._deleted[-1:]]
+
+
+def _evening_of_copy(name: str) -> date | None:
+    return backups.evening_of(copy) if (copy := games_folder.newest_backup(name)) else None
 
 
 def _intro(width: int) -> list[Cells]:
