@@ -22,6 +22,7 @@ from gmscreen.store.save_file import write_copy
 
 KEPT = 5
 _SPARE = "spare"
+_RESTING = ".spare"  # the spare of a closed game, so that a long one need not be copied again
 _OTHERS = "other versions"
 
 
@@ -100,6 +101,8 @@ def update_spare(
 ) -> None:
     """Only the changes are written, if the spare is at the revision that they start from."""
     folder_of(game).mkdir(parents=True, exist_ok=True)
+    if base and not changes and _revision(resting := folder_of(game) / _RESTING) == base:
+        resting.replace(spare_of(game))
     with closing(schema.connect(spare_of(game), "mode=rwc", wait=0)) as spare:
         if base and schema.last_revision(spare) == base:
             with schema.transaction(spare):
@@ -108,10 +111,10 @@ def update_spare(
             schema.copy(database, spare)
 
 
-def drop_spare(game: Path) -> None:
+def rest_spare(game: Path) -> None:
+    """Once the disk has the game itself. A spare that is not at rest is the sign of a crash."""
     with suppress(OSError):
-        spare_of(game).unlink(missing_ok=True)
-        folder_of(game).rmdir()
+        spare_of(game).replace(folder_of(game) / _RESTING)
 
 
 def move(game: Path, to: Path) -> None:
@@ -122,6 +125,7 @@ def move(game: Path, to: Path) -> None:
         _set_apart(copy)
     for copy in filter(Path.exists, [spare_of(game), *newest_first(game)]):
         leftovers.move(copy, folder_of(to) / copy.name)
+    (folder_of(game) / _RESTING).unlink(missing_ok=True)
 
 
 def _set_apart(copy: Path) -> None:

@@ -5,13 +5,29 @@ see whether it belongs.
 """
 
 import sqlite3
-from contextlib import ExitStack, closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from gmscreen.store import schema
 
 JOURNAL, LOG, INDEX = SUFFIXES = ("-journal", "-wal", "-shm")
-_LOG_HEADER, _FRAME_HEADER = 32, 24  # bytes, as in https://sqlite.org/fileformat2.html
+# Sizes and places in bytes, from https://sqlite.org/fileformat2.html
+_HEADER, _LOG_HEADER, _FRAME_HEADER = 100, 32, 24
+_JOURNAL_MODE, _SAVES, _LOG_PAGE_SIZE = slice(18, 20), slice(24, 28), slice(8, 12)
+_LOGGING = b"\2\2"
+
+
+class _Trial(NamedTuple):
+    data: bytes  # of the file, once SQLite has been at it
+    database: sqlite3.Connection  # in memory; empty if the file cannot be read
+
+    def is_whole(self) -> bool:
+        checks = schema.is_sound, schema.has_head, schema.is_sealed
+        with suppress(sqlite3.DatabaseError):
+            return all(check(self.database) for check in checks)
+        return False
 
 
 def beside(path: Path, suffix: str) -> Path:
@@ -21,8 +37,9 @@ def beside(path: Path, suffix: str) -> Path:
 
 def found(path: Path) -> bool:
     """The journal of a writer that is still at work does not count."""
-    if beside(path, LOG).exists() or _uses_log(path):
-        return True
+    with path.open("rb") as file:
+        if file.read(_HEADER)[_JOURNAL_MODE] == _LOGGING or beside(path, LOG).exists():
+            return True
     try:
         if beside(path, JOURNAL).exists():
             with closing(schema.connect(path, "mode=ro")) as database:
@@ -34,16 +51,15 @@ def found(path: Path) -> bool:
 
 def read(path: Path) -> tuple[sqlite3.Connection, str]:
     """The game in memory, and the suffix of the leftover that belongs to it, if one does."""
-    alone = _trial(path)
-    for suffix, belongs in ((LOG, _log_belongs), (JOURNAL, _journal_belongs)):
-        with suppress(FileNotFoundError), ExitStack() as unused:
-            data = beside(path, suffix).read_bytes()
-            joined = unused.enter_context(closing(_trial(path, suffix, data)))
-            if _is_whole(joined) and belongs(path, data, alone, joined):
-                unused.pop_all()
-                alone.close()
-                return joined, suffix
-    return alone, ""
+    data = path.read_bytes()
+    with _trial(data) as alone:
+        for suffix, belongs in ((LOG, _log_belongs), (JOURNAL, _journal_belongs)):
+            if beside(path, suffix).exists():
+                leftover = beside(path, suffix).read_bytes()
+                with _trial(data, suffix, leftover) as joined:
+                    if joined.is_whole() and belongs(data, leftover, alone, joined):
+                        return schema.in_memory(joined.database), suffix
+        return schema.in_memory(alone.database), ""
 
 
 def clear(path: Path) -> None:
@@ -68,64 +84,53 @@ def move(path: Path, to: Path) -> None:
             Path(f"{path}{suffix}").replace(f"{to}{suffix}")
 
 
-def _journal_belongs(
-    path: Path, journal: bytes, alone: sqlite3.Connection, joined: sqlite3.Connection
-) -> bool:
-    """A journal takes back half a save. A file that is whole at another revision needs none."""
-    if not _is_whole(alone):
-        return True
-    revision = schema.last_revision(alone)
-    return revision is not None and revision == schema.last_revision(joined)
-
-
-def _log_belongs(
-    path: Path, log: bytes, alone: sqlite3.Connection, joined: sqlite3.Connection
-) -> bool:
-    """A log holds the saves after some revision. Its file is at that one, or at one in the log."""
-    if not _uses_log(path):
+def _journal_belongs(data: bytes, journal: bytes, alone: _Trial, joined: _Trial) -> bool:
+    """A journal takes back half of one save. A whole file at another revision needs none."""
+    saves = int.from_bytes(data[_SAVES]) - int.from_bytes(joined.data[_SAVES])
+    if saves not in (0, 1) or len(data) < len(joined.data):
         return False
-    if not _is_whole(alone) or (revision := schema.last_revision(alone)) is None:
+    if not alone.is_whole():
         return True
-    with suppress(sqlite3.DatabaseError), closing(_trial(path, LOG, _first_save(log))) as next_on:
-        number, token = schema.last_revision(next_on) or revision
-        return token in log and number <= revision[0] + 1 and schema.has_revision(joined, revision)
+    revision = schema.last_revision(alone.database)
+    return revision is not None and revision == schema.last_revision(joined.database)
+
+
+def _log_belongs(data: bytes, log: bytes, alone: _Trial, joined: _Trial) -> bool:
+    """A log holds the saves after some revision. Its file is at that one, or at one in the log."""
+    if data[_JOURNAL_MODE] != _LOGGING:
+        return False
+    if schema.format_of(alone.database) == 1:  # It has no revisions to go by.
+        return True
+    if data[:_HEADER] in log and not alone.is_whole():  # Half of the log is in it already.
+        return True
+    with suppress(sqlite3.DatabaseError), _trial(data, LOG, _first_save(log)) as one_on:
+        last, first = schema.last_revision(alone.database), schema.last_revision(one_on.database)
+        if last and first and first[1] in log and first[0] <= last[0] + 1:
+            return schema.has_revision(joined.database, last)
     return False
 
 
 def _first_save(log: bytes) -> bytes:
     """The frame that ends a save gives the size of the file, where others have 0."""
-    frame = _FRAME_HEADER + int.from_bytes(log[8:12])
+    frame = _FRAME_HEADER + int.from_bytes(log[_LOG_PAGE_SIZE])
     ends = (at + frame for at in range(_LOG_HEADER, len(log), frame) if any(log[at + 4 : at + 8]))
     return log[: next(ends, 0)]
 
 
-def _uses_log(path: Path) -> bool:
-    with path.open("rb") as file:
-        return file.read(20)[18:] == b"\2\2"
-
-
-def _trial(path: Path, suffix: str = "", data: bytes = b"") -> sqlite3.Connection:
-    """The game as SQLite reads it with that leftover beside it. It is empty if it is unreadable."""
+@contextmanager
+def _trial(data: bytes, suffix: str = "", leftover: bytes = b"") -> Iterator[_Trial]:
+    """What SQLite makes of a file with that leftover beside it."""
     from tempfile import TemporaryDirectory
 
-    with TemporaryDirectory() as folder:
-        (copy := Path(folder, "game")).write_bytes(path.read_bytes())
+    with TemporaryDirectory() as folder, closing(sqlite3.connect(":memory:")) as database:
+        (copy := Path(folder, "game")).write_bytes(data)
         if suffix:
-            beside(copy, suffix).write_bytes(data)
+            beside(copy, suffix).write_bytes(leftover)
         try:
-            with closing(schema.connect(copy)) as database:
-                database.execute("PRAGMA synchronous = OFF")
-                database.execute("PRAGMA journal_mode = DELETE")
-                return schema.in_memory(database)
-        except sqlite3.OperationalError:  # The disk is at fault, and not the game.
-            raise
-        except sqlite3.DatabaseError:
-            return sqlite3.connect(":memory:")
-
-
-def _is_whole(database: sqlite3.Connection) -> bool:
-    with suppress(sqlite3.DatabaseError):
-        return (
-            schema.is_sound(database) and schema.has_head(database) and schema.is_sealed(database)
-        )
-    return False
+            with closing(schema.connect(copy)) as file:
+                file.execute("PRAGMA journal_mode = DELETE")
+                schema.copy(file, database)
+        except sqlite3.DatabaseError as error:
+            if isinstance(error, sqlite3.OperationalError):  # The disk is at fault.
+                raise
+        yield _Trial(copy.read_bytes(), database)

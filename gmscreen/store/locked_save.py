@@ -74,7 +74,7 @@ class LockedSave(Save):
                         f"The file of {self.name} has been deleted. To bring the game back: "
                         f'gmscreen games --restore "{kept.stem}"'
                     )
-                self._drop_spare()
+                self._rest_spare()
         except SaveError as error:
             self.warning = str(error)
 
@@ -149,7 +149,7 @@ class LockedSave(Save):
     def _start_spare(self) -> None:
         """If none can be kept, each save waits for the disk itself."""
         if not self._spare_tried:
-            self._spare_tried = True
+            self._spare_tried, self._spare_at, self._unsynced = True, self._revision, []
             self._update_spare()
 
     def _update_spare(self) -> None:
@@ -159,9 +159,9 @@ class LockedSave(Save):
             backups.update_spare(self._path, self._db, base, changes)
             self._spare_at = self._revision
 
-    def _drop_spare(self) -> None:
+    def _rest_spare(self) -> None:
         if not self._lock.lost():  # Or it may be another writer's.
-            backups.drop_spare(self._path)
+            backups.rest_spare(self._path)
         self._forget_spare()
 
     def _forget_spare(self) -> None:
@@ -232,7 +232,7 @@ class LockedSave(Save):
             lock = on_failure.enter_context(closing(Lock(path)))
             write_copy(self._db, path)
             on_failure.pop_all()
-        self._drop_spare()
+        self._rest_spare()
         self._go_on_in(path, lock)
         self._backed_up = False
         self.warning = (

@@ -73,6 +73,88 @@ def test_copies_follow_their_game(evening):
     assert days("monday") == ["02"]
 
 
+def recovered(play):
+    return play(game=games_folder.recover("friday")).order
+
+
+@pytest.mark.parametrize("harm", ["text", "cut", "row", "folder"])
+def test_a_damaged_copy_is_passed_over(evening, play, harm):
+    for day, name in enumerate(("Ann", "Bo", "Cy"), start=1):
+        evening(day, f"pc {name}")
+    newest = backups.newest_first(path := games_folder.path_of("friday"))[0]
+    if harm == "row":
+        with closing(sqlite3.connect(newest)) as database, database:
+            database.execute("UPDATE part SET json = '{' WHERE key = '1'")
+    elif harm == "folder":
+        newest.unlink()
+        newest.mkdir()
+    else:
+        newest.write_bytes(b"junk" if harm == "text" else newest.read_bytes()[:9000])
+    for litter in ("._2025-03-04.sqlite", "2025-13-45.sqlite"):
+        newest.with_name(litter).write_text("junk")
+    path.write_text("junk")
+    with pytest.raises(Refusal, match="copy of 2025-03-02"):
+        evening(4)
+    assert recovered(play) == ["Ann"]
+
+
+def test_a_damaged_copy_of_this_evening_is_made_again(evening, play):
+    evening(1, "pc Ann")
+    evening(2, "pc Bo")
+    backups.newest_first(games_folder.path_of("friday"))[0].write_text("junk")
+    evening(2)
+    assert recovered(play) == ["Ann", "Bo"]
+
+
+@pytest.mark.parametrize("damaged", [False, True])
+@pytest.mark.parametrize("how", ["deleted", "renamed", "removed", "replaced", "renamed to"])
+def test_a_game_is_never_given_the_copy_of_another_that_had_its_name(evening, play, how, damaged):
+    evening(1, "pc Old")
+    evening(2)
+    play("pc New", game="other").engine.close()
+    path, other = games_folder.path_of("friday"), games_folder.path_of("other")
+    if how == "deleted":
+        games_folder.delete("friday")
+    elif how == "renamed":
+        games_folder.rename("friday", "monday")
+    else:
+        path.unlink()
+    if how == "replaced":
+        path.write_bytes(other.read_bytes() + b"junk" * damaged)
+    elif how == "renamed to":
+        games_folder.rename("other", "friday")
+    else:
+        evening(2, "pc New")
+    if damaged and how != "replaced":
+        path.write_text("junk")
+    with pytest.raises(Refusal, match="There is no copy"):
+        games_folder.recover("friday")
+    if not damaged:
+        evening(2)
+        assert recovered(play) == ["New"]
+
+
+def test_the_copies_of_a_replaced_game_are_not_destroyed(evening, play, home):
+    evening(1, "pc Old")
+    evening(2)
+    before = backups.newest_first(path := games_folder.path_of("friday"))[0].read_bytes()
+    path.unlink()
+    for day in range(2, 10):
+        evening(day, "note Played.")
+    apart = home / "backups" / "friday" / "other versions"
+    assert [each.read_bytes() for each in apart.iterdir()] == [before]
+
+
+def test_copies_dated_in_the_future_come_last_and_crowd_out_none(evening, play):
+    evening(1, "pc Ann")
+    for day in range(20, 26):
+        evening(day)
+    evening(2, "pc Bo")
+    evening(3)
+    assert days() == ["03", "02", "25", "24", "23", "22", "21"]
+    assert recovered(play) == ["Ann", "Bo"]
+
+
 def test_play_goes_on_when_no_copy_can_be_kept(evening, play, home):
     (home / "backups").touch()
     evening(1, "pc Ann")

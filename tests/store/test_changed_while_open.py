@@ -9,9 +9,11 @@ from contextlib import closing
 
 import pytest
 
+from gmscreen import open_game
 from gmscreen.engine.follower import Follower
 from gmscreen.errors import Refusal
-from gmscreen.store import games_folder
+from gmscreen.store import games_folder, schema
+from tests.store.test_leftovers import KILLED
 from tests.support.processes import gmscreen, posix_only
 from tests.support.terminal import GMSCREEN, Terminal
 
@@ -94,18 +96,15 @@ def test_both_versions_stay_whole_when_one_is_copied_over_the_other(table, play,
     assert history(play, KEPT) == ours
 
 
-@pytest.mark.parametrize("sides", [["", "-wal"], ["", "-wal", "-shm"]], ids=["log", "index too"])
-def test_a_version_that_brings_its_own_log_keeps_it(table, play, sides):
-    follower, live = Follower("Home"), play(game="Other")
+def test_a_version_that_brings_its_own_log_keeps_it(table, play):
+    follower = Follower("Home")
     follower.poll()
-    live.engine.save.deferred_sync = True
-    live.run("pc Yan")
-    shell(";".join(f"cp Other.sqlite{side} Home.sqlite{side}" for side in sides))
+    shell(";".join(f"cp '{KILLED}/screen.sqlite{side}' Home.sqlite{side}" for side in ("", "-wal")))
     assert KEPT in refused(table, "undo")
     follower.poll()
-    assert [seat.name for seat in follower.view.seats] == ["Ann", "Zed", "Yan"]
+    assert [seat.name for seat in follower.view.seats] == ["Ann", "Bo", "Cy", "Di"]
     table.engine.close()
-    assert history(play, "Home") == ["Ann Zed Yan", "Ann Zed", "Ann", ""]
+    assert history(play, "Home")[0] == "Ann Bo Cy Di"
     assert history(play, KEPT) == ["Ann Bo", "Ann", ""]
 
 
@@ -137,16 +136,88 @@ def test_the_same_version_put_back_stops_nothing(table, play, change):
     assert KEPT not in games_folder.names()
 
 
-@pytest.mark.parametrize("copied", [True, False])
-def test_a_large_game_is_copied_to_memory_after_it_has_opened(play, other, monkeypatch, copied):
-    monkeypatch.setattr("gmscreen.store.locked_save.LARGE_FILE", 0)
+def test_a_large_game_outlasts_its_file_from_the_start(play, other, monkeypatch):
+    monkeypatch.setattr("gmscreen.store.reading.LARGE_FILE", 0)
     table = play(game="Home")
-    if copied:
-        table.engine.save.flush()
     shell(COPIES["in place"])
-    assert (KEPT if copied else "open it again") in refused(table, "pc Bo")
+    assert KEPT in refused(table, "pc Bo")
     table.engine.close()
-    assert history(play, "Home") == ["Ann Zed", "Ann", ""]
+    assert (history(play, "Home")[0], history(play, KEPT)[0]) == ("Ann Zed", "Ann")
+
+
+def script_during(command):
+    """It adds Bo and Cy to Home, and the command runs between the two."""
+    folder = games_folder.path_of("Home").parent
+    before = f"""
+import subprocess
+from gmscreen.engine.engine import Engine
+run = Engine.run
+def interrupted(engine, line):
+    if line == "pc Cy":
+        subprocess.run({command!r}, shell=True, check=True, cwd={str(folder)!r})
+    return run(engine, line)
+Engine.run = interrupted
+"""
+    return gmscreen("run", "--game", "Home", script="pc Bo\npc Cy", before=before)
+
+
+@pytest.mark.parametrize("copy", ["in place", "with its time", "by rename"])
+def test_a_copy_over_a_running_script_loses_neither_version(play, other, copy):
+    ran = script_during(COPIES[copy])
+    assert (ran.returncode, ran.stdout) == (1, "Bo joins.\nCy joins.\n")
+    assert f"Yours is kept as {KEPT}" in ran.stderr
+    assert games_folder.path_of("Home").read_bytes() == other.read_bytes()
+    assert history(play, KEPT) == ["Ann Bo Cy", "Ann Bo", "Ann", ""]
+
+
+def test_a_script_whose_game_is_moved_away_says_where_its_work_is(play, other):
+    ran = script_during("mv Home.sqlite Away.sqlite")
+    assert (ran.returncode, 'games --restore "Home"' in ran.stderr) == (1, True)
+    assert history(play, games_folder.restore("Home"))[0] == "Ann Bo Cy"
+    assert history(play, "Away")[0] == "Ann"
+
+
+def test_a_script_goes_on_when_its_file_is_only_touched(play, other):
+    ran = script_during("cp Home.sqlite x; mv x Home.sqlite")
+    assert (ran.returncode, ran.stderr, history(play, "Home")[0]) == (0, "", "Ann Bo Cy")
+
+
+def test_a_copy_that_lands_during_a_save_is_not_written_to(table, play, other, monkeypatch):
+    apply = schema.apply
+
+    def interrupted(database, changes):
+        monkeypatch.setattr(schema, "apply", apply)
+        apply(database, changes)
+        shell(COPIES["in place"])
+
+    monkeypatch.setattr(schema, "apply", interrupted)
+    assert KEPT in refused(table.run("pc Cy"), "pc Di")
+    table.engine.close()
+    assert games_folder.path_of("Home").read_bytes() == other.read_bytes()
+    assert history(play, KEPT)[0] == "Ann Bo Cy"
+
+
+def test_python_is_told_as_it_closes(play, other):
+    with pytest.raises(Refusal, match=re.escape(KEPT)), open_game("Home") as game:
+        game.run("pc Bo")
+        shell(COPIES["by rename"])
+    assert (history(play, "Home")[0], history(play, KEPT)[0]) == ("Ann Zed", "Ann Bo")
+
+
+def test_a_program_that_goes_on_reading_stops_no_command(table, play):
+    with closing(sqlite3.connect(games_folder.path_of("Home"), isolation_level=None)) as reader:
+        reader.execute("BEGIN")
+        assert reader.execute("SELECT n FROM head").fetchall() == [(2,)]
+        table.run("pc Cy\npc Di").engine.close()
+        assert reader.execute("SELECT count(*) FROM step").fetchall() == [(2,)]
+    assert history(play, "Home")[0] == "Ann Bo Cy Di"
+
+
+def test_a_program_that_is_writing_is_not_passed_over(table):
+    with closing(sqlite3.connect(games_folder.path_of("Home"), isolation_level=None)) as writer:
+        writer.execute("BEGIN IMMEDIATE")
+        assert "another program is holding it" in table.refusal("pc Cy")
+    assert table.run("pc Cy").order == ["Ann", "Bo", "Cy"]
 
 
 @pytest.mark.parametrize("deleted", ["Home.sqlite", "Home.sqlite*", "../games"])
@@ -234,6 +305,12 @@ def test_on_screen_a_copy_over_the_file(terminal, play):
     assert history(play, "Home") == ["Ann Zed", "Ann", ""]
     assert history(play, KEPT) == ["Ann Bo", "Ann Bo", "Ann", ""]
     assert games_folder.last_game() == KEPT
+
+
+def test_on_screen_a_copy_just_before_quitting_is_told(terminal):
+    shell(COPIES["in place"])
+    leave(terminal)
+    assert f"Yours is kept as {KEPT}".encode() in terminal.output.rpartition(b"\x1b[?1049l")[2]
 
 
 def test_on_screen_one_key_saves_a_deleted_game_again(terminal, play):

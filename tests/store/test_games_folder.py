@@ -1,11 +1,11 @@
 import os
+from contextlib import closing
 
 import pytest
 
 from gmscreen.engine.follower import Follower
 from gmscreen.errors import Refusal
 from gmscreen.store import games_folder
-from gmscreen.store.save import Save
 
 
 @pytest.fixture
@@ -45,6 +45,51 @@ def test_listings_give_the_newest_first_and_name_the_damaged(make, home):
     bad, old = games_folder.listings()
     assert "Bad is damaged" in bad.trouble
     assert old == ("Old", "onedice", 1, 1, "")
+
+
+def test_litter_is_no_game(make, home):
+    make("g")
+    make("gone")
+    games_folder.delete("gone")
+    for litter in ("._g.sqlite", ".~g.sqlite", "deleted/._gone.sqlite"):
+        (home / "games" / litter).write_text("junk")
+    assert (games_folder.names(), games_folder.names(deleted=True)) == (["g"], ["gone"])
+    assert games_folder.last_game() == "g"
+
+
+@pytest.mark.parametrize("how", ["made", "renamed"])
+def test_a_game_does_not_inherit_the_links_of_one_removed_by_hand(make, how):
+    make("g")
+    (links := games_folder.side_file("g", games_folder.LINKS)).write_text("{}")
+    games_folder.path_of("g").unlink()
+    make("g" if how == "made" else "h")
+    if how == "renamed":
+        games_folder.rename("h", "g")
+    assert not links.exists()
+
+
+def test_an_open_game_renames_itself_and_holds_only_its_new_name(make, play):
+    make("Taken")
+    table = play("pc Ann", game="One")
+    with pytest.raises(Refusal, match="Taken already"):
+        table.engine.save.rename("taken")
+    for name in ("ONE", "Two"):
+        table.engine.save.rename(name)
+        with pytest.raises(Refusal, match="already open"):
+            make(name)
+    assert (play(game="One").order, table.run("pc Bo").engine.save.name) == ([], "Two")
+    table.engine.close()
+    assert play(game="Two").order == ["Ann", "Bo"]
+
+
+def test_the_players_read_only_the_end_of_a_large_game(play, monkeypatch):
+    table = play("pc Ann\npc Bo\npc Cy\npc Di\nundo", game="friday")
+    monkeypatch.setattr("gmscreen.store.reading.LARGE_FILE", 0)
+    with closing(games_folder.read(games_folder.path_of("friday"), 2)) as save:
+        assert [number for number, _ in save.entries(9, 9)] == [2, 3]
+    follower = Follower("friday")
+    follower.poll()
+    assert follower.view == table.players_view
 
 
 def test_the_last_game(make):
@@ -123,7 +168,7 @@ def test_idle_players_neither_list_the_games_nor_open_one(play, monkeypatch):
         follower.poll()
     with monkeypatch.context() as patch:
         patch.delattr(games_folder, "names")
-        patch.delattr(Save, "open")
+        patch.delattr(games_folder, "read")
         assert not follower.poll()
     table.run("pc Cy")
     assert (follower.poll(), len(follower.view.seats)) == (True, 3)

@@ -1,18 +1,20 @@
 """Real processes that are killed, run out of room, or may not write."""
 
+import re
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import closing
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from gmscreen.store import games_folder
-from gmscreen.store.errors import SaveError
-from gmscreen.store.save import Save
+from gmscreen.store import backups, games_folder
 from tests.support.processes import gmscreen, posix_only
+from tests.support.terminal import GMSCREEN, Terminal
 
 BURST = """
 import gmscreen
@@ -34,13 +36,18 @@ if os.geteuid() == 0:
 
 def test_killed_in_a_burst_it_keeps_every_command_that_it_reported(play):
     play("add 20 zombie health=9000", game="Home").engine.close()
-    random, stood = Random(1), 0
+    random, stood, path = Random(1), 0, games_folder.path_of("Home")
     for _ in range(3):
         with subprocess.Popen([sys.executable, "-c", BURST], stdout=subprocess.PIPE) as child:
             reported = [child.stdout.readline() for _ in range(random.randint(2, 9))]
             time.sleep(random.random() / 100)
             child.kill()
             reported += child.stdout.readlines()
+        copies = [backups.spare_of(path), *backups.newest_first(path)]
+        for copy in copies:
+            with closing(games_folder.read(copy)) as save:
+                left = {who.tracks["health"].now for who in save.game().combatants.values()}
+                assert left == {9001 - save.head}
         table = play(game="Home")
         assert len(table.state["log"]) - 1 - stood - len(reported) in (0, 1)
         stood = len(table.run("undo").state["log"]) - 1
@@ -48,31 +55,48 @@ def test_killed_in_a_burst_it_keeps_every_command_that_it_reported(play):
         table.engine.close()
 
 
-def die_while_writing():
-    """Leaves a half-written game, with the journal that mends it."""
+@posix_only
+@pytest.mark.parametrize("then", ["copied alone", "copied over", "damaged"])
+def test_killed_on_screen_just_after_a_command(play, then):
+    play("pc Ann", game="Home").engine.close()
+    path = games_folder.path_of("Home")
+    earlier = path.read_bytes()
+    with Terminal([*GMSCREEN, "play", "Home"]) as terminal:
+        terminal.until("Ann").type(":pc Bo\r")
+        terminal.until_true(lambda: re.search("\n│.*Bo joins", terminal.text), "Bo logged")
+    assert list(path.parent.glob("Home*")) == [path]
+    if then == "copied alone":
+        shutil.copyfile(path, games_folder.path_of("Copy"))
+        assert play(game="Copy").order == play(game="Home").order == ["Ann", "Bo"]
+    elif then == "copied over":
+        path.write_bytes(earlier)
+        assert (play(game="Home").order, path.read_bytes()) == (["Ann"], earlier)
+    else:
+        path.write_bytes(earlier[:5000])
+        assert play(game=games_folder.recover("Home")).order in (["Ann"], ["Ann", "Bo"])
+
+
+def test_a_script_that_dies_leaves_the_game_as_it_was(play):
+    play("pc Ann", game="Home").engine.close()
+    before = (path := games_folder.path_of("Home")).read_bytes()
     script = f"note {'x' * 9000}\n" * 400  # More than SQLite keeps in memory.
     die = "import os, gmscreen.cli.scripts as s; run = s._run_lines\n"
     die += "s._run_lines = lambda *all: (run(*all), os._exit(9))"
-    assert gmscreen("run", "--game", "Home", script=script, before=die).stdout == ""
-    assert games_folder.path_of("Home").with_suffix(".sqlite-journal").exists()
+    assert gmscreen("run", "--game", "Home", script=script, before=die).returncode == 9
+    assert (path.read_bytes(), list(path.parent.glob("Home*"))) == (before, [path])
 
 
-@pytest.mark.parametrize("then", ["reopened", "deleted and restored", "followed", "replaced"])
-def test_a_script_that_dies_leaves_the_game_as_it_was(play, then):
-    table = play("pc Ann", game="Home")
-    expected = table.state
-    table.engine.close()
-    die_while_writing()
-    if then == "deleted and restored":
-        games_folder.delete("Home")
-        games_folder.restore("Home")
-    elif then == "followed":
-        with pytest.raises(SaveError, match="gmscreen play will mend"):
-            Save.open(games_folder.path_of("Home"), read_only=True)
-    elif then == "replaced":
-        games_folder.path_of("Home").unlink()
-        expected = play().state
-    assert play(game="Home").state == expected
+@pytest.mark.parametrize("command", ["export Home", "export Home --player Ann", "run --game Home"])
+def test_a_reader_that_waits_for_its_pager_holds_nothing(play, command):
+    table = play("pc Ann\n" + f"whisper Ann {'x' * 9000}\n" * 30, game="Home")
+    path, words = games_folder.path_of("Home"), [*command.split(), *["--json"] * ("run" in command)]
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE}
+    with subprocess.Popen([*GMSCREEN, *words], **pipes) as reader:
+        assert reader.stdout.read(1)
+        inode = path.stat().st_ino
+        assert table.run("pc Bo").order == ["Ann", "Bo"]
+        assert (reader.poll(), path.stat().st_ino) == (None, inode)
+        reader.kill()
 
 
 def test_a_second_writer_is_told(play):

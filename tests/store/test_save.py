@@ -72,7 +72,7 @@ def test_a_bad_save_is_named_and_untouched(play, path, harm):
 def test_a_damaged_step_stops_undo_and_nothing_else(play, path, damage):
     sql(f"UPDATE step SET {damage}")(path)
     table = play(game="Home")
-    assert "damaged" in table.refusal("undo")
+    assert "damaged" in (said := table.refusal("undo")) and "not been touched" not in said
     assert entry_text(table.engine.run("pc Bo")) == "Bo joins."
 
 
@@ -86,14 +86,14 @@ def test_a_full_disk_costs_only_the_command_that_did_not_fit(play, path):
     assert table.run("pc Bo").order == ["Ann", "Bo"]
 
 
-def test_a_follower_sees_each_change_and_cannot_write(play, path):
-    table = play(game="Home")
-    with closing(Save.open(path, read_only=True)) as follower:
-        before = follower.head
-        table.run("undo")
-        assert (before != follower.head, follower.head) == (True, 12)
+def test_a_reader_holds_no_lock_and_cannot_write(path):
+    with closing(games_folder.read(path)) as reader, reader.together(write=False):
+        assert reader.head == 13
+        with closing(sqlite3.connect(path, timeout=0)) as writer:
+            writer.executescript("BEGIN EXCLUSIVE; UPDATE head SET n = 12; COMMIT")
+        assert reader.head == 13
         with pytest.raises(SaveError, match="read-only"):
-            follower.travel(1)
+            reader.travel(-1)
 
 
 def test_parts_before_a_step_are_worked_out_from_the_swaps():

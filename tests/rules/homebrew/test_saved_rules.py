@@ -2,9 +2,12 @@
 
 import shutil
 
+import pytest
+
 from gmscreen import folders
 from gmscreen.engine.follower import Follower
-from tests.support.screen import drive, screen_of, shows, type_keys
+from tests.support.screen import burst, drive, screen_of, shows, type_keys
+from tests.support.table import Table
 
 OLD = "sheet: {hp: {track: down, start: 9}, guard: 5}\nchecks: {check: {roll: d6, vs: 4}}"
 NEW = OLD.replace("vs: 4", "vs: 5").replace("guard: 5", "guard: 5, luck: {track: down, start: 3}")
@@ -48,3 +51,22 @@ def test_an_edit_shows_on_the_running_screen_and_a_faulty_one_changes_nothing(ow
 
     drive(screen_of(table), steps)
     assert table.run("test Ann @4").last["outcome"] == "failure"
+
+
+@pytest.mark.parametrize("game", ["friday", None], ids=["saved", "a demo that is then saved"])
+def test_a_saved_game_waits_for_update_rules(own, define, game):
+    table = own(OLD, "pc Ann\ndamage Ann 6\nnote Undone.\nundo", game=game)
+
+    async def steps(pilot):
+        await burst(pilot, "" if game else "G\rfriday\r")
+        engine = pilot.app.engine
+        before = engine.save.parts()
+        define(OLD.replace("start: 9", "start: 1"))
+        assert await shows(pilot, "type :update-rules")
+        define(OLD)
+        assert await shows(pilot, "read again")
+        assert (engine.save.name, engine.save.parts()) == ("friday", before)
+        assert "Undone" in Table(engine).run("redo").last["text"]
+        pilot.app.close_game()
+
+    drive(screen_of(table), steps)
