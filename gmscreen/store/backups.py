@@ -101,7 +101,8 @@ def update_spare(
 ) -> None:
     """Only the changes are written, if the spare is at the revision that they start from."""
     folder_of(game).mkdir(parents=True, exist_ok=True)
-    if base and not changes and _revision(resting := folder_of(game) / _RESTING) == base:
+    resting = folder_of(game) / _RESTING
+    if base and not (changes or spare_of(game).exists()) and _revision(resting) == base:
         resting.replace(spare_of(game))
     with closing(schema.connect(spare_of(game), "mode=rwc", wait=0)) as spare:
         if base and schema.last_revision(spare) == base:
@@ -113,7 +114,9 @@ def update_spare(
 
 def rest_spare(game: Path) -> None:
     """Once the disk has the game itself. A spare that is not at rest is the sign of a crash."""
-    with suppress(OSError):
+    with suppress(OSError, sqlite3.Error):
+        with closing(schema.connect(spare_of(game), wait=0)) as spare:
+            schema.format_of(spare)  # Reading it mends an update that was cut short.
         spare_of(game).replace(folder_of(game) / _RESTING)
 
 

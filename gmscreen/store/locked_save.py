@@ -61,14 +61,14 @@ class LockedSave(Save):
         self._lock.close()
 
     def _finish(self) -> None:
+        """The file is read once more, since this is the last chance to save what it lacks."""
         try:
             with explained(self.name, "saved"):
-                try:
+                if self._path.exists():
+                    self._let_go()
                     self._sound_file()
                     self._sync()
-                except SaveError:
-                    if not self.missing:
-                        raise
+                else:
                     write_copy(self._db, kept := games_folder.deleted_path(self.name))
                     self.warning = (
                         f"The file of {self.name} has been deleted. To bring the game back: "

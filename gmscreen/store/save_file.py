@@ -35,14 +35,14 @@ def write_copy(database: sqlite3.Connection, path: Path) -> None:
     path = path.resolve()
     draft = path.with_name(f".{path.stem}.new")
     path.parent.mkdir(parents=True, exist_ok=True)
-    stale = [leftovers.beside(file, each) for file in (path, draft) for each in leftovers.SUFFIXES]
-    for file in (draft, *stale):
-        file.unlink(missing_ok=True)
+    draft.unlink(missing_ok=True)
     try:
         with closing(schema.connect(draft, "mode=rwc")) as target:
             schema.copy(database, target)
         with suppress(FileNotFoundError), path.open("r+b"):  # A read-only file is not replaced.
             draft.chmod(path.stat().st_mode)
+        for suffix in leftovers.SUFFIXES:
+            leftovers.beside(path, suffix).unlink(missing_ok=True)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
@@ -100,18 +100,19 @@ class SaveFile:
         if self.changed():
             return False
         try:
-            try:
-                self.database.execute(f"PRAGMA synchronous = {'FULL' if sync else 'OFF'}")
-                self.database.execute("BEGIN IMMEDIATE")
-                if not self.is_at(base):
-                    return False
-                schema.apply(self.database, changes)
-            except sqlite3.DatabaseError:
-                if stamp(self._path) == self._stamps[0]:
-                    raise
+            self.database.execute(f"PRAGMA synchronous = {'FULL' if sync else 'OFF'}")
+            self.database.execute("BEGIN IMMEDIATE")
+            if not self.is_at(base):
+                return False
+            schema.apply(self.database, changes)
             if stamp(self._path) != self._stamps[0]:
                 return False
             self.database.commit()
+        except sqlite3.DatabaseError as error:
+            gone = error.sqlite_errorname in ("SQLITE_CORRUPT", "SQLITE_NOTADB")
+            if gone or stamp(self._path).inode != self._stamps[0].inode:
+                return False
+            raise
         finally:
             self.database.rollback()
         self._stamps = self._stamps_now()

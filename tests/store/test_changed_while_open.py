@@ -197,6 +197,17 @@ def test_a_copy_that_lands_during_a_save_is_not_written_to(table, play, other, m
     assert history(play, KEPT)[0] == "Ann Bo Cy"
 
 
+@pytest.mark.parametrize("then", ["command", "close"])
+def test_damage_that_the_stamp_hides_loses_nothing(table, play, then):
+    shell("dd if=/dev/zero of=Home.sqlite bs=4096 seek=2 count=1 conv=notrunc")
+    file = table.engine.save._file
+    file._stamps = file._stamps_now()
+    if then == "command":
+        table.run("note Hello")
+    table.engine.close()
+    assert history(play, KEPT)[0] == "Ann Bo"
+
+
 def test_python_is_told_as_it_closes(play, other):
     with pytest.raises(Refusal, match=re.escape(KEPT)), open_game("Home") as game:
         game.run("pc Bo")
