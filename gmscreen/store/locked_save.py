@@ -8,7 +8,6 @@ from pathlib import Path
 from gmscreen.store import backups, games_folder, reading, schema
 from gmscreen.store.errors import SaveChanged, SaveError, explained
 from gmscreen.store.games_folder import Lock
-from gmscreen.store.migration import Migration
 from gmscreen.store.save import Save
 from gmscreen.store.save_file import SaveFile, write_copy
 
@@ -34,9 +33,10 @@ class LockedSave(Save):
         with explained(self.name, "opened"), ExitStack() as on_failure:
             on_failure.callback(self._db.close)
             self.game()  # Refuses a damaged one before anything is written.
-            if schema.format_of(self._db) < schema.VERSION:
+            if self._migration:
                 write_copy(self._db, games_folder.old_format_path(self.name))
-                Migration(self.name, self.system()).rewrite(self._db)
+                self._migration.rewrite(self._db)
+                self._migration = None
                 write_copy(self._db, path)
             self._revision = self._last_tried = schema.last_revision(self._db)
             self._file = SaveFile(path)
@@ -98,9 +98,9 @@ class LockedSave(Save):
         self._go_on_in(path, lock)
 
     @contextmanager
-    def together(self, *, write: bool = True) -> Iterator[None]:
-        with explained(self.name, "saved" if write else "read"):
-            outermost, before = write and not self._db.in_transaction, len(self._changes)
+    def together(self) -> Iterator[None]:
+        with explained(self.name, "saved"):
+            outermost, before = not self._db.in_transaction, len(self._changes)
             try:
                 with self._saving() if outermost else schema.transaction(self._db):
                     yield
@@ -125,9 +125,9 @@ class LockedSave(Save):
 
     def _write_changes(self) -> bool:
         """False if the file is gone, or is now another version."""
-        self._change(schema.NEW_REVISION, (schema.new_token(self._db),))
+        self._last_tried = (self._revision or (0,))[0] + 1, schema.new_token(self._db)
+        self._change(schema.NEW_REVISION, self._last_tried)
         changes, self._changes = self._changes, []
-        self._last_tried = schema.last_revision(self._db)
         for _ in range(_TRIES):
             assert self._file
             if self._file.write(self._revision, changes, sync=self._spare_at is None):

@@ -33,7 +33,7 @@ class Migration:
                 step = number, self.entry(entry), self._converted(swap, self.parts)
                 database.execute("REPLACE INTO step VALUES (?, ?, ?)", step)
             database.execute(schema.REVISION_TABLE)
-            database.execute(schema.NEW_REVISION, (schema.new_token(database),))
+            database.execute(schema.NEW_REVISION, (1, schema.new_token(database)))
             database.execute(f"PRAGMA user_version = {schema.VERSION}")
 
     def _part(self, key: str, text: str) -> str:

@@ -7,6 +7,7 @@ import json
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from functools import cached_property
 
 from gmscreen.errors import Refusal
 from gmscreen.game.game import HEADER, Game
@@ -31,7 +32,7 @@ class Save:
         """A new game, in memory."""
         save = Save(schema.empty(), name)
         save._write(parts)
-        save._change(schema.NEW_REVISION, (schema.new_token(save._db),))
+        save._change(schema.NEW_REVISION, (1, schema.new_token(save._db)))
         return save
 
     @property
@@ -56,9 +57,9 @@ class Save:
         """Moves the file, if there is one, and the game stays open."""
 
     @contextmanager
-    def together(self, *, write: bool = True) -> Iterator[None]:
+    def together(self) -> Iterator[None]:
         """One transaction. Inside another, it can fail without undoing the rest."""
-        with explained(self.name, "saved" if write else "read"), schema.transaction(self._db):
+        with explained(self.name, "saved"), schema.transaction(self._db):
             yield
 
     @property
@@ -76,9 +77,9 @@ class Save:
             raise damaged(self.name, untouched=True) from None
 
     def parts(self) -> dict[str, str]:
-        with self.together(write=False):
+        with explained(self.name, "read"):
             parts: dict[str, str] = dict(self._db.execute("SELECT key, json FROM part"))
-            return migration.parts(parts) if (migration := self._migration()) else parts
+            return self._migration.parts(parts) if self._migration else parts
 
     def game(self) -> Game:
         with suppress(ValueError):
@@ -88,7 +89,7 @@ class Save:
 
     def parts_before(self, number: int) -> dict[str, str]:
         """All the parts as they stood just before step `number`, from 1 to `head`."""
-        with self.together(write=False):
+        with explained(self.name, "read"):
             if not 1 <= number <= (head := self.head):
                 raise Refusal(f"The log has no entry {number}: it runs from 1 to {head}.")
             parts: dict[str, str | None] = dict(self.parts())
@@ -98,15 +99,15 @@ class Save:
 
     def entries(self, last: int, most: int) -> list[tuple[int, str]]:
         """Up to `most` log entries that end with number `last`, oldest first."""
-        with self.together(write=False):
+        with explained(self.name, "read"):
             query = "SELECT n, entry FROM step WHERE n > ? AND n <= ? ORDER BY n"
             rows = self._db.execute(query, (last - most, last)).fetchall()
-            migration = self._migration()
+        migration = self._migration
         return [(number, migration.entry(text)) for number, text in rows] if migration else rows
 
     def numbers_of(self, verb: str) -> list[int]:
         """Of the log entries of that verb, newest first."""
-        with self.together(write=False):
+        with explained(self.name, "read"):
             query = "SELECT n FROM step WHERE n <= ? AND instr(entry, ?) ORDER BY n DESC"
             return [n for (n,) in self._db.execute(query, (self.head, f'"verb":"{verb}"'))]
 
@@ -170,13 +171,14 @@ class Save:
             entry, swap = row[0], dict(json.loads(row[1]))
         except (TypeError, ValueError):
             raise damaged(self.name) from None
-        migration = self._migration()
+        migration = self._migration
         return (migration.entry(entry), migration.parts(swap)) if migration else (entry, swap)
 
     def _part(self, key: str) -> str | None:
         row = self._db.execute("SELECT json FROM part WHERE key = ?", (key,)).fetchone()
         return row[0] if row else None
 
+    @cached_property
     def _migration(self) -> Migration | None:
         old = schema.format_of(self._db) < schema.VERSION
         return Migration(self.name, self.system()) if old else None

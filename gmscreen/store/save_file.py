@@ -61,6 +61,7 @@ class SaveFile:
     def _connect(self) -> None:
         self._stamps, self.database = self._stamps_now(), schema.connect(self._path, wait=PATIENCE)
         self.database.execute("PRAGMA cache_spill = OFF")  # Nothing is written before the commit.
+        self._syncs = True
 
     def _stamps_now(self) -> list[Stamp]:
         return [stamp(each) for each in (self._path, *self._beside)]
@@ -100,9 +101,11 @@ class SaveFile:
         if self.changed():
             return False
         try:
-            self.database.execute(f"PRAGMA synchronous = {'FULL' if sync else 'OFF'}")
+            if sync != self._syncs:
+                self.database.execute(f"PRAGMA synchronous = {'FULL' if sync else 'OFF'}")
+                self._syncs = sync
             self.database.execute("BEGIN IMMEDIATE")
-            if not self.is_at(base):
+            if schema.last_revision(self.database) != base:
                 return False
             schema.apply(self.database, changes)
             if stamp(self._path) != self._stamps[0]:

@@ -16,7 +16,7 @@ PATIENCE = 2.0  # seconds to wait for another program's lock
 _RANDOM = 8  # bytes at the start of a token
 
 # Every save adds a row with a token of its own, which tells versions of a game apart.
-NEW_REVISION = "INSERT INTO revision (token) VALUES (?)"
+NEW_REVISION = "INSERT INTO revision VALUES (?, ?)"
 REVISION_TABLE = "CREATE TABLE revision (n INTEGER PRIMARY KEY, token BLOB NOT NULL)"
 SCHEMA = f"""
 PRAGMA application_id = {APPLICATION};
@@ -102,17 +102,18 @@ def format_of(database: sqlite3.Connection) -> int:
 
 def last_revision(database: sqlite3.Connection, up_to: int = sys.maxsize) -> Revision | None:
     """None for a file that records no revisions."""
-    if format_of(database) != VERSION:
+    try:
+        query = "SELECT n, token FROM revision WHERE n <= ? ORDER BY n DESC LIMIT 1"
+        row: Revision | None = database.execute(query, (up_to,)).fetchone()
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorname != "SQLITE_ERROR":  # which is for a missing table
+            raise
         return None
-    row: Revision | None = database.execute(
-        "SELECT n, token FROM revision WHERE n <= ? ORDER BY n DESC LIMIT 1", (up_to,)
-    ).fetchone()
     return row
 
 
 def has_revision(database: sqlite3.Connection, revision: Revision) -> bool:
-    query = "SELECT 1 FROM revision WHERE n = ? AND token = ?"
-    return format_of(database) == VERSION and bool(database.execute(query, revision).fetchone())
+    return last_revision(database, revision[0]) == revision
 
 
 @contextmanager

@@ -205,7 +205,7 @@ def test_damage_that_the_stamp_hides_loses_nothing(table, play, then):
     if then == "command":
         table.run("note Hello")
     table.engine.close()
-    assert history(play, KEPT)[0] == "Ann Bo"
+    assert history(play, table.engine.save.name)[0] == "Ann Bo"
 
 
 def test_python_is_told_as_it_closes(play, other):

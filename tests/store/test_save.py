@@ -87,7 +87,7 @@ def test_a_full_disk_costs_only_the_command_that_did_not_fit(play, path):
 
 
 def test_a_reader_holds_no_lock_and_cannot_write(path):
-    with closing(games_folder.read(path)) as reader, reader.together(write=False):
+    with closing(games_folder.read(path)) as reader:
         assert reader.head == 13
         with closing(sqlite3.connect(path, timeout=0)) as writer:
             writer.executescript("BEGIN EXCLUSIVE; UPDATE head SET n = 12; COMMIT")
