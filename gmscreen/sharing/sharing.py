@@ -247,6 +247,11 @@ class Sharing:
                 page.turn_away()
 
     def _save(self) -> None:
+        if self._name != self._engine.save.name:  # The game has been renamed.
+            self._name, self._written = self._engine.save.name, ""
+            self._held.close()
+            with suppress(Refusal):  # Only `gmscreen links` needs the lock.
+                self._held.enter_context(closing(lock_links(self._name)))
         if (text := self.links.model_dump_json()) != self._written:
             with suppress(OSError):  # The links then last only until gmscreen closes.
                 write_links(self._name, text)
