@@ -35,6 +35,11 @@ def packs() -> Path:
     return _home("data") / "packs"
 
 
+def imports() -> Path:
+    """Notes of where imported entries came from."""
+    return _home("data") / "imports"
+
+
 def recaps() -> Path:
     return _home("data") / "recaps"
 

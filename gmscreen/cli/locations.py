@@ -10,6 +10,7 @@ def show(_: Namespace) -> None:
         "games": folders.games(),
         "backups": folders.backups(),
         "packs": folders.packs(),
+        "imports": folders.imports(),
         "recaps": folders.recaps(),
         "reports": folders.reports(),
         "settings": folders.config(),

@@ -33,7 +33,7 @@ class Origin(NamedTuple):
 class Origins:
     def __init__(self, pack: Path) -> None:
         place = os.path.realpath(pack).removeprefix(os.path.realpath(folders.packs()))
-        self._path = folders.packs().with_name("imports") / f"{digest(place)}.jsonl"
+        self._path = folders.imports() / f"{digest(place)}.jsonl"
         known: list[Origin] = []
         for line in (bytes_of(self._path) or b"").split(b"\n"):
             with suppress(ValueError, TypeError):  # A line that a crash cut short.

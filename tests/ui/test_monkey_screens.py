@@ -158,7 +158,9 @@ async def test_whatever_players_declare_waits_and_undoes(play, system, home, mon
     commands = Commands(engine, system, leave_out=("undo", "redo"))
     taken = set()
     async with shared(table) as game:
-        for _ in range(STEPS // 2):
+        for step in range(STEPS * 2):
+            if step >= STEPS // 2 and len(taken) > 1:
+                break
             if not (names := [it.name for it in game.sharing.links.players.values() if it.present]):
                 break
             page, parts = await game.open(chance.choice(names)), engine.game.parts()
