@@ -113,7 +113,7 @@ class Save:
 
     def undone_header(self) -> str | None:
         """The header as it would be with every step redone, if any of those steps changes it."""
-        with self.together(write=False):
+        with explained(self.name, "read"):
             query = "SELECT n FROM step WHERE n > (SELECT n FROM head) ORDER BY n DESC"
             for (number,) in self._db.execute(query).fetchall():
                 with suppress(Refusal):  # A damaged step stops only its own redo.
