@@ -12,15 +12,12 @@ from gmscreen.ui.state import ScreenState
 
 KEYS_NOW = 10
 TYPING = {
-    "c  zo2  party": "a row's tag, the start of a name, or a side; commas join",
-    "b-h  zombies": "the rows with those tags, or all of a kind",
+    "c  b-h  party": "a tag, a range of tags, a side, a name or its plural",
     "9  b9  Bo:9": "a total that a player calls out, and whose if several roll",
-    "@4  @4,2": "the faces of real dice (§4 is the same); with neither, gmscreen rolls",
-    "+2  -2  +d4": "a modifier on the roll",
-    "17 9 fire": "to hit, the damage, and its type",
-    "ac+=2": "a change to a field; so too hp-=3 and items+=rope",
-    "~": "first on the line, it keeps a command from the players; so does Ctrl+O",
-    '"Big Bob"': "double quotes hold a name with spaces",
+    "17 9 fire": "to hit, then the damage and its type",
+    "@4,2  +2  +d4": "real dice's faces (§ does for @); a modifier; a die on top",
+    "~  Ctrl+O": "first on the line, it keeps a command from the players",
+    '"Big Bob"': "double quotes hold a name with spaces; commas join names",
 }
 TYPING_CARD = Card(
     "In a command", [[Span(typed, "key", 15), means] for typed, means in TYPING.items()]

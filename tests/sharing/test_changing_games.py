@@ -22,7 +22,8 @@ async def test_a_renamed_game_keeps_its_links_its_pages_and_its_outbox(play):
         assert live_links("new")["players"]["Ann"] == links["players"]["Ann"]
         with pytest.raises(Refusal, match="not being shared"):
             live_links("old")
-        game.state.outbox.take(table.engine.game.party[0])
+        outbox = game.state.outbox
+        outbox.mark_sent(outbox.message_for(table.engine.game.party[0]))
         assert Outbox(table.engine).unsent == set()
 
 

@@ -137,7 +137,7 @@ def _stand_down(play: Play, who: Combatant) -> None:
 VERBS = (
     Verb(
         "next",
-        "Start the fight, or pass the turn to the next who can act",
+        "Start the fight, or pass the turn",
         next_turn,
         flags=(ALL,),
         rolls=True,
