@@ -67,7 +67,8 @@ class Given:
 
     def for_new_dice(self) -> "Given":
         """What stands when the command is repeated."""
-        parts = [part for part in self.parts if not part.amount.isdigit()]
+        called = any(part.amount.isdigit() for part in self.parts)
+        parts = [it for it in self.parts if not (called and it.amount.lstrip("+").isdigit())]
         return Given(modifier=self.modifier, added=self.added, parts=parts)
 
     def __str__(self) -> str:

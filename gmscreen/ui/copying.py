@@ -18,9 +18,7 @@ from gmscreen.ui.state import ScreenState
 if TYPE_CHECKING:
     from gmscreen.ui.screens.copy_by_hand import Delivery
 
-MOMENT = (
-    0.5  # seconds for which keys wait, so that none is meant for one screen and lands on another
-)
+MOMENT = 0.5  # seconds for which keys wait, so that none lands on the wrong screen
 
 
 async def copy(app: App[None], text: str, what: str, delivery: "Delivery | None" = None) -> bool:

@@ -178,6 +178,20 @@ def test_on_screen_a_hit_waits_for_its_damage(d20, typed, waits, taken):
     assert (bool(table.engine.game.queue), hp(table)) == (waits, 40 - taken)
 
 
+@pytest.mark.parametrize(
+    ("line", "again"),
+    [
+        ("attack Ann Imp 17 9 slashing 7 fire", "attack Ann Imp"),
+        ("attack Ann Imp +d4 +d6 fire", "attack Ann Imp +d4 +d6 fire"),
+        ("damage Imp 9 slashing 7 fire", "damage Imp 9 slashing +7 fire"),
+    ],
+)
+def test_a_repeat_keeps_all_but_what_was_rolled(d20, line, again):
+    engine = (table := d20(line)).engine
+    type_keys(table, ".")
+    assert (engine.save.head, engine.entry(5).line) == (5, again)
+
+
 def test_enter_rolls_the_damage_that_waits_as_a_script_does(d20):
     table = d20("init Ann 30\nnext")
     assert "Ann's damage to Imp" in type_keys(table, "xc17\r")
