@@ -1,12 +1,14 @@
-"""Reads a length of time, such as `10m` or `for 2 hours`, as a number of rounds."""
+"""Reads a length of time, such as `10m` or `for 2 hours`, as a number of a parameter's unit."""
 
 import math
 import re
+from fractions import Fraction
 
 from gmscreen.commands.tokens import Token
 
 ROUND = 6  # seconds
-_UNITS = {
+UNITS = {"rounds": ROUND, "minutes": 60, "hours": 3600}  # by the name of a parameter
+_NAMES = {
     ROUND: ("r", "rd", "rnd", "round"),
     1: ("s", "sec", "second"),
     60: ("m", "min", "minute"),
@@ -15,22 +17,22 @@ _UNITS = {
 }
 _SECONDS = {
     spelling: seconds
-    for seconds, names in _UNITS.items()
+    for seconds, names in _NAMES.items()
     for name in names
     for spelling in (name, f"{name}s" if name[1:] else name)
 }
+_TIME = re.compile(r"([+-]?)([0-9]{1,9}(?:\.[0-9]{1,9})?) ?([a-z]+)")
 
 
-def in_rounds(typed: list[Token]) -> list[Token]:
+def in_units(typed: list[Token], unit: int) -> list[Token]:
     found: list[Token] = []
     for token in typed:
         last, word = found[-1] if found else Token("", 0), token.raw.lower()
-        glued = re.fullmatch(r"([0-9]{1,9}(?:\.[0-9]+)?)([a-z]+)", word)
-        if glued and glued[2] in _SECONDS:
-            token = Token(_rounds(glued[1], glued[2]), token.start)
-        elif word[1:] and word in _SECONDS and re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", last.raw):
-            token = Token(_rounds(found.pop().raw, word), last.start)
-        elif word[1:] and _SECONDS.get(word) == ROUND and last.is_amount:
+        if count := _count(word, unit):
+            token = Token(count, token.start)
+        elif word[1:] and (count := _count(f"{last.raw} {word}", unit)):  # A letter may be a tag.
+            token = Token(count, found.pop().start)
+        elif word[1:] and _SECONDS.get(word) == unit and last.is_amount:  # `d4 rounds`
             continue
         if found and found[-1].raw.lower() == "for" and token.is_amount:
             found.pop()
@@ -38,5 +40,10 @@ def in_rounds(typed: list[Token]) -> list[Token]:
     return found
 
 
-def _rounds(number: str, unit: str) -> str:
-    return str(math.ceil(float(number) * _SECONDS[unit] / ROUND))
+def _count(text: str, unit: int) -> str:
+    """Part of a round counts as one. Of a longer unit, it is no count at all."""
+    time = _TIME.fullmatch(text)
+    if not time or time[3] not in _SECONDS:
+        return ""
+    count = Fraction(time[2]) * _SECONDS[time[3]] / unit
+    return f"{time[1]}{math.ceil(count)}" if unit == ROUND or count.denominator == 1 else ""

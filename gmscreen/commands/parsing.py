@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from gmscreen.commands.durations import in_rounds
+from gmscreen.commands.durations import UNITS, in_units
 from gmscreen.commands.options import add_field
 from gmscreen.commands.people import (
     owned_total,
@@ -102,8 +102,8 @@ class Parser:
             self._join_target_number()
             self.rest = [token for token in self.rest if not self._take_named(token)]
             self.rest = [each for token in self.rest for each in self._split(token)]
-        if any(param.name == "rounds" for param in verb.params):
-            self.rest = in_rounds(self.rest)
+        if unit := next((UNITS[each.name] for each in verb.params if each.name in UNITS), 0):
+            self.rest = in_units(self.rest, unit)
         self._take_totals(tagged=False)
         for param, following in zip(verb.params, (*verb.params[1:], None), strict=False):
             if param.takes is not Takes.WHO:

@@ -8,9 +8,10 @@ from gmscreen.dice.notation import parse
 from gmscreen.dice.roller import Called, Part
 from gmscreen.errors import Ambiguous, Refusal
 from gmscreen.rules.core.verb import Call, whole
+from gmscreen.rules.verbs.damage import NO_KIND
 from gmscreen.text import hint
 
-_FILLER = ("and", "plus", "+", "damage", "dmg")  # as in `9 slashing and 7 fire damage`
+_FILLER = ("and", "plus", "+")  # as in `9 slashing and 7 fire`
 
 
 def read_roll(call: Call, typed: list[Token]) -> None:
@@ -24,7 +25,10 @@ def read_roll(call: Call, typed: list[Token]) -> None:
         is_dice = token.is_amount and token.has_dice
         is_amount = token.is_amount or (token.raw[0] == "+" and token.shape != "word")
         if verb.sort_parts and (is_dice or (has_type and is_amount)):
-            _take_part(call, token, rest.pop(0).text.lower() if has_type else "")
+            kind = rest.pop(0).text.lower() if has_type else ""
+            _take_part(call, token, "" if kind in NO_KIND else kind)
+        elif verb.sort_parts and token.raw.lower() in NO_KIND and _has_damage(call):
+            continue
         elif token.shape == "word" and not (verb.rolls and token.is_amount and not is_dice):
             raise _unknown(call, token)
         elif not verb.rolls or (verb.sheet and token.shape != "faces"):
@@ -33,6 +37,10 @@ def read_roll(call: Call, typed: list[Token]) -> None:
             _take_dice(call, token)
     if verb.sort_parts:
         verb.sort_parts(call)
+
+
+def _has_damage(call: Call) -> bool:
+    return bool(call.given.parts or call.word("n"))
 
 
 def _take_flag(call: Call, token: Token) -> bool:
@@ -53,16 +61,32 @@ def _unknown(call: Call, token: Token) -> Refusal:
 
 
 def _take_part(call: Call, token: Token, kind: str) -> None:
-    """Dice that follow a hit and its damage go on top of that."""
+    """It goes on top of an earlier part, unless it is what that one's dice gave: `8d6 28 fire`."""
     given, amount = call.given, "".join(token.raw.split())
     parse(amount)  # Refuses what is not dice.
     if not (given.totals or given.parts or kind) and re.match(r"[0-9]+[+-]", amount):
         apart = re.sub("([+-])", r" \1", amount, count=1)
         raise Ambiguous(f"For a total and a die on top, type {apart}; for damage, damage={amount}.")
+    if apart_die := re.search(r"\s([+-]\S+)", token.raw):
+        raise Ambiguous(
+            f"Is {apart_die[1]} on the roll, or more damage? For the roll, type it before the "
+            f"damage; for damage, type {amount}."
+        )
     if not token.has_dice and token.shape == "word":
         amount = str(bounds(parse(amount))[0])
-    on_top = given.parts or (token.has_dice and given.totals[1:])
+    last = given.parts[-1] if given.parts else None
+    is_its_total = last and not (last.type or last.adds or last.amount.isdigit() or token.has_dice)
+    on_top = not is_its_total and (last or (token.has_dice and given.totals[1:]))
     given.parts.append(Part(f"+{amount.lstrip('+')}" if on_top else amount, kind))
+
+
+def _follows_a_blow(call: Call, token: Token) -> bool:
+    """Whether it comes after one attacker's hit and its called damage."""
+    given = call.given
+    if not call.verb.sort_parts or "target" not in call.people or call.who()[1:]:
+        return False
+    called = any(part.amount.isdigit() for part in given.parts)
+    return called or (token.has_dice and len(given.totals) > 1)
 
 
 def _take_dice(call: Call, token: Token) -> None:
@@ -72,6 +96,11 @@ def _take_dice(call: Call, token: Token) -> None:
         if not all(faces):
             raise Refusal("Give the faces after @, joined by commas: @4,2.")
         given.faces += faces
+    elif token.shape.startswith("signed") and _follows_a_blow(call, token):
+        raise Ambiguous(
+            f"Is {token.raw} on the roll to hit, or more damage? For the roll, type it before "
+            f"the damage; for damage, type {token.raw} damage."
+        )
     elif token.shape == "signed":
         given.modifier += whole("A modifier", token.raw)
     elif token.shape == "signed dice":

@@ -97,6 +97,8 @@ def _continues_dice(before: str, after: str) -> bool:
         return False
     if before[-1] in "+-*/×xX(":
         return looks_like_dice(after)
+    if before[0] in "+-" and after[0] in "+-" and after[1:]:  # `+d4 +d6 fire` is two things.
+        return False
     if re.fullmatch(r"[xX]\d*|[+-].*[dD].*", after):  # `x` could be a tag, so only dice claim it.
         return "d" in before.lower() and (after in "xX" or looks_like_dice(after))
     return after in ("+", "-", "*", "/", "×", ")") or (after[0] in "*/×" and looks_like_dice(after))

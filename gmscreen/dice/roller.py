@@ -73,8 +73,8 @@ class Given:
 
     def __str__(self) -> str:
         faces = [f"@{','.join(self.faces)}"] if self.faces else []
-        modifier = [self.added, f"{self.modifier:+}" if self.modifier else ""]
-        typed = [*map(str, self.totals), *faces, *modifier, *map(str, self.parts)]
+        modifier = f"{self.modifier:+}" if self.modifier else ""
+        typed = [self.added, *map(str, self.totals), *faces, modifier, *map(str, self.parts)]
         return " ".join(filter(None, typed))
 
 

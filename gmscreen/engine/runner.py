@@ -84,6 +84,8 @@ class Runner:
             queue.remove(answered)
             call.secret = call.secret or answered.secret
             if answered.any_amount and answered.call:
+                if "by" not in call.fields:
+                    self.play.say("This is taken as {}.", answered.title)
                 call.fields = answered.call.fields | call.fields
 
     def run_pending(self, pending: Pending) -> None:

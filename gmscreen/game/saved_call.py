@@ -30,7 +30,7 @@ class Pending(State):
     lines: list[str] = []  # commands from a pack
     call: SavedCall | None = None
     asks: bool = False  # for a player's total, which is typed straight away; Enter rolls it
-    any_amount: bool = False  # the command answers it, whatever amount is typed
+    any_amount: bool = False  # its call is a `damage`, for which another amount may be typed
     label: str = ""  # of that roll, on the player's page
     optional: bool = False  # Enter opens the prompt on it, and it waits behind the rest
     key: str = ""  # a rule's name for it, by which it is replaced or settled
@@ -49,7 +49,8 @@ class Pending(State):
         if not (own and self.asks):
             return False
         if self.any_amount:
-            return (own.verb, own.people) == (call.verb, call.people)
+            same_hand = call.fields.get("by", own.fields["by"]) == own.fields["by"]
+            return same_hand and (own.verb, own.people) == (call.verb, call.people)
         if any(call.fields.get(name, value) != value for name, value in own.fields.items()):
             return False  # Such as a save at another DC.
         return (own.verb, own.people, own.words) == (call.verb, call.people, call.words)

@@ -40,7 +40,10 @@ class Draft:
             return ""
         if self.answers and self.answers.call:
             engine = self.state.engine
-            return f"{restored(self.answers.call, engine.verbs, engine.game).line()} "
+            call = restored(self.answers.call, engine.verbs, engine.game)
+            if self.answers.any_amount and self._body[:1].isalnum():  # It takes the amount's place.
+                call.words.clear()
+            return f"{call.line()} "
         return f"{self.verb.name} " + f'weapon="{self.weapon}" ' * bool(self.weapon)
 
     @property
@@ -203,7 +206,7 @@ def previewed(
             "Enter rolls the rest, or type NAME:N." if table else "Enter rolls, or type the total."
         )
         said += [
-            strong(_terms(preview.call) if table else f"{preview.forecast} "),
+            strong(_terms(preview.call) + ("" if table else f"{preview.forecast} ")),
             dim(how * (typing and takes_totals(verb))),
         ]
     if preview.shows:
@@ -215,11 +218,11 @@ def previewed(
 
 
 def _terms(call: Call) -> str:
-    """What a table of saves leaves out, as it was read."""
+    """What the odds of a save leave out, as it was read."""
+    if not (call.word("what") and "damage" in call.fields):
+        return ""
     harm = " ".join(filter(None, map(call.fields.get, ("damage", "type"))))
-    return (
-        f"{titled(call.word('what'))} save against {harm}. " if harm and call.word("what") else ""
-    )
+    return f"{titled(call.word('what'))} save; damage {harm}. "
 
 
 def takes_totals(verb: Verb) -> bool:

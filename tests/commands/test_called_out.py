@@ -62,7 +62,14 @@ def hp(table, name="Imp"):
         ("attack Ann Imp 14 9 ac=+2", 0),
         ("attack Ann Imp 14 9 ac 15", 0),
         ("attack Ann Imp 14 9 vs=15", 0),
+        ("attack Ann Imp 17 9 +3d6 dmg @1,1,1", 12),
+        ("attack Ann Imp 12 +2 damage", 0),
+        ("attack Ann Imp 17 2d6 7 fire", 3),
         ("damage Imp 9 slashing 7 fire", 12),
+        ("damage Imp 9 7 fire", 12),
+        ("damage Imp 9 damage", 9),
+        ("save Imp dex 15 8d6 28 fire @1", 14),
+        ("save Imp dex dc15 28 dmg @1", 28),
         ("damage Imp 2d6 7 fire", 3),
         ("damage Imp 2d6 fire d6 cold @4,4,1", 5),
         ("save Imp dex 15 2d6 fire @1,4,4", 4),
@@ -83,6 +90,20 @@ def test_what_is_taken(d20, line, taken):
         ("attack Ann Imp 17 9 slashing 7", "What is the 7"),
         ("attack Ann Imp 11+1d4", "11 +1d4"),
         ("attack Ann Imp 3 9 fier", "Did you mean fire?"),
+        ("attack Ann Imp 9 damage", "the hit or the damage"),
+        ("attack Ann Imp 17 9 +3d6", "or more damage"),
+        ("attack Ann Imp 17 9 slashing +3", "or more damage"),
+        ("attack Ann Imp 17 9 22 11", "one swing"),
+        ("save Imp dex 15 8d6 +d4", "or more damage"),
+        ("save Imp dex 15 8d6 28", "a save or the damage"),
+        ("save a-c dex 15 28", "a save or the damage"),
+        ("save a-c de15 28", "a save or the damage"),
+        ("test Ann stealth Imp", "vs="),
+        ("test Ann stealth advantge", "Did you mean advantage?"),
+        ("effect Imp paralysed wis 15", "what is wis"),
+        ("effect Imp posioned", "Did you mean poisoned?"),
+        ("effect Imp -prone", "clear WHO prone"),
+        ("effect Imp blessed 1h30m", "as a time"),
         ("damage Imp 9 7", "one number"),
         ("save Imp dex dc=12 Bo", "no damage type"),
         ("save Imp dex 2d6", "needs a DC"),
@@ -164,6 +185,9 @@ def test_several_attacks_for_one_cost_are_not_taken_for_one_swing(d20):
         ("xc17\r9 cold 4 fire\r", False, 11),
         ("xc17 type=fire\rdc9\r", False, 4),
         ("xc25\r@1,2\r", False, 6),
+        ("xc17\r2d6 @1,2\r", False, 3),
+        ("xc17\r9 4 fire\r", False, 11),
+        ("xc17\r:damage Imp 2 by=Bo\r", True, 2),
         ("xc17 9\r", False, 9),
         ("xc7\r", False, 0),
         ("xc17\r⌦", False, 0),
@@ -260,6 +284,40 @@ def test_a_length_of_time_is_rounds(play, typed, rounds):
 @pytest.mark.parametrize(("typed", "left"), [("", 5), ("4", 2), ("-4", 2), ("+4", 10)])
 def test_a_tick_is_down_unless_it_has_a_plus(play, typed, left):
     assert play(f"clock Fuse 6\ntick Fuse {typed}").clocks == {"Fuse": left}
+
+
+@pytest.mark.parametrize("typed", ["prone restrained", "prone,restrained", "prone and restrained"])
+def test_several_conditions_are_given_at_once(d20, typed):
+    assert d20(f"effect Imp {typed} 2").effects("Imp") == {"prone": 2, "restrained": 2}
+
+
+def test_a_time_is_read_in_the_unit_that_is_wanted(play):
+    table = play("pc Ann health=9\ndamage Ann 5\nrest Ann 2days\nclock Fuse 1\ntick Fuse +1m")
+    assert (table["Ann"]["tracks"]["health"], table.clocks) == (8, {"Fuse": 11})
+    assert "90m" in table.refusal("rest Ann 90m")
+
+
+def test_a_difficulty_after_a_skill_is_no_speciality(play):
+    table = play("pc Ann")
+    assert "vs=" in table.refusal("test Ann climb hard")
+    assert table.run("test Ann lore geology").last["results"][0]["what"] == "Lore Geology"
+
+
+def test_of_several_called_blows_in_cairn_the_highest_counts(play):
+    table = play("pc Ann hp=9\nnpc Wolf weapon=sword\nnpc Hound weapon=sword", "cairn")
+    assert hp(table.run("attack Wolf,Hound Ann 3 5"), "Ann") == 4
+
+
+def test_gear_takes_a_list_and_no_sign(play):
+    table = play("pc Ann\ngear Ann kazoo, yo-yo", "malevolence")
+    assert table["Ann"]["items"] == ["kazoo", "yo-yo"]
+    assert "drop" in table.refusal("gear Ann -kazoo")
+
+
+def test_a_number_answers_a_loss_of_luck_that_waits(play):
+    table = play("pc Ida luck=20\nnpc Guard weapon=pistol", "turps")
+    type_keys(table, ":attack Guard Ida vs=3 9 12 7\r4\r")
+    assert (table["Ida"]["tracks"]["luck"], table.engine.game.queue) == (16, [])
 
 
 def test_synonyms_work_but_are_not_listed(d20):

@@ -2,15 +2,24 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from gmscreen.content.reference import Skill
+from gmscreen.content.reference import Difficulty, Skill
+from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.names import named
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.verb import Call, Choice, Choices, pick, starting
-from gmscreen.text import field_name, known_as
+from gmscreen.text import NEAR, field_name, hint, known_as, nearest, titled
+
+_EDGES = ("advantage", "disadvantage")
 
 
 def find_skill(
-    board: Board, people: Sequence[Combatant], typed: str, abilities: Sequence[str]
+    board: Board,
+    people: Sequence[Combatant],
+    typed: str,
+    abilities: Sequence[str],
+    *,
+    specialities: bool = True,
 ) -> tuple[str, str]:
     """`quick`, `climb` or `quick climb`, as (ability, skill). Either may be empty.
 
@@ -31,8 +40,16 @@ def find_skill(
             return first, find_skill(board, people, rest, abilities)[1]
         elif not (rest and index.exact(first)):  # Such as lore-geology.
             return find_skill(board, people, _completed(board, name, [*abilities, *own]), abilities)
+        elif not specialities or _is_no_speciality(board, rest):
+            advice = hint(rest, _EDGES) or " A difficulty or an opponent goes after vs=."
+            raise Refusal(f"What is {rest.replace('-', ' ')}, after {titled(first)}?{advice}")
     entry = skill_entry(board, name)
     return entry.ability if entry else "", name
+
+
+def _is_no_speciality(board: Board, word: str) -> bool:
+    is_difficulty = board.content[Difficulty].exact(word)
+    return bool(is_difficulty or named(board.game, word) or nearest(word, _EDGES, NEAR))
 
 
 def skill_entry(board: Board, skill: str) -> Skill | None:

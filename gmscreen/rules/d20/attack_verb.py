@@ -16,6 +16,7 @@ from gmscreen.rules.d20.conditions import CLOSE, FAR
 from gmscreen.rules.d20.pools import EDGES, damage_dice
 from gmscreen.rules.verbs.common import WEAPON
 from gmscreen.rules.verbs.requests import attack_verb, dice_as_damage, named_weapon
+from gmscreen.rules.verbs.swings import ONE_SWING
 
 _SLOT = Option("slot", "the level of the slot that casts a spell")
 _TWO_HANDED = Option("two-handed", "a versatile weapon's greater damage")
@@ -51,6 +52,10 @@ def _read(play: Play, call: Call, strike: Strike) -> Strike:
         and not (given.totals or given.faces or given.owned)
     ):
         raise Ambiguous(f"Is {given.parts[0]} the hit or the damage? Type both: 17 9 fire.")
+    alone = not (call.who()[1:] or strike.targets[1:] or strike.who.is_group)
+    single = weapon.times == "1" and call.fields.get("weapon") == weapon.id
+    if alone and single and given.totals[3:] and not (weapon.save or "times" in call.fields):
+        raise Ambiguous(ONE_SWING)
     bonus = call.number("bonus") if "bonus" in call.fields else None
     times, member = call.number("times", least=1) or None, options.read_member(call, strike.targets)
     return replace(strike, bonus=bonus, ac=_read_ac(play, call, strike), times=times, member=member)

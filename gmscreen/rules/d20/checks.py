@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from gmscreen.errors import Refusal
+from gmscreen.errors import Ambiguous, Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.checks import roll_against, roll_open, roll_opposed
 from gmscreen.rules.core.contract import Play, Tests
@@ -85,8 +85,11 @@ def _sort_blast(call: Call) -> None:
     """In `dex 15 8d6 fire`, the number before the damage is the DC."""
     given = call.given
     if not given.parts:
+        _refuse_a_bare_blast(call)
         return
     first, *others = given.parts
+    if others and not others[0].adds:  # What those dice gave.
+        first, *others = others
     if "damage" in call.fields:
         raise Refusal(f"The damage is given twice. Leave out {first}, or damage=.")
     call.fields["damage"] = first.amount.removeprefix("+")
@@ -94,6 +97,23 @@ def _sort_blast(call: Call) -> None:
     given.parts = on_top(others)
     if given.totals and "dc" not in call.fields and not re.search(r"\d", call.word("what")):
         call.fields["dc"] = str(given.totals.pop(0).total)
+    if given.totals and not first.amount.isdigit():
+        raise _save_or_damage(call, given.totals[0].total)
+
+
+def _refuse_a_bare_blast(call: Call) -> None:
+    """In `b-h dex 15 28`, those are hardly the totals of only the first two."""
+    totals = call.given.totals
+    if 0 < len(totals) < len(call.who()) and not call.fields.keys() & {"dc", "damage"}:
+        raise _save_or_damage(call, totals[-1].total)
+
+
+def _save_or_damage(call: Call, total: int) -> Ambiguous:
+    whose = call.who()[0].tag if call.who() else "NAME"
+    return Ambiguous(
+        f"Is {total} a save or the damage? For damage, type {total} fire or {total} dmg; "
+        f"for a save, {whose}:{total}."
+    )
 
 
 def _read_test(play: Play, call: Call, trial: Trial) -> Trial:

@@ -25,7 +25,7 @@ _BY = Option("by", "who deals it")
 
 
 def _damage(play: Play, call: Call) -> None:
-    if kind := call.words.pop("kind", ""):
+    if (kind := call.words.pop("kind", "")).lower() not in shared.NO_KIND:
         call.fields["type"] = pick(kind, numbers(play).damage_types, "damage type")
     critical = options.CRIT.name in call.flags
     dice = doubled(call.word("n")) if critical else call.word("n")

@@ -26,7 +26,9 @@ def read_what(board: Board, people: Sequence[Combatant], typed: str) -> str:
     """An ability, a skill's id, or nothing."""
     key = field_name(typed).removesuffix("-check")
     own = any(key in who.skills for who in people)
-    return key if own else ability_named(key) or find_skill(board, people, key, ())[1]
+    if own:
+        return key
+    return ability_named(key) or find_skill(board, people, key, (), specialities=False)[1]
 
 
 def read_dc(board: Board, call: Call) -> int | None:

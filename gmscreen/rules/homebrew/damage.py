@@ -69,6 +69,8 @@ def _harm(play: Play, scope: Scope, target: Combatant, hits: Sequence[Hit]) -> d
     track = rule.track or scope.game.tracks[0]
     if play.previewing and not pools[1:] and has_dice(pools[0]) and not play.dice.left.has_dice:
         _forecast(play, scope, target, track, pools[0], armour, dealt)
+    if (called := play.dice.left.totals[: len(hits)])[1:]:  # One for each attacker.
+        play.dice.left.totals[: len(hits)] = [max(called)]
     best = max((thrown(play, pool) for pool in pools), key=lambda throw: throw.total)
     stopped = thrown(play, armour)
     amount = dealt(best.total, stopped.total)

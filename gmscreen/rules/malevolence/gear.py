@@ -1,7 +1,7 @@
 """Income, and the gear that it allows."""
 
 from collections import Counter
-from itertools import accumulate
+from itertools import accumulate, product
 
 from gmscreen.content.gear import Item
 from gmscreen.errors import Refusal
@@ -97,11 +97,15 @@ def _take(play: Play, who: Combatant, typed: str, price: str) -> None:
 
 
 def gear(play: Play, call: Call) -> None:
-    for who in call.who():
+    typed = call.word("item")
+    if typed[0] in "+-" and typed[1:2].isalpha():
+        raise Refusal(f"An item takes no sign. To take one away: gear WHO {typed[1:]} drop.")
+    items = [typed] if play.content[Item].exact(typed) else typed.split(",")
+    for who, item in product(call.who(), filter(None, map(str.strip, items))):
         if "drop" in call.flags:
-            _drop(play, who, call.word("item"))
+            _drop(play, who, item)
         else:
-            _take(play, who, call.word("item"), call.fields.get("price", ""))
+            _take(play, who, item, call.fields.get("price", ""))
 
 
 VERBS = (

@@ -106,7 +106,15 @@ def owe(play: Play, who: Combatant, loss: Loss, suggested: int) -> None:
     if not play.defer_offers:
         play.working("As you judge: damage {} N.", who.tag)
     payment = SavedCall(verb="damage", people={"who": [who.id]}, words={"n": str(suggested)})
-    ask(play, Pending(title=f"{who.name} loses {suggested} Luck", call=payment, key=effect.offer))
+    ask(
+        play,
+        Pending(
+            title=f"{who.name} loses {suggested} Luck",
+            call=payment,
+            key=effect.offer,
+            any_amount=True,
+        ),
+    )
 
 
 def land(

@@ -16,6 +16,7 @@ from gmscreen.rules.core.verb import LARGEST, Call, Choice, Option, Param, Takes
 from gmscreen.rules.verbs.common import SELECTED
 from gmscreen.text import NEAR, field_name, nearest
 
+NO_KIND = ("", "damage", "dmg")
 _USUAL_KINDS = (
     *("acid", "bludgeoning", "cold", "electric", "fire", "force", "holy", "lightning", "magic"),
     *("necrotic", "piercing", "poison", "psychic", "radiant", "silver", "slashing", "thunder"),
@@ -25,7 +26,10 @@ _USUAL_KINDS = (
 def one_number(call: Call, amount: str) -> None:
     """`damage Zombie 2 3` must not hurt Zombie for 2."""
     if call.given.totals and not (amount and dice_in(parse(amount))):
-        raise Refusal(f"{call.verb.name} takes one number. A name with spaces needs double quotes.")
+        raise Refusal(
+            f"{call.verb.name} takes one number, and not {call.given.totals[0]} too. "
+            "A name with spaces needs double quotes."
+        )
 
 
 def _amount(play: Play, call: Call, label: str) -> int:
@@ -57,7 +61,8 @@ def sort_parts(call: Call) -> None:
     """In `2d6 7 fire`, the 7 is what the dice gave. Any other part is more damage."""
     given = call.given
     untyped = given.parts and not call.word("kind") and not given.parts[0].adds
-    if untyped and given.parts[0].amount.isdigit():
+    dice = untyped and not given.totals and dice_in(parse(call.word("n")))
+    if dice and given.parts[0].amount.isdigit():
         first = given.parts.pop(0)
         given.totals.append(Called(int(first.amount)))
         call.words["kind"] = first.type
@@ -81,7 +86,7 @@ def _kind_choices(board: Board, call: Call, typed: str) -> Iterable[Choice]:
 def _track_and_tags(play: Play, call: Call, word: str) -> tuple[str, list[str]]:
     """The word after an amount names a track, or a kind of harm."""
     sheet = play.system.sheet
-    if not word:
+    if word.lower() in NO_KIND:
         return _track(play, call), known_tags(play, call, call.who())
     known = dict.fromkeys([*sheet.tracks, *kinds_of_harm(play, call.who())])
     name = pick(sheet.aliases.get(word.lower(), word), known, "track or kind of harm")

@@ -1,10 +1,11 @@
 """Giving and ending effects by hand."""
 
+import re
 from collections.abc import Iterable
 
 from gmscreen.content.reference import Condition, Skill
 from gmscreen.dice.notation import parse
-from gmscreen.errors import Refusal
+from gmscreen.errors import Ambiguous, Refusal
 from gmscreen.game.combatant import Combatant, Edge, Effect, EffectSave
 from gmscreen.game.names import find_one
 from gmscreen.rules.core.contract import Board, Play
@@ -24,7 +25,9 @@ from gmscreen.rules.core.verb import (
 )
 from gmscreen.rules.verbs.common import ANY_SELECTED, SELECTED
 from gmscreen.rules.verbs.damage import TYPE, known_tags, one_number
-from gmscreen.text import field_name, listing
+from gmscreen.text import field_name, listing, nearest
+
+A_SLIP = 0.85  # how alike a name must be to a condition's
 
 
 def _until(play: Play, typed: str) -> tuple[Edge | None, Combatant | None]:
@@ -57,22 +60,54 @@ def effect(play: Play, call: Call) -> None:
     give_typed(play, call)
 
 
+def _whole_name(board: Board, typed: str) -> str | None:
+    """Of the one condition that it names or begins."""
+    index, start = board.content[Condition], typed.casefold()
+    fits = [card.name for card in index.cards.values() if card.name.casefold().startswith(start)]
+    return card.name if (card := index.exact(typed)) else fits[0] if len(fits) == 1 else None
+
+
+def _names(board: Board, typed: str) -> list[str]:
+    """Conditions, or one name of the GM's own. What is nearly a condition would have no rules."""
+    index = board.content[Condition]
+    if name := _whole_name(board, typed):
+        return [name]
+    first, *rest = words = [each for each in re.split(r"[,\s]+", typed) if each != "and"] or [typed]
+    if rest and all(map(index.exact, words)):
+        return [index.find(each).name for each in words]
+    if rest and index.exact(first):
+        raise Ambiguous(
+            f"{first} is a condition, but what is {' '.join(rest)}? Leave it out, or give it as "
+            "an option such as until=end."
+        )
+    if typed[0] in "+-" and index.exact(typed[1:]):
+        raise Refusal(f"An effect takes no sign. To end one: clear WHO {typed[1:]}.")
+    if rest and re.match("[0-9]+[a-z]", rest[-1]):
+        raise Refusal(f"Cannot read {rest[-1]} as a time. Try 3, 30s, 90m, 2h or 3days.")
+    alike = (it.name for it in index.cards.values() if abs(len(it.name) - len(typed)) < 2)
+    if near := nearest(typed, alike, A_SLIP):
+        raise Ambiguous(f"There is no condition {typed}. Did you mean {near}?")
+    return [typed]
+
+
 def give_typed(play: Play, call: Call) -> list[tuple[Combatant, Effect]]:
     name = checked_name(call.word("name"))
     one_number(call, call.word("rounds"))
     if call.given.is_modified:
         raise Refusal(f"An effect lasts at least 1 round, and ROUNDS has no sign: {call.given}.")
-    known = [card.name for card in play.content[Condition].cards.values()]
-    fits = [each for each in known if each.casefold() == name.casefold()]
-    fits = fits or [each for each in known if each.casefold().startswith(name.casefold())]
+    names = [_whole_name(play, name) or name] if call.nested else _names(play, name)
     rounds = play.dice.amount(call.word("rounds"), "Rounds").total if call.word("rounds") else None
     if rounds is not None and rounds < 1:
         raise Refusal(f"An effect lasts at least 1 round, not {rounds}. To end one, use clear.")
     edge, anchor = _until(play, call.fields.get("until", ""))
-    save, name = _save(play, call), fits[0] if len(fits) == 1 else name
+    save = _save(play, call)
     if damage := "".join(call.fields.get("damage", "").split()):
         parse(damage)  # Refuses what is not dice.
-    given = [(w, give_effect(play, w, name, rounds, edge=edge, anchor=anchor)) for w in call.who()]
+    given = [
+        (who, give_effect(play, who, each, rounds, edge=edge, anchor=anchor))
+        for who in call.who()
+        for each in names
+    ]
     for who, each in given:
         each.save, play.entry.target = save and save.model_copy(), who.id
         if damage:

@@ -75,6 +75,10 @@ def as_one_total(call: Call) -> None:
     if "damage" in spellings(call.verb.options):
         dice_as_damage(call)
     parts, call.given.parts = call.given.parts, []
+    if parts and (parts[0].adds or not parts[0].type):
+        if "damage" not in spellings(call.verb.options) or parts[0].adds or parts[1:]:
+            raise Refusal(f"Here an attack cannot take {parts[0]} as damage. Deal it with damage.")
+        call.fields["damage"] = parts.pop().amount
     if odd := next((part for part in parts if not part.amount.lstrip("+").isdigit()), None):
         raise Refusal(f"attack has no use for {odd}. For a die on the roll, give it a sign: +d4.")
     if parts:

@@ -12,6 +12,8 @@ from gmscreen.rules.core.requests import MOST_ROLLS
 from gmscreen.rules.core.verb import Call
 from gmscreen.rules.core.weapons import is_saved_against
 
+ONE_SWING = "Called totals are one swing: its hit, then its damage. The next is another command."
+
 
 class Swings(State):
     """How far someone has got through their attacks, one called swing at a time."""
@@ -45,7 +47,7 @@ def called_swing(play: Play, call: Call, weapon: Attack) -> Attack | None:
     moment, last = (play.game.fights, play.game.round), who.read(Swings)
     at = last.made % len(swings) if last.moment == moment else 0
     if totals > 2 and not swings[at].save:
-        raise Ambiguous("Called totals are one swing: its hit, then its damage. Type each apart.")
+        raise Ambiguous(ONE_SWING)
     who.write(Swings(moment=moment, made=at + 1))
     if weapon.routine or weapon.times.isdigit():
         play.working("Attack {} of {}.", at + 1, len(swings))

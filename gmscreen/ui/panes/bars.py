@@ -100,6 +100,8 @@ def _waiting(state: ScreenState) -> Line:
     how: Line = [take, " applies it, "]
     if first.asks:
         how = ["Type the total; ", take, " rolls it, "] if first.rolls else ["Type the total; "]
+    elif first.any_amount:
+        how = [take, " applies it, or type another; "]
     elif first.optional:
         how = [take, " chooses, "]
     more = Span(f" {len(rest)} more: {'; '.join(each.title for each in rest[:3])}", "dim")

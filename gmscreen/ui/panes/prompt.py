@@ -83,7 +83,7 @@ class Prompt(Unscrolled):
         self.open_for(call.verb, call.who())
         self.input.put(text)
         draft = self._current()
-        if pending.asks:
+        if pending.asks or pending.any_amount:
             draft.answers, draft.fills[call.verb.params[0].fill] = pending, saved.people["who"]
         else:
             draft.weapon = saved.fields.get("weapon", "")
