@@ -107,7 +107,10 @@ def _take_dice(call: Call, token: Token) -> None:
         given.added += "".join(token.raw.split())
         parse(f"0{given.added}")
     elif any(part.amount.lstrip("+").isdigit() for part in given.parts):
-        raise Ambiguous(f"What is the {token.raw}? Totals come first, and damage needs a type.")
+        raise Ambiguous(
+            f"What is the {token.raw}? Type the hit, then each damage and its type: 17 9 fire. "
+            "Another swing is another command."
+        )
     else:  # A sum, such as `11+4`, is one total.
         total = str(bounds(parse(token.raw))[0]) if token.shape == "word" else token.raw.strip("=!")
         given.totals.append(Called(whole("A total", total), "!" in token.raw))

@@ -8,6 +8,7 @@ from gmscreen.content.catalogue import Catalogue
 from gmscreen.packs.files import ANY
 from gmscreen.packs.games import every_system, find_system
 from gmscreen.packs.loading import Library, Progress
+from gmscreen.packs.unloaded import unloaded_names
 from gmscreen.rules.core.system import System
 
 
@@ -38,8 +39,9 @@ class ExistingPacks:
         return list(dict.fromkeys([*every_system(self._extra), *self._libraries]))
 
     def names(self, section: str, system: str) -> Iterator[tuple[Path, list[str]]]:
-        """Each file, with the ids, names and aliases of its entries in that section."""
+        """Each file, with the ids, names and aliases in that section, even of faulty entries."""
         for id in self.served_by(system):
             for path, cards in self.library(id).cards_by_file(self.progress).items():
                 if keys := [key for kind, card in cards if kind == section for key in card.keys]:
                     yield Path(path), keys
+            yield from unloaded_names(self.content(id), section)

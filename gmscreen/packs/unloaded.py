@@ -48,6 +48,14 @@ def unloaded_namesake(
     return None
 
 
+def unloaded_names(content: Catalogue, section: str) -> Iterator[tuple[Path, list[str]]]:
+    """Each file that had faults when it loaded, with the ids and names that did not."""
+    for path in map(Path, dict.fromkeys(each.file for each in content.faults)):
+        with suppress(Refusal):
+            text = read_text(path, MOST_MEGABYTES)
+            yield path, list(_faulty(path, text, section, content.models[section]))
+
+
 @lru_cache(maxsize=64)
 def _skimmed(text: str) -> dict[str, int]:
     """The line of whatever looks like an id or a name."""

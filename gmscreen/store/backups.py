@@ -36,8 +36,12 @@ def spare_of(game: Path) -> Path:
     return folder_of(game) / f"{_SPARE}{game.suffix}"
 
 
+def _spares(game: Path) -> list[Path]:
+    return list(filter(Path.exists, [spare_of(game), folder_of(game) / _RESTING]))
+
+
 def evening_of(copy: Path) -> date:
-    if copy.stem == _SPARE:
+    if copy.stem in (_SPARE, _RESTING):
         return evening_at(copy.stat().st_mtime)
     return date.fromisoformat(copy.stem)
 
@@ -53,7 +57,7 @@ def newest_first(game: Path) -> list[Path]:
 
 def newest_sound(game: Path, *, with_spare: bool) -> Path | None:
     """Of this game, and not of another that had its name."""
-    copies = [*filter(Path.exists, [spare_of(game)] if with_spare else []), *newest_first(game)]
+    copies = [*(_spares(game) if with_spare else ()), *newest_first(game)]
     # If the game cannot say which it is, its newest copy does.
     known = next((each for each in (game, *copies) if _revision(each)), game)
     for copy in copies:
@@ -82,7 +86,7 @@ def _have_parted(one: Path, other: Path) -> bool:
 
 def keep(game: Path, save: Save) -> None:
     """Keeps the game as this evening found it, and sets apart the copies of other versions."""
-    for copy in filter(Path.exists, [spare_of(game), *newest_first(game)]):
+    for copy in (*_spares(game), *newest_first(game)):
         if not ((last := _revision(copy)) and schema.has_revision(save.database, last)):
             _set_apart(copy)
     today = folder_of(game) / f"{evening_at(time.time())}{game.suffix}"
@@ -124,13 +128,13 @@ def move(game: Path, to: Path) -> None:
     """Copies that another game has left under the new name are set apart."""
     if folder_of(game) == folder_of(to):
         return
-    for copy in filter(Path.exists, [spare_of(to), *newest_first(to)]):
+    for copy in (*_spares(to), *newest_first(to)):
         _set_apart(copy)
-    for copy in filter(Path.exists, [spare_of(game), *newest_first(game)]):
+    for copy in (*_spares(game), *newest_first(game)):
         leftovers.move(copy, folder_of(to) / copy.name)
-    (folder_of(game) / _RESTING).unlink(missing_ok=True)
 
 
 def _set_apart(copy: Path) -> None:
-    places = (copy.parent / _OTHERS / f"{evening_of(copy)} {n}{copy.suffix}" for n in count(1))
+    names = (f"{evening_of(copy)} {number}{folders.GAME_SUFFIX}" for number in count(1))
+    places = (copy.parent / _OTHERS / name for name in names)
     leftovers.move(copy, next(each for each in places if not each.exists()))

@@ -84,6 +84,6 @@ async def copy_news(app: App[None], state: ScreenState) -> None:
         names = listing(each.name for each in waiting)
         state.notice = [
             Span(f"Copied the news for {who.name}. ", "good"),
-            f"Then {names}. " if waiting else "Nobody else has any. ",
-            dim(message.text.partition("\n")[2].replace("\n", " ")),
+            f"Next: {names}. " if waiting else "Nobody else has any. ",
+            dim(message.text.replace("\n", " ")),
         ]

@@ -320,3 +320,11 @@ def test_what_may_be_another_files_is_never_deleted(save, force, city):
     said = force(save(note(Skies="Sun"), "city/tables.md"))
     assert "may be of another file: Skies in tables/tables-md.yaml" in said
     assert (file.read_bytes(), tables()["Skies (2)"]) == (before, "Sun")
+
+
+def test_an_import_does_not_take_the_name_of_an_entry_that_fails_to_load(save, gmscreen):
+    own = write("mine/own.yaml", "system: d20\ncreatures: [{name: Bog Troll, atacks: []}]")
+    block = "Bog Troll\nAC 7, HD 2 (9hp), Att 1 × bite (1d4), THAC0 18, ML 6"
+    assert gmscreen("import", save(block, "troll.txt"))[0] == 0
+    own.write_text(own.read_text().replace("atacks", "attacks"))
+    assert {"bog-troll", "bog-troll-2"} <= load("d20")[Creature].cards.keys()

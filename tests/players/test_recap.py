@@ -90,7 +90,7 @@ def test_a_new_day_shows_where_things_stood(table, clock):
 
 def test_a_key_exports_the_recap_and_spares_an_edited_one(table):
     assert "The recap is copied" in type_keys(table, "\x12\r")
-    path = folders.recaps() / "friday 2025-03-07.md"
+    path = folders.recaps() / "Recap 2025-03-07.md"
     assert "Ann brings down" in path.read_text()
     path.write_text("My own words")
     type_keys(table, "\x12\r")

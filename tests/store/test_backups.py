@@ -6,6 +6,7 @@ from datetime import datetime
 
 import pytest
 
+from gmscreen import folders
 from gmscreen.cli import main
 from gmscreen.errors import Refusal
 from gmscreen.store import backups, games_folder
@@ -13,10 +14,14 @@ from gmscreen.store import backups, games_folder
 
 @pytest.fixture
 def evening(play, monkeypatch):
-    def open_and_close(day, script="", hour=20):
+    def open_and_close(day, script="", hour=20, *, spare=False):
+        """Without the `spare` that play leaves, there are only the evenings' copies."""
         now = datetime(2025, 3, day, hour).timestamp()
         monkeypatch.setattr("time.time", lambda: now)
         play(script, game="friday").engine.close()
+        if not spare:
+            for each in folders.backups().glob("friday/.spare"):
+                each.unlink()
 
     return open_and_close
 
@@ -110,7 +115,7 @@ def test_a_damaged_copy_of_this_evening_is_made_again(evening, play):
 @pytest.mark.parametrize("how", ["deleted", "renamed", "removed", "replaced", "renamed to"])
 def test_a_game_is_never_given_the_copy_of_another_that_had_its_name(evening, play, how, damaged):
     evening(1, "pc Old")
-    evening(2)
+    evening(2, spare=True)
     play("pc New", game="other").engine.close()
     path, other = games_folder.path_of("friday"), games_folder.path_of("other")
     if how == "deleted":
@@ -124,9 +129,11 @@ def test_a_game_is_never_given_the_copy_of_another_that_had_its_name(evening, pl
     elif how == "renamed to":
         games_folder.rename("other", "friday")
     else:
-        evening(2, "pc New")
+        evening(2, "pc New", spare=True)
     if damaged and how != "replaced":
         path.write_text("junk")
+        assert recovered(play) == ["New"]
+        return
     with pytest.raises(Refusal, match="There is no copy"):
         games_folder.recover("friday")
     if not damaged:
@@ -162,3 +169,11 @@ def test_play_goes_on_when_no_copy_can_be_kept(evening, play, home):
     assert play(game="friday").order == ["Ann", "Bo"]
     with pytest.raises(Refusal, match="There is no copy of friday"):
         games_folder.recover("friday")
+
+
+def test_a_game_damaged_after_it_was_closed_is_recovered_whole(evening, play):
+    evening(1, "pc Ann")
+    evening(2, "pc Bo\npc Cy", spare=True)
+    path = games_folder.path_of("friday")
+    path.write_bytes(path.read_bytes()[:8000])
+    assert play(game=games_folder.recover("friday")).order == ["Ann", "Bo", "Cy"]

@@ -70,6 +70,8 @@ def _whole_name(board: Board, typed: str) -> str | None:
 def _names(board: Board, typed: str) -> list[str]:
     """Conditions, or one name of the GM's own. What is nearly a condition would have no rules."""
     index = board.content[Condition]
+    if typed[0] in "+-" and index.exact(typed[1:]):
+        raise Refusal(f"An effect takes no sign. To end one: clear WHO {typed[1:]}.")
     if name := _whole_name(board, typed):
         return [name]
     first, *rest = words = [each for each in re.split(r"[,\s]+", typed) if each != "and"] or [typed]
@@ -80,8 +82,6 @@ def _names(board: Board, typed: str) -> list[str]:
             f"{first} is a condition, but what is {' '.join(rest)}? Leave it out, or give it as "
             "an option such as until=end."
         )
-    if typed[0] in "+-" and index.exact(typed[1:]):
-        raise Refusal(f"An effect takes no sign. To end one: clear WHO {typed[1:]}.")
     if rest and re.match("[0-9]+[a-z]", rest[-1]):
         raise Refusal(f"Cannot read {rest[-1]} as a time. Try 3, 30s, 90m, 2h or 3days.")
     alike = (it.name for it in index.cards.values() if abs(len(it.name) - len(typed)) < 2)

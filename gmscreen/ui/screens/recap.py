@@ -50,8 +50,8 @@ class RecapScreen(DrawnScreen):
     async def _export(self) -> None:
         text, last = self._written(**self._how), self._entries[-1:]
         day = (last and evening_of(last[0])) or evening_at(self._state.board.now)
-        whose = "" if self._how["for_players"] else " GM"
-        name = folders.with_ending(self._game, f" {day}{whose}")
+        own = folders.with_ending(self._game, f" {day} GM")
+        name = f"Recap {day}" if self._how["for_players"] else own  # A game's name may tell.
         path, number = folders.recaps() / f"{name}.md", 1
         while (old := bytes_of(path)) not in (None, text.encode()):  # It may have been edited.
             number += 1
