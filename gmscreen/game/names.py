@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import count, islice, product
 from string import ascii_lowercase
 
@@ -52,6 +53,7 @@ def new_names(game: Game, base: str, how_many: int, *, reuse: bool = False) -> l
     return names
 
 
+@lru_cache(maxsize=2048)  # It is asked of every row at every key.
 def kind_name(name: str) -> str:
     """`Zombie 3` as `Zombie`."""
     return re.sub(r" [0-9]{1,6}$", "", name)

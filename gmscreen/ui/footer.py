@@ -1,6 +1,7 @@
 """The line of hints at the foot of a screen. Clicking a hint presses its key."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from textual import events
@@ -19,8 +20,13 @@ class Hint(NamedTuple):
 
     @property
     def line(self) -> Line:
-        label = cut(self.label or shown(self.key), 20)
-        return [Span(f" {label} ", "key"), f"{self.word} " * bool(self.word)]
+        return _line(self)
+
+
+@lru_cache(maxsize=256)
+def _line(hint: Hint) -> Line:
+    label = cut(hint.label or shown(hint.key), 20)
+    return Span(f" {label} ", "key"), f"{hint.word} " if hint.word else ""
 
 
 CHOOSE = Hint("down", "choose", "↑↓")

@@ -24,6 +24,7 @@ class LogPane(PaneWidget):
         self._picked: int | None = None  # an entry's number; None while it follows the newest
         self._newest: LogEntry | None = None
         self._shown: list[int] = []  # the entry on each line
+        self._drawn: dict[tuple[int, int, bool, bool], tuple[LogEntry, list[Cells]]] = {}
 
     @property
     def _head(self) -> int:
@@ -51,7 +52,19 @@ class LogPane(PaneWidget):
     def newest_lines(self, width: int) -> int:
         """How many lines the newest entry takes in a pane this wide, so that the log can grow."""
         recent = self.state.recent
-        return len(_rows(recent[-1][1], width - MARGINS, mended=False)) if recent else 0
+        return len(self._lines(*recent[-1], width - MARGINS)) if recent else 0
+
+    def _lines(
+        self, number: int, entry: LogEntry, width: int, *, whole: bool = True
+    ) -> list[Cells]:
+        """Each key shows mostly the same entries again, so their rows are kept."""
+        mended = number in self.state.board.game.given_back
+        key = number, width, mended, whole
+        if key not in self._drawn or self._drawn[key][0] is not entry:
+            if len(self._drawn) > 4 * RECENT:
+                self._drawn.clear()
+            self._drawn[key] = entry, _rows(entry, width, mended=mended, whole=whole)
+        return list(self._drawn[key][1])
 
     def draw(self) -> None:
         (width, height), entries = self.inside, self._entries()
@@ -62,16 +75,15 @@ class LogPane(PaneWidget):
         for number, entry in reversed(entries):
             if len(rows) >= height:
                 break
+            if rows and entry.is_bare_turn:  # Old turns would crowd out what happened in them.
+                continue
             if later and later != (evening := evening_of(entry)):
                 rows[:0], self._shown[:0] = [_heading(spelled(later), width)], [number + 1]
                 later = evening
-            if rows and entry.is_bare_turn:  # Old turns would crowd out what happened in them.
-                continue
-            mended = number in self.state.board.game.given_back
             if rows and not browsing and entry.verb == "open":
                 lines = [_heading(f"Scene: {scene_of(entry)}", width)]
             else:
-                lines = _rows(entry, width, mended=mended, whole=not rows)
+                lines = self._lines(number, entry, width, whole=not rows)
             if not rows and len(lines) > height:
                 key = self.state.keys.labels.get("log", "")
                 lines[height - 1 :] = [fit([dim(f"{'':{GUTTER}}… {key} shows it all")], width)]
@@ -80,7 +92,7 @@ class LogPane(PaneWidget):
             rows[:0], self._shown[:0] = lines, [number] * len(lines)
         rows, self._shown = rows[-height:], self._shown[-height:]
         for number, entry in self._later(height - len(rows)):
-            lines = _rows(entry, width, mended=number in self.state.board.game.given_back)
+            lines = self._lines(number, entry, width)
             rows, self._shown = rows + lines, self._shown + [number] * len(lines)
         if not entries:
             rows = [fit([dim("Every roll shows its arithmetic here.")], width)]
@@ -124,7 +136,7 @@ def _heading(title: str, width: int) -> Cells:
     return fit([dim("─" * (GUTTER - 1), GUTTER), strong(title), dim(f" {rule}")], width)
 
 
-def _rows(entry: LogEntry, width: int, *, mended: bool, whole: bool = True) -> list[Cells]:
+def _rows(entry: LogEntry, width: int, *, mended: bool, whole: bool) -> list[Cells]:
     if mended:
         rows = wrap([Span("Since put right: ", "warn"), dim(entry_text(entry))], width - GUTTER)
     else:
