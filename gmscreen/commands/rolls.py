@@ -89,6 +89,11 @@ def _follows_a_blow(call: Call, token: Token) -> bool:
     return called or (token.has_dice and len(given.totals) > 1)
 
 
+def _is_bare(part: Part) -> bool:
+    """Dice with no number added, as `1d8` is in `17 1d8 +3`."""
+    return bool(re.fullmatch(r"[0-9]*d[0-9]+", part.amount, re.IGNORECASE))
+
+
 def _take_dice(call: Call, token: Token) -> None:
     given = call.given
     if token.shape == "faces":
@@ -100,6 +105,11 @@ def _take_dice(call: Call, token: Token) -> None:
         raise Ambiguous(
             f"Is {token.raw} on the roll to hit, or more damage? For the roll, type it before "
             f"the damage; for damage, type {token.raw} damage."
+        )
+    elif token.shape == "signed" and given.totals and given.parts and _is_bare(given.parts[-1]):
+        raise Ambiguous(
+            f"Is {token.raw} on the roll, or more damage? For the roll, type it before the "
+            f"damage; for damage, type {given.parts[-1].amount}{token.raw}."
         )
     elif token.shape == "signed":
         given.modifier += whole("A modifier", token.raw)
