@@ -60,6 +60,13 @@ def _unknown(call: Call, token: Token) -> Refusal:
     return Refusal(f"{verb.name} does not know what to do with {token.raw}.{advice}")
 
 
+def _roll_or_damage(typed: str, roll: str, as_damage: str) -> Ambiguous:
+    return Ambiguous(
+        f"Is {typed} on {roll}, or more damage? For the roll, type it before the damage; "
+        f"for damage, type {as_damage}."
+    )
+
+
 def _take_part(call: Call, token: Token, kind: str) -> None:
     """It goes on top of an earlier part, unless it is what that one's dice gave: `8d6 28 fire`."""
     given, amount = call.given, "".join(token.raw.split())
@@ -68,10 +75,7 @@ def _take_part(call: Call, token: Token, kind: str) -> None:
         apart = re.sub("([+-])", r" \1", amount, count=1)
         raise Ambiguous(f"For a total and a die on top, type {apart}; for damage, damage={amount}.")
     if apart_die := re.search(r"\s([+-]\S+)", token.raw):
-        raise Ambiguous(
-            f"Is {apart_die[1]} on the roll, or more damage? For the roll, type it before the "
-            f"damage; for damage, type {amount}."
-        )
+        raise _roll_or_damage(apart_die[1], "the roll", amount)
     if not token.has_dice and token.shape == "word":
         amount = str(bounds(parse(amount))[0])
     last = given.parts[-1] if given.parts else None
@@ -102,15 +106,9 @@ def _take_dice(call: Call, token: Token) -> None:
             raise Refusal("Give the faces after @, joined by commas: @4,2.")
         given.faces += faces
     elif token.shape.startswith("signed") and _follows_a_blow(call, token):
-        raise Ambiguous(
-            f"Is {token.raw} on the roll to hit, or more damage? For the roll, type it before "
-            f"the damage; for damage, type {token.raw} damage."
-        )
+        raise _roll_or_damage(token.raw, "the roll to hit", f"{token.raw} damage")
     elif token.shape == "signed" and given.totals and given.parts and _is_bare(given.parts[-1]):
-        raise Ambiguous(
-            f"Is {token.raw} on the roll, or more damage? For the roll, type it before the "
-            f"damage; for damage, type {given.parts[-1].amount}{token.raw}."
-        )
+        raise _roll_or_damage(token.raw, "the roll", given.parts[-1].amount + token.raw)
     elif token.shape == "signed":
         given.modifier += whole("A modifier", token.raw)
     elif token.shape == "signed dice":
