@@ -86,6 +86,12 @@ class Table(Entry):
             sides = max(low if high == LARGEST else high for low, high in self.ranges())
         return even_die(max(1, sides))
 
+    @property
+    def counts_up(self) -> bool:
+        """Whether its rows have text, and one face each of its die, in order."""
+        in_order = (row.roll == str(at) and row.text for at, row in enumerate(self.rows, start=1))
+        return self.die == f"d{len(self.rows)}" and all(in_order)
+
     def totals(self) -> Sequence[int]:
         """Every total that the table's dice can give."""
         node = parse(self.dice)

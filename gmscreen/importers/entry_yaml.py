@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from gmscreen.content.base import Entry
+from gmscreen.content.tables import Table
 
 _ORDER = (
     "name",
@@ -36,10 +37,8 @@ def entry_data(entry: Entry) -> dict[str, Any]:
 def entry_yaml(entry: Entry) -> str:
     """One item of a section. Ids follow from names, so they are left out."""
     data = entry_data(entry)
-    rows = data.get("rows", [])
-    in_order = all(row["roll"] == str(at) and row["text"] for at, row in enumerate(rows, start=1))
-    if rows and in_order and data["die"] == f"d{len(rows)}":
-        data["rows"] = [row["text"] for row in rows]
+    if isinstance(entry, Table) and entry.counts_up:
+        data["rows"] = [row.text for row in entry.rows]
     return "".join(f"{line}\n" for line in _item(data, "  "))
 
 

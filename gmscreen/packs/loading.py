@@ -172,9 +172,7 @@ class Library:
 
 def _as_written(entry: Entry) -> Entry:
     """An import leaves out the rolls of a table whose rows just count up to its die."""
-    if not isinstance(entry, Table) or entry.die != f"d{len(entry.rows)}":
-        return entry
-    if not all(row.roll == str(at) and row.text for at, row in enumerate(entry.rows, start=1)):
+    if not isinstance(entry, Table) or not entry.counts_up:
         return entry
     return entry.model_copy(update={"rows": [TableRow(text=row.text) for row in entry.rows]})
 
