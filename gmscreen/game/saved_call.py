@@ -43,6 +43,11 @@ class Pending(State):
         """Whether Enter has dice to roll."""
         return not self.any_amount or bool(self.call and self.call.words)
 
+    @property
+    def takes_a_number(self) -> bool:
+        """Whether a total or an amount that is typed straight away is for it."""
+        return self.asks or self.any_amount
+
     def is_answered_by(self, call: SavedCall) -> bool:
         """Whether that command is the very roll that this asks for."""
         own = self.call

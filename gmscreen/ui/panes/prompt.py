@@ -83,7 +83,7 @@ class Prompt(Unscrolled):
         self.open_for(call.verb, call.who())
         self.input.put(text)
         draft = self._current()
-        if pending.asks or pending.any_amount:
+        if pending.takes_a_number:
             draft.answers, draft.fills[call.verb.params[0].fill] = pending, saved.people["who"]
         else:
             draft.weapon = saved.fields.get("weapon", "")

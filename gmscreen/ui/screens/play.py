@@ -257,12 +257,7 @@ class PlayScreen(DrawnScreen):
             return True
         if self.prompt.draft:
             return self.prompt.answer(key)
-        if (
-            queue
-            and (queue[0].asks or queue[0].any_amount)
-            and len(key) == 1
-            and key in ROLL_STARTS
-        ):
+        if queue and queue[0].takes_a_number and len(key) == 1 and key in ROLL_STARTS:
             self.prompt.open_on(queue[0], key)
             return True
         if not name:
