@@ -52,6 +52,7 @@ class Mask(State):
     seat: dict[str, Any]
     takes_turns: bool
     idle: bool = False
+    sheet: str = ""  # a character as they were, in JSON, if their own page would show the change
 
 
 class Game(HoldsOwnState):

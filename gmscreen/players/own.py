@@ -44,9 +44,26 @@ def status_of(board: Board, who: Combatant) -> dict[str, str]:
         name: f"{now}/{most}" if most else str(now) for name, (now, most) in seat.tracks.items()
     }
     found["State"] = ", ".join(each for each in (seat.state, *seat.effects) if each != "unhurt")
-    found |= {each.name: f"{each.left}/{each.most}" for each in counters_of(who).values()}
-    found["Carrying"] = ", ".join(item.name for item in who.items)
+    found |= _belongings(known_sheet(board, who))
     return {heading: text for heading, text in found.items() if text}
+
+
+def _belongings(who: Combatant) -> dict[str, str]:
+    counters = {each.name: f"{each.left}/{each.most}" for each in counters_of(who).values()}
+    return counters | {"Carrying": ", ".join(item.name for item in who.items)}
+
+
+def known_sheet(board: Board, who: Combatant) -> Combatant:
+    """As it was before any secret change that has yet to show."""
+    mask = board.game.masks.get(who.id)
+    return Combatant.model_validate_json(mask.sheet) if mask and mask.sheet else who
+
+
+def own_sheet_differs(board: Board, was: Combatant, who: Combatant) -> bool:
+    """In what only its player is shown. A game with a sheet of its own keeps its own secrets."""
+    if who.kind != "pc" or board.system.public.own_sheet(board, who) is not None:
+        return False
+    return _belongings(was) != _belongings(who) or numbers_of(board, was) != numbers_of(board, who)
 
 
 def numbers_of(board: Board, who: Combatant) -> dict[str, str]:

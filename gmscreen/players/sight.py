@@ -8,6 +8,7 @@ from gmscreen.game.facts import GM, HandoutShown, people_in
 from gmscreen.game.game import Game, Mask
 from gmscreen.game.log import LogEntry, Named, Release
 from gmscreen.game.names import kind_name
+from gmscreen.players.own import own_sheet_differs
 from gmscreen.players.view import current_view, seat_of
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.idle import is_idle
@@ -109,14 +110,24 @@ def _update_masks(play: Play, saved_parts: Mapping[str, str]) -> None:
             if part is None or (not discreet and who.id not in game.masks):
                 continue
             was = Combatant.model_validate_json(part) if part != who.model_dump_json() else who
-            if was is who or (old := _mask(play, was)) == _mask(play, who):
-                continue
-            if discreet and not was.hidden:
-                game.masks.setdefault(who.id, old)
-            else:
-                game.masks.pop(who.id, None)
+            if was is not who:
+                _update_mask(play, was, who, conceal=discreet and not was.hidden)
     seen = {id for id, who in game.combatants.items() if not who.hidden} if game.masks else set()
     game.masks = {id: mask for id, mask in game.masks.items() if id in seen and id != game.turn}
+
+
+def _update_mask(play: Play, was: Combatant, who: Combatant, *, conceal: bool) -> None:
+    """A change in the open shows all of the seat, or of the sheet, that it has changed."""
+    masks, old = play.game.masks, _mask(play, was)
+    in_seat, in_sheet = old != _mask(play, who), own_sheet_differs(play, was, who)
+    if conceal and (in_seat or in_sheet):
+        mask = masks.setdefault(who.id, old)
+        if in_sheet and not mask.sheet:
+            mask.sheet = was.model_dump_json()
+    elif in_seat:
+        masks.pop(who.id, None)
+    elif in_sheet and who.id in masks:
+        masks[who.id].sheet = ""
 
 
 def _mask(board: Board, who: Combatant) -> Mask:

@@ -13,6 +13,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import Game
 from gmscreen.game.saved_call import SavedCall
+from gmscreen.players.own import known_sheet
 from gmscreen.players.view import PlayersView
 from gmscreen.rules.core.contract import Act, Board
 from gmscreen.rules.core.verb import Verb
@@ -134,7 +135,8 @@ def options_of(board: Board, verbs: dict[str, Verb], view: PlayersView, who: Com
     seats = {seat.name: seat for seat in view.seats}
     if (reach := public.reach(board, who)) is None:
         others = (each for each in board.order() if each is not who and not each.hidden)
-        reach = list(others), [each for each in weapons_of(board, who) if not each.judge]
+        weapons = weapons_of(board, known_sheet(board, who))
+        reach = list(others), [each for each in weapons if not each.judge]
     # What they see decides the list and its order, so that no secret change shows in it.
     ids = {each.public_name: each.id for each in reach[0]}
     seen = [seat for name, seat in seats.items() if name in ids and seat.state != "out"]

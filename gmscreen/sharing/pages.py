@@ -8,7 +8,7 @@ from gmscreen.engine.engine import Engine
 from gmscreen.engine.held import as_players_see_it
 from gmscreen.engine.log import page
 from gmscreen.game.log import LogEntry
-from gmscreen.players.own import news_for, numbers_of, players_of, status_of
+from gmscreen.players.own import known_sheet, news_for, numbers_of, players_of, status_of
 from gmscreen.players.sight import LOOK_BACK
 from gmscreen.players.view import current_view
 from gmscreen.sharing.declarations import Options, options_of
@@ -63,7 +63,7 @@ class Pages:
         you = {
             "name": who.public_name,
             "status": list(status_of(board, who).items()),
-            "sheet": list(numbers_of(board, who).items()),
+            "sheet": list(numbers_of(board, known_sheet(board, who)).items()),
             "news": [{"text": each.text, "private": each.private} for each in news],
             "can": options.as_json(),
         }
