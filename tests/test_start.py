@@ -17,7 +17,7 @@ NOT_FOR_THE_FIRST_FRAME = (
     *("bs4", "icepool", "markdown_it", "ruamel", "segno", "websockets"),
     *("gmscreen.engine.checking", "gmscreen.forecast", "gmscreen.importers", "gmscreen.prep"),
     *("gmscreen.sharing", "gmscreen.ui.prep", "gmscreen.ui.screens.help"),
-    *("gmscreen.rules.d20", "gmscreen.rules.homebrew", "gmscreen.rules.turps"),
+    *("gmscreen.rules.d20", "gmscreen.rules.own_game", "gmscreen.rules.turps"),
 )
 LIST_MODULES = """
 import sys

@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from gmscreen.content.catalogue import Catalogue
+from gmscreen.content.index import Content
 from gmscreen.engine.opener import Opener
 from gmscreen.folders import DEFAULT_SYSTEM
 from gmscreen.text import clean
@@ -31,7 +31,7 @@ def show_progress(done: int, total: int, name: str) -> None:
         print(f"\r{line[:78]:78}\r", end="", file=sys.stderr, flush=True)
 
 
-def name_faults(content: Catalogue) -> None:
+def name_faults(content: Content) -> None:
     """A broken file never stops play, but it is named."""
     for fault in content.faults[:5]:
         print(f"Not loaded: {clean(str(fault))}", file=sys.stderr)

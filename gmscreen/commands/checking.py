@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from gmscreen.commands.parsing import Parser
 from gmscreen.content.base import Entry
-from gmscreen.content.catalogue import Catalogue
+from gmscreen.content.index import Content
 from gmscreen.content.reference import Encounter
 from gmscreen.content.tables import NESTED, Table
 from gmscreen.dice.nodes import bounds, dice_in
@@ -28,7 +28,7 @@ def read_command(line: str, verbs: Mapping[str, Verb]) -> Call:
     return call
 
 
-def leads_to(call: Call, content: Catalogue) -> Table | Encounter | None:
+def leads_to(call: Call, content: Content) -> Table | Encounter | None:
     """The table that a command rolls, or the scene that it opens."""
     if call.verb.name == "roll" and (what := call.word("what")):
         tables = content[Table]
@@ -43,7 +43,7 @@ def leads_to(call: Call, content: Catalogue) -> Table | Encounter | None:
     return None
 
 
-def unknown(content: Catalogue, model: type[Entry], name: str) -> Refusal | None:
+def unknown(content: Content, model: type[Entry], name: str) -> Refusal | None:
     """Why a reference that must be a whole id, name or alias leads nowhere."""
     index = content[model]
     if index.exact(name):
@@ -57,7 +57,7 @@ def unknown(content: Catalogue, model: type[Entry], name: str) -> Refusal | None
     return NotInPacks(index.noun, name, advice)
 
 
-def slot_faults(text: str, content: Catalogue) -> Iterator[str | Refusal]:
+def slot_faults(text: str, content: Content) -> Iterator[str | Refusal]:
     """Braces that were meant as a roll or a draw, and would be neither."""
     for slot in _BRACED.finditer(text):
         word, colon, rest = slot[1].partition(":")

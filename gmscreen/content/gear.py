@@ -5,26 +5,9 @@ from typing import Literal
 from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
 
-from gmscreen.content.base import DiceText, Entry, Ids, Key, Keys, Model, Name, Names, Number, Text
+from gmscreen.content.base import DiceText, Entry, Ids, Key, Keys, Model, Number, Text
+from gmscreen.content.triggers import Carrier, FormulaText, Inflict
 from gmscreen.content.usage import SpellLevel, Usable
-
-# The start or end of the next turn of the attack's target, or of whoever made it.
-Until = Literal["target-start", "target-end", "source-start", "source-end"]
-
-
-class Inflict(Model):
-    """An effect that an attack leaves on its target."""
-
-    effect: Name
-    also: Names = []  # further effects, which end with the first
-    rounds: DiceText | Literal["margin"] | None = None
-    until: Until | None = None
-    repeat: Literal["start", "end"] | None = None  # the save is made again, on each of its turns
-    escape: Number | None = None  # the target number to break free
-    damage: DiceText | None = None  # suffered as each of the bearer's turns starts
-    tags: Keys = []  # of that damage
-    stacks: bool = False  # each hit adds the effect's modifiers again
-    out: bool = False  # it takes the target out of the fight
 
 
 class SavingThrow(Model):
@@ -32,12 +15,13 @@ class SavingThrow(Model):
 
     abilities: Keys  # the target uses the best of these
     target: Number | None = None  # with none, the attacker opposes with the first ability
+    when: FormulaText | None = None  # after a hit: whom it is asked of
     half: bool = False  # a success halves the damage instead of avoiding it
     damage: DiceText | None = None  # after a hit: the damage that depends on the save
     tags: Keys = []  # of that damage
 
 
-class Attack(Usable, Entry):
+class Attack(Carrier, Usable, Entry):
     routine: Ids = []  # the ids of its owner's attacks or spells, made in this order
     slot: SpellLevel | None = None  # the level at which its routine casts spells
     damage: DiceText | None = None
@@ -47,6 +31,7 @@ class Attack(Usable, Entry):
     ability: Key = ""
     skill: Key = ""
     range: Number | None = None
+    melee: bool | None = None  # with none, it is unless it has a range or an area
     range_per_strength: Number | None = None  # thrown: the range grows with the thrower
     times: DiceText = "1"  # rolls to hit in one action
     area: bool = False  # one roll applies to every target
@@ -57,7 +42,8 @@ class Attack(Usable, Entry):
     save: SavingThrow | None = None
     inflicts: Inflict | None = None  # on a failed save if there is a save, else on a hit
     hit_inflicts: Inflict | None = None  # on a hit, whatever the save
-    only: Text = ""  # a proviso on its target or its effects. The rules take it as true
+    when: FormulaText | None = None  # whom it works on
+    only: Text = ""  # a proviso that the GM must judge. The rules take it as true
     ruling: Text = ""  # shown with the attack when its numbers are our interpretation of the book
 
     @property

@@ -9,9 +9,10 @@ from collections.abc import Iterator
 
 from pydantic import BaseModel
 
-from gmscreen.content.gear import Inflict, SavingThrow
+from gmscreen.content.gear import SavingThrow
 from gmscreen.content.specials import Trait
 from gmscreen.content.spells import Spell
+from gmscreen.content.triggers import Inflict
 from gmscreen.content.usage import Usable
 
 WITH_ANY_DICE = frozenset().union(  # what every system that rolls dice acts on

@@ -3,6 +3,7 @@
 from pydantic import Field
 
 from gmscreen.content.base import Commands, DiceText, Entry, Key, Model, Name, Names, Number, Text
+from gmscreen.content.triggers import Carrier
 
 
 class Skill(Entry):
@@ -10,10 +11,11 @@ class Skill(Entry):
     trained: bool = False  # it cannot be tried without the skill
 
 
-class Condition(Entry):
+class Condition(Carrier, Entry):
     """A known effect. Its modifiers apply to stats, to `rolls` and to `attacks`."""
 
     modifiers: dict[Key, Number] = {}
+    listed: bool = True  # if not, a fragment of a name means a listed one first
     helpless: bool = False  # the bearer cannot act
     levels: Number = 0  # if it has any, giving it again raises it by one, up to this
 
@@ -22,7 +24,11 @@ class Difficulty(Entry):
     target: Number
 
 
-class Hazard(Entry):
+class Countdown(Carrier, Entry):
+    """What a clock of this name does."""
+
+
+class Hazard(Carrier, Entry):
     target: Number | None = None
     damage: DiceText | None = None
     ability: Key = ""
@@ -48,7 +54,7 @@ class Tip(Model):
     text: Text
 
 
-class Encounter(Entry):
+class Encounter(Carrier, Entry):
     adventure: Text = ""  # scenes of one adventure follow each other in the pack's order
     do: Commands = []
     table: Name | None = None  # selected in the events pane

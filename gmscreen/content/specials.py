@@ -1,17 +1,39 @@
-"""Special abilities: a closed set of mechanisms that any creature can have."""
+"""Traits. Those with a `kind` are shorthand for triggers, or pools that others spend from."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
-from gmscreen.content.base import Commands, DiceText, Id, Key, Keys, Name, Names, Number, Text
+from gmscreen.content.base import (
+    Commands,
+    DiceText,
+    Entry,
+    Id,
+    Key,
+    Keys,
+    Name,
+    Names,
+    Number,
+    Text,
+)
+from gmscreen.content.triggers import Carrier
 from gmscreen.content.usage import Count, Period, SpellLevel, Usable
 
 
-class Trait(Usable):
+class Trait(Carrier, Usable):
     notes: Text = ""
     active: bool = True  # the `special` command switches it
     mode: Key = ""  # it works only in this mode
+
+
+class SharedTrait(Carrier, Usable, Entry):
+    """An entry of a pack's `traits`, which any creature can have."""
+
+
+class OwnTrait(Trait):
+    """It acts by its triggers. With none, it is like the packs' trait of the same name."""
+
+    kind: Literal["trait"]
 
 
 class Reminder(Trait):
@@ -95,8 +117,14 @@ class Spellcasting(Trait):
         return [name for names in lists for name in names]
 
 
+def _with_a_kind(value: Any) -> Any:
+    value = {"name": value} if isinstance(value, str) else value
+    return {"kind": "trait"} | value if isinstance(value, dict) else value
+
+
 Special = Annotated[
-    Reminder
+    OwnTrait
+    | Reminder
     | Regenerate
     | Resist
     | Summon
@@ -105,4 +133,5 @@ Special = Annotated[
     | LegendaryActions
     | Spellcasting,
     Field(discriminator="kind"),
+    BeforeValidator(_with_a_kind),
 ]

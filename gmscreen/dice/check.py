@@ -150,7 +150,7 @@ class Check:
         except TooCostly:
             return "?"
 
-    def forecast(self, known: Mapping[Pool, Score] | None = None) -> str:
+    def in_words(self, known: Mapping[Pool, Score] | None = None) -> str:
         """The odds in a few words: `needs 5+, 33%`, or each outcome's share."""
         if not self.wins:
             return "for you to judge"

@@ -14,7 +14,7 @@ from gmscreen.dice.notation import parse
 from gmscreen.dice.rolling import read_face, roll_from, roll_reading
 from gmscreen.errors import Refusal, TooMuchWork
 
-MOST_FORECAST = 8  # checks
+MOST_WORDED = 8  # checks
 # Work is counted in dice. The most is about a second's worth, and a preview has a tenth of it.
 MOST_WORK, MOST_PREVIEW_WORK = 500_000, 50_000
 THROW_WORK = 10
@@ -113,11 +113,11 @@ class Unrolled(Exception):
 
     def __init__(
         self,
-        forecast: str = "",
+        odds: str = "",
         thrown: Mapping[Pool, Throw] | None = None,
         known: Mapping[Pool, Score] | None = None,
     ) -> None:
-        self.forecast = forecast
+        self.odds = odds
         self.thrown = thrown or {}  # those of several checks' dice that were typed
         self.known = known or {}  # their scores, and any that lack only a modifier's dice
 
@@ -192,7 +192,7 @@ class Roller:
                 begun |= unrolled.known
         if len(thrown) < len(pools):
             known = begun | {pool: throw.score for pool, throw in thrown.items()}
-            raise Unrolled(_forecast(checks, known), thrown, known)
+            raise Unrolled(_odds_of(checks, known), thrown, known)
         return [judged(check, [thrown[pool] for pool in check.pools]) for check in checks]
 
     def amount(self, dice: str, label: str = "") -> Throw:
@@ -291,16 +291,16 @@ def _added(parts: Sequence[tuple[int, str]]) -> str:
     return "".join(f" {'+' if by > 0 else '-'} {abs(by)} {why}".rstrip() for by, why in parts if by)
 
 
-def _forecast(checks: Sequence[Check], known: dict[Pool, Score]) -> str:
+def _odds_of(checks: Sequence[Check], known: dict[Pool, Score]) -> str:
     """For a whole party, what their titles share is said once, with a chance each."""
-    titled = {check.title: check for check in checks[:MOST_FORECAST]}
+    titled = {check.title: check for check in checks[:MOST_WORDED]}
     backwards = [title.split()[:0:-1] for title in titled]
     shared = [
         words[0]
         for words in takewhile(lambda words: len(set(words)) == 1, zip(*backwards, strict=False))
     ]
     if len(titled) < 3 or not shared:
-        return " ".join(f"{title}: {check.forecast(known)}." for title, check in titled.items())
+        return " ".join(f"{title}: {check.in_words(known)}." for title, check in titled.items())
     what = " ".join(reversed(shared))
     each = (
         f"{title.removesuffix(what).strip(' ,')} {c.percent(known)}" for title, c in titled.items()

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from gmscreen.commands.parsing import Parser
-from gmscreen.content.catalogue import Catalogue
 from gmscreen.content.creatures import Creature
+from gmscreen.content.index import Content
 from gmscreen.content.reference import Encounter
 from gmscreen.errors import Refusal
 from gmscreen.rules.core.verb import Verb
@@ -17,7 +17,7 @@ ARRIVALS = ("add", "npc", "pc", "mooks")
 _SIDES = {"ally": "an ally", "party": "of the party", "foe": "a foe"}
 
 
-def cast_card(scene: Encounter, content: Catalogue, verbs: Mapping[str, Verb]) -> Card:
+def cast_card(scene: Encounter, content: Content, verbs: Mapping[str, Verb]) -> Card:
     lines: list[Line] = [[dim(scene.adventure)]] * bool(scene.adventure)
     lines += [cast_line(line, content, verbs) for line in scene.do]
     lines += [[dim("Hazards "), listing(map(titled, scene.hazards))]] * bool(scene.hazards)
@@ -26,7 +26,7 @@ def cast_card(scene: Encounter, content: Catalogue, verbs: Mapping[str, Verb]) -
     return Card(scene.name, [*lines, *[[]] * bool(lines and notes), *notes])
 
 
-def cast_line(line: str, content: Catalogue, verbs: Mapping[str, Verb]) -> Line:
+def cast_line(line: str, content: Content, verbs: Mapping[str, Verb]) -> Line:
     """`add 2 raptor hidden` as `2 × Raptor, hidden`."""
     try:
         parser = Parser.of(line, verbs, None)

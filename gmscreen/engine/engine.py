@@ -8,7 +8,7 @@ from random import Random
 from typing import TypeVar
 
 from gmscreen.commands.parsing import Fills, parse, restored
-from gmscreen.content.catalogue import Catalogue
+from gmscreen.content.index import Content
 from gmscreen.dice.roller import Unrolled
 from gmscreen.engine import file_verbs, log
 from gmscreen.engine.runner import Runner
@@ -19,7 +19,7 @@ from gmscreen.game.log import LogEntry
 from gmscreen.game.saved_call import SavedCall
 from gmscreen.narration.sentences import entry_text
 from gmscreen.packs.games import system_of
-from gmscreen.packs.loading import Library
+from gmscreen.packs.loading import PackLoader
 from gmscreen.players.changes import screen_changes
 from gmscreen.players.news import as_told
 from gmscreen.players.sight import update_sight
@@ -41,7 +41,7 @@ class Preview:
 
     call: Call
     entry: LogEntry
-    forecast: str = ""  # the odds of the first dice that nobody has rolled
+    odds: str = ""  # the odds of the first dice that nobody has rolled
     public: bool = False  # the players will be told of it
     shows: list[str] = field(default_factory=list)  # untold, yet on their screen at once
     shows_later: list[str] = field(default_factory=list)  # or once a turn has come
@@ -49,10 +49,10 @@ class Preview:
 
 class Engine:
     def __init__(
-        self, save: Save, library: Library, content: Catalogue, seed: int | None, game: Game
+        self, save: Save, loader: PackLoader, content: Content, seed: int | None, game: Game
     ) -> None:
         """`game` is as `save` has it."""
-        self.save, self.library, self.system = save, library, library.system
+        self.save, self.loader, self.system = save, loader, loader.system
         self.verbs = _verbs(self.system)
         self.defer_offers = False  # on screen, a table's commands wait for `accept`
         self._generator = Random(seed)
@@ -87,8 +87,8 @@ class Engine:
             runner.run(call)
             self._commit(runner.play, self.save.add)
         self._follow_rules()
-        if call.verb.files and self.library.changed():
-            self.board.content = self.library.load()
+        if call.verb.files and self.loader.changed():
+            self.board.content = self.loader.load()
         return runner.play.entry
 
     def accept(self, *, secret: bool = False) -> LogEntry:
@@ -148,7 +148,7 @@ class Engine:
             try:
                 runner.run(call)
             except Unrolled as unrolled:
-                preview.forecast = unrolled.forecast
+                preview.odds = unrolled.odds
             except TooMuchWork:
                 preview.entry.facts.insert(0, Remark("Too much to preview.", tone="warning"))
             check_numbers(self.game, self._parts, self.game.combatants)
@@ -178,7 +178,7 @@ class Engine:
         if as_told(preview.entry).facts:
             return True
         hidden = any(who.hidden for people in call.people.values() for who in people)
-        return bool(preview.forecast) and not (
+        return bool(preview.odds) and not (
             call.secret or hidden or call.verb.quiet(self.board, call)
         )
 
@@ -217,7 +217,7 @@ class Engine:
     def _follow_rules(self) -> None:
         if self.game.rules != self.system.source:
             self.system = self.board.system = system_of(self.game)
-            self.verbs, self.board.content = _verbs(self.system), self.library.play_by(self.system)
+            self.verbs, self.board.content = _verbs(self.system), self.loader.play_by(self.system)
 
     def _commit(self, play: Play, write: Callable[[str, Changes, Changes], None]) -> None:
         update_sight(play, self._parts, lambda: log.newest_first(self.save))

@@ -7,11 +7,11 @@ from itertools import islice
 from pathlib import Path
 
 from gmscreen import folders
-from gmscreen.content.catalogue import Catalogue
+from gmscreen.content.index import Content
 from gmscreen.engine.log import newest_first
 from gmscreen.errors import Refusal
 from gmscreen.packs.games import system_of
-from gmscreen.packs.loading import Library
+from gmscreen.packs.loading import PackLoader
 from gmscreen.players.sight import LOOK_BACK
 from gmscreen.players.view import PlayersView, current_view
 from gmscreen.rules.core.contract import Board
@@ -44,7 +44,7 @@ class Follower:
         self._folder, self._choice = folders.games(), games_folder.remembered_path()
         self._folder_watch, self._file_watch = _Watch(), _Watch()
         self._path: Path | None = None
-        self._content: tuple[System, Catalogue] | None = None
+        self._content: tuple[System, Content] | None = None
         self.view: PlayersView | None = None
         self.trouble = ""  # why there is no view
 
@@ -75,7 +75,7 @@ class Follower:
         with closing(games_folder.read(path, LOOK_BACK)) as save:
             system = system_of(game := save.game())
             if self._content is None or self._content[0] is not system:
-                self._content = system, Library(system, self._packs).load()
+                self._content = system, PackLoader(system, self._packs).load()
             board = Board(game, self._content[1], system, now=time.time())
             self.view = current_view(board, islice(newest_first(save), LOOK_BACK))
         self.trouble = ""

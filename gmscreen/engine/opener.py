@@ -8,7 +8,7 @@ from pathlib import Path
 from gmscreen.engine.engine import Engine
 from gmscreen.game.game import Game
 from gmscreen.packs.games import find_system, system_of
-from gmscreen.packs.loading import Library, Progress
+from gmscreen.packs.loading import PackLoader, Progress
 from gmscreen.rules.verbs.scene import DEMO
 from gmscreen.store import games_folder
 from gmscreen.store.locked_save import LockedSave
@@ -64,10 +64,10 @@ class Opener:
         return self.saved(name, engine.system.id)
 
     def _new_game(self, id: str) -> dict[str, str]:
-        system = Library(find_system(id, self.packs), self.packs).system
+        system = PackLoader(find_system(id, self.packs), self.packs).system
         return Game(system=system.id, rules=system.source).parts()
 
     def _engine(self, save: Save) -> Engine:
         game = save.game()
-        library = Library(system_of(game), self.packs)
-        return Engine(save, library, library.load(self.progress), self.seed, game)
+        loader = PackLoader(system_of(game), self.packs)
+        return Engine(save, loader, loader.load(self.progress), self.seed, game)

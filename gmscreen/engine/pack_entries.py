@@ -45,7 +45,7 @@ def as_creature(board: Board, who: Combatant, name: str) -> Data:
         attacks=who.attacks,
         specials=who.specials,
         modes=who.modes,
-        facts=who.facts,
+        facts=who.details,
         notes=who.notes,
     )
     stats = _fields_for(

@@ -12,8 +12,9 @@ from gmscreen.content.base import Key, Keys, Model, Name, Number, Text
 from gmscreen.content.creatures import Kind, Scale
 from gmscreen.content.gear import Attack, Item
 from gmscreen.content.specials import Special
+from gmscreen.content.triggers import Status
 from gmscreen.content.usage import Usable
-from gmscreen.game.combatant import Combatant, Effect, Status, Track
+from gmscreen.game.combatant import Combatant, Effect, Track
 from gmscreen.game.game import Game
 from gmscreen.game.names import free_tags, initial_tag
 from gmscreen.game.state import State
@@ -57,7 +58,7 @@ class Member(Model):
     spent: dict[Key, Annotated[Number, Field(ge=0)]] = {}
     modes: dict[Key, dict[Key, Number]] = {}
     mode: Key = ""
-    facts: dict[Key, Text] = {}
+    details: dict[Key, Text] = Field({}, alias="facts")
     notes: Text = ""
     ours: bool = False
     mount: Name | None = None

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from random import Random
 from typing import NoReturn
 
-from gmscreen.content.catalogue import Catalogue
 from gmscreen.content.creatures import Creature
+from gmscreen.content.index import Content
 from gmscreen.engine.runner import Runner
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
@@ -16,7 +16,7 @@ from gmscreen.rules.core.verb import Verb
 from gmscreen.rules.verbs.arrivals import bring_in
 
 
-def scratch(system: Rules, content: Catalogue, verbs: Mapping[str, Verb]) -> Runner:
+def scratch(system: Rules, content: Content, verbs: Mapping[str, Verb]) -> Runner:
     return unrecorded(
         Board(Game(system=system.id, rules=system.source), content, system), verbs, Random(0)
     )

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from gmscreen.content.base import Entry
-from gmscreen.content.catalogue import Index
+from gmscreen.content.index import Index
 from gmscreen.content.reference import Encounter
 from gmscreen.engine.cast_list import cast_card
 from gmscreen.engine.engine import Engine

@@ -8,7 +8,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
 
-from gmscreen.content.catalogue import Catalogue
+from gmscreen.content.index import Content
 from gmscreen.content.reference import Encounter
 from gmscreen.engine.bug_reports import report
 from gmscreen.errors import Refusal
@@ -18,7 +18,7 @@ from gmscreen.forecast.simulation import Simulation
 from gmscreen.forecast.sizing import sizes
 from gmscreen.game.game import Game
 from gmscreen.packs.games import system_of
-from gmscreen.packs.loading import Library
+from gmscreen.packs.loading import PackLoader
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.system import System
 from gmscreen.rules.verbs.registry import verbs_of
@@ -35,7 +35,7 @@ class Superseded(Exception):
 class Worker:
     def __init__(self) -> None:
         self.jobs: SimpleQueue[bytes] = SimpleQueue()
-        self._content: dict[Library, Catalogue] = {}
+        self._content: dict[PackLoader, Content] = {}
 
     def listen(self) -> None:
         for line in sys.stdin.buffer:
@@ -65,11 +65,11 @@ class Worker:
     def _answer(self, job: Job, answer: Answer) -> None:
         game = Game.from_parts(job.parts)
         system = system_of(game)
-        library = _library(system, tuple(job.packs))
-        if library.changed():
-            self._content[library] = library.load()
+        loader = _loader(system, tuple(job.packs))
+        if loader.changed():
+            self._content[loader] = loader.load()
         scene = None if job.scene is None else Encounter(name="Scene", do=job.scene)
-        board = Board(game, self._content[library], system)
+        board = Board(game, self._content[loader], system)
         simulate = partial(Simulation, board, verbs_of(system), scene, rested=job.rested)
         simulation, due, foe = simulate(), time.monotonic() + FIRST_ANSWER, job.foe
 
@@ -90,8 +90,8 @@ class Worker:
 
 
 @lru_cache(maxsize=2)
-def _library(system: System, packs: tuple[str, ...]) -> Library:
-    return Library(system, [Path(each) for each in packs])
+def _loader(system: System, packs: tuple[str, ...]) -> PackLoader:
+    return PackLoader(system, [Path(each) for each in packs])
 
 
 def _send(answer: Answer) -> None:

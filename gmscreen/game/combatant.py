@@ -2,13 +2,16 @@
 
 from typing import Literal
 
+from pydantic import ConfigDict, Field
+
 from gmscreen.content.creatures import Kind, Scale, Side
 from gmscreen.content.gear import Attack, Item
 from gmscreen.content.specials import Special
+from gmscreen.content.triggers import Status
 from gmscreen.content.usage import Usable
 from gmscreen.game.state import HoldsOwnState, State
 
-Status = Literal["up", "dying", "down", "out"]
+GONE = ("out", "fled", "surrendered")  # the statuses of those who take no more part
 Edge = Literal["start", "end", "round"]
 KEEP_HP = "keep-hp"  # a group's label
 
@@ -112,6 +115,8 @@ class Wound(State):
 
 
 class Combatant(HoldsOwnState):
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+
     id: int
     name: str
     alias: str = ""  # what the players call it, if not the name
@@ -142,7 +147,7 @@ class Combatant(HoldsOwnState):
     failed_save: FailedSave | None = None  # the last, if it has legendary resistance
     modes: dict[str, dict[str, int]] = {}
     mode: str = ""
-    facts: dict[str, str] = {}
+    details: dict[str, str] = Field({}, alias="facts")  # for the card: crew, senses
     notes: str = ""
     ours: bool = False
     place: str | None = None
@@ -193,11 +198,11 @@ class Combatant(HoldsOwnState):
 
     @property
     def present(self) -> bool:
-        return self.status != "out" and not self.away
+        return self.status not in GONE and not self.away
 
     @property
     def takes_turns(self) -> bool:
-        return self.status != "out" and not self.away and self.kind != "vehicle"
+        return self.status not in GONE and not self.away and self.kind != "vehicle"
 
     @property
     def friendly(self) -> bool:

@@ -9,7 +9,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from gmscreen.game.combatant import Edge, Status
+from gmscreen.content.triggers import Status
+from gmscreen.game.combatant import Edge
 from gmscreen.text import titled
 
 Audience = Literal["gm", "table"] | list[int]  # or these characters; the GM reads everything

@@ -59,6 +59,7 @@ class Game(HoldsOwnState):
     system: str
     combatants: dict[int, Combatant] = Field({}, exclude=True)  # each is a part of its own
     rules: str = Field("", exclude=True)  # its copy of those that a pack defined; a part too
+    time: int = 0  # seconds since the game began
     fights: int = 0
     round: int = 0
     turn: int | None = None

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from gmscreen.content.catalogue import Catalogue
 from gmscreen.content.creatures import Creature
+from gmscreen.content.index import Content
 from gmscreen.content.usage import without_brackets
 from gmscreen.importers.monsters import note_gaps
 from gmscreen.importers.result import D20, Derived, ImportResult
 from gmscreen.text import slug
 
 
-def derive_creatures(results: Sequence[ImportResult], content: Callable[[str], Catalogue]) -> None:
+def derive_creatures(results: Sequence[ImportResult], content: Callable[[str], Content]) -> None:
     known = {each.id: each for imported in results for each in imported.creatures}
     waiting = [(imported, each) for imported in results for each in imported.derived]
     while waiting:

@@ -122,7 +122,7 @@ class PackWriter:
                 for system in self.existing.served_by(file.system):
                     written[system][str(file.path)] = entries
         for system, by_path in written.items():
-            self.existing.library(system).cache_written(by_path)
+            self.existing.loader(system).cache_written(by_path)
 
     def _name(self, plan: Plan, arrivals: Sequence[Arrival], pieces: Sequence[Piece]) -> None:
         """Numbers a name that is taken. Only a shipped creature or spell may be replaced.

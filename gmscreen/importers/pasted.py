@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 from gmscreen.errors import Refusal
-from gmscreen.packs.loading import Library, Progress
+from gmscreen.packs.loading import PackLoader, Progress
 
 if TYPE_CHECKING:
     from gmscreen.importers.pasted_import import Pasted
@@ -22,7 +22,7 @@ _HIT_POINTS = re.compile(r"\d ?HP\b|\b(?:HP|HD|Hit Points|Hit Dice):? ?[\d½]", 
 _PATH_START = re.compile(r"""["']?(?:[/~]|\.\.?[/\\]|[A-Za-z]:[/\\]|\\\\|file://)""")
 
 
-def read_pasted(text: str, library: Library, progress: Progress) -> "Pasted | None":
+def read_pasted(text: str, loader: PackLoader, progress: Progress) -> "Pasted | None":
     """What the text holds, for the game that has that library. Nothing is written.
 
     None is for text to be typed as it is: one line that is neither a stat block nor a path.
@@ -37,7 +37,7 @@ def read_pasted(text: str, library: Library, progress: Progress) -> "Pasted | No
     from gmscreen.importers.pasted_import import Pasted  # The readers are slow to import.
 
     try:
-        return Pasted.of(path or text, library, progress)
+        return Pasted.of(path or text, loader, progress)
     except Refusal:
         if one_line and not path:
             return None

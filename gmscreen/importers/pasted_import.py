@@ -11,7 +11,7 @@ from gmscreen.importers.existing_packs import ExistingPacks
 from gmscreen.importers.formats import Reader
 from gmscreen.importers.pack_writer import PackWriter, Plan
 from gmscreen.importers.result import UNTITLED, ImportResult, NothingFound, shortened
-from gmscreen.packs.loading import Library, Progress
+from gmscreen.packs.loading import PackLoader, Progress
 
 
 class PastedEntry(NamedTuple):
@@ -27,9 +27,9 @@ class Pasted:
     data: bytes = b""  # of text; a path has none
 
     @classmethod
-    def of(cls, source: Path | str, library: Library, progress: Progress) -> "Pasted":
-        existing = ExistingPacks(progress, library)
-        reader = Reader(library.system.id, existing, progress)
+    def of(cls, source: Path | str, loader: PackLoader, progress: Progress) -> "Pasted":
+        existing = ExistingPacks(progress, loader)
+        reader = Reader(loader.system.id, existing, progress)
         if isinstance(source, str):
             imported = reader.read_data(data := source.encode(errors="replace"))
             return cls(text_batch(imported, data), existing, data)

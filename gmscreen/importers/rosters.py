@@ -5,9 +5,9 @@ import unicodedata
 from dataclasses import dataclass
 from typing import Any, get_args
 
-from gmscreen.content.catalogue import Catalogue
 from gmscreen.content.creatures import Creature, Side
 from gmscreen.content.gear import Item
+from gmscreen.content.index import Content
 from gmscreen.content.reference import Skill
 from gmscreen.errors import Refusal
 from gmscreen.folders import DEFAULT_SYSTEM
@@ -92,7 +92,7 @@ def _likely_system(keys: list[str]) -> str:
 class _Roster:
     imported: ImportResult
     system: System
-    content: Catalogue
+    content: Content
 
     def field(self, head: str) -> str:
         key = field_name(head)

@@ -47,7 +47,7 @@ def _checksum(line: bytes) -> bytes:
 def _stamp(system_id: str) -> bytes:
     """The cache's version, which changes whenever the parsing code or the models do."""
     package = Path(__file__).parent.parent
-    own = system_id if system_id in system_ids() else "homebrew"
+    own = system_id if system_id in system_ids() else "own_game"
     parts = (package / "content", package / "packs", package / "rules" / own)
     newest = max((path.stat().st_mtime_ns for at in parts for path in at.glob("*.py")), default=0)
     return f'"{__version__} {newest}"\n'.encode()

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from gmscreen import folders
 from gmscreen.content.base import Entry
-from gmscreen.content.catalogue import Fault
+from gmscreen.content.index import Fault
 from gmscreen.errors import Refusal
 from gmscreen.packs.text_files import read_ascii, read_text
 from gmscreen.packs.validation import UNKNOWN_KEY, keys_at, salvage, validate
@@ -149,8 +149,8 @@ def _as_a_fault(file: PackFile) -> Iterator[None]:
 
 
 def _read_game(file: PackFile, document: Document) -> None:
-    from gmscreen.rules.homebrew.blocks import GameBlock
-    from gmscreen.rules.homebrew.faults import faults_of, key_advice
+    from gmscreen.rules.own_game.blocks import GameBlock
+    from gmscreen.rules.own_game.faults import faults_of, key_advice
 
     data = document.data[GAME]
     if isinstance(data, dict):

@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from gmscreen import folders
-from gmscreen.content.catalogue import Fault
+from gmscreen.content.index import Fault
 from gmscreen.errors import Refusal
 from gmscreen.game.game import Game
 from gmscreen.packs.discovery import DiskSnapshot, Source
@@ -72,6 +72,6 @@ def _read(id: str, source: Source) -> System:
 
 
 def _compiled(id: str, rules: str) -> System:
-    from gmscreen.rules.homebrew.system import homebrew_system
+    from gmscreen.rules.own_game.system import own_system
 
-    return homebrew_system(id, rules)
+    return own_system(id, rules)

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from gmscreen import folders
 from gmscreen.content.base import Entry
-from gmscreen.content.catalogue import Catalogue, Fault, IndexCard, inherit
 from gmscreen.content.creatures import Creature
+from gmscreen.content.index import Content, Fault, IndexCard, inherit
 from gmscreen.content.reference import Encounter
 from gmscreen.content.tables import Table, TableRow
 from gmscreen.errors import Refusal
@@ -24,7 +24,7 @@ from gmscreen.text import one_line, slug
 Progress = Callable[[int, int, str], None]  # bytes done, bytes in all, the current file
 
 
-class Library:
+class PackLoader:
     """The packs of one system, as they are on disk."""
 
     def __init__(self, system: System, extra: Sequence[Path] = ()) -> None:
@@ -47,7 +47,7 @@ class Library:
         self._snapshot = snapshot
         return False
 
-    def load(self, progress: Progress | None = None) -> Catalogue:
+    def load(self, progress: Progress | None = None) -> Content:
         records, self._unloaded = self._refresh(progress)[0], False
         return self._assemble(records.values())
 
@@ -56,19 +56,19 @@ class Library:
         (self._records or {}).pop(str(path), None)
         self._refresh(None)
 
-    def play_by(self, system: System) -> Catalogue:
+    def play_by(self, system: System) -> Content:
         """Takes other rules for the same game, without looking at the disk again."""
         self.system = system
         return self._assemble((self._records or {}).values())
 
-    def shipped(self) -> Catalogue:
+    def shipped(self) -> Content:
         """What comes with the program, without the GM's changes to it."""
         records, _ = self._refresh(None)
         return self._assemble(each for path, each in records.items() if _is_shipped(path))
 
     def inspect(
         self, paths: Container[str], progress: Progress | None = None
-    ) -> tuple[Catalogue, list[PackFile]]:
+    ) -> tuple[Content, list[PackFile]]:
         """Parses those files afresh, for `check`. The catalogue includes their faulty entries."""
         records, files = self._refresh(progress, paths)
         fuller = {
@@ -139,8 +139,8 @@ class Library:
         self._records, self._snapshot = records, snapshot
         return records, files
 
-    def _assemble(self, every: Iterable[Record]) -> Catalogue:
-        catalogue, records = Catalogue(self.system.models), list(every)
+    def _assemble(self, every: Iterable[Record]) -> Content:
+        catalogue, records = Content(self.system.models), list(every)
         for section, entries in self.system.built_in.items():
             catalogue.cards[section] = {each.id: index_card(each) for each in entries}
         defined = {record["defines"] for record in records}
@@ -158,7 +158,7 @@ class Library:
                 self._add_numbers(catalogue, record)
         return catalogue
 
-    def _add_numbers(self, catalogue: Catalogue, record: Record) -> None:
+    def _add_numbers(self, catalogue: Content, record: Record) -> None:
         path, merged = record["source"][0], inherit(catalogue.figures, record["numbers"])
         # The tests validate the shipped numbers. Skipping them here makes the start faster.
         faults = [] if _is_shipped(path) else validate(self.system.numbers, merged, mend=False)[1]

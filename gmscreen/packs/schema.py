@@ -6,11 +6,12 @@ from pydantic.json_schema import models_json_schema
 
 from gmscreen.content.base import Model
 from gmscreen.content.tables import TableRow
+from gmscreen.content.triggers import Block
 from gmscreen.packs.files import ABOUT, ANY, NUMBERS
 from gmscreen.packs.games import shipped_systems
 from gmscreen.packs.yaml import GAME
 from gmscreen.rules.core.system import System
-from gmscreen.rules.homebrew.blocks import Block, GameBlock
+from gmscreen.rules.own_game.blocks import GameBlock
 
 Schema = dict[str, Any]
 

@@ -7,17 +7,17 @@ from pathlib import Path
 from textwrap import fill
 from typing import Any
 
-from gmscreen.content.catalogue import IndexCard
 from gmscreen.content.creatures import Creature
+from gmscreen.content.index import IndexCard
 from gmscreen.content.reference import Hazard
 from gmscreen.errors import Refusal
 from gmscreen.packs.files import ANY
 from gmscreen.packs.games import game_files
-from gmscreen.packs.loading import Library
+from gmscreen.packs.loading import PackLoader
 from gmscreen.packs.schema import pack_schema
 from gmscreen.packs.yaml_writer import dumped
 from gmscreen.rules.core.system import System
-from gmscreen.rules.homebrew.system import homebrew_system
+from gmscreen.rules.own_game.system import own_system
 from gmscreen.rules.systems import system_ids
 from gmscreen.text import listing, slug, words
 
@@ -46,7 +46,7 @@ def write_game(folder: Path, kind: str) -> str:
         for name in (f"{kind.lower()}/game.yaml", f"{kind.lower()}/cast.yaml", "demo.yaml")
     )
     files = {"game.yaml": head + rules, "cast.yaml": cast, "demo.yaml": demo}
-    _write(folder, files, homebrew_system(id, _ANY_GAME))
+    _write(folder, files, own_system(id, _ANY_GAME))
     return id
 
 
@@ -67,7 +67,7 @@ def _write(folder: Path, texts: dict[str, str], system: System) -> None:
 
 
 def _files(pack: str, system: System) -> dict[str, str]:
-    shipped = Library(system).shipped()
+    shipped = PackLoader(system).shipped()
     # Names start with the pack's, so that two starters do not replace each other.
     title = " ".join(words(pack)).title() or "New"
     lurker, pitfall, events = (f"{title} {noun}" for noun in ("Lurker", "Pitfall", "events"))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from gmscreen import folders
 from gmscreen.content.base import Entry
-from gmscreen.content.catalogue import Catalogue
+from gmscreen.content.index import Content
 from gmscreen.errors import Refusal
 from gmscreen.packs.entry_edits import entries_in
 from gmscreen.packs.text_files import read_text
@@ -33,7 +33,7 @@ class Unloaded(NamedTuple):
 
 
 def unloaded_namesake(
-    content: Catalogue, section: str, entry: Data, others: Sequence[Path] = ()
+    content: Content, section: str, entry: Data, others: Sequence[Path] = ()
 ) -> Unloaded | None:
     """One with that id or name, in the files that had faults when they loaded, or in `others`."""
     faulty = dict.fromkeys(each.file for each in content.faults)
@@ -48,7 +48,7 @@ def unloaded_namesake(
     return None
 
 
-def unloaded_names(content: Catalogue, section: str) -> Iterator[tuple[Path, list[str]]]:
+def unloaded_names(content: Content, section: str) -> Iterator[tuple[Path, list[str]]]:
     """Each file that had faults when it loaded, with the ids and names that did not."""
     for path in map(Path, dict.fromkeys(each.file for each in content.faults)):
         with suppress(Refusal):

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from gmscreen.content.base import Entry
-from gmscreen.content.catalogue import Index, IndexCard
+from gmscreen.content.index import Index, IndexCard
 from gmscreen.errors import Refusal
 from gmscreen.text import hint_or_choices, slug
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gmscreen.content.base import Entry
-from gmscreen.content.catalogue import Catalogue
 from gmscreen.content.creatures import Creature
+from gmscreen.content.index import Content
 from gmscreen.content.reference import Encounter
 from gmscreen.content.tables import Table
 from gmscreen.engine.cast_list import cast_card
@@ -29,7 +29,7 @@ from gmscreen.rules.views.lines import Card, dim
 
 class Review(NamedTuple):
     entry: Entry | None  # without whatever is faulty
-    content: Catalogue  # the packs, with it among them
+    content: Content  # the packs, with it among them
     faults: list[FieldError]  # with any of these it would not load
     doubts: list[FieldError]  # it loads, but may not play as it was meant to
 
@@ -56,14 +56,14 @@ def review(engine: Engine, section: str, data: Data, old_id: str = "") -> Review
     )
 
 
-def with_card(content: Catalogue, section: str, entry: Entry) -> Catalogue:
+def with_card(content: Content, section: str, entry: Entry) -> Content:
     """The packs as they would be with that entry."""
     cards, card = dict(content.cards.get(section, {})), index_card(entry)
     cards[card.id] = override(cards[card.id], card) if card.id in cards else card
-    return Catalogue(content.models, content.cards | {section: cards}, content.figures)
+    return Content(content.models, content.cards | {section: cards}, content.figures)
 
 
-def card_of(engine: Engine, content: Catalogue, section: str, id: str) -> Card:
+def card_of(engine: Engine, content: Content, section: str, id: str) -> Card:
     """A creature's is the one that a fight would show."""
     index = content[content.models[section]]
     try:
@@ -81,7 +81,7 @@ def card_of(engine: Engine, content: Catalogue, section: str, id: str) -> Card:
     return entry_card(entry)
 
 
-def try_table(engine: Engine, content: Catalogue, table: Table) -> str:
+def try_table(engine: Engine, content: Content, table: Table) -> str:
     """One result. Its commands are not run."""
     board = engine.board
     engine.board = replace(board, content=content)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from gmscreen import folders
-from gmscreen.content.catalogue import Catalogue
+from gmscreen.content.index import Content
 from gmscreen.engine.opener import Opener
 from gmscreen.errors import Refusal
 from gmscreen.packs.atomic_write import ChangedOnDisk, Files, bytes_of, replace_files
@@ -54,22 +54,22 @@ class Workspace:
         self.examples = cache(self._examples)
 
     @property
-    def content(self) -> Catalogue:
+    def content(self) -> Content:
         return self.engine.board.content
 
     def reload(self) -> None:
-        self.engine.board.content = self.engine.library.load()
+        self.engine.board.content = self.engine.loader.load()
         self.rows.cache_clear()
 
     def reload_if_changed(self) -> bool:
-        if changed := self.engine.library.changed():
+        if changed := self.engine.loader.changed():
             self.reload()
         return changed
 
     def _rows(self, section: str) -> list[Listed]:
         """In the order of the packs. Of entries that share an id, the one in force."""
         track, found = self.engine.system.sheet.tracks[0], dict[str, Listed]()
-        for file, cards in self.engine.library.cards_by_file().items():
+        for file, cards in self.engine.loader.cards_by_file().items():
             if own := [card for kind, card in cards if kind == section]:
                 path = Path(file)
                 pack = self._pack_of(path)
@@ -78,7 +78,7 @@ class Workspace:
 
     def _examples(self, section: str) -> list[Data]:
         """The shipped entries, or failing those the GM's: they show which keys are usual."""
-        cards = self.engine.library.shipped().cards.get(section) or self.content.cards.get(section)
+        cards = self.engine.loader.shipped().cards.get(section) or self.content.cards.get(section)
         return [json.loads(card.body) for card in list((cards or {}).values())[:300]]
 
     def _pack_of(self, path: Path) -> str:
@@ -86,7 +86,7 @@ class Workspace:
             return SHIPPED
         if path.is_relative_to(folders.packs()):
             return Path(path.relative_to(folders.packs()).parts[0]).stem
-        roots = (each.absolute() for each in self.engine.library.extra)
+        roots = (each.absolute() for each in self.engine.loader.extra)
         return next((each.stem for each in roots if path.is_relative_to(each)), path.stem)
 
     def unloaded(self, section: str, data: Data, old: Listed | None) -> Unloaded | None:
@@ -253,7 +253,7 @@ class Workspace:
             raise Refusal(
                 f"{row.card.name} comes with gmscreen. Enter makes a version of your own."
             )
-        path, library = row.path, self.engine.library
+        path, loader = row.path, self.engine.loader
         before, ids = bytes_of(path), self._ids_in(path, section)
         with naming_the_file(path):
             text = text_of(before)
@@ -264,11 +264,11 @@ class Workspace:
             after = encoded_like(before, part.whole(edited) if part else edited)
         self._write(Change(what, {path: before}, {path: after}))
         if part:
-            library.cache_edit(path, after, section, part.at, part.entries(edited))
+            loader.cache_edit(path, after, section, part.at, part.entries(edited))
         self.reload()
 
     def _ids_in(self, path: Path, section: str) -> list[str]:
-        cards = self.engine.library.cards_by_file().get(str(path), ())
+        cards = self.engine.loader.cards_by_file().get(str(path), ())
         return [card.id for kind, card in cards if kind == section]
 
     def _as_shown(self, section: str, row: Listed, text: str) -> EntryText:
@@ -279,7 +279,7 @@ class Workspace:
             now, shown = (validate(model, it)[0] for it in (entry.data, json.loads(row.card.body)))
             if now and shown and now.model_dump() == shown.model_dump():
                 return entry
-        self.engine.library.read_again(row.path)
+        self.engine.loader.read_again(row.path)
         self.reload()
         self._refuse_broken(section, row)
         raise ChangedOnDisk(row.path)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from textual.screen import Screen
 
-from gmscreen.content.catalogue import Catalogue
+from gmscreen.content.index import Content
 from gmscreen.engine.engine import Engine
 from gmscreen.engine.file_verbs import USUAL_PACK
 from gmscreen.engine.opener import Opener
@@ -217,7 +217,7 @@ class ScreenApp(DrawnApp):
             self._banner = banner
             screen.redraw_soon()
         busy = self._loading or (self.drawn and self.drawn.writes_packs)
-        if not busy and engine.library.changed():
+        if not busy and engine.loader.changed():
             self._loading = True
             self.run_worker(lambda: self._reload(engine), thread=True)
 
@@ -229,9 +229,9 @@ class ScreenApp(DrawnApp):
             if time.monotonic() - started > WATCH_EVERY and done < total:
                 self.call_from_thread(self._say, [dim(f"Reading {name}: {100 * done // total}%")])
 
-        self.call_from_thread(self._reloaded, engine, engine.library.load(progress))
+        self.call_from_thread(self._reloaded, engine, engine.loader.load(progress))
 
-    def _reloaded(self, engine: Engine, content: Catalogue) -> None:
+    def _reloaded(self, engine: Engine, content: Content) -> None:
         edited = content.rules != engine.board.content.rules
         engine.board.content, self._loading = content, False
         newer = edited and engine.has_newer_rules and engine is self.engine

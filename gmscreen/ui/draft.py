@@ -195,18 +195,18 @@ def previewed(
     finally:
         # A preview swaps the combatants that it touched for fresh copies.
         state.refresh_view()
-    table = bool(preview.forecast) and has_table(preview.entry)
+    table = bool(preview.odds) and has_table(preview.entry)
     sentences = sentences_of(preview.entry)[:40]
     said = sentence_spans(
         s for s in sentences if s.tone == "warning" or not has_table(preview.entry)
     )
-    if preview.forecast:
+    if preview.odds:
         verb, typing = preview.call.verb, isinstance(line, str)
         how = (
             "Enter rolls the rest, or type NAME:N." if table else "Enter rolls, or type the total."
         )
         said += [
-            strong(_terms(preview.call) + ("" if table else f"{preview.forecast} ")),
+            strong(_terms(preview.call) + ("" if table else f"{preview.odds} ")),
             dim(how * (typing and takes_totals(verb))),
         ]
     if preview.shows:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import gmscreen
-from gmscreen.content.catalogue import Catalogue
+from gmscreen.content.index import Content
 from gmscreen.engine.engine import Engine
 from gmscreen.forecast import report
 from gmscreen.forecast.messages import Answer, Job
@@ -24,7 +24,7 @@ class LiveForecast:
     def __init__(self, changed: Callable[[], None]) -> None:
         self._changed = changed
         self._job: Job | None = None
-        self._content: Catalogue | None = None
+        self._content: Content | None = None
         self._number = 0
         self._foe = ""
         self._due = asyncio.Event()
@@ -44,7 +44,7 @@ class LiveForecast:
 
         The last answer stays until the next comes, so that the figures do not flicker.
         """
-        packs = [str(each.absolute()) for each in engine.library.extra]
+        packs = [str(each.absolute()) for each in engine.loader.extra]
         job = Job(packs=packs, parts=parts, scene=scene, rested=scene is not None, foe=foe)
         if (job, engine.board.content) == (self._job, self._content):
             return

@@ -31,7 +31,7 @@ class Destination:
 
 async def offer_import(app: BaseApp, text: str, destination: Destination) -> bool:
     """Whether a card was opened. Raises Refusal if several lines hold nothing to import."""
-    read = partial(read_pasted, text, destination.engine.library)
+    read = partial(read_pasted, text, destination.engine.loader)
     found = None
     if len(text) <= MOST_PASTED and not path_in(text):  # Those may be slow, so the card reads them.
         try:

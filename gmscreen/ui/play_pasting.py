@@ -62,7 +62,7 @@ def is_commands(text: str, verbs: Mapping[str, Verb]) -> bool:
 
 def _write(engine: Engine, pack: Path, pasted: "Pasted", plan: "Plan") -> None:
     pasted.write(pack, plan)
-    engine.board.content = engine.library.load()
+    engine.board.content = engine.loader.load()
 
 
 def _offer_to_use(screen: "PlayScreen", pasted: "Pasted", news: Line) -> None:

@@ -142,7 +142,7 @@ def test_the_odds_with_a_die_on_top_are_exact(d20):
     check = Check("", (Pool("d20", modifier=Modifier(1, "+d4-d6")),), at_least(12))
     rolls = list(product(range(1, 21), range(1, 5), range(1, 7)))
     assert check.chance() == Fraction(sum(a + b - c + 1 >= 12 for a, b, c in rolls), len(rolls))
-    assert d20().engine.preview("attack Ann Imp 11 +d4").forecast.endswith("hit 75%.")
+    assert d20().engine.preview("attack Ann Imp 11 +d4").odds.endswith("hit 75%.")
 
 
 @pytest.mark.parametrize(

@@ -84,7 +84,7 @@ def test_what_set_makes_of(play, system, fields, path, expected):
 )
 def test_words_and_the_numbers_in_them_are_adjusted(play, fields, name, expected):
     table = play(f"{CASTS['d20']}\nset Ann {fields}", "d20")
-    assert table.engine.game.combatants[1].facts[name] == expected
+    assert table.engine.game.combatants[1].details[name] == expected
 
 
 @pytest.mark.parametrize(

@@ -82,7 +82,7 @@ def test_a_percentage_never_claims_a_false_certainty(chance, shown):
     ],
 )
 def test_forecast(pools, judge, forecast):
-    assert Check("", tuple(pools), judge).forecast() == forecast
+    assert Check("", tuple(pools), judge).in_words() == forecast
 
 
 def test_a_marked_die_is_told_apart():

@@ -39,7 +39,7 @@ def test_a_preview_gives_the_odds_that_are_left():
     roller = Roller(None)
     with roller.given(Given([Called(6)])), pytest.raises(Unrolled) as unrolled:
         roller.check(Check("Race", (Pool("d6"), Pool("d6")), higher))
-    assert unrolled.value.forecast == "Race: success 83%, draw 17%."
+    assert unrolled.value.odds == "Race: success 83%, draw 17%."
 
 
 def test_what_was_rolled_is_enough_to_repeat_it():

@@ -27,7 +27,7 @@ def test_a_new_command_drops_what_was_undone_but_a_refused_one_does_not(play):
 
 def test_a_preview_uses_up_no_dice(play):
     table = play()
-    assert table.engine.preview("roll 20d20").forecast == "Roll: 20d20, 20 to 400."
+    assert table.engine.preview("roll 20d20").odds == "Roll: 20d20, 20 to 400."
     assert table.run("roll 20d20").last == play("roll 20d20").last
 
 
@@ -55,7 +55,7 @@ def test_the_preview_knows_what_the_players_will_hear(play, line, public):
 
 def test_a_key_remembers_the_weapon_and_target_and_moves_the_selection(play):
     table = play("pc Ann\nnpc Orc health=50\nnpc Imp\nattack Ann Orc weapon=sword @1")
-    assert "Ann attacks Orc with Sword" in table.engine.preview("attack", {"actor": [1]}).forecast
+    assert "Ann attacks Orc with Sword" in table.engine.preview("attack", {"actor": [1]}).odds
     assert table.engine.run("attack", {"actor": [1]}).target == 2
     assert table.engine.run("damage c1", {"selected": [2]}).target == 3
 

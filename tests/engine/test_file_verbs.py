@@ -98,7 +98,7 @@ def test_a_kept_copy_of_a_shipped_creature_plays_like_it(system, play):
         assert as_played(later, f"Kept{at}") == as_played(table, f"Old{at}")
     parts = [
         [
-            (w.kind, w.count, w.attacks, w.specials, w.labels, w.facts)
+            (w.kind, w.count, w.attacks, w.specials, w.labels, w.details)
             for w in game.combatants.values()
         ]
         for game in (table.engine.game, later.engine.game)

@@ -14,7 +14,7 @@ from gmscreen.engine.opener import Opener
 from gmscreen.errors import Refusal
 from gmscreen.importers.pasted import read_pasted
 from gmscreen.packs.games import find_system
-from gmscreen.packs.loading import Library
+from gmscreen.packs.loading import PackLoader
 from gmscreen.prep.workspace import Workspace, data_of
 from tests.support.packs import load, write
 
@@ -44,7 +44,7 @@ def released(name, **tables):
 
 def tables():
     """The first row of each table of the GM's, as a game has it."""
-    shipped = Library(find_system("d20")).shipped().cards.get("tables", {})
+    shipped = PackLoader(find_system("d20")).shipped().cards.get("tables", {})
     content = load("d20")
     own = (content[Table][id] for id in content.cards["tables"] if id not in shipped)
     return {table.name: table.rows[0].text for table in own}
@@ -201,7 +201,7 @@ def test_creatures_go_to_the_game_that_is_asked_for(save, force):
 
 def test_one_text_pasted_into_two_games_serves_both(pack):
     for system in "d20", "plain":
-        pasted = read_pasted(block("Ox", 9), Library(find_system(system)), lambda *_: None)
+        pasted = read_pasted(block("Ox", 9), PackLoader(find_system(system)), lambda *_: None)
         pasted.write(pack, pasted.plan(pack))
     assert load("plain")[Creature].get("Ox") and load("d20")[Creature].get("Ox")
 
@@ -275,7 +275,7 @@ def test_a_write_that_fails_half_way_is_taken_back(save, force, on_disk, monkeyp
 
 def test_a_file_that_appears_after_the_plan_is_not_written_over(save, pack):
     path = save(note(Finds="Eel"), "a.md")
-    pasted = read_pasted(str(path), Library(find_system("d20")), lambda *_: None)
+    pasted = read_pasted(str(path), PackLoader(find_system("d20")), lambda *_: None)
     plan = pasted.plan(pack)
     own = write("imported/tables/a-md.yaml", "# Mine")
     with pytest.raises(Refusal, match="has just changed"):

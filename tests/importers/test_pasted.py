@@ -8,13 +8,13 @@ import pytest
 from gmscreen.errors import Refusal
 from gmscreen.importers.pasted import read_pasted
 from gmscreen.packs.games import find_system
-from gmscreen.packs.loading import Library
+from gmscreen.packs.loading import PackLoader
 
 NEWT = "Newt\nAC 12, HP 4, Speed 20, Bite +3 (1d4)"
 
 
 def pasting(text):
-    return read_pasted(text, Library(find_system("d20")), lambda *_: None)
+    return read_pasted(text, PackLoader(find_system("d20")), lambda *_: None)
 
 
 @pytest.mark.parametrize(

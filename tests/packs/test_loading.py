@@ -15,7 +15,7 @@ from gmscreen.errors import Refusal
 from gmscreen.packs import loading
 from gmscreen.packs.discovery import DiskSnapshot
 from gmscreen.packs.files import read_pack_file
-from gmscreen.packs.loading import Library
+from gmscreen.packs.loading import PackLoader
 from tests.support.packs import faults_in, load, write
 from tests.support.systems import SHIPPED, system_called
 
@@ -37,8 +37,8 @@ OGRE = "creatures: [{name: Ogre}]"
 
 
 @pytest.fixture
-def library():
-    return Library(system_called("onedice"))
+def loader():
+    return PackLoader(system_called("onedice"))
 
 
 @pytest.fixture
@@ -110,12 +110,12 @@ def test_one_item_stands_for_a_list_and_fixed_words_take_any_case():
         """
         creatures:
           name: Ogre
-          attacks: {name: Club, inflicts: {effect: prone, rounds: Margin}}
+          attacks: {name: Club, inflicts: {effect: prone, repeat: End}}
         hazards: {name: Pit, tags: fall}
         """,
     )
     content = load()
-    assert content[Creature]["ogre"].attacks[0].inflicts.rounds == "margin"
+    assert content[Creature]["ogre"].attacks[0].inflicts.repeat == "end"
     assert content[Hazard]["pit"].tags == ["fall"]
 
 
@@ -240,11 +240,11 @@ def test_only_what_changed_is_parsed_again(parsed):
     assert parsed == ["a.yaml", "b.yaml", "b.yaml"]
 
 
-def test_a_file_written_from_known_entries_is_not_parsed(parsed, library):
+def test_a_file_written_from_known_entries_is_not_parsed(parsed, loader):
     path = str(write("p/a.yaml", OGRE))
-    library.cache_written({path: [("creatures", Creature(name="Ogre"))]})
+    loader.cache_written({path: [("creatures", Creature(name="Ogre"))]})
     assert load()[Creature].get("ogre")
-    assert [(section, card.id) for section, card in library.cards_by_file()[path]] == [
+    assert [(section, card.id) for section, card in loader.cards_by_file()[path]] == [
         ("creatures", "ogre")
     ]
     assert parsed == []
@@ -274,9 +274,9 @@ def test_a_cache_that_cannot_be_written_is_done_without(monkeypatch, tmp_path):
     assert load()[Creature].get("zombie")
 
 
-def test_changed_sees_edits_arrivals_and_removals_but_not_swap_files(library):
-    library.load()
-    assert not library.changed()
+def test_changed_sees_edits_arrivals_and_removals_but_not_swap_files(loader):
+    loader.load()
+    assert not loader.changed()
     for act in (
         lambda: write("p/a.yaml", OGRE),
         lambda: write("p/a.yaml", f"{OGRE}\n"),
@@ -284,18 +284,18 @@ def test_changed_sees_edits_arrivals_and_removals_but_not_swap_files(library):
         (folders.packs() / "p/a.yaml").unlink,
     ):
         act()
-        assert library.changed() and library.changed()
-        library.load()
-        assert not library.changed()
+        assert loader.changed() and loader.changed()
+        loader.load()
+        assert not loader.changed()
     write("p/.a.yaml.swp", "x")
-    assert not library.changed()
+    assert not loader.changed()
 
 
-def test_progress_moves_within_one_large_file(library):
-    library.load()
+def test_progress_moves_within_one_large_file(loader):
+    loader.load()
     size = write("p/big.yaml", "creatures:\n" + "  - {name: Ogre}\n" * 2000).stat().st_size
     reports = []
-    library.load(lambda *report: reports.append(report))
+    loader.load(lambda *report: reports.append(report))
     done = [each[0] for each in reports]
     assert len(set(done)) > 4 and done == sorted(done)
     assert reports[0] == (0, size, "big.yaml") and reports[-1] == (size, size, "")

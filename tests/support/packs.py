@@ -4,7 +4,7 @@ from textwrap import dedent
 
 from gmscreen import folders
 from gmscreen.engine.checking.packs import check_packs
-from gmscreen.packs.loading import Library
+from gmscreen.packs.loading import PackLoader
 from tests.support.systems import system_called
 
 
@@ -17,7 +17,7 @@ def write(name, text):
 
 
 def load(system="onedice", extra=()):
-    return Library(system_called(system), extra).load()
+    return PackLoader(system_called(system), extra).load()
 
 
 def faults_in(path, system=None):

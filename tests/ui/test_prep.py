@@ -59,7 +59,7 @@ def test_an_adventure_of_three_scenes_is_built_and_then_played(play):
     async def steps(pilot):
         await burst(pilot, f"\x10{ADVENTURE}{SAVE}")
         assert (table.engine.game.parts(), table.engine.save.head) == before
-        while table.engine.library.changed() or pilot.app._loading:
+        while table.engine.loader.changed() or pilot.app._loading:
             await asyncio.sleep(0.02)
         await burst(pilot, "\x18\rograves\r")
         assert (table.order, table.clocks) == (["Ann", "Bo", "Thug 1", "Thug 2"], {"Alarm": 3})

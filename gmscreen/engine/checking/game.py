@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from gmscreen.content.reference import Condition
+from gmscreen.content.triggers import Step
 from gmscreen.engine.checking.trial import Finding, Trial
 from gmscreen.packs.files import PackFile
 from gmscreen.packs.yaml import GAME, Place
-from gmscreen.rules.homebrew.blocks import CheckBlock, GameBlock, Step, blocks_in
-from gmscreen.rules.homebrew.hazards import OwnHazard
-from gmscreen.rules.homebrew.sampling import outcome_faults
-from gmscreen.rules.homebrew.scope import SLOT
-from gmscreen.rules.homebrew.status import WORST_LAST
-from gmscreen.rules.homebrew.usage import PEOPLE
+from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, blocks_in
+from gmscreen.rules.own_game.hazards import OwnHazard
+from gmscreen.rules.own_game.sampling import outcome_faults
+from gmscreen.rules.own_game.scope import SLOT
+from gmscreen.rules.own_game.status import WORST_LAST
+from gmscreen.rules.own_game.usage import PEOPLE
 from gmscreen.text import hint, hint_or_choices
 
 _IF_MISSING = {

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from gmscreen import folders
-from gmscreen.content.catalogue import Fault
+from gmscreen.content.index import Fault
 from gmscreen.engine import file_verbs
 from gmscreen.engine.bug_reports import report
 from gmscreen.engine.checking.entries import entry_faults, entry_warnings
@@ -18,7 +18,7 @@ from gmscreen.errors import NotInPacks, Refusal
 from gmscreen.packs.discovery import DiskSnapshot, Source, pack_around
 from gmscreen.packs.files import ANY, UNSTATED, Found, PackFile, stated_system
 from gmscreen.packs.games import FaultyGame, find_system, game_files
-from gmscreen.packs.loading import Library, Progress
+from gmscreen.packs.loading import PackLoader, Progress
 from gmscreen.packs.text_files import read_text
 from gmscreen.packs.yaml import MOST_MEGABYTES
 from gmscreen.rules.systems import system_ids
@@ -62,11 +62,11 @@ def check_packs(
             if own == id or (own not in every and id in open_to)
         }
         try:
-            library = Library(find_system(id, packs), packs) if wanted else None
+            loader = PackLoader(find_system(id, packs), packs) if wanted else None
         except FaultyGame as faulty:  # Its entries cannot be judged until it is mended.
             unplayable += sorted(faulty.faults)
             continue
-        for file in _check_under(library, wanted, progress) if library else ():
+        for file in _check_under(loader, wanted, progress) if loader else ():
             results[str(file.path)][id] = file
     outcome = Report(len(sources), faults=unplayable)
     fits = _best_fits({sources[p]: results[p] for p in sources if stated[p] == UNSTATED})
@@ -110,11 +110,11 @@ def _gather(found: Mapping[str, Sequence[Fault]]) -> list[Fault]:
 
 
 def _check_under(
-    library: Library, wanted: Mapping[str, Source], progress: Progress | None
+    loader: PackLoader, wanted: Mapping[str, Source], progress: Progress | None
 ) -> list[PackFile]:
-    content, files = library.inspect(wanted, progress)
-    verbs = verbs_of(library.system) | {verb.name: verb for verb in file_verbs.VERBS}
-    trial = Trial(library.system, content, verbs)
+    content, files = loader.inspect(wanted, progress)
+    verbs = verbs_of(loader.system) | {verb.name: verb for verb in file_verbs.VERBS}
+    trial = Trial(loader.system, content, verbs)
     everything = [(file, found) for file in files for found in (*file.entries, *file.salvaged)]
     links = Links(trial, (found.entry for _, found in everything))
     unread = _names_in_unread(files)
@@ -124,7 +124,7 @@ def _check_under(
                 file.fault(found.document, found.as_written(where), str(message))
         for where, message in entry_warnings(trial, found.entry):
             file.warn(found.document, found.as_written(where), f"warning: {message}")
-    if library.system.source:
+    if loader.system.source:
         from gmscreen.engine.checking.game import check_game
 
         for file in files:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from gmscreen.commands.checking import leads_to, read_command
 from gmscreen.commands.parsing import Parser, parse
 from gmscreen.commands.tokens import Token
-from gmscreen.content.catalogue import Catalogue
 from gmscreen.content.creatures import Creature
+from gmscreen.content.index import Content
 from gmscreen.content.reference import Encounter
 from gmscreen.content.tables import Table
 from gmscreen.engine.runner import Runner
@@ -30,7 +30,7 @@ Finding = tuple[Place, str | Refusal]
 @dataclass
 class Trial:
     system: System
-    content: Catalogue
+    content: Content
     verbs: Mapping[str, Verb]
 
     def creature_faults(self, creature: Creature, own: Creature) -> Iterator[FieldError]:

@@ -1,4 +1,4 @@
-"""Tests in which each rolls a pool and adds: against a number, an opponent, or nothing."""
+"""Checks in which each rolls a pool and adds: against a number, an opponent, or nothing."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from gmscreen.content.base import Entry, Model
-from gmscreen.content.catalogue import SECTIONS, Catalogue
 from gmscreen.content.gear import Attack
+from gmscreen.content.index import SECTIONS, Content
 from gmscreen.content.reference import Hazard
 from gmscreen.content.specials import Spellcasting
 from gmscreen.dice.check import Pool
@@ -24,15 +24,15 @@ from gmscreen.rules.core.requests import (
     AttackRequest,
     Attempt,
     AttemptRoll,
+    CheckRequest,
     Harm,
     HazardRequest,
-    TestRequest,
     Threat,
 )
 from gmscreen.rules.views.lines import Colour, Line, View
 
 A = TypeVar("A", bound=AttackRequest)
-T = TypeVar("T", bound=TestRequest)
+T = TypeVar("T", bound=CheckRequest)
 Z = TypeVar("Z", bound=HazardRequest)
 H = TypeVar("H", bound=Hazard)
 REROLL, LOWEST_FIRST = "reroll-each-round", "lowest-first"
@@ -44,7 +44,7 @@ class Board:
     """The game, its packs and its rules, for reading."""
 
     game: Game
-    content: Catalogue
+    content: Content
     system: "Rules"
     now: float = field(default=0.0, kw_only=True)  # seconds since the epoch, as the engine tells it
     simulating: bool = field(default=False, kw_only=True)  # nothing will be read or given back
@@ -207,6 +207,7 @@ class Turns:
     """The order of play, and what happens as it moves on."""
 
     initiative: Callable[[Board, Combatant], Pool]
+    round_seconds: int = 6
     numbered: bool = True  # if not, everyone's initiative is 0, and is not shown
     # Gives initiative in place of that roll, by cards or by sides. True if it has.
     deal: Callable[[Play, Sequence[Combatant]], bool | None] = _nothing
@@ -247,7 +248,7 @@ class Combat(Generic[A]):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Tests(Generic[T]):
+class Checks(Generic[T]):
     """Rolls of an ability or a skill, and saves."""
 
     request: type[T]
@@ -366,7 +367,7 @@ class Rules:
     sheet: Sheet
     turns: Turns
     combat: Combat[Any]
-    tests: Tests[Any]
+    checks: Checks[Any]
     hazards: Hazards[Any, Any]
     harm: HarmRules
     chase: ChaseRules = ChaseRules()

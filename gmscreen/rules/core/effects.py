@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import cast
 
-from gmscreen.content.gear import Inflict
 from gmscreen.content.reference import Condition
+from gmscreen.content.triggers import Inflict
 from gmscreen.game.combatant import Combatant, Edge, Effect, EffectSave
 from gmscreen.game.facts import Affected
 from gmscreen.rules.core.contract import Board, Play
@@ -93,7 +93,9 @@ def inflict(
         effect.damage, effect.damage_at, effect.tags = rider.damage, "start", list(rider.tags)
     if rider.escape is not None:
         effect.source = by
-        effect.save = EffectSave(abilities=list(play.system.tests.escape), target=rider.escape)
+        effect.save = EffectSave(
+            abilities=list(play.system.checks.escape), target=int(rider.escape)
+        )
     elif rider.repeat and threat:
         abilities = list(threat.abilities)
         effect.save = EffectSave(abilities=abilities, target=threat.dc, at=rider.repeat)

@@ -8,8 +8,9 @@ from gmscreen.content.base import LONGEST_NAME
 from gmscreen.content.creatures import Scale, Side
 from gmscreen.content.gear import Item
 from gmscreen.content.reference import Skill
+from gmscreen.content.triggers import Status
 from gmscreen.errors import Refusal, UnknownField
-from gmscreen.game.combatant import Combatant, Status, Track
+from gmscreen.game.combatant import Combatant, Track
 from gmscreen.game.game import Game
 from gmscreen.game.names import kind_name
 from gmscreen.rules.core.contract import Board, Play

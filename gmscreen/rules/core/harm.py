@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache
 
+from gmscreen.content.triggers import Status
 from gmscreen.errors import Refusal
-from gmscreen.game.combatant import Blow, Combatant, Effect, Status, Track, Wound
+from gmscreen.game.combatant import Blow, Combatant, Effect, Track, Wound
 from gmscreen.game.facts import (
     GM,
     MEMBERS,

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
-from gmscreen.content.gear import Attack, Inflict
+from gmscreen.content.gear import Attack
 from gmscreen.content.reference import Hazard
+from gmscreen.content.triggers import Inflict
 from gmscreen.dice.check import UNMODIFIED, Check, Modifier
 from gmscreen.dice.roller import Result
 from gmscreen.game.combatant import Combatant
@@ -35,7 +36,7 @@ class AttackRequest:
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class TestRequest:
+class CheckRequest:
     """A test for each of some people."""
 
     people: tuple[Combatant, ...]

@@ -29,7 +29,7 @@ def roll_all(
         for attempt in attempts[:MOST_PREVIEWED] if attempts[1:] else ():
             play.record(_previewed(attempt, unrolled))
         if len(attempts) == 1 and not play.dice.used.has_dice:
-            unrolled.forecast = f"{unrolled.forecast} {advice()}".rstrip()
+            unrolled.odds = f"{unrolled.odds} {advice()}".rstrip()
         raise
     return list(map(AttemptRoll, attempts, results))
 
@@ -65,5 +65,5 @@ def _previewed(attempt: Attempt, unrolled: Unrolled) -> Rolled:
         return _fact(attempt, judged(check, [thrown[pool] for pool in check.pools]))
     fact, own = _fact(attempt, None), check.pools[attempt.own]
     fact.total = thrown[own].total if own in thrown else None
-    fact.odds = f"{own}, {check.forecast(unrolled.known)}"
+    fact.odds = f"{own}, {check.in_words(unrolled.known)}"
     return fact

@@ -21,13 +21,13 @@ from gmscreen.text import listing, titled
 
 
 def passes(play: Play, who: Combatant, threat: Threat) -> bool:
-    tests, first = play.system.tests, len(play.entry.facts)
-    if tests.save:
-        return tests.save(play, who, threat)
+    checks, first = play.system.checks, len(play.entry.facts)
+    if checks.save:
+        return checks.save(play, who, threat)
     ratings = play.stats(who) | {k: v for k, v in who.skills.items() if isinstance(v, int)}
     best = max(threat.abilities, key=lambda name: ratings.get(name, 0), default="")
     against = threat.source if threat.dc is None else threat.dc
-    tests.resolve(play, tests.request((who,), best, against))
+    checks.resolve(play, checks.request((who,), best, against))
     rolls = (fact for fact in play.entry.facts[first:] if isinstance(fact, Rolled))
     return any(roll.who == who.id and roll.outcome in PASSING for roll in rolls)
 
@@ -108,7 +108,7 @@ def _roll_or_remind(play: Play, who: Combatant, effect: Effect) -> None:
     try:
         shake_off(play, who, effect)
     except Refusal:
-        if play.dice.left.has_dice or play.system.tests.save:
+        if play.dice.left.has_dice or play.system.checks.save:
             raise
         play.warn("{} may try to end {}: shake {}.", who, effect, who.tag)
 

@@ -6,7 +6,6 @@ from gmscreen.dice.roller import Throw
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import TABLE, TurnBegan
 from gmscreen.game.names import kind_name
-from gmscreen.rules.core.clocks import tick_clocks
 from gmscreen.rules.core.contract import REROLL, REVEAL, Play
 from gmscreen.rules.core.counters import recharge, refill
 from gmscreen.rules.core.effects import count_down, suffer_lasting_damage
@@ -15,6 +14,7 @@ from gmscreen.rules.core.idle import disabling, is_idle
 from gmscreen.rules.core.offers import offer_lair_actions, offer_legendary_actions
 from gmscreen.rules.core.requests import AttackRequest
 from gmscreen.rules.core.saves import repeat_saves
+from gmscreen.rules.core.time import round_passes
 from gmscreen.text import listing
 
 MOST_WORKED, MOST_LISTED = 8, 12  # initiatives given with their arithmetic, and at all
@@ -214,7 +214,7 @@ def _end_round(play: Play) -> None:
     for who in play.game.combatants.values():
         refill(who, "round")
     count_down(play, "round")
-    tick_clocks(play)
+    round_passes(play)
     play.system.turns.round_ends(play)
     play.game.round += 1
     play.game.acted, play.game.joined_in = [], []

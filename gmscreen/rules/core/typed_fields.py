@@ -91,7 +91,7 @@ def _adjusted(play: Play, who: Combatant, typed: TypedField, *, new: bool) -> st
         return _adjusted_track(play, who, name, by, new=new)
     if (now := _number_in(play, who, name)) is not None:
         return str(now + by)
-    text = who.facts.get(name) or who.labels.get(name, "")
+    text = who.details.get(name) or who.labels.get(name, "")
     if figure := re.match(r"[0-9]{1,9}(?![0-9/d])", text):  # Such as a speed of 30 ft.
         return f"{max(0, int(figure[0]) + by)}{text[figure.end() :]}"
     if name == "init" and by < 0 and not typed.spelled_out:
@@ -153,7 +153,7 @@ def _adjusted_gear(board: Board, who: Combatant, typed: TypedField) -> str:
 def adjusted_text(who: Combatant, typed: TypedField, joiner: str = ", ") -> str:
     """A list in words, such as languages."""
     name = typed.name
-    now = who.notes if name == "notes" else who.facts.get(name) or who.labels.get(name, "")
+    now = who.notes if name == "notes" else who.details.get(name) or who.labels.get(name, "")
     if typed.sign == "+":
         return (" " if name == "notes" else joiner).join(filter(None, (now, typed.value)))
     for word in map(str.strip, typed.value.split(",")):

@@ -41,7 +41,7 @@ SYSTEM = System(
         fight_ends=awards.share_spoils,
     ),
     combat=attacks.COMBAT,
-    tests=checks.TESTS,
+    checks=checks.CHECKS,
     hazards=hazards.HAZARDS,
     harm=replace(hit_points.HARM, roll=damage.share_of, is_immune=conditions.is_immune),
     chase=ChaseRules(pool=pools.chase_pool),

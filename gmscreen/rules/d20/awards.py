@@ -26,7 +26,7 @@ class Likeness(State):
 
 def count_spoils(play: Play, who: Combatant) -> None:
     like = who.read(Likeness).challenge if who.keeps_hp else ""
-    rating = _RATING.search(who.facts.get("challenge", like))
+    rating = _RATING.search(who.details.get("challenge", like))
     if who.side == "foe" and rating and who.beaten:
         worth = numbers(play).xp.get(field_name(str(Fraction(rating[0]))), 0)
         play.game.write(Earned(xp=play.game.read(Earned).xp + who.beaten * worth))

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from gmscreen.errors import Ambiguous, Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.checks import roll_against, roll_open, roll_opposed
-from gmscreen.rules.core.contract import Play, Tests
-from gmscreen.rules.core.requests import TestRequest, Threat
+from gmscreen.rules.core.contract import Checks, Play
+from gmscreen.rules.core.requests import CheckRequest, Threat
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, pick
 from gmscreen.rules.d20 import options
 from gmscreen.rules.d20.concentration import CONCENTRATION, owed_save, settle_save
@@ -19,7 +19,7 @@ from gmscreen.rules.d20.pools import EDGES, aside, check_pool, save_name, save_p
 from gmscreen.rules.d20.saves import passes, roll_saves
 from gmscreen.rules.verbs.common import SELECTED, VS, opposition
 from gmscreen.rules.verbs.damage import on_top
-from gmscreen.rules.verbs.requests import test_verb
+from gmscreen.rules.verbs.requests import check_verb
 from gmscreen.text import field_name, titled, words
 
 _DEATH = "death"
@@ -27,38 +27,38 @@ _SAVE_WORDS = ("save", "saving", "throw")
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Trial(TestRequest):
+class SkillCheck(CheckRequest):
     theirs: str = ""  # what the opponent rolls, if not the same
     save: bool = False  # `what` is an ability to save with, or death
     threat: Threat | None = None  # of a save that has a DC
     concentration: bool = False  # failing it ends theirs
 
 
-def _resolve(play: Play, trial: Trial) -> None:
-    if trial.threat:
-        failed = roll_saves(play, trial.people, trial.threat)
-        for who in trial.people if trial.concentration else ():
-            settle_save(play, who, trial.threat.dc, failed=who in failed)
-    elif trial.save and trial.what == _DEATH:
-        death_saves(play, trial.people, trial.flags)
+def _resolve(play: Play, request: SkillCheck) -> None:
+    if request.threat:
+        failed = roll_saves(play, request.people, request.threat)
+        for who in request.people if request.concentration else ():
+            settle_save(play, who, request.threat.dc, failed=who in failed)
+    elif request.save and request.what == _DEATH:
+        death_saves(play, request.people, request.flags)
     else:
-        _check(play, trial)
+        _check(play, request)
 
 
-def _check(play: Play, trial: Trial) -> None:
-    what, foe, hands = options.read_what(play, trial.people, trial.what), trial.against, []
-    name = f"a {save_name(what)}" if trial.save else titled(what) or "the check"
-    for who in trial.people:
+def _check(play: Play, request: SkillCheck) -> None:
+    what, foe, hands = options.read_what(play, request.people, request.what), request.against, []
+    name = f"a {save_name(what)}" if request.save else titled(what) or "the check"
+    for who in request.people:
         for each in conditions_of(play, who):
-            if trial.save and each.on_save(what) == "fails":
+            if request.save and each.on_save(what) == "fails":
                 play.warn("{:is} {}, and cannot succeed.", who, each)
-            elif not trial.save and each.ask_of_checks:
+            elif not request.save and each.ask_of_checks:
                 play.warn("{:is} {}: {}.", who, each, each.ask_of_checks)
-        if trial.save:
-            pool = save_pool(play, who, what, trial.flags)
+        if request.save:
+            pool = save_pool(play, who, what, request.flags)
         else:
             pool = check_pool(
-                play, who, what, trial.flags, foe if isinstance(foe, Combatant) else None
+                play, who, what, request.flags, foe if isinstance(foe, Combatant) else None
             )
         hands.append((who, play.dice.modified(replace(pool, label=who.name + aside(pool)))))
     if foe is None:
@@ -66,9 +66,9 @@ def _check(play: Play, trial: Trial) -> None:
     elif isinstance(foe, int):
         roll_against(play, hands, name, foe, unit="DC")
     else:
-        theirs = options.read_what(play, [foe], trial.theirs) or what
+        theirs = options.read_what(play, [foe], request.theirs) or what
         roll_opposed(play, hands, name, foe, check_pool(play, foe, theirs))
-    use_inspiration(play, trial.people)
+    use_inspiration(play, request.people)
 
 
 def _what(call: Call) -> list[str]:
@@ -116,21 +116,21 @@ def _save_or_damage(call: Call, total: int) -> Ambiguous:
     )
 
 
-def _read_test(play: Play, call: Call, trial: Trial) -> Trial:
+def _read_test(play: Play, call: Call, request: SkillCheck) -> SkillCheck:
     if {_DEATH, CONCENTRATION, *_SAVE_WORDS} & set(_what(call)) or options.read_damage(call):
-        return _read_save(play, call, trial)
+        return _read_save(play, call, request)
     typed = call.fields.get("dc", call.fields.get("vs"))
     foe = None if typed is None else opposition(play, typed)
     theirs = call.fields.get("against", "")
-    return replace(trial, what=call.word("what"), against=foe, theirs=theirs)
+    return replace(request, what=call.word("what"), against=foe, theirs=theirs)
 
 
-def _read_save(play: Play, call: Call, trial: Trial) -> Trial:
+def _read_save(play: Play, call: Call, request: SkillCheck) -> SkillCheck:
     typed = [word for word in _what(call) if word not in _SAVE_WORDS]
     if typed == [_DEATH]:
-        return replace(trial, what=_DEATH, save=True)
-    if threat := _read_concentration(play, call, trial, typed):
-        return replace(trial, what="con", save=True, threat=threat, concentration=True)
+        return replace(request, what=_DEATH, save=True)
+    if threat := _read_concentration(play, call, request, typed):
+        return replace(request, what="con", save=True, threat=threat, concentration=True)
     ability = options.read_ability(typed[0]) if typed else ""
     if typed[1:]:
         kinds = (pick(word, numbers(play).damage_types, "damage type") for word in typed[1:])
@@ -142,15 +142,17 @@ def _read_save(play: Play, call: Call, trial: Trial) -> Trial:
     threat = options.read_save(play, call, ability, options.read_damage(call))
     call.words["what"] = ability  # In full, for the preview.
     call.fields |= {"type": ",".join(threat.tags)} if threat and threat.tags else {}
-    return replace(trial, what=ability, save=True, threat=threat)
+    return replace(request, what=ability, save=True, threat=threat)
 
 
-def _read_concentration(play: Play, call: Call, trial: Trial, typed: list[str]) -> Threat | None:
+def _read_concentration(
+    play: Play, call: Call, request: SkillCheck, typed: list[str]
+) -> Threat | None:
     """It is asked for by name, or is a plain Con save at a DC that damage has called for."""
     if len(typed) != 1 or options.read_damage(call):
         return None
     dc = options.read_dc(play, call)
-    owed = [owed_save(play, who, dc) for who in trial.people]
+    owed = [owed_save(play, who, dc) for who in request.people]
     named = len(typed[0]) > len("con") and CONCENTRATION.startswith(typed[0])
     if not (named or (ability_named(typed[0]) == "con" and all(owed))):
         return None
@@ -158,18 +160,20 @@ def _read_concentration(play: Play, call: Call, trial: Trial, typed: list[str]) 
     return options.read_threat(play, call, Threat("", ["con"], usual))
 
 
-TESTS = Tests(request=Trial, resolve=_resolve, save=passes, escape=("athletics", "acrobatics"))
+CHECKS = Checks(
+    request=SkillCheck, resolve=_resolve, save=passes, escape=("athletics", "acrobatics")
+)
 _AGAINST = Option("against", "what the opponent rolls, if not the same", options.what_choices)
 _FLAGS = (*EDGES, options.HALF, options.NEGATES)
 VERBS = (
-    test_verb(
+    check_verb(
         _read_test,
         options.what_choices,
         options=(replace(VS, aliases=("dc",)), _AGAINST, *options.HARM),
         flags=_FLAGS,
         example="test party perception dc=15",
     ),
-    test_verb(
+    check_verb(
         _read_save,
         name="save",
         does="Roll saves; with damage, a success takes half",

@@ -39,7 +39,7 @@ def is_charmed_by(board: Board, who: Combatant, other: Combatant) -> bool:
 
 def is_immune(board: Board, who: Combatant, condition: str) -> bool:
     lent = (name for each in conditions_of(board, who) for name in each.condition_immunities)
-    listed = field_name(" ".join([who.facts.get("condition-immunities", ""), *lent]))
+    listed = field_name(" ".join([who.details.get("condition-immunities", ""), *lent]))
     known = board.content[Affliction].exact(condition)
     return any(f"-{key}-" in f"-{listed}-" for key in (known.keys if known else [slug(condition)]))
 

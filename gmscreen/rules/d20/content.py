@@ -3,8 +3,8 @@
 from typing import Literal, Self
 
 from gmscreen.content.base import DiceText, Key, Keys, Model, Names, Number, Text
-from gmscreen.content.gear import Inflict
 from gmscreen.content.reference import Condition, Hazard
+from gmscreen.content.triggers import Inflict
 from gmscreen.rules.core.contract import Board
 
 _NAMES = ("Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma")

@@ -91,7 +91,7 @@ def share_of(play: Play, dice: str, tags: Sequence[str]) -> Share:
 
 def suffered(play: Play, who: Combatant, damage: Damage) -> int:
     """Parts that are treated alike are halved together, so rounding happens once."""
-    if not (damage.half or who.facts or who.effects or who.specials):
+    if not (damage.half or who.details or who.effects or who.specials):
         return damage.total
     amounts: Counter[frozenset[str]] = Counter()
     why = ["half"] * damage.half

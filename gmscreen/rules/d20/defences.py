@@ -30,7 +30,7 @@ class Clause(NamedTuple):
 def clauses(board: Board, who: Combatant) -> Iterator[Clause]:
     conditions = conditions_of(board, who)
     for fact, kind in KINDS.items():
-        texts = [who.facts.get(fact, ""), *(getattr(each, fact, "") for each in conditions)]
+        texts = [who.details.get(fact, ""), *(getattr(each, fact, "") for each in conditions)]
         for text in filter(str.strip, re.split(r"[;\n]", ";".join(texts))):
             yield from _read(board, kind, text.strip())
 

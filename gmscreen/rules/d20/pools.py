@@ -129,7 +129,7 @@ def chase_pool(board: Board, who: Combatant) -> Pool:
     figures = numbers(board)
     pools = (check_pool(board, who, skill) for skill in figures.chase_skills)
     pool = max(pools, key=lambda pool: (not pool.loose, pool.bonus))
-    feet = re.search(r"\d{1,4}", who.facts.get("speed", ""))
+    feet = re.search(r"\d{1,4}", who.details.get("speed", ""))
     speed = int(feet[0]) if feet else figures.usual_speed
     slowed = {each.speed for each in conditions_of(board, who)}
     spare = (

@@ -57,9 +57,9 @@ def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
     if name == "armour" and value.isdigit():
         apply_fields(play, who, {"ac": value}, new=False)
     elif name in (*FACTS, "armour"):
-        who.facts[name] = value
+        who.details[name] = value
         if value.lower() in ("", "none"):
-            del who.facts[name]
+            del who.details[name]
     elif name == EXHAUSTION:
         most = play.content[Affliction].find(name).levels
         if (level := whole(name, value, 0)) > most:
@@ -86,9 +86,9 @@ def _take_after(play: Play, who: Combatant, creature: Creature) -> None:
     skills = {f"{CUSTOM}{skill}": bonus for skill, bonus in copy.skills.items()}
     apply_fields(play, who, copy.stats | skills, new=True, in_pack=True)
     who.attacks, who.specials, who.weapon = copy.attacks, copy.specials, None
-    who.facts |= copy.facts
+    who.details |= copy.facts
     if who.is_group:
-        who.write(Likeness(challenge=who.facts.pop("challenge", "")))
+        who.write(Likeness(challenge=who.details.pop("challenge", "")))
 
 
 def derive_sheet(play: Play, who: Combatant) -> None:

@@ -41,7 +41,7 @@ SYSTEM = System(
         fight_ends=evening.game_ends,
     ),
     combat=attacks.COMBAT,
-    tests=actions.TESTS,
+    checks=actions.CHECKS,
     hazards=hazards.HAZARDS,
     harm=replace(PLAIN, wound=sheet.wound, mend=sheet.mend, update_status=sheet.update_status),
     without=("chase",),

@@ -7,16 +7,16 @@ from functools import partial
 from gmscreen.dice.check import UNMODIFIED, Check, Modifier, Pool, Score, at_least, higher
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import GM, TABLE, Audience
-from gmscreen.rules.core.contract import Board, Play, Tests
+from gmscreen.rules.core.contract import Board, Checks, Play
 from gmscreen.rules.core.harm import hurt
-from gmscreen.rules.core.requests import Attempt, AttemptRoll, TestRequest
+from gmscreen.rules.core.requests import Attempt, AttemptRoll, CheckRequest
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.verb import Call, Choice, Option, Verb, always, starting
 from gmscreen.rules.hypersleep.content import Expertise, afflictions, numbers
 from gmscreen.rules.hypersleep.dots import warn_if_given_away
 from gmscreen.rules.hypersleep.turns import awake, spend
 from gmscreen.rules.verbs.common import ACTOR, SELECTED
-from gmscreen.rules.verbs.requests import read_opposition, test_verb
+from gmscreen.rules.verbs.requests import check_verb, read_opposition
 from gmscreen.text import listing, slug
 
 Words = Sequence[str]
@@ -125,7 +125,7 @@ def check_sanity(play: Play, people: Sequence[Combatant], *, asked: bool = False
             hurt(play, roll.attempt.who, numbers(play).sanity_loss, track="sanity")
 
 
-def _test(play: Play, request: TestRequest) -> None:
+def _test(play: Play, request: CheckRequest) -> None:
     task, versus, attempts = request.what, request.against, []
     if task.lower() in ("sanity", "sanity check"):
         check_sanity(play, request.people, asked=True)
@@ -153,9 +153,9 @@ def _tasks(_: Board, call: Call, typed: str) -> Iterable[Choice]:
     return starting(typed, (Choice(name, "expert: advantage") for name in own))
 
 
-TESTS = Tests(request=TestRequest, resolve=_test)
+CHECKS = Checks(request=CheckRequest, resolve=_test)
 VERBS = (
-    test_verb(
+    check_verb(
         read_opposition,
         _tasks,
         does="An action roll; naming a field of expertise gives advantage",

@@ -29,7 +29,7 @@ SYSTEM = System(
     sheet=sheet.SHEET,
     turns=Turns(initiative=lambda _board, _who: Pool("0"), turn_starts=attacks.turn_starts),
     combat=attacks.COMBAT,
-    tests=tasks.TESTS,
+    checks=tasks.CHECKS,
     hazards=trap_views.HAZARDS,
     harm=wounds.HARM,
     chase=ChaseRules(pool=chases.chase_pool),

@@ -10,9 +10,9 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import TABLE, Rolled
 from gmscreen.game.names import find_one
 from gmscreen.rules.core.checks import roll_against, roll_open, roll_opposed
-from gmscreen.rules.core.contract import Board, Play, Tests
+from gmscreen.rules.core.contract import Board, Checks, Play
 from gmscreen.rules.core.harm import spend_points
-from gmscreen.rules.core.requests import AttemptRoll, TestRequest
+from gmscreen.rules.core.requests import AttemptRoll, CheckRequest
 from gmscreen.rules.core.verb import Call, Option
 from gmscreen.rules.malevolence.content import CharacterClass, numbers
 from gmscreen.rules.malevolence.gear import class_of, suited_class
@@ -20,7 +20,7 @@ from gmscreen.rules.malevolence.vehicles import maneuverability, vehicle_of
 from gmscreen.rules.verbs import fight
 from gmscreen.rules.verbs.common import opposition
 from gmscreen.rules.verbs.registry import shared_verb
-from gmscreen.rules.verbs.requests import test_verb
+from gmscreen.rules.verbs.requests import check_verb
 from gmscreen.text import listing, words
 
 VS = Option("vs", "the difficulty, or who opposes")
@@ -34,7 +34,7 @@ CHIP_FLAGS = (
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class TaskRequest(TestRequest):
+class TaskRequest(CheckRequest):
     white: int = 0  # chips that each spends
     vehicle: Combatant | None = None
 
@@ -163,9 +163,9 @@ def init(play: Play, call: Call) -> None:
     fight.init(play, call)
 
 
-TESTS = Tests(request=TaskRequest, resolve=_test)
+CHECKS = Checks(request=TaskRequest, resolve=_test)
 VERBS = (
-    test_verb(
+    check_verb(
         _read,
         roll_hint=RESULT_HINT,
         aliases=("task",),

@@ -1,7 +1,8 @@
 """Red chips and infection. Only a vehicle has printed limits: the Dealer says when others fall."""
 
+from gmscreen.content.triggers import Status
 from gmscreen.errors import Refusal
-from gmscreen.game.combatant import Combatant, Status, Track
+from gmscreen.game.combatant import Combatant, Track
 from gmscreen.game.facts import Counted, Harmed, Healed
 from gmscreen.rules.core.contract import HarmRules, Play
 from gmscreen.rules.core.effects import end_effect, give_effect

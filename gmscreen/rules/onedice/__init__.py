@@ -43,7 +43,7 @@ SYSTEM = System(
         fight_ends=awards.share_spoils,
     ),
     combat=attacks.COMBAT,
-    tests=checks.TESTS,
+    checks=checks.CHECKS,
     hazards=hazards.HAZARDS,
     harm=replace(PLAIN, wound=wounds.wound, mend=awards.mend, update_status=wounds.update_status),
     chase=ChaseRules(pool=pools.chase_pool),

@@ -8,8 +8,8 @@ from gmscreen.dice.check import Pool, Score, at_least
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.checks import roll_against, roll_open, roll_opposed
-from gmscreen.rules.core.contract import Play, Tests
-from gmscreen.rules.core.requests import AttemptRoll, TestRequest
+from gmscreen.rules.core.contract import Checks, Play
+from gmscreen.rules.core.requests import AttemptRoll, CheckRequest
 from gmscreen.rules.core.skills import skill_entry
 from gmscreen.rules.core.verb import Call, Option
 from gmscreen.rules.onedice.content import Stunt
@@ -17,7 +17,7 @@ from gmscreen.rules.onedice.pools import rating, read_what, skill_pool, what_cho
 from gmscreen.rules.onedice.records import Setback, note_roll
 from gmscreen.rules.onedice.stunt_points import SUCCEED, bought_success, read_stunt
 from gmscreen.rules.verbs.common import VS
-from gmscreen.rules.verbs.requests import read_opposition, test_verb
+from gmscreen.rules.verbs.requests import check_verb, read_opposition
 from gmscreen.text import listing, titled
 
 MEDICINE = "medicine"
@@ -25,7 +25,7 @@ EDGES = (Option("advantage", "+2 on the roll"), Option("disadvantage", "-2 on th
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Trial(TestRequest):
+class SkillCheck(CheckRequest):
     """A test, with OneDice's options."""
 
     ability: str = ""  # in place of the skill's own
@@ -61,14 +61,14 @@ def note_ties(play: Play, rolls: Sequence[AttemptRoll], target: int) -> None:
         play.ruling("equal passes.")
 
 
-def _test(play: Play, trial: Trial) -> None:
-    ability, skill = read_what(play, trial.people, trial.what)
-    ability, foe = trial.ability or ability, trial.against
-    people, what = trained(play, trial.people, skill), titled(skill or ability) or "the roll"
-    if bought_success(play, trial.stunt, people, what):
+def _test(play: Play, request: SkillCheck) -> None:
+    ability, skill = read_what(play, request.people, request.what)
+    ability, foe = request.ability or ability, request.against
+    people, what = trained(play, request.people, skill), titled(skill or ability) or "the roll"
+    if bought_success(play, request.stunt, people, what):
         return
     own = ((who, skill_pool(play, who, ability, skill)) for who in people)
-    hands = [(who, as_typed(play, who, pool, trial.flags)) for who, pool in own]
+    hands = [(who, as_typed(play, who, pool, request.flags)) for who, pool in own]
     rolls = []
     if foe is None:
         roll_open(play, hands, what, partial(judge, skill))
@@ -76,24 +76,24 @@ def _test(play: Play, trial: Trial) -> None:
         rolls = roll_against(play, hands, what, foe, partial(judge, skill))
         note_ties(play, rolls, foe)
     else:
-        theirs = read_what(play, [foe], trial.theirs) if trial.theirs else (ability, skill)
+        theirs = read_what(play, [foe], request.theirs) if request.theirs else (ability, skill)
         rolls = roll_opposed(play, hands, what, foe, skill_pool(play, foe, *theirs))
     passed = [roll.attempt.who for roll in rolls if roll.result.outcome == "success"]
     for who in people:
         note_roll(who, None if who in passed else Setback(what=what))
 
 
-def _read(play: Play, call: Call, trial: Trial) -> Trial:
+def _read(play: Play, call: Call, request: SkillCheck) -> SkillCheck:
     return replace(
-        read_opposition(play, call, trial),
-        ability=read_what(play, trial.people, call.fields.get("ability", ""))[0],
+        read_opposition(play, call, request),
+        ability=read_what(play, request.people, call.fields.get("ability", ""))[0],
         theirs=call.fields.get("against", ""),
         stunt=read_stunt(play, call),
     )
 
 
-TESTS = Tests(request=Trial, resolve=_test, escape=("strong", "quick"))
-TEST = test_verb(
+CHECKS = Checks(request=SkillCheck, resolve=_test, escape=("strong", "quick"))
+TEST = check_verb(
     _read,
     what_choices,
     options=(

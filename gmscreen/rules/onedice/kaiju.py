@@ -38,7 +38,7 @@ def kaiju(play: Play, call: Call) -> None:
 
 def _powers_of(board: Board, who: Combatant) -> list[Power]:
     """Read from its card, so that a printed kaiju's powers are not applied twice."""
-    names = who.facts.get("powers", "").split(",")
+    names = who.details.get("powers", "").split(",")
     return list(filter(None, map(board.content[Power].get, names)))
 
 
@@ -59,7 +59,7 @@ def give_powers(play: Play, who: Combatant, names: Sequence[str]) -> None:
         for attack in who.attacks:
             attack.poison = poison if is_close(play, attack) else attack.poison
     if held:
-        who.facts["powers"] = ", ".join(power.name for power in held)
+        who.details["powers"] = ", ".join(power.name for power in held)
     if (picks := sum(power.picks for power in held)) > limit:
         named = listing(power.name for power in held)
         play.warn("{}: {} picks, over the book's {} (allowed, by ruling).", named, picks, limit)

@@ -57,7 +57,7 @@ SYSTEM = System(
         turn_starts=regenerate,
     ),
     combat=attacks.COMBAT,
-    tests=checks.TESTS,
+    checks=checks.CHECKS,
     hazards=hazards.HAZARDS,
     harm=wounds.HARM,
     chase=ChaseRules(pool=chases.chase_pool, rolled=luck.after_roll, tie=sheet.tie),

@@ -42,7 +42,7 @@ def _advice(board: Board, strike: Strike) -> str:
     who, bought = strike.who, strike.luck
     odds = luck_odds(who, bought, lambda n: _attempts(board, replace(strike, luck=n))[0])
     if strike.weapon.damage:
-        odds += f" If it hits: {shots.damage_check(board, strike, strike.targets[0]).forecast()}."
+        odds += f" If it hits: {shots.damage_check(board, strike, strike.targets[0]).in_words()}."
     return odds.strip()
 
 

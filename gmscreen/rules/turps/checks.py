@@ -10,8 +10,8 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import RollType
 from gmscreen.rules.core.checks import record_open
-from gmscreen.rules.core.contract import Play, Tests
-from gmscreen.rules.core.requests import Attempt, AttemptRoll, TestRequest
+from gmscreen.rules.core.contract import Checks, Play
+from gmscreen.rules.core.requests import Attempt, AttemptRoll, CheckRequest
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.verb import Call, Option
 from gmscreen.rules.turps import luck
@@ -21,14 +21,14 @@ from gmscreen.rules.turps.pools import Hand, read_what, skill_hand, what_choices
 from gmscreen.rules.turps.sheet import tie
 from gmscreen.rules.verbs.chases import contest
 from gmscreen.rules.verbs.common import VS
-from gmscreen.rules.verbs.requests import read_opposition, test_verb
+from gmscreen.rules.verbs.requests import check_verb, read_opposition
 from gmscreen.text import titled
 
 PASSES = ("success", "setback")
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Task(TestRequest):
+class SkillCheck(CheckRequest):
     dice: int = 0
     luck: int = 0
     theirs: str = ""  # what the opponent rolls, if not the same
@@ -85,7 +85,7 @@ def roll_tasks(
 
 
 def _oppose(
-    play: Play, task: Task, hands: Sequence[Hand], theirs: Hand, what: str
+    play: Play, task: SkillCheck, hands: Sequence[Hand], theirs: Hand, what: str
 ) -> list[AttemptRoll]:
     rival, pool = theirs.who, luck.buy_dice(play, theirs, task.defend).pool()
     if any(hand.who is rival for hand in hands):
@@ -118,7 +118,7 @@ def _open_roll(play: Play, hand: Hand, what: str) -> None:
     luck.after_roll(play, who, throw)
 
 
-def _test(play: Play, task: Task) -> None:
+def _test(play: Play, task: SkillCheck) -> None:
     if not task.what:
         raise Refusal("Name what is rolled: brains, muscle, moves, mojo or a skill.")
     stat, skill = read_what(play, task.people, task.what)
@@ -138,7 +138,7 @@ def _test(play: Play, task: Task) -> None:
         mind_drawback(play, attempt.who, stat, skill, result.outcome)
 
 
-def _read(play: Play, call: Call, task: Task) -> Task:
+def _read(play: Play, call: Call, task: SkillCheck) -> SkillCheck:
     return replace(
         read_opposition(play, call, task),
         what=f"{task.what} {call.fields.get('skill', '')}".strip(),
@@ -149,9 +149,9 @@ def _read(play: Play, call: Call, task: Task) -> Task:
     )
 
 
-TESTS = Tests(request=Task, resolve=_test)
+CHECKS = Checks(request=SkillCheck, resolve=_test)
 VERBS = (
-    test_verb(
+    check_verb(
         _read,
         what_choices,
         options=(

@@ -33,7 +33,7 @@ def suggested_skills(board: Board, who: Combatant) -> list[str]:
 
 def set_freak(play: Play, who: Combatant, typed: str) -> None:
     for fact in ("gift", "drawback"):
-        who.facts.pop(fact, None)
+        who.details.pop(fact, None)
     who.labels.pop("freak", None)
     who.write(Nature())
     if slug(typed) in _NORMAL:
@@ -41,7 +41,7 @@ def set_freak(play: Play, who: Combatant, typed: str) -> None:
     freak = _find(play, typed)
     who.labels["freak"] = freak.name
     facts = {"gift": freak.notes, "drawback": freak.drawback}
-    who.facts |= {name: text for name, text in facts.items() if text}
+    who.details |= {name: text for name, text in facts.items() if text}
     who.write(Nature(acts_last=freak.acts_last, dries_after=freak.dries_after))
 
 

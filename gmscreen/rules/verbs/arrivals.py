@@ -80,7 +80,7 @@ def _make(
         met=False,
         attacks=copy.attacks,
         specials=copy.specials,
-        facts=copy.facts,
+        details=copy.facts,
         notes=copy.notes,
         ours=copy.ours,
     )

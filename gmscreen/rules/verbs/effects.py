@@ -46,7 +46,7 @@ def _until(play: Play, typed: str) -> tuple[Edge | None, Combatant | None]:
 
 def _save(board: Board, call: Call) -> EffectSave | None:
     saves, has_dc = "save" in call.fields, "dc" in call.fields
-    if saves != has_dc and (has_dc or board.system.tests.needs_dc):
+    if saves != has_dc and (has_dc or board.system.checks.needs_dc):
         raise Refusal("A save that ends it needs both save= and dc=.")
     if not saves:
         return None

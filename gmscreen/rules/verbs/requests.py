@@ -95,15 +95,15 @@ def _targets(play: Play, call: Call, weapon: Attack) -> list[Combatant]:
     return call.who("target")
 
 
-def test_verb(
+def check_verb(
     read: Reader[Any] = _as_it_is, choices: Choices | None = None, **changes: Any
 ) -> Verb:
     """`choices` completes WHAT. `read_opposition` reads the usual `vs=`."""
 
     def test(play: Play, call: Call) -> None:
-        tests = play.system.tests
-        request = tests.request(tuple(call.who()), call.word("what"), None, tuple(call.flags))
-        tests.resolve(play, read(play, call, request))
+        checks = play.system.checks
+        request = checks.request(tuple(call.who()), call.word("what"), None, tuple(call.flags))
+        checks.resolve(play, read(play, call, request))
 
     params = (ACTOR, Param("what", Takes.PHRASE, optional=True, choices=choices))
     verb = Verb("test", "A check, plain or opposed", test, params, (VS,))
@@ -139,4 +139,4 @@ def _rolled(verb: Verb, changes: dict[str, Any]) -> Verb:
     return replace(verb, rolls=True, several=True, **changes)
 
 
-VERBS = (attack_verb(), test_verb(read_opposition), hazard_verb())
+VERBS = (attack_verb(), check_verb(read_opposition), hazard_verb())

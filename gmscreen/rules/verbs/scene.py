@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from gmscreen.content.catalogue import Catalogue
 from gmscreen.content.cues import CHECK, CLUE, HANDOUT, READ, Cue, check_command, cues_of
+from gmscreen.content.index import Content
 from gmscreen.content.reference import Encounter, Handout
 from gmscreen.errors import Refusal
 from gmscreen.game.game import Game
@@ -30,7 +30,7 @@ def next_encounter(board: Board) -> str | None:
     return next(iter(run[run.index(id) + 1 :]), None) if id in run else None
 
 
-def find_scene(content: Catalogue, name: str, adventure: str = "") -> Encounter:
+def find_scene(content: Content, name: str, adventure: str = "") -> Encounter:
     """A scene by its name, or an adventure's first by the adventure's."""
     index = content[Encounter]
     *by_name, by_adventure = index.ranked(name)

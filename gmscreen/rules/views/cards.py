@@ -42,7 +42,7 @@ def combatant_card(board: Board, who: Combatant) -> Card:
         lines.append([dim("Carries "), ", ".join(item.name for item in who.items)])
     if who.modes:
         lines.append([dim("Mode "), strong(who.mode), dim(f" of {listing(who.modes, 'or')}")])
-    lines += [[dim(f"{titled(name)} "), fact] for name, fact in who.facts.items()]
+    lines += [[dim(f"{titled(name)} "), fact] for name, fact in who.details.items()]
     lines += [_attack_note(each) for each in who.attacks if each.notes or each.unread]
     if any(each.unread or each.judge for each in (*who.attacks, *who.specials)):
         lines.append([Span(f"{UNREAD} ", "warn"), dim("is yours to judge, in whole or in part.")])

@@ -106,7 +106,7 @@ def _chase_rolls(board: Board, chase: Chase) -> list[Line]:
     for pursuer in chase.pursuers:
         who = board.game.combatants[pursuer.id]
         check = chase_check(board, escaper, pool, who)
-        odds = f": {check.forecast()}" if pursuer.running else ""
+        odds = f": {check.in_words()}" if pursuer.running else ""
         lines.append([strong(who.name), f" rolls {check.pools[1]}, {pursuer.rung}", dim(odds)])
     return lines
 

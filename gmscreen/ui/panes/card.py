@@ -103,5 +103,5 @@ class NotesPane(ScrollingCard):
 def has_long_card(who: Combatant) -> bool:
     """A cheap guess, so that the layout need not build every card."""
     prose = len(who.notes) + sum(len(each.notes) for each in (*who.specials, *who.attacks))
-    lines = len(who.attacks) + len(who.specials) + len(who.facts) + prose // 45
+    lines = len(who.attacks) + len(who.specials) + len(who.details) + prose // 45
     return who.kind != "pc" and lines > LONG

@@ -17,7 +17,7 @@ from gmscreen.engine.opener import Opener
 from gmscreen.errors import Refusal
 from gmscreen.folders import DEFAULT_SYSTEM
 from gmscreen.packs.games import find_system
-from gmscreen.packs.loading import Library
+from gmscreen.packs.loading import PackLoader
 from gmscreen.packs.titles import Title, system_titles
 from gmscreen.rules.views.lines import STRETCH, Card, Line, Span, dim, strong
 from gmscreen.store import backups, games_folder
@@ -214,9 +214,9 @@ class GamesScreen(DrawnScreen):
 
         if system in self._known:  # A damaged game has none, and a game's pack may be gone.
             loop, packs = asyncio.get_running_loop(), self._holder.opener.packs
-            library = Library(find_system(system, packs), packs)
+            loader = PackLoader(find_system(system, packs), packs)
             async with self._reading:
-                await asyncio.to_thread(library.load, progress)
+                await asyncio.to_thread(loader.load, progress)
 
     async def _demo(self, system: str) -> None:
         await self._read_packs(system)

@@ -149,5 +149,5 @@ def test_called_damage_stands_over_a_flat_amount(d20):
 
 
 def test_the_preview_names_the_bonus_and_the_ac(d20):
-    forecast = d20().engine.preview("attack Orc Ann").forecast
+    forecast = d20().engine.preview("attack Orc Ann").odds
     assert forecast == "Orc attacks Ann, +4 vs AC 16: needs 12+, 45%."

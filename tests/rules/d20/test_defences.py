@@ -51,7 +51,7 @@ def test_a_called_total_of_two_types_is_not_guessed_at(d20):
 def test_the_preview_warns_before_the_roll(d20):
     preview = d20("add candle widow").engine.preview("attack Ann candle weapon=longsword")
     assert "may be resistant" in sentences_of(preview.entry)[0].text
-    assert preview.forecast
+    assert preview.odds
 
 
 def test_condition_immunity_stops_a_rider_and_warns_the_gm(d20):

@@ -31,4 +31,4 @@ def test_the_forecast_is_exact(d20, before, line, dice):
         engine.run("undo")
     chance = Fraction(outcomes.count("hit") + outcomes.count("success"), len(outcomes))
     won = "success " if "vs=Orc" in line else "+, "
-    assert f"{won}{percent(chance)}" in engine.preview(line).forecast
+    assert f"{won}{percent(chance)}" in engine.preview(line).odds

@@ -48,7 +48,7 @@ def test_action_roll(ship, roll, total, outcome, sanity):
     ("edge", "odds"), [("", "failure 50%"), ("advantage", "failure 25%"), ("dis", "failure 75%")]
 )
 def test_the_preview_gives_the_odds(ship, edge, odds):
-    assert odds in ship().engine.preview(f"test Ann {edge}").forecast
+    assert odds in ship().engine.preview(f"test Ann {edge}").odds
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,7 @@ def outcomes(table, line, dice):
 )
 def test_one_roll(scene, setup, line, outcome):
     table = scene(CAST + setup)
-    (shown,) = re.findall(r"(\d+)%", table.engine.preview(line).forecast)
+    (shown,) = re.findall(r"(\d+)%", table.engine.preview(line).odds)
     assert int(shown) == outcomes(table, line, 1).get(outcome, 0)
 
 
@@ -55,6 +55,6 @@ def test_one_roll(scene, setup, line, outcome):
 )
 def test_opposed_rolls(scene, setup, line, words):
     table = scene(CAST + setup)
-    shown = re.findall(r"(\w+) (\d+)%", table.engine.preview(line).forecast)
+    shown = re.findall(r"(\w+) (\d+)%", table.engine.preview(line).odds)
     rolled = {words.get(name, name): share for name, share in outcomes(table, line, 2).items()}
     assert {word: int(share) for word, share in shown} == rolled

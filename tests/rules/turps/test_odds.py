@@ -39,7 +39,7 @@ def test_the_preview_matches_playing_every_roll(duel, line, dice):
         )
         for faces in every_roll(dice)
     )
-    promised = shares(engine.preview(line).forecast.partition(": ")[2])
+    promised = shares(engine.preview(line).odds.partition(": ")[2])
     assert promised == as_shares(played)
 
 
@@ -49,35 +49,35 @@ def test_a_melee_preview_gives_the_odds_of_harm_to_each_side(duel, who, target):
         loser, high, low = ("Goon", ida, goon) if ida >= goon else ("Ida", goon, ida)
         return f"{loser} {'major' if high > 2 * low else 'hurt'}"
 
-    forecast = duel().engine.preview(f"attack {who} {target}").forecast
+    forecast = duel().engine.preview(f"attack {who} {target}").odds
     expected = as_shares(harm(sum(faces[:2]), sum(faces[2:])) for faces in every_roll(4))
     assert dict(re.findall(r"([A-Z]\w+ [a-z]+) ([<>]?\d+%)", forecast)) == expected
 
 
 def test_a_miss_at_someone_who_is_down_hurts_nobody(duel):
     table = duel("set Goon status=down")
-    assert table.engine.preview("attack Ida Goon 2").forecast.endswith("miss 97%.")
+    assert table.engine.preview("attack Ida Goon 2").odds.endswith("miss 97%.")
     assert table.run("attack Ida Goon 2 12").effects("Ida") == {}
 
 
 def test_the_preview_shows_what_each_luck_point_does(duel):
-    forecast = duel().engine.preview("test Ida muscle vs=14 luck=1").forecast
+    forecast = duel().engine.preview("test Ida muscle vs=14 luck=1").odds
     reach = [as_shares(sum(f) >= 14 for f in every_roll(2 + n)).get(True, "0%") for n in range(5)]
     assert f"luck={', '.join(f'{n}: {odds}' for n, odds in enumerate(reach))}." in forecast
 
 
 def test_it_offers_no_more_luck_than_is_left(duel):
-    forecast = duel("set Ida luck=1").engine.preview("test Ida muscle vs=14").forecast
+    forecast = duel("set Ida luck=1").engine.preview("test Ida muscle vs=14").odds
     assert forecast.endswith("With luck=0: 0%, 1: 16%.")
 
 
 def test_it_offers_no_luck_once_the_total_is_called(duel):
-    forecast = duel().engine.preview("attack Ida Goon 7").forecast
+    forecast = duel().engine.preview("attack Ida Goon 7").odds
     assert forecast == "Ida, Unarmed 2d6 vs Goon 2d6: Goon hurt 50%, Goon major 8%, Ida hurt 42%."
 
 
 def test_a_dodged_shot_and_its_damage(duel):
-    forecast = duel().engine.preview("attack Ida Goon pistol vs=5 dodge").forecast
+    forecast = duel().engine.preview("attack Ida Goon pistol vs=5 dodge").odds
     to_hit, _, to_harm = forecast.partition("If it hits")
     hits = ("hit" if sum(f[:3]) >= 5 + sum(f[3:]) else "miss" for f in every_roll(5))
     assert shares(to_hit) == as_shares(hits)
@@ -87,7 +87,7 @@ def test_a_dodged_shot_and_its_damage(duel):
 
 
 def test_a_shots_preview_starts_with_the_chance_to_hit(duel):
-    forecast = duel("set Ida luck=1").engine.preview("attack Ida Goon pistol vs=11").forecast
+    forecast = duel("set Ida luck=1").engine.preview("attack Ida Goon pistol vs=11").odds
     assert forecast.startswith(
         "Ida, Pistol 3d6 at Goon, medium 11: needs 11+, 50%. With luck=1: 84%. If it hits"
     )

@@ -20,13 +20,13 @@ from gmscreen.rules.core.contract import (
 from gmscreen.rules.core.idle import disabling
 from gmscreen.rules.core.regeneration import regenerate
 from gmscreen.rules.core.verb import Call, Verb
-from gmscreen.rules.homebrew.amounts import has_dice
-from gmscreen.rules.homebrew.blocks import GameBlock
-from gmscreen.rules.homebrew.fallback import or_else
-from gmscreen.rules.homebrew.scope import Scope
-from gmscreen.rules.homebrew.steps import run_steps
-from gmscreen.rules.homebrew.tracks import refill
-from gmscreen.rules.homebrew.usage import names_in
+from gmscreen.rules.own_game.amounts import has_dice
+from gmscreen.rules.own_game.blocks import GameBlock
+from gmscreen.rules.own_game.fallback import or_else
+from gmscreen.rules.own_game.scope import Scope
+from gmscreen.rules.own_game.steps import run_steps
+from gmscreen.rules.own_game.tracks import refill
+from gmscreen.rules.own_game.usage import names_in
 from gmscreen.rules.verbs.common import SELECTED
 from gmscreen.rules.verbs.fight import next_turn
 from gmscreen.rules.verbs.registry import shared_verb

@@ -10,7 +10,7 @@ from gmscreen.dice.formulas import Value, formula
 from gmscreen.dice.notation import parse
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board
-from gmscreen.rules.homebrew.blocks import GameBlock, SheetValue
+from gmscreen.rules.own_game.blocks import GameBlock, SheetValue
 from gmscreen.text import field_name, slug
 
 OF_ANYONE = ("pc", "foe", "group", "count", "init", "dying", "down", "out")

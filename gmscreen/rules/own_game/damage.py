@@ -12,10 +12,10 @@ from gmscreen.rules.core.harm import record_blow
 from gmscreen.rules.core.regeneration import sear, stops_regeneration
 from gmscreen.rules.core.resistance import resisted
 from gmscreen.rules.core.saves import demand_save, follow_hit
-from gmscreen.rules.homebrew.amounts import has_dice, shown, thrown
-from gmscreen.rules.homebrew.scope import Scope
-from gmscreen.rules.homebrew.steps import run_steps, suffer
-from gmscreen.rules.homebrew.tracks import room_in
+from gmscreen.rules.own_game.amounts import has_dice, shown, thrown
+from gmscreen.rules.own_game.scope import Scope
+from gmscreen.rules.own_game.steps import run_steps, suffer
+from gmscreen.rules.own_game.tracks import room_in
 
 MOST_AT_ONCE = 6  # attackers' dice in one throw, which is written in a limited space
 

@@ -12,10 +12,10 @@ from gmscreen.rules.core import counters, harm
 from gmscreen.rules.core.contract import Board, HarmRules, Play
 from gmscreen.rules.core.requests import Harm
 from gmscreen.rules.core.verb import LARGEST, Call, Choice, Param, Takes, Verb, pick, starting
-from gmscreen.rules.homebrew import status
-from gmscreen.rules.homebrew.blocks import GameBlock
-from gmscreen.rules.homebrew.scope import Scope
-from gmscreen.rules.homebrew.steps import after_fall, run_steps
+from gmscreen.rules.own_game import status
+from gmscreen.rules.own_game.blocks import GameBlock
+from gmscreen.rules.own_game.scope import Scope
+from gmscreen.rules.own_game.steps import after_fall, run_steps
 from gmscreen.rules.verbs.common import SELECTED, SPEND
 from gmscreen.rules.verbs.counters import given_back
 from gmscreen.rules.verbs.registry import shared_verb

@@ -14,10 +14,10 @@ from gmscreen.dice.notation import parse
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board
-from gmscreen.rules.homebrew.amounts import has_dice
-from gmscreen.rules.homebrew.blocks import CheckBlock, GameBlock, Outcome
-from gmscreen.rules.homebrew.scope import Scope
-from gmscreen.rules.homebrew.usage import names_after, names_in
+from gmscreen.rules.own_game.amounts import has_dice
+from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, Outcome
+from gmscreen.rules.own_game.scope import Scope
+from gmscreen.rules.own_game.usage import names_after, names_in
 from gmscreen.text import titled
 
 SUCCESS, FAILURE, DRAW = (Outcome(is_=word) for word in ("success", "failure", "draw"))

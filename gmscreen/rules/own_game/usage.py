@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from gmscreen.content.triggers import Block
 from gmscreen.dice.formulas import formula
 from gmscreen.errors import Refusal
-from gmscreen.rules.homebrew.blocks import Block, CheckBlock, Place, blocks_in
-from gmscreen.rules.homebrew.scope import SLOT
+from gmscreen.rules.own_game.blocks import CheckBlock, Place, blocks_in
+from gmscreen.rules.own_game.scope import SLOT
 
 PEOPLE = ("who", "target")  # the slots that are no formulas
 _FORMULAS = (

@@ -48,7 +48,7 @@ def every_throw(dice):
 def test_previewed_odds_equal_every_face(play, system, line, dice):
     table, found = play("pc Ann\nnpc Orc", system), Counter()
     preview = table.engine.preview(line)
-    shown = f"{entry_text(preview.entry)} {preview.forecast}"
+    shown = f"{entry_text(preview.entry)} {preview.odds}"
     for faces, chance in every_throw(dice):
         entry = table.engine.run(f"{line} @{faces}")
         roll = entry.facts[0]
@@ -64,7 +64,7 @@ def test_previewed_odds_equal_every_face(play, system, line, dice):
 def test_the_odds_of_emptying_a_track_equal_every_face(play):
     table = play("pc Ann\nnpc Wolf\nnpc Orc hp=4 armour=1 str=99", "cairn")
     line, emptied = "attack Ann,Wolf Orc damage=d6", Fraction(0)
-    shown = table.engine.preview(line).forecast
+    shown = table.engine.preview(line).odds
     for faces, chance in every_throw([even(D6)] * 2):
         emptied += chance * (table.run(f"{line} @{faces}")["Orc"]["tracks"]["hp"] == 0)
         table.run("undo")

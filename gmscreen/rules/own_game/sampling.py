@@ -10,13 +10,13 @@ from gmscreen.dice.notation import parse
 from gmscreen.dice.rolling import roll_reading
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.homebrew.blocks import CheckBlock, GameBlock, blocks_in
-from gmscreen.rules.homebrew.checks import UNDECIDED, Hand, hand_of
-from gmscreen.rules.homebrew.faults import Finding
-from gmscreen.rules.homebrew.formula_faults import ROLLED
-from gmscreen.rules.homebrew.scope import OF_ANYONE, Scope
-from gmscreen.rules.homebrew.tests import rollable
-from gmscreen.rules.homebrew.usage import formulas_of, names_in
+from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, blocks_in
+from gmscreen.rules.own_game.check_verbs import rollable
+from gmscreen.rules.own_game.checks import UNDECIDED, Hand, hand_of
+from gmscreen.rules.own_game.faults import Finding
+from gmscreen.rules.own_game.formula_faults import ROLLED
+from gmscreen.rules.own_game.scope import OF_ANYONE, Scope
+from gmscreen.rules.own_game.usage import formulas_of, names_in
 from gmscreen.text import listing, slug
 
 SHEETS, ROLLS = 400, 12  # of each check, and on each sheet

@@ -67,7 +67,7 @@ def test_damage_goes_through_hp_into_str(cairn, line, who, hp, strength, status)
     ],
 )
 def test_the_die(cairn, line, die):
-    assert f", {die}. To take all 6 HP" in cairn().engine.preview(line).forecast
+    assert f", {die}. To take all 6 HP" in cairn().engine.preview(line).odds
 
 
 def test_a_blast_rolls_for_each_target(cairn):

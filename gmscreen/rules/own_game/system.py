@@ -13,13 +13,13 @@ from gmscreen.rules.core.contract import Board, ChaseRules, Forecasting, Play, P
 from gmscreen.rules.core.harm import update_status
 from gmscreen.rules.core.system import System
 from gmscreen.rules.core.verb import Call, Verb, always
-from gmscreen.rules.homebrew import attacks, hazards, tests, tracks, turns
-from gmscreen.rules.homebrew.blocks import GameBlock
-from gmscreen.rules.homebrew.scope import Scope
-from gmscreen.rules.homebrew.sheet import sheet_of
-from gmscreen.rules.homebrew.steps import OWED
-from gmscreen.rules.homebrew.usage import names_in
-from gmscreen.rules.homebrew.views import display_of
+from gmscreen.rules.own_game import attacks, check_verbs, hazards, tracks, turns
+from gmscreen.rules.own_game.blocks import GameBlock
+from gmscreen.rules.own_game.scope import Scope
+from gmscreen.rules.own_game.sheet import sheet_of
+from gmscreen.rules.own_game.steps import OWED
+from gmscreen.rules.own_game.usage import names_in
+from gmscreen.rules.own_game.views import display_of
 from gmscreen.rules.verbs.registry import SHARED
 from gmscreen.text import titled
 
@@ -30,14 +30,14 @@ _OTHER_VERBS = ("undo", "redo", "rule", "push", OWED, UPDATE, "keep", "keep-scen
 
 
 @lru_cache(maxsize=16)
-def homebrew_system(id: str, source: str) -> System:
+def own_system(id: str, source: str) -> System:
     """`source` is the `game` block as JSON, in which `faults_of` has found nothing."""
     game = GameBlock.model_validate_json(source)
     taken = {name for verb in SHARED for name in (verb.name, *verb.aliases)}.union(_OTHER_VERBS)
     verbs = (
         attacks.verb_of(game),
         hazards.verb_of(game),
-        *tests.verbs_of(game, lambda name: name not in taken and "party" not in name),
+        *check_verbs.verbs_of(game, lambda name: name not in taken and "party" not in name),
         *tracks.verbs_of(game),
         *turns.verbs_of(game),
         Verb(UPDATE, "Play by the pack's newer rules", _update, files=True, quiet=always),
@@ -51,7 +51,7 @@ def homebrew_system(id: str, source: str) -> System:
         sheet=sheet_of(game),
         turns=turns.turns_of(game),
         combat=attacks.combat_of(game),
-        tests=tests.tests_of(game),
+        checks=check_verbs.checks_of(game),
         hazards=hazards.hazards_of(game),
         harm=tracks.harm_of(game),
         chase=ChaseRules(pool=partial(_chase_pool, game)),
@@ -96,7 +96,7 @@ def _update(play: Play, _: Call) -> None:
         raise Refusal(f"No pack has sound rules for {game.system}, so the game keeps its own.")
     if newer == game.rules:
         raise Refusal("The game has its pack's rules already.")
-    system, game.rules = homebrew_system(game.system, newer), newer
+    system, game.rules = own_system(game.system, newer), newer
     verbs = {verb.name for verb in (*SHARED, *system.verbs)}
     game.queue = [each for each in game.queue if not each.call or each.call.verb in verbs]
     old, play.system = play.system, system

@@ -11,12 +11,18 @@ from gmscreen.rules.core.effects import give_effect
 from gmscreen.rules.core.harm import record_blow
 from gmscreen.rules.core.requests import HazardRequest
 from gmscreen.rules.core.verb import Call, Option, Verb, pick
-from gmscreen.rules.homebrew.blocks import CheckBlock, GameBlock
-from gmscreen.rules.homebrew.checks import Asked, Hand, has_a_bar, plain_hand
-from gmscreen.rules.homebrew.fallback import UNKNOWN, or_else
-from gmscreen.rules.homebrew.scope import Scope
-from gmscreen.rules.homebrew.steps import suffer
-from gmscreen.rules.homebrew.tests import as_typed, own_words, read_what, roll_with, rule_called
+from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock
+from gmscreen.rules.own_game.check_verbs import (
+    as_typed,
+    own_words,
+    read_what,
+    roll_with,
+    rule_called,
+)
+from gmscreen.rules.own_game.checks import Asked, Hand, has_a_bar, plain_hand
+from gmscreen.rules.own_game.fallback import UNKNOWN, or_else
+from gmscreen.rules.own_game.scope import Scope
+from gmscreen.rules.own_game.steps import suffer
 from gmscreen.rules.verbs.chases import lose_rung
 from gmscreen.rules.verbs.damage import TYPE, known_tags
 from gmscreen.rules.verbs.requests import hazard_verb

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from gmscreen.content.triggers import Status, Step
 from gmscreen.dice.check import UNMODIFIED, Modifier, Score
 from gmscreen.dice.formulas import formula
 from gmscreen.errors import Refusal
-from gmscreen.game.combatant import Combatant, Status
+from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import RollType
 from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.rules.core.contract import Play
@@ -15,9 +16,9 @@ from gmscreen.rules.core.harm import heal, hurt, update_status
 from gmscreen.rules.core.queue import ask, waits_for_player
 from gmscreen.rules.core.requests import Attempt, AttemptRoll
 from gmscreen.rules.core.rolling import record_roll, roll_all
-from gmscreen.rules.homebrew.amounts import thrown
-from gmscreen.rules.homebrew.blocks import Outcome, Step
-from gmscreen.rules.homebrew.checks import (
+from gmscreen.rules.own_game.amounts import thrown
+from gmscreen.rules.own_game.blocks import Outcome
+from gmscreen.rules.own_game.checks import (
     UNDECIDED,
     Asked,
     Hand,
@@ -27,9 +28,9 @@ from gmscreen.rules.homebrew.checks import (
     scope_for,
     title_of,
 )
-from gmscreen.rules.homebrew.scope import SLOT, Scope
-from gmscreen.rules.homebrew.status import SetStatus
-from gmscreen.rules.homebrew.usage import PEOPLE, names_under
+from gmscreen.rules.own_game.scope import SLOT, Scope
+from gmscreen.rules.own_game.status import SetStatus
+from gmscreen.rules.own_game.usage import PEOPLE, names_under
 from gmscreen.text import titled
 
 DEEPEST = 12  # steps that set off steps
@@ -60,7 +61,7 @@ def take_step(play: Play, step: Step, scope: Scope) -> None:
             amount = amount_of(play, scope, text, scope.game.titles[track])
             if amount and track in who.tracks and not play.by_members(who):
                 heal(play, who, amount, track)
-        if step.ends and (effect := find_effect(play, who, step.ends)):
+        for effect in filter(None, (find_effect(play, who, name) for name in step.ends)):
             end_effect(play, who, effect)
         if step.effect and who.present:
             rounds = amount_of(play, scope, step.rounds, "Rounds") if step.rounds else None

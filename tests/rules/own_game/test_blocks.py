@@ -130,7 +130,7 @@ def test_further_dice_have_faces_of_their_own_and_can_be_pushed(own):
 def test_the_first_die_is_told_apart(own):
     bands = "[{when: first * 2 > natural, is: hope, passes: yes}, {is: fear, passes: no}]"
     table = own(f"sheet: {{{HP}}}\nchecks: {{roll: 2d12, outcomes: {bands}}}", TWO)
-    assert "46%" in table.engine.preview("test Ann").forecast
+    assert "46%" in table.engine.preview("test Ann").odds
     assert [table.run(f"test Ann @{it}").last["outcome"] for it in ("9,3", "3,9")] == [
         "hope",
         "fear",

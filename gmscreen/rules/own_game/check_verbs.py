@@ -15,8 +15,8 @@ from gmscreen.game.facts import RollType
 from gmscreen.game.names import find_one
 from gmscreen.game.state import State
 from gmscreen.rules.core.checks import record_open
-from gmscreen.rules.core.contract import Board, Play, Tests
-from gmscreen.rules.core.requests import Attempt, TestRequest, Threat
+from gmscreen.rules.core.contract import Board, Checks, Play
+from gmscreen.rules.core.requests import Attempt, CheckRequest, Threat
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.skills import find_skill
 from gmscreen.rules.core.verb import (
@@ -30,9 +30,9 @@ from gmscreen.rules.core.verb import (
     starting,
     whole,
 )
-from gmscreen.rules.homebrew.amounts import shown
-from gmscreen.rules.homebrew.blocks import CheckBlock, GameBlock
-from gmscreen.rules.homebrew.checks import (
+from gmscreen.rules.own_game.amounts import shown
+from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock
+from gmscreen.rules.own_game.checks import (
     Asked,
     Hand,
     HandCheck,
@@ -43,19 +43,19 @@ from gmscreen.rules.homebrew.checks import (
     scope_for,
     title_of,
 )
-from gmscreen.rules.homebrew.fallback import UNKNOWN, or_else
-from gmscreen.rules.homebrew.scope import Scope
-from gmscreen.rules.homebrew.steps import OWED, attempt, roll_step, run_steps, settle
-from gmscreen.rules.homebrew.usage import names_in
+from gmscreen.rules.own_game.fallback import UNKNOWN, or_else
+from gmscreen.rules.own_game.scope import Scope
+from gmscreen.rules.own_game.steps import OWED, attempt, roll_step, run_steps, settle
+from gmscreen.rules.own_game.usage import names_in
 from gmscreen.rules.verbs.common import ACTOR, SELECTED, VS
-from gmscreen.rules.verbs.requests import read_opposition, test_verb
+from gmscreen.rules.verbs.requests import check_verb, read_opposition
 from gmscreen.text import field_name, listing, titled
 
 ANY_DICE = CheckBlock(roll="d20")  # for a game that names no check
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Trial(TestRequest):
+class SkillCheck(CheckRequest):
     check: str = ""
     asked: Asked = field(default_factory=Asked)
     theirs: Asked | None = None  # what the opponent rolls with, if not the same
@@ -110,44 +110,44 @@ def own_words(game: GameBlock) -> tuple[tuple[Option, ...], tuple[Option, ...]]:
     )
 
 
-def _read(game: GameBlock, check: str, play: Play, call: Call, trial: Trial) -> Trial:
+def _read(game: GameBlock, check: str, play: Play, call: Call, request: SkillCheck) -> SkillCheck:
     """`test Ann morale` names the check, and `test Ann save dex` both."""
-    typed, first = trial.what, field_name(trial.what.partition(" ")[0])
+    typed, first = request.what, field_name(request.what.partition(" ")[0])
     if "check" in call.fields:
         check = pick(call.fields["check"], game.checks, "check")
     elif not check and first in game.checks and first not in (*game.sheet, *game.skills):
         check, typed = first, typed.partition(" ")[2]
-    asked = as_typed(game, play, call, read_what(game, play, trial.people, typed))
-    trial = read_opposition(play, call, trial)
-    foes = [trial.against] if isinstance(trial.against, Combatant) else []
+    asked = as_typed(game, play, call, read_what(game, play, request.people, typed))
+    request = read_opposition(play, call, request)
+    foes = [request.against] if isinstance(request.against, Combatant) else []
     theirs = (
         read_what(game, play, foes, call.fields["against"]) if "against" in call.fields else None
     )
-    return replace(trial, check=check, asked=asked, theirs=theirs)
+    return replace(request, check=check, asked=asked, theirs=theirs)
 
 
-def _what(game: GameBlock, trial: Trial, scope: Scope) -> str:
-    named = trial.check if trial.check and trial.check != next(iter(game.checks)) else ""
-    own = trial.asked.dice or title_of(scope)
-    if named and own and (trial.asked.ability or trial.asked.skill):
+def _what(game: GameBlock, request: SkillCheck, scope: Scope) -> str:
+    named = request.check if request.check and request.check != next(iter(game.checks)) else ""
+    own = request.asked.dice or title_of(scope)
+    if named and own and (request.asked.ability or request.asked.skill):
         return f"{titled(named)} with {own}"
     return titled(named) or own or titled(next(iter(game.checks), "")) or "the roll"
 
 
-def _test(game: GameBlock, play: Play, trial: Trial) -> None:
-    rule, asked, foe = rule_called(game, trial.check), trial.asked, trial.against
+def _test(game: GameBlock, play: Play, request: SkillCheck) -> None:
+    rule, asked, foe = rule_called(game, request.check), request.asked, request.against
     _need_an_ability(game, rule, asked)
     rival = foe if isinstance(foe, Combatant) else None
-    scopes = [scope_for(Scope(game, who, play, rival), rule, asked) for who in trial.people]
-    what = _what(game, trial, scopes[0])
+    scopes = [scope_for(Scope(game, who, play, rival), rule, asked) for who in request.people]
+    what = _what(game, request, scopes[0])
     if rival:
         same = Asked(asked.ability, asked.skill, dice=asked.dice)
-        theirs = plain_hand(game, play, rival, rule, trial.theirs or same, None)
+        theirs = plain_hand(game, play, rival, rule, request.theirs or same, None)
         titles = (f"{scope.who.name} {what} vs {rival.name}" for scope in scopes)
         checks = (
             opposed(rule, s, theirs, t, asked.dice) for s, t in zip(scopes, titles, strict=True)
         )
-        pairs = zip(trial.people, checks, strict=True)
+        pairs = zip(request.people, checks, strict=True)
         attempts = [Attempt(who, "test", what, check, rival) for who, check in pairs]
     else:
         hands = [
@@ -162,7 +162,7 @@ def _test(game: GameBlock, play: Play, trial: Trial) -> None:
         attempts = [attempt(hand, "test", what) for hand in hands]
     for roll in roll_all(play, attempts):
         if isinstance(roll.attempt.check, HandCheck):
-            remember(trial.check, asked, what, settle(play, roll)[1], roll.attempt.check.hand)
+            remember(request.check, asked, what, settle(play, roll)[1], roll.attempt.check.hand)
         else:
             record_roll(play, roll)
 
@@ -266,10 +266,10 @@ def _size(pool: Pool) -> int:
     return max(score.total for score in pool.scores())
 
 
-def tests_of(game: GameBlock) -> Tests[Trial]:
+def checks_of(game: GameBlock) -> Checks[SkillCheck]:
     rule = rule_called(game, "save")
-    return Tests(
-        request=Trial,
+    return Checks(
+        request=SkillCheck,
         resolve=partial(_test, game),
         save=partial(_save, game),
         needs_dc=not (rule.vs or rule.under) and has_a_bar(rule),
@@ -303,7 +303,7 @@ def verbs_of(game: GameBlock, is_free: Callable[[str], bool]) -> list[Verb]:
     which = (Option("check", "which of the game's checks", among(*game.checks)),)
     about = rule_called(game, "").about
     verbs = [
-        test_verb(
+        check_verb(
             partial(_read, game, ""),
             choices,
             options=options + which * (len(game.checks) > 1),
@@ -317,7 +317,7 @@ def verbs_of(game: GameBlock, is_free: Callable[[str], bool]) -> list[Verb]:
             does = rule.about or f"Roll {name.replace('-', ' ')}"
             own = {"name": name, "does": does, "key": "", "example": ""}
             read = partial(_read, game, name)
-            verbs.append(test_verb(read, choices, options=options, flags=flags, **own))
+            verbs.append(check_verb(read, choices, options=options, flags=flags, **own))
     if any(rule.push for rule in game.checks.values()):
         does = "Roll the last check again, at its cost"
         verbs.append(Verb("push", does, partial(_push, game), (ACTOR,), key="R", rolls=True))

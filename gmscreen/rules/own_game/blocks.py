@@ -3,29 +3,25 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field
 
-from gmscreen.content.base import Commands, DiceText, Key, Keys, Model, Name, Names, Number, Text
+from gmscreen.content.base import DiceText, Key, Keys, Name, Names, Number, Text
+from gmscreen.content.triggers import MOST, Block, FormulaText, Step, Steps, as_list
 from gmscreen.content.usage import Period
 from gmscreen.dice.formulas import formula
 from gmscreen.errors import Refusal
-from gmscreen.game.combatant import Status
-from gmscreen.rules.homebrew.shorthand import (
+from gmscreen.rules.own_game.shorthand import (
     FAILING,
     PASSING,
-    STATUSES,
     as_band,
-    as_list,
     as_mapping,
-    as_status,
 )
-from gmscreen.text import one_line, titled, words
+from gmscreen.text import titled, words
 
 Place = tuple[str | int, ...]
 Order = Literal["none", "roll", "sides", "cards", "pick"]
-MOST = 200  # of anything in a block
 
 
 def _named_checks(value: Any) -> Any:
@@ -35,62 +31,7 @@ def _named_checks(value: Any) -> Any:
     return {"check": value} if bare or isinstance(value, str) else value
 
 
-def _formula(text: str) -> str:
-    try:
-        return formula(one_line(text).replace("=>", ">=").replace("=<", "<=")).text
-    except Refusal as refusal:
-        raise ValueError(str(refusal)) from None
-
-
-FormulaText = Annotated[str, AfterValidator(_formula)]
 Described = Annotated[dict[Key, Text], BeforeValidator(as_mapping), Field(max_length=MOST)]
-
-
-class Block(Model):
-    """One value may stand for the whole block, if it has a `short` key."""
-
-    short: ClassVar[str] = ""
-
-    @classmethod
-    def key_for(cls, _value: Any) -> str:
-        return cls.short
-
-    @model_validator(mode="before")
-    @classmethod
-    def _expand(cls, data: Any) -> Any:
-        if data in (None, ""):
-            return {}
-        return data if isinstance(data, dict) or not cls.short else {cls.key_for(data): data}
-
-
-class Step(Block):
-    """Something that happens to someone. A lone word is a status, or else an effect."""
-
-    short = "effect"
-
-    when: FormulaText | None = None
-    to: Literal["who", "target"] = "who"
-    name: Text = ""  # of its check, in the log
-    check: Key = ""
-    with_: Key = ""
-    vs: FormulaText | None = None
-    success: "Steps" = []
-    failure: "Steps" = []
-    harm: dict[Key, FormulaText] = {}  # by track
-    heal: dict[Key, FormulaText] = {}
-    status: Annotated[Status, BeforeValidator(as_status)] | None = None
-    effect: Text = ""
-    rounds: FormulaText | None = None  # of that effect; 0 is until the round ends
-    ends: Text = ""  # an effect
-    say: Text = ""
-    do: Commands = []
-
-    @classmethod
-    def key_for(cls, value: Any) -> str:
-        return "status" if str(value).lower() in STATUSES else "effect"
-
-
-Steps = Annotated[list[Step], BeforeValidator(as_list), Field(max_length=MOST)]
 
 
 class Outcome(Step):

@@ -18,14 +18,14 @@ from gmscreen.rules.core.requests import MOST_ROLLS, AttackRequest, Attempt, Att
 from gmscreen.rules.core.rolling import record_roll
 from gmscreen.rules.core.verb import Call, Option, Verb
 from gmscreen.rules.core.weapons import as_attack, is_saved_against, weapons_of
-from gmscreen.rules.homebrew.amounts import shown
-from gmscreen.rules.homebrew.blocks import GameBlock
-from gmscreen.rules.homebrew.checks import HIT, MISS, Asked, hand_of, scope_for
-from gmscreen.rules.homebrew.damage import Hit, land
-from gmscreen.rules.homebrew.fallback import UNKNOWN, or_else
-from gmscreen.rules.homebrew.scope import Scope
-from gmscreen.rules.homebrew.steps import note_of, read_roll, take_step
-from gmscreen.rules.homebrew.tests import as_typed, own_words
+from gmscreen.rules.own_game.amounts import shown
+from gmscreen.rules.own_game.blocks import GameBlock
+from gmscreen.rules.own_game.check_verbs import as_typed, own_words
+from gmscreen.rules.own_game.checks import HIT, MISS, Asked, hand_of, scope_for
+from gmscreen.rules.own_game.damage import Hit, land
+from gmscreen.rules.own_game.fallback import UNKNOWN, or_else
+from gmscreen.rules.own_game.scope import Scope
+from gmscreen.rules.own_game.steps import note_of, read_roll, take_step
 from gmscreen.rules.verbs.common import WEAPON
 from gmscreen.rules.verbs.damage import TYPE, known_tags
 from gmscreen.rules.verbs.requests import as_one_total, attack_verb, named_weapon

@@ -6,10 +6,10 @@ from gmscreen.dice.nodes import spelled
 from gmscreen.game.combatant import Combatant, Track
 from gmscreen.rules.core.contract import Board, Column, Display
 from gmscreen.rules.core.weapons import describe, weapons_of
-from gmscreen.rules.homebrew.blocks import GameBlock
-from gmscreen.rules.homebrew.fallback import UNKNOWN, or_else
-from gmscreen.rules.homebrew.scope import Scope
-from gmscreen.rules.homebrew.turns import card_of
+from gmscreen.rules.own_game.blocks import GameBlock
+from gmscreen.rules.own_game.fallback import UNKNOWN, or_else
+from gmscreen.rules.own_game.scope import Scope
+from gmscreen.rules.own_game.turns import card_of
 from gmscreen.rules.views.lines import BAR, Line, Span, bar, dim, gauge, pairs, pips
 from gmscreen.rules.views.matchup import matchup
 

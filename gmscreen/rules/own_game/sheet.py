@@ -12,9 +12,9 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
 from gmscreen.rules.core.contract import FormField, Play, Sheet
 from gmscreen.rules.core.verb import LARGEST, whole
-from gmscreen.rules.homebrew.amounts import thrown
-from gmscreen.rules.homebrew.blocks import GameBlock, SheetValue
-from gmscreen.rules.homebrew.scope import Scope
+from gmscreen.rules.own_game.amounts import thrown
+from gmscreen.rules.own_game.blocks import GameBlock, SheetValue
+from gmscreen.rules.own_game.scope import Scope
 from gmscreen.text import slug
 
 LEAST_SCORE = 5  # a number that starts this high is no bonus

@@ -1,11 +1,12 @@
 """Someone's status: by their tracks, or as a rule or the GM has set it."""
 
-from gmscreen.game.combatant import Combatant, Status, Track
+from gmscreen.content.triggers import Status, Step
+from gmscreen.game.combatant import Combatant, Track
 from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Play
-from gmscreen.rules.homebrew.blocks import GameBlock, Step
-from gmscreen.rules.homebrew.scope import OF_A_BLOW, Scope
-from gmscreen.rules.homebrew.usage import names_in
+from gmscreen.rules.own_game.blocks import GameBlock
+from gmscreen.rules.own_game.scope import OF_A_BLOW, Scope
+from gmscreen.rules.own_game.usage import names_in
 
 WORST_LAST: tuple[Status, ...] = ("up", "down", "dying", "out")
 

@@ -11,6 +11,7 @@ from gmscreen.content.creatures import Creature
 from gmscreen.content.gear import Item
 from gmscreen.content.reference import (
     Condition,
+    Countdown,
     Difficulty,
     Encounter,
     Handout,
@@ -19,6 +20,7 @@ from gmscreen.content.reference import (
     Skill,
     Summary,
 )
+from gmscreen.content.specials import SharedTrait
 from gmscreen.content.spells import Spell
 from gmscreen.content.tables import Table
 from gmscreen.errors import Ambiguous, ExtendsLoop, ExtendsTooLong, NotInPacks, Refusal
@@ -31,12 +33,14 @@ MOST_ANCESTORS = 100
 _PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"))
 SECTIONS: dict[str, type[Entry]] = {
     "creatures": Creature,
+    "traits": SharedTrait,
     "items": Item,
     "spells": Spell,
     "skills": Skill,
     "effects": Condition,
     "difficulties": Difficulty,
     "hazards": Hazard,
+    "clocks": Countdown,
     "ladders": Ladder,
     "tables": Table,
     "encounters": Encounter,
@@ -195,7 +199,7 @@ def _preferring(tiers: list[list[IndexCard]], key: str, group: str) -> list[list
 
 
 @dataclass(eq=False, repr=False)
-class Catalogue:
+class Content:
     models: dict[str, type[Entry]]  # by section: SECTIONS, overridden by the system's own
     cards: dict[str, dict[str, IndexCard]] = field(default_factory=dict)
     figures: dict[str, Any] = field(default_factory=dict)  # the packs' `numbers`, merged

@@ -1,9 +1,7 @@
 """The short ways and the everyday words in which a GM may write a game's blocks."""
 
 import re
-from typing import Any, get_args
-
-from gmscreen.game.combatant import Status
+from typing import Any
 
 # In an outcome's name, these say whether it passes.
 FAILING = {
@@ -15,8 +13,6 @@ PASSING = {
     *("triumph", "raise", "win", "wins", "yes", "partial", "mixed", "good", "great", "saved"),
     *("regular", "hard", "extreme", "strong", "weak", "full"),
 }
-STATUSES = {"dead": "out", "killed": "out", "defeated": "out", "unconscious": "down"}
-STATUSES |= {each: each for each in get_args(Status)}
 _BANDS = {  # as a book prints them
     r"(\d+) ?[-–] ?(\d+)": r"total >= \1 and total <= \2",
     r"(-?\d+) ?(?:\+|or (?:more|higher|above))": r"total >= \1",
@@ -30,14 +26,6 @@ def as_band(text: Any) -> Any:
         if match := re.fullmatch(pattern, str(text).strip()):
             return match.expand(meaning)
     return text
-
-
-def as_status(word: Any) -> Any:
-    return STATUSES.get(str(word).lower(), word)
-
-
-def as_list(value: Any) -> Any:
-    return value if isinstance(value, list) else [] if value in ("nothing", "none") else [value]
 
 
 def as_mapping(value: Any) -> Any:

@@ -1,0 +1,189 @@
+"""Triggers: a moment, a condition, a change to a roll, and steps. See docs/triggers.md."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Literal, get_args
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from gmscreen.content.base import (
+    Commands,
+    DiceText,
+    Ids,
+    Key,
+    Keys,
+    Model,
+    Name,
+    Names,
+    Number,
+    Text,
+)
+from gmscreen.dice.formulas import formula
+from gmscreen.errors import Refusal
+from gmscreen.text import one_line
+
+MOST = 200  # of anything in a block
+THIS = "this"  # in `ends`, `lowers` and `use`: whatever carries the trigger
+
+Status = Literal["up", "dying", "down", "out", "fled", "surrendered"]
+STATUSES = {"dead": "out", "killed": "out", "defeated": "out", "unconscious": "down"}
+STATUSES |= {each: each for each in get_args(Status)}
+
+Moment = Literal[
+    "roll", "attack", "attacked", "save", "check", "initiative",
+    "struck", "damage", "damaged", "hit", "failed", "affected", "used", "cast", "leaves",
+    "hurt", "limit", "falling", "fallen", "healing", "healed",
+    "turn-start", "turn-end", "round-end", "fight-start", "fight-end", "scene-start", "scene-end",
+    "time", "rest", "runs-out",
+]  # fmt: skip
+ROLLS = ("attack", "save", "check")  # what `roll` stands for
+Verdict = Literal[
+    "advantage", "disadvantage", "success", "failure", "critical", "miss",
+    "resistance", "immunity", "vulnerability", "half", "magical",
+]  # fmt: skip
+# The start or end of the next turn of an effect's bearer, or of whoever gave it; or of the round.
+Until = Literal["target-start", "target-end", "source-start", "source-end", "round"]
+
+
+def _formula(text: str) -> str:
+    try:
+        return formula(one_line(text).replace("=>", ">=").replace("=<", "<=")).text
+    except Refusal as refusal:
+        raise ValueError(str(refusal)) from None
+
+
+def as_list(value: Any) -> Any:
+    return value if isinstance(value, list) else [] if value in ("nothing", "none") else [value]
+
+
+def _by_name(value: Any) -> Any:
+    return value if isinstance(value, dict) else {"": value}
+
+
+def _counted(value: Any) -> Any:
+    return value if isinstance(value, dict) else dict.fromkeys(map(str, as_list(value)), 1)
+
+
+def _status(word: Any) -> Any:
+    return STATUSES.get(str(word).lower(), word)
+
+
+FormulaText = Annotated[str, AfterValidator(_formula)]
+# By track or stat. A lone formula has the key "", which stands for the usual one.
+Amounts = Annotated[dict[Key, FormulaText], BeforeValidator(_by_name)]
+
+
+class Block(Model):
+    """One value may stand for the whole block, if it has a `short` key."""
+
+    short: ClassVar[str] = ""
+
+    @classmethod
+    def key_for(cls, _value: Any) -> str:
+        return cls.short
+
+    @model_validator(mode="before")
+    @classmethod
+    def _expand(cls, data: Any) -> Any:
+        if data in (None, ""):
+            return {}
+        return data if isinstance(data, dict) or not cls.short else {cls.key_for(data): data}
+
+
+class Inflict(Model):
+    """An effect that an attack or a step leaves."""
+
+    effect: Name
+    when: FormulaText | None = None
+    also: Names = []  # further effects, which end with the first
+    rounds: FormulaText | None = None
+    minutes: FormulaText | None = None
+    until: Until | None = None
+    repeat: Literal["start", "end"] | None = None  # the save is made again, on each of its turns
+    escape: Number | Literal["dc"] | None = None  # the target number to break free
+    damage: DiceText | None = None  # suffered as each of the bearer's turns starts
+    tags: Keys = []  # of that damage
+    adds: dict[Key, FormulaText] = {}  # to stats and to maximums, worked out as it is given
+    stacks: bool = False  # each hit adds the effect's modifiers again
+    out: bool = False  # it takes the target out of the fight
+
+
+class Step(Block):
+    """Something that happens to someone. A lone word is a status, or else an effect."""
+
+    short = "effect"
+
+    when: FormulaText | None = None
+    to: Literal["who", "target", "source", "engaged", "allies", "foes", "party", "all"] = "who"
+    name: Text = ""  # in the log, if not that of whatever carries it
+    check: Key = ""
+    with_: Key = ""
+    roll: FormulaText | None = None  # plain dice, in place of a check
+    vs: FormulaText | None = None
+    success: "Steps" = []
+    failure: "Steps" = []
+    gives: Verdict | None = None
+    takes: FormulaText | None = None  # in place of the damage or the healing
+    stays_at: FormulaText | None = None
+    harm: Amounts = {}
+    type: Keys = []  # of that harm, or of the dice that a trigger adds
+    heal: Amounts = {}
+    status: Annotated[Status, BeforeValidator(_status)] | None = None
+    effect: Text = ""
+    rounds: FormulaText | None = None  # of that effect; 0 is until the round ends
+    inflicts: Inflict | None = None
+    ends: Names = []  # effects
+    lowers: Text = ""  # an effect, by one level
+    use: Text = ""  # an attack or a spell of the bearer's
+    say: Text = ""
+    do: Commands = []
+
+    @classmethod
+    def key_for(cls, value: Any) -> str:
+        return "status" if str(value).lower() in STATUSES else "effect"
+
+    def branches(self) -> Iterator["Step"]:
+        """This one, and all that may follow its roll."""
+        yield self
+        for step in (*self.success, *self.failure):
+            yield from step.branches()
+
+    @cached_property
+    def judges(self) -> bool:
+        """Whether it may change how the moment comes out."""
+        return any(each.gives or each.takes or each.stays_at for each in self.branches())
+
+
+Steps = Annotated[list[Step], BeforeValidator(as_list), Field(max_length=MOST)]
+
+
+class Trigger(Step):
+    short = ""
+
+    at: Annotated[list[Moment], BeforeValidator(as_list)] = Field(min_length=1)
+    of: Literal["self", "ally", "foe", "other"] = "self"  # whose moment it is
+    track: Key = ""  # at `hurt`, `limit`, `healing` and `healed`, if not the usual one
+    every: Annotated[Number, Field(ge=1)] | None = None  # minutes, at `time`
+    within: Number | None = None  # feet, between the bearer and the other
+    if_: Text = ""  # what only the GM can judge
+    ask: bool = False  # its bearer may choose to
+    once: bool = False  # a turn
+    spends: Annotated[dict[Key, Number], BeforeValidator(_counted)] = {}  # counters or tracks
+    adds: Amounts = {}
+    instead: FormulaText | None = None  # at `damage`, in place of the weapon's dice
+
+    @property
+    def moments(self) -> list[str]:
+        return [each for at in self.at for each in (ROLLS if at == "roll" else (at,))]
+
+
+Triggers = Annotated[list[Trigger], BeforeValidator(as_list), Field(max_length=MOST)]
+Trigger.model_rebuild()  # Built once, for all that carry it.
+
+
+class Carrier(Model):
+    """Whatever can carry triggers."""
+
+    triggers: Triggers = []
+    values: dict[Key, DiceText] = {}  # names for its formulas, such as `dc`
+    like: Ids = []  # traits of the packs, whose triggers it has too

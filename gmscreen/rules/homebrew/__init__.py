@@ -1,1 +1,0 @@
-"""Games that a pack defines in YAML. `system.homebrew_system` makes a `System` of one."""
