@@ -1,4 +1,4 @@
-# The keys are explained in docs/d20.md. `ask` is left to the GM, with a warning.
+# The keys are explained in docs/d20.md.
 effects:
   - name: blinded
     attacks: disadvantage
@@ -47,7 +47,6 @@ effects:
     attacked: advantage
     close: critical
     saves: {str: fails, dex: fails}
-    ask: add close from within 5 feet, where a hit is critical
     notes: Frozen and mute. Fails Str and Dex saves. Attacked with advantage, and close hits are critical.
   - name: petrified
     helpless: true
@@ -67,7 +66,6 @@ effects:
     attacks: disadvantage
     close: advantage
     far: disadvantage
-    ask: prone, so add close from within 5 feet, or else far
     notes: Attacks with disadvantage. Easier to hit up close, harder from afar. Standing costs half a move.
   - name: restrained
     speed: none
@@ -90,7 +88,6 @@ effects:
     attacked: advantage
     close: critical
     saves: {str: fails, dex: fails}
-    ask: add close from within 5 feet, where a hit is critical, or else far
     notes: Out cold on the floor. Fails Str and Dex saves. Attacked with advantage, and close hits are critical.
 
   - name: concentrating
@@ -98,16 +95,22 @@ effects:
     notes: Keeping up a spell. Damage calls for a Con save, and failing it ends the spell.
   - name: cover
     modifiers: {ac: 2}
-    notes: +2 AC. Add +2 to Dex saves as well.
+    triggers: {at: save, when: with.dex, adds: 2}
+    notes: +2 to AC and to Dex saves.
+  - name: good cover
+    aliases: three-quarters cover
+    listed: false
+    modifiers: {ac: 5}
+    triggers: {at: save, when: with.dex, adds: 5}
+    notes: +5 to AC and to Dex saves.
   - name: dodging
     attacked: disadvantage
     saves: {dex: advantage}
     ends-with: bearer
-    notes: Attacked with disadvantage, and has advantage on Dex saves.
+    triggers: {at: [turn-start, fight-end], ends: this}
+    notes: Until their next turn, attacked with disadvantage, and has advantage on Dex saves.
   - name: inspired
-    attacks: advantage
-    checks: advantage
-    saves: {all: advantage}
+    triggers: {at: roll, gives: advantage, ends: this}
     notes: Advantage on the next attack, check or save.
   - name: surprised
     helpless: true

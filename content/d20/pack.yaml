@@ -17,6 +17,8 @@ numbers:
   feet-per-chase-bonus: 5
   chase-skills: [athletics, acrobatics]
   minion: {ac: 12, attack: 3, damage: 2}
+  creature-types: [aberration, beast, beasts, celestial, construct, dragon, elemental, fey, fiend,
+                   giant, humanoid, monstrosity, ooze, plant, swarm, undead]
   weapon-types: [bludgeoning, piercing, slashing]
   weapon-tags: [finesse, magical, silvered, adamantine, critical]
   damage-types: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison,

@@ -8,6 +8,7 @@ from gmscreen.engine.search import Hit, search
 from gmscreen.errors import Refusal
 from gmscreen.narration.sentences import entry_text
 from gmscreen.packs.games import every_system
+from gmscreen.rules.core.decider import SCREEN
 from gmscreen.rules.views.lines import plain
 from gmscreen.text import hint, listing
 
@@ -42,5 +43,5 @@ def roll_in_game(what: str, options: Namespace) -> None:
     """The result is printed, and its `do:` commands are not run."""
     with closing(opener_of(options).unsaved(system_of(options))) as engine:
         name_faults(engine.board.content)
-        engine.defer_offers = True
+        engine.decider = SCREEN
         print(entry_text(engine.run(f"roll {what}")))

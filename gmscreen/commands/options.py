@@ -2,7 +2,7 @@
 
 from gmscreen.errors import BadValue, Refusal
 from gmscreen.rules.core.fields import GEAR
-from gmscreen.rules.core.verb import Call, spellings
+from gmscreen.rules.core.verb import OVERRULING, Call, Option, spellings
 from gmscreen.text import field_name, hint
 
 
@@ -26,6 +26,10 @@ def _add_to_sheet(call: Call, name: str, value: str) -> None:
 
 def _add_option(call: Call, name: str, sign: str, value: str) -> None:
     verb, known = call.verb, spellings(call.verb.options)
+    if name in verb.stats or (verb.rolls and name in OVERRULING):
+        known = {name: Option(name, "", signed=True)} | known
+    if name in OVERRULING and name in call.fields:
+        value = f"{call.fields[name]},{value}"
     fits = (
         [known[name]]
         if name in known

@@ -33,6 +33,7 @@ class Attack(Carrier, Usable, Entry):
     range: Number | None = None
     melee: bool | None = None  # with none, it is unless it has a range or an area
     range_per_strength: Number | None = None  # thrown: the range grows with the thrower
+    sure: bool = False  # it needs no roll to hit
     times: DiceText = "1"  # rolls to hit in one action
     area: bool = False  # one roll applies to every target
     tags: Keys = []  # fire, silver: what resistances and regeneration look for

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from gmscreen.content.base import Commands, DiceText, Entry, Key, Model, Name, Names, Number, Text
-from gmscreen.content.triggers import Carrier
+from gmscreen.content.triggers import Carrier, Trigger
 
 
 class Skill(Entry):
@@ -18,6 +18,11 @@ class Condition(Carrier, Entry):
     listed: bool = True  # if not, a fragment of a name means a listed one first
     helpless: bool = False  # the bearer cannot act
     levels: Number = 0  # if it has any, giving it again raises it by one, up to this
+
+    @property
+    def shorthand(self) -> list[Trigger]:
+        """What a system's own keys stand for."""
+        return []
 
 
 class Difficulty(Entry):

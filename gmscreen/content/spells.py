@@ -1,5 +1,8 @@
 """Spells. The caster supplies the bonus to hit, the DC and the modifier."""
 
+from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
+
 from gmscreen.content.base import DiceText, Model, Number, Text
 from gmscreen.content.gear import Attack
 from gmscreen.content.usage import Count, SpellLevel
@@ -26,6 +29,7 @@ class Spell(Attack):
     components: Text = ""
     concentration: bool = False
     ritual: bool = False
+    running: SkipJsonSchema[bool] = Field(False, exclude=True)  # it was cast earlier, and lasts
     lasts: Number | None = None  # rounds for which it can be used again, with no other slot
     spell_attack: bool = False  # it rolls to hit, with the caster's bonus
     adds_modifier: bool = False  # the caster's modifier is added to the damage or healing

@@ -1,7 +1,6 @@
 """Triggers: a moment, a condition, a change to a roll, and steps. See docs/triggers.md."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -148,7 +147,13 @@ class Step(Block):
         for step in (*self.success, *self.failure):
             yield from step.branches()
 
-    @cached_property
+    @property
+    def acts(self) -> bool:
+        """Whether it does anything to a sheet."""
+        effects = self.effect or self.inflicts or self.ends or self.lowers
+        return bool(self.harm or self.heal or self.status or effects)
+
+    @property
     def judges(self) -> bool:
         """Whether it may change how the moment comes out."""
         return any(each.gives or each.takes or each.stays_at for each in self.branches())

@@ -34,6 +34,8 @@ class BareRoller(Roller):
         return _ONE if dice == "1" else self.throw(_pool_of(dice))
 
     def throw(self, pool: Pool, owner: int | None = None) -> Throw:
+        if pool.causes:
+            return super().throw(pool)
         if pool.reads or not (plain := _plain(pool.dice)):
             rolled, faces = roll_reading(pool.dice, self._face, pool.reads)
             return Throw(Score(rolled.total + pool.bonus, rolled.total, faces=faces), "")

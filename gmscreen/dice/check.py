@@ -22,7 +22,7 @@ class Score(NamedTuple):
     natural: int  # the dice alone
     jinxed: bool = False  # the pool's marked die showed 1
     faces: Faces | None = None  # if the pool `reads` any, and no total was called
-    unfinished: bool = False  # in a preview: the modifier's dice have yet to be added
+    unfinished: str = ""  # in a preview: signed dice that have yet to be added
 
 
 class Modifier(NamedTuple):
@@ -62,6 +62,9 @@ class Pool:
     modifier: Modifier = UNMODIFIED  # it goes on top of a called total too
     raw: bool = False  # a called total is the result before any bonus, so the parts go on top
     reads: frozenset[str] = frozenset()  # of `faces.READINGS`
+    extra: tuple[tuple[str, str], ...] = ()  # ("+d4", "blessed"); a called total has them already
+    notes: tuple[str, ...] = ()  # for a preview
+    causes: tuple[object, ...] = ()  # of what has changed it; the roller collects them
 
     @property
     def bonus(self) -> int:
@@ -81,22 +84,26 @@ class Pool:
         return self._with(self.parts, modifier)
 
     def _with(self, parts: tuple[tuple[int, str], ...], modifier: Modifier) -> "Pool":
-        return Pool(
-            self.dice, parts, self.label, self.marked, self.loose, modifier, self.raw, self.reads
-        )
+        twin = object.__new__(Pool)
+        vars(twin).update(vars(self), parts=parts, modifier=modifier)
+        return twin
+
+    @property
+    def added_dice(self) -> str:
+        return "".join(dice for dice, _ in self.extra) + self.modifier.dice
 
     def __str__(self) -> str:
-        return f"{self.dice}{Modifier(self.bonus, self.modifier.dice)}"
+        return f"{self.dice}{Modifier(self.bonus, self.added_dice)}"
 
     def scores(self, known: Score | None = None) -> dict[Score, int]:
         """Every score that it may yet have, and the number of ways to roll it."""
         own = {known: 1} if known else _scores(self.dice, self.bonus, self.marked, self.reads)
-        if not self.modifier.dice or (known and not known.unfinished):
+        if not (dice := known.unfinished if known else self.added_dice):
             return own
-        added, found = ways(parse(self.modifier.sum)), Counter[Score]()
+        added, found = ways(parse(f"0{dice}")), Counter[Score]()
         afford(len(own) * len(added), QUICK)
         for (score, count), (more, times) in product(own.items(), added.items()):
-            found[score._replace(total=score.total + more, unfinished=False)] += count * times
+            found[score._replace(total=score.total + more, unfinished="")] += count * times
         return found
 
 

@@ -1,6 +1,6 @@
 """The dice of one command: called totals first, then typed faces, then the program's own rolls."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import chain, takewhile, zip_longest
@@ -145,7 +145,19 @@ class Roller:
         self.left = Given()  # typed and not yet used
         self.used = Given()  # all that was typed or rolled: enough to repeat the command
         self.warnings: list[str] = []
+        self.notes: list[str] = []  # of the pools that it was asked for
+        self.causes: list[object] = []  # of those that it has thrown
         self.budget = Budget(MOST_WORK if generator else MOST_PREVIEW_WORK)
+
+    @property
+    def has_nothing_to_throw(self) -> bool:
+        """Whether the next dice would end a preview."""
+        return self._generator is None and not self.left.has_dice
+
+    def preview(self, check: Callable[[], Check | None]) -> None:
+        """Ends a preview with the odds of something that is never rolled as one check."""
+        if self.has_nothing_to_throw and (made := check()):
+            self.check(made)
 
     @contextmanager
     def given(self, given: Given) -> Iterator[None]:
@@ -205,18 +217,26 @@ class Roller:
 
     def throw(self, pool: Pool, owner: int | None = None) -> Throw:
         """`owner` is the id of whoever rolls, for a total that was called by name."""
-        own, added = self._own_dice(pool, owner), pool.modifier
-        if not added.dice:
-            return own
-        try:
-            more = roll_from(added.sum, self._face)
-        except Unrolled:
-            low, high = (own.total + end for end in bounds(parse(added.sum)))
-            known = {pool: own.score._replace(unfinished=True)}
-            raise Unrolled(f"{own.total}{added.dice}, {low} to {high}.", known=known) from None
+        self.notes += pool.notes
+        is_called = self.left.totals or any(each[0] == owner for each in self.left.owned)
+        own = self._own_dice(pool, owner)
+        added = [*(() if is_called else pool.extra), (pool.modifier.dice, "")]
+        for at, (dice, why) in enumerate(added):
+            try:
+                own = self._with_more(own, dice, why) if dice else own
+            except Unrolled:
+                rest = "".join(each for each, _ in added[at:])
+                low, high = (own.total + end for end in bounds(parse(f"0{rest}")))
+                known = {pool: own.score._replace(unfinished=rest)}
+                raise Unrolled(f"{own.total}{rest}, {low} to {high}.", known=known) from None
+        self.causes += pool.causes
+        return own
+
+    def _with_more(self, own: Throw, dice: str, why: str) -> Throw:
+        more = roll_from(Modifier(0, dice).sum, self._face)
         self.budget.spend(len(more.faces))
         total, working = own.total + more.total, own.working.removesuffix(f" = {own.total}")
-        faces = f"{added.dice[0]} {more.working.removeprefix('-')}"
+        faces = f"{dice[0]} {more.working.removeprefix('-')} {why}".rstrip()
         return Throw(own.score._replace(total=total), f"{working} {faces} = {total}")
 
     def _own_dice(self, pool: Pool, owner: int | None) -> Throw:
@@ -230,7 +250,7 @@ class Roller:
         try:
             rolled, faces = roll_reading(pool.dice, self._face, pool.reads)
         except Unrolled:
-            low, high = (end + pool.bonus for end in bounds(parse(pool.dice + pool.modifier.dice)))
+            low, high = (end + pool.bonus for end in bounds(parse(pool.dice + pool.added_dice)))
             more = " or more" if "!" in pool.dice else ""
             label = f"{pool.label}: " if pool.label else ""
             raise Unrolled(f"{label}{pool}, {low} to {high}{more}.") from None
@@ -272,8 +292,9 @@ class Roller:
     def _called(self, pool: Pool, called: Called) -> Throw:
         on_top = (*(pool.parts if pool.raw else ()), (pool.modifier.number, ""))
         total = called.total + sum(number for number, _ in on_top)
-        natural = 0 if pool.loose else total - pool.bonus
-        if not pool.loose and not _can_roll(pool.dice, natural):
+        loose = pool.loose or bool(pool.extra)
+        natural = 0 if loose else total - pool.bonus
+        if not loose and not _can_roll(pool.dice, natural):
             dice = parse(pool.dice)
             one_die = [each.number for each in dice_in(dice)] == [1]
             face = one_die and called.total in dice_in(dice)[0].faces
@@ -282,6 +303,8 @@ class Roller:
             bare = pool.modified(UNMODIFIED)
             self.warnings.append(f"{whose}{bare} cannot give {called.total}.{offer}")
         working = f"{called.total} called"
+        if pool.extra:
+            working += f", with {', '.join(why for _, why in pool.extra)}"
         if added := _added(on_top):
             working += f"{added} = {total}"
         return Throw(Score(total, natural, called.jinxed and pool.marked), working)

@@ -25,6 +25,7 @@ from gmscreen.players.news import as_told
 from gmscreen.players.sight import update_sight
 from gmscreen.players.view import PlayersView, current_view
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.decider import SCRIPT
 from gmscreen.rules.core.fields import check_numbers
 from gmscreen.rules.core.system import System
 from gmscreen.rules.core.verb import Call, Verb
@@ -42,6 +43,7 @@ class Preview:
     call: Call
     entry: LogEntry
     odds: str = ""  # the odds of the first dice that nobody has rolled
+    notes: list[str] = field(default_factory=list)  # what changes the roll, and what could
     public: bool = False  # the players will be told of it
     shows: list[str] = field(default_factory=list)  # untold, yet on their screen at once
     shows_later: list[str] = field(default_factory=list)  # or once a turn has come
@@ -54,7 +56,7 @@ class Engine:
         """`game` is as `save` has it."""
         self.save, self.loader, self.system = save, loader, loader.system
         self.verbs = _verbs(self.system)
-        self.defer_offers = False  # on screen, a table's commands wait for `accept`
+        self.decider = SCRIPT
         self._generator = Random(seed)
         self.board = Board(game, content, self.system, now=time.time())
         self._parts = self.game.parts()
@@ -111,7 +113,7 @@ class Engine:
                 entry.line, entry.verb = call.line(), call.verb.name
                 runner.run(call)
             else:
-                runner.play.defer_offers = False
+                runner.play.decider = SCRIPT
                 runner.run_pending(pending)
             self._commit(runner.play, self.save.amend if amend else self.save.add)
         return entry
@@ -151,6 +153,7 @@ class Engine:
                 preview.odds = unrolled.odds
             except TooMuchWork:
                 preview.entry.facts.insert(0, Remark("Too much to preview.", tone="warning"))
+            preview.notes = list(dict.fromkeys(runner.play.dice.notes))
             check_numbers(self.game, self._parts, self.game.combatants)
             update_sight(runner.play, self._parts, tuple)
             preview.public = self._would_show(preview)
@@ -185,7 +188,7 @@ class Engine:
     def _runner(self, entry: LogEntry, generator: Random | None) -> Runner:
         self.board.now = time.time()
         runner = Runner(self.board, self.verbs, generator, self, entry)
-        runner.play.defer_offers = self.defer_offers
+        runner.play.decider = self.decider if generator else replace(self.decider, may_write=False)
         return runner
 
     def _skip_undone_ids(self) -> None:
@@ -215,6 +218,7 @@ class Engine:
         return LogEntry(line=verb, verb=verb, facts=[said], target=moved.target)
 
     def _follow_rules(self) -> None:
+        self.board.listeners = None
         if self.game.rules != self.system.source:
             self.system = self.board.system = system_of(self.game)
             self.verbs, self.board.content = _verbs(self.system), self.loader.play_by(self.system)
@@ -226,7 +230,7 @@ class Engine:
         old = self._differing(parts)
         check_numbers(self.game, self._parts, (int(key) for key in old if key.isdecimal()))
         write(play.entry.model_dump_json(), {key: parts.get(key) for key in old}, old)
-        self._parts = parts
+        self._parts, self.board.listeners = parts, None
 
     def _differing(self, parts: dict[str, str]) -> dict[str, str | None]:
         """The saved value of each part that is no longer the same."""
@@ -237,6 +241,7 @@ class Engine:
         return old | {key: saved[key] for key in saved.keys() - parts.keys()}
 
     def _restore(self) -> None:
+        self.board.listeners = None
         try:
             self.board.game = self.game.with_parts(self._differing(self.game.parts()))
         except Exception:  # A bug has left something that cannot even be dumped.

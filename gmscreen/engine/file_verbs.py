@@ -55,9 +55,10 @@ def _destination(play: Play, call: Call, section: str, name: str) -> Path | None
     taken = slug(name) in play.content.cards.get(section, {})
     if taken and REPLACE not in call.flags:
         raise _taken(name)
-    if play.previewing:
-        play.say("Enter keeps {} in the pack {}{}.", name, folder, ", replacing it" * taken)
-    return None if play.previewing else folder
+    if play.decider.may_write:
+        return folder
+    play.say("Enter keeps {} in the pack {}{}.", name, folder, ", replacing it" * taken)
+    return None
 
 
 def _keep(play: Play, call: Call, folder: Path, entries: list[tuple[str, dict[str, Any]]]) -> None:
@@ -120,7 +121,7 @@ def save_party(play: Play, call: Call) -> None:
     if not os.path.isdir(path.parent):
         raise Refusal(f"There is no folder {path.parent}.")
     names = listing(who.name for who in people)
-    if play.previewing:
+    if not play.decider.may_write:
         play.say("Enter saves {} to {}{}.", names, path, ", replacing it" if taken else "")
         return
     from gmscreen.engine.party_file import party_text

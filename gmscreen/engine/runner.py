@@ -16,6 +16,7 @@ from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.queue import carry_out
 from gmscreen.rules.core.rulings import mark_known_rulings
 from gmscreen.rules.core.verb import Call, Takes, Verb
+from gmscreen.rules.verbs.reactions import overruled_by
 
 DEEPEST = 20
 MOST_LINES = 2000
@@ -49,7 +50,6 @@ class Runner:
             dice=Roller(generator),
             entry=entry,
             commands=self,
-            previewing=generator is None,
             now=board.now,
         )
 
@@ -82,6 +82,10 @@ class Runner:
         queue, saved = self.play.game.queue, call.saved(call.given)
         if answered := next((each for each in queue if each.is_answered_by(saved)), None):
             queue.remove(answered)
+            self.play.answered, self.play.causes = (
+                answered,
+                (answered.blow,) if answered.blow else (),
+            )
             call.secret = call.secret or answered.secret
             if answered.any_amount and answered.call:
                 if "by" not in call.fields:
@@ -158,8 +162,11 @@ class Runner:
     def _apply(self, call: Call) -> None:
         assert call.verb.rule
         self._charge_for(call)
-        with self.play.secretly(call.secret), self.play.dice.given(call.given):
-            call.verb.rule(self.play, call)
+        play, outer = self.play, self.play.overruled
+        play.overruled, play.listeners = overruled_by(play, call) or outer, None
+        with play.secretly(call.secret), play.dice.given(call.given):
+            call.verb.rule(play, call)
+        play.overruled, play.listeners = outer, None
 
     def _charge_for(self, call: Call) -> None:
         """For the rows that it looks through and acts on, and for what the last one recorded."""

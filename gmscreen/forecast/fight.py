@@ -1,6 +1,7 @@
 """One fight, played to its end by the real rules. Only the choices are made here."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -12,12 +13,13 @@ from gmscreen.forecast.lineup import Lineup, health, stands
 from gmscreen.forecast.results import LAST_ROUND
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.saved_call import Pending
-from gmscreen.rules.core.abilities import is_rolled_by_system, sustain, use
-from gmscreen.rules.core.attacks import make_attacks
+from gmscreen.rules.core.abilities import works_on
+from gmscreen.rules.core.attacks import make_attacks, perform
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.idle import is_idle
 from gmscreen.rules.core.offers import LAIR
 from gmscreen.rules.core.queue import carry_out
+from gmscreen.rules.core.reactions import answers_of, on_offer, react
 from gmscreen.rules.core.requests import MOST_ROLLS, AttackRequest
 from gmscreen.rules.core.turns import end_turn, pass_turn
 from gmscreen.rules.core.weapons import is_saved_against
@@ -47,6 +49,7 @@ class Fight:
         self._cost, self._health = play.system.forecast.cost, partial(health, play)
         self._stood = {who.name for who in self._standing(self._party)}
         self._fallen: set[str] = set()
+        self._reacts = any(who.specials for who in everyone.values())
         self.refused: dict[str, str] = {}  # attacks that the rules would not make, with why
 
     def run(self) -> Outcome:
@@ -95,12 +98,12 @@ class Fight:
             self._act(game.combatants[pending.call.people["who"][0]], moment)
         game.queue = [each for each in game.queue if each is not pending]
         if not pending.optional:
-            play.defer_offers = False
+            decider, play.decider = play.decider, replace(play.decider, can_wait=False)
             try:
                 carry_out(play, pending)
             except Refusal as refusal:
                 self.refused[pending.title] = str(refusal)
-            play.defer_offers = True
+            play.decider = decider
 
     def _act(self, who: Combatant, moment: str) -> None:
         play = self._play
@@ -108,29 +111,36 @@ class Fight:
         if not (weapon and stands(play, who) and (targets := self._targets(who, weapon))):
             return
         try:
-            self._attack(play.system.combat.request(who, targets, weapon))
+            request = play.system.combat.request(who, targets, weapon)
+            perform(play, [request], strike=partial(self._blow_by_blow, request))
         except Refusal as refusal:
             self.refused[f"{who.name}: {weapon.name}"] = str(refusal)
 
-    def _attack(self, request: AttackRequest) -> None:
-        """Blow by blow, so that when a target falls the rest go to the next."""
-        play, who, targets = self._play, request.who, request.targets
-        everyone = play.game.combatants.values() if who.specials else ()  # Only they cast.
-        older = [effect for each in everyone for effect in each.effects]
-        steps = use(play, request)
-        struck: list[AttackRequest] = []
-        for step in steps:
-            for blow in self._blows(step) if is_rolled_by_system(play, step.weapon) else ():
-                if blow.weapon is not request.weapon or struck:
-                    moves_on = who.is_group or not (targets and stands(play, targets[0]))
-                    if moves_on or blow.weapon.area or len(targets) > 1:
-                        targets = self._targets(who, blow.weapon)
-                    blow = blow.but(targets=targets)
-                if blow.targets and who.status == "up":
-                    make_attacks(play, [blow])
-                    struck.append(blow)
-        if everyone:
-            sustain([*steps, *struck], older)
+    def _blow_by_blow(self, request: AttackRequest, play: Play, steps: list[AttackRequest]) -> None:
+        """So that when a target falls, the rest go to the next."""
+        who, targets, begun = request.who, request.targets, False
+        for blow in (blow for step in steps for blow in self._blows(step)):
+            if blow.weapon is not request.weapon or begun:
+                moves_on = who.is_group or not (targets and stands(play, targets[0]))
+                if moves_on or blow.weapon.area or len(targets) > 1:
+                    targets = self._targets(who, blow.weapon)
+                blow = blow.but(targets=targets)
+            if blow.targets and who.status == "up":
+                make_attacks(play, [blow])
+                begun = True
+                if self._reacts:
+                    self._take_reactions()
+
+    def _take_reactions(self) -> None:
+        """Whichever is offered, unless the GM would have to judge it."""
+        play = self._play
+        for offer in on_offer(play):
+            who = play.game.combatants[offer.who]
+            own = answers_of(play, who)[offer.id]
+            if own[0].trigger.ask and not own[0].trigger.if_ and offer in on_offer(play):
+                react(play, who, own)
+        for who in play.game.combatants.values():
+            who.occasions = []
 
     def _blows(self, step: AttackRequest) -> list[AttackRequest]:
         play, weapon, system = self._play, step.weapon, self._play.system
@@ -146,6 +156,8 @@ class Fight:
     def _targets(self, who: Combatant, weapon: Attack) -> tuple[Combatant, ...]:
         friendly = who.friendly
         standing = self._standing(self._foes if friendly else self._party)
+        if weapon.when:
+            standing = [each for each in standing if works_on(self._play, who, weapon, each)]
         many = tactics.caught_by_area(len(standing)) if weapon.area else 1
         if self._scatter and not friendly and standing:
             pick = self._scatter

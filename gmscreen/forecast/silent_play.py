@@ -3,20 +3,44 @@
 from dataclasses import dataclass, field
 
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.occasions import Occasion
 from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.decider import Decider
+
+
+@dataclass(frozen=True, eq=False)
+class ForecastDecider(Decider):
+    """What waits is taken at once, by `Fight`. Only what a trigger might look back at is kept."""
+
+    _best: dict[int, tuple[int, int]] = field(default_factory=dict)  # a round and its damage
+
+    def calls_own_rolls(self, who: Combatant) -> bool:
+        return False
+
+    def may_look_back(self, who: Combatant) -> bool:
+        return bool(who.specials or who.effects)
+
+    def may_answer(self, who: Combatant, occasion: Occasion) -> bool:
+        return bool(occasion.offers)
+
+    def beyond_the_best(self, round: int, target: Combatant, amount: int) -> int:
+        """Here attackers act one by one, so the best damage of a round is kept."""
+        when, best = self._best.get(target.id, (round, 0))
+        best = best if when == round else 0
+        self._best[target.id] = round, max(best, amount)
+        return max(0, amount - best)
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
 class SilentPlay(Play):
     """It drops every remark, and sorts the order only when an initiative has changed."""
 
-    simulating: bool = True
     _sorted: tuple[list[int | None], list[Combatant]] = field(default=([], []), init=False)
 
     def remark(self, *_: object, **__: object) -> None:
         return None
 
-    tell = say = confide = warn = working = ruling = remark
+    tell = say = confide = warn = working = ruling = record = for_the_log = remark
 
     def order(self) -> list[Combatant]:
         initiatives = [who.initiative for who in self.game.combatants.values()]

@@ -12,7 +12,7 @@ from gmscreen.errors import Refusal
 from gmscreen.forecast.fight import Fight, Outcome
 from gmscreen.forecast.lineup import Lineup, Resize, line_up, stands
 from gmscreen.forecast.results import TACTICS, Forecast, Tally
-from gmscreen.forecast.silent_play import SilentPlay
+from gmscreen.forecast.silent_play import ForecastDecider, SilentPlay
 from gmscreen.forecast.tactics import Plan, plan
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import kind_name
@@ -77,7 +77,7 @@ class Simulation:
             dice=BareRoller(self._generator),
             entry=runner.play.entry,
             commands=runner,
-            defer_offers=lineup.has_offers,
+            decider=ForecastDecider(can_wait=lineup.has_offers),
         )
         fight = Fight(
             play, lineup, partial(self._plan, lineup), self._generator if scatter else None

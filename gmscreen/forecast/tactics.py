@@ -16,7 +16,7 @@ from gmscreen.dice.notation import parse
 from gmscreen.forecast.lineup import health
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.counters import can_pay, costs_of
-from gmscreen.rules.core.abilities import steps_of
+from gmscreen.rules.core.abilities import steps_of, works_on
 from gmscreen.rules.core.attacks import deciding_check
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.weapons import weapons_of
@@ -82,6 +82,8 @@ def _needs_an_opening(weapon: Attack) -> bool:
 
 def _worth(board: Board, who: Combatant, weapon: Attack, targets: Sequence[Combatant]) -> float:
     """A rough measure of harm, only for ranking one creature's abilities."""
+    if not any(works_on(board, who, weapon, each) for each in targets):
+        return 0
     if weapon.routine:
         return sum(_worth(board, who, step, targets) for step in steps_of(board, who, weapon))
     check = None if weapon.judge or weapon.heal else deciding_check(board, who, targets[0], weapon)

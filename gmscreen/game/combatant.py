@@ -7,11 +7,13 @@ from pydantic import ConfigDict, Field
 from gmscreen.content.creatures import Kind, Scale, Side
 from gmscreen.content.gear import Attack, Item
 from gmscreen.content.specials import Special
-from gmscreen.content.triggers import Status
+from gmscreen.content.triggers import Status, Trigger
 from gmscreen.content.usage import Usable
+from gmscreen.game.occasions import Occasion
 from gmscreen.game.state import HoldsOwnState, State
 
-GONE = ("out", "fled", "surrendered")  # the statuses of those who take no more part
+LEFT = ("fled", "surrendered")
+GONE = ("out", *LEFT)  # the statuses of those who take no more part
 Edge = Literal["start", "end", "round"]
 KEEP_HP = "keep-hp"  # a group's label
 
@@ -40,6 +42,7 @@ class EffectSave(State):
     abilities: list[str]  # the bearer uses the best
     target: int | None  # with none, whoever inflicted it opposes
     at: Edge | None = None  # of each of the bearer's turns; with none it takes an action
+    stakes: list[str] = []  # what else it is against, such as a spell
 
 
 class Effect(State):
@@ -49,6 +52,8 @@ class Effect(State):
     anchor: int | None = None  # whose turn the edge belongs to
     fresh: bool = False  # the turn or round under way does not count
     modifiers: dict[str, int] = {}
+    triggers: list[Trigger] = []  # besides those that the packs give it
+    values: dict[str, str] = {}  # for their formulas, from whatever gave it
     by: int | None = None  # who inflicted it
     source: int | None = None  # it ends when this combatant is out
     sustained_by: int | None = None  # it ends with this combatant's concentration
@@ -85,14 +90,6 @@ class Blow(State):
     secret: bool = False
 
 
-class FailedSave(State):
-    """What it would take to turn a failed save into a success."""
-
-    blow: Blow
-    damage: int = 0  # that a success suffers all the same
-    ends: str = ""  # the effect that a success ends
-
-
 class Vitals(State):
     """Someone's tracks and status at one moment."""
 
@@ -110,6 +107,10 @@ class Wound(State):
     before: Vitals
     after: Vitals
     given_back: bool = False
+    causes: list[int] = []  # the blows and the spell that set it off
+    floor: int | None = None  # a trigger let it take the track no lower
+    spent: dict[str, int] = {}  # of the target's counters, by the triggers that it set off
+    stacked: dict[str, dict[str, int]] = {}  # the modifiers that it added, by effect
     settled: Effect | None = None  # the debt that it paid
     ended: list[tuple[int, Effect]] = []  # effects that it broke, by who had them
 
@@ -144,7 +145,6 @@ class Combatant(HoldsOwnState):
     specials: list[Special] = []
     tallies: list[Usable] = []  # counters of the GM's own
     spent: dict[str, int] = {}  # by counter
-    failed_save: FailedSave | None = None  # the last, if it has legendary resistance
     modes: dict[str, dict[str, int]] = {}
     mode: str = ""
     details: dict[str, str] = Field({}, alias="facts")  # for the card: crew, senses
@@ -154,6 +154,8 @@ class Combatant(HoldsOwnState):
     mount: int | None = None
     weapon: Attack | None = None  # of the last attack
     target: int | None = None  # of the last attack
+    engaging: int | None = None  # whom it is in melee with, by its last attack
+    occasions: list[Occasion] = []  # the last few
     last_blow: Blow | None = None
     wounds: list[Wound] = []  # the last few
 

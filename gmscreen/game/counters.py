@@ -10,7 +10,8 @@ from gmscreen.text import earlier_id, known_as, slug, titled
 
 # For a creature that names no pool. To validate it would build the model at every start.
 LEGENDARY = LegendaryActions.model_construct(kind="legendary-actions")
-_ONCE: dict[str, Period] = {"reaction": "turn", "lair": "round"}  # by timing
+REACTION = "reaction"  # anyone has one, which shows once it is spent
+_ONCE: dict[str, Period] = {REACTION: "turn", "lair": "round"}  # by timing
 
 
 class Counter(NamedTuple):
@@ -76,3 +77,5 @@ def _limits(who: Combatant) -> Iterator[tuple[str, Counter]]:
             yield LEGENDARY.counter, Counter(LEGENDARY.name, LEGENDARY.uses, LEGENDARY.per)
         if per := _ONCE.get(each.timing):
             yield each.timing, Counter(titled(each.timing), 1, per, minor=True)
+    if REACTION in who.spent:
+        yield REACTION, Counter(titled(REACTION), 1, _ONCE[REACTION], minor=True)

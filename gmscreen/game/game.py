@@ -72,6 +72,8 @@ class Game(HoldsOwnState):
     numbered_in_sight: dict[str, int] = {}  # the same for players, where some were hidden
     merged: dict[int, int] = {}  # the group that each merged one joined
     last_blow_id: int = 0
+    beat: int = 0  # counts attacks and turns, by which reactions lapse
+    once: list[str] = []  # triggers that have had their one use of this turn
     retired_tags: list[str] = []  # of those removed during this fight
     given_back: list[int] = []  # log entries whose blows were given back
     clocks: list[Clock] = []

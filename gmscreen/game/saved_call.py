@@ -2,7 +2,9 @@
 
 from pydantic import ConfigDict
 
+from gmscreen.content.triggers import Step
 from gmscreen.dice.roller import Given
+from gmscreen.game.occasions import Occasion, Origin
 from gmscreen.game.state import State
 
 
@@ -23,12 +25,22 @@ class SavedCall(State):
         return any(id in ids for ids in self.people.values())
 
 
+class Owed(State):
+    """A step that waits for a player's roll."""
+
+    step: Step
+    bearer: int
+    origin: Origin
+    occasion: Occasion
+
+
 class Pending(State):
     """Something that waits for the GM: Enter takes it, and Delete drops it."""
 
     title: str
     lines: list[str] = []  # commands from a pack
     call: SavedCall | None = None
+    owed: Owed | None = None  # what its call stands for
     asks: bool = False  # for a player's total, which is typed straight away; Enter rolls it
     any_amount: bool = False  # its call is a `damage`, for which another amount may be typed
     label: str = ""  # of that roll, on the player's page

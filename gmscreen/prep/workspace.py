@@ -31,6 +31,7 @@ from gmscreen.packs.yaml import MOST_MEGABYTES
 from gmscreen.packs.yaml_writer import Data, dumped, id_of, rewritten_with
 from gmscreen.prep.listing import SHIPPED, Listed, listed
 from gmscreen.prep.merging import merged
+from gmscreen.rules.core.decider import SCREEN
 from gmscreen.text import slug
 
 
@@ -47,7 +48,7 @@ class Workspace:
         opener = replace(opener, packs=[*opener.packs, *[pack] * outside])
         self.pack = pack
         self.engine = opener.unsaved(system)  # for its packs and verbs, and for trying tables
-        self.engine.defer_offers = True
+        self.engine.decider = SCREEN
         self._done: list[Change] = []
         self._undone: list[Change] = []
         self.rows = cache(self._rows)

@@ -15,6 +15,7 @@ from gmscreen.game.log import LogEntry
 from gmscreen.game.saved_call import SavedCall
 from gmscreen.narration.sentences import entry_text
 from gmscreen.rules.core.contract import Board
+from gmscreen.rules.core.decider import SCREEN
 from gmscreen.rules.verbs.chases import pacesetter
 from gmscreen.rules.verbs.registry import REDO, UNDO
 from gmscreen.rules.verbs.scene import next_encounter
@@ -64,7 +65,7 @@ class ScreenState:
     changes: int = 0  # counts the times that the game may have changed
 
     def __post_init__(self) -> None:
-        self.engine.defer_offers = self.engine.save.deferred_sync = True
+        self.engine.decider, self.engine.save.deferred_sync = SCREEN, True
         game = self.engine.game
         self._levels = levels_of(game)
         self.selected_id = self.follow = game.turn

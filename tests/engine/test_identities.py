@@ -6,6 +6,7 @@ from contextlib import suppress
 import pytest
 
 from gmscreen.errors import Refusal
+from gmscreen.rules.core.decider import SCREEN
 
 
 @pytest.mark.parametrize(
@@ -30,7 +31,7 @@ def test_taking_what_waits_gives_out_no_undone_id(play, home):
     (home / "packs").mkdir()
     (home / "packs" / "a.yaml").write_text("tables: [{name: Door, rows: [{text: A, do: npc Cy}]}]")
     table = play()
-    table.engine.defer_offers = True
+    table.engine.decider = SCREEN
     table.run("roll Door\npc Bo\nundo").engine.accept()
     assert list(table.engine.game.combatants) == [2]
 

@@ -7,12 +7,11 @@ from gmscreen.content.triggers import Step
 from gmscreen.engine.checking.trial import Finding, Trial
 from gmscreen.packs.files import PackFile
 from gmscreen.packs.yaml import GAME, Place
+from gmscreen.rules.core.scope import PEOPLE, SLOT
 from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, blocks_in
 from gmscreen.rules.own_game.hazards import OwnHazard
 from gmscreen.rules.own_game.sampling import outcome_faults
-from gmscreen.rules.own_game.scope import SLOT
 from gmscreen.rules.own_game.status import WORST_LAST
-from gmscreen.rules.own_game.usage import PEOPLE
 from gmscreen.text import hint, hint_or_choices
 
 _IF_MISSING = {

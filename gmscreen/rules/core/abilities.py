@@ -2,23 +2,29 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import cycle, islice
 from typing import TypeVar
 
 from gmscreen.content.gear import Attack
+from gmscreen.content.reference import Condition
 from gmscreen.content.spells import Spell
 from gmscreen.content.usage import without_brackets
 from gmscreen.game.combatant import Combatant, Effect
 from gmscreen.game.counters import can_pay
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.counters import pay_for, spend
-from gmscreen.rules.core.damage import rolled_damage, suffer
-from gmscreen.rules.core.harm import heal, record_blow
+from gmscreen.rules.core.damage import deal, rolled_damage
+from gmscreen.rules.core.effects import give_effect, scope_of_use
+from gmscreen.rules.core.harm import heal, record_blow, record_gain
+from gmscreen.rules.core.hits import Hit, finish_hit, follow_hit, is_turned
+from gmscreen.rules.core.listeners import may_be_heard, triggers_of
 from gmscreen.rules.core.offers import take_offer
 from gmscreen.rules.core.requests import MOST_ROLLS, AttackRequest
-from gmscreen.rules.core.saves import follow_hit, resist, threat_of
+from gmscreen.rules.core.saves import resist, threat_of
 from gmscreen.rules.core.spells import spell_at
-from gmscreen.rules.core.weapons import is_saved_against
+from gmscreen.rules.core.triggers import fire
+from gmscreen.rules.core.weapons import ability_names, is_saved_against, names_of_use
 from gmscreen.text import known_as
 
 R = TypeVar("R", bound=AttackRequest)
@@ -34,11 +40,26 @@ def steps_of(board: Board, who: Combatant, routine: Attack) -> list[Attack]:
 
 def is_rolled_by_system(board: Board, weapon: Attack) -> bool:
     """Whether the system's `Combat` resolves it. `use` does the rest."""
-    sure = isinstance(weapon, Spell) and weapon.bonus is None and weapon.save is None
-    return not (weapon.judge or sure or weapon.only_heals or _is_saved_by_tests(board, weapon))
+    sure = (weapon.sure or (isinstance(weapon, Spell) and weapon.bonus is None)) and not weapon.save
+    return not (weapon.judge or sure or weapon.only_heals or _is_saved_by_checks(board, weapon))
 
 
-def _is_saved_by_tests(board: Board, weapon: Attack) -> bool:
+def needs_no_target(board: Board, weapon: Attack) -> bool:
+    """Whether one may use it on oneself."""
+    harms = weapon.damage or weapon.save or weapon.routine or is_rolled_by_system(board, weapon)
+    return bool(weapon.judge or weapon.heal or not harms)
+
+
+def is_hostile(board: Board, weapon: Attack) -> bool:
+    """Of one that rolls nothing: whether it is plainly meant for someone else."""
+    steps = [each for own in triggers_of(board, weapon)[0] for each in own.branches()]
+    names = [it.effect for it in (weapon.inflicts, *(each.inflicts for each in steps)) if it]
+    known = filter(None, map(board.content[Condition].get, [*names, *(it.effect for it in steps)]))
+    harms = any(each.harm or each.status in ("out", "down") or each.check for each in steps)
+    return harms or any(each.helpless for each in known)
+
+
+def _is_saved_by_checks(board: Board, weapon: Attack) -> bool:
     system = board.system
     return is_saved_against(weapon) and "save" in system.acts_on and not system.combat.rolls_saves
 
@@ -48,24 +69,50 @@ def use(play: Play, request: R) -> list[R]:
     who, weapon = request.who, request.weapon
     pay_for(play, who, take_offer(play, who, weapon))
     steps = list(_unfolded(play, request)) if weapon.routine else [request]
+    steps = [own for step in steps if (own := _where_it_works(play, step)).targets]
     for step in steps:
-        if _needs_concentration(step.weapon):
-            play.system.combat.concentrate(play, who, step.weapon.name)
+        if isinstance(step.weapon, Spell) and not step.weapon.running:
+            _keep_up(play, who, step.weapon)
         if not is_rolled_by_system(play, step.weapon):
+            play.using = step
             _without_a_roll_to_hit(play, step)
+        for target in step.targets if may_be_heard(play, "used", who, step.weapon) else ():
+            names = partial(ability_names, play, step.weapon, step.flags)
+            fire(play, "used", who, target, step.weapon, names)
     return steps
 
 
-def _needs_concentration(weapon: Attack) -> bool:
-    return isinstance(weapon, Spell) and weapon.concentration
+def works_on(board: Board, who: Combatant, weapon: Attack, target: Combatant) -> bool:
+    return not weapon.when or scope_of_use(board, who, target, weapon).holds(weapon.when)
 
 
-def sustain(steps: Sequence[AttackRequest], older: Sequence[Effect]) -> None:
-    """Ties what spells of concentration have inflicted to their casters. `older` came before."""
-    for step in (each for each in steps if _needs_concentration(each.weapon)):
-        for effect in (each for who in step.targets for each in who.effects):
-            if effect.by == step.who.id and all(effect is not each for each in older):
-                effect.sustained_by = effect.by
+def _where_it_works(play: Play, request: R) -> R:
+    who, weapon = request.who, request.weapon
+    if not weapon.when or play.overruled.get(weapon.id):
+        return request
+    if spared := [each for each in request.targets if not works_on(play, who, weapon, each)]:
+        play.tell("{} has no effect on {}.", without_brackets(weapon.name), spared, about=who)
+        play.working("It needs {}. To overrule that: with={}.", weapon.when, weapon.id)
+    return request.but(targets=tuple(each for each in request.targets if each not in spared))
+
+
+def _keep_up(play: Play, who: Combatant, spell: Spell) -> None:
+    if spell.concentration:
+        play.system.combat.concentrate(play, who, spell.name)
+    if spell.lasts:
+        with record_gain(play, who):
+            effect = give_effect(play, who, spell.name, spell.lasts)
+        effect.by, effect.values = who.id, triggers_of(play, spell)[1]
+
+
+def sustain(play: Play, steps: Sequence[AttackRequest], older: Sequence[Effect]) -> None:
+    """Ties what spells of concentration have left to their casters. `older` came before."""
+    casters = {
+        it.who.id for it in steps if isinstance(it.weapon, Spell) and it.weapon.concentration
+    }
+    for effect in (each for who in play.game.combatants.values() for each in who.effects):
+        if effect.by in casters and all(effect is not each for each in older):
+            effect.sustained_by = effect.by
 
 
 def _unfolded(play: Play, request: R) -> Iterator[R]:
@@ -100,21 +147,32 @@ def _without_a_roll_to_hit(play: Play, request: AttackRequest) -> None:
         throw = play.dice.amount(weapon.heal, "Healing")
         play.working("Healing {}.", throw.working)
         for target in request.targets:
-            heal(play, target, min(1, throw.total) if target.falls_to_one_hit else throw.total)
-        return
+            with record_gain(play, target):
+                heal(play, target, min(1, throw.total) if target.falls_to_one_hit else throw.total)
+        if not (weapon.inflicts or weapon.damage):
+            return
     if weapon.save:
         threat = replace(threat_of(who, weapon), damage=weapon.damage, tags=weapon.tags)
         resist(play, request.targets, threat)
         return
     times = min(MOST_ROLLS, play.dice.amount(weapon.times, "Hits").total)
-    share = None
+    damage = None
     for target in islice(cycle(request.targets), max(times, len(request.targets))):
-        if weapon.damage and not (share and weapon.area):
-            share = rolled_damage(play, weapon.damage, weapon.tags)
+        hit = Hit(who, target, weapon, None, request.flags)
+        if weapon.damage and is_turned(play, hit):
+            continue
+        if weapon.damage and not (damage and weapon.area):
+            damage = rolled_damage(play, weapon.damage, weapon.tags)._replace(
+                source=who, given=names_of_use(play, who)
+            )
         with record_blow(play, target, who, weapon.tags):
-            if share:
-                suffer(play, target, share(target, False), weapon.tags, who)
-            follow_hit(play, who, target, weapon)
+            if damage:
+                deal(play, target, damage)
+            hit = follow_hit(play, hit)
+        if damage:
+            finish_hit(play, hit)
+        else:
+            fire(play, "hit", who, target, weapon, partial(hit.names, play))
 
 
 def leave_to_the_gm(play: Play, ability: Attack) -> None:

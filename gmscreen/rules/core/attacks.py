@@ -1,12 +1,14 @@
 """Makes attacks, by way of the system's `Combat`."""
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import Any
 
 from gmscreen.content.gear import Attack
+from gmscreen.content.spells import Spell
 from gmscreen.dice.check import Check
 from gmscreen.dice.roller import judged
 from gmscreen.errors import Refusal
@@ -16,15 +18,17 @@ from gmscreen.rules.core.abilities import (
     R,
     is_rolled_by_system,
     leave_to_the_gm,
+    needs_no_target,
     steps_of,
     sustain,
     use,
 )
 from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.core.requests import AttackRequest, AttemptRoll
+from gmscreen.rules.core.requests import AttackRequest, Attempt, AttemptRoll
 from gmscreen.rules.core.rolling import roll_all
+from gmscreen.rules.core.triggers import heard, keep, occasion, set_off_all
 from gmscreen.rules.core.turns import note_attackers
-from gmscreen.rules.core.weapons import as_attack, is_ordinary
+from gmscreen.rules.core.weapons import as_attack, is_melee, is_ordinary
 
 
 def aim(
@@ -35,11 +39,11 @@ def aim(
     flags: Sequence[str] = (),
 ) -> Any:
     """The system's own kind of request. The weapon and target are remembered for the next."""
-    if not (weapon.judge or weapon.heal):
+    if not needs_no_target(play, weapon):
         if any(target is who for target in targets):
             raise Refusal(f"{who.name} cannot be their own target. Give another name or tag.")
         who.target = targets[0].id
-    if is_ordinary(weapon):
+    if is_ordinary(weapon) and not needs_no_target(play, weapon):
         _remember(play, who, weapon)
     play.entry.target = targets[-1].id
     if who.status != "up":
@@ -58,32 +62,87 @@ def _remember(play: Play, who: Combatant, weapon: Attack) -> None:
             other.weapon = who.weapon
 
 
-def perform(play: Play, requests: Sequence[R], read: Callable[[R], R] = lambda step: step) -> None:
+def perform(
+    play: Play,
+    requests: Sequence[R],
+    read: Callable[[R], R] = lambda step: step,
+    strike: Callable[[Play, list[R]], None] | None = None,
+) -> None:
     """Whole abilities: their costs, their steps, and last what is left for the GM to judge.
 
-    `read` adds typed options to each step that is rolled.
+    `read` adds typed options to each step that is rolled. `strike` makes those, if not all at once.
     """
-    older = [effect for each in requests for who in each.targets for effect in who.effects]
-    steps = [step for each in requests for step in use(play, each)]
-    if rolled := [read(step) for step in steps if is_rolled_by_system(play, step.weapon)]:
-        make_attacks(play, rolled)
-    sustain(steps, older)
-    for weapon in {each.weapon.id: each.weapon for each in (*requests, *steps)}.values():
-        leave_to_the_gm(play, weapon)
+    if not play.depth:
+        play.new_beat()
+    first, outer = requests[0], play.using
+    casts = isinstance(first.weapon, Spell) and not first.weapon.running
+    everyone = play.game.combatants.values() if first.who.specials or casts else ()
+    older = [effect for who in everyone for effect in who.effects]
+    with play.as_one_cause() if casts else nullcontext():
+        steps = [step for each in requests for step in use(play, each)]
+        if rolled := [read(step) for step in steps if is_rolled_by_system(play, step.weapon)]:
+            (strike or _all_at_once)(play, rolled)
+        if casts:
+            _announce_spell(play, first)
+    play.using = outer
+    if everyone:
+        sustain(play, steps, older)
+
+    def leave_the_rest() -> None:
+        for weapon in {each.weapon.id: each.weapon for each in (*requests, *steps)}.values():
+            leave_to_the_gm(play, weapon)
+
+    play.for_the_log(leave_the_rest)
+
+
+def _all_at_once(play: Play, requests: Sequence[AttackRequest]) -> None:
+    if not (play.stand_ins or play.depth):
+        note_attackers(play, requests)
+    make_attacks(play, requests)
+
+
+def _announce_spell(play: Play, request: AttackRequest) -> None:
+    who, spell = request.who, request.weapon
+    names = {"spell": 1, "magical": 1, "spell-level": spell.slot or 0}.copy
+    set_off_all(play, found := heard(play, "cast", who, None, spell, names))
+    keep(play, who, occasion(play, "cast", who, None, spell, names), found)
+
+
+def _engage(play: Play, request: AttackRequest) -> None:
+    """A reaction turns nobody from the foe that they are on."""
+    if request.targets and not play.depth:
+        who, target = request.who, request.targets[-1]
+        if is_melee(play, request.weapon, request.flags):
+            who.engaging = target.id
+        elif who.engaging != target.id and not request.weapon.area:
+            who.engaging = None
+
+
+def _attempts(play: Play, requests: Sequence[AttackRequest]) -> list[list[Attempt]]:
+    play.claimed = set()
+    try:
+        return [play.system.combat.attempts(play, each) for each in requests]
+    finally:
+        play.claimed = None
+
+
+def _resolve(play: Play, request: AttackRequest, rolls: list[AttemptRoll]) -> None:
+    play.using = request
+    play.system.combat.resolve(play, request, rolls)
 
 
 def make_attacks(play: Play, requests: Sequence[AttackRequest]) -> None:
     """All roll to hit, then each lands in turn. When a target falls, the rest move on or stop."""
-    if not (play.replaying or play.simulating):
-        note_attackers(play, requests)
+    for each in requests:
+        _engage(play, each)
     combat = play.system.combat
     if len(requests) == 1 or len(requests := combat.together(requests)) == 1:
         request = combat.prepare(play, requests[0])
         advice = partial(combat.advice, play, request)
-        combat.resolve(play, request, roll_all(play, combat.attempts(play, request), advice))
+        _resolve(play, request, roll_all(play, _attempts(play, [request])[0], advice))
         return
     requests = [combat.prepare(play, each) for each in requests]
-    attempts = [combat.attempts(play, each) for each in requests]
+    attempts = _attempts(play, requests)
     every = [attempt for own in attempts for attempt in own]
     rolled = iter(roll_all(play, every, lambda: combat.advice(play, requests[0])))
     standing = [who for each in requests for who in each.targets if who.status == "up"]
@@ -91,7 +150,7 @@ def make_attacks(play: Play, requests: Sequence[AttackRequest]) -> None:
     for request, own in zip(requests, attempts, strict=True):
         rolls = list(islice(rolled, len(own)))
         if any(who.status == "up" or who not in standing for who in request.targets):
-            combat.resolve(play, request, rolls)
+            _resolve(play, request, rolls)
         elif not _move_on(play, request, rolls, [who for who in standing if who.status == "up"]):
             spared[request.who.id] = request.who
     if spared:
@@ -111,7 +170,8 @@ def _move_on(
     again = [
         AttemptRoll(attempt, judged(attempt.check, roll.result.throws)) for attempt, roll in pairs
     ]
-    play.system.combat.resolve(play, request, again)
+    _engage(play, request)
+    _resolve(play, request, again)
     return True
 
 

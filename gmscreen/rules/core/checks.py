@@ -11,6 +11,7 @@ from gmscreen.game.facts import Rolled
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.harm import sheet_audience
 from gmscreen.rules.core.requests import Attempt, AttemptRoll
+from gmscreen.rules.core.roll_changes import follow_rolls
 from gmscreen.rules.core.rolling import record_roll, roll_all
 
 Judge = Callable[[int], Callable[[Score], str]]  # given a target number
@@ -55,6 +56,7 @@ def record_open(play: Play, who: Combatant, what: str, throw: Throw, note: str) 
     to = sheet_audience(who)
     play.record(Rolled(who.id, "test", what, throw.total, None, None, note, throw.working, to=to))
     play.result(throw.total)
+    follow_rolls(play)
 
 
 def _recorded(play: Play, attempts: list[Attempt]) -> list[AttemptRoll]:

@@ -4,31 +4,38 @@ A system supplies hooks, grouped by job, as `Rules`. A hook is given a `Board` i
 or a `Play` if it changes the game. Each of the three needs the others, so they share this file.
 """
 
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from gmscreen.content.base import Entry, Model
 from gmscreen.content.gear import Attack
 from gmscreen.content.index import SECTIONS, Content
-from gmscreen.content.reference import Hazard
+from gmscreen.content.reference import Condition, Hazard
 from gmscreen.content.specials import Spellcasting
+from gmscreen.content.triggers import Status, Step, Trigger
+from gmscreen.content.usage import Usable
 from gmscreen.dice.check import Pool
 from gmscreen.dice.roller import Roller, Throw
-from gmscreen.game.combatant import Combatant, Wound
+from gmscreen.game.combatant import Combatant, Effect, Wound
 from gmscreen.game.game import Game
 from gmscreen.game.log import LogEntry
-from gmscreen.game.saved_call import SavedCall
+from gmscreen.game.occasions import Origin
+from gmscreen.game.saved_call import Pending, SavedCall
+from gmscreen.rules.core.decider import SCRIPT, Decider
 from gmscreen.rules.core.recorder import Recorder
 from gmscreen.rules.core.requests import (
     AttackRequest,
     Attempt,
     AttemptRoll,
     CheckRequest,
+    Damage,
     Harm,
     HazardRequest,
     Threat,
 )
+from gmscreen.rules.core.scope import NO_ORIGIN, Given, Scope
 from gmscreen.rules.views.lines import Colour, Line, View
 
 A = TypeVar("A", bound=AttackRequest)
@@ -39,6 +46,31 @@ REROLL, LOWEST_FIRST = "reroll-each-round", "lowest-first"
 BY_SIDES, REVEAL = "by-sides", "reveal-on-action"
 
 
+DEEPEST = 12  # triggers that set each other off
+
+
+class Listener(NamedTuple):
+    """A trigger, with whatever carries it."""
+
+    trigger: Trigger
+    origin: Origin = NO_ORIGIN
+    ability: Usable | None = None  # whose uses it spends
+    rule: Callable[["Play", Scope], None] | None = None  # in place of its steps, for shorthand
+
+
+ByMoment = dict[str, list[Listener]]
+
+
+class Listeners(NamedTuple):
+    """All who listen, but for effects, which come and go."""
+
+    moments: set[str]
+    sheets: dict[int, ByMoment]
+    rules: ByMoment  # the game's
+    scenery: ByMoment  # the scene's and the clocks'
+    watchers: dict[str, dict[int, None]]  # by moment, who listens for those of others
+
+
 @dataclass(eq=False, repr=False)
 class Board:
     """The game, its packs and its rules, for reading."""
@@ -47,7 +79,9 @@ class Board:
     content: Content
     system: "Rules"
     now: float = field(default=0.0, kw_only=True)  # seconds since the epoch, as the engine tells it
-    simulating: bool = field(default=False, kw_only=True)  # nothing will be read or given back
+    overruled: Mapping[str, bool] = field(default_factory=dict, kw_only=True)  # with= and without=
+    listeners: Listeners | None = field(default=None, init=False)  # None when it may have changed
+    claimed: set[str] | None = field(default=None, init=False)  # by the rolls of one volley
 
     def order(self) -> list[Combatant]:
         """Turn order. Ties go as the GM settled them, then by the system, then by joining."""
@@ -70,6 +104,29 @@ class Board:
     def stats(self, who: Combatant) -> dict[str, int]:
         """The values now in force."""
         return self.system.sheet.in_force(who)
+
+    def conditions(self, who: Combatant) -> Sequence[tuple[Effect, Condition | None]]:
+        """The effects in force, each with what the packs say of it."""
+        return self.system.triggers.conditions(self, who)
+
+    def is_helpless(self, who: Combatant) -> bool:
+        known = (each for _, each in self.conditions(who)) if who.effects else ()
+        return who.status != "up" or any(each and each.helpless for each in known)
+
+    def value(self, who: Combatant, name: str) -> int | None:
+        """A stat, or a name of the system's own, for a formula."""
+        own = self.system.triggers.value(self, who, name)
+        stat = own is None and name in self.system.sheet.stats
+        return self.stats(who).get(name) if stat else own
+
+    def scope(
+        self,
+        who: Combatant,
+        target: Combatant | None = None,
+        weapon: Attack | None = None,
+        given: Given | None = None,
+    ) -> Scope:
+        return self.system.triggers.scope(who, self, target, weapon, given)
 
     def house_rule(self, name: str) -> bool:
         return self.game.house_rules.get(name, self.system.house_rules[name].on)
@@ -107,14 +164,41 @@ class Play(Recorder, Board):
 
     dice: Roller
     commands: Commands
-    defer_offers: bool = False  # on screen, where what is offered waits for Enter
-    previewing: bool = False  # nothing will be kept
-    replaying: bool = False  # a blow is being moved, and its striker is a copy from that time
-    recounting: bool = False  # an old wound is being worked out again, for its amounts alone
-    nesting: int = 0  # of rules that have set each other off
+    decider: Decider = SCRIPT
+    answered: Pending | None = None  # what was waiting for this command
+    depth: int = 0  # of triggers that have set each other off
+    causes: tuple[int, ...] = ()  # giving back any of these gives back what is done now
+    using: AttackRequest | None = None  # the attack that is landing
+    stand_ins: set[int] = field(default_factory=set)  # earlier copies, while a blow is moved
     departed: dict[int, Combatant] = field(default_factory=dict)  # during this command
     slipped: dict[tuple[int, int], str] = field(default_factory=dict)  # rungs before a mishap
     wounding: dict[int, Wound] = field(default_factory=dict)  # blows under way, by target
+    _has_beat: bool = field(default=False, init=False)
+
+    def new_beat(self) -> None:
+        """Once in a command that attacks or passes the turn. Older offers no longer show."""
+        if not self._has_beat:
+            self._has_beat, self.game.beat = True, self.game.beat + 1
+            self.game.once = self.game.once if self.game.round else []
+
+    @property
+    def cause(self) -> int | None:
+        return self.causes[-1] if self.causes else None
+
+    @contextmanager
+    def caused_by(self, id: int | None) -> Iterator[None]:
+        outer, self.causes = self.causes, (*self.causes, id) if id else self.causes
+        try:
+            yield
+        finally:
+            self.causes = outer
+
+    @contextmanager
+    def as_one_cause(self) -> Iterator[int]:
+        """All that is done inside can be given back as one blow."""
+        self.game.last_blow_id = id = self.game.last_blow_id + 1
+        with self.caused_by(id):
+            yield id
 
 
 def _nothing(*_: object) -> None:
@@ -208,6 +292,7 @@ class Turns:
 
     initiative: Callable[[Board, Combatant], Pool]
     round_seconds: int = 6
+    regenerates: Literal["turn-start", "round-end"] = "turn-start"
     numbered: bool = True  # if not, everyone's initiative is 0, and is not shown
     # Gives initiative in place of that roll, by cards or by sides. True if it has.
     deal: Callable[[Play, Sequence[Combatant]], bool | None] = _nothing
@@ -245,6 +330,9 @@ class Combat(Generic[A]):
     # Whether `attempts` gives the saves against a blast. If not, each is rolled as a test.
     rolls_saves: bool = False
     concentrate: Callable[[Play, Combatant, str], None] = _nothing  # on the named spell
+    is_melee: Callable[[Board, Attack], bool | None] = _nothing  # with none, its keys decide
+    guards: tuple[str, ...] = ("defence",)  # the stats that a roll to hit must reach
+    margin_harms: bool = False  # a hit's margin is part of its damage
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -252,7 +340,7 @@ class Checks(Generic[T]):
     """Rolls of an ability or a skill, and saves."""
 
     request: type[T]
-    resolve: Callable[[Play, T], None]
+    resolve: Callable[[Play, T], Sequence[AttemptRoll] | None]  # gives the rolls that it judged
     # Rolls a save, and says whether it passed. With none, a save is a test of the best ability.
     save: Callable[[Play, Combatant, Threat], bool] | None = None
     needs_dc: bool = True  # if not, a save has its own number to reach, such as a score
@@ -280,16 +368,42 @@ class Hazards(Generic[Z, H]):
 class HarmRules:
     """`harm.PLAIN` has the simplest of each."""
 
-    wound: Callable[[Play, Combatant, Harm], None]  # lowers tracks, and records it
+    # Lowers tracks, and records it. It may give each track that it struck, with names for triggers.
+    wound: Callable[[Play, Combatant, Harm], Mapping[str, Given] | None]
     mend: Callable[[Play, Combatant, str, int], None]  # raises the named track
     update_status: Callable[[Play, Combatant], None]  # sets the status to match the tracks
     health_fraction: Callable[[Combatant], float]  # from 0 to 1, for words such as "badly hurt"
     # After someone's status or effects have changed. It may change them further.
     conditions_changed: Callable[[Play, Combatant], None] = _nothing
-    # Rolls damage with these tags. The result gives what one victim suffers of it, or of half.
-    roll: Callable[[Play, str, Sequence[str]], Callable[[Combatant, bool], int]] | None = None
+    roll: Callable[[Play, str, Sequence[str]], Damage] | None = None  # damage with these tags
+    # Which of immune, resistant and vulnerable their sheet makes them, to one type of this damage.
+    defences: Callable[[Board, Combatant, str, Damage], Iterable[str]] = lambda *_: ()
+    room: Callable[[Combatant], int | None] = _nothing  # the harm that fells them, if not the track
+    scars: bool = False  # harm that stops regeneration never regenerates
     is_immune: Callable[[Board, Combatant, str], bool] = lambda _board, _who, _effect: False
     groups_as_one: bool = False  # a group is harmed on its own tracks, and not by the member
+
+
+def _as_given(board: Board, who: Combatant) -> Sequence[tuple[Effect, Condition | None]]:
+    return [(effect, board.content[Condition].get(effect.name)) for effect in who.effects]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class TriggerRules:
+    """`system.TRIGGERS` has the usual ones. Steps set off triggers, so hooks reach them."""
+
+    take: Callable[[Play, Step, Scope], list[Step]]
+    shorthand: Callable[[Board, Any], list[Listener]]  # of a special, an effect or a clock
+    pay: Callable[[Play, Combatant, str, int], None]  # from a track
+    # A step's harm: to whom, on which track, its formula, its types, and from whom.
+    harm: Callable[[Play, Scope, Combatant, str, str, Sequence[str], Combatant | None], None]
+    set_status: Callable[[Play, Combatant, Status], None]
+    check: Callable[[Play, Step, Scope, Threat], bool | None]  # None if the GM must judge it
+    label: Callable[[Step, Scope], str]  # of that check, for a player
+    scope: Callable[..., Scope] = Scope
+    value: Callable[[Board, Combatant, str], int | None] = _nothing  # of its own names
+    conditions: Callable[[Board, Combatant], Sequence[tuple[Effect, Condition | None]]] = _as_given
+    of_the_game: Sequence[Listener] = ()  # borne by everyone
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -370,6 +484,7 @@ class Rules:
     checks: Checks[Any]
     hazards: Hazards[Any, Any]
     harm: HarmRules
+    triggers: TriggerRules
     chase: ChaseRules = ChaseRules()
     display: Display
     public: Public = Public()

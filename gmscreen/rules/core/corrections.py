@@ -9,16 +9,21 @@ from gmscreen.game.combatant import Blow, Combatant, Effect, Track, Vitals, Woun
 from gmscreen.game.facts import MEMBERS, TABLE, Affected, Counted, Healed
 from gmscreen.game.game import Game
 from gmscreen.game.log import LogEntry
-from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.contract import DEEPEST, Play
+from gmscreen.rules.core.counters import spend
+from gmscreen.rules.core.decider import SCREEN
 from gmscreen.rules.core.harm import (
+    effects_changed,
     heal,
     hurt,
+    no_lower_than,
     remove_effect,
     report,
     set_status,
     state_audience,
     update_status,
 )
+from gmscreen.rules.core.requests import Harm
 
 
 def give_back(play: Play, blow: Blow) -> None:
@@ -31,21 +36,74 @@ def give_back(play: Play, blow: Blow) -> None:
         return
     play.game.queue = [each for each in play.game.queue if not blow.id or each.blow != blow.id]
     with play.secretly(blow.secret):
+        _give_back_what_followed(play, blow.id)
         _undo_payments(play, who, blow)
+        if at is not None:
+            _undo_triggers(play, who, wounds[at])
         for effect in list(who.effects):
             if effect.blow == blow.id and (
                 effect.name in blow.effects or (blow.id and effect.debt)
             ):
-                remove_effect(play, who, effect)
+                _take_off(play, who, effect)
         if at is None:
             _restore(play, who, blow.tracks, blow.felled)
         else:
-            _restore_by_replay(play, who, wounds[at:])
-        if who.last_blow == blow:
+            wounds[at].amounts, wounds[at].given_back = [], True
+            _rework(play, who, wounds[at:], wounds[at].before)
+        if who.last_blow == blow or (blow.id and who.last_blow and who.last_blow.id == blow.id):
             who.last_blow = None
         if not blow.cost:
             update_status(play, who)
         _resume(play, who, [] if at is None else wounds[at].ended)
+
+
+def give_back_blow(play: Play, who: Combatant, id: int) -> None:
+    effects = [each.name for each in who.effects if each.blow == id]
+    give_back(play, Blow(id=id, target=who.id, effects=effects))
+
+
+def _give_back_what_followed(play: Play, id: int | None) -> None:
+    for who in list(play.game.combatants.values()) if id else ():
+        for wound in reversed(who.wounds):
+            if wound.blow and id in wound.causes and not wound.given_back:
+                give_back_blow(play, who, wound.blow)
+
+
+def _undo_triggers(play: Play, who: Combatant, wound: Wound) -> None:
+    for id, amount in wound.spent.items():
+        spend(play, who, id, -amount)
+    for name, added in wound.stacked.items():
+        if effect := who.effect(name):
+            effect.modifiers = {it: by - added.get(it, 0) for it, by in effect.modifiers.items()}
+            effects_changed(play, who)
+
+
+def _take_off(play: Play, who: Combatant, effect: Effect) -> None:
+    """What later blows have stacked on it stays, as theirs."""
+    later = [it for it in who.wounds if effect.name in it.stacked and not it.given_back]
+    if not later:
+        remove_effect(play, who, effect)
+        return
+    effect.modifiers = {
+        name: sum(it.stacked[effect.name].get(name, 0) for it in later) for name in effect.modifiers
+    }
+    effect.blow = later[0].blow
+    del later[0].stacked[effect.name]
+    effects_changed(play, who)
+
+
+def lessen(play: Play, who: Combatant, id: int, by: int) -> None:
+    """Gives back part of a blow's harm, and nothing else."""
+    at = next((at for at, each in enumerate(who.wounds) if each.blow == id), None)
+    if at is None:
+        _restore(play, who, {play.system.sheet.tracks[0]: by}, 0)
+    else:
+        wound, was = who.wounds[at], _replayed(play, who, who.wounds[at], who.wounds[at].before)
+        for place, (amount, track, tags) in reversed(list(enumerate(wound.amounts))):
+            wound.amounts[place], by = (max(0, amount - by), track, tags), max(0, by - amount)
+        now = _replayed(play, who, wound, wound.before)
+        _rework(play, who, who.wounds[at:], _shifted(who, wound.after, was, now))
+    update_status(play, who)
 
 
 def _resume(play: Play, who: Combatant, ended: list[tuple[int, Effect]]) -> None:
@@ -94,11 +152,10 @@ def _within(track: Track | None, value: int) -> int:
     return max(0, value if track is None or track.most is None else min(value, track.most))
 
 
-def _restore_by_replay(play: Play, who: Combatant, wounds: list[Wound]) -> None:
-    """Takes out the first wound. A later one may now take more, or less, than it did."""
+def _rework(play: Play, who: Combatant, wounds: list[Wound], new: Vitals) -> None:
+    """The first wound now leaves `new`. A later one may now take more, or less, than it did."""
     first, *later = wounds
-    old, new = first.after, first.before
-    first.after, first.amounts, first.given_back = new, [], True
+    old, first.after = first.after, new
     for wound in later:
         before = _shifted(who, wound.before, old, new)
         # Comparing two replays keeps whatever the blow did besides its amounts.
@@ -135,11 +192,13 @@ def _replayed(play: Play, who: Combatant, wound: Wound, start: Vitals) -> Vitals
     }
     game = play.game.model_copy(update={"combatants": {copy.id: copy}, "queue": []})
     entry, dice = LogEntry(line="", verb=""), Roller(Random(0))
-    scratch = replace(play, game=game, entry=entry, dice=dice, defer_offers=True, wounding={})
-    scratch.recounting = True
+    scratch = replace(play, game=game, entry=entry, dice=dice, decider=SCREEN, wounding={})
+    scratch.depth = DEEPEST + 1  # So that no trigger is set off again.
     for amount, track, tags in wound.amounts:
         if wound.blow is None:
             heal(scratch, copy, amount, track)
         else:
-            hurt(scratch, copy, amount, track=track, tags=tags)
+            harm = Harm(amount, track, None, tags)
+            harm = harm if wound.floor is None else no_lower_than(scratch, copy, harm, wound.floor)
+            hurt(scratch, copy, harm.amount, track=track, tags=tags)
     return copy.vitals()

@@ -2,7 +2,7 @@
 
 from gmscreen.content.usage import Period, Usable
 from gmscreen.game.combatant import Combatant
-from gmscreen.game.counters import costs_of, counters_of
+from gmscreen.game.counters import REACTION, costs_of, counters_of
 from gmscreen.rules.core.contract import Play
 from gmscreen.text import known_as
 
@@ -11,6 +11,8 @@ _SHORTEST_FIRST: list[Period] = ["turn", "round", "fight", "rest"]
 
 def spend(play: Play, who: Combatant, id: str, amount: int = 1) -> None:
     """With too little left it warns, and the GM decides. A negative amount gives some back."""
+    if id == REACTION:
+        who.spent.setdefault(id, 0)
     own = counters_of(who)
     if (counter := own.get(id := known_as(id, own))) is None:
         return

@@ -1,16 +1,29 @@
 """Gives effects, and counts them down."""
 
-from collections.abc import Iterable
+from collections import Counter
 from typing import cast
 
+from gmscreen.content.gear import Attack
 from gmscreen.content.reference import Condition
 from gmscreen.content.triggers import Inflict
 from gmscreen.game.combatant import Combatant, Edge, Effect, EffectSave
 from gmscreen.game.facts import Affected
+from gmscreen.rules.core.amounts import amount_of, thrown
 from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.core.damage import rolled_damage, suffer
-from gmscreen.rules.core.harm import hurt, remove_effect, set_status, state_audience, update_status
+from gmscreen.rules.core.harm import (
+    effects_changed,
+    hurt,
+    remove_effect,
+    set_status,
+    state_audience,
+    update_status,
+)
+from gmscreen.rules.core.listeners import origin_of, triggers_of
 from gmscreen.rules.core.requests import Threat
+from gmscreen.rules.core.scope import Given, Scope
+from gmscreen.rules.core.triggers import fire
+from gmscreen.rules.core.weapons import ability_names, names_of_use
+from gmscreen.text import field_name, titled
 
 
 def find_effect(board: Board, who: Combatant, name: str) -> Effect | None:
@@ -55,57 +68,114 @@ def give_effect(
     until = effect.anchor if rounds is None else None
     to = state_audience(play)
     play.record(Affected(who.id, effect.name, True, rounds, edge, until, effect.level, to=to))
-    play.system.harm.conditions_changed(play, who)
+    if known and any(each.of != "self" for each in triggers_of(play, known)[0]):
+        play.listeners = None
+    effects_changed(play, who)
     return effect
+
+
+def scope_of_use(
+    board: Board,
+    who: Combatant,
+    target: Combatant,
+    weapon: Attack | None,
+    given: Given | None = None,
+) -> Scope:
+    """For the formulas of an attack or a spell."""
+    scope = board.scope(who, target, weapon, given)
+    if weapon and (weapon.values or weapon.like):
+        scope.origin = origin_of(weapon.name, triggers_of(board, weapon)[1], weapon.id)
+    return scope
+
+
+def _is_proof(play: Play, who: Combatant, name: str, source: Combatant | None) -> bool:
+    if play.system.harm.is_immune(play, who, name):
+        return True
+    given = names_of_use(play, source) | {f"against.{field_name(name)}": 1}
+    taken = fire(play, "affected", who, source, None, given.copy)
+    return any(step.gives == "immunity" for step, _ in taken)
+
+
+def _rounds(play: Play, rider: Inflict, scope: Scope) -> int | None:
+    if not (text := rider.rounds or rider.minutes):
+        return None
+    number = amount_of(
+        play, scope, text, f"{'Rounds' if rider.rounds else 'Minutes'} {rider.effect}"
+    )
+    return max(1, number if rider.rounds else number * 60 // play.system.turns.round_seconds)
 
 
 def inflict(
     play: Play,
     who: Combatant,
     rider: Inflict | None,
-    margin: int = 0,
+    scope: Scope | None = None,
     *,
     source: Combatant | None = None,
     threat: Threat | None = None,
 ) -> None:
-    """Leave an attack's effect on its target. `threat` is the save that they failed."""
-    if rider is None or not who.present:
+    """Leaves the effect of an attack or a step. `threat` is the save that they failed."""
+    scope = play.scope(source or who, who) if scope is None else scope
+    if rider is None or not who.present or not scope.holds(rider.when):
         return
-    if play.system.harm.is_immune(play, who, rider.effect):
+    if _is_proof(play, who, rider.effect, source):
         play.say("{} cannot be {}.", who, rider.effect)
         return
     if rider.out and who.is_group:  # It takes one member, not the group.
         hurt(play, who, 1)
         return
-    rounds, source = None, source or (threat.source if threat else None)
-    if rider.rounds:
-        dice = str(margin) if rider.rounds == "margin" else rider.rounds
-        rounds = max(1, play.dice.amount(dice, f"Rounds {rider.effect}").total)
-    whose, _, when = (rider.until or "").partition("-")
+    whose, _, when = (rider.until or "").rpartition("-")
     edge, anchor = cast(Edge | None, when or None), source if whose == "source" else None
-    old, by = who.effect(rider.effect), source.id if source else None
-    effect = give_effect(play, who, rider.effect, rounds, edge=edge, anchor=anchor)
-    effect.by = by
-    if rider.stacks and old:
-        for name, number in old.modifiers.items():
-            effect.modifiers[name] = effect.modifiers.get(name, 0) + number
+    old = find_effect(play, who, rider.effect)
+    if old and not rider.stacks:  # What it adds is worked out without the old one.
+        old.modifiers = {}
+    added = {
+        it: thrown(play, scope.afresh().pool(text, titled(it))).total
+        for it, text in rider.adds.items()
+    }
+    effect = give_effect(
+        play, who, rider.effect, _rounds(play, rider, scope), edge=edge, anchor=anchor
+    )
+    effect.by, effect.values = source.id if source else None, dict(scope.origin.values)
+    _add_modifiers(play, who, effect, added, old if rider.stacks else None)
     if rider.damage:
         effect.damage, effect.damage_at, effect.tags = rider.damage, "start", list(rider.tags)
-    if rider.escape is not None:
-        effect.source = by
-        effect.save = EffectSave(
-            abilities=list(play.system.checks.escape), target=int(rider.escape)
-        )
-    elif rider.repeat and threat:
-        abilities = list(threat.abilities)
-        effect.save = EffectSave(abilities=abilities, target=threat.dc, at=rider.repeat)
+    effect.save = _way_out(play, rider, scope, threat)
+    effect.source = effect.by if rider.escape is not None else None
     for name in rider.also:
         held = who.effect(name)
-        if (not held or held.part_of) and not play.system.harm.is_immune(play, who, name):
+        if (not held or held.part_of) and not _is_proof(play, who, name, source):
             give_effect(play, who, name).part_of = effect.name
     if rider.out:
         effect.out = True
         update_status(play, who)
+
+
+def _add_modifiers(
+    play: Play, who: Combatant, effect: Effect, added: dict[str, int], under: Effect | None
+) -> None:
+    """`under` is the earlier one that it stacks on."""
+    own = Counter(effect.modifiers)
+    own.update(added)
+    if under and (wound := play.wounding.get(who.id)):
+        wound.stacked[effect.name] = dict(own)
+    own.update(under.modifiers if under else {})
+    effect.modifiers, effect.blow = dict(own), under.blow if under else effect.blow
+    if added or under:
+        effects_changed(play, who)
+
+
+def _way_out(play: Play, rider: Inflict, scope: Scope, threat: Threat | None) -> EffectSave | None:
+    if rider.escape is not None:
+        dc = scope.number("dc") if rider.escape == "dc" else rider.escape
+        return EffectSave(abilities=list(play.system.checks.escape), target=dc)
+    if not (rider.repeat and threat):
+        return None
+    used = ability_names(play, threat.weapon) if threat.weapon else {}
+    stakes = [*threat.stakes, *(name for name in ("magical", "spell") if used.get(name))]
+    return EffectSave(
+        abilities=list(threat.abilities), target=threat.dc, at=rider.repeat, stakes=stakes
+    )
 
 
 def end_effect(play: Play, who: Combatant, effect: Effect) -> None:
@@ -130,13 +200,3 @@ def count_down(play: Play, edge: Edge, anchor: Combatant | None = None) -> None:
             end_effect(play, who, effect)
             if effect.fatal:
                 set_status(play, who, "out")
-
-
-def suffer_lasting_damage(play: Play, people: Iterable[Combatant], edge: Edge) -> None:
-    for who in people:
-        for effect in list(who.effects) if who.effects else ():
-            due = effect.damage_at == edge and not (effect.fresh and edge == "round")
-            if effect.damage and due and who.present:
-                play.remark(state_audience(play, effect.secret), "{:is} still {}.", who, effect)
-                amount = rolled_damage(play, effect.damage, effect.tags)(who, False)
-                suffer(play, who, amount, effect.tags, play.game.get(effect.source))

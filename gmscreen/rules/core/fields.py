@@ -8,6 +8,7 @@ from gmscreen.content.base import LONGEST_NAME
 from gmscreen.content.creatures import Scale, Side
 from gmscreen.content.gear import Item
 from gmscreen.content.reference import Skill
+from gmscreen.content.specials import OwnTrait, SharedTrait
 from gmscreen.content.triggers import Status
 from gmscreen.errors import Refusal, UnknownField
 from gmscreen.game.combatant import Combatant, Track
@@ -15,6 +16,7 @@ from gmscreen.game.game import Game
 from gmscreen.game.names import kind_name
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.harm import set_status
+from gmscreen.rules.core.traits import trait_called
 from gmscreen.rules.core.verb import LARGEST, Choice, pick, starting, switch, whole
 from gmscreen.rules.core.weapons import as_attack
 from gmscreen.text import field_name, hint, nearest, one_line, titled
@@ -27,6 +29,7 @@ COMMON = {
     "weapon": "all that it fights with, joined by commas",
     "armour": "what it wears, or none",
     "items": "all that it carries, joined by commas",
+    "traits": "all that it has of the packs' traits, joined by commas",
     "status": "up, dying, down or out",
     "count": "a group's members",
     "scale": "human, huge, vehicle or kaiju",
@@ -57,6 +60,11 @@ def value_choices(board: Board, name: str, typed: str) -> list[Choice]:
         kinds = ("weapon",) if name == "weapon" else ("armour", "shield")
         typed = typed.rpartition(",")[2].strip()
         values: Iterable[str] = (i.name for i in board.content[Item].all() if i.kind in kinds)
+    elif name == "traits":
+        typed, values = (
+            typed.rpartition(",")[2],
+            (it.name for it in board.content[SharedTrait].cards.values()),
+        )
     elif name in board.system.sheet.field_choices:
         values = (
             card.name
@@ -226,6 +234,14 @@ def _set_common(play: Play, who: Combatant, name: str, value: str) -> None:
             who.hidden = switch(name, value)
         case "notes":
             who.notes = value
+        case "traits":
+            held = {each.name.casefold(): each for each in who.specials}
+            names = [
+                it for each in value.split(",") if (it := each.strip()).lower() not in ("", "none")
+            ]
+            own = [held.get(each.casefold()) or trait_called(play, each) for each in names]
+            others = (each for each in who.specials if not isinstance(each, OwnTrait))
+            who.specials = list({each.name: each for each in (*others, *own)}.values())
         case "count":
             if not who.is_group:
                 raise Refusal(f"{who.name} is not a group, so it has no count.")

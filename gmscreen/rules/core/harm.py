@@ -1,12 +1,13 @@
 """All harm goes through `hurt`, which records the blow so that it can be given back."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from functools import cache
+from functools import cache, partial
 
+from gmscreen.content.specials import Reminder
 from gmscreen.content.triggers import Status
 from gmscreen.errors import Refusal
-from gmscreen.game.combatant import Blow, Combatant, Effect, Track, Wound
+from gmscreen.game.combatant import GONE, LEFT, Blow, Combatant, Effect, Track, Wound
 from gmscreen.game.facts import (
     GM,
     MEMBERS,
@@ -19,10 +20,16 @@ from gmscreen.game.facts import (
     StatusChanged,
 )
 from gmscreen.game.members import match_count, member_number, members_of, standing
+from gmscreen.game.state import State
+from gmscreen.rules.core.amounts import amount_of
 from gmscreen.rules.core.contract import Board, HarmRules, Play
+from gmscreen.rules.core.listeners import may_be_heard
 from gmscreen.rules.core.queue import withdraw
 from gmscreen.rules.core.requests import Harm
-from gmscreen.text import titled
+from gmscreen.rules.core.scope import Given
+from gmscreen.rules.core.triggers import fire, heard, set_off_all
+from gmscreen.rules.core.weapons import names_of_use
+from gmscreen.text import slug, titled
 
 WOUNDS_KEPT = 8  # an older blow is given back without working out the later ones again
 
@@ -37,24 +44,84 @@ def hurt(
     tags: Sequence[str] = (),
 ) -> Blow:
     """On a group, `amount` is members, unless the track is one member's."""
-    harm = Harm(max(0, amount), track or play.system.sheet.tracks[0], source, tags)
+    usual = play.system.sheet.tracks[0]
+    harm = Harm(max(0, amount), track or usual, source, tags)
     with record_blow(play, who, source, tags) as blow:
         if wound := play.wounding.get(who.id):
             wound.amounts.append((harm.amount, harm.track, list(tags)))
-        if not play.by_members(who):
-            play.system.harm.wound(play, who, harm)
-        elif who.keeps_hp and member_number(harm.track):
-            _wound_member(play, who, harm)
-        else:
-            _fell(play, who, min(harm.amount, who.count))
-        if who.status != "out":
-            update_status(play, who)
+        if harm.track == usual and may_be_heard(play, "falling", who):
+            harm = _short_of_falling(play, who, harm)
+        after_harm(play, who, harm, _apply(play, who, harm))
     return blow
 
 
-def _fell(play: Play, group: Combatant, many: int) -> None:
+def after_harm(play: Play, who: Combatant, harm: Harm, struck: Mapping[str, Given]) -> None:
+    for name, given in struck.items() if harm.amount else ():
+        for moment in ("limit", "hurt") if given.get("limit") else ("hurt",):
+            if may_be_heard(play, moment, who):
+                names = partial(_names, play, who, harm, given)
+                fire(play, moment, who, harm.source, None, names, name)
+
+
+def _apply(play: Play, who: Combatant, harm: Harm) -> Mapping[str, Given]:
+    """Gives each track that was struck."""
+    struck = None
+    if not play.by_members(who):
+        struck = play.system.harm.wound(play, who, harm)
+    elif who.keeps_hp and member_number(harm.track):
+        _wound_member(play, who, harm)
+    else:
+        _fell(play, who, min(harm.amount, who.count), harm.source)
+    if who.status != "out":
+        update_status(play, who, harm.source)
+    return {} if play.by_members(who) else {harm.track: {}} if struck is None else struck
+
+
+def felt_tags(who: Combatant, tags: Sequence[str]) -> list[str]:
+    """A reminder that is named for a weakness, such as Silver or Sunlight, is its switch."""
+    off = [slug(it.name) for it in who.specials if isinstance(it, Reminder) and not it.active]
+    return [tag for tag in tags if not any(name.startswith(tag) for name in off)]
+
+
+def _names(play: Play, who: Combatant, harm: Harm, more: Given) -> Given:
+    given = {f"damage.{tag}": harm.amount for tag in felt_tags(who, harm.tags)}
+    given |= {"damage": harm.amount, "critical": int("critical" in harm.tags)}
+    return {**names_of_use(play, harm.source), **given, **more}
+
+
+def _room(play: Play, who: Combatant) -> int:
+    room, track = play.system.harm.room(who), who.tracks.get(play.system.sheet.tracks[0])
+    return room if room is not None else track.now if track and track.most else 0
+
+
+def _short_of_falling(play: Play, who: Combatant, harm: Harm) -> Harm:
+    """The first trigger that keeps them up is the last to be tried."""
+    if who.status != "up" or who.is_group or not 0 < (room := _room(play, who)) <= harm.amount:
+        return harm
+    for each in heard(
+        play, "falling", who, harm.source, None, partial(_names, play, who, harm, {})
+    ):
+        for step, scope in set_off_all(play, [each]):
+            if step.stays_at:
+                floor = scope.number(step.stays_at)
+                if wound := play.wounding.get(who.id):
+                    wound.floor = floor
+                play.working("{} becomes {}: {}.", harm.amount, max(0, room - floor), each.name)
+                with play.secretly(each.listener.origin.secret):
+                    play.tell("{} keeps {} up.", each.name, who)
+                return no_lower_than(play, who, harm, floor)
+    return harm
+
+
+def no_lower_than(play: Play, who: Combatant, harm: Harm, floor: int) -> Harm:
+    return harm._replace(amount=max(0, min(harm.amount, _room(play, who) - floor)))
+
+
+def _fell(play: Play, group: Combatant, many: int, source: Combatant | None) -> None:
     group.count -= many
     play.record(Harmed(group.id, MEMBERS, many, group.count, group.size, to=TABLE))
+    if many:
+        fire(play, "fallen", group, source)
 
 
 def _wound_member(play: Play, group: Combatant, harm: Harm) -> None:
@@ -63,7 +130,7 @@ def _wound_member(play: Play, group: Combatant, harm: Harm) -> None:
     note = f"#{member_number(harm.track)} {track}"
     play.record(Harmed(group.id, play.system.sheet.tracks[0], harm.amount, None, None, note))
     if stood and not track.now:
-        _fell(play, group, 1)
+        _fell(play, group, 1, harm.source)
 
 
 def _mend_member(play: Play, group: Combatant, amount: int) -> None:
@@ -80,9 +147,16 @@ def record_blow(
     play: Play, who: Combatant, source: Combatant | None = None, tags: Sequence[str] = ()
 ) -> AbstractContextManager[Blow]:
     """Records as one blow all that `who` suffers inside it: several harms, and effects."""
-    if play.simulating and not (who.specials or who.effects):  # No rule will look back at it.
-        return _unrecorded()
-    return _recorded(play, who, source, tags)
+    return _recorded(play, who, source, tags) if play.decider.may_look_back(who) else _unrecorded()
+
+
+@contextmanager
+def record_gain(play: Play, who: Combatant) -> Iterator[None]:
+    """Healing or an effect, which is given back if what caused it is."""
+    last = who.last_blow
+    with record_blow(play, who) if play.causes or play.wounding else _unrecorded() as blow:
+        yield
+    who.last_blow = last if who.last_blow == blow else who.last_blow
 
 
 @cache
@@ -95,7 +169,8 @@ def _recorded(
     play: Play, who: Combatant, source: Combatant | None, tags: Sequence[str]
 ) -> Iterator[Blow]:
     before, effects = who.vitals(), {effect.name for effect in who.effects}
-    first, outermost = len(play.entry.blows), who.id not in play.wounding
+    first, outermost, spent = len(play.entry.blows), who.id not in play.wounding, dict(who.spent)
+    causes = [*play.causes, *filter(None, (each.blow for each in play.wounding.values()))]
     if outermost:
         play.game.last_blow_id += 1
         play.wounding[who.id] = Wound(
@@ -120,6 +195,8 @@ def _recorded(
     if blow.tracks or blow.felled or blow.effects:
         who.last_blow = blow.model_copy()
     if outermost:
+        more = {id: now - spent.get(id, 0) for id, now in who.spent.items()}
+        wound.causes, wound.spent = causes, {id: by for id, by in more.items() if by > 0}
         _keep(who, wound)
 
 
@@ -150,6 +227,11 @@ def spend_points(play: Play, who: Combatant, track: str, cost: int, note: str = 
 
 def heal(play: Play, who: Combatant, amount: int, track: str = "") -> None:
     before, amount, track = who.vitals(), max(0, amount), track or play.system.sheet.tracks[0]
+    for each in heard(play, "healing", who, None, None, {"damage": amount}.copy, track):
+        for step, scope in set_off_all(play, [each]):
+            if step.takes and (now := amount_of(play, scope, step.takes, each.name)) != amount:
+                play.working("{} becomes {}: {}.", amount, now, each.name)
+                amount = now
     if who.keeps_hp:
         _mend_member(play, who, amount)
     elif play.by_members(who):
@@ -164,9 +246,11 @@ def heal(play: Play, who: Combatant, amount: int, track: str = "") -> None:
     if who.wounds and who.id not in play.wounding:
         amounts: list[tuple[int, str, list[str]]] = [(amount, track, [])]
         _keep(who, Wound(blow=None, target=who.id, amounts=amounts, before=before, after=before))
+    if amount:
+        fire(play, "healed", who, None, None, lambda: {"damage": amount}, track)
 
 
-def update_status(play: Play, who: Combatant) -> None:
+def update_status(play: Play, who: Combatant, source: Combatant | None = None) -> None:
     """Bring the status into line with the tracks and effects, and announce any change."""
     was = who.status
     if who.is_group:
@@ -178,19 +262,23 @@ def update_status(play: Play, who: Combatant) -> None:
     else:
         play.system.harm.update_status(play, who)
     now, who.status = who.status, was
-    set_status(play, who, now)
+    if was in LEFT and now != "out":  # Only the GM brings them back.
+        return
+    set_status(play, who, now, source)
 
 
-def set_status(play: Play, who: Combatant, status: Status) -> None:
+def set_status(play: Play, who: Combatant, status: Status, source: Combatant | None = None) -> None:
     if status == who.status:
         return
-    who.status = status
+    fell, who.status = who.status == "up" and status not in LEFT, status
     who.countdown = who.countdown if status == "dying" else None
     play.record(StatusChanged(who.id, status, to=state_audience(play)))
     play.system.harm.conditions_changed(play, who)
-    if status == "out":
+    if status in GONE:
         who.waiting = False
         release_holds(play, who)
+    if fell and not play.by_members(who):
+        fire(play, "fallen", who, source)
 
 
 def release_holds(play: Play, who: Combatant) -> None:
@@ -211,6 +299,26 @@ def remove_effect(play: Play, who: Combatant, effect: Effect) -> None:
     play.record(Affected(who.id, effect.name, on=False, to=state_audience(play, effect.secret)))
     for part in [each for each in who.effects if each.part_of == effect.name]:
         remove_effect(play, who, part)
+    effects_changed(play, who)
+
+
+class Resized(State):
+    by: dict[str, int] = {}  # what effects have added to each track's maximum
+
+
+def effects_changed(play: Play, who: Combatant) -> None:
+    """Maximums follow modifiers such as `max-hp`."""
+    if Resized.__name__ in who.own or any(each.modifiers for each in who.effects):
+        done = who.read(Resized).by
+        for name, track in who.tracks.items():
+            own = (track.most or 0) - done.get(name, 0)
+            by = max(-own, sum(each.modifiers.get(f"max-{name}", 0) for each in who.effects))
+            if track.most is not None and by != done.get(name, 0):
+                track.most, track.now, done[name] = own + by, min(track.now, own + by), by
+                who.write(Resized(by=done))
+                play.say("{} now has at most {} {}.", who, track.most, titled(name))
+                if not track.most:
+                    update_status(play, who)
     play.system.harm.conditions_changed(play, who)
 
 
@@ -238,8 +346,17 @@ def report(
     note: str = "",
 ) -> None:
     """Records a change that has been made to a track."""
-    if play.simulating:
-        return
+    play.for_the_log(lambda: _report(play, kind, who, track, amount, note))
+
+
+def _report(
+    play: Play,
+    kind: type[Harmed | Healed | Counted],
+    who: Combatant,
+    track: str,
+    amount: int,
+    note: str,
+) -> None:
     found = who.tracks.get(track)
     left, most = (found.now, found.most) if found else (None, None)
     rising = track in play.system.sheet.rising

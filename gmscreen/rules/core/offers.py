@@ -30,7 +30,7 @@ def _having(play: Play, kind: str) -> list[Combatant]:
 
 
 def offer_legendary_actions(play: Play, ended: Combatant) -> None:
-    for who in _having(play, LEGENDARY_ACTION) if play.defer_offers else ():
+    for who in _having(play, LEGENDARY_ACTION) if play.decider.can_wait else ():
         if who is ended:
             withdraw(play, _key(LEGENDARY_ACTION, who))
         else:
@@ -40,7 +40,7 @@ def offer_legendary_actions(play: Play, ended: Combatant) -> None:
 
 def offer_lair_actions(play: Play, starting: Combatant) -> None:
     """Before the first turn under the lair's count, or before the last if there is none."""
-    if (play.simulating and not play.defer_offers) or not (owners := _having(play, LAIR)):
+    if not (owners := _having(play, LAIR)):
         return
     order = [who for who in play.order() if who.takes_turns]
     slower = (who for who in order if (who.initiative or 0) < LAIR_INITIATIVE)
@@ -52,7 +52,8 @@ def offer_lair_actions(play: Play, starting: Combatant) -> None:
 def take_offer(play: Play, who: Combatant, used: Attack) -> Attack:
     """The ability as it is to be paid for, once any offer that it answers is withdrawn.
 
-    An offer made just before its owner's turn is of the last pool, so it costs the new one nothing.
+    Legendary actions refill as their owner's turn starts. One offered before that spends from the
+    old pool.
     """
     if not play.game.queue:
         return used

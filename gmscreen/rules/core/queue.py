@@ -9,7 +9,7 @@ MOST_WAITING = 100
 
 def offer(play: Play, pending: Pending) -> None:
     """Does it now; but on screen, unless dice were typed for it, the GM reads the result first."""
-    if play.defer_offers and not play.dice.left.has_dice:
+    if play.decider.can_wait and not play.dice.left.has_dice:
         ask(play, pending)
     else:
         carry_out(play, pending)
@@ -17,17 +17,14 @@ def offer(play: Play, pending: Pending) -> None:
 
 def waits_for_player(play: Play, who: Combatant) -> bool:
     """On screen a player's roll waits for their total, unless dice have been typed."""
-    return (
-        who.kind == "pc"
-        and play.defer_offers
-        and not play.dice.left.has_dice
-        and not play.simulating
-    )
+    return play.decider.calls_own_rolls(who) and not play.dice.left.has_dice
 
 
-def ask(play: Play, pending: Pending) -> None:
-    """Leaves it to the GM. It replaces whatever waits under the same key."""
-    if not play.defer_offers:
+def ask(play: Play, pending: Pending, advice: str = "") -> None:
+    """It replaces whatever waits under the same key. Where nothing can wait, `advice` is given."""
+    if not play.decider.can_wait:
+        if advice:
+            play.working("{}", advice)
         return
     withdraw(play, pending.key)
     if len(play.game.queue) >= MOST_WAITING:

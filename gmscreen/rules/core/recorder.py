@@ -1,6 +1,6 @@
 """How a rule records what happens. Templates are described in `game.facts.Template`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Protocol
@@ -41,6 +41,10 @@ class Recorder:
         if self.secret and fact.to == TABLE:
             fact.to = GM
         self.entry.facts.append(fact)
+
+    def for_the_log(self, work: Callable[[], object]) -> None:
+        """Work that changes nothing but the log, such as looking for something to warn of."""
+        work()
 
     def remark(
         self, to: Audience, text: str, *slots: Slot, about: Combatant | None = None, tone: Tone = ""

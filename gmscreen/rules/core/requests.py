@@ -3,7 +3,7 @@
 A system may subclass a request, to add fields with defaults for its own options.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
@@ -11,6 +11,7 @@ from gmscreen.content.gear import Attack
 from gmscreen.content.reference import Hazard
 from gmscreen.content.triggers import Inflict
 from gmscreen.dice.check import UNMODIFIED, Check, Modifier
+from gmscreen.dice.formulas import Value
 from gmscreen.dice.roller import Result
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import RollType
@@ -43,6 +44,7 @@ class CheckRequest:
     what: str = ""
     against: int | Combatant | None = None  # a target number, or who opposes
     flags: tuple[str, ...] = ()
+    threat: "Threat | None" = field(default=None, kw_only=True)  # if it is a save
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -69,6 +71,8 @@ class Threat:
     flags: Sequence[str] = ()  # such as advantage
     modifier: Modifier = UNMODIFIED  # to every save
     caught: int = MOST_ROLLS  # how many of a group must save
+    weapon: Attack | None = None  # that forces it
+    stakes: Sequence[str] = ()  # what else it is against, for triggers
 
 
 class Attempt(NamedTuple):
@@ -95,3 +99,19 @@ class Harm(NamedTuple):
     track: str
     source: Combatant | None = None
     tags: Sequence[str] = ()
+
+
+class Damage(NamedTuple):
+    """As it was rolled, before any defence."""
+
+    parts: Sequence[tuple[int, Sequence[str]]]  # each amount, with its damage types
+    tags: Sequence[str] = ()
+    source: Combatant | None = None
+    half: bool = False
+    member: int = 0  # of a group that keeps hit points
+    by_weapon: bool = False  # it is an attack's, or may be
+    given: Mapping[str, Value] = {}  # names, for triggers
+
+    @property
+    def total(self) -> int:
+        return sum([amount for amount, _ in self.parts])

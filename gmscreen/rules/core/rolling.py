@@ -6,6 +6,7 @@ from gmscreen.dice.roller import Result, Unrolled, judged
 from gmscreen.game.facts import TABLE, Audience, Rolled
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.requests import Attempt, AttemptRoll
+from gmscreen.rules.core.roll_changes import follow_rolls
 
 MOST_PREVIEWED = 40
 
@@ -38,13 +39,16 @@ def record_roll(
     play: Play, roll: AttemptRoll, note: str = "", *, to: Audience = TABLE, headline: bool = True
 ) -> None:
     """If `headline`, it is the command's result, unless one has been given."""
-    if play.simulating and roll.attempt.type == "attack":  # A save's is read back.
-        return
-    fact = _fact(roll.attempt, roll.result)
-    fact.note, fact.to = note, to
-    play.record(fact)
-    if headline:
-        play.result(fact.total, fact.outcome)
+
+    def record() -> None:
+        fact = _fact(roll.attempt, roll.result)
+        fact.note, fact.to = note, to
+        play.record(fact)
+        if headline:
+            play.result(fact.total, fact.outcome)
+
+    play.for_the_log(record)
+    follow_rolls(play)
 
 
 def _fact(attempt: Attempt, result: Result | None) -> Rolled:

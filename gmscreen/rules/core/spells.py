@@ -8,23 +8,30 @@ from gmscreen.content.spells import CANTRIP_STEPS, Spell
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.counters import counters_of, slot_id
-from gmscreen.rules.core.contract import Board
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.text import slug, titled
 
 _MISSING = "Its text is in no pack. gmscreen import reads a list of spells."
 _BEFORE_MORE_DICE = re.compile(r"(?=\+\d*d)|$", re.IGNORECASE)
 
 
-def spells_of(board: Board, who: Combatant) -> list[Spell]:
+def spells_of(board: Board, who: Combatant, only: str = "") -> list[Spell]:
     """The highest first. Each takes the lowest slot that is left for it."""
-    found = [spell for casting in _castings(who) for spell in _listed(board, who, casting)]
+    index = board.content[Spell]
+    found = [
+        _running(board, who, casting, name) or _cast(board, who, casting, name, slot, counter)
+        for casting in _castings(who)
+        for name, slot, counter in _listed(who, casting)
+        if not only or (card.id if (card := index.exact(name)) else slug(name)) == only
+    ]
     return sorted(found, key=lambda spell: -spell.level)
 
 
 def with_slot(board: Board, who: Combatant, spell: Spell, slot: int) -> Spell:
     if slot < spell.level or not spell.level:
         raise Refusal(f"{spell.name} is of level {spell.level}, so slot={slot} cannot cast it.")
-    if slot_id(slot) not in counters_of(who):
+    has_slots = any(each.slots for each in _castings(who))  # A player may count their own.
+    if slot_id(slot) not in counters_of(who) and (has_slots or who.kind != "pc"):
         raise Refusal(f"{who.name} has no slots of level {slot}.")
     return spell_at(board, who, spell.name, slot).model_copy(update={"counter": slot_id(slot)})
 
@@ -40,16 +47,46 @@ def _castings(who: Combatant) -> list[Spellcasting]:
     return [each for each in who.working_specials() if isinstance(each, Spellcasting)]
 
 
-def _listed(board: Board, who: Combatant, casting: Spellcasting) -> Iterator[Spell]:
+def _listed(who: Combatant, casting: Spellcasting) -> Iterator[tuple[str, int | None, str]]:
+    """Each name, with the slot that it would take and the counter that pays for it."""
     for name in (*casting.at_will, *casting.spells.get(0, ())):
-        yield _cast(board, who, casting, name, counter=casting.counter_id)
+        yield name, None, casting.counter_id
     for name in (name for names in casting.daily.values() for name in names):
-        yield _cast(board, who, casting, name, counter=slug(name))
+        yield name, None, slug(name)
     left = [n for n, most in sorted(casting.slots.items()) if who.spent.get(slot_id(n), 0) < most]
     for lowest, names in casting.spells.items():
         slot = next((level for level in left if level >= lowest), lowest)
-        for name in names if lowest else ():
-            yield _cast(board, who, casting, name, slot, slot_id(slot))
+        yield from ((name, slot, slot_id(slot)) for name in names if lowest)
+
+
+def _running(board: Board, who: Combatant, casting: Spellcasting, name: str) -> Spell | None:
+    """One that lasts is used again as it was cast, at no cost."""
+    known = board.content[Spell].get(name) if who.effects else None
+    if not (
+        known and known.lasts and (effect := who.effect(known.name)) and "slot" in effect.values
+    ):
+        return None
+    spell = _cast(board, who, casting, name, int(effect.values["slot"]))
+    spell.running = True
+    return spell
+
+
+def cast_anew(board: Board, who: Combatant, spell: Spell) -> Spell:
+    """Even if it is running."""
+    return spells_of(board, who.model_copy(update={"effects": []}), spell.id)[0]
+
+
+def learn(play: Play, who: Combatant, spell: Spell) -> Spell:
+    """As `who` would cast it. One that is new to them goes on their sheet."""
+    if not spells_of(play, who, spell.id):
+        own = _castings(who)
+        old = next((each for each in own if each.slots), own[0] if own else None)
+        new = (old or Spellcasting(kind="spellcasting")).model_copy(deep=True)
+        new.spells.setdefault(spell.level, []).append(spell.name)
+        who.specials = [*(each for each in who.specials if each is not old), new]
+        play.listeners = None
+        play.say("{} is new to {}, and is added to their spells.", spell, who)
+    return spells_of(play, who, spell.id)[0]
 
 
 def _cast(
@@ -67,6 +104,8 @@ def _cast(
     spell = known.model_copy(update={"counter": counter})
     spell.slot = slot or casting.cast_at.get(spell.id, spell.level)
     bonus, dc, modifier = board.system.combat.casting(board, who, casting)
+    numbers = {"slot": spell.slot, "dc": dc or 0, "modifier": modifier}
+    spell.values = spell.values | {name: str(number) for name, number in numbers.items()}
     if spell.spell_attack:
         spell.bonus = bonus
     if spell.save and spell.save.target is None:

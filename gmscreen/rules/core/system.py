@@ -5,9 +5,22 @@ from dataclasses import dataclass, fields, is_dataclass
 from typing import get_origin
 
 from gmscreen.content import mechanisms
-from gmscreen.rules.core import harm
-from gmscreen.rules.core.contract import TURN_RULES, HarmRules, Rules
+from gmscreen.rules.core import harm, steps
+from gmscreen.rules.core.contract import TURN_RULES, HarmRules, Rules, TriggerRules
+from gmscreen.rules.core.saves import passes
+from gmscreen.rules.core.shorthand import listeners_of
 from gmscreen.rules.core.verb import Verb
+from gmscreen.text import titled
+
+TRIGGERS = TriggerRules(
+    take=steps.take_step,
+    shorthand=listeners_of,
+    pay=harm.spend_points,
+    harm=steps.harm_by_step,
+    set_status=steps.status_by_step,
+    check=lambda play, _, scope, threat: passes(play, scope.who, threat),
+    label=lambda step, _: f"{titled(step.check)} save",
+)
 
 
 class BrokenSystem(TypeError):
@@ -19,6 +32,7 @@ class System(Rules):
     """The rules of a game, with its own verbs."""
 
     harm: HarmRules = harm.PLAIN
+    triggers: TriggerRules = TRIGGERS
     verbs: tuple[Verb, ...] = ()  # each replaces the shared one of the same name
     without: tuple[str, ...] = ()  # shared verbs that mean nothing in this game
 

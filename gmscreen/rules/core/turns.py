@@ -4,17 +4,19 @@ from collections.abc import Sequence
 
 from gmscreen.dice.roller import Throw
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.engagement import disengage
 from gmscreen.game.facts import TABLE, TurnBegan
 from gmscreen.game.names import kind_name
 from gmscreen.rules.core.contract import REROLL, REVEAL, Play
 from gmscreen.rules.core.counters import recharge, refill
-from gmscreen.rules.core.effects import count_down, suffer_lasting_damage
+from gmscreen.rules.core.effects import count_down
 from gmscreen.rules.core.harm import release_holds
 from gmscreen.rules.core.idle import disabling, is_idle
 from gmscreen.rules.core.offers import offer_lair_actions, offer_legendary_actions
 from gmscreen.rules.core.requests import AttackRequest
-from gmscreen.rules.core.saves import repeat_saves
+from gmscreen.rules.core.roll_changes import follow_rolls
 from gmscreen.rules.core.time import round_passes
+from gmscreen.rules.core.triggers import fire, fire_for_all
 from gmscreen.text import listing
 
 MOST_WORKED, MOST_LISTED = 8, 12  # initiatives given with their arithmetic, and at all
@@ -38,6 +40,7 @@ def roll_initiative(play: Play, people: Sequence[Combatant]) -> None:
         )
         if any(throw.working not in ("", "0") for _, throw in throws):  # Some games roll nothing.
             play.say("Initiative: {}.", listing(workings, most=MOST_LISTED))
+    follow_rolls(play)
 
 
 def lacking_initiative(people: Sequence[Combatant]) -> list[Combatant]:
@@ -47,7 +50,9 @@ def lacking_initiative(people: Sequence[Combatant]) -> list[Combatant]:
 def join_fight(play: Play, newcomers: Sequence[Combatant]) -> None:
     """Newcomers roll at once, and wait for the next round if their place has passed."""
     game = play.game
-    if not game.round or (play.previewing and not play.dice.left):  # Let a preview read on.
+    if not game.round or (
+        play.dice.has_nothing_to_throw and not play.dice.left
+    ):  # Let a preview read on.
         return
     roll_initiative(play, lacking_initiative(newcomers))
     places = {who.id: at for at, who in enumerate(play.order())}
@@ -86,15 +91,14 @@ def reveal(play: Play, people: Sequence[Combatant]) -> None:
 
 
 def begin_turn(play: Play, who: Combatant, *, announce: bool = True) -> None:
-    play.game.turn, who.waiting = who.id, False
+    play.game.turn, play.game.once, who.waiting = who.id, [], False
     if announce:
         announce_turn(play, who)
     count_down(play, "start", who)
-    if who.effects:
-        suffer_lasting_damage(play, [who], "start")
-        repeat_saves(play, who, "start")
-    if who.spent:
+    if spent := bool(who.spent):
         refill(who, "turn")
+    fire(play, "turn-start", who)
+    if spent:
         recharge(play, who)
     offer_lair_actions(play, who)
     if (effects := disabling(play, who)) and not play.system.turns.must_roll(play, who):
@@ -103,8 +107,9 @@ def begin_turn(play: Play, who: Combatant, *, announce: bool = True) -> None:
 
 
 def end_turn(play: Play, who: Combatant) -> None:
+    play.new_beat()
+    fire(play, "turn-end", who)
     count_down(play, "end", who)
-    repeat_saves(play, who, "end")
     offer_legendary_actions(play, who)
 
 
@@ -154,6 +159,7 @@ def leave(play: Play, who: Combatant) -> None:
     game = play.game
     play.system.turns.leaves(play, who)
     release_holds(play, who)
+    disengage(game, who)
     play.departed[who.id] = game.combatants.pop(who.id)
     game.queue = [each for each in game.queue if not (each.call and each.call.names(who.id))]
     if game.round:  # A tag that fingers have learned must not come to mean someone else.
@@ -210,9 +216,13 @@ def _stops_at(play: Play, who: Combatant, *, skip: bool) -> bool:
 
 def _end_round(play: Play) -> None:
     play.game.event = ""
-    suffer_lasting_damage(play, play.game.combatants.values(), "round")
-    for who in play.game.combatants.values():
+    everyone = play.game.combatants.values()
+    older = {id(effect): effect for who in everyone for effect in who.effects}
+    for who in everyone:
         refill(who, "round")
+    fire_for_all(play, "round-end")
+    for effect in (effect for who in everyone for effect in who.effects):
+        effect.fresh = effect.fresh or (effect.edge == "round" and id(effect) not in older)
     count_down(play, "round")
     round_passes(play)
     play.system.turns.round_ends(play)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from gmscreen.content.gear import Item
 from gmscreen.content.reference import Skill
+from gmscreen.content.specials import OwnTrait
 from gmscreen.dice.notation import looks_like_dice
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
@@ -80,6 +81,11 @@ def _adjusted(play: Play, who: Combatant, typed: TypedField, *, new: bool) -> st
     """The whole value that it comes to."""
     sheet, name = play.system.sheet, typed.name
     is_text = name == "notes" or (name in sheet.labels and not sheet.labels[name])
+    if name == "traits" and name not in (*sheet.stats, *sheet.tracks, *sheet.labels):
+        own = [each.name for each in who.specials if isinstance(each, OwnTrait)]
+        for each in typed.value.split(",") if typed.sign == "-" else ():
+            own.remove(pick(each.strip(), own, "trait", in_play=True))
+        return ", ".join([*own, typed.value] if typed.sign == "+" else own)
     if _is_gear(play, name):
         return _adjusted_gear(play, who, typed)
     if is_text and (name == "notes" or not looks_like_dice(typed.value)):

@@ -15,6 +15,7 @@ from gmscreen.rules.core.contract import Board, Play
 from gmscreen.text import hint, hint_or_choices, listing, quoted
 
 LARGEST = 1_000_000
+OVERRULING = ("with", "without")  # options of every verb that rolls, which name triggers
 
 
 class Takes(Enum):
@@ -73,6 +74,7 @@ class Verb:
     options: tuple[Option, ...] = ()
     flags: tuple[Option, ...] = ()
     sheet: bool = False  # it takes a combatant's fields, and the system's flags for them
+    stats: tuple[str, ...] = ()  # further signed options, which are not listed
     rolls: bool = False
     several: bool = False  # several may roll, so a total can be called by name
     # With this, it takes damage as it is called out: `9 slashing`. It puts each part in its place.

@@ -1,15 +1,17 @@
 """Which weapon an attack uses."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from gmscreen.content.gear import Attack, Item
 from gmscreen.content.specials import Reminder
+from gmscreen.content.spells import Spell
 from gmscreen.content.usage import Usable, without_brackets
+from gmscreen.dice.formulas import Value
 from gmscreen.errors import NotInPacks, Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.counters import can_pay, costs_of
-from gmscreen.rules.core.contract import Board
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.spells import spells_of
 from gmscreen.rules.core.verb import Call, Choice, starting
 from gmscreen.text import hint, known_as, listing, slug, titled
@@ -48,6 +50,47 @@ def is_saved_against(weapon: Attack) -> bool:
     """Whether the targets save, in place of a roll to hit."""
     follows_a_hit = weapon.bonus is not None or weapon.hit_inflicts
     return weapon.save is not None and not (follows_a_hit or weapon.save.damage)
+
+
+def is_rolled_to_hit(weapon: Attack) -> bool:
+    sure = weapon.sure or (isinstance(weapon, Spell) and weapon.bonus is None)
+    return not (sure or weapon.judge or weapon.only_heals or is_saved_against(weapon))
+
+
+def is_melee(board: Board, weapon: Attack, flags: Sequence[str] = ()) -> bool:
+    """With `far`, it is thrown."""
+    if "far" in flags or "thrown" in flags or not is_rolled_to_hit(weapon):
+        return False
+    told = board.system.combat.is_melee(board, weapon) if weapon.melee is None else weapon.melee
+    return not (weapon.range or weapon.range_per_strength or weapon.area) if told is None else told
+
+
+def melee_weapon(board: Board, who: Combatant) -> Attack | None:
+    own = (each for each in weapons_of(board, who) if is_ready(who, each) and not each.routine)
+    found = next(
+        (each for each in own if is_melee(board, each) and not isinstance(each, Spell)), None
+    )
+    return found.model_copy(update={"times": "1"}) if found else board.content[Item].get(UNARMED)
+
+
+def ability_names(board: Board, weapon: Attack, flags: Sequence[str] = ()) -> dict[str, int]:
+    """For triggers. Melee is close and ranged is far, unless the GM has said."""
+    melee, spell = is_melee(board, weapon, flags), isinstance(weapon, Spell)
+    return {
+        "melee": int(melee),
+        "ranged": int(not melee and is_rolled_to_hit(weapon)),
+        "close": int(melee or "close" in flags),
+        "spell": int(spell),
+        "magical": int(spell or "magical" in weapon.tags),
+    }
+
+
+def names_of_use(play: Play, source: Combatant | None) -> dict[str, Value]:
+    """Those of the attack that `source` is making, if they are making one."""
+    if not (using := play.using) or using.who is not source:
+        return {}
+    own = {f"weapon.{name}": 1 for name in (using.weapon.id, *using.weapon.tags)}
+    return {**own, **ability_names(play, using.weapon, using.flags)}
 
 
 def is_ordinary(weapon: Attack) -> bool:

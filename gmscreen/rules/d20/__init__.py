@@ -13,6 +13,7 @@ from gmscreen.rules.d20 import (
     conditions,
     damage,
     damage_verb,
+    defences,
     dying,
     effect_verb,
     hazards,
@@ -21,9 +22,11 @@ from gmscreen.rules.d20 import (
     inspiration,
     pools,
     sheet,
+    triggers,
     views,
 )
 from gmscreen.rules.d20.content import Affliction, Danger, Numbers
+from gmscreen.rules.verbs.reactions import REACT
 
 SYSTEM = System(
     id="d20",
@@ -43,10 +46,17 @@ SYSTEM = System(
     combat=attacks.COMBAT,
     checks=checks.CHECKS,
     hazards=hazards.HAZARDS,
-    harm=replace(hit_points.HARM, roll=damage.share_of, is_immune=conditions.is_immune),
+    harm=replace(
+        hit_points.HARM,
+        roll=damage.roll_damage,
+        defences=defences.defences,
+        is_immune=conditions.is_immune,
+    ),
+    triggers=triggers.RULES,
     chase=ChaseRules(pool=pools.chase_pool),
     verbs=(
         attack_verb.ATTACK,
+        replace(REACT, flags=pools.EDGES),
         *checks.VERBS,
         *dying.VERBS,
         hazards.HAZARD,

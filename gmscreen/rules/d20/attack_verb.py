@@ -4,17 +4,20 @@ from dataclasses import replace
 
 from gmscreen.content.gear import Attack
 from gmscreen.content.spells import Spell
-from gmscreen.errors import Ambiguous, Refusal
+from gmscreen.errors import Ambiguous, Question, Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.spells import with_slot
 from gmscreen.rules.core.verb import Call, Option
-from gmscreen.rules.core.weapons import is_saved_against
+from gmscreen.rules.core.weapons import UNARMED, is_saved_against
 from gmscreen.rules.d20 import options
 from gmscreen.rules.d20.attacks import Strike
 from gmscreen.rules.d20.conditions import CLOSE, FAR
+from gmscreen.rules.d20.defences import clauses
 from gmscreen.rules.d20.pools import EDGES, damage_dice
 from gmscreen.rules.verbs.common import WEAPON
+from gmscreen.rules.verbs.damage import tags_of
 from gmscreen.rules.verbs.requests import attack_verb, dice_as_damage, named_weapon
 from gmscreen.rules.verbs.swings import ONE_SWING
 
@@ -31,8 +34,28 @@ def _weapon(play: Play, call: Call, who: Combatant) -> Attack:
     return with_slot(play, who, weapon, call.number(_SLOT.name, least=1))
 
 
+class Make(State):
+    """What a character with no weapon on their sheet fights with."""
+
+    flags: list[str] = []
+
+
+def _usual_make(play: Play, call: Call, strike: Strike) -> list[str]:
+    """It is asked once, when it first matters, and kept until the GM types another."""
+    who, names = strike.who, [each.name for each in options.MAKES]
+    if who.kind != "pc" or strike.weapon.id != UNARMED:
+        return []
+    if typed := [name for name in names if name in (*call.flags, *tags_of(call))]:
+        who.write(Make(flags=typed))
+    proof = [it for it in strike.targets if any(own.is_about_weapons for own in clauses(play, it))]
+    if not (known := who.read(Make).flags) and proof:
+        text = f"{proof[0].name} is proof against plain weapons. What is {who.name}'s?"
+        raise Question(text, {each.name: each.does for each in options.MAKES})
+    return [name for name in known if name != names[0]]
+
+
 def _read(play: Play, call: Call, strike: Strike) -> Strike:
-    tags = options.read_tags(play, call, strike.weapon.tags)
+    tags = options.read_tags(play, call, [*strike.weapon.tags, *_usual_make(play, call, strike)])
     weapon, damage = strike.weapon.model_copy(update={"tags": tags}), options.read_damage(call)
     if _TWO_HANDED.name in call.flags and weapon.two_handed:
         weapon.damage = weapon.two_handed
@@ -97,7 +120,7 @@ ATTACK = attack_verb(
         options.CAUGHT,
         _SLOT,
     ),
-    flags=(*EDGES, CLOSE, FAR, options.CRIT, options.HALF, options.MAGICAL, _TWO_HANDED),
+    flags=(*EDGES, CLOSE, FAR, options.CRIT, options.HALF, *options.MAKES, _TWO_HANDED),
     sort_parts=dice_as_damage,
     example="attack Ann Goblin 17 9 slashing",
 )

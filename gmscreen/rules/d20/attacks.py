@@ -3,21 +3,22 @@
 from dataclasses import dataclass
 from itertools import cycle, islice
 
-from gmscreen.content.gear import Attack
+from gmscreen.content.gear import Attack, Item
 from gmscreen.content.specials import Spellcasting
+from gmscreen.content.spells import Spell
 from gmscreen.content.usage import without_brackets
 from gmscreen.dice.check import UNMODIFIED, Check, Modifier, Pool, Score
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Combat, Play
 from gmscreen.rules.core.requests import MOST_ROLLS, AttackRequest, Attempt, AttemptRoll, Threat
+from gmscreen.rules.core.roll_changes import attack_changes, gives
 from gmscreen.rules.core.weapons import UNARMED, is_saved_against
 from gmscreen.rules.d20.concentration import concentrate
-from gmscreen.rules.d20.conditions import attack_edges, warn_of_conditions
+from gmscreen.rules.d20.conditions import warn_of_conditions
 from gmscreen.rules.d20.content import ability_named, numbers
 from gmscreen.rules.d20.defences import warn_of_conditional_defences
 from gmscreen.rules.d20.hits import land
-from gmscreen.rules.d20.inspiration import use_inspiration
 from gmscreen.rules.d20.options import CRIT, HALF
 from gmscreen.rules.d20.pools import (
     ability_bonus,
@@ -52,7 +53,7 @@ def _threat(board: Board, strike: Strike) -> Threat | None:
     dc = save.target or save_dc(board, who, weapon.ability or abilities[0])
     harm = weapon.damage, weapon.tags, save.half, weapon.inflicts
     rolling = strike.flags, strike.modifier, strike.caught
-    return Threat(without_brackets(weapon.name), abilities, dc, *harm, who, *rolling)
+    return Threat(without_brackets(weapon.name), abilities, dc, *harm, who, *rolling, weapon)
 
 
 def _prepare(play: Play, strike: Strike) -> Strike:
@@ -61,10 +62,13 @@ def _prepare(play: Play, strike: Strike) -> Strike:
     damage = strike.damage or damage_dice(play, who, strike.weapon)
     if damage != (weapon := strike.weapon).damage:
         weapon = weapon.model_copy(update={"damage": damage})
-    if not play.simulating:
+
+    def warn() -> None:
         warn_of_conditions(play, strike, aimed=not saves)
         if damage if saves else HALF.name not in strike.flags:
-            warn_of_conditional_defences(play, strike.targets, weapon.tags)
+            warn_of_conditional_defences(play, strike.targets, weapon.tags, by_weapon=not saves)
+
+    play.for_the_log(warn)
     if not saves:
         times = times or _how_many(play, strike)
         if times > MOST_ROLLS:
@@ -92,7 +96,7 @@ def _attempts(board: Board, strike: Strike) -> list[Attempt]:
         bonus, modifier = modifier.number, modifier._replace(number=0)
 
     def pool(target: Combatant) -> Pool:
-        dice = d20_pool(who, bonus, "to hit", strike.flags, attack_edges(board, strike, target))
+        dice = d20_pool(who, bonus, "to hit", strike.flags, attack_changes(board, strike, target))
         dice = dice.plus(who.modifier("attacks"), "effects")
         return dice.modified(modifier) if modifier else dice
 
@@ -104,11 +108,17 @@ def _attempts(board: Board, strike: Strike) -> list[Attempt]:
     return [_to_hit(board, strike, each, shared or pool(each), aimed.count(each)) for each in aimed]
 
 
+def _ac(board: Board, strike: Strike, target: Combatant) -> int | None:
+    return board.stats(target).get("ac") if strike.ac is None else strike.ac
+
+
 def _to_hit(board: Board, strike: Strike, target: Combatant, pool: Pool, times: int) -> Attempt:
     """Equal or beat AC. With no AC, only a natural 1 or 20 decides."""
-    who, ac = strike.who, board.stats(target).get("ac") if strike.ac is None else strike.ac
+    who, ac, fails = strike.who, _ac(board, strike, target), gives(pool, "failure")
 
     def judge(score: Score) -> str:
+        if fails:
+            return "miss"
         if score.natural == 20 or CRIT.name in strike.flags:
             return "hit"
         if score.natural == 1:
@@ -116,13 +126,11 @@ def _to_hit(board: Board, strike: Strike, target: Combatant, pool: Pool, times: 
         return "" if ac is None else "hit" if score.total >= ac else "miss"
 
     wins = () if ac is None else ("hit",)
-    if board.simulating:
-        return Attempt(who, "attack", "", Check("", (pool,), judge, wins), target)
     what = "" if strike.weapon.id in (UNARMED, "attack") else without_brackets(strike.weapon.name)
     against = ("an unknown AC" if ac is None else f"AC {ac}") + aside(pool)
     how = f" {times} times" * (times > 1) + (what and f" with {what}")
     title = f"{who.name} {who.agree('attacks', 'attack')} {target.name}{how}"
-    check = Check(f"{title}, {pool.bonus:+}{pool.modifier.dice} vs {against}", (pool,), judge, wins)
+    check = Check(f"{title}, {pool.bonus:+}{pool.added_dice} vs {against}", (pool,), judge, wins)
     return Attempt(who, "attack", what, check, target, against)
 
 
@@ -135,8 +143,7 @@ def _resolve(play: Play, strike: Strike, rolls: list[AttemptRoll]) -> None:
         return
     for target in strike.targets:
         own = [roll for roll in rolls if roll.attempt.target is target]
-        land(play, strike, target, own, strike.member)
-    use_inspiration(play, [strike.who])
+        land(play, strike, target, own, _ac(play, strike, target), strike.member)
 
 
 def _describe(board: Board, who: Combatant, weapon: Attack) -> str:
@@ -157,6 +164,15 @@ def _casting(board: Board, who: Combatant, casting: Spellcasting) -> tuple[int, 
     return casting.bonus or dc - base, dc, ability_bonus(board, who, ability) or 0
 
 
+def _is_melee(board: Board, weapon: Attack) -> bool | None:
+    """Older games and imports kept no range: there the packs' weapon or the text tells."""
+    known = board.content[Item].get(weapon.id)
+    said = weapon.notes[:200].lower()
+    if "melee" in said or isinstance(weapon, Spell):
+        return "melee" in said or (isinstance(weapon, Spell) and weapon.reach.lower() == "touch")
+    return False if said.startswith("ranged") or (known and known.range) else None
+
+
 COMBAT = Combat(
     request=Strike,
     prepare=_prepare,
@@ -165,5 +181,7 @@ COMBAT = Combat(
     describe=_describe,
     casting=_casting,
     rolls_saves=True,
+    is_melee=_is_melee,
+    guards=("ac",),
     concentrate=concentrate,
 )

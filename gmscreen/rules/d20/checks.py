@@ -8,13 +8,13 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.checks import roll_against, roll_open, roll_opposed
 from gmscreen.rules.core.contract import Checks, Play
 from gmscreen.rules.core.requests import CheckRequest, Threat
+from gmscreen.rules.core.roll_changes import gives
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, pick
 from gmscreen.rules.d20 import options
 from gmscreen.rules.d20.concentration import CONCENTRATION, owed_save, settle_save
 from gmscreen.rules.d20.conditions import conditions_of
 from gmscreen.rules.d20.content import ABILITIES, ability_named, numbers
 from gmscreen.rules.d20.dying import death_saves
-from gmscreen.rules.d20.inspiration import use_inspiration
 from gmscreen.rules.d20.pools import EDGES, aside, check_pool, save_name, save_pool
 from gmscreen.rules.d20.saves import passes, roll_saves
 from gmscreen.rules.verbs.common import SELECTED, VS, opposition
@@ -30,7 +30,6 @@ _SAVE_WORDS = ("save", "saving", "throw")
 class SkillCheck(CheckRequest):
     theirs: str = ""  # what the opponent rolls, if not the same
     save: bool = False  # `what` is an ability to save with, or death
-    threat: Threat | None = None  # of a save that has a DC
     concentration: bool = False  # failing it ends theirs
 
 
@@ -49,10 +48,8 @@ def _check(play: Play, request: SkillCheck) -> None:
     what, foe, hands = options.read_what(play, request.people, request.what), request.against, []
     name = f"a {save_name(what)}" if request.save else titled(what) or "the check"
     for who in request.people:
-        for each in conditions_of(play, who):
-            if request.save and each.on_save(what) == "fails":
-                play.warn("{:is} {}, and cannot succeed.", who, each)
-            elif not request.save and each.ask_of_checks:
+        for each in conditions_of(play, who) if not request.save else ():
+            if each.ask_of_checks:
                 play.warn("{:is} {}: {}.", who, each, each.ask_of_checks)
         if request.save:
             pool = save_pool(play, who, what, request.flags)
@@ -60,6 +57,8 @@ def _check(play: Play, request: SkillCheck) -> None:
             pool = check_pool(
                 play, who, what, request.flags, foe if isinstance(foe, Combatant) else None
             )
+        if doomed := gives(pool, "failure"):
+            play.warn("{:is} {}, and cannot succeed.", who, doomed)
         hands.append((who, play.dice.modified(replace(pool, label=who.name + aside(pool)))))
     if foe is None:
         roll_open(play, hands, name)
@@ -68,7 +67,6 @@ def _check(play: Play, request: SkillCheck) -> None:
     else:
         theirs = options.read_what(play, [foe], request.theirs) or what
         roll_opposed(play, hands, name, foe, check_pool(play, foe, theirs))
-    use_inspiration(play, request.people)
 
 
 def _what(call: Call) -> list[str]:

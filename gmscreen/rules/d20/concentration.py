@@ -8,6 +8,7 @@ from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.effects import end_effect, find_effect, give_effect
+from gmscreen.rules.core.harm import record_gain
 from gmscreen.rules.core.queue import ask, withdraw
 from gmscreen.rules.d20.content import numbers
 
@@ -33,7 +34,8 @@ def concentration_of(board: Board, who: Combatant) -> Effect | None:
 def concentrate(play: Play, who: Combatant, spell: str, rounds: int | None = None) -> None:
     """Ends any earlier concentration. Call it before giving the effects that it sustains."""
     end_concentration(play, who)
-    give_effect(play, who, CONCENTRATING, rounds).detail = spell
+    with record_gain(play, who):
+        give_effect(play, who, CONCENTRATING, rounds).detail = spell
 
 
 def end_concentration(play: Play, who: Combatant, wound: Wound | None = None) -> None:

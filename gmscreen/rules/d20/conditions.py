@@ -1,6 +1,8 @@
 """Conditions: who has which, who cannot be given one, and how they bear on an attack."""
 
-from gmscreen.game.combatant import Combatant
+from functools import cache
+
+from gmscreen.game.combatant import Combatant, Effect
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.requests import AttackRequest
 from gmscreen.rules.core.verb import Option
@@ -8,23 +10,36 @@ from gmscreen.rules.d20.content import Affliction
 from gmscreen.text import field_name, slug
 
 INCAPACITATED, UNCONSCIOUS, EXHAUSTION = "incapacitated", "unconscious", "exhaustion"
-CLOSE = Option("close", "from within 5 feet, against someone prone or helpless")
-FAR = Option("far", "from further off")
+CLOSE = Option("close", "from within 5 feet, as a melee attack is")
+FAR = Option("far", "from further off, as a ranged attack is")
+
+
+def in_force(board: Board, who: Combatant) -> list[tuple[Effect, Affliction | None]]:
+    """With those that they imply. At 0 hit points one is unconscious."""
+    index, found = board.content[Affliction], dict[str, tuple[Effect, Affliction | None]]()
+    effects = (
+        [_implied(UNCONSCIOUS), *who.effects] if who.status in ("dying", "down") else [*who.effects]
+    )
+    for effect in effects:  # It grows as it is read.
+        known = index.get(effect.name)
+        id = known.id if known else effect.name
+        if id not in found or any(effect is own for own in who.effects):
+            effects += map(_implied, known.implies) if known and id not in found else ()
+            found[id] = effect, known
+    lent = (name for _, each in found.values() if each for name in each.condition_immunities)
+    barred = {card.id for name in lent if (card := index.exact(name))}
+    return [each for id, each in found.items() if id not in barred]
+
+
+@cache
+def _implied(name: str) -> Effect:
+    return Effect(name=name)
 
 
 def conditions_of(board: Board, who: Combatant) -> list[Affliction]:
-    """With those that they imply. At 0 hit points one is unconscious."""
-    if not who.effects and who.status in ("up", "out"):
+    if not who.effects and who.status not in ("dying", "down"):
         return []
-    index, found = board.content[Affliction], dict[str, Affliction]()
-    named = [(UNCONSCIOUS, 0)] * (who.status in ("dying", "down"))
-    named += [(effect.name, effect.level) for effect in who.effects]
-    for name, level in named:  # It grows as it is read.
-        if (known := index.get(name)) and known.id not in found:
-            found[known.id] = known.at(level)
-            named += [(implied, 0) for implied in known.implies]
-    barred = [index.get(name) for each in found.values() for name in each.condition_immunities]
-    return [each for each in found.values() if each not in barred]
+    return [known.at(effect.level) for effect, known in in_force(board, who) if known]
 
 
 def is_incapacitated(board: Board, who: Combatant) -> bool:
@@ -42,23 +57,6 @@ def is_immune(board: Board, who: Combatant, condition: str) -> bool:
     listed = field_name(" ".join([who.details.get("condition-immunities", ""), *lent]))
     known = board.content[Affliction].exact(condition)
     return any(f"-{key}-" in f"-{listed}-" for key in (known.keys if known else [slug(condition)]))
-
-
-def attack_edges(board: Board, strike: AttackRequest, target: Combatant) -> dict[str, str | None]:
-    """What each condition of the attacker and of the target does to the roll."""
-    edges: dict[str, str | None] = {it.name: it.attacks for it in conditions_of(board, strike.who)}
-    for each in conditions_of(board, target):
-        edges[f"target {each.name}"] = each.attacked
-        if CLOSE.name in strike.flags:
-            edges[f"target {each.name} and close"] = each.close
-        elif FAR.name in strike.flags:
-            edges[f"target {each.name} and far"] = each.far
-    return edges
-
-
-def hits_are_critical(board: Board, strike: AttackRequest, target: Combatant) -> bool:
-    close = CLOSE.name in strike.flags
-    return close and any(each.close == "critical" for each in conditions_of(board, target))
 
 
 def warn_of_conditions(play: Play, strike: AttackRequest, *, aimed: bool) -> None:

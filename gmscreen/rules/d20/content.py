@@ -1,10 +1,11 @@
 """The sections and figures that only d20 packs have."""
 
+from functools import cached_property
 from typing import Literal, Self
 
 from gmscreen.content.base import DiceText, Key, Keys, Model, Names, Number, Text
 from gmscreen.content.reference import Condition, Hazard
-from gmscreen.content.triggers import Inflict
+from gmscreen.content.triggers import Inflict, Trigger
 from gmscreen.rules.core.contract import Board
 
 _NAMES = ("Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma")
@@ -45,8 +46,28 @@ class Affliction(Drawbacks, Condition):
         added = {name: getattr(each, name) for each in reached for name in each.model_fields_set}
         return self.model_copy(update=added) if added else self
 
-    def on_save(self, ability: str) -> str | None:
-        return next((does for save, does in self.saves.items() if save in (ability, "all")), None)
+    @cached_property
+    def shorthand(self) -> list[Trigger]:
+        found = [
+            *_rules("attacked", self.attacked),
+            *_rules("attacked", self.close, "close", f"{self.name} and close"),
+            *_rules("attacked", self.far, "not close", f"{self.name} and far"),
+        ]
+        for level, own in {0: self, **self.at_level}.items():
+            when = f"level >= {level}"
+            found += _rules("attack", own.attacks, when)
+            found += _rules(["check", "initiative"], own.checks, when)
+            for ability, does in own.saves.items():
+                rolled = when if ability == "all" else f"{when} and with.{ability}"
+                found += _rules("save", "failure" if does == "fails" else does, rolled)
+        return found
+
+
+def _rules(
+    at: str | list[str], gives: str | None, when: str | None = None, name: str = ""
+) -> list[Trigger]:
+    keys = {"at": at, "gives": gives, "when": when, "name": name}
+    return [Trigger.model_validate(keys)] if gives else []
 
 
 class Danger(Hazard):
@@ -78,6 +99,7 @@ class Numbers(Model):
     weapon_tags: Keys  # tags that are no damage type
     xp: dict[Key, Number]  # by challenge rating
     chase_skills: Keys
+    creature_types: Keys
 
 
 def numbers(board: Board) -> Numbers:

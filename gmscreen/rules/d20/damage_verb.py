@@ -1,6 +1,7 @@
 """The damage command, with types, critical hits and saves."""
 
 from dataclasses import replace
+from functools import partial
 
 from gmscreen.dice.nodes import dice_in
 from gmscreen.dice.notation import parse
@@ -8,8 +9,11 @@ from gmscreen.errors import Refusal
 from gmscreen.game.names import find_one
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.damage import suffer
-from gmscreen.rules.core.harm import hurt
+from gmscreen.rules.core.harm import hurt, record_blow
+from gmscreen.rules.core.hits import Hit
+from gmscreen.rules.core.triggers import fire
 from gmscreen.rules.core.verb import Call, Option, Param, pick
+from gmscreen.rules.core.weapons import find_weapon
 from gmscreen.rules.d20 import options
 from gmscreen.rules.d20.content import numbers
 from gmscreen.rules.d20.damage import deal, doubled, roll_damage
@@ -22,6 +26,7 @@ from gmscreen.rules.verbs import damage as shared
 _SHARED = next(verb for verb in shared.VERBS if verb.name == "damage")
 _SAVE = Option("save", "the ability that saves for half", options.ability_choices)
 _BY = Option("by", "who deals it")
+_WITH = Option("weapon", "with what, for whatever its hit sets off")
 
 
 def _damage(play: Play, call: Call) -> None:
@@ -49,9 +54,8 @@ def _plain_damage(play: Play, call: Call, dice: str, tags: list[str]) -> None:
     if not dice_in(parse(dice)) and play.dice.amount(dice).total < 0:
         raise Refusal("Damage cannot be negative.")
     if not (half or exact):
-        warn_of_conditional_defences(
-            play, [who for who in people if not who.falls_to_one_hit], tags
-        )
+        counted = [who for who in people if not who.falls_to_one_hit]
+        warn_of_conditional_defences(play, counted, tags, by_weapon=source is not None)
     rolled = roll_damage(play, dice, tags, play.dice.modifier())
     play.result(rolled.total)
     play.entry.target = people[-1].id
@@ -61,15 +65,32 @@ def _plain_damage(play: Play, call: Call, dice: str, tags: list[str]) -> None:
         elif exact:
             suffer(play, who, rolled.total, rolled.tags, source, member)
         else:
-            deal(play, who, rolled._replace(source=source, half=half, member=member))
+            own = rolled._replace(source=source, half=half, member=member, by_weapon=True)
+            with record_blow(play, who, source, rolled.tags) as blow:
+                dealt = deal(play, who, own)
+            if source and "weapon" in call.fields:
+                hit = Hit(
+                    source, who, find_weapon(play, source, call.fields["weapon"]), dealt=dealt
+                )
+                with play.caused_by(blow.id):
+                    fire(play, "hit", source, who, hit.weapon, partial(hit.names, play))
 
 
 DAMAGE = replace(
     _SHARED,
     rule=_damage,
     params=(*_SHARED.params[:2], Param("kind", optional=True, choices=options.type_choices)),
-    options=(shared.TRACK, options.TYPE, _SAVE, options.DC, options.CAUGHT, options.MEMBER, _BY),
-    flags=(options.HALF, options.EXACT, options.NEGATES, options.MAGICAL, options.CRIT, *EDGES),
+    options=(
+        shared.TRACK,
+        options.TYPE,
+        _SAVE,
+        options.DC,
+        options.CAUGHT,
+        options.MEMBER,
+        _BY,
+        _WITH,
+    ),
+    flags=(options.HALF, options.EXACT, options.NEGATES, *options.MAKES, options.CRIT, *EDGES),
     several=True,
     example="damage Ann 2d6 fire",
 )

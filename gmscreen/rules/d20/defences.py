@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.requests import Damage
 from gmscreen.rules.core.verb import pick
 from gmscreen.rules.d20.conditions import conditions_of
 from gmscreen.rules.d20.content import numbers
@@ -13,6 +14,11 @@ from gmscreen.text import listing, words
 
 KINDS = {"resistances": "resistant", "immunities": "immune", "vulnerabilities": "vulnerable"}
 ALL = "all"
+_ABOUT_WEAPONS = {
+    *("damage", "from", "and", "or", "that", "aren", "arent", "t", "are", "not", "made", "with"),
+    *("nonmagical", "non", "magical", "attack", "attacks", "weapon", "weapons"),
+    *("silver", "silvered", "nonsilver", "nonsilvered", "adamantine", "nonadamantine"),
+}
 
 
 class Clause(NamedTuple):
@@ -20,8 +26,34 @@ class Clause(NamedTuple):
     types: list[str]
     condition: str = ""  # the whole clause, where it is more than a list of types
 
+    @property
+    def is_about_weapons(self) -> bool:
+        """Whether it is against nonmagical weapons, and says no more than which metals beat it."""
+        said = set(words(self.condition)) - set(self.types)
+        return "nonmagical" in "".join(words(self.condition)) and said <= _ABOUT_WEAPONS
+
+    @property
+    def is_about_spells(self) -> bool:
+        return set(words(self.condition)) - {"damage"} == {"from", "spells"}
+
+    @property
+    def is_understood(self) -> bool:
+        return self.is_about_weapons or self.is_about_spells
+
     def beaten_by(self, tags: Collection[str]) -> bool:
-        return "magical" in tags and "nonmagical" in "".join(words(self.condition))
+        metals = (tag for tag in ("silvered", "adamantine") if tag[:6] in self.condition.lower())
+        return "nonmagical" in "".join(words(self.condition)) and any(
+            tag in tags for tag in ("magical", *metals)
+        )
+
+    def holds(self, board: Board, kind: str, damage: Damage) -> bool:
+        """A weapon's damage with no type is of one of the three that weapons deal."""
+        if not self.is_about_weapons:
+            is_met = not self.condition or (self.is_about_spells and damage.given.get("spell"))
+            return bool(is_met) and self.covers([kind])
+        kinds = [kind] if kind or not damage.source else numbers(board).weapon_types
+        fits = all(self.covers([each]) for each in kinds)
+        return fits and damage.by_weapon and not self.beaten_by(damage.tags)
 
     def covers(self, types: Collection[str]) -> bool:
         return ALL in self.types or any(each in self.types for each in types)
@@ -56,31 +88,41 @@ def _read(board: Board, kind: str, text: str) -> Iterator[Clause]:
     yield Clause(kind, [ALL] if not named or "spells" in found else named, text)
 
 
-def standing(board: Board, who: Combatant, damage_type: str) -> set[str]:
-    """Which of immune, resistant and vulnerable hold with no condition."""
-    found = clauses(board, who)
-    return {each.kind for each in found if not each.condition and each.covers([damage_type])}
+def defences(board: Board, who: Combatant, kind: str, damage: Damage) -> list[str]:
+    if not (who.effects or KINDS.keys() & who.details.keys()):
+        return []
+    return [each.kind for each in clauses(board, who) if each.holds(board, kind, damage)]
 
 
 def warn_of_conditional_defences(
-    play: Play, people: Sequence[Combatant], tags: Sequence[str]
+    play: Play, people: Sequence[Combatant], tags: Sequence[str], *, by_weapon: bool = False
 ) -> None:
     """Only the GM can judge these. Call it before the dice, so that the preview shows it."""
     called = [part.type for part in play.dice.left.parts if part.type]
     known = numbers(play).damage_types
     types = [*damage_types(play, tags), *(pick(each, known, "damage type") for each in called)]
-    held = [(who, each) for who in people for each in clauses(play, who) if each.condition]
+    held = [
+        (who, each)
+        for who in people
+        for each in clauses(play, who)
+        if each.condition and not each.is_understood
+    ]
     doubts = [(who, it) for who, it in held if it.covers(types) and not it.beaten_by(tags)]
     if not types:
-        _warn_of_no_type(play, people, tags)
+        _warn_of_no_type(play, people, tags, by_weapon)
     for who, (kind, _, condition) in doubts[:3] if types else ():
         advice = ": add half if it holds" * (kind == "resistant")
         play.warn("{} may be {} ({}). That is not applied{}.", who, kind, condition, advice)
 
 
-def _warn_of_no_type(play: Play, people: Sequence[Combatant], tags: Sequence[str]) -> None:
+def _warn_of_no_type(
+    play: Play, people: Sequence[Combatant], tags: Sequence[str], by_weapon: bool
+) -> None:
     def missed(who: Combatant) -> list[str]:
         found = (it for it in clauses(play, who) if it.types and not it.beaten_by(tags))
+        found = (
+            it for it in found if not (it.is_about_spells or (by_weapon and it.is_about_weapons))
+        )
         return [
             f"{each.kind} to {each.condition or listing(each.types)}"
             for each in found

@@ -7,13 +7,13 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
 from gmscreen.rules.core import harm
 from gmscreen.rules.core.contract import Play
-from gmscreen.rules.core.regeneration import regenerate, rises_again
+from gmscreen.rules.core.regeneration import rises_again
 from gmscreen.rules.core.requests import Attempt
+from gmscreen.rules.core.roll_changes import roll_changes
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.verb import Call, Verb
 from gmscreen.rules.d20.conditions import conditions_of
 from gmscreen.rules.d20.content import numbers
-from gmscreen.rules.d20.inspiration import use_inspiration
 from gmscreen.rules.d20.pools import EDGES, d20_pool
 from gmscreen.rules.verbs.common import ACTOR, SELECTED
 
@@ -33,7 +33,7 @@ def revive(who: Combatant) -> None:
 def update_status(play: Play, who: Combatant) -> None:
     """With no hit points on the sheet, only the GM says when someone drops."""
     hp, needed = who.tracks.get("hp"), numbers(play).death_saves
-    if who.effects and any(each.fatal for each in conditions_of(play, who)):
+    if who.effects and ((hp and hp.most == 0) or any(it.fatal for it in conditions_of(play, who))):
         who.status = "out"
     elif hp.now > 0 if hp else who.status == "up":
         who.status = "up"
@@ -95,8 +95,8 @@ def death_saves(play: Play, people: Sequence[Combatant], flags: Sequence[str] = 
             drop(play, who)
         if who.status != "dying":
             raise Refusal(f"{who.name} is not dying. To override: set {who.tag} status=dying.")
-        reasons = {each.name: each.on_save("death") for each in conditions_of(play, who)}
-        pool = play.dice.modified(d20_pool(who, 0, "", flags, reasons))
+        changes = roll_changes(play, "save", who, ("death",))
+        pool = play.dice.modified(d20_pool(who, 0, "", flags, changes))
         check, against = Check(f"{who.name}, death save", (pool,), judge), f"DC {figures.death_dc}"
         [roll] = roll_all(play, [Attempt(who, "save", "death", check, None, against)])
         record_roll(play, roll, to=harm.track_audience(play, who, "hp"))
@@ -109,11 +109,9 @@ def death_saves(play: Play, people: Sequence[Combatant], flags: Sequence[str] = 
             count_saves(play, who, SUCCESSES, 1)
             if who.held(SUCCESSES) >= figures.death_saves:
                 stabilise(play, [who])
-    use_inspiration(play, people)
 
 
 def turn_starts(play: Play, who: Combatant) -> None:
-    regenerate(play, who)
     if who.status == "dying" and play.house_rule("auto-death-saves"):
         death_saves(play, [who])
     elif who.status == "dying":

@@ -7,7 +7,7 @@ from gmscreen.rules.core import harm
 from gmscreen.rules.core.contract import HarmRules, Play
 from gmscreen.rules.core.counters import refill
 from gmscreen.rules.core.effects import find_effect
-from gmscreen.rules.core.regeneration import rises_again, sear
+from gmscreen.rules.core.regeneration import rises_again
 from gmscreen.rules.core.requests import Harm
 from gmscreen.rules.core.verb import Call, Param, Takes, Verb
 from gmscreen.rules.d20.concentration import concentration_of, owe_save
@@ -51,7 +51,6 @@ def _after_harm(play: Play, who: Combatant, blow: Harm) -> None:
         count_saves(play, who, FAILURES, 2 if CRITICAL in blow.tags else 1)
     if concentration_of(play, who) and (who.held("hp") or "hp" not in who.tracks):
         owe_save(play, who, blow.amount)
-    sear(play, who, blow.tags)
 
 
 def mend(play: Play, who: Combatant, track: str, amount: int) -> None:
@@ -117,6 +116,7 @@ HARM = HarmRules(
     mend=mend,
     update_status=update_status,
     health_fraction=health_fraction,
+    room=lambda who: who.held("hp") and who.held("hp") + who.held("temp"),
     conditions_changed=conditions_changed,
 )
 _PARTY = Param("who", Takes.WHO, True, "party")

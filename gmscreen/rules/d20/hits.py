@@ -3,107 +3,133 @@
 import re
 from collections.abc import Sequence
 
+from gmscreen.content.gear import Attack
+from gmscreen.content.spells import Spell
 from gmscreen.dice.nodes import dice_in
 from gmscreen.dice.notation import parse
 from gmscreen.dice.roller import Result
 from gmscreen.game.combatant import Blow, Combatant
 from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.damage import suffered
 from gmscreen.rules.core.harm import hurt, record_blow
+from gmscreen.rules.core.hits import Extra, Hit, extra_damage, finish_hit, follow_hit, is_turned
+from gmscreen.rules.core.listeners import listening, may_be_heard
 from gmscreen.rules.core.queue import ask, waits_for_player
-from gmscreen.rules.core.requests import AttackRequest, AttemptRoll
+from gmscreen.rules.core.requests import AttackRequest, AttemptRoll, Damage
+from gmscreen.rules.core.roll_changes import gives
 from gmscreen.rules.core.rolling import record_roll
-from gmscreen.rules.core.saves import demand_save, follow_hit
 from gmscreen.rules.core.weapons import UNARMED
 from gmscreen.rules.d20.concentration import concentration_of
-from gmscreen.rules.d20.conditions import hits_are_critical
-from gmscreen.rules.d20.damage import Damage, deal, doubled, roll_damage, suffered
+from gmscreen.rules.d20.damage import deal, doubled, roll_damage
 from gmscreen.rules.d20.hit_points import CRITICAL
-from gmscreen.rules.d20.options import CRIT, EXACT, HALF
+from gmscreen.rules.d20.options import CRIT, EXACT, HALF, MAGICAL
+from gmscreen.rules.d20.pools import DICE
 
 _RIDER = re.compile(r"\bDC \d+(?: \w+ sav(?:e|ing throw))?")
 
 
+def _hit(strike: AttackRequest, target: Combatant, roll: AttemptRoll, ac: int | None) -> Hit:
+    pool, result = roll.attempt.check.pools[0], roll.result
+    critical = CRIT.name in strike.flags or result.natural == 20 or gives(pool, "critical")
+    flags = [flag for flag in strike.flags if flag not in DICE]
+    flags += [edge for edge, dice in DICE.items() if dice == pool.dice]
+    margin = None if ac is None else result.total - ac
+    return Hit(strike.who, target, strike.weapon, margin, [*flags, CRITICAL] if critical else flags)
+
+
 def land(
-    play: Play, strike: AttackRequest, target: Combatant, rolls: list[AttemptRoll], member: int
+    play: Play,
+    strike: AttackRequest,
+    target: Combatant,
+    rolls: list[AttemptRoll],
+    ac: int | None,
+    member: int,
 ) -> None:
     """All of one attacker's rolls against one target, as one blow."""
-    who, weapon, volley = strike.who, strike.weapon, []
-    critical = CRIT.name in strike.flags or hits_are_critical(play, strike, target)
-    landed = [roll.result for roll in rolls if roll.result.outcome != "miss"]
-    if not play.simulating:
-        _record_rolls(play, rolls, critical=critical)
-    elif not landed:
-        return
-    adds_up = len(rolls) > 2 and rolls[0].attempt.check.wins and not target.is_group
+    who, weapon, hits, volley, landed = strike.who, strike.weapon, [], [], []
+    for roll in rolls:
+        hit = None if roll.result.outcome == "miss" else _hit(strike, target, roll, ac)
+        record_roll(play, roll, "a critical hit" if hit and CRITICAL in hit.flags else "")
+        hits += [(hit, roll.result)] if hit else []
+    if any(roll.result.natural == 1 and roll.result.outcome == "miss" for roll in rolls):
+        play.working("A natural 1 always misses.")
+    adds_up = len(rolls) > 2 and ac is not None and not target.is_group
     with record_blow(play, target, who, weapon.tags) as blow:
-        for result in landed:
-            doubles = critical or result.natural == 20
-            if not rolls[1:] and _is_yet_to_be_called(play, strike, target):
-                _wait_for_damage(play, strike, target, result, blow, member, critical=doubles)
+        for hit, result in hits:
+            if is_turned(play, hit):
                 continue
-            damage = _damage(play, strike, critical=doubles)
+            extra = extra_damage(play, hit)
+            if not rolls[1:] and _is_yet_to_be_called(play, strike, target):
+                _wait_for_damage(play, hit, extra, result, blow, member)
+                landed += [follow_hit(play, hit, 0)._replace(waits=True)] if result.outcome else []
+                continue
+            damage = _damage(play, hit, extra, member)
             if not result.outcome:
                 _leave_to_the_gm(play, target, result.total, damage)
             elif damage and adds_up:
                 volley.append((suffered(play, target, damage), damage.tags))
+                landed.append(hit._replace(dealt=volley[-1][0], blow=blow.id))
             else:
-                damage = damage._replace(member=member) if damage and member else damage
-                _hit(play, strike, target, damage)
+                landed.append(follow_hit(play, hit, _harm(play, hit, damage)))
         if volley:
             _wear_down(play, who, target, volley)
-            follow_hit(play, who, target, weapon)
-    if weapon.save or (weapon.notes and not play.simulating):
-        _riders(play, strike, target, sum(result.outcome == "hit" for result in landed))
+            follow_hit(play, landed[0])
+    for hit in landed:
+        finish_hit(play, hit)
+    read = weapon.save or weapon.inflicts or weapon.unread or weapon.triggers or weapon.like
+    if landed and weapon.notes and target.present and not read:
+        play.for_the_log(lambda: _warn_of_rider(play, weapon))
 
 
-def _record_rolls(play: Play, rolls: list[AttemptRoll], *, critical: bool) -> None:
-    for roll in rolls:
-        doubles = roll.result.natural == 20 or (critical and roll.result.outcome == "hit")
-        record_roll(play, roll, "a critical hit" * doubles)
-    if any(roll.result.natural == 1 and roll.result.outcome == "miss" for roll in rolls):
-        play.working("A natural 1 always misses.")
-
-
-def _riders(play: Play, strike: AttackRequest, target: Combatant, hits: int) -> None:
-    weapon = strike.weapon
-    for _ in range(hits):
-        demand_save(play, strike.who, target, weapon)
-    read = weapon.save or weapon.inflicts or weapon.unread
-    if hits and target.present and not read and (rider := _RIDER.search(weapon.notes)):
+def _warn_of_rider(play: Play, weapon: Attack) -> None:
+    if rider := _RIDER.search(weapon.notes):
         play.warn("{} also has a {}: see the card.", weapon, rider[0])
 
 
 def _wear_down(
     play: Play, who: Combatant, target: Combatant, hits: Sequence[tuple[int, Sequence[str]]]
 ) -> None:
-    """Many hits land as one, unless each may bring a save or a failed death save."""
+    """Many hits land as one, unless each may bring a save, a failed death save or a trigger."""
     total, hp = sum(amount for amount, _ in hits), target.tracks.get("hp")
     stays_up = target.status == "up" and (hp is None or total < hp.now)
-    if stays_up and not concentration_of(play, target):
+    if stays_up and not (concentration_of(play, target) or listening(play, "hurt", target)):
         hits = [(total, hits[0][1])]
     for amount, tags in hits:
         hurt(play, target, amount, source=who, tags=tags)
 
 
-def _hit(play: Play, strike: AttackRequest, target: Combatant, damage: Damage | None) -> None:
+def _harm(play: Play, hit: Hit, damage: Damage | None) -> int:
+    """Gives what it took."""
     if damage:
-        deal(play, target, damage)
-    elif target.falls_to_one_hit:
-        hurt(play, target, 1, source=strike.who)
-    elif strike.weapon.id == UNARMED:
-        play.say("For the damage: damage {} N.", target.tag)
-    follow_hit(play, strike.who, target, strike.weapon)
+        return deal(play, hit.target, damage)
+    if hit.target.falls_to_one_hit:
+        hurt(play, hit.target, 1, source=hit.who)
+        return 1
+    if hit.weapon.id == UNARMED:
+        play.say("For the damage: damage {} N.", hit.target.tag)
+    return 0
 
 
-def _damage(play: Play, strike: AttackRequest, *, critical: bool) -> Damage | None:
-    dice, tags = strike.weapon.damage, [*strike.weapon.tags, *[CRITICAL] * critical]
-    if not (dice or play.dice.left.totals or play.dice.left.parts):
+def _tags(hit: Hit, extra: Extra) -> list[str]:
+    is_magical = MAGICAL.name in extra.gives or isinstance(hit.weapon, Spell)
+    return [*hit.weapon.tags, MAGICAL.name] if is_magical else hit.weapon.tags
+
+
+def _is_halved(hit: Hit, extra: Extra) -> bool:
+    return HALF.name in hit.flags or HALF.name in extra.gives
+
+
+def _damage(play: Play, hit: Hit, extra: Extra, member: int) -> Damage | None:
+    dice, left, critical = extra.instead or hit.weapon.damage, play.dice.left, CRITICAL in hit.flags
+    if not (dice or left.totals or left.parts or extra.dice):
         return None
-    if not dice or (play.dice.left.totals and not dice_in(parse(dice))):
+    if not dice or (left.totals and not dice_in(parse(dice))):
         dice = ""
-    rolled = roll_damage(play, doubled(dice) if critical else dice, tags)
-    return Damage(rolled.parts, rolled.tags, strike.who, HALF.name in strike.flags)
+    tags = [*_tags(hit, extra), CRITICAL] if critical else _tags(hit, extra)
+    rolled = roll_damage(play, doubled(dice) if critical else dice, tags, extra=extra.dice)
+    given = {"spell": 1} if isinstance(hit.weapon, Spell) else {}
+    return Damage(rolled.parts, rolled.tags, hit.who, _is_halved(hit, extra), member, True, given)
 
 
 def _is_yet_to_be_called(play: Play, strike: AttackRequest, target: Combatant) -> bool:
@@ -117,31 +143,25 @@ def _is_yet_to_be_called(play: Play, strike: AttackRequest, target: Combatant) -
 
 
 def _wait_for_damage(
-    play: Play,
-    strike: AttackRequest,
-    target: Combatant,
-    result: Result,
-    blow: Blow,
-    member: int,
-    *,
-    critical: bool,
+    play: Play, hit: Hit, extra: Extra, result: Result, blow: Blow, member: int
 ) -> None:
-    who, weapon = strike.who, strike.weapon
-    fields = {"by": who.tag, "type": ",".join(weapon.tags), "member": str(member or "")}
+    who, target, tags = hit.who, hit.target, _tags(hit, extra)
+    own, more = extra.instead or hit.weapon.damage, [dice for dice, *_ in extra.dice]
+    tags = [*tags, *(kind for _, types, _ in extra.dice for kind in types if own)]
+    fields = {"by": who.tag, "type": ",".join(tags), "member": str(member or "")}
+    fields["weapon"] = hit.weapon.id if may_be_heard(play, "hit", who, hit.weapon) else ""
+    flags = {CRIT.name: CRITICAL in hit.flags, HALF.name: _is_halved(hit, extra)}
     call = SavedCall(
         verb="damage",
         people={"who": [target.id]},
-        words={"n": weapon.damage} if weapon.damage else {},
+        words={"n": "+".join([own, *more]).replace("+0-", "-")} if own else {},
         fields={name: value for name, value in fields.items() if value},
-        flags=[
-            flag.name for flag, on in ((CRIT, critical), (HALF, HALF.name in strike.flags)) if on
-        ],
+        flags=[name for name, on in flags.items() if on],
     )
+    named = "".join(f", with {name} {dice}" for dice, _, name in extra.dice)
     doubt = "" if result.outcome else f", if {result.total} hits"
-    title = f"{who.name}'s damage to {target.name}{doubt}"
+    title = f"{who.name}'s damage to {target.name}{named}{doubt}"
     ask(play, Pending(title=title, call=call, asks=True, any_amount=True, blow=blow.id))
-    if result.outcome:
-        follow_hit(play, who, target, weapon)
 
 
 def _leave_to_the_gm(play: Play, target: Combatant, total: int, damage: Damage | None) -> None:

@@ -6,9 +6,10 @@ from gmscreen.dice.check import Pool
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import kind_name
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.roll_changes import roll_changes
 from gmscreen.rules.core.turns import roll_initiative
 from gmscreen.rules.core.verb import Call
-from gmscreen.rules.d20.pools import aside, standing_edges, with_edge
+from gmscreen.rules.d20.pools import aside, with_edge
 from gmscreen.rules.verbs import fight
 
 SHARED = "shared-initiative"
@@ -27,8 +28,8 @@ def pool(board: Board, who: Combatant) -> Pool:
         if other.initiative is not None:
             return Pool(str(other.initiative))
     bonus = board.stats(who).get("init-bonus")
-    reasons = standing_edges(board, who)  # It is a Dexterity check.
-    dice = with_edge(Pool("d20", loose=bonus is None).plus(bonus or 0, "bonus"), (), reasons)
+    changes = roll_changes(board, "initiative", who, ("dex",))
+    dice = with_edge(Pool("d20", loose=bonus is None).plus(bonus or 0, "bonus"), (), changes)
     dice.label = f"Initiative for {who.name}{aside(dice)}"
     return dice
 

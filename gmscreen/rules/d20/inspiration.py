@@ -1,23 +1,16 @@
 """Inspiration: given by the GM, and spent for advantage on one roll."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
-from gmscreen.game.combatant import Combatant, Track
+from gmscreen.game.combatant import Track
 from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.core.effects import end_effect, give_effect
+from gmscreen.rules.core.effects import give_effect
 from gmscreen.rules.core.harm import pay
 from gmscreen.rules.core.verb import Call, Choice, Param, Verb, pick, starting
 from gmscreen.rules.verbs.common import SELECTED, SPEND
 
 INSPIRATION = "inspiration"  # the track
 INSPIRED = "inspired"  # the effect, from spending it until the next roll
-
-
-def use_inspiration(play: Play, people: Iterable[Combatant]) -> None:
-    for who in people:
-        if effect := who.effect(INSPIRED):
-            end_effect(play, who, effect)
 
 
 def _inspire(play: Play, call: Call) -> None:

@@ -53,7 +53,7 @@ def read_tags(board: Board, call: Call, own: Iterable[str] = ()) -> list[str]:
     typed = [tag if tag in figures.weapon_tags else _whole_tag(figures, tag) for tag in typed]
     retyped = any(tag not in figures.weapon_tags for tag in typed)
     kept = [tag for tag in own if not retyped or tag in figures.weapon_tags]
-    return [*kept, *typed, *["magical"] * (MAGICAL.name in call.flags)]
+    return [*kept, *typed, *(each.name for each in MAKES[1:] if each.name in call.flags)]
 
 
 def _whole_tag(figures: Numbers, typed: str) -> str:
@@ -115,6 +115,12 @@ MEMBER = Option("member", "which of a group that keeps hit points; the worst hur
 HARM = (DAMAGE, TYPE, CAUGHT)
 CRIT = Option("critical", "a critical hit, whatever the roll", aliases=("crit",))
 MAGICAL = Option("magical", "it gets past a defence against nonmagical attacks")
+MAKES = (
+    Option("plain", "an ordinary weapon"),
+    MAGICAL,
+    Option("silvered", "a silvered weapon", aliases=("silver",)),
+    Option("adamantine", "an adamantine weapon"),
+)
 HALF = Option("half", "half damage; with a save, on a success")
 NEGATES = Option("negates", "a successful save takes no damage")
 EXACT = Option("exact", "that very amount, whatever they resist")

@@ -1,18 +1,19 @@
 """What each kind of roll adds to the d20, and when it has advantage."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from gmscreen.content.gear import Attack
 from gmscreen.dice.check import Pool
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board
+from gmscreen.rules.core.requests import Threat
+from gmscreen.rules.core.roll_changes import Changes, roll_changes
 from gmscreen.rules.core.skills import skill_entry
 from gmscreen.rules.core.verb import Option
 from gmscreen.rules.d20.conditions import conditions_of, is_charmed_by
 from gmscreen.rules.d20.content import ABILITIES, numbers
-from gmscreen.rules.d20.inspiration import INSPIRED
 from gmscreen.text import titled
 
 EDGES = (
@@ -20,8 +21,7 @@ EDGES = (
     Option("disadvantage", "roll two d20 and keep the lower", aliases=("dis",)),
     Option("straight", "one d20, whatever the conditions say"),
 )
-_DICE = {"advantage": "2d20kh1", "disadvantage": "2d20kl1"}
-Reasons = Mapping[str, str | None]  # the edge that each cause gives, if any
+DICE = {"advantage": "2d20kh1", "disadvantage": "2d20kl1"}
 
 
 def modifier(score: int) -> int:
@@ -29,24 +29,34 @@ def modifier(score: int) -> int:
 
 
 def d20_pool(
-    who: Combatant, bonus: int | None, what: str, flags: Sequence[str], reasons: Reasons
+    who: Combatant,
+    bonus: int | None,
+    what: str,
+    flags: Sequence[str],
+    changes: Changes,
+    favour: str = "",
 ) -> Pool:
     pool = Pool("d20", loose=bonus is None).plus(bonus or 0, what)
-    return with_edge(pool.plus(who.modifier("rolls"), "effects"), flags, reasons)
+    return with_edge(pool.plus(who.modifier("rolls"), "effects"), flags, changes, favour)
 
 
-def with_edge(pool: Pool, flags: Sequence[str], reasons: Reasons) -> Pool:
-    """Any advantage and any disadvantage cancel. The label says which there is, and why."""
-    if not (flags or reasons):
+def with_edge(pool: Pool, flags: Sequence[str], changes: Changes, favour: str = "") -> Pool:
+    """Any advantage and any disadvantage cancel. The label says which there is, and why.
+
+    `favour` is a reason for advantage that no trigger gives.
+    """
+    if not (flags or favour or changes.applied or changes.offered):
         return pool
-    given = {why: edge for why, edge in reasons.items() if edge in _DICE}
-    edges = {*given.values(), *(flag for flag in flags if flag in _DICE)}
+    given = {why: edge for edge in DICE for why in changes.giving(edge)}
+    given |= {favour: "advantage"} if favour else {}
+    pool, edges = changes.on(pool), {*given.values(), *(flag for flag in flags if flag in DICE)}
     if "straight" in flags or not edges:
         return pool
     if len(edges) > 1:
-        return replace(pool, label="advantage and disadvantage cancel")
+        why = f": {', '.join(given)}" if given else ""
+        return replace(pool, label=f"advantage and disadvantage cancel{why}")
     edge = edges.pop()
-    return replace(pool, dice=_DICE[edge], label=f"{edge}: {', '.join(given)}" if given else edge)
+    return replace(pool, dice=DICE[edge], label=f"{edge}: {', '.join(given)}" if given else edge)
 
 
 def aside(pool: Pool) -> str:
@@ -59,27 +69,28 @@ def ability_bonus(board: Board, who: Combatant, ability: str) -> int | None:
 
 
 def check_pool(
-    board: Board, who: Combatant, what: str, flags: Sequence[str] = (), foe: Combatant | None = None
+    board: Board,
+    who: Combatant,
+    what: str,
+    flags: Sequence[str] = (),
+    foe: Combatant | None = None,
+    threat: Threat | None = None,
 ) -> Pool:
     """`what` is an ability, a skill or nothing. A skill on the sheet is the whole bonus."""
     skill = skill_entry(board, what) if what else None
     ability, bonus = skill.ability if skill else what, who.skills.get(what)
     if not isinstance(bonus, int):
         bonus = ability_bonus(board, who, ability)
-    reasons = {each.name: each.checks for each in conditions_of(board, who)}
-    if foe and ability == "cha" and is_charmed_by(board, foe, who):
-        reasons["has charmed them"] = "advantage"
-    return d20_pool(who, bonus, titled(what), flags, reasons)
-
-
-def standing_edges(board: Board, who: Combatant) -> Reasons:
-    """For initiative and passive scores, which inspiration is not spent on."""
-    return {each.name: each.checks for each in conditions_of(board, who) if each.id != INSPIRED}
+    favour = (
+        "has charmed them" if foe and ability == "cha" and is_charmed_by(board, foe, who) else ""
+    )
+    changes = roll_changes(board, "check", who, (ability, what), foe, threat)
+    return d20_pool(who, bonus, titled(what), flags, changes, favour)
 
 
 def passive_score(board: Board, who: Combatant, bonus: int) -> int:
-    edges, figures = standing_edges(board, who).values(), numbers(board)
-    edge = ("advantage" in edges) - ("disadvantage" in edges)
+    figures = numbers(board)
+    edge = roll_changes(board, "check", who, ("wis", "perception")).lasting().edge
     return board.stats(who).get("passive", figures.passive + bonus) + edge * figures.passive_edge
 
 
@@ -87,10 +98,16 @@ def save_name(ability: str) -> str:
     return f"{titled(ability)} save".strip()
 
 
-def save_pool(board: Board, who: Combatant, ability: str, flags: Sequence[str] = ()) -> Pool:
+def save_pool(
+    board: Board,
+    who: Combatant,
+    ability: str,
+    flags: Sequence[str] = (),
+    threat: Threat | None = None,
+) -> Pool:
     bonus = board.stats(who).get(f"{ability}-save", ability_bonus(board, who, ability))
-    reasons = {each.name: each.on_save(ability) for each in conditions_of(board, who)}
-    return d20_pool(who, bonus, save_name(ability), flags, reasons)
+    changes = roll_changes(board, "save", who, (ability,), threat=threat)
+    return d20_pool(who, bonus, save_name(ability), flags, changes)
 
 
 def _weapon_ability_bonus(board: Board, who: Combatant, weapon: Attack) -> int | None:

@@ -7,17 +7,16 @@ from gmscreen.dice.check import Check, at_least
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.members import standing
 from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.core.damage import Share, suffer
+from gmscreen.rules.core.damage import suffer, suffered
 from gmscreen.rules.core.harm import hurt, record_blow
-from gmscreen.rules.core.requests import MOST_ROLLS, Attempt, AttemptRoll, Threat
+from gmscreen.rules.core.requests import MOST_ROLLS, Attempt, AttemptRoll, Damage, Threat
+from gmscreen.rules.core.roll_changes import gives
 from gmscreen.rules.core.rolling import record_roll, roll_all
-from gmscreen.rules.core.saves import follow_save
+from gmscreen.rules.core.saves import behind_save, follow_save
 from gmscreen.rules.core.skills import skill_entry
-from gmscreen.rules.d20.conditions import conditions_of
 from gmscreen.rules.d20.content import ability_named
-from gmscreen.rules.d20.damage import share_of
+from gmscreen.rules.d20.damage import roll_damage
 from gmscreen.rules.d20.defences import warn_of_conditional_defences
-from gmscreen.rules.d20.inspiration import use_inspiration
 from gmscreen.rules.d20.pools import aside, check_pool, save_dc, save_name, save_pool
 from gmscreen.text import titled
 
@@ -41,18 +40,19 @@ def save_attempt(board: Board, who: Combatant, threat: Threat) -> Attempt:
     """A skill in place of an ability makes it a check, as in an escape."""
     names = [ability_named(each) or each for each in threat.abilities] or ["dex"]
     pools = {
-        name: (check_pool if skill_entry(board, name) else save_pool)(
-            board, who, name, threat.flags
-        )
+        name: check_pool(board, who, name, threat.flags, None, threat)
+        if skill_entry(board, name)
+        else save_pool(board, who, name, threat.flags, threat)
         for name in names
     }
     ability, dc = max(pools, key=lambda name: pools[name].bonus), threat.dc
     dc = save_dc(board, threat.source or who, names[0]) if dc is None else dc
     pool, judge = replace(pools[ability], modifier=threat.modifier), at_least(dc)
     why, roll = aside(pool), titled(ability) if skill_entry(board, ability) else save_name(ability)
-    for each in conditions_of(board, who):
-        if each.on_save(ability) == "fails":
-            why, judge = f" ({each.name}: cannot succeed)", lambda _: "failure"
+    if doomed := gives(pool, "failure"):
+        why, judge = f" ({doomed}: cannot succeed)", lambda _: "failure"
+    elif sure := gives(pool, "success"):
+        why, judge = f" ({sure}: cannot fail)", lambda _: "success"
     check = Check(f"{who.name}, {roll} vs {dc}{why}", (pool,), judge)
     return Attempt(who, "save", threat.name, check, threat.source, f"DC {dc}{why}")
 
@@ -60,7 +60,6 @@ def save_attempt(board: Board, who: Combatant, threat: Threat) -> Attempt:
 def passes(play: Play, who: Combatant, threat: Threat) -> bool:
     [roll] = roll_all(play, [save_attempt(play, who, threat)])
     record_roll(play, roll)
-    use_inspiration(play, [who])
     return roll.result.outcome == "success"
 
 
@@ -70,25 +69,28 @@ def resolve_saves(play: Play, threat: Threat, rolls: Sequence[AttemptRoll]) -> l
         record_roll(play, roll)
     people = {roll.attempt.who.id: roll.attempt.who for roll in rolls}.values()
     failed = [roll.attempt.who.id for roll in rolls if roll.result.outcome == "failure"]
-    use_inspiration(play, people)
     harmful = threat.half or failed
-    share = share_of(play, threat.damage, threat.tags) if threat.damage and harmful else None
+    damage = roll_damage(play, threat.damage, threat.tags) if threat.damage and harmful else None
     for who in people:
         failures = failed.count(who.id)
-        if not (share and who.is_group):
-            follow_save(play, who, threat, share, passed=not failures)
+        if not (damage and who.is_group):
+            follow_save(play, who, threat, damage, passed=not failures)
         elif who.keeps_hp:
             own = [roll.result.outcome == "success" for roll in rolls if roll.attempt.who is who]
-            _catch_members(play, who, threat, share, own)
-        elif failures and share(who, False):
+            _catch_members(play, who, threat, damage, own)
+        elif failures and suffered(play, who, behind_save(play, threat, damage, passed=False)):
             hurt(play, who, failures, source=threat.source, tags=threat.tags)
     return [who for who in people if who.id in failed]
 
 
 def _catch_members(
-    play: Play, group: Combatant, threat: Threat, share: Share, passed: Sequence[bool]
+    play: Play, group: Combatant, threat: Threat, damage: Damage, passed: Sequence[bool]
 ) -> None:
-    amounts = {half: share(group, half) for half in set(passed) if threat.half or not half}
+    amounts = {
+        half: suffered(play, group, behind_save(play, threat, damage, passed=half))
+        for half in set(passed)
+        if threat.half or not half
+    }
     with record_blow(play, group, threat.source, threat.tags):
         for member, half in zip(sorted(standing(group)), passed, strict=False):
             if half in amounts:

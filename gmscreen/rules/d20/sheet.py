@@ -12,6 +12,7 @@ from gmscreen.game.members import match_count
 from gmscreen.rules.core.abilities import is_rolled_by_system
 from gmscreen.rules.core.contract import FormField, Play, Sheet
 from gmscreen.rules.core.fields import CUSTOM, apply_fields
+from gmscreen.rules.core.traits import adopted
 from gmscreen.rules.core.verb import LARGEST, whole
 from gmscreen.rules.core.weapons import as_attack, weapons_of
 from gmscreen.rules.d20.awards import Likeness
@@ -85,7 +86,11 @@ def _take_after(play: Play, who: Combatant, creature: Creature) -> None:
     copy = creature.model_copy(deep=True)
     skills = {f"{CUSTOM}{skill}": bonus for skill, bonus in copy.skills.items()}
     apply_fields(play, who, copy.stats | skills, new=True, in_pack=True)
-    who.attacks, who.specials, who.weapon = copy.attacks, copy.specials, None
+    who.attacks, who.specials, who.weapon = (
+        copy.attacks,
+        [adopted(play, it) for it in copy.specials],
+        None,
+    )
     who.details |= copy.facts
     if who.is_group:
         who.write(Likeness(challenge=who.details.pop("challenge", "")))

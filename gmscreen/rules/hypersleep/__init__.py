@@ -43,7 +43,7 @@ SYSTEM = System(
     combat=attacks.COMBAT,
     checks=actions.CHECKS,
     hazards=hazards.HAZARDS,
-    harm=replace(PLAIN, wound=sheet.wound, mend=sheet.mend, update_status=sheet.update_status),
+    harm=replace(PLAIN, mend=sheet.mend, update_status=sheet.update_status),
     without=("chase",),
     verbs=(
         *moves.VERBS,

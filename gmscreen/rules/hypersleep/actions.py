@@ -125,11 +125,11 @@ def check_sanity(play: Play, people: Sequence[Combatant], *, asked: bool = False
             hurt(play, roll.attempt.who, numbers(play).sanity_loss, track="sanity")
 
 
-def _test(play: Play, request: CheckRequest) -> None:
+def _test(play: Play, request: CheckRequest) -> list[AttemptRoll]:
     task, versus, attempts = request.what, request.against, []
     if task.lower() in ("sanity", "sanity check"):
         check_sanity(play, request.people, asked=True)
-        return
+        return []
     rival, target = (versus, None) if isinstance(versus, Combatant) else (None, versus)
     theirs = rival and action_pool(play, rival, task)
     for who in request.people:
@@ -141,11 +141,12 @@ def _test(play: Play, request: CheckRequest) -> None:
             opposed = replace(own.check, pools=(*own.check.pools, theirs), judge=higher)
             own = own._replace(check=opposed, target=rival, against="")
         attempts.append(own)
-    for roll in roll_all(play, attempts):
+    for roll in (rolls := roll_all(play, attempts)):
         if play.secret:
             how = "succeed" if roll.result.outcome in WINS else "fail"
             play.confide([roll.attempt.who], "You {} at {}.", how, roll.attempt.what)
         record_action(play, [roll])
+    return rolls
 
 
 def _tasks(_: Board, call: Call, typed: str) -> Iterable[Choice]:

@@ -9,8 +9,8 @@ from gmscreen.dice.notation import parse
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Combat, Play
 from gmscreen.rules.core.harm import hurt, record_blow
+from gmscreen.rules.core.hits import Hit, finish_hit, follow_hit, is_turned
 from gmscreen.rules.core.requests import AttackRequest, Attempt, AttemptRoll
-from gmscreen.rules.core.saves import demand_save, follow_hit
 from gmscreen.rules.core.verb import Call
 from gmscreen.rules.core.weapons import UNARMED, find_weapon, weapons_of
 from gmscreen.rules.hypersleep import actions
@@ -80,12 +80,15 @@ def _resolve(play: Play, strike: AttackRequest, rolls: list[AttemptRoll]) -> Non
     if rolls[0].result.outcome == "hit":
         damage = play.dice.amount(weapon.damage or "0", "Damage").total
         for target in strike.targets:
+            hit = Hit(who, target, weapon, rolls[0].result.total - numbers(play).success_on)
+            if is_turned(play, hit):
+                continue
             with record_blow(play, target, who):
                 if damage:
                     one_member = target.is_group and not weapon.area
                     hurt(play, target, 1 if one_member else damage, source=who, tags=weapon.tags)
-                follow_hit(play, who, target, weapon)
-            demand_save(play, who, target, weapon)
+                hit = follow_hit(play, hit)
+            finish_hit(play, hit)
         if not (damage or weapon.inflicts or weapon.hit_inflicts or weapon.save):
             play.say("{} does no harm.", weapon)
         if weapon.ruling:

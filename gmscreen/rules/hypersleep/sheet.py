@@ -11,8 +11,6 @@ from gmscreen.game.state import State
 from gmscreen.rules.core import harm
 from gmscreen.rules.core.contract import Board, FormField, Play, Sheet
 from gmscreen.rules.core.fields import checked_name, copy_of
-from gmscreen.rules.core.regeneration import sear
-from gmscreen.rules.core.requests import Harm
 from gmscreen.rules.core.verb import switch
 from gmscreen.rules.hypersleep.content import TRACKS, Role, Room, afflictions, numbers
 from gmscreen.rules.hypersleep.ship import find_room, names, put_down, room_of
@@ -120,11 +118,6 @@ def fate(who: Combatant) -> str | None:
 
 def update_status(_: Play, who: Combatant) -> None:
     who.status = "out" if fate(who) else "up"
-
-
-def wound(play: Play, who: Combatant, blow: Harm) -> None:
-    harm.lower_track(play, who, blow)
-    sear(play, who, blow.tags)
 
 
 def mend(play: Play, who: Combatant, name: str, amount: int) -> None:

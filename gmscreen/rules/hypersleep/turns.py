@@ -3,7 +3,6 @@
 from gmscreen.dice.check import Pool
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.core.regeneration import regenerate
 from gmscreen.rules.hypersleep.content import afflictions
 from gmscreen.rules.hypersleep.sheet import Crewmate, Step, amend
 
@@ -55,7 +54,6 @@ def refresh(play: Play) -> None:
 
 def turn_starts(play: Play, who: Combatant) -> None:
     play.entry.target = who.id  # So that the card and the room pane follow the turn.
-    regenerate(play, who)
     if play.game.handout and (play.game.round, play.game.acted) == (1, [who.id]):
         play.game.handout = None
         play.say("The handout is put away, so that the players see their map.")

@@ -94,7 +94,7 @@ def _resolve(play: Play, strike: Strike, rolls: list[AttemptRoll]) -> None:
         play.result(None, outcome)
     if outcome == "hit":
         _land(play, strike, target)
-    if not play.replaying:  # The rounds have been fired once already.
+    if who.id not in play.stand_ins:  # The rounds have been fired once already.
         ammo.fire(play, who, weapon, strike.shots)
 
 

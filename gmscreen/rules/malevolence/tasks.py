@@ -121,7 +121,7 @@ def _pay_for_pool(play: Play, who: Combatant, task: TaskRequest) -> Pool:
     return play.dice.modified(task_pool(play, who, task.white, task.flags, vehicle))
 
 
-def _test(play: Play, task: TaskRequest) -> None:
+def _test(play: Play, task: TaskRequest) -> list[AttemptRoll]:
     what = task.what or "the task"
     rivals = [task.against] if isinstance(task.against, Combatant) else []
     for who in task.people:
@@ -131,15 +131,16 @@ def _test(play: Play, task: TaskRequest) -> None:
     if "universe" in task.flags and task.white:
         for who in task.people:
             pass_outright(play, who, what, task.white)
-        return
+        return []
     need_results(play, [*task.people, *rivals], "test Ann vs=6 white=1 4")
     hands = [(who, _pay_for_pool(play, who, task)) for who in task.people]
     if rivals:
-        roll_opposed(play, hands, what, rivals[0], task_pool(play, rivals[0]))
-    elif isinstance(task.against, int):
-        note_ties(play, roll_against(play, hands, what, task.against), task.against)
-    else:
-        roll_open(play, hands, what)
+        return roll_opposed(play, hands, what, rivals[0], task_pool(play, rivals[0]))
+    if isinstance(task.against, int):
+        note_ties(play, rolls := roll_against(play, hands, what, task.against), task.against)
+        return rolls
+    roll_open(play, hands, what)
+    return []
 
 
 def _read(play: Play, call: Call, task: TaskRequest) -> TaskRequest:

@@ -38,6 +38,7 @@ SYSTEM = System(
     turns=Turns(
         initiative=pools.initiative,
         tie_break=sheet.tie_break,
+        regenerates="round-end",
         round_ends=wounds.round_ends,
         leaves=awards.count_spoils,
         fight_ends=awards.share_spoils,
@@ -45,7 +46,9 @@ SYSTEM = System(
     combat=attacks.COMBAT,
     checks=checks.CHECKS,
     hazards=hazards.HAZARDS,
-    harm=replace(PLAIN, wound=wounds.wound, mend=awards.mend, update_status=wounds.update_status),
+    harm=replace(
+        PLAIN, wound=wounds.wound, mend=awards.mend, update_status=wounds.update_status, scars=True
+    ),
     chase=ChaseRules(pool=pools.chase_pool),
     verbs=(
         attack_verb.ATTACK,

@@ -8,6 +8,7 @@ from gmscreen.dice.check import UNMODIFIED, Check, Modifier, Pool, Score, at_lea
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Combat, Play
+from gmscreen.rules.core.damage import plain_damage
 from gmscreen.rules.core.harm import hurt
 from gmscreen.rules.core.requests import AttackRequest, Attempt, AttemptRoll
 from gmscreen.rules.core.rolling import record_roll
@@ -49,8 +50,7 @@ def _prepare(play: Play, strike: Strike) -> Strike:
         if weapon.damage not in (None, "0"):
             play.warn("Mooks add no weapon: their damage is the margin.")
         weapon = weapon.model_copy(update={"damage": weapon.damage and "0", "times": "1"})
-    if not play.simulating:
-        check_obstacles(play, who, strike.targets, weapon, strike.metres)
+    play.for_the_log(lambda: check_obstacles(play, who, strike.targets, weapon, strike.metres))
     note_roll(who)
     stunt, rolls, modifier = _pay_for_stunt(play, strike), 1, UNMODIFIED
     if near and not (stunt and stunt.damage):
@@ -207,7 +207,7 @@ def _saved(play: Play, strike: Strike, save: SavingThrow, roll: AttemptRoll) -> 
     record_roll(play, roll)
     harmful = weapon.damage and (failed or save.half)
     amount = play.dice.amount(weapon.damage or "0", "Damage").total if harmful else 0
-    share = (lambda _, half: amount // (1 + half)) if harmful else None
+    share = plain_damage(amount, weapon.tags) if harmful else None
     margin = (save.target or result.total) - result.throws[-1].total
     if target.is_group and harmful:  # Each point fells a mook.
         hurt(play, target, amount // (2 - failed), tags=weapon.tags)
@@ -236,4 +236,5 @@ COMBAT = Combat(
     resolve=_resolve,
     describe=_describe,
     rolls_saves=True,
+    margin_harms=True,
 )

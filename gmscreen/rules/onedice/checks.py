@@ -61,12 +61,12 @@ def note_ties(play: Play, rolls: Sequence[AttemptRoll], target: int) -> None:
         play.ruling("equal passes.")
 
 
-def _test(play: Play, request: SkillCheck) -> None:
+def _test(play: Play, request: SkillCheck) -> list[AttemptRoll]:
     ability, skill = read_what(play, request.people, request.what)
     ability, foe = request.ability or ability, request.against
     people, what = trained(play, request.people, skill), titled(skill or ability) or "the roll"
     if bought_success(play, request.stunt, people, what):
-        return
+        return []
     own = ((who, skill_pool(play, who, ability, skill)) for who in people)
     hands = [(who, as_typed(play, who, pool, request.flags)) for who, pool in own]
     rolls = []
@@ -81,6 +81,7 @@ def _test(play: Play, request: SkillCheck) -> None:
     passed = [roll.attempt.who for roll in rolls if roll.result.outcome == "success"]
     for who in people:
         note_roll(who, None if who in passed else Setback(what=what))
+    return rolls
 
 
 def _read(play: Play, call: Call, request: SkillCheck) -> SkillCheck:

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from gmscreen.content.gear import Attack
 from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core import hits
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.damage import resisted
 from gmscreen.rules.core.effects import give_effect
 from gmscreen.rules.core.harm import hurt, record_blow
-from gmscreen.rules.core.resistance import resisted
-from gmscreen.rules.core.saves import demand_save, follow_hit
 from gmscreen.rules.onedice.content import GRIPPED, SWALLOWED, numbers
 
 
@@ -35,20 +35,23 @@ def held_by(target: Combatant, who: Combatant) -> bool:
 def land(play: Play, hit: Hit) -> None:
     who, target, weapon = hit.who, hit.target, hit.weapon
     held = held_by(target, who)
+    struck = hits.Hit(who, target, weapon, hit.margin)
+    if hits.is_turned(play, struck):
+        return
     with record_blow(play, target, who, weapon.tags):
         if weapon.damage is not None:
-            _wound(play, hit, weapon.damage)
-        if target.status == "out" or hit.lucky:
+            _wound(play, hit, struck, weapon.damage)
+        if hit.lucky:
             return
-        follow_hit(play, who, target, weapon, hit.margin)
+        struck = hits.follow_hit(play, struck)
         # A creature that can swallow does so with any blow on a victim that it holds.
         maws = [each.swallow for each in who.attacks if held and weapon.damage is not None]
-        if maw := next(filter(None, [weapon.swallow, *maws]), None):
+        if target.present and (maw := next(filter(None, [weapon.swallow, *maws]), None)):
             _swallow(play, who, target, maw)
-        elif weapon.grip and not held and not target.is_group:
+        elif target.present and weapon.grip and not held and not target.is_group:
             grip = give_effect(play, target, GRIPPED)
             grip.source, grip.damage, grip.fresh = who.id, weapon.grip, True
-    demand_save(play, who, target, weapon)
+    hits.finish_hit(play, struck)
 
 
 def squeeze(play: Play, who: Combatant, target: Combatant, weapon: Attack) -> None:
@@ -62,10 +65,10 @@ def squeeze(play: Play, who: Combatant, target: Combatant, weapon: Attack) -> No
     hurt(play, target, resisted(play, target, amount, weapon.tags), source=who, tags=weapon.tags)
 
 
-def _wound(play: Play, hit: Hit, damage: str) -> None:
+def _wound(play: Play, hit: Hit, struck: hits.Hit, damage: str) -> None:
     target, weapon = hit.target, hit.weapon
-    dealt = _damage(play, hit, damage)
-    amount = resisted(play, target, dealt, weapon.tags)
+    dealt = hits.with_extra(play, struck, _damage(play, hit, damage))
+    amount = resisted(play, target, dealt, weapon.tags, hit.who)
     if target.is_group and hit.lucky:
         amount = min(amount, 1)
     elif target.is_group:

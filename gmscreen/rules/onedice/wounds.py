@@ -1,28 +1,26 @@
 """Dying, regeneration and rest."""
 
 from gmscreen.errors import Refusal
-from gmscreen.game.combatant import Combatant, Track
+from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.counters import refill
 from gmscreen.rules.core.harm import heal, lower_track, set_status
-from gmscreen.rules.core.regeneration import LASTING, regenerate, rises_again, stops_regeneration
+from gmscreen.rules.core.regeneration import LASTING, rises_again
 from gmscreen.rules.core.requests import Harm
 from gmscreen.rules.core.verb import Call, Param, Takes, Verb
 from gmscreen.rules.onedice.content import numbers
 from gmscreen.rules.onedice.records import Record
 
 
-def wound(play: Play, who: Combatant, harm: Harm) -> None:
+def wound(play: Play, who: Combatant, harm: Harm) -> dict[str, dict[str, int]] | None:
     health = who.tracks["health"]
     before = health.now
     lower_track(play, who, harm)
     if harm.track != "health":
-        return
+        return None
     if who.status == "down" and harm.amount:
         who.status = "up"  # No longer stable, so `update_status` starts them dying again.
-    if stops_regeneration(who, harm.tags):
-        who.tracks.setdefault(LASTING, Track(now=0)).now += before - health.now
-        play.say("That will not regenerate.")
+    return {"health": {"lost": before - health.now}}
 
 
 def update_status(play: Play, who: Combatant) -> None:
@@ -46,8 +44,6 @@ def round_ends(play: Play) -> None:
                 play.tell("{} has {:round} to live.", who, who.countdown)
             else:
                 set_status(play, who, "out")
-        elif who.specials and who.status in ("up", "down") and not who.is_group:
-            regenerate(play, who)
 
 
 def rest(play: Play, call: Call) -> None:

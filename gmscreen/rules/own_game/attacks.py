@@ -13,19 +13,21 @@ from gmscreen.dice.notation import parse
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import TABLE, Rolled
+from gmscreen.rules.core.amounts import shown
 from gmscreen.rules.core.contract import Board, Combat, Play
 from gmscreen.rules.core.requests import MOST_ROLLS, AttackRequest, Attempt, AttemptRoll
 from gmscreen.rules.core.rolling import record_roll
+from gmscreen.rules.core.steps import take_step
 from gmscreen.rules.core.verb import Call, Option, Verb
 from gmscreen.rules.core.weapons import as_attack, is_saved_against, weapons_of
-from gmscreen.rules.own_game.amounts import shown
 from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.check_verbs import as_typed, own_words
 from gmscreen.rules.own_game.checks import HIT, MISS, Asked, hand_of, scope_for
 from gmscreen.rules.own_game.damage import Hit, land
 from gmscreen.rules.own_game.fallback import UNKNOWN, or_else
-from gmscreen.rules.own_game.scope import Scope
-from gmscreen.rules.own_game.steps import note_of, read_roll, take_step
+from gmscreen.rules.own_game.scope import GameScope
+from gmscreen.rules.own_game.steps import note_of, read_roll
+from gmscreen.rules.own_game.usage import names_in
 from gmscreen.rules.verbs.common import WEAPON
 from gmscreen.rules.verbs.damage import TYPE, known_tags
 from gmscreen.rules.verbs.requests import as_one_total, attack_verb, named_weapon
@@ -59,7 +61,7 @@ def _together(game: GameBlock, strikes: Sequence[Strike]) -> Sequence[Strike]:
 def _how_many(game: GameBlock, play: Play, strike: Strike) -> int:
     rolls = play.dice.amount(strike.weapon.times, "Attacks").total
     if strike.who.is_group and game.mooks.attacks:
-        rolls *= Scope(game, strike.who, play).number(game.mooks.attacks)
+        rolls *= GameScope(game, strike.who, play).number(game.mooks.attacks)
     elif play.by_members(strike.who):
         rolls *= strike.who.count
     return max(1, min(MOST_ROLLS, rolls))
@@ -85,12 +87,12 @@ def _swings(strike: Strike) -> list[Swing]:
     return own + [swing for each in strike.others for swing in _swings(each)]
 
 
-def _scope(game: GameBlock, board: Board, strike: Strike, target: Combatant | None) -> Scope:
+def _scope(game: GameBlock, board: Board, strike: Strike, target: Combatant | None) -> GameScope:
     weapon = strike.weapon
     asked = replace(strike.asked, ability=weapon.ability, skill=weapon.skill)
     if asked.skill in game.sheet and not asked.ability:
         asked = replace(asked, ability=asked.skill)
-    scope = Scope(game, strike.who, board, target, weapon)
+    scope = GameScope(game, strike.who, board, target, weapon)
     given: dict[str, Value] = {"weapon": parse(weapon.damage or "0"), "bonus": weapon.bonus or 0}
     given |= {"weapon.area": int(weapon.area)}
     return scope_for(scope, game.to_hit or game.attack, asked, attack=True).plus(given)
@@ -144,9 +146,9 @@ def _rolled(play: Play, roll: AttemptRoll) -> Hit | None:
 
 
 def _sure(game: GameBlock, play: Play, strike: Strike, target: Combatant) -> Hit:
-    if not play.simulating:
-        what = "" if strike.weapon.name == TYPED else strike.weapon.name
-        play.record(Rolled(strike.who.id, "attack", what, None, HIT.is_, target.id, to=TABLE))
+    what = "" if strike.weapon.name == TYPED else strike.weapon.name
+    fact = partial(Rolled, strike.who.id, "attack", what, None, HIT.is_, target.id, to=TABLE)
+    play.for_the_log(lambda: play.record(fact()))
     return Hit(_scope(game, play, strike, target), None, sure=True)
 
 
@@ -174,6 +176,9 @@ def combat_of(game: GameBlock) -> Combat[Strike]:
         attempts=partial(_attempts, game),
         resolve=partial(_resolve, game),
         describe=partial(_describe, game),
+        guards=tuple(
+            it[7:] for it in names_in(game.to_hit and game.to_hit.vs) if it[:7] == "target."
+        ),
     )
 
 

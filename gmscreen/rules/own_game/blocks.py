@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import BeforeValidator, Field
 
 from gmscreen.content.base import DiceText, Key, Keys, Name, Names, Number, Text
-from gmscreen.content.triggers import MOST, Block, FormulaText, Step, Steps, as_list
+from gmscreen.content.triggers import MOST, Block, FormulaText, Step, Steps, Triggers, as_list
 from gmscreen.content.usage import Period
 from gmscreen.dice.formulas import formula
 from gmscreen.errors import Refusal
@@ -201,6 +201,7 @@ class GameBlock(Block):
     turns: TurnsBlock = TurnsBlock.model_construct(order="none")
     each_turn: Steps = []
     each_round: Steps = []
+    triggers: Triggers = []
     checks: Annotated[dict[Key, CheckBlock], BeforeValidator(_named_checks)] = Field(
         {}, max_length=MOST
     )

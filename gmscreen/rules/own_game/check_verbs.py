@@ -14,11 +14,13 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import RollType
 from gmscreen.game.names import find_one
 from gmscreen.game.state import State
+from gmscreen.rules.core.amounts import shown
 from gmscreen.rules.core.checks import record_open
 from gmscreen.rules.core.contract import Board, Checks, Play
 from gmscreen.rules.core.requests import Attempt, CheckRequest, Threat
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.skills import find_skill
+from gmscreen.rules.core.steps import OWED, roll_step, run_steps
 from gmscreen.rules.core.verb import (
     Call,
     Choice,
@@ -30,7 +32,6 @@ from gmscreen.rules.core.verb import (
     starting,
     whole,
 )
-from gmscreen.rules.own_game.amounts import shown
 from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock
 from gmscreen.rules.own_game.checks import (
     Asked,
@@ -40,18 +41,18 @@ from gmscreen.rules.own_game.checks import (
     has_a_bar,
     opposed,
     plain_hand,
+    rule_called,
     scope_for,
     title_of,
 )
 from gmscreen.rules.own_game.fallback import UNKNOWN, or_else
-from gmscreen.rules.own_game.scope import Scope
-from gmscreen.rules.own_game.steps import OWED, attempt, roll_step, run_steps, settle
+from gmscreen.rules.own_game.scope import GameScope
+from gmscreen.rules.own_game.steps import attempt, settle
 from gmscreen.rules.own_game.usage import names_in
 from gmscreen.rules.verbs.common import ACTOR, SELECTED, VS
 from gmscreen.rules.verbs.requests import check_verb, read_opposition
+from gmscreen.rules.verbs.saves import owed
 from gmscreen.text import field_name, listing, titled
-
-ANY_DICE = CheckBlock(roll="d20")  # for a game that names no check
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -71,10 +72,6 @@ class LastCheck(State):
     asked: tuple[str, str, int, list[str], dict[str, int | str]]
     added: str = ""  # the modifier's dice
     pushed: bool = False
-
-
-def rule_called(game: GameBlock, name: str) -> CheckBlock:
-    return game.checks.get(name) or next(iter(game.checks.values()), ANY_DICE)
 
 
 def rollable(game: GameBlock) -> list[str]:
@@ -126,7 +123,7 @@ def _read(game: GameBlock, check: str, play: Play, call: Call, request: SkillChe
     return replace(request, check=check, asked=asked, theirs=theirs)
 
 
-def _what(game: GameBlock, request: SkillCheck, scope: Scope) -> str:
+def _what(game: GameBlock, request: SkillCheck, scope: GameScope) -> str:
     named = request.check if request.check and request.check != next(iter(game.checks)) else ""
     own = request.asked.dice or title_of(scope)
     if named and own and (request.asked.ability or request.asked.skill):
@@ -138,7 +135,7 @@ def _test(game: GameBlock, play: Play, request: SkillCheck) -> None:
     rule, asked, foe = rule_called(game, request.check), request.asked, request.against
     _need_an_ability(game, rule, asked)
     rival = foe if isinstance(foe, Combatant) else None
-    scopes = [scope_for(Scope(game, who, play, rival), rule, asked) for who in request.people]
+    scopes = [scope_for(GameScope(game, who, play, rival), rule, asked) for who in request.people]
     what = _what(game, request, scopes[0])
     if rival:
         same = Asked(asked.ability, asked.skill, dice=asked.dice)
@@ -195,7 +192,7 @@ def _roll_open(play: Play, hand: Hand, what: str) -> None:
     record_open(play, who, what, throws[0], note)
 
 
-def remember(check: str, asked: Asked, what: str, scope: Scope, hand: Hand) -> None:
+def remember(check: str, asked: Asked, what: str, scope: GameScope, hand: Hand) -> None:
     if hand.rule.push and not hand.rolled_bar and not asked.dice:
         given = {key: it for key, it in (scope.given or {}).items() if isinstance(it, int)}
         own = (
@@ -220,7 +217,7 @@ def _push(game: GameBlock, play: Play, call: Call) -> None:
     before: dict[str, Value] = {f"before.{name}": value for name, value in last.given.items()}
     ability, skill, number, flags, options = last.asked
     asked = Asked(ability, skill, Modifier(number, last.added), flags, options)
-    scope = scope_for(Scope(game, who, play), rule, asked).plus(before)
+    scope = scope_for(GameScope(game, who, play), rule, asked).plus(before)
     if last.pushed or not scope.holds(rule.push.when):
         play.warn("By the rules, that roll cannot be pushed{}.", " again" * last.pushed)
     hand = replace(hand_of(rule, scope, last.vs, rule.push.roll or "", rule.push.also), vs=last.vs)
@@ -230,17 +227,22 @@ def _push(game: GameBlock, play: Play, call: Call) -> None:
 
 
 def _owed(game: GameBlock, play: Play, call: Call) -> None:
+    """Any of the game's own rolls can be made by name, whether it waits or not."""
+    if play.answered and play.answered.owed:
+        owed(play, call)
+        return
     step = game.rolled_steps[pick(call.word("roll"), game.rolled_steps, "roll")]
     pairs = (each.partition(":") for each in call.fields.get("given", "").split(",") if each)
     given: dict[str, Value] = {name: whole(name, number) for name, _, number in pairs}
     target = find_one(play.game, call.fields["target"]) if "target" in call.fields else None
     for who in call.who():
-        roll_step(play, step, Scope(game, who, play, target).plus(given), play.dice.modifier())
+        scope = GameScope(game, who, play, target, None, given)
+        roll_step(play, step, scope.but(modifier=play.dice.modifier()), who)
 
 
 def roll_with(
     play: Play, hands: Iterable[Hand], type: RollType, what: str
-) -> Iterator[tuple[bool, Scope]]:
+) -> Iterator[tuple[bool, GameScope]]:
     for roll in roll_all(play, [attempt(hand, type, what) for hand in hands]):
         outcome, scope = settle(play, roll)
         yield outcome.wins, scope
@@ -248,7 +250,7 @@ def roll_with(
 
 def _save(game: GameBlock, play: Play, who: Combatant, threat: Threat) -> bool:
     """By the check called `save`, or else the first, with the best of the threat's abilities."""
-    rule, scope = rule_called(game, "save"), Scope(game, who, play)
+    rule, scope = rule_called(game, "save"), GameScope(game, who, play)
     best = max(
         threat.abilities,
         key=lambda name: _size(scope.pool(f"own.{name}".replace("-", "_"))),
@@ -279,7 +281,7 @@ def checks_of(game: GameBlock) -> Checks[SkillCheck]:
 
 @or_else(UNKNOWN)
 def _rating(game: GameBlock, who: Combatant, name: str) -> str:
-    return shown(Scope(game, who).pool(f"own.{name}".replace("-", "_")))
+    return shown(GameScope(game, who).pool(f"own.{name}".replace("-", "_")))
 
 
 def _what_choices(game: GameBlock, board: Board, call: Call, typed: str) -> Iterable[Choice]:

@@ -13,16 +13,17 @@ from gmscreen.dice.formulas import Value, formula
 from gmscreen.dice.notation import parse
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.amounts import has_dice
 from gmscreen.rules.core.contract import Board
-from gmscreen.rules.own_game.amounts import has_dice
 from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, Outcome
-from gmscreen.rules.own_game.scope import Scope
+from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.usage import names_after, names_in
 from gmscreen.text import titled
 
 SUCCESS, FAILURE, DRAW = (Outcome(is_=word) for word in ("success", "failure", "draw"))
 HIT, MISS = Outcome(is_="hit"), Outcome(is_="miss")
 UNDECIDED = Outcome(is_="no outcome")  # the game's bands leave a gap
+ANY_DICE = CheckBlock(roll="d20")  # for a game that names no check
 MOST_KEPT = 1000
 _KEPT_ODDS: dict[Hashable, dict[str, int]] = {}
 
@@ -39,7 +40,13 @@ class Asked:
     dice: str = ""  # typed, in place of the check's own
 
 
-def scope_for(scope: Scope, rule: CheckBlock, asked: Asked, *, attack: bool = False) -> Scope:
+def rule_called(game: GameBlock, name: str) -> CheckBlock:
+    return game.checks.get(name) or next(iter(game.checks.values()), ANY_DICE)
+
+
+def scope_for(
+    scope: GameScope, rule: CheckBlock, asked: Asked, *, attack: bool = False
+) -> GameScope:
     """A skill brings its ability. With neither, the check's `with` stands in."""
     game, who, ability, skill = scope.game, scope.who, asked.ability, asked.skill
     if skill and not ability and scope.board and (known := scope.board.content[Skill].get(skill)):
@@ -60,7 +67,7 @@ def scope_for(scope: Scope, rule: CheckBlock, asked: Asked, *, attack: bool = Fa
     return scope.plus(given | {"modifier": typed + effects, "typed": typed, "typed dice": added})
 
 
-def title_of(scope: Scope) -> str:
+def title_of(scope: GameScope) -> str:
     """What is being rolled with."""
     return str(scope["skill title"] or scope["ability title"])
 
@@ -89,7 +96,7 @@ class Hand:
     """One person's dice, and how they are read. The pools are theirs, the bar's, then the rest."""
 
     rule: CheckBlock
-    scope: Scope
+    scope: GameScope
     pools: tuple[Pool, ...]
     vs: int | None  # None if the bar is rolled, or if there is none
     usual: tuple[Outcome, Outcome] = (SUCCESS, FAILURE)
@@ -124,13 +131,13 @@ class Hand:
             given |= {name: score.total} | _readings(pool, score, f"{name}.")
         return given
 
-    def read(self, scores: Sequence[Score]) -> Scope:
+    def read(self, scores: Sequence[Score]) -> GameScope:
         return self.scope.plus(self.rolled(scores))
 
     def outcome(self, scores: Sequence[Score]) -> Outcome:
         return self.outcome_in(self.read(scores))
 
-    def outcome_in(self, scope: Scope) -> Outcome:
+    def outcome_in(self, scope: GameScope) -> Outcome:
         if self.rule.outcomes:
             return next((each for each in self.rule.outcomes if scope.holds(each.when)), UNDECIDED)
         margin = scope.number("this.margin")
@@ -167,7 +174,7 @@ class HandCheck(Check):
 
 def hand_of(
     rule: CheckBlock,
-    scope: Scope,
+    scope: GameScope,
     vs: int | Pool | None = None,
     roll: str = "",
     also: Mapping[str, str] | None = None,
@@ -224,7 +231,7 @@ def contest(mine: Hand, theirs: Hand, title: str) -> Check:
     return Check(title, pools, judge)
 
 
-def opposed(rule: CheckBlock, scope: Scope, theirs: Hand, title: str, roll: str = "") -> Check:
+def opposed(rule: CheckBlock, scope: GameScope, theirs: Hand, title: str, roll: str = "") -> Check:
     """Their total is the number to beat, where the check is read against one."""
     if rule.under or not has_a_bar(rule):
         return contest(hand_of(rule, scope, None, roll), theirs, title)
@@ -234,4 +241,4 @@ def opposed(rule: CheckBlock, scope: Scope, theirs: Hand, title: str, roll: str 
 def plain_hand(
     game: GameBlock, board: Board, who: Combatant, rule: CheckBlock, asked: Asked, vs: int | None
 ) -> Hand:
-    return hand_of(rule, scope_for(Scope(game, who, board), rule, asked), vs, asked.dice)
+    return hand_of(rule, scope_for(GameScope(game, who, board), rule, asked), vs, asked.dice)

@@ -6,58 +6,57 @@ from typing import NamedTuple
 
 from gmscreen.dice.check import UNMODIFIED, Check, Modifier, Pool, Score
 from gmscreen.game.combatant import Combatant
-from gmscreen.game.state import State
+from gmscreen.rules.core import hits as core
+from gmscreen.rules.core.amounts import has_dice, shown, thrown
 from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.damage import resisted
 from gmscreen.rules.core.harm import record_blow
-from gmscreen.rules.core.regeneration import sear, stops_regeneration
-from gmscreen.rules.core.resistance import resisted
-from gmscreen.rules.core.saves import demand_save, follow_hit
-from gmscreen.rules.own_game.amounts import has_dice, shown, thrown
-from gmscreen.rules.own_game.scope import Scope
-from gmscreen.rules.own_game.steps import run_steps, suffer
+from gmscreen.rules.core.steps import run_steps
+from gmscreen.rules.own_game.scope import GameScope
+from gmscreen.rules.own_game.steps import suffer
 from gmscreen.rules.own_game.tracks import room_in
 
 MOST_AT_ONCE = 6  # attackers' dice in one throw, which is written in a limited space
 
 
 class Hit(NamedTuple):
-    scope: Scope  # the attacker's, with the target, the weapon and the roll
+    scope: GameScope  # the attacker's, with the target, the weapon and the roll
     damage: str | None  # the outcome's own formula
     sure: bool = False  # there was no roll to hit, so a modifier goes on the damage
 
-
-class BestBlow(State):
-    """In a forecast, attackers act one by one, so the best damage of a round is kept."""
-
-    round: int = 0
-    dealt: int = 0
+    @property
+    def plain(self) -> core.Hit:
+        scope, margin = self.scope, self.scope.given.get("margin")
+        assert scope.target and scope.weapon
+        return core.Hit(
+            scope.who, scope.target, scope.weapon, margin if isinstance(margin, int) else None
+        )
 
 
 def land(play: Play, hits: Sequence[Hit]) -> None:
     """Of several hits on one target, only the highest damage counts."""
+    hits = [hit for hit in hits if not core.is_turned(play, hit.plain)]
+    if not hits:
+        return
     scope = hits[0].scope.afresh()
-    game, who, target, weapon = scope.game, scope.who, scope.target, scope.weapon
-    assert target and weapon
+    game, (who, target, weapon, *_) = scope.game, hits[0].plain
     with record_blow(play, target, who, weapon.tags):
         given = {"damage": 0, "dealt": 0}
-        if any(hit.scope.weapon and hit.scope.weapon.damage for hit in hits) or not _is_armed(
-            scope
-        ):
+        if any(hit.plain.weapon.damage for hit in hits) or not _is_armed(scope):
             given = _harm(play, scope, target, hits)
         if game.attack.then and target.status != "out":
             run_steps(play, game.attack.then, scope.plus(given))
-        for hit in hits:
-            follow_hit(play, hit.scope.who, target, hit.scope.weapon or weapon)
-    for hit in hits:
-        demand_save(play, hit.scope.who, target, hit.scope.weapon or weapon)
+        landed = [core.follow_hit(play, hit.plain, given["dealt"]) for hit in hits]
+    for each in landed:
+        core.finish_hit(play, each)
 
 
-def _is_armed(scope: Scope) -> bool:
+def _is_armed(scope: GameScope) -> bool:
     """Whether the game's damage comes from weapons, so that one without any does none."""
     return "weapon" in scope.game.attack.damage or bool(scope.weapon and scope.weapon.inflicts)
 
 
-def _harm(play: Play, scope: Scope, target: Combatant, hits: Sequence[Hit]) -> dict[str, int]:
+def _harm(play: Play, scope: GameScope, target: Combatant, hits: Sequence[Hit]) -> dict[str, int]:
     rule, tags = scope.game.attack, scope.weapon.tags if scope.weapon else ()
     pools = _pools(hits, f"Damage to {target.name}")
     armour = scope.pool(rule.armour or "0", f"{target.name}'s armour")
@@ -67,23 +66,21 @@ def _harm(play: Play, scope: Scope, target: Combatant, hits: Sequence[Hit]) -> d
         return max(0, scope.plus({"damage": through}).number(rule.dealt)) if rule.dealt else through
 
     track = rule.track or scope.game.tracks[0]
-    if play.previewing and not pools[1:] and has_dice(pools[0]) and not play.dice.left.has_dice:
-        _forecast(play, scope, target, track, pools[0], armour, dealt)
+    if not pools[1:] and has_dice(pools[0]):
+        play.dice.preview(lambda: _emptying(play, scope, target, track, pools[0], armour, dealt))
     if (called := play.dice.left.totals[: len(hits)])[1:]:  # One for each attacker.
         play.dice.left.totals[: len(hits)] = [max(called)]
     best = max((thrown(play, pool) for pool in pools), key=lambda throw: throw.total)
     stopped = thrown(play, armour)
-    amount = dealt(best.total, stopped.total)
+    amount = dealt(core.with_extra(play, hits[0].plain, best.total), stopped.total)
     if hits[0].sure:
         play.result(best.total, "hit")
     less = f", less {stopped.working}{' armour' * has_dice(armour)}" if stopped.total > 0 else ""
     if less or rule.dealt or best.working != str(amount):
         play.working("Damage {}{}.", best.working, less)
-    taken = resisted(play, target, amount, tags)
-    if play.simulating and rule.several == "highest":
-        taken = _beyond_the_best(play, target, taken)
-    if stops_regeneration(target, tags):
-        sear(play, target, tags)
+    taken = resisted(play, target, amount, tags, scope.who)
+    if rule.several == "highest":
+        taken = play.decider.beyond_the_best(play.game.round, target, taken)
     if taken or not (rule.dealt and rule.then):
         suffer(play, scope.afresh(target), taken, track, tags)
     return {"damage": max(0, best.total - max(0, stopped.total)), "dealt": taken}
@@ -105,21 +102,21 @@ def _best_of(pools: Sequence[Pool]) -> Pool:
     return replace(pools[0], dice=dice, parts=()) if pools[1:] else pools[0]
 
 
-def _forecast(
+def _emptying(
     play: Play,
-    scope: Scope,
+    scope: GameScope,
     target: Combatant,
     track: str,
     pool: Pool,
     armour: Pool,
     dealt: Callable[[int, int], int],
-) -> None:
-    """Ends the preview with the odds that this blow empties the track."""
+) -> Check | None:
+    """For the odds that this blow empties the track."""
     found = target.tracks.get(track)
     if found is None or found.most is None or play.by_members(target):
-        return
+        return None
     if not (room := room_in(scope.game, track, found)):
-        return
+        return None
 
     def judge(damage: Score, stopped: Score | None = None) -> str:
         blocked = stopped.total if stopped else thrown(play, armour).total
@@ -128,11 +125,4 @@ def _forecast(
     less = f" less {shown(armour)}" * (shown(armour) != "0")
     title = f"{pool.label}, {pool}{less}. To take all {room} {scope.game.titles[track]}"
     pools = (pool, armour) if has_dice(armour) else (pool,)
-    play.dice.check(Check(title, pools, judge, words={"success": "yes", "failure": "no"}))
-
-
-def _beyond_the_best(play: Play, target: Combatant, amount: int) -> int:
-    best = target.read(BestBlow)
-    before = best.dealt if best.round == play.game.round else 0
-    target.write(BestBlow(round=play.game.round, dealt=max(before, amount)))
-    return max(0, amount - before)
+    return Check(title, pools, judge, words={"success": "yes", "failure": "no"})

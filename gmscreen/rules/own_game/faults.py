@@ -17,7 +17,13 @@ from gmscreen.text import hint_or_choices, listing, slug
 Finding = tuple[Place, str]
 
 LONGEST_CHAIN = 20  # of values that follow from each other
-_RESERVED = {*COMMON, "and", "or", "not", *CALLS, FALL} - {"armour", "weapon", "top", "mod"}
+_RESERVED = {*COMMON, "and", "or", "not", *CALLS, FALL} - {
+    "armour",
+    "weapon",
+    "traits",
+    "top",
+    "mod",
+}
 _OPTIONS = ("vs", "against", "check", "weapon", "damage", "ability", "type", "hidden")
 _KEYS_BY_KIND = {
     "track": {"track", "start", "most", "refill", "at_limit", "secret"},

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from gmscreen.dice.faces import READINGS
 from gmscreen.dice.formulas import formula
 from gmscreen.errors import Refusal
+from gmscreen.rules.core.scope import OF_ANYONE, OF_THE_FIGHT
 from gmscreen.rules.own_game.blocks import (
     GameBlock,
     Place,
 )
-from gmscreen.rules.own_game.scope import OF_A_BLOW, OF_ANYONE, OF_THE_FIGHT
+from gmscreen.rules.own_game.scope import OF_A_BLOW
 from gmscreen.text import hint, hint_or_choices, slug
 
 _ASKED = ("ability", "skill", "modifier", "vs")

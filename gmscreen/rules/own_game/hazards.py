@@ -12,16 +12,10 @@ from gmscreen.rules.core.harm import record_blow
 from gmscreen.rules.core.requests import HazardRequest
 from gmscreen.rules.core.verb import Call, Option, Verb, pick
 from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock
-from gmscreen.rules.own_game.check_verbs import (
-    as_typed,
-    own_words,
-    read_what,
-    roll_with,
-    rule_called,
-)
-from gmscreen.rules.own_game.checks import Asked, Hand, has_a_bar, plain_hand
+from gmscreen.rules.own_game.check_verbs import as_typed, own_words, read_what, roll_with
+from gmscreen.rules.own_game.checks import Asked, Hand, has_a_bar, plain_hand, rule_called
 from gmscreen.rules.own_game.fallback import UNKNOWN, or_else
-from gmscreen.rules.own_game.scope import Scope
+from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.steps import suffer
 from gmscreen.rules.verbs.chases import lose_rung
 from gmscreen.rules.verbs.damage import TYPE, known_tags
@@ -68,14 +62,14 @@ def _resolve(game: GameBlock, play: Play, peril: Peril) -> None:
     if not all(hands):
         play.tell("{}: {:is} caught in it.", danger, peril.people)
         for who in peril.people:
-            _suffer(play, Scope(game, who, play), danger, passed=False)
+            _suffer(play, GameScope(game, who, play), danger, passed=False)
         return
     for passed, scope in roll_with(play, filter(None, hands), "hazard", danger.name):
         if danger.half or not passed:
             _suffer(play, scope, danger, passed=passed)
 
 
-def _suffer(play: Play, scope: Scope, danger: OwnHazard, *, passed: bool) -> None:
+def _suffer(play: Play, scope: GameScope, danger: OwnHazard, *, passed: bool) -> None:
     game, who = scope.game, scope.who
     if danger.rung and not passed:
         lose_rung(play, who)

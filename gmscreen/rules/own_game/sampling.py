@@ -10,12 +10,13 @@ from gmscreen.dice.notation import parse
 from gmscreen.dice.rolling import roll_reading
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.scope import OF_ANYONE
 from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, blocks_in
 from gmscreen.rules.own_game.check_verbs import rollable
 from gmscreen.rules.own_game.checks import UNDECIDED, Hand, hand_of
 from gmscreen.rules.own_game.faults import Finding
 from gmscreen.rules.own_game.formula_faults import ROLLED
-from gmscreen.rules.own_game.scope import OF_ANYONE, Scope
+from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.usage import formulas_of, names_in
 from gmscreen.text import listing, slug
 
@@ -67,17 +68,17 @@ class _Sampler:
         written = {int(each) for text in texts for each in re.findall(r"\d{1,7}", text)}
         self._written = sorted({0, 1, *written, *(-each for each in written)})
 
-    def rolls(self) -> Iterator[tuple[Hand, Scope]]:
+    def rolls(self) -> Iterator[tuple[Hand, GameScope]]:
         names = (name for name in self._names if name not in ROLLED and name != "vs")
         given = {name: self._value(name) for name in names}
-        scope = Scope(self._game, _NOBODY).plus(given)
+        scope = GameScope(self._game, _NOBODY).plus(given)
         vs = self._number(0, HIGHEST, 6) if self._random.random() < 0.5 else None
         hand = hand_of(self._rule, scope, vs)
         hand.vs = self._number(0, HIGHEST, 6) if hand.is_open else hand.vs
         for _ in range(ROLLS):
             yield hand, hand.read([self._score(pool) for pool in hand.pools])
 
-    def described(self, scope: Scope) -> str:
+    def described(self, scope: GameScope) -> str:
         used = sorted({name for each in self._rule.outcomes for name in names_in(each.when)})
         values = {name: scope[name] for name in used}
         plain = (f"{name} is {it}" for name, it in values.items() if isinstance(it, int | str))

@@ -10,11 +10,11 @@ from gmscreen.dice.notation import looks_like_dice, parse
 from gmscreen.dice.roller import Unrolled
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
+from gmscreen.rules.core.amounts import thrown
 from gmscreen.rules.core.contract import FormField, Play, Sheet
 from gmscreen.rules.core.verb import LARGEST, whole
-from gmscreen.rules.own_game.amounts import thrown
 from gmscreen.rules.own_game.blocks import GameBlock, SheetValue
-from gmscreen.rules.own_game.scope import Scope
+from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.text import slug
 
 LEAST_SCORE = 5  # a number that starts this high is no bonus
@@ -129,11 +129,11 @@ def _derive(game: GameBlock, play: Play, who: Combatant) -> None:
         raise unrolled[0]
 
 
-def _bare(game: GameBlock, who: Combatant) -> Scope:
+def _bare(game: GameBlock, who: Combatant) -> GameScope:
     """What passes, an effect or a wound, does not move a starting value or a maximum."""
     full = {name: Track(now=it.most or it.now, most=it.most) for name, it in who.tracks.items()}
     full |= {name: Track(now=0) for name, it in game.sheet.items() if it.track == "up"}
-    return Scope(game, who.model_copy(update={"effects": [], "tracks": full}))
+    return GameScope(game, who.model_copy(update={"effects": [], "tracks": full}))
 
 
 def _start(game: GameBlock, play: Play, who: Combatant, name: str, text: str) -> int:
@@ -169,7 +169,7 @@ def _settle_track(game: GameBlock, play: Play, who: Combatant, name: str) -> Non
 
 
 def _in_force(game: GameBlock, who: Combatant) -> dict[str, int]:
-    scope, values = Scope(game, who), {}
+    scope, values = GameScope(game, who), {}
     for name in game.of_kind("number", "derived"):
         with suppress(Refusal):  # Whatever rolls with it says why it cannot be worked out.
             if isinstance(value := scope[name], int):

@@ -5,7 +5,7 @@ from gmscreen.game.combatant import Combatant, Track
 from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.own_game.blocks import GameBlock
-from gmscreen.rules.own_game.scope import OF_A_BLOW, Scope
+from gmscreen.rules.own_game.scope import OF_A_BLOW, GameScope
 from gmscreen.rules.own_game.usage import names_in
 
 WORST_LAST: tuple[Status, ...] = ("up", "down", "dying", "out")
@@ -37,7 +37,7 @@ def status_by_tracks(game: GameBlock, who: Combatant) -> Status:
                 if (
                     step.status
                     and follows_the_track(step, name)
-                    and Scope(game, who).holds(step.when)
+                    and GameScope(game, who).holds(step.when)
                 ):
                     found = max(found, step.status, key=WORST_LAST.index)
     return found

@@ -11,13 +11,14 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, ChaseRules, Forecasting, Play, Public
 from gmscreen.rules.core.harm import update_status
+from gmscreen.rules.core.steps import OWED
 from gmscreen.rules.core.system import System
 from gmscreen.rules.core.verb import Call, Verb, always
 from gmscreen.rules.own_game import attacks, check_verbs, hazards, tracks, turns
 from gmscreen.rules.own_game.blocks import GameBlock
-from gmscreen.rules.own_game.scope import Scope
+from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.sheet import sheet_of
-from gmscreen.rules.own_game.steps import OWED
+from gmscreen.rules.own_game.steps import triggers_of
 from gmscreen.rules.own_game.usage import names_in
 from gmscreen.rules.own_game.views import display_of
 from gmscreen.rules.verbs.registry import SHARED
@@ -54,6 +55,7 @@ def own_system(id: str, source: str) -> System:
         checks=check_verbs.checks_of(game),
         hazards=hazards.hazards_of(game),
         harm=tracks.harm_of(game),
+        triggers=triggers_of(game, turns.refills(game)),
         chase=ChaseRules(pool=partial(_chase_pool, game)),
         verbs=verbs,
         house_rules=turns.house_rules_of(game),
@@ -69,7 +71,7 @@ def own_system(id: str, source: str) -> System:
 
 
 def _chase_pool(game: GameBlock, board: Board, who: Combatant) -> Pool:
-    return Scope(game, board.game.get(who.mount) or who, board).pool(game.chase.roll, who.name)
+    return GameScope(game, board.game.get(who.mount) or who, board).pool(game.chase.roll, who.name)
 
 
 def _built_in(game: GameBlock) -> dict[str, list[Entry]]:

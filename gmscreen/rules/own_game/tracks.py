@@ -14,8 +14,7 @@ from gmscreen.rules.core.requests import Harm
 from gmscreen.rules.core.verb import LARGEST, Call, Choice, Param, Takes, Verb, pick, starting
 from gmscreen.rules.own_game import status
 from gmscreen.rules.own_game.blocks import GameBlock
-from gmscreen.rules.own_game.scope import Scope
-from gmscreen.rules.own_game.steps import after_fall, run_steps
+from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.verbs.common import SELECTED, SPEND
 from gmscreen.rules.verbs.counters import given_back
 from gmscreen.rules.verbs.registry import shared_verb
@@ -31,6 +30,7 @@ def harm_of(game: GameBlock) -> HarmRules:
         update_status=partial(status.update_status, game),
         health_fraction=partial(_fraction, game),
         conditions_changed=partial(status.keep_status, game),
+        room=partial(_room, game),
         groups_as_one=game.mooks.as_one,
     )
 
@@ -48,7 +48,7 @@ def _fraction(game: GameBlock, who: Combatant) -> float:
     return sum(room_in(game, *each) for each in tracks.items()) / whole if whole else 1.0
 
 
-def _wound(game: GameBlock, play: Play, who: Combatant, blow: Harm) -> None:
+def _wound(game: GameBlock, play: Play, who: Combatant, blow: Harm) -> dict[str, dict[str, int]]:
     name, left, struck = blow.track, blow.amount, dict[str, dict[str, int]]()
     harm.track_of(who, name)
     while name in who.tracks and name not in struck:
@@ -62,31 +62,20 @@ def _wound(game: GameBlock, play: Play, who: Combatant, blow: Harm) -> None:
             harm.report(play, Harmed, who, name, lost if passes_on else left)
         struck[name] = {"damage": blow.amount, "lost": lost, "over": left - lost}
         struck[name]["overflowed"] = int(name != blow.track)
+        struck[name]["limit"] = int(bool(lost) and status.is_at_limit(game, name, track))
         name, left = following if passes_on else "", left - lost
-    if not blow.amount or play.recounting:
-        return
     standing, order = status.standing_status(who), status.WORST_LAST
-    if standing and order.index(standing) < order.index(status.status_by_tracks(game, who)):
+    if (
+        blow.amount
+        and standing
+        and order.index(standing) < order.index(status.status_by_tracks(game, who))
+    ):
         status.forget_status(who)
-    _follow(play, Scope(game, who, play, blow.source), struck)
+    return struck
 
 
-def _follow(play: Play, scope: Scope, struck: dict[str, dict[str, int]]) -> None:
-    """What the game says of a track that has been struck, or has reached its limit."""
-    game, who, was = scope.game, scope.who, scope.who.status
-    if was != "out":
-        harm.update_status(play, who)
-    if was == "up" != who.status:
-        after_fall(play, scope)
-    for name, given in struck.items():
-        if given["lost"] and status.is_at_limit(game, name, who.tracks[name]):
-            own = [
-                it.model_copy(update={"status": None}) if status.follows_the_track(it, name) else it
-                for it in game.limits.get(name, ())
-            ]
-            run_steps(play, own, scope.plus(given))
-        if who.status != "out" and game.harm:
-            run_steps(play, [each for each in game.harm if each.after == name], scope.plus(given))
+def _room(game: GameBlock, who: Combatant) -> int:
+    return sum(room_in(game, name, who.tracks[name]) for name in game.vital if name in who.tracks)
 
 
 def _mend(game: GameBlock, play: Play, who: Combatant, name: str, amount: int) -> None:
@@ -109,7 +98,7 @@ def refill(game: GameBlock, play: Play, who: Combatant, passed: Period) -> None:
     for name, track in who.tracks.items() if who.status == "up" else ():
         if (value := game.sheet.get(name)) is None or value.refill not in due:
             continue
-        start = Scope(game, who).number(value.start or "0") if value.track == "count" else 0
+        start = GameScope(game, who).number(value.start or "0") if value.track == "count" else 0
         full = track.most or 0 if value.track == "down" else max(start, track.now * bool(start))
         if full != track.now:
             change, track.now = abs(full - track.now), full
@@ -139,9 +128,10 @@ def _spend(game: GameBlock, play: Play, call: Call) -> None:
             harm.hurt(play, who, amount, track=name)
         else:
             harm.spend_points(play, who, name, amount)
-            given = {"damage": amount, "lost": amount, "over": 0, "overflowed": 0}
-            reached = status.is_at_limit(game, name, track) and name in game.limits
-            _follow(play, Scope(game, who, play), {name: given} if reached else {})
+            if who.status != "out":
+                harm.update_status(play, who)
+            if status.is_at_limit(game, name, track) and name in game.limits:
+                harm.after_harm(play, who, Harm(amount, name), {name: {"lost": amount, "limit": 1}})
 
 
 def _track_choices(game: GameBlock, _: Board, call: Call, typed: str) -> Iterable[Choice]:

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from gmscreen.content.usage import Period
 from gmscreen.dice.check import Pool
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.state import State
+from gmscreen.rules.core.amounts import has_dice
 from gmscreen.rules.core.contract import (
     BY_SIDES,
     LOWEST_FIRST,
@@ -14,17 +16,16 @@ from gmscreen.rules.core.contract import (
     TURN_RULES,
     Board,
     HouseRule,
+    Listener,
     Play,
     Turns,
 )
 from gmscreen.rules.core.idle import disabling
-from gmscreen.rules.core.regeneration import regenerate
+from gmscreen.rules.core.shorthand import trigger
 from gmscreen.rules.core.verb import Call, Verb
-from gmscreen.rules.own_game.amounts import has_dice
 from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.fallback import or_else
-from gmscreen.rules.own_game.scope import Scope
-from gmscreen.rules.own_game.steps import run_steps
+from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.tracks import refill
 from gmscreen.rules.own_game.usage import names_in
 from gmscreen.rules.verbs.common import SELECTED
@@ -32,6 +33,7 @@ from gmscreen.rules.verbs.fight import next_turn
 from gmscreen.rules.verbs.registry import shared_verb
 from gmscreen.text import field_name, listing, titled
 
+_REFILLED: tuple[tuple[str, Period], ...] = (("turn-start", "turn"), ("round-end", "round"))
 _SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}  # best first
 _RANKS = (*map(str, range(2, 11)), "J", "Q", "K", "A")
 _PLAYING = {f"{rank}{suit}": at for at, rank in enumerate(_RANKS, 2) for suit in _SUITS}
@@ -93,14 +95,14 @@ def _roll_for_sides(game: GameBlock, play: Play, people: Sequence[Combatant]) ->
 
 def _initiative(game: GameBlock, board: Board, who: Combatant) -> Pool:
     label = f"Initiative for {who.name}"
-    pool = Scope(game, who, board).pool(game.turns.roll or "0", label)
+    pool = GameScope(game, who, board).pool(game.turns.roll or "0", label)
     return pool if has_dice(pool) else Pool(str(pool.bonus), label=label)
 
 
 @or_else(tuple[int, ...]())
 def _tie_break(game: GameBlock, who: Combatant) -> tuple[int, ...]:
     if game.turns.ties:
-        return (-Scope(game, who).number(game.turns.ties),)
+        return (-GameScope(game, who).number(game.turns.ties),)
     if game.turns.order == "cards" and (suit := card_of(game, who)[-1:]) in _SUITS.values():
         return (list(_SUITS.values()).index(suit),)
     return (int(game.turns.order == "sides" and not who.friendly),)
@@ -114,22 +116,16 @@ def _must_roll(game: GameBlock, board: Board, who: Combatant) -> bool:
         return False
     states = {field_name(it.name) for it in disabling(board, who)}
     states = states if who.status == "up" else {"dying"}
-    scope = Scope(game, who, board)
+    scope = GameScope(game, who, board)
     return any(states & names_in(step.when) and scope.holds(step.when) for step in steps)
 
 
-def _turn_starts(game: GameBlock, play: Play, who: Combatant) -> None:
-    refill(game, play, who, "turn")
-    regenerate(play, who)
-    if game.each_turn:
-        run_steps(play, game.each_turn, Scope(game, who, play))
+def refills(game: GameBlock) -> list[Listener]:
+    def at(moment: str, passed: Period) -> Listener:
+        return Listener(trigger(moment), rule=lambda play, it: refill(game, play, it.who, passed))
 
-
-def _round_ends(game: GameBlock, play: Play) -> None:
-    for who in [who for who in play.game.combatants.values() if who.present]:
-        refill(game, play, who, "round")
-        if game.each_round:
-            run_steps(play, game.each_round, Scope(game, who, play))
+    due = {each.refill for each in game.sheet.values()}
+    return [at(*each) for each in _REFILLED if each[1] in due]
 
 
 def _fight_ends(game: GameBlock, play: Play) -> None:
@@ -146,8 +142,6 @@ def turns_of(game: GameBlock) -> Turns:
         deal=partial(dealer, game) if dealer else lambda _play, _people: False,
         tie_break=partial(_tie_break, game),
         must_roll=partial(_must_roll, game),
-        turn_starts=partial(_turn_starts, game),
-        round_ends=partial(_round_ends, game),
         fight_ends=partial(_fight_ends, game),
     )
 

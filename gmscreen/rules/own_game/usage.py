@@ -6,10 +6,9 @@ from functools import lru_cache
 from gmscreen.content.triggers import Block
 from gmscreen.dice.formulas import formula
 from gmscreen.errors import Refusal
+from gmscreen.rules.core.scope import PEOPLE, SLOT
 from gmscreen.rules.own_game.blocks import CheckBlock, Place, blocks_in
-from gmscreen.rules.own_game.scope import SLOT
 
-PEOPLE = ("who", "target")  # the slots that are no formulas
 _FORMULAS = (
     *("when", "vs", "under", "roll", "rounds", "damage", "armour", "dealt", "felled", "attacks"),
     *("start", "least", "most", "is_", "ties"),

@@ -8,7 +8,7 @@ from gmscreen.rules.core.contract import Board, Column, Display
 from gmscreen.rules.core.weapons import describe, weapons_of
 from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.fallback import UNKNOWN, or_else
-from gmscreen.rules.own_game.scope import Scope
+from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.turns import card_of
 from gmscreen.rules.views.lines import BAR, Line, Span, bar, dim, gauge, pairs, pips
 from gmscreen.rules.views.matchup import matchup
@@ -28,7 +28,7 @@ def columns_of(game: GameBlock) -> list[str]:
 def _value(game: GameBlock, who: Combatant, name: str) -> str:
     if game.sheet[name].kind in ("track", "word"):
         return str(who.tracks.get(name) or who.labels.get(name, ""))
-    value = Scope(game, who)[f"own.{name}"]
+    value = GameScope(game, who)[f"own.{name}"]
     return value if isinstance(value, str) else spelled(value)
 
 

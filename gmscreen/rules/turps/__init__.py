@@ -10,7 +10,6 @@ from gmscreen.rules.core.contract import (
     Sheet,
     Turns,
 )
-from gmscreen.rules.core.regeneration import regenerate
 from gmscreen.rules.core.system import System
 from gmscreen.rules.turps import (
     attacks,
@@ -54,7 +53,6 @@ SYSTEM = System(
         initiative=pools.initiative,
         tie_break=sheet.tie_break,
         acts_last=freaks.acts_last,
-        turn_starts=regenerate,
     ),
     combat=attacks.COMBAT,
     checks=checks.CHECKS,

@@ -96,6 +96,7 @@ COMBAT = Combat(
     prepare=_prepare,
     attempts=_attempts,
     advice=_advice,
+    is_melee=lambda _, weapon: not weapon.damage,
     resolve=_resolve,
     describe=_describe,
 )

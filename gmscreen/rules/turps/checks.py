@@ -118,7 +118,7 @@ def _open_roll(play: Play, hand: Hand, what: str) -> None:
     luck.after_roll(play, who, throw)
 
 
-def _test(play: Play, task: SkillCheck) -> None:
+def _test(play: Play, task: SkillCheck) -> list[AttemptRoll]:
     if not task.what:
         raise Refusal("Name what is rolled: brains, muscle, moves, mojo or a skill.")
     stat, skill = read_what(play, task.people, task.what)
@@ -128,7 +128,7 @@ def _test(play: Play, task: SkillCheck) -> None:
         for hand in [luck.buy_dice(play, each, task.luck) for each in hands]:
             _open_roll(play, hand, what)
             mind_drawback(play, hand.who, stat, skill, "")
-        return
+        return []
     if isinstance(against, int):
         rolls = roll_tasks(play, hands, task.luck, "test", what, against)
     else:
@@ -136,6 +136,7 @@ def _test(play: Play, task: SkillCheck) -> None:
         rolls = _oppose(play, task, hands, skill_hand(play, against, *theirs), what)
     for attempt, result in rolls:
         mind_drawback(play, attempt.who, stat, skill, result.outcome)
+    return rolls
 
 
 def _read(play: Play, call: Call, task: SkillCheck) -> SkillCheck:

@@ -6,10 +6,9 @@ from gmscreen.game.facts import TABLE, Affected, Harmed, Healed
 from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.rules.core.contract import HarmRules, Play
 from gmscreen.rules.core.harm import hurt, lower_track, raise_track, record_blow, report
+from gmscreen.rules.core.hits import Hit, finish_hit, follow_hit, is_turned
 from gmscreen.rules.core.queue import ask, withdraw
-from gmscreen.rules.core.regeneration import sear
 from gmscreen.rules.core.requests import Harm
-from gmscreen.rules.core.saves import demand_save, follow_hit
 from gmscreen.rules.turps.content import Loss, numbers
 from gmscreen.rules.turps.freaks import freak_of
 from gmscreen.rules.turps.luck import count_used
@@ -39,9 +38,8 @@ def settle_debt(play: Play, who: Combatant, loss: Loss | None = None) -> None:
 
 
 def wound(play: Play, who: Combatant, harm: Harm) -> None:
-    sear(play, who, harm.tags)
     # A copy that `retarget` has seated passes its harm on to the real one, who is told of then.
-    copy = play.replaying and who.id in play.departed
+    copy = who.id in play.stand_ins
     if harm.track == "luck" and who.kind == "pc":
         short = max(0, harm.amount - who.held("luck"))
         who.tracks["luck"].now -= (lost := harm.amount - short)
@@ -103,8 +101,6 @@ def owe(play: Play, who: Combatant, loss: Loss, suggested: int) -> None:
         who.add_debt(effect)
     play.entry.target = who.id
     play.record(Affected(who.id, effect.name, to=TABLE))
-    if not play.defer_offers:
-        play.working("As you judge: damage {} N.", who.tag)
     payment = SavedCall(verb="damage", people={"who": [who.id]}, words={"n": str(suggested)})
     ask(
         play,
@@ -114,6 +110,7 @@ def owe(play: Play, who: Combatant, loss: Loss, suggested: int) -> None:
             key=effect.offer,
             any_amount=True,
         ),
+        f"As you judge: damage {who.tag} N.",
     )
 
 
@@ -122,6 +119,8 @@ def land(
 ) -> None:
     """Apply a hit that did ordinary or Major Damage. `cost` is a PC's loss, if the GM gave one."""
     figures, major = numbers(play), outcome == "major"
+    if is_turned(play, hit := Hit(source, who, weapon)):
+        return
     with record_blow(play, who, source, weapon.tags):
         if who.kind != "pc":
             hurt(play, who, figures.major_wounds if major else 1, source=source, tags=weapon.tags)
@@ -131,8 +130,8 @@ def land(
             row = figures.shot_loss if weapon.damage else figures.melee_loss
             suggested = figures.major_luck if major else figures.hurt_luck
             owe(play, who, play.content[Loss].find(row), suggested)
-        follow_hit(play, source, who, weapon)
-    demand_save(play, source, who, weapon)
+        hit = follow_hit(play, hit)
+    finish_hit(play, hit)
     if major and (trouble := freak_of(play, who).on_disaster):
         play.warn("{}: {}", who, trouble)
 

@@ -14,6 +14,7 @@ from gmscreen.rules.core.contract import Board, Play, TypedField
 from gmscreen.rules.core.fields import CUSTOM, apply_fields, carry, checked_name, item_called
 from gmscreen.rules.core.harm import update_status
 from gmscreen.rules.core.recorder import values_of
+from gmscreen.rules.core.traits import adopted
 from gmscreen.rules.core.turns import join_fight
 from gmscreen.rules.core.typed_fields import apply_typed, nothing_to_adjust, read_fields
 from gmscreen.rules.core.verb import LARGEST, Call, Option, Param, Takes, Verb, from_packs
@@ -79,14 +80,14 @@ def _make(
         hidden=play.secret,
         met=False,
         attacks=copy.attacks,
-        specials=copy.specials,
+        specials=[adopted(play, each) for each in copy.specials],
         details=copy.facts,
         notes=copy.notes,
         ours=copy.ours,
     )
     if who.is_group:
         who.count = who.size = members
-    play.game.combatants[who.id] = who
+    play.game.combatants[who.id], play.listeners = who, None
     skills = {f"{CUSTOM}{skill}": rating for skill, rating in copy.skills.items()}
     apply_fields(play, who, copy.stats | skills, new=True, in_pack=True)
     who.modes, who.mode = copy.modes, next(iter(copy.modes), "")

@@ -1,11 +1,11 @@
 """Parameters that many verbs share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from gmscreen.content.reference import Difficulty
-from gmscreen.errors import Refusal
+from gmscreen.errors import NobodyCalled, Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.game.names import find_one, named
+from gmscreen.game.names import find, find_one, named
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, starting, whole
 from gmscreen.rules.core.weapons import weapon_choices
@@ -35,6 +35,28 @@ def opposition(board: Board, typed: str) -> int | Combatant:
         if len(typed) < 2 or not board.content[Difficulty].matches(typed):
             raise
     return board.content[Difficulty].find(typed).target
+
+
+def name_and_people(
+    board: Board, call: Call, param: str, is_name: Callable[[str], object]
+) -> tuple[str, list[Combatant]]:
+    """A phrase runs on into its targets: `shield of faith Ann`. The call is put right."""
+    words = call.word(param).split()
+    ends = [at for at in range(len(words), 0, -1) if is_name(" ".join(words[:at]))]
+    for at in ends[:1] or range(1, len(words)):
+        try:
+            names = filter(None, map(str.strip, " ".join(words[at:]).split(",")))
+            people = [who for name in names for who in find(board.game, name)]
+        except NobodyCalled:
+            if ends:
+                raise
+            continue
+        call.words[param], call.people["target"] = (
+            " ".join(words[:at]),
+            [*people, *call.who("target")],
+        )
+        break
+    return call.word(param), call.who("target")
 
 
 VS = Option("vs", "a target number, a difficulty, or who opposes", difficulty_choices)

@@ -62,11 +62,12 @@ def _as_they_were(play: Play, copies: list[Combatant]) -> Iterator[None]:
         if real := now.get(copy.id):
             copy.name, copy.alias, copy.hidden = real.name, real.alias, real.hidden
         game.combatants[copy.id] = play.departed[copy.id] = copy
-    play.replaying = True
+    ids = play.stand_ins = {copy.id for copy in copies}
+    play.listeners = None
     try:
         yield
     finally:
-        play.replaying, ids = False, {copy.id for copy in copies}
+        play.stand_ins, play.listeners = set(), None
         game.combatants = now | {k: v for k, v in game.combatants.items() if k not in ids}
     own = (Counted, Harmed, StatusChanged)  # These would give the copies' numbers.
     facts = play.entry.facts
@@ -75,7 +76,7 @@ def _as_they_were(play: Play, copies: list[Combatant]) -> Iterator[None]:
     play.entry.blows = [blow for blow in play.entry.blows if blow.target not in ids]
     for copy in copies:
         if real := game.get(copy.id):
-            real.target = copy.target
+            real.target, real.engaging = copy.target, copy.engaging
             for blow in (blow for blow in blows if blow.target == copy.id):
                 _suffer_again(play, real, copy, blow)
         else:

@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterable
 
 from gmscreen.content.reference import Condition, Skill
-from gmscreen.dice.notation import parse
-from gmscreen.errors import Ambiguous, Refusal
+from gmscreen.content.triggers import Trigger
+from gmscreen.dice.notation import looks_like_dice, parse
+from gmscreen.errors import Ambiguous, BadValue, Refusal
 from gmscreen.game.combatant import Combatant, Edge, Effect, EffectSave
 from gmscreen.game.names import find_one
-from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.contract import Board, Play, Rules
 from gmscreen.rules.core.effects import end_effect, give_effect
-from gmscreen.rules.core.fields import checked_name
+from gmscreen.rules.core.fields import canonical, checked_name
+from gmscreen.rules.core.harm import effects_changed
 from gmscreen.rules.core.verb import (
     Call,
     Choice,
@@ -21,12 +23,21 @@ from gmscreen.rules.core.verb import (
     among,
     from_packs,
     pick,
+    spellings,
     starting,
+    whole,
 )
 from gmscreen.rules.verbs.common import ANY_SELECTED, SELECTED
 from gmscreen.rules.verbs.damage import TYPE, known_tags, one_number
 from gmscreen.text import field_name, listing, nearest
 
+_CHANGES = {  # the options that change rolls, with their moments
+    "attacks": ("attack", "added to their rolls to hit: +2, +1d4 or advantage"),
+    "saves": ("save", "the same, for their saves"),
+    "checks": ("check", "the same, for their checks"),
+    "attacked": ("attacked", "the same, for attacks on them"),
+    "dealt": ("damage", "added to the damage of their hits"),
+}
 A_SLIP = 0.85  # how alike a name must be to a condition's
 
 
@@ -63,7 +74,8 @@ def effect(play: Play, call: Call) -> None:
 def _whole_name(board: Board, typed: str) -> str | None:
     """Of the one condition that it names or begins."""
     index, start = board.content[Condition], typed.casefold()
-    fits = [card.name for card in index.cards.values() if card.name.casefold().startswith(start)]
+    cards = [card for card in index.cards.values() if card.name.casefold().startswith(start)]
+    fits = [card.name for card in cards if card.listed] or [card.name for card in cards]
     return card.name if (card := index.exact(typed)) else fits[0] if len(fits) == 1 else None
 
 
@@ -84,10 +96,43 @@ def _names(board: Board, typed: str) -> list[str]:
         )
     if rest and re.match("[0-9]+[a-z]", rest[-1]):
         raise Refusal(f"Cannot read {rest[-1]} as a time. Try 3, 30s, 90m, 2h or 3days.")
-    alike = (it.name for it in index.cards.values() if abs(len(it.name) - len(typed)) < 2)
+    alike = (
+        it.name for it in index.cards.values() if it.listed and abs(len(it.name) - len(typed)) < 2
+    )
     if near := nearest(typed, alike, A_SLIP):
         raise Ambiguous(f"There is no condition {typed}. Did you mean {near}?")
     return [typed]
+
+
+def adjustable(system: Rules) -> tuple[str, ...]:
+    """What an effect that is made on the spot can add a number to."""
+    sheet = system.sheet
+    own = (*sheet.stats, *(f"max-{name}" for name in sheet.capped))
+    return (*own, *(alias for alias, name in sheet.aliases.items() if name in own))
+
+
+def _modifiers(board: Board, call: Call) -> dict[str, int]:
+    own = {name: typed for name, typed in call.fields.items() if name in call.verb.stats}
+    own = {name: typed for name, typed in own.items() if name not in spellings(call.verb.options)}
+    if bare := next((name for name, typed in own.items() if typed[0] not in "+-"), None):
+        raise BadValue(f"An effect changes {bare} by a number with a sign, such as {bare}=+2.")
+    return {canonical(board, name): whole(name, typed) for name, typed in own.items()}
+
+
+def _trigger(name: str, typed: str) -> Trigger:
+    """`attacks=+1d4`, `checks=advantage` or `dealt=+1d6 fire`."""
+    at, (amount, _, kind) = _CHANGES[name][0], typed.lower().partition(" ")
+    edges = [each for each in ("advantage", "disadvantage") if each.startswith(amount)]
+    if edges and at != "damage":
+        return Trigger.model_validate({"at": at, "gives": edges[0]})
+    if not looks_like_dice(amount.lstrip("+-")) or (kind and at != "damage"):
+        raise BadValue(
+            f"{name}= takes +2, -1d4{'' if at == 'damage' else ' or advantage'}, not {typed}."
+        )
+    parse(f"0{amount}" if amount[0] in "+-" else amount)  # Refuses what is not dice.
+    return Trigger.model_validate(
+        {"at": at, "adds": amount.removeprefix("+"), "type": kind.split()}
+    )
 
 
 def give_typed(play: Play, call: Call) -> list[tuple[Combatant, Effect]]:
@@ -95,7 +140,12 @@ def give_typed(play: Play, call: Call) -> list[tuple[Combatant, Effect]]:
     one_number(call, call.word("rounds"))
     if call.given.is_modified:
         raise Refusal(f"An effect lasts at least 1 round, and ROUNDS has no sign: {call.given}.")
-    names = [_whole_name(play, name) or name] if call.nested else _names(play, name)
+    modifiers = _modifiers(play, call)
+    triggers = [_trigger(each, call.fields[each]) for each in _CHANGES if each in call.fields]
+    if (modifiers or triggers) and not play.content[Condition].exact(name):
+        names = [name]
+    else:
+        names = [_whole_name(play, name) or name] if call.nested else _names(play, name)
     rounds = play.dice.amount(call.word("rounds"), "Rounds").total if call.word("rounds") else None
     if rounds is not None and rounds < 1:
         raise Refusal(f"An effect lasts at least 1 round, not {rounds}. To end one, use clear.")
@@ -110,6 +160,11 @@ def give_typed(play: Play, call: Call) -> list[tuple[Combatant, Effect]]:
     ]
     for who, each in given:
         each.save, play.entry.target = save and save.model_copy(), who.id
+        each.triggers, each.modifiers = list(triggers), each.modifiers | modifiers
+        if modifiers:
+            effects_changed(play, who)
+        if lacking := [it for it in modifiers if it not in play.stats(who) and "max-" not in it]:
+            play.warn("{} has no {} on the sheet, so that is yours to add.", who, listing(lacking))
         if damage:
             each.damage, each.damage_at, each.tags = damage, "start", known_tags(play, call, [who])
     return given
@@ -134,7 +189,7 @@ def _held_effects(_: Board, call: Call, typed: str) -> Iterable[Choice]:
 VERBS = (
     Verb(
         "effect",
-        "Give an effect, for some rounds or until cleared",
+        "Give an effect, for some time or until cleared. Any stat can be changed: ac=+2",
         effect,
         (
             SELECTED,
@@ -147,6 +202,7 @@ VERBS = (
             TYPE,
             Option("save", "what they roll to end it, as each of their turns ends"),
             Option("dc", "that save's target number"),
+            *(Option(name, does, signed=True) for name, (_, does) in _CHANGES.items()),
         ),
         rolls=True,
         key="e",

@@ -18,6 +18,7 @@ from gmscreen.rules.verbs import (
     house_rules,
     notes,
     players_screen,
+    reactions,
     requests,
     rolls,
     roster,
@@ -35,6 +36,7 @@ SHARED = (
     *damage.VERBS,
     *effects.VERBS,
     *saves.VERBS,
+    *reactions.VERBS,
     *counters.VERBS,
     *corrections.VERBS,
     *arrivals.VERBS,
@@ -63,11 +65,14 @@ def verbs_of(system: System) -> dict[str, Verb]:
     own = (counters.with_counters(v) if v.name == SPEND.name else v for v in system.verbs)
     every = (*SHARED, replace(house_rules.RULE, options=switches), UNDO, REDO, *own)
     verbs = {verb.name: verb for verb in every if verb.name not in system.without}
+    if "spells" in system.acts_on:
+        verbs.setdefault("cast", requests.cast_verb(verbs["attack"]))
+    verbs["effect"] = replace(verbs["effect"], stats=effects.adjustable(system))
     keys = {verb.key: verb.name for verb in every}  # A system's verb may take over a key.
     return {
         name: replace(
             verb,
-            key=verb.key if keys[verb.key] == name else "",
+            key=verb.key if keys.get(verb.key) == name else "",
             flags=(*verb.flags, *sheet_flags) if verb.sheet else verb.flags,
         )
         for name, verb in verbs.items()

@@ -3,23 +3,39 @@
 A system passes `read`, which adds its own options to the request, and any fields of the `Verb`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import cycle
 from typing import Any, TypeVar
 
-from gmscreen.content.gear import Attack
+from gmscreen.content.gear import Attack, Item
 from gmscreen.content.reference import Hazard
+from gmscreen.content.spells import Spell
 from gmscreen.dice.roller import Called
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.abilities import is_hostile, needs_no_target
 from gmscreen.rules.core.attacks import aim, perform
-from gmscreen.rules.core.contract import Play, T
-from gmscreen.rules.core.verb import Call, Choices, Param, Takes, Verb, from_packs, spellings
+from gmscreen.rules.core.contract import Board, Play, T
+from gmscreen.rules.core.spells import cast_anew, learn, spells_of
+from gmscreen.rules.core.verb import (
+    Call,
+    Choice,
+    Choices,
+    Param,
+    Takes,
+    Verb,
+    from_packs,
+    pick,
+    spellings,
+    starting,
+)
 from gmscreen.rules.core.weapons import find_weapon, weapon_choices, weapons_of
-from gmscreen.rules.verbs.common import ACTOR, SELECTED, VS, WEAPON, opposition
+from gmscreen.rules.verbs.common import ACTOR, SELECTED, VS, WEAPON, name_and_people, opposition
 from gmscreen.rules.verbs.swings import called_swing
+from gmscreen.text import slug
 
+CAST = "cast"
 R = TypeVar("R")
 Reader = Callable[[Play, Call, R], R]
 
@@ -32,7 +48,21 @@ def named_weapon(play: Play, call: Call, who: Combatant) -> Attack:
     """With none named it is their first, which may be a whole routine."""
     typed = call.word("with") or call.fields.get("weapon", "")
     own = [] if typed else weapons_of(play, who)
-    return own[0] if own else find_weapon(play, who, typed)
+    known = (
+        play.content[Spell].get(typed) if typed and not play.content[Item].exact(typed) else None
+    )
+    if (
+        known
+        and all(known.id != each.id for each in who.attacks)
+        and (who.kind == "pc" or call.verb.name == CAST)
+    ):
+        learn(play, who, known)
+    weapon = own[0] if own else find_weapon(play, who, typed)
+    return (
+        cast_anew(play, who, weapon)
+        if call.verb.name == CAST and isinstance(weapon, Spell)
+        else weapon
+    )
 
 
 def attack_verb(
@@ -62,6 +92,40 @@ def attack_verb(
     return _rolled(verb, {"key": "x", "victim": "target", "example": "attack Ann Bo"} | changes)
 
 
+def cast_verb(attack: Verb) -> Verb:
+    """It takes the options of the system's attack."""
+
+    def cast(play: Play, call: Call) -> None:
+        index, who = play.content[Spell], call.one()
+        own = {each.id: each.name for each in spells_of(play, who)}
+        typed, _ = name_and_people(
+            play, call, "spell", lambda it: slug(it) in own or index.exact(it)
+        )
+        known = slug(typed) in own or (
+            not index.exact(typed) and starting(typed, map(Choice, own.values()))
+        )
+        name = pick(typed, own.values(), "spell") if known else index.find(typed).name
+        assert attack.rule
+        aimed = replace(call, words={"with": name}, fields=dict(call.fields))
+        attack.rule(play, aimed)
+        call.words["spell"] = name
+
+    spell, target = (
+        Param("spell", Takes.PHRASE, choices=_spell_choices),
+        Param("target", Takes.WHO, True),
+    )
+    options = tuple(each for each in attack.options if each.name != WEAPON.name)
+    does, example = "Cast a spell, on the caster if it needs no target", "cast Mage bless Ann"
+    named = replace(attack, name=CAST, does=does, rule=cast, example=example, key="", aliases=())
+    return replace(named, params=(ACTOR, spell, target), options=options)
+
+
+def _spell_choices(board: Board, call: Call, typed: str) -> Iterable[Choice]:
+    own = [each.name for who in call.who()[:1] for each in spells_of(board, who)]
+    names = dict.fromkeys([*own, *(card.name for card in board.content[Spell].cards.values())])
+    return starting(typed, map(Choice, names))
+
+
 def dice_as_damage(call: Call) -> None:
     """Dice in place of the weapon's own are `damage=`."""
     parts = call.given.parts
@@ -87,9 +151,20 @@ def as_one_total(call: Call) -> None:
 
 
 def _targets(play: Play, call: Call, weapon: Attack) -> list[Combatant]:
+    first, for_oneself = call.who()[0], needs_no_target(play, weapon)
+    if (
+        for_oneself
+        and isinstance(weapon, Spell)
+        and weapon.reach.lower() == "self"
+        and not weapon.judge
+    ):
+        call.people["target"] = [first]
     if not call.who("target"):
-        first = call.who()[0]
-        if (last := first if weapon.judge or weapon.heal else play.game.get(first.target)) is None:
+        if (
+            last := first
+            if for_oneself and not is_hostile(play, weapon)
+            else play.game.get(first.target)
+        ) is None:
             raise Refusal(f"Whom does {first.name} attack? Give a name or a tag.")
         call.people["target"] = [last]
     return call.who("target")

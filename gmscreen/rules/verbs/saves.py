@@ -1,4 +1,4 @@
-"""Saves that an attack or an effect calls for, and legendary resistance."""
+"""Saves that an attack or an effect calls for, or that a trigger does."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -6,11 +6,9 @@ from dataclasses import replace
 from gmscreen.errors import Refusal
 from gmscreen.rules.core import saves
 from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.core.corrections import give_back
-from gmscreen.rules.core.counters import pay_for
-from gmscreen.rules.core.damage import suffer
-from gmscreen.rules.core.effects import end_effect
-from gmscreen.rules.core.queue import withdraw
+from gmscreen.rules.core.listeners import NOBODY
+from gmscreen.rules.core.scope import restored
+from gmscreen.rules.core.steps import OWED, roll_step
 from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb, pick, starting
 from gmscreen.rules.core.weapons import find_weapon, is_saved_against
 from gmscreen.rules.verbs.common import ACTOR, SELECTED
@@ -38,21 +36,22 @@ def shake(play: Play, call: Call) -> None:
         saves.shake_off(play, who, held[name])
 
 
-def shrug(play: Play, call: Call) -> None:
+def owed(play: Play, call: Call) -> None:
     who = call.one()
-    if (ability := saves.legendary_resistance(who)) is None:
-        raise Refusal(f"{who.name} has no Legendary Resistance left.")
-    failed, who.failed_save = who.failed_save, None
-    pay_for(play, who, ability)
-    withdraw(play, saves.resistance_key(who))
-    play.tell("{:shrug} it off.", who)
-    if failed is None:
-        return
-    if effect := who.effect(failed.ends):
-        end_effect(play, who, effect)
-    give_back(play, failed.blow)
-    if failed.damage:
-        suffer(play, who, failed.damage, failed.blow.tags, play.game.get(failed.blow.source))
+    own = (
+        it for it in play.game.queue if it.owed and it.call and it.call.people["who"] == [who.id]
+    )
+    pending = play.answered or next(own, None)
+    if not (pending and (due := pending.owed)):
+        raise Refusal(f"No roll is waiting for {who.name}.")
+    play.game.queue = [each for each in play.game.queue if each is not pending]
+    bearer = play.game.get(due.bearer) or NOBODY
+    scope = play.scope(
+        bearer, play.game.get(due.occasion.other), None, restored(due.occasion.given)
+    )
+    scope.origin, scope.modifier, scope.flags = due.origin, play.dice.modifier(), call.flags
+    with play.secretly(pending.secret), play.caused_by(pending.blow):
+        roll_step(play, due.step, scope, who)
 
 
 def _shakeable(_: Board, call: Call, typed: str) -> Iterable[Choice]:
@@ -78,5 +77,11 @@ VERBS = (
         key="Z",
         example="shake Ann",
     ),
-    Verb("shrug", "Use Legendary Resistance on the last failed save", shrug, (SELECTED,)),
+    Verb(
+        OWED,
+        "Make a roll that the rules call for, with what follows",
+        owed,
+        (SELECTED, Param("roll", optional=True)),
+        rolls=True,
+    ),
 )

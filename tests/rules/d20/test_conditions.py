@@ -2,6 +2,7 @@
 
 import pytest
 
+from gmscreen.rules.core.decider import SCREEN
 from gmscreen.rules.views.cards import combatant_card
 from gmscreen.rules.views.lines import plain
 
@@ -208,7 +209,7 @@ def test_poison_is_suspended_in_stone(game):
 
 def test_a_blow_that_the_gm_judges_is_halved_only_once(game):
     table = game("npc Statue hp=40\neffect Statue petrified")
-    table.engine.defer_offers = True
+    table.engine.decider = SCREEN
     table.run("attack Cy Statue 15 6").engine.accept()
     assert hp(table, "Statue") == 37
 

@@ -1,5 +1,7 @@
 import pytest
 
+from gmscreen.rules.core.decider import SCREEN
+
 
 def luck(table):
     return table["Ida"]["tracks"]["luck"]
@@ -120,7 +122,7 @@ def test_the_three_awards(duel, used, ending, gain):
 
 def test_an_award_first_takes_the_luck_that_is_owed(duel):
     table = duel()
-    table.engine.defer_offers = True
+    table.engine.decider = SCREEN
     table.run("attack Goon Ida 12 3\nattack Goon Ida 8 7\naward failure")  # Owing 5, and 1.
     assert table["Ida"]["tracks"] == {"luck": 20 - 6 + 3, "used": 0}
     assert (table.effects("Ida"), table.engine.game.queue) == ({}, [])

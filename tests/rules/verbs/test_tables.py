@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from gmscreen.content.tables import read_range
 from gmscreen.dice.notation import LARGEST
 from gmscreen.narration.sentences import entry_text
+from gmscreen.rules.core.decider import SCREEN
 
 PACK = """
 system: onedice
@@ -120,7 +121,7 @@ def test_on_screen_the_commands_wait_and_are_still_one_step(table):
 
 
 def test_what_waits_outlasts_other_commands_and_is_taken_in_order(table):
-    table.engine.defer_offers = True
+    table.engine.decider = SCREEN
     table.run("roll ambush @1,4\npc Ann\nnext\nnext\nroll ambush @1,2\ndismiss\nundo")
     table.engine.accept()
     assert (table["Thieves"]["count"], len(table.engine.game.queue)) == (4, 1)

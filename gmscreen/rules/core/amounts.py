@@ -5,10 +5,11 @@ from gmscreen.dice.nodes import bounds, dice_in
 from gmscreen.dice.notation import parse
 from gmscreen.dice.roller import Throw
 from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.scope import Scope
 
 
 def has_dice(pool: Pool) -> bool:
-    return bool(pool.modifier.dice or (pool.dice != "0" and dice_in(parse(pool.dice))))
+    return bool(pool.added_dice or (pool.dice != "0" and dice_in(parse(pool.dice))))
 
 
 def shown(pool: Pool) -> str:
@@ -23,3 +24,7 @@ def thrown(play: Play, pool: Pool) -> Throw:
     parts = [(natural, ""), *pool.parts, (pool.modifier.number, "")]
     sums = " ".join(f"{'+' if by > 0 else '-'} {abs(by)} {why}".strip() for by, why in parts if by)
     return Throw(Score(natural + pool.bonus, natural), sums.removeprefix("+ ") or "0")
+
+
+def amount_of(play: Play, scope: Scope, text: str, label: str) -> int:
+    return max(0, thrown(play, scope.afresh().pool(text, label)).total)

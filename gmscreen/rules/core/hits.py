@@ -1,0 +1,142 @@
+"""The moments of a hit: whether it stands, what is added to its damage, and what follows."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gmscreen.content.gear import Attack
+from gmscreen.game.combatant import Combatant
+from gmscreen.game.saved_call import Pending, SavedCall
+from gmscreen.rules.core.amounts import shown, thrown
+from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.effects import inflict, scope_of_use
+from gmscreen.rules.core.listeners import may_be_heard
+from gmscreen.rules.core.saves import left_to_the_player, resist, threat_of
+from gmscreen.rules.core.scope import Given
+from gmscreen.rules.core.triggers import Heard, fire, heard, keep, occasion, set_off, set_off_all
+from gmscreen.rules.core.weapons import ability_names
+
+
+class Hit(NamedTuple):
+    who: Combatant
+    target: Combatant
+    weapon: Attack
+    margin: int | None = None  # by how much the roll could fall and still hit, if that is known
+    flags: Sequence[str] = ()  # with critical, advantage and disadvantage, if so
+    dealt: int = 0
+    blow: int | None = None
+    waits: bool = False  # its damage has yet to be called, and `hit` comes with that
+
+    def names(self, play: Play) -> Given:
+        given = ability_names(play, self.weapon, self.flags)
+        given |= {it: 1 for it in ("critical", "advantage", "disadvantage") if it in self.flags}
+        known = {"unknown": 1} if self.margin is None else {"margin": self.margin}
+        return given | known | {"dealt": self.dealt, "damage": self.dealt}
+
+
+class Extra(NamedTuple):
+    """What triggers do to a hit's damage."""
+
+    dice: Sequence[tuple[str, Sequence[str], str]] = ()  # each with its types and its name
+    instead: str | None = None
+    gives: Sequence[str] = ()
+
+
+def _struck(play: Play, hit: Hit) -> list[Heard]:
+    return heard(play, "struck", hit.target, hit.who, hit.weapon, lambda: hit.names(play))
+
+
+def _comes_first(found: Heard) -> bool:
+    return found.trigger.judges or bool(found.trigger.adds)
+
+
+def harder_by(play: Play, found: Heard) -> int:
+    return sum(thrown(play, found.scope.pool(it)).total for it in found.trigger.adds.values())
+
+
+def is_turned(play: Play, hit: Hit) -> bool:
+    """Before any damage, by the target's triggers that need no asking."""
+    if not may_be_heard(play, "struck", hit.target):
+        return False
+    for each in (it for it in _struck(play, hit) if _comes_first(it) and not it.optional):
+        by, taken = harder_by(play, each), set_off(play, each)
+        beaten = hit.margin is not None and by > hit.margin and "critical" not in hit.flags
+        if beaten or any(step.gives == "miss" for step, _ in taken):
+            with play.secretly(each.listener.origin.secret):
+                play.tell("{} turns the blow from {}.", each.name, hit.target, about=hit.who)
+            return True
+    return False
+
+
+def extra_damage(play: Play, hit: Hit) -> Extra:
+    """It pays for them, so call it once for each hit."""
+    if not may_be_heard(play, "damage", hit.who, hit.weapon):
+        return Extra()
+    dice, instead, gives = [], None, []
+    for each in heard(play, "damage", hit.who, hit.target, hit.weapon, lambda: hit.names(play)):
+        trigger = each.trigger
+        if each.optional or not set_off(play, each):
+            continue
+        if "" in trigger.adds:
+            dice.append((shown(each.scope.pool(trigger.adds[""])), trigger.type, each.name))
+        if trigger.instead:
+            instead = shown(each.scope.pool(trigger.instead))
+        if trigger.instead or trigger.gives == "half":
+            play.working("{}: {}.", each.name, instead or "half")
+        gives += [trigger.gives] if trigger.gives else []
+    return Extra(dice, instead, gives)
+
+
+def with_extra(play: Play, hit: Hit, amount: int) -> int:
+    """For a system that does not tell kinds of damage apart."""
+    extra = extra_damage(play, hit)
+    for dice, _, name in extra.dice:
+        throw = play.dice.amount(dice, name)
+        play.working("{} adds {}.", name, throw.working)
+        amount += throw.total
+    return max(0, amount) // 2 if "half" in extra.gives else max(0, amount)
+
+
+def follow_hit(play: Play, hit: Hit, dealt: int | None = None) -> Hit:
+    """Inside the blow, after its damage: what it leaves with no save."""
+    who, target, weapon = hit.who, hit.target, hit.weapon
+    if wound := play.wounding.get(target.id):
+        dealt = sum(amount for amount, *_ in wound.amounts) if dealt is None else dealt
+        hit = hit._replace(dealt=dealt, blow=wound.blow)
+    elif dealt:
+        hit = hit._replace(dealt=dealt)
+    for rider in (weapon.hit_inflicts, None if weapon.save else weapon.inflicts):
+        if rider:
+            scope = scope_of_use(play, who, target, weapon, hit.names(play))
+            inflict(play, target, rider, scope, source=who)
+    return hit
+
+
+def finish_hit(play: Play, hit: Hit) -> None:
+    """Once its blow has been recorded: the save that it forces, then what it sets off."""
+    who, target, weapon = hit.who, hit.target, hit.weapon
+    listens = may_be_heard(play, "hit", who, weapon) or may_be_heard(play, "struck", target)
+    if not (listens or hit.blow or weapon.save):
+        return
+    with play.caused_by(hit.blow):
+        if hit.weapon.save and target.present:
+            _demand_save(play, hit)
+        if not hit.waits:
+            fire(play, "hit", who, target, weapon, lambda: hit.names(play))
+        found = _struck(play, hit)
+        set_off_all(play, (each for each in found if not _comes_first(each)))
+        if hit.blow and (found or target.kind == "pc" or target.specials):
+            kept = occasion(play, "struck", target, hit.who, hit.weapon, lambda: hit.names(play))
+            keep(play, target, kept, found)
+
+
+def _demand_save(play: Play, hit: Hit) -> None:
+    source, who, weapon = hit.who, hit.target, hit.weapon
+    if weapon.save and not scope_of_use(play, source, who, weapon).holds(weapon.save.when):
+        return
+    if who.keeps_hp:
+        play.say("{} also calls for a save, which in a group is yours to judge.", weapon)
+    elif not who.is_group:
+        threat, people = threat_of(source, weapon), {"who": [who.id], "source": [source.id]}
+        call = SavedCall(verb="resist", people=people, words={"attack": weapon.id})
+        if not left_to_the_player(play, who, threat, Pending(title="", call=call, blow=hit.blow)):
+            resist(play, [who], threat)

@@ -1,0 +1,165 @@
+"""What triggers do to a roll. It all goes into the pool, so that the odds stay exact."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from gmscreen.dice.check import Modifier, Pool
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.amounts import has_dice
+from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.listeners import may_be_heard
+from gmscreen.rules.core.requests import AttackRequest, Threat
+from gmscreen.rules.core.scope import Given
+from gmscreen.rules.core.triggers import Heard, heard, set_off
+from gmscreen.rules.core.weapons import ability_names
+from gmscreen.text import field_name
+
+_LATER = ("damage", "hit")  # moments of an attack that its preview does not reach
+
+
+class Changes(NamedTuple):
+    applied: tuple[tuple[str, Heard], ...] = ()  # each with its name
+    offered: tuple[Heard, ...] = ()
+
+    def giving(self, verdict: str) -> list[str]:
+        return [name for name, each in self.applied if each.trigger.gives == verdict]
+
+    @property
+    def edge(self) -> int:
+        """1 for advantage, -1 for disadvantage, and 0 for both or neither."""
+        return bool(self.giving("advantage")) - bool(self.giving("disadvantage"))
+
+    @property
+    def edge_names(self) -> str:
+        return ", ".join(self.giving("advantage" if self.edge > 0 else "disadvantage"))
+
+    def lasting(self) -> "Changes":
+        """Without what a roll would use up, for a passive score."""
+        return Changes(tuple(each for each in self.applied if not _is_used_up(each[1])))
+
+    def added(self) -> list[tuple[str, int, str]]:
+        """Each name, with the number and the signed dice that it adds."""
+        found = []
+        for name, each in self.applied:
+            if text := each.trigger.adds.get(""):
+                pool = each.scope.pool(text)
+                dice = pool.dice[1:] if pool.dice.startswith("0-") else f"+{pool.dice}"
+                found.append((name, pool.bonus, dice if has_dice(pool) else ""))
+        return found
+
+    def noted_on(self, pool: Pool) -> Pool:
+        """For a system that counts what is added in its own way."""
+        if not (self.applied or self.offered):
+            return pool
+        notes = [f"{name} {Modifier(by, dice)}" for name, by, dice in self.added() if by or dice]
+        notes = [f"With {', '.join(notes)}."] if notes else []
+        notes += map(offer_text, self.offered)
+        causes = [each for _, each in self.applied]
+        return replace(pool, notes=(*pool.notes, *notes), causes=(*pool.causes, *causes))
+
+    def on(self, pool: Pool, edge: int = 0) -> Pool:
+        """`edge` is what advantage is worth, in a game where it is a number."""
+        if not (self.applied or self.offered):
+            return pool
+        for name, by, dice in self.added():
+            pool = pool.plus(by, name)
+            pool = replace(pool, extra=(*pool.extra, (dice, name))) if dice else pool
+        if by := edge * self.edge:
+            notes = (*pool.notes, f"With {self.edge_names} {by:+}.")
+            pool = replace(pool.plus(by, self.edge_names), notes=notes)
+        return self.noted_on(pool)
+
+
+NO_CHANGES = Changes()
+
+
+def gives(pool: Pool, verdict: str) -> str:
+    """The name of a trigger that gives it to that roll, if any does."""
+    own = (it for it in pool.causes if isinstance(it, Heard) and it.trigger.gives == verdict)
+    return next((each.name for each in own), "") if pool.causes else ""
+
+
+def offer_text(found: Heard) -> str:
+    doubt = f", if {found.doubt}" if found.doubt else ""
+    return f"Add with={found.listener.origin.id}{doubt}."
+
+
+def _is_used_up(found: Heard) -> bool:
+    trigger, ability = found.trigger, found.listener.ability
+    return bool(
+        trigger.ends
+        or trigger.lowers
+        or trigger.once
+        or trigger.spends
+        or (ability and ability.counter_id)
+    )
+
+
+def _gathered(board: Board, named: Iterable[tuple[str, Heard]]) -> Changes:
+    """What one roll uses up goes to the first of several that are made together."""
+    applied, offered = [], []
+    for name, each in named:
+        if each.optional:
+            offered.append(each)
+        elif board.claimed is None or not _is_used_up(each):
+            applied.append((name, each))
+        elif each.key not in board.claimed:
+            board.claimed.add(each.key)
+            applied.append((name, each))
+    return Changes(tuple(applied), tuple(offered))
+
+
+def roll_changes(
+    board: Board,
+    moment: str,
+    who: Combatant,
+    names: Iterable[str] = (),
+    other: Combatant | None = None,
+    threat: Threat | None = None,
+) -> Changes:
+    """For a save, a check or initiative. `names` are the ability and the skill that are rolled."""
+    if not may_be_heard(board, moment, who):
+        return NO_CHANGES
+    weapon, other = (threat.weapon, threat.source) if threat else (None, other)
+
+    def naming() -> Given:
+        given = {f"with.{name}": 1 for name in names if name}
+        return given | threat_names(board, threat) if threat else given
+
+    found = heard(board, moment, who, other, weapon, naming)
+    return _gathered(board, ((each.name, each) for each in found))
+
+
+def threat_names(board: Board, threat: Threat) -> dict[str, int]:
+    rider = threat.inflicts
+    stakes = [*threat.tags, *threat.stakes, *((rider.effect, *rider.also) if rider else ())]
+    given = {f"against.{field_name(name)}": 1 for name in stakes}
+    given |= ability_names(board, threat.weapon) if threat.weapon else {}
+    return given | {name: 1 for name in ("magical", "spell") if name in stakes}
+
+
+def attack_changes(board: Board, request: AttackRequest, target: Combatant | None) -> Changes:
+    """The attacker's own, and those of being attacked."""
+    who, weapon = request.who, request.weapon
+    watched = target is not None and may_be_heard(board, "attacked", target)
+    later = may_be_heard(board, "damage", who, weapon)
+    if not (watched or later or may_be_heard(board, "attack", who, weapon)):
+        return NO_CHANGES
+    naming = partial(ability_names, board, weapon, request.flags)
+    named = [(each.name, each) for each in heard(board, "attack", who, target, weapon, naming)]
+    for each in heard(board, "attacked", target, who, weapon, naming) if target else ():
+        named.append((f"target {each.name}" if each.scope.who is target else each.name, each))
+    for moment in _LATER if later else ():
+        found = heard(board, moment, who, target, weapon, naming)
+        named += [(each.name, each) for each in found if each.doubt]
+    return _gathered(board, named)
+
+
+def follow_rolls(play: Play) -> None:
+    """Takes the steps of the triggers that have changed a roll, such as using up an effect."""
+    while play.dice.causes:
+        found = play.dice.causes.pop(0)
+        assert isinstance(found, Heard)
+        set_off(play, found)

@@ -1,0 +1,242 @@
+"""Takes steps: what a trigger, an outcome or a failed roll leads to."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from gmscreen.content.gear import Attack
+from gmscreen.content.triggers import THIS, Inflict, Status, Step
+from gmscreen.dice.check import UNMODIFIED, Check, at_least
+from gmscreen.dice.formulas import formula
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.game.engagement import engaged_with
+from gmscreen.game.facts import GM
+from gmscreen.game.occasions import Occasion
+from gmscreen.game.saved_call import Owed, Pending, SavedCall
+from gmscreen.rules.core.amounts import amount_of, shown, thrown
+from gmscreen.rules.core.attacks import perform
+from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.damage import deal, rolled_damage
+from gmscreen.rules.core.effects import end_effect, find_effect, inflict
+from gmscreen.rules.core.harm import heal, hurt, record_blow, record_gain, set_status
+from gmscreen.rules.core.listeners import NOBODY
+from gmscreen.rules.core.queue import ask, waits_for_player
+from gmscreen.rules.core.requests import Attempt, Threat
+from gmscreen.rules.core.rolling import record_roll, roll_all
+from gmscreen.rules.core.saves import note_failure
+from gmscreen.rules.core.scope import PEOPLE, SLOT, Scope
+from gmscreen.rules.core.triggers import nested
+from gmscreen.rules.core.weapons import find_weapon, melee_weapon
+from gmscreen.text import slug, titled
+
+OWED = "owed"  # the verb for a roll that waits
+MELEE = "melee"  # in `use`: whatever they fight with hand to hand
+
+
+def run_steps(play: Play, steps: Sequence[Step], scope: Scope) -> list[Step]:
+    """Every `when` is read before any step is taken."""
+    before = scope.afresh()
+    due = [each for each in steps if before.holds(each.when)]
+    return [taken for step in due for taken in take_step(play, step, scope)]
+
+
+def take_step(play: Play, step: Step, scope: Scope) -> list[Step]:
+    """Its formulas speak of the same people, whomever it is done to. Gives all that were taken."""
+    people, taken = _recipients(play, step, scope), [step]
+    if step.say:
+        play.for_the_log(lambda: _say(play, step, scope))
+    if step.use and people:
+        _use(play, step, scope, people)
+    for who in people if step.acts else ():
+        _act(play, step, _aimed(step, scope, who), who)
+    for line in step.do if people or scope.who is NOBODY else ():
+        play.commands.run_line(_filled(play, line, scope, '"{}"'))
+    if step.roll:
+        taken += _roll(play, step, scope, step.roll)
+    for who in people if step.check else ():
+        if who.present or step.judges:
+            with nested(play, step.name or step.check) as has_room:
+                taken += _call_for(play, step, _aimed(step, scope, who), who) if has_room else []
+    return taken
+
+
+def _recipients(play: Play, step: Step, scope: Scope) -> list[Combatant]:
+    game, who = play.game, scope.who
+    if step.to in ("who", "target", "source"):
+        one = who if step.to == "who" else scope.target if step.to == "target" else scope.source
+        return [one] if one and one.id in game.combatants else []
+    if step.to == "engaged":
+        return engaged_with(game, who)
+    sides: dict[str, Callable[[Combatant], bool]] = {
+        "allies": lambda other: other.camp == who.camp,
+        "foes": who.opposes,
+        "party": lambda other: other.side == "party",
+        "all": lambda _: True,
+    }
+    fits = sides[step.to]
+    return [it for it in game.combatants.values() if it.takes_turns and it is not who and fits(it)]
+
+
+def _aimed(step: Step, scope: Scope, who: Combatant) -> Scope:
+    """Done to several, it has each in turn as its target."""
+    return scope if step.to in ("who", "target") else scope.but(target=who)
+
+
+def _say(play: Play, step: Step, scope: Scope) -> None:
+    line = _filled(play, step.say, scope, "{}")
+    play.say("{}", f"{line}." if line[-1:].isalnum() else line)
+
+
+def _filled(play: Play, text: str, scope: Scope, name_as: str) -> str:
+    def value(slot: str) -> str:
+        if slot in PEOPLE:
+            return name_as.format(
+                (scope.target or scope.who if slot == "target" else scope.who).name
+            )
+        found = formula(slot).value(now := scope.afresh())
+        return found if isinstance(found, str) else str(thrown(play, now.pool(slot)).total)
+
+    return SLOT.sub(lambda match: value(match[1].strip()), text)
+
+
+def _use(play: Play, step: Step, scope: Scope, people: list[Combatant]) -> None:
+    who, name = scope.who, scope.origin.id if step.use == THIS else step.use
+    weapon: Attack | None = melee_weapon(play, who) if name == MELEE else None
+    if name == MELEE and weapon is None:
+        raise Refusal(f"{who.name} has nothing to fight with hand to hand.")
+    request = play.system.combat.request(who, tuple(people), weapon or find_weapon(play, who, name))
+    perform(play, [request.but(modifier=scope.modifier, flags=tuple(scope.flags))])
+
+
+def _source(scope: Scope, who: Combatant) -> Combatant | None:
+    """From whom it comes to `who`."""
+    return scope.source if who is scope.who or scope.who is NOBODY else scope.who
+
+
+def _act(play: Play, step: Step, scope: Scope, who: Combatant) -> None:
+    name, hooks = step.name or scope.origin.name, play.system.triggers
+    source = _source(scope, who)
+    if scope.origin.name and (step.harm or step.heal) and who.present:
+        play.tell("{}: {}.", name, who, about=scope.who if scope.who is not NOBODY else None)
+    for track, text in step.harm.items() if who.present or not scope.origin.name else ():
+        hooks.harm(play, scope, who, track, text, step.type, source)
+    for track, text in step.heal.items():
+        amount = amount_of(play, scope, text, scope.titles.get(track) or titled(track) or "Healing")
+        has = not track or track in who.tracks
+        if amount and has and not play.by_members(who) and (who.present or not scope.origin.name):
+            with record_gain(play, who):
+                heal(play, who, amount, track)
+    for each in (*step.ends, *filter(None, [step.lowers])):
+        effect = find_effect(play, who, scope.origin.name if each == THIS else each)
+        if effect and each == step.lowers and effect.level > 1:
+            effect.level -= 1
+            play.tell("{:is} now {}.", who, str(effect))
+        elif effect:
+            end_effect(play, who, effect)
+    if step.effect or step.inflicts:
+        with record_gain(play, who):
+            _give(play, step, scope, who, source)
+    if step.status:
+        hooks.set_status(play, who, step.status)
+
+
+def _give(play: Play, step: Step, scope: Scope, who: Combatant, source: Combatant | None) -> None:
+    if step.effect and who.present:
+        rounds = amount_of(play, scope, step.rounds, "Rounds") if step.rounds else None
+        lasts = {"until": "round"} if rounds == 0 else {"rounds": rounds and str(rounds)}
+        rider = Inflict.model_validate({"effect": step.effect, **lasts})
+        inflict(play, who, rider, scope, source=source, threat=scope.threat)
+    if step.inflicts:
+        inflict(play, who, step.inflicts, scope, source=source, threat=scope.threat)
+
+
+def status_by_step(play: Play, who: Combatant, status: Status) -> None:
+    with record_blow(play, who):
+        if status in ("out", "dying") and (track := who.tracks.get(play.system.sheet.tracks[0])):
+            track.now = 0 if track.most else track.now
+        if status == "out" and who.is_group:
+            who.count = 0
+        play.system.sheet.set_field(play, who, "status", status)
+        set_status(play, who, status)
+
+
+def harm_by_step(
+    play: Play,
+    scope: Scope,
+    who: Combatant,
+    track: str,
+    text: str,
+    tags: Sequence[str],
+    source: Combatant | None,
+) -> None:
+    """Defences count against harm to the usual track."""
+    dice = shown(scope.afresh().pool(text))
+    if dice.startswith("-") or dice == "0":
+        return
+    with record_blow(play, who, source, tags):
+        damage = rolled_damage(play, dice, tags)._replace(source=source)
+        if track in ("", play.system.sheet.tracks[0]):
+            deal(play, who, damage)
+        elif track in who.tracks:
+            hurt(play, who, damage.total, track=track, source=source, tags=tags)
+
+
+def _roll(play: Play, step: Step, scope: Scope, dice: str) -> list[Step]:
+    name, needed = step.name or scope.origin.name, scope.number(step.vs or "1")
+    pool = scope.pool(dice, name).modified(scope.modifier)
+    check = Check(f"{name} vs {needed}", (pool,), at_least(needed))
+    if scope.who is NOBODY:
+        result = play.dice.check(check)
+        play.say("{}: {} against {}.", name, result.working, needed)
+    else:
+        [roll] = roll_all(play, [Attempt(scope.who, "test", name, check, None, str(needed))])
+        record_roll(play, roll, to=GM, headline=False)
+        result = roll.result
+    return run_steps(play, step.success if result.outcome == "success" else step.failure, scope)
+
+
+def _threat(step: Step, scope: Scope, who: Combatant) -> Threat:
+    later = [each for branch in step.failure for each in branch.branches()]
+    stakes = [it for each in later for it in (each.effect, *each.type) if it]
+    stakes += [each.inflicts.effect for each in later if each.inflicts]
+    stakes += ["magical", "spell"] if "slot" in scope.origin.values else []
+    dc = scope.number(step.vs) if step.vs else None
+    threat = Threat(step.name or scope.origin.name, [step.check], dc, source=_source(scope, who))
+    return replace(threat, stakes=stakes, flags=scope.flags, modifier=scope.modifier)
+
+
+def _call_for(play: Play, step: Step, scope: Scope, who: Combatant) -> list[Step]:
+    """A player's roll waits, unless the moment cannot go on without it."""
+    if step.judges or not waits_for_player(play, who):
+        return roll_step(play, step, scope, who)
+    label = play.system.triggers.label(step, scope.afresh(who))
+    name, target = step.name or scope.origin.name, scope.target.id if scope.target else None
+    kept = Occasion(moment=OWED, other=target, given=scope.saved())
+    owed = Owed(step=step, bearer=scope.who.id, origin=scope.origin, occasion=kept)
+    words = {"roll": slug(name or step.check)}
+    call = SavedCall(verb=OWED, people={"who": [who.id]}, words=words)
+    blow = play.wounding[who.id].blow if who.id in play.wounding else play.cause
+    what = f"{name}, {label}" if scope.origin.name else name or label
+    title = f"{who.name} must roll: {what}"
+    ask(play, Pending(title=title, call=call, asks=True, label=label, blow=blow, owed=owed))
+    play.tell("{} must roll: {}.", who, name or label, about=scope.who if scope.who.id else None)
+    return []
+
+
+def roll_step(play: Play, step: Step, scope: Scope, who: Combatant) -> list[Step]:
+    """What follows is done to whoever rolled, unless it says otherwise."""
+    threat = _threat(step, scope, who)
+    passed = play.system.triggers.check(play, step, scope.afresh(who), threat)
+    if passed is None:
+        return []
+    due = step.success if passed else step.failure
+    if who is not scope.who:
+        due = [
+            it if "to" in it.model_fields_set else it.model_copy(update={"to": "target"})
+            for it in due
+        ]
+    with play.as_one_cause() as cause:
+        taken = run_steps(play, due, scope.but(modifier=UNMODIFIED, flags=(), threat=threat))
+    if not passed and not step.judges:
+        note_failure(play, who, threat, cause)
+    return taken

@@ -1,0 +1,41 @@
+"""The names that d20 gives to formulas, and what everyone may do."""
+
+from dataclasses import replace
+
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.contract import Board, Listener
+from gmscreen.rules.core.listeners import origin_of
+from gmscreen.rules.core.shorthand import trigger
+from gmscreen.rules.core.system import TRIGGERS
+from gmscreen.rules.d20.conditions import in_force
+from gmscreen.rules.d20.content import ABILITIES, numbers
+from gmscreen.rules.d20.pools import ability_bonus
+from gmscreen.text import field_name, words
+
+SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
+FREE_SWING = Listener(
+    trigger(
+        "leaves", of="foe", when="engaged", ask=True, spends="reaction", to="target", use="melee"
+    ),
+    origin_of("Opportunity Attack"),
+)
+
+
+def _value(board: Board, who: Combatant, name: str) -> int | None:
+    """Whoever has no size is Medium, and whoever has no type is a humanoid."""
+    if name.endswith("-mod") and name[:-4] in ABILITIES:
+        return ability_bonus(board, who, name[:-4]) or 0
+    described = words(who.details.get("type", ""))
+    if name == "size":
+        return 1 + SIZES.index(next((each for each in described if each in SIZES), "medium"))
+    if name in ("humanoid", "untyped") and set(described).isdisjoint(numbers(board).creature_types):
+        return 1
+    if name in described or f"{name}s" in described:
+        return 1
+    for effect, known in in_force(board, who) if who.effects or who.status != "up" else ():
+        if known and name in map(field_name, (known.id, *known.aliases)):
+            return effect.level or 1
+    return None
+
+
+RULES = replace(TRIGGERS, value=_value, conditions=in_force, of_the_game=(FREE_SWING,))
