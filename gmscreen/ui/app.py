@@ -2,6 +2,7 @@
 
 import math
 import time
+from functools import partial
 from typing import TYPE_CHECKING
 
 from textual.screen import Screen
@@ -17,7 +18,9 @@ from gmscreen.rules.views.lines import Card, Line, Span, dim
 from gmscreen.store import games_folder
 from gmscreen.text import listing
 from gmscreen.ui.base import STYLES
+from gmscreen.ui.draft import previewed
 from gmscreen.ui.keys import SAVE_AGAIN, Keymap
+from gmscreen.ui.play_keys import PlayKeys
 from gmscreen.ui.screens.drawn import DrawnApp, DrawnScreen
 from gmscreen.ui.screens.play import PlayScreen
 from gmscreen.ui.settings import Settings
@@ -83,7 +86,8 @@ class ScreenApp(DrawnApp):
         from gmscreen.ui.phones import Phones
 
         if state.phones is None:
-            phones = Phones(state, self._redraw_soon, self._public_url)
+            preview = partial(previewed, state)
+            phones = Phones(state.engine, preview, self._redraw_soon, self._public_url)
             await phones.sharing.start(self._address)
             state.phones = phones
         return state.phones
@@ -181,16 +185,20 @@ class ScreenApp(DrawnApp):
         if key == SAVE_AGAIN and self.engine and self.engine.save.missing:
             self.engine.save.save_again()
             self._say([Span("The game is saved again.", "good")])
-        else:
+        elif not (isinstance(self.drawn, PlayScreen) and await PlayKeys(self.drawn).press(key)):
             await super().press(key)
 
+    async def pasted(self, text: str) -> None:
+        if isinstance(self.drawn, PlayScreen):
+            from gmscreen.ui.play_pasting import paste_in_play
+
+            if await paste_in_play(self.drawn, text):
+                return
+        await super().pasted(text)
+
     async def paste(self, text: str) -> None:
-        if (
-            self._play_screen
-            and self.screen is self._play_screen
-            and not self._play_screen.prompt.draft
-        ):
-            self._play_screen.type_command()
+        if (screen := self._play_screen) and self.screen is screen and not screen.prompt.draft:
+            screen.type_command()
         await super().paste(text)
 
     def takes_any_text(self) -> bool:

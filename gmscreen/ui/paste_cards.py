@@ -9,7 +9,7 @@ from gmscreen.packs.files import ANY
 from gmscreen.prep.review import card_of, with_card
 from gmscreen.rules.views.lines import Card, Line, Span
 from gmscreen.text import clean, listing
-from gmscreen.ui.pasting import Destination
+from gmscreen.ui.paste_destination import Destination
 
 MOST_WARNINGS = 8  # above the entries; the rest follow them
 

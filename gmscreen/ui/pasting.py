@@ -1,32 +1,11 @@
 """Decides whether a paste is something to import, and opens its card if so."""
 
-from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING
 
-from gmscreen.engine.engine import Engine
 from gmscreen.errors import Refusal
 from gmscreen.importers.pasted import path_in, read_pasted
-from gmscreen.rules.views.lines import Line
 from gmscreen.ui.base import MOST_PASTED, BaseApp
-
-if TYPE_CHECKING:
-    from gmscreen.importers.pack_writer import Plan
-    from gmscreen.importers.pasted_import import Pasted
-
-
-@dataclass
-class Destination:
-    """Where a paste is kept, and what the screen under its card does about it."""
-
-    engine: Engine
-    pack: Path
-    keys: Mapping[str, str]  # the labels of the game's keys, for cards
-    write: Callable[["Pasted", "Plan"], None]  # runs in a thread
-    kept: Callable[["Pasted", Line], None]  # is also given what to tell the GM
-    type_instead: Callable[[], Awaitable[None]] | None = None
+from gmscreen.ui.paste_destination import Destination, not_imported
 
 
 async def offer_import(app: BaseApp, text: str, destination: Destination) -> bool:
@@ -44,9 +23,3 @@ async def offer_import(app: BaseApp, text: str, destination: Destination) -> boo
 
     await app.push_screen(PasteScreen(destination, lambda progress: found or read(progress)))
     return True
-
-
-def not_imported(error: Refusal | OSError) -> str:
-    if isinstance(error, OSError):
-        return f"Not imported: {error.filename or 'the pack'}: {error.strerror}."
-    return f"Not imported: {str(error).rstrip('.')}."

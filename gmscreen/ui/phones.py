@@ -1,17 +1,16 @@
 """What the players' pages put on the GM's screen: who has joined, and what waits for Enter."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from gmscreen.commands.parsing import restored
-from gmscreen.engine.engine import Preview
+from gmscreen.engine.engine import Engine, Preview
+from gmscreen.game.saved_call import SavedCall
 from gmscreen.rules.views.lines import Line, Span, dim, strong
 from gmscreen.sharing.declarations import ANSWER, WORDS, Declaration
 from gmscreen.sharing.links import TABLE
 from gmscreen.sharing.sharing import Request, Sharing
-from gmscreen.ui.draft import previewed
-from gmscreen.ui.state import ScreenState
 
 NAMED = 24  # cells of names in the header; more are counted
 READING_TIME = 0.4  # seconds: a key that comes sooner was meant for what was there before
@@ -24,14 +23,15 @@ class Withdrawn(NamedTuple):
 
 
 Waiting = Request | Declaration | Withdrawn
+Previewer = Callable[[SavedCall], tuple[Line, Preview | None]]
 
 
 class Phones:
     def __init__(
-        self, state: ScreenState, redraw: Callable[[], None], public_url: str = ""
+        self, engine: Engine, preview: Previewer, redraw: Callable[[], None], public_url: str
     ) -> None:
-        self._state, self._redraw = state, redraw
-        self.sharing = Sharing(state.engine, self._changed, public_url)
+        self._engine, self._previewer, self._redraw = engine, preview, redraw
+        self.sharing = Sharing(engine, self._changed, public_url)
         self._previewed: tuple[object, object, Line, Preview | None] = None, None, (), None
         self.first: Waiting | None = None  # what is under the prompt, and what Enter takes
         self._came = 0.0  # when a page put it there
@@ -42,7 +42,7 @@ class Phones:
 
     def _move_on(self) -> None:
         """After a key. Only an answer goes ahead of what the rules are waiting for."""
-        queue, waiting = self._state.board.game.queue, self.sharing.waiting()
+        queue, waiting = self._engine.game.queue, self.sharing.waiting()
         every: list[Waiting] = [*self.sharing.requests, *waiting]
         if waiting and waiting[0].type == ANSWER:
             every = [waiting[0]]
@@ -52,7 +52,7 @@ class Phones:
 
     def _changed(self) -> None:
         """A page never replaces what the GM may have read, unless it answers that very thing."""
-        queue, waiting = self._state.board.game.queue, self.sharing.waiting()
+        queue, waiting = self._engine.game.queue, self.sharing.waiting()
         every: list[Waiting] = [*self.sharing.requests, *waiting]
         if self.first is None:
             if queue:
@@ -63,7 +63,7 @@ class Phones:
         self._redraw()
 
     def header(self) -> Line:
-        joined, game = self.sharing.joined, self._state.board.game
+        joined, game = self.sharing.joined, self._engine.game
         names = [who.name for id in dict.fromkeys(joined) if (who := game.get(id))]
         said = " ".join([*names, *["TV"] * (TABLE in joined)])
         said = said if len(said) <= NAMED else f"{len(set(joined))} joined"
@@ -71,8 +71,8 @@ class Phones:
         count = [Span(f"  {waiting} waiting", "warn")] * bool(waiting)
         return [*count, Span(f"  shared{': ' * bool(said)}{said}", "good")]
 
-    def notice(self, first: Waiting) -> Line:
-        labels, name = self._state.keys.labels, self._name(first.who)
+    def notice(self, first: Waiting, labels: Mapping[str, str]) -> Line:
+        name = self._name(first.who)
         take, drop = (Span(labels.get(each, ""), "key") for each in ("use-row", "dismiss"))
         if isinstance(first, Withdrawn):
             return [dim(f"What came for {name} has been withdrawn. "), take, dim(" goes on.")]
@@ -98,25 +98,27 @@ class Phones:
         """Whether the notice is something that a player has written, to be read in full."""
         return isinstance(self.first, Declaration) and self.first.type == WORDS
 
-    def take(self, first: Waiting, edit: Callable[[str], None]) -> None:
+    @property
+    def is_unread(self) -> bool:
+        return time.monotonic() - self._came < READING_TIME
+
+    def take(
+        self, first: Waiting, run: Callable[[SavedCall], bool], edit: Callable[[str], None]
+    ) -> None:
         """One that the rules would refuse goes to the prompt instead, for the GM to mend."""
-        state = self._state
-        if self._is_unread():
-            return
+        engine = self._engine
         if not isinstance(first, Declaration):
             self._admit(first, yes=True)
-        elif state.run(first.call.model_copy(update={"secret": first.call.secret or state.secret})):
+        elif run(first.call):
             self.sharing.settle(first, "taken")
-        elif all(state.board.game.get(id) for ids in first.call.people.values() for id in ids):
+        elif all(engine.game.get(id) for ids in first.call.people.values() for id in ids):
             self.sharing.settle(first, "seen")
-            edit(f"{restored(first.call, state.engine.verbs, state.board.game).line()} ")
+            edit(f"{restored(first.call, engine.verbs, engine.game).line()} ")
         else:
             self.sharing.settle(first, "declined")
         self._move_on()
 
     def drop(self, first: Waiting) -> None:
-        if self._is_unread():
-            return
         if isinstance(first, Declaration):
             self.sharing.settle(first, "declined")
         else:
@@ -127,16 +129,11 @@ class Phones:
         if isinstance(first, Request):
             self.sharing.admit(first, yes=yes)
 
-    def _is_unread(self) -> bool:
-        if unread := time.monotonic() - self._came < READING_TIME:
-            self._state.notice = [Span("This came as you pressed, so nothing was done.", "warn")]
-        return unread
-
     def _preview(self, first: Declaration) -> tuple[Line, Preview | None]:
-        parts = self._state.engine.saved_parts
+        parts = self._engine.saved_parts
         if self._previewed[0] is not first or self._previewed[1] is not parts:
-            self._previewed = first, parts, *previewed(self._state, first.call)
+            self._previewed = first, parts, *self._previewer(first.call)
         return self._previewed[2:]
 
     def _name(self, id: int) -> str:
-        return who.name if (who := self._state.board.game.get(id)) else "someone who has left"
+        return who.name if (who := self._engine.game.get(id)) else "someone who has left"

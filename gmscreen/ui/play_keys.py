@@ -2,25 +2,24 @@
 
 import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from gmscreen.commands.parsing import parse_again
 from gmscreen.content.cues import CHECK, check_command
 from gmscreen.errors import Refusal
 from gmscreen.game.names import of_a_kind
+from gmscreen.game.saved_call import SavedCall
 from gmscreen.rules.core.idle import is_idle
 from gmscreen.rules.core.verb import Verb
 from gmscreen.rules.verbs.scene import scene_cues
 from gmscreen.rules.views.lines import Span, dim
-from gmscreen.ui.copying import copy_entry, copy_news
 from gmscreen.ui.keys import ACTIONS, shown
 from gmscreen.ui.layout import CARD, LOG, NOTES, TARGET, TRACKER, is_small
-
-if TYPE_CHECKING:
-    from gmscreen.ui.screens.play import PlayScreen
+from gmscreen.ui.screens.copying import copy_entry, copy_news
+from gmscreen.ui.screens.play import PlayScreen
 
 FAR = 1_000_000  # rows: past the end of any list
 ROLL_STARTS = "0123456789@§"
+TOO_SOON = [Span("This came as you pressed, so nothing was done.", "warn")]
 WITHOUT_ALT = "For ~ press Ctrl+O, and for @ type §."
 OVERLAYS = (
     "search",
@@ -37,7 +36,7 @@ OVERLAYS = (
 
 
 class PlayKeys:
-    def __init__(self, screen: "PlayScreen") -> None:
+    def __init__(self, screen: PlayScreen) -> None:
         self._screen, self._state = screen, screen.state
 
     async def press(self, key: str) -> bool:
@@ -179,8 +178,10 @@ class PlayKeys:
         first = next(iter(state.board.game.queue), None)
         if state.active == LOG:
             self._prompt_for_entry("retarget {} ")
+        elif state.phones and state.phones.first and state.phones.is_unread:
+            state.notice = TOO_SOON
         elif state.phones and (declared := state.phones.first):
-            state.phones.take(declared, self._screen.type_command)
+            state.phones.take(declared, self._run_declared, self._screen.type_command)
             if state.typing and state.question:
                 self._screen.prompt.submit()  # which asks it
         elif first and not first.rolls:
@@ -198,11 +199,17 @@ class PlayKeys:
             empty = {2: "mooks", 3: "chase", 5: "roll"}.get(state.active, name)
             self._verb(verbs[name if row else empty], state.selected_id)
 
+    def _run_declared(self, call: SavedCall) -> bool:
+        state = self._state
+        return state.run(call.model_copy(update={"secret": call.secret or state.secret}))
+
     def _dismiss(self) -> None:
         """Drops what waits. It takes nothing else, as what waited may have just gone."""
         state = self._state
         if state.active == LOG:
             self._prompt_for_entry("giveback {}")
+        elif state.phones and state.phones.first and state.phones.is_unread:
+            state.notice = TOO_SOON
         elif state.phones and (declared := state.phones.first):
             state.phones.drop(declared)
         elif state.board.game.queue:

@@ -14,17 +14,18 @@ from gmscreen.packs.files import ANY
 from gmscreen.rules.core.verb import Takes, Verb
 from gmscreen.rules.views.lines import Line, Span
 from gmscreen.text import quoted
-from gmscreen.ui.pasting import Destination, offer_import
+from gmscreen.ui.paste_destination import Destination
+from gmscreen.ui.pasting import offer_import
+from gmscreen.ui.screens.play import PlayScreen
 
 if TYPE_CHECKING:
     from gmscreen.importers.pack_writer import Plan
     from gmscreen.importers.pasted_import import Pasted
-    from gmscreen.ui.screens.play import PlayScreen
 
 _USES = {"creatures": "add", "tables": "roll"}
 
 
-async def paste_in_play(screen: "PlayScreen", text: str) -> bool:
+async def paste_in_play(screen: PlayScreen, text: str) -> bool:
     """Whether it was dealt with."""
     prompt, engine = screen.prompt, screen.state.engine
     verb = prompt.draft.verb if prompt.draft else None
@@ -65,7 +66,7 @@ def _write(engine: Engine, pack: Path, pasted: "Pasted", plan: "Plan") -> None:
     engine.board.content = engine.loader.load()
 
 
-def _offer_to_use(screen: "PlayScreen", pasted: "Pasted", news: Line) -> None:
+def _offer_to_use(screen: PlayScreen, pasted: "Pasted", news: Line) -> None:
     """One creature, or else one table, gets its command ready in the prompt."""
     engine, entries = screen.state.engine, pasted.entries
     usable = [each for each in entries if each.system in (ANY, engine.system.id)]

@@ -94,7 +94,7 @@ def _waiting(state: ScreenState) -> Line:
     if state.active == LOG or (not declared and queue[0].optional and state.active != TRACKER):
         return [dim("Something waits. "), Span(labels.get("scene", ""), "key"), dim(" shows it.")]
     if state.phones and declared:
-        return state.phones.notice(declared)
+        return state.phones.notice(declared, labels)
     first, *rest = queue
     take, drop = (Span(labels.get(name, ""), "key") for name in ("use-row", "dismiss"))
     how: Line = [take, " applies it, "]

@@ -20,7 +20,8 @@ from gmscreen.text import slug, titled
 from gmscreen.ui.canvas import POINTER, more, window
 from gmscreen.ui.cells import Cells, fit, restyled, wrap
 from gmscreen.ui.footer import Hint
-from gmscreen.ui.pasting import Destination, offer_import
+from gmscreen.ui.paste_destination import Destination
+from gmscreen.ui.pasting import offer_import
 from gmscreen.ui.prep.editor import EditorScreen
 from gmscreen.ui.prep.frame import TITLE, PrepFrame, PrepState
 

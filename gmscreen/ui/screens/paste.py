@@ -17,7 +17,7 @@ from gmscreen.ui.cells import fit, restyled, with_keys, wrap, wrap_all
 from gmscreen.ui.footer import Footer, Hint
 from gmscreen.ui.line_input import LineInput
 from gmscreen.ui.paste_cards import news_of, paste_card, what_enter_does
-from gmscreen.ui.pasting import Destination, not_imported
+from gmscreen.ui.paste_destination import Destination, not_imported
 from gmscreen.ui.screens.drawn import DrawnScreen
 
 REPLACE = "ctrl+r"

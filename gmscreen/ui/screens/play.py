@@ -32,7 +32,6 @@ from gmscreen.ui.panes.pane import PaneWidget
 from gmscreen.ui.panes.prompt import Prompt
 from gmscreen.ui.panes.rows import RowsPane
 from gmscreen.ui.panes.tracker import Tracker
-from gmscreen.ui.play_keys import PlayKeys
 from gmscreen.ui.screens.drawn import DrawnScreen
 from gmscreen.ui.state import ScreenState
 
@@ -55,12 +54,7 @@ class PlayScreen(DrawnScreen):
                 self.log_pane,
             )
         }
-        self._header, self._status, self._footer = (
-            Canvas("header"),
-            Canvas("status"),
-            Footer(),
-        )
-        self._keys = PlayKeys(self)
+        self._header, self._status, self._footer = Canvas("header"), Canvas("status"), Footer()
         self._view_inputs: object = None
         self._changes = state.changes
         self._layout_inputs: object = None
@@ -214,14 +208,6 @@ class PlayScreen(DrawnScreen):
 
     def action_prompt(self, what: str) -> None:
         getattr(self.prompt, what)()
-
-    async def press(self, key: str) -> bool:
-        return await self._keys.press(key)
-
-    async def paste_lines(self, text: str) -> bool:
-        from gmscreen.ui.play_pasting import paste_in_play
-
-        return await paste_in_play(self, text)
 
     def type_command(self, text: str = "") -> None:
         self.refresh_view()

@@ -13,8 +13,8 @@ from gmscreen.players.recap import PARTLY_SECRET, SECRET, recap
 from gmscreen.rules.views.lines import Line, Span, strong
 from gmscreen.ui.canvas import Canvas, more
 from gmscreen.ui.cells import wrap
-from gmscreen.ui.copying import copy
 from gmscreen.ui.footer import LEAVE, Footer, Hint
+from gmscreen.ui.screens.copying import copy
 from gmscreen.ui.screens.drawn import DrawnScreen
 from gmscreen.ui.state import ScreenState
 

@@ -11,9 +11,9 @@ from gmscreen.engine.search import Hit, search
 from gmscreen.rules.views.lines import STRETCH, Span, dim, plain
 from gmscreen.ui.canvas import POINTER, Canvas, more, window
 from gmscreen.ui.cells import fit, restyled, with_keys, wrap_all
-from gmscreen.ui.copying import copy
 from gmscreen.ui.footer import CHOOSE, LEAVE, Footer, Hint
 from gmscreen.ui.line_input import LineInput
+from gmscreen.ui.screens.copying import copy
 from gmscreen.ui.screens.drawn import DrawnScreen
 from gmscreen.ui.state import ScreenState
 

@@ -12,9 +12,9 @@ from gmscreen.sharing.sharing import Request
 from gmscreen.text import counted
 from gmscreen.ui.canvas import MARGINS, POINTER, Canvas, window
 from gmscreen.ui.cells import Cells, fit, restyled, wrap, wrap_all
-from gmscreen.ui.copying import copy
 from gmscreen.ui.footer import CHOOSE, Footer, Hint
 from gmscreen.ui.phones import Phones
+from gmscreen.ui.screens.copying import copy
 from gmscreen.ui.screens.drawn import DrawnScreen
 from gmscreen.ui.state import ScreenState
 
@@ -92,7 +92,11 @@ class ShareScreen(DrawnScreen):
         top = window(len(rows), room, 0, *[self._at % len(rows)] * 2)
         self._list.show_framed("Sharing is on", [*rows[top : top + room], *foot], active=True)
         request = self._request
-        said: Line = self._phones.notice(request) if request else [Span(self._said, "good")]
+        said: Line = (
+            self._phones.notice(request, self._state.keys.labels)
+            if request
+            else [Span(self._said, "good")]
+        )
         lines = [fit([strong(url)], self.size.width - 1), fit(said, self.size.width - 1)]
         self._status.show([((" ", ""), *row) for row in lines])
         hints = [CHOOSE, Hint("y", "copy link"), Hint("r", "revoke"), Hint("s", "stop sharing")]

@@ -2,7 +2,6 @@
 
 import asyncio
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from textual.app import App
 
@@ -13,18 +12,14 @@ from gmscreen.players.news import as_told_now
 from gmscreen.rules.views.lines import Span, dim
 from gmscreen.text import listing
 from gmscreen.ui import clipboard
+from gmscreen.ui.screens.copy_by_hand import CopyByHandScreen, Delivery
 from gmscreen.ui.state import ScreenState
-
-if TYPE_CHECKING:
-    from gmscreen.ui.screens.copy_by_hand import Delivery
 
 MOMENT = 0.5  # seconds for which keys wait, so that none lands on the wrong screen
 
 
-async def copy(app: App[None], text: str, what: str, delivery: "Delivery | None" = None) -> bool:
+async def copy(app: App[None], text: str, what: str, delivery: Delivery | None = None) -> bool:
     """Whether it is confirmed. If not, the text is on screen, under the words for `what` it is."""
-    from gmscreen.ui.screens.copy_by_hand import CopyByHandScreen
-
     app.copy_to_clipboard(text)  # Through the terminal, which never says whether it has worked.
     attempt = asyncio.create_task(clipboard.put_on_clipboard(text))
     await asyncio.wait([attempt], timeout=MOMENT)
@@ -56,8 +51,6 @@ async def copy_entry(
 
 async def copy_news(app: App[None], state: ScreenState) -> None:
     """For the selected player if they have some, and otherwise the next who has."""
-    from gmscreen.ui.screens.copy_by_hand import Delivery
-
     outbox, players = state.outbox, [who for who in state.order if who.kind == "pc"]
     if not players:
         state.notice = [dim("There is no player's character to write to.")]
