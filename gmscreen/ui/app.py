@@ -21,7 +21,7 @@ from gmscreen.ui.base import STYLES
 from gmscreen.ui.draft import previewed
 from gmscreen.ui.keys import SAVE_AGAIN, Keymap
 from gmscreen.ui.play_keys import PlayKeys
-from gmscreen.ui.screens.drawn import DrawnApp, DrawnScreen
+from gmscreen.ui.screens.drawn import DrawnApp
 from gmscreen.ui.screens.play import PlayScreen
 from gmscreen.ui.settings import Settings
 from gmscreen.ui.state import ScreenState
@@ -68,7 +68,7 @@ class ScreenApp(DrawnApp):
     async def on_mount(self) -> None:
         self.set_interval(WATCH_EVERY, self._tick)
         if self.engine is None:
-            await self.action_overlay("games")
+            await self.open_games()
         await self._share_if_asked()
 
     async def _share_if_asked(self) -> None:
@@ -157,29 +157,26 @@ class ScreenApp(DrawnApp):
         await self.switch_screen(screen)
         await self._share_if_asked()
 
-    async def action_overlay(self, name: str) -> None:
-        """Each screen is imported when it is first wanted, to keep start-up short."""
-        if name == "quit":
-            self.exit()
-        elif name == "games" or self._play_screen is None:
-            from gmscreen.ui.screens.games import GamesScreen
+    async def open_games(self) -> None:
+        from gmscreen.ui.screens.games import GamesScreen
 
-            near_miss, self._near_miss = self._near_miss, ("", "")
-            await self.push_screen(GamesScreen(self, self._system, *near_miss))
-        elif name == "share":
-            from gmscreen.ui.screens.share import ShareScreen
+        near_miss, self._near_miss = self._near_miss, ("", "")
+        await self.push_screen(GamesScreen(self, self._system, *near_miss))
 
-            state = self._play_screen.state
-            await self.push_screen(ShareScreen(state, await self._share(state)))
-        elif name == "prep":
-            from gmscreen.prep.workspace import Workspace
-            from gmscreen.ui.prep.opening import prep_screen
+    async def open_share(self) -> None:
+        from gmscreen.ui.screens.share import ShareScreen
 
-            engine = self._play_screen.state.engine
-            workspace = Workspace(self.opener, engine.system.id, pack_folder(USUAL_PACK))
-            await self.push_screen(prep_screen(self, workspace, engine))
-        else:
-            await self.push_screen(_overlay(name, self._play_screen))
+        assert self._play_screen
+        state = self._play_screen.state
+        await self.push_screen(ShareScreen(state, await self._share(state)))
+
+    async def open_prep(self) -> None:
+        from gmscreen.prep.workspace import Workspace
+        from gmscreen.ui.prep.opening import prep_screen
+
+        assert self.engine
+        workspace = Workspace(self.opener, self.engine.system.id, pack_folder(USUAL_PACK))
+        await self.push_screen(prep_screen(self, workspace, self.engine))
 
     async def press(self, key: str) -> None:
         if key == SAVE_AGAIN and self.engine and self.engine.save.missing:
@@ -268,26 +265,3 @@ def _welcome(state: ScreenState) -> Card | None:
     from gmscreen.ui.welcome import where_things_stood
 
     return where_things_stood(state.board, day, entries)
-
-
-def _overlay(name: str, screen: PlayScreen) -> DrawnScreen:
-    state = screen.state
-    if name == "search":
-        from gmscreen.ui.screens.search import SearchScreen
-
-        return SearchScreen(state, screen.type_command)
-    if name == "help":
-        from gmscreen.ui.screens.help import HelpScreen
-
-        return HelpScreen(state, screen.type_command)
-    if name == "recap":
-        from gmscreen.ui.screens.recap import RecapScreen
-
-        return RecapScreen(state)
-    if name == "blank":
-        from gmscreen.ui.screens.blank import BlankScreen
-
-        return BlankScreen()
-    from gmscreen.ui.screens.form import FormScreen
-
-    return FormScreen(state, state.selected if name == "edit-form" else None)
