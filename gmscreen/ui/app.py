@@ -24,7 +24,7 @@ from gmscreen.ui.play_keys import PlayKeys
 from gmscreen.ui.screens.drawn import DrawnApp
 from gmscreen.ui.screens.play import PlayScreen
 from gmscreen.ui.settings import Settings
-from gmscreen.ui.state import ScreenState
+from gmscreen.ui.state import ScreenState, Shows
 
 if TYPE_CHECKING:
     from gmscreen.ui.phones import Phones
@@ -104,6 +104,7 @@ class ScreenApp(DrawnApp):
     def _screen_for(self, engine: Engine) -> PlayScreen:
         state = ScreenState(engine, Keymap(engine.verbs, self.settings.keys))
         state.welcome = _welcome(state)
+        state.show(Shows.WELCOME, on=bool(state.welcome))
         state.notice = self._greeting(state)
         if engine.save.name:
             games_folder.remember(engine.save.name)

@@ -52,7 +52,7 @@ class Draft:
 
     @property
     def is_secret(self) -> bool:
-        return self.state.secret or self.text.lstrip().startswith("~")
+        return self.state.typing.secret or self.text.lstrip().startswith("~")
 
     @property
     def _typed_verb(self) -> Verb | None:

@@ -17,6 +17,7 @@ from gmscreen.rules.views.lines import Span, dim
 from gmscreen.ui.keys import ACTIONS, VERB_HANDLERS, shown
 from gmscreen.ui.layout import CARD, LOG, NOTES, TARGET, TRACKER, is_small
 from gmscreen.ui.screens.play import PlayScreen
+from gmscreen.ui.state import Shows
 
 ROLL_STARTS = "0123456789@§"
 TOO_SOON = [Span("This came as you pressed, so nothing was done.", "warn")]
@@ -45,17 +46,16 @@ class PlayKeys:
             return False
         state.notice = ()
         self.screen.refresh_view()  # Keys may have come faster than the panes were drawn.
-        if isawaitable(result := self._handle(name)):
-            await result
-        return True
-
-    def _handle(self, name: str) -> object:
         if action := ACTIONS.get(name):
             handler = attrgetter(action.handler)(self)
-            return handler() if action.argument is None else handler(action.argument)
-        if name in VERB_HANDLERS:
-            return getattr(self, VERB_HANDLERS[name])()
-        return self._verb(self.state.engine.verbs[name])
+            result = handler() if action.argument is None else handler(action.argument)
+            if isawaitable(result):
+                await result
+        elif name in VERB_HANDLERS:
+            getattr(self, VERB_HANDLERS[name])()
+        else:
+            self._verb(state.engine.verbs[name])
+        return True
 
     async def open_search(self) -> None:
         from gmscreen.ui.screens.search import SearchScreen
@@ -101,59 +101,52 @@ class PlayKeys:
         if number <= len(cues) and cues[number - 1].kind == CHECK:
             self.screen.type_command(f"{check_command(cues[number - 1], state.engine.verbs)} ")
         else:
-            state.run(f"{'~' * state.secret}cue {number}")
+            state.run(f"{'~' * state.typing.secret}cue {number}")
 
     def _verb(self, verb: Verb, target: int | None = None) -> None:
         state = self.state
         if verb.name == "hide" and state.selected and state.selected.hidden:
             verb = state.engine.verbs["reveal"]
         if verb.instant:
-            state.run(f"{'~' * state.secret}{verb.name}", state.fills(by_key=True))
+            state.run(f"{'~' * state.typing.secret}{verb.name}", state.fills(by_key=True))
         else:
             self.screen.prompt.open(verb, target=target)
 
     def toggle_secret(self) -> None:
-        self.state.secret = not self.state.secret
+        self.state.typing.secret = not self.state.typing.secret
 
     def zoom(self) -> None:
-        self.state.zoomed = not self.state.zoomed
+        self.state.focus.zoomed = not self.state.focus.zoomed
 
     def move(self, by: int) -> None:
-        self.screen.panes[self.state.active].move(by)
+        self.screen.panes[self.state.focus.pane].move(by)
 
     def next_card(self) -> None:
         """A large window has several, and the key goes round them."""
         ring = [number for number in (CARD, TARGET, NOTES) if number in self.screen.placed]
-        self.screen.go_to(
-            next((n for n in ring if self.state.active in ring and n > self.state.active), CARD)
-        )
+        at = self.state.focus.pane
+        self.screen.go_to(next((n for n in ring if at in ring and n > at), CARD))
 
     def cycle(self, by: int) -> None:
-        ring = [
-            number for number in self.screen.panes if number <= LOG or number in self.screen.placed
-        ]
-        at = ring.index(self.state.active) if self.state.active in ring else 0
+        ring = [n for n in self.screen.panes if n <= LOG or n in self.screen.placed]
+        at = ring.index(self.state.focus.pane) if self.state.focus.pane in ring else 0
         self.screen.go_to(ring[(at + by) % len(ring)])
 
     def escape(self) -> None:
-        state = self.state
-        at_home = state.active == TRACKER and (state.side == CARD or not is_small(self.app.size))
-        toggles = at_home and not (state.secret or state.zoomed or state.on_forecast)
-        state.on_scene = toggles and (bool(state.welcome) or not state.on_scene)
-        state.secret = state.zoomed = state.on_forecast = False
-        state.welcome = None
+        state, focus, card = self.state, self.state.focus, self.state.card
+        at_home = focus.pane == TRACKER and (focus.side == CARD or not is_small(self.app.size))
+        toggles = at_home and not (state.typing.secret or focus.zoomed or Shows.FORECAST in card)
+        state.show(Shows.SCENE, on=toggles and (Shows.WELCOME in card or Shows.SCENE not in card))
+        state.card -= {Shows.FORECAST, Shows.WELCOME}
+        state.typing.secret = focus.zoomed = False
         self.screen.go_to(TRACKER)
 
     def pass_turn(self) -> None:
         if self.state.board.game.round:
             self._verb(self.state.engine.verbs["next"])
         else:
-            key = self.state.keys.labels.get("next", ":next")
-            self.state.notice = [
-                dim("No fight is under way. "),
-                Span(key, "key"),
-                dim(" starts one."),
-            ]
+            key = Span(self.state.keys.labels.get("next", ":next"), "key")
+            self.state.notice = [dim("No fight is under way. "), key, dim(" starts one.")]
 
     def attack_together(self) -> None:
         """The kind that is up, if they have yet to act. On a player's turn, the selected kind."""
@@ -171,21 +164,21 @@ class PlayKeys:
 
     def use_row(self) -> None:
         state, verbs = self.state, self.state.engine.verbs
-        row = self.screen.lists[state.active].row if state.active in self.screen.lists else None
+        row = pane.row if (pane := self.screen.lists.get(state.focus.pane)) else None
         first = next(iter(state.board.game.queue), None)
-        if state.active == LOG:
+        if state.focus.pane == LOG:
             self._prompt_for_entry("retarget {} ")
         elif state.phones and state.phones.first and state.phones.is_unread:
             state.notice = TOO_SOON
         elif state.phones and (declared := state.phones.first):
             state.phones.take(declared, self._run_declared, self.screen.type_command)
-            if state.typing and state.question:
+            if self.screen.prompt.draft and state.last.question:
                 self.screen.prompt.submit()  # which asks it
         elif first and not first.rolls:
             self.screen.prompt.open_on(first)
         elif first and not first.optional:
             state.accept()
-        elif first and state.active == TRACKER:
+        elif first and state.focus.pane == TRACKER:
             self.screen.prompt.open_on(first)
         elif row and row.prompt in verbs:
             self.screen.prompt.open(verbs[row.prompt], target=row.who)
@@ -193,17 +186,17 @@ class PlayKeys:
             self.screen.type_command(row.prompt)
         else:
             name = "add" if not state.selected else "attack" if state.board.game.round else "test"
-            empty = {2: "mooks", 3: "chase", 5: "roll"}.get(state.active, name)
-            self._verb(verbs[name if row else empty], state.selected_id)
+            empty = {2: "mooks", 3: "chase", 5: "roll"}.get(state.focus.pane, name)
+            self._verb(verbs[name if row else empty], state.selection.id)
 
     def _run_declared(self, call: SavedCall) -> bool:
         state = self.state
-        return state.run(call.model_copy(update={"secret": call.secret or state.secret}))
+        return state.run(call.model_copy(update={"secret": call.secret or state.typing.secret}))
 
     def dismiss(self) -> None:
         """Drops what waits. It takes nothing else, as what waited may have just gone."""
         state = self.state
-        if state.active == LOG:
+        if state.focus.pane == LOG:
             self._prompt_for_entry("giveback {}")
         elif state.phones and state.phones.first and state.phones.is_unread:
             state.notice = TOO_SOON
@@ -218,10 +211,10 @@ class PlayKeys:
     def remove(self) -> None:
         """What is selected in the active pane, never in another."""
         state = self.state
-        row = self.screen.lists[state.active].row if state.active in self.screen.lists else None
+        row = pane.row if (pane := self.screen.lists.get(state.focus.pane)) else None
         if row and row.prompt == "chase":
             state.run("chase end", state.fills(by_key=True))
-        elif state.active == LOG or (state.active in self.screen.lists and not (row and row.who)):
+        elif state.focus.pane == LOG or (pane and not (row and row.who)):
             state.notice = [dim("There is nothing to remove in this pane.")]
         else:
             self._verb(state.engine.verbs["remove"])
@@ -243,5 +236,5 @@ class PlayKeys:
         except Refusal as refusal:
             state.notice = [Span(str(refusal), "bad")]
             return
-        call.secret = call.secret or state.secret
+        call.secret = call.secret or state.typing.secret
         state.run(call.line(call.given.for_new_dice()))

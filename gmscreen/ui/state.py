@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from gmscreen.commands.parsing import Fills
@@ -15,7 +16,6 @@ from gmscreen.game.log import LogEntry
 from gmscreen.game.saved_call import SavedCall
 from gmscreen.narration.sentences import entry_text
 from gmscreen.rules.core.contract import Board
-from gmscreen.rules.core.decider import SCREEN
 from gmscreen.rules.verbs.chases import pacesetter
 from gmscreen.rules.verbs.registry import REDO, UNDO
 from gmscreen.rules.verbs.scene import next_encounter
@@ -34,43 +34,63 @@ FILLING_PANES = {"chase": CHASE, "hazard": HAZARDS, "table": EVENTS}
 RECENT = 60  # log entries kept in memory
 
 
-@dataclass(eq=False, repr=False)
-class ScreenState:
-    engine: Engine
-    keys: Keymap
-    active: int = TRACKER  # the pane that the arrows move in
+class Shows(Enum):
+    """What the card is asked to show. Each covers those after it, and last is the selected row."""
+
+    FORECAST = auto()
+    WELCOME = auto()  # where things stood, until the GM does anything
+    SCENE = auto()  # the scene's notes
+    TURN = auto()  # whoever is up, until the GM moves the selection
+
+
+@dataclass
+class Focus:
+    pane: int = TRACKER  # the one that the arrows move in
     source: int = TRACKER  # the pane whose selection the card shows
     side: int = CARD  # what fills the shared place on a small screen
-    zoomed: bool = False  # the active pane fills the screen
-    selected_id: int | None = None
-    follow: int | None = None  # the row that the tracker keeps in view
-    values: dict[int, str] = field(default_factory=dict)  # each pane's selected row
-    lit: set[int] = field(default_factory=set)  # rows that the prompt is aimed at
-    on_scene: bool = False  # the card shows the scene's notes
-    on_forecast: bool = False  # it shows the forecast
-    welcome: Card | None = None  # it shows where things stood, until the GM does anything
-    on_turn: bool = True  # it shows whoever is up: the GM has not moved the selection since
-    forecast: "LiveForecast | None" = None
-    phones: "Phones | None" = None  # while the game is shared
-    typing: bool = False  # the prompt is open
-    _outbox: "Outbox | None" = None
-    secret: bool = False  # the next command is kept from the players
-    notice: Line = ()
-    question: Question | None = None  # why the last command was refused, if it was for that
-    recent: list[tuple[int, LogEntry]] = field(default_factory=list)
-    order: list[Combatant] = field(default_factory=list)
-    rows: list[Combatant] = field(default_factory=list)  # the order, without ridden mounts
-    differences: Levels = field(default_factory=dict)  # made by the last command
-    has_result: bool = False  # the last command brought nobody in, so its entry outranks the rows
-    changes: int = 0  # counts the times that the game may have changed
+    zoomed: bool = False  # the pane fills the screen
 
-    def __post_init__(self) -> None:
-        self.engine.decider, self.engine.save.deferred_sync = SCREEN, True
-        game = self.engine.game
+
+@dataclass
+class Selection:
+    id: int | None
+    follow: int | None  # the row that the tracker keeps in view
+    values: dict[int, str] = field(default_factory=dict)  # each pane's selected row
+
+
+@dataclass
+class Typing:
+    lit: set[int] = field(default_factory=set)  # rows that the prompt is aimed at
+    secret: bool = False  # the next command is kept from the players
+
+
+@dataclass
+class LastCommand:
+    question: Question | None = None  # why it was refused, if it was for that
+    differences: Levels = field(default_factory=dict)
+    has_result: bool = False  # it brought nobody in, so its entry outranks the rows
+
+
+class ScreenState:
+    def __init__(self, engine: Engine, keys: Keymap) -> None:
+        engine.defer_offers = engine.save.deferred_sync = True
+        self.engine, self.keys, game = engine, keys, engine.game
+        self.focus, self.selection = Focus(), Selection(game.turn, follow=game.turn)
+        self.typing, self.last = Typing(), LastCommand()
+        self.notice: Line = ()
+        self.card = {Shows.TURN}
+        self.show(Shows.SCENE, on=bool(game.notes or (game.scene and not game.round)))
+        # These are made when they are first wanted.
+        self.welcome: Card | None = None
+        self.forecast: LiveForecast | None = None
+        self.phones: Phones | None = None
+        self._outbox: Outbox | None = None
+        # These are read again from the game.
+        self.recent = page(engine.save, engine.save.head, RECENT)
+        self.order: list[Combatant] = []
+        self.rows: list[Combatant] = []  # the order, without ridden mounts
+        self.changes = 0  # counts the times that the game may have changed
         self._levels = levels_of(game)
-        self.selected_id = self.follow = game.turn
-        self.on_scene = bool(game.notes or (game.scene and not game.round))
-        self.recent = page(self.engine.save, self.engine.save.head, RECENT)
         self._follow_news(self.recent)
         self.refresh_view()
 
@@ -107,12 +127,13 @@ class ScreenState:
 
     @property
     def selected(self) -> Combatant | None:
-        return self.board.game.get(self.selected_id)
+        return self.board.game.get(self.selection.id)
 
     @property
     def aimed(self) -> Combatant | None:
         """The first of those that the prompt is aimed at."""
-        return next((who for who in self.order if who.id in self.lit), None) if self.lit else None
+        lit = self.typing.lit
+        return next((who for who in self.order if who.id in lit), None) if lit else None
 
     def mount_of(self, who: Combatant) -> Combatant | None:
         """The mount that shares their row. It has its own again once its riders are out."""
@@ -120,37 +141,40 @@ class ScreenState:
 
     def refresh_view(self) -> None:
         """Read the order again. If the selected row has gone, its neighbour takes over."""
-        at = next((at for at, who in enumerate(self.order) if who.id == self.selected_id), 0)
+        at = next((at for at, who in enumerate(self.order) if who.id == self.selection.id), 0)
         self.board.now, self.changes = time.time(), self.changes + 1
         self.order = self.board.order()
         ridden = {who.mount for who in self.order if who.present}
         self.rows = [who for who in self.order if who.id not in ridden or who.mount]
         if self.selected is None and self.order:
-            self.selected_id = self.order[min(at, len(self.order) - 1)].id
+            self.selection.id = self.order[min(at, len(self.order) - 1)].id
+
+    def show(self, what: Shows, *, on: bool) -> None:
+        self.card = self.card | {what} if on else self.card - {what}
 
     def select(self, id: int | None) -> None:
         if self.board.game.get(id):
-            self.selected_id = self.follow = id
-            self.on_turn, self.welcome = False, None
-            self.on_scene, self.side = False, CARD if self.active == TRACKER else self.side
+            self.selection.id = self.selection.follow = id
+            self.card -= {Shows.WELCOME, Shows.SCENE, Shows.TURN}
+            self.focus.side = CARD if self.focus.pane == TRACKER else self.focus.side
 
     def go_to(self, pane: int) -> None:
-        self.active = pane
-        self.source = pane if pane in (TRACKER, *LISTS, LOG) else self.source
-        self.side = pane if pane in LISTS else CARD
+        self.focus.pane = pane
+        self.focus.source = pane if pane in (TRACKER, *LISTS, LOG) else self.focus.source
+        self.focus.side = pane if pane in LISTS else CARD
 
     def fills(self, *, by_key: bool) -> dict[str, list[int] | str]:
         """What a command may leave out. After `:` that is only what the panes have selected."""
-        chase = self.values.get(FILLING_PANES["chase"], "")
+        chase = self.selection.values.get(FILLING_PANES["chase"], "")
         chosen = (each for each in self.board.game.chases if str(each.escapers[0]) == chase)
         found: dict[str, list[int] | str] = {
-            "table": self.values.get(FILLING_PANES["table"], ""),
+            "table": self.selection.values.get(FILLING_PANES["table"], ""),
             "encounter": next_encounter(self.board) or "",
             "chase": [pacesetter(self.board, each).id for each in chosen],
         }
         actor = self.board.game.up or self.selected
         if by_key:
-            found["hazard"] = self.values.get(FILLING_PANES["hazard"], "")
+            found["hazard"] = self.selection.values.get(FILLING_PANES["hazard"], "")
             found["party"] = [who.id for who in self.order if who.side == "party" and who.present]
         if by_key and actor and self.selected:
             spender = actor if actor.side == "party" else self.selected
@@ -181,18 +205,19 @@ class ScreenState:
 
     def take_newer_rules(self) -> None:
         """The GM has just edited them, and is watching."""
-        selected, on_scene = self.selected_id, self.on_scene
+        selected, on_scene = self.selection.id, Shows.SCENE in self.card
         self.run("update-rules")
-        self.selected_id, self.on_scene = selected, on_scene
+        self.selection.id = selected
+        self.show(Shows.SCENE, on=on_scene)
 
     def accept(self) -> bool:
-        return self._do(lambda: self.engine.accept(secret=self.secret))
+        return self._do(lambda: self.engine.accept(secret=self.typing.secret))
 
     def _do(self, command: Callable[[], LogEntry]) -> bool:
         """Whether it was done. If not, the notice says why."""
         game = self.board.game
         turn, fought, scene = game.turn, game.round, game.scene and game.scene.id
-        before, self.question, verbs = self._levels, None, self.engine.verbs
+        before, self.last.question, verbs = self._levels, None, self.engine.verbs
         try:
             entry = command()
             self._read_log()
@@ -200,7 +225,7 @@ class ScreenState:
         except Refusal as refusal:
             if isinstance(refusal, SaveChanged):
                 self.recent = page(self.engine.save, self.engine.save.head, RECENT)
-            self.question = refusal if isinstance(refusal, Question) else None
+            self.last.question = refusal if isinstance(refusal, Question) else None
             self.notice = [Span(str(refusal), "bad")]
             return False
         except Exception as bug:
@@ -213,25 +238,26 @@ class ScreenState:
                 self.phones.game_changed()
         if self.engine.verbs is not verbs:
             self.keys = Keymap(self.engine.verbs, self.keys.chosen)
-        game, self.secret, self.welcome = self.board.game, False, None
-        on_scene = self.on_scene
-        self.notice = (
-            [Span(entry_text(entry), "warn")] if entry.verb in (UNDO.name, REDO.name) else ()
-        )
-        self.differences = differences(before, self._levels)
-        self.has_result = game.combatants.keys() <= before.keys()
-        on_turn = self.on_turn and (entry.target is None or entry.target in before)
+        game, self.typing.secret = self.board.game, False
+        self.card.discard(Shows.WELCOME)
+        on_scene = Shows.SCENE in self.card
+        undone = entry.verb in (UNDO.name, REDO.name)
+        self.notice = [Span(entry_text(entry), "warn")] if undone else ()
+        self.last.differences = differences(before, self._levels)
+        self.last.has_result = game.combatants.keys() <= before.keys()
+        on_turn = Shows.TURN in self.card and (entry.target is None or entry.target in before)
         self.select(game.turn if game.round and not fought else entry.target)
-        self.on_turn = on_turn  # A command's target takes the card only if it has just arrived.
+        self.show(Shows.TURN, on=on_turn)  # A target takes the card only if it has just arrived.
         if game.up and (game.turn, game.round) != (turn, fought):
-            self.follow, self.on_turn, self.on_forecast = game.turn, True, False
-            self.side = CARD if self.active == TRACKER else self.side
+            self.selection.follow = game.turn
+            self.card = (self.card - {Shows.FORECAST}) | {Shows.TURN}
+            self.focus.side = CARD if self.focus.pane == TRACKER else self.focus.side
         if game.scene and (game.scene.id != scene or (fought and not game.round)):
-            self.on_scene = True
+            self.card.add(Shows.SCENE)
         elif entry.verb == "cue":
-            self.on_scene = on_scene
+            self.show(Shows.SCENE, on=on_scene)
         elif entry.verb != "note" and (game.round or not game.scene):
-            self.on_scene = False
+            self.card.discard(Shows.SCENE)
         return True
 
     def _read_log(self) -> None:

@@ -265,7 +265,7 @@ def test_any_pane_zooms_and_returns(play, key, back):
 def test_the_cards_key_goes_round_the_cards(play, size, typed, pane):
     async def steps(pilot):
         await burst(pilot, typed)
-        return pilot.app.screen.state.active
+        return pilot.app.screen.state.focus.pane
 
     assert drive(screen_of(play(FIGHT)), steps, size) == pane
 
@@ -275,10 +275,10 @@ def test_tab_reaches_the_large_windows_panes_and_a_resize_leaves_them(play):
         state, seen = pilot.app.screen.state, []
         for typed in ("6\t", "\t"):
             await burst(pilot, typed)
-            seen.append(state.active)
+            seen.append(state.focus.pane)
         await pilot.resize_terminal(*SMALL)
         await burst(pilot, "")
-        return [*seen, state.active]
+        return [*seen, state.focus.pane]
 
     assert drive(screen_of(play(FIGHT)), steps, LARGE) == [TARGET, NOTES, TRACKER]
 

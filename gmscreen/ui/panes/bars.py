@@ -11,7 +11,7 @@ from gmscreen.ui.footer import CHOOSE, LEAVE, Hint
 from gmscreen.ui.keys import SAVE_AGAIN, shown
 from gmscreen.ui.layout import LOG, TRACKER
 from gmscreen.ui.situation import is_won, situation
-from gmscreen.ui.state import ScreenState
+from gmscreen.ui.state import ScreenState, Shows
 
 
 def header(state: ScreenState, width: int) -> Cells:
@@ -91,7 +91,8 @@ def _waiting(state: ScreenState) -> Line:
     declared = state.phones and state.phones.first
     if not (queue or declared):
         return ()
-    if state.active == LOG or (not declared and queue[0].optional and state.active != TRACKER):
+    pane = state.focus.pane
+    if pane == LOG or (not declared and queue[0].optional and pane != TRACKER):
         return [dim("Something waits. "), Span(labels.get("scene", ""), "key"), dim(" shows it.")]
     if state.phones and declared:
         return state.phones.notice(declared, labels)
@@ -126,13 +127,13 @@ def footer(
         always = {"games": "save demo" if small else "make it a real game"} | always
     if state.is_demo and small:
         del always["command"]
-    away = state.active != TRACKER or state.zoomed
-    words = {"scene": "back", "zoom": "unzoom" if state.zoomed else "zoom"} if away else {}
-    if state.active == LOG:
+    away = state.focus.pane != TRACKER or state.focus.zoomed
+    words = {"scene": "back", "zoom": "unzoom" if state.focus.zoomed else "zoom"} if away else {}
+    if state.focus.pane == LOG:
         words = {"use-row": "move the blow", "dismiss": "give it back", **words, "copy": "copy"}
     else:
         game = state.board.game
-        if game.scene and not (away or game.round or state.on_scene or has_notes_pane):
+        if game.scene and not (away or game.round or Shows.SCENE in state.card or has_notes_pane):
             words["scene"] = "notes"
         verbs = situation(state.board).verbs
         verbs[2:2] = ["outbox"] * bool(state.unsent)
@@ -158,7 +159,8 @@ def _prompt_hints(draft: Draft) -> list[Hint]:
         typed, _, means = draft.verb.roll_hint.partition(" ")
         examples = {typed: means}
     elif draft.verb and takes_totals(draft.verb):
-        first = draft.state.aimed if draft.verb.several and len(draft.state.lit) > 1 else None
+        several = draft.verb.several and len(draft.state.typing.lit) > 1
+        first = draft.state.aimed if several else None
         total = {f"{first.tag}9": f"{cut(first.name, 10)}'s total"} if first else {"9": "total"}
         examples = total | {"@4": "die", "+2": "modifier"}
     hints += [

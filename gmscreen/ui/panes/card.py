@@ -8,7 +8,7 @@ from gmscreen.rules.views.lines import Card, dim
 from gmscreen.ui.cells import Cells, with_keys, wrap_all
 from gmscreen.ui.layout import CARD, NOTES, TARGET
 from gmscreen.ui.panes.pane import PaneWidget
-from gmscreen.ui.state import ScreenState
+from gmscreen.ui.state import ScreenState, Shows
 
 LONGEST = 300  # lines of a card that are wrapped ahead of the scroll
 LONG = 9  # lines under the numbers, past which a card wants a whole column
@@ -55,17 +55,17 @@ class CardPane(ScrollingCard):
         state = self.state
         if card := self._from_pane():
             return card
-        if state.on_forecast and state.forecast and not state.aimed:
+        if Shows.FORECAST in state.card and state.forecast and not state.aimed:
             return Card("Forecast", state.forecast.lines())
-        if state.welcome and not state.aimed:
+        if Shows.WELCOME in state.card and state.welcome and not state.aimed:
             return state.welcome
-        on_scene = self.alone and (state.on_scene or not state.selected)
+        on_scene = self.alone and (Shows.SCENE in state.card or not state.selected)
         # A roll for the whole party is typed from the notes, so they stay.
-        if self.alone and state.aimed and not (on_scene and len(state.lit) > 1):
+        if self.alone and state.aimed and not (on_scene and len(state.typing.lit) > 1):
             return combatant_card(state.board, state.aimed)
         if on_scene and (card := scene_card(state.board)):
             return card
-        up = state.board.game.up if state.on_turn or not self.alone else None
+        up = state.board.game.up if Shows.TURN in state.card or not self.alone else None
         if who := up or state.selected:
             return combatant_card(state.board, who)
         return Card("Card", [[dim("The selected row's numbers and odds show here.")]])
@@ -82,7 +82,7 @@ class TargetPane(ScrollingCard):
         actor = state.board.game.up or state.selected
         if actor is None:
             return None
-        moved_to = None if state.on_turn else state.selected
+        moved_to = None if Shows.TURN in state.card else state.selected
         likely = (state.board.game.get(id) for id in state.target_of(actor))
         return next((w for w in (state.aimed, moved_to, *likely) if w and w.id != actor.id), None)
 

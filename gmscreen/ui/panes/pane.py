@@ -21,7 +21,7 @@ class PaneWidget(Canvas):
 
     @property
     def is_active(self) -> bool:
-        return self.state.active == self.number
+        return self.state.focus.pane == self.number
 
     @property
     def key(self) -> str:

@@ -15,7 +15,7 @@ from gmscreen.ui.draft import Draft
 from gmscreen.ui.line_input import LineInput
 from gmscreen.ui.panes.menu import Menu
 from gmscreen.ui.results import entry_cells, has_table
-from gmscreen.ui.state import FILLING_PANES, ScreenState
+from gmscreen.ui.state import FILLING_PANES, ScreenState, Typing
 
 BADGE = 19
 _PUBLIC, _PRIVATE = Span("public", "good"), Span("GM only", "secret")
@@ -59,8 +59,8 @@ class Prompt(Unscrolled):
         for param in verb.params if verb else ():
             if preferred := param.prefer and param.prefer(state.board):
                 self.draft.fills[param.fill] = [preferred.id]
-            state.side = FILLING_PANES.get(param.fill, state.side)
-        state.notice, state.typing, self._recalled, self._refused = (), True, 0, None
+            state.focus.side = FILLING_PANES.get(param.fill, state.focus.side)
+        state.notice, self._recalled, self._refused = (), 0, None
         self.input.can_focus = True
         self.input.put(text)
         self.screen.set_focus(self.input, scroll_visible=False)
@@ -79,7 +79,7 @@ class Prompt(Unscrolled):
         assert pending.call
         state, saved = self.state, pending.call
         call = restored(saved, state.engine.verbs, state.board.game)
-        state.secret = state.secret or pending.secret
+        state.typing.secret = state.typing.secret or pending.secret
         self.open_for(call.verb, call.who())
         self.input.put(text)
         draft = self._current()
@@ -94,7 +94,7 @@ class Prompt(Unscrolled):
 
     def close(self) -> None:
         self.draft, self._audience = None, Span("")
-        self.state.lit, self.state.secret, self.state.typing = set(), False, False
+        self.state.typing = Typing()
         self.state.notice = self.state.notice if self._refused is None else ()
         self.input.put("")
         self.screen.set_focus(None)
@@ -120,7 +120,7 @@ class Prompt(Unscrolled):
         if draft.menu and draft.chosen is not None:
             self.input.put(draft.with_choice(draft.chosen))
         self._refused = self.input.value
-        if question := self.state.question:
+        if question := self.state.last.question:
             self.input.put(f"{self.input.value.rstrip()} ".lstrip())
             self.state.notice, self._refused = (), None
             self._current().ask(question)
@@ -176,7 +176,7 @@ class Prompt(Unscrolled):
         draft = self._current()
         line, preview = draft.preview()
         people = list(preview.call.people.values()) if preview else []
-        self.state.lit = {who.id for who in people[-1]} if people else set()
+        self.state.typing.lit = {who.id for who in people[-1]} if people else set()
         self._overridden = not draft.is_about(people[0]) if people else bool(draft.text)
         public = not draft.is_secret and (preview.public if preview else draft.may_be_public)
         shows = preview and (preview.shows or preview.shows_later)
@@ -190,13 +190,13 @@ class Prompt(Unscrolled):
 
     def draw(self, said: Line) -> list[Cells]:
         """Gives the two lines to show under the prompt."""
-        draft, width = self.draft, self.app.size.width - 2
-        label: Line = [Span(" ~ the next command is secret", "secret")] if self.state.secret else []
+        draft, width, secret = self.draft, self.app.size.width - 2, self.state.typing.secret
+        label: Line = [Span(" ~ the next command is secret", "secret")] if secret else []
         if draft:
             name = draft.verb.name if draft.verb else ""
             subject = f" {cut(draft.subject, 16)}" if draft.subject and not self._overridden else ""
             label = [
-                Span(f" {'~' * self.state.secret}{name}", "strong"),
+                Span(f" {'~' * secret}{name}", "strong"),
                 dim(subject),
                 Span(" › " if name else ":", "key"),
             ]

@@ -43,11 +43,11 @@ class RowsPane(PaneWidget):
         elif chosen and (chosen.value or chosen.who) and (chosen.value, chosen.who) in marks:
             self._at = marks.index((chosen.value, chosen.who))
         if (
-            on := [at for at, row in enumerate(rows) if row.who == self.state.selected_id]
+            on := [at for at, row in enumerate(rows) if row.who == self.state.selection.id]
         ) and rows[on[0]].who:
             self._at = self._at if self._at in on else on[0]
         self._at = max(0, min(self._at, len(rows) - 1))
-        self.state.values[self.number] = self.row.value if self.row else ""
+        self.state.selection.values[self.number] = self.row.value if self.row else ""
         self.want = self._measure()
 
     def _measure(self) -> Want:
@@ -122,7 +122,7 @@ class RowsPane(PaneWidget):
     def _choose(self, at: int) -> None:
         self._at = max(0, min(at, len(self._view.rows) - 1))
         if self.row:
-            self.state.values[self.number] = self.row.value
+            self.state.selection.values[self.number] = self.row.value
             self.state.select(self.row.who)
 
     def card(self) -> Card | None:

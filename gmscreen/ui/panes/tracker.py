@@ -57,7 +57,7 @@ class Tracker(PaneWidget):
     def _scroll(self, height: int) -> None:
         """Past the foot it turns a whole page, so that most turns repaint only two rows."""
         state = self.state
-        id = next(iter(state.lit), state.follow)
+        id = next(iter(state.typing.lit), state.selection.follow)
         places = (at for at, who in enumerate(state.rows) if id in _ids(who))
         at = next(places, None)
         if at is not None and not self._top <= at < self._top + height - 1:
@@ -98,9 +98,9 @@ class Tracker(PaneWidget):
 
     def _mark(self, id: int) -> tuple[str, str]:
         """The mark before a tag, and the name of the style that shades it."""
-        if id in self.state.lit:
+        if id in self.state.typing.lit:
             return "»", "lit"
-        return ("›", "selected") if id == self.state.selected_id else (" ", "")
+        return ("›", "selected") if id == self.state.selection.id else (" ", "")
 
     def _row(self, widths: Widths, who: Combatant, figures: list[Line]) -> Cells:
         board, turn = self.state.board, self.state.board.game.turn
@@ -115,7 +115,7 @@ class Tracker(PaneWidget):
             is_group=who.is_group,
             has_status=who.status != "up",
             figures=tuple(map(tuple, figures)),
-            changes=tuple(self.state.differences.get(who.id, {}).items()),
+            changes=tuple(self.state.last.differences.get(who.id, {}).items()),
             remarks=tuple(tracker.remarks(board, who)),
             has_news=who.kind == "pc" and who.id in self.state.unsent,
         )
@@ -134,7 +134,7 @@ class Tracker(PaneWidget):
         """`h 12/12`, for its rider's row."""
         board, mark = self.state.board, self._mark(mount.id)[0]
         column = max(board.system.display.columns, key=lambda each: bool(each.track))
-        by = self.state.differences.get(mount.id, {}).get(column.track)
+        by = self.state.last.differences.get(mount.id, {}).get(column.track)
         figure = plain(column.cell(board, mount)).strip("▆▁●○ ")
         line: Line = [
             Span(mark.strip(), "strong"),
@@ -146,8 +146,8 @@ class Tracker(PaneWidget):
     def move(self, by: int) -> None:
         """A mount is the stop after its rider."""
         ids = list(dict.fromkeys(id for who in self.state.rows for id in _ids(who)))
-        if self.state.selected_id in ids:
-            at = ids.index(self.state.selected_id) + by
+        if self.state.selection.id in ids:
+            at = ids.index(self.state.selection.id) + by
             self.state.select(ids[max(0, min(at, len(ids) - 1))])
 
     def pick(self, y: int) -> None:

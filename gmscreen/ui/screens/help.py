@@ -14,11 +14,10 @@ from gmscreen.ui.help_topics import TYPING_CARD, Topic, matching, sections
 from gmscreen.ui.keys import shown
 from gmscreen.ui.line_input import LineInput
 from gmscreen.ui.screens.drawn import DrawnScreen
-from gmscreen.ui.screens.search import SearchScreen
+from gmscreen.ui.screens.search import STEPS, SearchScreen
 from gmscreen.ui.state import ScreenState
 
 SIDE_BY_SIDE = 150  # columns, from which the details go beside the list
-_STEPS = {"down": 1, "tab": 1, "ctrl+n": 1, "up": -1, "shift+tab": -1, "ctrl+p": -1}
 _PAGES = {"pagedown": 1, "pageup": -1}
 
 
@@ -78,14 +77,14 @@ class HelpScreen(DrawnScreen):
             await self.app.pop_screen()
         elif key == "enter":
             await self._do(self._topic)
-        elif key in _STEPS and self._at is None:
+        elif key in STEPS and self._at is None:
             self._at = next(
                 at
                 for at, row in enumerate(self._rows)
                 if at >= min(self._top, len(self._rows) - 1) and isinstance(row, Topic)
             )
-        elif key in _STEPS:
-            self._move(_STEPS[key])
+        elif key in STEPS:
+            self._move(STEPS[key])
         elif key in _PAGES or (empty and key == " "):
             self._scroll(_PAGES.get(key, 1) * (self._list.inside[1] - 1))
         else:

@@ -7,7 +7,7 @@ from textual.geometry import Region
 
 from gmscreen.errors import Refusal
 from gmscreen.game.names import kind_name
-from gmscreen.rules.views.lines import Card, Span
+from gmscreen.rules.views.lines import Span
 from gmscreen.ui.canvas import Canvas, Unscrolled
 from gmscreen.ui.cells import wrap
 from gmscreen.ui.footer import Footer
@@ -33,7 +33,7 @@ from gmscreen.ui.panes.prompt import Prompt
 from gmscreen.ui.panes.rows import RowsPane
 from gmscreen.ui.panes.tracker import Tracker
 from gmscreen.ui.screens.drawn import DrawnScreen
-from gmscreen.ui.state import ScreenState
+from gmscreen.ui.state import ScreenState, Shows
 
 
 class PlayScreen(DrawnScreen):
@@ -42,18 +42,10 @@ class PlayScreen(DrawnScreen):
         self.state = state
         self.prompt, self.log_pane = Prompt(state), LogPane(state)
         self.lists = {number: RowsPane(number, state) for number in LISTS}
-        self.card = CardPane(state, self._pane_card)
-        self.panes: dict[int, PaneWidget] = {
-            pane.number: pane
-            for pane in (
-                Tracker(state),
-                *self.lists.values(),
-                self.card,
-                TargetPane(state),
-                NotesPane(state),
-                self.log_pane,
-            )
-        }
+        self.card: CardPane = CardPane(state, lambda: self.panes[state.focus.source].card())
+        cards = self.card, TargetPane(state), NotesPane(state)
+        panes = Tracker(state), *self.lists.values(), *cards, self.log_pane
+        self.panes: dict[int, PaneWidget] = {pane.number: pane for pane in panes}
         self._header, self._status, self._footer = Canvas("header"), Canvas("status"), Footer()
         self._view_inputs: object = None
         self._changes = state.changes
@@ -88,18 +80,17 @@ class PlayScreen(DrawnScreen):
         state, game = self.state, self.state.board.game
         if (ids := list(game.combatants)) != self._long_cards[0]:
             self._long_cards = ids, any(map(has_long_card, state.order))
+        width = log_width(self.app.size)
         return Wants(
             rows=len(state.rows),
             lists={number: pane.want for number, pane in self.lists.items()},
             long_cards=self._long_cards[1],
-            log_lines=self.log_pane.newest_lines(log_width(self.app.size))
-            if state.has_result
-            else 0,
+            log_lines=self.log_pane.newest_lines(width) if state.last.has_result else 0,
             notes=bool(game.scene or game.notes),
             fighting=bool(game.round),
-            focus=state.active,
-            side=state.side,
-            zoomed=state.zoomed,
+            focus=state.focus.pane,
+            side=state.focus.side,
+            zoomed=state.focus.zoomed,
         )
 
     def _arrange(self) -> None:
@@ -129,13 +120,9 @@ class PlayScreen(DrawnScreen):
 
     def refresh_view(self) -> None:
         """Read the views of panes 2 to 5 again, if anything that they depend on has changed."""
-        state = self.state
-        now = (
-            state.changes,
-            state.selected_id,
-            id(state.board.content),
-            state.board.system.display.banner(state.board),
-        )
+        state, board = self.state, self.state.board
+        banner = board.system.display.banner(board)
+        now = state.changes, state.selection.id, id(board.content), banner
         if state.changes != self._changes:
             self._changes = state.changes
             self._follow_chase()
@@ -148,8 +135,8 @@ class PlayScreen(DrawnScreen):
         """In a small window, the ladder takes the card's place when the GM has just moved it."""
         state = self.state
         chased = state.recent and state.recent[-1][1].verb == "chase"
-        if chased and state.board.game.chases and state.active == TRACKER:
-            state.side = CHASE
+        if chased and state.board.game.chases and state.focus.pane == TRACKER:
+            state.focus.side = CHASE
 
     def draw(self) -> None:
         state, width = self.state, self.app.size.width
@@ -177,15 +164,16 @@ class PlayScreen(DrawnScreen):
         from gmscreen.ui.live_forecast import LiveForecast
 
         state = self.state
-        if state.on_forecast:
+        if Shows.FORECAST in state.card:
             await self._stop_forecast()
         else:
             state.forecast = state.forecast or LiveForecast(self.redraw_soon)
-            state.on_forecast = True
+            state.card.add(Shows.FORECAST)
             self.go_to(TRACKER)
 
     async def _stop_forecast(self) -> None:
-        forecast, self.state.forecast, self.state.on_forecast = self.state.forecast, None, False
+        forecast, self.state.forecast = self.state.forecast, None
+        self.state.card.discard(Shows.FORECAST)
         if forecast:
             await forecast.close()
 
@@ -193,7 +181,7 @@ class PlayScreen(DrawnScreen):
         state, engine = self.state, self.state.engine
         if not state.forecast:
             return
-        chosen = state.selected if state.on_forecast else None
+        chosen = state.selected if Shows.FORECAST in state.card else None
         foe = chosen if chosen and chosen.side == "foe" and chosen.takes_turns else None
         name, id = (kind_name(foe.name), foe.id) if foe else ("", None)
         state.forecast.ask(engine, engine.saved_parts, foe=id, foe_name=name)
@@ -202,9 +190,6 @@ class PlayScreen(DrawnScreen):
         """Shown at once, since it may be the drawing itself that has failed."""
         self.state.notice = [Span(message, "bad")]
         self._status.show(wrap(self.state.notice, self.size.width))
-
-    def _pane_card(self) -> Card | None:
-        return self.panes[self.state.source].card()
 
     def action_prompt(self, what: str) -> None:
         getattr(self.prompt, what)()

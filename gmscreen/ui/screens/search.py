@@ -19,7 +19,7 @@ from gmscreen.ui.state import ScreenState
 
 MOST_HITS = 100
 BETWEEN_SLICES = 0.002  # seconds, in which a key can be dealt with
-_STEPS = {"down": 1, "tab": 1, "ctrl+n": 1, "up": -1, "shift+tab": -1, "ctrl+p": -1}
+STEPS = {"down": 1, "tab": 1, "ctrl+n": 1, "up": -1, "shift+tab": -1, "ctrl+p": -1}
 
 
 class SearchScreen(DrawnScreen):
@@ -76,8 +76,8 @@ class SearchScreen(DrawnScreen):
             await self.app.pop_screen()
             if key == "enter" and hit and hit.command:
                 self._use(hit.command)
-        elif key in _STEPS and self._hit:
-            self._at, self._scrolled = (self._at + _STEPS[key]) % len(self._hits), 0
+        elif key in STEPS and self._hit:
+            self._at, self._scrolled = (self._at + STEPS[key]) % len(self._hits), 0
         elif key in ("pageup", "pagedown"):
             self._scrolled += (self._detail.inside[1] - 1) * (1 if key == "pagedown" else -1)
         elif key == "ctrl+y" and self._hit:

@@ -91,12 +91,8 @@ class ShareScreen(DrawnScreen):
         rows, room = self._rows(width), max(3, height - len(foot))
         top = window(len(rows), room, 0, *[self._at % len(rows)] * 2)
         self._list.show_framed("Sharing is on", [*rows[top : top + room], *foot], active=True)
-        request = self._request
-        said: Line = (
-            self._phones.notice(request, self._state.keys.labels)
-            if request
-            else [Span(self._said, "good")]
-        )
+        request, labels = self._request, self._state.keys.labels
+        said: Line = self._phones.notice(request, labels) if request else [Span(self._said, "good")]
         lines = [fit([strong(url)], self.size.width - 1), fit(said, self.size.width - 1)]
         self._status.show([((" ", ""), *row) for row in lines])
         hints = [CHOOSE, Hint("y", "copy link"), Hint("r", "revoke"), Hint("s", "stop sharing")]
