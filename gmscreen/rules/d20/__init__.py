@@ -20,6 +20,7 @@ from gmscreen.rules.d20 import (
     initiative,
     inspiration,
     pools,
+    rest,
     sheet,
     views,
 )
@@ -53,6 +54,7 @@ SYSTEM = System(
         damage_verb.DAMAGE,
         effect_verb.EFFECT,
         *hit_points.VERBS,
+        rest.REST,
         *inspiration.VERBS,
         *initiative.VERBS,
     ),
