@@ -16,6 +16,8 @@ _MARKED_LETTER = ".[\u3099\u309a]|[Ии]\u0306"
 _SPELT_WITH_MARKS = "[\u0900-\u0963\u0966-\u0f00\u0f18-\u1049\u1050-\u109f\u1780-\u17d3]"
 NEAR, NEAR_WITH_SAME_INITIAL = 0.75, 0.66  # difflib ratios
 MOST_CHOICES = 10
+MINUTE, HOUR, DAY = 60, 3600, 86400
+FEW_ROUNDS = 20  # are shown as a count, and more as a length of time
 _INITIALS = ("hp", "ac", "xp", "ip", "dc")
 _SPELLINGS = {"defense": "defence", "armor": "armour", "manoeuvrability": "maneuverability"}
 
@@ -129,3 +131,26 @@ def listing(names: Iterable[str], joiner: str = "and", most: int = 12) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def length(seconds: int) -> str:
+    """As it is typed: `1h30m`, or `3days`."""
+    days, left = divmod(seconds, DAY)
+    parts = {"day" if days == 1 else "days": days}
+    parts |= {"h": left // HOUR, "m": left % HOUR // MINUTE, "s": left % MINUTE}
+    return "".join(f"{count}{unit}" for unit, count in parts.items() if count) or "0s"
+
+
+def lasting(rounds: int, round_seconds: int) -> int | str:
+    """A few rounds as their count. More as `50m`, rounded up to the minute or, past a day, hour."""
+    seconds = rounds * round_seconds
+    if rounds <= FEW_ROUNDS:
+        return rounds
+    unit = HOUR if seconds > DAY else MINUTE
+    return length(-(-seconds // unit) * unit)
+
+
+def lasting_words(rounds: int, round_seconds: int) -> str:
+    """`3 rounds`, or `50m`."""
+    shown = lasting(rounds, round_seconds)
+    return counted(shown, "round") if isinstance(shown, int) else shown

@@ -158,8 +158,8 @@ rules:
     notes: >-
       A trained healer picks a target for Clever + Medicine: 6 heals half a die (at least 1), 8 a
       die and 10 a die x 2. A 1 on the die always fails. Each patient gets one try in 24 hours, pass
-      or fail. Use `treat` (T) with `vs=6`, `8` or `10`. A second try warns until `rest` has counted
-      a day.
+      or fail. Use `treat` (T) with `vs=6`, `8` or `10`. A second try warns until a day of game
+      time has passed.
 
   - name: Stunt Points
     aliases: [stunts, spend]

@@ -1,49 +1,45 @@
 """Reads a length of time, such as `10m` or `for 2 hours`, as a number of a parameter's unit."""
 
 import math
-import re
-from fractions import Fraction
 
 from gmscreen.commands.tokens import Token
+from gmscreen.game.game import Game
+from gmscreen.game.time import seconds_in, unit_called
+from gmscreen.rules.core.contract import Turns
 
-ROUND = 6  # seconds
-UNITS = {"rounds": ROUND, "minutes": 60, "hours": 3600}  # by the name of a parameter
-_NAMES = {
-    ROUND: ("r", "rd", "rnd", "round"),
-    1: ("s", "sec", "second"),
-    60: ("m", "min", "minute"),
-    3600: ("h", "hr", "hour"),
-    86400: ("day",),
-}
-_SECONDS = {
-    spelling: seconds
-    for seconds, names in _NAMES.items()
-    for name in names
-    for spelling in (name, f"{name}s" if name[1:] else name)
-}
-_TIME = re.compile(r"([+-]?)([0-9]{1,9}(?:\.[0-9]{1,9})?) ?([a-z]+)")
+UNITS = ("rounds", "minutes", "hours")  # the names of parameters that take a length
 
 
-def in_units(typed: list[Token], unit: int) -> list[Token]:
+def round_of(game: Game | None) -> int:
+    """In seconds. Only a game written in YAML has a length of its own."""
+    if game is None or not game.rules:
+        return Turns.round_seconds
+    from gmscreen.rules.own_game.system import own_system  # Only such games pay for the import.
+
+    return own_system(game.system, game.rules).turns.round_seconds
+
+
+def in_units(typed: list[Token], name: str, round_seconds: int) -> list[Token]:
+    unit = unit_called(name, round_seconds)
+
+    def count_of(text: str) -> str:
+        """Part of a round counts as one. Of a longer unit, it is no count at all."""
+        sign = text[0] if text.startswith(("+", "-")) else ""
+        seconds = seconds_in(text.removeprefix(sign), round_seconds)
+        if seconds is None or (name != "rounds" and seconds % unit):
+            return ""
+        return f"{sign}{math.ceil(seconds / unit)}"
+
     found: list[Token] = []
     for token in typed:
         last, word = found[-1] if found else Token("", 0), token.raw.lower()
-        if count := _count(word, unit):
+        if count := count_of(word):
             token = Token(count, token.start)
-        elif word[1:] and (count := _count(f"{last.raw} {word}", unit)):  # A letter may be a tag.
+        elif word[1:] and (count := count_of(f"{last.raw} {word}")):  # A letter may be a tag.
             token = Token(count, found.pop().start)
-        elif word[1:] and _SECONDS.get(word) == unit and last.is_amount:  # `d4 rounds`
-            continue
+        elif word[1:] and unit_called(word, round_seconds) == unit and last.is_amount:
+            continue  # `d4 rounds`
         if found and found[-1].raw.lower() == "for" and token.is_amount:
             found.pop()
         found.append(token)
     return found
-
-
-def _count(text: str, unit: int) -> str:
-    """Part of a round counts as one. Of a longer unit, it is no count at all."""
-    time = _TIME.fullmatch(text)
-    if not time or time[3] not in _SECONDS:
-        return ""
-    count = Fraction(time[2]) * _SECONDS[time[3]] / unit
-    return f"{time[1]}{math.ceil(count)}" if unit == ROUND or count.denominator == 1 else ""

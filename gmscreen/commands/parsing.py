@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
-from gmscreen.commands.durations import UNITS, in_units
+from gmscreen.commands.durations import UNITS, in_units, round_of
 from gmscreen.commands.options import add_field
 from gmscreen.commands.people import (
     owned_total,
@@ -102,8 +102,8 @@ class Parser:
             self._join_target_number()
             self.rest = [token for token in self.rest if not self._take_named(token)]
             self.rest = [each for token in self.rest for each in self._split(token)]
-        if unit := next((UNITS[each.name] for each in verb.params if each.name in UNITS), 0):
-            self.rest = in_units(self.rest, unit)
+        if unit := next((each.name for each in verb.params if each.name in UNITS), ""):
+            self.rest = in_units(self.rest, unit, round_of(self.game))
         self._take_totals(tagged=False)
         for param, following in zip(verb.params, (*verb.params[1:], None), strict=False):
             if param.takes is not Takes.WHO:
@@ -225,6 +225,8 @@ class Parser:
         takes, count = param.takes, 0
         if takes is Takes.TEXT:
             count = len(self.rest)
+        elif takes is Takes.TIME:
+            count = len(list(takewhile(lambda token: token.shape != "faces", self.rest)))
         elif takes is Takes.SIGNED:
             count = first.shape == "signed"
         elif takes is Takes.AMOUNT or (takes is Takes.DICE and first.is_amount):

@@ -17,6 +17,7 @@ def state_of(engine: Engine) -> dict[str, Any]:
     return {
         "system": game.system,
         "round": game.round,
+        "time": game.time,
         "turn": game.up.name if game.up else None,
         "combatants": [_combatant(engine.board, who) for who in engine.board.order()],
         "chases": [

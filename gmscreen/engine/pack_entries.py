@@ -12,6 +12,7 @@ from gmscreen.content.gear import Item
 from gmscreen.engine.scratch import scratch, try_out
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
+from gmscreen.game.game import Clock
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.fields import CUSTOM, too_large
 from gmscreen.rules.core.verb import LARGEST
@@ -62,6 +63,13 @@ def as_creature(board: Board, who: Combatant, name: str) -> Data:
     return head | standing | ({"stats": stats} if stats else {}) | data | notes
 
 
+def _clock_line(clock: Clock) -> str:
+    words = [f'clock "{clock.name}" {clock.rounds}', *(["public"] if clock.public else [])]
+    if len(clock.do) == 1 and '"' not in clock.do[0]:
+        words.append(f'do="{clock.do[0]}"')
+    return " ".join(words)
+
+
 def as_scene(board: Board, name: str) -> tuple[Data, list[Data]]:
     """The encounter, and creatures for those whom no command could make."""
     game = board.game
@@ -91,8 +99,7 @@ def as_scene(board: Board, name: str) -> tuple[Data, list[Data]]:
             "party" if ids[1:-1] and ids[:-1] == [w.id for w in game.party] else ",".join(fleeing)
         )
         do.append(f"{'~' * chase.secret}chase {escaper} {after} at={pursuer.rung}")
-    running = (clock for clock in game.clocks if clock.rounds)
-    do += [f'clock "{each.name}" {each.rounds}{" public" * each.public}' for each in running]
+    do += [_clock_line(clock) for clock in game.clocks if clock.rounds]
     if not do:
         raise Refusal("There is nothing to keep: no foes, clocks or chases.")
     old = game.scene.model_dump(include={"notes", "table", "hazards"}) if game.scene else {}

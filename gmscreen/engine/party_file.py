@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
+from gmscreen.commands.durations import round_of
 from gmscreen.content.base import Key, Keys, Model, Name, Number, Text
 from gmscreen.content.creatures import Kind, Scale
 from gmscreen.content.gear import Attack, Item
@@ -18,6 +19,7 @@ from gmscreen.game.combatant import Combatant, Effect, Track
 from gmscreen.game.game import Game
 from gmscreen.game.names import free_tags, initial_tag
 from gmscreen.game.state import State
+from gmscreen.game.time import is_long
 from gmscreen.game.upgrade import upgraded_effect
 from gmscreen.packs.validation import validate
 from gmscreen.packs.yaml import BadYaml, Document, Place, read_yaml
@@ -29,6 +31,13 @@ from gmscreen.text import field_name, hint, hint_or_choices, nearest, slug
 FORMAT = 1
 _HEADING = "# A gmscreen party. Edit it freely, and bring it in with: load-party FILE\n"
 _TRACK = re.compile(r"(-?[0-9]{1,9}) *(?:/ *([0-9]{1,9}))?")
+
+
+def _as_saved(effect: Any) -> Any:
+    """Keys are read with hyphens, and an effect's fields have underscores."""
+    if not isinstance(effect, dict):
+        return effect
+    return {str(key).replace("-", "_"): value for key, value in effect.items()}
 
 
 class Member(Model):
@@ -49,7 +58,7 @@ class Member(Model):
     skills: dict[Key, Annotated[Number | Text, Field(union_mode="left_to_right")]] = {}
     tracks: dict[Key, Number | Text] = {}  # 7/9
     pinned: Keys = []
-    effects: list[Effect] = []
+    effects: list[Annotated[Effect, BeforeValidator(_as_saved)]] = []
     items: list[Item] = []
     weapon: Attack | None = None
     attacks: list[Attack] = []
@@ -74,17 +83,30 @@ class Party(Model):
 _COPIED = Member.model_fields.keys() - {"tracks", "mount"}
 
 
+def _lasting(who: Combatant, places: dict[int, int], round_seconds: int) -> list[Effect]:
+    """Short effects and holds belong to the fight. A caster is saved as a place in the party."""
+    kept = {
+        each.name: each.model_copy(update={"blow": None, "offer": "", "anchor": None})
+        for each in who.effects
+        if (not each.edge or is_long(each.rounds, round_seconds))
+        and not each.source
+        and each.sustained_by in (None, *places)
+    }
+    for each in kept.values():
+        each.edge, each.fresh = "round" if each.edge else None, False
+        each.sustained_by = places.get(each.sustained_by or 0)
+    return [each for each in kept.values() if not each.part_of or each.part_of in kept]
+
+
 def party_text(game: Game, people: list[Combatant]) -> str:
-    members = []
+    members, places = [], {who.id: at for at, who in enumerate(people, 1)}
     for who in people:
         mount = game.get(who.mount)
         own: dict[str, Any] = {name: getattr(who, name) for name in _COPIED}
         own["tracks"] = {k: str(t) if t.most is not None else t.now for k, t in who.tracks.items()}
         own["mount"] = mount.name if mount in people and mount else None
-        # Effects that count rounds, or hang on someone else, belong to the fight.
-        lasting = [e for e in who.effects if not (e.edge or e.source or e.sustained_by)]
-        own["effects"] = [e.model_copy(update={"blow": None, "offer": ""}) for e in lasting]
-        if who.status == "out" and any(e.out and e not in lasting for e in who.effects):
+        own["effects"] = _lasting(who, places, round_of(game))
+        if any(e.out for e in who.effects) and not any(e.out for e in own["effects"]):
             own["status"] = "up"
         data = Member(**own).model_dump(mode="json", by_alias=True, exclude_defaults=True)
         for thing in (*data.get("items", ()), *data.get("attacks", ()), data.get("weapon", {})):
@@ -183,8 +205,11 @@ def bring_party(play: Play, members: list[Member]) -> list[Combatant]:
     people = [_seat(play, member, present.get(member.name.casefold())) for member in members]
     game.check_room(0)
     ids = {who.name.casefold(): who.id for who in people}
+    places = {at: who.id for at, who in enumerate(people, 1)}
     for who, member in zip(people, members, strict=True):
         who.mount = ids.get((member.mount or "").casefold())
+        for effect in who.effects:
+            effect.sustained_by = places.get(effect.sustained_by or 0)
     join_fight(play, [who for who in people if who.initiative is None])
     return people
 

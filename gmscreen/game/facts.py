@@ -102,6 +102,7 @@ class Affected(Addressed):
     edge: Edge | None = None
     anchor: int | None = None  # whose turn ends it, if it has no rounds
     level: int = 0
+    round_seconds: int = 6
     kind: Literal["affected"] = "affected"
 
 

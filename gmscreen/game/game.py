@@ -25,6 +25,12 @@ class Clock(State):
     scenery: bool = False  # the scene started it
 
 
+class Rest(State):
+    began: int
+    ended: int
+    people: list[int]
+
+
 class Pursuer(State):
     id: int
     rung: str
@@ -60,6 +66,8 @@ class Game(HoldsOwnState):
     combatants: dict[int, Combatant] = Field({}, exclude=True)  # each is a part of its own
     rules: str = Field("", exclude=True)  # its copy of those that a pack defined; a part too
     time: int = 0  # seconds since the game began
+    began: int | None = None  # seconds after day 1, 00:00; None until the hour matters
+    last_rest: Rest | None = None
     fights: int = 0
     round: int = 0
     turn: int | None = None
@@ -98,6 +106,11 @@ class Game(HoldsOwnState):
     @property
     def up(self) -> Combatant | None:
         return self.get(self.turn)
+
+    @property
+    def calendar_time(self) -> int:
+        """Seconds since day 1, 00:00."""
+        return self.time + (self.began or 0)
 
     @property
     def adventure(self) -> str:

@@ -25,13 +25,15 @@ from gmscreen.game.facts import (
 from gmscreen.game.game import CAUGHT, ESCAPED
 from gmscreen.game.log import LogEntry
 from gmscreen.narration.templates import Cast, filled
-from gmscreen.text import counted, listing
+from gmscreen.text import counted, lasting_words, listing
 
 STATUS_WORDS: dict[str, str] = {
     "up": "back up",
     "dying": "dying",
     "down": "unconscious",
     "out": "out",
+    "fled": "fled",
+    "surrendered": "surrendered",
 }
 _FAILING = ("failure", "disaster", "draw")
 _VOLLEY = 3  # like rolls that are told as one
@@ -104,6 +106,8 @@ def sentence(cast: Cast, fact: Fact) -> Sentence:
             text = _track_change(cast[fact.who].name, fact)
         case Affected():
             text = f"{cast[fact.who].name}: {effect_words(cast, fact)}."
+        case StatusChanged(status="fled" | "surrendered"):
+            text = filled(cast, "{:has} {}.", [[fact.who], STATUS_WORDS[fact.status]])
         case StatusChanged():
             text = filled(cast, "{:is} {}.", [[fact.who], STATUS_WORDS[fact.status]])
         case Moved():
@@ -128,7 +132,7 @@ def effect_words(cast: Cast, fact: Affected) -> str:
         return f"{fact.effect} ends"
     name = f"{fact.effect} (level {fact.level})" if fact.level else fact.effect
     if fact.rounds is not None:
-        return f"{name} for {counted(fact.rounds, 'round')}"
+        return f"{name} for {lasting_words(fact.rounds, fact.round_seconds)}"
     if fact.anchor is not None:
         return f"{name} until {cast[fact.anchor].name}'s next turn {fact.edge}s"
     return name + " until the round ends" * bool(fact.edge)

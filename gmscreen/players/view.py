@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from gmscreen.game.combatant import Combatant
+from gmscreen.game.combatant import GONE, Combatant
 from gmscreen.game.log import LogEntry
 from gmscreen.game.state import State
+from gmscreen.game.time import with_length
 from gmscreen.narration.sentences import entry_text
 from gmscreen.players.news import LOG_LINES, is_news, public_log
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.idle import next_up
 from gmscreen.rules.verbs.chases import rungs
 from gmscreen.rules.views.lines import Colour, Span
-from gmscreen.text import listing, titled
+from gmscreen.text import lasting, listing, titled
 
 
 class Seat(State):
@@ -39,7 +40,7 @@ class PlayersView(State):
     next: str | None
     seats: list[Seat]
     chases: list[Pursuit]
-    clocks: dict[str, int]
+    clocks: dict[str, int | str]  # rounds, or a length such as 50m
     panel: list[list[Span]]  # the system's own, such as a map
     places: dict[str, str] = {}  # where the map shows each thing
     handout: tuple[str, str] | None
@@ -49,7 +50,7 @@ class PlayersView(State):
 def current_view(board: Board, newest_first: Iterable[LogEntry]) -> PlayersView:
     if board.game.held_view is not None:
         return PlayersView.model_validate(board.game.held_view)
-    game = board.game
+    game, size = board.game, board.system.turns.round_seconds
     seen = [who for who in board.order() if not who.hidden and not who.away]
     following = next_up(board, seen, game.masks)
     log = [
@@ -63,7 +64,7 @@ def current_view(board: Board, newest_first: Iterable[LogEntry]) -> PlayersView:
         next=following.public_name if following else None,
         seats=[shown_seat(board, who) for who in seen],
         chases=_pursuits(board),
-        clocks={clock.name: clock.rounds for clock in game.clocks if clock.public},
+        clocks={it.name: lasting(it.rounds, size) for it in game.clocks if it.public},
         panel=[[Span(each) if isinstance(each, str) else each for each in line] for line in panel],
         places=board.system.public.places(board) or {},
         handout=(game.handout.name, game.handout.notes) if game.handout else None,
@@ -91,13 +92,14 @@ def seat_of(board: Board, who: Combatant) -> Seat:
         most = None if name in board.system.sheet.rising else who.tracks[name].most
         tracks[board.system.sheet.titles.get(name) or titled(name)] = who.tracks[name].now, most
     mount = board.game.get(who.mount) if who.present else None
+    size = board.system.turns.round_seconds
     return Seat(
         name=who.public_name,
         friendly=who.friendly,
         state=_state(board, who),
         standing=(who.count, who.size) if who.is_group else None,
         tracks=tracks,
-        effects=[str(e) if own else e.name for e in who.effects if not e.secret],
+        effects=[with_length(e, size) if own else e.name for e in who.effects if not e.secret],
         mount=mount.public_name if mount and not (mount.hidden or mount.away) else "",
         looks=looks,
         colour=colour,
@@ -106,7 +108,7 @@ def seat_of(board: Board, who: Combatant) -> Seat:
 
 def _state(board: Board, who: Combatant) -> str:
     if who.status != "up":
-        return who.status if who.friendly else "out"
+        return who.status if who.friendly or who.status in GONE else "out"
     fraction = board.system.harm.health_fraction
     left = who.count / max(1, who.size) if board.by_members(who) else fraction(who)
     return "unhurt" if left >= 1 else "hurt" if left > 0.5 else "badly hurt"

@@ -106,7 +106,7 @@ def test_what_is_taken(d20, line, taken):
         ("effect Imp paralysed wis 15", "what is wis"),
         ("effect Imp posioned", "Did you mean poisoned?"),
         ("effect Imp -prone", "clear WHO prone"),
-        ("effect Imp blessed 1h30m", "as a time"),
+        ("effect Imp blessed 1h30", "as a time"),
         ("damage Imp 9 7", "one number"),
         ("save Imp dex dc=12 Bo", "no damage type"),
         ("save Imp dex 2d6", "needs a DC"),

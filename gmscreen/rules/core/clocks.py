@@ -6,6 +6,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.facts import GM, TABLE
 from gmscreen.game.game import Clock, Game
 from gmscreen.rules.core.contract import Play
+from gmscreen.text import FEW_ROUNDS, lasting_words
 
 MOST_CLOCKS = 100
 TIME_IS_UP = "{}: time is up!"
@@ -23,17 +24,18 @@ def set_clock(
     if clock is None:
         if len(play.game.clocks) >= MOST_CLOCKS:
             raise Refusal(f"A game holds at most {MOST_CLOCKS} clocks.")
-        clock = Clock(name=name, rounds=rounds, do=list(do))
+        clock = Clock(name=name, rounds=rounds)
         play.game.clocks.append(clock)
     clock.rounds, clock.public = rounds, (public or clock.public) and not play.secret
-    announce(play, clock, "{}: {:round}.")
+    clock.do = list(do) or clock.do
+    announce(play, clock, "{}: {}.")
     return clock
 
 
 def move_clock(play: Play, clock: Clock, by: int) -> None:
     was, clock.rounds = clock.rounds, max(0, clock.rounds + by)
     if clock.rounds or not was:
-        announce(play, clock, "{}: {:round} left.")
+        announce(play, clock, "{}: {} left.")
         return
     announce(play, clock, TIME_IS_UP)
     lines, clock.do = clock.do, []
@@ -44,16 +46,20 @@ def move_clock(play: Play, clock: Clock, by: int) -> None:
             play.warn(str(refusal))
 
 
-def tick_clocks(play: Play) -> None:
-    """A round has passed. A clock shows its zero for one round, then goes."""
+def tick_clocks(play: Play, rounds: int) -> None:
+    """A clock shows its zero for one round, then goes. A long one runs down unannounced."""
     play.game.clocks = [clock for clock in play.game.clocks if clock.rounds]
-    for clock in list(play.game.clocks):
-        move_clock(play, clock, -1)
+    for clock in sorted(play.game.clocks, key=lambda clock: clock.rounds <= rounds):
+        if clock.rounds - rounds > FEW_ROUNDS:
+            clock.rounds -= rounds
+        else:
+            move_clock(play, clock, -rounds)
 
 
 def announce(play: Play, clock: Clock, text: str) -> None:
-    """`text` is a template for the clock's name and its rounds."""
-    play.remark(TABLE if clock.public else GM, text, clock, clock.rounds)
+    """`text` is a template for the clock's name and what is left of it."""
+    left = lasting_words(clock.rounds, play.system.turns.round_seconds)
+    play.remark(TABLE if clock.public else GM, text, clock, left)
 
 
 def stop_clock(play: Play, clock: Clock) -> None:

@@ -6,7 +6,7 @@ from typing import get_origin
 
 from gmscreen.content import mechanisms
 from gmscreen.rules.core import harm
-from gmscreen.rules.core.contract import TURN_RULES, HarmRules, Rules
+from gmscreen.rules.core.contract import TURN_RULES, HarmRules, Play, Rules
 from gmscreen.rules.core.verb import Verb
 
 
@@ -21,6 +21,7 @@ class System(Rules):
     harm: HarmRules = harm.PLAIN
     verbs: tuple[Verb, ...] = ()  # each replaces the shared one of the same name
     without: tuple[str, ...] = ()  # shared verbs that mean nothing in this game
+    time_passes: Callable[[Play, int], None] = lambda _play, _seconds: None
 
     def __post_init__(self) -> None:
         object.__setattr__(

@@ -25,6 +25,7 @@ class Takes(Enum):
     TEXT = auto()  # the rest of the line, as typed
     AMOUNT = auto()  # a number or dice
     SIGNED = auto()  # +2 or -2
+    TIME = auto()  # a length or an hour: every word up to the faces
 
 
 class Choice(NamedTuple):
@@ -147,7 +148,7 @@ class Call:
             if people := self.who(param.name):
                 parts.append(",".join(self._spell(who.name) for who in people))
             elif word := self.word(param.name):
-                plain = param.takes in (Takes.TEXT, Takes.AMOUNT, Takes.SIGNED)
+                plain = param.takes in (Takes.TEXT, Takes.AMOUNT, Takes.SIGNED, Takes.TIME)
                 parts.append(word if plain else self._spell(word))
         for name, value in self.fields.items():
             parts.append(f'{name}="{value}"' if re.search(r"\s|,$", value) else f"{name}={value}")

@@ -104,10 +104,10 @@ def destruct(play: Play, call: Call) -> None:
             hurt(play, who, who.count if who.is_group else who.tracks["life"].now)
     else:
         if clock and clock.rounds:
-            announce(play, clock, "{} runs on: {:round} left.")
+            announce(play, clock, "{} runs on: {} left.")
         else:
             rounds = call.number("rounds", numbers(play).destruct_rounds, 1)
-            set_clock(play, DESTRUCT, rounds, public=True).do = list(numbers(play).destruct_do)
+            set_clock(play, DESTRUCT, rounds, public=True, do=numbers(play).destruct_do)
         check_sanity(play, aboard(play))
 
 

@@ -42,6 +42,7 @@ SYSTEM = System(
         leaves=awards.count_spoils,
         fight_ends=awards.share_spoils,
     ),
+    time_passes=medicine.time_passes,
     combat=attacks.COMBAT,
     checks=checks.CHECKS,
     hazards=hazards.HAZARDS,

@@ -19,7 +19,7 @@ from gmscreen.rules.onedice.pools import rating, read_what, skill_pool
 from gmscreen.rules.onedice.records import Record, Setback, note_roll
 from gmscreen.rules.onedice.stunt_points import SUCCEED, bought_success, read_stunt
 from gmscreen.rules.verbs.common import ACTOR, opposition
-from gmscreen.text import listing
+from gmscreen.text import HOUR, listing
 
 
 def treat(play: Play, call: Call) -> None:
@@ -59,12 +59,19 @@ def _admit(play: Play, healer: Combatant, patient: Combatant) -> None:
         play.warn("{} is {}.", healer, healer.status)
     if not patient.is_group and fraction_left(patient) == 1:
         play.warn("{} is unhurt.", patient)
-    if patient.read(Record).treated is not None:
+    if patient.read(Record).since_treated is not None:
         play.warn("{} has been treated in the last day; the book allows one try.", patient)
-    patient.change(Record, treated=0)
+    patient.change(Record, since_treated=0)
     play.entry.target = patient.id
     if play.game.round:
         drop_guard(play, healer, BUSY)
+
+
+def time_passes(play: Play, seconds: int) -> None:
+    for who in play.game.combatants.values():
+        if who.own and (since := who.read(Record).since_treated) is not None:
+            over = since + seconds >= numbers(play).hours_between_treatments * HOUR
+            who.change(Record, since_treated=None if over else since + seconds)
 
 
 def give_care(play: Play, patient: Combatant, dice: str) -> None:

@@ -1,9 +1,12 @@
 """What the rules remember between commands."""
 
-from pydantic import ConfigDict
+from typing import Any
+
+from pydantic import ConfigDict, model_validator
 
 from gmscreen.game.combatant import Blow, Combatant
 from gmscreen.game.state import State
+from gmscreen.text import HOUR
 
 
 class Place(State):
@@ -33,10 +36,17 @@ class Record(State):
     ready: str = ""  # an attack stunt that is paid for
     setback: Setback | None = None
     flurry: list[Blow] = []  # the hits taken from the last attack, if it had several
-    treated: int | None = None  # hours since Medicine was last tried on them
+    since_treated: int | None = None  # seconds since Medicine was last tried on them
     rested: int = 0  # hours towards the next point of Health
     fed: int = 0  # towards the next stage of growth
     stage: int = 0
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_hours(cls, data: Any) -> Any:
+        """Earlier releases kept `treated`, in hours."""
+        hours = data.get("treated") if isinstance(data, dict) else None
+        return {"since_treated": hours * HOUR} | data if isinstance(hours, int) else data
 
 
 class Career(State):

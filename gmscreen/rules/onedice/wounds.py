@@ -1,15 +1,13 @@
 """Dying, regeneration and rest."""
 
-from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
 from gmscreen.rules.core.contract import Play
-from gmscreen.rules.core.counters import refill
 from gmscreen.rules.core.harm import heal, lower_track, set_status
 from gmscreen.rules.core.regeneration import LASTING, regenerate, rises_again, stops_regeneration
 from gmscreen.rules.core.requests import Harm
-from gmscreen.rules.core.verb import Call, Param, Takes, Verb
 from gmscreen.rules.onedice.content import numbers
 from gmscreen.rules.onedice.records import Record
+from gmscreen.rules.verbs.time import rest_verb
 
 
 def wound(play: Play, who: Combatant, harm: Harm) -> None:
@@ -50,31 +48,15 @@ def round_ends(play: Play) -> None:
             regenerate(play, who)
 
 
-def rest(play: Play, call: Call) -> None:
-    figures = numbers(play)
-    hours = call.number("hours", figures.rest_hours, least=1)
-    people = call.who() or [who for who in play.game.party if who.present]
-    if not people:
-        raise Refusal("There is no party to rest. Name someone, such as rest Horse.")
-    play.tell("{}: {:hour} of rest.", people, hours)
-    for who in people:
-        if who.status in ("dying", "out") or who.is_group or who.kind == "vehicle":
-            play.warn("Rest is no help to {}.", who)
-            continue
-        record = who.read(Record)
-        points, rested = divmod(record.rested + hours, figures.rest_hours)
-        waited = None if record.treated is None else record.treated + hours
-        treated = waited if waited and waited < figures.hours_between_treatments else None
-        who.change(Record, rested=rested, treated=treated)
-        refill(who, "rest")
-        if points and who.tracks["health"].now != who.tracks["health"].most:
-            heal(play, who, points)
+def _recover(play: Play, who: Combatant, hours: int) -> bool:
+    if who.is_group or who.is_vehicle:
+        play.warn("Rest is no help to {}.", who)
+        return False
+    points, rested = divmod(who.read(Record).rested + hours, numbers(play).rest_hours)
+    who.change(Record, rested=rested)
+    if points and who.tracks["health"].now != who.tracks["health"].most:
+        heal(play, who, points)
+    return True
 
 
-REST = Verb(
-    "rest",
-    "Rest: 1 Health for each 12 hours, and Medicine again after 24",
-    rest,
-    (Param("who", Takes.WHO, True, "party"), Param("hours", Takes.AMOUNT, optional=True)),
-    example="rest party 24",
-)
+REST = rest_verb("Rest: 1 Health for each 12 hours", _recover, lambda it: numbers(it).rest_hours)

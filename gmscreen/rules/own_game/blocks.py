@@ -12,6 +12,7 @@ from gmscreen.content.triggers import MOST, Block, FormulaText, Step, Steps, as_
 from gmscreen.content.usage import Period
 from gmscreen.dice.formulas import formula
 from gmscreen.errors import Refusal
+from gmscreen.game.time import seconds_in
 from gmscreen.rules.own_game.shorthand import (
     FAILING,
     PASSING,
@@ -103,6 +104,10 @@ class SheetValue(Block):
         return "dice" if self.dice else "number" if self.words is None else "word"
 
 
+def _as_seconds(value: Any) -> Any:
+    return float(seconds) if (seconds := seconds_in(str(value), 0)) else value
+
+
 class TurnsBlock(Block):
     short = "roll"
 
@@ -112,6 +117,7 @@ class TurnsBlock(Block):
     lowest_first: bool = False
     each_round: bool | None = None  # with none, only playing cards are dealt again
     deck: Annotated[int, Field(ge=2, le=1000)] | None = None  # numbered cards
+    round: Annotated[int, Field(ge=1, le=3600), BeforeValidator(_as_seconds)] = 6  # or as `10s`
 
     @classmethod
     def key_for(cls, value: Any) -> str:

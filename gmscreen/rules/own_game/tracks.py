@@ -5,10 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from gmscreen.content.usage import Period
-from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
 from gmscreen.game.facts import Counted, Harmed, Healed
-from gmscreen.rules.core import counters, harm
+from gmscreen.rules.core import harm
 from gmscreen.rules.core.contract import Board, HarmRules, Play
 from gmscreen.rules.core.requests import Harm
 from gmscreen.rules.core.verb import LARGEST, Call, Choice, Param, Takes, Verb, pick, starting
@@ -18,7 +17,7 @@ from gmscreen.rules.own_game.scope import Scope
 from gmscreen.rules.own_game.steps import after_fall, run_steps
 from gmscreen.rules.verbs.common import SELECTED, SPEND
 from gmscreen.rules.verbs.counters import given_back
-from gmscreen.rules.verbs.registry import shared_verb
+from gmscreen.rules.verbs.time import rest_verb
 from gmscreen.text import listing
 
 _SHORTEST_FIRST: tuple[Period, ...] = ("turn", "round", "fight", "rest")
@@ -116,16 +115,11 @@ def refill(game: GameBlock, play: Play, who: Combatant, passed: Period) -> None:
             harm.report(play, Healed if value.track == "up" else Counted, who, name, change)
 
 
-def _rest(game: GameBlock, play: Play, call: Call) -> None:
-    if not (people := call.who() or play.game.party):
-        raise Refusal("Nobody is here to rest.")
-    if able := [who for who in people if who.status == "up"]:
-        play.tell("{:rest}.", able)
-    for who in people:
-        counters.refill(who, "rest")
-        refill(game, play, who, "rest")
-    if fallen := [who for who in people if who.status != "up"]:
-        play.warn("{:need} healing first.", fallen)
+def _recover(game: GameBlock, play: Play, who: Combatant, _hours: int) -> bool:
+    refill(game, play, who, "rest")
+    if who.status != "up":
+        play.warn("{:need} healing first.", who)
+    return True
 
 
 def _spend(game: GameBlock, play: Play, call: Call) -> None:
@@ -152,9 +146,8 @@ def _track_choices(game: GameBlock, _: Board, call: Call, typed: str) -> Iterabl
 
 def verbs_of(game: GameBlock) -> list[Verb]:
     refilled = [game.titles[name] for name in game.tracks if game.sheet[name].refill]
-    rest = shared_verb(
-        "rest", rule=partial(_rest, game), does=f"Refill {listing([*refilled, 'every counter'])}"
-    )
+    does = f"Rest for an hour unless told, and refill {listing([*refilled, 'every counter'])}"
+    rest = rest_verb(does, partial(_recover, game))
     what = Param("what", Takes.PHRASE, choices=partial(_track_choices, game), menu=True)
     spend = replace(
         SPEND,
@@ -162,4 +155,4 @@ def verbs_of(game: GameBlock) -> list[Verb]:
         rule=partial(_spend, game),
         params=(SELECTED, what, Param("n", Takes.AMOUNT, optional=True)),
     )
-    return [replace(rest, quiet=lambda *_: False), *[spend] * bool(game.tracks[1:])]
+    return [rest, spend] if game.tracks[1:] else [rest]

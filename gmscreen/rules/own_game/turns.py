@@ -142,6 +142,7 @@ def turns_of(game: GameBlock) -> Turns:
     dealer = dealers.get(game.turns.order)
     return Turns(
         initiative=partial(_initiative, game),
+        round_seconds=game.turns.round,
         numbered=bool(game.turns.roll) or game.turns.order == "cards",
         deal=partial(dealer, game) if dealer else lambda _play, _people: False,
         tie_break=partial(_tie_break, game),

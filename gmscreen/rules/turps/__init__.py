@@ -56,6 +56,7 @@ SYSTEM = System(
         acts_last=freaks.acts_last,
         turn_starts=regenerate,
     ),
+    time_passes=freaks.time_passes,
     combat=attacks.COMBAT,
     checks=checks.CHECKS,
     hazards=hazards.HAZARDS,

@@ -8,7 +8,8 @@ from gmscreen.rules.core.fields import checked_name
 from gmscreen.rules.core.harm import sheet_audience
 from gmscreen.rules.core.verb import Call, Param, Takes, Verb
 from gmscreen.rules.turps.content import Freak
-from gmscreen.text import nearest, slug
+from gmscreen.rules.verbs.time import go_on
+from gmscreen.text import HOUR, nearest, slug
 
 DRY = "dry"
 _NO_FREAK = Freak.model_construct(name="Normal")
@@ -20,6 +21,7 @@ class Nature(State):
 
     acts_last: bool = False
     dries_after: int | None = None
+    drying: int = 0  # seconds towards the next dry hour
 
 
 def freak_of(board: Board, who: Combatant) -> Freak:
@@ -87,7 +89,7 @@ def mind_drawback(play: Play, who: Combatant, stat: str, skill: str, outcome: st
 
 
 def _amphibians(play: Play) -> list[Combatant]:
-    everyone = play.game.combatants.values()
+    everyone = (who for who in play.game.combatants.values() if "freak" in who.labels)
     return [who for who in everyone if who.present and who.read(Nature).dries_after is not None]
 
 
@@ -95,9 +97,15 @@ def hours(play: Play, call: Call) -> None:
     passed = play.dice.amount(call.word("n") or "1", "Hours").total
     if passed < 1:
         raise Refusal(f"At least 1 hour must pass, not {passed}.")
-    play.tell("{:hour} {}.", passed, "passes" if passed == 1 else "pass")
+    go_on(play, passed * HOUR, stop=False)
+
+
+def time_passes(play: Play, seconds: int) -> None:
     for who in _amphibians(play):
-        dry_out(play, who, passed)
+        passed, drying = divmod(who.read(Nature).drying + seconds, HOUR)
+        who.change(Nature, drying=drying)
+        if passed:
+            dry_out(play, who, passed)
 
 
 def soak(play: Play, call: Call) -> None:
@@ -107,6 +115,7 @@ def soak(play: Play, call: Call) -> None:
         raise Refusal("Only a Freak who dries out, such as a Fish-Thing, needs a soak.")
     for who in people:
         who.tracks.pop(DRY, None)
+        who.change(Nature, drying=0)
         play.tell("{} has a soak, and is at full strength.", who)
 
 

@@ -8,10 +8,10 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import GM, TABLE, Audience, Moved
 from gmscreen.game.game import CAUGHT, ESCAPED, Chase, Pursuer
-from gmscreen.rules.core.clocks import tick_clocks
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.requests import Attempt
 from gmscreen.rules.core.rolling import record_roll, roll_all
+from gmscreen.rules.core.time import pass_time
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, pick, starting
 from gmscreen.text import known_as, slug
 
@@ -175,7 +175,7 @@ def _run_round(play: Play, call: Call, found: Chase, before_round: BeforeRound) 
         place(play, found, pursuer, rungs(play)[rung_of(play, pursuer) + step])
         pursuer.was = was
     if not game.round:
-        tick_clocks(play)
+        pass_time(play, play.system.turns.round_seconds)
 
 
 def _hold(play: Play, found: Chase, only: list[Combatant]) -> None:

@@ -8,6 +8,7 @@ from gmscreen.rules.core.clocks import move_clock, set_clock, stop_clock
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.fields import checked_name
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, pick, starting
+from gmscreen.text import lasting
 
 
 def _clock(play: Play, name: str) -> Clock:
@@ -19,16 +20,19 @@ def _clock(play: Play, name: str) -> Clock:
 
 def clock(play: Play, call: Call) -> None:
     name, rounds = checked_name(call.word("name")), call.word("rounds")
+    do, public = [call.fields["do"]] if "do" in call.fields else [], "public" in call.flags
+    if do and (verb := do[0].lstrip("~ ").partition(" ")[0].lower()) not in play.commands.verbs:
+        play.warn("do= should start with a command, and {} may be none.", verb)
     if "end" in call.flags:
         stop_clock(play, _clock(play, name))
     elif rounds:
         count = play.dice.amount(rounds, "Rounds").total
         if count < 1:
             raise Refusal("A clock needs at least 1 round. To stop one: clock NAME end.")
-        set_clock(play, name, count, public="public" in call.flags)
-    elif "public" in call.flags:
+        set_clock(play, name, count, public=public, do=do)
+    elif public or do:
         found = _clock(play, name)
-        set_clock(play, found.name, found.rounds, public=True)
+        set_clock(play, found.name, found.rounds, public=public, do=do)
     else:
         raise BadValue(f"For how many rounds? Such as: clock {name} 3.")
 
@@ -38,7 +42,8 @@ def tick(play: Play, call: Call) -> None:
 
 
 def _clock_choices(board: Board, _: Call, typed: str) -> Iterable[Choice]:
-    return starting(typed, (Choice(each.name, str(each.rounds)) for each in board.game.clocks))
+    size, clocks = board.system.turns.round_seconds, board.game.clocks
+    return starting(typed, (Choice(it.name, str(lasting(it.rounds, size))) for it in clocks))
 
 
 _CLOCK = Param("name", Takes.PHRASE, choices=_clock_choices)
@@ -48,6 +53,7 @@ VERBS = (
         "Start a countdown that ticks as each round ends",
         clock,
         (_CLOCK, Param("rounds", Takes.AMOUNT, optional=True)),
+        (Option("do", "a command, in quotes, to run when it runs out"),),
         flags=(Option("public", "the players see it"), Option("end", "stop it")),
         rolls=True,
         key="K",

@@ -1,4 +1,4 @@
-"""Counters by hand: giving one, spending from one, and resting."""
+"""Counters by hand: giving one, and spending from one."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -102,14 +102,6 @@ def with_counters(verb: Verb) -> Verb:
     return replace(verb, rule=rule, params=params, rolls=True, does=f"{verb.does}; or a counter")
 
 
-def rest(play: Play, call: Call) -> None:
-    if not (people := call.who() or play.game.party):
-        raise Refusal("Nobody is here to rest.")
-    for who in people:
-        counters.refill(who, "rest")
-    play.say("Counters are full again for {}.", people)
-
-
 VERBS = (
     Verb(
         "counter",
@@ -135,12 +127,5 @@ VERBS = (
         ),
         quiet=always,
         example="spend Ann dynamite",
-    ),
-    Verb(
-        "rest",
-        "Refill every counter",
-        rest,
-        (Param("who", Takes.WHO, True, "party"),),
-        quiet=always,
     ),
 )

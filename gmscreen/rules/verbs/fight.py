@@ -5,6 +5,7 @@ from functools import partial
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.time import is_long
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.counters import refill
 from gmscreen.rules.core.harm import update_status
@@ -121,8 +122,11 @@ def end_fight(play: Play) -> None:
 
 
 def _stand_down(play: Play, who: Combatant) -> None:
-    timed = [effect for effect in who.effects if effect.edge]
-    who.effects = [effect for effect in who.effects if not effect.edge]
+    size = play.system.turns.round_seconds
+    timed = [effect for effect in who.effects if effect.edge and not is_long(effect.rounds, size)]
+    who.effects = [effect for effect in who.effects if effect not in timed]
+    for effect in who.effects:
+        effect.fresh = False
     who.effects = [each for each in who.effects if not each.part_of or who.effect(each.part_of)]
     refill(who, "fight")
     who.initiative, who.waiting, who.target = None, False, None

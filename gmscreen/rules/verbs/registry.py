@@ -23,6 +23,7 @@ from gmscreen.rules.verbs import (
     roster,
     saves,
     scene,
+    time,
     waiting,
 )
 from gmscreen.rules.verbs.common import SPEND
@@ -44,6 +45,7 @@ SHARED = (
     *rolls.VERBS,
     *scene.VERBS,
     *clocks.VERBS,
+    *time.VERBS,
     *notes.VERBS,
     *players_screen.VERBS,
     *waiting.VERBS,

@@ -7,6 +7,7 @@ from gmscreen.content.index import Content
 from gmscreen.content.reference import Encounter, Handout
 from gmscreen.errors import Refusal
 from gmscreen.game.game import Game
+from gmscreen.game.time import is_long
 from gmscreen.rules.core.clocks import stop_clock
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb, starting
@@ -58,9 +59,9 @@ def open_encounter(play: Play, call: Call) -> None:
 
 
 def _clear_last_scene(play: Play) -> None:
-    """The last scene's own clocks and extras stay behind, but not foes in mid-fight."""
-    game = play.game
-    for each in [each for each in game.clocks if each.scenery]:
+    """The last scene's short clocks and its extras stay behind, but not foes in mid-fight."""
+    game, size = play.game, play.system.turns.round_seconds
+    for each in [each for each in game.clocks if each.scenery and not is_long(each.rounds, size)]:
         stop_clock(play, each)
     extras = list(filter(None, map(game.get, game.extras)))
     send_off(

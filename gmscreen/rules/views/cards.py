@@ -16,6 +16,7 @@ from gmscreen.content.specials import (
 )
 from gmscreen.game.combatant import Combatant, Effect
 from gmscreen.game.counters import costs_of
+from gmscreen.game.time import with_length
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.saves import save_words
 from gmscreen.rules.verbs.scene import next_encounter
@@ -60,7 +61,8 @@ def _attack_note(attack: Attack) -> Line:
 def _effect_line(board: Board, effect: Effect) -> Line:
     known = board.content[Condition].get(effect.name)
     changes = ", ".join(f"{name} {by:+}" for name, by in effect.modifiers.items())
-    line: list[Span | str] = [Span(f"{effect} ", "warn")]
+    name = with_length(effect, board.system.turns.round_seconds)
+    line: list[Span | str] = [Span(f"{name} ", "warn")]
     line += [strong(f"{effect.detail}. ")] if effect.detail else []
     if effect.damage and effect.damage_at == "start":
         line.append(f"{' '.join([effect.damage, *effect.tags])} a turn. ")

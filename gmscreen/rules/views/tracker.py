@@ -1,13 +1,16 @@
 """The rows of the initiative tracker, and the line above the panes."""
 
-from gmscreen.game.combatant import Combatant
+from gmscreen.game.combatant import GONE, Combatant
+from gmscreen.game.time import day_and_hour, with_length
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.idle import next_up
 from gmscreen.rules.views.cards import skill_list
 from gmscreen.rules.views.counters import row_pips
 from gmscreen.rules.views.lines import Line, Span, Style, dim, key, plain, strong
+from gmscreen.text import lasting
 
-_STATUS = {"dying": Span("DYING", "bad"), "down": Span("unconscious", "bad"), "out": dim("out")}
+_STATUS = {"dying": Span("DYING", "bad"), "down": Span("unconscious", "bad")}
+_STATUS |= {status: dim(status) for status in GONE}
 
 EMPTY: list[Line] = [
     [],
@@ -39,10 +42,11 @@ def remarks(board: Board, who: Combatant) -> Line:
     # A system may say more of a status, as in `DYING 2`.
     if who.status != "up" and not plain(found).startswith(_STATUS[who.status].text):
         found.insert(0, _STATUS[who.status])
-    found += [Span(str(effect), "warn") for effect in who.effects if who.present]
+    size = board.system.turns.round_seconds
+    found += [Span(with_length(effect, size), "warn") for effect in who.effects if who.present]
     flags = {"hidden": who.hidden, "away": who.away, "waiting": who.waiting}
     found += [Span(word, "secret") for word, holds in flags.items() if holds]
-    found += [dim(f"as {who.alias}")] * bool(who.alias)
+    found += [dim(f"as {who.alias}")] if who.alias else []
     found += [dim(word) for word in (who.mode, who.side) if word not in ("", "party", "foe")]
     found += row_pips(who)
     if not board.game.round and who.side == "party" and who.skills:
@@ -52,20 +56,22 @@ def remarks(board: Board, who: Combatant) -> Line:
 
 def turn_line(board: Board, order: list[Combatant]) -> Line:
     game = board.game
+    hour = [] if game.began is None else [dim(f" · {day_and_hour(game)}")]
     if not game.round:
-        return [dim("No fight")]
+        return [dim("No fight"), *hour]
     line: list[Span | str] = [strong(f"Round {game.round}")]
     if game.up:
         line += [dim(" · "), strong(game.up.name), game.up.agree(" is up", " are up")]
         if (following := next_up(board, order)) and following is not game.up:
             line += [dim(", then "), following.name]
-    return line
+    return [*line, *hour]
 
 
 def clock_line(board: Board) -> Line:
+    size = board.system.turns.round_seconds
     found = [
-        Span(f"{clock.name} {clock.rounds or 'NOW'}", "bad" if clock.rounds < 2 else "warn")
-        for clock in sorted(board.game.clocks, key=lambda clock: clock.rounds)
+        Span(f"{it.name} {lasting(it.rounds, size) or 'NOW'}", "bad" if it.rounds < 2 else "warn")
+        for it in sorted(board.game.clocks, key=lambda clock: clock.rounds)
     ]
     if banner := board.system.display.banner(board):
         found.append(Span(banner, "warn"))

@@ -142,5 +142,5 @@ def test_a_group_is_plural(duel, line, said):
 def test_players_hear_none_of_a_foes_numbers(duel, line):
     table = duel("set Goon luck=6 freak=fish-thing dry=8")
     before = len(table.players_view.log)
-    heard = " ".join(table.run(line).players_view.log[before:]).removeprefix("1 hour")
+    heard = " ".join(table.run(line).players_view.log[before:]).replace("1h", "")
     assert not any(map(str.isdigit, heard))

@@ -1,0 +1,100 @@
+"""Letting time pass: time and rest."""
+
+import math
+from collections.abc import Callable
+
+from gmscreen.errors import BadValue, Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.game.game import Rest
+from gmscreen.game.time import day_and_hour, hour_in, seconds_in
+from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.counters import refill
+from gmscreen.rules.core.time import pass_time
+from gmscreen.rules.core.verb import LARGEST, Call, Option, Param, Takes, Verb
+from gmscreen.text import DAY, HOUR, length
+
+# What so many hours of rest do for someone. True if their counters refill too.
+Recover = Callable[[Play, Combatant, int], bool]
+
+
+def time(play: Play, call: Call) -> None:
+    game, typed = play.game, call.word("when").lower()
+    hour, seconds = hour_in(typed), seconds_in(typed, play.system.turns.round_seconds)
+    if "now" in call.flags or "day" in call.fields:
+        if hour is None or "now" not in call.flags:
+            raise BadValue("To say what the hour is, give it with now: time 21:00 now day=2.")
+        day = call.number("day", game.calendar_time // DAY + 1, least=1)
+        game.began = (day - 1) * DAY + hour - game.time
+    elif hour is not None:
+        seconds_to_go = (hour - game.calendar_time) % DAY or DAY
+        return go_on(play, seconds_to_go, stop="anyway" not in call.flags)
+    elif seconds:
+        return go_on(play, math.ceil(seconds), stop="anyway" not in call.flags)
+    elif typed.isdecimal():
+        raise BadValue(f"{typed} is ambiguous. Give its unit, as in {typed}m, or an hour: 21:00.")
+    elif typed:
+        raise BadValue(f"Cannot read {typed} as a time. Try 10m, 1h30m, 3days, 21:00 or 9pm.")
+    return play.say("It is {}.", day_and_hour(game))
+
+
+def go_on(play: Play, seconds: int, *, stop: bool) -> None:
+    if seconds > LARGEST * HOUR:
+        raise Refusal(f"At most {LARGEST:,} hours pass at once.")
+    if not play.game.round:
+        play.game.began = play.game.began or 0
+    facts, first = play.entry.facts, len(play.entry.facts)
+    left = pass_time(play, seconds, stop=stop)
+    play.tell("Time passes: {}.", length(seconds - left))
+    facts.insert(first, facts.pop())  # It reads before what it led to.
+    play.say("It is {}.", day_and_hour(play.game))
+    if left:
+        play.warn("Stopped with {0} left. To go on: time {0}, or time {0} anyway.", length(left))
+
+
+def _rest(play: Play, people: list[Combatant], hours: int, recover: Recover) -> None:
+    """Whoever was not in a rest that has just ended takes it alongside, not after."""
+    game, ids, last = play.game, [who.id for who in people], play.game.last_rest
+    if not any(who.present for who in people):
+        raise Refusal("Nobody is here to rest.")
+    if not last or last.ended != game.time or set(ids) & set(last.people):
+        last = Rest(began=game.time, ended=game.time, people=[])
+    play.tell("{:rest} for {:hour}{}.", people, hours, ", meanwhile" if last.people else "")
+    game.began = game.began if game.round else game.began or 0
+    pass_time(play, max(0, last.began + hours * HOUR - game.time))
+    game.last_rest = Rest(began=last.began, ended=game.time, people=[*last.people, *ids])
+    for who in people:
+        if who.status == "dying" or not who.present:
+            play.warn("Rest is no help to {}.", who)
+        elif recover(play, who, hours):
+            refill(who, "rest")
+
+
+def rest_verb(
+    does: str = "Rest for an hour unless told, and refill every counter",
+    recover: Recover = lambda _play, _who, _hours: True,
+    hours: Callable[[Board], int] = lambda _board: 1,
+    *,
+    any_length: bool = True,
+) -> Verb:
+    def rule(play: Play, call: Call) -> None:
+        people = call.who() or [who for who in play.game.party if who.present]
+        _rest(play, people, call.number("hours", hours(play), least=1), recover)
+
+    who, typed = Param("who", Takes.WHO, True, "party"), Param("hours", Takes.AMOUNT, True)
+    return Verb("rest", does, rule, (who, typed) if any_length else (who,), example="rest party")
+
+
+VERBS = (
+    Verb(
+        "time",
+        "Let a while pass, or go on to an hour; it stops at an event",
+        time,
+        (Param("when", Takes.TIME, optional=True),),
+        (Option("day", "with now, which day it is"),),
+        (Option("now", "it is that hour, and nothing passes"), Option("anyway", "do not stop")),
+        rolls=True,
+        key="ctrl+t",
+        example="time 10m",
+    ),
+    rest_verb(),
+)
