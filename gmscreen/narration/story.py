@@ -28,6 +28,7 @@ from gmscreen.text import listing, slug
 # Verbs whose whole result is retold: loot, awards, and what the GM has written down.
 _REWARDS = ("loot", "award", "improve", "inspire", "give", "take", "gear")
 _WHOLE = (*_REWARDS, "end", "note", "rest")
+_FALLEN = ("dying", "down", "out")
 # The first release logged a fall only as a sentence.
 _FALL = re.compile(r"[^.:{}]+ (?:is|are) (?:out|dying|unconscious)\.")
 
@@ -50,7 +51,7 @@ def _turning_points(entry: LogEntry) -> Iterator[str]:
     for fact in entry.facts:
         if isinstance(fact, Rolled) and fact.target is not None and fact.type == "attack":
             blows[fact.target] = fact
-        elif isinstance(fact, StatusChanged) and fact.status != "up" and fact.who in blows:
+        elif isinstance(fact, StatusChanged) and fact.status in _FALLEN and fact.who in blows:
             blow = blows.pop(fact.who)
             how = f" with {blow.what}" * (slug(blow.what) not in ("", UNARMED))
             how += f": {blow.note}" * bool(blow.note)

@@ -10,7 +10,7 @@ from gmscreen.dice.nodes import dice_in
 from gmscreen.dice.notation import parse
 from gmscreen.dice.roller import Called, Given
 from gmscreen.errors import Refusal
-from gmscreen.game.combatant import Combatant
+from gmscreen.game.combatant import GONE, Combatant
 from gmscreen.game.game import Game
 from gmscreen.game.saved_call import SavedCall
 from gmscreen.players.own import known_sheet
@@ -139,7 +139,7 @@ def options_of(board: Board, verbs: dict[str, Verb], view: PlayersView, who: Com
         reach = list(others), [each for each in weapons if not each.judge]
     # What they see decides the list and its order, so that no secret change shows in it.
     ids = {each.public_name: each.id for each in reach[0]}
-    seen = [seat for name, seat in seats.items() if name in ids and seat.state != "out"]
+    seen = [seat for name, seat in seats.items() if name in ids and seat.state not in GONE]
     asked = (each for each in reversed(game.queue) if each.asks and each.label and not each.secret)
     return Options(
         who=who.id,

@@ -27,7 +27,7 @@ COMMON = {
     "weapon": "all that it fights with, joined by commas",
     "armour": "what it wears, or none",
     "items": "all that it carries, joined by commas",
-    "status": "up, dying, down or out",
+    "status": "up, dying, down, out, fled or surrendered",
     "count": "a group's members",
     "scale": "human, huge, vehicle or kaiju",
     "mode": "which of its modes it is in",

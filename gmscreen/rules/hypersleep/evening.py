@@ -3,7 +3,7 @@
 import math
 
 from gmscreen.errors import Refusal
-from gmscreen.game.combatant import Combatant, Track
+from gmscreen.game.combatant import GONE, Combatant, Track
 from gmscreen.game.facts import GM
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.harm import update_status
@@ -82,8 +82,8 @@ def simuloid(play: Play, call: Call) -> None:
 
 def barred(who: Combatant) -> str | None:
     """Why somebody cannot win."""
-    if who.status == "out":
-        return sheet.fate(who) or "out"
+    if who.status in GONE:
+        return sheet.fate(who) or who.status
     return "Simuloid" if who.read(Crewmate).simuloid else None
 
 

@@ -52,6 +52,8 @@ def plight(board: Board, who: Combatant) -> str:
     """What anyone can see of someone who cannot act, such as `dead`."""
     if awake(board, who):
         return ""
+    if who.status in ("fled", "surrendered"):
+        return who.status
     return fate(who) or listing(each.name for each in afflictions(board, who)) or "out"
 
 

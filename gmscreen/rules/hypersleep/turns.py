@@ -1,7 +1,7 @@
 """Seat order, and the move and two actions of a turn."""
 
 from gmscreen.dice.check import Pool
-from gmscreen.game.combatant import Combatant
+from gmscreen.game.combatant import GONE, Combatant
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.regeneration import regenerate
 from gmscreen.rules.hypersleep.content import afflictions
@@ -37,7 +37,7 @@ def spend(play: Play, who: Combatant, step: Step = "either") -> None:
     """Use up the move, or else an action: the private one if the command is secret."""
     step = "private" if play.secret and step != "move" else step
     spent = who.read(Crewmate).spent
-    if why := ("out" if who.status == "out" else helpless(play, who)):
+    if why := ("out" if who.status in GONE else helpless(play, who)):
         play.warn("{} is {}, and should not act.", who, why)
     elif step != "either" and step in spent:
         play.warn("{} has had this turn's {}.", who, STEPS[step])

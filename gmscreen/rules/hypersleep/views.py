@@ -47,7 +47,7 @@ def _role(board: Board, who: Combatant) -> Role | None:
 
 def remarks(board: Board, who: Combatant) -> Line:
     found = [Span(titled(role.id), "secret")] if (role := _role(board, who)) else []
-    if (why := barred(who)) not in (None, "out") and not who.is_group:
+    if (why := barred(who)) not in (None, who.status) and not who.is_group:
         found.append(dim(why or ""))
     if len(who.items) > carry_limit(board, who):
         found.append(Span("must drop", "bad"))

@@ -1,6 +1,7 @@
 """Getting on and off mounts and vehicles."""
 
 from gmscreen.errors import Refusal
+from gmscreen.game.combatant import GONE
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.verb import Call, Param, Takes, Verb
 from gmscreen.rules.verbs.common import SELECTED
@@ -11,7 +12,7 @@ def ride(play: Play, call: Call) -> None:
     if not call.who("mount"):
         raise Refusal("Ride what? Name a mount or vehicle that is here, such as: ride party horse")
     named, riders = call.who("mount"), call.who()
-    mounts = [m for m in named if m not in riders and m.mount is None and m.status != "out"]
+    mounts = [m for m in named if m not in riders and m.mount is None and m.status not in GONE]
     if not mounts:
         raise Refusal(f"{named[0].name} cannot be ridden: it is out, or is a rider itself.")
     for who in riders:

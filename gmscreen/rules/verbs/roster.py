@@ -1,17 +1,19 @@
-"""Changing rows that are already there: set, hide, reveal, remove, away, back."""
+"""Changing rows that are already there: set, hide, reveal, remove, away, back, rout."""
 
 from dataclasses import replace
+from functools import partial
 
+from gmscreen.content.triggers import Status
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import Remark
 from gmscreen.rules.core.contract import Play
-from gmscreen.rules.core.harm import update_status
+from gmscreen.rules.core.harm import release_holds, set_status, update_status
 from gmscreen.rules.core.turns import join_fight, leave, pass_empty_turn, reveal
 from gmscreen.rules.core.typed_fields import apply_typed, read_fields
 from gmscreen.rules.core.verb import Call, Verb, always
 from gmscreen.rules.verbs.arrivals import HIDDEN, sheet_fields
-from gmscreen.rules.verbs.common import ANY_SELECTED
+from gmscreen.rules.verbs.common import ANY_SELECTED, SELECTED
 from gmscreen.text import listing
 
 
@@ -73,6 +75,16 @@ def back(play: Play, call: Call) -> None:
     join_fight(play, [who for who in absent if who.initiative is None])
 
 
+def give_up(status: Status, play: Play, call: Call) -> None:
+    able = [who for who in call.who() if who.status in {"up", "fled", "surrendered"} - {status}]
+    if not able:
+        raise Refusal(f"Out of the fight already: {listing(who.name for who in call.who())}.")
+    for who in able:
+        set_status(play, who, status)
+        who.waiting = False
+        release_holds(play, who)
+
+
 VERBS = (
     Verb(
         "set",
@@ -90,6 +102,8 @@ VERBS = (
     ),
     Verb("reveal", "Show a hidden row; the same key", show, (ANY_SELECTED,), instant=True),
     Verb("remove", "Take a row away", remove, (ANY_SELECTED,), key="ctrl+d", instant=True),
+    Verb("rout", "They flee, and count as beaten", partial(give_up, "fled"), (SELECTED,)),
+    Verb("surrender", "They yield, and are beaten", partial(give_up, "surrendered"), (SELECTED,)),
     Verb("away", "Leave an absent player out of turns and awards", away, (ANY_SELECTED,)),
     Verb("back", "Bring an absent player back", back, (replace(ANY_SELECTED, even_away=True),)),
 )

@@ -47,7 +47,7 @@ function order([seats, up, next, round]) {
 }
 
 function row(seat, isUp, isNext) {
-  const gone = ["out", "down"].includes(seat.state);
+  const gone = ["out", "down", "fled", "surrendered"].includes(seat.state);
   const kinds = [seat.friendly ? "friend" : "foe", isUp && "up", isNext && "next", gone && "gone"];
   const about = [seat.looks, seat.mount && `on ${seat.mount}`].filter(Boolean).join(", ");
   const tracks = Object.entries(seat.tracks).map(([name, level]) => gauge(name, ...level));
