@@ -118,6 +118,14 @@ class Index(Generic[E]):
         return earlier | aliases | self.cards
 
     @cached_property
+    def variants(self) -> dict[str, list[str]]:
+        """Names such as `Ward (fire)`, by the id of the name before the bracket."""
+        found: dict[str, list[str]] = {}
+        for card in (card for card in self.cards.values() if card.name.endswith(")")):
+            found.setdefault(slug(card.name.rpartition("(")[0]), []).append(card.name)
+        return found
+
+    @cached_property
     def _search_texts(self) -> list[tuple[IndexCard, str]]:
         return [(card, f"|-{'-|-'.join(card.keys)}-") for card in self.cards.values()]
 

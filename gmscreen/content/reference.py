@@ -16,6 +16,7 @@ class Condition(Carrier, Entry):
 
     modifiers: dict[Key, Number] = {}
     listed: bool = True  # if not, a fragment of a name means a listed one first
+    reactions: bool = True  # the bearer can take them
     helpless: bool = False  # the bearer cannot act
     levels: Number = 0  # if it has any, giving it again raises it by one, up to this
 

@@ -32,5 +32,6 @@ class Spell(Attack):
     running: SkipJsonSchema[bool] = Field(False, exclude=True)  # it was cast earlier, and lasts
     lasts: Number | None = None  # rounds for which it can be used again, with no other slot
     spell_attack: bool = False  # it rolls to hit, with the caster's bonus
+    pool: DiceText | None = None  # hit points' worth of targets that it takes, the weakest first
     adds_modifier: bool = False  # the caster's modifier is added to the damage or healing
     scaling: Scaling | None = None

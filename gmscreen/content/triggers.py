@@ -42,6 +42,7 @@ Verdict = Literal[
 ]  # fmt: skip
 # The start or end of the next turn of an effect's bearer, or of whoever gave it; or of the round.
 Until = Literal["target-start", "target-end", "source-start", "source-end", "round"]
+_OF_THE_TARGET = ("target.", "yours.", "theirs.", "engaged", "is-source")
 
 
 def _formula(text: str) -> str:
@@ -146,6 +147,13 @@ class Step(Block):
         yield self
         for step in (*self.success, *self.failure):
             yield from step.branches()
+
+    @property
+    def is_for_each(self) -> bool:
+        """Whether it is done to several, and its `when` is about each of them."""
+        if not self.when or self.to in ("who", "target", "source"):
+            return False
+        return any(name.startswith(_OF_THE_TARGET) for name in formula(self.when).names)
 
     @property
     def acts(self) -> bool:

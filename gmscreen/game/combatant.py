@@ -2,8 +2,6 @@
 
 from typing import Literal
 
-from pydantic import ConfigDict, Field
-
 from gmscreen.content.creatures import Kind, Scale, Side
 from gmscreen.content.gear import Attack, Item
 from gmscreen.content.specials import Special
@@ -12,8 +10,8 @@ from gmscreen.content.usage import Usable
 from gmscreen.game.occasions import Occasion
 from gmscreen.game.state import HoldsOwnState, State
 
-LEFT = ("fled", "surrendered")
-GONE = ("out", *LEFT)  # the statuses of those who take no more part
+GAVE_UP = ("fled", "surrendered")
+GONE = ("out", *GAVE_UP)  # the statuses of those who take no more part
 Edge = Literal["start", "end", "round"]
 KEEP_HP = "keep-hp"  # a group's label
 
@@ -116,8 +114,6 @@ class Wound(State):
 
 
 class Combatant(HoldsOwnState):
-    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
-
     id: int
     name: str
     alias: str = ""  # what the players call it, if not the name
@@ -147,7 +143,7 @@ class Combatant(HoldsOwnState):
     spent: dict[str, int] = {}  # by counter
     modes: dict[str, dict[str, int]] = {}
     mode: str = ""
-    details: dict[str, str] = Field({}, alias="facts")  # for the card: crew, senses
+    details: dict[str, str] = {}  # for the card: crew, senses
     notes: str = ""
     ours: bool = False
     place: str | None = None
@@ -218,6 +214,8 @@ class Combatant(HoldsOwnState):
     @property
     def beaten(self) -> int:
         """How many of this row have fallen."""
+        if self.status in GAVE_UP:
+            return self.size if self.is_group else 1
         return self.size - self.count if self.is_group else int(self.status != "up")
 
     def held(self, track: str) -> int:

@@ -1,5 +1,6 @@
-"""Turns the saved data of format 1 into format 2. Its functions are pure."""
+"""Turns the saved data of each earlier format into the next. Its functions are pure."""
 
+import json
 import re
 from typing import Any
 
@@ -59,3 +60,30 @@ def _remark(sentence: dict[str, Any]) -> dict[str, Any]:
         "about": sentence.get("arrivals", []),
         "tone": "warning" if sentence.get("warning") else "",
     }
+
+
+def part_of_format_3(key: str, data: dict[str, Any]) -> dict[str, Any]:
+    """Legendary Resistance became a reaction, and a combatant's `facts` its `details`."""
+    if key != HEADER:
+        return _combatant_of_format_3(data)
+    for pending in data.get("queue", ()):
+        if pending.get("key", "").startswith("shrug "):
+            pending["key"] = f"react {pending['key'].split()[1]} legendary-resistance"
+    for mask in (each for each in data.get("masks", {}).values() if each.get("sheet")):
+        mask["sheet"] = json.dumps(_combatant_of_format_3(json.loads(mask["sheet"])))
+    return data
+
+
+def _combatant_of_format_3(data: dict[str, Any]) -> dict[str, Any]:
+    data["details"] = data.pop("facts", {})
+    if failed := data.pop("failed_save", None):
+        blow, damage = failed["blow"], failed["damage"]
+        halved: list[tuple[int, list[str]]] = [(2 * damage, [])] if damage else []
+        kept = {
+            "blow": blow["id"],
+            "other": blow["source"],
+            "parts": halved,
+            "ends": failed["ends"],
+        }
+        data["occasions"] = [{"moment": "failed", "secret": blow["secret"], **kept}]
+    return data

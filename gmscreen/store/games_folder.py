@@ -19,7 +19,6 @@ SUFFIX = folders.GAME_SUFFIX
 _RENAME_TRIES = 20  # a twentieth of a second apart
 _LAST = ".last"
 _DELETED = "deleted"
-_OLD_FORMAT = "format-1"
 OUTBOX, LINKS = SIDE_FILES = ("outbox", "links")
 
 
@@ -104,9 +103,9 @@ def deleted_path(name: str) -> Path:
     return _unused_path(folders.games() / _DELETED, name)
 
 
-def old_format_path(name: str) -> Path:
+def old_format_path(name: str, version: int) -> Path:
     """Where a game is copied before it is migrated."""
-    return _unused_path(folders.games() / _OLD_FORMAT, name)
+    return _unused_path(folders.games() / f"format-{version}", name)
 
 
 class Lock:

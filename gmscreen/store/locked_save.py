@@ -34,7 +34,9 @@ class LockedSave(Save):
             on_failure.callback(self._db.close)
             self.game()  # Refuses a damaged one before anything is written.
             if self._migration:
-                write_copy(self._db, games_folder.old_format_path(self.name))
+                write_copy(
+                    self._db, games_folder.old_format_path(self.name, self._migration.version)
+                )
                 self._migration.rewrite(self._db)
                 self._migration = None
                 write_copy(self._db, path)

@@ -1,4 +1,4 @@
-"""Format 1 to format 2: for one row as it is read, or for a whole file."""
+"""An earlier format to this one: for one row as it is read, or for a whole file."""
 
 import json
 import sqlite3
@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from gmscreen.game import upgrade
+from gmscreen.game.game import RULES
 from gmscreen.store import schema
 from gmscreen.store.errors import damaged
 
@@ -13,11 +14,11 @@ Part = TypeVar("Part", str, str | None)
 
 
 class Migration:
-    def __init__(self, name: str, system: str) -> None:
-        self._name, self._system = name, system
+    def __init__(self, name: str, system: str, version: int) -> None:
+        self._name, self._system, self.version = name, system, version
 
     def entry(self, text: str) -> str:
-        return self._converted(text, upgrade.upgraded_entry)
+        return self._converted(text, upgrade.upgraded_entry) if self.version == 1 else text
 
     def parts(self, parts: Mapping[str, Part]) -> dict[str, Part]:
         return {key: text if text is None else self._part(key, text) for key, text in parts.items()}
@@ -32,12 +33,18 @@ class Migration:
                 entry, swap = database.execute(query, (number,)).fetchone()
                 step = number, self.entry(entry), self._converted(swap, self.parts)
                 database.execute("REPLACE INTO step VALUES (?, ?, ?)", step)
-            database.execute(schema.REVISION_TABLE)
-            database.execute(schema.NEW_REVISION, (1, schema.new_token(database)))
+            if self.version == 1:
+                database.execute(schema.REVISION_TABLE)
+            number, _ = schema.last_revision(database) or (0, b"")  # No old spare may pass for it.
+            database.execute(schema.NEW_REVISION, (number + 1, schema.new_token(database)))
             database.execute(f"PRAGMA user_version = {schema.VERSION}")
 
     def _part(self, key: str, text: str) -> str:
-        return self._converted(text, lambda data: upgrade.upgraded_part(key, data, self._system))
+        def convert(data: dict[str, Any]) -> dict[str, Any]:
+            data = upgrade.upgraded_part(key, data, self._system) if self.version == 1 else data
+            return upgrade.part_of_format_3(key, data)
+
+        return text if key == RULES else self._converted(text, convert)
 
     def _converted(self, text: str, convert: Callable[[dict[str, Any]], dict[str, Any]]) -> str:
         """Text that is no JSON object stays as it is, and is refused by whatever reads it."""

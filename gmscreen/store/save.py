@@ -180,8 +180,8 @@ class Save:
 
     @cached_property
     def _migration(self) -> Migration | None:
-        old = schema.format_of(self._db) < schema.VERSION
-        return Migration(self.name, self.system()) if old else None
+        version = schema.format_of(self._db)
+        return Migration(self.name, self.system(), version) if version < schema.VERSION else None
 
     def _write(self, parts: Changes) -> None:
         for key, part in parts.items():

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path, PurePath
 from typing import Any
 
-VERSION = 2
+VERSION = 3
 APPLICATION = 0x676D7363  # "gmsc"
 PATIENCE = 2.0  # seconds to wait for another program's lock
 _RANDOM = 8  # bytes at the start of a token

@@ -16,6 +16,7 @@ from gmscreen.game.log import LogEntry
 from gmscreen.game.saved_call import SavedCall
 from gmscreen.narration.sentences import entry_text
 from gmscreen.rules.core.contract import Board
+from gmscreen.rules.core.decider import SCREEN
 from gmscreen.rules.verbs.chases import pacesetter
 from gmscreen.rules.verbs.registry import REDO, UNDO
 from gmscreen.rules.verbs.scene import next_encounter
@@ -73,7 +74,7 @@ class LastCommand:
 
 class ScreenState:
     def __init__(self, engine: Engine, keys: Keymap) -> None:
-        engine.defer_offers = engine.save.deferred_sync = True
+        engine.decider, engine.save.deferred_sync = SCREEN, True
         self.engine, self.keys, game = engine, keys, engine.game
         self.focus, self.selection = Focus(), Selection(game.turn, follow=game.turn)
         self.typing, self.last = Typing(), LastCommand()

@@ -8,7 +8,7 @@ from gmscreen.narration.story import highlight
 from gmscreen.players.view import seat_of
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.views.lines import Card, Line, Span, dim, key, strong
-from gmscreen.text import listing
+from gmscreen.text import lasting, listing
 
 LAST_EVENTS = 4
 
@@ -27,7 +27,8 @@ def where_things_stood(board: Board, day: date, recent: list[LogEntry]) -> Card:
     for seat in seats:
         if troubles := [each for each in (seat.state, *seat.effects) if each not in ("", "unhurt")]:
             lines.append([strong(f"{seat.name} "), listing(troubles)])
-    lines += [[dim("Clock "), f"{clock.name} {clock.rounds}"] for clock in game.clocks]
+    size = board.system.turns.round_seconds
+    lines += [[dim("Clock "), f"{it.name} {lasting(it.rounds, size)}"] for it in game.clocks]
     lines += [[dim("Note "), note] for note in game.notes]
     events = [text for each in recent if each.verb != "note" and (text := highlight(each))]
     lines += [[dim("Lately "), " ".join(events[-LAST_EVENTS:])]] * bool(events)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from gmscreen.rules.core.decider import SCREEN
 from tests.engine.test_random_games import try_line
 from tests.support.commands import Commands
 from tests.support.packs import write
@@ -63,7 +64,7 @@ def test_every_verb_runs_and_undoes(play, system, home, monkeypatch):
     write("pack.yaml", PACK.format(system, stat))
     opening = ["pc Zed hp=9" if system == "plain" else "pc Zed", *START]
     engine, history, never = play("\n".join(opening), system).engine, {}, []
-    engine.defer_offers, start = True, engine.save.head
+    engine.decider, start = SCREEN, engine.save.head
     history[start] = engine.game.parts()
     history[start - 1] = engine.save.parts_before(start)
     for name, verb in engine.verbs.items():

@@ -10,6 +10,7 @@ from gmscreen.engine.json_state import state_of
 from gmscreen.engine.log import newest_first
 from gmscreen.errors import Refusal
 from gmscreen.players.view import current_view
+from gmscreen.rules.core.decider import SCREEN, SCRIPT
 from gmscreen.rules.views.cards import combatant_card
 from gmscreen.rules.views.lines import plain
 from gmscreen.rules.views.panes import panes_of
@@ -67,7 +68,7 @@ def try_line(engine, line, step, history):
 @pytest.mark.parametrize(("seed", "start"), [(1, ""), (2, "open demo")])
 def test_a_random_game_undoes_redoes_and_reopens(play, system, seed, start):
     engine = play(system=system, seed=seed, game="Random").engine
-    engine.defer_offers = bool(start)
+    engine.decider = SCREEN if start else SCRIPT
     history = {0: engine.game.parts()}
     with engine.save.together():  # One write to the disk, for speed.
         if start:

@@ -25,7 +25,7 @@ from gmscreen.rules.core.saves import resist, threat_of
 from gmscreen.rules.core.spells import spell_at
 from gmscreen.rules.core.triggers import fire
 from gmscreen.rules.core.weapons import ability_names, is_saved_against, names_of_use
-from gmscreen.text import known_as
+from gmscreen.text import known_as, titled
 
 R = TypeVar("R", bound=AttackRequest)
 
@@ -156,8 +156,8 @@ def _without_a_roll_to_hit(play: Play, request: AttackRequest) -> None:
         resist(play, request.targets, threat)
         return
     times = min(MOST_ROLLS, play.dice.amount(weapon.times, "Hits").total)
-    damage = None
-    for target in islice(cycle(request.targets), max(times, len(request.targets))):
+    damage, targets = None, _within_pool(play, request)
+    for target in islice(cycle(targets), max(times, len(targets))):
         hit = Hit(who, target, weapon, None, request.flags)
         if weapon.damage and is_turned(play, hit):
             continue
@@ -173,6 +173,24 @@ def _without_a_roll_to_hit(play: Play, request: AttackRequest) -> None:
             finish_hit(play, hit)
         else:
             fire(play, "hit", who, target, weapon, partial(hit.names, play))
+
+
+def _within_pool(play: Play, request: AttackRequest) -> Sequence[Combatant]:
+    """Someone with no hit points on their sheet is left to the GM."""
+    if not (isinstance(spell := request.weapon, Spell) and spell.pool):
+        return request.targets
+    throw, track = play.dice.amount(spell.pool, spell.name), play.system.sheet.tracks[0]
+    left, taken = throw.total, []
+    play.working("It takes up to {} {}.", throw.working, titled(track))
+    for who in sorted(
+        (it for it in request.targets if it.status == "up"), key=lambda it: it.held(track)
+    ):
+        if track not in who.tracks:
+            play.say("Whether it takes {} is yours to judge.", who)
+        elif (cost := who.held(track) * who.count) <= left:
+            left -= cost
+            taken.append(who)
+    return taken
 
 
 def leave_to_the_gm(play: Play, ability: Attack) -> None:

@@ -12,7 +12,7 @@ from gmscreen.content.spells import Spell
 from gmscreen.dice.check import Check
 from gmscreen.dice.roller import judged
 from gmscreen.errors import Refusal
-from gmscreen.game.combatant import Combatant
+from gmscreen.game.combatant import GAVE_UP, Combatant
 from gmscreen.game.names import of_a_kind
 from gmscreen.rules.core.abilities import (
     R,
@@ -28,7 +28,7 @@ from gmscreen.rules.core.requests import AttackRequest, Attempt, AttemptRoll
 from gmscreen.rules.core.rolling import roll_all
 from gmscreen.rules.core.triggers import heard, keep, occasion, set_off_all
 from gmscreen.rules.core.turns import note_attackers
-from gmscreen.rules.core.weapons import as_attack, is_melee, is_ordinary
+from gmscreen.rules.core.weapons import ability_names, as_attack, is_melee, is_ordinary
 
 
 def aim(
@@ -47,7 +47,7 @@ def aim(
         _remember(play, who, weapon)
     play.entry.target = targets[-1].id
     if who.status != "up":
-        play.warn("{:is} {}.", who, who.status)
+        play.warn("{:has} {}." if who.status in GAVE_UP else "{:is} {}.", who, who.status)
     if fallen := [target for target in targets if target.status == "out"]:
         play.warn("{:is} out already.", fallen)
     return play.system.combat.request(who, tuple(targets), weapon, tuple(flags))
@@ -103,7 +103,7 @@ def _all_at_once(play: Play, requests: Sequence[AttackRequest]) -> None:
 
 def _announce_spell(play: Play, request: AttackRequest) -> None:
     who, spell = request.who, request.weapon
-    names = {"spell": 1, "magical": 1, "spell-level": spell.slot or 0}.copy
+    names = partial(ability_names, play, spell)
     set_off_all(play, found := heard(play, "cast", who, None, spell, names))
     keep(play, who, occasion(play, "cast", who, None, spell, names), found)
 

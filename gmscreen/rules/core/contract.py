@@ -301,6 +301,7 @@ class Turns:
     # Whether their turn has a roll in it even if they cannot act, such as a death save.
     must_roll: Callable[[Board, Combatant], bool] = lambda _board, _who: False
     turn_starts: Callable[[Play, Combatant], None] = _nothing
+    time_passes: Callable[[Play, int], None] = _nothing  # so many seconds
     round_ends: Callable[[Play], None] = _nothing
     leaves: Callable[[Play, Combatant], None] = _nothing  # by `remove` or `end`
     fight_ends: Callable[[Play], None] = _nothing  # after the foes have left
@@ -329,7 +330,7 @@ class Combat(Generic[A]):
     casting: Callable[[Board, Combatant, Spellcasting], tuple[int, int | None, int]] = _as_written
     # Whether `attempts` gives the saves against a blast. If not, each is rolled as a test.
     rolls_saves: bool = False
-    concentrate: Callable[[Play, Combatant, str], None] = _nothing  # on the named spell
+    concentrate: Callable[[Play, Combatant, str | None], None] = _nothing  # on a spell, or none
     is_melee: Callable[[Board, Attack], bool | None] = _nothing  # with none, its keys decide
     guards: tuple[str, ...] = ("defence",)  # the stats that a roll to hit must reach
     margin_harms: bool = False  # a hit's margin is part of its damage

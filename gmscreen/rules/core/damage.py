@@ -1,12 +1,12 @@
 """Damage on its way: what defences and triggers leave of it, and who of a group takes it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.members import member_track, standing
 from gmscreen.rules.core.amounts import amount_of
-from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.harm import felt_tags, hurt
 from gmscreen.rules.core.listeners import may_be_heard
 from gmscreen.rules.core.requests import Damage
@@ -89,11 +89,24 @@ def _after_stances(play: Play, who: Combatant, damage: Damage, stances: Sequence
             why.append(f"{listing(sorted(found))} to {listing(types) or 'all'}")
     left = 0
     for found, amount in amounts.items():
-        amount //= 2 ** (damage.half + ("resistant" in found))
-        left += 0 if "immune" in found else amount * 2 if "vulnerable" in found else amount
+        left += _through(amount, found, half=damage.half)
     if left != damage.total and (play.system.harm.roll or stances):
         play.working("{} becomes {}: {}.", damage.total, left, ", ".join(why))
     return left
+
+
+def _through(amount: int, stance: Collection[str], *, half: bool) -> int:
+    amount //= 2 ** (half + ("resistant" in stance))
+    return 0 if "immune" in stance else amount * 2 if "vulnerable" in stance else amount
+
+
+def by_type(board: Board, who: Combatant, damage: Damage) -> dict[str, int]:
+    """What the defences on their sheet leave of each."""
+    found: Counter[str] = Counter()
+    for amount, kind in ((amount, kind) for amount, types in damage.parts for kind in types[:1]):
+        stance = set(board.system.harm.defences(board, who, kind, damage))
+        found[kind] += _through(amount, stance, half=damage.half)
+    return found
 
 
 def deal(play: Play, who: Combatant, damage: Damage) -> None:

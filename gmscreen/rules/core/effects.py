@@ -18,10 +18,10 @@ from gmscreen.rules.core.harm import (
     state_audience,
     update_status,
 )
-from gmscreen.rules.core.listeners import origin_of, triggers_of
+from gmscreen.rules.core.listeners import borne_by, origin_of, triggers_of
 from gmscreen.rules.core.requests import Threat
 from gmscreen.rules.core.scope import Given, Scope
-from gmscreen.rules.core.triggers import fire
+from gmscreen.rules.core.triggers import fire, fire_alone
 from gmscreen.rules.core.weapons import ability_names, names_of_use
 from gmscreen.text import field_name, titled
 
@@ -67,7 +67,8 @@ def give_effect(
     who.effects = [each for each in who.effects if each is not old] + [effect]
     until = effect.anchor if rounds is None else None
     to = state_audience(play)
-    play.record(Affected(who.id, effect.name, True, rounds, edge, until, effect.level, to=to))
+    size = play.system.turns.round_seconds
+    play.record(Affected(who.id, effect.name, True, rounds, edge, until, effect.level, size, to=to))
     if known and any(each.of != "self" for each in triggers_of(play, known)[0]):
         play.listeners = None
     effects_changed(play, who)
@@ -145,7 +146,8 @@ def inflict(
     for name in rider.also:
         held = who.effect(name)
         if (not held or held.part_of) and not _is_proof(play, who, name, source):
-            give_effect(play, who, name).part_of = effect.name
+            part = give_effect(play, who, name)
+            part.part_of, part.values = effect.name, effect.values
     if rider.out:
         effect.out = True
         update_status(play, who)
@@ -184,6 +186,30 @@ def end_effect(play: Play, who: Combatant, effect: Effect) -> None:
         update_status(play, who)
 
 
+def run_out(play: Play, who: Combatant, effect: Effect) -> None:
+    end_in_its_time(play, who, effect)
+    if effect.fatal:
+        set_status(play, who, "out")
+    if caster := play.game.get(effect.sustained_by):
+        end_idle_spell(play, caster)
+
+
+def end_idle_spell(play: Play, caster: Combatant) -> None:
+    """One that has nothing left to keep up is over."""
+    if all(
+        it.sustained_by != caster.id for who in play.game.combatants.values() for it in who.effects
+    ):
+        play.system.combat.concentrate(play, caster, None)
+
+
+def end_in_its_time(play: Play, who: Combatant, effect: Effect) -> None:
+    """By running out, or with the spell that kept it up."""
+    own = borne_by(play, who, "runs-out") if any(each is effect for each in who.effects) else []
+    own = [each for each in own if find_effect(play, who, each.origin.name) is effect]
+    end_effect(play, who, effect)
+    fire_alone(play, own, who)
+
+
 def count_down(play: Play, edge: Edge, anchor: Combatant | None = None) -> None:
     """Move every effect that is tied to this moment."""
     id = anchor.id if anchor else None
@@ -197,6 +223,4 @@ def count_down(play: Play, edge: Edge, anchor: Combatant | None = None) -> None:
             if effect.rounds is not None and effect.rounds > 1:
                 effect.rounds -= 1
                 continue
-            end_effect(play, who, effect)
-            if effect.fatal:
-                set_status(play, who, "out")
+            run_out(play, who, effect)

@@ -30,7 +30,7 @@ COMMON = {
     "armour": "what it wears, or none",
     "items": "all that it carries, joined by commas",
     "traits": "all that it has of the packs' traits, joined by commas",
-    "status": "up, dying, down or out",
+    "status": "up, dying, down, out, fled or surrendered",
     "count": "a group's members",
     "scale": "human, huge, vehicle or kaiju",
     "mode": "which of its modes it is in",

@@ -7,7 +7,7 @@ from functools import cache, partial
 from gmscreen.content.specials import Reminder
 from gmscreen.content.triggers import Status
 from gmscreen.errors import Refusal
-from gmscreen.game.combatant import GONE, LEFT, Blow, Combatant, Effect, Track, Wound
+from gmscreen.game.combatant import GAVE_UP, GONE, Blow, Combatant, Effect, Track, Wound
 from gmscreen.game.facts import (
     GM,
     MEMBERS,
@@ -253,6 +253,8 @@ def heal(play: Play, who: Combatant, amount: int, track: str = "") -> None:
 def update_status(play: Play, who: Combatant, source: Combatant | None = None) -> None:
     """Bring the status into line with the tracks and effects, and announce any change."""
     was = who.status
+    if was in GAVE_UP:  # Harm can still bring them down.
+        who.status = "up"
     if who.is_group:
         match_count(who)
     if who.effects and any(effect.out for effect in who.effects):
@@ -262,15 +264,13 @@ def update_status(play: Play, who: Combatant, source: Combatant | None = None) -
     else:
         play.system.harm.update_status(play, who)
     now, who.status = who.status, was
-    if was in LEFT and now != "out":  # Only the GM brings them back.
-        return
-    set_status(play, who, now, source)
+    set_status(play, who, was if now == "up" and was in GAVE_UP else now, source)
 
 
 def set_status(play: Play, who: Combatant, status: Status, source: Combatant | None = None) -> None:
     if status == who.status:
         return
-    fell, who.status = who.status == "up" and status not in LEFT, status
+    fell, who.status = who.status in ("up", *GAVE_UP) and status not in ("up", *GAVE_UP), status
     who.countdown = who.countdown if status == "dying" else None
     play.record(StatusChanged(who.id, status, to=state_audience(play)))
     play.system.harm.conditions_changed(play, who)

@@ -1,6 +1,6 @@
 """The moments of a hit: whether it stands, what is added to its damage, and what follows."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from gmscreen.content.gear import Attack
@@ -23,6 +23,7 @@ class Hit(NamedTuple):
     margin: int | None = None  # by how much the roll could fall and still hit, if that is known
     flags: Sequence[str] = ()  # with critical, advantage and disadvantage, if so
     dealt: int = 0
+    dealt_of: Mapping[str, int] = {}  # by type
     blow: int | None = None
     waits: bool = False  # its damage has yet to be called, and `hit` comes with that
 
@@ -30,6 +31,7 @@ class Hit(NamedTuple):
         given = ability_names(play, self.weapon, self.flags)
         given |= {it: 1 for it in ("critical", "advantage", "disadvantage") if it in self.flags}
         known = {"unknown": 1} if self.margin is None else {"margin": self.margin}
+        given |= {f"dealt.{kind}": amount for kind, amount in self.dealt_of.items()}
         return given | known | {"dealt": self.dealt, "damage": self.dealt}
 
 

@@ -18,7 +18,7 @@ from gmscreen.game.occasions import Origin
 from gmscreen.rules.core.contract import Board, ByMoment, Listener, Listeners
 from gmscreen.text import slug
 
-OF_ITS_OWN_USE = ("attack", "damage", "hit", "used")  # on an attack, these are about it alone
+OF_ITS_OWN_USE = ("attack", "damage", "hit", "used", "save")  # on an attack, about it alone
 NOBODY = Combatant.model_construct(id=0, name="The scene", tag="", kind="npc", side="party")
 
 # A row's listeners, with the abilities that they were made from.
@@ -59,9 +59,10 @@ def _by_moment(listeners: Iterable[Listener]) -> ByMoment:
     return found
 
 
-def _is_wielded(ability: Usable) -> bool:
+def _is_about_its_use(ability: Attack, moment: str) -> bool:
+    """A `save` is the target's, if it forces one."""
     gear = isinstance(ability, Item) and ability.kind != "weapon" and ability.damage is None
-    return isinstance(ability, Attack) and not gear
+    return moment in OF_ITS_OWN_USE and not gear and (moment != "save" or bool(ability.save))
 
 
 def _of_abilities(board: Board, who: Combatant) -> Iterator[Listener]:
@@ -72,7 +73,7 @@ def _of_abilities(board: Board, who: Combatant) -> Iterator[Listener]:
     names = (it for own in who.specials if isinstance(own, Spellcasting) for it in own.spell_names)
     for each in (*who.attacks, *who.items, *filter(None, map(spells.get, dict.fromkeys(names)))):
         for listener in carried_by(board, each, each.name, each.id):
-            if not _is_wielded(each) or set(listener.trigger.moments).isdisjoint(OF_ITS_OWN_USE):
+            if not any(_is_about_its_use(each, moment) for moment in listener.trigger.moments):
                 yield listener
 
 
@@ -130,10 +131,13 @@ def borne_by(board: Board, who: Combatant, moment: str = "") -> list[Listener]:
     found = list(_of_effects(board, who, moment)) if who.effects or who.status != "up" else []
     for own in (known.sheets.get(who.id, {}), known.rules):
         found += own.get(moment, ()) if moment else [it for each in own.values() for it in each]
-    return [each for each in found if _is_on(who, each.ability)]
+    return [each for each in found if _is_on(who, each)]
 
 
-def _is_on(who: Combatant, ability: Usable | None) -> bool:
+def _is_on(who: Combatant, listener: Listener) -> bool:
+    ability = listener.ability
+    if isinstance(ability, Spell) and ability.lasts and not listener.trigger.ask:
+        return who.effect(ability.name) is not None
     return getattr(ability, "active", True) and getattr(ability, "mode", "") in ("", who.mode)
 
 
@@ -160,7 +164,8 @@ def listening(
 ) -> list[tuple[Listener, Combatant]]:
     """Each with its bearer. `weapon` is one that `who` is using."""
     known = all_listeners(board)
-    own = carried_by(board, weapon, weapon.name, weapon.id) if weapon else []
+    is_own = weapon and _is_about_its_use(weapon, moment)
+    own = carried_by(board, weapon, weapon.name, weapon.id) if weapon and is_own else []
     own = [each._replace(ability=None) for each in own if moment in each.trigger.moments]
     own += borne_by(board, who, moment)
     own += known.scenery.get(moment, ())

@@ -27,7 +27,15 @@ OF_A_MOMENT = (
     *("margin", "critical", "advantage", "disadvantage", "dealt", "for-half", "saved"),
     *("spell-level", "level", "damage", "lost", "over", "overflowed"),
 )
-OPEN = ("weapon", "with", "against", "damage", "yours", "theirs")  # any word may follow these
+OPEN = (
+    "weapon",
+    "with",
+    "against",
+    "damage",
+    "dealt",
+    "yours",
+    "theirs",
+)  # any word may follow these
 PEOPLE = ("who", "target")  # the slots that are no formulas
 SLOT = re.compile(r"\{([^{}]*)\}")  # in `say` and `do`
 NO_ORIGIN = Origin.model_construct()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from gmscreen.content.gear import Attack
 from gmscreen.content.specials import Spellcasting
 from gmscreen.content.spells import CANTRIP_STEPS, Spell
 from gmscreen.errors import Refusal
@@ -21,7 +22,8 @@ def spells_of(board: Board, who: Combatant, only: str = "") -> list[Spell]:
     found = [
         _running(board, who, casting, name) or _cast(board, who, casting, name, slot, counter)
         for casting in _castings(who)
-        for name, slot, counter in _listed(who, casting)
+        for listed, slot, counter in _listed(who, casting)
+        for name in (listed, *index.variants.get(slug(listed), ()))
         if not only or (card.id if (card := index.exact(name)) else slug(name)) == only
     ]
     return sorted(found, key=lambda spell: -spell.level)
@@ -76,6 +78,14 @@ def cast_anew(board: Board, who: Combatant, spell: Spell) -> Spell:
     return spells_of(board, who.model_copy(update={"effects": []}), spell.id)[0]
 
 
+def only_begun(spell: Attack) -> Attack:
+    """One that lasts, cast at nobody. It strikes when it is next used."""
+    if not (isinstance(spell, Spell) and spell.lasts and (spell.damage or spell.save)):
+        return spell
+    unused = dict.fromkeys(("damage", "save", "bonus", "heal", "inflicts", "hit_inflicts", "when"))
+    return spell.model_copy(update=unused | {"triggers": [], "like": []})
+
+
 def learn(play: Play, who: Combatant, spell: Spell) -> Spell:
     """As `who` would cast it. One that is new to them goes on their sheet."""
     if not spells_of(play, who, spell.id):
@@ -118,7 +128,9 @@ def _cast(
         more = _repeated(spell.scaling.dice, steps) + more
         if spell.scaling.times and spell.times.isdigit():
             spell.times = str(int(spell.times) + steps * spell.scaling.times)
-    if spell.heal:
+    if spell.pool:
+        spell.pool = _added(spell.pool, more)
+    elif spell.heal:
         spell.heal = _added(spell.heal, more)
     elif spell.damage:
         spell.damage = _added(spell.damage, more)

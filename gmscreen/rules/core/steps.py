@@ -30,19 +30,24 @@ from gmscreen.rules.core.weapons import find_weapon, melee_weapon
 from gmscreen.text import slug, titled
 
 OWED = "owed"  # the verb for a roll that waits
+SPELLS = "spells"  # in `ends`: what spells of this slot or lower have left
 MELEE = "melee"  # in `use`: whatever they fight with hand to hand
 
 
 def run_steps(play: Play, steps: Sequence[Step], scope: Scope) -> list[Step]:
     """Every `when` is read before any step is taken."""
     before = scope.afresh()
-    due = [each for each in steps if before.holds(each.when)]
+    due = [each for each in steps if each.is_for_each or before.holds(each.when)]
     return [taken for step in due for taken in take_step(play, step, scope)]
 
 
 def take_step(play: Play, step: Step, scope: Scope) -> list[Step]:
     """Its formulas speak of the same people, whomever it is done to. Gives all that were taken."""
     people, taken = _recipients(play, step, scope), [step]
+    if step.is_for_each and not (
+        people := [it for it in people if scope.but(target=it).holds(step.when)]
+    ):
+        return []
     if step.say:
         play.for_the_log(lambda: _say(play, step, scope))
     if step.use and people:
@@ -116,6 +121,8 @@ def _source(scope: Scope, who: Combatant) -> Combatant | None:
 def _act(play: Play, step: Step, scope: Scope, who: Combatant) -> None:
     name, hooks = step.name or scope.origin.name, play.system.triggers
     source = _source(scope, who)
+    if step.status == "up":
+        hooks.set_status(play, who, "up")
     if scope.origin.name and (step.harm or step.heal) and who.present:
         play.tell("{}: {}.", name, who, about=scope.who if scope.who is not NOBODY else None)
     for track, text in step.harm.items() if who.present or not scope.origin.name else ():
@@ -126,7 +133,8 @@ def _act(play: Play, step: Step, scope: Scope, who: Combatant) -> None:
         if amount and has and not play.by_members(who) and (who.present or not scope.origin.name):
             with record_gain(play, who):
                 heal(play, who, amount, track)
-    for each in (*step.ends, *filter(None, [step.lowers])):
+    spells = _spells_on(who, scope.number("slot")) if SPELLS in step.ends else []
+    for each in (*step.ends, *spells, *filter(None, [step.lowers])):
         effect = find_effect(play, who, scope.origin.name if each == THIS else each)
         if effect and each == step.lowers and effect.level > 1:
             effect.level -= 1
@@ -136,8 +144,13 @@ def _act(play: Play, step: Step, scope: Scope, who: Combatant) -> None:
     if step.effect or step.inflicts:
         with record_gain(play, who):
             _give(play, step, scope, who, source)
-    if step.status:
+    if step.status and step.status != "up":
         hooks.set_status(play, who, step.status)
+
+
+def _spells_on(who: Combatant, slot: int) -> list[str]:
+    slots = {each.name: each.values.get("slot", "") for each in who.effects}
+    return [name for name, own in slots.items() if own.isdigit() and int(own) <= slot]
 
 
 def _give(play: Play, step: Step, scope: Scope, who: Combatant, source: Combatant | None) -> None:

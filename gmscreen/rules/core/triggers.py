@@ -97,7 +97,9 @@ def _weighed(board: Board, listener: Listener, scope: Scope) -> Heard | None:
     trigger, who, target, id = listener.trigger, scope.who, scope.target, listener.origin.id
     told = board.overruled.get(id)
     unsure = bool(trigger.if_ or trigger.ask or trigger.within is not None)
-    if told is False or not ((told and not unsure) or scope.holds(trigger.when)):
+    if told is False or not (
+        (told and not unsure) or trigger.is_for_each or scope.holds(trigger.when)
+    ):
         return None
     if told:
         return Heard(listener, scope)
@@ -240,12 +242,17 @@ def keep(play: Play, who: Combatant, kept: Occasion, found: Sequence[Heard]) -> 
         who.occasions = [*live, kept][-MOST_KEPT:]
 
 
+def can_react(board: Board, who: Combatant) -> bool:
+    known = (each for _, each in board.conditions(who) if each)
+    return not board.is_helpless(who) and all(each.reactions for each in known)
+
+
 def _can_answer(board: Board, found: Heard, kept: Occasion) -> bool:
     """Someone whom the blow has felled can still answer it, if the answer judges it again."""
     who = found.scope.who
     if not found.trigger.ask or kept.moment == "fallen":
         return True
     if who.status == "up":
-        return kept.moment == "failed" or not board.is_helpless(who)
+        return kept.moment == "failed" or can_react(board, who)
     felled = any(it.blow == kept.blow and it.before.status == "up" for it in who.wounds)
     return (felled or kept.moment == "hurt") and (kept.moment == "struck" or found.trigger.judges)

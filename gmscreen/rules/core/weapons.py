@@ -81,6 +81,7 @@ def ability_names(board: Board, weapon: Attack, flags: Sequence[str] = ()) -> di
         "ranged": int(not melee and is_rolled_to_hit(weapon)),
         "close": int(melee or "close" in flags),
         "spell": int(spell),
+        "spell-level": (weapon.slot or 0) if spell else 0,
         "magical": int(spell or "magical" in weapon.tags),
     }
 

@@ -7,7 +7,7 @@ from gmscreen.game.combatant import Combatant, Effect, Wound
 from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.core.effects import end_effect, find_effect, give_effect
+from gmscreen.rules.core.effects import end_in_its_time, find_effect, give_effect
 from gmscreen.rules.core.harm import record_gain
 from gmscreen.rules.core.queue import ask, withdraw
 from gmscreen.rules.d20.content import numbers
@@ -31,11 +31,12 @@ def concentration_of(board: Board, who: Combatant) -> Effect | None:
     return find_effect(board, who, CONCENTRATING)
 
 
-def concentrate(play: Play, who: Combatant, spell: str, rounds: int | None = None) -> None:
+def concentrate(play: Play, who: Combatant, spell: str | None) -> None:
     """Ends any earlier concentration. Call it before giving the effects that it sustains."""
     end_concentration(play, who)
-    with record_gain(play, who):
-        give_effect(play, who, CONCENTRATING, rounds).detail = spell
+    if spell is not None:
+        with record_gain(play, who):
+            give_effect(play, who, CONCENTRATING).detail = spell
 
 
 def end_concentration(play: Play, who: Combatant, wound: Wound | None = None) -> None:
@@ -49,7 +50,7 @@ def break_effects(play: Play, held: list[tuple[Combatant, Effect]], wound: Wound
     if wound:
         wound.ended += [(bearer.id, effect) for bearer, effect in held]
     for bearer, effect in held:
-        end_effect(play, bearer, effect)
+        end_in_its_time(play, bearer, effect)
 
 
 def owe_save(play: Play, who: Combatant, damage: int) -> None:

@@ -25,16 +25,8 @@ class Clause(NamedTuple):
     kind: str  # immune, resistant or vulnerable
     types: list[str]
     condition: str = ""  # the whole clause, where it is more than a list of types
-
-    @property
-    def is_about_weapons(self) -> bool:
-        """Whether it is against nonmagical weapons, and says no more than which metals beat it."""
-        said = set(words(self.condition)) - set(self.types)
-        return "nonmagical" in "".join(words(self.condition)) and said <= _ABOUT_WEAPONS
-
-    @property
-    def is_about_spells(self) -> bool:
-        return set(words(self.condition)) - {"damage"} == {"from", "spells"}
+    is_about_weapons: bool = False  # nonmagical ones, and it says no more than which metals beat it
+    is_about_spells: bool = False
 
     @property
     def is_understood(self) -> bool:
@@ -85,7 +77,10 @@ def _read(board: Board, kind: str, text: str) -> Iterator[Clause]:
             plain += pieces.pop(0)
         yield Clause(kind, plain)
     named = [word for word in found if word in figures.damage_types and word not in plain]
-    yield Clause(kind, [ALL] if not named or "spells" in found else named, text)
+    said = set(found) - set(figures.damage_types)
+    weapons = "nonmagical" in "".join(found) and said <= _ABOUT_WEAPONS
+    types = [ALL] if not named or "spells" in found else named
+    yield Clause(kind, types, text, weapons, said == {"from", "spells"})
 
 
 def defences(board: Board, who: Combatant, kind: str, damage: Damage) -> list[str]:

@@ -11,7 +11,7 @@ from gmscreen.dice.roller import Result
 from gmscreen.game.combatant import Blow, Combatant
 from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.rules.core.contract import Play
-from gmscreen.rules.core.damage import suffered
+from gmscreen.rules.core.damage import by_type, suffered
 from gmscreen.rules.core.harm import hurt, record_blow
 from gmscreen.rules.core.hits import Extra, Hit, extra_damage, finish_hit, follow_hit, is_turned
 from gmscreen.rules.core.listeners import listening, may_be_heard
@@ -65,6 +65,8 @@ def land(
                 landed += [follow_hit(play, hit, 0)._replace(waits=True)] if result.outcome else []
                 continue
             damage = _damage(play, hit, extra, member)
+            if damage and may_be_heard(play, "hit", who, weapon):
+                hit = hit._replace(dealt_of=by_type(play, target, damage))
             if not result.outcome:
                 _leave_to_the_gm(play, target, result.total, damage)
             elif damage and adds_up:

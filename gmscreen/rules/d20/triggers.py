@@ -7,7 +7,7 @@ from gmscreen.rules.core.contract import Board, Listener
 from gmscreen.rules.core.listeners import origin_of
 from gmscreen.rules.core.shorthand import trigger
 from gmscreen.rules.core.system import TRIGGERS
-from gmscreen.rules.d20.conditions import in_force
+from gmscreen.rules.d20.conditions import in_force, is_immune
 from gmscreen.rules.d20.content import ABILITIES, numbers
 from gmscreen.rules.d20.pools import ability_bonus
 from gmscreen.text import field_name, words
@@ -25,6 +25,8 @@ def _value(board: Board, who: Combatant, name: str) -> int | None:
     """Whoever has no size is Medium, and whoever has no type is a humanoid."""
     if name.endswith("-mod") and name[:-4] in ABILITIES:
         return ability_bonus(board, who, name[:-4]) or 0
+    if name.startswith("immune-"):
+        return int(is_immune(board, who, name.removeprefix("immune-")))
     described = words(who.details.get("type", ""))
     if name == "size":
         return 1 + SIZES.index(next((each for each in described if each in SIZES), "medium"))

@@ -39,6 +39,7 @@ SYSTEM = System(
         initiative=pools.initiative,
         tie_break=sheet.tie_break,
         regenerates="round-end",
+        time_passes=medicine.time_passes,
         round_ends=wounds.round_ends,
         leaves=awards.count_spoils,
         fight_ends=awards.share_spoils,

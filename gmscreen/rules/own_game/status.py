@@ -1,7 +1,7 @@
 """Someone's status: by their tracks, or as a rule or the GM has set it."""
 
 from gmscreen.content.triggers import Status, Step
-from gmscreen.game.combatant import Combatant, Track
+from gmscreen.game.combatant import GAVE_UP, Combatant, Track
 from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.own_game.blocks import GameBlock
@@ -68,7 +68,9 @@ def update_status(game: GameBlock, _: Play, who: Combatant) -> None:
 def keep_status(game: GameBlock, play: Play, who: Combatant) -> None:
     """A status that was set by hand."""
     by_effect = any(effect.out for effect in who.effects)
-    if by_effect or play.by_members(who) or who.status == status_of(game, who):
+    if by_effect or who.status in GAVE_UP:
+        return
+    if play.by_members(who) or who.status == status_of(game, who):
         return
     if who.status == status_by_tracks(game, who):
         forget_status(who)

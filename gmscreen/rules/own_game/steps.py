@@ -6,7 +6,7 @@ from functools import partial
 
 from gmscreen.content.triggers import Status, Step
 from gmscreen.dice.check import Score
-from gmscreen.game.combatant import LEFT, Combatant
+from gmscreen.game.combatant import GAVE_UP, Combatant
 from gmscreen.game.facts import RollType
 from gmscreen.rules.core.amounts import amount_of
 from gmscreen.rules.core.contract import Listener, Play, TriggerRules
@@ -72,7 +72,7 @@ def suffer(play: Play, scope: GameScope, amount: int, track: str, tags: Sequence
 
 
 def _set_status(play: Play, who: Combatant, status: Status) -> None:
-    if status in LEFT:
+    if status in GAVE_UP:
         set_status(play, who, status)
         return
     if play.by_members(who):

@@ -52,6 +52,7 @@ SYSTEM = System(
     turns=Turns(
         initiative=pools.initiative,
         tie_break=sheet.tie_break,
+        time_passes=freaks.time_passes,
         acts_last=freaks.acts_last,
     ),
     combat=attacks.COMBAT,

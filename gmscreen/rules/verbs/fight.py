@@ -5,9 +5,12 @@ from functools import partial
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.time import is_long
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.counters import refill
-from gmscreen.rules.core.harm import update_status
+from gmscreen.rules.core.effects import end_idle_spell
+from gmscreen.rules.core.harm import effects_changed, update_status
+from gmscreen.rules.core.triggers import fire_for_all
 from gmscreen.rules.core.turns import (
     begin_turn,
     end_turn,
@@ -31,6 +34,8 @@ def next_turn(play: Play, call: Call) -> None:
         game.fights, game.round = game.fights + 1, 1
         roll_initiative(play, lacking_initiative(everyone))
         play.tell("Round 1.")
+        play.new_beat()
+        fire_for_all(play, "fight-start")
     elif game.up:
         end_turn(play, game.up)
     pass_turn(play, skip=ALL.name not in call.flags)
@@ -103,6 +108,7 @@ def end_fight(play: Play) -> None:
     if not game.round and not foes:
         raise Refusal("There is no fight to end.")
     play.tell("The fight ends after {:round}." if game.round else "The scene ends.", game.round)
+    fire_for_all(play, "fight-end")
     for heading, fallen in (("Beaten", True), ("Still standing", False)):
         these = [who for who in foes if (who.status != "up") == fallen]
         if seen := [who for who in these if not who.hidden]:
@@ -121,13 +127,19 @@ def end_fight(play: Play) -> None:
 
 
 def _stand_down(play: Play, who: Combatant) -> None:
-    timed = [effect for effect in who.effects if effect.edge]
-    who.effects = [effect for effect in who.effects if not effect.edge]
+    size = play.system.turns.round_seconds
+    timed = [effect for effect in who.effects if effect.edge and not is_long(effect.rounds, size)]
+    who.effects = [effect for effect in who.effects if effect not in timed]
+    for effect in who.effects:
+        effect.fresh = False
     who.effects = [each for each in who.effects if not each.part_of or who.effect(each.part_of)]
     refill(who, "fight")
     who.initiative, who.waiting, who.target = None, False, None
     who.last_blow = who.last_blow if who.status == "dying" else None
-    play.system.harm.conditions_changed(play, who)
+    who.engaging, who.occasions = None, []
+    effects_changed(play, who)
+    for caster in filter(None, (play.game.get(effect.sustained_by) for effect in timed)):
+        end_idle_spell(play, caster)
     if any(effect.out for effect in timed):
         update_status(play, who)
     if who.status == "dying":

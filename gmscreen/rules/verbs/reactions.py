@@ -12,7 +12,7 @@ from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.listeners import all_listeners, borne_by, carried_by
 from gmscreen.rules.core.reactions import answers_of, on_offer, react
 from gmscreen.rules.core.spells import learn
-from gmscreen.rules.core.triggers import as_cast, can_afford, fire
+from gmscreen.rules.core.triggers import as_cast, can_afford, can_react, fire
 from gmscreen.rules.core.verb import (
     OVERRULING,
     Call,
@@ -59,11 +59,7 @@ def likely_reaction(board: Board) -> tuple[Combatant, str] | None:
         return game.combatants[offer.who], offer.id
     for who in engaged_with(game, game.up) if game.up else ():
         for id, (first, *_) in answers_of(board, who).items():
-            if (
-                "leaves" in first.trigger.at
-                and can_afford(who, first)
-                and not board.is_helpless(who)
-            ):
+            if "leaves" in first.trigger.at and can_afford(who, first) and can_react(board, who):
                 return who, id
     return None
 

@@ -24,6 +24,7 @@ from gmscreen.rules.verbs import (
     roster,
     saves,
     scene,
+    time,
     waiting,
 )
 from gmscreen.rules.verbs.common import SPEND
@@ -46,6 +47,7 @@ SHARED = (
     *rolls.VERBS,
     *scene.VERBS,
     *clocks.VERBS,
+    *time.VERBS,
     *notes.VERBS,
     *players_screen.VERBS,
     *waiting.VERBS,

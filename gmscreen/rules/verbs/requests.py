@@ -17,7 +17,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.abilities import is_hostile, needs_no_target
 from gmscreen.rules.core.attacks import aim, perform
 from gmscreen.rules.core.contract import Board, Play, T
-from gmscreen.rules.core.spells import cast_anew, learn, spells_of
+from gmscreen.rules.core.spells import cast_anew, learn, only_begun, spells_of
 from gmscreen.rules.core.verb import (
     Call,
     Choice,
@@ -73,6 +73,8 @@ def attack_verb(
     def attack(play: Play, call: Call) -> None:
         attackers, requests = call.who(), []
         weapons = [weapon_of(play, call, who) for who in attackers]
+        if call.verb.name == CAST and not call.who("target"):
+            weapons = [only_begun(each) for each in weapons]
         targets = _targets(play, call, weapons[0])
         swing = called_swing(play, call, weapons[0])
         for who, weapon, one in zip(attackers, weapons, cycle(targets)):

@@ -7,8 +7,10 @@ from gmscreen.content.index import Content
 from gmscreen.content.reference import Encounter, Handout
 from gmscreen.errors import Refusal
 from gmscreen.game.game import Game
+from gmscreen.game.time import is_long
 from gmscreen.rules.core.clocks import stop_clock
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.triggers import fire_for_all
 from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb, starting
 from gmscreen.rules.verbs.players_screen import put_away, show
 from gmscreen.rules.verbs.roster import send_off
@@ -44,6 +46,8 @@ def open_encounter(play: Play, call: Call) -> None:
     if not name:
         raise Refusal("open needs a scene's name. Type part of it, or of its adventure.")
     game, scene = play.game, find_scene(play.content, name, play.game.adventure)
+    if game.scene:
+        fire_for_all(play, "scene-end")
     play.say(SCENE, scene)
     if game.scene and game.scene.adventure and game.scene.adventure == scene.adventure:
         _clear_last_scene(play)
@@ -52,15 +56,17 @@ def open_encounter(play: Play, call: Call) -> None:
     last_id, clocks = game.last_id, {each.name for each in game.clocks}
     for line in scene.do:
         play.commands.run_line(line)
+    play.listeners = None
+    fire_for_all(play, "scene-start")
     for each in game.clocks:
         each.scenery = each.name not in clocks
     game.extras = [id for id, who in game.combatants.items() if id > last_id and not who.friendly]
 
 
 def _clear_last_scene(play: Play) -> None:
-    """The last scene's own clocks and extras stay behind, but not foes in mid-fight."""
-    game = play.game
-    for each in [each for each in game.clocks if each.scenery]:
+    """The last scene's short clocks and its extras stay behind, but not foes in mid-fight."""
+    game, size = play.game, play.system.turns.round_seconds
+    for each in [each for each in game.clocks if each.scenery and not is_long(each.rounds, size)]:
         stop_clock(play, each)
     extras = list(filter(None, map(game.get, game.extras)))
     send_off(

@@ -6,7 +6,7 @@ from textual.containers import Horizontal
 from textual.screen import Screen
 
 from gmscreen.engine.follower import Follower
-from gmscreen.game.combatant import Track
+from gmscreen.game.combatant import GONE, Track
 from gmscreen.players.view import PlayersView, Seat
 from gmscreen.rules.views.lines import STRETCH, Line, Span, Style, bar, dim, plain, strong
 from gmscreen.ui.base import BaseApp
@@ -109,7 +109,7 @@ def _banner(view: PlayersView, width: int) -> list[Cells]:
 
 def _seat(view: PlayersView, seat: Seat, name_width: int, width: int) -> list[Cells]:
     up, state = seat.name == view.up, Span(seat.state, _STATES.get(seat.state, "bad"))
-    style: Style = "dim" if seat.state == "out" else "good" if seat.friendly else ""
+    style: Style = "dim" if seat.state in GONE else "good" if seat.friendly else ""
     line: list[Span | str] = [
         Span("▶ " if up else "  ", "warn"),
         Span(seat.name, seat.colour or style, name_width - 1),
@@ -123,9 +123,9 @@ def _seat(view: PlayersView, seat: Seat, name_width: int, width: int) -> list[Ce
         line += (
             [*bar(Track(now=now, most=most)), "  "] if most else [dim(f"{track}\xa0"), f"{now}  "]
         )
-    if seat.standing and seat.state != "out":
+    if seat.standing and seat.state not in GONE:
         line += [Span(f"{seat.standing[0]} of {seat.standing[1]} standing", state.style), "  "]
-    elif not seat.tracks or seat.state in ("dying", "down", "out"):
+    elif not seat.tracks or seat.state in ("dying", "down", *GONE):
         line += [state, "  "]
     line += [Span(f"{effect}  ", "warn") for effect in seat.effects]
     if seat.mount and (mount := next((s for s in view.seats if s.name == seat.mount), None)):

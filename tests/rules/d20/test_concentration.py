@@ -2,6 +2,7 @@ import pytest
 
 from gmscreen.engine.runner import Runner
 from gmscreen.game.log import LogEntry
+from gmscreen.rules.core.decider import SCREEN, SCRIPT
 from gmscreen.rules.d20.concentration import concentrate
 from gmscreen.rules.views.cards import combatant_card
 from gmscreen.rules.views.lines import plain
@@ -18,7 +19,7 @@ effect Yeti paralysed caster=Cy
 def game(play):
     def start(script="", on_screen=False):
         table = play(CAST, system="d20")
-        table.engine.defer_offers = on_screen
+        table.engine.decider = SCREEN if on_screen else SCRIPT
         return table.run(script)
 
     return start

@@ -111,7 +111,7 @@ def test_a_row_and_its_commands_share_their_dice_and_one_step(table):
 
 
 def test_on_screen_the_commands_wait_and_are_still_one_step(table):
-    empty, table.engine.defer_offers = table.engine.game.parts(), True
+    empty, table.engine.decider = table.engine.game.parts(), SCREEN
     assert table.run("roll ambush @1,4").order == []
     table.engine.accept()
     assert (table["Thieves"]["count"], len(table.state["log"])) == (4, 1)
