@@ -5,8 +5,9 @@ from typing import Any
 from pydantic.json_schema import models_json_schema
 
 from gmscreen.content.base import Model
+from gmscreen.content.specials import OwnTrait
 from gmscreen.content.tables import TableRow
-from gmscreen.content.triggers import Block
+from gmscreen.content.triggers import Block, Step
 from gmscreen.packs.files import ABOUT, ANY, NUMBERS
 from gmscreen.packs.games import shipped_systems
 from gmscreen.packs.yaml import GAME
@@ -20,6 +21,7 @@ _SPELLED = {
     "integer": r"^\s*[+-]?[0-9_]+\s*$",
     "boolean": "^([Yy]es|[Nn]o|[Oo]n|[Oo]ff|YES|NO|ON|OFF)$",
 }
+_SHORT = {"type": [*_TEXT, "array"], "items": {"type": _TEXT}}
 _KEPT = ("$ref", "description", "default", "enum", "minimum", "maximum", "minItems", "required")
 
 
@@ -50,7 +52,8 @@ def pack_schema(system: System) -> Schema:
     about["system"] = {"enum": list(dict.fromkeys([*shipped_systems(), system.id, ANY]))}
     if system.source:
         sections[GAME] = refs[GameBlock, "validation"]
-        _allow_short_forms(definitions)
+        _allow_short_game(definitions)
+    _allow_short_forms(definitions)
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": f"A gmscreen pack for {system.title}",
@@ -61,17 +64,26 @@ def pack_schema(system: System) -> Schema:
     }
 
 
-def _allow_short_forms(definitions: Schema) -> None:
-    short = {"type": [*_TEXT, "array"], "items": {"type": _TEXT}}
+def _allow_short_game(definitions: Schema) -> None:
     game = definitions[GameBlock.__name__]
     game["required"].remove("title")  # The file's own will do.
     for name in ("skills", "conditions", "flags", "options"):
-        game["properties"][name] = {"anyOf": [game["properties"][name], short]}
+        game["properties"][name] = {"anyOf": [game["properties"][name], _SHORT]}
+
+
+def _allow_short_forms(definitions: Schema) -> None:
+    definitions[OwnTrait.__name__]["required"].remove("kind")
+    definitions[OwnTrait.__name__] = {"anyOf": [definitions[OwnTrait.__name__], {"type": _TEXT}]}
     blocks = [Block]
     for block in blocks:
         blocks += block.__subclasses__()
-        if block.short:
-            definitions[block.__name__] = {"anyOf": [definitions[block.__name__], short]}
+        own = definitions.get(block.__name__, {}).get("properties", {})
+        for name in (
+            own.keys() & {"harm", "heal", "adds", "spends"} if issubclass(block, Step) else ()
+        ):
+            own[name] = {"anyOf": [own[name], _SHORT]}
+        if block.short and own:
+            definitions[block.__name__] = {"anyOf": [definitions[block.__name__], _SHORT]}
 
 
 def _loosen(schema: Schema) -> Schema:

@@ -10,12 +10,16 @@ from tests.support.systems import SHIPPED
 
 TRIES = 25
 PACK = """
-system: {}
+system: {0}
 creatures:
   - name: Tyrant
-    specials: [{{kind: legendary-resistance}}]
-    attacks: [{{name: Sting, bonus: 1, damage: 1, save: {{abilities: {}, target: 5}}}}]
+    specials:
+      - {{kind: legendary-resistance}}
+      - {{name: Glare, triggers: {{at: leaves, to: party, check: {1}, vs: 5}}}}
+    attacks: [{{name: Sting, bonus: 1, damage: 1, save: {{abilities: {1}, target: 5}}}}]
   - {{name: Handcart, kind: vehicle}}
+spells:
+  - {{name: Gleam, inflicts: {{effect: gleaming}}}}
 tables:
   - {{name: Omen, rows: [{{text: Thunder, do: clock Storm 2}}]}}
 encounters:
@@ -25,6 +29,7 @@ START = ["open demo", "add Tyrant", "next", "next"]
 # For verbs that chance would seldom find a use for: what comes first, and perhaps the line itself.
 SCRIPTS = {
     "back": "away Zed; back Zed",
+    "cast": "cast Zed Gleam",
     "clear": "effect Zed wet; clear Zed wet",
     "cue": "open Cellar; cue 1",
     "dismiss": "roll Omen",
@@ -34,6 +39,8 @@ SCRIPTS = {
     "keep-scene": "keep-scene Ambush",
     "load-party": "save-party ours.yaml; remove party; load-party ours.yaml",
     "merge": "mooks 3 Newts; mooks 2 Efts; merge Newts Efts",
+    "owed": "withdraw Tyrant; owed Zed glare 9",
+    "react": "react Tyrant legendary",
     "redo": "undo",
     "reinforce": "mooks 3 Newts; reinforce Newts 2",
     "reload": "set Zed weapon=shotgun loaded=0 clips=2; reload Zed",

@@ -105,7 +105,7 @@ def warn_of_conditional_defences(
     doubts = [(who, it) for who, it in held if it.covers(types) and not it.beaten_by(tags)]
     if not types:
         _warn_of_no_type(play, people, tags, by_weapon)
-    for who, (kind, _, condition) in doubts[:3] if types else ():
+    for who, (kind, _, condition, *_) in doubts[:3] if types else ():
         advice = ": add half if it holds" * (kind == "resistant")
         play.warn("{} may be {} ({}). That is not applied{}.", who, kind, condition, advice)
 

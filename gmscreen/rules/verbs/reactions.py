@@ -128,7 +128,7 @@ REACT = Verb(
         Param("target", Takes.WHO, optional=True),
     ),
     rolls=True,
-    key="!",
+    key="ctrl+y",
     example="react Mage shield",
 )
 VERBS = (

@@ -90,10 +90,12 @@ def test_conditions_change_the_roll(d20, script, total):
     assert "not needed" not in table.last["text"]
 
 
-def test_prone_is_left_to_the_gm(d20):
-    table = d20("effect Ann prone\nattack Orc Ann @2")
-    assert table.last["total"] == 6
-    assert "add close from within 5 feet" in table.last["text"]
+def test_melee_is_close_and_ranged_is_far(d20):
+    table = d20("effect Ann prone")
+    assert table.run("attack Orc Ann @2,3").last["total"] == 7
+    assert table.run("attack Orc Ann far @2,3").last["total"] == 6
+    assert "(disadvantage: " in table.engine.preview("attack Orc Ann longbow").odds
+    assert "(advantage: " in table.engine.preview("attack Orc Ann longbow close").odds
 
 
 def test_inspiration_gives_advantage_once(d20):

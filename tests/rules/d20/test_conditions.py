@@ -53,7 +53,7 @@ def card(table, name="Cy"):
         ("paralysed", None, ADV, None, None),
         ("petrified", None, ADV, None, None),
         ("poisoned", DIS, None, DIS, None),
-        ("prone", DIS, None, None, None),
+        ("prone", DIS, ADV, None, None),
         ("restrained", DIS, ADV, None, DIS),
         ("stunned", None, ADV, None, None),
         ("unconscious", DIS, ADV, None, None),
@@ -109,10 +109,6 @@ def test_being_close_does_not_turn_a_miss_into_a_hit(game):
 def test_a_close_hit_on_the_dying_is_two_failures(game):
     table = game("drop Cy\nattack Yeti Cy ac=5 close @10,10,1,1")
     assert table["Cy"]["tracks"]["failures"] == 2
-
-
-def test_with_no_distance_the_gm_is_asked_once(game):
-    assert game("drop Cy\nattack Yeti Cy @3,3").last["text"].count("add close") == 1
 
 
 @pytest.mark.parametrize(

@@ -21,13 +21,13 @@ WEAPONS = "bludgeoning, piercing, and slashing from nonmagical attacks"
         ('resistances="bludgeoning, piercing and slashing"', "9 piercing", 4, False),
         (f'resistances="cold; {WEAPONS}"', "9 cold", 4, False),
         (f'resistances="cold, fire, {WEAPONS}"', "9 fire", 4, False),
-        (f'resistances="cold, fire, {WEAPONS}"', "9 bludgeoning", 9, True),
-        (f'immunities="{WEAPONS}"', "9 slashing", 9, True),
+        (f'resistances="cold, fire, {WEAPONS}"', "9 bludgeoning", 4, False),
+        (f'immunities="{WEAPONS}"', "9 slashing", 0, False),
         (f'immunities="{WEAPONS}"', "9 slashing magical", 9, False),
         (f'immunities="{WEAPONS}"', "9 fire", 9, False),
-        ('resistances="nonmagical bludgeoning, piercing"', "9 piercing", 9, True),
+        ('resistances="nonmagical bludgeoning, piercing"', "9 piercing", 4, False),
         ('resistances="cold and fire while in water"', "9 cold", 9, True),
-        ('resistances="damage from spells"', "9 fire", 9, True),
+        ('resistances="damage from spells"', "9 fire", 9, False),
         (f'resistances="damage from spells, {WEAPONS}"', "9 fire", 9, True),
     ],
 )
@@ -49,7 +49,8 @@ def test_a_called_total_of_two_types_is_not_guessed_at(d20):
 
 
 def test_the_preview_warns_before_the_roll(d20):
-    preview = d20("add candle widow").engine.preview("attack Ann candle weapon=longsword")
+    table = d20('set Imp resistances="slashing while in water"')
+    preview = table.engine.preview("attack Ann Imp weapon=longsword")
     assert "may be resistant" in sentences_of(preview.entry)[0].text
     assert preview.odds
 

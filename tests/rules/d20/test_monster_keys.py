@@ -71,8 +71,8 @@ def test_the_offer_just_before_its_own_turn_is_of_the_old_pool(against):
 
 
 def test_a_warning_is_given_once_however_many_attack(play):
-    table = play("pc Bo hp=99 ac=10\neffect Bo prone\nadd 3 hedge reaver\nattack foes Bo", "d20")
-    assert table.last["text"].count("Against Bo") == 1
+    table = play('pc Bo hp=99 ac=10 resistances="all while it rains"\nadd 3 hedge reaver', "d20")
+    assert table.run("attack foes Bo").last["text"].count("Bo may be resistant") == 1
 
 
 def test_nothing_is_offered_to_the_stunned(against):

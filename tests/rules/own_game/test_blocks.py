@@ -258,7 +258,9 @@ def test_a_secret_track_is_kept_from_the_players(own):
 
 def test_rules_that_set_each_other_off_are_stopped(own):
     blocks = "sheet: {hp: {track: down, start: 99}}\nharm: [{after: hp, harm: {hp: 1}}]"
-    assert "without end" in own(blocks, TWO).refusal("damage Ann 1")
+    table = own(blocks, TWO).run("damage Ann 1")
+    assert table["Ann"]["tracks"]["hp"] == 99 - 1 - 12
+    assert "12 deep" in table.last["text"]
 
 
 @pytest.mark.parametrize("size", [0, 5000])
