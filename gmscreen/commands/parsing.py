@@ -214,6 +214,7 @@ class Parser:
             self.call.words[param.name] = fill
         elif fill and self.game:
             self.call.people[param.name] = [self.game.combatants[int(id)] for id in fill]
+            self.call.filled.add(param.name)
         elif not param.optional and not (self.called and self._open_roll and param.name == "who"):
             verb = self.call.verb
             instead = f", not {first.raw}" if first else ""

@@ -114,7 +114,9 @@ class Step(Block):
     short = "effect"
 
     when: FormulaText | None = None
-    to: Literal["who", "target", "source", "engaged", "allies", "foes", "party", "all"] = "who"
+    to: Literal["who", "target", "source", "engaged", "allies", "foes", "party", "all"] | None = (
+        None
+    )
     name: Text = ""  # in the log, if not that of whatever carries it
     check: Key = ""
     with_: Key = ""
@@ -151,7 +153,7 @@ class Step(Block):
     @property
     def is_for_each(self) -> bool:
         """Whether it is done to several, and its `when` is about each of them."""
-        if not self.when or self.to in ("who", "target", "source"):
+        if not self.when or self.to in (None, "who", "target", "source"):
             return False
         return any(name.startswith(_OF_THE_TARGET) for name in formula(self.when).names)
 

@@ -218,7 +218,7 @@ class Roller:
     def throw(self, pool: Pool, owner: int | None = None) -> Throw:
         """`owner` is the id of whoever rolls, for a total that was called by name."""
         self.notes += pool.notes
-        is_called = self.left.totals or any(each[0] == owner for each in self.left.owned)
+        is_called = bool(self.left.totals) or any(each[0] == owner for each in self.left.owned)
         own = self._own_dice(pool, owner)
         added = [*(() if is_called else pool.extra), (pool.modifier.dice, "")]
         for at, (dice, why) in enumerate(added):

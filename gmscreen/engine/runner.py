@@ -99,7 +99,7 @@ class Runner:
     @contextmanager
     def _step(self) -> Iterator[None]:
         play, game, entry = self.play, self.play.game, self.play.entry
-        fought = game.round
+        fought, game.once = game.round, game.once if game.round else []
         for pending in game.queue:
             pending.fresh = False
         try:

@@ -207,8 +207,11 @@ def previewed(
         )
         said += [
             strong(_terms(preview.call) + ("" if table else f"{preview.odds} ")),
-            dim(how * (typing and takes_totals(verb))),
+            *(Span(f"{note} ", "warn") for note in preview.notes),
+            dim(how if typing and takes_totals(verb) else ""),
         ]
+    else:
+        said += [dim(f"{note} ") for note in preview.notes]
     if preview.shows:
         said.append(Span(f"Players will see {listing(preview.shows, most=4)}. ", "warn"))
     if preview.shows_later:

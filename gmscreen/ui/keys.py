@@ -71,7 +71,7 @@ ACTIONS = {
     "quit": Action("q", "Quit; everything but a demo is saved already", "app.exit"),
 }
 # A verb's key runs it or opens its prompt. What these do depends on the focus.
-VERB_HANDLERS = {"remove": "remove", "dismiss": "dismiss"}
+VERB_HANDLERS = {"remove": "remove", "dismiss": "dismiss", "react": "react"}
 SAVE_AGAIN = "ctrl+s"  # only while the game's file is missing
 _ALWAYS = {"down": "down", "up": "up", "ctrl+c": "quit", "f1": "help"}
 _ALWAYS |= {"shift+up": "earlier", "shift+down": "later"}

@@ -11,6 +11,8 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import of_a_kind
 from gmscreen.game.saved_call import SavedCall
 from gmscreen.rules.core.idle import is_idle
+from gmscreen.rules.core.reactions import answers_of, on_offer
+from gmscreen.rules.core.steps import MELEE
 from gmscreen.rules.core.verb import Verb
 from gmscreen.rules.verbs.scene import scene_cues
 from gmscreen.rules.views.lines import Span, dim
@@ -207,6 +209,16 @@ class PlayKeys:
         else:
             key = Span(state.keys.labels.get("remove", ":remove"), "key")
             state.notice = [dim("Nothing is waiting. "), key, dim(" removes the selected row.")]
+
+    def react(self) -> None:
+        """One key takes what is on offer. A player's attack waits for their totals."""
+        state, offers = self.state, on_offer(self.state.board)
+        who = state.board.game.combatants[offers[0].who] if offers else None
+        own = answers_of(state.board, who)[offers[0].id] if who else []
+        if who and not (who.kind == "pc" and own[0].trigger.use == MELEE):
+            state.run(f"{'~' * state.typing.secret}react")
+        else:
+            self.screen.prompt.open(state.engine.verbs["react"])
 
     def remove(self) -> None:
         """What is selected in the active pane, never in another."""

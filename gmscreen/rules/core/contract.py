@@ -179,7 +179,6 @@ class Play(Recorder, Board):
         """Once in a command that attacks or passes the turn. Older offers no longer show."""
         if not self._has_beat:
             self._has_beat, self.game.beat = True, self.game.beat + 1
-            self.game.once = self.game.once if self.game.round else []
 
     @property
     def cause(self) -> int | None:

@@ -147,7 +147,7 @@ def inflict(
         held = who.effect(name)
         if (not held or held.part_of) and not _is_proof(play, who, name, source):
             part = give_effect(play, who, name)
-            part.part_of, part.values = effect.name, effect.values
+            part.part_of, part.values, part.by = effect.name, effect.values, effect.by
     if rider.out:
         effect.out = True
         update_status(play, who)

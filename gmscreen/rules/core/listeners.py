@@ -71,6 +71,7 @@ def _of_abilities(board: Board, who: Combatant) -> Iterator[Listener]:
         yield from carried_by(board, special, special.name)
         yield from board.system.triggers.shorthand(board, special)
     names = (it for own in who.specials if isinstance(own, Spellcasting) for it in own.spell_names)
+    names = (each for it in names for each in (it, *spells.variants.get(slug(it), ())))
     for each in (*who.attacks, *who.items, *filter(None, map(spells.get, dict.fromkeys(names)))):
         for listener in carried_by(board, each, each.name, each.id):
             if not any(_is_about_its_use(each, moment) for moment in listener.trigger.moments):

@@ -107,8 +107,22 @@ def react(
             once, taken = harder_by(play, found), set_off(play, found)
         if fits and kept.moment == "struck":
             _judge_hits(play, fits, taken, once, _guard(play, whose) - guard)
+        elif fits and kept.moment == "hit" and target:
+            _add_damage(play, who, target, listeners, kept)
         elif fits:
             _judge_again(play, whose, kept, taken)
+
+
+def _add_damage(
+    play: Play, who: Combatant, target: Combatant, listeners: Sequence[Listener], kept: Occasion
+) -> None:
+    """What the same ability would have added, had the GM said so before the roll."""
+    for each in (it for it in listeners if "damage" in it.trigger.at and "" in it.trigger.adds):
+        scope = play.scope(who, target, None, restored(kept.given)).but(origin=each.origin)
+        if scope.holds(each.trigger.when):
+            with play.caused_by(kept.blow):
+                harm = play.system.triggers.harm
+                harm(play, scope, target, "", each.trigger.adds[""], each.trigger.type, who)
 
 
 def _likely_target(board: Board, who: Combatant) -> Combatant | None:

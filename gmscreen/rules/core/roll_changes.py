@@ -45,7 +45,7 @@ class Changes(NamedTuple):
         for name, each in self.applied:
             if text := each.trigger.adds.get(""):
                 pool = each.scope.pool(text)
-                dice = pool.dice[1:] if pool.dice.startswith("0-") else f"+{pool.dice}"
+                dice = f"+{pool.dice}".replace("+-", "-")
                 found.append((name, pool.bonus, dice if has_dice(pool) else ""))
         return found
 
@@ -120,9 +120,9 @@ def roll_changes(
     threat: Threat | None = None,
 ) -> Changes:
     """For a save, a check or initiative. `names` are the ability and the skill that are rolled."""
-    if not may_be_heard(board, moment, who):
-        return NO_CHANGES
     weapon, other = (threat.weapon, threat.source) if threat else (None, other)
+    if not may_be_heard(board, moment, who, weapon):
+        return NO_CHANGES
 
     def naming() -> Given:
         given = {f"with.{name}": 1 for name in names if name}
@@ -144,7 +144,7 @@ def attack_changes(board: Board, request: AttackRequest, target: Combatant | Non
     """The attacker's own, and those of being attacked."""
     who, weapon = request.who, request.weapon
     watched = target is not None and may_be_heard(board, "attacked", target)
-    later = may_be_heard(board, "damage", who, weapon)
+    later = may_be_heard(board, "damage", who, weapon) or may_be_heard(board, "hit", who, weapon)
     if not (watched or later or may_be_heard(board, "attack", who, weapon)):
         return NO_CHANGES
     naming = partial(ability_names, board, weapon, request.flags)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from gmscreen.content.gear import Attack
 from gmscreen.content.specials import Spellcasting
 from gmscreen.content.spells import CANTRIP_STEPS, Spell
 from gmscreen.errors import Refusal
@@ -78,9 +77,9 @@ def cast_anew(board: Board, who: Combatant, spell: Spell) -> Spell:
     return spells_of(board, who.model_copy(update={"effects": []}), spell.id)[0]
 
 
-def only_begun(spell: Attack) -> Attack:
+def only_begun(spell: Spell) -> Spell:
     """One that lasts, cast at nobody. It strikes when it is next used."""
-    if not (isinstance(spell, Spell) and spell.lasts and (spell.damage or spell.save)):
+    if not (spell.lasts and (spell.damage or spell.save)):
         return spell
     unused = dict.fromkeys(("damage", "save", "bonus", "heal", "inflicts", "hit_inflicts", "when"))
     return spell.model_copy(update=unused | {"triggers": [], "like": []})

@@ -67,8 +67,8 @@ def take_step(play: Play, step: Step, scope: Scope) -> list[Step]:
 
 def _recipients(play: Play, step: Step, scope: Scope) -> list[Combatant]:
     game, who = play.game, scope.who
-    if step.to in ("who", "target", "source"):
-        one = who if step.to == "who" else scope.target if step.to == "target" else scope.source
+    if step.to in (None, "who", "target", "source"):
+        one = scope.target if step.to == "target" else scope.source if step.to == "source" else who
         return [one] if one and one.id in game.combatants else []
     if step.to == "engaged":
         return engaged_with(game, who)
@@ -84,7 +84,7 @@ def _recipients(play: Play, step: Step, scope: Scope) -> list[Combatant]:
 
 def _aimed(step: Step, scope: Scope, who: Combatant) -> Scope:
     """Done to several, it has each in turn as its target."""
-    return scope if step.to in ("who", "target") else scope.but(target=who)
+    return scope if step.to in (None, "who", "target") else scope.but(target=who)
 
 
 def _say(play: Play, step: Step, scope: Scope) -> None:
@@ -205,7 +205,8 @@ def _roll(play: Play, step: Step, scope: Scope, dice: str) -> list[Step]:
         [roll] = roll_all(play, [Attempt(scope.who, "test", name, check, None, str(needed))])
         record_roll(play, roll, to=GM, headline=False)
         result = roll.result
-    return run_steps(play, step.success if result.outcome == "success" else step.failure, scope)
+    due = step.success if result.outcome == "success" else step.failure
+    return run_steps(play, due, scope.plus({"total": result.total}))
 
 
 def _threat(step: Step, scope: Scope, who: Combatant) -> Threat:
@@ -244,10 +245,7 @@ def roll_step(play: Play, step: Step, scope: Scope, who: Combatant) -> list[Step
         return []
     due = step.success if passed else step.failure
     if who is not scope.who:
-        due = [
-            it if "to" in it.model_fields_set else it.model_copy(update={"to": "target"})
-            for it in due
-        ]
+        due = [it if it.to else it.model_copy(update={"to": "target"}) for it in due]
     with play.as_one_cause() as cause:
         taken = run_steps(play, due, scope.but(modifier=UNMODIFIED, flags=(), threat=threat))
     if not passed and not step.judges:

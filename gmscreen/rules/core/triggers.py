@@ -216,6 +216,8 @@ def occasion(
     weapon: Attack | None = None,
     naming: Naming = dict,
 ) -> Occasion:
+    if not (play.answered or play.depth):
+        play.new_beat()
     wound = play.wounding.get(who.id)
     return Occasion(
         moment=moment,

@@ -110,6 +110,7 @@ class Call:
     flags: list[str] = field(default_factory=list)
     given: Given = field(default_factory=Given)
     secret: bool = False
+    filled: set[str] = field(default_factory=set)  # parameters that the screen filled in
     nested: bool = False  # a pack or another command set it off
 
     def who(self, param: str = "who") -> list[Combatant]:

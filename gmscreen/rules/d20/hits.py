@@ -156,7 +156,7 @@ def _wait_for_damage(
     call = SavedCall(
         verb="damage",
         people={"who": [target.id]},
-        words={"n": "+".join([own, *more]).replace("+0-", "-")} if own else {},
+        words={"n": "+".join([own, *more]).replace("+-", "-")} if own else {},
         fields={name: value for name, value in fields.items() if value},
         flags=[name for name, on in flags.items() if on],
     )

@@ -48,21 +48,11 @@ def named_weapon(play: Play, call: Call, who: Combatant) -> Attack:
     """With none named it is their first, which may be a whole routine."""
     typed = call.word("with") or call.fields.get("weapon", "")
     own = [] if typed else weapons_of(play, who)
-    known = (
-        play.content[Spell].get(typed) if typed and not play.content[Item].exact(typed) else None
-    )
-    if (
-        known
-        and all(known.id != each.id for each in who.attacks)
-        and (who.kind == "pc" or call.verb.name == CAST)
-    ):
-        learn(play, who, known)
-    weapon = own[0] if own else find_weapon(play, who, typed)
-    return (
-        cast_anew(play, who, weapon)
-        if call.verb.name == CAST and isinstance(weapon, Spell)
-        else weapon
-    )
+    if typed and who.kind == "pc" and not play.content[Item].exact(typed):
+        known = play.content[Spell].get(typed)
+        if known and all(known.id != each.id for each in who.attacks):
+            return learn(play, who, known)
+    return own[0] if own else find_weapon(play, who, typed)
 
 
 def attack_verb(
@@ -72,9 +62,7 @@ def attack_verb(
 ) -> Verb:
     def attack(play: Play, call: Call) -> None:
         attackers, requests = call.who(), []
-        weapons = [weapon_of(play, call, who) for who in attackers]
-        if call.verb.name == CAST and not call.who("target"):
-            weapons = [only_begun(each) for each in weapons]
+        weapons = [_as_cast(play, call, who, weapon_of(play, call, who)) for who in attackers]
         targets = _targets(play, call, weapons[0])
         swing = called_swing(play, call, weapons[0])
         for who, weapon, one in zip(attackers, weapons, cycle(targets)):
@@ -94,6 +82,16 @@ def attack_verb(
     return _rolled(verb, {"key": "x", "victim": "target", "example": "attack Ann Bo"} | changes)
 
 
+def _as_cast(play: Play, call: Call, who: Combatant, weapon: Attack) -> Attack:
+    if call.verb.name != CAST or not isinstance(weapon, Spell):
+        return weapon
+    return (
+        cast_anew(play, who, weapon)
+        if call.who("target")
+        else only_begun(cast_anew(play, who, weapon))
+    )
+
+
 def cast_verb(attack: Verb) -> Verb:
     """It takes the options of the system's attack."""
 
@@ -107,6 +105,8 @@ def cast_verb(attack: Verb) -> Verb:
             not index.exact(typed) and starting(typed, map(Choice, own.values()))
         )
         name = pick(typed, own.values(), "spell") if known else index.find(typed).name
+        if not known:
+            learn(play, who, index.find(name))
         assert attack.rule
         aimed = replace(call, words={"with": name}, fields=dict(call.fields))
         attack.rule(play, aimed)
@@ -153,20 +153,14 @@ def as_one_total(call: Call) -> None:
 
 
 def _targets(play: Play, call: Call, weapon: Attack) -> list[Combatant]:
-    first, for_oneself = call.who()[0], needs_no_target(play, weapon)
-    if (
-        for_oneself
-        and isinstance(weapon, Spell)
-        and weapon.reach.lower() == "self"
-        and not weapon.judge
-    ):
-        call.people["target"] = [first]
+    """What helps is for its user, unless the GM has named someone."""
+    first, named = call.who()[0], [] if "target" in call.filled else call.who("target")
+    if needs_no_target(play, weapon) and not (weapon.judge and call.who("target")):
+        reach = weapon.reach.lower() if isinstance(weapon, Spell) else ""
+        if (reach == "self" and not weapon.area) or not (named or is_hostile(play, weapon)):
+            call.people["target"] = [first]
     if not call.who("target"):
-        if (
-            last := first
-            if for_oneself and not is_hostile(play, weapon)
-            else play.game.get(first.target)
-        ) is None:
+        if (last := play.game.get(first.target)) is None:
             raise Refusal(f"Whom does {first.name} attack? Give a name or a tag.")
         call.people["target"] = [last]
     return call.who("target")

@@ -16,6 +16,7 @@ from gmscreen.content.specials import (
 )
 from gmscreen.game.combatant import Combatant, Effect
 from gmscreen.game.counters import costs_of
+from gmscreen.game.engagement import engaged_with
 from gmscreen.game.time import with_length
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.saves import save_words
@@ -28,13 +29,18 @@ _CHECK = re.compile(r"\b((?:[A-Z][a-z]+ or )?[A-Z][A-Za-z]+ [0-9]{1,2})\b")
 
 
 def combatant_card(board: Board, who: Combatant) -> Card:
+    top = board.system.display.card(board, who)
     lines = [
-        *board.system.display.card(board, who),
+        *top,
         *counter_lines(who),
         *(_effect_line(board, effect) for effect in who.effects),
         *(special_line(each, who) for each in who.specials if has_a_line(each)),
         *_reminders(board, who),
     ]
+    if who.status == "up" and (near := engaged_with(board.game, who)):
+        lines.insert(
+            len(top), [dim("Engaged with "), listing((each.name for each in near), most=4)]
+        )
     if who.alias:
         lines.append([dim(f"The players know this as {who.alias}.")])
     if skills := skill_list(who):
@@ -60,7 +66,11 @@ def _attack_note(attack: Attack) -> Line:
 
 def _effect_line(board: Board, effect: Effect) -> Line:
     known = board.content[Condition].get(effect.name)
-    changes = ", ".join(f"{name} {by:+}" for name, by in effect.modifiers.items())
+    changes = [f"{name} {by:+}" for name, by in effect.modifiers.items()]
+    changes += [
+        f"{it.at[0]} {it.gives or '+' + it.adds.get('', '')}".replace("+-", "-")
+        for it in effect.triggers
+    ]
     name = with_length(effect, board.system.turns.round_seconds)
     line: list[Span | str] = [Span(f"{name} ", "warn")]
     line += [strong(f"{effect.detail}. ")] if effect.detail else []
@@ -69,14 +79,16 @@ def _effect_line(board: Board, effect: Effect) -> Line:
     if save := effect.save:
         roll = save_words(save.abilities, save.target)
         line += [f"{roll} ends it. "] if save.at else [key("shake"), f" escapes, on {roll}. "]
-    return [*line, changes or (known.notes if known else "")]
+    notes = known.notes if known and (known.triggers or not changes) else ""
+    return [*line, ". ".join(filter(None, (", ".join(changes), notes)))]
 
 
 def _reminders(board: Board, selected: Combatant) -> list[Line]:
     """What the GM must keep in mind for whoever is up, whichever row is selected."""
     up = board.game.up
     own = up.working_specials() if up else []
-    specials = [each for each in own if not (costs_of(each) or isinstance(each, Spellcasting))]
+    own = [each for each in own if not (each.triggers or isinstance(each, Spellcasting))]
+    specials = [each for each in own if not costs_of(each)]
     if up is None or up is selected or not specials:
         return []
     return [

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from gmscreen.rules.core.reactions import on_offer
 from gmscreen.rules.verbs.scene import DEMO
 from gmscreen.rules.views.lines import Line, Span, dim
 from gmscreen.rules.views.tracker import clock_line, turn_line
@@ -41,11 +42,26 @@ def save_warning(state: ScreenState) -> Line:
 def notice(state: ScreenState) -> Line:
     """What the GM should know now. Nothing hides what Enter would take."""
     waiting = _waiting(state)
-    news = save_warning(state) or state.notice or _trouble(state)
+    news = save_warning(state) or state.notice or _trouble(state) or _offers(state)
     if not news and not (state.phones and state.phones.first):
         queue = state.board.game.queue
         news = _advice(state) if not queue else _tip(state) if queue[0].optional else ()
     return [*news, "\n", *waiting] if news and waiting else news or waiting
+
+
+def _offers(state: ScreenState) -> Line:
+    """Reactions, but for those that wait for Enter."""
+    waiting = {each.key for each in state.board.game.queue}
+    found = [it.title for it in on_offer(state.board) if f"react {it.who} {it.id}" not in waiting]
+    if not found:
+        return ()
+    key, more = Span(state.keys.labels.get("react", ":react"), "key"), "; ".join(found[1:])
+    return [
+        Span(f"{found[0]}? ", "strong"),
+        key,
+        " takes it.",
+        dim(f" Then {more}" if more else ""),
+    ]
 
 
 def _trouble(state: ScreenState) -> Line:

@@ -1,0 +1,314 @@
+"""Triggers change rolls, answer moments, and are given back with their blows."""
+
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+from gmscreen.dice.distribution import percent
+from gmscreen.rules.core.decider import SCREEN
+from gmscreen.rules.core.reactions import on_offer
+from tests.support.packs import write
+from tests.support.screen import type_keys
+from tests.support.triggers import PACK
+
+CAST = """
+pc Ann hp=30 ac=15 attack=5 damage=1d8 init=20
+add Brute init=10
+add Witch side=ally init=5
+"""
+
+
+@pytest.fixture
+def game(play):
+    write("triggers.yaml", PACK)
+
+    def start(script="", *, on_screen=False):
+        table = play(CAST, "d20")
+        assert table.engine.board.content.faults == []
+        table.engine.decider = SCREEN if on_screen else table.engine.decider
+        return table.run(script.replace("; ", "\n"))
+
+    return start
+
+
+def hp(table, name):
+    return table[name]["tracks"]["hp"]
+
+
+def offers(table):
+    return [each.id for each in on_offer(table.engine.board)]
+
+
+def give_back_last(table):
+    return table.run(f"giveback {len(table.state['log'])}")
+
+
+@pytest.mark.parametrize(
+    ("script", "name", "left"),
+    [
+        ("set Brute traits=stubborn; damage Brute 29; damage Brute 4 @9", "Brute", 1),
+        ("set Brute traits=stubborn; damage Brute 29; damage Brute 4 @8", "Brute", 0),
+        ("set Brute traits=stubborn; damage Brute 30 radiant", "Brute", 0),
+        ("set Brute traits=hardy; damage Brute 99", "Brute", 1),
+        ("set Brute traits=hardy; damage Brute 99; damage Brute 1", "Brute", 0),
+        ("set Brute traits=nimble; cast Witch scald Brute @19,6,6", "Brute", 30),
+        ("set Brute traits=nimble; cast Witch scald Brute @2,6,6", "Brute", 24),
+        ("set Brute traits=cutthroat; attack Brute Ann fist adv @15,1,1,2,3", "Ann", 24),
+        ("set Brute traits=cutthroat; attack Brute Ann fist adv @20,1,1,1,1,1,1,1", "Ann", 24),
+        ("set Brute traits=cutthroat; attack Brute Ann fist @15,1", "Ann", 29),
+        ("set Brute traits=cutthroat; attack Brute Ann fist with=cutthroat @15,1,2,3", "Ann", 24),
+        ("set Brute traits=cutthroat; attack Brute Ann fist adv without=cut @15,1,1", "Ann", 29),
+        ("set Brute traits=cutthroat; attack Brute Ann adv @15,1,15,1,15,1,1,2,3,1,1", "Ann", 22),
+        ("set Brute traits=cutthroat; attack Brute Ann fist adv 19 7", "Ann", 23),
+        ("set Brute traits=barbs; attack Ann Brute @15,1,3", "Ann", 27),
+        ("set Ann traits=barbs; attack Brute Ann stone @15,1", "Brute", 30),
+        ("set Brute traits=rush; attack Brute Ann fist @15,1", "Ann", 29),
+        ("set Brute traits=rush; attack Brute Ann fist with=rush @15,1,6", "Ann", 23),
+        ("set Brute traits=rush; attack Brute Ann fist @15,1; react Brute rush @6", "Ann", 23),
+        ("set Brute traits=rotten; damage Brute 9; heal Brute 5", "Brute", 21),
+        ("set Brute traits=sponge; damage Brute 9; damage Brute 4 cold 1 fire", "Brute", 24),
+        ("add Puffball; attack Ann Puffball @15,8,1,5", "Ann", 25),
+        ("attack Brute Ann leech @15,4; attack Brute Ann leech @15,2; heal Ann 9", "Ann", 24),
+        ("attack Brute Ann leech @15,4; rest party", "Ann", 30),
+        ("damage Brute 9; attack Brute Ann leech @15,4", "Brute", 25),
+        ("effect Ann oil dealt=+1d6; attack Ann Brute @15,1,6", "Brute", 23),
+        ("effect Ann rust dealt=-1d4; attack Ann Brute @15,3,2", "Brute", 29),
+        ("next; clock Flood 2; next; next; next", "Ann", 29),
+        ("open Furnace; time 35m anyway", "Ann", 24),
+        ("open Furnace; time 35m", "Ann", 28),
+    ],
+)
+def test_what_is_left(game, script, name, left):
+    table = game(script)
+    assert hp(table, name) == left
+    assert "not needed" not in table.last["text"]
+
+
+@pytest.mark.parametrize(
+    ("before", "line", "dice", "named"),
+    [
+        ("effect Ann heartened", "attack Ann Brute", (20, 4), "heartened +d4"),
+        ("effect Ann heartened", "save Ann wis dc=14 -d4", (20, 4, 4), "heartened +d4"),
+        ("effect Ann hex saves=-1d4; effect Ann cover", "save Ann dex dc=9", (20, 4), "cover +2"),
+        ("effect Ann shaken; effect Ann shaken", "test Ann str dc=9", (20,), "shaken -2"),
+        ("set Brute traits=warded", "cast Witch pin Brute", (20, 20), "Warded"),
+        ("open Furnace", "attack Ann Brute", (20,), "Furnace -1"),
+        (
+            "set Ann traits=gang; attack Witch Brute flail @2",
+            "attack Ann Brute",
+            (20, 20),
+            "Gang Up",
+        ),
+    ],
+)
+def test_the_preview_names_it_and_its_odds_are_exact(game, before, line, dice, named):
+    engine, outcomes = game(before).engine, []
+    for faces in product(*(range(1, sides + 1) for sides in dice)):
+        entry = engine.preview(f"{line} @{','.join(map(str, faces))}").entry
+        outcomes.append(next(fact.outcome for fact in entry.facts if fact.kind == "rolled"))
+    chance = Fraction(outcomes.count("hit") + outcomes.count("success"), len(outcomes))
+    preview = engine.preview(line)
+    assert f" {percent(chance)}" in preview.odds
+    assert named in " ".join([preview.odds, *preview.notes])
+
+
+def test_what_the_gm_must_judge_is_offered_in_the_preview(game):
+    preview = game("set Brute traits=rush").engine.preview("attack Brute Ann fist")
+    assert preview.notes == ["Add with=rush, if it ran 20 feet."]
+
+
+def test_a_called_total_has_its_buffs_in_it(game):
+    assert game("effect Ann heartened; attack Ann Brute 11").last["outcome"] == "miss"
+
+
+def test_what_one_roll_uses_up_goes_to_the_first_of_a_volley(game):
+    table = game("effect Brute guided; attack Brute Ann @2,3,4,5")
+    assert [each["total"] for each in table.last["results"]] == [7, 8, 9]
+    assert table.effects("Brute") == {}
+
+
+def test_engagement_follows_melee_attacks(game):
+    table = game("set Ann traits=gang")
+
+    def has_help():
+        return "Gang Up" in table.engine.preview("attack Ann Brute").odds
+
+    assert not has_help()
+    assert table.run("attack Brute Witch stone @2") and not has_help()
+    assert table.run("attack Brute Witch fist @2") and has_help()
+    assert table.run("attack Brute Ann fist @2") and not has_help()
+    assert table.run("attack Witch Brute flail @2") and has_help()
+    assert table.run("withdraw Witch") and not has_help()
+
+
+def test_a_level_runs_down(game):
+    table = game("next; effect Ann shaken; effect Ann shaken; next")
+    assert table["Ann"]["effects"] == [{"name": "shaken", "rounds": None, "level": 1}]
+
+
+def test_running_out_sets_things_off(game):
+    table = game("effect Ann racing 1m; clock Flood 10m; time 1m")
+    assert "stunned" in table.effects("Ann")
+    assert "prone" in table.run("time 1h").effects("Ann")
+
+
+def test_an_aura_is_sure_on_the_engaged_and_offered_to_the_rest(game):
+    table = game("set Brute traits=reek; next")
+    assert (table.effects("Ann"), offers(table)) == ({}, ["reek"])
+    assert "poisoned" in table.run("react Brute reek @3").effects("Ann")
+    assert "poisoned" in table.run("next\nattack Brute Witch fist @2\nnext @3").effects("Witch")
+
+
+def test_a_players_save_against_an_aura_waits_for_their_total(game):
+    table = game("set Brute traits=reek; attack Brute Ann fist @2; next", on_screen=True)
+    assert table.effects("Ann") == {}
+    type_keys(table, "7\r")
+    assert (list(table.effects("Ann")), table.engine.game.queue) == (["poisoned"], [])
+
+
+def test_a_hidden_foes_aura_gives_nothing_away(game):
+    table = game("set Brute traits=reek; hide Brute; ~attack Brute Ann fist @2; next @3")
+    assert "poisoned" in table.effects("Ann")
+    seen = table.players_view.model_dump_json()
+    assert not any(word in seen for word in ("Reek", "poisoned", "save", "Brute"))
+
+
+def test_a_chain_stops_at_its_depth(game):
+    table = game("set Ann,Brute traits=echo; attack Ann Brute @15,1")
+    assert (hp(table, "Ann"), hp(table, "Brute")) == (24, 23)
+    assert "12 deep" in table.last["text"]
+
+
+def test_a_buff_goes_on_its_targets_and_ends_with_its_spell(game):
+    table = game("cast Witch hearten Ann,Brute")
+    assert (table.effects("Ann"), table.effects("Brute")) == ({"heartened": 10},) * 2
+    assert table.run("cast Witch hearten").effects("Ann") == {}
+    assert table.run("time 1m").effects("Witch") == {}
+
+
+def test_a_character_learns_a_spell_by_casting_it(game):
+    assert "new to Ann" in game("cast Ann hearten Witch slot=2").last["text"]
+
+
+def test_a_lasting_spell_is_paid_for_once(game):
+    table = game("cast Witch flail Brute @2; attack Witch Brute flail @2")
+    assert table["Witch"]["counters"]["slot-1"] == 3
+    assert table.run("cast Witch flail")["Witch"]["counters"]["slot-1"] == 2
+
+
+def test_a_proviso_is_checked_and_can_be_overruled(game):
+    table = game('set Brute type="Large giant"; cast Witch pin Brute')
+    assert (table.effects("Brute"), table.last["results"]) == ({}, [])
+    assert "paralysed" in table.run("cast Witch pin Brute with=pin @2").effects("Brute")
+
+
+def test_a_pool_takes_the_weakest_first(game):
+    table = game("add 2 Puffball; cast Witch lull foes @2,1")
+    assert [bool(table.effects(name)) for name in ("Brute", "Puffball 1", "Puffball 2")] == [
+        0,
+        1,
+        0,
+    ]
+
+
+def test_a_parry_turns_the_first_blow_that_it_can(game):
+    table = game("set Ann traits=block; attack Brute Ann @19,12,12,1,2,4")
+    assert (hp(table, "Ann"), offers(table)) == (23, ["block"])
+    table.run("react Ann block")
+    assert (hp(table, "Ann"), table["Ann"]["counters"]["reaction"], offers(table)) == (25, 0, [])
+
+
+@pytest.mark.parametrize("weapon", ["fists", "flurry"])
+def test_a_lasting_guard_counts_against_the_rest_of_the_volley(game, weapon):
+    table = game(f"attack Brute Witch {weapon} @9,19,10,1,2,4; react Witch screen")
+    assert (hp(table, "Witch"), table["Witch"]["stats"]["ac"]) == (18, 17)
+    assert table["Witch"]["counters"]["slot-1"] == 3
+
+
+def test_a_blow_that_felled_can_be_answered_even_a_turn_later(game):
+    table = game("set Witch hp=2/20; next; next; attack Brute Witch fist @9,6")
+    assert (table["Witch"]["status"], offers(table)) == ("out", ["screen"])
+    table.run("next\nreact Witch screen")
+    assert (table["Witch"]["status"], hp(table, "Witch")) == ("up", 2)
+
+
+def test_a_character_can_answer_with_a_spell_that_is_not_on_their_sheet(game):
+    assert hp(game("attack Brute Ann fist @12,6; react Ann screen"), "Ann") == 30
+
+
+def test_a_parry_takes_back_damage_that_was_called_later(game):
+    table = game("set Brute traits=block; attack Ann Brute 13; damage Brute 7", on_screen=True)
+    assert hp(table, "Brute") == 23
+    assert hp(table.run("react"), "Brute") == 30
+
+
+def test_a_reaction_can_lessen_a_blow(game):
+    table = game("set Ann traits=roll; damage Ann 3; damage Ann 29; react Ann roll")
+    assert (hp(table, "Ann"), table["Ann"]["status"]) == (13, "up")
+
+
+@pytest.mark.parametrize("spell", ["scald Brute,Ann @2,2,6,6", "hearten Ann", "flail Brute @19,4"])
+def test_a_countered_spell_does_nothing_and_costs_its_slot(game, spell):
+    table = game(f"cast Witch {spell}; react Brute gainsay")
+    assert [(hp(table, it), table.effects(it)) for it in ("Ann", "Brute")] == [(30, {})] * 2
+    assert (table.effects("Witch"), table["Witch"]["counters"]["slot-1"]) == ({}, 3)
+
+
+def test_one_key_takes_a_reaction(game):
+    table = game("attack Brute Witch fist @9,6")
+    assert "Witch: Screen against Brute? Ctrl+Y takes it." in type_keys(table, "")
+    type_keys(table, "\x19")
+    assert hp(table, "Witch") == 20
+
+
+def test_an_opportunity_attack_is_two_keys(game):
+    table = game("next; attack Ann Brute @2")
+    type_keys(table, "\x19\r")
+    assert [(each["who"], each["what"]) for each in table.last["results"]] == [("Brute", "Fist")]
+    assert table["Brute"]["counters"]["reaction"] == 0
+
+
+@pytest.mark.parametrize("verb", ["withdraw", "rout"])
+def test_leaving_offers_a_swing_with_called_totals(game, verb):
+    table = game(f"attack Ann Brute @2; {verb} Brute")
+    type_keys(table, "\x1917 9\r")
+    assert hp(table, "Brute") == 21
+
+
+@pytest.mark.parametrize(
+    ("before", "blow"),
+    [
+        ("set Brute traits=hardy", "damage Brute 99"),
+        ("set Brute traits=barbs", "attack Ann Brute @15,1,3"),
+        ("damage Brute 9", "attack Brute Ann leech @15,4"),
+        ("attack Brute Ann leech @15,2", "attack Brute Ann leech @15,4"),
+        ("add Puffball", "attack Ann Puffball @15,8,1,5"),
+        ("set Brute traits=rush", "attack Brute Ann fist with=rush @15,1,6"),
+    ],
+)
+def test_giving_a_blow_back_gives_back_what_it_set_off(game, before, blow):
+    table = game(before)
+    was = table.run("heal Ann 99").state["combatants"]
+    assert give_back_last(table.run(blow)).run("heal Ann 99").state["combatants"] == was
+
+
+def test_giving_back_an_earlier_blow_works_the_later_one_out_again(game):
+    table = game("set Brute traits=stubborn; damage Brute 29; damage Brute 4 @19; giveback 5")
+    assert hp(table, "Brute") == 26
+    table.run("attack Brute Ann leech @15,2\nattack Brute Ann leech @15,4\ngiveback 8\nheal Ann 9")
+    assert hp(table, "Ann") == 26
+
+
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [
+        ("attack Ann Brute with=wings", "no trigger called wings"),
+        ("effect Ann charm ac=2", "with a sign"),
+        ("effect Ann charm attacks=lots", "or advantage"),
+        ("react", "No reaction is on offer"),
+        ("cast Witch hearten Zed", "Nobody is called Zed"),
+    ],
+)
+def test_refusals(game, line, why):
+    assert why in game().refusal(line)
