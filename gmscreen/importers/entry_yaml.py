@@ -12,6 +12,11 @@ _ORDER = (
     "name",
     "kind",
     "side",
+    "like",
+    "at",
+    "of",
+    "when",
+    "if",
     "die",
     "repeats",
     "overlaps",
@@ -59,6 +64,8 @@ def _place(key: str) -> int:
 def _mapping(data: dict[str, Any], indent: str) -> Iterator[str]:
     for key, value in data.items():
         lead = f"{indent}{_scalar(key)}:"
+        if isinstance(value, dict) and list(value) == [""]:  # a trigger's lone amount
+            value = value[""]
         if not isinstance(value, dict | list):
             yield f"{lead} {_scalar(value)}"
         elif key != "rows" and (line := _inline(value)) and len(lead) + len(line) < _WIDTH:

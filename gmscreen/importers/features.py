@@ -13,6 +13,7 @@ from gmscreen.importers.prose.attacks import attack_in
 from gmscreen.importers.prose.healing import healing_in
 from gmscreen.importers.prose.limits import cost_in, limits_in, once_a_round
 from gmscreen.importers.prose.phrases import Fields, filled, joined
+from gmscreen.importers.prose.library import acting_attack_in, trait_in
 from gmscreen.importers.prose.routines import attack_built_on, routines_in
 from gmscreen.importers.prose.short_saves import short_save_in
 from gmscreen.importers.prose.spellcasting import spellcasting_in, spells_cast_in
@@ -55,7 +56,8 @@ def abilities_of(
 ) -> tuple[list[Fields], list[Fields]]:
     """The attacks and the specials."""
     features = [option for each in _under_headings(features) for option in _options(each)]
-    entries = [_entry(each) for each in features]
+    actions = [each.name for each in features if each.part != TRAIT]
+    entries = [_entry(each, actions) for each in features]
     _number_namesakes(entries)
     own = [each for each in entries if "kind" not in each and each.get("timing") != "trigger"]
     own.sort(key=lambda each: "cost" in each)
@@ -124,14 +126,17 @@ def _options(feature: Feature) -> Iterator[Feature]:
         )
 
 
-def _entry(feature: Feature) -> Fields:
+def _entry(feature: Feature, actions: Sequence[str]) -> Fields:
     text, name = once_a_round(feature.text)[0], feature.name
     found = legendary_resistance_in(name, text) or spellcasting_in(text, feature.fields_as_text)
+    if not found and feature.part in (TRAIT, REACTION):
+        found = trait_in(name, text, actions)
     if not found and feature.part == TRAIT:
         found = regeneration_in(text) or _triggered(feature)
     elif not found:
         effect = without_brackets(name)
-        found = attack_in(text, effect) or attack_in(feature.fields_as_text) or healing_in(text)
+        found = acting_attack_in(text, effect) or acting_attack_in(feature.fields_as_text)
+        found = found or healing_in(text)
         if found and "adds-modifier" in found:  # Only a spell has a modifier.
             found = None
         if found and feature.fields_as_text and "bonus" in found and not attack_in(text):
@@ -143,15 +148,17 @@ def _entry(feature: Feature) -> Fields:
 
 
 def _triggered(feature: Feature) -> Fields | None:
-    """A trait that forces a save, such as a stench. The GM says when."""
-    found = attack_in(feature.text, without_brackets(feature.name))
+    """A trait that forces a save, such as a stench. With no trigger, the GM says when."""
+    found = acting_attack_in(feature.text, without_brackets(feature.name))
     if not found or "bonus" in found or not found.keys() & {"damage", "inflicts"}:
         return None
-    return found | {"timing": "trigger"}
+    return {"timing": "trigger"} | found
 
 
 def _with_usage(feature: Feature, found: Fields) -> Fields:
     limits = once_a_round(feature.text)[1] | feature.limits
+    if found.pop("once", False):
+        limits.pop("unread", None)
     entry: Fields = {
         "name": feature.name,
         "notes": feature.text,

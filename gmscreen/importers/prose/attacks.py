@@ -17,6 +17,7 @@ from gmscreen.importers.prose.phrases import (
     sentences,
     tidied,
 )
+from gmscreen.importers.prose.wordings import formula_for
 
 _TO_HIT = pattern(
     r"attack(?: roll)?[:.]? ?([-+]? ?\d{1,2})\b(?! ?\(\d)|([-+] ?\d{1,2}) to hit(?! with spell)"
@@ -56,7 +57,7 @@ def attack_in(action: str, name: str = "affected") -> Fields | None:
     text, reading = tidied(action), Reading()
     hit = _TO_HIT.search(text)
     if not hit or saves.save_in(text[: hit.start()]):
-        return reading.fields(name) if reading.read_save(text) else None
+        return reading.checked(name) if reading.read_save(text) else None
     label, damage = _HIT.search(text, hit.end()), DAMAGE.search(text, hit.end())
     start = label.end() if label else damage.start() if damage else len(text)
     if "(" in text[hit.end() : start] or _MECHANICS.search(text, 0, hit.start()):
@@ -64,7 +65,7 @@ def attack_in(action: str, name: str = "affected") -> Fields | None:
     if aimed := _AIMED_AT.search(text, hit.end(), label.start() if label else start):
         reading.aimed_at = f"it is aimed at {aimed[0]}"
     reading.read_hit(text[start:])
-    return {"bonus": int((hit[1] or hit[2]).replace(" ", ""))} | reading.fields(name)
+    return {"bonus": int((hit[1] or hit[2]).replace(" ", ""))} | reading.checked(name)
 
 
 @dataclass
@@ -101,6 +102,22 @@ class Reading:
         provisos = filter(None, (self.aimed_at, *hit.provisos, *failure.provisos))
         found["only"] = "; ".join(dict.fromkeys(provisos))
         return filled(found | {"unread": joined(self.unread)})
+
+    def checked(self, name: str) -> Fields:
+        """The fields, with each proviso that the sheet can tell as a `when`."""
+        found, left = self.fields(name), []
+        save = found.get("save") if self.hit else found
+        of_hit = found.get("hit-inflicts" if self.save else "inflicts")
+        places = [(self.aimed_at, found)]
+        places += [(it, of and of_hit) for it, of in (self.hit or Outcome()).provisos.items()]
+        by_key = {"save": save, "inflicts": found.get("inflicts")}
+        places += [(it, by_key.get(of)) for it, of in self.failure.provisos.items()]
+        for proviso, place in places:
+            if place and (when := formula_for(proviso)):
+                place["when"] = " and ".join(filter(None, (place.get("when"), when)))
+            else:
+                left.append(proviso)
+        return filled(found | {"only": "; ".join(dict.fromkeys(filter(None, left)))})
 
     def read_hit(self, text: str) -> None:
         """`text` starts with what a hit does."""

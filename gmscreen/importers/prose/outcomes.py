@@ -81,7 +81,7 @@ class Outcome:
     damage: Damage | None = None
     effects: list[str] = field(default_factory=list)
     terms: Fields = field(default_factory=dict)  # the other keys of `inflicts`
-    provisos: list[str] = field(default_factory=list)
+    provisos: dict[str, str] = field(default_factory=dict)  # each with the key that it governs
 
     @property
     def timed(self) -> bool:
@@ -96,9 +96,9 @@ class Outcome:
         stem = _STEMS.get(word.lower(), word.lower()[:5])
         return any(effect.startswith(stem) for effect in self.effects)
 
-    def allow(self, proviso: str) -> None:
+    def allow(self, proviso: str, governs: str = "save") -> None:
         if not _ALWAYS.fullmatch(proviso):
-            self.provisos.append(proviso)
+            self.provisos.setdefault(proviso, governs)
 
 
 @dataclass
@@ -134,9 +134,10 @@ class Clauses:
                     self._tied |= bool(named)
                 elif _OTHER_SUBJECT.match(self.text, self.at):
                     about_target = False
+                governs = "" if self.outcome.effects or self.outcome.terms else "inflicts"
                 if about_target and (self._damage() or self._condition()):
                     while self._provisos:
-                        self.outcome.allow(self._provisos.pop(0))
+                        self.outcome.allow(self._provisos.pop(0), governs)
                     if _CLAUSE_END.match(self.text, self.at):
                         continue
                 if not self._skip(about_target):

@@ -16,6 +16,7 @@ from gmscreen.importers.prose.phrases import (
     sentences,
     tidied,
 )
+from gmscreen.importers.prose.wordings import formula_for
 from gmscreen.text import slug, words
 
 MOST_ROUTINES = 6
@@ -135,7 +136,8 @@ def attack_built_on(text: str, attacks: Sequence[Fields]) -> Fields | None:
     if "inflicts" not in own or "damage" in own:
         return None
     numbers = {key: base[key] for key in ("damage", "tags") if key in base}
-    return numbers | own | {"only": f"the target is {found[2]}"}
+    when = formula_for(proviso := f"the target is {found[2]}")
+    return numbers | own | ({"when": when} if when else {"only": proviso})
 
 
 @dataclass

@@ -1,0 +1,57 @@
+"""The table of wordings in wordings.yaml, and how a match fills in one of its rows."""
+
+import re
+from functools import cache
+from pathlib import Path
+from string import Template
+from typing import Any
+
+from gmscreen.importers.prose import phrases
+from gmscreen.importers.prose.phrases import ABILITY, CONDITIONS, Fields, pattern
+from gmscreen.packs.yaml import read_yaml
+
+_SIZES = ("", "tiny", "small", "medium", "large", "huge", "gargantuan")
+_STAKES = {"poison": "against.poison or against.poisoned", "spells": "spell", "illusions": "spell"}
+_ENDS = {"traits": r"(?:(?:\.|(?<=:))(?: |$)|$)"}  # A trait's wording ends with a sentence.
+
+
+@cache
+def data_in(path: Path) -> Any:
+    return read_yaml(path.read_text("utf-8"), str)[0].data
+
+
+@cache
+def rows_of(section: str) -> list[tuple[re.Pattern[str], Fields]]:
+    table = data_in(Path(__file__).with_suffix(".yaml"))
+    parts = vars(phrases) | table["parts"]
+
+    def spelled(text: str) -> str:
+        return re.sub(r"<([A-Z]+)>", lambda name: f"(?:{spelled(parts[name[1]])})", text)
+
+    end = _ENDS.get(section, "")
+    return [(pattern(f"(?:{spelled(row['says'])}){end}"), row) for row in table[section]]
+
+
+def words_of(found: re.Match[str]) -> dict[str, str]:
+    """What each `$name` stands for."""
+    words = found.groupdict("")
+    low = {name: text.lower().replace("yzed", "ysed") for name, text in words.items()}
+    stakes = re.findall("|".join((CONDITIONS, *_STAKES)), low.get("against", ""))
+    abilities = re.findall(ABILITY, low.get("with", ""))
+    kinds = re.findall(r"\b(?!and\b)\w{3,}", low.get("kinds", ""))
+    return words | {
+        "dice": low.get("dice", "").replace(" ", ""),
+        "type": low.get("type", ""),
+        "size": str(_SIZES.index(low.get("size", ""))),
+        "against": " or ".join(dict.fromkeys(_STAKES.get(it, f"against.{it}") for it in stakes)),
+        "with": " or ".join(f"with.{each[:3]}" for each in abilities),
+        "kinds": " or ".join(f"target.{each}" for each in kinds),
+    }
+
+
+def formula_for(proviso: str) -> str:
+    """Empty if only the GM can tell whether it holds."""
+    for wording, row in rows_of("provisos"):
+        if found := wording.fullmatch(proviso):
+            return Template(row["when"]).substitute(words_of(found))
+    return ""
