@@ -4,7 +4,7 @@ creatures:
     skills: {sleight-of-hand: 5, stealth: 5}
     attacks:
       - {name: Sharpened Spoon, bonus: 5, damage: 1d4+3, tags: piercing}
-      - {name: Bad Penny, bonus: 5, damage: 1d4+1, tags: bludgeoning, notes: Thrown up to 30 feet. It always comes back.}
+      - {name: Bad Penny, bonus: 5, damage: 1d4+1, tags: bludgeoning, notes: Thrown up to 30 feet. It always comes back., melee: false}
     specials:
       - {kind: reminder, name: Exact Change, notes: "If coins are spilt, it spends its next turn counting them."}
     facts: {type: Small fey, speed: 35 ft., senses: darkvision 60 ft., challenge: 1/4}
@@ -20,7 +20,8 @@ creatures:
         tags: fire
         area: true
         save: {abilities: [dex], target: 12, half: true}
-        notes: A 15-foot cone. It needs a 5 or 6 on a d6 at the start of its turn to cough again.
+        recharge: 5
+        notes: A 15-foot cone.
     facts: {type: Medium elemental, speed: 40 ft., challenge: 1, immunities: fire, vulnerabilities: cold}
     notes: Sleeps in bread ovens, and objects to bread.
 
@@ -52,9 +53,11 @@ creatures:
     skills: {athletics: 4, intimidation: 2}
     attacks:
       - {name: Billhook, bonus: 4, damage: 1d10+2, tags: slashing}
-      - {name: Sling, bonus: 3, damage: 1d4+1, tags: bludgeoning}
+      - {name: Sling, bonus: 3, damage: 1d4+1, tags: bludgeoning, melee: false}
     specials:
-      - {kind: reminder, name: Not Paid Enough, notes: Runs or bargains once below half its hit points.}
+      - name: Not Paid Enough
+        triggers: {at: hurt, when: hp > 0 and hp * 2 < max_hp, if: it runs, status: fled}
+        notes: Runs or bargains once below half its hit points.
     facts: {type: Medium humanoid, speed: 30 ft., armour: stolen scale, challenge: 1/2}
 
   - name: Candle Widow
@@ -68,7 +71,9 @@ creatures:
         area: true
         save: {abilities: [wis], target: 13}
         inflicts: {effect: frightened, rounds: 1}
-        notes: Everyone within 20 feet learns what they have been left. Once a fight.
+        uses: 1
+        per: fight
+        notes: Everyone within 20 feet learns what they have been left.
     specials:
       - {kind: reminder, name: Wick, notes: She cannot go more than 60 feet from a lit candle.}
     facts:
@@ -122,8 +127,7 @@ creatures:
         bonus: 7
         damage: 1d6+4
         tags: bludgeoning
-        inflicts: {effect: grappled, also: restrained, escape: 14, damage: 1d4, tags: fire}
-        only: the target is Medium or smaller
+        inflicts: {effect: grappled, also: restrained, escape: 14, damage: 1d4, tags: fire, when: target.size <= 3}
       - name: Rolling Boil
         recharge: 5
         damage: 6d6
@@ -134,6 +138,7 @@ creatures:
       - {name: Rap on the Knuckles, cost: 1, routine: [ladle]}
       - name: Withering Look
         cost: 2
+        melee: false
         save: {abilities: wis, target: 14}
         inflicts: {effect: frightened, until: source-end}
       - name: Spit a Pip
@@ -141,6 +146,7 @@ creatures:
         bonus: 4
         damage: 1d4+1
         tags: piercing
+        melee: false
         notes: When someone within 30 feet misses her.
       - name: Falling Jars
         timing: lair

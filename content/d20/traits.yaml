@@ -227,9 +227,7 @@ traits:
       - {at: damaged, when: weapon.magic_missile or weapon.lightning_bolt or weapon.sunbeam, gives: immunity, roll: d6, vs: 6, success: {say: "The spell rebounds on its caster."}}
     notes: Rays, darts and lines of magic glance off, and one in six rebounds.
   - name: Damage Transfer
-    triggers:
-      - {at: damaged, when: holding, takes: damage / 2}
-      - {at: hurt, when: yours.grappled, to: engaged, harm: damage}
+    triggers: {at: hit, when: yours.grappled or yours.attached, to: target, effect: wrapped}
     notes: Whoever it is wrapped round takes half of each blow.
   - name: Bound
     triggers: {at: damaged, of: ally, when: target.amulet, takes: damage / 2, harm: ceil(damage / 2)}
@@ -374,6 +372,7 @@ effects:
   - {name: halved, listed: false, levels: 3, notes: A size smaller for each split.}
   - {name: pitted, listed: false, notes: "Their armour is eaten away, and is ruined at AC 10."}
   - {name: chilled, listed: false, notes: "Partly frozen, and slower for it."}
+  - {name: attached, listed: false, ends-with: source, notes: Something has fastened on to them.}
   - {name: rooted, listed: false, speed: none, notes: Cannot move.}
   - name: drained
     listed: false
@@ -409,6 +408,12 @@ effects:
     levels: 5
     triggers: {at: damage, when: melee and not (spell or magical), adds: -level}
     notes: Their weapon does 1 less for each level, and is ruined at 5. End this if they change it.
+  - name: wrapped
+    listed: false
+    triggers:
+      - {at: damaged, of: foe, when: is_source and (grappled or attached), takes: damage / 2, harm: ceil(damage / 2)}
+      - {at: [turn-start, turn-end], when: not (grappled or attached), ends: this}
+    notes: Takes half of each blow that is meant for their holder.
   - name: stuck
     listed: false
     triggers: {at: check, when: with.athletics or with.acrobatics, gives: disadvantage}

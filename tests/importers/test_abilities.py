@@ -62,10 +62,9 @@ def goose(read):
             "(escape DC 11) from one of two wings. While Grappled, the target has the Restrained "
             "condition and takes 2 (1d4) Cold damage at the start of each of its turns.",
             HIT
-            | {"only": "the target is a Small or smaller creature"}
             | {
                 "inflicts": {"effect": "grappled", "also": ["restrained"], "escape": 11}
-                | {"damage": "1d4", "tags": ["cold"]}
+                | {"damage": "1d4", "tags": ["cold"], "when": "target.size <= 2"}
             },
         ),
         (
@@ -195,7 +194,7 @@ DAZZLED = {"effect": "blinded", "rounds": 10}
         (OLD.replace("+ 3", "+ 3 plus 1d4"), HIT | {"damage": "1d6+3+1d4"}),
         (
             OLD.replace("one target", "one prone creature"),
-            HIT | {"only": "it is aimed at one prone creature"},
+            HIT | {"when": "target.prone"},
         ),
     ],
 )

@@ -124,6 +124,11 @@ def _check_under(
                 file.fault(found.document, found.as_written(where), str(message))
         for where, message in entry_warnings(trial, found.entry):
             file.warn(found.document, found.as_written(where), f"warning: {message}")
+    if loader.system.id == "d20":
+        from gmscreen.engine.checking.old_imports import warn_of_old_import
+
+        for file in files:
+            warn_of_old_import(file)
     if loader.system.source:
         from gmscreen.engine.checking.game import check_game
 

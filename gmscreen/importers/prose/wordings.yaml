@@ -268,7 +268,7 @@ traits:
     like: reflective-carapace
     partly: yes
   - says: >-
-      while it is grappling a creature, <IT> takes only half the damage dealt to it(?: \(rounded down\))?, and
+      while (?:it is grappling|attached to) a creature, <IT> takes only half the damage dealt to it(?: \(rounded down\))?[,.] and
       (?:that creature|the creature grappled by <IT>) takes the other half
     like: damage-transfer
   - says: >-
@@ -480,6 +480,10 @@ riders:
       <THEM> finishes a long rest\.)?
     save: no
     like: blood-drain
+  - says: (?<=damage), and if the target is <SIZE> or smaller, <IT> attaches to it\.
+    leaves: .
+    save: no
+    sets: {inflicts: {effect: attached, when: target.size <= $size}}
   - says: the target dies if this (?:effect|attack) reduces its <HP> maximum to 0\.
     like: withering
   - says: >-

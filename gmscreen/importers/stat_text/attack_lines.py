@@ -28,6 +28,7 @@ _DAMAGE_TYPES = TYPES.replace("poison|", "")  # In these games, poison is a save
 _PLAIN_WORDS = re.compile(
     rf"\b(?:each|damage|dmg|hp|points?|(?:or )?by weapon|{_DAMAGE_TYPES})\b|\(weapon\)", re.I
 )
+_RANGED = re.compile(r"\((?:near|far|double near)\)|\d (?:missile|ranged)\b")
 _RANGES = re.compile(r"(?:close|near|far|double|[ /])+")
 _NONE = re.compile(r"none|nil|0|[-–—]*", re.I)
 _UNBRACKETED = re.compile(rf"([-+]\d+(?: to hit)?), ({_DICE}(?: (?!or\b|and\b)[a-z]+)*)")
@@ -196,7 +197,8 @@ def _attack(
             unread.append(save.get("unread", ""))
         else:
             unread.append(f"{name}: {text}" if record else rest)
-    return filled(attack | {"notes": "\n".join(notes), "unread": joined(unread)})
+    attack = filled(attack | {"notes": "\n".join(notes), "unread": joined(unread)})
+    return attack | ({"melee": False} if _RANGED.search(step.printed) else {})
 
 
 def _ability_named(name: str, block: StatBlock) -> tuple[str, str, Record]:
