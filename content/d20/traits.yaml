@@ -97,6 +97,17 @@ traits:
     values: {dice: 1d4}
     triggers: {at: damage, when: advantage, adds: dice}
     notes: For an attack. More damage with advantage.
+  - name: Life Drain
+    values: {dc: 13}
+    triggers:
+      at: hit
+      to: target
+      check: con
+      vs: dc
+      failure:
+        - inflicts: {effect: drained, stacks: true, adds: {max-hp: -dealt}}
+        - {when: dealt >= target.max_hp, status: out}
+    notes: For an attack. On a failed save its damage comes off the maximum too, and kills at 0.
   - name: Blood Drain
     triggers:
       - at: hit
@@ -197,7 +208,7 @@ traits:
     triggers: {at: hurt, when: melee or ranged, ask: yes, takes: damage / 2}
     notes: It may halve the damage of an attack.
   - name: Reactive
-    triggers: {at: turn-start, of: other, do: "spend {who} reaction -1"}
+    triggers: {at: turn-start, of: other, spends: {reaction: -1}}
     notes: Its reaction comes back on everyone's turn.
   - name: Evasion
     triggers: {at: damaged, when: for_half and with.dex, takes: "if(saved, 0, damage / 2)"}
@@ -271,9 +282,9 @@ traits:
     notes: For an attack, which is used on anyone who starts a turn nearby.
   - name: Inuring
     triggers:
-      - {at: used, to: target, inflicts: {effect: inured, minutes: 1440}}
+      - {at: used, when: not (yours.poisoned or yours.frightened), to: target, inflicts: {effect: inured, minutes: 1440}}
       - {at: hit, to: target, ends: inured}
-    notes: For an aura. Whoever saves is proof against it for a day.
+    notes: For an aura that poisons or frightens. Whoever saves is proof against it for a day.
   - name: Gaze
     triggers: {at: turn-start, of: foe, when: not (helpless or yours.inured or target.blinded), if: they meet its eye within 30 feet, to: target, use: this}
     notes: For an attack, which is offered as each foe's turn starts.
@@ -327,15 +338,13 @@ traits:
     triggers: {at: turn-start, when: hp <= most and not berserk, roll: d6, vs: 6, success: berserk}
     notes: When it is badly hurt, each turn has one chance in six of sending it wild.
   - name: Split
-    timing: reaction
     values: {least: 10}
     triggers:
       at: damaged
       when: (damage.lightning or damage.slashing) and hp >= least and size - halved >= 3
-      ask: yes
       harm: ceil(hp / 2)
       inflicts: {effect: halved, stacks: true}
-      do: copy {who}
+      say: "{who} splits. Add another of it, with hp={hp / 2}."
     notes: A cut or a shock makes two of it, each with half its hit points.
   - name: Incorporeal Movement
     values: {dice: 1d10}

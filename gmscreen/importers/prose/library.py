@@ -73,7 +73,8 @@ def acting_attack_in(action: str, name: str = "affected") -> Fields | None:
 def _can_ride(row: Fields, rest: Fields, before: str, riders: Fields) -> bool:
     """Not if it clashes with the rest, or if something unread before it may govern it."""
     earlier = (each for each in sentences(rest.get("unread", "")) if each[:30] in before)
-    clashes = rest.keys() & row.get("sets", {}) or ("save" in row and "save" in rest)
+    in_parts = "save" in rest and ("bonus" in rest or "half" in rest["save"])
+    clashes = rest.keys() & row.get("sets", {}) or ("save" in row and in_parts)
     follows = "after" not in row or row["after"] in riders.get("like", [])
     return follows and not clashes and not any(map(_GOVERNS.search, earlier))
 

@@ -59,6 +59,10 @@ parts:
   EXTRA: (?:the|that) target takes an extra <AMOUNT> (?:<TYPE> )?damage
   IGNITES: (?:, and flammable objects [^.]* ignite)?
   MAXIMUM: <HP> maximum (?:is reduced|decreases|reduced) by an amount equal to the
+  DRAINED: >-
+    (?<=damage\. )(?:if the target is a creature, it|the target) must succeed on an? <DC> constitution <SAVES>
+    or (?:have )?its <MAXIMUM> damage taken\.
+  WITHERS: the target dies if this (?:effect|attack) reduces its <HP> maximum to 0\.
   LASTS: (?:this|the) reduction lasts until
   STONE: >-
     (?:the|a) creature(?: that fails the save)? (?:magically )?begins to turn to stone and is restrained\.
@@ -367,7 +371,7 @@ traits:
 #   leaves  what stands in its place
 #   sets    keys of the attack. If the rest gives one of them too, the wording is not applied
 #   after   a trait that an earlier one must have given
-#   save    `no` if the rest must force no save
+#   save    `no` if it is about the whole blow, so the rest may not force a save after a hit, or for half
 riders:
   - says: >-
       ^(?:when <IT> dies, it explodes[\w ]{0,40}(?:\.|, and) each creature within|<IT> explodes when it dies\.
@@ -436,8 +440,10 @@ riders:
     leaves: The target
     like: contact
   - says: >-
+      (?P<state>(?:be|is|has the) (?:poisoned|frightened) [^.]*\.)
       (?:on a successful saving throw, the creature|if a creature's saving throw is successful, the creature|success: the target)
       is immune to <ITS> [\w ]{1,30} for (?:the next )?24 hours\.
+    leaves: $state
     like: inuring
     after: aura
   - says: >-
@@ -461,14 +467,13 @@ riders:
     like: thinned
   - says: (?<=damage),? plus <AMOUNT> (?:<TYPE> )?damage if the attack roll had advantage(?=\.|$)
     like: opportunist
-  - says: >-
-      (?<=saving throw) or (?:have )?its <MAXIMUM> damage taken\. <LASTS> <THEM> finishes a long rest\.
-    leaves: .
-    sets: {inflicts: {effect: drained, stacks: true, adds: {max-hp: -dealt}}}
-  - says: >-
-      (?<=saving throw) or (?:have )?its <MAXIMUM> damage taken\.(?P<dies> the target dies[^.]*\.)? <LASTS> removed by [\w ]*magic\.
-    leaves: .$dies
-    sets: {inflicts: {effect: withered, stacks: true, adds: {max-hp: -dealt}}}
+  - says: <DRAINED> <LASTS> <THEM> finishes a long rest\. <WITHERS>
+    save: no
+    like: life-drain
+  - says: <DRAINED> <WITHERS> <LASTS> removed by [\w ]*magic\.
+    save: no
+    like: life-drain
+    swap: {drained: withered}
   - says: >-
       (?<=damage)(?:\. |, and )(?:if the target is a creature, its|the target's) <MAXIMUM> damage taken(?:\. <LASTS> <THEM>
       finishes a long rest)?\.
@@ -484,7 +489,7 @@ riders:
     leaves: .
     save: no
     sets: {inflicts: {effect: attached, when: target.size <= $size}}
-  - says: the target dies if this (?:effect|attack) reduces its <HP> maximum to 0\.
+  - says: <WITHERS>
     like: withering
   - says: >-
       (?<=damage), and the target's strength score (?:is reduced|decreases) by <AMOUNT>\. the target dies if this reduces
