@@ -104,9 +104,7 @@ traits:
       to: target
       check: con
       vs: dc
-      failure:
-        - inflicts: {effect: drained, stacks: true, adds: {max-hp: -dealt}}
-        - {when: dealt >= target.max_hp, status: out}
+      failure: {inflicts: {effect: drained, stacks: true, adds: {max-hp: -dealt}}}
     notes: For an attack. On a failed save its damage comes off the maximum too, and kills at 0.
   - name: Blood Drain
     triggers:
@@ -115,14 +113,9 @@ traits:
         inflicts: {effect: drained, stacks: true, adds: {max-hp: -dealt.necrotic}}
       - {at: hit, heal: dealt.necrotic}
     notes: For an attack. Its necrotic damage comes off the target's maximum, and heals the attacker.
-  - name: Withering
-    triggers: {at: hit, when: target.max_hp <= 0, to: target, status: out}
-    notes: For an attack that drains. Nobody outlives a maximum of 0.
   - name: Strength Drain
     values: {dice: 1d4}
-    triggers:
-      - {at: hit, to: target, inflicts: {effect: sapped, stacks: true, adds: {str: -dice}}}
-      - {at: hit, when: target.str <= 0, to: target, status: out}
+    triggers: {at: hit, to: target, inflicts: {effect: sapped, stacks: true, adds: {str: -dice}}}
     notes: For an attack. It takes Strength until a rest, and kills at 0.
   - name: Dissolve Armour
     triggers:
@@ -160,6 +153,10 @@ traits:
   - name: Camouflage
     triggers: {at: check, when: with.stealth, if: it is on home ground, gives: advantage}
     notes: Advantage on Stealth where it blends in.
+  - name: Shadow Stealth
+    values: {bonus: 6}
+    triggers: {at: check, when: with.stealth, if: the light is poor, adds: bonus - stealth}
+    notes: Its Stealth is better in poor light.
   - name: Sunlight Sensitivity
     triggers:
       - {at: attack, when: sunlit, gives: disadvantage}
@@ -282,9 +279,9 @@ traits:
     notes: For an attack, which is used on anyone who starts a turn nearby.
   - name: Inuring
     triggers:
-      - {at: used, when: not (yours.poisoned or yours.frightened), to: target, inflicts: {effect: inured, minutes: 1440}}
+      - {at: used, to: target, inflicts: {effect: inured, minutes: 1440}}
       - {at: hit, to: target, ends: inured}
-    notes: For an aura that poisons or frightens. Whoever saves is proof against it for a day.
+    notes: For an aura. Whoever saves is proof against it for a day.
   - name: Gaze
     triggers: {at: turn-start, of: foe, when: not (helpless or yours.inured or target.blinded), if: they meet its eye within 30 feet, to: target, use: this}
     notes: For an attack, which is offered as each foe's turn starts.
@@ -320,6 +317,23 @@ traits:
       to: target
       inflicts: {effect: grappled, also: stuck, escape: dc}
     notes: Whoever it touches is held fast.
+  - name: Transparent
+    triggers: {at: turn-start, of: foe, when: round <= 1, if: they walk into it unawares, to: target, effect: surprised}
+    notes: Whoever blunders into it is surprised.
+  - name: Ooze Cube
+    values: {dc: 12, dice: 3d6}
+    triggers:
+      at: turn-start
+      of: foe
+      within: 5
+      if: they try to pull someone out
+      to: target
+      harm: dice
+      type: acid
+      check: athletics
+      vs: dc
+      success: {say: "{target} pulls them free."}
+    notes: Reaching in for someone burns, and takes a check.
   - name: Consume Life
     values: {dice: 3d6}
     triggers: {at: hit, heal: dice}
@@ -331,7 +345,7 @@ traits:
     notes: Fire spoils its next turn.
   - name: Freeze
     values: {feet: 20}
-    triggers: {at: hurt, when: damage.cold, inflicts: {effect: chilled, until: target-end, adds: {speed: -feet}}}
+    triggers: {at: hurt, when: damage.cold, inflicts: {effect: chilled, until: target-end}, say: "{who} is {feet} feet slower."}
     notes: Cold slows it for a turn.
   - name: Berserk
     values: {most: 40}
@@ -364,10 +378,9 @@ traits:
       - at: cast
         of: other
         when: weapon.dispel_magic
-        if: it is the target
-        check: con
-        vs: target.spell_dc
-        failure: {effect: unconscious, rounds: 10}
+        if: it is the target and fails a Con save
+        effect: unconscious
+        rounds: 10
     notes: Whatever stops magic stops it.
   - name: Elusive
     triggers: {at: leaves, say: "{who} may have a way to leave that allows no free swing."}
@@ -382,6 +395,7 @@ effects:
   - {name: pitted, listed: false, notes: "Their armour is eaten away, and is ruined at AC 10."}
   - {name: chilled, listed: false, notes: "Partly frozen, and slower for it."}
   - {name: attached, listed: false, ends-with: source, notes: Something has fastened on to them.}
+  - {name: unnerved, listed: false, ends-with: turn, notes: Shaken for this turn only.}
   - {name: rooted, listed: false, speed: none, notes: Cannot move.}
   - name: drained
     listed: false
@@ -390,7 +404,7 @@ effects:
   - {name: withered, listed: false, notes: Their maximum is lower until magic restores it.}
   - name: sapped
     listed: false
-    triggers: {at: rest, ends: this}
+    triggers: [{at: rest, ends: this}, {at: struck, when: str <= 0, status: out}]
     notes: Their Strength is lower until they rest.
   - name: festering
     listed: false

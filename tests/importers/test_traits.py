@@ -131,8 +131,11 @@ def test_any_other_proviso_is_left_to_the_gm(rest):
 
 
 def test_a_rider_is_not_applied_under_a_proviso_that_is_unread():
-    drain = " The target dies if this attack reduces its hit point maximum to 0."
-    assert acting_attack_in(f"{PECK}.{drain}")["like"] == ["withering"]
+    drain = (
+        " In addition, nonmagical armor worn by the target is partly dissolved and takes a "
+        "permanent and cumulative -1 penalty to the AC it offers."
+    )
+    assert acting_attack_in(f"{PECK}.{drain}")["like"] == ["dissolve-armour"]
     assert "like" not in acting_attack_in(f"{PECK}. If it is Tuesday, the goose feeds.{drain}")
 
 

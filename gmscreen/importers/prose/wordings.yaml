@@ -433,17 +433,15 @@ riders:
     leaves: The target $save
     like: gaze
     swap: {"30": $feet}
-    sets: {inflicts: {effect: frightened, until: target-end}}
+    sets: {inflicts: {effect: unnerved, also: frightened}}
   - says: >-
       ^while underwater, <IT> is surrounded by [\w ]{1,30}\. a creature that touches <IT> or that hits it with a melee attack
       while within 5 <FEET> of it(?= must)
     leaves: The target
     like: contact
   - says: >-
-      (?P<state>(?:be|is|has the) (?:poisoned|frightened) [^.]*\.)
       (?:on a successful saving throw, the creature|if a creature's saving throw is successful, the creature|success: the target)
       is immune to <ITS> [\w ]{1,30} for (?:the next )?24 hours\.
-    leaves: $state
     like: inuring
     after: aura
   - says: >-
@@ -490,7 +488,6 @@ riders:
     save: no
     sets: {inflicts: {effect: attached, when: target.size <= $size}}
   - says: <WITHERS>
-    like: withering
   - says: >-
       (?<=damage), and the target's strength score (?:is reduced|decreases) by <AMOUNT>\. the target dies if this reduces
       (?:its strength|that score) to 0\.(?: otherwise, <LASTS> <THEM> finishes a short or long rest\.)?

@@ -4,6 +4,7 @@ import pytest
 
 from gmscreen import folders
 from gmscreen.importers.prose.wordings import data_in
+from gmscreen.rules.core.reactions import on_offer
 from gmscreen.text import slug
 
 PACK = """
@@ -59,8 +60,7 @@ add hero name=Bo init=5
 add shade name=Pal init=1
 next
 """
-OF_A_BITE = ("thinned", "opportunist", "life-drain", "blood-drain", "withering", "strength-drain")
-OF_A_BITE += ("dissolve-armour",)
+OF_A_BITE = ("thinned", "opportunist", "life-drain", "blood-drain", "strength-drain", "dissolve-armour")
 OF_A_REEK = ("death-burst", "aura", "inuring", "gaze", "contact", "consume-life")
 EDGE = "attack Foe Ann bite @2,15,1,1"  # It hits only with advantage.
 LOW = "attack Foe Ann bite @15,2"
@@ -96,7 +96,7 @@ CASES = [
     ("life-drain", f"{HIT},2; {HIT},2; {HIT},19; heal Ann 20", {"Ann": 36}),
     ("life-drain", f"{HIT},2; rest Ann", {"Ann": 40}),
     ("blood-drain", "damage Foe 9; attack Foe Ann fang @15,2,5; heal Ann 9", {"Ann": 35, "Foe": 36}),
-    ("blood-drain withering", "pc Cy hp=5 ac=5; attack Foe Cy fang @15,1,5", {"Cy": "out"}),
+    ("blood-drain", "pc Cy hp=5 ac=5; attack Foe Cy fang @15,1,5", {"Cy": "out"}),
     ("strength-drain", f"{HIT},4; attack Ann Foe sword @2; save Ann str dc=9 @10", {"log": "fail"}),
     ("strength-drain", f"{HIT},4; {HIT},4; {HIT},2", {"Ann": "out"}),
     ("dissolve-armour", f"{HIT} with=bite; attack Foe Ann bite @9,1,1", {"Ann": 36}),
@@ -161,7 +161,7 @@ CASES = [
     ("incorporeal-movement", "next; next; react Foe incorporeal-movement @4", {"Foe": 36}),
     ("harmed-by-running-water", "next; next; react Foe harmed-by-running-water", {"Foe": 20}),
     ("water-susceptibility", "next; next; react Foe water-susceptibility", {"Foe": 39}),
-    ("antimagic-susceptibility", "attack Ann Foe dispel; react Foe antimagic @2", {"Foe": "up unconscious"}),
+    ("antimagic-susceptibility", "attack Ann Foe dispel; react Foe antimagic", {"Foe": "up unconscious"}),
     ("elusive", f"{HIT}; withdraw Foe", {"log": "no free swing"}),
 ]  # fmt: skip
 
@@ -178,7 +178,10 @@ def test_it_acts(play, home, traits, script, expected):
     }
     (home / "packs").mkdir()
     (home / "packs" / "beasts.yaml").write_text(PACK % slots)
-    table = play(START + script.replace("; ", "\n"), system="d20")
+    table = play(START, system="d20")
+    for line in script.split("; "):
+        assert not line.startswith("react") or on_offer(table.engine.board)
+        table.run(line)
     for name, wanted in expected.items():
         if name == "log":
             assert wanted in str(table.last)
