@@ -81,6 +81,9 @@ traits:
       vs: dc
       failure: prone
     notes: A hit after a run may knock the target down.
+  - name: Bowl Over
+    triggers: {at: hit, when: melee, if: it ran 20 feet straight at them, to: target, effect: prone}
+    notes: A hit after a run knocks the target down.
   - name: Trample
     triggers: {at: hit, when: melee and target.prone, say: "{who} may follow a charge with a bonus attack on {target}."}
     notes: A bonus attack on someone whom it has run down.
@@ -95,7 +98,7 @@ traits:
     notes: For a swarm's attack. Fewer dice once half its hit points are gone.
   - name: Opportunist
     values: {dice: 1d4}
-    triggers: {at: damage, when: advantage, adds: dice}
+    triggers: {at: damage, when: advantage, adds: dice, type: []}
     notes: For an attack. More damage with advantage.
   - name: Life Drain
     values: {dc: 13}
@@ -351,6 +354,10 @@ traits:
     values: {most: 40}
     triggers: {at: turn-start, when: hp <= most and not berserk, roll: d6, vs: 6, success: berserk}
     notes: When it is badly hurt, each turn has one chance in six of sending it wild.
+  - name: Many Heads
+    values: {least: 25}
+    triggers: {at: hurt, when: damage >= least, once: yes, say: "{who} loses a head."}
+    notes: A heavy blow costs it a head.
   - name: Split
     values: {least: 10}
     triggers:

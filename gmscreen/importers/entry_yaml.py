@@ -9,23 +9,8 @@ from gmscreen.content.base import Entry
 from gmscreen.content.tables import Table
 
 _ORDER = (
-    "name",
-    "kind",
-    "side",
-    "like",
-    "at",
-    "of",
-    "when",
-    "if",
-    "die",
-    "repeats",
-    "overlaps",
-    "roll",
-    "level",
-    "routine",
-    "bonus",
-    "damage",
-    "tags",
+    *("name", "kind", "side", "like", "at", "of", "when", "if", "die", "repeats", "overlaps"),
+    *("roll", "level", "routine", "bonus", "damage", "tags"),
 )
 _LAST = ("unread", "notes", "rows")
 _PLAIN = re.compile(r"(?:[^\W_]|[-+]\d)(?:(?!: | #).)*(?<![: ])")

@@ -11,9 +11,9 @@ from dataclasses import dataclass, field, replace
 from gmscreen.content.usage import without_brackets
 from gmscreen.importers.prose.attacks import attack_in
 from gmscreen.importers.prose.healing import healing_in
+from gmscreen.importers.prose.library import acting_attack_in, trait_in
 from gmscreen.importers.prose.limits import cost_in, limits_in, once_a_round
 from gmscreen.importers.prose.phrases import Fields, filled, joined
-from gmscreen.importers.prose.library import acting_attack_in, trait_in
 from gmscreen.importers.prose.routines import attack_built_on, routines_in
 from gmscreen.importers.prose.short_saves import short_save_in
 from gmscreen.importers.prose.spellcasting import spellcasting_in, spells_cast_in

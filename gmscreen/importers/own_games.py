@@ -1,9 +1,8 @@
 """Fits another game's creatures to one that a pack defines, such as `plain`."""
 
-from typing import Any
-
 from gmscreen.content.creatures import Creature
 from gmscreen.importers.entry_yaml import entry_data
+from gmscreen.importers.prose.library import formulas_in
 from gmscreen.importers.result import ImportResult
 from gmscreen.importers.stat_text.cairn import CAIRN
 from gmscreen.rules.core.system import System
@@ -42,16 +41,10 @@ def _fitted(creature: Creature, names: dict[str, str]) -> Creature:
     for attack in data.get("attacks", []):
         attack.pop("two-handed", None)  # Only d20 offers the choice. The attack's text gives it.
     for ability in (*data.get("attacks", []), *data.get("specials", [])):
-        _without_formulas(ability)
+        # Formulas speak of d20's sheet, so what they did is left to the GM.
+        dropped = [part.pop(key) for part, key in formulas_in(ability)]
+        if ability.get("kind") == "trait":
+            ability |= {"kind": "reminder", "judge": True, "unread": ""}
+        elif dropped:
+            ability["unread"] = ability.get("notes", "")
     return Creature.model_validate({key: value for key, value in data.items() if value})
-
-
-def _without_formulas(ability: dict[str, Any]) -> None:
-    """They speak of d20's sheet, so what they did is left to the GM."""
-    parts = (ability, *(ability.get(key, {}) for key in ("save", "inflicts", "hit-inflicts")))
-    keys = ("like", "triggers", "values", "when", "adds")
-    dropped = [part.pop(key) for part in parts for key in keys if key in part]
-    if ability.get("kind") == "trait":
-        ability |= {"kind": "reminder", "judge": True, "unread": ""}
-    elif dropped:
-        ability["unread"] = ability.get("notes", "")

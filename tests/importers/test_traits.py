@@ -78,6 +78,7 @@ def test_a_wording_names_the_librarys_trait_whatever_it_is_called(text, like, va
         WARDED.replace("magic.", "magic that deals fire damage."),
         f"As a bonus action the goose can puff itself up. {WARDED}",
         f"{WARDED} This trait fails in the rain.",
+        f"{WARDED} It can use it only at night.",
         RUN.replace("beak", "hat"),
     ],
 )
@@ -139,6 +140,14 @@ def test_a_rider_is_not_applied_under_a_proviso_that_is_unread():
     assert "like" not in acting_attack_in(f"{PECK}. If it is Tuesday, the goose feeds.{drain}")
 
 
+def test_other_dice_keep_their_type_or_are_not_read():
+    extra = acting_attack_in(f"{PECK}, plus 2 (1d4) cold damage if the attack roll had Advantage.")
+    assert extra["triggers"][0]["type"] == ["cold"]
+    fewer = ", or 2 (1d4) necrotic damage if the flock is Bloodied."
+    assert acting_attack_in(PECK + fewer)["values"] == {"dice": "1d4"}
+    assert "like" not in acting_attack_in(f"{PECK} plus 3 (1d6) cold damage{fewer}")
+
+
 def test_what_is_ranged_or_magical_says_so():
     assert acting_attack_in(PECK.replace("Melee", "Ranged"))["melee"] is False
     assert "melee" not in acting_attack_in(PECK.replace("Melee", "Melee or Ranged"))
@@ -168,7 +177,7 @@ def test_another_game_keeps_the_trait_as_text(read):
 def test_check_says_once_when_importing_again_would_gain(save):
     report = check_packs([save(OLD_IMPORT, "old/creatures/geese.yaml")])
     (warning,) = report.warnings
-    assert "would make more of it act: 1 of 2 entries" in warning.message
+    assert "would make more acts in 1 of 2 entries" in warning.message
 
 
 def test_check_says_nothing_of_a_fresh_import_or_of_a_pack_written_by_hand(gmscreen, save, home):

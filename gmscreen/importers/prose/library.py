@@ -15,7 +15,10 @@ from gmscreen.text import slug
 
 # In a sentence that is not understood: it may govern those after it, or those before it too.
 _GOVERNS = pattern(r"\b(?:if|when\w*|while|until|during|action|following|for \d+|once|must)\b|:")
-_LIMITS = pattern(r"\b(?:th(?:is|ese) (?:trait|benefit|feature|abilit|advantage|work|appl)|loses)")
+_LIMITS = pattern(
+    r"\bth(?:is|ese) (?:trait|benefit|feature|abilit|advantage|work|appl)|\b(?:loses|unless|except"
+    r"|only (?:at|in|on|if|while|when|against|once|during)|does(?:n't| not) (?:gain|get|have))\b"
+)
 _ONCE = pattern(r"\b1 ?/ ?turn\b")
 _RANGED = pattern(r"^\W*ranged (?:weapon |spell )?attack")
 _MAGIC_HIT = pattern(r"^[^.:]*\bspell attack")
@@ -37,13 +40,13 @@ def trait_in(name: str, text: str, actions: Sequence[str]) -> Fields | None:
                 break
         else:
             first, *later = sentences(rest)
-            if _LIMITS.search(first):
-                return None
             passed = rest if _GOVERNS.search(first) else first
+            if _LIMITS.search(passed):
+                return None
             unread.append(passed)
             rest = "" if passed is rest else " ".join(later)
     if not trait:
-        return {"kind": "reminder"} if trait is not None and not unread else None
+        return None if trait is None or unread else {"kind": "reminder"}
     return filled({"kind": "trait", "once": once, "unread": joined(unread)} | _keys(trait))
 
 
@@ -68,6 +71,13 @@ def acting_attack_in(action: str, name: str = "affected") -> Fields | None:
         found["tags"] = [*found.get("tags", []), "magical"]
     afar = _RANGED.search(action) if "bonus" in found else not found.get("area")
     return filled(found) | ({"melee": False} if afar else {})
+
+
+def formulas_in(ability: Fields) -> list[tuple[Fields, str]]:
+    """Each key that has triggers or a formula, with the mapping that holds it."""
+    parts = (ability, *(ability.get(key) or {} for key in ("save", "inflicts", "hit-inflicts")))
+    keys = ("like", "triggers", "values", "when", "adds")
+    return [(part, key) for part in parts for key in keys if key in part]
 
 
 def _can_ride(row: Fields, rest: Fields, before: str, riders: Fields) -> bool:

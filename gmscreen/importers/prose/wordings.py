@@ -12,7 +12,6 @@ from gmscreen.packs.yaml import read_yaml
 
 _SIZES = ("", "tiny", "small", "medium", "large", "huge", "gargantuan")
 _STAKES = {"poison": "against.poison or against.poisoned", "spells": "spell", "illusions": "spell"}
-_ENDS = {"traits": r"(?:(?:\.|(?<=:))(?: |$)|$)"}  # A trait's wording ends with a sentence.
 
 
 @cache
@@ -28,7 +27,7 @@ def rows_of(section: str) -> list[tuple[re.Pattern[str], Fields]]:
     def spelled(text: str) -> str:
         return re.sub(r"<([A-Z]+)>", lambda name: f"(?:{spelled(parts[name[1]])})", text)
 
-    end = _ENDS.get(section, "")
+    end = r"(?:(?:\.|(?<=:))(?: |$)|$)" if section == "traits" else ""  # that of a sentence
     return [(pattern(f"(?:{spelled(row['says'])}){end}"), row) for row in table[section]]
 
 

@@ -34,7 +34,7 @@ parts:
   ALLY: >-
     (?:(?:at least )?one of <ITS> allies|an ally(?: of <IT>)?)
   BESIDE: >-
-    (?:<ALLY> is within 5 <FEET> of <THEM>|<THEM> is within 5 <FEET> of <ALLY>)(?:,| and (?:the|that) ally| that| who) <ABLE>
+    (?:<ALLY> is within 5 <FEET> of <THEM>|<THEM> is within 5 <FEET> of <ALLY>)(?:,| and (?:the|that) ally| that| who) <ABLE>|<ALLY> is within 5 <FEET> of <THEM> and <ABLE>
   MAGIC: (?:spells (?:and|or) (?:other )?magic(?:al)? effects|magic)
   SIGHT: wisdom \(perception\) checks that rely on sight
   TURN: (?:each of )?<ITS> turns?
@@ -63,6 +63,9 @@ parts:
     (?<=damage\. )(?:if the target is a creature, it|the target) must succeed on an? <DC> constitution <SAVES>
     or (?:have )?its <MAXIMUM> damage taken\.
   WITHERS: the target dies if this (?:effect|attack) reduces its <HP> maximum to 0\.
+  EVADES: >-
+    <WHEN> <IT> is subjected to an effect that allows it to make a dexterity <SAVES> to take only half
+    damage, <IT> (?:instead )?takes no damage if it succeeds(?: on the <SAVES>)?,? and only half damage if it fails
   LASTS: (?:this|the) reduction lasts until
   STONE: >-
     (?:the|a) creature(?: that fails the save)? (?:magically )?begins to turn to stone and is restrained\.
@@ -135,7 +138,7 @@ traits:
     swap: {radiant: $type}
   - says: <RUN> <EXTRA>\. if the target is a creature, it <FELLED>
     like: [charge, pounce]
-    swap: &run {melee: $weapon, "20": $feet, "[]": "[$types]"}
+    swap: &run {"20": $feet, melee: $weapon, "[]": "[$types]"}
   - says: <RUN> <EXTRA>\. if the target is a creature, it <SHOVED>
     like: [charge, pounce]
     swap: *run
@@ -145,8 +148,8 @@ traits:
       <RUN> (?:the|that) target <FELLED>\. if the target is prone, <IT> can make (?:one|another)
       (?:\w+ attack|attack with its \w+) against it as a bonus action
     like: [pounce, trample]
-    swap: {melee: $weapon, "20": $feet}
-  - {says: "<RUN> (?:the|that) target <FELLED>", like: pounce, swap: {melee: $weapon, "20": $feet}}
+    swap: {"20": $feet, melee: $weapon}
+  - {says: "<RUN> (?:the|that) target <FELLED>", like: pounce, swap: {"20": $feet, melee: $weapon}}
   - says: >-
       when <IT> reduces a creature to 0 <HP> with a melee attack on its turn, <IT> can take a bonus action to
       move up to half its speed and make a bite attack
@@ -166,6 +169,9 @@ traits:
   - says: <IT> has \w+ heads\. while it has more than one head, <IT> <EDGE> <SAVES> against <STATES>
     like: brave
     swap: *states
+    partly: yes
+  - says: <WHEN> <IT> takes (?P<least>\d{1,3}) or more damage in a single turn, one of its heads dies\. .*
+    like: many-heads
     partly: yes
   - says: <IT> <EDGE> <ABILITIES> <SAVES> against <MAGIC>
     like: gnome-cunning
@@ -189,6 +195,10 @@ traits:
       ,]{1,40})
     like: camouflage
     swap: {on home ground: $where}
+  - says: >-
+      while in dim light or darkness, <IT> can take the hide action as a bonus action\. its stealth bonus is
+      also improved to \+(?P<bonus>\d{1,2})
+    like: shadow-stealth
   - says: >-
       while in sunlight, <IT> has disadvantage on attack rolls(?:, as well as on| and(?: on)?) <SIGHT>
     like: sunlight-sensitivity
@@ -240,8 +250,10 @@ traits:
   - says: <IT> can take one reaction on every turn (?:in|of) (?:a )?combat
     like: reactive
   - says: >-
-      <WHEN> <IT> is subjected to an effect that allows it to make a dexterity <SAVES> to take only half
-      damage, <IT> (?:instead )?takes no damage if it succeeds(?: on the <SAVES>)?,? and only half damage if it fails
+      <EVADES>\. it can't use this trait if it has the incapacitated condition
+    like: evasion
+    swap: {for_half: not helpless and for_half}
+  - says: <EVADES>
     like: evasion
   - says: >-
       <WHEN> <IT> is subjected to <TYPE> damage, it takes no damage and (?:instead )?regains (?:a number of )?<HP>
@@ -329,6 +341,16 @@ traits:
       \(escape <DC>\)\. ability checks made to escape this grapple have disadvantage
     like: adhesive
     partly: yes
+  - says: >-
+      even when <IT> is in plain sight, [^.]*\. a creature that tries to enter <ITS> space while unaware of <IT>
+      is surprised by <IT>
+    like: transparent
+    partly: yes
+  - says: >-
+      a creature within 5 <FEET> of <IT> can take an action to pull a creature or object out of <IT>\. doing so
+      requires a successful <DC> strength check, and the creature making the attempt takes <AMOUNT> <TYPE> damage
+    like: ooze-cube
+    swap: {acid: $type}
 
   - says: >-
       <WHEN> <IT> takes <TYPE> damage, it has disadvantage on attack rolls and ability checks until the
@@ -461,10 +483,19 @@ riders:
     like: consume-life
     sets: {timing: bonus, when: target.hp <= 0, inflicts: {effect: consumed, out: true}}
 
-  - says: (?<=damage),? or <AMOUNT> (?:<TYPE> )?damage if <IT> <BLOODIED>(?=[.,]|$)
+  - says: >-
+      (?P<hit>hit: [\d (+)d-]+ <TYPE> damage),? or <AMOUNT> (?:(?P=type) )?damage if <IT> <BLOODIED>(?=\.|, and |$)
+    leaves: $hit
     like: thinned
   - says: (?<=damage),? plus <AMOUNT> (?:<TYPE> )?damage if the attack roll had advantage(?=\.|$)
     like: opportunist
+    swap: {"[]": "[$types]"}
+  - says: >-
+      (?<=damage\. )if the target is an? <SIZE> or smaller creature and <IT> moved (?P<feet>\d{1,3})\+ <FEET> straight
+      toward it immediately before the hit, <EXTRA> and has the prone condition\.
+    save: no
+    like: [charge, bowl-over]
+    swap: {melee: target.size <= $size, "20": $feet, "[]": "[$types]"}
   - says: <DRAINED> <LASTS> <THEM> finishes a long rest\. <WITHERS>
     save: no
     like: life-drain

@@ -60,7 +60,14 @@ add hero name=Bo init=5
 add shade name=Pal init=1
 next
 """
-OF_A_BITE = ("thinned", "opportunist", "life-drain", "blood-drain", "strength-drain", "dissolve-armour")
+OF_A_BITE = (
+    "thinned",
+    "opportunist",
+    "life-drain",
+    "blood-drain",
+    "strength-drain",
+    "dissolve-armour",
+)
 OF_A_REEK = ("death-burst", "aura", "inuring", "gaze", "contact", "consume-life")
 EDGE = "attack Foe Ann bite @2,15,1,1"  # It hits only with advantage.
 LOW = "attack Foe Ann bite @15,2"
@@ -95,7 +102,8 @@ CASES = [
     ("opportunist", f"{HIT}; {EDGE},4 adv", {"Ann": 32}),
     ("life-drain", f"{HIT},2; {HIT},2; {HIT},19; heal Ann 20", {"Ann": 36}),
     ("life-drain", f"{HIT},2; rest Ann", {"Ann": 40}),
-    ("blood-drain", "damage Foe 9; attack Foe Ann fang @15,2,5; heal Ann 9", {"Ann": 35, "Foe": 36}),
+    ("blood-drain", "damage Foe 9; attack Foe Ann fang @15,2,5; heal Ann 9",
+     {"Ann": 35, "Foe": 36}),
     ("blood-drain", "pc Cy hp=5 ac=5; attack Foe Cy fang @15,1,5", {"Cy": "out"}),
     ("strength-drain", f"{HIT},4; attack Ann Foe sword @2; save Ann str dc=9 @10", {"log": "fail"}),
     ("strength-drain", f"{HIT},4; {HIT},4; {HIT},2", {"Ann": "out"}),
@@ -109,6 +117,10 @@ CASES = [
     ("watchful", "test Foe perception dc=10 @2,15", {"log": "success"}),
     ("keen-senses", "test Foe perception dc=10 @2,15 with=keen-senses", {"log": "success"}),
     ("camouflage", "test Foe stealth dc=10 @2,15 with=camouflage", {"log": "success"}),
+    ("shadow-stealth", "test Foe stealth dc=10 @4 with=shadow-stealth", {"log": "success"}),
+    ("bowl-over", f"{HIT} with=bowl-over", {"Ann": "up prone"}),
+    ("transparent", "next; next; react Foe transparent", {"Bo": "up surprised"}),
+    ("ooze-cube", "attack Bo Foe sword @2; next; next; react Foe ooze @1,1,1,15", {"Bo": 37}),
     ("sunlight-sensitivity", f"{HIT}; {LOW} with=sunlight-sensitivity", {"Ann": 38}),
     ("sunlight-sensitivity", f"effect Foe sunlit; {LOW}", {"Ann": 40}),
     ("sunlight-weakness", "effect Foe sunlit; attack Ann Foe blast @15,2", {"Foe": 30}),
@@ -154,6 +166,7 @@ CASES = [
     ("corrode-metal", f"{CUT} with=corrode-metal; {CUT} with=corrode-metal; {CUT}", {"Foe": 13}),
     ("adhesive", f"{HIT} with=adhesive", {"Ann": "up grappled stuck"}),
     ("aversion-to-fire", f"damage Foe 1 fire; next; {LOW}; next", {"Ann": 40, "Foe": "up"}),
+    ("many-heads", "damage Foe 25", {"log": "loses a head"}),
     ("freeze", "damage Foe 1 cold", {"Foe": "up chilled"}),
     ("berserk", "next @6", {"Foe": "up berserk"}),
     ("berserk", "damage Foe 5; next @6; heal Foe 5", {"Foe": "up"}),
@@ -161,7 +174,8 @@ CASES = [
     ("incorporeal-movement", "next; next; react Foe incorporeal-movement @4", {"Foe": 36}),
     ("harmed-by-running-water", "next; next; react Foe harmed-by-running-water", {"Foe": 20}),
     ("water-susceptibility", "next; next; react Foe water-susceptibility", {"Foe": 39}),
-    ("antimagic-susceptibility", "attack Ann Foe dispel; react Foe antimagic", {"Foe": "up unconscious"}),
+    ("antimagic-susceptibility", "attack Ann Foe dispel; react Foe antimagic",
+     {"Foe": "up unconscious"}),
     ("elusive", f"{HIT}; withdraw Foe", {"log": "no free swing"}),
 ]  # fmt: skip
 
