@@ -129,8 +129,7 @@ def _options(feature: Feature) -> Iterator[Feature]:
 def _entry(feature: Feature, actions: Sequence[str]) -> Fields:
     text, name = once_a_round(feature.text)[0], feature.name
     found = legendary_resistance_in(name, text) or spellcasting_in(text, feature.fields_as_text)
-    if not found and feature.part in (TRAIT, REACTION):
-        found = trait_in(name, text, actions)
+    found = found or (trait_in(name, text, actions) if feature.part in (TRAIT, REACTION) else None)
     if not found and feature.part == TRAIT:
         found = regeneration_in(text) or _triggered(feature)
     elif not found:
@@ -157,7 +156,7 @@ def _triggered(feature: Feature) -> Fields | None:
 
 def _with_usage(feature: Feature, found: Fields) -> Fields:
     limits = once_a_round(feature.text)[1] | feature.limits
-    if found.pop("once", False):
+    if found.pop("once", False):  # Its trigger keeps the limit of once a turn.
         limits.pop("unread", None)
     entry: Fields = {
         "name": feature.name,

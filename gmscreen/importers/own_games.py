@@ -41,8 +41,7 @@ def _fitted(creature: Creature, names: dict[str, str]) -> Creature:
     for attack in data.get("attacks", []):
         attack.pop("two-handed", None)  # Only d20 offers the choice. The attack's text gives it.
     for ability in (*data.get("attacks", []), *data.get("specials", [])):
-        # Formulas speak of d20's sheet, so what they did is left to the GM.
-        dropped = [part.pop(key) for part, key in formulas_in(ability)]
+        dropped = [part.pop(key) for part, key in formulas_in(ability)]  # They need d20's sheet.
         if ability.get("kind") == "trait":
             ability |= {"kind": "reminder", "judge": True, "unread": ""}
         elif dropped:

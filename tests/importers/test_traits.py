@@ -177,7 +177,7 @@ def test_another_game_keeps_the_trait_as_text(read):
 def test_check_says_once_when_importing_again_would_gain(save):
     report = check_packs([save(OLD_IMPORT, "old/creatures/geese.yaml")])
     (warning,) = report.warnings
-    assert "would make more acts in 1 of 2 entries" in warning.message
+    assert "more acts in 1 of 2 entries" in warning.message
 
 
 def test_check_says_nothing_of_a_fresh_import_or_of_a_pack_written_by_hand(gmscreen, save, home):

@@ -39,9 +39,5 @@ def _would_gain(entry: Fields) -> bool:
 
 
 def _part(ability: Fields) -> str:
-    timing = ability.get("timing", "trigger" if "kind" in ability else "")
-    return (
-        ACTION
-        if "cost" in ability
-        else {"reaction": REACTION, "trigger": TRAIT}.get(timing, ACTION)
-    )
+    usual = TRAIT if "kind" in ability and "cost" not in ability else ACTION
+    return {"reaction": REACTION, "trigger": TRAIT, None: usual}.get(ability.get("timing"), ACTION)

@@ -13,6 +13,7 @@ from gmscreen.engine import file_verbs
 from gmscreen.engine.bug_reports import report
 from gmscreen.engine.checking.entries import entry_faults, entry_warnings
 from gmscreen.engine.checking.loops import Links
+from gmscreen.engine.checking.old_imports import warn_of_old_import
 from gmscreen.engine.checking.trial import Finding, Trial
 from gmscreen.errors import NotInPacks, Refusal
 from gmscreen.packs.discovery import DiskSnapshot, Source, pack_around
@@ -124,11 +125,8 @@ def _check_under(
                 file.fault(found.document, found.as_written(where), str(message))
         for where, message in entry_warnings(trial, found.entry):
             file.warn(found.document, found.as_written(where), f"warning: {message}")
-    if loader.system.id == "d20":
-        from gmscreen.engine.checking.old_imports import warn_of_old_import
-
-        for file in files:
-            warn_of_old_import(file)
+    for file in files if loader.system.id == "d20" else ():
+        warn_of_old_import(file)
     if loader.system.source:
         from gmscreen.engine.checking.game import check_game
 

@@ -106,11 +106,13 @@ class Reading:
     def checked(self, name: str) -> Fields:
         """The fields, with each proviso that the sheet can tell as a `when`."""
         found, left, hit = self.fields(name), [], self.hit or Outcome()
-        save = found.get("save") if self.hit else found
         of_hit = found.get("hit-inflicts" if self.save else "inflicts")
         places: list[tuple[str, Fields | None]] = [(self.aimed_at, found)]
         places += [(it, of_hit if of else None) for it, of in hit.provisos.items()]
-        by_key = {"save": save, "inflicts": found.get("inflicts")}
+        by_key = {
+            "save": found.get("save") if self.hit else found,
+            "inflicts": found.get("inflicts"),
+        }
         places += [(it, by_key.get(of)) for it, of in self.failure.provisos.items()]
         for proviso, place in places:
             if place and (when := formula_for(proviso)):

@@ -19,7 +19,7 @@ _LIMITS = pattern(
     r"\bth(?:is|ese) (?:trait|benefit|feature|abilit|advantage|work|appl)|\b(?:loses|unless|except"
     r"|only (?:at|in|on|if|while|when|against|once|during)|does(?:n't| not) (?:gain|get|have))\b"
 )
-_ONCE = pattern(r"\b1 ?/ ?turn\b")
+_LIBRARY = "d20/traits.yaml"
 _RANGED = pattern(r"^\W*ranged (?:weapon |spell )?attack")
 _MAGIC_HIT = pattern(r"^[^.:]*\bspell attack")
 _MAGIC_SAVE = pattern(r"against this magic|\bmagically\b|\bmagical (?!healing|means|darkness)")
@@ -27,7 +27,7 @@ _MAGIC_SAVE = pattern(r"against this magic|\bmagically\b|\bmagical (?!healing|me
 
 def trait_in(name: str, text: str, actions: Sequence[str]) -> Fields | None:
     """`actions` are the names of the creature's own, which a trait may speak of."""
-    once = bool(_ONCE.search(name)) and "once " not in text.lower()
+    once = bool(re.search(r"(?i)\b1 ?/ ?turn\b", name)) and "once " not in text.lower()
     rest = f"Once per turn, {tidied(text)}" if once else tidied(text)
     trait: Fields | None = None
     unread = [f"{name}."] if re.search(r"(?i)\bonly\)", name) else []
@@ -94,7 +94,6 @@ def _with_row(
 ) -> Fields | None:
     """None if it names an attack that is not there, or gives a value a second meaning."""
     words = words_of(found)
-    words["types"] = words["type"] and json.dumps(words["type"])
     if "weapon" in words:
         stem = slug(words["weapon"]).removesuffix("s")
         ids = [slug(it) for it in actions if slug(without_brackets(it)).removesuffix("s") == stem]
@@ -102,8 +101,7 @@ def _with_row(
             return None
         words["weapon"] = f"weapon.{ids[0].replace('-', '_')}"
     more: Fields = json.loads(Template(json.dumps(row.get("sets", {}))).substitute(words))
-    like = as_list(row.get("like", []))
-    library = data_in(folders.shipped() / "d20" / "traits.yaml")["traits"]
+    like, library = as_list(row.get("like", [])), data_in(folders.shipped() / _LIBRARY)["traits"]
     traits = [each for id in like for each in library if slug(each["name"]) == id]
     values = {key: words[key] for each in traits for key in each.get("values", {})}
     values |= more.get("values", {})
@@ -112,9 +110,8 @@ def _with_row(
     usual = triggers = json.dumps([it for each in traits for it in as_list(each["triggers"])])
     for old, new in row.get("swap", {}).items():
         triggers = triggers.replace(old, Template(new or "").substitute(words))
-    more["like"] = known.get("like", []) + like
-    more["values"] = known.get("values", {}) | values
-    more["triggers"] = known.get("triggers", []) + json.loads(triggers)
+    more |= {"like": known.get("like", []) + like, "values": known.get("values", {}) | values}
+    more["triggers"] = known.get("triggers", []) + json.loads(triggers.replace('[""]', "[]"))
     return known | filled(more | {"own": triggers != usual})
 
 

@@ -36,21 +36,18 @@ def words_of(found: re.Match[str]) -> dict[str, str]:
     words = found.groupdict("")
     low = {name: text.lower().replace("yzed", "ysed") for name, text in words.items()}
     stakes = re.findall("|".join((CONDITIONS, *_STAKES)), low.get("against", ""))
-    abilities = re.findall(ABILITY, low.get("with", ""))
     kinds = re.findall(r"\b(?!and\b)\w{3,}", low.get("kinds", ""))
     return words | {
         "dice": low.get("dice", "").replace(" ", ""),
         "type": low.get("type", ""),
         "size": str(_SIZES.index(low.get("size", ""))),
         "against": " or ".join(dict.fromkeys(_STAKES.get(it, f"against.{it}") for it in stakes)),
-        "with": " or ".join(f"with.{each[:3]}" for each in abilities),
+        "with": " or ".join(f"with.{it[:3]}" for it in re.findall(ABILITY, low.get("with", ""))),
         "kinds": " or ".join(f"target.{each}" for each in kinds),
     }
 
 
 def formula_for(proviso: str) -> str:
     """Empty if only the GM can tell whether it holds."""
-    for wording, row in rows_of("provisos"):
-        if found := wording.fullmatch(proviso):
-            return Template(row["when"]).substitute(words_of(found))
-    return ""
+    fits = ((wording.fullmatch(proviso), row["when"]) for wording, row in rows_of("provisos"))
+    return next((Template(when).substitute(words_of(found)) for found, when in fits if found), "")

@@ -1,4 +1,5 @@
 # Wordings that the importer knows, and the traits of content/d20/traits.yaml that they come to.
+# A pattern has to follow the rules' own wording, which is the SRD 5.1's: see NOTICE.md.
 # Patterns are regular expressions that ignore case. `<NAME>` stands for one of `parts`.
 #
 #   says    the pattern. A group named after one of the trait's `values` gives that value
@@ -138,7 +139,7 @@ traits:
     swap: {radiant: $type}
   - says: <RUN> <EXTRA>\. if the target is a creature, it <FELLED>
     like: [charge, pounce]
-    swap: &run {"20": $feet, melee: $weapon, "[]": "[$types]"}
+    swap: &run {"20": $feet, melee: $weapon, "[]": '["$type"]'}
   - says: <RUN> <EXTRA>\. if the target is a creature, it <SHOVED>
     like: [charge, pounce]
     swap: *run
@@ -489,13 +490,13 @@ riders:
     like: thinned
   - says: (?<=damage),? plus <AMOUNT> (?:<TYPE> )?damage if the attack roll had advantage(?=\.|$)
     like: opportunist
-    swap: {"[]": "[$types]"}
+    swap: {"[]": '["$type"]'}
   - says: >-
       (?<=damage\. )if the target is an? <SIZE> or smaller creature and <IT> moved (?P<feet>\d{1,3})\+ <FEET> straight
       toward it immediately before the hit, <EXTRA> and has the prone condition\.
     save: no
     like: [charge, bowl-over]
-    swap: {melee: target.size <= $size, "20": $feet, "[]": "[$types]"}
+    swap: {melee: target.size <= $size, "20": $feet, "[]": '["$type"]'}
   - says: <DRAINED> <LASTS> <THEM> finishes a long rest\. <WITHERS>
     save: no
     like: life-drain
