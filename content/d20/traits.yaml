@@ -19,7 +19,7 @@ traits:
     notes: Advantage against the surprised.
   - name: Assassinate
     triggers:
-      - {at: attack, when: round <= 1 and not target.acted, gives: advantage}
+      - {at: attack, when: round == 1 and not target.acted, gives: advantage}
       - {at: attack, when: target.surprised, gives: critical}
     notes: Advantage in the first round against those yet to act. Hits on the surprised are critical.
   - name: Reckless
