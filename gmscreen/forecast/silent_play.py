@@ -1,10 +1,11 @@
 """What the rules are handed in a forecast."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.occasions import Occasion
-from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.contract import Play, W
 from gmscreen.rules.core.decider import Decider
 
 
@@ -41,6 +42,9 @@ class SilentPlay(Play):
         return None
 
     tell = say = confide = warn = working = ruling = record = for_the_log = remark
+
+    def worded(self, bare: W, with_words: Callable[[], W]) -> W:
+        return bare
 
     def order(self) -> list[Combatant]:
         initiatives = [who.initiative for who in self.game.combatants.values()]

@@ -257,6 +257,8 @@ class Combatant(HoldsOwnState):
 
     def modified_stats(self) -> dict[str, int]:
         stats = self.stats | self.modes.get(self.mode, {})
+        if not (self.effects or self.items):
+            return stats
         sources: tuple[Effect | Item, ...] = (*self.effects, *self.items)
         for each in sources:
             for name, by in each.modifiers.items():

@@ -68,9 +68,11 @@ def use(play: Play, request: R) -> list[R]:
     """Pays, and does what the system does not roll. Gives every step."""
     who, weapon = request.who, request.weapon
     pay_for(play, who, take_offer(play, who, weapon))
-    steps = list(_unfolded(play, request)) if weapon.routine else [request]
-    steps = [own for step in steps if (own := _where_it_works(play, step)).targets]
-    for step in steps:
+    steps = []
+    for step in list(_unfolded(play, request)) if weapon.routine else (request,):
+        if step.weapon.when and not (step := _where_it_works(play, step)).targets:
+            continue
+        steps.append(step)
         if isinstance(step.weapon, Spell) and not step.weapon.running:
             _keep_up(play, who, step.weapon)
         if not is_rolled_by_system(play, step.weapon):
@@ -88,11 +90,11 @@ def works_on(board: Board, who: Combatant, weapon: Attack, target: Combatant) ->
 
 def _where_it_works(play: Play, request: R) -> R:
     who, weapon = request.who, request.weapon
-    if not weapon.when or play.overruled.get(weapon.id):
+    if play.overruled.get(weapon.id):
         return request
     if spared := [each for each in request.targets if not works_on(play, who, weapon, each)]:
         play.tell("{} has no effect on {}.", without_brackets(weapon.name), spared, about=who)
-        play.working("It needs {}. To overrule that: with={}.", weapon.when, weapon.id)
+        play.working("It needs {}. To overrule that: with={}.", weapon.when or "", weapon.id)
     return request.but(targets=tuple(each for each in request.targets if each not in spared))
 
 
@@ -193,12 +195,13 @@ def _within_pool(play: Play, request: AttackRequest) -> Sequence[Combatant]:
     return taken
 
 
-def leave_to_the_gm(play: Play, ability: Attack) -> None:
+def leave_to_the_gm(play: Play, used: Sequence[AttackRequest]) -> None:
     """Whatever the rules have not acted on is said, each time."""
-    name = without_brackets(ability.name)
-    if ability.judge:
-        play.say("For you to judge: {}", " ".join(ability.notes.split()) or name)
-    elif ability.unread:
-        play.say("{}, for you to judge: {}", name, ability.unread)
-    if ability.only:
-        play.say("{} works in full only if {}.", name, ability.only.rstrip("."))
+    for ability in {each.weapon.id: each.weapon for each in used}.values():
+        name = without_brackets(ability.name)
+        if ability.judge:
+            play.say("For you to judge: {}", " ".join(ability.notes.split()) or name)
+        elif ability.unread:
+            play.say("{}, for you to judge: {}", name, ability.unread)
+        if ability.only:
+            play.say("{} works in full only if {}.", name, ability.only.rstrip("."))

@@ -1,7 +1,6 @@
 """Makes attacks, by way of the system's `Combat`."""
 
 from collections.abc import Callable, Sequence
-from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -65,7 +64,7 @@ def _remember(play: Play, who: Combatant, weapon: Attack) -> None:
 def perform(
     play: Play,
     requests: Sequence[R],
-    read: Callable[[R], R] = lambda step: step,
+    read: Callable[[R], R] | None = None,
     strike: Callable[[Play, list[R]], None] | None = None,
 ) -> None:
     """Whole abilities: their costs, their steps, and last what is left for the GM to judge.
@@ -75,24 +74,35 @@ def perform(
     if not play.depth:
         play.new_beat()
     first, outer = requests[0], play.using
-    casts = isinstance(first.weapon, Spell) and not first.weapon.running
-    everyone = play.game.combatants.values() if first.who.specials or casts else ()
-    older = [effect for who in everyone for effect in who.effects]
-    with play.as_one_cause() if casts else nullcontext():
-        steps = [step for each in requests for step in use(play, each)]
-        if rolled := [read(step) for step in steps if is_rolled_by_system(play, step.weapon)]:
-            (strike or _all_at_once)(play, rolled)
-        if casts:
+    everyone = play.game.combatants.values() if first.who.specials else ()  # Only they cast.
+    older = [effect for who in everyone for effect in who.effects] if everyone else ()
+    if isinstance(first.weapon, Spell) and not first.weapon.running:
+        with play.as_one_cause():
+            steps = _take_steps(play, requests, read, strike)
             _announce_spell(play, first)
+    else:
+        steps = _take_steps(play, requests, read, strike)
     play.using = outer
     if everyone:
         sustain(play, steps, older)
+    play.for_the_log(lambda: leave_to_the_gm(play, (*requests, *steps)))
 
-    def leave_the_rest() -> None:
-        for weapon in {each.weapon.id: each.weapon for each in (*requests, *steps)}.values():
-            leave_to_the_gm(play, weapon)
 
-    play.for_the_log(leave_the_rest)
+def _take_steps(
+    play: Play,
+    requests: Sequence[R],
+    read: Callable[[R], R] | None,
+    strike: Callable[[Play, list[R]], None] | None,
+) -> list[R]:
+    steps, rolled = [], []
+    for request in requests:
+        steps += use(play, request)
+    for step in steps:
+        if is_rolled_by_system(play, step.weapon):
+            rolled.append(read(step) if read else step)
+    if rolled:
+        (strike or _all_at_once)(play, rolled)
+    return steps
 
 
 def _all_at_once(play: Play, requests: Sequence[AttackRequest]) -> None:
@@ -110,20 +120,21 @@ def _announce_spell(play: Play, request: AttackRequest) -> None:
 
 def _engage(play: Play, request: AttackRequest) -> None:
     """A reaction turns nobody from the foe that they are on."""
-    if request.targets and not play.depth:
-        who, target = request.who, request.targets[-1]
-        if is_melee(play, request.weapon, request.flags):
-            who.engaging = target.id
-        elif who.engaging != target.id and not request.weapon.area:
-            who.engaging = None
+    who, targets = request.who, request.targets
+    if not targets or play.depth or who.engaging == targets[-1].id:
+        return
+    if is_melee(play, request.weapon, request.flags):
+        who.engaging = targets[-1].id
+    elif not request.weapon.area:
+        who.engaging = None
 
 
 def _attempts(play: Play, requests: Sequence[AttackRequest]) -> list[list[Attempt]]:
+    """Of rolls that are made together."""
     play.claimed = set()
-    try:
-        return [play.system.combat.attempts(play, each) for each in requests]
-    finally:
-        play.claimed = None
+    found = [play.system.combat.attempts(play, each) for each in requests]
+    play.claimed = None
+    return found
 
 
 def _resolve(play: Play, request: AttackRequest, rolls: list[AttemptRoll]) -> None:

@@ -38,6 +38,7 @@ from gmscreen.rules.core.requests import (
 from gmscreen.rules.core.scope import NO_ORIGIN, Given, Scope
 from gmscreen.rules.views.lines import Colour, Line, View
 
+W = TypeVar("W")
 A = TypeVar("A", bound=AttackRequest)
 T = TypeVar("T", bound=CheckRequest)
 Z = TypeVar("Z", bound=HazardRequest)
@@ -127,6 +128,10 @@ class Board:
         given: Given | None = None,
     ) -> Scope:
         return self.system.triggers.scope(who, self, target, weapon, given)
+
+    def worded(self, bare: W, with_words: Callable[[], W]) -> W:
+        """For something that is the same to the rules with or without its words."""
+        return with_words()
 
     def house_rule(self, name: str) -> bool:
         return self.game.house_rules.get(name, self.system.house_rules[name].on)

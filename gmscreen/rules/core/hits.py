@@ -1,29 +1,31 @@
 """The moments of a hit: whether it stands, what is added to its damage, and what follows."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from gmscreen.content.gear import Attack
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.rules.core.amounts import shown, thrown
-from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.effects import inflict, scope_of_use
-from gmscreen.rules.core.listeners import may_be_heard
+from gmscreen.rules.core.listeners import all_listeners, may_be_heard
 from gmscreen.rules.core.saves import left_to_the_player, resist, threat_of
 from gmscreen.rules.core.scope import Given
 from gmscreen.rules.core.triggers import Heard, fire, heard, keep, occasion, set_off, set_off_all
 from gmscreen.rules.core.weapons import ability_names
 
 
-class Hit(NamedTuple):
+@dataclass(eq=False, repr=False, slots=True)
+class Hit:
     who: Combatant
     target: Combatant
     weapon: Attack
     margin: int | None = None  # by how much the roll could fall and still hit, if that is known
     flags: Sequence[str] = ()  # with critical, advantage and disadvantage, if so
     dealt: int = 0
-    dealt_of: Mapping[str, int] = {}  # by type
+    dealt_of: Mapping[str, int] | None = None  # by type
     blow: int | None = None
     waits: bool = False  # its damage has yet to be called, and `hit` comes with that
 
@@ -31,7 +33,7 @@ class Hit(NamedTuple):
         given = ability_names(play, self.weapon, self.flags)
         given |= {it: 1 for it in ("critical", "advantage", "disadvantage") if it in self.flags}
         known = {"unknown": 1} if self.margin is None else {"margin": self.margin}
-        given |= {f"dealt.{kind}": amount for kind, amount in self.dealt_of.items()}
+        given |= {f"dealt.{kind}": amount for kind, amount in (self.dealt_of or {}).items()}
         return given | known | {"dealt": self.dealt, "damage": self.dealt}
 
 
@@ -41,6 +43,17 @@ class Extra(NamedTuple):
     dice: Sequence[tuple[str, Sequence[str], str]] = ()  # each with its types and its name
     instead: str | None = None
     gives: Sequence[str] = ()
+
+
+NO_EXTRA = Extra()
+
+
+def is_plain(board: Board, who: Combatant, target: Combatant, weapon: Attack) -> bool:
+    """Whether a hit is only its damage, with nothing to follow it and nobody to listen."""
+    if weapon.save or weapon.inflicts or weapon.hit_inflicts or weapon.triggers or weapon.like:
+        return False
+    heeded = who.effects or target.effects or target.status != "up"
+    return not heeded and all_listeners(board).moments.isdisjoint(("struck", "damage", "hit"))
 
 
 def _struck(play: Play, hit: Hit) -> list[Heard]:
@@ -72,7 +85,7 @@ def is_turned(play: Play, hit: Hit) -> bool:
 def extra_damage(play: Play, hit: Hit) -> Extra:
     """It pays for them, so call it once for each hit."""
     if not may_be_heard(play, "damage", hit.who, hit.weapon):
-        return Extra()
+        return NO_EXTRA
     dice, instead, gives = [], None, []
     for each in heard(play, "damage", hit.who, hit.target, hit.weapon, lambda: hit.names(play)):
         trigger = each.trigger
@@ -103,9 +116,8 @@ def follow_hit(play: Play, hit: Hit, dealt: int | None = None) -> Hit:
     who, target, weapon = hit.who, hit.target, hit.weapon
     if wound := play.wounding.get(target.id):
         dealt = sum(amount for amount, *_ in wound.amounts) if dealt is None else dealt
-        hit = hit._replace(dealt=dealt, blow=wound.blow)
-    elif dealt:
-        hit = hit._replace(dealt=dealt)
+        hit.blow = wound.blow
+    hit.dealt = dealt or 0
     for rider in (weapon.hit_inflicts, None if weapon.save else weapon.inflicts):
         if rider:
             scope = scope_of_use(play, who, target, weapon, hit.names(play))
@@ -116,8 +128,7 @@ def follow_hit(play: Play, hit: Hit, dealt: int | None = None) -> Hit:
 def finish_hit(play: Play, hit: Hit) -> None:
     """Once its blow has been recorded: the save that it forces, then what it sets off."""
     who, target, weapon = hit.who, hit.target, hit.weapon
-    listens = may_be_heard(play, "hit", who, weapon) or may_be_heard(play, "struck", target)
-    if not (listens or hit.blow or weapon.save):
+    if not hit.blow and is_plain(play, who, target, weapon):
         return
     with play.caused_by(hit.blow):
         if hit.weapon.save and target.present:

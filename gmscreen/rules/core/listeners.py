@@ -19,6 +19,7 @@ from gmscreen.rules.core.contract import Board, ByMoment, Listener, Listeners
 from gmscreen.text import slug
 
 OF_ITS_OWN_USE = ("attack", "damage", "hit", "used", "save")  # on an attack, about it alone
+_UNCONSCIOUS = ("dying", "down")  # a system may imply conditions of these
 NOBODY = Combatant.model_construct(id=0, name="The scene", tag="", kind="npc", side="party")
 
 # A row's listeners, with the abilities that they were made from.
@@ -129,7 +130,9 @@ def all_listeners(board: Board) -> Listeners:
 def borne_by(board: Board, who: Combatant, moment: str = "") -> list[Listener]:
     """By their effects, their sheet and the game. For one moment, or else for all."""
     known = all_listeners(board)
-    found = list(_of_effects(board, who, moment)) if who.effects or who.status != "up" else []
+    found = (
+        list(_of_effects(board, who, moment)) if who.effects or who.status in _UNCONSCIOUS else []
+    )
     for own in (known.sheets.get(who.id, {}), known.rules):
         found += own.get(moment, ()) if moment else [it for each in own.values() for it in each]
     return [each for each in found if _is_on(who, each)]
@@ -143,13 +146,11 @@ def _is_on(who: Combatant, listener: Listener) -> bool:
 
 
 def may_be_heard(board: Board, moment: str, who: Combatant, weapon: Attack | None = None) -> bool:
-    if (
-        moment in (board.listeners or all_listeners(board)).moments
-        or who.effects
-        or who.status != "up"
-    ):
+    if moment in (board.listeners or all_listeners(board)).moments or who.effects:
         return True
-    return bool(weapon and (weapon.triggers or weapon.like))
+    return who.status in _UNCONSCIOUS or (
+        weapon is not None and bool(weapon.triggers or weapon.like)
+    )
 
 
 def watches(bearer: Combatant, trigger: Trigger, who: Combatant) -> bool:

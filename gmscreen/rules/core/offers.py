@@ -40,6 +40,13 @@ def offer_legendary_actions(play: Play, ended: Combatant) -> None:
 
 def offer_lair_actions(play: Play, starting: Combatant) -> None:
     """Before the first turn under the lair's count, or before the last if there is none."""
+    if play.decider.can_wait:
+        _offer_lairs(play, starting)
+    else:
+        play.for_the_log(lambda: _offer_lairs(play, starting))
+
+
+def _offer_lairs(play: Play, starting: Combatant) -> None:
     if not (owners := _having(play, LAIR)):
         return
     order = [who for who in play.order() if who.takes_turns]

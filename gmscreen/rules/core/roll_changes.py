@@ -9,7 +9,7 @@ from gmscreen.dice.check import Modifier, Pool
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.amounts import has_dice
 from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.core.listeners import may_be_heard
+from gmscreen.rules.core.listeners import all_listeners, may_be_heard
 from gmscreen.rules.core.requests import AttackRequest, Threat
 from gmscreen.rules.core.scope import Given
 from gmscreen.rules.core.triggers import Heard, heard, set_off
@@ -17,6 +17,7 @@ from gmscreen.rules.core.weapons import ability_names
 from gmscreen.text import field_name
 
 _LATER = ("damage", "hit")  # moments of an attack that its preview does not reach
+_OF_AN_ATTACK = ("attack", "attacked", *_LATER)
 
 
 class Changes(NamedTuple):
@@ -78,7 +79,7 @@ NO_CHANGES = Changes()
 def gives(pool: Pool, verdict: str) -> str:
     """The name of a trigger that gives it to that roll, if any does."""
     own = (it for it in pool.causes if isinstance(it, Heard) and it.trigger.gives == verdict)
-    return next((each.name for each in own), "") if pool.causes else ""
+    return next((each.name for each in own), "")
 
 
 def offer_text(found: Heard) -> str:
@@ -143,15 +144,15 @@ def threat_names(board: Board, threat: Threat) -> dict[str, int]:
 def attack_changes(board: Board, request: AttackRequest, target: Combatant | None) -> Changes:
     """The attacker's own, and those of being attacked."""
     who, weapon = request.who, request.weapon
-    watched = target is not None and may_be_heard(board, "attacked", target)
-    later = may_be_heard(board, "damage", who, weapon) or may_be_heard(board, "hit", who, weapon)
-    if not (watched or later or may_be_heard(board, "attack", who, weapon)):
+    heeded = who.effects or weapon.triggers or weapon.like or who.status != "up"
+    heeded = heeded or (target and (target.effects or target.status != "up"))
+    if not heeded and all_listeners(board).moments.isdisjoint(_OF_AN_ATTACK):
         return NO_CHANGES
     naming = partial(ability_names, board, weapon, request.flags)
     named = [(each.name, each) for each in heard(board, "attack", who, target, weapon, naming)]
     for each in heard(board, "attacked", target, who, weapon, naming) if target else ():
         named.append((f"target {each.name}" if each.scope.who is target else each.name, each))
-    for moment in _LATER if later else ():
+    for moment in _LATER:
         found = heard(board, moment, who, target, weapon, naming)
         named += [(each.name, each) for each in found if each.doubt]
     return _gathered(board, named)

@@ -48,7 +48,8 @@ def record_roll(
             play.result(fact.total, fact.outcome)
 
     play.for_the_log(record)
-    follow_rolls(play)
+    if play.dice.causes:
+        follow_rolls(play)
 
 
 def _fact(attempt: Attempt, result: Result | None) -> Rolled:

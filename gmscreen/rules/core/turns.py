@@ -218,7 +218,7 @@ def _end_round(play: Play) -> None:
     play.game.event = ""
     everyone = play.game.combatants.values()
     older = {id(effect): effect for who in everyone for effect in who.effects}
-    for who in everyone:
+    for who in (who for who in everyone if who.spent):
         refill(who, "round")
     fire_for_all(play, "round-end")
     for effect in (effect for who in everyone for effect in who.effects):

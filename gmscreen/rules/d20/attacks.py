@@ -108,13 +108,10 @@ def _attempts(board: Board, strike: Strike) -> list[Attempt]:
     return [_to_hit(board, strike, each, shared or pool(each), aimed.count(each)) for each in aimed]
 
 
-def _ac(board: Board, strike: Strike, target: Combatant) -> int | None:
-    return board.stats(target).get("ac") if strike.ac is None else strike.ac
-
-
 def _to_hit(board: Board, strike: Strike, target: Combatant, pool: Pool, times: int) -> Attempt:
     """Equal or beat AC. With no AC, only a natural 1 or 20 decides."""
-    who, ac, fails = strike.who, _ac(board, strike, target), gives(pool, "failure")
+    who, ac = strike.who, board.stats(target).get("ac") if strike.ac is None else strike.ac
+    fails = pool.causes and gives(pool, "failure")
 
     def judge(score: Score) -> str:
         if fails:
@@ -125,13 +122,21 @@ def _to_hit(board: Board, strike: Strike, target: Combatant, pool: Pool, times: 
             return "miss"
         return "" if ac is None else "hit" if score.total >= ac else "miss"
 
-    wins = () if ac is None else ("hit",)
-    what = "" if strike.weapon.id in (UNARMED, "attack") else without_brackets(strike.weapon.name)
+    check = Check("", (pool,), judge, () if ac is None else ("hit",))
+    attempt = Attempt(who, "attack", "", check, target, needs=ac)
+    return board.worded(attempt, lambda: _worded(attempt, strike.weapon, target, ac, times))
+
+
+def _worded(
+    bare: Attempt, weapon: Attack, target: Combatant, ac: int | None, times: int
+) -> Attempt:
+    who, pool = bare.who, bare.check.pools[0]
+    what = "" if weapon.id in (UNARMED, "attack") else without_brackets(weapon.name)
     against = ("an unknown AC" if ac is None else f"AC {ac}") + aside(pool)
-    how = f" {times} times" * (times > 1) + (what and f" with {what}")
+    how = (f" {times} times" if times > 1 else "") + (what and f" with {what}")
     title = f"{who.name} {who.agree('attacks', 'attack')} {target.name}{how}"
-    check = Check(f"{title}, {pool.bonus:+}{pool.added_dice} vs {against}", (pool,), judge, wins)
-    return Attempt(who, "attack", what, check, target, against)
+    bare.check.title = f"{title}, {pool.bonus:+}{pool.added_dice} vs {against}"
+    return bare._replace(what=what, against=against)
 
 
 def _resolve(play: Play, strike: Strike, rolls: list[AttemptRoll]) -> None:
@@ -142,8 +147,8 @@ def _resolve(play: Play, strike: Strike, rolls: list[AttemptRoll]) -> None:
         resolve_saves(play, threat, rolls)
         return
     for target in strike.targets:
-        own = [roll for roll in rolls if roll.attempt.target is target]
-        land(play, strike, target, own, _ac(play, strike, target), strike.member)
+        own = [it for it in rolls if it.attempt.target is target] if strike.targets[1:] else rolls
+        land(play, strike, target, own, strike.member)
 
 
 def _describe(board: Board, who: Combatant, weapon: Attack) -> str:

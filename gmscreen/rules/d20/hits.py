@@ -13,7 +13,16 @@ from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.damage import by_type, suffered
 from gmscreen.rules.core.harm import hurt, record_blow
-from gmscreen.rules.core.hits import Extra, Hit, extra_damage, finish_hit, follow_hit, is_turned
+from gmscreen.rules.core.hits import (
+    NO_EXTRA,
+    Extra,
+    Hit,
+    extra_damage,
+    finish_hit,
+    follow_hit,
+    is_plain,
+    is_turned,
+)
 from gmscreen.rules.core.listeners import listening, may_be_heard
 from gmscreen.rules.core.queue import ask, waits_for_player
 from gmscreen.rules.core.requests import AttackRequest, AttemptRoll, Damage
@@ -26,16 +35,18 @@ from gmscreen.rules.d20.hit_points import CRITICAL
 from gmscreen.rules.d20.options import CRIT, EXACT, HALF, MAGICAL
 from gmscreen.rules.d20.pools import DICE
 
+_EDGES = {dice: edge for edge, dice in DICE.items()}
 _RIDER = re.compile(r"\bDC \d+(?: \w+ sav(?:e|ing throw))?")
 
 
-def _hit(strike: AttackRequest, target: Combatant, roll: AttemptRoll, ac: int | None) -> Hit:
-    pool, result = roll.attempt.check.pools[0], roll.result
-    critical = CRIT.name in strike.flags or result.natural == 20 or gives(pool, "critical")
-    flags = [flag for flag in strike.flags if flag not in DICE]
-    flags += [edge for edge, dice in DICE.items() if dice == pool.dice]
-    margin = None if ac is None else result.total - ac
-    return Hit(strike.who, target, strike.weapon, margin, [*flags, CRITICAL] if critical else flags)
+def _hit(strike: AttackRequest, target: Combatant, roll: AttemptRoll) -> Hit:
+    pool, score, ac = roll.attempt.check.pools[0], roll.result.throws[0].score, roll.attempt.needs
+    flags = [flag for flag in strike.flags if flag not in DICE] if strike.flags else []
+    if pool.dice in _EDGES:
+        flags.append(_EDGES[pool.dice])
+    if score.natural == 20 or (pool.causes and gives(pool, "critical")):
+        flags.append(CRITICAL)
+    return Hit(strike.who, target, strike.weapon, None if ac is None else score.total - ac, flags)
 
 
 def land(
@@ -43,49 +54,57 @@ def land(
     strike: AttackRequest,
     target: Combatant,
     rolls: list[AttemptRoll],
-    ac: int | None,
     member: int,
 ) -> None:
     """All of one attacker's rolls against one target, as one blow."""
     who, weapon, hits, volley, landed = strike.who, strike.weapon, [], [], []
     for roll in rolls:
-        hit = None if roll.result.outcome == "miss" else _hit(strike, target, roll, ac)
-        record_roll(play, roll, "a critical hit" if hit and CRITICAL in hit.flags else "")
-        hits += [(hit, roll.result)] if hit else []
-    if any(roll.result.natural == 1 and roll.result.outcome == "miss" for roll in rolls):
-        play.working("A natural 1 always misses.")
-    adds_up = len(rolls) > 2 and ac is not None and not target.is_group
+        if roll.result.outcome != "miss":
+            hits.append((hit := _hit(strike, target, roll), roll.result))
+            record_roll(play, roll, "a critical hit" if CRITICAL in hit.flags else "")
+        else:
+            record_roll(play, roll)
+    play.for_the_log(lambda: _note_natural_ones(play, rolls))
+    plain = hits and is_plain(play, who, target, weapon)
     with record_blow(play, target, who, weapon.tags) as blow:
         for hit, result in hits:
-            if is_turned(play, hit):
+            if not plain and is_turned(play, hit):
                 continue
-            extra = extra_damage(play, hit)
+            extra = NO_EXTRA if plain else extra_damage(play, hit)
             if not rolls[1:] and _is_yet_to_be_called(play, strike, target):
                 _wait_for_damage(play, hit, extra, result, blow, member)
-                landed += [follow_hit(play, hit, 0)._replace(waits=True)] if result.outcome else []
+                landed += [follow_hit(play, hit, 0)] if result.outcome else []
                 continue
             damage = _damage(play, hit, extra, member)
-            if damage and may_be_heard(play, "hit", who, weapon):
-                hit = hit._replace(dealt_of=by_type(play, target, damage))
+            if damage and (weapon.triggers or weapon.like):
+                hit.dealt_of = by_type(play, target, damage)
             if not result.outcome:
                 _leave_to_the_gm(play, target, result.total, damage)
-            elif damage and adds_up:
-                volley.append((suffered(play, target, damage), damage.tags))
-                landed.append(hit._replace(dealt=volley[-1][0], blow=blow.id))
+            elif damage and rolls[2:] and hit.margin is not None and not target.is_group:
+                hit.dealt, hit.blow = suffered(play, target, damage), blow.id
+                volley.append((hit.dealt, damage.tags))
+                landed.append(hit)
+            elif plain and not blow.id:
+                _harm(play, hit, damage)
             else:
                 landed.append(follow_hit(play, hit, _harm(play, hit, damage)))
         if volley:
             _wear_down(play, who, target, volley)
-            follow_hit(play, landed[0])
+            follow_hit(play, landed[0], landed[0].dealt)
     for hit in landed:
         finish_hit(play, hit)
+    if landed and weapon.notes:
+        play.for_the_log(lambda: _warn_of_rider(play, weapon, target))
+
+
+def _note_natural_ones(play: Play, rolls: list[AttemptRoll]) -> None:
+    if any(roll.result.natural == 1 and roll.result.outcome == "miss" for roll in rolls):
+        play.working("A natural 1 always misses.")
+
+
+def _warn_of_rider(play: Play, weapon: Attack, target: Combatant) -> None:
     read = weapon.save or weapon.inflicts or weapon.unread or weapon.triggers or weapon.like
-    if landed and weapon.notes and target.present and not read:
-        play.for_the_log(lambda: _warn_of_rider(play, weapon))
-
-
-def _warn_of_rider(play: Play, weapon: Attack) -> None:
-    if rider := _RIDER.search(weapon.notes):
+    if target.present and not read and (rider := _RIDER.search(weapon.notes)):
         play.warn("{} also has a {}: see the card.", weapon, rider[0])
 
 
@@ -147,7 +166,7 @@ def _is_yet_to_be_called(play: Play, strike: AttackRequest, target: Combatant) -
 def _wait_for_damage(
     play: Play, hit: Hit, extra: Extra, result: Result, blow: Blow, member: int
 ) -> None:
-    who, target, tags = hit.who, hit.target, _tags(hit, extra)
+    who, target, tags, hit.waits = hit.who, hit.target, _tags(hit, extra), True
     own, more = extra.instead or hit.weapon.damage, [dice for dice, *_ in extra.dice]
     tags = [*tags, *(kind for _, types, _ in extra.dice for kind in types if own)]
     fields = {"by": who.tag, "type": ",".join(tags), "member": str(member or "")}

@@ -39,7 +39,8 @@ def land(play: Play, hits: Sequence[Hit]) -> None:
     if not hits:
         return
     scope = hits[0].scope.afresh()
-    game, (who, target, weapon, *_) = scope.game, hits[0].plain
+    first = hits[0].plain
+    game, who, target, weapon = scope.game, first.who, first.target, first.weapon
     with record_blow(play, target, who, weapon.tags):
         given = {"damage": 0, "dealt": 0}
         if any(hit.plain.weapon.damage for hit in hits) or not _is_armed(scope):
