@@ -144,9 +144,9 @@ def threat_names(board: Board, threat: Threat) -> dict[str, int]:
 def attack_changes(board: Board, request: AttackRequest, target: Combatant | None) -> Changes:
     """The attacker's own, and those of being attacked."""
     who, weapon = request.who, request.weapon
-    heeded = who.effects or weapon.triggers or weapon.like or who.status != "up"
-    heeded = heeded or (target and (target.effects or target.status != "up"))
-    if not heeded and all_listeners(board).moments.isdisjoint(_OF_AN_ATTACK):
+    own = who.effects or weapon.triggers or weapon.like or who.status != "up"
+    theirs = target and (target.effects or target.status != "up")
+    if not (own or theirs) and all_listeners(board).moments.isdisjoint(_OF_AN_ATTACK):
         return NO_CHANGES
     naming = partial(ability_names, board, weapon, request.flags)
     named = [(each.name, each) for each in heard(board, "attack", who, target, weapon, naming)]
