@@ -3,6 +3,7 @@ spells:
     casting-time: 1 action
     reach: 60 feet
     spell-attack: true
+    melee: false
     damage: 1d8
     tags: fire
     scaling: {dice: 1d8}
@@ -45,5 +46,5 @@ spells:
     reach: Self
     duration: Up to 10 minutes
     concentration: true
-    judge: true
-    notes: Sweet steam fills the room. Nobody but the caster sees further than 10 feet.
+    inflicts: {effect: fug-wrapped, minutes: 10}
+    notes: Sweet steam wraps the caster. Ranged attacks on them have disadvantage.
