@@ -1,4 +1,4 @@
-"""Spell lists from 5e-bits and Open5e.
+"""Spell lists from 5e-bits, Open5e and 5etools.
 
 What a spell rolls is read from its text. The lists' own fields for it are often wrong: they give
 damage to a spell that only sends creatures to sleep.
@@ -7,17 +7,23 @@ damage to a spell that only sends creatures to sleep.
 import re
 from typing import Any
 
+from pydantic import ValidationError
+
 from gmscreen.content.spells import Spell
 from gmscreen.errors import Refusal
+from gmscreen.importers.fivetools_text import text_of_entries
 from gmscreen.importers.markup import from_markdown
 from gmscreen.importers.prose.durations import rounds_in
 from gmscreen.importers.prose.phrases import filled
-from gmscreen.importers.prose.spells import spell_in
-from gmscreen.importers.records import Record, first, listed, mapping, number, text_of
+from gmscreen.importers.prose.spells import readings_of
+from gmscreen.importers.records import Record, at_path, first, listed, mapping, number, text_of
 from gmscreen.importers.result import ImportResult, shortened
 
 FORMAT = "5e spell list"
 _TIMINGS = ("bonus", "reaction")
+_ACTING = ("damage", "heal", "save", "inflicts", "triggers", "like", "when", "lasts", "scaling")
+# The start of the paragraph on higher slots.
+_HIGHER = re.compile(r"At Higher Levels|(?<=\n).{0,120}?\b(?:spell slot|slot levels?)\b")
 
 
 def recognises(record: Record) -> bool:
@@ -33,7 +39,7 @@ def read(imported: ImportResult, record: Record) -> None:
         raise Refusal("it has no name")
     text, higher = (
         _paragraphs(first(fields, "desc", "description")),
-        _paragraphs(fields.get("higher-level")),
+        _paragraphs(first(fields, "higher-level", "higher-levels")),
     )
     time, duration = (
         text_of(fields.get(key)).replace("_", " ") for key in ("casting-time", "duration")
@@ -52,16 +58,53 @@ def read(imported: ImportResult, record: Record) -> None:
         "ritual": _yes(fields, "ritual", "can-be-cast-as-ritual"),
         "notes": "\n".join(filter(None, (text, higher))),
     }
-    rolls = spell_in(name, text, higher, rounds_in(duration))
-    imported.spells.append(Spell.model_validate(filled(data | rolls)))
+    imported.spells += _spells(data, text, higher)
+
+
+def reads_further(spell: Spell) -> bool:
+    """Whether more of an imported spell would act if its notes were read now."""
+    try:
+        again = _spells({"name": spell.name, "duration": spell.duration}, spell.notes, "")[0]
+    except ValidationError:
+        return False
+    return any(getattr(again, key) and not getattr(spell, key) for key in _ACTING)
+
+
+def _spells(data: Record, text: str, higher: str) -> list[Spell]:
+    """One for each choice that the spell offers. The first keeps the plain name."""
+    if not higher and (found := _HIGHER.search(text)):
+        text, higher = text[: found.start()], text[found.start() :]
+    readings = readings_of(name := data["name"], text, higher, rounds_in(data["duration"]))
+    names = [f"{name} ({choice})" for choice in readings]
+    heads = [{"aliases": names[0]} if names[1:] else {}, *({"name": each} for each in names[1:])]
+    pairs = zip(readings.values(), heads, strict=True)
+    return [Spell.model_validate(filled(data | keys | head)) for keys, head in pairs]
 
 
 def _fields(record: Record) -> Record:
-    return mapping(record.get("fields")) or record
+    """5etools' fields are given the names and forms of the others'."""
+    if not {"entries", "time", "level"} <= record.keys():
+        return mapping(record.get("fields")) or record
+    time, span = (mapping((listed(record.get(key)) or [0])[0]) for key in ("time", "duration"))
+    lasts, reach = (
+        " ".join(text_of(part.get(key)) for key in ("amount", "type")).strip()
+        for part in (
+            mapping(span.get("duration")) or span,
+            mapping(at_path(record, "range.distance")),
+        )
+    )
+    return {key: record.get(key) for key in ("name", "level")} | {
+        "desc": record["entries"],
+        "higher-level": record.get("entrieshigherlevel"),
+        "casting-time": " ".join(text_of(time.get(key)) for key in ("number", "unit")),
+        "duration": lasts,
+        "range": reach,
+        "concentration": span.get("concentration"),
+    }
 
 
 def _paragraphs(value: Any) -> str:
-    return from_markdown("\n".join(map(text_of, listed(value))))
+    return from_markdown(text_of_entries(value))
 
 
 def _level(fields: Record) -> int:

@@ -18,6 +18,8 @@ from gmscreen.importers.prose.phrases import (
     tidied,
 )
 from gmscreen.importers.prose.saves import save_in
+from gmscreen.importers.prose.spell_wordings import recognised
+from gmscreen.text import slug
 
 _EQUAL_TO = pattern(rf"((?:{TYPES}) damage) equal to ({DICE}){MODIFIER}")
 _SPELL_ATTACK = pattern(r"\bmakes? (?:an?|one) (?:melee|ranged) spell attack")
@@ -39,6 +41,13 @@ _CANTRIP_NOTE = pattern(r"cantrip upgrade|\bwhen you reach\b|\bat (?:5th level|l
 _LATEST_START = 7  # A roll that is first named after this many sentences is not the spell's own.
 
 
+def readings_of(name: str, text: str, higher: str, rounds: int | None) -> dict[str, Fields]:
+    """What `spell_in` reads and what the table of wordings adds, for each choice it offers."""
+    every = sentences(_EQUAL_TO.sub(r"\2 \1", tidied(text))) + sentences(tidied(higher))
+    known = filled({"rounds": rounds, "self": slug(name).replace("-", "_")})
+    return recognised(name, spell_in(name, text, higher, rounds), every, known)
+
+
 def spell_in(name: str, text: str, higher: str, rounds: int | None) -> Fields:
     """`higher` is the text on higher slots, and `rounds` the spell's duration."""
     text, modified = _EQUAL_TO.subn(r"\2 \1", tidied(text))
@@ -52,9 +61,7 @@ def spell_in(name: str, text: str, higher: str, rounds: int | None) -> Fields:
         found["adds-modifier"] = True
     if (several := _MISSILES.search(text)) and "save" not in found:
         found["times"] = count_of(several[1])
-    if not found.keys() & {"damage", "heal"}:
-        return filled(found)
-    scaling = _scaling(growth)
+    scaling = _scaling(growth) if found.keys() & {"damage", "heal"} else {}
     unread = joined((found.get("unread", ""), "" if scaling else growth))
     return filled(found | {"scaling": scaling, "unread": unread})
 
@@ -66,6 +73,7 @@ def _attack(name: str, every: list[str], rounds: int | None) -> Fields:
         at = next((at for at, each in enumerate(every) if _ON_A_HIT.match(each)), None)
         if at is None:
             return {}
+        reading.unread += (each for each in every[:at] if "advantage" in each)
         reading.read_hit(_ON_A_HIT.sub("", joined(every[at:]), count=1))
         return {"spell-attack": True} | reading.fields(name)
     at = next((at for at, each in enumerate(opening) if save_in(each, spell=True)), None)
