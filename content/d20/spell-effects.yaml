@@ -153,7 +153,7 @@ effects:
     notes: A blow lands only if the attacker makes a Wis save. It ends when they attack.
   - name: veiled
     listed: false
-    triggers: {at: [attack, cast], ends: [invisible, this]}
+    triggers: {at: [attack, cast], when: not weapon.veil, ends: [invisible, this]}
     notes: Their invisibility ends when they attack or cast.
   - name: obscured
     listed: false
@@ -425,14 +425,17 @@ effects:
         gives: half
       - {at: turn-end, check: con, vs: dc, success: {ends: this}}
     notes: Half damage with weapons that need Str. A Con save as each turn ends.
+  - {name: shocked, listed: false, reactions: false, notes: No reactions.}
   - name: slowed
     listed: false
+    reactions: false
     speed: half
     values: {amount: 2}
     triggers: {at: save, when: with.dex, adds: -amount}
     notes: Worse AC and Dex saves, half speed, no reactions, and one attack a turn.
   - name: confused
     listed: false
+    reactions: false
     triggers:
       at: turn-start
       roll: d10
@@ -612,10 +615,10 @@ effects:
       vs: dc
       success:
         - {effect: stone resisted, rounds: 10}
-        - {when: stone_resisted >= 3, ends: [restrained, stone resisted, stone creeping, this]}
+        - {when: stone_resisted >= 2, ends: [restrained, stone resisted, stone creeping, this]}
       failure:
         - {effect: stone creeping, rounds: 10}
-        - when: stone_creeping >= 3
+        - when: stone_creeping >= 2
           effect: petrified
           ends: [restrained, stone resisted, stone creeping, this]
     notes: A Con save as each turn ends. Three made free them, and three failed leave a statue.

@@ -19,7 +19,6 @@ from gmscreen.importers.prose.phrases import (
 )
 from gmscreen.importers.prose.saves import save_in
 from gmscreen.importers.prose.spell_wordings import recognised
-from gmscreen.text import slug
 
 _EQUAL_TO = pattern(rf"((?:{TYPES}) damage) equal to ({DICE}){MODIFIER}")
 _SPELL_ATTACK = pattern(r"\bmakes? (?:an?|one) (?:melee|ranged) spell attack")
@@ -44,8 +43,7 @@ _LATEST_START = 7  # A roll that is first named after this many sentences is not
 def readings_of(name: str, text: str, higher: str, rounds: int | None) -> dict[str, Fields]:
     """What `spell_in` reads and what the table of wordings adds, for each choice it offers."""
     every = sentences(_EQUAL_TO.sub(r"\2 \1", tidied(text))) + sentences(tidied(higher))
-    known = filled({"rounds": rounds, "self": slug(name).replace("-", "_")})
-    return recognised(name, spell_in(name, text, higher, rounds), every, known)
+    return recognised(name, spell_in(name, text, higher, rounds), every, filled({"rounds": rounds}))
 
 
 def spell_in(name: str, text: str, higher: str, rounds: int | None) -> Fields:
