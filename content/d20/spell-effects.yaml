@@ -113,7 +113,7 @@ effects:
     notes: A shimmer round them raises their AC.
   - name: shielded
     listed: false
-    triggers: {at: damaged, when: weapon.magic_missile, gives: immunity}
+    triggers: {at: struck, when: weapon.magic_missile, gives: miss}
     notes: A higher AC for a moment, and magic missiles do nothing.
   - name: blurred
     listed: false
@@ -400,9 +400,8 @@ effects:
     notes: Their hits add necrotic damage to the one they have cursed.
   - name: scorched
     listed: false
-    attacks: disadvantage
-    checks: disadvantage
-    notes: The metal is too hot to bear. Attacks and checks have disadvantage.
+    triggers: {at: [attack, check], gives: disadvantage}
+    notes: Hot metal gives their attacks and checks disadvantage. Clear it if they drop the thing.
   - name: bickering
     listed: false
     attacks: disadvantage
