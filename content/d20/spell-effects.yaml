@@ -117,7 +117,7 @@ effects:
     notes: A higher AC for a moment, and magic missiles do nothing.
   - name: blurred
     listed: false
-    triggers: {at: attacked, gives: disadvantage}
+    triggers: {at: attacked, when: not target.true_sighted, gives: disadvantage}
     notes: Attacks on them have disadvantage, unless the attacker needs no eyes or sees the truth.
   - name: mirrored
     listed: false
@@ -125,6 +125,7 @@ effects:
     values: {three: 6, two: 8, one: 11}
     triggers:
       at: struck
+      when: not (target.true_sighted or target.blinded or weapon.magic_missile)
       roll: d20
       vs: if(level >= 3, three, if(level == 2, two, one))
       success: {gives: miss, lowers: this}
@@ -141,7 +142,7 @@ effects:
   - name: blinked out
     listed: false
     triggers:
-      - {at: attacked, gives: failure}
+      - {at: [attack, attacked], gives: failure}
       - {at: damaged, gives: immunity}
     notes: Not in this world just now, so nothing here can touch them.
   - name: in sanctuary
@@ -165,8 +166,21 @@ effects:
     listed: false
     triggers: {at: attacked, when: ranged, gives: disadvantage}
     notes: Steam hides them from afar, so ranged attacks on them have disadvantage.
+  - {name: seeing the unseen, listed: false, notes: Invisibility gives no edge against them.}
+  - name: true-sighted
+    listed: false
+    implies: seeing the unseen
+    notes: Neither invisibility nor an illusion fools them.
 
   # Wards.
+  - name: cloud-formed
+    listed: false
+    triggers: {at: damaged, when: (melee or ranged) and not magical, gives: resistance}
+    notes: A wisp of cloud. Half damage from weapons that have no magic.
+  - name: in antimagic
+    listed: false
+    triggers: {at: [damaged, affected], when: spell, gives: immunity}
+    notes: Spells do nothing to them, and they can cast none. Clear it when they leave.
   - name: protected from evil and good
     listed: false
     triggers:
