@@ -23,7 +23,9 @@ FORMAT = "5e spell list"
 _TIMINGS = ("bonus", "reaction")
 _ACTING = ("damage", "heal", "save", "inflicts", "triggers", "like", "when", "lasts", "scaling")
 # The start of the paragraph on higher slots.
-_HIGHER = re.compile(r"At Higher Levels|(?<=\n).{0,120}?\b(?:level spell slot|slot of|slot levels?)\b")
+_HIGHER = re.compile(
+    r"At Higher Levels|(?<=\n).{0,120}?\b(?:level spell slot|slot of|slot levels?)\b"
+)
 
 
 def recognises(record: Record) -> bool:
