@@ -36,8 +36,9 @@ effects:
     helpless: true
     notes: No actions and no reactions. It ends concentration.
   - name: invisible
-    attacks: advantage
-    attacked: disadvantage
+    triggers:
+      - {at: attack, when: not target.seeing_the_unseen, gives: advantage}
+      - {at: attacked, when: not target.seeing_the_unseen, gives: disadvantage}
     notes: Attacks with advantage, and is attacked with disadvantage. Still makes noise.
   - name: paralysed
     aliases: paralyzed

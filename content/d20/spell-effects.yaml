@@ -311,8 +311,10 @@ effects:
     notes: The hunter's weapons do them more harm.
   - name: hunting
     listed: false
-    values: {dice: 1d6}
-    triggers: {at: damage, when: yours.quarry and not spell, adds: dice}
+    values: {dice: 1d6, slot: 0}
+    triggers:
+      - {at: damage, when: yours.quarry and not spell, adds: dice}
+      - &with_the_spell {at: turn-start, when: slot and not concentrating, ends: this}
     notes: Their weapons do more damage to their quarry.
   - name: magic weapon
     listed: false
@@ -409,8 +411,8 @@ effects:
     notes: The caster's hits do them necrotic damage too.
   - name: dooming
     listed: false
-    values: {dice: 1d8}
-    triggers: {at: damage, when: yours.doomed, adds: dice, type: necrotic}
+    values: {dice: 1d8, slot: 0}
+    triggers: [{at: damage, when: yours.doomed, adds: dice, type: necrotic}, *with_the_spell]
     notes: Their hits add necrotic damage to the one they have cursed.
   - name: scorched
     listed: false

@@ -179,3 +179,19 @@ def test_a_fall_is_refused_once(cook):
 def test_the_dead_are_raised(cook):
     table = cook("damage Ann 99\ncast Cook smelling-salts Ann")
     assert (table["Ann"]["status"], hp(table, "Ann")) == ("up", 2)
+
+
+def test_a_pool_takes_the_weakest_until_harm_wakes_them(cook):
+    table = cook("cast Cook cocoa Ann,Orc @20,20")
+    assert ("unconscious" in table.effects("Ann"), table.effects("Orc")) == (True, {})
+    assert table.run("damage Ann 1").effects("Ann") == {}
+
+
+def test_a_spell_hinders_the_save_of_those_it_names(cook):
+    table = cook("cast Cook glare Bones @19,2,4\ncast Cook glare Orc @19")
+    assert (hp(table, "Bones"), hp(table, "Orc")) == (36, 40)
+
+
+def test_invisibility_is_nothing_to_those_who_see_the_unseen(cook):
+    table = cook('effect Orc invisible\neffect Ann "seeing the unseen"\nattack Ann Orc @15,2')
+    assert hp(table, "Orc") == 38

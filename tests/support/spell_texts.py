@@ -67,6 +67,18 @@ SPELLS = {
         "Instantaneous",
         "You touch a friend who has died. The creature returns to life with 2 hit points.",
     ),
+    "Cocoa": (
+        "1 minute",
+        "Roll 2d20; the total is how many hit points it has. It goes in ascending order of their "
+        "current hit points, ignoring unconscious creatures. Subtract each creature's hit points "
+        "from the total, then try the next lowest hit points. Hit points must be equal to or less "
+        "than that. Anyone affected by this spell falls unconscious, or until the sleeper takes "
+        "damage. Undead and creatures immune to being charmed aren't affected.",
+    ),
+    "Glare": (
+        "Instantaneous",
+        f"{WIS} take 1d6 radiant damage. Undead and oozes have disadvantage on this saving throw.",
+    ),
     "Kind Word": (
         "Instantaneous",
         "A friend regains 1d4 hit points. This spell has no effect on undead or constructs.",
