@@ -220,7 +220,7 @@ class Roller:
         self.notes += pool.notes
         is_called = bool(self.left.totals) or any(each[0] == owner for each in self.left.owned)
         own = self._own_dice(pool, owner)
-        added = [*(() if is_called else pool.extra), (pool.modifier.dice, "")]
+        added = [*(() if is_called and not pool.raw else pool.extra), (pool.modifier.dice, "")]
         for at, (dice, why) in enumerate(added):
             try:
                 own = self._with_more(own, dice, why) if dice else own
@@ -292,7 +292,8 @@ class Roller:
     def _called(self, pool: Pool, called: Called) -> Throw:
         on_top = (*(pool.parts if pool.raw else ()), (pool.modifier.number, ""))
         total = called.total + sum(number for number, _ in on_top)
-        loose = pool.loose or bool(pool.extra)
+        has_extra = pool.extra and not pool.raw
+        loose = pool.loose or has_extra
         natural = 0 if loose else total - pool.bonus
         if not loose and not _can_roll(pool.dice, natural):
             dice = parse(pool.dice)
@@ -303,7 +304,7 @@ class Roller:
             bare = pool.modified(UNMODIFIED)
             self.warnings.append(f"{whose}{bare} cannot give {called.total}.{offer}")
         working = f"{called.total} called"
-        if pool.extra:
+        if has_extra:
             working += f", with {', '.join(why for _, why in pool.extra)}"
         if added := _added(on_top):
             working += f"{added} = {total}"

@@ -62,19 +62,19 @@ def _remark(sentence: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def part_of_format_3(key: str, data: dict[str, Any]) -> dict[str, Any]:
+def part_of_format_3(key: str, data: dict[str, Any], system: str) -> dict[str, Any]:
     """Legendary Resistance became a reaction, and a combatant's `facts` its `details`."""
     if key != HEADER:
-        return _combatant_of_format_3(data)
+        return _combatant_of_format_3(data, system)
     for pending in data.get("queue", ()):
         if pending.get("key", "").startswith("shrug "):
             pending["key"] = f"react {pending['key'].split()[1]} legendary-resistance"
     for mask in (each for each in data.get("masks", {}).values() if each.get("sheet")):
-        mask["sheet"] = json.dumps(_combatant_of_format_3(json.loads(mask["sheet"])))
+        mask["sheet"] = json.dumps(_combatant_of_format_3(json.loads(mask["sheet"]), system))
     return data
 
 
-def _combatant_of_format_3(data: dict[str, Any]) -> dict[str, Any]:
+def _combatant_of_format_3(data: dict[str, Any], system: str) -> dict[str, Any]:
     data["details"] = data.pop("facts", {})
     if failed := data.pop("failed_save", None):
         blow, damage = failed["blow"], failed["damage"]

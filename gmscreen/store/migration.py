@@ -42,7 +42,7 @@ class Migration:
     def _part(self, key: str, text: str) -> str:
         def convert(data: dict[str, Any]) -> dict[str, Any]:
             data = upgrade.upgraded_part(key, data, self._system) if self.version == 1 else data
-            return upgrade.part_of_format_3(key, data)
+            return upgrade.part_of_format_3(key, data, self._system)
 
         return text if key == RULES else self._converted(text, convert)
 

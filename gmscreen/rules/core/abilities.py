@@ -93,7 +93,7 @@ def _where_it_works(play: Play, request: R) -> R:
     if play.overruled.get(weapon.id):
         return request
     if spared := [each for each in request.targets if not works_on(play, who, weapon, each)]:
-        play.tell("{} has no effect on {}.", without_brackets(weapon.name), spared, about=who)
+        play.tell_state("{} has no effect on {}.", without_brackets(weapon.name), spared, about=who)
         play.working("It needs {}. To overrule that: with={}.", weapon.when or "", weapon.id)
     return request.but(targets=tuple(each for each in request.targets if each not in spared))
 

@@ -11,7 +11,7 @@ from gmscreen.game.facts import Rolled
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.harm import sheet_audience
 from gmscreen.rules.core.requests import Attempt, AttemptRoll
-from gmscreen.rules.core.roll_changes import follow_rolls
+from gmscreen.rules.core.roll_changes import follow_rolls, unless_failed
 from gmscreen.rules.core.rolling import record_roll, roll_all
 
 Judge = Callable[[int], Callable[[Score], str]]  # given a target number
@@ -60,7 +60,7 @@ def record_open(play: Play, who: Combatant, what: str, throw: Throw, note: str) 
 
 
 def _recorded(play: Play, attempts: list[Attempt]) -> list[AttemptRoll]:
-    rolls = roll_all(play, attempts)
+    rolls = roll_all(play, [it._replace(check=unless_failed(it.check)) for it in attempts])
     for roll in rolls:
         record_roll(play, roll)
     return rolls

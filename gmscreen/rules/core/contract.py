@@ -19,12 +19,13 @@ from gmscreen.content.usage import Usable
 from gmscreen.dice.check import Pool
 from gmscreen.dice.roller import Roller, Throw
 from gmscreen.game.combatant import Combatant, Effect, Wound
+from gmscreen.game.facts import GM, TABLE
 from gmscreen.game.game import Game
 from gmscreen.game.log import LogEntry
 from gmscreen.game.occasions import Origin
 from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.rules.core.decider import SCRIPT, Decider
-from gmscreen.rules.core.recorder import Recorder
+from gmscreen.rules.core.recorder import Recorder, Slot
 from gmscreen.rules.core.requests import (
     AttackRequest,
     Attempt,
@@ -179,6 +180,10 @@ class Play(Recorder, Board):
     slipped: dict[tuple[int, int], str] = field(default_factory=dict)  # rungs before a mishap
     wounding: dict[int, Wound] = field(default_factory=dict)  # blows under way, by target
     _has_beat: bool = field(default=False, init=False)
+
+    def tell_state(self, text: str, *slots: Slot, about: Combatant | None = None) -> None:
+        """For the table, unless the system shows players nothing of anyone's state."""
+        self.remark(TABLE if self.system.public.tracks else GM, text, *slots, about=about)
 
     def new_beat(self) -> None:
         """Once in a command that attacks or passes the turn. Older offers no longer show."""

@@ -108,7 +108,7 @@ def _short_of_falling(play: Play, who: Combatant, harm: Harm) -> Harm:
                     wound.floor = floor
                 play.working("{} becomes {}: {}.", harm.amount, max(0, room - floor), each.name)
                 with play.secretly(each.listener.origin.secret):
-                    play.tell("{} keeps {} up.", each.name, who)
+                    play.tell_state("{} keeps {} up.", each.name, who)
                 return no_lower_than(play, who, harm, floor)
     return harm
 

@@ -77,7 +77,7 @@ def is_turned(play: Play, hit: Hit) -> bool:
         beaten = hit.margin is not None and by > hit.margin and "critical" not in hit.flags
         if beaten or any(step.gives == "miss" for step, _ in taken):
             with play.secretly(each.listener.origin.secret):
-                play.tell("{} turns the blow from {}.", each.name, hit.target, about=hit.who)
+                play.tell_state("{} turns the blow from {}.", each.name, hit.target, about=hit.who)
             return True
     return False
 

@@ -63,7 +63,11 @@ def _by_moment(listeners: Iterable[Listener]) -> ByMoment:
 def _is_about_its_use(ability: Attack, moment: str) -> bool:
     """A `save` is the target's, if it forces one."""
     gear = isinstance(ability, Item) and ability.kind != "weapon" and ability.damage is None
-    return moment in OF_ITS_OWN_USE and not gear and (moment != "save" or bool(ability.save))
+    return (
+        moment in OF_ITS_OWN_USE
+        and (moment == "used" or not gear)
+        and (moment != "save" or bool(ability.save))
+    )
 
 
 def _of_abilities(board: Board, who: Combatant) -> Iterator[Listener]:

@@ -15,7 +15,7 @@ from gmscreen.rules.core.corrections import give_back_blow, lessen
 from gmscreen.rules.core.damage import deal
 from gmscreen.rules.core.effects import end_effect
 from gmscreen.rules.core.hits import harder_by
-from gmscreen.rules.core.listeners import all_listeners, borne_by, watches
+from gmscreen.rules.core.listeners import all_listeners, borne_by, carried_by, watches
 from gmscreen.rules.core.queue import withdraw
 from gmscreen.rules.core.requests import Damage
 from gmscreen.rules.core.scope import restored
@@ -28,7 +28,15 @@ def answers_of(board: Board, who: Combatant) -> dict[str, list[Listener]]:
     """The triggers that wait to be taken, by id."""
     found: dict[str, list[Listener]] = {}
     scenery = [each for own in all_listeners(board).scenery.values() for each in own]
-    for each in (*borne_by(board, who), *scenery):
+    wielded = (
+        it for own in (*who.attacks, *who.items) for it in carried_by(board, own, own.name, own.id)
+    )
+    wielded = (
+        it._replace(ability=None)
+        for it in wielded
+        if "hit" in it.trigger.at or "damage" in it.trigger.at
+    )
+    for each in (*borne_by(board, who), *scenery, *wielded):
         trigger = each.trigger
         waits = trigger.ask or trigger.if_ or trigger.within is not None
         if waits and each not in found.get(each.origin.id, ()):
@@ -103,7 +111,7 @@ def react(
     with play.secretly(kept.secret):
         with play.secretly(found.listener.origin.secret), _as_if_standing(who, kept):
             if found.trigger.use != THIS and not found.trigger.do:
-                play.tell("{:use} {}.", who, found.name)
+                play.tell_state("{:use} {}.", who, found.name)
             once, taken = harder_by(play, found), set_off(play, found)
         if fits and kept.moment == "struck":
             _judge_hits(play, fits, taken, once, _guard(play, whose) - guard)
@@ -150,7 +158,9 @@ def _as_if_standing(who: Combatant, kept: Occasion) -> Iterator[None]:
     try:
         yield
     finally:
-        who.status = was if felled else who.status
+        undone = any(it.blow == kept.blow and it.given_back for it in who.wounds)
+        if felled and who.status == "up" and not undone:
+            who.status = was
 
 
 def _guard(board: Board, who: Combatant) -> int:
@@ -175,12 +185,12 @@ def _judge_hits(play: Play, fits: list[Kept], taken: list[Taken], once: int, las
         if any(step.gives == "miss" for step in steps) or (
             by > margin and not given.get("critical") and not given.get("unknown")
         ):
-            play.tell("The blow misses {}.", whose, about=other)
+            play.tell_state("The blow misses {}.", whose, about=other)
             _turn(play, whose, kept)
         elif by and given.get("unknown"):
             play.say("Whether that turns the blow is yours to judge.")
         elif by:
-            play.tell("The blow still hits {}.", whose, about=other)
+            play.tell_state("The blow still hits {}.", whose, about=other)
             kept.given["margin"] = margin - by
             if play.system.combat.margin_harms and kept.blow and not whose.is_group:
                 lessen(play, whose, kept.blow, by)
@@ -205,7 +215,7 @@ def _judge_again(play: Play, who: Combatant, kept: Occasion, taken: list[Taken])
             kept.given["damage"] = left = min(had, amount_of(play, scope, step.takes, "Damage"))
             lessen(play, who, kept.blow, had - left)
     if kept.moment == "cast" and "failure" in verdicts and kept.blow:
-        play.tell("{:'s} spell fails.", who)
+        play.tell_state("{:'s} spell fails.", who)
         give_back_blow(play, who, kept.blow)
     elif kept.moment == "failed" and "success" in verdicts:
         _save_after_all(play, who, kept)
@@ -217,7 +227,7 @@ def _judge_again(play: Play, who: Combatant, kept: Occasion, taken: list[Taken])
 
 
 def _save_after_all(play: Play, who: Combatant, kept: Occasion) -> None:
-    play.tell("{:shrug} it off.", who)
+    play.tell_state("{:shrug} it off.", who)
     if effect := who.effect(kept.ends):
         end_effect(play, who, effect)
     if kept.blow:

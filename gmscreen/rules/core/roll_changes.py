@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from gmscreen.dice.check import Modifier, Pool
+from gmscreen.dice.check import Check, Modifier, Pool
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.amounts import has_dice
 from gmscreen.rules.core.contract import Board, Play
@@ -56,6 +56,7 @@ class Changes(NamedTuple):
             return pool
         notes = [f"{name} {Modifier(by, dice)}" for name, by, dice in self.added() if by or dice]
         notes = [f"With {', '.join(notes)}."] if notes else []
+        notes += [f"It fails: {name}." for name in self.giving("failure")]
         notes += map(offer_text, self.offered)
         causes = [each for _, each in self.applied]
         return replace(pool, notes=(*pool.notes, *notes), causes=(*pool.causes, *causes))
@@ -80,6 +81,17 @@ def gives(pool: Pool, verdict: str) -> str:
     """The name of a trigger that gives it to that roll, if any does."""
     own = (it for it in pool.causes if isinstance(it, Heard) and it.trigger.gives == verdict)
     return next((each.name for each in own), "")
+
+
+def unless_failed(check: Check, lost: str = "failure", won: str = "success") -> Check:
+    """A trigger may settle it for either side, whatever the dice show."""
+    mine, *theirs = check.pools
+    if not any(pool.causes for pool in check.pools):
+        return check
+    if gives(mine, "failure"):
+        return replace(check, judge=lambda *_: lost)
+    wins = gives(mine, "success") or any(gives(pool, "failure") for pool in theirs[:1])
+    return replace(check, judge=lambda *_: won) if wins else check
 
 
 def offer_text(found: Heard) -> str:

@@ -162,5 +162,5 @@ def left_to_the_player(play: Play, who: Combatant, threat: Threat, waiting: Pend
     waiting.title = f"{who.name} must save against {threat.name}{roll and f', {roll}'}"
     waiting.asks, waiting.label = True, f"{save_words(threat.abilities, None)} save".strip()
     ask(play, waiting)
-    play.tell("{} must save against {}.", who, threat, about=threat.source)
+    play.tell_state("{} must save against {}.", who, threat, about=threat.source)
     return True

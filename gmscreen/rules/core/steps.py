@@ -124,7 +124,7 @@ def _act(play: Play, step: Step, scope: Scope, who: Combatant) -> None:
     if step.status == "up":
         hooks.set_status(play, who, "up")
     if scope.origin.name and (step.harm or step.heal) and who.present:
-        play.tell("{}: {}.", name, who, about=scope.who if scope.who is not NOBODY else None)
+        play.tell_state("{}: {}.", name, who, about=scope.who if scope.who is not NOBODY else None)
     for track, text in step.harm.items() if who.present or not scope.origin.name else ():
         hooks.harm(play, scope, who, track, text, step.type, source)
     for track, text in step.heal.items():
@@ -138,7 +138,7 @@ def _act(play: Play, step: Step, scope: Scope, who: Combatant) -> None:
         effect = find_effect(play, who, scope.origin.name if each == THIS else each)
         if effect and each == step.lowers and effect.level > 1:
             effect.level -= 1
-            play.tell("{:is} now {}.", who, str(effect))
+            play.tell_state("{:is} now {}.", who, str(effect))
         elif effect:
             end_effect(play, who, effect)
     if step.effect or step.inflicts:
@@ -233,7 +233,9 @@ def _call_for(play: Play, step: Step, scope: Scope, who: Combatant) -> list[Step
     what = f"{name}, {label}" if scope.origin.name else name or label
     title = f"{who.name} must roll: {what}"
     ask(play, Pending(title=title, call=call, asks=True, label=label, blow=blow, owed=owed))
-    play.tell("{} must roll: {}.", who, name or label, about=scope.who if scope.who.id else None)
+    play.tell_state(
+        "{} must roll: {}.", who, name or label, about=scope.who if scope.who.id else None
+    )
     return []
 
 

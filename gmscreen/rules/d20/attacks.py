@@ -12,7 +12,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Combat, Play
 from gmscreen.rules.core.requests import MOST_ROLLS, AttackRequest, Attempt, AttemptRoll, Threat
-from gmscreen.rules.core.roll_changes import attack_changes, gives
+from gmscreen.rules.core.roll_changes import attack_changes, unless_failed
 from gmscreen.rules.core.weapons import UNARMED, is_saved_against
 from gmscreen.rules.d20.concentration import concentrate
 from gmscreen.rules.d20.conditions import warn_of_conditions
@@ -111,11 +111,8 @@ def _attempts(board: Board, strike: Strike) -> list[Attempt]:
 def _to_hit(board: Board, strike: Strike, target: Combatant, pool: Pool, times: int) -> Attempt:
     """Equal or beat AC. With no AC, only a natural 1 or 20 decides."""
     who, ac = strike.who, board.stats(target).get("ac") if strike.ac is None else strike.ac
-    fails = pool.causes and gives(pool, "failure")
 
     def judge(score: Score) -> str:
-        if fails:
-            return "miss"
         if score.natural == 20 or CRIT.name in strike.flags:
             return "hit"
         if score.natural == 1:
@@ -123,6 +120,7 @@ def _to_hit(board: Board, strike: Strike, target: Combatant, pool: Pool, times: 
         return "" if ac is None else "hit" if score.total >= ac else "miss"
 
     check = Check("", (pool,), judge, () if ac is None else ("hit",))
+    check = unless_failed(check, "miss", "hit") if pool.causes else check
     attempt = Attempt(who, "attack", "", check, target, needs=ac)
     return board.worded(attempt, lambda: _worded(attempt, strike.weapon, target, ac, times))
 

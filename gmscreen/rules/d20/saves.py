@@ -10,7 +10,7 @@ from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.damage import suffer, suffered
 from gmscreen.rules.core.harm import hurt, record_blow
 from gmscreen.rules.core.requests import MOST_ROLLS, Attempt, AttemptRoll, Damage, Threat
-from gmscreen.rules.core.roll_changes import gives
+from gmscreen.rules.core.roll_changes import gives, unless_failed
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.saves import behind_save, follow_save
 from gmscreen.rules.core.skills import skill_entry
@@ -50,10 +50,8 @@ def save_attempt(board: Board, who: Combatant, threat: Threat) -> Attempt:
     pool, judge = replace(pools[ability], modifier=threat.modifier), at_least(dc)
     why, roll = aside(pool), titled(ability) if skill_entry(board, ability) else save_name(ability)
     if doomed := gives(pool, "failure"):
-        why, judge = f" ({doomed}: cannot succeed)", lambda _: "failure"
-    elif sure := gives(pool, "success"):
-        why, judge = f" ({sure}: cannot fail)", lambda _: "success"
-    check = Check(f"{who.name}, {roll} vs {dc}{why}", (pool,), judge)
+        why = f" ({doomed}: cannot succeed)"
+    check = unless_failed(Check(f"{who.name}, {roll} vs {dc}{why}", (pool,), judge))
     return Attempt(who, "save", threat.name, check, threat.source, f"DC {dc}{why}")
 
 

@@ -10,6 +10,7 @@ from gmscreen.game.facts import GM, TABLE, Audience, Moved
 from gmscreen.game.game import CAUGHT, ESCAPED, Chase, Pursuer
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.requests import Attempt
+from gmscreen.rules.core.roll_changes import unless_failed
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.time import pass_time
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, pick, starting
@@ -63,7 +64,7 @@ def chase_check(
     judge = contest(board, escaper, pursuer)
     pools = (pool, theirs or board.system.chase.pool(board, pursuer))
     title = f"{escaper.name} from {pursuer.name}"
-    return Check(title, pools, judge, words=_WORDS)
+    return unless_failed(Check(title, pools, judge, words=_WORDS))
 
 
 def chase(play: Play, call: Call, before_round: BeforeRound = lambda *_: {}) -> None:

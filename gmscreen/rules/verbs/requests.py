@@ -85,11 +85,8 @@ def attack_verb(
 def _as_cast(play: Play, call: Call, who: Combatant, weapon: Attack) -> Attack:
     if call.verb.name != CAST or not isinstance(weapon, Spell):
         return weapon
-    return (
-        cast_anew(play, who, weapon)
-        if call.who("target")
-        else only_begun(cast_anew(play, who, weapon))
-    )
+    weapon = cast_anew(play, who, weapon) if weapon.running else weapon
+    return weapon if call.who("target") else only_begun(weapon)
 
 
 def cast_verb(attack: Verb) -> Verb:
