@@ -31,7 +31,8 @@ class Migration:
             for (number,) in database.execute("SELECT n FROM step").fetchall():
                 query = "SELECT entry, swap FROM step WHERE n = ?"
                 entry, swap = database.execute(query, (number,)).fetchone()
-                step = number, self.entry(entry), self._converted(swap, self.parts)
+                swap = self._converted(schema.unpacked(swap), self.parts)
+                step = number, self.entry(entry), schema.packed(swap)
                 database.execute("REPLACE INTO step VALUES (?, ?, ?)", step)
             if self.version == 1:
                 database.execute(schema.REVISION_TABLE)

@@ -139,7 +139,7 @@ class Save:
         with self.together():
             head = self.head
             self._change("DELETE FROM step WHERE n > ?", (head,))
-            self._change("INSERT INTO step VALUES (?, ?, ?)", (head + 1, entry, json.dumps(old)))
+            self._change("INSERT INTO step VALUES (?, ?, ?)", (head + 1, entry, _packed(old)))
             self._change("UPDATE head SET n = n + 1")
             self._write(new)
 
@@ -147,7 +147,7 @@ class Save:
         """Make more changes part of the last step."""
         with self.together():
             head = self.head
-            swap = json.dumps({**old, **self._step(head)[1]})
+            swap = _packed({**old, **self._step(head)[1]})
             self._change("DELETE FROM step WHERE n > ?", (head,))
             self._change("UPDATE step SET entry = ?, swap = ? WHERE n = ?", (entry, swap, head))
             self._write(new)
@@ -160,7 +160,7 @@ class Save:
                 raise Refusal(f"There is nothing to {'undo' if by < 0 else 'redo'}.")
             entry, swap = self._step(number)
             now = {key: self._part(key) for key in swap}
-            self._change("UPDATE step SET swap = ? WHERE n = ?", (json.dumps(now), number))
+            self._change("UPDATE step SET swap = ? WHERE n = ?", (_packed(now), number))
             self._change("UPDATE head SET n = n + ?", (by,))
             self._write(swap)
         return entry, swap
@@ -168,7 +168,7 @@ class Save:
     def _step(self, number: int) -> tuple[str, dict[str, str | None]]:
         row = self._db.execute("SELECT entry, swap FROM step WHERE n = ?", (number,)).fetchone()
         try:
-            entry, swap = row[0], dict(json.loads(row[1]))
+            entry, swap = row[0], dict(json.loads(schema.unpacked(row[1])))
         except (TypeError, ValueError):
             raise damaged(self.name) from None
         migration = self._migration
@@ -198,3 +198,7 @@ class Save:
         if row is None or not isinstance(row[0], int):
             raise damaged(self.name)
         return row[0]
+
+
+def _packed(swap: Changes) -> bytes:
+    return schema.packed(json.dumps(swap))

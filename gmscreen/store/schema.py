@@ -22,13 +22,26 @@ SCHEMA = f"""
 PRAGMA application_id = {APPLICATION};
 PRAGMA user_version = {VERSION};
 CREATE TABLE part (key TEXT PRIMARY KEY, json TEXT NOT NULL) WITHOUT ROWID;
-CREATE TABLE step (n INTEGER PRIMARY KEY, entry TEXT NOT NULL, swap TEXT NOT NULL);
+CREATE TABLE step (n INTEGER PRIMARY KEY, entry TEXT NOT NULL, swap BLOB NOT NULL);
 CREATE TABLE head (n INTEGER NOT NULL);
 INSERT INTO head VALUES (0);
 {REVISION_TABLE};
 """
 Revision = tuple[int, bytes]
 Change = tuple[str, Sequence[object]]  # a statement and its values
+
+
+def packed(swap: str) -> bytes:
+    """Swaps are most of a long game, and the whole file is read as it opens."""
+    return zlib.compress(swap.encode(), 1)
+
+
+def unpacked(swap: bytes | str) -> str:
+    """Formats 1 and 2 kept plain text. What cannot be unpacked is no JSON."""
+    try:
+        return zlib.decompress(swap).decode() if isinstance(swap, bytes) else swap
+    except (zlib.error, UnicodeError):
+        return ""
 
 
 def connect(path: Path, options: str = "mode=rw", wait: float = PATIENCE) -> sqlite3.Connection:

@@ -12,7 +12,7 @@ from gmscreen.engine.follower import Follower
 from gmscreen.game import upgrade
 from gmscreen.store import games_folder
 from gmscreen.store.errors import SaveError
-from gmscreen.store.schema import VERSION
+from gmscreen.store.schema import VERSION, unpacked
 from tests.support.processes import gmscreen, posix_only
 
 OLD = Path(__file__).parents[1] / "fixtures" / "format-1" / "games" / "onedice.sqlite"
@@ -75,7 +75,9 @@ def test_every_part_and_entry_is_upgraded_once_even_in_undone_steps(play, path, 
         play(game="Old").engine.close()
     version, (parts, steps, [(head,)]) = contents(path)
     assert (version, head < len(steps) == len(contents(OLD)[1][1])) == (VERSION, True)
-    swapped = [part for _, _, swap in steps for part in json.loads(swap).items() if part[1]]
+    swapped = [
+        part for _, _, swap in steps for part in json.loads(unpacked(swap)).items() if part[1]
+    ]
     for key, part in parts + swapped:
         assert json.loads(part)["event" if key == "game" else "name"].count("+onedice") == 1
     old_lines = [json.loads(entry)["line"] for _, entry, _ in contents(OLD)[1][1]]
