@@ -1,6 +1,6 @@
 """What triggers do to a roll. It all goes into the pool, so that the odds stay exact."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -81,6 +81,13 @@ def gives(pool: Pool, verdict: str) -> str:
     """The name of a trigger that gives it to that roll, if any does."""
     own = (it for it in pool.causes if isinstance(it, Heard) and it.trigger.gives == verdict)
     return next((each.name for each in own), "")
+
+
+def edge_notes(pool: Pool) -> Iterator[str]:
+    """For a table of rolls, whose rows have no room to say why."""
+    for edge in ("advantage", "disadvantage"):
+        if (name := gives(pool, edge)) and not any(name in note for note in pool.notes):
+            yield f"{edge.capitalize()}: {name}."
 
 
 def unless_failed(check: Check, lost: str = "failure", won: str = "success") -> Check:

@@ -6,7 +6,7 @@ from gmscreen.dice.roller import Result, Unrolled, judged
 from gmscreen.game.facts import TABLE, Audience, Rolled
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.requests import Attempt, AttemptRoll
-from gmscreen.rules.core.roll_changes import follow_rolls
+from gmscreen.rules.core.roll_changes import edge_notes, follow_rolls
 
 MOST_PREVIEWED = 40
 
@@ -29,6 +29,8 @@ def roll_all(
     except Unrolled as unrolled:
         for attempt in attempts[:MOST_PREVIEWED] if attempts[1:] else ():
             play.record(_previewed(attempt, unrolled))
+        if attempts[1:]:
+            play.dice.notes += (it for each in attempts for it in edge_notes(each.check.pools[0]))
         if len(attempts) == 1 and not play.dice.used.has_dice:
             unrolled.odds = f"{unrolled.odds} {advice()}".rstrip()
         raise

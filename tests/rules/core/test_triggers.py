@@ -312,3 +312,8 @@ def test_giving_back_an_earlier_blow_works_the_later_one_out_again(game):
 )
 def test_refusals(game, line, why):
     assert why in game().refusal(line)
+
+
+def test_a_volleys_preview_names_its_advantage(game):
+    table = game("set Brute traits=gang; add Brute name=Mate; attack Mate Ann fist @2")
+    assert table.engine.preview("attack Brute Ann").notes == ["Advantage: Gang Up."]
