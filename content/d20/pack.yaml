@@ -1,7 +1,7 @@
 system: d20
 title: d20
 credit: >-
-  The mechanics and the names of skills, conditions and weapons follow the System Reference
+  The mechanics and the names of skills, conditions, traits and weapons follow the System Reference
   Document 5.1 by Wizards of the Coast LLC, under the Creative Commons Attribution 4.0
   International licence. The words, creatures, spells, hazards and tables are gmscreen's own.
 

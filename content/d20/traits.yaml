@@ -1,5 +1,5 @@
 # Traits that any creature can list. docs/triggers.md explains the keys.
-# The importer finds them by the wordings in gmscreen/importers/prose/wordings.yaml.
+# The importer finds them by the wordings in traits.wordings.
 traits:
   # Rolls to hit
   - name: Pack Tactics

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from gmscreen.content.spells import Spell
-from gmscreen.importers.prose import spell_wordings
+from gmscreen.importers.prose.wordings import data_in
 from gmscreen.importers.spells import reads_further
 from gmscreen.packs.games import find_system
 from gmscreen.packs.loading import PackLoader
@@ -101,7 +101,7 @@ def test_an_earlier_import_is_known_to_read_further(read):
 
 def test_the_table_names_only_effects_that_ship():
     known = PackLoader(find_system("d20")).shipped()[Affliction]
-    lists = re.findall(r"'(?:effect|also)': (\[.*?\]|'.*?')", str(spell_wordings._table()))
+    lists = re.findall(r"'(?:effect|also)': (\[.*?\]|'.*?')", str(data_in("spells.wordings")))
     names = {name for each in lists for name in re.findall("'(.*?)'", each)}
     assert {name for name in names if not known.exact(name)} <= {"diseased"}
 

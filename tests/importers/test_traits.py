@@ -2,7 +2,6 @@
 
 import pytest
 
-from gmscreen import folders
 from gmscreen.engine.checking.packs import check_packs
 from gmscreen.importers.entry_yaml import entry_data
 from gmscreen.importers.prose.library import acting_attack_in, trait_in
@@ -158,7 +157,7 @@ def test_what_is_ranged_or_magical_says_so():
 
 
 def test_every_wording_names_traits_that_exist_and_swaps_words_that_they_have():
-    library = data_in(folders.shipped() / "d20" / "traits.yaml")["traits"]
+    library = data_in("traits.yaml")["traits"]
     by_id = {slug(each["name"]): each for each in library}
     for wording, row in (*rows_of("traits"), *rows_of("riders")):
         like = row.get("like", [])

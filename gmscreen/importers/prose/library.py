@@ -5,7 +5,6 @@ import re
 from collections.abc import Sequence
 from string import Template
 
-from gmscreen import folders
 from gmscreen.content.triggers import as_list
 from gmscreen.content.usage import without_brackets
 from gmscreen.importers.prose.attacks import attack_in
@@ -19,7 +18,6 @@ _LIMITS = pattern(
     r"\bth(?:is|ese) (?:trait|benefit|feature|abilit|advantage|work|appl)|\b(?:loses|unless|except"
     r"|only (?:at|in|on|if|while|when|against|once|during)|does(?:n't| not) (?:gain|get|have))\b"
 )
-_LIBRARY = "d20/traits.yaml"
 _RANGED = pattern(r"^\W*ranged (?:weapon |spell )?attack")
 _MAGIC_HIT = pattern(r"^[^.:]*\bspell attack")
 _MAGIC_SAVE = pattern(r"against this magic|\bmagically\b|\bmagical (?!healing|means|darkness)")
@@ -101,7 +99,7 @@ def _with_row(
             return None
         words["weapon"] = f"weapon.{ids[0].replace('-', '_')}"
     more: Fields = json.loads(Template(json.dumps(row.get("sets", {}))).substitute(words))
-    like, library = as_list(row.get("like", [])), data_in(folders.shipped() / _LIBRARY)["traits"]
+    like, library = as_list(row.get("like", [])), data_in("traits.yaml")["traits"]
     traits = [each for id in like for each in library if slug(each["name"]) == id]
     values = {key: words[key] for each in traits for key in each.get("values", {})}
     values |= more.get("values", {})

@@ -6,19 +6,13 @@ from functools import cache
 from string import Template
 from typing import Any
 
-from gmscreen import folders
 from gmscreen.importers.prose.phrases import DICE, TYPES, Fields, filled, joined, pattern
+from gmscreen.importers.prose.wordings import data_in
 from gmscreen.importers.records import listed
-from gmscreen.packs.yaml import read_yaml
 
 _CAPTURES = {"type": f"(?P<type>{TYPES})", "ability": r"(?P<ability>str|dex|con|int|wis|cha)\w*"}
+_TABLE = "spells.wordings"
 _ROLLS = ("judge", "spell-attack", "save", "damage", "heal")
-
-
-@cache
-def _table() -> Fields:
-    text = (folders.shipped() / "d20" / "spells.wordings").read_text(encoding="utf-8")
-    return dict(read_yaml(text, str)[0].data)
 
 
 @cache
@@ -33,7 +27,8 @@ def _phrase(source: str) -> re.Pattern[str]:
 
 
 def _has(words: str, rest: str) -> bool:
-    return bool(_phrase(_table()[words]).search(_phrase(_table()["usual"]).sub(" ", rest)))
+    table = data_in(_TABLE)
+    return bool(_phrase(table[words]).search(_phrase(table["usual"]).sub(" ", rest)))
 
 
 def _merged(old: Any, new: Any, key: str = "") -> Any:
@@ -70,10 +65,10 @@ def _applied(wording: Fields, plain: list[str], rests: list[str], known: Fields)
 def recognised(name: str, found: Fields, every: list[str], known: Fields) -> dict[str, Fields]:
     """The spell's keys with those of each wording, by the choice that it offers, if any."""
     plain = [each.lower() for each in every]
-    for long, short in _table()["shortened"].items():
+    for long, short in data_in(_TABLE)["shortened"].items():
         plain = [each.replace(long, short) for each in plain]
     rests, unread, choices = list(plain), found.get("unread", ""), dict[str, Fields]()
-    for wording in _table()["wordings"]:
+    for wording in data_in(_TABLE)["wordings"]:
         effect = found.get("inflicts", {}).get("effect", name)
         has, before = (found.keys() & _ROLLS | {effect}) - {name}, list(rests)
         fits = has == set(listed(wording.get("after", "judge")))

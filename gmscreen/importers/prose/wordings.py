@@ -1,11 +1,11 @@
-"""The table of wordings in wordings.yaml, and how a match fills in one of its rows."""
+"""The shipped table of traits' wordings, and how a match fills in one of its rows."""
 
 import re
 from functools import cache
-from pathlib import Path
 from string import Template
 from typing import Any
 
+from gmscreen import folders
 from gmscreen.importers.prose import phrases
 from gmscreen.importers.prose.phrases import ABILITY, CONDITIONS, Fields, pattern
 from gmscreen.packs.yaml import read_yaml
@@ -15,13 +15,14 @@ _STAKES = {"poison": "against.poison or against.poisoned", "spells": "spell", "i
 
 
 @cache
-def data_in(path: Path) -> Any:
-    return read_yaml(path.read_text("utf-8"), str)[0].data
+def data_in(name: str) -> Any:
+    """Of a file in the shipped d20 pack."""
+    return read_yaml((folders.shipped() / "d20" / name).read_text("utf-8"), str)[0].data
 
 
 @cache
 def rows_of(section: str) -> list[tuple[re.Pattern[str], Fields]]:
-    table = data_in(Path(__file__).with_suffix(".yaml"))
+    table = data_in("traits.wordings")
     parts = vars(phrases) | table["parts"]
 
     def spelled(text: str) -> str:

@@ -2,7 +2,6 @@
 
 import pytest
 
-from gmscreen import folders
 from gmscreen.importers.prose.wordings import data_in
 from gmscreen.rules.core.reactions import on_offer
 from gmscreen.text import slug
@@ -207,7 +206,7 @@ def test_it_acts(play, home, traits, script, expected):
 
 
 def test_no_trait_is_left_out():
-    library = data_in(folders.shipped() / "d20" / "traits.yaml")["traits"]
+    library = data_in("traits.yaml")["traits"]
     assert {slug(each["name"]) for each in library} == {
         id for traits, *_ in CASES for id in traits.split()
     }
