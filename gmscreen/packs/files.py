@@ -149,8 +149,8 @@ def _as_a_fault(file: PackFile) -> Iterator[None]:
 
 
 def _read_game(file: PackFile, document: Document) -> None:
+    from gmscreen.packs.game_faults import faults_of, key_advice
     from gmscreen.rules.own_game.blocks import GameBlock
-    from gmscreen.rules.own_game.faults import faults_of, key_advice
 
     data = document.data[GAME]
     if isinstance(data, dict):

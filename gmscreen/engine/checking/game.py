@@ -4,16 +4,22 @@ from collections.abc import Iterator
 
 from gmscreen.content.reference import Condition
 from gmscreen.content.triggers import Step
+from gmscreen.engine.checking.sampling import outcome_faults
 from gmscreen.engine.checking.trial import Finding, Trial
 from gmscreen.packs.files import PackFile
 from gmscreen.packs.yaml import GAME, Place
 from gmscreen.rules.core.scope import PEOPLE, SLOT
 from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, blocks_in
 from gmscreen.rules.own_game.hazards import OwnHazard
-from gmscreen.rules.own_game.sampling import outcome_faults
 from gmscreen.rules.own_game.status import WORST_LAST
-from gmscreen.text import hint, hint_or_choices
+from gmscreen.text import hint, hint_or_choices, words
 
+# In an outcome's name, these leave no doubt that it passes.
+_PASSING = {
+    *("success", "succeed", "succeeds", "pass", "passes", "hit", "hits", "crit", "critical"),
+    *("triumph", "raise", "win", "wins", "yes", "partial", "mixed", "good", "great", "saved"),
+    *("regular", "hard", "extreme", "strong", "weak", "full"),
+}
 _IF_MISSING = {
     "turns": "everyone acts in the order that they joined. Try `turns: d20`, or `turns: none`",
     "checks": "a test is a plain d20. Try `checks: {check: d20 + ability}`",
@@ -64,7 +70,7 @@ def _warnings(trial: Trial, game: GameBlock) -> Iterator[Finding]:
             yield (), f"the `{key}` block is missing, so {so}."
     for place, rule in _rolled(game).items():
         for at, outcome in enumerate(rule.outcomes):
-            if outcome.is_unclear:
+            if outcome.passes is None and outcome.wins and _PASSING.isdisjoint(words(outcome.is_)):
                 why = f"{outcome.is_} counts as a pass. Say so with `passes: yes`, or `passes: no`."
                 yield (*place, "outcomes", at), why
     known = trial.content[Condition]

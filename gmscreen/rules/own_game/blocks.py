@@ -13,12 +13,7 @@ from gmscreen.content.usage import Period
 from gmscreen.dice.formulas import formula
 from gmscreen.errors import Refusal
 from gmscreen.game.time import seconds_in
-from gmscreen.rules.own_game.shorthand import (
-    FAILING,
-    PASSING,
-    as_band,
-    as_mapping,
-)
+from gmscreen.rules.own_game.shorthand import FAILING, as_band, as_mapping
 from gmscreen.text import titled, words
 
 Place = tuple[str | int, ...]
@@ -50,11 +45,6 @@ class Outcome(Step):
     @cached_property
     def wins(self) -> bool:
         return FAILING.isdisjoint(words(self.is_)) if self.passes is None else self.passes
-
-    @property
-    def is_unclear(self) -> bool:
-        """Whether nothing says if it passes."""
-        return self.passes is None and (FAILING | PASSING).isdisjoint(words(self.is_))
 
 
 class HarmStep(Step):

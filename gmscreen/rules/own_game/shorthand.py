@@ -3,15 +3,10 @@
 import re
 from typing import Any
 
-# In an outcome's name, these say whether it passes.
+# In an outcome's name, these say that it fails.
 FAILING = {
     *("fail", "fails", "failed", "failure", "miss", "misses", "fumble", "botch", "blunder"),
     *("disaster", "mishap", "loss", "lose", "loses", "draw", "tie", "no", "not", "bad"),
-}
-PASSING = {
-    *("success", "succeed", "succeeds", "pass", "passes", "hit", "hits", "crit", "critical"),
-    *("triumph", "raise", "win", "wins", "yes", "partial", "mixed", "good", "great", "saved"),
-    *("regular", "hard", "extreme", "strong", "weak", "full"),
 }
 _BANDS = {  # as a book prints them
     r"(\d+) ?[-–] ?(\d+)": r"total >= \1 and total <= \2",

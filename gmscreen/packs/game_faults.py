@@ -7,9 +7,9 @@ from gmscreen.content.triggers import Block, Step
 from gmscreen.dice.formulas import formula
 from gmscreen.dice.grammar import CALLS
 from gmscreen.dice.notation import looks_like_dice
+from gmscreen.packs.formula_faults import formula_faults
 from gmscreen.rules.core.fields import COMMON
 from gmscreen.rules.own_game.blocks import GameBlock, HarmStep, Place, SheetValue, blocks_in
-from gmscreen.rules.own_game.formula_faults import formula_faults
 from gmscreen.rules.own_game.steps import FALL
 from gmscreen.rules.own_game.usage import formulas_of
 from gmscreen.text import hint_or_choices, listing, slug

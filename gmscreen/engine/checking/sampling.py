@@ -10,12 +10,12 @@ from gmscreen.dice.notation import parse
 from gmscreen.dice.rolling import roll_reading
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.packs.formula_faults import ROLLED
+from gmscreen.packs.game_faults import Finding
 from gmscreen.rules.core.scope import OF_ANYONE
 from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, blocks_in
 from gmscreen.rules.own_game.check_verbs import rollable
 from gmscreen.rules.own_game.checks import UNDECIDED, Hand, hand_of
-from gmscreen.rules.own_game.faults import Finding
-from gmscreen.rules.own_game.formula_faults import ROLLED
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.usage import formulas_of, names_in
 from gmscreen.text import listing, slug
