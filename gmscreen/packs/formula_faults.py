@@ -1,25 +1,43 @@
 """What is wrong with one formula, for the place where it stands."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
 
 from gmscreen.dice.faces import READINGS
-from gmscreen.dice.formulas import formula
+from gmscreen.dice.formulas import Formula, formula
 from gmscreen.errors import Refusal
-from gmscreen.rules.core.scope import OF_ANYONE, OF_THE_FIGHT
-from gmscreen.rules.own_game.blocks import (
-    GameBlock,
-    Place,
-)
-from gmscreen.rules.own_game.scope import OF_A_BLOW
-from gmscreen.text import hint, hint_or_choices, slug
+from gmscreen.packs.yaml import Place
+from gmscreen.rules.core.scope import OF_A_MOMENT, OF_THE_FIGHT, OF_THE_TWO, OPEN
+from gmscreen.text import hint, hint_or_choices
 
-_ASKED = ("ability", "skill", "modifier", "vs")
+ASKED = ("ability", "skill", "modifier", "vs")
 ROLLED = ("total", "natural", "margin", *READINGS)
+_OTHERS = ("target.", "source.")
+_ELSEWHERE = {*ASKED, *ROLLED, *OF_A_MOMENT, *OF_THE_FIGHT, *OF_THE_TWO, *_OTHERS, "weapon"}
+_ELSEWHERE |= {f"{each}." for each in OPEN}
 _NAMES_MEANT = dict.fromkeys(("roll", "result", "successes", "dice"), "total")
 _NAMES_MEANT |= {"doubles": "matches >= 2", "sixes": "tops", "name": "{who}", "dc": "vs"}
 _COMPARED_SUM = re.compile(r"(?:[2-9]|\d\d|\))d\d+\s*[<>]")
 _LONE_NUMBER = re.compile(r"\b(?:or|and)\s+\d+\s*(?:$|\)|or\b|and\b)")
+
+
+class Vocabulary(NamedTuple):
+    """The names that a formula may use."""
+
+    own: Collection[str]  # of anyone
+    given: Sequence[str]  # by its place. One such as `weapon.` takes a further word
+    advice: str  # for an unknown name that is like no other
+    sheet: Collection[str] = ()  # those of `own` that must not be given too
+    words: Collection[str] = ()  # that go in quotes
+
+    def has(self, name: str) -> bool:
+        whose, dot, own = name.rpartition(".")
+        if name.removeprefix("this.") in self.given:
+            return True
+        if whose in ("", "own"):
+            return own in self.own
+        return whose + dot in self.given and (whose in OPEN or own in self.own)
 
 
 def _slips(place: Place, text: str) -> Iterator[str]:
@@ -32,75 +50,44 @@ def _slips(place: Place, text: str) -> Iterator[str]:
         yield "this cannot be below 0. To go the other way, swap `harm` and `heal`."
 
 
-def _given_at(game: GameBlock, place: Place) -> list[str] | None:
-    """The names that the moment gives. None where there is no moment, only a sheet."""
-    keys = [step for step in place if isinstance(step, str)]
-    top, own = keys[0], keys[2:] if keys[0] in ("checks", "sheet") else keys[1:]
-    asked = [*_ASKED, *game.flags, *game.options]
-    if top in ("checks", "attack"):
-        rule = game.checks[keys[1]] if top == "checks" else game.to_hit or game.attack
-        given = asked + ["weapon", "bonus"] * (top == "attack")
-        read = (f"{name}.{each}" for name in rule.also for each in READINGS)
-        rolled = [*ROLLED, *rule.also, *read] * bool(rule.roll)
-        if own[0] == "push":
-            before = [f"before.{name}" for name in (*rolled, "vs")]
-            return [*given, *before, *rolled * (own[1] == "cost")]
-        if own[0] in ("roll", "vs", "under", "also"):
-            return given
-        return given + rolled + {"dealt": ["damage"], "then": ["damage", "dealt"]}.get(own[0], [])
-    if top == "harm" or own[:1] == ["at-limit"]:
-        return list(OF_A_BLOW)
-    if top == "hazards":
-        return [*asked, *ROLLED, "damage"]
-    if top == "sheet" or own == ["ties"]:
-        return None
-    return ["damage"] * (own == ["felled"])
-
-
-def formula_faults(game: GameBlock, place: Place, text: str) -> Iterator[str]:
+def formula_faults(place: Place, text: str, known: Vocabulary) -> Iterator[str]:
     try:
         read = formula(text)
     except Refusal as refusal:
         yield str(refusal)
         return
     yield from _slips(place, text)
-    given = _given_at(game, place)
-    choices = [slug(word) for each in game.sheet.values() for word in each.words or ()]
-    sheet = [*game.sheet, *game.skills]
-    own = [*sheet, *(f"max-{name}" for name in game.tracks), *game.conditions, *OF_ANYONE]
-    own += [*OF_THE_FIGHT, *game.flags] * (given is not None)
-    others = (
-        ("own", "target") if given is not None and place[0] not in ("turns", "chase") else ("own",)
-    )
-    known = [*own, *(f"{whose}.{name}" for whose in others for name in own)]
-    known += [each for name in given or () for each in (name, f"this.{name}")]
-    for name in sorted(read.names):
-        spelled = name.replace("-", "_")
-        if name in sheet and name in (given or ()):
-            yield (
-                f"{spelled} is on the sheet, and is given here too. "
-                f"Write own.{spelled} for the sheet's, or this.{spelled} for the other."
-            )
-        elif name in choices and name not in known:
-            yield f"a word goes in quotes: '{name}'."
-        elif name not in known and not (name.startswith("weapon.") and place[0] == "attack"):
-            yield _unknown(name, read.names, known)
-    for word in sorted(read.words - {*choices}) if choices and "any" not in choices else ():
-        if "==" in text or "!=" in text:
-            yield f"no word on the sheet is '{word}'.{hint_or_choices(word, choices)}"
+    yield from dict.fromkeys(filter(None, (_fault(it, read, known) for it in sorted(read.names))))
+    if known.words and "any" not in known.words and ("==" in text or "!=" in text):
+        for word in sorted(read.words - {*known.words}):
+            yield f"no word on the sheet is '{word}'.{hint_or_choices(word, known.words)}"
     if read.has_dice and (place[-1] in ("when", "dealt", "ties", "attacks", "least")):
         yield "dice cannot be rolled here. For a chance, use a `check`."
 
 
-def _unknown(name: str, beside: frozenset[str], known: list[str]) -> str:
-    joined = (f"{a}-{b}" for a in beside for b in beside if name in (a, b))
-    if meant := next((each for each in joined if each in known), None):
+def _fault(name: str, read: Formula, known: Vocabulary) -> str:
+    if name in known.sheet and name in known.given:
+        spelled = name.replace("-", "_")
+        return (
+            f"{spelled} is on the sheet, and is given here too. "
+            f"Write own.{spelled} for the sheet's, or this.{spelled} for the other."
+        )
+    if known.has(name):
+        return ""
+    if name in known.words:
+        return f"a word goes in quotes: '{name}'."
+    joined = (f"{a}-{b}" for a in read.names for b in read.names if name in (a, b))
+    if meant := next(filter(known.has, joined), None):
         return f"in a formula a hyphen subtracts, so write {meant.replace('-', '_')}."
-    advice = " Add it to `sheet`, `conditions` or `flags`."
-    if name in (*_ASKED, *ROLLED, *OF_A_BLOW, *OF_THE_FIGHT, "weapon") or name.startswith(
-        "target."
-    ):
-        advice = " It is not given at this point of the rules."
-    near = hint(name, [each for each in known if ("." in each) == ("." in name)])
-    near = f" Did you mean {_NAMES_MEANT[name]}?" if name in _NAMES_MEANT else near
-    return f"{name} is unknown here.{near or advice}".replace("-", "_")
+    return f"{name} is unknown here.{_advice(name, known)}".replace("-", "_")
+
+
+def _advice(name: str, known: Vocabulary) -> str:
+    whose = name[: name.find(".") + 1]
+    if name in _NAMES_MEANT and known.sheet:
+        return f" Did you mean {_NAMES_MEANT[name]}?"
+    if (whose or name) in _ELSEWHERE and whose not in known.given:
+        return " It is not given at this point of the rules."
+    own = [whose + each for each in known.own] if whose in ("", "own.", *_OTHERS) else []
+    given = [each for each in known.given if ("." in each) == bool(whose)]
+    return hint(name, [*own, *given]) or known.advice

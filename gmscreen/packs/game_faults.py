@@ -3,13 +3,19 @@
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 
-from gmscreen.content.triggers import Block, Step
+from pydantic import BaseModel
+
+from gmscreen.content.triggers import Step, Trigger
+from gmscreen.dice.faces import READINGS
 from gmscreen.dice.formulas import formula
 from gmscreen.dice.grammar import CALLS
 from gmscreen.dice.notation import looks_like_dice
-from gmscreen.packs.formula_faults import formula_faults
+from gmscreen.packs.formula_faults import ASKED, ROLLED, Vocabulary, formula_faults
+from gmscreen.packs.trigger_faults import trigger_faults
 from gmscreen.rules.core.fields import COMMON
-from gmscreen.rules.own_game.blocks import GameBlock, HarmStep, Place, SheetValue, blocks_in
+from gmscreen.rules.core.scope import OF_ANYONE, OF_THE_FIGHT
+from gmscreen.rules.own_game.blocks import GameBlock, HarmStep, Place, SheetValue, parts_of
+from gmscreen.rules.own_game.scope import OF_A_BLOW
 from gmscreen.rules.own_game.steps import FALL
 from gmscreen.rules.own_game.usage import formulas_of
 from gmscreen.text import hint_or_choices, listing, slug
@@ -17,13 +23,8 @@ from gmscreen.text import hint_or_choices, listing, slug
 Finding = tuple[Place, str]
 
 LONGEST_CHAIN = 20  # of values that follow from each other
-_RESERVED = {*COMMON, "and", "or", "not", *CALLS, FALL} - {
-    "armour",
-    "weapon",
-    "traits",
-    "top",
-    "mod",
-}
+_RESERVED = {*COMMON, "and", "or", "not", *CALLS, FALL}
+_RESERVED -= {"armour", "weapon", "traits", "top", "mod"}
 _OPTIONS = ("vs", "against", "check", "weapon", "damage", "ability", "type", "hidden")
 _KEYS_BY_KIND = {
     "track": {"track", "start", "most", "refill", "at_limit", "secret"},
@@ -55,12 +56,58 @@ def faults_of(game: GameBlock) -> list[Finding]:
     if not game.of_kind("track"):
         return [(("sheet",), "a track for damage is missing. Add `hp: {track: down, start: 6}`.")]
     found = [*_own_names(game), *_references(game)]
-    for place, block in blocks_in(game):
-        found += [((*place, *where), why) for where, why in _misfits(game, block)]
-        for where, text in formulas_of(block):
-            here = (*place, *where)
-            found += [(here, why) for why in dict.fromkeys(formula_faults(game, here, text))]
+    for place, block in parts_of(game):
+        own: list[Finding] = []
+        if isinstance(block, Trigger):
+            own += trigger_faults(block, vocabulary(game, place))
+            if place[0] == "triggers" and not block.name and (block.ask or block.if_):
+                own.append(((), "give it a `name`, by which it is offered."))
+        elif "triggers" not in place:
+            own += _misfits(game, block)
+            for where, text in formulas_of(block):
+                known = vocabulary(game, (*place, *where))
+                own += ((where, why) for why in formula_faults(where, text, known))
+        found += [((*place, *where), why) for where, why in own]
     return found or list(_circles(game))
+
+
+def vocabulary(game: GameBlock, place: Place) -> Vocabulary:
+    sheet, given = [*game.sheet, *game.skills], _given_at(game, place)
+    own = [*sheet, *(f"max-{name}" for name in game.tracks), *game.conditions]
+    own += OF_ANYONE if given is None else (*OF_ANYONE, *OF_THE_FIGHT, *game.flags)
+    if given is not None and place[0] not in ("turns", "chase", "triggers", "conditions"):
+        given.append("target.")
+    words = [slug(word) for each in game.sheet.values() for word in each.words or ()]
+    return Vocabulary(
+        own, given or (), " Add it to `sheet`, `conditions` or `flags`.", sheet, words
+    )
+
+
+def _given_at(game: GameBlock, place: Place) -> list[str] | None:
+    """The names that the moment gives. None where there is no moment, only a sheet."""
+    keys = [step for step in place if isinstance(step, str)]
+    top, own = keys[0], keys[2:] if keys[0] in ("checks", "sheet") else keys[1:]
+    asked = [*ASKED, *game.flags, *game.options]
+    if top in ("checks", "attack"):
+        rule = game.checks[keys[1]] if top == "checks" else game.to_hit or game.attack
+        given = [*asked, "weapon", "weapon.", "bonus"] if top == "attack" else asked
+        read = (f"{name}.{each}" for name in rule.also for each in READINGS)
+        rolled = [*ROLLED, *rule.also, *read] if rule.roll else []
+        if own[0] == "push":
+            before = [f"before.{name}" for name in (*rolled, "vs")]
+            return [*given, *before, *(rolled if own[1] == "cost" else ())]
+        if own[0] in ("roll", "vs", "under", "also"):
+            return given
+        return given + rolled + {"dealt": ["damage"], "then": ["damage", "dealt"]}.get(own[0], [])
+    if top == "harm" or own[:1] == ["at-limit"]:
+        return list(OF_A_BLOW)
+    if top == "hazards":
+        return [*asked, *ROLLED, "damage"]
+    if top == "sheet" or own == ["ties"]:
+        return None
+    if top == "conditions":
+        return ["level", "source."]
+    return ["damage"] if own == ["felled"] else []
 
 
 def _own_names(game: GameBlock) -> Iterator[Finding]:
@@ -101,13 +148,13 @@ def _among(place: Place, name: str, known: list[str], what: str) -> Iterator[Fin
         yield place, f"no {what} is called {name}.{hint_or_choices(name, known)}"
 
 
-def _misfits(game: GameBlock, block: Block) -> Iterator[Finding]:
+def _misfits(game: GameBlock, block: BaseModel) -> Iterator[Finding]:
     """Keys that name what is not there, or that do not go together."""
     tracks = game.of_kind("track")
     if isinstance(block, SheetValue):
         for key in sorted(block.model_fields_set - _KEYS_BY_KIND[block.kind] - {"title"}):
             key = key.rstrip("_").replace("_", "-")
-            more = " For a track, add `track: down`." * (block.kind == "number")
+            more = " For a track, add `track: down`." if block.kind == "number" else ""
             yield (key,), f"`{key}` means nothing for a {block.kind} value.{more}"
         return
     yield from _among(("check",), getattr(block, "check", ""), list(game.checks), "check")
@@ -120,7 +167,7 @@ def _misfits(game: GameBlock, block: Block) -> Iterator[Finding]:
         for key in ("harm", "heal"):
             for name in getattr(block, key):
                 yield from _among((key, name), name, tracks, "track")
-        if (block.success or block.failure) and not block.check:
+        if (block.success or block.failure) and not (block.check or block.roll):
             yield (), "`success` and `failure` follow a `check`, which is missing."
     if isinstance(block, HarmStep):
         yield from _among(("after",), block.after, [*tracks, FALL], "track")

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from pydantic import BaseModel
 
@@ -17,11 +16,14 @@ from gmscreen.content.reference import Encounter, Handout, Hazard, Ladder, Skill
 from gmscreen.content.specials import Spellcasting, Summon
 from gmscreen.content.spells import Spell
 from gmscreen.content.tables import Table, TableRow
+from gmscreen.content.triggers import Step
 from gmscreen.engine.checking.trial import Finding, Trial
 from gmscreen.errors import ExtendsLoop, ExtendsTooLong, Refusal
 from gmscreen.packs.files import Found
 from gmscreen.packs.table_ranges import range_faults
 from gmscreen.packs.yaml import Place
+from gmscreen.rules.core.scope import PEOPLE, SLOT
+from gmscreen.rules.own_game.blocks import parts_of
 from gmscreen.text import hint, hint_or_choices, known_as, nearest, slug
 
 _NAME_STATS = ("ability", "abilities", "skill", "modifiers", "burden", "restores", "gains")
@@ -32,8 +34,8 @@ _SHAPE_THE_ROLLS = {"die", "roll", "weight", "overlaps"}
 
 def entry_faults(trial: Trial, found: Found) -> Iterator[Finding]:
     entry = found.entry
-    for place, part in _parts(entry, ()):
-        for where, message in (*_command_faults(trial, part), *_slips(trial, part)):
+    for place, part in parts_of(entry):
+        for where, message in (*command_faults(trial, part), *_slips(trial, part)):
             yield (*place, *where), message
     if isinstance(entry, Creature):
         yield from _creature_faults(trial, entry)
@@ -77,7 +79,7 @@ def _cue_warnings(trial: Trial, scene: Encounter) -> Iterator[Finding]:
 def _ignored(entry: Entry, acts_on: frozenset[str]) -> Iterator[Finding]:
     """Keys that the system does not act on. Those inside such a key are not told as well."""
     told: list[Place] = []
-    for place, part in _parts(entry, ()):
+    for place, part in parts_of(entry):
         for key, message in ignored_keys(part, acts_on):
             if not any(place[: len(outer)] == outer for outer in told):
                 told.append((*place, key) if key else place)
@@ -90,18 +92,7 @@ def _spares_the_rolls(dropped: Place) -> bool:
     return not nearest(str(dropped[-1]), _SHAPE_THE_ROLLS)
 
 
-def _parts(value: Any, place: Place) -> Iterator[tuple[Place, BaseModel]]:
-    """An entry and every model inside it, so that a system's own sections are checked too."""
-    if isinstance(value, BaseModel):
-        yield place, value
-        fields = type(value).model_fields
-        value = {fields[name].alias or name: inner for name, inner in value}
-    if isinstance(value, list | dict):
-        for step, inner in enumerate(value) if isinstance(value, list) else value.items():
-            yield from _parts(inner, (*place, step))
-
-
-def _command_faults(trial: Trial, part: BaseModel) -> Iterator[Finding]:
+def command_faults(trial: Trial, part: BaseModel) -> Iterator[Finding]:
     scripts: dict[Place, Sequence[str]] = {}
     if isinstance(part, Summon):
         scripts = {("calls", name): lines for name, lines in part.calls.items()}
@@ -116,11 +107,17 @@ def _command_faults(trial: Trial, part: BaseModel) -> Iterator[Finding]:
         scripts = {("do",): [filled(line) or "" for line in part.do]}
     elif isinstance(part, Tip):
         yield from _verb_faults(trial, ("verb",), part.verb)
+    elif isinstance(part, Step):
+        scripts = {("do",): [SLOT.sub(_stand_in, line) for line in part.do]}
     elif isinstance(lines := getattr(part, "do", None), list):
         scripts = {("do",): lines}
     for place, lines in scripts.items():
         for at, message in trial.line_faults(lines) if lines else ():
             yield (*place, at), message
+
+
+def _stand_in(slot: re.Match[str]) -> str:
+    return "Someone" if slot[1].strip() in PEOPLE else "1"
 
 
 def _verb_faults(trial: Trial, place: Place, verb: str) -> Iterator[Finding]:
@@ -141,7 +138,7 @@ def _slips(trial: Trial, part: BaseModel) -> Iterator[Finding]:
         *_ALSO_MODIFIED,
         *skills.cards,
     ]
-    for field in (*_NAME_STATS, *["skills"] * isinstance(part, Creature)):
+    for field in (*_NAME_STATS, "skills") if isinstance(part, Creature) else _NAME_STATS:
         value = getattr(part, field, None)
         for name in value if isinstance(value, list | dict) else [value]:
             if not isinstance(name, str) or not name or name in known or skills.exact(name):

@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator
 
-from gmscreen.content.reference import Condition
 from gmscreen.content.triggers import Step
+from gmscreen.engine.checking.entries import command_faults
 from gmscreen.engine.checking.sampling import outcome_faults
 from gmscreen.engine.checking.trial import Finding, Trial
+from gmscreen.engine.checking.triggers import TriggerChecks
 from gmscreen.packs.files import PackFile
 from gmscreen.packs.yaml import GAME, Place
-from gmscreen.rules.core.scope import PEOPLE, SLOT
-from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, blocks_in
+from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, parts_of
 from gmscreen.rules.own_game.hazards import OwnHazard
-from gmscreen.rules.own_game.status import WORST_LAST
-from gmscreen.text import hint, hint_or_choices, words
+from gmscreen.text import hint_or_choices, words
 
 # In an outcome's name, these leave no doubt that it passes.
 _PASSING = {
@@ -27,8 +26,7 @@ _IF_MISSING = {
 }
 
 
-def check_game(trial: Trial, file: PackFile) -> None:
-    game = GameBlock.model_validate_json(trial.system.source)
+def check_game(trial: Trial, game: GameBlock, triggers: TriggerChecks, file: PackFile) -> None:
     for found in file.entries:
         if isinstance(found.entry, OwnHazard):
             for key, known in (("check", game.checks), ("track", game.tracks)):
@@ -36,9 +34,9 @@ def check_game(trial: Trial, file: PackFile) -> None:
                     why = f"no {key} is called {name}.{hint_or_choices(name, known)}"
                     file.fault(found.document, (*found.place, key), why)
     if file.game and file.rules == trial.system.source:
-        for where, message in _faults(trial, game):
+        for where, message in (*_faults(trial, game), *triggers.faults(game)):
             file.fault(file.game, (GAME, *where), str(message))
-        for where, message in _warnings(trial, game):
+        for where, message in (*_warnings(game), *triggers.warnings(game)):
             file.warn(file.game, (GAME, *where), f"warning: {message}")
 
 
@@ -55,16 +53,12 @@ def _faults(trial: Trial, game: GameBlock) -> Iterator[Finding]:
     for _, refusal in trial.line_faults(["pc Someone", "npc Other"]):
         yield ("sheet",), refusal
         return
-    for place, step in blocks_in(game):
-        if isinstance(step, Step) and step.do:
-            lines = [
-                SLOT.sub(lambda slot: "Someone" if slot[1].strip() in PEOPLE else "1", line)
-                for line in step.do
-            ]
-            yield from (((*place, "do", at), why) for at, why in trial.line_faults(lines))
+    for place, step in parts_of(game):
+        if isinstance(step, Step):
+            yield from (((*place, *where), why) for where, why in command_faults(trial, step))
 
 
-def _warnings(trial: Trial, game: GameBlock) -> Iterator[Finding]:
+def _warnings(game: GameBlock) -> Iterator[Finding]:
     for key, so in _IF_MISSING.items():
         if key not in game.model_fields_set:
             yield (), f"the `{key}` block is missing, so {so}."
@@ -73,9 +67,3 @@ def _warnings(trial: Trial, game: GameBlock) -> Iterator[Finding]:
             if outcome.passes is None and outcome.wins and _PASSING.isdisjoint(words(outcome.is_)):
                 why = f"{outcome.is_} counts as a pass. Say so with `passes: yes`, or `passes: no`."
                 yield (*place, "outcomes", at), why
-    known = trial.content[Condition]
-    for place, step in blocks_in(game):
-        if isinstance(step, Step) and step.effect and not known.exact(step.effect):
-            near = hint(step.effect, [*known.cards, *WORST_LAST])
-            advice = near or " Add it to `conditions`."
-            yield place, f"no condition is called {step.effect}, so it is only a label.{advice}"

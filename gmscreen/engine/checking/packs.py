@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 
 from gmscreen import folders
@@ -12,9 +13,11 @@ from gmscreen.content.index import Fault
 from gmscreen.engine import file_verbs
 from gmscreen.engine.bug_reports import report
 from gmscreen.engine.checking.entries import entry_faults, entry_warnings
+from gmscreen.engine.checking.game import check_game
 from gmscreen.engine.checking.loops import Links
 from gmscreen.engine.checking.old_imports import warn_of_old_import
 from gmscreen.engine.checking.trial import Finding, Trial
+from gmscreen.engine.checking.triggers import TriggerChecks
 from gmscreen.errors import NotInPacks, Refusal
 from gmscreen.packs.discovery import DiskSnapshot, Source, pack_around
 from gmscreen.packs.files import ANY, UNSTATED, Found, PackFile, stated_system
@@ -22,6 +25,7 @@ from gmscreen.packs.games import FaultyGame, find_system, game_files
 from gmscreen.packs.loading import PackLoader, Progress
 from gmscreen.packs.text_files import read_text
 from gmscreen.packs.yaml import MOST_MEGABYTES
+from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.systems import system_ids
 from gmscreen.rules.verbs.registry import verbs_of
 from gmscreen.text import listing, one_line, slug
@@ -118,20 +122,22 @@ def _check_under(
     trial = Trial(loader.system, content, verbs)
     everything = [(file, found) for file in files for found in (*file.entries, *file.salvaged)]
     links = Links(trial, (found.entry for _, found in everything))
+    game = GameBlock.model_validate_json(rules) if (rules := loader.system.source) else None
+    triggers = TriggerChecks(trial, game, [found.entry for _, found in everything])
     unread = _names_in_unread(files)
     for file, found in everything:
-        for where, message in _faults_of(trial, links, found):
+        for where, message in _faults_of(trial, links, triggers, found):
             if not (isinstance(message, NotInPacks) and slug(message.name) in unread):
                 file.fault(found.document, found.as_written(where), str(message))
-        for where, message in entry_warnings(trial, found.entry):
+        for where, message in chain(
+            entry_warnings(trial, found.entry), triggers.warnings(found.entry)
+        ):
             file.warn(found.document, found.as_written(where), f"warning: {message}")
     for file in files if loader.system.id == "d20" else ():
         warn_of_old_import(file)
-    if loader.system.source:
-        from gmscreen.engine.checking.game import check_game
-
+    if game:
         for file in files:
-            check_game(trial, file)
+            check_game(trial, game, triggers, file)
     _find_duplicates(files, wanted)
     by_path = {str(file.path): file for file in files}
     for fault in content.faults:  # Those of `numbers` show only once the packs are merged.
@@ -150,10 +156,13 @@ def _names_in_unread(files: Sequence[PackFile]) -> set[str]:
     return names
 
 
-def _faults_of(trial: Trial, links: Links, found: Found) -> Iterator[Finding]:
+def _faults_of(
+    trial: Trial, links: Links, triggers: TriggerChecks, found: Found
+) -> Iterator[Finding]:
     try:
         yield from entry_faults(trial, found)
         yield from links.faults(found.entry)
+        yield from triggers.faults(found.entry)
     except Exception as bug:  # One entry that trips a rule must not hide the faults of the rest.
         yield (), f"this could not be tried. {report(bug)}"
 

@@ -13,7 +13,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.packs.formula_faults import ROLLED
 from gmscreen.packs.game_faults import Finding
 from gmscreen.rules.core.scope import OF_ANYONE
-from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, blocks_in
+from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, parts_of
 from gmscreen.rules.own_game.check_verbs import rollable
 from gmscreen.rules.own_game.checks import UNDECIDED, Hand, hand_of
 from gmscreen.rules.own_game.scope import GameScope
@@ -62,7 +62,7 @@ def _why_not(rule: CheckBlock, at: int) -> str:
 class _Sampler:
     def __init__(self, game: GameBlock, rule: CheckBlock) -> None:
         self._game, self._rule, self._random = game, rule, Random(0)
-        texts = [text for _, block in blocks_in(rule) for _, text in formulas_of(block)]
+        texts = [text for _, block in parts_of(rule) for _, text in formulas_of(block)]
         self._names = sorted({name for text in texts for name in names_in(text)})
         self._names = [name for name in self._names if name.partition(".")[0] not in rule.also]
         written = {int(each) for text in texts for each in re.findall(r"\d{1,7}", text)}

@@ -13,14 +13,16 @@ from gmscreen.dice.notation import parse
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import TABLE, Rolled
+from gmscreen.rules.core import hits as core
 from gmscreen.rules.core.amounts import shown
 from gmscreen.rules.core.contract import Board, Combat, Play
 from gmscreen.rules.core.requests import MOST_ROLLS, AttackRequest, Attempt, AttemptRoll
+from gmscreen.rules.core.roll_changes import attack_changes, follow_rolls
 from gmscreen.rules.core.rolling import record_roll
 from gmscreen.rules.core.steps import take_step
 from gmscreen.rules.core.verb import Call, Option, Verb
 from gmscreen.rules.core.weapons import as_attack, is_saved_against, weapons_of
-from gmscreen.rules.own_game.blocks import GameBlock
+from gmscreen.rules.own_game.blocks import GameBlock, Outcome
 from gmscreen.rules.own_game.check_verbs import as_typed, own_words
 from gmscreen.rules.own_game.checks import HIT, MISS, Asked, hand_of, scope_for
 from gmscreen.rules.own_game.damage import Hit, land
@@ -41,6 +43,10 @@ class Strike(AttackRequest):
     asked: Asked = field(default_factory=Asked)
     rolls: int = 0  # settled by `prepare`
     others: tuple["Strike", ...] = ()  # who attack the same targets, where only the best counts
+
+    @property
+    def what(self) -> str:
+        return "" if self.weapon.name == TYPED else self.weapon.name
 
 
 class Swing(NamedTuple):
@@ -95,7 +101,8 @@ def _scope(game: GameBlock, board: Board, strike: Strike, target: Combatant | No
     scope = GameScope(game, strike.who, board, target, weapon)
     given: dict[str, Value] = {"weapon": parse(weapon.damage or "0"), "bonus": weapon.bonus or 0}
     given |= {"weapon.area": int(weapon.area)}
-    return scope_for(scope, game.to_hit or game.attack, asked, attack=True).plus(given)
+    changes = attack_changes(board, strike, target)
+    return scope_for(scope.plus(given), game.to_hit or game.attack, asked, changes)
 
 
 def _attempts(game: GameBlock, board: Board, strike: Strike) -> list[Attempt]:
@@ -108,11 +115,9 @@ def _attempts(game: GameBlock, board: Board, strike: Strike) -> list[Attempt]:
             raise Refusal("The game's `attack` block needs a `vs` or an `under`.")
         pool = shared.setdefault((own, turn, str(hand.pools[0])), hand.pools[0])
         hand.pools, hand.usual = (pool, *hand.pools[1:]), (HIT, MISS)
-        who, what = own.who, "" if own.weapon.name == TYPED else own.weapon.name
-        title = (
-            f"{who.name} {who.agree('attacks', 'attack')} {target.name}{what and f' with {what}'}"
-        )
-        made = Attempt(who, "attack", what, hand.check(title), target, hand.bar)
+        who, armed = own.who, own.what and f" with {own.what}"
+        title = f"{who.name} {who.agree('attacks', 'attack')} {target.name}{armed}"
+        made = Attempt(who, "attack", own.what, hand.check(title), target, hand.bar)
         attempts.append(made._replace(rivalled=hand.rolled_bar))
     return attempts
 
@@ -123,7 +128,7 @@ def _resolve(game: GameBlock, play: Play, strike: Strike, rolls: list[AttemptRol
     for at, (own, target, _) in enumerate(swings):
         if target.status != "up" and target in standing:  # An earlier blow has felled them.
             continue
-        hit = _rolled(play, rolls[at]) if rolls else _sure(game, play, own, target)
+        hit = _rolled(play, own, rolls[at]) if rolls else _sure(game, play, own, target)
         if hit and game.attack.several == "highest":
             best.setdefault(target.id, []).append(hit)
         elif hit:
@@ -132,7 +137,7 @@ def _resolve(game: GameBlock, play: Play, strike: Strike, rolls: list[AttemptRol
         land(play, hits)
 
 
-def _rolled(play: Play, roll: AttemptRoll) -> Hit | None:
+def _rolled(play: Play, strike: Strike, roll: AttemptRoll) -> Hit | None:
     """Any outcome is told as a hit or a miss, with the game's own word beside it."""
     outcome, scope = read_roll(play, roll)
     plain = (HIT if outcome.wins else MISS).is_
@@ -142,14 +147,30 @@ def _rolled(play: Play, roll: AttemptRoll) -> Hit | None:
     if outcome.wins:
         play.entry.outcome = plain
     take_step(play, outcome, scope)
-    return Hit(scope, outcome.damage) if outcome.wins or outcome.damage else None
+    return _hit(strike, scope, outcome) if outcome.wins or outcome.damage else None
 
 
-def _sure(game: GameBlock, play: Play, strike: Strike, target: Combatant) -> Hit:
-    what = "" if strike.weapon.name == TYPED else strike.weapon.name
-    fact = partial(Rolled, strike.who.id, "attack", what, None, HIT.is_, target.id, to=TABLE)
-    play.for_the_log(lambda: play.record(fact()))
-    return Hit(_scope(game, play, strike, target), None, sure=True)
+def _sure(game: GameBlock, play: Play, strike: Strike, target: Combatant) -> Hit | None:
+    """With no roll to hit, what would change one goes on the damage."""
+    scope = _scope(game, play, strike, target)
+    outcome = MISS if scope.modifiers.verdict == "failure" else HIT
+    fact = Rolled(strike.who.id, "attack", strike.what, None, outcome.is_, target.id, to=TABLE)
+    play.for_the_log(lambda: play.record(fact))
+    noted = scope.modifiers.noted_on(Pool("0"))
+    play.dice.notes += noted.notes
+    play.dice.causes += noted.causes
+    follow_rolls(play)
+    return _hit(strike, scope, outcome) if outcome.wins else None
+
+
+def _hit(strike: Strike, scope: GameScope, outcome: Outcome) -> Hit:
+    rule, modifiers = scope.game.to_hit, scope.modifiers
+    is_critical = outcome.is_critical or modifiers.verdict == "critical"
+    flags = [*strike.flags, modifiers.edge, "critical" if is_critical else ""]
+    margin = scope.number("this.margin") if rule and (rule.vs or rule.under) else None
+    assert scope.target
+    plain = core.Hit(strike.who, scope.target, strike.weapon, margin, flags)
+    return Hit(plain, scope, outcome.damage or scope.game.attack.damage)
 
 
 @or_else(UNKNOWN)
@@ -159,16 +180,17 @@ def _describe(game: GameBlock, board: Board, who: Combatant, weapon: Attack) -> 
     scope, words = _scope(game, board, Strike(who, (), weapon), None), []
     if game.to_hit and game.to_hit.roll:
         hand = hand_of(game.to_hit, scope)
-        words.append(f"{hand.pools[0]}{f' under {hand.vs}' * bool(game.to_hit.under and hand.vs)}")
+        words += [str(hand.pools[0]), f"under {hand.vs}" if game.to_hit.under and hand.vs else ""]
     pool = scope.pool(game.attack.damage)
-    damage = shown(pool)
-    damage = weapon.damage or "" if "(" in str(pool) else damage
-    words += [f"dmg\xa0{damage}" if words else damage] * (damage not in ("", "0"))
-    words += [f"×{weapon.times}"] * (weapon.times != "1") + ["area"] * weapon.area
-    return " ".join([*words, *weapon.tags])
+    damage = weapon.damage or "0" if "(" in str(pool) else shown(pool)
+    if damage != "0":
+        words.append(f"dmg\xa0{damage}" if words else damage)
+    words += [f"×{weapon.times}" if weapon.times != "1" else "", "area" if weapon.area else ""]
+    return " ".join(filter(None, [*words, *weapon.tags]))
 
 
 def combat_of(game: GameBlock) -> Combat[Strike]:
+    bar = names_in(game.to_hit and game.to_hit.vs)
     return Combat(
         request=Strike,
         together=partial(_together, game),
@@ -176,9 +198,8 @@ def combat_of(game: GameBlock) -> Combat[Strike]:
         attempts=partial(_attempts, game),
         resolve=partial(_resolve, game),
         describe=partial(_describe, game),
-        guards=tuple(
-            it[7:] for it in names_in(game.to_hit and game.to_hit.vs) if it[:7] == "target."
-        ),
+        guards=tuple(it.removeprefix("target.") for it in bar if it.startswith("target.")),
+        margin_harms="margin" in game.attack.damage.split(" + ") and not game.attack.dealt,
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import BeforeValidator, Field
+from pydantic import BaseModel, BeforeValidator, Field
 
 from gmscreen.content.base import DiceText, Key, Keys, Name, Names, Number, Text
 from gmscreen.content.triggers import MOST, Block, FormulaText, Step, Steps, Triggers, as_list
@@ -45,6 +45,10 @@ class Outcome(Step):
     @cached_property
     def wins(self) -> bool:
         return FAILING.isdisjoint(words(self.is_)) if self.passes is None else self.passes
+
+    @property
+    def is_critical(self) -> bool:
+        return not {"crit", "critical"}.isdisjoint(words(self.is_))
 
 
 class HarmStep(Step):
@@ -180,6 +184,7 @@ class ConditionBlock(Block):
     modifiers: dict[Key, Number] = {}
     helpless: bool = False
     levels: Number = 0
+    triggers: Triggers = []
 
 
 class GameBlock(Block):
@@ -257,22 +262,13 @@ class GameBlock(Block):
         merged = attack.model_copy(update=borrowed)
         return merged if merged.roll else None
 
-    @cached_property
-    def rolled_steps(self) -> dict[str, Step]:
-        """Each step that calls for a check, by the name that a command gives it."""
-        found: dict[str, Step] = {}
-        for _, block in blocks_in(self):
-            if isinstance(block, Step) and block.check:
-                name = "-".join(words(block.name or block.check))
-                found[f"{name}-{len(found) + 1}" if name in found else name] = block
-        return found
 
-
-def blocks_in(value: Any, place: Place = ()) -> Iterator[tuple[Place, Block]]:
-    if isinstance(value, Block):
+def parts_of(value: Any, place: Place = ()) -> Iterator[tuple[Place, BaseModel]]:
+    """A model, and every one inside it."""
+    if isinstance(value, BaseModel):
         yield place, value
         fields = type(value).model_fields
         value = {field.alias or name: getattr(value, name) for name, field in fields.items()}
     if isinstance(value, list | dict):
         for step, inner in enumerate(value) if isinstance(value, list) else value.items():
-            yield from blocks_in(inner, (*place, step))
+            yield from parts_of(inner, (*place, step))

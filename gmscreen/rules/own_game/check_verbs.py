@@ -4,35 +4,33 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from gmscreen.content.reference import Difficulty, Skill
-from gmscreen.dice.check import Modifier, Pool
+from gmscreen.content.reference import Difficulty
+from gmscreen.content.triggers import Step
+from gmscreen.dice.check import Modifier
 from gmscreen.dice.formulas import Value
-from gmscreen.dice.nodes import dice_in
+from gmscreen.dice.nodes import bounds, dice_in
 from gmscreen.dice.notation import looks_like_dice, parse
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import RollType
 from gmscreen.game.names import find_one
 from gmscreen.game.state import State
-from gmscreen.rules.core.amounts import shown
 from gmscreen.rules.core.checks import record_open
 from gmscreen.rules.core.contract import Board, Checks, Play
-from gmscreen.rules.core.requests import Attempt, CheckRequest, Threat
+from gmscreen.rules.core.requests import CheckRequest, Threat
 from gmscreen.rules.core.rolling import record_roll, roll_all
-from gmscreen.rules.core.skills import find_skill
+from gmscreen.rules.core.skills import find_skill, skill_choices
 from gmscreen.rules.core.steps import OWED, roll_step, run_steps
 from gmscreen.rules.core.verb import (
     Call,
-    Choice,
     Option,
     Param,
     Verb,
     among,
     pick,
-    starting,
     whole,
 )
-from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock
+from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, parts_of
 from gmscreen.rules.own_game.checks import (
     Asked,
     Hand,
@@ -41,18 +39,18 @@ from gmscreen.rules.own_game.checks import (
     has_a_bar,
     opposed,
     plain_hand,
+    rolling,
     rule_called,
     scope_for,
     title_of,
 )
-from gmscreen.rules.own_game.fallback import UNKNOWN, or_else
-from gmscreen.rules.own_game.scope import GameScope
+from gmscreen.rules.own_game.scope import GameScope, value_of
 from gmscreen.rules.own_game.steps import attempt, settle
 from gmscreen.rules.own_game.usage import names_in
 from gmscreen.rules.verbs.common import ACTOR, SELECTED, VS
 from gmscreen.rules.verbs.requests import check_verb, read_opposition
 from gmscreen.rules.verbs.saves import owed
-from gmscreen.text import field_name, listing, titled
+from gmscreen.text import field_name, listing, slug, titled
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -78,33 +76,31 @@ def rollable(game: GameBlock) -> list[str]:
     return game.of_kind("number", "dice", "derived", "track")
 
 
+def _is_dice(typed: str) -> bool:
+    return looks_like_dice(typed) and bool(dice_in(parse(typed)))
+
+
 def read_what(game: GameBlock, board: Board, people: Collection[Combatant], typed: str) -> Asked:
-    if looks_like_dice(typed) and dice_in(parse(typed)):
+    if _is_dice(typed):
         return Asked(dice="".join(typed.split()))
     name = board.system.sheet.aliases.get(field_name(typed), typed)
     return Asked(*find_skill(board, list(people), name, rollable(game)))
 
 
-def _option(name: str, typed: str) -> int | str:
-    is_dice = looks_like_dice(typed) and dice_in(parse(typed))
-    return "".join(typed.split()) if is_dice else whole(name, typed)
-
-
 def as_typed(game: GameBlock, play: Play, call: Call, asked: Asked) -> Asked:
-    options = {
-        name: _option(name, call.fields[name]) for name in game.options if name in call.fields
+    options: dict[str, int | str] = {
+        name: "".join(typed.split()) if _is_dice(typed) else whole(name, typed)
+        for name, typed in call.fields.items()
+        if name in game.options
     }
     return replace(asked, modifier=play.dice.modifier(), flags=tuple(call.flags), options=options)
 
 
 def own_words(game: GameBlock) -> tuple[tuple[Option, ...], tuple[Option, ...]]:
     """The game's options and flags."""
-    return (
-        tuple(
-            Option(name, does or titled(name), signed=True) for name, does in game.options.items()
-        ),
-        tuple(Option(name, does or titled(name)) for name, does in game.flags.items()),
-    )
+    options = (Option(name, it or titled(name), signed=True) for name, it in game.options.items())
+    flags = (Option(name, it or titled(name)) for name, it in game.flags.items())
+    return tuple(options), tuple(flags)
 
 
 def _read(game: GameBlock, check: str, play: Play, call: Call, request: SkillCheck) -> SkillCheck:
@@ -115,12 +111,11 @@ def _read(game: GameBlock, check: str, play: Play, call: Call, request: SkillChe
     elif not check and first in game.checks and first not in (*game.sheet, *game.skills):
         check, typed = first, typed.partition(" ")[2]
     asked = as_typed(game, play, call, read_what(game, play, request.people, typed))
-    request = read_opposition(play, call, request)
+    request = replace(read_opposition(play, call, request), check=check, asked=asked)
+    if "against" not in call.fields:
+        return request
     foes = [request.against] if isinstance(request.against, Combatant) else []
-    theirs = (
-        read_what(game, play, foes, call.fields["against"]) if "against" in call.fields else None
-    )
-    return replace(request, check=check, asked=asked, theirs=theirs)
+    return replace(request, theirs=read_what(game, play, foes, call.fields["against"]))
 
 
 def _what(game: GameBlock, request: SkillCheck, scope: GameScope) -> str:
@@ -138,18 +133,13 @@ def _test(game: GameBlock, play: Play, request: SkillCheck) -> None:
     scopes = [scope_for(GameScope(game, who, play, rival), rule, asked) for who in request.people]
     what = _what(game, request, scopes[0])
     if rival:
-        same = Asked(asked.ability, asked.skill, dice=asked.dice)
-        theirs = plain_hand(game, play, rival, rule, request.theirs or same, None)
-        titles = (f"{scope.who.name} {what} vs {rival.name}" for scope in scopes)
-        checks = (
-            opposed(rule, s, theirs, t, asked.dice) for s, t in zip(scopes, titles, strict=True)
-        )
-        pairs = zip(request.people, checks, strict=True)
-        attempts = [Attempt(who, "test", what, check, rival) for who, check in pairs]
+        other = request.theirs or Asked(asked.ability, asked.skill, dice=asked.dice)
+        theirs = scope_for(GameScope(game, rival, play), rule, other)
+        against = hand_of(rule, theirs, None, other.dice)
+        attempts = [opposed(rule, scope, against, what, asked.dice) for scope in scopes]
     else:
-        hands = [
-            hand_of(rule, s, foe if isinstance(foe, int) else None, asked.dice) for s in scopes
-        ]
+        vs = foe if isinstance(foe, int) else None
+        hands = [hand_of(rule, scope, vs, asked.dice) for scope in scopes]
         if hands[0].is_open:
             for hand in hands:
                 _roll_open(play, hand, what)
@@ -158,10 +148,12 @@ def _test(game: GameBlock, play: Play, request: SkillCheck) -> None:
             play.warn("This check has fixed bands, so vs= changes nothing. Try a modifier: -2.")
         attempts = [attempt(hand, "test", what) for hand in hands]
     for roll in roll_all(play, attempts):
-        if isinstance(roll.attempt.check, HandCheck):
-            remember(request.check, asked, what, settle(play, roll)[1], roll.attempt.check.hand)
-        else:
+        if not isinstance(check := roll.attempt.check, HandCheck):
             record_roll(play, roll)
+            continue
+        scope = settle(play, roll)[1]
+        if rule.push and not (check.hand.rolled_bar or asked.dice):
+            _remember(request, what, scope, check.hand.vs)
 
 
 def _need_an_ability(game: GameBlock, rule: CheckBlock, asked: Asked) -> None:
@@ -192,20 +184,12 @@ def _roll_open(play: Play, hand: Hand, what: str) -> None:
     record_open(play, who, what, throws[0], note)
 
 
-def remember(check: str, asked: Asked, what: str, scope: GameScope, hand: Hand) -> None:
-    if hand.rule.push and not hand.rolled_bar and not asked.dice:
-        given = {key: it for key, it in (scope.given or {}).items() if isinstance(it, int)}
-        own = (
-            asked.ability,
-            asked.skill,
-            asked.modifier.number,
-            list(asked.flags),
-            dict(asked.options),
-        )
-        last = LastCheck(
-            check=check, what=what, vs=hand.vs, given=given, asked=own, added=asked.modifier.dice
-        )
-        scope.who.write(last)
+def _remember(request: SkillCheck, what: str, scope: GameScope, vs: int | None) -> None:
+    given = {key: it for key, it in scope.given.items() if isinstance(it, int)}
+    asked, (number, dice) = request.asked, request.asked.modifier
+    own = asked.ability, asked.skill, number, list(asked.flags), dict(asked.options)
+    last = LastCheck(check=request.check, what=what, vs=vs, given=given, asked=own, added=dice)
+    scope.who.write(last)
 
 
 def _push(game: GameBlock, play: Play, call: Call) -> None:
@@ -219,19 +203,29 @@ def _push(game: GameBlock, play: Play, call: Call) -> None:
     asked = Asked(ability, skill, Modifier(number, last.added), flags, options)
     scope = scope_for(GameScope(game, who, play), rule, asked).plus(before)
     if last.pushed or not scope.holds(rule.push.when):
-        play.warn("By the rules, that roll cannot be pushed{}.", " again" * last.pushed)
+        play.warn("By the rules, that roll cannot be pushed{}.", " again" if last.pushed else "")
     hand = replace(hand_of(rule, scope, last.vs, rule.push.roll or "", rule.push.also), vs=last.vs)
     (roll,) = roll_all(play, [attempt(hand, "test", f"{last.what}, pushed")])
     run_steps(play, rule.push.cost, settle(play, roll)[1])
     who.change(LastCheck, pushed=True)
 
 
-def _owed(game: GameBlock, play: Play, call: Call) -> None:
+def _rolled_steps(game: GameBlock) -> dict[str, Step]:
+    """Each of the blocks' steps that calls for a check, by the name that a command gives it."""
+    found: dict[str, Step] = {}
+    for place, step in parts_of(game):
+        if isinstance(step, Step) and step.check and "triggers" not in place:
+            name = slug(step.name or step.check)
+            found[f"{name}-{len(found) + 1}" if name in found else name] = step
+    return found
+
+
+def _owed(game: GameBlock, steps: dict[str, Step], play: Play, call: Call) -> None:
     """Any of the game's own rolls can be made by name, whether it waits or not."""
     if play.answered and play.answered.owed:
         owed(play, call)
         return
-    step = game.rolled_steps[pick(call.word("roll"), game.rolled_steps, "roll")]
+    step = steps[pick(call.word("roll"), steps, "roll")]
     pairs = (each.partition(":") for each in call.fields.get("given", "").split(",") if each)
     given: dict[str, Value] = {name: whole(name, number) for name, _, number in pairs}
     target = find_one(play.game, call.fields["target"]) if "target" in call.fields else None
@@ -250,22 +244,15 @@ def roll_with(
 
 def _save(game: GameBlock, play: Play, who: Combatant, threat: Threat) -> bool:
     """By the check called `save`, or else the first, with the best of the threat's abilities."""
-    rule, scope = rule_called(game, "save"), GameScope(game, who, play)
-    best = max(
-        threat.abilities,
-        key=lambda name: _size(scope.pool(f"own.{name}".replace("-", "_"))),
-        default="",
-    )
-    asked = Asked(best) if best in game.sheet else Asked(skill=best)
-    hand = plain_hand(game, play, who, rule, replace(asked, modifier=threat.modifier), threat.dc)
+    ratings = {name: GameScope(game, who, play).rating(name) for name in threat.abilities}
+    highest = {name: bounds(it)[1] for name, it in ratings.items() if not isinstance(it, str)}
+    best = rolling(game, max(highest, key=highest.__getitem__, default=""))
+    asked = replace(best, modifier=threat.modifier, flags=threat.flags, threat=threat)
+    hand = plain_hand(game, play, who, rule_called(game, "save"), asked, threat.dc)
     if hand.is_open:
         raise Refusal(f"The save against {threat.name} needs a `target`.")
     [roll] = roll_all(play, [attempt(hand, "save", threat.name, threat.source)])
     return settle(play, roll)[0].wins
-
-
-def _size(pool: Pool) -> int:
-    return max(score.total for score in pool.scores())
 
 
 def checks_of(game: GameBlock) -> Checks[SkillCheck]:
@@ -279,53 +266,35 @@ def checks_of(game: GameBlock) -> Checks[SkillCheck]:
     )
 
 
-@or_else(UNKNOWN)
-def _rating(game: GameBlock, who: Combatant, name: str) -> str:
-    return shown(GameScope(game, who).pool(f"own.{name}".replace("-", "_")))
-
-
-def _what_choices(game: GameBlock, board: Board, call: Call, typed: str) -> Iterable[Choice]:
-    own = [name for who in call.who() for name in who.skills]
-    names = [name for name in rollable(game) if name != game.tracks[0]]
-    every = dict.fromkeys([*names, *own, *board.content[Skill].cards])
-    for choice in starting(typed, map(Choice, every)):
-        values = (f"{who.name} {_rating(game, who, choice.value)}" for who in call.who()[:6])
-        yield Choice(choice.value, "  ".join(values))
+def _ratings(game: GameBlock, _: Board, people: list[Combatant], name: str) -> str:
+    return "  ".join(f"{who.name} {value_of(game, who, name)}" for who in people[:6])
 
 
 def verbs_of(game: GameBlock, is_free: Callable[[str], bool]) -> list[Verb]:
     options, flags = own_words(game)
-    choices = partial(_what_choices, game)
-    options = (
-        replace(VS, signed=True),
-        Option("against", "what the opponent rolls with", choices),
-        *options,
-    )
-    first = next((name for name in rollable(game) if name not in game.vital[:1]), "2d6+1 vs=8")
-    which = (Option("check", "which of the game's checks", among(*game.checks)),)
-    about = rule_called(game, "").about
-    verbs = [
-        check_verb(
-            partial(_read, game, ""),
-            choices,
-            options=options + which * (len(game.checks) > 1),
-            flags=flags,
-            example=f"test Ann {first}",
-            **({"does": about} if about else {}),
-        )
-    ]
+    abilities = [name for name in rollable(game) if name != game.tracks[0]]
+    choices = skill_choices(abilities, partial(_ratings, game))
+    against = Option("against", "what the opponent rolls with", choices)
+    options = (replace(VS, signed=True), against, *options)
+
+    def verb(check: str, *more: Option, **changes: str) -> Verb:
+        read = partial(_read, game, check)
+        return check_verb(read, choices, options=(*options, *more), flags=flags, **changes)
+
+    which = [Option("check", "which of the game's checks", among(*game.checks))]
+    example = f"test Ann {next(iter(abilities), '2d6+1 vs=8')}"
+    test = verb("", *(which if len(game.checks) > 1 else ()), example=example)
+    verbs = [replace(test, does=rule_called(game, "").about or test.does)]
     for name, rule in game.checks.items():
         if is_free(name):
             does = rule.about or f"Roll {name.replace('-', ' ')}"
-            own = {"name": name, "does": does, "key": "", "example": ""}
-            read = partial(_read, game, name)
-            verbs.append(check_verb(read, choices, options=options, flags=flags, **own))
+            verbs.append(verb(name, name=name, does=does, key="", example=""))
     if any(rule.push for rule in game.checks.values()):
         does = "Roll the last check again, at its cost"
         verbs.append(Verb("push", does, partial(_push, game), (ACTOR,), key="R", rolls=True))
-    if game.rolled_steps:
-        roll = Param("roll", choices=among(*game.rolled_steps))
+    if steps := _rolled_steps(game):
+        params = SELECTED, Param("roll", choices=among(*steps))
         given = (Option("given", "the figures that led to it"), Option("target", "the other party"))
         does = "Make a roll that the rules call for, with what follows"
-        verbs.append(Verb(OWED, does, partial(_owed, game), (SELECTED, roll), given, rolls=True))
+        verbs.append(Verb(OWED, does, partial(_owed, game, steps), params, given, rolls=True))
     return verbs

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
 from gmscreen.content.reference import Skill
 from gmscreen.dice.check import UNMODIFIED, Check, Modifier, Pool, Score
@@ -15,10 +15,13 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.amounts import has_dice
 from gmscreen.rules.core.contract import Board
+from gmscreen.rules.core.requests import Attempt, Threat
+from gmscreen.rules.core.roll_changes import Changes, roll_changes
 from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, Outcome
+from gmscreen.rules.own_game.modifiers import Modifiers
 from gmscreen.rules.own_game.scope import GameScope
-from gmscreen.rules.own_game.usage import names_after, names_in
-from gmscreen.text import titled
+from gmscreen.rules.own_game.usage import names_after, names_in, names_under
+from gmscreen.text import titled, words
 
 SUCCESS, FAILURE, DRAW = (Outcome(is_=word) for word in ("success", "failure", "draw"))
 HIT, MISS = Outcome(is_="hit"), Outcome(is_="miss")
@@ -38,6 +41,12 @@ class Asked:
     flags: Sequence[str] = ()
     options: Mapping[str, int | str] = field(default_factory=dict)  # a number, or dice
     dice: str = ""  # typed, in place of the check's own
+    is_save: bool = False  # something forces it
+    threat: Threat | None = None
+
+
+def rolling(game: GameBlock, name: str) -> Asked:
+    return Asked(ability=name) if name in game.sheet else Asked(skill=name)
 
 
 def rule_called(game: GameBlock, name: str) -> CheckBlock:
@@ -45,7 +54,7 @@ def rule_called(game: GameBlock, name: str) -> CheckBlock:
 
 
 def scope_for(
-    scope: GameScope, rule: CheckBlock, asked: Asked, *, attack: bool = False
+    scope: GameScope, rule: CheckBlock, asked: Asked, attack: Changes | None = None
 ) -> GameScope:
     """A skill brings its ability. With neither, the check's `with` stands in."""
     game, who, ability, skill = scope.game, scope.who, asked.ability, asked.skill
@@ -58,13 +67,30 @@ def scope_for(
             ability, skill = game.skills.get(rule.with_, ""), rule.with_
     given: dict[str, Value] = dict.fromkeys(game.options, 0)
     given |= {name: it if isinstance(it, int) else parse(it) for name, it in asked.options.items()}
-    given |= {flag: int(flag in asked.flags) or scope[f"own.{flag}"] for flag in game.flags}
+    given |= {flag: int(flag in asked.flags) or scope.rating(flag) for flag in game.flags}
     for key, name in (("ability", ability), ("skill", skill)):
-        given[key] = scope[f"own.{name}"] if name else 0
+        given[key] = scope.rating(name)
         given[f"{key} title"] = game.titles.get(name) or titled(name)
-    effects = who.modifier("rolls") + attack * who.modifier("attacks")
-    typed, added = asked.modifier
-    return scope.plus(given | {"modifier": typed + effects, "typed": typed, "typed dice": added})
+    lasting = who.modifier("rolls") + (0 if attack is None else who.modifier("attacks"))
+    changes = attack or _changes(scope, rule, asked, ability, skill)
+    modifiers = Modifiers(asked.modifier, lasting, changes)
+    return scope.plus(given).modified(modifiers, partial(names_under, rule))
+
+
+def _changes(scope: GameScope, rule: CheckBlock, asked: Asked, *names: str) -> Changes:
+    """To triggers, a check that is called a save is one."""
+    assert scope.board
+    name = next((name for name, each in scope.game.checks.items() if each is rule), "")
+    moment = "save" if asked.is_save or "save" in words(name) else "check"
+    return roll_changes(scope.board, moment, scope.who, (name, *names), scope.target, asked.threat)
+
+
+def plain_roll(scope: GameScope, moment: str, roll: str, label: str, *names: str) -> Pool:
+    """For initiative or a chase, which only triggers change."""
+    assert scope.board
+    changes = roll_changes(scope.board, moment, scope.who, (*names, *names_in(roll)))
+    scope = scope.modified(Modifiers(changes=changes), partial(names_in, roll))
+    return scope.modifiers.noted_on(scope.modifiers.on(scope.pool(roll, label)))
 
 
 def title_of(scope: GameScope) -> str:
@@ -105,7 +131,7 @@ class Hand:
 
     @cached_property
     def outcomes(self) -> Sequence[Outcome]:
-        return self.rule.outcomes or [*self.usual, *[DRAW] * self.draws]
+        return self.rule.outcomes or ([*self.usual, DRAW] if self.draws else self.usual)
 
     @property
     def is_open(self) -> bool:
@@ -139,9 +165,21 @@ class Hand:
 
     def outcome_in(self, scope: GameScope) -> Outcome:
         if self.rule.outcomes:
-            return next((each for each in self.rule.outcomes if scope.holds(each.when)), UNDECIDED)
-        margin = scope.number("this.margin")
-        return DRAW if self.draws and not margin else self.usual[margin < 0]
+            found = next((it for it in self.rule.outcomes if scope.holds(it.when)), UNDECIDED)
+        else:
+            margin = scope.number("this.margin")
+            found = DRAW if self.draws and not margin else self.usual[margin < 0]
+        return self.forced if self.forced and found.wins else found
+
+    @cached_property
+    def forced(self) -> Outcome | None:
+        """What a trigger makes of a pass: the last failure, or the critical or first pass."""
+        verdict = self.scope.modifiers.verdict
+        if verdict == "failure":
+            failures = [each for each in self.outcomes if not each.wins and each is not DRAW]
+            return failures[-1] if failures else self.usual[1]
+        passes = [each for each in self.outcomes if each.wins] if verdict else []
+        return max(passes, key=lambda each: each.is_critical, default=None)
 
     def check(self, title: str) -> "HandCheck":
         wins = tuple(each.is_ for each in self.outcomes if each.wins)
@@ -153,7 +191,7 @@ class Hand:
         used = {name for it in self.rule.outcomes if it.when for name in formula(it.when).names}
         values = tuple(self.scope[name] for name in sorted(used - given.keys()))
         dice = tuple((str(pool), pool.reads) for pool in self.pools)
-        return self.rule, dice, self.vs, self.draws, self.usual[0].is_, values
+        return self.rule, dice, self.vs, self.draws, self.usual[0].is_, id(self.forced), values
 
 
 @dataclass(eq=False, kw_only=True)
@@ -180,22 +218,17 @@ def hand_of(
     also: Mapping[str, str] | None = None,
 ) -> Hand:
     """`scope` is from `scope_for`. A modifier helps the roller, unless the formulas place it."""
-    who, roll, written = scope.who, roll or rule.roll or "0", rule.under or rule.vs
-    placed = any("modifier" in names_in(text) for text in (roll, written))
-    typed = 0 if placed else scope.number("this.typed")
-    lasting = 0 if placed else scope.number("this.modifier") - typed
-    if (added := str(scope["typed dice"] or "")) and placed:
+    modifiers, roll, written = scope.modifiers, roll or rule.roll or "0", rule.under or rule.vs
+    counted = any("modifier" in names_in(text) for text in (roll, written))
+    if counted and (added := modifiers.typed.dice):
         raise Refusal(f"In this game a modifier is a number, such as +1, and not {added}.")
     if vs is None and written:
         vs = scope.pool(written, scope.target.name if scope.target else "")
         vs = vs if has_dice(vs) else scope.number(written)
-    if rule.under and isinstance(vs, int) and has_a_bar(rule):
-        vs, typed, lasting = vs + typed + lasting, 0, 0
-    sign = -1 if rule.under else 1
-    pool = scope.plus({"vs": vs if isinstance(vs, int) else 0}).pool(roll, who.name)
-    modifier = Modifier(typed, added)
-    pool = pool.plus(sign * lasting, "for effects")
-    pool = pool.modified(modifier.negated() if rule.under else modifier)
+    if rule.under and isinstance(vs, int) and not counted and has_a_bar(rule):
+        vs, counted = vs + modifiers.number, True
+    pool = scope.plus({"vs": vs if isinstance(vs, int) else 0}).pool(roll, scope.who.name)
+    pool = modifiers.noted_on(modifiers.on(pool, counted=counted, under=bool(rule.under)))
     pool.reads = frozenset(READINGS) & names_after(rule)
     others = [scope.pool(it, titled(name)) for name, it in (rule.also | dict(also or {})).items()]
     for name, other in zip(rule.also, others, strict=True):
@@ -213,13 +246,12 @@ def _ranking(hand: Hand) -> Callable[[Sequence[Score]], tuple[int, ...]]:
         outcome = hand.outcome_in(scope := hand.read(scores))
         if not outcome.wins:
             return ()
-        place = next(at for at, each in enumerate(hand.outcomes) if each is outcome)
-        return -place, scope.number("this.margin")
+        return -hand.outcomes.index(outcome), scope.number("this.margin")
 
     return rank
 
 
-def contest(mine: Hand, theirs: Hand, title: str) -> Check:
+def _contest(mine: Hand, theirs: Hand, title: str) -> Check:
     """Each makes their own check, and the better result wins."""
     own, others = _ranking(mine), _ranking(theirs)
 
@@ -231,14 +263,20 @@ def contest(mine: Hand, theirs: Hand, title: str) -> Check:
     return Check(title, pools, judge)
 
 
-def opposed(rule: CheckBlock, scope: GameScope, theirs: Hand, title: str, roll: str = "") -> Check:
+def opposed(rule: CheckBlock, scope: GameScope, theirs: Hand, what: str, roll: str) -> Attempt:
     """Their total is the number to beat, where the check is read against one."""
-    if rule.under or not has_a_bar(rule):
-        return contest(hand_of(rule, scope, None, roll), theirs, title)
-    return replace(hand_of(rule, scope, theirs.pools[0], roll), draws=True).check(title)
+    who, rival = scope.who, theirs.scope.who
+    title = f"{who.name} {what} vs {rival.name}"
+    if rule.under or theirs.forced or not has_a_bar(rule):
+        check = _contest(hand_of(rule, scope, None, roll), theirs, title)
+    else:
+        check = replace(hand_of(rule, scope, theirs.pools[0], roll), draws=True).check(title)
+    return Attempt(who, "test", what, check, rival)
 
 
 def plain_hand(
     game: GameBlock, board: Board, who: Combatant, rule: CheckBlock, asked: Asked, vs: int | None
 ) -> Hand:
-    return hand_of(rule, scope_for(GameScope(game, who, board), rule, asked), vs, asked.dice)
+    """A roll that something forces on them, which is a save."""
+    scope = scope_for(GameScope(game, who, board), rule, replace(asked, is_save=True))
+    return hand_of(rule, scope, vs, asked.dice)

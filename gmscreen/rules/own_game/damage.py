@@ -4,33 +4,28 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from gmscreen.dice.check import UNMODIFIED, Check, Modifier, Pool, Score
+from gmscreen.dice.check import UNMODIFIED, Check, Pool, Score
+from gmscreen.dice.notation import parse
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core import hits as core
 from gmscreen.rules.core.amounts import has_dice, shown, thrown
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.damage import resisted
 from gmscreen.rules.core.harm import record_blow
+from gmscreen.rules.core.listeners import listening
 from gmscreen.rules.core.steps import run_steps
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.steps import suffer
 from gmscreen.rules.own_game.tracks import room_in
+from gmscreen.rules.own_game.usage import names_in
 
 MOST_AT_ONCE = 6  # attackers' dice in one throw, which is written in a limited space
 
 
 class Hit(NamedTuple):
+    plain: core.Hit
     scope: GameScope  # the attacker's, with the target, the weapon and the roll
-    damage: str | None  # the outcome's own formula
-    sure: bool = False  # there was no roll to hit, so a modifier goes on the damage
-
-    @property
-    def plain(self) -> core.Hit:
-        scope, margin = self.scope, self.scope.given.get("margin")
-        assert scope.target and scope.weapon
-        return core.Hit(
-            scope.who, scope.target, scope.weapon, margin if isinstance(margin, int) else None
-        )
+    damage: str  # a formula
 
 
 def land(play: Play, hits: Sequence[Hit]) -> None:
@@ -58,25 +53,29 @@ def _is_armed(scope: GameScope) -> bool:
 
 
 def _harm(play: Play, scope: GameScope, target: Combatant, hits: Sequence[Hit]) -> dict[str, int]:
-    rule, tags = scope.game.attack, scope.weapon.tags if scope.weapon else ()
-    pools = _pools(hits, f"Damage to {target.name}")
+    rule, first = scope.game.attack, hits[0].plain
+    extras = [core.extra_damage(play, hit.plain) for hit in hits]
+    own = [_pool(play, *each) for each in zip(hits, extras, strict=True)]
+    pools = [_best_of(own[at : at + MOST_AT_ONCE]) for at in range(0, len(own), MOST_AT_ONCE)]
     armour = scope.pool(rule.armour or "0", f"{target.name}'s armour")
+    marks = (it for it in ("critical", "magical") if it in (*first.flags, *extras[0].gives))
+    tags, track = [*first.weapon.tags, *marks], rule.track or scope.game.tracks[0]
 
     def dealt(damage: int, stopped: int) -> int:
         through = max(0, damage - max(0, stopped))
         return max(0, scope.plus({"damage": through}).number(rule.dealt)) if rule.dealt else through
 
-    track = rule.track or scope.game.tracks[0]
     if not pools[1:] and has_dice(pools[0]):
         play.dice.preview(lambda: _emptying(play, scope, target, track, pools[0], armour, dealt))
     if (called := play.dice.left.totals[: len(hits)])[1:]:  # One for each attacker.
         play.dice.left.totals[: len(hits)] = [max(called)]
     best = max((thrown(play, pool) for pool in pools), key=lambda throw: throw.total)
     stopped = thrown(play, armour)
-    amount = dealt(core.with_extra(play, hits[0].plain, best.total), stopped.total)
-    if hits[0].sure:
+    amount = dealt(best.total, stopped.total)
+    if scope.game.to_hit is None:
         play.result(best.total, "hit")
-    less = f", less {stopped.working}{' armour' * has_dice(armour)}" if stopped.total > 0 else ""
+    named = f"{stopped.working} armour" if has_dice(armour) else stopped.working
+    less = f", less {named}" if stopped.total > 0 else ""
     if less or rule.dealt or best.working != str(amount):
         play.working("Damage {}{}.", best.working, less)
     taken = resisted(play, target, amount, tags, scope.who)
@@ -87,20 +86,24 @@ def _harm(play: Play, scope: GameScope, target: Combatant, hits: Sequence[Hit]) 
     return {"damage": max(0, best.total - max(0, stopped.total)), "dealt": taken}
 
 
-def _pools(hits: Sequence[Hit], label: str) -> list[Pool]:
-    pools = [it.scope.afresh().pool(it.damage or it.scope.game.attack.damage, label) for it in hits]
-    scope, modifier = hits[0].scope, UNMODIFIED
-    if hits[0].sure:
-        modifier = Modifier(scope.number("this.modifier"), str(scope["typed dice"] or ""))
-    if pools[1:]:
-        parts = (pools[at : at + MOST_AT_ONCE] for at in range(0, len(pools), MOST_AT_ONCE))
-        pools = [_best_of(part) for part in parts]
-    return [pool.modified(modifier) for pool in pools]
+def _pool(play: Play, hit: Hit, extra: core.Extra) -> Pool:
+    """What triggers add is part of it, so that armour and the odds count it."""
+    scope, text = hit.scope.afresh(), hit.damage
+    scope = scope.plus({"weapon": parse(extra.instead)}) if extra.instead else scope
+    for dice, _, name in extra.dice:
+        play.working("{} adds {}.", name, dice)
+        text = f"({text}) + ({dice})"
+    text = f"({text}) / 2" if "half" in extra.gives else text
+    pool = scope.pool(text, f"Damage to {hit.plain.target.name}")
+    if scope.game.to_hit:
+        return pool
+    return scope.modifiers.on(pool, counted="modifier" in names_in(text))
 
 
 def _best_of(pools: Sequence[Pool]) -> Pool:
-    dice = f"max({','.join(map(shown, pools))})"
-    return replace(pools[0], dice=dice, parts=()) if pools[1:] else pools[0]
+    """A typed modifier goes on top."""
+    dice = f"max({','.join(shown(each.modified(UNMODIFIED)) for each in pools)})"
+    return replace(pools[0], dice=dice, parts=(), extra=()) if pools[1:] else pools[0]
 
 
 def _emptying(
@@ -112,18 +115,17 @@ def _emptying(
     armour: Pool,
     dealt: Callable[[int, int], int],
 ) -> Check | None:
-    """For the odds that this blow empties the track."""
+    """For the odds that this blow empties the track, unless a trigger may change it yet."""
     found = target.tracks.get(track)
-    if found is None or found.most is None or play.by_members(target):
-        return None
-    if not (room := room_in(scope.game, track, found)):
+    room = room_in(scope.game, track, found) if found and found.most is not None else 0
+    if not room or play.by_members(target) or listening(play, "damaged", target):
         return None
 
     def judge(damage: Score, stopped: Score | None = None) -> str:
         blocked = stopped.total if stopped else thrown(play, armour).total
         return "success" if dealt(damage.total, blocked) >= room else "failure"
 
-    less = f" less {shown(armour)}" * (shown(armour) != "0")
+    less = "" if shown(armour) == "0" else f" less {shown(armour)}"
     title = f"{pool.label}, {pool}{less}. To take all {room} {scope.game.titles[track]}"
     pools = (pool, armour) if has_dice(armour) else (pool,)
     return Check(title, pools, judge, words={"success": "yes", "failure": "no"})

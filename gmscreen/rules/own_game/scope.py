@@ -1,28 +1,29 @@
 """What the names in a formula stand for, in a game's own terms."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Container, Mapping
+from typing import Self
 
 from gmscreen.content.gear import Attack
 from gmscreen.dice.formulas import Value, formula
+from gmscreen.dice.nodes import spelled
 from gmscreen.dice.notation import parse
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core import scope
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.own_game.blocks import GameBlock, SheetValue
+from gmscreen.rules.own_game.fallback import UNKNOWN, or_else
+from gmscreen.rules.own_game.modifiers import Modifiers
 from gmscreen.text import slug
 
 OF_A_BLOW = ("damage", "lost", "over", "overflowed")
 # The game's own names come before these, which only triggers give.
-_YIELDING = {*scope.OF_A_MOMENT, *scope.OF_THE_TWO, "limit"} - {
-    *OF_A_BLOW,
-    "margin",
-    "dealt",
-    "level",
-}
+_YIELDING = {*scope.OF_A_MOMENT, *scope.OF_THE_TWO, "limit"}
+_YIELDING -= {*OF_A_BLOW, "margin", "dealt", "level"}
 
 
 class GameScope(scope.Scope):
     board: Board | None
+    modifiers = Modifiers()  # of the roll that it is for
 
     def __init__(
         self,
@@ -41,6 +42,17 @@ class GameScope(scope.Scope):
         """`ability` and `skill` go by the names of what they stand for."""
         own = {name: str(self.given.get(f"{name} title", "")) for name in ("ability", "skill")}
         return own | {"weapon": "weapon", "before.total": "kept"} | self.game.titles
+
+    def modified(self, modifiers: Modifiers, read: Callable[[], Container[str]]) -> Self:
+        """Advantage sets the game's flag of that name, if it is among the names that are `read`."""
+        given = {"modifier": modifiers.number}
+        if modifiers.edge in self.game.flags and modifiers.edge in read():
+            given[modifiers.edge], modifiers = 1, modifiers._replace(has_flag=True)
+        return self.but(given={**self.given, **given}, modifiers=modifiers)
+
+    def rating(self, name: str) -> Value:
+        """Of a value on the sheet, or a skill."""
+        return self[f"own.{name}"] if name else 0
 
     def _find(self, name: str) -> Value:
         game = self.game
@@ -73,3 +85,12 @@ class GameScope(scope.Scope):
         if value.most:
             own = min(own, self._alone(who).number(value.most))
         return max(own, self._alone(who).number(value.least)) if value.least else own
+
+
+@or_else(UNKNOWN)
+def value_of(game: GameBlock, who: Combatant, name: str) -> str:
+    """A value on the sheet or a skill, as it is shown."""
+    if name in game.sheet and game.sheet[name].kind in ("track", "word"):
+        return str(who.tracks.get(name) or who.labels.get(name, ""))
+    value = GameScope(game, who).rating(name)
+    return value if isinstance(value, str) else spelled(value)

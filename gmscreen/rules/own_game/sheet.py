@@ -25,6 +25,9 @@ def sheet_of(game: GameBlock) -> Sheet:
     values = game.sheet
     aliases = {slug(it.title): name for name, it in values.items() if it.title}
     typed = [FormField(name, _hint(it)) for name, it in values.items() if it.kind != "derived"]
+    typed += [FormField("skills")] if game.skills else []
+    rolled_under = any(rule.under for rule in game.checks.values())
+    signed = [name for name, it in values.items() if _is_signed(name, it, under=rolled_under)]
     return Sheet(
         stats=tuple(game.of_kind("number", "derived")),
         tracks=tuple(game.tracks),
@@ -35,8 +38,8 @@ def sheet_of(game: GameBlock) -> Sheet:
         labels={name: _choices(values[name]) for name in game.of_kind("word", "dice")},
         aliases={alias: name for alias, name in aliases.items() if alias not in values}
         | {name: name for name in ("initiative", "note") if name in values},
-        form=(*typed, *[FormField("skills")] * bool(game.skills), FormField("weapon")),
-        signed=(*(name for name in values if _is_signed(game, name)), *_signed_skills(game)),
+        form=(*typed, FormField("weapon")),
+        signed=tuple(signed) if rolled_under else (*signed, "skills"),
         implied=lambda _, who, name: _in_force(game, who).get(name),
         set_field=partial(_set_field, game),
         derive=partial(_derive, game),
@@ -44,19 +47,18 @@ def sheet_of(game: GameBlock) -> Sheet:
     )
 
 
-def _is_signed(game: GameBlock, name: str) -> bool:
+def _is_signed(name: str, value: SheetValue, *, under: bool) -> bool:
     """A number is taken for a bonus, unless it is armour or its block shows it to be a score."""
-    value = game.sheet[name]
     if value.kind not in ("number", "derived"):
         return value.kind != "track"
     figure = re.match(r"([0-9]+) *($|\+)|[0-9]*d[0-9]+ *($|[*x+k])", value.is_ or value.start or "")
     is_score = bool(figure and (not figure[1] or int(figure[1]) >= LEAST_SCORE))
-    rolled_under = any(rule.under for rule in game.checks.values())
-    return not (is_score or rolled_under or (value.least or "").isdigit() or name in _ARMOUR)
+    return not (is_score or under or (value.least or "").isdigit() or name in _ARMOUR)
 
 
-def _signed_skills(game: GameBlock) -> tuple[str, ...]:
-    return () if any(rule.under for rule in game.checks.values()) else ("skills",)
+def _pin(who: Combatant, name: str) -> None:
+    if name not in who.pinned:
+        who.pinned.append(name)
 
 
 def _choices(value: SheetValue) -> tuple[str, ...]:
@@ -80,7 +82,7 @@ def _set_field(game: GameBlock, play: Play, who: Combatant, name: str, typed: st
     if not (rolled or (value.kind == "track" and (value.most or value.track == "up"))):
         return False
     if "/" in typed and not rolled:
-        who.pinned += [name] * (name not in who.pinned)
+        _pin(who, name)
         return False
     number = play.dice.amount(typed, game.titles[name]).total if rolled else whole(name, typed, 0)
     if value.kind != "track":
@@ -96,7 +98,7 @@ def _set_field(game: GameBlock, play: Play, who: Combatant, name: str, typed: st
         return True
     else:
         who.tracks[name] = Track(now=max(1, number), most=max(1, number))
-    who.pinned += [name] * (name not in who.pinned)
+    _pin(who, name)
     return True
 
 
@@ -140,7 +142,7 @@ def _start(game: GameBlock, play: Play, who: Combatant, name: str, text: str) ->
     """One that is rolled is then kept, as if it had been typed."""
     pool = _bare(game, who).pool(text, game.titles[name])
     if dice_in(parse(pool.dice)):
-        who.pinned += [name] * (name not in who.pinned)
+        _pin(who, name)
     return max(-LARGEST, min(LARGEST, thrown(play, pool).total))
 
 
@@ -161,8 +163,8 @@ def _settle_track(game: GameBlock, play: Play, who: Combatant, name: str) -> Non
         return
     most = max(0, _start(game, play, who, name, limit)) if limit else None
     if old is None:
-        own = value.start and (value.most or not falls)
-        now = _start(game, play, who, name, value.start or "0") if own else (most or 0) * falls
+        is_full = falls and not (value.start and value.most)
+        now = most or 0 if is_full else _start(game, play, who, name, value.start or "0")
     else:  # What has been lost stays lost.
         now = old.now + (most - old.most if falls and most and old.most else 0)
     who.tracks[name] = Track(now=max(0, now if most is None else min(now, most)), most=most)

@@ -30,17 +30,12 @@ def follows_the_track(step: Step, name: str) -> bool:
 
 
 def status_by_tracks(game: GameBlock, who: Combatant) -> Status:
-    found: Status = "up"
+    found: list[Status] = ["up"]
     for name, steps in game.limits.items():
         if (track := who.tracks.get(name)) and is_at_limit(game, name, track):
-            for step in steps:
-                if (
-                    step.status
-                    and follows_the_track(step, name)
-                    and GameScope(game, who).holds(step.when)
-                ):
-                    found = max(found, step.status, key=WORST_LAST.index)
-    return found
+            due = (it for it in steps if it.status and follows_the_track(it, name))
+            found += [it.status or "up" for it in due if GameScope(game, who).holds(it.when)]
+    return max(found, key=WORST_LAST.index)
 
 
 def standing_status(who: Combatant) -> Status | None:
@@ -55,6 +50,12 @@ def forget_status(who: Combatant) -> None:
     who.own.pop(SetStatus.__name__, None)
 
 
+def forget_if_worse(game: GameBlock, who: Combatant) -> None:
+    standing, rank = standing_status(who), WORST_LAST.index
+    if standing and rank(standing) < rank(status_by_tracks(game, who)):
+        forget_status(who)
+
+
 def status_of(game: GameBlock, who: Combatant) -> Status:
     by_tracks = status_by_tracks(game, who)
     status = by_tracks if by_tracks == "out" else standing_status(who) or by_tracks
@@ -67,8 +68,7 @@ def update_status(game: GameBlock, _: Play, who: Combatant) -> None:
 
 def keep_status(game: GameBlock, play: Play, who: Combatant) -> None:
     """A status that was set by hand."""
-    by_effect = any(effect.out for effect in who.effects)
-    if by_effect or who.status in GAVE_UP:
+    if who.status in GAVE_UP or any(effect.out for effect in who.effects):
         return
     if play.by_members(who) or who.status == status_of(game, who):
         return

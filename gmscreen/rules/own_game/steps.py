@@ -19,14 +19,14 @@ from gmscreen.rules.core.scope import Scope
 from gmscreen.rules.core.shorthand import trigger
 from gmscreen.rules.core.steps import run_steps, take_step
 from gmscreen.rules.core.system import TRIGGERS
-from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, Outcome
+from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, HarmStep, Outcome
 from gmscreen.rules.own_game.checks import (
     UNDECIDED,
-    Asked,
     Hand,
     HandCheck,
     hand_of,
     likely_faces,
+    rolling,
     rule_called,
     scope_for,
     title_of,
@@ -114,22 +114,18 @@ def triggers_of(game: GameBlock, first: Sequence[Listener]) -> TriggerRules:
     )
 
 
-def asked_by(step: Step, rule: CheckBlock, scope: GameScope) -> Asked:
-    """A check after harm to a track is made with that track, unless it is told otherwise."""
-    lacking = not rule.with_ and "ability" in names_under(rule)
-    name = step.with_ or (getattr(step, "after", "") if lacking else "")
-    return Asked(ability=name) if name in scope.game.sheet else Asked(skill=name * (name != FALL))
-
-
-def _rolled_with(step: Step, scope: Scope) -> tuple[CheckBlock, GameScope]:
-    """A trigger may name an ability, which is then rolled as a save."""
+def _rolled_with(
+    step: Step, scope: Scope, threat: Threat | None = None
+) -> tuple[CheckBlock, GameScope]:
+    """A step may name an ability, which is rolled as a save. After harm, it may be that track."""
     assert isinstance(scope, GameScope)
-    if step.check not in scope.game.checks:
-        step = step.model_copy(update={"check": "save", "with_": step.check})
-    rule = rule_called(scope.game, step.check)
-    return rule, scope_for(
-        scope, rule, replace(asked_by(step, rule, scope), modifier=scope.modifier)
-    )
+    game, is_save = scope.game, step.check not in scope.game.checks
+    rule = rule_called(game, "save" if is_save else step.check)
+    name = step.check if is_save else step.with_
+    if isinstance(step, HarmStep) and step.after != FALL and "ability" in names_under(rule):
+        name = name or ("" if rule.with_ else step.after)
+    asked = replace(rolling(game, name), modifier=scope.modifier, flags=scope.flags)
+    return rule, scope_for(scope, rule, replace(asked, is_save=is_save, threat=threat))
 
 
 def _label(step: Step, scope: Scope) -> str:
@@ -138,7 +134,7 @@ def _label(step: Step, scope: Scope) -> str:
 
 
 def _check(play: Play, step: Step, scope: Scope, threat: Threat) -> bool | None:
-    hand = hand_of(*_rolled_with(step, scope), threat.dc)
+    hand = hand_of(*_rolled_with(step, scope, threat), threat.dc)
     if hand.is_open:
         play.say("{} has no target number for {}, so it is yours to judge.", scope.who, step.check)
         return None
@@ -158,6 +154,8 @@ def read_roll(play: Play, roll: AttemptRoll) -> tuple[Outcome, GameScope]:
     scope = check.hand.read(scores)
     if (outcome := check.hand.outcome_in(scope)) is UNDECIDED:
         play.warn("No outcome of the game's fits that roll. gmscreen check finds such gaps.")
+    if unapplied := scope.modifiers.left_to_the_gm:
+        play.warn("{}", unapplied)
     if check.pools[0].reads and scores[0].faces is None:
         _warn_of_faces(play, check.hand, scores)
     return outcome, scope

@@ -16,6 +16,7 @@ from gmscreen.rules.core.system import System
 from gmscreen.rules.core.verb import Call, Verb, always
 from gmscreen.rules.own_game import attacks, check_verbs, hazards, tracks, turns
 from gmscreen.rules.own_game.blocks import GameBlock
+from gmscreen.rules.own_game.checks import plain_roll
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.sheet import sheet_of
 from gmscreen.rules.own_game.steps import triggers_of
@@ -71,7 +72,8 @@ def own_system(id: str, source: str) -> System:
 
 
 def _chase_pool(game: GameBlock, board: Board, who: Combatant) -> Pool:
-    return GameScope(game, board.game.get(who.mount) or who, board).pool(game.chase.roll, who.name)
+    scope = GameScope(game, board.game.get(who.mount) or who, board)
+    return plain_roll(scope, "check", game.chase.roll, who.name, "chase")
 
 
 def _built_in(game: GameBlock) -> dict[str, list[Entry]]:

@@ -27,7 +27,7 @@ def harm_of(game: GameBlock) -> HarmRules:
         wound=partial(_wound, game),
         mend=partial(_mend, game),
         update_status=partial(status.update_status, game),
-        health_fraction=partial(_fraction, game),
+        health_fraction=partial(share_left, game, names=game.vital),
         conditions_changed=partial(status.keep_status, game),
         room=partial(_room, game),
         groups_as_one=game.mooks.as_one,
@@ -41,8 +41,8 @@ def room_in(game: GameBlock, name: str, track: Track) -> int:
     return max(0, (LARGEST if track.most is None else track.most) - track.now)
 
 
-def _fraction(game: GameBlock, who: Combatant) -> float:
-    tracks = {name: it for name in game.vital if (it := who.tracks.get(name)) and it.most}
+def share_left(game: GameBlock, who: Combatant, names: Iterable[str]) -> float:
+    tracks = {name: it for name in names if (it := who.tracks.get(name)) and it.most}
     whole = sum(track.most or 0 for track in tracks.values())
     return sum(room_in(game, *each) for each in tracks.items()) / whole if whole else 1.0
 
@@ -63,13 +63,8 @@ def _wound(game: GameBlock, play: Play, who: Combatant, blow: Harm) -> dict[str,
         struck[name]["overflowed"] = int(name != blow.track)
         struck[name]["limit"] = int(bool(lost) and status.is_at_limit(game, name, track))
         name, left = following if passes_on else "", left - lost
-    standing, order = status.standing_status(who), status.WORST_LAST
-    if (
-        blow.amount
-        and standing
-        and order.index(standing) < order.index(status.status_by_tracks(game, who))
-    ):
-        status.forget_status(who)
+    if blow.amount:
+        status.forget_if_worse(game, who)
     return struck
 
 
@@ -98,9 +93,12 @@ def refill(game: GameBlock, play: Play, who: Combatant, passed: Period) -> None:
         if (value := game.sheet.get(name)) is None or value.refill not in due:
             continue
         start = GameScope(game, who).number(value.start or "0") if value.track == "count" else 0
-        full = track.most or 0 if value.track == "down" else max(start, track.now * bool(start))
-        if full != track.now:
-            change, track.now = abs(full - track.now), full
+        full = track.most or 0 if value.track == "down" else max(start, track.now) if start else 0
+        change = abs(full - track.now)
+        if change and name in game.vital and value.track != "count" and not play.by_members(who):
+            harm.heal(play, who, change, name)
+        elif change:
+            track.now = full
             harm.report(play, Healed if value.track == "up" else Counted, who, name, change)
 
 

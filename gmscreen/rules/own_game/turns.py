@@ -8,22 +8,15 @@ from gmscreen.content.usage import Period
 from gmscreen.dice.check import Pool
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.state import State
+from gmscreen.rules.core import contract
 from gmscreen.rules.core.amounts import has_dice
-from gmscreen.rules.core.contract import (
-    BY_SIDES,
-    LOWEST_FIRST,
-    REROLL,
-    TURN_RULES,
-    Board,
-    HouseRule,
-    Listener,
-    Play,
-    Turns,
-)
+from gmscreen.rules.core.contract import Board, HouseRule, Listener, Play, Turns
 from gmscreen.rules.core.idle import disabling
+from gmscreen.rules.core.roll_changes import follow_rolls
 from gmscreen.rules.core.shorthand import trigger
 from gmscreen.rules.core.verb import Call, Verb
 from gmscreen.rules.own_game.blocks import GameBlock
+from gmscreen.rules.own_game.checks import plain_roll
 from gmscreen.rules.own_game.fallback import or_else
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.tracks import refill
@@ -44,12 +37,6 @@ class Dealt(State):
     card: str = ""
 
 
-def deck_of(game: GameBlock) -> dict[str, int]:
-    """Each card, with the initiative that it gives."""
-    size = game.turns.deck
-    return {str(number): number for number in range(1, size + 1)} if size else _PLAYING
-
-
 def card_of(game: GameBlock, who: Combatant) -> str:
     """The playing card that gave them their place, as it is shown."""
     card = who.own.get(Dealt.__name__, {}).get("card", "")
@@ -62,7 +49,8 @@ def _deal(game: GameBlock, play: Play, people: Sequence[Combatant]) -> bool:
     """From a full deck, less the cards that others hold. When it runs out, another is opened."""
     if play.dice.left.totals or play.dice.left.owned:
         return False
-    deck, everyone = deck_of(game), play.game.combatants.values()
+    size, everyone = game.turns.deck, play.game.combatants.values()
+    deck = {str(number): number for number in range(1, size + 1)} if size else _PLAYING
     holders = [who for who in everyone if who.initiative is not None and who not in people]
     held = {who.read(Dealt).card for who in holders}
     for who in people:
@@ -90,13 +78,14 @@ def _roll_for_sides(game: GameBlock, play: Play, people: Sequence[Combatant]) ->
         who.initiative = numbers[who.camp]
     if said:
         play.say("Initiative: {}.", listing(said))
+    follow_rolls(play)
     return True
 
 
 def _initiative(game: GameBlock, board: Board, who: Combatant) -> Pool:
     label = f"Initiative for {who.name}"
-    pool = GameScope(game, who, board).pool(game.turns.roll or "0", label)
-    return pool if has_dice(pool) else Pool(str(pool.bonus), label=label)
+    pool = plain_roll(GameScope(game, who, board), "initiative", game.turns.roll or "0", label)
+    return pool if has_dice(pool) else replace(pool, dice=str(pool.bonus), parts=())
 
 
 @or_else(tuple[int, ...]())
@@ -151,11 +140,11 @@ def house_rules_of(game: GameBlock) -> dict[str, HouseRule]:
     turns = game.turns
     redealt = turns.order == "cards" and not turns.deck
     on = {
-        BY_SIDES: turns.order == "sides",
-        LOWEST_FIRST: turns.lowest_first,
-        REROLL: redealt if turns.each_round is None else turns.each_round,
+        contract.BY_SIDES: turns.order == "sides",
+        contract.LOWEST_FIRST: turns.lowest_first,
+        contract.REROLL: redealt if turns.each_round is None else turns.each_round,
     }
-    return {name: TURN_RULES[name]._replace(on=True) for name in on if on[name]}
+    return {name: contract.TURN_RULES[name]._replace(on=True) for name in on if on[name]}
 
 
 def _pick(play: Play, call: Call) -> None:
@@ -176,4 +165,4 @@ def _pick(play: Play, call: Call) -> None:
 def verbs_of(game: GameBlock) -> list[Verb]:
     does = "End this turn, and give the next to someone"
     pick = shared_verb("turn", rule=_pick, does=does, params=(SELECTED,), rolls=True)
-    return [pick] * (game.turns.order == "pick")
+    return [pick] if game.turns.order == "pick" else []

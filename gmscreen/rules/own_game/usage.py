@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from gmscreen.content.triggers import Block
+from pydantic import BaseModel
+
 from gmscreen.dice.formulas import formula
 from gmscreen.errors import Refusal
 from gmscreen.rules.core.scope import PEOPLE, SLOT
-from gmscreen.rules.own_game.blocks import CheckBlock, Place, blocks_in
+from gmscreen.rules.own_game.blocks import CheckBlock, Place, parts_of
 
 _FORMULAS = (
     *("when", "vs", "under", "roll", "rounds", "damage", "armour", "dealt", "felled", "attacks"),
-    *("start", "least", "most", "is_", "ties"),
+    *("start", "least", "most", "is_", "ties", "takes", "stays_at", "instead", "minutes"),
 )
 
 
@@ -24,14 +25,14 @@ def names_in(text: str | None) -> frozenset[str]:
         return frozenset()
 
 
-def formulas_of(block: Block) -> Iterator[tuple[Place, str]]:
+def formulas_of(block: BaseModel) -> Iterator[tuple[Place, str]]:
     """Its own, and not those of the blocks inside it."""
     for key in _FORMULAS:
         if (text := getattr(block, key, None)) and not (key == "is_" and hasattr(block, "passes")):
-            yield (key.rstrip("_"),), text
-    for key in ("harm", "heal", "also"):
+            yield (key.rstrip("_").replace("_", "-"),), text
+    for key in ("harm", "heal", "also", "adds"):
         if isinstance(texts := getattr(block, key, None), dict):
-            yield from (((key, name), text) for name, text in texts.items())
+            yield from (((key, name) if name else (key,), text) for name, text in texts.items())
     lines: dict[Place, str] = {("say",): getattr(block, "say", "")}
     lines |= {("do", at): line for at, line in enumerate(getattr(block, "do", ()))}
     for place, line in lines.items():
@@ -39,7 +40,7 @@ def formulas_of(block: Block) -> Iterator[tuple[Place, str]]:
 
 
 def names_under(*blocks: object) -> frozenset[str]:
-    texts = (text for _, block in blocks_in(list(blocks)) for _, text in formulas_of(block))
+    texts = (text for _, block in parts_of(list(blocks)) for _, text in formulas_of(block))
     return frozenset().union(*map(names_in, texts))
 
 
