@@ -17,7 +17,11 @@ game:
   conditions:
     impaired: Their attacks roll a d4.
     enhanced: Their attacks roll a d12.
-    deprived: Rest gives back nothing. After a day of it, add a Fatigue.
+    deprived:
+      notes: Nothing is recovered, though the dying can be bandaged. Each day of it adds a Fatigue.
+      triggers:
+        - {at: healing, track: any, when: not dying, takes: 0}
+        - {at: time, every: 1440, if: they have gone without for a whole day, harm: {fatigue: 1}}
     slow to act: {helpless: yes, notes: "They failed the first round's DEX save."}
     fleeing: {helpless: yes, notes: Their morale has broken.}
     paralysed: {helpless: yes, notes: No DEX is left.}
@@ -26,6 +30,7 @@ game:
     impaired: from weakness, a d4
     enhanced: from advantage, a d12
     blast: it fills an area, so a detachment is no defence
+    pierce: it ignores armour
 
   turns: sides
   each-turn:
@@ -59,7 +64,7 @@ game:
       if((impaired or (target.group and not (group or blast or weapon.area)))
       == (enhanced or (group and not target.group)), weapon,
       if(enhanced or (group and not target.group), d12, d4))
-    armour: target.armour
+    armour: if(pierce or weapon.ignores_armour, 0, target.armour)
     unarmed: d4
     several: highest
 

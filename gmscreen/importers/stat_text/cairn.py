@@ -37,6 +37,7 @@ _BARE_ATTACK = re.compile(
     r"(?P<lead>)(?P<dice>\d?d\d+(?:\+\d?d\d+)*) (?P<name>[\w' -]+?)(?P<rest>(?: blast)?)(?P<after>)"
 )
 _PLAIN = re.compile(r"\b(?:blast|bulky|damage)\b", re.I)
+_PIERCES = re.compile(r"(?:^|(?<=[,;] ))ignor(?:es?|ing) armou?r(?=$|[,;])", re.I)
 _ATTACKS_LABEL = re.compile(r"^Attacks?: ")
 _UNFINISHED = re.compile(r"(?:,| or| and|, \d+)$")
 _MOST_LINES, _NEAR = 8, 100
@@ -139,11 +140,14 @@ def _attack(text: str, taken: list[str]) -> Fields | None:
         return None
     name = shortened(found["name"][:1].upper() + found["name"][1:], 60) or "Attack"
     unread = _PLAIN.sub("", f"{found['rest']} {found['after']}").strip(" ,;")
+    unread, pierces = _PIERCES.subn("", unread)
+    unread = unread.strip(" ,;")
     return filled(
         {
             "name": f"{name} {taken.count(name) + 1}" if name in taken else name,
             "damage": damage_of(found["dice"]),
             "area": "blast" in text[found.end("name") :].lower(),
+            "tags": ["ignores armour"] if pierces else [],
             "unread": unread,
             "notes": text if unread else "",
         }

@@ -1,5 +1,8 @@
+import json
+
 import pytest
 
+from gmscreen.importers.stat_text.cairn import attacks_in
 from tests.support.packs import faults_in, write
 from tests.support.screen import type_keys
 
@@ -127,3 +130,24 @@ def test_on_screen_a_players_save_waits_for_their_die(cairn):
     assert table["Ann"]["status"] == "up"
     type_keys(table, "10\r")
     assert (table["Ann"]["status"], table.engine.game.queue) == ("dying", [])
+
+
+def test_the_deprived_recover_nothing_but_can_be_bandaged(cairn):
+    table = cairn("damage Ann 2\neffect Ann deprived\nrest\nheal Ann 1")
+    assert table["Ann"]["tracks"]["hp"] == 2
+    assert table.run("clear Ann deprived\nrest")["Ann"]["tracks"]["hp"] == 4
+    assert table.run("effect Ann deprived\ndamage Ann 6 @20\nheal Ann 1")["Ann"]["status"] == "up"
+
+
+def test_a_day_of_deprivation_offers_a_fatigue(cairn):
+    table = cairn("effect Ann deprived\ntime 1day")
+    assert "a whole day" in table.last["text"]
+    assert table.run("react Ann deprived")["Ann"]["tracks"]["fatigue"] == 1
+
+
+@pytest.mark.parametrize(("how", "hp"), [("damage=d6", 2), ("damage=d6 pierce", 1), ("sting", 1)])
+def test_an_attack_can_ignore_armour(play, how, hp):
+    [attack], _ = attacks_in("sting (d6, ignores armor)")
+    assert "unread" not in attack
+    write("a/a.yaml", json.dumps({"system": "cairn", "items": [attack]}))
+    assert play(f"{CAST}attack Wolf Ann {how} @3", "cairn")["Ann"]["tracks"]["hp"] == hp
