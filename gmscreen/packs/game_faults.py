@@ -5,6 +5,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from pydantic import BaseModel
 
+from gmscreen.content.parts import Place, parts_of
 from gmscreen.content.triggers import Step, Trigger
 from gmscreen.dice.faces import READINGS
 from gmscreen.dice.formulas import formula
@@ -14,7 +15,7 @@ from gmscreen.packs.formula_faults import ASKED, ROLLED, Vocabulary, formula_fau
 from gmscreen.packs.trigger_faults import trigger_faults
 from gmscreen.rules.core.fields import COMMON
 from gmscreen.rules.core.scope import OF_ANYONE, OF_THE_FIGHT
-from gmscreen.rules.own_game.blocks import GameBlock, HarmStep, Place, SheetValue, parts_of
+from gmscreen.rules.own_game.blocks import GameBlock, HarmStep, SheetValue
 from gmscreen.rules.own_game.scope import OF_A_BLOW
 from gmscreen.rules.own_game.steps import FALL
 from gmscreen.rules.own_game.usage import formulas_of

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from gmscreen.content.parts import parts_of
 from gmscreen.content.triggers import ROLLS, Step, Trigger
 from gmscreen.packs.formula_faults import Vocabulary, formula_faults
 from gmscreen.packs.validation import FieldError
 from gmscreen.rules.core.scope import OF_AN_ABILITY, OF_THE_TWO
-from gmscreen.rules.own_game.blocks import parts_of
 from gmscreen.rules.own_game.usage import formulas_of
 from gmscreen.text import listing
 
@@ -39,7 +39,7 @@ _MEANT_AT = {  # keys, with the moments at which they mean something
     **dict.fromkeys(("gives: resistance", "gives: vulnerability"), ("damaged",)),
     **dict.fromkeys(("gives: half", "gives: magical"), ("damage",)),
     "gives: failure": (*_ROLLS, "cast"),
-    "gives: success": ("failed",),
+    "gives: success": (*_ROLLS, "failed"),
     "gives: miss": ("struck", "hurt"),
     "gives: immunity": ("damaged", "affected"),
 }

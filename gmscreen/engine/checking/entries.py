@@ -12,6 +12,7 @@ from gmscreen.content.creatures import Creature
 from gmscreen.content.cues import CHECK, HANDOUT, check_command, cues_of
 from gmscreen.content.gear import Item
 from gmscreen.content.mechanisms import ignored_keys
+from gmscreen.content.parts import parts_of
 from gmscreen.content.reference import Encounter, Handout, Hazard, Ladder, Skill, Tip
 from gmscreen.content.specials import Spellcasting, Summon
 from gmscreen.content.spells import Spell
@@ -23,7 +24,6 @@ from gmscreen.packs.files import Found
 from gmscreen.packs.table_ranges import range_faults
 from gmscreen.packs.yaml import Place
 from gmscreen.rules.core.scope import PEOPLE, SLOT
-from gmscreen.rules.own_game.blocks import parts_of
 from gmscreen.text import hint, hint_or_choices, known_as, nearest, slug
 
 _NAME_STATS = ("ability", "abilities", "skill", "modifiers", "burden", "restores", "gains")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from gmscreen.content.parts import parts_of
 from gmscreen.content.triggers import Step
 from gmscreen.engine.checking.entries import command_faults
 from gmscreen.engine.checking.sampling import outcome_faults
@@ -9,7 +10,7 @@ from gmscreen.engine.checking.trial import Finding, Trial
 from gmscreen.engine.checking.triggers import TriggerChecks
 from gmscreen.packs.files import PackFile
 from gmscreen.packs.yaml import GAME, Place
-from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, parts_of
+from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock
 from gmscreen.rules.own_game.hazards import OwnHazard
 from gmscreen.text import hint_or_choices, words
 

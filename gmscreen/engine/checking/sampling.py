@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from gmscreen.content.parts import parts_of
 from gmscreen.dice.check import Pool, Score
 from gmscreen.dice.formulas import Value
 from gmscreen.dice.notation import parse
@@ -13,8 +14,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.packs.formula_faults import ROLLED
 from gmscreen.packs.game_faults import Finding
 from gmscreen.rules.core.scope import OF_ANYONE
-from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, parts_of
-from gmscreen.rules.own_game.check_verbs import rollable
+from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock
 from gmscreen.rules.own_game.checks import UNDECIDED, Hand, hand_of
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.usage import formulas_of, names_in
@@ -99,7 +99,7 @@ class _Sampler:
     def _value(self, name: str) -> Value:
         game, random, own = self._game, self._random, name.rpartition(".")[2]
         if name == "ability" and "ability" not in game.sheet:
-            usual = [each for each in rollable(game) if each != game.tracks[0]] or game.tracks
+            usual = [each for each in game.rollable if each != game.tracks[0]] or game.tracks
             own = self._rule.with_ if self._rule.with_ in game.sheet else random.choice(usual)
         if name == "weapon":
             return parse(random.choice(("d6", "d12", "2")))

@@ -8,8 +8,9 @@ from pydantic import BaseModel
 from gmscreen.commands.checking import unknown
 from gmscreen.content.creatures import Creature
 from gmscreen.content.gear import Attack, Item
-from gmscreen.content.reference import Condition, Skill
-from gmscreen.content.specials import OwnTrait, SharedTrait
+from gmscreen.content.parts import parts_of
+from gmscreen.content.reference import Condition, Hazard, Skill
+from gmscreen.content.specials import OwnTrait, SharedTrait, Trait
 from gmscreen.content.spells import Spell
 from gmscreen.content.triggers import STATUSES, THIS, Carrier, Inflict, Step, Trigger
 from gmscreen.content.usage import Usable, without_brackets
@@ -25,7 +26,7 @@ from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.listeners import NOBODY
 from gmscreen.rules.core.scope import OF_ANYONE, OF_THE_FIGHT, OPEN
 from gmscreen.rules.core.steps import MELEE, SPELLS
-from gmscreen.rules.own_game.blocks import GameBlock, parts_of
+from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.usage import names_under
 from gmscreen.text import field_name, hint, nearest, words
 
@@ -51,7 +52,7 @@ class TriggerChecks:
         self._rolled |= {*game.checks} if game else set()
         self._own = {*OF_ANYONE, *OF_THE_FIGHT, *self._game.own, *self._rolled, *sheet.tracks}
         self._own |= {*self._effects, *self._all("effect"), *(f"max-{it}" for it in sheet.tracks)}
-        self._tags = {*self._all("tags", "type", "id"), *content[Item].cards}
+        self._tags = {*self._all("tags", "type", "id"), *content[Item].cards, *content[Spell].cards}
         self._tags |= {*content.figures.get("damage-types", ())}
         self._handed_on = [*_OF_A_SPELL, *self._all("values")]
         usable = (
@@ -76,7 +77,8 @@ class TriggerChecks:
         is_whole = isinstance(entry, Creature) and not entry.extends
         attacks = _attacks_in(getattr(entry, "attacks", ())) if is_whole else self._attacks
         for place, part in parts_of(entry):
-            for name in _likes(part):
+            is_tried = isinstance(part, Trait) and part.like  # with its creature, which tells it
+            for name in () if is_tried else _likes(part):
                 if why := unknown(self._content, SharedTrait, name):
                     yield place, why
         for link in _links(entry):
@@ -94,6 +96,7 @@ class TriggerChecks:
         if isinstance(carrier, Condition) or link.place[0] == "conditions":
             given += ["level", "source.", *self._handed_on]
         given += _OF_A_SPELL if isinstance(carrier, Spell | SharedTrait) else ()
+        given += ("dc", "saved", "dealt") if isinstance(carrier, Hazard) else ()
         asked = {*self._kinds, *(name.rpartition(".")[2] for name in names_under(link.trigger))}
         own = {it for it in asked if self._board.value(self._anyone, it) is not None}
         advice = " If it is a number of this one's own, add it to `values`."
@@ -126,8 +129,8 @@ class TriggerChecks:
         for link in _links(entry):
             for name in sorted(names_under(link.trigger)):
                 whose, _, word = name.partition(".")
-                known = self._own | self._tags if whose in OPEN and word else {word}
-                if word not in known and (near := nearest(word, known, 0.8)):
+                known = self._tags if whose in ("weapon", "damage") else self._own | self._tags
+                if whose in OPEN and word not in known and (near := nearest(word, known, 0.8)):
                     why = f"nothing gives {name}. Did you mean {whose}.{near}?"
                     yield link.place, why.replace("-", "_")
 

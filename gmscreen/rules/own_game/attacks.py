@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from gmscreen.content.gear import Attack
 from gmscreen.dice.check import Pool
-from gmscreen.dice.formulas import Value
 from gmscreen.dice.notation import parse
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
@@ -18,8 +17,6 @@ from gmscreen.rules.core.amounts import shown
 from gmscreen.rules.core.contract import Board, Combat, Play
 from gmscreen.rules.core.requests import MOST_ROLLS, AttackRequest, Attempt, AttemptRoll
 from gmscreen.rules.core.roll_changes import attack_changes, follow_rolls
-from gmscreen.rules.core.rolling import record_roll
-from gmscreen.rules.core.steps import take_step
 from gmscreen.rules.core.verb import Call, Option, Verb
 from gmscreen.rules.core.weapons import as_attack, is_saved_against, weapons_of
 from gmscreen.rules.own_game.blocks import GameBlock, Outcome
@@ -28,7 +25,7 @@ from gmscreen.rules.own_game.checks import HIT, MISS, Asked, hand_of, scope_for
 from gmscreen.rules.own_game.damage import Hit, land
 from gmscreen.rules.own_game.fallback import UNKNOWN, or_else
 from gmscreen.rules.own_game.scope import GameScope
-from gmscreen.rules.own_game.steps import note_of, read_roll
+from gmscreen.rules.own_game.steps import settle
 from gmscreen.rules.own_game.usage import names_in
 from gmscreen.rules.verbs.common import WEAPON
 from gmscreen.rules.verbs.damage import TYPE, known_tags
@@ -99,8 +96,8 @@ def _scope(game: GameBlock, board: Board, strike: Strike, target: Combatant | No
     if asked.skill in game.sheet and not asked.ability:
         asked = replace(asked, ability=asked.skill)
     scope = GameScope(game, strike.who, board, target, weapon)
-    given: dict[str, Value] = {"weapon": parse(weapon.damage or "0"), "bonus": weapon.bonus or 0}
-    given |= {"weapon.area": int(weapon.area)}
+    dice, bonus = parse(weapon.damage or "0"), weapon.bonus or 0
+    given = {"weapon": dice, "bonus": bonus, "weapon.area": int(weapon.area)}
     changes = attack_changes(board, strike, target)
     return scope_for(scope.plus(given), game.to_hit or game.attack, asked, changes)
 
@@ -138,15 +135,9 @@ def _resolve(game: GameBlock, play: Play, strike: Strike, rolls: list[AttemptRol
 
 
 def _rolled(play: Play, strike: Strike, roll: AttemptRoll) -> Hit | None:
-    """Any outcome is told as a hit or a miss, with the game's own word beside it."""
-    outcome, scope = read_roll(play, roll)
-    plain = (HIT if outcome.wins else MISS).is_
-    own = outcome.is_ if outcome.is_ not in (plain, "success", "failure") else ""
-    told = roll._replace(result=roll.result._replace(outcome=plain))
-    record_roll(play, told, ", ".join(filter(None, (own, note_of(roll)))))
+    outcome, scope = settle(play, roll)
     if outcome.wins:
-        play.entry.outcome = plain
-    take_step(play, outcome, scope)
+        play.entry.outcome = HIT.is_
     return _hit(strike, scope, outcome) if outcome.wins or outcome.damage else None
 
 

@@ -1,22 +1,22 @@
 """The `game` section of a pack. docs/own-game.md explains each block."""
 
 import re
-from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import BaseModel, BeforeValidator, Field
+from pydantic import BeforeValidator, Field
 
 from gmscreen.content.base import DiceText, Key, Keys, Name, Names, Number, Text
 from gmscreen.content.triggers import MOST, Block, FormulaText, Step, Steps, Triggers, as_list
 from gmscreen.content.usage import Period
 from gmscreen.dice.formulas import formula
 from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Track
 from gmscreen.game.time import seconds_in
+from gmscreen.rules.core.verb import LARGEST
 from gmscreen.rules.own_game.shorthand import FAILING, as_band, as_mapping
 from gmscreen.text import titled, words
 
-Place = tuple[str | int, ...]
 Order = Literal["none", "roll", "sides", "cards", "pick"]
 
 
@@ -96,6 +96,12 @@ class SheetValue(Block):
         if self.track or self.is_:
             return "track" if self.track else "derived"
         return "dice" if self.dice else "number" if self.words is None else "word"
+
+    def room_in(self, track: Track) -> int:
+        """How much more harm it can take."""
+        if self.track != "up":
+            return max(0, track.now)
+        return max(0, (LARGEST if track.most is None else track.most) - track.now)
 
 
 def _as_seconds(value: Any) -> Any:
@@ -222,6 +228,10 @@ class GameBlock(Block):
         return list(dict.fromkeys([*list(named)[:1], *self.of_kind("track")]))
 
     @cached_property
+    def rollable(self) -> list[str]:
+        return self.of_kind("number", "dice", "derived", "track")
+
+    @cached_property
     def overflows(self) -> dict[str, str]:
         return {each.track or self.tracks[0]: each.overflow for each in self.harm if each.overflow}
 
@@ -261,14 +271,3 @@ class GameBlock(Block):
         borrowed = {name: getattr(check, name) for name in check.model_fields_set - own - {"push"}}
         merged = attack.model_copy(update=borrowed)
         return merged if merged.roll else None
-
-
-def parts_of(value: Any, place: Place = ()) -> Iterator[tuple[Place, BaseModel]]:
-    """A model, and every one inside it."""
-    if isinstance(value, BaseModel):
-        yield place, value
-        fields = type(value).model_fields
-        value = {field.alias or name: getattr(value, name) for name, field in fields.items()}
-    if isinstance(value, list | dict):
-        for step, inner in enumerate(value) if isinstance(value, list) else value.items():
-            yield from parts_of(inner, (*place, step))

@@ -1,9 +1,10 @@
 """The verbs that roll a game's checks: `test`, one for each check, `push` and `owed`."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from gmscreen.content.parts import parts_of
 from gmscreen.content.reference import Difficulty
 from gmscreen.content.triggers import Step
 from gmscreen.dice.check import Modifier
@@ -21,29 +22,10 @@ from gmscreen.rules.core.requests import CheckRequest, Threat
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.skills import find_skill, skill_choices
 from gmscreen.rules.core.steps import OWED, roll_step, run_steps
-from gmscreen.rules.core.verb import (
-    Call,
-    Option,
-    Param,
-    Verb,
-    among,
-    pick,
-    whole,
-)
-from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, parts_of
-from gmscreen.rules.own_game.checks import (
-    Asked,
-    Hand,
-    HandCheck,
-    hand_of,
-    has_a_bar,
-    opposed,
-    plain_hand,
-    rolling,
-    rule_called,
-    scope_for,
-    title_of,
-)
+from gmscreen.rules.core.verb import Call, Option, Param, Verb, among, pick, whole
+from gmscreen.rules.own_game import checks
+from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock
+from gmscreen.rules.own_game.checks import Asked, Hand, HandCheck, hand_for, has_a_bar, rule_called
 from gmscreen.rules.own_game.scope import GameScope, value_of
 from gmscreen.rules.own_game.steps import attempt, settle
 from gmscreen.rules.own_game.usage import names_in
@@ -72,10 +54,6 @@ class LastCheck(State):
     pushed: bool = False
 
 
-def rollable(game: GameBlock) -> list[str]:
-    return game.of_kind("number", "dice", "derived", "track")
-
-
 def _is_dice(typed: str) -> bool:
     return looks_like_dice(typed) and bool(dice_in(parse(typed)))
 
@@ -84,7 +62,7 @@ def read_what(game: GameBlock, board: Board, people: Collection[Combatant], type
     if _is_dice(typed):
         return Asked(dice="".join(typed.split()))
     name = board.system.sheet.aliases.get(field_name(typed), typed)
-    return Asked(*find_skill(board, list(people), name, rollable(game)))
+    return Asked(*find_skill(board, list(people), name, game.rollable))
 
 
 def as_typed(game: GameBlock, play: Play, call: Call, asked: Asked) -> Asked:
@@ -120,7 +98,7 @@ def _read(game: GameBlock, check: str, play: Play, call: Call, request: SkillChe
 
 def _what(game: GameBlock, request: SkillCheck, scope: GameScope) -> str:
     named = request.check if request.check and request.check != next(iter(game.checks)) else ""
-    own = request.asked.dice or title_of(scope)
+    own = request.asked.dice or scope.rolled_with
     if named and own and (request.asked.ability or request.asked.skill):
         return f"{titled(named)} with {own}"
     return titled(named) or own or titled(next(iter(game.checks), "")) or "the roll"
@@ -129,24 +107,21 @@ def _what(game: GameBlock, request: SkillCheck, scope: GameScope) -> str:
 def _test(game: GameBlock, play: Play, request: SkillCheck) -> None:
     rule, asked, foe = rule_called(game, request.check), request.asked, request.against
     _need_an_ability(game, rule, asked)
-    rival = foe if isinstance(foe, Combatant) else None
-    scopes = [scope_for(GameScope(game, who, play, rival), rule, asked) for who in request.people]
-    what = _what(game, request, scopes[0])
+    rival, vs = (foe, None) if isinstance(foe, Combatant) else (None, foe)
+    hands = [hand_for(GameScope(game, who, play, rival), rule, asked, vs) for who in request.people]
+    what = _what(game, request, hands[0].scope)
     if rival:
-        other = request.theirs or Asked(asked.ability, asked.skill, dice=asked.dice)
-        theirs = scope_for(GameScope(game, rival, play), rule, other)
-        against = hand_of(rule, theirs, None, other.dice)
-        attempts = [opposed(rule, scope, against, what, asked.dice) for scope in scopes]
+        same = Asked(asked.ability, asked.skill, dice=asked.dice)
+        theirs = hand_for(GameScope(game, rival, play), rule, request.theirs or same)
+        attempts = [checks.opposed(hand, theirs, what) for hand in hands]
+    elif hands[0].is_open:
+        for hand in hands:
+            _roll_open(play, hand, what)
+        return
     else:
-        vs = foe if isinstance(foe, int) else None
-        hands = [hand_of(rule, scope, vs, asked.dice) for scope in scopes]
-        if hands[0].is_open:
-            for hand in hands:
-                _roll_open(play, hand, what)
-            return
-        if foe is not None and not has_a_bar(rule):
-            play.warn("This check has fixed bands, so vs= changes nothing. Try a modifier: -2.")
         attempts = [attempt(hand, "test", what) for hand in hands]
+    if vs is not None and not has_a_bar(rule):
+        play.warn("This check has fixed bands, so vs= changes nothing. Try a modifier: -2.")
     for roll in roll_all(play, attempts):
         if not isinstance(check := roll.attempt.check, HandCheck):
             record_roll(play, roll)
@@ -161,25 +136,23 @@ def _need_an_ability(game: GameBlock, rule: CheckBlock, asked: Asked) -> None:
     if asked.ability or asked.skill or asked.dice or rule.with_:
         return
     texts = (rule.under, *(each.when for each in rule.outcomes))
-    diceless = "ability" in names_in(rule.roll) and not _starts_with_dice(rule.roll or "")
+    roll = rule.roll or ""
+    has_own_dice = looks_like_dice(roll.partition("+")[0].strip()) or roll.startswith("if")
+    diceless = "ability" in names_in(roll) and not has_own_dice
     if diceless or any({"ability", "skill"} & names_in(text) for text in texts):
-        raise Refusal(f"Say what it is rolled with: {listing(rollable(game), 'or')}.")
-
-
-def _starts_with_dice(roll: str) -> bool:
-    return looks_like_dice(roll.partition("+")[0].strip()) or roll.startswith("if")
+        raise Refusal(f"Say what it is rolled with: {listing(game.rollable, 'or')}.")
 
 
 def _roll_open(play: Play, hand: Hand, what: str) -> None:
     """With no target number, the roll is read against the game's difficulties."""
     who, ladder = hand.scope.who, sorted(play.content[Difficulty].all(), key=lambda it: it.target)
-    checks = [(step, replace(hand, vs=step.target).check("")) for step in ladder]
-    odds = ", ".join(f"{step.target}: {check.percent()}" for step, check in checks)
+    tries = [(step, replace(hand, vs=step.target).check("")) for step in ladder]
+    odds = ", ".join(f"{step.target}: {check.percent()}" for step, check in tries)
     label = f"{who.name}, {what}{odds and f' (vs {odds})'}"
     throws = [play.dice.throw(replace(hand.pools[0], label=label), who.id)]
     throws += map(play.dice.throw, hand.pools[1:])
     scores = [each.score for each in throws]
-    reached = [step for step, check in checks if check.hand.outcome(scores).wins]
+    reached = [step for step, check in tries if check.hand.outcome(scores).wins]
     note = f"good for {reached[-1].name} ({reached[-1].target})" if reached else ""
     record_open(play, who, what, throws[0], note)
 
@@ -201,10 +174,11 @@ def _push(game: GameBlock, play: Play, call: Call) -> None:
     before: dict[str, Value] = {f"before.{name}": value for name, value in last.given.items()}
     ability, skill, number, flags, options = last.asked
     asked = Asked(ability, skill, Modifier(number, last.added), flags, options)
-    scope = scope_for(GameScope(game, who, play), rule, asked).plus(before)
+    scope = checks.scope_for(GameScope(game, who, play), rule, asked).plus(before)
     if last.pushed or not scope.holds(rule.push.when):
         play.warn("By the rules, that roll cannot be pushed{}.", " again" if last.pushed else "")
-    hand = replace(hand_of(rule, scope, last.vs, rule.push.roll or "", rule.push.also), vs=last.vs)
+    pushed = rule.model_copy(update={"also": rule.also | rule.push.also})
+    hand = replace(checks.hand_of(pushed, scope, last.vs, rule.push.roll or ""), vs=last.vs)
     (roll,) = roll_all(play, [attempt(hand, "test", f"{last.what}, pushed")])
     run_steps(play, rule.push.cost, settle(play, roll)[1])
     who.change(LastCheck, pushed=True)
@@ -246,9 +220,9 @@ def _save(game: GameBlock, play: Play, who: Combatant, threat: Threat) -> bool:
     """By the check called `save`, or else the first, with the best of the threat's abilities."""
     ratings = {name: GameScope(game, who, play).rating(name) for name in threat.abilities}
     highest = {name: bounds(it)[1] for name, it in ratings.items() if not isinstance(it, str)}
-    best = rolling(game, max(highest, key=highest.__getitem__, default=""))
+    best = checks.rolling(game, max(highest, key=highest.__getitem__, default=""))
     asked = replace(best, modifier=threat.modifier, flags=threat.flags, threat=threat)
-    hand = plain_hand(game, play, who, rule_called(game, "save"), asked, threat.dc)
+    hand = checks.plain_hand(game, play, who, rule_called(game, "save"), asked, threat.dc)
     if hand.is_open:
         raise Refusal(f"The save against {threat.name} needs a `target`.")
     [roll] = roll_all(play, [attempt(hand, "save", threat.name, threat.source)])
@@ -262,7 +236,7 @@ def checks_of(game: GameBlock) -> Checks[SkillCheck]:
         resolve=partial(_test, game),
         save=partial(_save, game),
         needs_dc=not (rule.vs or rule.under) and has_a_bar(rule),
-        escape=tuple(rollable(game)[:1]) if not rule.with_ else (),
+        escape=tuple(game.rollable[:1]) if not rule.with_ else (),
     )
 
 
@@ -270,9 +244,9 @@ def _ratings(game: GameBlock, _: Board, people: list[Combatant], name: str) -> s
     return "  ".join(f"{who.name} {value_of(game, who, name)}" for who in people[:6])
 
 
-def verbs_of(game: GameBlock, is_free: Callable[[str], bool]) -> list[Verb]:
+def verbs_of(game: GameBlock, taken: Collection[str]) -> list[Verb]:
     options, flags = own_words(game)
-    abilities = [name for name in rollable(game) if name != game.tracks[0]]
+    abilities = [name for name in game.rollable if name != game.tracks[0]]
     choices = skill_choices(abilities, partial(_ratings, game))
     against = Option("against", "what the opponent rolls with", choices)
     options = (replace(VS, signed=True), against, *options)
@@ -286,7 +260,7 @@ def verbs_of(game: GameBlock, is_free: Callable[[str], bool]) -> list[Verb]:
     test = verb("", *(which if len(game.checks) > 1 else ()), example=example)
     verbs = [replace(test, does=rule_called(game, "").about or test.does)]
     for name, rule in game.checks.items():
-        if is_free(name):
+        if name not in taken and "party" not in name:
             does = rule.about or f"Roll {name.replace('-', ' ')}"
             verbs.append(verb(name, name=name, does=does, key="", example=""))
     if any(rule.push for rule in game.checks.values()):

@@ -56,9 +56,13 @@ def rule_called(game: GameBlock, name: str) -> CheckBlock:
 def scope_for(
     scope: GameScope, rule: CheckBlock, asked: Asked, attack: Changes | None = None
 ) -> GameScope:
-    """A skill brings its ability. With neither, the check's `with` stands in."""
+    """A skill brings its ability. With neither, the check's `with` stands in.
+
+    To triggers, a check with `save` in its name is one.
+    """
     game, who, ability, skill = scope.game, scope.who, asked.ability, asked.skill
-    if skill and not ability and scope.board and (known := scope.board.content[Skill].get(skill)):
+    assert scope.board
+    if skill and not ability and (known := scope.board.content[Skill].get(skill)):
         ability = known.ability
     if not ability and rule.with_:
         if rule.with_ in game.sheet:
@@ -71,18 +75,13 @@ def scope_for(
     for key, name in (("ability", ability), ("skill", skill)):
         given[key] = scope.rating(name)
         given[f"{key} title"] = game.titles.get(name) or titled(name)
-    lasting = who.modifier("rolls") + (0 if attack is None else who.modifier("attacks"))
-    changes = attack or _changes(scope, rule, asked, ability, skill)
+    check = next((name for name, each in game.checks.items() if each is rule), "")
+    moment = "save" if asked.is_save or "save" in words(check) else "check"
+    names, lasting = (check, ability, skill), who.modifier("rolls")
+    lasting += who.modifier("attacks") if attack else 0
+    changes = attack or roll_changes(scope.board, moment, who, names, scope.target, asked.threat)
     modifiers = Modifiers(asked.modifier, lasting, changes)
     return scope.plus(given).modified(modifiers, partial(names_under, rule))
-
-
-def _changes(scope: GameScope, rule: CheckBlock, asked: Asked, *names: str) -> Changes:
-    """To triggers, a check that is called a save is one."""
-    assert scope.board
-    name = next((name for name, each in scope.game.checks.items() if each is rule), "")
-    moment = "save" if asked.is_save or "save" in words(name) else "check"
-    return roll_changes(scope.board, moment, scope.who, (name, *names), scope.target, asked.threat)
 
 
 def plain_roll(scope: GameScope, moment: str, roll: str, label: str, *names: str) -> Pool:
@@ -93,17 +92,12 @@ def plain_roll(scope: GameScope, moment: str, roll: str, label: str, *names: str
     return scope.modifiers.noted_on(scope.modifiers.on(scope.pool(roll, label)))
 
 
-def title_of(scope: GameScope) -> str:
-    """What is being rolled with."""
-    return str(scope["skill title"] or scope["ability title"])
-
-
 def has_a_bar(rule: CheckBlock) -> bool:
     """Whether it is read against a target number, and not by fixed bands."""
     return not rule.outcomes or bool({"vs", "margin"} & names_after(rule))
 
 
-def likely_faces(pool: Pool, called: Score) -> list[Faces]:
+def _likely_faces(pool: Pool, called: Score) -> list[Faces]:
     """For a total that was called, the likeliest first."""
     with suppress(TooCostly):
         every = sorted(pool.scores().items(), key=lambda each: -each[1])
@@ -113,7 +107,7 @@ def likely_faces(pool: Pool, called: Score) -> list[Faces]:
 
 
 def _readings(pool: Pool, score: Score, prefix: str) -> dict[str, int]:
-    faces = pool.reads and (score.faces or likely_faces(pool, score)[0])
+    faces = pool.reads and (score.faces or _likely_faces(pool, score)[0])
     return {f"{prefix}{name}": getattr(faces, name) or 0 for name in pool.reads}
 
 
@@ -150,11 +144,8 @@ class Hand:
         margin = vs - own.total if self.rule.under else own.total - vs
         given: dict[str, Value] = {"total": own.total, "natural": own.natural}
         given |= {"vs": vs, "margin": margin} | _readings(self.pools[0], own, "")
-        further = 1 + self.rolled_bar
-        for name, pool, score in zip(
-            self.rule.also, self.pools[further:], scores[further:], strict=True
-        ):
-            given |= {name: score.total} | _readings(pool, score, f"{name}.")
+        for at, name in enumerate(self.rule.also, 1 + self.rolled_bar):
+            given |= {name: scores[at].total} | _readings(self.pools[at], scores[at], f"{name}.")
         return given
 
     def read(self, scores: Sequence[Score]) -> GameScope:
@@ -169,17 +160,26 @@ class Hand:
         else:
             margin = scope.number("this.margin")
             found = DRAW if self.draws and not margin else self.usual[margin < 0]
-        return self.forced if self.forced and found.wins else found
+        is_overruled = self.verdict and found.wins != (self.verdict == "success")
+        return self._forced() if is_overruled else found
 
     @cached_property
-    def forced(self) -> Outcome | None:
-        """What a trigger makes of a pass: the last failure, or the critical or first pass."""
-        verdict = self.scope.modifiers.verdict
-        if verdict == "failure":
-            failures = [each for each in self.outcomes if not each.wins and each is not DRAW]
-            return failures[-1] if failures else self.usual[1]
-        passes = [each for each in self.outcomes if each.wins] if verdict else []
-        return max(passes, key=lambda each: each.is_critical, default=None)
+    def verdict(self) -> str:
+        return self.scope.modifiers.verdict
+
+    def _forced(self) -> Outcome:
+        """The last failure or pass. For a critical, the pass of that name, or else the first."""
+        wins = self.verdict != "failure"
+        fits = [it for it in self.outcomes if it.wins == wins and it is not DRAW]
+        if self.verdict == "critical":
+            return max(fits, key=lambda each: each.is_critical)
+        return fits[-1] if fits else self.usual[not wins]
+
+    def is_ambiguous(self, scores: Sequence[Score]) -> bool:
+        """Whether a total that was called could be more than one outcome."""
+        pool, (own, *others) = self.pools[0], scores
+        guesses = _likely_faces(pool, own) if pool.reads and own.faces is None else []
+        return len({self.outcome([own._replace(faces=it), *others]).is_ for it in guesses}) > 1
 
     def check(self, title: str) -> "HandCheck":
         wins = tuple(each.is_ for each in self.outcomes if each.wins)
@@ -191,7 +191,7 @@ class Hand:
         used = {name for it in self.rule.outcomes if it.when for name in formula(it.when).names}
         values = tuple(self.scope[name] for name in sorted(used - given.keys()))
         dice = tuple((str(pool), pool.reads) for pool in self.pools)
-        return self.rule, dice, self.vs, self.draws, self.usual[0].is_, id(self.forced), values
+        return self.rule, dice, self.vs, self.draws, self.usual[0].is_, self.verdict, values
 
 
 @dataclass(eq=False, kw_only=True)
@@ -210,32 +210,25 @@ class HandCheck(Check):
         return _KEPT_ODDS[key]
 
 
-def hand_of(
-    rule: CheckBlock,
-    scope: GameScope,
-    vs: int | Pool | None = None,
-    roll: str = "",
-    also: Mapping[str, str] | None = None,
-) -> Hand:
+def hand_of(rule: CheckBlock, scope: GameScope, vs: int | None = None, roll: str = "") -> Hand:
     """`scope` is from `scope_for`. A modifier helps the roller, unless the formulas place it."""
     modifiers, roll, written = scope.modifiers, roll or rule.roll or "0", rule.under or rule.vs
     counted = any("modifier" in names_in(text) for text in (roll, written))
     if counted and (added := modifiers.typed.dice):
         raise Refusal(f"In this game a modifier is a number, such as +1, and not {added}.")
+    bar = []
     if vs is None and written:
-        vs = scope.pool(written, scope.target.name if scope.target else "")
-        vs = vs if has_dice(vs) else scope.number(written)
-    if rule.under and isinstance(vs, int) and not counted and has_a_bar(rule):
+        rolled = scope.pool(written, scope.target.name if scope.target else "")
+        bar, vs = ([rolled], None) if has_dice(rolled) else ([], scope.number(written))
+    if rule.under and vs is not None and not counted and has_a_bar(rule):
         vs, counted = vs + modifiers.number, True
-    pool = scope.plus({"vs": vs if isinstance(vs, int) else 0}).pool(roll, scope.who.name)
+    pool = scope.plus({"vs": vs or 0}).pool(roll, scope.who.name)
     pool = modifiers.noted_on(modifiers.on(pool, counted=counted, under=bool(rule.under)))
     pool.reads = frozenset(READINGS) & names_after(rule)
-    others = [scope.pool(it, titled(name)) for name, it in (rule.also | dict(also or {})).items()]
+    others = [scope.pool(text, titled(name)) for name, text in rule.also.items()]
     for name, other in zip(rule.also, others, strict=True):
         other.reads = frozenset(it for it in READINGS if f"{name}.{it}" in names_after(rule))
-    if isinstance(vs, Pool):
-        return Hand(rule, scope, (pool, vs, *others), None, rolled_bar=True)
-    return Hand(rule, scope, (pool, *others), vs)
+    return Hand(rule, scope, (pool, *bar, *others), vs, rolled_bar=bool(bar))
 
 
 def _ranking(hand: Hand) -> Callable[[Sequence[Score]], tuple[int, ...]]:
@@ -246,7 +239,8 @@ def _ranking(hand: Hand) -> Callable[[Sequence[Score]], tuple[int, ...]]:
         outcome = hand.outcome_in(scope := hand.read(scores))
         if not outcome.wins:
             return ()
-        return -hand.outcomes.index(outcome), scope.number("this.margin")
+        place = next((at for at, each in enumerate(hand.outcomes) if each is outcome), 0)
+        return -place, scope.number("this.margin")
 
     return rank
 
@@ -263,20 +257,24 @@ def _contest(mine: Hand, theirs: Hand, title: str) -> Check:
     return Check(title, pools, judge)
 
 
-def opposed(rule: CheckBlock, scope: GameScope, theirs: Hand, what: str, roll: str) -> Attempt:
+def opposed(mine: Hand, theirs: Hand, what: str) -> Attempt:
     """Their total is the number to beat, where the check is read against one."""
-    who, rival = scope.who, theirs.scope.who
+    who, rival, rule = mine.scope.who, theirs.scope.who, mine.rule
     title = f"{who.name} {what} vs {rival.name}"
-    if rule.under or theirs.forced or not has_a_bar(rule):
-        check = _contest(hand_of(rule, scope, None, roll), theirs, title)
+    if rule.under or theirs.verdict or not has_a_bar(rule):
+        check = _contest(mine, theirs, title)
     else:
-        check = replace(hand_of(rule, scope, theirs.pools[0], roll), draws=True).check(title)
+        pools = (mine.pools[0], theirs.pools[0], *mine.pools[1 + mine.rolled_bar :])
+        check = replace(mine, pools=pools, vs=None, rolled_bar=True, draws=True).check(title)
     return Attempt(who, "test", what, check, rival)
+
+
+def hand_for(scope: GameScope, rule: CheckBlock, asked: Asked, vs: int | None = None) -> Hand:
+    return hand_of(rule, scope_for(scope, rule, asked), vs, asked.dice)
 
 
 def plain_hand(
     game: GameBlock, board: Board, who: Combatant, rule: CheckBlock, asked: Asked, vs: int | None
 ) -> Hand:
     """A roll that something forces on them, which is a save."""
-    scope = scope_for(GameScope(game, who, board), rule, replace(asked, is_save=True))
-    return hand_of(rule, scope, vs, asked.dice)
+    return hand_for(GameScope(game, who, board), rule, replace(asked, is_save=True), vs)

@@ -1,6 +1,6 @@
 """What a hit does."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -16,7 +16,6 @@ from gmscreen.rules.core.listeners import listening
 from gmscreen.rules.core.steps import run_steps
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.steps import suffer
-from gmscreen.rules.own_game.tracks import room_in
 from gmscreen.rules.own_game.usage import names_in
 
 MOST_AT_ONCE = 6  # attackers' dice in one throw, which is written in a limited space
@@ -59,19 +58,14 @@ def _harm(play: Play, scope: GameScope, target: Combatant, hits: Sequence[Hit]) 
     pools = [_best_of(own[at : at + MOST_AT_ONCE]) for at in range(0, len(own), MOST_AT_ONCE)]
     armour = scope.pool(rule.armour or "0", f"{target.name}'s armour")
     marks = (it for it in ("critical", "magical") if it in (*first.flags, *extras[0].gives))
-    tags, track = [*first.weapon.tags, *marks], rule.track or scope.game.tracks[0]
-
-    def dealt(damage: int, stopped: int) -> int:
-        through = max(0, damage - max(0, stopped))
-        return max(0, scope.plus({"damage": through}).number(rule.dealt)) if rule.dealt else through
-
+    tags = [*first.weapon.tags, *marks]
     if not pools[1:] and has_dice(pools[0]):
-        play.dice.preview(lambda: _emptying(play, scope, target, track, pools[0], armour, dealt))
+        play.dice.preview(lambda: _emptying(play, hits[0], pools[0], armour))
     if (called := play.dice.left.totals[: len(hits)])[1:]:  # One for each attacker.
         play.dice.left.totals[: len(hits)] = [max(called)]
     best = max((thrown(play, pool) for pool in pools), key=lambda throw: throw.total)
     stopped = thrown(play, armour)
-    amount = dealt(best.total, stopped.total)
+    amount = _dealt(scope, best.total, stopped.total)
     if scope.game.to_hit is None:
         play.result(best.total, "hit")
     named = f"{stopped.working} armour" if has_dice(armour) else stopped.working
@@ -82,7 +76,7 @@ def _harm(play: Play, scope: GameScope, target: Combatant, hits: Sequence[Hit]) 
     if rule.several == "highest":
         taken = play.decider.beyond_the_best(play.game.round, target, taken)
     if taken or not (rule.dealt and rule.then):
-        suffer(play, scope.afresh(target), taken, track, tags)
+        suffer(play, scope.afresh(target), taken, rule.track, tags)
     return {"damage": max(0, best.total - max(0, stopped.total)), "dealt": taken}
 
 
@@ -106,24 +100,23 @@ def _best_of(pools: Sequence[Pool]) -> Pool:
     return replace(pools[0], dice=dice, parts=(), extra=()) if pools[1:] else pools[0]
 
 
-def _emptying(
-    play: Play,
-    scope: GameScope,
-    target: Combatant,
-    track: str,
-    pool: Pool,
-    armour: Pool,
-    dealt: Callable[[int, int], int],
-) -> Check | None:
+def _dealt(scope: GameScope, damage: int, stopped: int) -> int:
+    through, text = max(0, damage - max(0, stopped)), scope.game.attack.dealt
+    return max(0, scope.plus({"damage": through}).number(text)) if text else through
+
+
+def _emptying(play: Play, hit: Hit, pool: Pool, armour: Pool) -> Check | None:
     """For the odds that this blow empties the track, unless a trigger may change it yet."""
-    found = target.tracks.get(track)
-    room = room_in(scope.game, track, found) if found and found.most is not None else 0
-    if not room or play.by_members(target) or listening(play, "damaged", target):
+    scope, who = hit.scope.afresh(), hit.plain.target
+    track = scope.game.attack.track or scope.game.tracks[0]
+    found = who.tracks.get(track)
+    room = scope.game.sheet[track].room_in(found) if found and found.most is not None else 0
+    if not room or play.by_members(who) or listening(play, "damaged", who):
         return None
 
     def judge(damage: Score, stopped: Score | None = None) -> str:
         blocked = stopped.total if stopped else thrown(play, armour).total
-        return "success" if dealt(damage.total, blocked) >= room else "failure"
+        return "success" if _dealt(scope, damage.total, blocked) >= room else "failure"
 
     less = "" if shown(armour) == "0" else f" less {shown(armour)}"
     title = f"{pool.label}, {pool}{less}. To take all {room} {scope.game.titles[track]}"

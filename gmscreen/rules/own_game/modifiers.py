@@ -23,7 +23,7 @@ class Modifiers(NamedTuple):
 
     @property
     def verdict(self) -> str:
-        return next((each for each in ("failure", "critical") if self.changes.giving(each)), "")
+        return next(filter(self.changes.giving, ("failure", "success", "critical")), "")
 
     @property
     def left_to_the_gm(self) -> str:
@@ -45,7 +45,7 @@ class Modifiers(NamedTuple):
         return pool.modified(helping(*self.typed))
 
     def noted_on(self, pool: Pool) -> Pool:
-        given = (it for it in (self.edge if self.has_flag else "", self.verdict) if it)
+        given = filter(self.changes.giving, (self.edge if self.has_flag else "", "critical"))
         notes = [f"With {', '.join(self.changes.giving(each))}: {each}." for each in given]
         notes += filter(None, [self.left_to_the_gm])
         return self.changes.noted_on(replace(pool, notes=tuple(notes)) if notes else pool)

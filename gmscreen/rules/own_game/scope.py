@@ -43,6 +43,10 @@ class GameScope(scope.Scope):
         own = {name: str(self.given.get(f"{name} title", "")) for name in ("ability", "skill")}
         return own | {"weapon": "weapon", "before.total": "kept"} | self.game.titles
 
+    @property
+    def rolled_with(self) -> str:
+        return str(self["skill title"] or self["ability title"])
+
     def modified(self, modifiers: Modifiers, read: Callable[[], Container[str]]) -> Self:
         """Advantage sets the game's flag of that name, if it is among the names that are `read`."""
         given = {"modifier": modifiers.number}

@@ -1,7 +1,7 @@
 """Someone's status: by their tracks, or as a rule or the GM has set it."""
 
 from gmscreen.content.triggers import Status, Step
-from gmscreen.game.combatant import GAVE_UP, Combatant, Track
+from gmscreen.game.combatant import GAVE_UP, Combatant
 from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.own_game.blocks import GameBlock
@@ -18,12 +18,6 @@ class SetStatus(State):
     blow: int | None = None
 
 
-def is_at_limit(game: GameBlock, name: str, track: Track) -> bool:
-    if game.sheet[name].track == "up":
-        return track.most is not None and track.now >= track.most
-    return track.now <= 0
-
-
 def follows_the_track(step: Step, name: str) -> bool:
     """Whether an `at-limit` step's status holds for just as long as the track is at its limit."""
     return name not in step.heal and names_in(step.when).isdisjoint(OF_A_BLOW)
@@ -32,7 +26,7 @@ def follows_the_track(step: Step, name: str) -> bool:
 def status_by_tracks(game: GameBlock, who: Combatant) -> Status:
     found: list[Status] = ["up"]
     for name, steps in game.limits.items():
-        if (track := who.tracks.get(name)) and is_at_limit(game, name, track):
+        if (track := who.tracks.get(name)) and not game.sheet[name].room_in(track):
             due = (it for it in steps if it.status and follows_the_track(it, name))
             found += [it.status or "up" for it in due if GameScope(game, who).holds(it.when)]
     return max(found, key=WORST_LAST.index)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from gmscreen.content.triggers import Status, Step
-from gmscreen.dice.check import Score
+from gmscreen.content.usage import Period
 from gmscreen.game.combatant import GAVE_UP, Combatant
 from gmscreen.game.facts import RollType
 from gmscreen.rules.core.amounts import amount_of
@@ -19,24 +19,17 @@ from gmscreen.rules.core.scope import Scope
 from gmscreen.rules.core.shorthand import trigger
 from gmscreen.rules.core.steps import run_steps, take_step
 from gmscreen.rules.core.system import TRIGGERS
-from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, HarmStep, Outcome
-from gmscreen.rules.own_game.checks import (
-    UNDECIDED,
-    Hand,
-    HandCheck,
-    hand_of,
-    likely_faces,
-    rolling,
-    rule_called,
-    scope_for,
-    title_of,
-)
+from gmscreen.rules.own_game import checks
+from gmscreen.rules.own_game.blocks import GameBlock, HarmStep, Outcome
+from gmscreen.rules.own_game.checks import UNDECIDED, Hand, HandCheck
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.status import SetStatus, follows_the_track
+from gmscreen.rules.own_game.tracks import refill
 from gmscreen.rules.own_game.usage import names_under
 from gmscreen.text import slug, titled
 
 FALL = "fall"  # `after: fall`
+_REFILLED: dict[str, Period] = {"turn-start": "turn", "round-end": "round"}
 
 
 def _harm(
@@ -92,9 +85,16 @@ def _running(steps: Sequence[Step], at: str, track: str = "") -> list[Listener]:
     return [Listener(trigger(at, track=track), rule=run)] if steps else []
 
 
-def triggers_of(game: GameBlock, first: Sequence[Listener]) -> TriggerRules:
+def _refill(game: GameBlock, passed: Period, play: Play, scope: Scope) -> None:
+    refill(game, play, scope.who, passed)
+
+
+def triggers_of(game: GameBlock) -> TriggerRules:
     """The game's blocks are shorthand for triggers that everyone bears."""
-    own = [*first, *_running(game.each_turn, "turn-start"), *_running(game.each_round, "round-end")]
+    due = {each.refill for each in game.sheet.values()}
+    refills = {at: partial(_refill, game, it) for at, it in _REFILLED.items() if it in due}
+    own = [Listener(trigger(at), rule=rule) for at, rule in refills.items()]
+    own += [*_running(game.each_turn, "turn-start"), *_running(game.each_round, "round-end")]
     own += _running([each for each in game.harm if each.after == FALL], "fallen")
     for name in game.tracks:
         steps = [
@@ -114,27 +114,26 @@ def triggers_of(game: GameBlock, first: Sequence[Listener]) -> TriggerRules:
     )
 
 
-def _rolled_with(
-    step: Step, scope: Scope, threat: Threat | None = None
-) -> tuple[CheckBlock, GameScope]:
+def _hand(step: Step, scope: Scope, threat: Threat | None = None) -> Hand:
     """A step may name an ability, which is rolled as a save. After harm, it may be that track."""
     assert isinstance(scope, GameScope)
     game, is_save = scope.game, step.check not in scope.game.checks
-    rule = rule_called(game, "save" if is_save else step.check)
+    rule = checks.rule_called(game, "save" if is_save else step.check)
     name = step.check if is_save else step.with_
     if isinstance(step, HarmStep) and step.after != FALL and "ability" in names_under(rule):
         name = name or ("" if rule.with_ else step.after)
-    asked = replace(rolling(game, name), modifier=scope.modifier, flags=scope.flags)
-    return rule, scope_for(scope, rule, replace(asked, is_save=is_save, threat=threat))
+    asked = replace(checks.rolling(game, name), modifier=scope.modifier, flags=scope.flags)
+    asked = replace(asked, is_save=is_save, threat=threat)
+    return checks.hand_for(scope, rule, asked, threat.dc if threat else None)
 
 
 def _label(step: Step, scope: Scope) -> str:
-    own = title_of(_rolled_with(step, scope)[1])
+    own = _hand(step, scope).scope.rolled_with
     return own if slug(own) == step.check else f"{own} {step.check.replace('-', ' ')}".strip()
 
 
 def _check(play: Play, step: Step, scope: Scope, threat: Threat) -> bool | None:
-    hand = hand_of(*_rolled_with(step, scope, threat), threat.dc)
+    hand = _hand(step, scope, threat)
     if hand.is_open:
         play.say("{} has no target number for {}, so it is yours to judge.", scope.who, step.check)
         return None
@@ -148,36 +147,24 @@ def attempt(hand: Hand, type: RollType, what: str, target: Combatant | None = No
     return Attempt(who, type, what, hand.check(title), target, bar, rivalled=hand.rolled_bar)
 
 
-def read_roll(play: Play, roll: AttemptRoll) -> tuple[Outcome, GameScope]:
-    check, scores = roll.attempt.check, [each.score for each in roll.result.throws]
+def settle(play: Play, roll: AttemptRoll, *, headline: bool = True) -> tuple[Outcome, GameScope]:
+    """Records a roll, and does what its outcome says."""
+    check, throws = roll.attempt.check, roll.result.throws
     assert isinstance(check, HandCheck)
-    scope = check.hand.read(scores)
-    if (outcome := check.hand.outcome_in(scope)) is UNDECIDED:
+    hand, scores = check.hand, [each.score for each in throws]
+    outcome = hand.outcome_in(scope := hand.read(scores))
+    if outcome is UNDECIDED:
         play.warn("No outcome of the game's fits that roll. gmscreen check finds such gaps.")
     if unapplied := scope.modifiers.left_to_the_gm:
         play.warn("{}", unapplied)
-    if check.pools[0].reads and scores[0].faces is None:
-        _warn_of_faces(play, check.hand, scores)
-    return outcome, scope
-
-
-def _warn_of_faces(play: Play, hand: Hand, scores: list[Score]) -> None:
-    guesses = [scores[0]._replace(faces=faces) for faces in likely_faces(hand.pools[0], scores[0])]
-    if len({hand.outcome([guess, *scores[1:]]).is_ for guess in guesses}) > 1:
+    if hand.is_ambiguous(scores):
         play.warn("That total could be more than one outcome. To be sure, type the faces after @.")
-
-
-def note_of(roll: AttemptRoll) -> str:
-    """The further dice, which the working leaves out."""
-    check = roll.attempt.check
-    also = check.hand.rule.also if isinstance(check, HandCheck) else {}
-    throws = roll.result.throws[len(roll.result.throws) - len(also) :]
-    return ", ".join(f"{titled(name)} {it.total}" for name, it in zip(also, throws, strict=True))
-
-
-def settle(play: Play, roll: AttemptRoll, *, headline: bool = True) -> tuple[Outcome, GameScope]:
-    """Records a roll, and does what its outcome says."""
-    outcome, scope = read_roll(play, roll)
-    record_roll(play, roll, note_of(roll), headline=headline)
+    further = zip(hand.rule.also, throws[1 + hand.rolled_bar :], strict=True)
+    notes = [f"{titled(name)} {throw.total}" for name, throw in further]
+    if roll.attempt.type == "attack":  # It is told as a hit or a miss, with the game's word beside.
+        plain = "hit" if outcome.wins else "miss"
+        notes = notes if outcome.is_ in (plain, "success", "failure") else [outcome.is_, *notes]
+        roll = roll._replace(result=roll.result._replace(outcome=plain))
+    record_roll(play, roll, ", ".join(notes), headline=headline)
     take_step(play, outcome, scope)
     return outcome, scope

@@ -26,7 +26,6 @@ from gmscreen.rules.verbs.registry import SHARED
 from gmscreen.text import titled
 
 UPDATE = "update-rules"
-SECTIONS: dict[str, type[Entry]] = {"hazards": hazards.OwnHazard}
 _ACTS_ON = mechanisms.WITH_ANY_DICE | {"ability", "bonus", "times", "area", "skill", "resist"}
 _OTHER_VERBS = ("undo", "redo", "rule", "push", OWED, UPDATE, "keep", "keep-scene")
 
@@ -39,7 +38,7 @@ def own_system(id: str, source: str) -> System:
     verbs = (
         attacks.verb_of(game),
         hazards.verb_of(game),
-        *check_verbs.verbs_of(game, lambda name: name not in taken and "party" not in name),
+        *check_verbs.verbs_of(game, taken),
         *tracks.verbs_of(game),
         *turns.verbs_of(game),
         Verb(UPDATE, "Play by the pack's newer rules", _update, files=True, quiet=always),
@@ -56,11 +55,11 @@ def own_system(id: str, source: str) -> System:
         checks=check_verbs.checks_of(game),
         hazards=hazards.hazards_of(game),
         harm=tracks.harm_of(game),
-        triggers=triggers_of(game, turns.refills(game)),
+        triggers=triggers_of(game),
         chase=ChaseRules(pool=partial(_chase_pool, game)),
         verbs=verbs,
         house_rules=turns.house_rules_of(game),
-        sections=SECTIONS,
+        sections={"hazards": hazards.OwnHazard},
         built_in=_built_in(game),
         display=display_of(game, [verb.name for verb in verbs]),
         public=Public(tracks=tuple(name for name in game.tracks if not game.sheet[name].secret)),
@@ -78,7 +77,7 @@ def _chase_pool(game: GameBlock, board: Board, who: Combatant) -> Pool:
 
 def _built_in(game: GameBlock) -> dict[str, list[Entry]]:
     """What the rules cannot do without, so that it is saved with them."""
-    rungs, attack = game.chase.rungs, game.attack
+    rungs, attack, targets = game.chase.rungs, game.attack, game.difficulties.items()
     armed = "weapon" in names_in(attack.damage)
     bare = attack.unarmed or (None if armed else "0")
     ladder = [Rung(name=name) for name in rungs]
@@ -86,9 +85,7 @@ def _built_in(game: GameBlock) -> dict[str, list[Entry]]:
         "items": [Item(name="Unarmed", kind="weapon", damage=bare)] if bare else [],
         "skills": [Skill(name=titled(name), ability=it) for name, it in game.skills.items()],
         "effects": [Condition(name=name, **dict(it)) for name, it in game.conditions.items()],
-        "difficulties": [
-            Difficulty(name=titled(it), target=n) for it, n in game.difficulties.items()
-        ],
+        "difficulties": [Difficulty(name=titled(name), target=it) for name, it in targets],
         "ladders": [Ladder(name="Chase ladder", rungs=ladder, start=rungs[len(rungs) // 2])],
     }
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from gmscreen.content.usage import Period
-from gmscreen.game.combatant import Combatant, Track
+from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import Counted, Harmed, Healed
 from gmscreen.rules.core import harm
 from gmscreen.rules.core.contract import Board, HarmRules, Play
@@ -34,17 +34,11 @@ def harm_of(game: GameBlock) -> HarmRules:
     )
 
 
-def room_in(game: GameBlock, name: str, track: Track) -> int:
-    """How much more harm it can take."""
-    if game.sheet[name].track != "up":
-        return track.now
-    return max(0, (LARGEST if track.most is None else track.most) - track.now)
-
-
 def share_left(game: GameBlock, who: Combatant, names: Iterable[str]) -> float:
     tracks = {name: it for name in names if (it := who.tracks.get(name)) and it.most}
     whole = sum(track.most or 0 for track in tracks.values())
-    return sum(room_in(game, *each) for each in tracks.items()) / whole if whole else 1.0
+    left = sum(game.sheet[name].room_in(track) for name, track in tracks.items())
+    return left / whole if whole else 1.0
 
 
 def _wound(game: GameBlock, play: Play, who: Combatant, blow: Harm) -> dict[str, dict[str, int]]:
@@ -52,7 +46,7 @@ def _wound(game: GameBlock, play: Play, who: Combatant, blow: Harm) -> dict[str,
     harm.track_of(who, name)
     while name in who.tracks and name not in struck:
         track, following = who.tracks[name], game.overflows.get(name, "")
-        lost = min(left, room_in(game, name, track))
+        lost = min(left, game.sheet[name].room_in(track))
         track.now += lost if game.sheet[name].track == "up" else -lost
         passes_on = left > lost and following in who.tracks
         if name in game.currencies:
@@ -61,7 +55,7 @@ def _wound(game: GameBlock, play: Play, who: Combatant, blow: Harm) -> dict[str,
             harm.report(play, Harmed, who, name, lost if passes_on else left)
         struck[name] = {"damage": blow.amount, "lost": lost, "over": left - lost}
         struck[name]["overflowed"] = int(name != blow.track)
-        struck[name]["limit"] = int(bool(lost) and status.is_at_limit(game, name, track))
+        struck[name]["limit"] = int(bool(lost) and not game.sheet[name].room_in(track))
         name, left = following if passes_on else "", left - lost
     if blow.amount:
         status.forget_if_worse(game, who)
@@ -69,7 +63,9 @@ def _wound(game: GameBlock, play: Play, who: Combatant, blow: Harm) -> dict[str,
 
 
 def _room(game: GameBlock, who: Combatant) -> int:
-    return sum(room_in(game, name, who.tracks[name]) for name in game.vital if name in who.tracks)
+    return sum(
+        game.sheet[name].room_in(it) for name, it in who.tracks.items() if name in game.vital
+    )
 
 
 def _mend(game: GameBlock, play: Play, who: Combatant, name: str, amount: int) -> None:
@@ -122,7 +118,7 @@ def _spend(game: GameBlock, play: Play, call: Call) -> None:
             harm.spend_points(play, who, name, amount)
             if who.status != "out":
                 harm.update_status(play, who)
-            if status.is_at_limit(game, name, track) and name in game.limits:
+            if not game.sheet[name].room_in(track) and name in game.limits:
                 harm.after_harm(play, who, Harm(amount, name), {name: {"lost": amount, "limit": 1}})
 
 

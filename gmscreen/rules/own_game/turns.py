@@ -4,16 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from gmscreen.content.usage import Period
 from gmscreen.dice.check import Pool
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.state import State
 from gmscreen.rules.core import contract
 from gmscreen.rules.core.amounts import has_dice
-from gmscreen.rules.core.contract import Board, HouseRule, Listener, Play, Turns
+from gmscreen.rules.core.contract import Board, HouseRule, Play, Turns
 from gmscreen.rules.core.idle import disabling
 from gmscreen.rules.core.roll_changes import follow_rolls
-from gmscreen.rules.core.shorthand import trigger
 from gmscreen.rules.core.verb import Call, Verb
 from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.checks import plain_roll
@@ -26,7 +24,6 @@ from gmscreen.rules.verbs.fight import next_turn
 from gmscreen.rules.verbs.registry import shared_verb
 from gmscreen.text import field_name, listing, titled
 
-_REFILLED: tuple[tuple[str, Period], ...] = (("turn-start", "turn"), ("round-end", "round"))
 _SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}  # best first
 _RANKS = (*map(str, range(2, 11)), "J", "Q", "K", "A")
 _PLAYING = {f"{rank}{suit}": at for at, rank in enumerate(_RANKS, 2) for suit in _SUITS}
@@ -107,14 +104,6 @@ def _must_roll(game: GameBlock, board: Board, who: Combatant) -> bool:
     states = states if who.status == "up" else {"dying"}
     scope = GameScope(game, who, board)
     return any(states & names_in(step.when) and scope.holds(step.when) for step in steps)
-
-
-def refills(game: GameBlock) -> list[Listener]:
-    def at(moment: str, passed: Period) -> Listener:
-        return Listener(trigger(moment), rule=lambda play, it: refill(game, play, it.who, passed))
-
-    due = {each.refill for each in game.sheet.values()}
-    return [at(*each) for each in _REFILLED if each[1] in due]
 
 
 def _fight_ends(game: GameBlock, play: Play) -> None:

@@ -5,10 +5,11 @@ from functools import lru_cache
 
 from pydantic import BaseModel
 
+from gmscreen.content.parts import Place, parts_of
 from gmscreen.dice.formulas import formula
 from gmscreen.errors import Refusal
 from gmscreen.rules.core.scope import PEOPLE, SLOT
-from gmscreen.rules.own_game.blocks import CheckBlock, Place, parts_of
+from gmscreen.rules.own_game.blocks import CheckBlock
 
 _FORMULAS = (
     *("when", "vs", "under", "roll", "rounds", "damage", "armour", "dealt", "felled", "attacks"),

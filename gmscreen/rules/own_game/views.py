@@ -9,7 +9,7 @@ from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.scope import value_of
 from gmscreen.rules.own_game.tracks import share_left
 from gmscreen.rules.own_game.turns import card_of
-from gmscreen.rules.views.lines import BAR, Line, Span, bar, dim, gauge, pairs, pips
+from gmscreen.rules.views.lines import Line, Span, bar, dim, gauge, pairs, pips
 from gmscreen.rules.views.matchup import matchup
 
 MOST_UNASKED = 3  # columns, if the game names none
@@ -29,11 +29,9 @@ def _main_cell(game: GameBlock, board: Board, who: Combatant) -> Line:
         return pips(who)
     if not (track and track.most):
         return [str(track or "")]
-    if game.sheet[name].track != "up":
-        return bar(track)
-    full = min(BAR, -(-BAR * track.now // track.most))
-    style = gauge(share_left(game, who, [name]))
-    return [Span("▆" * full, style), dim("▁" * (BAR - full)), f" {track}"]
+    filled, *rest = bar(track)
+    assert isinstance(filled, Span)
+    return [filled._replace(style=gauge(share_left(game, who, [name]))), *rest]
 
 
 def _cell(game: GameBlock, name: str, width: int, board: Board, who: Combatant) -> Line:

@@ -54,7 +54,7 @@ def table(own):
         (CHARM, "pool Ann", "31%", "yours to apply"),
         ("effect Ann charm saves=+1d4", "save Ann might", "63%", "charm +d4"),
         ("effect Ann charm checks=+1", "pool Ann", "42%", "charm +1"),
-        ("effect Ann cursed", "save Ann might", " 0%", "cursed: failure"),
+        ("effect Ann cursed", "save Ann might", " 0%", "It fails: cursed"),
         ("effect Ann lucky", "attack Ann Orc", "55%", "lucky: critical"),
         ("effect Orc open attacked=+2", "attack Ann Orc", "hit 60%", "target open +2"),
     ],
