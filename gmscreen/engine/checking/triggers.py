@@ -52,8 +52,9 @@ class TriggerChecks:
         self._rolled |= {*game.checks} if game else set()
         self._own = {*OF_ANYONE, *OF_THE_FIGHT, *self._game.own, *self._rolled, *sheet.tracks}
         self._own |= {*self._effects, *self._all("effect"), *(f"max-{it}" for it in sheet.tracks)}
-        self._tags = {*self._all("tags", "type", "id"), *content[Item].cards, *content[Spell].cards}
-        self._tags |= {*content.figures.get("damage-types", ())}
+        self._attacks = _attacks_in(self._parts)
+        self._tags = {*self._all("tags", "type"), *content[Item].cards, *content[Spell].cards}
+        self._tags |= {*self._attacks, *content.figures.get("damage-types", ())}
         self._handed_on = [*_OF_A_SPELL, *self._all("values")]
         usable = (
             *(it for it in self._parts if isinstance(it, Usable)),
@@ -61,7 +62,6 @@ class TriggerChecks:
         )
         self._counters = {REACTION, LEGENDARY.counter, *sheet.tracks, *map(slot_id, range(21))}
         self._counters |= {id for each in usable for id in costs_of(each)}
-        self._attacks = _attacks_in(self._parts)
         kinds = [it.facts.get("type", "") for it in entries if isinstance(it, Creature)]
         kinds += [_KINDS, *content.figures.get("creature-types", ())]
         self._kinds = {word for each in kinds for word in words(each)}
