@@ -9,6 +9,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import Counted, Harmed, Healed
 from gmscreen.rules.core import harm
 from gmscreen.rules.core.contract import Board, HarmRules, Play
+from gmscreen.rules.core.listeners import listening
 from gmscreen.rules.core.requests import Harm
 from gmscreen.rules.core.verb import LARGEST, Call, Choice, Param, Takes, Verb, pick, starting
 from gmscreen.rules.own_game import status
@@ -91,7 +92,8 @@ def refill(game: GameBlock, play: Play, who: Combatant, passed: Period) -> None:
         start = GameScope(game, who).number(value.start or "0") if value.track == "count" else 0
         full = track.most or 0 if value.track == "down" else max(start, track.now) if start else 0
         change = abs(full - track.now)
-        if change and name in game.vital and value.track != "count" and not play.by_members(who):
+        is_health = name in game.vital and not play.by_members(who)
+        if change and is_health and listening(play, "healing", who):
             harm.heal(play, who, change, name)
         elif change:
             track.now = full
