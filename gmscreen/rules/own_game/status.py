@@ -1,7 +1,7 @@
 """Someone's status: by their tracks, or as a rule or the GM has set it."""
 
 from gmscreen.content.triggers import Status, Step
-from gmscreen.game.combatant import GAVE_UP, Combatant
+from gmscreen.game.combatant import GAVE_UP, Combatant, Vitals
 from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.own_game.blocks import GameBlock
@@ -16,6 +16,7 @@ class SetStatus(State):
 
     status: Status
     blow: int | None = None
+    track: str = ""  # the last that the blow reached. A reaction may keep it short of that
 
 
 def follows_the_track(step: Step, name: str) -> bool:
@@ -36,8 +37,14 @@ def standing_status(who: Combatant) -> Status | None:
     if SetStatus.__name__ not in who.own:
         return None
     own = who.read(SetStatus)
-    undone = own.blow and any(each.given_back and each.blow == own.blow for each in who.wounds)
-    return None if undone else own.status
+    for wound in (each for each in who.wounds if own.blow and each.blow == own.blow):
+        if wound.given_back or (own.track and own.track not in reached(wound.before, wound.after)):
+            return None
+    return own.status
+
+
+def reached(before: Vitals, after: Vitals) -> list[str]:
+    return [name for name, now in after.tracks.items() if now != before.tracks.get(name)]
 
 
 def forget_status(who: Combatant) -> None:

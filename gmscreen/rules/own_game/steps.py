@@ -23,7 +23,7 @@ from gmscreen.rules.own_game import checks
 from gmscreen.rules.own_game.blocks import GameBlock, HarmStep, Outcome
 from gmscreen.rules.own_game.checks import UNDECIDED, Hand, HandCheck
 from gmscreen.rules.own_game.scope import GameScope
-from gmscreen.rules.own_game.status import SetStatus, follows_the_track
+from gmscreen.rules.own_game.status import SetStatus, follows_the_track, reached
 from gmscreen.rules.own_game.tracks import refill
 from gmscreen.rules.own_game.usage import names_under
 from gmscreen.text import slug, titled
@@ -64,7 +64,7 @@ def suffer(play: Play, scope: GameScope, amount: int, track: str, tags: Sequence
     hurt(play, who, amount, track=track, source=scope.target, tags=tags)
 
 
-def _set_status(play: Play, who: Combatant, status: Status) -> None:
+def _set_status(game: GameBlock, play: Play, who: Combatant, status: Status) -> None:
     if status in GAVE_UP:
         set_status(play, who, status)
         return
@@ -73,7 +73,10 @@ def _set_status(play: Play, who: Combatant, status: Status) -> None:
             hurt(play, who, who.count)
         return
     wound = play.wounding.get(who.id) or next(reversed(who.wounds), None)
-    who.write(SetStatus(status=status, blow=wound.blow if wound else None))
+    after = wound.after if wound and who.id not in play.wounding else who.vitals()
+    struck = reached(wound.before, after) if wound else []
+    last = next((name for name in reversed(game.vital) if name in struck), "")
+    who.write(SetStatus(status=status, blow=wound.blow if wound else None, track=last))
     update_status(play, who)
 
 
@@ -106,7 +109,7 @@ def triggers_of(game: GameBlock) -> TriggerRules:
     return replace(
         TRIGGERS,
         harm=_harm,
-        set_status=_set_status,
+        set_status=partial(_set_status, game),
         check=_check,
         label=_label,
         scope=partial(GameScope, game),

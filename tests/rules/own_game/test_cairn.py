@@ -151,3 +151,11 @@ def test_an_attack_can_ignore_armour(play, how, hp):
     assert "unread" not in attack
     write("a/a.yaml", json.dumps({"system": "cairn", "items": [attack]}))
     assert play(f"{CAST}attack Wolf Ann {how} @3", "cairn")["Ann"]["tracks"]["hp"] == hp
+
+
+@pytest.mark.parametrize(("face", "status"), [(7, "up"), (10, "dying")])
+def test_a_blow_that_is_cut_short_of_strength_is_not_critical(play, face, status):
+    brace = "{name: Brace, triggers: {at: hurt, ask: yes, takes: damage - 3}}"
+    write("a/a.yaml", f"system: cairn\ntraits: [{brace}]")
+    script = f"set Ann traits+=brace\nattack Wolf Ann damage=d10 @{face},20\nreact Ann brace"
+    assert play(f"{CAST}{script}", "cairn")["Ann"]["status"] == status
