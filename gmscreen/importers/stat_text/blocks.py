@@ -47,7 +47,7 @@ class Block:
     body: list[Line] = field(default_factory=list)
 
 
-def parts_of(lines: Sequence[Line]) -> list[Block]:
+def blocks_in(lines: Sequence[Line]) -> list[Block]:
     blocks: list[Block] = []
     for header in _headers(lines):
         blocks.append(_named(lines, header, blocks[-1].header.end if blocks else 0))

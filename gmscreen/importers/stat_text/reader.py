@@ -7,7 +7,7 @@ from gmscreen.importers.line_wrapping import run_on
 from gmscreen.importers.markup import QUOTE_MARKS
 from gmscreen.importers.result import ImportResult
 from gmscreen.importers.stat_text.abilities import abilities_in
-from gmscreen.importers.stat_text.blocks import Block, parts_of
+from gmscreen.importers.stat_text.blocks import Block, blocks_in
 from gmscreen.importers.stat_text.cairn import CAIRN, add_cairn_creature
 from gmscreen.importers.stat_text.d20 import add_d20_creature
 from gmscreen.importers.stat_text.lines import lines_of
@@ -26,7 +26,7 @@ class StatText:
         self._lines = (
             lines_of(page) if _HIT_POINTS.search(page) and _OTHER_STAT.search(page) else []
         )
-        self._blocks = parts_of(self._lines)
+        self._blocks = blocks_in(self._lines)
 
     @property
     def is_bestiary(self) -> bool:
