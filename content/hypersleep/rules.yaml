@@ -33,7 +33,7 @@ rules:
       they do not know what that is.
 
   - name: Sanity check
-    notes: Roll one die, never two. On 1 or 2, lose 1 Sanity.
+    notes: Roll one die. On 1 or 2, lose 1 Sanity. Only a trait or an effect that changes saves bears on it.
 
   - name: Carrying
     aliases: [three items, pockets]

@@ -3,14 +3,16 @@
 from dataclasses import replace
 
 from gmscreen.content.gear import Attack, Item
-from gmscreen.dice.check import Check
+from gmscreen.dice.check import Check, Pool
 from gmscreen.dice.nodes import bounds
 from gmscreen.dice.notation import parse
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Combat, Play
+from gmscreen.rules.core.damage import resisted
 from gmscreen.rules.core.harm import hurt, record_blow
-from gmscreen.rules.core.hits import Hit, finish_hit, follow_hit, is_turned
+from gmscreen.rules.core.hits import Hit, finish_hit, follow_hit, is_turned, with_extra
 from gmscreen.rules.core.requests import AttackRequest, Attempt, AttemptRoll
+from gmscreen.rules.core.roll_changes import attack_changes, unless_failed
 from gmscreen.rules.core.verb import Call
 from gmscreen.rules.core.weapons import UNARMED, find_weapon, weapons_of
 from gmscreen.rules.hypersleep import actions
@@ -62,44 +64,62 @@ def _prepare(play: Play, strike: AttackRequest) -> AttackRequest:
     return replace(strike, modifier=play.dice.modifier())
 
 
+def _pool(board: Board, strike: AttackRequest, target: Combatant | None) -> Pool:
+    changes, skill = attack_changes(board, strike, target), strike.weapon.skill or actions.MELEE
+    pool = actions.action_pool(board, strike.who, skill, changes, strike.flags)
+    return pool.modified(strike.modifier)
+
+
 def _attempts(board: Board, strike: AttackRequest) -> list[Attempt]:
-    """One throw decides it for every target. Players are not told the weapon."""
+    """One throw serves all targets against whom it is alike. Players are not told the weapon."""
     who, what, needed = strike.who, strike.weapon.name, numbers(board).success_on
-    pool = actions.action_pool(board, who, strike.weapon.skill or actions.MELEE, strike.flags)
-    pool = replace(pool, modifier=strike.modifier)
-    title = actions.with_edge(f"{who.name} on {names(strike.targets)}, {what}", pool)
-    check = Check(title, (pool,), lambda score: "hit" if score.total >= needed else "miss")
-    own = Attempt(who, "attack", what, check, against=str(needed), discreet=True)
-    return [own._replace(target=target) for target in strike.targets]
+    alike: dict[str, tuple[Pool, list[Combatant]]] = {}
+    for target in strike.targets:
+        pool = _pool(board, strike, target)
+        alike.setdefault(str(pool), (pool, []))[1].append(target)
+    attempts = []
+    for pool, targets in alike.values():
+        title = actions.with_edge(f"{who.name} on {names(targets)}, {what}", pool)
+        check = Check(title, (pool,), lambda score: "hit" if score.total >= needed else "miss")
+        check = unless_failed(check, "miss", "hit")
+        own = Attempt(who, "attack", what, check, against=str(needed), discreet=True)
+        attempts += [own._replace(target=target) for target in targets]
+    return attempts
 
 
 def _resolve(play: Play, strike: AttackRequest, rolls: list[AttemptRoll]) -> None:
-    who, weapon = strike.who, strike.weapon
-    _make_known(play, strike, hit=rolls[0].result.outcome == "hit")
+    who, weapon, needed = strike.who, strike.weapon, numbers(play).success_on
+    hits = [
+        Hit(who, attempt.target, weapon, result.total - needed, strike.flags)
+        for attempt, result in rolls
+        if attempt.target and result.outcome == "hit"
+    ]
+    _make_known(play, strike, [hit.target for hit in hits])
     actions.record_action(play, rolls)
-    if rolls[0].result.outcome == "hit":
-        damage = play.dice.amount(weapon.damage or "0", "Damage").total
-        for target in strike.targets:
-            hit = Hit(who, target, weapon, rolls[0].result.total - numbers(play).success_on)
-            if is_turned(play, hit):
-                continue
-            with record_blow(play, target, who):
-                if damage:
-                    one_member = target.is_group and not weapon.area
-                    hurt(play, target, 1 if one_member else damage, source=who, tags=weapon.tags)
-                hit = follow_hit(play, hit)
-            finish_hit(play, hit)
-        if not (damage or weapon.inflicts or weapon.hit_inflicts or weapon.save):
-            play.say("{} does no harm.", weapon)
-        if weapon.ruling:
-            play.ruling("{}", weapon.ruling)
-    play.ruling("an attack is an action roll, and hits on {} or more.", numbers(play).success_on)
+    damage = play.dice.amount(weapon.damage or "0", "Damage").total if hits else 0
+    for hit in (each for each in hits if not is_turned(play, each)):
+        _land(play, hit, damage)
+    if hits and weapon.ruling:
+        play.ruling("{}", weapon.ruling)
+    play.ruling("an attack is an action roll, and hits on {} or more.", needed)
     carried = next((item for item in who.items if item.id == weapon.id), None)
     if carried and carried.kind == "weapon":
         use_up(play, who, carried)
 
 
-def _make_known(play: Play, strike: AttackRequest, *, hit: bool) -> None:
+def _land(play: Play, hit: Hit, damage: int) -> None:
+    who, target, weapon = hit.who, hit.target, hit.weapon
+    with record_blow(play, target, who):
+        if damage := resisted(play, target, with_extra(play, hit, damage), weapon.tags, who):
+            one_member = target.is_group and not weapon.area
+            hurt(play, target, 1 if one_member else damage, source=who, tags=weapon.tags)
+        elif not (weapon.inflicts or weapon.hit_inflicts or weapon.save):
+            play.say("{} does no harm.", weapon)
+        follow_hit(play, hit)
+    finish_hit(play, hit)
+
+
+def _make_known(play: Play, strike: AttackRequest, struck: list[Combatant]) -> None:
     """The table hears of an open attack, and the room sees with what. A private one has no face."""
     who, weapon, targets = strike.who, strike.weapon, strike.targets
     if not play.secret:
@@ -107,17 +127,16 @@ def _make_known(play: Play, strike: AttackRequest, *, hit: bool) -> None:
         seeing = [who, *targets, *witnesses(play, who, *targets)] if armed else []
         play.confide(seeing, "{:go} for {} with {}.", who, targets, weapon)
         return
-    using = f" with {weapon.name}" * (weapon.id != UNARMED)
-    play.confide([who], "{:hit} {}{}." if hit else "{:miss} {}{}.", who, targets, using)
+    using = "" if weapon.id == UNARMED else f" with {weapon.name}"
+    text = "{:hit} {}{}." if struck else "{:miss} {}{}."
+    play.confide([who], text, who, struck or targets, using)
     known = play.content[Gear].get(weapon.id)
     felt = (known and known.felt) or "Someone strikes you."
-    aware = [each for each in targets if awake(play, each)]
-    if hit:
-        play.confide(aware, "{}", felt)
+    play.confide((each for each in struck if awake(play, each)), "{}", felt)
 
 
 def _describe(board: Board, who: Combatant, weapon: Attack) -> str:
-    pool = actions.action_pool(board, who, weapon.skill or actions.MELEE)
+    pool = _pool(board, AttackRequest(who, (), weapon), None)
     return actions.with_edge(", ".join(harms(weapon)) or "no harm", pool)
 
 

@@ -7,10 +7,13 @@ from pydantic import Field
 from gmscreen.content.base import DiceText, Entry, Key, Keys, Model, Name, Names, Number, Text
 from gmscreen.content.gear import Item
 from gmscreen.content.reference import Condition, Handout, Hazard
+from gmscreen.content.triggers import Trigger
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board
+from gmscreen.rules.core.shorthand import trigger
 
 TRACKS = ("life", "sanity")
+PLAIN_DIE = "plain"  # in `with.plain`: the roll is no action roll
 Costs = dict[Literal["life", "sanity"], Number]
 Cell = Annotated[int, Field(ge=0, le=20)]
 
@@ -77,6 +80,10 @@ class Affliction(Condition):
     carry: Number | None = None
     freed_by: Keys = []  # it stops moves until an item with one of these tags is used
 
+    @property
+    def shorthand(self) -> list[Trigger]:
+        return [trigger("roll", when=f"not with.{PLAIN_DIE}", gives=self.edge)] if self.edge else []
+
 
 class Gear(Item):
     felt: Text = ""  # what its victim is told, when they cannot tell who used it
@@ -115,11 +122,4 @@ def numbers(board: Board) -> Numbers:
 
 
 def afflictions(board: Board, who: Combatant) -> list[Affliction]:
-    known = (board.content[Affliction].get(effect.name) for effect in who.effects)
-    return [each for each in known if each]
-
-
-def words_of(board: Board, handout: str) -> str:
-    """A handout for the GM to read out, with its name for `handout` to show it by."""
-    found = board.content[Clue].get(handout)
-    return f"{found.name} (handout): {found.notes}" if found else f"{handout}."
+    return [known for _, known in board.conditions(who) if isinstance(known, Affliction)]

@@ -2,14 +2,16 @@
 
 from functools import partial
 
-from gmscreen.content.tables import Table
-from gmscreen.dice.check import Check, Pool, Score
+from gmscreen.content.triggers import Step
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import find_one
 from gmscreen.rules.core.clocks import announce, find_clock, set_clock, stop_clock
 from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.damage import resisted
 from gmscreen.rules.core.harm import hurt
+from gmscreen.rules.core.listeners import NOBODY
+from gmscreen.rules.core.steps import take_step
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, from_packs
 from gmscreen.rules.hypersleep import ship
 from gmscreen.rules.hypersleep.actions import check_sanity
@@ -17,7 +19,6 @@ from gmscreen.rules.hypersleep.content import Room, numbers
 from gmscreen.rules.hypersleep.sheet import tagged
 from gmscreen.rules.hypersleep.ship import Ship, aboard, changing, names
 from gmscreen.rules.hypersleep.turns import refresh, spend
-from gmscreen.rules.verbs.rolls import roll_table
 
 DESTRUCT = "Self destruct"
 _WHOLE_SHIP = ("", "all", "ship", "everywhere", "doors", "all doors")
@@ -72,7 +73,7 @@ def air(play: Play, call: Call) -> None:
 
 def _choke(play: Play, rooms: list[Room], loss: int) -> None:
     for who in _unprotected(play, rooms, "air"):
-        hurt(play, who, loss)
+        hurt(play, who, resisted(play, who, loss, ["air"]))
 
 
 def doors(play: Play, call: Call, *, lock: bool | None = None) -> None:
@@ -126,18 +127,11 @@ def round_ends(play: Play) -> None:
 
 
 def _check_for_event(play: Play) -> None:
-    figures = numbers(play)
-
-    def judge(score: Score) -> str:
-        return "event" if score.total >= figures.event_on else "quiet"
-
-    result = play.dice.check(Check("Event check", (Pool(figures.die),), judge, ("event",)))
-    play.result(result.total, result.outcome)
-    play.say("Event check {}: {}.", result.working, result.outcome)
+    figures, event = numbers(play), Step(do=["roll events"])
     if play.game.round == figures.quiet_rounds + 1:
         play.ruling("from now on there is one check as each round ends.")
-    if result.outcome == "event":
-        roll_table(play, play.content[Table].find("events"))
+    check = Step(name="Event check", roll=figures.die, vs=str(figures.event_on), success=[event])
+    take_step(play, check, play.scope(NOBODY))
 
 
 _ROOMS = from_packs(Room, lambda board, id: ship.conditions(board, board.content[Room][id]))

@@ -2,7 +2,8 @@
 
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.hypersleep.sheet import Crewmate, amend, leave_items
+from gmscreen.rules.hypersleep.sheet import Crewmate
+from gmscreen.rules.hypersleep.ship import names, put_down, room_of
 
 
 def bearer(board: Board, owner: Combatant) -> Combatant | None:
@@ -40,6 +41,10 @@ def warn_if_given_away(play: Play, who: Combatant, other: Combatant) -> None:
 
 
 def leave_everything(play: Play, who: Combatant) -> None:
-    leave_items(play, who)
+    """A keypass must not vanish with whoever had it."""
+    if who.items and not who.is_group:
+        play.say("Left in {}: {}.", room := room_of(play, who), names(who.items))
+        put_down(play, room, who.items)
+        who.items = []
     for owner in borne_by(play, who):
-        amend(owner, left_in=who.place, carried_by=None)
+        owner.change(Crewmate, left_in=who.place, carried_by=None)

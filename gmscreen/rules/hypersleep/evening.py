@@ -8,7 +8,7 @@ from gmscreen.game.facts import GM
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.harm import update_status
 from gmscreen.rules.core.turns import join_fight
-from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
+from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, always
 from gmscreen.rules.hypersleep import sheet
 from gmscreen.rules.hypersleep.actions import quiet_verb
 from gmscreen.rules.hypersleep.content import TRACKS, Role, numbers
@@ -36,18 +36,16 @@ def deal(play: Play, call: Call) -> None:
         hand.append(play.dice.pick([id for id in free if id not in hand], "Another role"))
     for who in players:
         hand.remove(id := play.dice.pick(hand, f"{who.name}'s role"))
-        sheet.cast_as(who, free[id])
-        play.remark(
-            GM, "{} is {}; tell them only: {}.", who, free[id], free[id].looks, tone="listed"
-        )
-        play.confide([who], "{:is} {}.", who, free[id].looks.partition(". ")[0])
+        sheet.cast_as(who, role := free[id])
+        play.remark(GM, "{} is {}; tell them only: {}.", who, role, role.looks, tone="listed")
+        play.confide([who], "{:is} {}.", who, role.looks.partition(". ")[0])
 
 
 def remember(play: Play, call: Call) -> None:
     for who in call.who():
         if not (role := who.labels.get("role")):
             raise Refusal(f"{who.name} has no role to remember. Deal one first.")
-        sheet.amend(who, remembers=True)
+        who.change(Crewmate, remembers=True)
         play.say("{} remembers being {}.", who, role)
         expert = who.labels.get("expert") or "nothing much"
         play.confide([who], "It comes back: {:is} {}, and good at {}.", who, role, expert)
@@ -57,7 +55,7 @@ def discover(play: Play, call: Call) -> None:
     for who in call.who():
         if not (bonus := who.read(Crewmate).bonus):
             raise Refusal(f"{who.name} is not the stowaway.")
-        sheet.amend(who, discovered=True)
+        who.change(Crewmate, discovered=True)
         play.say("{} is discovered, and loses the bonus of {}.", who, bonus)
 
 
@@ -69,11 +67,11 @@ def simuloid(play: Play, call: Call) -> None:
         play.warn("{} was not dead.", who)
     leave_everything(play, who)  # The transponder too stays on the old body.
     room = find_room(play, figures.printer)
-    sheet.amend(who, simuloid=True, spent=[])
+    who.change(Crewmate, simuloid=True, spent=[])
     who.place, who.effects, who.last_blow = room.name, [], None
     who.tracks |= {name: Track(now=most, most=most) for name, most in figures.simuloid.items()}
     state = conditions(play, room)
-    play.say("{} is printed as a Simuloid in {}{}.", who, room, f" ({state})" * bool(state))
+    play.say("{} is printed as a Simuloid in {}{}.", who, room, f" ({state})" if state else "")
     play.confide([who], "{:wake} in a printed body.", who)
     update_status(play, who)
     if who.initiative is None:
@@ -114,7 +112,7 @@ def scores(play: Play, _: Call | None = None) -> None:
 def _score_line(who: Combatant) -> str:
     name = f"{who.name} ({role})" if (role := who.labels.get("role")) else who.name
     own = sum(track.now for track in who.tracks.values())
-    bonus = f", with {score(who) - own} as the stowaway" * (score(who) > own)
+    bonus = f", with {score(who) - own} as the stowaway" if score(who) > own else ""
     return f"{name}: {barred(who) or score(who)}{bonus}."
 
 
@@ -148,12 +146,12 @@ VERBS = (
     quiet_verb(
         "deal", "Deal secret roles to the players who have none", deal, params=_WHO, key="J"
     ),
-    quiet_verb(
+    Verb(
         "remember",
         "Tell a player their role and what they are good at",
         remember,
-        params=(ANY_SELECTED,),
-        rolls=False,
+        (ANY_SELECTED,),
+        quiet=always,
         example="remember Ann",
     ),
     Verb("discover", "The stowaway is found out", discover, (ANY_SELECTED,)),

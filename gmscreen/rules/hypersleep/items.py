@@ -1,7 +1,6 @@
 """Who has what: give, take and drop."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import partial
 
 from gmscreen.content.gear import Attack, Item
@@ -12,10 +11,10 @@ from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.fields import checked_name, copy_of, item_called
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb
 from gmscreen.rules.hypersleep import ship, transponders
-from gmscreen.rules.hypersleep.actions import EDGES, attempt, outwits, quiet_verb
+from gmscreen.rules.hypersleep.actions import action_verb, attempt, outwits
 from gmscreen.rules.hypersleep.dots import borne_by, lying_in
 from gmscreen.rules.hypersleep.senses import act, witnesses
-from gmscreen.rules.hypersleep.sheet import Crewmate, amend, carry_limit, tagged, warn_if_apart
+from gmscreen.rules.hypersleep.sheet import Crewmate, carry_limit, tagged, warn_if_apart
 from gmscreen.rules.hypersleep.ship import Ship, changing, choices_of, choose, names, room_of
 from gmscreen.rules.hypersleep.transponders import Transponder
 from gmscreen.rules.hypersleep.turns import awake
@@ -90,24 +89,25 @@ def give(play: Play, call: Call) -> None:
 
 def take(play: Play, call: Call) -> None:
     who, typed = call.one(), call.word("item")
-    room, on_offer = room_of(play, who), _on_offer(play, call)
-    worn = [owner for each in _holders(play, call) for owner in borne_by(play, each)]
+    robbed = find_one(play.game, call.fields["from"]) if "from" in call.fields else None
+    if robbed is who:
+        raise Refusal(f"{who.name} can only take from somebody else.")
+    holders = [robbed] if robbed else bystanders(play, who)
+    on_offer = robbed.items if robbed else _on_offer(play, who)
+    worn = [owner for each in holders for owner in borne_by(play, each)]
     if (item := choose(typed, on_offer, transponders.as_items(worn))) is None:
-        where = (
-            f"{_holders(play, call)[0].name} has" if "from" in call.fields else f"{room.name} has"
-        )
-        there = names(ship.fitting("", on_offer))
-        raise Refusal(f"{where} no {typed}. There is {there} to take.")
+        where, there = robbed or room_of(play, who), names(ship.fitting("", on_offer))
+        raise Refusal(f"{where.name} has no {typed}. There is {there} to take.")
     if isinstance(item, Transponder):
         transponders.take(play, call, play.game.combatants[item.owner])
-    elif "from" not in call.fields and item in lying_by(play, who):
+    elif not robbed and item in lying_by(play, who):
         _make_room(play, call, who, item)
         with changing(play) as state:
-            state.lying(play, room).remove(item)
+            state.lying(play, room_of(play, who)).remove(item)
         who.items.append(item)
         play.say("{} takes {}.", who, item)
         act(play, who, "{:take} {}.", item)
-    elif holder := next((each for each in _holders(play, call) if item in each.items), None):
+    elif holder := next((each for each in holders if item in each.items), None):
         _make_room(play, call, who, item)
         warn_if_apart(play, holder, who)
         if outwits(play, call, holder, f"taking {item.name} from {holder.name}"):
@@ -123,10 +123,15 @@ def drop(play: Play, who: Combatant, typed: str) -> None:
         transponders.leave(play, who, play.game.combatants[item.owner])
         return
     who.items.remove(item)
-    ship.put_down(play, room, [item])
+    set_down(play, who, item)
     play.say("{} drops {} in {}.", who, item, room)
     act(play, who, "{:drop} {}.", item)
-    amend(who, noticed=[*who.read(Crewmate).noticed, item.name])
+
+
+def set_down(board: Board, who: Combatant, item: Item) -> None:
+    """Where they stand, so they know that it is there."""
+    ship.put_down(board, room_of(board, who), [item])
+    who.change(Crewmate, noticed=[*who.read(Crewmate).noticed, item.name])
 
 
 def _gift(board: Board, typed: str) -> tuple[Combatant, str] | None:
@@ -147,20 +152,9 @@ def bystanders(board: Board, who: Combatant) -> list[Combatant]:
     return sorted((each for each in others if each.place == who.place), key=partial(awake, board))
 
 
-def _holders(board: Board, call: Call) -> list[Combatant]:
-    if "from" not in call.fields:
-        return bystanders(board, call.one())
-    if (holder := find_one(board.game, call.fields["from"])) is call.one():
-        raise Refusal(f"{holder.name} can only take from somebody else.")
-    return [holder]
-
-
-def _on_offer(board: Board, call: Call) -> list[Item]:
-    who = call.one()
-    found = [item for each in _holders(board, call) for item in each.items]
-    if "from" in call.fields:
-        return found
-    found = lying_by(board, who) + transponders.as_items(lying_in(board, who.place)) + found
+def _on_offer(board: Board, who: Combatant) -> list[Item]:
+    found = lying_by(board, who) + transponders.as_items(lying_in(board, who.place))
+    found += [item for each in bystanders(board, who) for item in each.items]
     body_here = any(item.id == BODY for item in (*found, *who.items))
     if body_here and not board.game.read(Ship).hand_taken:
         found.append(item_called(board, HAND))
@@ -170,7 +164,7 @@ def _on_offer(board: Board, call: Call) -> list[Item]:
 def _offers(board: Board, call: Call, typed: str) -> Iterable[Choice]:
     if len(call.who()) == 1:
         lying, others = lying_by(board, call.one()), bystanders(board, call.one())
-        for item in ship.fitting(typed, _on_offer(board, replace(call, fields={}))):
+        for item in ship.fitting(typed, _on_offer(board, call.one())):
             held = (f"{each.name} has it" for each in others if item in each.items)
             whose = "" if item in lying else next(held, "")
             yield Choice(item.name, "; ".join(filter(None, [whose, describe(board, item)])))
@@ -228,13 +222,12 @@ VERBS = (
         key="V",
         example='give Ann "gas mask"',
     ),
-    quiet_verb(
+    action_verb(
         "take",
         "Take an item; from somebody who is awake, by an action roll",
         take,
         params=(ACTOR, Param("item", Takes.PHRASE, choices=_offers, menu=True)),
         options=(_DROP, Option("from", "who has it, if several do")),
-        flags=EDGES,
         key="I",
         example="take Ann crowbar",
         aliases=("get", "steal"),

@@ -37,7 +37,7 @@ def true_map(board: Board, selected: Combatant | None) -> list[Line]:
         name = Span(room.short, "bad" if room.id in ship.airless else style)
         marks = [_true_mark(who) for who in people if who.place == room.name]
         marks += [_dot(who, STRAY + who.tag) for who, dot in strays if dot == room.name]
-        lock = [Span(LOCK, "warn")] * ship.locked(room)
+        lock = [Span(LOCK, "warn")] if ship.locked(room) else []
         return [name, *lock], marks, DARK if ship.dark(room) else " "
 
     return _draw(board, cell, least=0)
@@ -73,11 +73,9 @@ def wrist_map(board: Board) -> list[Line]:
     width = max((len(plain(line)) for line in drawing), default=0)
     for room in board.content[Room].all():
         names = [_dot(who, f"{who.tag} {who.public_name}") for who in dots[room.name]]
-        if names := names + [strong(f"{BLIP.text} unknown")] * (room.name in blips):
-            entry: Line = [
-                dim(f"{room.name}: "),
-                *[span for name in names for span in (dim(", "), name)][1:],
-            ]
+        names += [strong(f"{BLIP.text} unknown")] if room.name in blips else []
+        if spans := [span for name in names for span in (dim(", "), name)][1:]:
+            entry: Line = [dim(f"{room.name}: "), *spans]
             # Rooms share a line where they can, or a small screen would lose the last of them.
             if legend and len(plain(joined := [*legend[-1], "   ", *entry])) <= width:
                 legend[-1] = joined
@@ -102,7 +100,8 @@ def _draw(board: Board, cell: Callable[[Room], Cell], least: int) -> list[Line]:
             name, marks, fill = cell(room) if room else ([], [], " ")
             names += _fitted(name, width, "─" if (x + 1, y) in ways else " ")
             below.append(dim("│" if (x, y + 1) in ways else " "))
-            below += _fitted(marks + [BLIP] * bool(room and room.name in blips), width - 1, fill)
+            marks += [BLIP] if room and room.name in blips else []
+            below += _fitted(marks, width - 1, fill)
         lines += [names, below]
     return lines
 

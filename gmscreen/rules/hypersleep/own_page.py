@@ -4,22 +4,22 @@ from gmscreen.content.gear import Attack
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Act, Board
 from gmscreen.rules.hypersleep.attacks import at_hand
-from gmscreen.rules.hypersleep.content import TRACKS, Role, afflictions
+from gmscreen.rules.hypersleep.content import TRACKS, afflictions
 from gmscreen.rules.hypersleep.senses import can_see, company, plight, ways_out
-from gmscreen.rules.hypersleep.sheet import Crewmate, colour_of, fate
+from gmscreen.rules.hypersleep.sheet import Crewmate, colour_of, fate, role_of
 from gmscreen.rules.hypersleep.ship import exits, names, room_of
 from gmscreen.rules.hypersleep.turns import awake
 from gmscreen.text import listing, titled
 
 
 def own_sheet(board: Board, who: Combatant) -> dict[str, str]:
-    mate, role = who.read(Crewmate), board.content[Role].get(who.labels.get("role", ""))
+    mate, role = who.read(Crewmate), role_of(board, who)
     states = [fate(who), *(each.name for each in afflictions(board, who))]
     dark = awake(board, who) and not can_see(board, who)
     found = {titled(name): str(who.tracks[name]) for name in TRACKS if name in who.tracks}
     found |= {
         "State": listing(filter(None, states)),
-        "Room": room_of(board, who).name + " (dark)" * dark,
+        "Room": room_of(board, who).name + (" (dark)" if dark else ""),
         "Exits": ways_out(board, who),
         "With": listing(_as_seen(board, each) for each in company(board, who)),
         "Carrying": names(who.items),

@@ -34,15 +34,15 @@ def here(board: Board, selected: Combatant | None) -> View:
         forced = row("open", box.name, "force", box.name)
         rows.append(forced if box.locked else row("look", box.name, "look"))
     rows += [row("read", clue, "look") for clue in room.clues]
-    rows += [row("push", f"{room.dispenser} button", "dispense")] * bool(room.dispenser)
-    rows += [row("scan", "a hand", "scan")] * room.scanner
+    rows += [row("push", f"{room.dispenser} button", "dispense")] if room.dispenser else []
+    rows += [row("scan", "a hand", "scan")] if room.scanner else []
     for danger in (each for each in dangers_in(board, room) if not harmless(board, each, None)):
-        unasked = row("stop", danger.name, "disable", danger.name)
-        rows.append(
-            unasked if danger.sprung_by else row("risk", danger.name, "hazard", danger.name)
-        )
+        mark, verb = ("stop", "disable") if danger.sprung_by else ("risk", "hazard")
+        rows.append(row(mark, danger.name, verb, danger.name))
     for way in exits(board, room):
-        rows.append(row("go", f"{way.short}{LOCK * ship.locked(way)}", "move", way.name, way))
+        rows.append(
+            row("go", way.short + (LOCK if ship.locked(way) else ""), "move", way.name, way)
+        )
     return View(mooks(board, selected).rows + rows, head=[[strong(room.name)]])
 
 
@@ -75,13 +75,13 @@ def room_card(board: Board, room: Room) -> Card:
     ship, state = board.game.read(Ship), conditions(board, room)
     lines: list[Line] = [[Span(state, "warn")], [room.notes]] if state else [[room.notes]]
     people = [who for who in board.order() if not who.away]
+    machines = {f"{room.dispenser} dispenser": room.dispenser, "palm scanner": room.scanner}
     facts = {
         "Here": [who.name for who in people if who.place == room.name],
         "Dots only": [who.name for who in people if dot_of(board, who) == room.name != who.place],
         "Doors": [each.name for each in exits(board, room)],
         "To take": [item.name for item in ship.lying(board, room)],
-        "Machines": [f"{room.dispenser} dispenser"] * bool(room.dispenser)
-        + ["palm scanner"] * room.scanner,
+        "Machines": [name for name, there in machines.items() if there],
         "Clues": room.clues,
     }
     lines += [[dim(f"{name} "), ", ".join(found)] for name, found in facts.items() if found]

@@ -9,12 +9,12 @@ from gmscreen.rules.core.fields import checked_name, item_called
 from gmscreen.rules.core.table_draws import draw
 from gmscreen.rules.core.verb import Call, Param, Takes
 from gmscreen.rules.hypersleep import ship
-from gmscreen.rules.hypersleep.actions import EDGES, attempt, quiet_verb
-from gmscreen.rules.hypersleep.content import Container, Room, words_of
+from gmscreen.rules.hypersleep.actions import action_verb, attempt, quiet_verb
+from gmscreen.rules.hypersleep.content import Container, Room
 from gmscreen.rules.hypersleep.hazards import spring_all
-from gmscreen.rules.hypersleep.items import describe, lying_by
-from gmscreen.rules.hypersleep.senses import act, hear, onlookers, read_clue
-from gmscreen.rules.hypersleep.sheet import Crewmate, amend, carry_limit, tagged
+from gmscreen.rules.hypersleep.items import describe, lying_by, set_down
+from gmscreen.rules.hypersleep.senses import act, onlookers, read_out
+from gmscreen.rules.hypersleep.sheet import Crewmate, carry_limit, tagged
 from gmscreen.rules.hypersleep.ship import Ship, names, room_of
 from gmscreen.rules.hypersleep.turns import spend
 from gmscreen.rules.verbs.common import ACTOR
@@ -26,7 +26,7 @@ def search(play: Play, call: Call) -> None:
     room, state = room_of(play, who), play.game.read(Ship)
     play.confide(onlookers(play, who), "{:search} {}.", who, room)
     blind = "the dark" if state.dark(room) and not tagged(who, "light") else ""
-    if attempt(play, call, f"searching {room.name}", hinders=blind):
+    if attempt(play, call, f"searching {room.name}", "searching", disadvantage=blind):
         play.confide([who], "{:search} {}.", who, room)
         for container in (each for each in state.shut(room) if not each.locked):
             _empty(play, room, container)
@@ -36,22 +36,21 @@ def search(play: Play, call: Call) -> None:
             play.say("To force: the {}.", names(locked))
             play.confide([who], "Locked: the {}.", names(locked))
         for clue in room.clues:
-            play.say("{}", words_of(play, clue))
-            read_clue(play, who, clue)
+            read_out(play, who, clue)
     spring_all(play, who, "searching")
 
 
 def _note_finds(play: Play, who: Combatant) -> None:
     lying = lying_by(play, who)
     play.confide([who], "{:find} {}.", who, names(lying))
-    amend(who, noticed=[item.name for item in lying])
+    who.change(Crewmate, noticed=[item.name for item in lying])
 
 
 def force(play: Play, call: Call) -> None:
     who = call.one()
     here, target = room_of(play, who), _to_force(play, who, call.word("what"))
     name = f"the door of {target.name}" if isinstance(target, Room) else f"the {target.name}"
-    if not attempt(play, call, f"forcing {name}", "picking locks", helps=tagged(who, "tool")):
+    if not attempt(play, call, f"forcing {name}", "picking locks", advantage=tagged(who, "tool")):
         return
     act(play, who, "{:force} {}.", name)
     if isinstance(target, Container):
@@ -68,8 +67,8 @@ def dispense(play: Play, call: Call) -> None:
     room, credits = ship.room_with(play, who, "dispenser"), who.stats.get("credits", 0)
     spend(play, who)
     if credits <= 0:
-        play.say("{} To allow more: set {} credits=1.", words_of(play, "No credits"), who.tag)
-        hear(play, who, "No credits")
+        read_out(play, who, "No credits", is_clue=False)
+        play.say("To allow more: set {} credits=1.", who.tag)
         return
     item = _random_item(play, room.dispenser or "")
     who.stats["credits"] = credits - 1
@@ -79,10 +78,9 @@ def dispense(play: Play, call: Call) -> None:
         who.items.append(item)
         play.say("{} gets {}.", who, name)
     else:
-        ship.put_down(play, room, [item])
+        set_down(play, who, item)
         play.say("{} falls to the deck, as {:'s} hands are full.", name, who)
         play.confide([who], "Your hands are full, so it falls to the deck.")
-        amend(who, noticed=[*who.read(Crewmate).noticed, item.name])
     play.say("{:credit} left.", credits - 1)
 
 
@@ -104,8 +102,7 @@ def _empty(play: Play, room: Room, container: Container) -> None:
 def _locked_things(board: Board, who: Combatant) -> list[Container | Room]:
     """The room's locked containers, then the rooms whose doors bar the way."""
     state, here = board.game.read(Ship), room_of(board, who)
-    barred = [room for room in ship.exits(board, here) if state.locked(room) or state.locked(here)]
-    return [*(each for each in state.shut(here) if each.locked), *barred]
+    return [*(each for each in state.shut(here) if each.locked), *ship.barred_ways(board, here)]
 
 
 def _to_force(play: Play, who: Combatant, typed: str) -> Container | Room:
@@ -114,29 +111,28 @@ def _to_force(play: Play, who: Combatant, typed: str) -> Container | Room:
         raise Refusal(f"Nothing in or around {here.name} is locked.")
     name = typed.lower().removeprefix("the ").removesuffix("door").strip()
     doors = [each for each in every if isinstance(each, Room)]
-    if name and (found := ship.choose(name, every, [here] * play.game.read(Ship).locked(here))):
+    own_door = [here] if play.game.read(Ship).locked(here) else []
+    if name and (found := ship.choose(name, every, own_door)):
         return found
     if not name and len(meant := doors if typed else every) == 1:
         return meant[0]
     raise Refusal(f"What does {who.name} force? Try {names(every, 'or')}.")
 
 
-_LOCKED = ship.choices_of(_locked_things, lambda _board, each: "door" * isinstance(each, Room))
+_LOCKED = ship.choices_of(_locked_things, lambda _, it: "door" if isinstance(it, Room) else "")
 VERBS = (
-    quiet_verb(
+    action_verb(
         "look",
         "An action roll to search the room and its unlocked containers",
         search,
-        flags=EDGES,
         key="L",
         aliases=("search",),
     ),
-    quiet_verb(
+    action_verb(
         "force",
         "An action roll to open a locked door or container",
         force,
         params=(ACTOR, Param("what", Takes.PHRASE, optional=True, choices=_LOCKED, menu=True)),
-        flags=EDGES,
         key="F",
         example="force Ann crates",
     ),

@@ -3,16 +3,17 @@
 A secret command is somebody's private action. Its effects are felt and seen, but never its doer.
 """
 
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Callable
 
-from gmscreen.game.combatant import Combatant
+from gmscreen.game.combatant import GAVE_UP, Combatant
 from gmscreen.game.facts import GM, Affected, Harmed, Healed, Rolled, StatusChanged
 from gmscreen.game.game import Game
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.recorder import Slot
 from gmscreen.rules.hypersleep.content import TRACKS, Affliction, Clue, afflictions
-from gmscreen.rules.hypersleep.sheet import Crewmate, amend, fate, tagged
-from gmscreen.rules.hypersleep.ship import Ship, exits, names, room_of
+from gmscreen.rules.hypersleep.sheet import Crewmate, fate, tagged
+from gmscreen.rules.hypersleep.ship import Ship, barred_ways, exits, names, room_of
 from gmscreen.rules.hypersleep.turns import awake
 from gmscreen.text import listing, titled
 
@@ -26,9 +27,8 @@ def can_see(board: Board, who: Combatant) -> bool:
 
 def company(board: Board, who: Combatant) -> list[Combatant]:
     """Whom they see."""
-    others = (each for each in board.order() if each is not who and _is_in_sight(board, each))
-    here = [each for each in others if each.place == who.place]
-    return here if can_see(board, who) else []
+    here = (each for each in board.order() if each.place == who.place and each is not who)
+    return [each for each in here if _is_in_sight(board, each)] if can_see(board, who) else []
 
 
 def witnesses(board: Board, who: Combatant, *but: Combatant) -> list[Combatant]:
@@ -52,26 +52,26 @@ def plight(board: Board, who: Combatant) -> str:
     """What anyone can see of someone who cannot act, such as `dead`."""
     if awake(board, who):
         return ""
-    if who.status in ("fled", "surrendered"):
+    if who.status in GAVE_UP:
         return who.status
     return fate(who) or listing(each.name for each in afflictions(board, who)) or "out"
 
 
-def hear(play: Play, who: Combatant, handout: str) -> None:
-    if found := play.content[Clue].get(handout):
-        play.confide([who], "{}", found.notes)
-
-
-def read_clue(play: Play, who: Combatant, name: str) -> None:
-    if clue := play.content[Clue].get(name):
-        play.confide([who], "{}: {}", clue, clue.notes)
-        amend(who, clues=list(dict.fromkeys([*who.read(Crewmate).clues, clue.name])))
+def read_out(play: Play, who: Combatant, handout: str, *, is_clue: bool = True) -> None:
+    """To the GM and to that player. A clue stays on their page."""
+    if (found := play.content[Clue].get(handout)) is None:
+        play.say("{}.", handout)
+        return
+    play.say("{} (handout): {}", found, found.notes)
+    play.confide([who], "{0}: {1}" if is_clue else "{1}", found, found.notes)
+    if is_clue and found.name not in (clues := who.read(Crewmate).clues):
+        who.change(Crewmate, clues=[*clues, found.name])
 
 
 def ways_out(board: Board, who: Combatant) -> str:
-    ship, here = board.game.read(Ship), room_of(board, who)
-    ways = exits(board, here)
-    return listing(e.name + " (locked)" * (ship.locked(e) or ship.locked(here)) for e in ways)
+    here = room_of(board, who)
+    shut = barred_ways(board, here)
+    return listing(f"{it.name} (locked)" if it in shut else it.name for it in exits(board, here))
 
 
 def after_command(play: Play, before: Callable[[], Game]) -> None:
@@ -115,7 +115,7 @@ def _look_around(play: Play, who: Combatant, text: str) -> None:
 
 def _arrive(play: Play, was: Combatant, who: Combatant) -> None:
     if who.kind == "pc":
-        amend(who, noticed=[])
+        who.change(Crewmate, noticed=[])
     play.confide([who], "{:is} in {}. Exits: {}.", who, who.place or "", ways_out(play, who))
     if not can_see(play, who) and awake(play, who):
         play.confide([who], "It is too dark to see.")
@@ -135,24 +135,16 @@ def _is_in_sight(board: Board, who: Combatant) -> bool:
 
 
 def _notice_gear(play: Play, was: Combatant, who: Combatant) -> None:
-    had, has = ([item.name for item in each.items] for each in (was, who))
-    if who.kind == "pc" and sorted(had) != sorted(has):
-        unexplained = who.id not in play.entry.confidants
-        for text, these in (
-            ("{:find} {}.", _without(has, had)),
-            ("{:lose} {}.", _without(had, has)),
-        ):
-            play.confide([who] * bool(these and unexplained), text, who, listing(these))
-        play.confide([who], "{:carry} {}.", who, names(who.items))
-        amend(who, noticed=_without(who.read(Crewmate).noticed, _without(has, had)))
-
-
-def _without(items: Iterable[str], gone: Iterable[str]) -> list[str]:
-    left = list(items)
-    for name in gone:
-        if name in left:
-            left.remove(name)
-    return left
+    had, has = (Counter(item.name for item in each.items) for each in (was, who))
+    if who.kind != "pc" or had == has:
+        return
+    unexplained = who.id not in play.entry.confidants
+    for text, these in (("{:find} {}.", has - had), ("{:lose} {}.", had - has)):
+        if these and unexplained:
+            play.confide([who], text, who, listing(these.elements()))
+    play.confide([who], "{:carry} {}.", who, names(who.items))
+    left = Counter(who.read(Crewmate).noticed) - (has - had)
+    who.change(Crewmate, noticed=list(left.elements()))
 
 
 def _notice_tracks(play: Play, was: Combatant, who: Combatant) -> None:
@@ -160,8 +152,8 @@ def _notice_tracks(play: Play, was: Combatant, who: Combatant) -> None:
     facts = (fact for fact in play.entry.facts if isinstance(fact, Harmed | Healed))
     told = {fact.track for fact in facts if fact.who == who.id}
     changed = (name for name in TRACKS if was.tracks.get(name) != who.tracks.get(name))
-    levels = [f"{who.tracks.get(name, 0)} {titled(name)}" for name in changed if name not in told]
-    play.confide([who] * bool(levels), "{:has} {}.", who, listing(levels))
+    if levels := [f"{who.tracks.get(it, 0)} {titled(it)}" for it in changed if it not in told]:
+        play.confide([who], "{:has} {}.", who, listing(levels))
 
 
 def _notice_harm(play: Play, pairs: list[tuple[Combatant, Combatant]]) -> None:

@@ -13,7 +13,7 @@ from gmscreen.rules.core.contract import Board, FormField, Play, Sheet
 from gmscreen.rules.core.fields import checked_name, copy_of
 from gmscreen.rules.core.verb import switch
 from gmscreen.rules.hypersleep.content import TRACKS, Role, Room, afflictions, numbers
-from gmscreen.rules.hypersleep.ship import find_room, names, put_down, room_of
+from gmscreen.rules.hypersleep.ship import find_room, names
 from gmscreen.rules.views.lines import Colour
 from gmscreen.text import near_miss, titled
 
@@ -37,10 +37,6 @@ class Crewmate(State):
     spent: list[Step] = []  # this round
 
 
-def amend(who: Combatant, **changes: object) -> None:
-    who.write(who.read(Crewmate).model_copy(update=changes))
-
-
 def colour_of(who: Combatant) -> Colour | None:
     """Of a player's dot. A game saved without colours goes by the order of joining."""
     own = (colour for colour in COLOURS if colour == who.labels.get("colour"))
@@ -53,10 +49,14 @@ def looks(who: Combatant) -> str | None:
     return None if species == "human" else titled(species)
 
 
+def role_of(board: Board, who: Combatant) -> Role | None:
+    return board.content[Role].get(who.labels.get("role", ""))
+
+
 def cast_as(who: Combatant, role: Role) -> None:
     who.labels |= {"role": role.name, "species": role.species, "allergy": role.allergy}
     who.labels["expert"] = ", ".join(role.expert)
-    amend(who, bonus=role.bonus, remembers=False)
+    who.change(Crewmate, bonus=role.bonus, remembers=False)
 
 
 def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
@@ -72,9 +72,9 @@ def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
         typed = (part.strip() for part in value.split(","))
         who.items = [_item(play, who, each) for each in typed if each.lower() not in ("", "none")]
     elif name == "smashed":
-        amend(who, smashed=switch(name, value or "on"), left_in=None, carried_by=None)
+        who.change(Crewmate, smashed=switch(name, value or "on"), left_in=None, carried_by=None)
     elif name in ("simuloid", "discovered"):
-        amend(who, **{name: switch(name, value or "on")})
+        who.change(Crewmate, **{name: switch(name, value or "on")})
     else:
         return False
     return True
@@ -100,9 +100,7 @@ def derive_sheet(play: Play, who: Combatant) -> None:
     if who.is_group:
         return
     if who.kind == "pc" and "colour" not in who.labels:
-        taken = Counter(
-            colour_of(each) for each in play.game.combatants.values() if each is not who
-        )
+        taken = Counter(colour_of(it) for it in play.game.combatants.values() if it is not who)
         who.labels["colour"] = min((colour_of(who) or COLOURS[0], *COLOURS), key=lambda c: taken[c])
     who.stats.setdefault("credits", figures.credits)
     for name, most in (figures.simuloid if who.read(Crewmate).simuloid else figures.tracks).items():
@@ -151,22 +149,14 @@ def tagged(who: Combatant, tag: str) -> str:
     return next((item.name for item in who.items if tag in item.tags), "")
 
 
-def leave_items(play: Play, who: Combatant) -> None:
-    """A keypass must not vanish with whoever had it."""
-    if who.items and not who.is_group:
-        room = room_of(play, who)
-        play.say("Left in {}: {}.", room, names(who.items))
-        put_down(play, room, who.items)
-        who.items = []
-
-
 SHEET = Sheet(
     stats=("credits",),
     tracks=TRACKS,
     capped=TRACKS,
     labels={"species": ("human", "grurgan"), "expert": (), "allergy": (), "colour": COLOURS},
-    aliases={"health": "life", "hp": "life", "san": "sanity"}
-    | {
+    aliases={
+        **dict.fromkeys(("health", "hp"), "life"),
+        "san": "sanity",
         "room": "place",
         "race": "species",
         "expertise": "expert",

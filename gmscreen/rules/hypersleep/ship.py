@@ -93,6 +93,12 @@ def exits(board: Board, room: Room) -> list[Room]:
     return [each for each in rooms if is_named(each, *room.doors) or is_named(room, *each.doors)]
 
 
+def barred_ways(board: Board, room: Room) -> list[Room]:
+    """A lock on either side bars a door."""
+    ship = board.game.read(Ship)
+    return [each for each in exits(board, room) if ship.locked(each) or ship.locked(room)]
+
+
 def aboard(board: Board, rooms: Sequence[Room] | None = None) -> list[Combatant]:
     """Who can suffer from the ship's doings, in seat order."""
     people = (who for who in board.order() if who.present and not who.is_group)
@@ -140,10 +146,10 @@ def find_room(board: Board, typed: str, nearby: Sequence[Room] = ()) -> Room:
 
 def conditions(board: Board, room: Room) -> str:
     ship = board.game.read(Ship)
-    found = [f"{room.lock} lock" if room.lock else "locked"] * ship.locked(room)
+    found = [f"{room.lock} lock" if room.lock else "locked"] if ship.locked(room) else []
     if ship.dark(room):
         found.append("dark" if room.dark else f"dark {ship.unlit[room.id] or ''}".strip())
-    return ", ".join(found + ["no air"] * (room.id in ship.airless))
+    return ", ".join([*found, "no air"] if room.id in ship.airless else found)
 
 
 def _keys(entry: Entry) -> list[str]:

@@ -6,10 +6,10 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import find_one
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, among, pick
-from gmscreen.rules.hypersleep.actions import EDGES, outwits, quiet_verb
+from gmscreen.rules.hypersleep.actions import action_verb, outwits
 from gmscreen.rules.hypersleep.dots import bearer, borne_by, dot_of, lying_in
 from gmscreen.rules.hypersleep.senses import onlookers
-from gmscreen.rules.hypersleep.sheet import Crewmate, amend, warn_if_apart
+from gmscreen.rules.hypersleep.sheet import Crewmate, warn_if_apart
 from gmscreen.rules.verbs.common import ACTOR
 
 _DEEDS = {
@@ -81,7 +81,7 @@ def _seen(
 def leave(play: Play, who: Combatant, owner: Combatant) -> None:
     if lies_in := owner.read(Crewmate).left_in:
         raise Refusal(f"{owner.name}'s transponder lies in {lies_in} already.")
-    amend(owner, left_in=who.place, carried_by=None)
+    owner.change(Crewmate, left_in=who.place, carried_by=None)
     play.say("{:'s} transponder is left in {}, and the dot stays there.", owner, who.place or "")
     _seen(play, who, owner, "leave", " here")
 
@@ -93,13 +93,13 @@ def take(play: Play, call: Call, owner: Combatant) -> None:
 
 
 def hand_to(play: Play, who: Combatant, owner: Combatant) -> None:
-    amend(owner, left_in=None, carried_by=None if who is owner else who.id)
+    owner.change(Crewmate, left_in=None, carried_by=None if who is owner else who.id)
     play.say("{:'s} transponder and dot now go with {}.", owner, who)
 
 
 def _smash(play: Play, call: Call, owner: Combatant) -> None:
     if _gets_at(play, call, owner, "smashing"):
-        amend(owner, smashed=True, left_in=None, carried_by=None)
+        owner.change(Crewmate, smashed=True, left_in=None, carried_by=None)
         play.say("{:'s} transponder is smashed, and the dot goes out.", owner)
         _seen(play, call.one(), owner, "smash")
 
@@ -120,7 +120,7 @@ def _gets_at(play: Play, call: Call, owner: Combatant, doing: str) -> bool:
 
 
 VERBS = (
-    quiet_verb(
+    action_verb(
         "transponder",
         "Leave, smash, wear or take a transponder, OTHER's if named; or plant one on OTHER",
         transponder,
@@ -130,7 +130,6 @@ VERBS = (
             Param("other", Takes.WHO, optional=True, even_out=True),
         ),
         options=(Option("of", "whose transponder it is"),),
-        flags=EDGES,
         key="Q",
         example="transponder Ann leave",
     ),

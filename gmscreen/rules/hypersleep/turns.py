@@ -3,8 +3,8 @@
 from gmscreen.dice.check import Pool
 from gmscreen.game.combatant import GONE, Combatant
 from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.hypersleep.content import afflictions
-from gmscreen.rules.hypersleep.sheet import Crewmate, Step, amend
+from gmscreen.rules.core.idle import disabling
+from gmscreen.rules.hypersleep.sheet import Crewmate, Step
 
 STEPS: dict[Step, str] = {"move": "move", "public": "public action", "private": "private action"}
 
@@ -16,12 +16,8 @@ def seat(board: Board, who: Combatant) -> Pool:
     return Pool(str(min(taken, default=len(others) + 2) - 1))
 
 
-def helpless(board: Board, who: Combatant) -> str | None:
-    return next((each.name for each in afflictions(board, who) if each.helpless), None)
-
-
 def awake(board: Board, who: Combatant) -> bool:
-    return who.present and not helpless(board, who)
+    return who.present and not disabling(board, who)
 
 
 def steps_left(board: Board, who: Combatant) -> list[Step]:
@@ -36,20 +32,20 @@ def spend(play: Play, who: Combatant, step: Step = "either") -> None:
     """Use up the move, or else an action: the private one if the command is secret."""
     step = "private" if play.secret and step != "move" else step
     spent = who.read(Crewmate).spent
-    if why := ("out" if who.status in GONE else helpless(play, who)):
-        play.warn("{} is {}, and should not act.", who, why)
+    if why := ["out"] if who.status in GONE else disabling(play, who):
+        play.warn("{} is {}, and should not act.", who, why[0])
     elif step != "either" and step in spent:
         play.warn("{} has had this turn's {}.", who, STEPS[step])
     elif step != "move" and not {"public", "private"} & {*steps_left(play, who)}:
         play.warn("{} has had both of this turn's actions.", who)
     if play.game.round:
-        amend(who, spent=[*spent, step])
+        who.change(Crewmate, spent=[*spent, step])
 
 
 def refresh(play: Play) -> None:
     for who in play.game.combatants.values():
         if who.read(Crewmate).spent:
-            amend(who, spent=[])
+            who.change(Crewmate, spent=[])
 
 
 def turn_starts(play: Play, who: Combatant) -> None:

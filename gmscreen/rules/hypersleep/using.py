@@ -1,22 +1,24 @@
 """Using items, and the palm scanner."""
 
 from gmscreen.content.gear import Item
+from gmscreen.content.triggers import Step
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import find_one
 from gmscreen.rules.core.clocks import find_clock, stop_clock
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.effects import end_effect
-from gmscreen.rules.core.harm import heal, hurt, record_blow
+from gmscreen.rules.core.steps import take_step
+from gmscreen.rules.core.triggers import fire
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
 from gmscreen.rules.hypersleep import ship
 from gmscreen.rules.hypersleep.actions import quiet_verb
-from gmscreen.rules.hypersleep.content import Affliction, Clue, Danger, words_of
+from gmscreen.rules.hypersleep.content import Affliction, Clue, Danger
 from gmscreen.rules.hypersleep.controls import DESTRUCT
 from gmscreen.rules.hypersleep.hazards import spring
 from gmscreen.rules.hypersleep.items import BODY, carried, describe, lying_by, use_up, within_reach
 from gmscreen.rules.hypersleep.searches import dispense
-from gmscreen.rules.hypersleep.senses import act, hear, read_clue
+from gmscreen.rules.hypersleep.senses import act, read_out
 from gmscreen.rules.hypersleep.ship import Ship, choices_of, choose, is_named
 from gmscreen.rules.hypersleep.turns import spend
 from gmscreen.rules.verbs.common import ACTOR
@@ -29,9 +31,8 @@ _SCANNER = Item(name="Palm scanner")
 
 def use(play: Play, call: Call) -> None:
     who, typed = call.one(), call.word("item")
-    item = choose(typed, who.items, lying_by(play, who), _machines(play, who)) or carried(
-        who, typed
-    )
+    near = choose(typed, who.items, lying_by(play, who), _machines(play, who))
+    item = near or carried(who, typed)
     if item is _DISPENSER:
         dispense(play, call)
     elif item is _SCANNER or "palm" in item.tags:
@@ -42,7 +43,7 @@ def use(play: Play, call: Call) -> None:
 
 def _machines(board: Board, who: Combatant) -> list[Item]:
     room = ship.room_of(board, who)
-    return [_DISPENSER] * bool(room.dispenser) + [_SCANNER] * room.scanner
+    return [it for it, there in ((_DISPENSER, room.dispenser), (_SCANNER, room.scanner)) if there]
 
 
 def _use_item(play: Play, call: Call, who: Combatant, item: Item) -> None:
@@ -53,13 +54,15 @@ def _use_item(play: Play, call: Call, who: Combatant, item: Item) -> None:
     spend(play, who)
     play.say("{} uses {}." if patient is who else "{} uses {} on {}.", who, item, patient)
     act(play, who, "{:use} {}." if patient is who else "{:use} {} on {}.", item, patient)
+    steps = fire(play, "used", who, patient, item)
     if eaten := bool(item.restores) or item.kind == "food":
         _consume(play, patient, item)
+    if eaten or (steps and item.triggers):
         use_up(play, who, item)
     dangers = [each for each in play.content[Danger].all() if is_named(item, each.item)]
     for danger in dangers:
         spring(play, patient, danger)
-    if not any([eaten, dangers, _read_clues(play, who, item), _set_free(play, who, item)]):
+    if not any([steps, eaten, dangers, _read_clues(play, who, item), _set_free(play, who, item)]):
         harmless = item.kind != "weapon"
         play.say("What comes of it is up to you." if harmless else "To hurt with it, attack.")
 
@@ -73,30 +76,25 @@ def scan(play: Play, call: Call) -> None:
     palm = next((item for item in palms if item.id != handless), None)
     play.result(None, "success" if palm else "failure")
     if palm is None:
-        play.say("{} tries the scanner. {}", who, words_of(play, "Not the Captain"))
+        play.say("{} tries the scanner.", who)
         act(play, who, "{:try} the scanner.")
-        hear(play, who, "Not the Captain")
+        read_out(play, who, "Not the Captain", is_clue=False)
         return
     play.say("{} puts {} to the scanner.", who, palm)
     if clock := find_clock(play.game, DESTRUCT):
         stop_clock(play, clock)
-    play.say("{} The handout Crew list is theirs too.", words_of(play, "Emergency"))
     act(play, who, "{:put} {} to the scanner.", palm)
-    read_clue(play, who, "Emergency")
-    read_clue(play, who, "Crew list")
+    read_out(play, who, "Emergency")
+    read_out(play, who, "Crew list")
 
 
 def _consume(play: Play, who: Combatant, item: Item) -> None:
     if (allergy := who.labels.get("allergy", "")) in item.tags:
         play.warn("{} has an allergy to {}: no healing, and you set the damage.", who, allergy)
         return
-    for track, by in item.restores.items():
-        if by > 0:
-            heal(play, who, by, track)
-    if losses := {track: -by for track, by in item.restores.items() if by < 0}:
-        with record_blow(play, who):
-            for track, amount in losses.items():
-                hurt(play, who, amount, track=track)
+    gains = {track: str(by) for track, by in item.restores.items() if by > 0}
+    losses = {track: str(-by) for track, by in item.restores.items() if by < 0}
+    take_step(play, Step(heal=gains, harm=losses), play.scope(who))
 
 
 def _read_clues(play: Play, who: Combatant, item: Item) -> bool:
@@ -107,8 +105,7 @@ def _read_clues(play: Play, who: Combatant, item: Item) -> bool:
         if missing := [n for n in clue.needs if not any(is_named(each, n) for each in reach)]:
             play.say("It shows nothing without {}.", listing(missing))
         else:
-            play.say("{}", words_of(play, clue.name))
-            read_clue(play, who, clue.name)
+            read_out(play, who, clue.name)
     return bool(clues)
 
 

@@ -5,11 +5,11 @@ from functools import partial
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Column, Display
 from gmscreen.rules.hypersleep.attacks import at_hand
-from gmscreen.rules.hypersleep.content import TRACKS, Role, Room
+from gmscreen.rules.hypersleep.content import TRACKS, Room
 from gmscreen.rules.hypersleep.dots import bearer, borne_by
 from gmscreen.rules.hypersleep.evening import barred, score, time_left
 from gmscreen.rules.hypersleep.panes import PANES
-from gmscreen.rules.hypersleep.sheet import Crewmate, carry_limit, colour_of
+from gmscreen.rules.hypersleep.sheet import Crewmate, carry_limit, colour_of, role_of
 from gmscreen.rules.hypersleep.ship import Ship, room_of
 from gmscreen.rules.hypersleep.turns import steps_left
 from gmscreen.rules.views.lines import Line, Span, dim, gauge, pairs, strong
@@ -41,12 +41,8 @@ COLUMNS = (
 )
 
 
-def _role(board: Board, who: Combatant) -> Role | None:
-    return board.content[Role].get(who.labels["role"]) if "role" in who.labels else None
-
-
 def remarks(board: Board, who: Combatant) -> Line:
-    found = [Span(titled(role.id), "secret")] if (role := _role(board, who)) else []
+    found = [Span(titled(role.id), "secret")] if (role := role_of(board, who)) else []
     if (why := barred(who)) not in (None, who.status) and not who.is_group:
         found.append(dim(why or ""))
     if len(who.items) > carry_limit(board, who):
@@ -58,13 +54,13 @@ def remarks(board: Board, who: Combatant) -> Line:
 
 def banner(board: Board) -> str | None:
     ship, rooms = board.game.read(Ship), len(board.content[Room].cards)
-    found = ["lights out"] * (len(ship.unlit) >= rooms) + ["no air"] * bool(ship.airless)
+    found = ["lights out" if len(ship.unlit) >= rooms else "", "no air" if ship.airless else ""]
     return "  ".join(filter(None, [*found, time_left(board)])) or None
 
 
 def card(board: Board, who: Combatant) -> list[Line]:
     """What a narrow tracker leaves out comes first."""
-    role, lines = _role(board, who), list[Line]()
+    role, lines = role_of(board, who), list[Line]()
     if not who.is_group:
         lines.append([Span(role.name, "secret")] if role else [dim("No role")])
     if board.game.round:
@@ -74,7 +70,7 @@ def card(board: Board, who: Combatant) -> list[Line]:
     lines += [[dim("In "), room_of(board, who).name, *dot], *_transponders(board, who)]
     if not who.is_group:
         tracks = [(titled(name), who.tracks[name]) for name in TRACKS if name in who.tracks]
-        standing = [("Score", barred(who) or score(who))] * (who.side == "party")
+        standing = [("Score", barred(who) or score(who))] if who.side == "party" else []
         lines.append(pairs([*tracks, *standing]))
     return lines
 
@@ -92,7 +88,7 @@ def _transponders(board: Board, who: Combatant) -> list[Line]:
 
 def background(board: Board, who: Combatant) -> list[Line]:
     """Last on the card, so that items and effects come before it."""
-    role, own = _role(board, who), not who.is_group
+    role, own = role_of(board, who), not who.is_group
     facts = {
         "Expert": who.labels.get("expert"),
         "Allergy": who.labels.get("allergy"),
@@ -101,7 +97,7 @@ def background(board: Board, who: Combatant) -> list[Line]:
     }
     lines: list[Line] = [[dim(f"{name} "), fact] for name, fact in facts.items() if fact]
     hands = f"{len(who.items)}/{carry_limit(board, who)}"
-    lines += [pairs([("Items", hands), ("Credits", who.stats.get("credits", 0))])] * own
+    lines += [pairs([("Items", hands), ("Credits", who.stats.get("credits", 0))])] if own else []
     return lines + matchup(board, who, at_hand)
 
 
