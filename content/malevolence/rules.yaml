@@ -29,6 +29,13 @@ rules:
       Each white chip adds 1 to a task, or 2 if the Dealer agrees that the class is superior at it.
       No Power grants superiority.
 
+  - name: Advantage
+    aliases: [disadvantage, buffs]
+    ours: true
+    notes: >-
+      What a trait or an effect adds goes on top of the typed result, and gmscreen rolls any dice in
+      it. Advantage adds as much as a white chip, and disadvantage takes as much away.
+
   - name: Against the universe
     aliases: [player vs universe]
     ruling: true

@@ -1,6 +1,5 @@
 """Malevolence, by Mark Damon Hughes. The DUDE core rules are left to the Dealer."""
 
-from gmscreen.dice.check import Pool
 from gmscreen.rules.core.contract import ChaseRules, Display, Forecasting, Pane, Public, Turns
 from gmscreen.rules.core.system import System
 from gmscreen.rules.malevolence import (
@@ -26,12 +25,14 @@ SYSTEM = System(
     id="malevolence",
     title="Malevolence",
     about="Science horror, played with cards and chips.",
+    acts_on=frozenset({"hit-inflicts"}),
     sheet=sheet.SHEET,
-    turns=Turns(initiative=lambda _board, _who: Pool("0"), turn_starts=attacks.turn_starts),
+    turns=Turns(initiative=tasks.initiative, turn_starts=attacks.turn_starts),
     combat=attacks.COMBAT,
     checks=tasks.CHECKS,
     hazards=trap_views.HAZARDS,
     harm=wounds.HARM,
+    triggers=tasks.TRIGGER_RULES,
     chase=ChaseRules(pool=chases.chase_pool),
     verbs=(
         *tasks.VERBS,

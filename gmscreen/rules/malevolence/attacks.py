@@ -8,14 +8,16 @@ from gmscreen.errors import Question, Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import TABLE, Rolled
 from gmscreen.rules.core.contract import Board, Combat, Play
-from gmscreen.rules.core.effects import inflict
+from gmscreen.rules.core.damage import resisted
 from gmscreen.rules.core.harm import hurt, record_blow, spend_points
+from gmscreen.rules.core.hits import Hit, finish_hit, follow_hit, is_turned, with_extra
 from gmscreen.rules.core.requests import AttackRequest, Attempt, AttemptRoll
+from gmscreen.rules.core.roll_changes import attack_changes, follow_rolls, unless_failed
 from gmscreen.rules.core.rolling import record_roll
 from gmscreen.rules.core.verb import Call, Option
 from gmscreen.rules.core.weapons import UNARMED
 from gmscreen.rules.malevolence import ammo, tasks
-from gmscreen.rules.malevolence.record import Record, remember
+from gmscreen.rules.malevolence.record import Record
 from gmscreen.rules.malevolence.swarms import dares, minds_the_odds, strength
 from gmscreen.rules.verbs.common import WEAPON
 from gmscreen.rules.verbs.requests import attack_verb
@@ -27,9 +29,8 @@ _OUTCOMES = {"success": "hit", "failure": "miss", "draw": "draw"}
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Strike(AttackRequest):
-    """Unless it has a `pool`, the Dealer's verdict is among its flags."""
+    """Unless a result is typed `against` something, the Dealer's verdict is among its flags."""
 
-    pool: Pool | None = None  # for a typed result
     against: int | Combatant | None = None
     white: int = 0
     shots: int = 0  # one, unless told
@@ -45,7 +46,8 @@ def _read(play: Play, call: Call, strike: Strike) -> Strike:
         raise Refusal("An attack is a hit or a miss, not both.")
     if not (verdicts or played):
         ammo.need_rounds(strike.who, strike.weapon, shots)  # An empty gun is refused, unasked.
-        raise Question(f"{strike.weapon.name} at {strike.targets[0].name}: hit or miss?", _VERDICTS)
+        asked = f"{strike.weapon.name} at {strike.targets[0].name}: hit or miss?"
+        raise Question(" ".join([asked, *_pool(play, strike).notes]), _VERDICTS)
     if verdicts:
         return strike
     against = tasks.opposed_by(play, call)
@@ -55,8 +57,13 @@ def _read(play: Play, call: Call, strike: Strike) -> Strike:
         raise Refusal("Add the difficulty after the result, or vs= and who opposes.")
     fighting = "unarmed combat" if strike.weapon.id == UNARMED else "combat"
     tasks.offer_superior(play, call, call.who(), fighting)
-    pool = play.dice.modified(tasks.task_pool(play, strike.who, white, call.flags))
-    return replace(strike, pool=pool, against=against)
+    return replace(strike, against=against, modifier=play.dice.modifier())
+
+
+def _pool(board: Board, strike: Strike) -> Pool:
+    changes = attack_changes(board, strike, strike.targets[0])
+    pool = tasks.task_pool(board, strike.who, strike.white, strike.flags, changes=changes)
+    return pool.modified(strike.modifier)
 
 
 def _prepare(play: Play, strike: Strike) -> Strike:
@@ -72,46 +79,61 @@ def _prepare(play: Play, strike: Strike) -> Strike:
 
 
 def _attempts(board: Board, strike: Strike) -> list[Attempt]:
-    pool, against = strike.pool, strike.against
-    if pool is None:
+    if (against := strike.against) is None:
         return []
+    pool = _pool(board, strike)
     rivals = [tasks.task_pool(board, against)] if isinstance(against, Combatant) else []
     bar = str(against) if isinstance(against, int) else ""
     judge = at_least(int(bar)) if bar else higher
     check = Check("", (pool, *rivals), lambda *scores: _OUTCOMES[judge(*scores)])
+    check = unless_failed(check, "miss", "hit")
     return [Attempt(strike.who, "attack", strike.weapon.name, check, strike.targets[0], bar)]
 
 
 def _resolve(play: Play, strike: Strike, rolls: list[AttemptRoll]) -> None:
-    who, (target,), weapon = strike.who, strike.targets, strike.weapon
-    outcome = next((flag for flag in strike.flags if flag in _VERDICTS), None)
+    who, (target,), against = strike.who, strike.targets, strike.against
+    weapon = strike.weapon.model_copy(update={"save": None})  # A save is the Dealer's to call for.
     if rolls:
         record_roll(play, rolls[0])
-        tasks.note_ties(play, rolls, strike.against)
-        outcome = rolls[0].result.outcome
-    else:
-        play.record(Rolled(who.id, "attack", weapon.name, None, outcome, target.id, to=TABLE))
-        play.result(None, outcome)
-    if outcome == "hit":
-        _land(play, strike, target)
+        tasks.note_ties(play, rolls, against)
+    outcome = rolls[0].result.outcome if rolls else _take_verdict(play, strike)
+    margin = rolls[0].result.total - against if isinstance(against, int) else None
+    hit = Hit(who, target, weapon, margin, strike.flags)
+    if outcome == "hit" and not is_turned(play, hit):
+        _land(play, hit, strike.damage or (None if target.is_group else weapon.damage))
     if who.id not in play.stand_ins:  # The rounds have been fired once already.
-        ammo.fire(play, who, weapon, strike.shots)
+        ammo.fire(play, who, strike.weapon, strike.shots)
 
 
-def _land(play: Play, strike: Strike, target: Combatant) -> None:
-    who, weapon = strike.who, strike.weapon
-    dice = strike.damage or (None if target.is_group else weapon.damage)
+def _take_verdict(play: Play, strike: Strike) -> str | None:
+    """The Dealer has counted what triggers add, so they are used up all the same."""
+    outcome, pool = next((it for it in strike.flags if it in _VERDICTS), None), _pool(play, strike)
+    who, target = strike.who.id, strike.targets[0].id
+    play.record(Rolled(who, "attack", strike.weapon.name, None, outcome, target, to=TABLE))
+    play.result(None, outcome)
+    play.dice.notes += pool.notes
+    play.dice.causes += pool.causes
+    follow_rolls(play)
+    return outcome
+
+
+def _land(play: Play, hit: Hit, dice: str | None) -> None:
+    """A total that is typed has what triggers add in it already."""
+    who, target, weapon = hit.who, hit.target, hit.weapon
+    if play.dice.left.totals:
+        red = play.dice.throw(Pool("0")).total
+    elif dice or (weapon.inflicts and not target.is_group):
+        red = with_extra(play, hit, play.dice.amount(dice or "0", "Red chips").total)
+    else:
+        unit = "fallen" if target.is_group else "red"
+        text = "How many fall?" if target.is_group else "How many red chips?"
+        raise Question(f"A hit on {target.name}. {text}", dict.fromkeys("123", unit))
     with record_blow(play, target, who, weapon.tags):
-        if play.dice.left.totals:
-            hurt(play, target, play.dice.throw(Pool("0")).total, source=who)
-        elif dice:
-            hurt(play, target, play.dice.amount(dice, "Red chips").total, source=who)
-        elif target.is_group or not weapon.inflicts:
-            unit = "fallen" if target.is_group else "red"
-            text = "How many fall?" if target.is_group else "How many red chips?"
-            raise Question(f"A hit on {target.name}. {text}", dict.fromkeys("123", unit))
-        if weapon.inflicts:
-            inflict(play, target, weapon.inflicts)
+        if red or not weapon.inflicts:
+            red = resisted(play, target, red, weapon.tags, who)
+            hurt(play, target, red, source=who, tags=weapon.tags)
+        follow_hit(play, hit)
+    finish_hit(play, hit)
 
 
 def _count_attack(play: Play, who: Combatant, weapon: Attack) -> None:
@@ -124,11 +146,11 @@ def _count_attack(play: Play, who: Combatant, weapon: Attack) -> None:
         play.warn("{} has only {:attack} a turn.", who, most)
     elif weapon.id in used:
         play.warn("{} has used {} this turn already.", who, weapon)
-    remember(who, attacked=[*used, weapon.id])
+    who.change(Record, attacked=[*used, weapon.id])
 
 
 def turn_starts(_: Play, who: Combatant) -> None:
-    remember(who, attacked=[])
+    who.change(Record, attacked=[])
 
 
 def _describe(board: Board, who: Combatant, weapon: Attack) -> str:

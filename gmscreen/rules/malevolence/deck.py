@@ -8,7 +8,7 @@ from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, always
 from gmscreen.rules.malevolence.content import numbers
-from gmscreen.rules.malevolence.record import BOSS, Record, remember, set_boss
+from gmscreen.rules.malevolence.record import BOSS, Record, set_boss
 from gmscreen.rules.malevolence.swarms import strength
 from gmscreen.rules.verbs.groups import split_off
 from gmscreen.text import counted, listing
@@ -77,12 +77,12 @@ def _back_to_average(who: Combatant) -> None:
     who.stats["dudeness"] -= record.shift
     if record.promoted:
         set_boss(who, boss=False)
-    remember(who, cards=[], members=[], shift=0, promoted=False)
+    who.change(Record, cards=[], members=[], shift=0, promoted=False)
 
 
 def _apply(play: Play, who: Combatant, card: str) -> None:
     average, shift, promoted = who.stats["dudeness"], _shift(play, who, card), _promotes(card, who)
-    remember(who, cards=[card], shift=shift, promoted=promoted)
+    who.change(Record, cards=[card], shift=shift, promoted=promoted)
     who.stats["dudeness"] += shift
     change = f"{average} becomes {average + shift}" if shift else f"stays {average}"
     play.say("{} for {}: DUDEness {}.", card, who, change)
@@ -105,7 +105,7 @@ def _draw_for_each(play: Play, pack: Combatant) -> None:
         else:
             cards.append(card)
     if cards:
-        remember(pack, cards=cards, members=[_shift(play, pack, card) for card in cards])
+        pack.change(Record, cards=cards, members=[_shift(play, pack, card) for card in cards])
         play.say("{} for {}: DUDEness {} in all.", listing(cards), pack, strength(play, pack))
 
 

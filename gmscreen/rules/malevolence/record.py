@@ -16,14 +16,10 @@ class Record(State):
     attacked: list[str] = []  # the attacks used this turn
 
 
-def remember(who: Combatant, **changes: object) -> None:
-    who.write(who.read(Record).model_copy(update=changes))
-
-
 def set_boss(who: Combatant, *, boss: bool) -> None:
     """The players are left to find out."""
     who.effects = [each for each in who.effects if each is not who.effect(BOSS)]
-    who.effects += [Effect(name=BOSS, secret=True)] * boss
+    who.effects += [Effect(name=BOSS, secret=True)] if boss else []
 
 
 def is_undead(who: Combatant) -> bool:

@@ -9,7 +9,7 @@ from gmscreen.rules.core.verb import switch, whole
 from gmscreen.rules.core.weapons import is_weapon
 from gmscreen.rules.malevolence import ammo, gear, wounds
 from gmscreen.rules.malevolence.content import CHIPS, INCOMES, INFECTION, CharacterClass, numbers
-from gmscreen.rules.malevolence.record import BOSS, CRIPPLED, Record, is_undead, remember, set_boss
+from gmscreen.rules.malevolence.record import BOSS, CRIPPLED, Record, is_undead, set_boss
 
 TYPES = ("animal", "experiment", "mutant", "undead")
 CLASSES = ("jockey", "killer", "sleaze", "sneak", "techie", "victim")
@@ -28,7 +28,7 @@ def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
     elif name == "class" or (name in CLASSES and not value):
         who.labels["class"] = play.content[CharacterClass].find(value or name).name
     elif name == "start":
-        remember(who, start=whole(name, value, 1))
+        who.change(Record, start=whole(name, value, 1))
     elif name in ammo.FIELDS:
         _issue_weapon(play, who)
         ammo.set_supply(who, ammo.gun_of(play, who), name, value)
@@ -49,7 +49,7 @@ def _set_stat(play: Play, who: Combatant, name: str, value: int) -> None:
     who.stats[name] = value
     who.modes.get(who.mode, {}).pop(name, None)
     if name == "dudeness":
-        remember(who, shift=0, members=[])
+        who.change(Record, shift=0, members=[])
     elif name == "toughness" and who.kind == "npc":
         play.say("Only vehicles have Toughness, so this is taken as one.")
         _make_vehicle(who)
@@ -68,7 +68,7 @@ def _issue_weapon(play: Play, who: Combatant) -> None:
     calling = gear.class_of(play, who)
     if who.read(Record).issued is None and calling and calling.weapon:
         own = next(filter(is_weapon, who.items), None)
-        remember(who, issued=(own or carry(who, play.content[Item].find(calling.weapon))).id)
+        who.change(Record, issued=(own or carry(who, play.content[Item].find(calling.weapon))).id)
 
 
 def derive_sheet(play: Play, who: Combatant) -> None:
@@ -86,7 +86,7 @@ def derive_sheet(play: Play, who: Combatant) -> None:
         who.labels.setdefault("income", calling.incomes[0])
     _issue_weapon(play, who)
     ammo.stock(play, who)
-    remember(who, start=who.read(Record).start or who.stats["dudeness"])
+    who.change(Record, start=who.read(Record).start or who.stats["dudeness"])
 
 
 def check_new(play: Play, who: Combatant) -> None:

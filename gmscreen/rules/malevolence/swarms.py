@@ -3,7 +3,7 @@
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.verb import Call
-from gmscreen.rules.malevolence.record import Record, remember
+from gmscreen.rules.malevolence.record import Record
 from gmscreen.rules.verbs import groups
 from gmscreen.rules.verbs.registry import shared_verb
 
@@ -37,20 +37,20 @@ def split(play: Play, call: Call) -> None:
     pack = call.one()
     drawn = shifts(pack)
     groups.split(play, call)
-    remember(pack, members=drawn[: pack.count])
-    remember(play.game.combatants[play.game.last_id], members=drawn[pack.count :])
+    pack.change(Record, members=drawn[: pack.count])
+    play.game.combatants[play.game.last_id].change(Record, members=drawn[pack.count :])
 
 
 def merge(play: Play, call: Call) -> None:
     packs = {who.id: who for who in call.who() + call.who("others")}.values()
     drawn = [shift for pack in packs for shift in shifts(pack)]
     groups.merge(play, call)
-    remember(call.who()[0], members=drawn)
+    call.who()[0].change(Record, members=drawn)
 
 
 def reinforce(play: Play, call: Call) -> None:
     """Newcomers are average: they do not take over the cards of the fallen."""
-    remember(call.one(), members=shifts(call.one()))
+    call.one().change(Record, members=shifts(call.one()))
     groups.reinforce(play, call)
 
 

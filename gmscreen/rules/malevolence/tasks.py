@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from gmscreen.content.triggers import Step
 from gmscreen.dice.check import Pool
 from gmscreen.errors import Question, Refusal
 from gmscreen.game.combatant import Combatant
@@ -12,7 +13,11 @@ from gmscreen.game.names import find_one
 from gmscreen.rules.core.checks import roll_against, roll_open, roll_opposed
 from gmscreen.rules.core.contract import Board, Checks, Play
 from gmscreen.rules.core.harm import spend_points
-from gmscreen.rules.core.requests import AttemptRoll, CheckRequest
+from gmscreen.rules.core.requests import AttemptRoll, CheckRequest, Threat
+from gmscreen.rules.core.roll_changes import Changes, roll_changes
+from gmscreen.rules.core.saves import passes
+from gmscreen.rules.core.scope import Scope
+from gmscreen.rules.core.system import TRIGGERS
 from gmscreen.rules.core.verb import Call, Option
 from gmscreen.rules.malevolence.content import CharacterClass, numbers
 from gmscreen.rules.malevolence.gear import class_of, suited_class
@@ -34,7 +39,7 @@ CHIP_FLAGS = (
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class TaskRequest(CheckRequest):
+class ChipCheck(CheckRequest):
     white: int = 0  # chips that each spends
     vehicle: Combatant | None = None
 
@@ -49,13 +54,18 @@ def task_pool(
     white: int = 0,
     flags: Sequence[str] = (),
     vehicle: Combatant | None = None,
+    changes: Changes | None = None,
 ) -> Pool:
-    """What goes on top of a typed result. Call `need_results` before it is thrown."""
+    """What goes on top of a typed result. Call `need_results` before it is thrown.
+
+    Unless told, the `changes` are those of a check. Advantage is worth a white chip.
+    """
     figures, superior = numbers(board), "superior" in flags
+    changes = changes or roll_changes(board, "check", who, ["driving"] if vehicle else [])
     each = figures.superior_white_chip if superior else figures.white_chip
     pool = Pool("0", raw=True).plus(white * each, "superior" if superior else "white")
     pool = pool.plus(maneuverability(board, vehicle), "Maneuverability")
-    return pool.plus(who.modifier("rolls"), "effects")
+    return changes.on(pool.plus(who.modifier("rolls"), "effects"), figures.white_chip)
 
 
 def need_results(play: Play, people: Sequence[Combatant], example: str) -> None:
@@ -102,7 +112,7 @@ def offer_superior(play: Play, call: Call, people: Sequence[Combatant], what: st
         play.warn("A {} is usually superior at {}: add superior if so.", own, what)
 
 
-def _advise(play: Play, who: Combatant, task: TaskRequest) -> None:
+def _advise(play: Play, who: Combatant, task: ChipCheck) -> None:
     """Barred tasks are the Dealer's to judge too, so these only warn."""
     own = class_of(play, who)
     for other in play.content[CharacterClass].all():
@@ -112,16 +122,19 @@ def _advise(play: Play, who: Combatant, task: TaskRequest) -> None:
         play.warn("Only a class gives superiority, and {} has none.", who)
 
 
-def _pay_for_pool(play: Play, who: Combatant, task: TaskRequest) -> Pool:
+def _pay_for_pool(play: Play, who: Combatant, task: ChipCheck) -> Pool:
     spend_points(play, who, "white", task.white)
     driving = "driving" in task.flags or who.is_vehicle
     vehicle = task.vehicle or (vehicle_of(play, who) if driving else None)
     if driving and not vehicle:
         play.warn("{:is} in no vehicle, so no Maneuverability counts.", who)
-    return play.dice.modified(task_pool(play, who, task.white, task.flags, vehicle))
+    moment, names = "save" if task.threat else "check", words(task.what)
+    rival = task.against if isinstance(task.against, Combatant) else None
+    changes = roll_changes(play, moment, who, names, rival, task.threat)
+    return play.dice.modified(task_pool(play, who, task.white, task.flags, vehicle, changes))
 
 
-def _test(play: Play, task: TaskRequest) -> list[AttemptRoll]:
+def _resolve(play: Play, task: ChipCheck) -> list[AttemptRoll]:
     what = task.what or "the task"
     rivals = [task.against] if isinstance(task.against, Combatant) else []
     for who in task.people:
@@ -143,19 +156,34 @@ def _test(play: Play, task: TaskRequest) -> list[AttemptRoll]:
     return []
 
 
-def _read(play: Play, call: Call, task: TaskRequest) -> TaskRequest:
+def _read(play: Play, call: Call, task: ChipCheck) -> ChipCheck:
     """A flag that was cut short is taken out of the task's name."""
     kept = []
     for word in task.what.split():
         flags = [f.name for f in call.verb.flags if len(word) > 2 and f.name.startswith(word)]
-        call.flags += flags or ["driving"] * (word == "drive")
-        kept += [word] * (not flags)
+        call.flags += flags or (["driving"] if word == "drive" else [])
+        kept += [] if flags else [word]
     vehicle = find_one(play.game, call.fields["vehicle"]) if "vehicle" in call.fields else None
     if vehicle and not vehicle.is_vehicle:
         raise Refusal(f"{vehicle.name} is not a vehicle.")
-    what, against = " ".join(kept) or "driving" * ("driving" in call.flags), opposed_by(play, call)
+    what = " ".join(kept) or ("driving" if "driving" in call.flags else "")
+    against = opposed_by(play, call)
     offer_superior(play, call, task.people, what)
-    return TaskRequest(task.people, what, against, tuple(call.flags), white_chips(call), vehicle)
+    return ChipCheck(task.people, what, against, tuple(call.flags), white_chips(call), vehicle)
+
+
+def _called_for(play: Play, step: Step, scope: Scope, threat: Threat) -> bool | None:
+    """The check of a trigger. With no result typed, it must not hold up the command."""
+    if play.dice.left.totals or play.dice.left.owned or play.answered:
+        return passes(play, scope.who, threat)
+    at = f" at difficulty {threat.dc}" if threat.dc is not None else ""
+    play.warn("{}: {} must pass {}{}, which is yours to judge.", threat, scope.who, step.check, at)
+    return None
+
+
+def initiative(board: Board, who: Combatant) -> Pool:
+    changes = roll_changes(board, "initiative", who)
+    return changes.on(Pool("0", raw=True), numbers(board).white_chip)
 
 
 def init(play: Play, call: Call) -> None:
@@ -164,7 +192,8 @@ def init(play: Play, call: Call) -> None:
     fight.init(play, call)
 
 
-CHECKS = Checks(request=TaskRequest, resolve=_test)
+TRIGGER_RULES = replace(TRIGGERS, check=_called_for)
+CHECKS = Checks(request=ChipCheck, resolve=_resolve)
 VERBS = (
     check_verb(
         _read,
