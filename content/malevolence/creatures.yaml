@@ -1,4 +1,15 @@
 # The book prints no monster and no vehicle. Level 1 is always an Extra; level 3 ends the adventure.
+traits:
+  - name: Infectious
+    ours: true
+    triggers:
+      at: hit
+      name: Infection
+      when: not target.group
+      if: it takes hold
+      do: infect {target}
+    notes: Give an attack `like` this, and each of its hits offers a point of infection.
+
 creatures:
   - name: Drain Rats
     aliases: [rats, rat]
@@ -26,7 +37,7 @@ creatures:
     genre: Undead
     stats: {dudeness: 3, type: undead, level: 2, attacks: 1, speed: 6, drawbacks: Cannot work a latch}
     attacks:
-      - {name: Bite, damage: 1, notes: The mould may take. Consider infect.}
+      - {name: Bite, damage: 1, like: infectious}
       - {name: Clutch, inflicts: {effect: grabbed}}
     notes: A grey mould has learned to pull the tendons. It still wears the staff badge.
 
@@ -45,7 +56,10 @@ creatures:
     genre: Mutant
     stats: {dudeness: 3, type: mutant, level: 2, attacks: 1, powers: Shocks all who share its water, drawbacks: Dries out in an hour}
     attacks:
-      - {name: Shock, damage: 1, inflicts: {effect: stunned, rounds: 1}}
+      - name: Shock
+        damage: 1
+        inflicts: {effect: stunned, rounds: 1}
+        triggers: {at: hit, say: "Whoever shares the water with {target} is shocked too"}
       - {name: Bite, damage: 2}
     notes: Four metres long, with the beginnings of elbows.
 
@@ -53,18 +67,19 @@ creatures:
     ours: true
     genre: Mutant
     stats: {dudeness: 2, type: mutant, level: 2, attacks: 1, powers: Passes for well, drawbacks: Always thirsty}
-    attacks: [{name: Cough, notes: No red chips. Consider infect.}]
+    attacks: [{name: Cough, damage: 0, like: infectious}]
     notes: Asks for a lift to the nearest big town.
 
   - name: The Culture
     ours: true
     genre: Experiment
-    stats: {dudeness: 8, boss: on, white: 6, type: experiment, level: 3, attacks: 3, powers: "Closes bullet holes, borrows voices", drawbacks: Salt water breaks it down}
+    stats: {dudeness: 8, boss: on, white: 6, type: experiment, level: 3, attacks: 3, powers: Borrows voices, drawbacks: Salt water breaks it down}
     attacks:
       - {name: Lash, damage: 2}
       - {name: Engulf, damage: 3, inflicts: {effect: grabbed}}
-      - {name: Spores, inflicts: {effect: blinded, rounds: 1}, notes: Consider infect.}
+      - {name: Spores, inflicts: {effect: blinded, rounds: 1}, like: infectious}
       - {name: Thrown Bench, damage: 2}
+    specials: [{name: Closes Bullet Holes, triggers: {at: hurt, if: a bullet did it, heal: damage}}]
     notes: It filled the dish, then the incubator, then the east wing. The lab notes hold its weakness.
 
   - name: Van

@@ -61,7 +61,8 @@ encounters:
     hazards: [Purge charge]
     notes: >-
       It calls to the party in the director's voice. Bullets only slow it. The fire main draws
-      from the estuary, and its valve is on the far side of the room. Afterwards, reset DUDEness.
+      from the estuary, and its valve is on the far side of the room.
+    triggers: {at: fight-end, name: Reset DUDEness, if: the adventure is over, do: reset}
     do:
       - add The Culture
       - add 4 Shambler
