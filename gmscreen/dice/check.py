@@ -173,7 +173,8 @@ class Check:
             )
         if len(odds) == 1:
             return "cannot fail, 100%" if won else "no roll will do, 0%"
-        return f"{self._needs() or self.words.get(won[0], won[0])} {percent(odds[won[0]])}"
+        needs = "" if known else self._needs()
+        return f"{needs or self.words.get(won[0], won[0])} {percent(odds[won[0]])}"
 
     def _needs(self) -> str:
         """Nothing, if no one number parts the rolls that win from those that lose."""
