@@ -80,7 +80,10 @@ awards:
 # `rolls` and `attacks` are dice. `difficulty` is added to shots at the bearer.
 effects:
   - {name: blinded, ours: true, modifiers: {attacks: -2}, notes: Two dice fewer to attack.}
-  - {name: burning, ours: true, notes: Face a Blast each round until it is put out.}
+  - name: burning
+    ours: true
+    triggers: {at: turn-end, if: the flames are not out, do: "hazard {who} blast"}
+    notes: Face a Blast each round until it is put out.
   - {name: cover, ours: true, modifiers: {difficulty: 5}, notes: Shots are one band harder.}
   - {name: cursed, ours: true, modifiers: {rolls: -1}, notes: One die fewer on every roll.}
   - {name: dodging, notes: The dodge roll is added to the difficulty of shots.}
@@ -88,6 +91,7 @@ effects:
   - {name: frightened, ours: true, modifiers: {mojo: -1}, notes: -1 Mojo.}
   - {name: grabbed, ours: true, modifiers: {moves: -1}, notes: -1 Moves. Opposed Muscle breaks free.}
   - {name: headache, ours: true, modifiers: {brains: -1, mojo: -1}, notes: A Mentalist's price.}
+  - {name: lucky, listed: false, triggers: {at: roll, ends: this}, notes: Dice bought for the next roll.}
   - {name: poisoned, ours: true, modifiers: {muscle: -1}, notes: -1 Muscle.}
   - {name: possessed, notes: Someone dead is driving. Opposed Mojo evicts them.}
   - {name: prone, ours: true, modifiers: {attacks: -1}, notes: One die fewer to attack.}

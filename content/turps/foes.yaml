@@ -37,7 +37,11 @@ creatures:
     attacks:
       - {name: Pincer, bonus: 1, inflicts: {effect: grabbed}}
     specials:
-      - {kind: reminder, name: Glass head, notes: A shot at the jar is 10 harder and meets Muscle 1.}
+      - name: Glass head
+        triggers:
+          - {at: attacked, when: ranged, if: the shot is at the jar, adds: -3}
+          - {at: save, when: ranged, if: the shot is at the jar, adds: 1 - muscle}
+        notes: A shot at the jar, with=glass-head, has three dice fewer and meets Muscle 1.
     notes: A Nazi brain on a boiler with legs. Nobody has dared to tell him who won.
 
   - name: Clockwork Ape
@@ -48,7 +52,17 @@ creatures:
     attacks:
       - {name: Iron Fists, bonus: 1}
     specials:
-      - {kind: reminder, name: Key in its back, notes: Moves against 20 pulls it out.}
+      - name: Key in its back
+        triggers:
+          at: turn-start
+          of: foe
+          when: engaged
+          if: they grab for the key
+          to: target
+          check: moves
+          vs: 20
+          success: {to: who, status: out}
+        notes: Moves against 20 pulls it out.
     notes: Plays the cymbals between victims.
 
   - name: Bog Body
@@ -67,7 +81,9 @@ creatures:
     attacks:
       - {name: Crockery, damage: 3d6}
     specials:
-      - {kind: reminder, name: Bodiless, notes: "Only iron, salt or opposed Mojo can hurt it."}
+      - name: Bodiless
+        triggers: {at: struck, if: "it was not iron, salt or Mojo", gives: miss}
+        notes: Only iron, salt or opposed Mojo can hurt it.
     notes: Starts with the saucers and works up to the piano.
 
   - name: Vampire Countess
@@ -78,7 +94,9 @@ creatures:
     attacks:
       - {name: Fangs, bonus: 2}
     specials:
-      - {kind: reminder, name: Mist, notes: When badly hurt she drifts home to her coffin.}
+      - name: Mist
+        triggers: {at: hurt, track: any, when: wounds = 2, if: nothing bars her way, status: fled}
+        notes: When badly hurt she drifts home to her coffin.
     notes: Owns the village, the railway and the only hotel.
 
   - name: Churchyard Hound
@@ -120,7 +138,9 @@ creatures:
     attacks:
       - {name: Tentacle, bonus: 1, inflicts: {effect: grabbed}}
     specials:
-      - {kind: reminder, name: Unbearable, notes: The first sight of it is a Horror.}
+      - name: Unbearable
+        triggers: {at: turn-start, if: this is their first sight of it, do: hazard party horror}
+        notes: The first sight of it is a Horror.
     notes: This is only its finger. Break the rite; do not fight it.
 
   - name: Cultists

@@ -18,7 +18,8 @@ freaks:
     notes: Hears what someone is thinking, and with effort what they are hiding.
     drawback: Each use dulls Brains and Mojo for a while. Other people's strong feelings hurt too.
     skills: [Confuse, Psychic Guard, Read Thoughts]
-    after-power: the power has its price. Give the effect headache for as long as you judge.
+    after-power: the power has its price. The headache lasts until you clear it.
+    price: headache
 
   - name: No Body
     aliases: [nobody, astral]

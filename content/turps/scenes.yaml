@@ -45,6 +45,7 @@ encounters:
       The sentries have kept well in the salt. They will let past anyone who gives an order
       convincingly: Mojo against 15. Gunfire brings the roof down on everybody.
     hazards: [cave-in]
+    triggers: {at: attack, when: ranged, if: the shot brings the roof down, do: hazard party cave-in}
     do:
       - add "Lost Patrol"
       - add "Clockwork Ape" hidden

@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from gmscreen.content.gear import Attack
+from gmscreen.dice.check import Pool
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Combat, Play
 from gmscreen.rules.core.effects import end_effect
 from gmscreen.rules.core.requests import Attempt, AttemptRoll
+from gmscreen.rules.core.roll_changes import gives
 from gmscreen.rules.core.verb import Call, Option, whole
 from gmscreen.rules.core.weapons import weapon_choices
 from gmscreen.rules.turps import melee, shots
@@ -14,7 +16,7 @@ from gmscreen.rules.turps.content import Range, band_choices
 from gmscreen.rules.turps.luck import DEFEND, DICE, LUCK, ROLL_HINT, after_roll, buy_dice, luck_odds
 from gmscreen.rules.turps.pools import read_what, what_choices
 from gmscreen.rules.turps.sheet import MOST_DICE, NO, YES
-from gmscreen.rules.turps.weapons import Strike, attack_hand, damage_dice
+from gmscreen.rules.turps.weapons import Strike, damage_dice
 from gmscreen.rules.verbs.common import WEAPON
 from gmscreen.rules.verbs.requests import attack_verb
 
@@ -32,10 +34,14 @@ def _prepare(play: Play, strike: Strike) -> Strike:
 
 
 def _attempts(board: Board, strike: Strike) -> list[Attempt]:
-    """One roll meets every target."""
-    pool = strike.hand(board).plus(strike.luck, "Luck").pool(strike.modifier)
-    attempt = shots.attempt if strike.weapon.damage else melee.attempt
-    return [attempt(board, strike, pool, target) for target in strike.targets]
+    """One roll meets every target, but for those who change it."""
+    attempt, attempts = shots.attempt if strike.weapon.damage else melee.attempt, []
+    shared: dict[tuple[str, str], Pool] = {}
+    for target in strike.targets:
+        pool = strike.hand(board, target).plus(strike.luck, "Luck").pool(strike.modifier)
+        pool = shared.setdefault((str(pool), gives(pool, "failure")), pool)
+        attempts.append(attempt(board, strike, pool, target))
+    return attempts
 
 
 def _advice(board: Board, strike: Strike) -> str:
@@ -55,7 +61,7 @@ def _resolve(play: Play, strike: Strike, rolls: list[AttemptRoll]) -> None:
 
 def _describe(board: Board, who: Combatant, weapon: Attack) -> str:
     damage = f", dmg\xa0{damage_dice(weapon)}d6" if weapon.damage else ""
-    return f"{attack_hand(board, who, weapon).count}d6{damage}"
+    return f"{Strike(who, (), weapon).hand(board).count}d6{damage}"
 
 
 def _read(play: Play, call: Call, strike: Strike) -> Strike:

@@ -9,15 +9,13 @@ from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.verb import Call
 from gmscreen.rules.turps.content import numbers
 from gmscreen.rules.turps.luck import LUCK, buy_ahead
-from gmscreen.rules.turps.pools import skill_hand, stat_hand
+from gmscreen.rules.turps.pools import skill_hand
 from gmscreen.rules.verbs.chases import CHASE, chase, chosen_chase, pacesetter
 
 
 def chase_pool(board: Board, who: Combatant) -> Pool:
     """Moves, or the Run skill where that is more dice."""
-    hands, run = [stat_hand(board, who, "moves")], numbers(board).chase_skill
-    if run in who.skills:
-        hands.append(skill_hand(board, who, "moves", run))
+    hands = (skill_hand(board, who, "moves", skill) for skill in ("", numbers(board).chase_skill))
     return max(hands, key=lambda hand: hand.count).pool()
 
 

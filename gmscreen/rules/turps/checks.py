@@ -12,6 +12,7 @@ from gmscreen.game.facts import RollType
 from gmscreen.rules.core.checks import record_open
 from gmscreen.rules.core.contract import Checks, Play
 from gmscreen.rules.core.requests import Attempt, AttemptRoll, CheckRequest
+from gmscreen.rules.core.roll_changes import gives, unless_failed
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.verb import Call, Option
 from gmscreen.rules.turps import luck
@@ -37,13 +38,15 @@ class SkillCheck(CheckRequest):
 
 def task_check(hand: Hand, difficulty: int, modifier: Modifier = UNMODIFIED) -> Check:
     """The total decides success, and the Luck Die whether it comes with trouble."""
+    pool = hand.pool(modifier)
+    fails = gives(pool, "failure")
 
     def judge(score: Score) -> str:
-        if score.total >= difficulty:
+        if score.total >= difficulty and not fails:
             return "setback" if score.jinxed else "success"
         return "disaster" if score.jinxed else "failure"
 
-    return Check("", (hand.pool(modifier),), judge, PASSES)
+    return Check("", (pool,), judge, PASSES)
 
 
 def record_hands(play: Play, roll: AttemptRoll, outcome: str = "") -> None:
@@ -80,7 +83,6 @@ def roll_tasks(
         record_hands(play, roll)
         if roll.result.total == difficulty:
             play.ruling("equal is enough.")
-        luck.use_bought_dice(roll.attempt.who)
     return rolls
 
 
@@ -94,7 +96,8 @@ def _oppose(
     def attempt(hand: Hand) -> Attempt:
         who, pools = hand.who, (hand.pool(play.dice.modifier()), pool)
         title = f"{who.name}, {what} {hand.count}d6 vs {rival.name} {pool}"
-        return Attempt(who, "test", what, Check(title, pools, contest(play, who, rival)), rival)
+        check = unless_failed(Check(title, pools, contest(play, who, rival)))
+        return Attempt(who, "test", what, check, rival)
 
     rolls = _roll(play, hands, task.luck, attempt)
     for roll in rolls:
@@ -123,7 +126,9 @@ def _test(play: Play, task: SkillCheck) -> list[AttemptRoll]:
         raise Refusal("Name what is rolled: brains, muscle, moves, mojo or a skill.")
     stat, skill = read_what(play, task.people, task.what)
     what, against = titled(skill or stat), task.against
-    hands = [skill_hand(play, who, stat, skill).plus(task.dice, "extra") for who in task.people]
+    rival = against if isinstance(against, Combatant) else None
+    hands = [skill_hand(play, who, stat, skill, rival, task.threat) for who in task.people]
+    hands = [hand.plus(task.dice, "extra") for hand in hands]
     if against is None:
         for hand in [luck.buy_dice(play, each, task.luck) for each in hands]:
             _open_roll(play, hand, what)
@@ -133,7 +138,7 @@ def _test(play: Play, task: SkillCheck) -> list[AttemptRoll]:
         rolls = roll_tasks(play, hands, task.luck, "test", what, against)
     else:
         theirs = read_what(play, [against], task.theirs) if task.theirs else (stat, skill)
-        rolls = _oppose(play, task, hands, skill_hand(play, against, *theirs), what)
+        rolls = _oppose(play, task, hands, skill_hand(play, against, *theirs, task.people[0]), what)
     for attempt, result in rolls:
         mind_drawback(play, attempt.who, stat, skill, result.outcome)
     return rolls

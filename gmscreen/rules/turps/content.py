@@ -54,6 +54,7 @@ class Freak(Entry):
     dries_after: Number | None = None  # hours
     on_disaster: Text = ""  # said to the GM after a disaster with Mojo
     after_power: Text = ""  # said to the GM after a roll of one of its skills
+    price: Text = ""  # the effect that such a roll leaves
 
 
 class Award(Entry):

@@ -4,6 +4,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
 from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.effects import give_effect
 from gmscreen.rules.core.fields import checked_name
 from gmscreen.rules.core.harm import sheet_audience
 from gmscreen.rules.core.verb import Call, Param, Takes, Verb
@@ -80,12 +81,14 @@ def dry_out(play: Play, who: Combatant, hours: int) -> None:
 
 
 def mind_drawback(play: Play, who: Combatant, stat: str, skill: str, outcome: str) -> None:
-    """Remind the GM of a drawback that this roll sets off."""
+    """A drawback that this roll sets off."""
     freak = freak_of(play, who)
     if stat == "mojo" and freak.on_disaster and outcome == "disaster":
         play.warn("{}: {}", who, freak.on_disaster)
     if stat == "mojo" and freak.after_power and skill in map(slug, freak.skills):
         play.warn("{}: {}", who, freak.after_power)
+        if freak.price:
+            give_effect(play, who, freak.price)
 
 
 def _amphibians(play: Play) -> list[Combatant]:

@@ -12,7 +12,7 @@ from gmscreen.rules.core.verb import Option
 from gmscreen.rules.turps.pools import Hand
 from gmscreen.rules.turps.sheet import MOST_DICE
 
-LUCKY = "lucky"  # the effect that holds dice bought for the next roll
+LUCKY = "lucky"  # the pack's effect that holds dice bought for the next roll
 FURTHER_POINTS = 3  # that a preview shows beyond those typed
 
 ROLL_HINT = "12 as a total (12! if the Luck Die is 1)"
@@ -65,13 +65,8 @@ def luck_odds(who: Combatant, bought: int, attempt_with: Callable[[int], Attempt
     return f"With luck={', '.join(odds)}." if odds and points else ""
 
 
-def use_bought_dice(who: Combatant) -> None:
-    who.effects = [effect for effect in who.effects if effect.name != LUCKY]
-
-
 def after_roll(play: Play, who: Combatant, throw: Throw, *, missed: bool = False) -> None:
     """Away from a plain task, a 1 on the Luck Die changes no result but still brings trouble."""
-    use_bought_dice(who)
     if throw.score.jinxed:
         trouble = "disaster" if missed else "setback"
         play.tell("The Luck Die shows 1: a {} for {}.", trouble, who)

@@ -5,11 +5,13 @@ from gmscreen.dice.check import Check, Pool, Score
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.hits import Hit
 from gmscreen.rules.core.requests import Attempt, AttemptRoll
+from gmscreen.rules.core.roll_changes import roll_changes, unless_failed
 from gmscreen.rules.core.weapons import find_weapon, weapons_of
 from gmscreen.rules.turps.checks import explain_tie, record_hands
 from gmscreen.rules.turps.luck import after_roll, buy_dice
-from gmscreen.rules.turps.sheet import tie
+from gmscreen.rules.turps.sheet import DEFENCE, tie
 from gmscreen.rules.turps.weapons import HARMS, Strike, severity, weapon_hand
 from gmscreen.rules.turps.wounds import land
 
@@ -27,6 +29,11 @@ def _guard(board: Board, strike: Strike, who: Combatant) -> Attack:
     return named
 
 
+def _lead_needed(board: Board, who: Combatant, other: Combatant) -> int:
+    """By how much `who` must outroll the other, to hurt them."""
+    return board.stats(other).get(DEFENCE, 0) + (0 if tie(who, other) == "success" else 1)
+
+
 def prepare(play: Play, strike: Strike, target: Combatant) -> None:
     buy_dice(play, weapon_hand(play, target, _guard(play, strike, target)), strike.defend)
 
@@ -34,34 +41,38 @@ def prepare(play: Play, strike: Strike, target: Combatant) -> None:
 def attempt(board: Board, strike: Strike, pool: Pool, target: Combatant) -> Attempt:
     """A miss is a lost exchange, in which the attacker is the one hurt."""
     who, what = strike.who, strike.weapon.name
-    theirs = weapon_hand(board, target, _guard(board, strike, target)).plus(strike.defend, "Luck")
+    held = _guard(board, strike, target)
+    changes = roll_changes(board, "check", target, (held.ability or "muscle", held.skill), who)
+    theirs = weapon_hand(board, target, held).changed(changes).plus(strike.defend, "Luck")
     hits_back = target.status == "up"
-    on_tie = {"success": "hurt", "failure": "miss", "draw": "draw"}[tie(who, target)]
+    to_hurt, to_be_hurt = _lead_needed(board, who, target), _lead_needed(board, target, who)
 
     def judge(attack: Score, defence: Score) -> str:
-        if attack.total == defence.total:
-            return on_tie
-        if attack.total > defence.total:
+        if attack.total - defence.total >= to_hurt:
             return severity(board, attack, defence)
+        if defence.total - attack.total < to_be_hurt:
+            return "draw"
         return ROUTED if hits_back and severity(board, defence, attack) == "major" else "miss"
 
     words = {harm: f"{target.name} {harm}" for harm in HARMS}
     words |= {"miss": f"{who.name} hurt", ROUTED: f"{who.name} major"} if hits_back else {}
     title = f"{who.name}, {what} {pool.dice} vs {target.name} {theirs.count}d6"
     check = Check(title, (pool, theirs.pool()), judge, HARMS, words)
-    return Attempt(who, "attack", what, check, target)
+    return Attempt(who, "attack", what, unless_failed(check, "miss", "hurt"), target)
 
 
 def resolve(play: Play, strike: Strike, target: Combatant, roll: AttemptRoll) -> None:
-    who, (outcome, (_, other)) = strike.who, roll.result
+    who, (outcome, (own, other)) = strike.who, roll.result
     record_hands(play, roll, "miss" if outcome == ROUTED else outcome)
     explain_tie(play, who, target, roll.result)
     if outcome in HARMS:
-        land(play, who, target, strike.weapon, outcome, strike.cost)
+        margin = own.total - other.total - _lead_needed(play, who, target)
+        land(play, Hit(who, target, strike.weapon, max(0, margin)), outcome, strike.cost)
     elif outcome != "draw" and target.status == "up":
         held, back = _guard(play, strike, target), "major" if outcome == ROUTED else "hurt"
         ending = ": Major Damage!" if outcome == ROUTED else "."
         play.ruling("the winner hurts the loser.")
         play.tell("{:hurt} {} with {}{}", target, who, held, ending)
-        land(play, target, who, held, back, strike.cost)
+        margin = other.total - own.total - _lead_needed(play, target, who)
+        land(play, Hit(target, who, held, max(0, margin)), back, strike.cost)
     after_roll(play, target, other)

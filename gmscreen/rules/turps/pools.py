@@ -9,6 +9,8 @@ from gmscreen.dice.check import UNMODIFIED, Modifier, Pool
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Effect
 from gmscreen.rules.core.contract import Board
+from gmscreen.rules.core.requests import Threat
+from gmscreen.rules.core.roll_changes import NO_CHANGES, Changes, roll_changes
 from gmscreen.rules.core.skills import find_skill, skill_choices
 from gmscreen.rules.turps.content import STATS, numbers
 from gmscreen.rules.turps.sheet import MOST_DICE
@@ -21,26 +23,38 @@ class Hand:
 
     who: Combatant
     parts: tuple[tuple[int, str], ...]  # (3, "Muscle")
+    changes: Changes = NO_CHANGES
 
     def plus(self, dice: int, why: str) -> "Hand":
         return replace(self, parts=(*self.parts, (dice, why))) if dice else self
+
+    def changed(self, changes: Changes) -> "Hand":
+        """A number is so many dice, and advantage is one. Added dice go on top of the total."""
+        hand = replace(self, changes=changes)
+        for name, by, _ in changes.added():
+            hand = hand.plus(by, name)
+        return hand.plus(changes.edge, changes.edge_names)
 
     @property
     def count(self) -> int:
         return max(1, min(MOST_DICE, sum(dice for dice, _ in self.parts)))
 
     def pool(self, modifier: Modifier = UNMODIFIED) -> Pool:
-        return Pool(f"{self.count}d6", (), str(self), self.who.kind == "pc", modifier=modifier)
+        pool = Pool(f"{self.count}d6", (), str(self), self.who.kind == "pc", modifier=modifier)
+        pool.extra = tuple((dice, name) for name, _, dice in self.changes.added() if dice)
+        if edge := self.changes.edge:
+            pool.notes = (f"With {self.changes.edge_names} {edge:+}.",)
+        return self.changes.noted_on(pool)
 
     def __str__(self) -> str:
         return " + ".join(f"{dice} {why}" for dice, why in self.parts).replace("+ -", "- ")
 
 
-def with_effects(hand: Hand, *kinds: str) -> Hand:
+def with_effects(hand: Hand, kind: str) -> Hand:
     """In this game a modifier to `rolls` or `attacks` is a number of dice."""
     sources: list[Effect | Item] = [*hand.who.effects, *hand.who.items]
     for each in sources:
-        hand = hand.plus(sum(each.modifiers.get(kind, 0) for kind in kinds), each.name)
+        hand = hand.plus(each.modifiers.get(kind, 0), each.name)
     return hand
 
 
@@ -52,9 +66,18 @@ def stat_hand(board: Board, who: Combatant, stat: str, *skills: str) -> Hand:
     return with_effects(hand, "rolls")
 
 
-def skill_hand(board: Board, who: Combatant, stat: str, skill: str) -> Hand:
-    """A skill goes with the stat that its owner took it for."""
-    return stat_hand(board, who, str(who.skills.get(skill, stat)), skill)
+def skill_hand(
+    board: Board,
+    who: Combatant,
+    stat: str,
+    skill: str = "",
+    foe: Combatant | None = None,
+    threat: Threat | None = None,
+) -> Hand:
+    """For a check, or with a threat a save. A skill goes with the stat that it was taken for."""
+    stat = str(who.skills.get(skill, stat))
+    changes = roll_changes(board, "save" if threat else "check", who, (stat, skill), foe, threat)
+    return stat_hand(board, who, stat, skill).changed(changes)
 
 
 def read_what(board: Board, people: Sequence[Combatant], typed: str) -> tuple[str, str]:
@@ -77,4 +100,5 @@ what_choices = skill_choices(STATS, _dice_for)
 
 def initiative(board: Board, who: Combatant) -> Pool:
     """The book has none, so the highest Moves goes first."""
-    return Pool(str(board.stats(who)["moves"]))
+    moves = Pool(str(board.stats(who)["moves"]))
+    return roll_changes(board, "initiative", who, ["moves"]).on(moves, edge=1)

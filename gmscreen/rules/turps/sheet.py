@@ -13,7 +13,8 @@ from gmscreen.text import field_name, hint, listing, slug, titled
 MOST_DICE = 100
 TRACKS = ("luck", "used", "wounds", "dry")
 _SETTLED = "stats"  # in `pinned` once a sheet has been made
-_NOT_SKILLS = (*COMMON, *TRACKS)
+DEFENCE = "defence"  # points more that an attacker must roll
+_NOT_SKILLS = (*COMMON, *TRACKS, DEFENCE)
 YES, NO = ("yes", "on", "true"), ("", "no", "none", "off", "false")
 
 
@@ -90,13 +91,17 @@ def derive_sheet(play: Play, who: Combatant) -> None:
             play.warn(text, who, listing(skills), titled(stat))
 
 
+def _points(who: Combatant) -> int:
+    return sum(who.stats[stat] for stat in STATS)
+
+
 def _share_points(play: Play, who: Combatant, freak: Freak) -> None:
     """Points that were not placed go evenly to the stats that were not given."""
     figures = numbers(play)
     caps = dict.fromkeys(STATS, figures.highest_starting_stat) | freak.starts_at_most
     free = [stat for stat in STATS if stat not in who.stats]
     stats = who.stats = dict.fromkeys(STATS, 1) | who.stats
-    while sum(stats.values()) < figures.stat_points:
+    while _points(who) < figures.stat_points:
         if not (room := [stat for stat in free if stats[stat] < caps[stat]]):
             break
         stats[min(room, key=stats.__getitem__)] += 1
@@ -110,7 +115,7 @@ def _check_new(play: Play, who: Combatant, freak: Freak) -> None:
                 f"A {freak.name} starts with {titled(stat)} {most} at most. "
                 f"To override, make the character and then set {stat}={who.stats[stat]}."
             )
-    if (points := sum(who.stats.values())) != figures.stat_points:
+    if (points := _points(who)) != figures.stat_points:
         play.warn("{} has {} stat points; a new agent has {}.", who, points, figures.stat_points)
     if max(who.stats.values()) > figures.highest_starting_stat:
         play.warn("No stat of a new agent is above {}.", figures.highest_starting_stat)
@@ -119,9 +124,12 @@ def _check_new(play: Play, who: Combatant, freak: Freak) -> None:
 
 
 def in_force(who: Combatant) -> dict[str, int]:
-    """Nothing takes a stat below 1."""
-    lost = dryness(who)
-    return {name: max(1, value - lost) for name, value in who.modified_stats().items()}
+    """Nothing takes one of the four stats below 1."""
+    lost, defence = dryness(who), who.stats.get(DEFENCE, 0) + who.modifier(DEFENCE)
+    stats = {
+        name: max(1, now - lost) for name, now in who.modified_stats().items() if name in STATS
+    }
+    return stats | {DEFENCE: defence} if defence else stats
 
 
 def tie_break(who: Combatant) -> tuple[int, ...]:

@@ -10,13 +10,15 @@ from gmscreen.game.game import CAUGHT
 from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.effects import give_effect
-from gmscreen.rules.core.requests import Attempt, AttemptRoll
+from gmscreen.rules.core.hits import Hit
+from gmscreen.rules.core.requests import Attempt, AttemptRoll, Threat
+from gmscreen.rules.core.roll_changes import follow_rolls, gives, unless_failed
 from gmscreen.rules.core.verb import Call, Verb
 from gmscreen.rules.turps.checks import explain_tie, record_hands
 from gmscreen.rules.turps.content import Range, numbers
 from gmscreen.rules.turps.luck import DICE, LUCK, after_roll, buy_dice
-from gmscreen.rules.turps.pools import Hand, skill_hand, stat_hand
-from gmscreen.rules.turps.sheet import tie
+from gmscreen.rules.turps.pools import Hand, skill_hand
+from gmscreen.rules.turps.sheet import DEFENCE, tie
 from gmscreen.rules.turps.weapons import HARMS, Strike, damage_dice, severity
 from gmscreen.rules.turps.wounds import land
 from gmscreen.rules.verbs.common import ACTOR
@@ -76,7 +78,8 @@ def _start_dodging(play: Play, who: Combatant, total: int) -> None:
 def _dodged(play: Play, who: Combatant, pool: Pool, throw: Throw) -> None:
     working, note = f"{pool.label}: {throw.working}", "added to the difficulty of shots"
     play.record(Rolled(who.id, "test", "Dodge", throw.total, None, None, note, working))
-    _start_dodging(play, who, throw.total)
+    _start_dodging(play, who, 0 if gives(pool, "failure") else throw.total)
+    follow_rolls(play)
     after_roll(play, who, throw)
 
 
@@ -96,26 +99,39 @@ def prepare(play: Play, strike: Strike, target: Combatant) -> None:
         strike.who.write(LastShot(target=target.id, difficulty=strike.difficulty))
 
 
+def _difficulty(board: Board, strike: Strike, target: Combatant) -> tuple[int, int]:
+    """That of the range, and what the target adds to it."""
+    base = _range_to(board, strike.who, target) if strike.difficulty is None else strike.difficulty
+    return base, target.modifier(DIFFICULTY) + board.stats(target).get(DEFENCE, 0)
+
+
 def attempt(board: Board, strike: Strike, pool: Pool, target: Combatant) -> Attempt:
-    who, what, harder, pools = strike.who, strike.weapon.name, target.modifier(DIFFICULTY), [pool]
-    base = _range_to(board, who, target) if strike.difficulty is None else strike.difficulty
-    against = _band(board, base) + f" {'-' if harder < 0 else '+'} {abs(harder)}" * bool(harder)
+    who, what, pools = strike.who, strike.weapon.name, [pool]
+    base, harder = _difficulty(board, strike, target)
+    against = _band(board, base) + (
+        f" {'-' if harder < 0 else '+'} {abs(harder)}" if harder else ""
+    )
     if (strike.dodge or target.effect(DODGING)) and not _has_dodged(target):
         pools.append(DodgePool(**vars(_dodge_hand(board, target).pool()), who=target.id))
         against += " + dodge"
 
-    def judge(shot: Score, *dodged: Score) -> str:
-        return "hit" if shot.total >= base + harder + sum(d.total for d in dodged) else "miss"
+    def judge(shot: Score, dodged: Score | None = None) -> str:
+        more = dodged.total if dodged and not gives(pools[1], "failure") else 0
+        return (
+            "hit" if shot.total >= base + harder + more and not gives(pool, "failure") else "miss"
+        )
 
     title = f"{who.name}, {what} {pool.dice} at {target.name}, {against}"
-    return Attempt(
-        who, "attack", what, Check(title, tuple(pools), judge, ("hit",)), target, against
-    )
+    check = Check(title, tuple(pools), judge, ("hit",))
+    return Attempt(who, "attack", what, check, target, against)
 
 
 def _damage_hands(board: Board, strike: Strike, target: Combatant) -> tuple[Hand, Hand]:
-    damage = Hand(strike.who, ((damage_dice(strike.weapon), strike.weapon.name),))
-    return damage, stat_hand(board, target, "muscle")
+    """The roll of Muscle is a save."""
+    who, weapon = strike.who, strike.weapon
+    damage = Hand(who, ((damage_dice(weapon), weapon.name),)).changed(strike.dealt(board, target))
+    threat = Threat(weapon.name, ["muscle"], None, tags=weapon.tags, source=who, weapon=weapon)
+    return damage, skill_hand(board, target, "muscle", threat=threat)
 
 
 def damage_check(board: Board, strike: Strike, target: Combatant) -> Check:
@@ -128,7 +144,8 @@ def damage_check(board: Board, strike: Strike, target: Combatant) -> Check:
         harms = dealt.total > resisted.total or (wins_tie and dealt.total == resisted.total)
         return severity(board, dealt, resisted) if harms else "resisted"
 
-    return Check(f"A hit. Damage {pools[0]} vs Muscle {pools[1]}", pools, judge, HARMS)
+    check = Check(f"A hit. Damage {pools[0]} vs Muscle {pools[1]}", pools, judge, HARMS)
+    return unless_failed(check, "resisted", "hurt")
 
 
 def resolve(play: Play, strike: Strike, target: Combatant, roll: AttemptRoll) -> None:
@@ -149,7 +166,8 @@ def resolve(play: Play, strike: Strike, target: Combatant, roll: AttemptRoll) ->
     play.working("Damage {} against Muscle {}.", dealt.working, resisted.working)
     explain_tie(play, who, target, result)
     if result.outcome in HARMS:
-        land(play, who, target, strike.weapon, result.outcome, strike.cost)
+        margin = max(0, throws[0].total - sum(_difficulty(play, strike, target)))
+        land(play, Hit(who, target, strike.weapon, margin), result.outcome, strike.cost)
     else:
         play.tell("{:shrug} it off.", target)
     after_roll(play, who, dealt)

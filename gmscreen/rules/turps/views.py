@@ -8,7 +8,7 @@ from gmscreen.rules.turps.content import STATS, Band, numbers
 from gmscreen.rules.turps.freaks import DRY, acts_last, dryness, suggested_skills
 from gmscreen.rules.turps.pools import skill_hand
 from gmscreen.rules.turps.shots import DIFFICULTY
-from gmscreen.rules.turps.weapons import attack_hand
+from gmscreen.rules.turps.weapons import Strike
 from gmscreen.rules.turps.wounds import mark_of
 from gmscreen.rules.views.lines import STRETCH, Line, Span, Style, dim, gauge, pairs, pips
 from gmscreen.rules.views.matchup import matchup
@@ -76,7 +76,7 @@ def footnotes(board: Board, _: Combatant) -> list[Line]:
 
 def group_lines(board: Board, group: Combatant) -> list[Line]:
     return [
-        [Span(weapon.name, "dim", STRETCH), f" {attack_hand(board, group, weapon).count}d6"]
+        [Span(weapon.name, "dim", STRETCH), f" {Strike(group, (), weapon).hand(board).count}d6"]
         for weapon in weapons_of(board, group)[:2]
     ]
 

@@ -1,6 +1,7 @@
 """The dice of an attack. A weapon with `damage` shoots; any other adds `bonus`."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from gmscreen.content.gear import Attack
 from gmscreen.dice.check import Score
@@ -9,6 +10,9 @@ from gmscreen.dice.notation import parse
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.requests import AttackRequest
+from gmscreen.rules.core.roll_changes import Changes, attack_changes
+from gmscreen.rules.core.triggers import heard
+from gmscreen.rules.core.weapons import ability_names
 from gmscreen.rules.turps.content import numbers
 from gmscreen.rules.turps.pools import Hand, stat_hand, with_effects
 
@@ -28,9 +32,22 @@ class Strike(AttackRequest):
     dodge_total: int | None = None
     guard: str = ""  # the weapon that the target fights back with
 
-    def hand(self, board: Board) -> Hand:
-        """The attacker's dice, before Luck."""
-        return attack_hand(board, self.who, self.weapon, self.skill).plus(self.dice, "extra")
+    def hand(self, board: Board, target: Combatant | None = None) -> Hand:
+        """The attacker's dice, before Luck. Hand to hand, they are the damage too."""
+        who, changes = self.who, attack_changes(board, self, target)
+        hand = with_effects(weapon_hand(board, who, self.weapon, self.skill), "attacks")
+        if who.is_group and board.house_rule("gang-up"):
+            more = max(0, who.count - 1) // max(1, numbers(board).goons_per_die)
+            hand = hand.plus(min(numbers(board).most_goon_dice, more), "for numbers")
+        if not self.weapon.damage:
+            changes = changes._replace(applied=changes.applied + self.dealt(board, target).applied)
+        return hand.changed(changes).plus(self.dice, "extra")
+
+    def dealt(self, board: Board, target: Combatant | None) -> Changes:
+        """What triggers add to its damage."""
+        names = partial(ability_names, board, self.weapon, self.flags)
+        found = heard(board, "damage", self.who, target, self.weapon, names)
+        return Changes(tuple((each.name, each) for each in found if not each.optional))
 
 
 def damage_dice(weapon: Attack) -> int:
@@ -50,14 +67,6 @@ def weapon_hand(board: Board, who: Combatant, weapon: Attack, skill: str = "") -
     skills = [skill] if skill else [weapon.id, *usual]
     hand = stat_hand(board, who, str(who.skills.get(skill, stat)), *skills)
     return hand.plus(weapon.bonus or 0, weapon.name)
-
-
-def attack_hand(board: Board, who: Combatant, weapon: Attack, skill: str = "") -> Hand:
-    hand, figures = with_effects(weapon_hand(board, who, weapon, skill), "attacks"), numbers(board)
-    if who.is_group and board.house_rule("gang-up"):
-        extra = max(0, who.count - 1) // max(1, figures.goons_per_die)
-        hand = hand.plus(min(figures.most_goon_dice, extra), "for numbers")
-    return hand
 
 
 def severity(board: Board, winner: Score, loser: Score) -> str:

@@ -1,6 +1,5 @@
 """There are no hit points: harm costs a PC Luck, and marks anyone else."""
 
-from gmscreen.content.gear import Attack
 from gmscreen.game.combatant import Combatant, Debt, Effect, Track
 from gmscreen.game.facts import TABLE, Affected, Harmed, Healed
 from gmscreen.game.saved_call import Pending, SavedCall
@@ -114,12 +113,11 @@ def owe(play: Play, who: Combatant, loss: Loss, suggested: int) -> None:
     )
 
 
-def land(
-    play: Play, source: Combatant, who: Combatant, weapon: Attack, outcome: str, cost: int | None
-) -> None:
+def land(play: Play, hit: Hit, outcome: str, cost: int | None) -> None:
     """Apply a hit that did ordinary or Major Damage. `cost` is a PC's loss, if the GM gave one."""
     figures, major = numbers(play), outcome == "major"
-    if is_turned(play, hit := Hit(source, who, weapon)):
+    source, who, weapon = hit.who, hit.target, hit.weapon
+    if is_turned(play, hit):
         return
     with record_blow(play, who, source, weapon.tags):
         if who.kind != "pc":

@@ -43,6 +43,24 @@ def test_the_preview_matches_playing_every_roll(duel, line, dice):
     assert promised == as_shares(played)
 
 
+@pytest.mark.parametrize(
+    ("effect", "line"),
+    [
+        ("checks=+1d6", "test Ida muscle vs=11"),
+        ("checks=advantage", "test Ida muscle vs=11"),
+        ("checks=-1", "test Ida moves vs=Goon against=brains"),
+        ("dealt=+1d6 attacks=-1", "attack Ida Goon"),
+        ("saves=-2 defence=+1", "attack Goon Ida damage=2 12"),
+    ],
+)
+def test_the_preview_matches_every_roll_with_triggers(duel, effect, line):
+    engine = duel(f"set Goon muscle=1\neffect Ida charm {effect}").engine
+    lines = (f"{line} @{','.join(map(str, faces))}" for faces in every_roll(3))
+    played = as_shares(engine.dry_run(it, None, lambda seen: seen.entry.outcome) for it in lines)
+    odds = engine.preview(line).odds.partition(": ")[2].partition(", Ida ")[0]
+    assert shares(odds) == {it: share for it, share in played.items() if it != "miss"}
+
+
 @pytest.mark.parametrize(("who", "target"), [("Ida", "Goon"), ("Goon", "Ida")])
 def test_a_melee_preview_gives_the_odds_of_harm_to_each_side(duel, who, target):
     def harm(ida, goon):
