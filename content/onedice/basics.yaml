@@ -30,25 +30,42 @@ grades:
   - {name: Weak, stats: {defence: 3}}
   - {name: Tough, stats: {defence: 9}}
 
-# Only the effects that the book gives numbers for change a roll. The rest are reminders.
+# Where the book gives an effect no numbers, ours are only offered.
 effects:
-  - {name: advantage, modifiers: {rolls: 2}, notes: +2 on rolls while the edge lasts.}
-  - {name: blinded, ours: true, notes: Cannot see. Consider disadvantage.}
-  - {name: burning, ours: true, notes: Face a hazard each round until it is put out.}
+  - {name: advantage, triggers: {at: roll, gives: advantage}, notes: +2 on rolls while the edge lasts.}
+  - name: blinded
+    ours: true
+    triggers: {at: roll, if: it needs sight, gives: disadvantage}
+    notes: Cannot see.
+  - name: burning
+    ours: true
+    triggers: {at: turn-end, if: the flames are not out, do: "hazard {who} moderate type=fire"}
+    notes: Face a hazard each round until it is put out.
   - {name: busy, modifiers: {defence: -2}, notes: -2 Defence for acting in place of attacking.}
   - {name: cover, modifiers: {defence: 2}, notes: +2 Defence.}
-  - {name: disadvantaged, modifiers: {rolls: -2}, notes: -2 on rolls.}
+  - {name: disadvantaged, triggers: {at: roll, gives: disadvantage}, notes: -2 on rolls.}
   - {name: enamoured, notes: Heads for the singer by any means.}
   - {name: frightened, ours: true, notes: Wants to be anywhere else.}
   - {name: gripped, notes: Takes the grip's damage each round. Struggle with Strong.}
-  - {name: invisible, modifiers: {attacks: 2, defence: 2}, notes: Has the advantage both ways.}
+  - name: invisible
+    modifiers: {defence: 2}
+    triggers: {at: attack, gives: advantage}
+    notes: Has the advantage both ways.
   - {name: irritant, modifiers: {attacks: -1}, notes: -1 to hit for each coating until washed.}
   - {name: mesmerised, helpless: true, notes: Offers no resistance.}
   - {name: moving, modifiers: {defence: -2}, notes: -2 Defence until the round ends.}
   - {name: petrified, helpless: true, notes: A statue.}
   - {name: poisoned, ours: true, notes: Face a hazard as strong as the poison.}
-  - {name: prone, ours: true, notes: On the ground. Consider advantage for attackers.}
+  - name: prone
+    ours: true
+    triggers: {at: attacked, when: melee, if: that gives the attacker an edge, gives: advantage}
+    notes: On the ground.
+  - {name: staked, listed: false, helpless: true, notes: Cannot stir until the stake is drawn.}
   - {name: stunned, ours: true, notes: Reeling. Consider a lost turn.}
+  - {name: sunlit, listed: false, notes: Out in the sun.}
   - {name: surprised, notes: No attacks in the first round.}
   - {name: swallowed, notes: Dies unless the swallower is killed in time.}
-  - {name: webbed, modifiers: {rolls: -2}, notes: -2 on rolls. A round of struggling ends it.}
+  - {name: waning, listed: false, triggers: {at: rest, ends: this}, notes: A rest ends it.}
+  - name: webbed
+    triggers: {at: roll, gives: disadvantage}
+    notes: -2 on rolls. A round of struggling ends it.

@@ -14,7 +14,8 @@ powers:
     notes: It flies; with Life Support, between planets too.
   - name: Invisible
     picks: 2
-    notes: It vanishes when it likes. Give it the invisible effect.
+    triggers: {at: turn-start, when: not invisible, if: it chooses to vanish, effect: invisible}
+    notes: It vanishes when it likes, and has the advantage both ways.
   - name: Life Support
     notes: Vacuum, lava and the sea bed are all the same to it.
   - name: Mighty Punch

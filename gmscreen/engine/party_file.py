@@ -20,7 +20,7 @@ from gmscreen.game.game import Game
 from gmscreen.game.names import free_tags, initial_tag
 from gmscreen.game.state import State
 from gmscreen.game.time import is_long
-from gmscreen.game.upgrade import upgraded_effect
+from gmscreen.game.upgrade import upgraded_effect, upgraded_own
 from gmscreen.packs.validation import validate
 from gmscreen.packs.yaml import BadYaml, Document, Place, read_yaml
 from gmscreen.packs.yaml_writer import dumped
@@ -134,7 +134,7 @@ def read_party(text: str, system: Rules) -> list[Member]:
     party, faults = validate(Party, data)
     members = party.party if party else []
     for at, (member, own) in enumerate(zip(members, _own_states(text, members), strict=True)):
-        member.own = own
+        member.own = upgraded_own(own, system.id)
         effects = (upgraded_effect(each.model_dump(), system.id) for each in member.effects)
         member.effects = list(map(Effect.model_validate, effects))
         found = _faults(member, members[:at], system)

@@ -6,12 +6,14 @@ from typing import Any
 
 from gmscreen.content.usage import without_brackets
 from gmscreen.game.game import HEADER
-from gmscreen.text import slug
+from gmscreen.text import HOUR, slug
 
 # Format 1 knew a TURPS debt by its name, and offered to settle it with a command line.
 _DEBT = re.compile(r"owes ([0-9]{1,9})-([0-9]{1,9}) Luck\+*")
 _PAYMENT = re.compile(r'damage ".+" [0-9]+')
 _DEBT_KEY = "debt"
+# Before format 3, these OneDice effects had a modifier where the pack now has a trigger.
+_EDGES = {"advantage": "rolls", "disadvantaged": "rolls", "webbed": "rolls", "invisible": "attacks"}
 
 
 def upgraded_part(key: str, data: dict[str, Any], system: str) -> dict[str, Any]:
@@ -36,10 +38,24 @@ def _summons(data: dict[str, Any]) -> dict[str, Any]:
 
 def upgraded_effect(data: dict[str, Any], system: str) -> dict[str, Any]:
     """An effect from a game or a party file."""
+    if system == "onedice" and (edge := _EDGES.get(data["name"].lower())):
+        kept = {name: by for name, by in data.get("modifiers", {}).items() if name != edge}
+        return data | {"modifiers": kept}
     if system != "turps" or data.get("debt") or not (named := _DEBT.fullmatch(data["name"])):
         return data
     least, most = map(int, named.groups())
     return data | {"debt": {"least": least, "most": most, "suggested": least}, "offer": _DEBT_KEY}
+
+
+def upgraded_own(own: dict[str, Any], system: str) -> dict[str, Any]:
+    """A system's own state of one combatant, from a game or a party file."""
+    if system != "onedice" or not isinstance(own, dict) or not isinstance(own.get("Record"), dict):
+        return own
+    gone = ("summoned", "flurry", "treated")
+    record = {name: value for name, value in own["Record"].items() if name not in gone}
+    if isinstance(hours := own["Record"].get("treated"), int):
+        record["since_treated"] = hours * HOUR
+    return own | {"Record": record}
 
 
 def upgraded_entry(data: dict[str, Any]) -> dict[str, Any]:
@@ -76,6 +92,8 @@ def part_of_format_3(key: str, data: dict[str, Any], system: str) -> dict[str, A
 
 def _combatant_of_format_3(data: dict[str, Any], system: str) -> dict[str, Any]:
     data["details"] = data.pop("facts", {})
+    data["effects"] = [upgraded_effect(each, system) for each in data.get("effects", [])]
+    data["own"] = upgraded_own(data.get("own", {}), system)
     if failed := data.pop("failed_save", None):
         blow, damage = failed["blow"], failed["damage"]
         halved: list[tuple[int, list[str]]] = [(2 * damage, [])] if damage else []

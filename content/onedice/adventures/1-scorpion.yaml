@@ -65,6 +65,12 @@ encounters:
       luggage. Navigate 8 finds an alley that is worth +2 on a chase roll. If caught, they must
       fight to keep the staff. Behind a door between the Sphinx's paws, stairs climb to a stone
       seat and an empty socket.
+    triggers:
+      name: Alley
+      at: check
+      when: with.quick and not foe
+      if: they flee by the alley
+      adds: 2
     do:
       - mooks 6 Fanatics
       - chase party Fanatics at=range
@@ -75,16 +81,20 @@ encounters:
     adventure: Rise of the Scorpion
     notes: >-
       With the staff in its socket, whoever takes the seat becomes the Sphinx: hand it to that
-      player, at -2 until they pass Clever 6. The two giants fight each other among the pyramids
+      player, who is clumsy until they pass Clever 6. The two giants fight each other among the pyramids
       by the usual rules. Everyone else holds the stairs, because the Sphinx turns back to stone
       if the cult empties the seat.
     do:
       - add Sphinx
+      - effect Sphinx disadvantaged save=clever dc=6
       - add "Terror of Thebes"
       - add cultist name=Hierophant
       - mooks 8 Faithful
     table: scorpion-events
     hazards: [falling-stone, giant-claw]
+
+clocks:
+  - {name: Sandstorm, triggers: {at: attack, when: ranged, adds: -2}}
 
 creatures:
   - name: Dr Mansour

@@ -49,6 +49,12 @@ encounters:
       Disguise 8 or Sneaky 8 gets in quietly, and the scientist has +2 to pass as their own double.
       Otherwise it is Drive 6 through the barrier in a supply truck. Expose the false security
       chief and the sentries change sides.
+    triggers:
+      name: Own double
+      at: check
+      when: with.disguise and pc
+      if: this is the scientist
+      adds: 2
     do:
       - add Doppelganger name=Chief
       - mooks 6 Sentries

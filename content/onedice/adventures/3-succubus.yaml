@@ -46,11 +46,11 @@ encounters:
       Back inside, the vice-principal is scolding a sprinter for sleeping in the corridor, and
       Medicine 3 shows why he does not answer. The football team, glassy-eyed, bars the hall doors.
       Investigation 6 finds a rod on the way: a javelin, a copper pipe or a microphone stand.
-      Each time the clock runs out she drains another guest; give her 3 more Health and restart it.
+      Each time the clock runs out she drains another guest, and will be the stronger for it.
     do:
       - npc Vice-Principal strong=1 clever=2 quick=1 side=neutral
       - mooks 6 Thralls slow stoopid
-      - clock Feeding 2
+      - clock Draining 2
     table: succubus-events
     hazards: [stampede]
 
@@ -67,6 +67,15 @@ encounters:
       - clock Midnight 6 public
     table: succubus-events
     hazards: [stampede, stolen-life]
+
+clocks:
+  - name: Draining
+    triggers:
+      at: runs-out
+      say: "Another guest is drained. Restart the clock, and for each, once she appears: react Aunt feeding"
+
+effects:
+  - {name: earthed, listed: false, notes: The stolen years have left her.}
 
 creatures:
   - name: Jenny-Lou
@@ -86,17 +95,27 @@ creatures:
     attacks:
       - {name: Draining Touch, bonus: 2, damage: 2}
       - name: Beckon
+        when: not earthed
         save: {abilities: clever, target: 6}
         inflicts: {effect: Entranced, rounds: d3}
     specials:
-      - kind: resist
-        name: Stolen years
-        most: 1
-        beaten-by: [iron, copper]
-        notes: A rod of iron or copper through her body ends this, and leaves Defence 3 and Health 3.
-      - kind: reminder
-        name: Feeding
-        notes: She gains 3 Health for each victim that she drains. She can fly.
+      - name: Stolen years
+        triggers:
+          - at: damaged
+            when: not (earthed or damage.iron or damage.copper)
+            takes: min(damage, 1)
+          - at: hurt
+            when: not earthed and (damage.iron or damage.copper)
+            inflicts: {effect: earthed, adds: {defence: 3 - defence, max-health: 3 - max_health}}
+        notes: A hit does at most 1, until a rod of iron or copper leaves her Defence 3 and Health 3.
+      - name: Feeding
+        triggers:
+          at: fallen
+          of: other
+          when: not earthed
+          if: she has drained them
+          do: ["set {who} max-health+=3", "heal {who} 3"]
+        notes: Each victim that she drains is 3 more Health. She can fly.
 
 items:
   - name: Iron Rod

@@ -63,6 +63,12 @@ encounters:
       nesting all round. He prayed for justice and does not know what answered. Waking him takes
       two successes at Negotiate or Psychology 8, with +2 for bringing the killers or speaking of
       his daughter, Raven's Wing. If the clock runs out, something enormous comes through first.
+    triggers:
+      name: Justice
+      at: check
+      when: with.negotiate or with.psychology
+      if: they bring the killers or speak of his daughter
+      adds: 2
     do:
       - npc "Head Raised" strong=2 clever=3 quick=1 lore=3 side=neutral
       - add 3 raptor

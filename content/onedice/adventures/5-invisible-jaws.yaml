@@ -32,6 +32,12 @@ encounters:
       Something is keeping pace underneath. Survival 6 picks a route over dry ground, where it is
       slow, for +2 on a chase roll. At the fence, Craft or Engineering 8 splices the wire, but
       somebody has to stand in the water to hold it.
+    triggers:
+      name: Dry ground
+      at: check
+      when: with.quick and not foe
+      if: they flee over dry ground
+      adds: 2
     do:
       - add "Mutant Shark" name=Stalker
       - chase party Stalker at=sight

@@ -62,6 +62,12 @@ encounters:
       on horseback; if not, it has autogyros and +2. Once aboard, Strong 6 dumps the canisters and
       Pilot 8 lifts off, or Engineering 6 blows her up for good. If the clock runs out, she leaves
       for Earth with the wrong crew.
+    triggers:
+      name: Autogyros
+      at: check
+      when: with.quick and foe
+      if: the brain still lives
+      adds: 2
     do:
       - mooks 6 Stormtroopers fast
       - add "Rocket Ship" name=Roddenberry side=neutral
@@ -96,8 +102,9 @@ creatures:
         save: {abilities: clever, target: 6}
         inflicts: {effect: Stunned, rounds: 1}
     specials:
-      - kind: reminder
-        name: Feed pipes
+      - name: Feed pipes
+        uses: 3
+        triggers: {at: turn-end, of: foe, if: they have wrecked a pipe, harm: 8}
         notes: Each of three pipes, wrecked with Strong 8 or Engineering 6, costs it 8 Health.
 
 hazards:

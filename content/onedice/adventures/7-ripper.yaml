@@ -67,6 +67,9 @@ encounters:
     table: ripper-events
     hazards: [incendiary, falling-wall]
 
+effects:
+  - {name: refreshed, listed: false, triggers: {at: roll, adds: 2, ends: this}, notes: +2 on the next roll.}
+
 creatures:
   - name: Reginald Bowen
     ours: true
@@ -113,4 +116,5 @@ tables:
       - A letter arrives in red ink, addressed to a PC. It has a Victorian stamp and is still wet.
       - text: "{d4+2} of the Home Guard have caught the Ripper. It is one of you."
         do: mooks {d4+2} "Home Guard" inept slow side=neutral
-      - A tea van appears through the smoke. Everyone who stops for a cup gets +2 on their next roll.
+      - text: A tea van appears through the smoke. A cup each is +2 on the next roll.
+        do: effect party refreshed

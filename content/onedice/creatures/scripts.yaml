@@ -15,10 +15,22 @@ creatures:
         poison: d6
         ruling: "ordinary poison; for fatal venom, use a Deadly hazard"
     specials:
-      - {kind: reminder, name: Air Breathing, mode: land, notes: Ten minutes ashore is all that it can survive.}
-      - {kind: reminder, name: Chameleon, notes: "+3 Sneaky after two rounds still, until it moves."}
-      - {kind: reminder, name: Sense Electrical Field, notes: Needs no light. +2 Perception within five feet.}
-      - {kind: reminder, name: Electricity, notes: "It flees a strong current, and a minute of one kills it."}
+      - name: Air Breathing
+        mode: land
+        triggers: {at: time, every: 10, if: it has been ashore for ten minutes, status: out}
+        notes: Ten minutes ashore is all that it can survive.
+      - name: Chameleon
+        triggers: {at: check, when: with.sneaky, if: it has kept still for two rounds, adds: 3}
+        notes: Two rounds still, and it is +3 Sneaky until it moves.
+      - name: Sense Electrical Field
+        triggers: {at: check, when: with.perception, if: its prey is within five feet, adds: 2}
+        notes: It needs no light, and has +2 Perception within five feet.
+      - kind: reminder
+        name: Electricity
+        triggers:
+          - {at: hurt, when: damage.electricity, effect: frightened, rounds: 1}
+          - {at: hurt, when: damage.electricity, if: the current has held it for a minute, status: out}
+        notes: It flees a strong current, and a minute of one kills it.
     facts: {reinforced-skeleton: it can walk}
     notes: The wet trail goes into the corridor and does not come out. It is far easier to hit ashore, so it herds its prey towards water. Which numbers go with land is our ruling.
 
@@ -34,6 +46,11 @@ creatures:
         name: Shadow Form
         most: 0
         active: false
-        notes: No attacks, and -1 Strong a minute. At 0 it hides in its host until rested.
-      - {kind: reminder, name: Shadow Manipulation, notes: +2 Sneaky while it lurks motionless.}
+        triggers:
+          - {at: time, every: 1, when: strong > 0, inflicts: {effect: waning, adds: {strong: -1}, stacks: true}}
+          - {at: time, every: 1, when: strong = 1, say: "{who} has no Strong left, and hides in its host"}
+        notes: No attacks, and each minute costs it 1 Strong until it has rested.
+      - name: Shadow Manipulation
+        triggers: {at: check, when: with.sneaky, if: it lurks motionless, adds: 2}
+        notes: It wraps itself in shadow, for +2 Sneaky while it is still.
     notes: Waits in the blackout for someone to fall behind, cuts once and slides under a door. When cornered, it pleads in its host's voice.

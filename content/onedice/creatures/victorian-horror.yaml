@@ -127,7 +127,10 @@ creatures:
         inflicts: {effect: enamoured, rounds: d6}
     specials:
       - {kind: regenerate, name: Regeneration, amount: 2, mode: sea}
-      - {kind: reminder, name: Stranded, mode: land, notes: She dies after d6 hours ashore.}
+      - name: Stranded
+        mode: land
+        triggers: {at: time, every: 60, if: her d6 hours ashore are up, status: out}
+        notes: She dies after d6 hours ashore.
     notes: Sings one hero over the rail, and shows her teeth only once they are swimming. Net her and haul her out to stop her healing.
 
   - name: Mummy
@@ -184,10 +187,22 @@ creatures:
       - {kind: reminder, name: Create Vampire, notes: "Fed its blood, then drained, a victim rises next night as its thrall."}
       - {kind: reminder, name: Silver, notes: Add silver to the attack.}
       - {kind: reminder, name: Fire, notes: "Add fire to the attack, or type=fire to a hazard."}
-      - {kind: reminder, name: Sunlight, notes: "Each round in the open, damage 2 type=sun."}
+      - kind: reminder
+        name: Sunlight
+        triggers: {at: round-end, when: sunlit, harm: 2, type: sun}
+        notes: While it has the effect sunlit, it burns for 2 a round.
       - {kind: reminder, name: Holy Symbols, notes: Win Clever against Clever to drive it back.}
-      - {kind: reminder, name: Wooden Stake, notes: Hit the heart at -2 and it lies helpless until unstaked.}
-      - {kind: reminder, name: Decapitation, notes: Hit the neck at -2 and it dies.}
+      # `when: 0` holds only for an attack that has `with=`.
+      - name: Wooden Stake
+        triggers:
+          - {at: attacked, if: it is a stake at the heart, adds: -2}
+          - {at: struck, when: 0, effect: staked}
+        notes: A hit at -2, with=stake, leaves it helpless until unstaked.
+      - name: Decapitation
+        triggers:
+          - {at: attacked, when: melee, if: it is a cut at the neck, adds: -2}
+          - {at: struck, when: 0, status: out}
+        notes: A hit at -2, with=decapitation, kills it.
     notes: A perfect host who never dines. Parts one guest from the rest, and leaves as mist when silver appears. Switch off any weakness that yours lacks.
 
   - name: Werewolf

@@ -5,7 +5,7 @@ from dataclasses import replace
 from gmscreen.content import mechanisms
 from gmscreen.rules.core.contract import ChaseRules, Forecasting, HouseRule, Public, Turns
 from gmscreen.rules.core.harm import PLAIN
-from gmscreen.rules.core.system import System
+from gmscreen.rules.core.system import TRIGGERS, System
 from gmscreen.rules.onedice import (
     ammo,
     attack_verb,
@@ -50,6 +50,7 @@ SYSTEM = System(
     harm=replace(
         PLAIN, wound=wounds.wound, mend=awards.mend, update_status=wounds.update_status, scars=True
     ),
+    triggers=replace(TRIGGERS, of_the_game=stunts.REACTIONS),
     chase=ChaseRules(pool=pools.chase_pool),
     verbs=(
         attack_verb.ATTACK,

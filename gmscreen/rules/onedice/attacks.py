@@ -4,20 +4,28 @@ from dataclasses import dataclass, replace
 from itertools import cycle, islice
 
 from gmscreen.content.gear import Attack, SavingThrow
-from gmscreen.dice.check import UNMODIFIED, Check, Modifier, Pool, Score, at_least
+from gmscreen.dice.check import UNMODIFIED, Check, Pool, Score, at_least
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Combat, Play
 from gmscreen.rules.core.damage import plain_damage
 from gmscreen.rules.core.harm import hurt
-from gmscreen.rules.core.requests import AttackRequest, Attempt, AttemptRoll
+from gmscreen.rules.core.hits import Hit
+from gmscreen.rules.core.requests import AttackRequest, Attempt, AttemptRoll, Threat
+from gmscreen.rules.core.roll_changes import gives, unless_failed
 from gmscreen.rules.core.rolling import record_roll
 from gmscreen.rules.core.saves import follow_save, threat_of
 from gmscreen.rules.core.weapons import is_saved_against
 from gmscreen.rules.onedice.content import Stunt, numbers
-from gmscreen.rules.onedice.damage import Hit, held_by, land, squeeze
-from gmscreen.rules.onedice.obstacles import across_scales, check_obstacles, range_of, same_scale
-from gmscreen.rules.onedice.pools import attack_pool, skill_pool, with_edge
+from gmscreen.rules.onedice.damage import LUCKY, held_by, land, squeeze
+from gmscreen.rules.onedice.obstacles import (
+    across_scales,
+    check_obstacles,
+    is_close,
+    range_of,
+    same_scale,
+)
+from gmscreen.rules.onedice.pools import VERDICTS, attack_pool, skill_pool, with_edge
 from gmscreen.rules.onedice.records import Record, Setback, note_roll
 from gmscreen.rules.onedice.stunt_points import buy, remember
 from gmscreen.text import titled
@@ -32,7 +40,6 @@ class Strike(AttackRequest):
     stunt: Stunt | None = None
     metres: int = 0
     rolls: int = 1
-    modifier: Modifier = UNMODIFIED
 
     @property
     def save(self) -> SavingThrow | None:
@@ -87,21 +94,23 @@ def _pay_for_stunt(play: Play, strike: Strike) -> Stunt | None:
 
 def _attempts(board: Board, strike: Strike) -> list[Attempt]:
     """Several rolls go round the targets; each roll of a sweep meets them all."""
-    who, weapon, stunt = strike.who, strike.weapon, strike.stunt
+    stunt, near = strike.stunt, strike.near
     if strike.save:
-        return [_save(board, strike, target, strike.save) for target in strike.near]
+        return [_save(board, strike, target, strike.save) for target in near]
     if stunt and stunt.damage:
         return []
-    pool = attack_pool(board, who, weapon, stunt.abilities if stunt else ())
-    pool, near = with_edge(board, who, pool, strike.flags), strike.near
-    if weapon.area:
+    if strike.weapon.area:
         rolls = [near] * strike.rolls
     else:
         rolls = [[each] for each in islice(cycle(near), max(strike.rolls, len(near)))]
     attempts = []
     for targets in rolls:
-        own = pool.modified(strike.modifier)
-        attempts += [_to_hit(board, strike, it, own) for it in targets if not _squeezes(strike, it)]
+        shared: dict[tuple[str, str], Pool] = {}  # Targets who change the roll are met by another.
+        for target in (each for each in targets if not _squeezes(strike, each)):
+            pool = attack_pool(board, strike, target, stunt.abilities if stunt else ())
+            pool = with_edge(board, pool, strike.flags).modified(strike.modifier)
+            pool = shared.setdefault((str(pool), gives(pool, "failure")), pool)
+            attempts.append(_to_hit(board, strike, target, pool))
     return attempts
 
 
@@ -115,18 +124,22 @@ def _defence(board: Board, strike: Strike, target: Combatant) -> int:
     return board.stats(target)["defence"] + numbers(board).advantage * covered
 
 
+def _needed(board: Board, defence: int) -> int:
+    return defence if board.house_rule("tie-hits") else defence + 1
+
+
 def _to_hit(board: Board, strike: Strike, target: Combatant, pool: Pool) -> Attempt:
     """The total must beat Defence. Two house rules let a lesser roll through."""
     who, defence = strike.who, _defence(board, strike, target)
-    needed = defence if board.house_rule("tie-hits") else defence + 1
-    what = "" if who.is_group else strike.weapon.name
+    needed, what = _needed(board, defence), "" if who.is_group else strike.weapon.name
     lucky = numbers(board).lucky_face if board.house_rule("lucky-six") else None
 
     def judge(score: Score) -> str:
         return "hit" if score.total >= needed or score.natural == lucky else "miss"
 
     title = f"{who.name} {who.agree('attacks', 'attack')} {target.name}{what and f' with {what}'}"
-    return Attempt(who, "attack", what, Check(title, (pool,), judge), target, f"Defence {defence}")
+    check = unless_failed(Check(title, (pool,), judge), "miss")
+    return Attempt(who, "attack", what, check, target, f"Defence {defence}")
 
 
 def _save(board: Board, strike: Strike, target: Combatant, save: SavingThrow) -> Attempt:
@@ -135,19 +148,23 @@ def _save(board: Board, strike: Strike, target: Combatant, save: SavingThrow) ->
     A modifier goes to whoever rolls first: the attacker if opposed, or else the target.
     """
 
-    def first(who: Combatant, ability: str) -> Pool:
-        pool = with_edge(board, who, skill_pool(board, who, ability), strike.flags)
-        return pool.modified(strike.modifier)
+    def first(pool: Pool) -> Pool:
+        return with_edge(board, pool, strike.flags).modified(strike.modifier)
 
-    stats, what = board.stats(target), strike.weapon.name
+    who, stats, what = strike.who, board.stats(target), strike.weapon.name
     ability = max(save.abilities, key=lambda name: stats.get(name, 0), default="")
+    pool = skill_pool(board, target, ability, threat=_threat(strike))
     title = f"{target.name} {target.agree('resists', 'resist')} {what} with {titled(ability)}"
     if save.target is not None:
-        check = Check(f"{title} vs {save.target}", (first(target, ability),), at_least(save.target))
-        return Attempt(target, "save", what, check, strike.who, str(save.target))
-    pools = first(strike.who, next(iter(save.abilities), "")), skill_pool(board, target, ability)
+        check = Check(f"{title} vs {save.target}", (first(pool),), at_least(save.target))
+        return Attempt(target, "save", what, unless_failed(check), who, str(save.target))
+    pools = first(skill_pool(board, who, next(iter(save.abilities), ""), foe=target)), pool
     check = Check(title, pools, lambda a, b: "failure" if a.total > b.total else "success")
-    return Attempt(target, "save", what, check, strike.who, own=1)
+    return Attempt(target, "save", what, unless_failed(check, "success", "failure"), who, own=1)
+
+
+def _threat(strike: Strike) -> Threat:
+    return replace(threat_of(strike.who, strike.weapon), tags=strike.weapon.tags)
 
 
 def _resolve(play: Play, strike: Strike, rolls: list[AttemptRoll]) -> None:
@@ -167,12 +184,8 @@ def _resolve(play: Play, strike: Strike, rolls: list[AttemptRoll]) -> None:
             _struck(play, strike, met, roll)  # But not if an earlier shot has felled them.
     if rolls and weapon.ruling and not strike.save:
         play.ruling("{}.", weapon.ruling.rstrip("."))
-    blows = [b for b in play.entry.blows[first:] if b.tracks or b.effects or b.felled]
-    for target in strike.targets if blows else ():
-        own = [blow for blow in blows if blow.target == target.id]
-        if len(own) > 1 or (own and target.read(Record).flurry):
-            target.change(Record, flurry=own)
     if stunt:
+        blows = [it for it in play.entry.blows[first:] if it.tracks or it.effects or it.felled]
         remember(play, who, stunt, blows)
 
 
@@ -181,8 +194,10 @@ def _struck(play: Play, strike: Strike, target: Combatant, roll: AttemptRoll) ->
     record_roll(play, roll)
     if roll.result.outcome == "hit":
         play.entry.outcome = "hit"
-        lucky = total < defence or (total == defence and not play.house_rule("tie-hits"))
-        land(play, Hit(strike.who, target, strike.weapon, total - defence, lucky=lucky))
+        pool, spare = roll.attempt.check.pools[0], total - _needed(play, defence)
+        flags = [*strike.flags, *(each for each in VERDICTS if gives(pool, each))]
+        hit = Hit(strike.who, target, strike.weapon, spare, flags)
+        land(play, hit if spare >= 0 else replace(hit, margin=None, flags=[LUCKY]), total - defence)
     elif total == defence:
         play.ruling("equal misses.")
 
@@ -197,7 +212,7 @@ def _ignore_defence(play: Play, strike: Strike, stunt: Stunt, dice: str) -> None
         play.working("No roll to hit: {}.", throw.working)
         if not stunt.adds_weapon:
             play.ruling("{} adds no weapon.", stunt)
-        land(play, Hit(strike.who, target, weapon, throw.total, rolled=False))
+        land(play, Hit(strike.who, target, weapon, None, strike.flags), throw.total)
 
 
 def _saved(play: Play, strike: Strike, save: SavingThrow, roll: AttemptRoll) -> None:
@@ -212,17 +227,18 @@ def _saved(play: Play, strike: Strike, save: SavingThrow, roll: AttemptRoll) -> 
     if target.is_group and harmful:  # Each point fells a mook.
         hurt(play, target, amount // (2 - failed), tags=weapon.tags)
         share = None
-    threat = replace(threat_of(strike.who, weapon), tags=weapon.tags)
-    blow = follow_save(play, target, threat, share, passed=not failed, margin=margin)
+    blow = follow_save(play, target, _threat(strike), share, passed=not failed, margin=margin)
     note_roll(target, Setback(what=f"resisting {weapon.name}", blow=blow) if failed else None)
 
 
 def _describe(board: Board, who: Combatant, weapon: Attack) -> str:
     if weapon.save and is_saved_against(weapon):
         return f"save {weapon.save.target or 'opposed'}"
-    words = [str(attack_pool(board, who, weapon))]
-    words += [f"dmg\xa0{weapon.damage}"] * (weapon.damage not in (None, "0") and not who.is_group)
-    words += [f"×{weapon.times}"] * (weapon.times != "1")
+    words = [str(attack_pool(board, AttackRequest(who, (), weapon)))]
+    if weapon.damage not in (None, "0") and not who.is_group:
+        words.append(f"dmg\xa0{weapon.damage}")
+    if weapon.times != "1":
+        words.append(f"×{weapon.times}")
     if reach := range_of(board, who, weapon):
         words.append(f"{reach}m")
     words += [rider for rider in ("area", "poison", "grip", "swallow") if getattr(weapon, rider)]
@@ -236,5 +252,6 @@ COMBAT = Combat(
     resolve=_resolve,
     describe=_describe,
     rolls_saves=True,
+    is_melee=is_close,
     margin_harms=True,
 )

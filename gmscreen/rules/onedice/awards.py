@@ -93,7 +93,8 @@ def _currency(board: Board) -> str:
 
 
 def _worth(reason: Award) -> str:
-    return f"{reason.least} to {reason.most} {reason.track.upper()}{' × level' * reason.per_level}"
+    worth = f"{reason.least} to {reason.most} {reason.track.upper()}"
+    return f"{worth} × level" if reason.per_level else worth
 
 
 def _menu(board: Board, _: Call, typed: str) -> Iterable[Choice]:

@@ -107,7 +107,12 @@ def _swap(play: Play, who: Combatant, old: list[str], new: list[str]) -> None:
 def _improvements(board: Board, call: Call, typed: str) -> Iterable[Choice]:
     paying = board.house_rule(IMPROVEMENT)
     for who in (each for each in call.who()[:1] if not each.is_group):
-        names = [*who.skills, *ABILITIES, *[HEALTH] * (not paying), *board.content[Skill].cards]
+        names = [
+            *who.skills,
+            *ABILITIES,
+            *([] if paying else [HEALTH]),
+            *board.content[Skill].cards,
+        ]
         for choice in starting(typed, map(Choice, dict.fromkeys(names))):
             now = _score(who, choice.value)
             price = f" for {_cost(board, who, choice.value)} IP" if paying else ""

@@ -53,7 +53,7 @@ def trained(play: Play, people: Sequence[Combatant], skill: str) -> list[Combata
 
 
 def as_typed(play: Play, who: Combatant, pool: Pool, flags: Sequence[str]) -> Pool:
-    return play.dice.modified(with_edge(play, who, pool, flags))
+    return play.dice.modified(with_edge(play, pool, flags))
 
 
 def note_ties(play: Play, rolls: Sequence[AttemptRoll], target: int) -> None:
@@ -67,7 +67,8 @@ def _test(play: Play, request: SkillCheck) -> list[AttemptRoll]:
     people, what = trained(play, request.people, skill), titled(skill or ability) or "the roll"
     if bought_success(play, request.stunt, people, what):
         return []
-    own = ((who, skill_pool(play, who, ability, skill)) for who in people)
+    rival = foe if isinstance(foe, Combatant) else None
+    own = ((who, skill_pool(play, who, ability, skill, rival, request.threat)) for who in people)
     hands = [(who, as_typed(play, who, pool, request.flags)) for who, pool in own]
     rolls = []
     if foe is None:
@@ -77,7 +78,7 @@ def _test(play: Play, request: SkillCheck) -> list[AttemptRoll]:
         note_ties(play, rolls, foe)
     else:
         theirs = read_what(play, [foe], request.theirs) if request.theirs else (ability, skill)
-        rolls = roll_opposed(play, hands, what, foe, skill_pool(play, foe, *theirs))
+        rolls = roll_opposed(play, hands, what, foe, skill_pool(play, foe, *theirs, people[0]))
     passed = [roll.attempt.who for roll in rolls if roll.result.outcome == "success"]
     for who in people:
         note_roll(who, None if who in passed else Setback(what=what))

@@ -4,6 +4,7 @@ from typing import Literal, TypeVar
 
 from gmscreen.content.base import DiceText, Entry, Key, Keys, Model, Number
 from gmscreen.content.gear import Attack
+from gmscreen.content.triggers import Triggers
 from gmscreen.rules.core.contract import Board
 
 E = TypeVar("E", bound=Entry)
@@ -53,6 +54,7 @@ class Power(Entry):
     skills: dict[Key, Number] = {}
     attack: Attack | None = None
     poison: DiceText | None = None  # added to its close attacks
+    triggers: Triggers = []
 
 
 class Numbers(Model):

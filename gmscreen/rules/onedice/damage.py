@@ -1,25 +1,18 @@
 """What a hit does: damage, felled mooks, and whatever rides on the attack."""
 
 import math
-from typing import NamedTuple
 
 from gmscreen.content.gear import Attack
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core import hits
 from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.core.damage import resisted
+from gmscreen.rules.core.damage import deal, plain_damage, resisted
 from gmscreen.rules.core.effects import give_effect
 from gmscreen.rules.core.harm import hurt, record_blow
+from gmscreen.rules.core.hits import Hit, extra_damage, finish_hit, follow_hit, is_turned
 from gmscreen.rules.onedice.content import GRIPPED, SWALLOWED, numbers
+from gmscreen.text import titled
 
-
-class Hit(NamedTuple):
-    who: Combatant
-    target: Combatant
-    weapon: Attack
-    margin: int  # by which Defence was beaten; 0 or less only under a house rule
-    rolled: bool = True  # False when a stunt's damage stands for the margin
-    lucky: bool = False  # a miss that the lucky six lets through
+LUCKY = "lucky"  # flags a miss that the lucky six lets through
 
 
 def mooks_felled(board: Board, margin: int) -> int:
@@ -32,18 +25,18 @@ def held_by(target: Combatant, who: Combatant) -> bool:
     return grip is not None and grip.source == who.id
 
 
-def land(play: Play, hit: Hit) -> None:
+def land(play: Play, hit: Hit, margin: int) -> None:
+    """`margin` is by how much Defence was beaten, or the damage of a stunt that ignores it."""
     who, target, weapon = hit.who, hit.target, hit.weapon
     held = held_by(target, who)
-    struck = hits.Hit(who, target, weapon, hit.margin)
-    if hits.is_turned(play, struck):
+    if is_turned(play, hit):
         return
     with record_blow(play, target, who, weapon.tags):
         if weapon.damage is not None:
-            _wound(play, hit, struck, weapon.damage)
-        if hit.lucky:
+            _wound(play, hit, margin)
+        if LUCKY in hit.flags:
             return
-        struck = hits.follow_hit(play, struck)
+        hit = follow_hit(play, hit)
         # A creature that can swallow does so with any blow on a victim that it holds.
         maws = [each.swallow for each in who.attacks if held and weapon.damage is not None]
         if target.present and (maw := next(filter(None, [weapon.swallow, *maws]), None)):
@@ -51,7 +44,7 @@ def land(play: Play, hit: Hit) -> None:
         elif target.present and weapon.grip and not held and not target.is_group:
             grip = give_effect(play, target, GRIPPED)
             grip.source, grip.damage, grip.fresh = who.id, weapon.grip, True
-    hits.finish_hit(play, struck)
+    finish_hit(play, hit)
 
 
 def squeeze(play: Play, who: Combatant, target: Combatant, weapon: Attack) -> None:
@@ -62,41 +55,43 @@ def squeeze(play: Play, who: Combatant, target: Combatant, weapon: Attack) -> No
     play.result(None, "hit")
     play.tell("{} squeezes {}.", who, target)
     amount = play.dice.amount(grip.damage, "Damage").total
-    hurt(play, target, resisted(play, target, amount, weapon.tags), source=who, tags=weapon.tags)
+    deal(play, target, plain_damage(amount, weapon.tags, who))
 
 
-def _wound(play: Play, hit: Hit, struck: hits.Hit, damage: str) -> None:
-    target, weapon = hit.target, hit.weapon
-    dealt = hits.with_extra(play, struck, _damage(play, hit, damage))
-    amount = resisted(play, target, dealt, weapon.tags, hit.who)
-    if target.is_group and hit.lucky:
+def _wound(play: Play, hit: Hit, margin: int) -> None:
+    target, lucky = hit.target, LUCKY in hit.flags
+    if lucky:
+        dealt, tags = play.dice.amount(hit.weapon.damage or "0", "Damage").total, hit.weapon.tags
+        play.ruling("a lucky six deals the weapon's damage alone.")
+    else:
+        dealt, tags = _damage(play, hit, margin)
+    amount = resisted(play, target, dealt, tags, hit.who)
+    if target.is_group and lucky:
         amount = min(amount, 1)
     elif target.is_group:
         play.ruling("one mook for each {}, rounded up.", numbers(play).margin_per_mook)
         # Any hit that is not resisted fells one.
-        amount = max(amount == dealt, mooks_felled(play, amount))
-    hurt(play, target, int(amount), source=hit.who, tags=weapon.tags)
+        amount = max(int(amount == dealt), mooks_felled(play, amount))
+    hurt(play, target, amount, source=hit.who, tags=tags)
 
 
-def _damage(play: Play, hit: Hit, damage: str) -> int:
-    """Margin, weapon and poison, with the sum in the log."""
-    weapon = play.dice.amount(damage, "Damage").total
-    if hit.lucky:
-        play.ruling("a lucky six deals the weapon's damage alone.")
-        return weapon
-    if hit.target.is_group and hit.rolled and not play.house_rule("mook-weapon-damage"):
-        weapon = 0
-    total, sums = hit.margin + weapon, [f"{hit.margin}{' margin' * hit.rolled}"]
-    if weapon:
-        sums.append(f"{weapon} weapon")
-    if hit.weapon.poison:
-        poison = play.dice.amount(hit.weapon.poison, "Poison")
-        total += poison.total
-        sums.append(f"{poison.working} poison")
-    play.working("Damage {}.", " + ".join(sums))
-    if hit.who.is_group and total == hit.margin:
+def _damage(play: Play, hit: Hit, margin: int) -> tuple[int, list[str]]:
+    """Margin, weapon, poison and whatever triggers add, with its types. The sum is in the log."""
+    extra, weapon, rolled = extra_damage(play, hit), hit.weapon, hit.margin is not None
+    own = play.dice.amount(extra.instead or weapon.damage or "0", "Damage").total
+    if hit.target.is_group and rolled and not play.house_rule("mook-weapon-damage"):
+        own = 0
+    total, tags, sums = margin + own, list(weapon.tags), f"{margin}{' margin' if rolled else ''}"
+    sums += f" + {own} weapon" if own else ""
+    for dice, types, name in [(weapon.poison, (), "poison"), *extra.dice]:
+        if dice:
+            throw = play.dice.amount(dice, titled(name))
+            total, tags = total + throw.total, [*tags, *types]
+            sums += f" + {throw.working} {name}".replace("+ -", "- ")
+    play.working("Damage {}.", sums)
+    if hit.who.is_group and total == margin:
         play.ruling("mooks deal the margin alone.")
-    return total
+    return max(0, total // 2 if "half" in extra.gives else total), tags
 
 
 def _swallow(play: Play, who: Combatant, target: Combatant, dice: str) -> None:

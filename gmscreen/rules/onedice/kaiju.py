@@ -3,15 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 from gmscreen.content.creatures import Creature
-from gmscreen.content.gear import Item
 from gmscreen.content.specials import Reminder
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.fields import checked_name
+from gmscreen.rules.core.shorthand import trigger
 from gmscreen.rules.core.verb import Call, Choice, Param, Verb
-from gmscreen.rules.core.weapons import UNARMED, as_attack
+from gmscreen.rules.core.weapons import as_attack
 from gmscreen.rules.onedice.content import ABILITIES, Power, fitting, numbers
-from gmscreen.rules.onedice.obstacles import is_close
 from gmscreen.rules.verbs.arrivals import HIDDEN, bring_in
 from gmscreen.text import counted, listing
 
@@ -53,11 +52,6 @@ def give_powers(play: Play, who: Combatant, names: Sequence[str]) -> None:
         else:
             held.append(power)
             _apply(play, who, power)
-    for poison in filter(None, (power.poison for power in held)):
-        if not any(is_close(play, each) for each in who.attacks):
-            who.attacks.append(as_attack(play.content[Item].find(UNARMED)))
-        for attack in who.attacks:
-            attack.poison = poison if is_close(play, attack) else attack.poison
     if held:
         who.details["powers"] = ", ".join(power.name for power in held)
     if (picks := sum(power.picks for power in held)) > limit:
@@ -67,13 +61,16 @@ def give_powers(play: Play, who: Combatant, names: Sequence[str]) -> None:
 
 def _apply(play: Play, who: Combatant, power: Power) -> None:
     for name, gain in power.stats.items():
-        who.stats[name] = who.stats.get(name, numbers(play).ability * (name in ABILITIES)) + gain
+        usual = numbers(play).ability if name in ABILITIES else 0
+        who.stats[name] = who.stats.get(name, usual) + gain
     for name, gain in power.skills.items():
         who.skills[name] = int(who.skills.get(name, 0)) + gain
     if power.attack:
         who.attacks.append(as_attack(power.attack))
-    if not (power.stats or power.skills or power.attack or power.poison):
-        who.specials.append(Reminder(kind="reminder", name=power.name, notes=power.notes))
+    venom = [trigger("damage", when="melee", adds=power.poison)] if power.poison else []
+    if venom or power.triggers or not (power.stats or power.skills or power.attack):
+        own = Reminder(kind="reminder", name=power.name, notes=power.notes)
+        who.specials.append(own.model_copy(update={"triggers": [*venom, *power.triggers]}))
 
 
 def _menu(board: Board, call: Call, typed: str) -> Iterable[Choice]:

@@ -11,6 +11,7 @@ from gmscreen.rules.core.weapons import find_weapon
 from gmscreen.rules.onedice.content import BUSY, GRIPPED, MOVING, SURPRISED, WEBBED
 from gmscreen.rules.onedice.pools import skill_pool
 from gmscreen.rules.verbs.common import ACTOR, SELECTED, TARGET
+from gmscreen.rules.verbs.reactions import leave_melee
 from gmscreen.text import titled
 
 _ESCAPES = {
@@ -40,8 +41,9 @@ def surprise(play: Play, call: Call) -> None:
 
 
 def _contest(play: Play, who: Combatant, other: Combatant, ability: str) -> str:
-    hands = [(who, play.dice.modified(skill_pool(play, who, ability)))]
-    (roll,) = roll_opposed(play, hands, titled(ability), other, skill_pool(play, other, ability))
+    mine = play.dice.modified(skill_pool(play, who, ability, foe=other))
+    theirs = skill_pool(play, other, ability, foe=who)
+    (roll,) = roll_opposed(play, [(who, mine)], titled(ability), other, theirs)
     return roll.result.outcome
 
 
@@ -57,7 +59,10 @@ def flee(play: Play, call: Call) -> None:
     if response == "swing":
         perform(play, [aim(play, foe, [who], find_weapon(play, foe, ""))])
     else:
-        play.tell(_ESCAPES[_contest(play, who, foe, "quick")], who, foe)
+        play.tell(_ESCAPES[outcome := _contest(play, who, foe, "quick")], who, foe)
+        if outcome != "success":
+            return
+    leave_melee(play, who)
 
 
 def struggle(play: Play, call: Call) -> None:

@@ -10,6 +10,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.harm import fraction_left, heal
 from gmscreen.rules.core.requests import Attempt
+from gmscreen.rules.core.roll_changes import unless_failed
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, starting
 from gmscreen.rules.onedice.checks import EDGES, MEDICINE, as_typed, judge, note_ties, trained
@@ -34,15 +35,15 @@ def treat(play: Play, call: Call) -> None:
     if bought_success(play, read_stunt(play, call), [healer], "Medicine"):
         give_care(play, patient, levels[target])
         return
-    pool = skill_pool(play, healer, *read_what(play, [healer], MEDICINE))
+    pool = skill_pool(play, healer, *read_what(play, [healer], MEDICINE), patient)
     pool = as_typed(play, healer, pool, call.flags)
     title = f"{healer.name} treats {patient.name} for {levels[target]} vs {target}"
     if "vs" not in call.fields:
         harder = (f"vs={level} for {dice}" for level, dice in levels.items() if level != target)
         title += f" (or {', '.join(harder)})"
-    check = Check(title, (pool,), judge(MEDICINE, target))
+    check = unless_failed(Check(title, (pool,), judge(MEDICINE, target)))
     (roll,) = roll_all(play, [Attempt(healer, "test", "Medicine", check, None, str(target))])
-    record_roll(play, roll, "a 1 always fails" * (roll.result.natural == 1))
+    record_roll(play, roll, "a 1 always fails" if roll.result.natural == 1 else "")
     note_ties(play, [roll], target)
     if roll.result.outcome == "success":
         note_roll(healer)

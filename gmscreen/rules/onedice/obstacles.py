@@ -9,6 +9,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import CAUGHT
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.harm import hurt
+from gmscreen.rules.core.weapons import is_saved_against
 from gmscreen.rules.onedice.content import BUSY, MOVING, SURPRISED
 from gmscreen.rules.onedice.pools import attack_ability, carrier
 from gmscreen.rules.verbs.chases import rungs
@@ -25,7 +26,7 @@ def range_of(board: Board, who: Combatant, weapon: Attack) -> int | None:
 
 def is_close(board: Board, weapon: Attack) -> bool:
     """Hand to hand. A gaze or spit may have no printed range, yet it works from afar."""
-    ranged = weapon.range or weapon.range_per_strength or weapon.save
+    ranged = weapon.range or weapon.range_per_strength or is_saved_against(weapon)
     return not ranged and attack_ability(board, weapon) == "strong"
 
 

@@ -6,12 +6,15 @@ from gmscreen.content.gear import Attack
 from gmscreen.dice.check import Pool
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board
+from gmscreen.rules.core.requests import AttackRequest, Threat
+from gmscreen.rules.core.roll_changes import Changes, attack_changes, gives, roll_changes
 from gmscreen.rules.core.skills import find_skill, skill_choices, skill_entry
 from gmscreen.rules.core.weapons import UNARMED
 from gmscreen.rules.onedice.content import ABILITIES, numbers
 from gmscreen.text import titled
 
 SIGNATURE = "signature-weapon"
+VERDICTS = ("advantage", "disadvantage")
 
 
 def rating(who: Combatant, skill: str) -> int:
@@ -24,17 +27,30 @@ def rating(who: Combatant, skill: str) -> int:
 def read_what(board: Board, people: Sequence[Combatant], typed: str) -> tuple[str, str]:
     """The ability and the skill. A skill that the packs lack goes with Clever."""
     ability, skill = find_skill(board, people, typed, ABILITIES)
-    return ability or "clever" * bool(skill), skill
+    return ability or ("clever" if skill else ""), skill
 
 
-def skill_pool(board: Board, who: Combatant, ability: str, skill: str = "") -> Pool:
+def _changed(board: Board, who: Combatant, pool: Pool, changes: Changes) -> Pool:
+    return changes.on(pool.plus(who.modifier("rolls"), "for effects"), numbers(board).advantage)
+
+
+def skill_pool(
+    board: Board,
+    who: Combatant,
+    ability: str,
+    skill: str = "",
+    foe: Combatant | None = None,
+    threat: Threat | None = None,
+) -> Pool:
+    """With a threat it is a save, and otherwise a check."""
     stats, pool = board.stats(who), Pool(numbers(board).die, label=who.name)
     if who.is_group:
         pool = pool.plus(stats["else"], "Everything Else")
     else:
         pool = pool.plus(stats.get(ability, 0), titled(ability))
         pool = pool.plus(rating(who, skill), titled(skill)).plus(who.modifier(skill), "gear")
-    return pool.plus(who.modifier("rolls"), "for effects")
+    changes = roll_changes(board, "save" if threat else "check", who, (ability, skill), foe, threat)
+    return _changed(board, who, pool, changes)
 
 
 def attack_ability(board: Board, weapon: Attack) -> str:
@@ -43,9 +59,9 @@ def attack_ability(board: Board, weapon: Attack) -> str:
 
 
 def attack_pool(
-    board: Board, who: Combatant, weapon: Attack, abilities: Sequence[str] = ()
+    board: Board, use: AttackRequest, target: Combatant | None = None, abilities: Sequence[str] = ()
 ) -> Pool:
-    stats, figures = board.stats(who), numbers(board)
+    who, weapon, stats, figures = use.who, use.weapon, board.stats(use.who), numbers(board)
     pool = Pool(figures.die, label=who.name)
     if who.is_group:
         pool = pool.plus(stats["combat"], "Combat")
@@ -61,21 +77,22 @@ def attack_pool(
         else:  # The book prints these ratings as skills, so `set Wolf bite=5` changes one.
             typed = (who.skills.get(name) for name in (weapon.id, *weapon.aliases))
             pool = pool.plus(int(next(filter(None, typed), weapon.bonus)), weapon.name)
-    return pool.plus(who.modifier("rolls") + who.modifier("attacks"), "for effects")
+    pool = pool.plus(who.modifier("attacks"), "for effects")
+    return _changed(board, who, pool, attack_changes(board, use, target))
 
 
-def with_edge(board: Board, who: Combatant, pool: Pool, flags: Sequence[str]) -> Pool:
-    """One adjustment a roll: a flag adds nothing to an effect that says the same."""
-    better = "advantage" in flags and not who.effect("advantage")
-    worse = "disadvantage" in flags and not who.effect("disadvantaged")
+def with_edge(board: Board, pool: Pool, flags: Sequence[str]) -> Pool:
+    """One adjustment a roll: a flag adds nothing to a trigger that gives the same."""
+    better, worse = (each in flags and not gives(pool, each) for each in VERDICTS)
     edge = (better - worse) * numbers(board).advantage
     return pool.plus(edge, "advantage" if edge > 0 else "disadvantage")
 
 
 def initiative(board: Board, who: Combatant) -> Pool:
-    name = "else" if who.is_group else "quick"
+    name, title = ("else", "Everything Else") if who.is_group else ("quick", "Quick")
     pool = Pool(numbers(board).die, label=f"Initiative for {who.name}")
-    return pool.plus(board.stats(who).get(name, 0), "Everything Else" if who.is_group else "Quick")
+    pool = pool.plus(board.stats(who).get(name, 0), title)
+    return roll_changes(board, "initiative", who, [name]).on(pool, numbers(board).advantage)
 
 
 def carrier(board: Board, who: Combatant) -> Combatant:
@@ -92,10 +109,10 @@ def chase_pool(board: Board, who: Combatant) -> Pool:
     skill = mount.labels.get("handling", "drive" if mount.kind == "vehicle" else "ride")
     pool = Pool(numbers(board).die, label=who.name)
     pool = pool.plus(board.stats(mount).get("quick", 0), f"{mount.name}'s Quick")
-    if driver := max(aboard, key=lambda each: rating(each, skill), default=None):
-        pool = pool.plus(rating(driver, skill), titled(skill))
-        pool = pool.plus(driver.modifier("rolls"), "for effects")
-    return pool
+    if not (driver := max(aboard, key=lambda each: rating(each, skill), default=None)):
+        return pool
+    pool = pool.plus(rating(driver, skill), titled(skill))
+    return _changed(board, driver, pool, roll_changes(board, "check", driver, ("quick", skill)))
 
 
 def _bonuses(board: Board, people: list[Combatant], name: str) -> str:

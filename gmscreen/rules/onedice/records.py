@@ -1,12 +1,7 @@
 """What the rules remember between commands."""
 
-from typing import Any
-
-from pydantic import ConfigDict, model_validator
-
 from gmscreen.game.combatant import Blow, Combatant
 from gmscreen.game.state import State
-from gmscreen.text import HOUR
 
 
 class Place(State):
@@ -31,22 +26,12 @@ class Setback(State):
 class Record(State):
     """Of one combatant."""
 
-    model_config = ConfigDict(extra="ignore")  # Format 1 also has `summoned`, which is a counter.
-
     ready: str = ""  # an attack stunt that is paid for
     setback: Setback | None = None
-    flurry: list[Blow] = []  # the hits taken from the last attack, if it had several
     since_treated: int | None = None  # seconds since Medicine was last tried on them
     rested: int = 0  # hours towards the next point of Health
     fed: int = 0  # towards the next stage of growth
     stage: int = 0
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_hours(cls, data: Any) -> Any:
-        """Earlier releases kept `treated`, in hours."""
-        hours = data.get("treated") if isinstance(data, dict) else None
-        return {"since_treated": hours * HOUR} | data if isinstance(hours, int) else data
 
 
 class Career(State):

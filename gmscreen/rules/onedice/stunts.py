@@ -5,12 +5,16 @@ from dataclasses import replace
 from itertools import product
 
 from gmscreen.errors import Refusal
-from gmscreen.game.combatant import Combatant, Track
+from gmscreen.game.combatant import Blow, Combatant, Track
+from gmscreen.game.occasions import KEPT_FOR
 from gmscreen.rules.core.attacks import aim, perform
-from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.contract import Board, Listener, Play
 from gmscreen.rules.core.corrections import give_back
 from gmscreen.rules.core.effects import end_effect
 from gmscreen.rules.core.harm import hurt, set_status, update_status
+from gmscreen.rules.core.listeners import origin_of
+from gmscreen.rules.core.scope import Scope
+from gmscreen.rules.core.shorthand import trigger
 from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb
 from gmscreen.rules.core.weapons import find_weapon
 from gmscreen.rules.onedice.content import WEBBED, Stunt, fitting, numbers
@@ -21,16 +25,16 @@ from gmscreen.rules.verbs.chases import place
 from gmscreen.rules.verbs.common import SPEND, WEAPON
 from gmscreen.text import listing
 
+AVOID_DAMAGE, AVOID_DEATH = "avoid-damage", "avoid-death"
+
 
 def spend(play: Play, call: Call) -> None:
     who, stunt = call.one(), play.content[Stunt].find(call.word("stunt"))
     match stunt.does:
         case "attack":
             _attack(play, call, who, stunt)
-        case "avoid-damage":
-            _avoid_damage(play, who, stunt)
-        case "avoid-death":
-            _avoid_death(play, who, stunt)
+        case "avoid-damage" | "avoid-death":
+            _ANSWERS[stunt.does](play, who, stunt, next(iter(call.who("target")), None))
         case "cancel":
             _cancel(play, who, stunt)
         case "succeed":
@@ -80,27 +84,58 @@ def _attack(play: Play, call: Call, who: Combatant, stunt: Stunt) -> None:
     play.say("It goes with their next attack.")
 
 
-def _avoid_damage(play: Play, who: Combatant, stunt: Stunt) -> None:
-    if (blow := who.last_blow) is None:
+def _fresh_blows(board: Board, who: Combatant) -> list[Blow]:
+    """The last one, and any others of the same attack or turn that still stand, oldest first."""
+    suffered = [it for it in who.occasions if it.moment in ("hurt", "struck", "fallen")]
+    beat = max([board.game.beat - KEPT_FOR, *(it.beat for it in suffered)])
+    fresh, blows = {it.blow: it for it in suffered if it.beat == beat}, []
+    for wound in who.wounds:
+        if wound.blow and (kept := fresh.get(wound.blow)) and not wound.given_back:
+            blow = Blow(id=wound.blow, target=who.id, source=kept.other, secret=kept.secret)
+            blow.tracks = {"health": sum(amount for amount, *_ in wound.amounts)}
+            blow.effects = [each.name for each in who.effects if each.blow == wound.blow]
+            blows.append(blow)
+    return [*blows, who.last_blow] if who.last_blow else blows
+
+
+def _avoid_damage(play: Play, who: Combatant, stunt: Stunt, foe: Combatant | None = None) -> None:
+    """One blow for each point: the newest, or the newest from `foe`."""
+    if not (blows := _fresh_blows(play, who)):
         raise Refusal(f"{who.name} has no fresh blow to avoid.")
+    blow = ([each for each in blows if foe and each.source == foe.id] or blows)[-1]
     buy(play, who, stunt)
     remember(play, who, stunt, [blow])
     if source := play.game.get(blow.source):
         play.tell("{} avoids the blow from {}.", who, source)
     give_back(play, blow)
-    flurry = who.read(Record).flurry
-    if flurry[-1:] == [blow]:  # Each hit of one attack takes a point of its own.
-        flurry.pop()
-        who.last_blow = flurry[-1] if flurry else None
-    who.change(Record, setback=None, flurry=flurry)
+    note_roll(who)
 
 
-def _avoid_death(play: Play, who: Combatant, stunt: Stunt) -> None:
-    if who.status not in ("dying", "out") or who.is_group:
+def _avoid_death(play: Play, who: Combatant, stunt: Stunt, _: Combatant | None = None) -> None:
+    if who.is_group or who.status == "down" or (who.status != "out" and who.held("health")):
         raise Refusal(f"{who.name} is not dying.")
     buy(play, who, stunt)
     who.effects = [effect for effect in who.effects if not effect.out]
     set_status(play, who, "down")
+
+
+def _reaction(id: str, at: str, when: str) -> Listener:
+    def take(play: Play, scope: Scope) -> None:
+        stunt = play.content[Stunt].find(id)
+        _ANSWERS[id](play, scope.who, stunt, scope.target)
+
+    # With `if`, the forecast leaves it alone. With `gives`, the fallen are offered it too.
+    keys = {"when": when, "ask": True, "if": "they spend a Stunt Point", "gives": "miss"}
+    return Listener(trigger(at, **keys), origin_of(id.replace("-", " ").capitalize()), rule=take)
+
+
+_ANSWERS = {AVOID_DAMAGE: _avoid_damage, AVOID_DEATH: _avoid_death}
+REACTIONS = (
+    _reaction(AVOID_DAMAGE, "hurt", "stunt and health"),
+    _reaction(AVOID_DAMAGE, "struck", "stunt and not dealt"),
+    _reaction(AVOID_DAMAGE, "fallen", "stunt and not health"),  # offered before avoiding death
+    _reaction(AVOID_DEATH, "fallen", "stunt"),
+)
 
 
 def _cancel(play: Play, who: Combatant, stunt: Stunt) -> None:
@@ -115,7 +150,7 @@ def _cancel(play: Play, who: Combatant, stunt: Stunt) -> None:
     buy(play, who, stunt)
     play.tell("{}'s {} is cancelled.", other, last)
     other.change(Record, ready="")
-    if last.does == "avoid-death":
+    if last.does == AVOID_DEATH:
         other.status = "up"
         update_status(play, other)
     for blow in last.blows:
@@ -148,7 +183,7 @@ def _menu(board: Board, call: Call, typed: str) -> Iterable[Choice]:
     """What fits the moment comes first."""
     timely: dict[str, object] = {}
     for who in call.who()[:1]:
-        timely = {"avoid-damage": who.last_blow, "avoid-death": who.status == "dying"}
+        timely = {AVOID_DAMAGE: _fresh_blows(board, who), AVOID_DEATH: who.status == "dying"}
         timely["slip"] = who.effect(WEBBED)
     stunts = fitting(board, Stunt, typed)
     return map(describe, sorted(stunts, key=lambda stunt: not timely.get(stunt.does)))

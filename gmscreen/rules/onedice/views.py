@@ -5,6 +5,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.attacks import attack_odds
 from gmscreen.rules.core.contract import Board, Column, Display
 from gmscreen.rules.core.regeneration import LASTING
+from gmscreen.rules.core.requests import AttackRequest
 from gmscreen.rules.core.weapons import UNARMED, weapons_of
 from gmscreen.rules.onedice.awards import level_of
 from gmscreen.rules.onedice.content import ABILITIES, IMPROVEMENT, numbers
@@ -92,7 +93,7 @@ def footnotes(board: Board, who: Combatant) -> list[Line]:
 
 def group_lines(board: Board, group: Combatant) -> list[Line]:
     stats = board.stats(group)
-    pool = attack_pool(board, group, Attack(name="Attack"))
+    pool = attack_pool(board, AttackRequest(group, (), Attack(name="Attack")))
     return [
         [dim("hit "), f"{pool}  ", dim("else "), f"{stats['else']:+}"],
         [dim("Def "), f"{stats['defence']}  ", dim("Move "), str(stats["move"])],

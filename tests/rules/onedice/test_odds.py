@@ -58,3 +58,24 @@ def test_opposed_rolls(scene, setup, line, words):
     shown = re.findall(r"(\w+) (\d+)%", table.engine.preview(line).odds)
     rolled = {words.get(name, name): share for name, share in outcomes(table, line, 2).items()}
     assert {word: int(share) for word, share in shown} == rolled
+
+
+@pytest.mark.parametrize(
+    ("setup", "line", "outcome"),
+    [
+        ("effect Eve charm attacks=+1d6", "attack Eve Werewolf", "hit"),
+        (
+            "effect Eve charm attacks=advantage\neffect Thug fog attacked=-1d6",
+            "attack Eve Thug",
+            "hit",
+        ),
+        ("effect Eve charm attacks=+1d6\nrule lucky-six=on", "attack Eve Werewolf -4", "hit"),
+        ("effect Eve charm checks=-1d6", "test Eve climb vs=6 advantage", "success"),
+        ("effect Eve charm saves=-1d6", "attack Gorgon Eve", "miss"),
+        ("effect Max charm checks=+1d6", "treat Max Eve vs=10", "success"),
+    ],
+)
+def test_a_roll_with_a_triggers_die(scene, setup, line, outcome):
+    table = scene(CAST + setup)
+    (shown,) = re.findall(r"(\d+)%", table.engine.preview(line).odds)
+    assert int(shown) == outcomes(table, line, 2)[outcome]

@@ -4,6 +4,7 @@ import pytest
 
 from gmscreen.engine.log import newest_first
 from gmscreen.game.time import day_and_hour
+from gmscreen.game.upgrade import upgraded_own
 from gmscreen.narration.sentences import warnings_of
 from gmscreen.rules.views.lines import plain
 from gmscreen.rules.views.tracker import clock_line, remarks, turn_line
@@ -145,7 +146,7 @@ def test_medicine_waits_a_day_of_any_time(play):
 
 def test_an_earlier_count_of_hours_since_medicine_stands(play):
     table = play("pc Ann\npc Doc medicine=1\ndamage Ann 1")
-    table.engine.game.party[0].own["Record"] = {"treated": 22}
+    table.engine.game.party[0].own = upgraded_own({"Record": {"treated": 22}}, "onedice")
     assert warnings(table.run("time 1h"), "treat Doc Ann @1")
     assert not warnings(table.run("undo\ntime 1h"), "treat Doc Ann @1")
 
