@@ -87,7 +87,9 @@ def _damage(play: Play, hit: Hit, margin: int) -> tuple[int, list[str]]:
         if dice:
             throw = play.dice.amount(dice, titled(name))
             total, tags = total + throw.total, [*tags, *types]
-            sums += f" + {throw.working} {name}".replace("+ -", "- ")
+            sums += (
+                f" + {throw.working} {name}" if throw.total >= 0 else f" - {-throw.total} {name}"
+            )
     play.working("Damage {}.", sums)
     if hit.who.is_group and total == margin:
         play.ruling("mooks deal the margin alone.")

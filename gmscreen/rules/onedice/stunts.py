@@ -99,10 +99,10 @@ def _fresh_blows(board: Board, who: Combatant) -> list[Blow]:
 
 
 def _avoid_damage(play: Play, who: Combatant, stunt: Stunt, foe: Combatant | None = None) -> None:
-    """One blow for each point: the newest, or the newest from `foe`."""
+    """One blow for each point: the first from `foe`, as offers come, or else the newest."""
     if not (blows := _fresh_blows(play, who)):
         raise Refusal(f"{who.name} has no fresh blow to avoid.")
-    blow = ([each for each in blows if foe and each.source == foe.id] or blows)[-1]
+    blow = next((each for each in blows if foe and each.source == foe.id), blows[-1])
     buy(play, who, stunt)
     remember(play, who, stunt, [blow])
     if source := play.game.get(blow.source):

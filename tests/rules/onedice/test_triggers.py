@@ -106,6 +106,11 @@ def test_one_blow_of_a_volley_is_avoided(scene):
     assert (health(table.run("react"), "Eve"), points(table, "Eve"), offers(table)) == (9, 4, [])
 
 
+def test_each_hit_of_one_attack_is_offered_in_turn(scene):
+    table = scene("add zombie stunt=1\nattack Zombie Eve stunt=double @4,5\nreact")
+    assert (health(table, "Eve"), health(table.run("react"), "Eve")) == (6, 9)
+
+
 def test_a_hit_that_does_no_damage_can_be_avoided(scene):
     table = scene("add frog name=Frog\nattack Frog Eve @6,2")
     assert table.run("react").effects("Eve") == {}
