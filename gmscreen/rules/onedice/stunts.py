@@ -125,7 +125,7 @@ def _reaction(id: str, at: str, when: str) -> Listener:
         _ANSWERS[id](play, scope.who, stunt, scope.target)
 
     # With `if`, the forecast leaves it alone. With `gives`, the fallen are offered it too.
-    keys = {"when": when, "ask": True, "if": "they spend a Stunt Point", "gives": "miss"}
+    keys = {"when": when, "ask": True, "if": "worth a point", "gives": "miss"}
     return Listener(trigger(at, **keys), origin_of(id.replace("-", " ").capitalize()), rule=take)
 
 
