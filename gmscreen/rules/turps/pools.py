@@ -1,7 +1,7 @@
 """How many dice someone rolls, and why."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from gmscreen.content.gear import Item
 from gmscreen.content.reference import Skill
@@ -26,11 +26,11 @@ class Hand:
     changes: Changes = NO_CHANGES
 
     def plus(self, dice: int, why: str) -> "Hand":
-        return replace(self, parts=(*self.parts, (dice, why))) if dice else self
+        return Hand(self.who, (*self.parts, (dice, why)), self.changes) if dice else self
 
     def changed(self, changes: Changes) -> "Hand":
         """A number is so many dice, and advantage is one. Added dice go on top of the total."""
-        hand = replace(self, changes=changes)
+        hand = Hand(self.who, self.parts, changes)
         for name, by, _ in changes.added():
             hand = hand.plus(by, name)
         return hand.plus(changes.edge, changes.edge_names)
