@@ -1,9 +1,11 @@
 """The smaller sections of a pack."""
 
+from typing import ClassVar
+
 from pydantic import Field
 
 from gmscreen.content.base import Commands, DiceText, Entry, Key, Model, Name, Names, Number, Text
-from gmscreen.content.triggers import Carrier, Trigger
+from gmscreen.content.triggers import Carrier, Inflict, Trigger
 
 
 class Skill(Entry):
@@ -35,12 +37,40 @@ class Countdown(Carrier, Entry):
 
 
 class Hazard(Carrier, Entry):
+    """With no `target`, nothing avoids it."""
+
+    rung_replaces_damage: ClassVar[bool] = True
+
     target: Number | None = None
     damage: DiceText | None = None
     ability: Key = ""
     tags: list[Key] = []
+    half: bool = False  # a success halves the damage instead of avoiding it
+    inflicts: Inflict | None = None
+    effect: Text = ""  # short for `inflicts`, with no other key
     rung: bool = False  # in a chase, failing costs a rung
     listed: bool = True  # always in the hazard pane; otherwise only when the scene names it
+
+    @property
+    def dice(self) -> str | None:
+        """The damage that it does deal."""
+        return None if self.rung and self.rung_replaces_damage else self.damage
+
+    @property
+    def rider(self) -> Inflict | None:
+        return self.inflicts or (Inflict(effect=self.effect) if self.effect else None)
+
+    @property
+    def size(self) -> str:
+        """Its harm, for a narrow column."""
+        return "rung" if self.rung else (self.damage or "").replace("x", "×")
+
+    @property
+    def losses(self) -> list[str]:
+        """Of failing, in words."""
+        harm = [" ".join([self.dice.replace("x", "×"), *self.tags])] if self.dice else []
+        effect = [self.rider.effect] if self.rider else []
+        return [*harm, *effect, "a rung"] if self.rung else [*harm, *effect]
 
 
 class Rung(Model):

@@ -99,6 +99,7 @@ hazards:
   - {name: Orange truck, ability: quick, target: 3, damage: d6/2, rung: true,
      listed: false, ours: true, notes: It sheds its load across the road.}
   - {name: Sleeping gas, ability: strong, target: 6, damage: d6, listed: false, ours: true,
+     triggers: {at: fallen, status: down, say: "{who} is only asleep"},
      notes: Whoever drops to 0 is only asleep.}
   - {name: Force field, ability: clever, target: 6, damage: d6,
      listed: false, ours: true, notes: Find the gap by its hum.}

@@ -32,6 +32,7 @@ from gmscreen.rules.core.requests import (
     AttemptRoll,
     CheckRequest,
     Damage,
+    Fate,
     Harm,
     HazardRequest,
     Threat,
@@ -359,17 +360,23 @@ class Checks(Generic[T]):
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Hazards(Generic[Z, H]):
-    """Dangers that strike without an attacker, and their pane."""
+    """What is a system's own in a hazard. `hazards.face` is the rule."""
 
     request: type[Z]
     model: type[H]  # of the packs' hazards
-    resolve: Callable[[Play, Z], None]
+    ability: str = ""  # that avoids one, unless it names another
+    # Someone's rolls to avoid it, if anything does. Also called with a bare request, for the odds.
+    attempts: Callable[[Board, Z, Combatant], list[Attempt]] = lambda _board, _request, _who: []
+    record: Callable[[Play, AttemptRoll], object] | None = None  # in place of `record_roll`
+    shares_damage: bool = False  # it is rolled once for all
+    harm: Callable[[Play, Z, Fate, Damage], None] | None = None  # in place of `damage.deal`
+    resolve: Callable[[Play, Z], None] | None = None  # if more happens before or after the rule
     title: str = "Hazards"
     # The pane's columns after the name, with widths, and a row's cells for whoever is selected.
-    headings: Mapping[str, int]
-    cells: Callable[[Board, H, Combatant | None], Sequence[str]]
-    summary: Callable[[Board, H], str] = lambda _board, hazard: hazard.notes  # under the rows
-    card: Callable[[Board, H], list[Line]] = lambda _board, hazard: [[hazard.notes]]
+    headings: Mapping[str, int] = field(default_factory={"vs": 3, "dmg": 6, "odds": 5}.copy)
+    cells: Callable[[Board, H, Combatant | None], Sequence[str]] | None = None
+    card: Callable[[Board, H], list[Line]] = lambda _board, _hazard: []  # further lines
+    choices: Sequence[str] = ()  # abilities that the GM picks from: the card has the odds of each
     # For hazards that take several commands: rows above the list, and a foot.
     under_way: Callable[[Board, Combatant | None], View] = lambda _board, _who: View()
 

@@ -54,6 +54,7 @@ class HazardRequest:
     people: tuple[Combatant, ...]
     hazard: Hazard
     flags: tuple[str, ...] = ()
+    modifier: Modifier = field(default=UNMODIFIED, kw_only=True)  # to each roll
 
 
 @dataclass(frozen=True)
@@ -93,6 +94,18 @@ class Attempt(NamedTuple):
 class AttemptRoll(NamedTuple):
     attempt: Attempt
     result: Result
+
+    @property
+    def passed(self) -> bool:
+        return self.result.outcome in self.attempt.check.wins
+
+
+class Fate(NamedTuple):
+    """How someone has fared against a hazard."""
+
+    who: Combatant
+    passed: bool = False
+    rolls: Sequence[AttemptRoll] = ()  # a group may have one for each member
 
 
 class Harm(NamedTuple):

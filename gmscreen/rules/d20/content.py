@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 from gmscreen.content.base import DiceText, Key, Keys, Model, Names, Number, Text
 from gmscreen.content.reference import Condition, Hazard
-from gmscreen.content.triggers import Inflict, Trigger
+from gmscreen.content.triggers import Trigger
 from gmscreen.rules.core.contract import Board
 
 _NAMES = ("Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma")
@@ -73,8 +73,9 @@ def _rules(
 class Danger(Hazard):
     """`target` is the DC, and `ability` the save. With no DC there is no save."""
 
-    half: bool = True  # a success halves the damage instead of avoiding it
-    inflicts: Inflict | None = None
+    rung_replaces_damage = False
+
+    half: bool = True
 
 
 class Minion(Model):

@@ -11,6 +11,7 @@ from gmscreen.content.triggers import Trigger
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.shorthand import trigger
+from gmscreen.text import titled
 
 TRACKS = ("life", "sanity")
 PLAIN_DIE = "plain"  # in `with.plain`: the roll is no action roll
@@ -54,10 +55,18 @@ class Expertise(Entry):
     """Something to be expert in. Its aliases are the words that bring it into a test."""
 
 
+def _in_words(costs: Costs) -> list[str]:
+    return [f"{amount} {titled(track)}" for track, amount in costs.items()]
+
+
 class Injury(Model):
     up_to: Number
     costs: Costs = {}
     effect: Name | None = None
+
+    @property
+    def losses(self) -> list[str]:
+        return [*_in_words(self.costs), *filter(None, [self.effect])]
 
 
 class Danger(Hazard):
@@ -67,9 +76,13 @@ class Danger(Hazard):
     once: Literal["each", "ever"] | None = None
     targets: dict[Key, Number] = {}  # by species, in place of `target`
     costs: Costs = {}
-    effect: Name | None = None
     sanity_check: bool = False
     injuries: list[Injury] = []  # a second die picks one
+
+    @property
+    def losses(self) -> list[str]:
+        more = {"a sanity check": self.sanity_check, "an injury": self.injuries}
+        return [*_in_words(self.costs), *super().losses, *(it for it in more if more[it])]
 
     def to_escape(self, who: Combatant) -> int | None:
         return self.targets.get(who.labels.get("species", ""), self.target)

@@ -1,24 +1,36 @@
 """The laser, the plant, the cat and the headset."""
 
-from gmscreen.dice.check import UNMODIFIED
+from dataclasses import replace
+from functools import partial
+
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import GM
 from gmscreen.rules.core.contract import Board, Hazards, Play
+from gmscreen.rules.core.damage import resisted
 from gmscreen.rules.core.effects import give_effect
 from gmscreen.rules.core.harm import hurt, record_blow
-from gmscreen.rules.core.requests import HazardRequest
-from gmscreen.rules.core.rolling import record_roll, roll_all
+from gmscreen.rules.core.hazards import face, odds, roll_to_avoid, threat_of, to_reach
+from gmscreen.rules.core.requests import Attempt, Fate, HazardRequest
+from gmscreen.rules.core.roll_changes import roll_changes
+from gmscreen.rules.core.rolling import record_roll
 from gmscreen.rules.core.verb import Call, Param, Takes, always, from_packs
-from gmscreen.rules.hypersleep.actions import EDGES, attempt, check_sanity, plain_roll, quiet_verb
-from gmscreen.rules.hypersleep.content import Danger, Injury, Room, numbers
+from gmscreen.rules.hypersleep.actions import (
+    EDGES,
+    action_pool,
+    attempt,
+    check_sanity,
+    plain_roll,
+    quiet_verb,
+)
+from gmscreen.rules.hypersleep.content import PLAIN_DIE, Costs, Danger, Room, numbers
 from gmscreen.rules.hypersleep.senses import act
 from gmscreen.rules.hypersleep.sheet import warn_if_overloaded
 from gmscreen.rules.hypersleep.ship import Ship, changing, is_named, room_of
 from gmscreen.rules.verbs.common import ACTOR
-from gmscreen.rules.verbs.requests import hazard_verb
+from gmscreen.rules.verbs.hazards import hazard_verb
 from gmscreen.rules.views.lines import Line, dim, strong
-from gmscreen.text import titled
+from gmscreen.text import listing, titled
 
 
 def dangers_in(board: Board, room: Room) -> list[Danger]:
@@ -40,41 +52,55 @@ def spring_all(play: Play, who: Combatant, trigger: str) -> None:
             spring(play, who, danger)
 
 
+def _attempts(board: Board, request: HazardRequest, who: Combatant) -> list[Attempt]:
+    """One die, on which only triggers bear."""
+    assert isinstance(request.hazard, Danger)
+    if (needed := request.hazard.to_escape(who)) is None:
+        return []
+    changes = roll_changes(board, "save", who, [PLAIN_DIE], threat=threat_of(board, request))
+    return [to_reach(request, who, action_pool(board, who, "", changes), needed)]
+
+
 def spring(play: Play, who: Combatant, danger: Danger, *, asked: bool = False) -> None:
     """If `asked` for by name, its rolls take the command's modifier."""
     with changing(play) as ship:
         ship.met[danger.id] = sorted({*ship.met.get(danger.id, []), who.id})
-    if (needed := danger.to_escape(who)) is not None:
-        dodge = plain_roll(
-            play, who, danger.name, needed, play.dice.modifier() if asked else UNMODIFIED
-        )
-        record_roll(play, roll := roll_all(play, [dodge._replace(type="hazard")])[0], to=GM)
-        if roll.result.outcome == "success":
-            return
-    else:
+    request, fate = HazardRequest((who,), danger), Fate(who)
+    if danger.to_escape(who) is None:
         play.remark([who.id], "{:meet} the {}.", who, danger)
+    else:
+        request = replace(request, modifier=play.dice.modifier()) if asked else request
+        [fate] = roll_to_avoid(play, request)
+    if fate.passed:
+        face(play, request, [fate])
+        return
     with record_blow(play, who):
-        if who.is_group:
-            hurt(play, who, 1 if danger.costs.get("life") or danger.injuries else 0)
-            return
-        if danger.damage:
-            hurt(play, who, play.dice.amount(danger.damage, "Damage").total)
-        _injure(play, who, danger)
-        if danger.injuries:
-            throw = play.dice.amount(numbers(play).die, "Injury")
-            play.working("Injury {}.", throw.working)
-            fits = (each for each in danger.injuries if throw.total <= each.up_to)
-            _injure(play, who, next(fits, danger.injuries[-1]))
-            warn_if_overloaded(play, who)
-        if danger.sanity_check:
-            check_sanity(play, [who], asked=asked)
+        face(play, request, [fate])
+        if not who.is_group:
+            _injure(play, who, danger, asked=asked)
+        elif not danger.damage and (danger.costs.get("life") or danger.injuries):
+            hurt(play, who, 1)
 
 
-def _injure(play: Play, who: Combatant, harm: Danger | Injury) -> None:
-    if harm.effect:
-        give_effect(play, who, harm.effect)
-    for track, amount in harm.costs.items():
-        hurt(play, who, amount, track=track)
+def _injure(play: Play, who: Combatant, danger: Danger, *, asked: bool) -> None:
+    _lose(play, who, danger, danger.costs)
+    if danger.injuries:
+        throw = play.dice.amount(numbers(play).die, "Injury")
+        play.working("Injury {}.", throw.working)
+        fits = (each for each in danger.injuries if throw.total <= each.up_to)
+        injury = next(fits, danger.injuries[-1])
+        if injury.effect:
+            give_effect(play, who, injury.effect)
+        _lose(play, who, danger, injury.costs)
+        warn_if_overloaded(play, who)
+    if danger.sanity_check:
+        check_sanity(play, [who], asked=asked)
+
+
+def _lose(play: Play, who: Combatant, danger: Danger, costs: Costs) -> None:
+    for track, amount in costs.items():
+        left = resisted(play, who, amount, danger.tags) if track == "life" else amount
+        hurt(play, who, left, track=track, tags=danger.tags)
 
 
 def _resolve(play: Play, request: HazardRequest) -> None:
@@ -105,35 +131,29 @@ def disable(play: Play, call: Call) -> None:
 def _cells(board: Board, danger: Danger, who: Combatant | None) -> list[str]:
     if (why := harmless(board, danger, who)) or who is None:
         return ["", why or ""]
-    needed = danger.to_escape(who) or numbers(board).sane_on * danger.sanity_check
-    odds = f"{needed}+ {plain_roll(board, who, '', needed).check.percent()}" if needed else "0%"
-    return ["here" * is_named(room_of(board, who), danger.room), odds]
-
-
-def _costs(harm: Danger | Injury) -> str:
-    said = [f"-{amount} {titled(track)}" for track, amount in harm.costs.items()]
-    if isinstance(harm, Danger):
-        said += [f"damage {harm.damage}"] * bool(harm.damage)
-        said += ["sanity check"] * harm.sanity_check + ["an injury"] * bool(harm.injuries)
-    return ", ".join(filter(None, [*said, harm.effect]))
+    chance = "0%"
+    if needed := danger.to_escape(who):
+        chance = f"{needed}+ {odds(board, danger, who)}"
+    elif danger.sanity_check:
+        needed = numbers(board).sane_on
+        chance = f"{needed}+ {plain_roll(board, who, '', needed).check.percent()}"
+    return ["here" if is_named(room_of(board, who), danger.room) else "", chance]
 
 
 def _card(_: Board, danger: Danger) -> list[Line]:
-    lines: list[Line] = [[dim(danger.room or danger.item or "Anywhere")], [danger.notes]]
-    if danger.target:
-        others = "".join(f", {titled(name)} {n}+" for name, n in danger.targets.items())
-        lines.append([dim("Escape on "), f"{danger.target}+{others}"])
-    lines.append([dim("Costs "), _costs(danger)])
-    return lines + [[strong(f" up to {each.up_to} "), _costs(each)] for each in danger.injuries]
+    lines: list[Line] = [[dim(danger.room or danger.item or "Anywhere")]]
+    lines += [[dim(f"{titled(name)} escapes on "), f"{n}+"] for name, n in danger.targets.items()]
+    return lines + [[strong(f" up to {it.up_to} "), listing(it.losses)] for it in danger.injuries]
 
 
 HAZARDS = Hazards(
     request=HazardRequest,
     model=Danger,
+    attempts=_attempts,
+    record=partial(record_roll, to=GM),
     resolve=_resolve,
     headings={"": 4, "escape": 8},
     cells=_cells,
-    summary=lambda _board, danger: f"Costs {_costs(danger)}",
     card=_card,
 )
 VERBS = (

@@ -50,12 +50,19 @@ class Task(Model):
 class Trap(Hazard):
     """Either `tasks`, or a `length` and `difficulty` to pick within, or one `target`."""
 
+    rung_replaces_damage = False
+
     tasks: list[Task] = Field([], max_length=MOST_TASKS)
     length: Spread = "1"
     difficulty: Spread | None = None
     save: Number | None = None  # the difficulty of the saving task
     saved_damage: DiceText | None = None
     driving: bool = False  # Maneuverability counts, and the vehicle takes the damage
+
+    @property
+    def losses(self) -> list[str]:
+        losses = super().losses
+        return [f"{losses[0]} red", *losses[1:]] if self.dice else losses
 
     def after(self, task: Task) -> str:
         """Where passing a task leads."""

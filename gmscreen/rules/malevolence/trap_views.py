@@ -3,7 +3,8 @@
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Hazards
 from gmscreen.rules.malevolence.content import SPRUNG, Task, Trap
-from gmscreen.rules.malevolence.traps import Run, TrapRequest, resolve
+from gmscreen.rules.malevolence.traps import Run, TrapRequest, harm, resolve
+from gmscreen.rules.views.hazards import outline
 from gmscreen.rules.views.lines import STRETCH, Card, Line, Row, Span, View, dim, key, strong
 
 SHOWN = 5  # tasks of a run in the pane; the card has them all
@@ -49,7 +50,8 @@ def _run_row(who: Combatant, run: Run, trap: Trap, most: int) -> Row:
     first = max(0, min(at - most // 2, len(steps) - most))
     lines: list[Line] = [[strong(f"{who.name} "), Span(trap.name, "bad" if run.saving else "warn")]]
     lines += [_task_line(run, task) for task in steps[first : first + most]]
-    return Row(lines, trap.id, who.id, "hazard", card=lambda: Card(trap.name, _card(trap, run)))
+    card = Card(trap.name, [*_card(trap, run), *outline(trap)])
+    return Row(lines, trap.id, who.id, "hazard", card=lambda: card)
 
 
 def _card(trap: Trap, run: Run) -> list[Line]:
@@ -59,12 +61,15 @@ def _card(trap: Trap, run: Run) -> list[Line]:
         lines.append(_task_line(run, task))
         if _branches(trap):
             lines.append([dim(f"  pass {trap.after(task)}, fail {task.failure}")])
-    harm = f"{trap.damage} red" if trap.damage else "a rung" if trap.rung else "the Dealer judges"
-    lines.append([dim("Sprung "), harm, dim(", on the vehicle" * trap.driving)])
+    if trap.driving:
+        lines.append([dim("The vehicle takes the harm.")])
+    if not trap.losses:
+        lines.append([dim("Sprung "), "the Dealer judges"])
     if trap.save is not None:
         saved = f", for {trap.saved_damage} red" if trap.saved_damage else ""
         lines.append([dim("Saving task "), f"{trap.save}{saved}"])
-    lines += [[text] for text in (run.task.notes if run.task else "", trap.notes) if text]
+    if run.task and run.task.notes:
+        lines.append([run.task.notes])
     lines.append([dim("Rulings: a white chip passes one task; unless told, a failure springs it.")])
     return lines
 
@@ -72,6 +77,7 @@ def _card(trap: Trap, run: Run) -> list[Line]:
 HAZARDS = Hazards(
     request=TrapRequest,
     model=Trap,
+    harm=harm,
     resolve=resolve,
     title="Traps",
     headings={"tasks": 5, "vs": 4},

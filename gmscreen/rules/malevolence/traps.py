@@ -1,5 +1,6 @@
 """Traps: a run of tasks, kept with whoever is caught in it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from gmscreen.content.tables import read_range
@@ -8,15 +9,16 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.game.state import State
 from gmscreen.rules.core.checks import roll_against
 from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.damage import suffered
 from gmscreen.rules.core.harm import hurt
-from gmscreen.rules.core.requests import HazardRequest
+from gmscreen.rules.core.hazards import befall, changes_to_avoid, damage_to
+from gmscreen.rules.core.requests import AttemptRoll, Damage, Fate, HazardRequest
 from gmscreen.rules.core.verb import Call, Option, whole
 from gmscreen.rules.malevolence import tasks
 from gmscreen.rules.malevolence.content import CLEAR, MOST_TASKS, SPRUNG, Task, Trap
 from gmscreen.rules.malevolence.vehicles import vehicle_of
-from gmscreen.rules.verbs.chases import lose_rung
 from gmscreen.rules.verbs.common import SELECTED
-from gmscreen.rules.verbs.requests import hazard_verb
+from gmscreen.rules.verbs.hazards import HAZARD, hazard_verb
 from gmscreen.text import listing, slug
 
 
@@ -169,16 +171,18 @@ def _within(play: Play, spread: str, label: str) -> int:
 def _take_task(play: Play, who: Combatant, run: Run, white: int = 0) -> None:
     """Settles the task that they face, and follows where it leads."""
     assert run.trap and run.task
-    trap, task, passed = run.trap, run.task, True
+    trap, task, passed, rolls = run.trap, run.task, True, []
     if white:
         tasks.pass_outright(play, who, task.name, white)
     else:
-        pool = tasks.task_pool(play, who, vehicle=vehicle_of(play, who) if trap.driving else None)
+        vehicle = vehicle_of(play, who) if trap.driving else None
+        changes = changes_to_avoid(play, HazardRequest((who,), trap), who)
+        pool = tasks.task_pool(play, who, vehicle=vehicle, changes=changes)
         rolls = roll_against(play, [(who, play.dice.modified(pool))], task.name, task.difficulty)
         tasks.note_ties(play, rolls, task.difficulty)
-        passed = rolls[0].result.outcome == "success"
+        passed = rolls[0].passed
     if run.saving:
-        _suffer(play, who, run, saved=passed)
+        _suffer(play, who, run, rolls, saved=passed)
         return
     run.marks[task.name] = passed
     way = slug(trap.after(task) if passed else task.failure)
@@ -194,23 +198,31 @@ def _spring(play: Play, who: Combatant, run: Run) -> None:
     assert run.trap
     play.tell("{} is sprung on {}.", run.trap, who)
     if not run.offer_save():
-        run.open_to_save = not (run.trap.damage or run.trap.rung)
+        run.open_to_save = not (run.trap.losses or run.trap.triggers)
         _suffer(play, who, run)
 
 
-def _suffer(play: Play, who: Combatant, run: Run, *, saved: bool = False) -> None:
+def _suffer(
+    play: Play, who: Combatant, run: Run, rolls: Sequence[AttemptRoll] = (), *, saved: bool = False
+) -> None:
     assert run.trap
     trap, victim = run.trap, (vehicle_of(play, who) if run.trap.driving else None) or who
     run.task, run.saving, run.ending = None, False, "saved" if saved else SPRUNG
-    if dice := trap.saved_damage if saved else trap.damage:
-        hurt(play, victim, play.dice.amount(dice, "Red chips").total, tags=trap.tags)
-    elif saved:
+    if saved and trap.saved_damage:
+        trap = trap.model_copy(update={"damage": trap.saved_damage, "half": False})
+    dice = trap.damage if trap.half or trap.saved_damage or not saved else None
+    if saved and not dice:
         play.say("The harm is slight, and the Dealer's to judge: damage {} N.", victim.tag)
-    elif not trap.rung:
-        offer = f" For a saving task: hazard {who.tag} save=5." * run.open_to_save
+    elif not (trap.losses or trap.triggers):
+        offer = f" For a saving task: hazard {who.tag} save=5." if run.open_to_save else ""
         play.say("The harm is the Dealer's to judge: damage {} N.{}", victim.tag, offer)
-    if trap.rung and not saved:
-        lose_rung(play, who)
+    damage = damage_to(play, victim, trap) if dice else None
+    befall(play, HazardRequest((victim,), trap), Fate(victim, saved, rolls), damage)
+
+
+def harm(play: Play, _: HazardRequest, fate: Fate, damage: Damage) -> None:
+    """A group takes it whole."""
+    hurt(play, fate.who, suffered(play, fate.who, damage), tags=damage.tags)
 
 
 VERBS = (
@@ -220,7 +232,7 @@ VERBS = (
         roll_hint=tasks.RESULT_HINT,
         aliases=("trap",),
         does="Begin a trap, or take its next task: type the result, or white to pass outright",
-        params=(SELECTED, replace(hazard_verb().params[1], optional=True)),
+        params=(SELECTED, replace(HAZARD, optional=True)),
         options=(
             Option("tasks", "how many; picked within the trap's range unless told"),
             Option("vs", "the difficulty of all, or of each: 4,6,5; later, of the next"),

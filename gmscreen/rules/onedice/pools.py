@@ -100,19 +100,21 @@ def carrier(board: Board, who: Combatant) -> Combatant:
     return board.game.get(who.mount) or who
 
 
-def chase_pool(board: Board, who: Combatant) -> Pool:
+def chase_pool(board: Board, who: Combatant, threat: Threat | None = None) -> Pool:
     """On foot, Quick. Otherwise the mount's Quick, and the skill of the best hand aboard."""
     mount = carrier(board, who)
     aboard = [each for each in board.game.riders(mount) if each.status == "up"]
     if mount is who and not aboard:
-        return skill_pool(board, who, "quick")
+        return skill_pool(board, who, "quick", threat=threat)
     skill = mount.labels.get("handling", "drive" if mount.kind == "vehicle" else "ride")
     pool = Pool(numbers(board).die, label=who.name)
     pool = pool.plus(board.stats(mount).get("quick", 0), f"{mount.name}'s Quick")
     if not (driver := max(aboard, key=lambda each: rating(each, skill), default=None)):
         return pool
     pool = pool.plus(rating(driver, skill), titled(skill))
-    return _changed(board, driver, pool, roll_changes(board, "check", driver, ("quick", skill)))
+    moment = "save" if threat else "check"
+    changes = roll_changes(board, moment, driver, ("quick", skill), None, threat)
+    return _changed(board, driver, pool, changes)
 
 
 def _bonuses(board: Board, people: list[Combatant], name: str) -> str:

@@ -1,6 +1,6 @@
 """The verbs that roll a game's checks: `test`, one for each check, `push` and `owed`."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -13,7 +13,6 @@ from gmscreen.dice.nodes import bounds, dice_in
 from gmscreen.dice.notation import looks_like_dice, parse
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.game.facts import RollType
 from gmscreen.game.names import find_one
 from gmscreen.game.state import State
 from gmscreen.rules.core.checks import record_open
@@ -206,14 +205,6 @@ def _owed(game: GameBlock, steps: dict[str, Step], play: Play, call: Call) -> No
     for who in call.who():
         scope = GameScope(game, who, play, target, None, given)
         roll_step(play, step, scope.but(modifier=play.dice.modifier()), who)
-
-
-def roll_with(
-    play: Play, hands: Iterable[Hand], type: RollType, what: str
-) -> Iterator[tuple[bool, GameScope]]:
-    for roll in roll_all(play, [attempt(hand, type, what) for hand in hands]):
-        outcome, scope = settle(play, roll)
-        yield outcome.wins, scope
 
 
 def _save(game: GameBlock, play: Play, who: Combatant, threat: Threat) -> bool:

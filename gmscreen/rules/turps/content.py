@@ -42,6 +42,15 @@ class Loss(Hazard):
     at_most: Text = ""  # said to the GM when the loss reaches `most`
     dries: bool = False  # it counts hours out of water, and costs no Luck
 
+    @property
+    def size(self) -> str:
+        return "stats" if self.dries else super().size or f"{self.least}-{self.most}"
+
+    @property
+    def losses(self) -> list[str]:
+        own = self.size if self.dries else f"{self.size} Luck"
+        return super().losses if self.rung or self.damage else [own, *super().losses]
+
 
 class Freak(Entry):
     """What it can do is in `notes`."""

@@ -6,17 +6,17 @@ from gmscreen.dice.check import Pool
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Hazards, Play
-from gmscreen.rules.core.harm import hurt, record_blow
-from gmscreen.rules.core.requests import HazardRequest
+from gmscreen.rules.core.damage import plain_damage, suffered
+from gmscreen.rules.core.harm import hurt
+from gmscreen.rules.core.hazards import befall, threat_of
+from gmscreen.rules.core.requests import Attempt, Damage, Fate, HazardRequest
 from gmscreen.rules.core.verb import Call, Option
-from gmscreen.rules.turps.checks import PASSES, roll_tasks, task_check
+from gmscreen.rules.turps.checks import roll_tasks, task_check
 from gmscreen.rules.turps.content import Loss, numbers
 from gmscreen.rules.turps.freaks import dry_out
 from gmscreen.rules.turps.pools import Hand, read_what, skill_hand
 from gmscreen.rules.turps.wounds import OWN_LOSS, owe, settle_debt
-from gmscreen.rules.verbs.chases import lose_rung
-from gmscreen.rules.verbs.requests import hazard_verb
-from gmscreen.rules.views.lines import STRETCH, Line, Span, dim, key, pairs, strong
+from gmscreen.rules.verbs.hazards import hazard_verb
 from gmscreen.text import counted, titled
 
 # Each way to type a size, and what it measures. None is the Luck lost, given outright; but where
@@ -30,18 +30,27 @@ class Peril(HazardRequest):
     luck: int = 0  # spent on avoiding it
     size: str = ""  # a number or dice
     measure: str = ""  # one of _SIZES
+    is_open: bool = False  # nothing gives its size, so a PC owes what the GM judges
 
 
-def _avoiding(board: Board, who: Combatant, loss: Loss) -> Hand:
-    return skill_hand(board, who, *read_what(board, [who], loss.ability or "moves"))
+def _hand(board: Board, peril: Peril, who: Combatant) -> Hand:
+    what = read_what(board, [who], peril.hazard.ability or "moves")
+    return skill_hand(board, who, *what, None, threat_of(board, peril))
+
+
+def _attempts(board: Board, peril: Peril, who: Combatant) -> list[Attempt]:
+    """For the odds. The roll itself can buy dice with Luck."""
+    if not (target := peril.hazard.target):
+        return []
+    return [Attempt(who, "hazard", "", task_check(_hand(board, peril, who), target))]
 
 
 def _read(_: Play, call: Call, peril: Peril) -> Peril:
-    loss = peril.hazard.model_copy(update={"target": call.number("vs", peril.hazard.target or 0)})
+    loss = peril.hazard
     typed = (each for each in _SIZES if each in call.fields)
     name = next((each for each in typed if not (loss.target and each == "luck")), "")
     luck = call.number("luck", least=0) if loss.target else 0
-    return replace(peril, hazard=loss, luck=luck, size=call.fields.get(name, ""), measure=name)
+    return replace(peril, luck=luck, size=call.fields.get(name, ""), measure=name)
 
 
 def _size(play: Play, peril: Peril) -> tuple[int | None, str | None]:
@@ -61,87 +70,61 @@ def _size(play: Play, peril: Peril) -> tuple[int | None, str | None]:
 
 
 def _resolve(play: Play, peril: Peril) -> None:
-    loss, people = peril.hazard, list(peril.people)
+    loss, fates = peril.hazard, [Fate(who) for who in peril.people]
     if loss.target:
-        hands = [_avoiding(play, who, loss) for who in people]
+        hands = [_hand(play, peril, who) for who in peril.people]
         rolls = roll_tasks(play, hands, peril.luck, "hazard", loss.name, loss.target)
-        people = [attempt.who for attempt, result in rolls if result.outcome not in PASSES]
-    if not people:
-        return
-    size, unit = _size(play, peril)
+        fates = [Fate(roll.attempt.who, roll.passed, [roll]) for roll in rolls]
+    harmed = [fate.who for fate in fates if loss.half or not fate.passed]
+    size = _measured(play, peril, harmed) if harmed else None
+    damage = plain_damage(loss.most if size is None else size, loss.tags)
+    peril = replace(peril, is_open=size is None)
+    for fate in fates:
+        befall(play, peril, fate, damage if fate.who in harmed and not loss.rung else None)
+
+
+def _measured(play: Play, peril: Peril, harmed: list[Combatant]) -> int | None:
+    """The Luck that it costs, or the hours of drying."""
+    loss, (size, unit) = peril.hazard, _size(play, peril)
     if size is None and loss.per:
         raise Refusal(f"{loss.name}: how many {loss.per}s? Type a number, or {loss.per}s=3.")
-    if not (loss.rung or loss.dries) and (unit or not loss.target):
-        play.tell("{}: {}{}.", people, loss, f", {counted(size or 0, unit)}" if unit else "")
-    for who in people:
-        if loss.rung:
-            lose_rung(play, who)
-        elif loss.dries:
-            with record_blow(play, who):
-                dry_out(play, who, size or 0)
-        else:
-            _suffer(play, who, loss, size)
-
-
-def _suffer(play: Play, who: Combatant, loss: Loss, size: int | None) -> None:
-    figures = numbers(play)
-    if size is None and who.kind == "pc":
-        owe(play, who, loss, loss.least)
-        return
-    points = loss.least if size is None else size if loss.damage else min(size, loss.most)
-    play.result(points)
-    if size and size > points:
+    if loss.rung or loss.dries:
+        return size
+    if unit or not loss.target:
+        play.tell("{}: {}{}.", harmed, loss, f", {counted(size or 0, unit)}" if unit else "")
+    if size and size > loss.most and not loss.damage:
         play.working("It costs {} at most.", loss.most)
+        return loss.most
+    return size
+
+
+def _harm(play: Play, peril: Peril, fate: Fate, damage: Damage) -> None:
+    loss, who, figures = peril.hazard, fate.who, numbers(play)
+    if loss.dries:
+        dry_out(play, who, 0 if peril.is_open else damage.total)
+        return
+    points = suffered(play, who, damage)
+    if peril.is_open and who.kind == "pc" and points:
+        owed = loss.model_copy(update={"least": min(loss.least, points), "most": points})
+        owe(play, who, owed, owed.least)
+        return
+    points = min(points, loss.least) if peril.is_open else points
+    play.result(points)
     wounds = figures.major_wounds if points >= figures.major_luck else min(1, points)
-    with record_blow(play, who, tags=loss.tags):
-        settle_debt(play, who, loss)
-        hurt(play, who, points if who.kind == "pc" else wounds, tags=[*loss.tags, OWN_LOSS])
+    settle_debt(play, who, loss)
+    hurt(play, who, points if who.kind == "pc" else wounds, tags=[*loss.tags, OWN_LOSS])
     if points >= loss.most and loss.at_most and who.kind == "pc":
         play.warn(loss.at_most)
-
-
-def _cost(loss: Loss) -> str:
-    if loss.dries or loss.rung:
-        return "stats" if loss.dries else "rung"
-    return loss.damage or f"{loss.least}-{loss.most}"
-
-
-def _odds(board: Board, who: Combatant, loss: Loss) -> str:
-    try:
-        return task_check(_avoiding(board, who, loss), loss.target or 0).percent()
-    except Refusal:  # A pack has named a skill that does not exist.
-        return "?"
-
-
-def _card(board: Board, loss: Loss) -> list[Line]:
-    lines: list[Line] = [pairs([("Costs", _cost(loss))]), [loss.notes], []]
-    if loss.target:
-        lines.append([dim(f"{titled(loss.ability or 'moves')} against {loss.target} avoids it")])
-    for who in board.game.party:
-        odds = Span(_odds(board, who, loss) if loss.target else "", "", -5)
-        luck = strong(f"{who.tracks['luck']} Luck" if "luck" in who.tracks else "", -9)
-        lines.append([Span(who.name, "", STRETCH), odds, luck])
-    size = "the roll, if called, and loss=" if loss.target else "the loss"
-    size = f"the {loss.per}s" if loss.per else size
-    lines += [[], [key("hazard"), dim(f" then type {size}.")]]
-    if loss.ours:
-        lines.append([dim("These numbers are ours, not the book's.")])
-    return lines
-
-
-def _cells(board: Board, loss: Loss, who: Combatant | None) -> list[str]:
-    if loss.target:
-        return [f"{_odds(board, who, loss)} safe" if who else f"vs {loss.target}", _cost(loss)]
-    return [f"/{loss.per}" if loss.per else "", _cost(loss)]
 
 
 HAZARDS = Hazards(
     request=Peril,
     model=Loss,
+    ability="moves",
+    attempts=_attempts,
+    harm=_harm,
     resolve=_resolve,
-    headings={"": 9, "Luck": 6},
-    cells=_cells,
-    card=_card,
+    headings={"vs": 3, "Luck": 6, "safe": 5},
 )
 VERBS = (
     hazard_verb(

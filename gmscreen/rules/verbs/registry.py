@@ -15,6 +15,7 @@ from gmscreen.rules.verbs import (
     effects,
     fight,
     groups,
+    hazards,
     house_rules,
     notes,
     players_screen,
@@ -34,6 +35,7 @@ REDO = Verb("redo", "Bring it back, with the same dice", None, key="U", instant=
 SHARED = (
     *fight.VERBS,
     *requests.VERBS,
+    *hazards.VERBS,
     *damage.VERBS,
     *effects.VERBS,
     *saves.VERBS,

@@ -1,4 +1,4 @@
-"""The attack, test and hazard verbs. Each turns typed words into the system's request.
+"""The attack and test verbs. Each turns typed words into the system's request.
 
 A system passes `read`, which adds its own options to the request, and any fields of the `Verb`.
 """
@@ -9,7 +9,6 @@ from itertools import cycle
 from typing import Any, TypeVar
 
 from gmscreen.content.gear import Attack, Item
-from gmscreen.content.reference import Hazard
 from gmscreen.content.spells import Spell
 from gmscreen.dice.roller import Called
 from gmscreen.errors import Refusal
@@ -25,13 +24,12 @@ from gmscreen.rules.core.verb import (
     Param,
     Takes,
     Verb,
-    from_packs,
     pick,
     spellings,
     starting,
 )
 from gmscreen.rules.core.weapons import find_weapon, weapon_choices, weapons_of
-from gmscreen.rules.verbs.common import ACTOR, SELECTED, VS, WEAPON, name_and_people, opposition
+from gmscreen.rules.verbs.common import ACTOR, VS, WEAPON, name_and_people, opposition
 from gmscreen.rules.verbs.swings import called_swing
 from gmscreen.text import slug
 
@@ -183,28 +181,8 @@ def read_opposition(play: Play, call: Call, request: T) -> T:
     return replace(request, against=opposition(play, typed)) if typed else request
 
 
-def _named_hazard(play: Play, call: Call) -> Hazard:
-    hazard: Hazard = play.content[play.system.hazards.model].find(call.word("hazard"))
-    return hazard
-
-
-def hazard_verb(
-    read: Reader[Any] = _as_it_is,
-    hazard_of: Callable[[Play, Call], Hazard] = _named_hazard,
-    **changes: Any,
-) -> Verb:
-    def hazard(play: Play, call: Call) -> None:
-        hazards, play.entry.target = play.system.hazards, call.who()[-1].id
-        request = hazards.request(tuple(call.who()), hazard_of(play, call), tuple(call.flags))
-        hazards.resolve(play, read(play, call, request))
-
-    params = (SELECTED, Param("hazard", Takes.PHRASE, fill="hazard", choices=from_packs(Hazard)))
-    verb = Verb("hazard", "Resolve a row of the hazard table", hazard, params)
-    return _rolled(verb, {"key": "z", "victim": "who"} | changes)
-
-
 def _rolled(verb: Verb, changes: dict[str, Any]) -> Verb:
     return replace(verb, rolls=True, several=True, **changes)
 
 
-VERBS = (attack_verb(), check_verb(read_opposition), hazard_verb())
+VERBS = (attack_verb(), check_verb(read_opposition))
