@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar, Literal, get_args
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, model_validator
 
 from gmscreen.content.base import (
     Commands,
@@ -70,7 +70,11 @@ def _status(word: Any) -> Any:
 
 FormulaText = Annotated[str, AfterValidator(_formula)]
 # By track or stat. A lone formula has the key "", which stands for the usual one.
-Amounts = Annotated[dict[Key, FormulaText], BeforeValidator(_by_name)]
+Amounts = Annotated[
+    dict[Key, FormulaText],
+    BeforeValidator(_by_name),
+    PlainSerializer(lambda amounts: amounts[""] if list(amounts) == [""] else amounts),
+]
 
 
 class Block(Model):

@@ -107,6 +107,10 @@ LIST = Codec(
 )
 PAIRS = Codec(_write_pairs, _read_pairs)
 FLOW = Codec(lambda value: _write_flow(value)[1:-1], _read_flow)
+AMOUNTS = Codec(  # one formula, or one for each name
+    lambda value: FLOW.write(value) if isinstance(value, dict) else str(value),
+    lambda text: _read_flow(text) if re.match(r"[\w-]+: ", text) else text,
+)
 
 
 class Part:

@@ -14,6 +14,7 @@ from gmscreen.content.tables import TableRow
 from gmscreen.packs.yaml_writer import Data
 from gmscreen.prep import wording
 from gmscreen.prep.boxes import (
+    AMOUNTS,
     FLOW,
     LIST,
     PAIRS,
@@ -125,6 +126,8 @@ class Form:
             return Paragraphs(box, value.split("\n") if value else [])
         if outer is dict and (keys := self._named_keys(box.key, samples)):
             return self._by_name(keys, value or {}, samples)
+        if outer is dict and box.key in ("adds", "harm", "heal"):
+            return Single(box, AMOUNTS, value)
         if outer is dict:
             simple = not get_origin(inner[0]) and not _models(inner) and box.key != "facts"
             return Single(box, PAIRS if simple else FLOW, value)

@@ -89,13 +89,13 @@ def _names(board: Board, typed: str) -> list[str]:
     first, *rest = words = [each for each in re.split(r"[,\s]+", typed) if each != "and"] or [typed]
     if rest and all(map(index.exact, words)):
         return [index.find(each).name for each in words]
+    if rest and re.match("[0-9]+[a-z]", rest[-1]):
+        raise Refusal(f"Cannot read {rest[-1]} as a time. Try 3, 30s, 90m, 2h or 3days.")
     if rest and index.exact(first):
         raise Ambiguous(
             f"{first} is a condition, but what is {' '.join(rest)}? Leave it out, or give it as "
             "an option such as until=end."
         )
-    if rest and re.match("[0-9]+[a-z]", rest[-1]):
-        raise Refusal(f"Cannot read {rest[-1]} as a time. Try 3, 30s, 90m, 2h or 3days.")
     alike = (
         it.name for it in index.cards.values() if it.listed and abs(len(it.name) - len(typed)) < 2
     )
