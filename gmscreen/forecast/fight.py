@@ -21,6 +21,7 @@ from gmscreen.rules.core.offers import LAIR
 from gmscreen.rules.core.queue import carry_out
 from gmscreen.rules.core.reactions import answers_of, on_offer, react
 from gmscreen.rules.core.requests import MOST_ROLLS, AttackRequest
+from gmscreen.rules.core.triggers import fire_for_all
 from gmscreen.rules.core.turns import end_turn, pass_turn
 from gmscreen.rules.core.weapons import is_saved_against
 
@@ -57,6 +58,7 @@ class Fight:
         had = {who.name: (who, who.held(cost)) for who in self._party if cost in who.tracks}
         if not game.round:
             game.round = 1
+            fire_for_all(play, "fight-start")
         if game.up is None:
             pass_turn(play, skip=False)
         before, rounds, turns = game.round - 1, 1, 0

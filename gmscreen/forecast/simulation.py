@@ -43,6 +43,10 @@ class Simulation:
         resize: Resize | None = None,
         seed: int | None = None,
     ) -> None:
+        own = board.system.triggers  # The party saves whatever these would cost.
+        unasked = [each for each in own.of_the_game if not (each.trigger.ask and each.rule)]
+        system = replace(board.system, triggers=replace(own, of_the_game=unasked))
+        board = replace(board, system=system)
         self._board, self._verbs, self._generator = board, verbs, Random(seed)
         self._line_up = partial(
             line_up, board, verbs, self._generator, scene, rested=rested, resize=resize

@@ -121,8 +121,8 @@ def _unplayed(who: Combatant, weapons: list[Attack], played: list[Attack]) -> It
         elif each.id not in used and (each.judge or isinstance(each, Spell) or not plain):
             yield name
     for special in who.working_specials():
-        if isinstance(special, Reminder | Summon | Grow):
+        if isinstance(special, Reminder | Summon | Grow) and not special.triggers:
             yield without_brackets(special.name)
-        elif special.unread:
+        elif special.unread or any(each.if_ for each in special.triggers):
             yield f"part of {without_brackets(special.name)}"
     yield from (f"its {mode} form" for mode in who.modes if mode != who.mode)

@@ -9,9 +9,9 @@ from gmscreen.game.state import State
 from gmscreen.game.time import with_length
 from gmscreen.narration.sentences import entry_text
 from gmscreen.players.news import LOG_LINES, is_news, public_log
+from gmscreen.rules.core.chases import rungs
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.idle import next_up
-from gmscreen.rules.verbs.chases import rungs
 from gmscreen.rules.views.lines import Colour, Span
 from gmscreen.text import lasting, listing, titled
 

@@ -15,9 +15,9 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.game.log import LogEntry
 from gmscreen.game.saved_call import SavedCall
 from gmscreen.narration.sentences import entry_text
+from gmscreen.rules.core.chases import pacesetter
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.decider import SCREEN
-from gmscreen.rules.verbs.chases import pacesetter
 from gmscreen.rules.verbs.registry import REDO, UNDO
 from gmscreen.rules.verbs.scene import next_encounter
 from gmscreen.rules.views.lines import Card, Line, Span

@@ -186,3 +186,12 @@ def test_a_gap_that_several_share_and_a_fight_of_one_length_read_plainly(play):
     shown = str(lines(Simulation(engine.board, engine.verbs, None, seed=1).run(1)))
     assert "Ann and Wall: each has no attack with damage, so deals none." in shown
     assert "100 to 100" not in shown
+
+
+def test_what_starts_with_the_fight_is_played_and_not_listed_as_left_out(forecast):
+    trap = "{kind: reminder, name: Trap, triggers: {at: fight-start, to: foes, harm: 99}}"
+    foe = f"{{name: Ambusher, stats: {{hp: 1}}, specials: [{trap}]}}"
+    write("trap.yaml", f"system: d20\ncreatures: [{foe}]")
+    found = forecast("pc Ann hp=9 weapon=dagger\nadd ambusher", fights=5)
+    assert found["tactics"]["focus"]["win"] == 0
+    assert not any("Trap" in each for each in found["ignored"])

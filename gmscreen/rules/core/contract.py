@@ -58,7 +58,7 @@ class Listener(NamedTuple):
     trigger: Trigger
     origin: Origin = NO_ORIGIN
     ability: Usable | None = None  # whose uses it spends
-    rule: Callable[["Play", Scope], None] | None = None  # in place of its steps, for shorthand
+    rule: Callable[["Play", Scope], None] | None = None  # in place of `spends` and the steps
 
 
 ByMoment = dict[str, list[Listener]]

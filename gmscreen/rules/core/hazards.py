@@ -10,6 +10,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Blow, Combatant
 from gmscreen.game.game import Chase, Pursuer
 from gmscreen.game.occasions import Origin
+from gmscreen.rules.core.chases import lose_rung
 from gmscreen.rules.core.contract import Board, Listener, Play
 from gmscreen.rules.core.damage import deal, plain_damage, rolled_damage
 from gmscreen.rules.core.effects import inflict
@@ -20,7 +21,6 @@ from gmscreen.rules.core.roll_changes import Changes, roll_changes, unless_faile
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.saves import behind_save, note_failure
 from gmscreen.rules.core.triggers import fire_alone
-from gmscreen.rules.verbs.chases import lose_rung
 
 
 class Toll(NamedTuple):

@@ -24,7 +24,7 @@ OF_THE_TWO = ("engaged", "is-source", "target.engaged-by-ally")
 OF_AN_ABILITY = ("melee", "ranged", "close", "spell", "magical")
 OF_A_MOMENT = (
     *OF_AN_ABILITY,
-    *("margin", "critical", "advantage", "disadvantage", "dealt", "for-half", "saved"),
+    *("margin", "critical", "advantage", "disadvantage", "dealt", "for-half", "saved", "typed"),
     *("spell-level", "level", "damage", "lost", "over", "overflowed"),
 )
 OPEN = (

@@ -45,7 +45,7 @@ def listeners_of(board: Board, thing: Special | Effect | Clock) -> list[Listener
             found.append(Listener(trigger(board.system.turns.regenerates), rule=regenerate))
             found.append(Listener(trigger("hurt", track="any"), rule=sear))
         case Resist():
-            unless = f"not ({_any_of(thing.beaten_by)})"
+            unless = f"not (typed or {_any_of(thing.beaten_by)})"
             found.append(
                 Listener(trigger("damaged", when=unless, takes=f"min(damage, {thing.most})"))
             )

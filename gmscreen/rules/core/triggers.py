@@ -136,14 +136,14 @@ def set_off(play: Play, found: Heard) -> list[Taken]:
             play.game.once.append(found.key)
         if ability and not any(step.use == THIS for step in trigger.branches()):
             pay_for(play, scope.who, ability)
+        if rule:
+            rule(play, scope)
+            return []
         for name, cost in trigger.spends.items():
             if name in scope.who.tracks:
                 play.system.triggers.pay(play, scope.who, name, cost)
             else:
                 spend(play, scope.who, name, cost)
-        if rule:
-            rule(play, scope)
-            return []
         return [Taken(each, scope) for each in play.system.triggers.take(play, trigger, scope)]
 
 

@@ -7,6 +7,7 @@ from gmscreen.dice.check import Pool
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import Chase
+from gmscreen.rules.core.chases import pacesetter
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.harm import spend_points
 from gmscreen.rules.core.verb import Call
@@ -24,7 +25,7 @@ def chase_pool(board: Board, who: Combatant) -> Pool:
 def _runners(board: Board, found: Chase) -> list[Combatant]:
     everyone = board.game.combatants
     after = (everyone[each.id] for each in found.pursuers if each.running)
-    return [chases.pacesetter(board, found), *(who for who in after if who.present)]
+    return [pacesetter(board, found), *(who for who in after if who.present)]
 
 
 def _before_round(play: Play, call: Call, runners: list[Combatant]) -> dict[int, Pool]:

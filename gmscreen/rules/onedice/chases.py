@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import Chase, Pursuer
+from gmscreen.rules.core.chases import rungs
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.verb import Call
 from gmscreen.rules.onedice.pools import carrier
@@ -18,12 +19,14 @@ def chase(play: Play, call: Call) -> None:
 
 
 def _note_round(play: Play, chase: Chase) -> None:
-    rungs, escapes = chases.rungs(play), []
-    ran = [each for each in chase.pursuers if each.was in rungs[1:-1]]
+    ladder, escapes = rungs(play), []
+    ran = [each for each in chase.pursuers if each.was in ladder[1:-1]]
     for pursuer in ran:
-        was = rungs.index(pursuer.was or "")
-        _note(play, play.game.combatants[pursuer.id], _unless_there(chase, pursuer, rungs[was - 1]))
-        escapes += _unless_there(chase, pursuer, rungs[was + 1])
+        was = ladder.index(pursuer.was or "")
+        _note(
+            play, play.game.combatants[pursuer.id], _unless_there(chase, pursuer, ladder[was - 1])
+        )
+        escapes += _unless_there(chase, pursuer, ladder[was + 1])
     if ran:
         _note(play, play.game.combatants[chase.escaper], escapes)
 

@@ -7,12 +7,12 @@ from gmscreen.content.gear import Attack
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import CAUGHT
+from gmscreen.rules.core.chases import rungs
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.harm import hurt
 from gmscreen.rules.core.weapons import is_saved_against
 from gmscreen.rules.onedice.content import BUSY, MOVING, SURPRISED
 from gmscreen.rules.onedice.pools import attack_ability, carrier
-from gmscreen.rules.verbs.chases import rungs
 
 ARMS_LENGTH = 2  # metres
 

@@ -8,6 +8,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Blow, Combatant, Track
 from gmscreen.game.occasions import KEPT_FOR
 from gmscreen.rules.core.attacks import aim, perform
+from gmscreen.rules.core.chases import place
 from gmscreen.rules.core.contract import Board, Listener, Play
 from gmscreen.rules.core.corrections import give_back
 from gmscreen.rules.core.effects import end_effect
@@ -21,7 +22,6 @@ from gmscreen.rules.onedice.content import WEBBED, Stunt, fitting, numbers
 from gmscreen.rules.onedice.medicine import give_care
 from gmscreen.rules.onedice.records import LastStunt, Record, note_roll
 from gmscreen.rules.onedice.stunt_points import buy, describe, remember
-from gmscreen.rules.verbs.chases import place
 from gmscreen.rules.verbs.common import SPEND, WEAPON
 from gmscreen.text import listing
 
@@ -119,22 +119,21 @@ def _avoid_death(play: Play, who: Combatant, stunt: Stunt, _: Combatant | None =
     set_status(play, who, "down")
 
 
-def _reaction(id: str, at: str, when: str) -> Listener:
+def _reaction(id: str, at: str, when: str | None = None) -> Listener:
     def take(play: Play, scope: Scope) -> None:
         stunt = play.content[Stunt].find(id)
         _ANSWERS[id](play, scope.who, stunt, scope.target)
 
-    # With `if`, the forecast leaves it alone. With `gives`, the fallen are offered it too.
-    keys = {"when": when, "ask": True, "if": "worth a point", "gives": "miss"}
+    keys = {"when": when, "ask": True, "spends": "stunt", "gives": "miss"}
     return Listener(trigger(at, **keys), origin_of(id.replace("-", " ").capitalize()), rule=take)
 
 
 _ANSWERS = {AVOID_DAMAGE: _avoid_damage, AVOID_DEATH: _avoid_death}
 REACTIONS = (
-    _reaction(AVOID_DAMAGE, "hurt", "stunt and health"),
-    _reaction(AVOID_DAMAGE, "struck", "stunt and not dealt"),
-    _reaction(AVOID_DAMAGE, "fallen", "stunt and not health"),  # offered before avoiding death
-    _reaction(AVOID_DEATH, "fallen", "stunt"),
+    _reaction(AVOID_DAMAGE, "hurt", "health"),
+    _reaction(AVOID_DAMAGE, "struck", "not dealt"),
+    _reaction(AVOID_DAMAGE, "fallen", "not health"),  # offered before avoiding death
+    _reaction(AVOID_DEATH, "fallen"),
 )
 
 

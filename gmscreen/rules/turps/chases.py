@@ -5,12 +5,13 @@ from dataclasses import replace
 from gmscreen.dice.check import Pool
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.chases import pacesetter
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.verb import Call
 from gmscreen.rules.turps.content import numbers
 from gmscreen.rules.turps.luck import LUCK, buy_ahead
 from gmscreen.rules.turps.pools import skill_hand
-from gmscreen.rules.verbs.chases import CHASE, chase, chosen_chase, pacesetter
+from gmscreen.rules.verbs.chases import CHASE, chase, chosen_chase
 
 
 def chase_pool(board: Board, who: Combatant) -> Pool:

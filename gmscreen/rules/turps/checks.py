@@ -9,6 +9,7 @@ from gmscreen.dice.roller import Result
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import RollType
+from gmscreen.rules.core.chases import contest
 from gmscreen.rules.core.checks import record_open
 from gmscreen.rules.core.contract import Checks, Play
 from gmscreen.rules.core.requests import Attempt, AttemptRoll, CheckRequest
@@ -20,7 +21,6 @@ from gmscreen.rules.turps.content import Band, band_choices
 from gmscreen.rules.turps.freaks import mind_drawback
 from gmscreen.rules.turps.pools import Hand, read_what, skill_hand, what_choices
 from gmscreen.rules.turps.sheet import tie
-from gmscreen.rules.verbs.chases import contest
 from gmscreen.rules.verbs.common import VS
 from gmscreen.rules.verbs.requests import check_verb, read_opposition
 from gmscreen.text import titled

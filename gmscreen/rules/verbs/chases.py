@@ -1,70 +1,32 @@
-"""The chase ladder."""
+"""Starting a chase, and rolling its rounds."""
 
 from collections.abc import Callable, Iterable
 
-from gmscreen.content.reference import Ladder
-from gmscreen.dice.check import Check, Pool, Score, higher
+from gmscreen.dice.check import Pool
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.game.facts import GM, TABLE, Audience, Moved
-from gmscreen.game.game import CAUGHT, ESCAPED, Chase, Pursuer
+from gmscreen.game.facts import GM
+from gmscreen.game.game import Chase, Pursuer
+from gmscreen.rules.core.chases import (
+    audience_of,
+    chase_check,
+    fleeing_in,
+    ladder,
+    pacesetter,
+    place,
+    rung_of,
+    rungs,
+)
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.requests import Attempt
-from gmscreen.rules.core.roll_changes import unless_failed
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.time import pass_time
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, pick, starting
-from gmscreen.text import known_as, slug
+from gmscreen.text import slug
 
-_WORDS = {"success": "pulls away", "failure": "loses ground"}
 _STEPS = {"success": 1, "draw": 0, "failure": -1}
 # Given all who roll, the escaper first. It returns any pools that replace the usual ones, by id.
 BeforeRound = Callable[[Play, Call, list[Combatant]], dict[int, Pool]]
-
-
-def ladder(board: Board) -> Ladder:
-    found = board.content[Ladder].all()
-    if not found:
-        raise Refusal("No pack has a chase ladder for this system.")
-    return found[-1]
-
-
-def rungs(board: Board) -> list[str]:
-    """From caught to escaped."""
-    return [CAUGHT, *(slug(rung.name) for rung in ladder(board).rungs), ESCAPED]
-
-
-def rung_of(board: Board, pursuer: Pursuer) -> int:
-    """Counted from caught. A rung that the pack has since lost counts as the first."""
-    known = rungs(board)
-    rung = known_as(pursuer.rung, known)
-    return known.index(rung) if rung in known else 1
-
-
-def fleeing_in(board: Board, found: Chase) -> list[Combatant]:
-    return [board.game.combatants[id] for id in found.escapers]
-
-
-def pacesetter(board: Board, found: Chase) -> Combatant:
-    """The slowest of those who flee, as things stand. The fallen count only if all have fallen."""
-    fleeing, pool = fleeing_in(board, found), board.system.chase.pool
-    able = [who for who in fleeing if who.status == "up" and not who.away] or fleeing
-    return min(able, key=lambda who: _pace(pool(board, who))) if able[1:] else able[0]
-
-
-def contest(board: Board, mine: Combatant, theirs: Combatant) -> Callable[[Score, Score], str]:
-    """The judge of an opposed roll, with the system's ruling on a tie."""
-    tie = board.system.chase.tie(mine, theirs)
-    return lambda a, b: tie if a.total == b.total else higher(a, b)
-
-
-def chase_check(
-    board: Board, escaper: Combatant, pool: Pool, pursuer: Combatant, theirs: Pool | None = None
-) -> Check:
-    judge = contest(board, escaper, pursuer)
-    pools = (pool, theirs or board.system.chase.pool(board, pursuer))
-    title = f"{escaper.name} from {pursuer.name}"
-    return unless_failed(Check(title, pools, judge, words=_WORDS))
 
 
 def chase(play: Play, call: Call, before_round: BeforeRound = lambda *_: {}) -> None:
@@ -76,7 +38,7 @@ def chase(play: Play, call: Call, before_round: BeforeRound = lambda *_: {}) -> 
     if "end" in call.flags:
         play.game.chases.remove(found)
         seen = any(not play.game.combatants[each.id].hidden for each in found.pursuers)
-        to = _audience(found) if seen else GM
+        to = audience_of(found) if seen else GM
         play.remark(to, "The chase after {} is over.", fleeing_in(play, found))
     elif "at" in call.fields and not call.who("pursuer"):
         rung = pick(call.fields["at"], rungs(play), "rung")
@@ -87,29 +49,6 @@ def chase(play: Play, call: Call, before_round: BeforeRound = lambda *_: {}) -> 
             _run_round(play, call, found, before_round)
         if "hold" in call.flags:
             _hold(play, found, call.who("pursuer"))
-
-
-def lose_rung(play: Play, who: Combatant) -> list[tuple[Chase, Pursuer, str]]:
-    """A mishap: an escaper's pursuers close in, and a pursuer drops back. Gives the rungs before.
-
-    A party loses one rung to a command, however many of them slip.
-    """
-    ids, lost = {who.id, *(each.id for each in play.game.riders(who))}, []
-    for chase in play.game.chases:
-        flees = not ids.isdisjoint(chase.escapers)
-        for pursuer in (each for each in chase.pursuers if flees or each.id in ids):
-            key, was = (chase.escapers[0], pursuer.id), pursuer.rung
-            if flees and chase.escapers[1:] and key in play.slipped:
-                lost.append((chase, pursuer, play.slipped[key]))
-            elif pursuer.running:
-                lost.append((chase, pursuer, was))
-                if flees:
-                    play.slipped[key] = was
-                step = -1 if flees else 1
-                place(play, chase, pursuer, rungs(play)[rung_of(play, pursuer) + step])
-    if not lost:
-        play.warn("{} is in no chase, so loses no rung.", who)
-    return lost
 
 
 def chosen_chase(play: Play, call: Call) -> Chase:
@@ -151,10 +90,6 @@ def _set_pace(play: Play, found: Chase, *, always: bool = False) -> Combatant:
     return who
 
 
-def _pace(pool: Pool) -> int:
-    return max(score.total for score in pool.scores())
-
-
 def _run_round(play: Play, call: Call, found: Chase, before_round: BeforeRound) -> None:
     game = play.game
     escaper = _set_pace(play, found)
@@ -185,17 +120,6 @@ def _hold(play: Play, found: Chase, only: list[Combatant]) -> None:
     for pursuer in found.pursuers:
         if pursuer.was and (not only or pursuer.id in (who.id for who in only)):
             place(play, found, pursuer, pursuer.was)
-
-
-def place(play: Play, found: Chase, pursuer: Pursuer, rung: str) -> None:
-    pursuer.rung, pursuer.was = rung, None
-    here = [who.id for who in fleeing_in(play, found) if who.present] or [found.escaper]
-    first, *others = sorted(here, key=lambda id: id != found.escaper)
-    play.record(Moved(pursuer.id, first, rung, others, to=_audience(found)))
-
-
-def _audience(found: Chase) -> Audience:
-    return GM if found.secret else TABLE
 
 
 def _rung_choices(board: Board, _: Call, typed: str) -> Iterable[Choice]:

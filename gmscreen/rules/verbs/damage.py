@@ -12,6 +12,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core import harm
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.damage import plain_damage, suffered
 from gmscreen.rules.core.verb import LARGEST, Call, Choice, Option, Param, Takes, Verb, among, pick
 from gmscreen.rules.verbs.common import SELECTED
 from gmscreen.text import NEAR, field_name, nearest
@@ -118,6 +119,9 @@ def damage(play: Play, call: Call) -> None:
     for who in call.who():
         with harm.record_blow(play, who, None, [tag for _, tags, _ in harms for tag in tags]):
             for track, tags, amount in harms:
+                if track == play.system.sheet.tracks[0] and not play.by_members(who):
+                    typed = plain_damage(amount, tags)._replace(given={"typed": 1})
+                    amount = suffered(play, who, typed)
                 harm.hurt(play, who, amount, track=track, tags=tags)
 
 

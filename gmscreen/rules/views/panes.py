@@ -8,8 +8,8 @@ from gmscreen.dice.notation import LARGEST
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import CAUGHT, ESCAPED, Chase
+from gmscreen.rules.core.chases import chase_check, fleeing_in, ladder, pacesetter, rung_of, rungs
 from gmscreen.rules.core.contract import Board, Pane, Rules
-from gmscreen.rules.verbs.chases import chase_check, fleeing_in, ladder, pacesetter, rung_of, rungs
 from gmscreen.rules.verbs.rolls import listed_tables
 from gmscreen.rules.views.hazards import hazard_view
 from gmscreen.rules.views.lines import STRETCH, Card, Line, Row, Span, View, dim, key, pips, strong

@@ -317,3 +317,13 @@ def test_refusals(game, line, why):
 def test_a_volleys_preview_names_its_advantage(game):
     table = game("set Brute traits=gang; add Brute name=Mate; attack Mate Ann fist @2")
     assert table.engine.preview("attack Brute Ann").notes == ["Advantage: Gang Up."]
+
+
+@pytest.mark.parametrize("system", ["onedice", "hypersleep", "plain"])
+def test_typed_damage_meets_a_trait(play, system):
+    trait = "{name: Wet, triggers: {at: damaged, gives: immunity, type: fire}}"
+    write("wet.yaml", f"system: {system}\ntraits: [{trait}]")
+    table = play("npc Eel traits=wet" + (" hp=9" if system == "plain" else ""), system)
+    whole = table["Eel"]["tracks"]
+    assert table.run("damage Eel 2 fire")["Eel"]["tracks"] == whole
+    assert table.run("damage Eel 2 acid")["Eel"]["tracks"] != whole

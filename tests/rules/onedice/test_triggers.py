@@ -174,3 +174,9 @@ def test_a_rod_earths_the_succubus(scene):
 
 def test_a_wrecked_pipe_costs_the_brain_health(scene):
     assert health(scene("add bottled-brain name=It\nreact It feed-pipes"), "It") == 16
+
+
+def test_an_offer_goes_with_the_last_point(scene):
+    table = scene("add zombie\nadd thug\nset Eve stunt=1\nattack Zombie,Thug Eve @4,6")
+    assert offers(table) == ["avoid-damage"]
+    assert offers(table.run("react")) == []
