@@ -43,7 +43,7 @@ def _systems_of(pack: Path) -> list[str]:
     """Those that its files are for, the commonest first."""
     files = DiskSnapshot().sources_in(pack)
     stated = Counter(stated_system(Path(each.path)) or each.system for each in files)
-    known = every_system([pack] * pack.exists())
+    known = every_system([pack] if pack.exists() else [])
     return [system for system, _ in stated.most_common() if system in known]
 
 

@@ -26,7 +26,7 @@ class Faces(NamedTuple):
             face if "lowest" in reads else None,
             int("ones" in reads and face == 1),
             int("tops" in reads and face == dice.faces[-1]),
-            (face,) * ("matches" in reads),
+            (face,) if "matches" in reads else (),
             face if "first" in reads else None,
         )
 

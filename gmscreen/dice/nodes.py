@@ -145,8 +145,8 @@ def spelled(node: Node) -> str:
         return joined(node, spelled(node.left), spelled(node.right), "")
     text = f"{node.number if node.number != 1 else ''}d{node.sides.upper()}"
     text += _condition("r", node.rerolled, node) if node.rerolled else ""
-    text += "!" * node.explodes
-    text += f"k{'h' if node.highest else 'l'}{node.kept}" * (node.kept != node.number)
+    text += "!" if node.explodes else ""
+    text += f"k{'h' if node.highest else 'l'}{node.kept}" if node.kept != node.number else ""
     return text if node.counted is None else text + _condition("cs", node.counted, node)
 
 

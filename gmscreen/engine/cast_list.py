@@ -18,12 +18,12 @@ _SIDES = {"ally": "an ally", "party": "of the party", "foe": "a foe"}
 
 
 def cast_card(scene: Encounter, content: Content, verbs: Mapping[str, Verb]) -> Card:
-    lines: list[Line] = [[dim(scene.adventure)]] * bool(scene.adventure)
+    lines: list[Line] = [[dim(scene.adventure)]] if scene.adventure else []
     lines += [cast_line(line, content, verbs) for line in scene.do]
-    lines += [[dim("Hazards "), listing(map(titled, scene.hazards))]] * bool(scene.hazards)
+    lines += [[dim("Hazards "), listing(map(titled, scene.hazards))]] if scene.hazards else []
     lines += [[dim("Events "), titled(scene.table)]] if scene.table else []
     notes = notes_lines(scene.notes) if scene.notes else []
-    return Card(scene.name, [*lines, *[[]] * bool(lines and notes), *notes])
+    return Card(scene.name, [*lines, *([[]] if lines and notes else []), *notes])
 
 
 def cast_line(line: str, content: Content, verbs: Mapping[str, Verb]) -> Line:
@@ -36,7 +36,7 @@ def cast_line(line: str, content: Content, verbs: Mapping[str, Verb]) -> Line:
     typed = {name: parser.line[a:b].replace('"', "") for name, (a, b) in parser.spans.items()}
     fields, verb = dict(call.fields), call.verb.name
     flags = [flag for flag in call.flags if flag != "hidden"]
-    hidden = [Span(", hidden", "secret")] * (call.secret or flags != call.flags)
+    hidden = [Span(", hidden", "secret")] if call.secret or flags != call.flags else []
     if verb in ARRIVALS:
         name, many, group = call.word("name") or "Mooks", call.word("n"), verb == "mooks"
         with suppress(Refusal):
@@ -44,20 +44,20 @@ def cast_line(line: str, content: Content, verbs: Mapping[str, Verb]) -> Line:
                 creature = content[Creature].find(name)
                 name, many = creature.name, many or str(creature.count or "")
                 group = creature.kind == "mooks"
-        known_as, side = fields.pop("name", ""), fields.pop("side", "party" * (verb == "pc"))
+        known_as, side = fields.pop("name", ""), fields.pop("side", "party" if verb == "pc" else "")
         about = [
-            *[f"as {name}"] * bool(known_as),
-            *["mooks"] * group,
+            *([f"as {name}"] if known_as else []),
+            *(["mooks"] if group else []),
             _SIDES.get(side, side),
             *flags,
         ]
-        count = f"{many} × " * (many not in ("", "1"))
+        count = "" if many in ("", "1") else f"{many} × "
         said = "".join(f", {each}" for each in about if each)
         numbers = [f"{titled(name)}\xa0{value}" for name, value in fields.items()]
         return [strong(f"{count}{known_as or name}"), said, *hidden, dim(_bracketed(numbers[:4]))]
     if verb == "clock" and len(typed) > 1:
         name, rounds = list(typed.values())[:2]
-        public = ", public" * ("public" in flags)
+        public = ", public" if "public" in flags else ""
         return [dim("Clock "), strong(name), f", {rounds} rounds{public}"]
     if verb == "chase" and len(typed) > 1:
         fleeing, after = (listing(each.split(",")) for each in list(typed.values())[:2])

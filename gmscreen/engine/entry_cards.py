@@ -27,7 +27,7 @@ def entry_card(entry: Entry) -> Card:
         return spell_card(entry)
     lines = _creature(entry) if isinstance(entry, Creature) else _fields(entry)
     if entry.notes:
-        lines += [*[[]] * bool(lines), _marked(entry.notes)]
+        lines += [*([[]] if lines else []), _marked(entry.notes)]
     ruling = getattr(entry, "ruling", "")
     if isinstance(entry, Summary) and ruling:
         lines.append([dim("A ruling: the book is unclear or silent here.")])
@@ -40,7 +40,7 @@ def entry_card(entry: Entry) -> Card:
 
 def spell_card(spell: Spell) -> Card:
     kind = [f"Level {spell.level}" if spell.level else "Cantrip", spell.school]
-    kind += ["concentration"] * spell.concentration + ["ritual"] * spell.ritual
+    kind += [name for name in ("concentration", "ritual") if getattr(spell, name)]
     about = {
         "casting": spell.casting_time,
         "range": spell.reach,
@@ -53,12 +53,14 @@ def spell_card(spell: Spell) -> Card:
 
 
 def _spell_rolls(spell: Spell) -> str:
-    said = ["to hit"] * spell.spell_attack
+    said = ["to hit"] if spell.spell_attack else []
     if save := spell.save:
-        said.append(f"{listing(map(titled, save.abilities), 'or')} save{' for half' * save.half}")
-    modifier = " + modifier" * spell.adds_modifier
+        said.append(
+            f"{listing(map(titled, save.abilities), 'or')} save{' for half' if save.half else ''}"
+        )
+    modifier = " + modifier" if spell.adds_modifier else ""
     if spell.damage:
-        times = f"{spell.times} × " * (spell.times != "1")
+        times = "" if spell.times == "1" else f"{spell.times} × "
         said.append(f"{times}{spell.damage}{modifier} {listing(spell.tags)}".strip())
     if spell.heal:
         said.append(f"heals {spell.heal}{modifier}")
@@ -111,7 +113,9 @@ def _attack(attack: Attack) -> str:
     if save := attack.save:
         against = f"vs {save.target}" if save.target else "opposed"
         said = said if attack.bonus is not None else []
-        said.append(f"{listing(map(titled, save.abilities), 'or')} {against}{', half' * save.half}")
+        said.append(
+            f"{listing(map(titled, save.abilities), 'or')} {against}{', half' if save.half else ''}"
+        )
         said += [f"for {save.damage} {listing(save.tags)}".strip()] if save.damage else []
     if attack.inflicts:
         said.append(f"leaves them {listing([attack.inflicts.effect, *attack.inflicts.also])}")

@@ -57,7 +57,7 @@ def _destination(play: Play, call: Call, section: str, name: str) -> Path | None
         raise _taken(name)
     if play.decider.may_write:
         return folder
-    play.say("Enter keeps {} in the pack {}{}.", name, folder, ", replacing it" * taken)
+    play.say("Enter keeps {} in the pack {}{}.", name, folder, ", replacing it" if taken else "")
     return None
 
 

@@ -98,7 +98,7 @@ def as_scene(board: Board, name: str) -> tuple[Data, list[Data]]:
         escaper = (
             "party" if ids[1:-1] and ids[:-1] == [w.id for w in game.party] else ",".join(fleeing)
         )
-        do.append(f"{'~' * chase.secret}chase {escaper} {after} at={pursuer.rung}")
+        do.append(f"{'~' if chase.secret else ''}chase {escaper} {after} at={pursuer.rung}")
     do += [_clock_line(clock) for clock in game.clocks if clock.rounds]
     if not do:
         raise Refusal("There is nothing to keep: no foes, clocks or chases.")
@@ -113,7 +113,7 @@ def _repeated(line: str, times: int) -> list[str]:
 
 
 def _line_for(board: Board, who: Combatant, name: str, scene: str, creatures: list[Data]) -> str:
-    count, hidden = f" {who.size}" * who.is_group, " hidden" * who.hidden
+    count, hidden = f" {who.size}" if who.is_group else "", " hidden" if who.hidden else ""
     for base in _likely_origins(board, who):
         if (fields := _changes(board, who, base)) is not None:
             renamed = {} if name == base.name else {"name": name}
@@ -125,7 +125,7 @@ def _line_for(board: Board, who: Combatant, name: str, scene: str, creatures: li
     own = as_creature(board, who, f"{plain_name(who)[:90]} ({scene[:90]})")
     if own not in creatures and any(each["name"] == own["name"] for each in creatures):
         own["name"] = f"{who.name[:90]} ({scene[:90]}, {who.tag})"
-    creatures += [own] * (own not in creatures)
+    creatures += [own] if own not in creatures else []
     return f'add{count} "{slug(own["name"])}"{_spelled({"name": name} | _place(who))}{hidden}'
 
 

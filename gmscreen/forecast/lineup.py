@@ -144,7 +144,7 @@ def _left_out(play: Play) -> Iterator[str]:
         if isinstance(fact, Remark) and fact.text == SKIPPED:
             yield f"The scene: {fact.values[0]}"
     yield from (f"The scene: the clock {clock.name}" for clock in game.clocks if clock.rounds)
-    yield from ["The scene: the chase"] * bool(game.chases)
+    yield from ["The scene: the chase"] if game.chases else []
 
 
 def _take_sides(play: Play, lineup: Lineup) -> None:
@@ -186,4 +186,4 @@ def _gaps(play: Play, who: Combatant) -> list[str]:
     if not weapons:
         return ["no attack on the sheet, so makes none"]
     unarmed = who.kind == "pc" and weapons == [UNARMED] and not who.attacks
-    return ["no weapon on the sheet, so fights unarmed"] * unarmed
+    return ["no weapon on the sheet, so fights unarmed"] if unarmed else []

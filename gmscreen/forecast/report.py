@@ -106,12 +106,12 @@ def sizes_line(name: str, sizes: Mapping[str, int | None]) -> Line:
         said: list[Span | str] = [word_span(word), f" {limit} {many}"]
         if not many:
             said = ["never " if word == EASY else f"even {MOST_OF_A_FOE} are not ", word_span(word)]
-        line += [", " * (len(line) > 1), *said]
+        line += [", " if len(line) > 1 else "", *said]
     return [*line, "."]
 
 
 def _gap_of(names: list[str], gap: str) -> str:
-    each = "each has " * (len(names) > 1 and gap.startswith("no "))
+    each = "each has " if len(names) > 1 and gap.startswith("no ") else ""
     return f"{listing(names)}: {each}{gap}."
 
 
@@ -139,7 +139,7 @@ def _stalemate(forecast: Forecast) -> list[str]:
     worst = max(forecast.tactics.values(), key=lambda each: each.unfinished)
     share = _percent(worst.unfinished, worst.fights)
     stalemate = f"Nobody could win {share} of the fights, which were stopped at round {LAST_ROUND}."
-    return [stalemate] * bool(worst.unfinished)
+    return [stalemate] if worst.unfinished else []
 
 
 def _small_print(forecast: Forecast) -> Iterator[Line]:
@@ -149,7 +149,7 @@ def _small_print(forecast: Forecast) -> Iterator[Line]:
     for each in forecast.unplayed:
         owner, _, what = each.partition(": ")
         by_owner.setdefault(owner, []).append(what)
-    yield from [[strong("Not played")]] * bool(by_owner)
+    yield from [[strong("Not played")]] if by_owner else []
     for owner, abilities in by_owner.items():
         yield [dim(f"{owner}: "), ", ".join(abilities)]
     yield [dim(" ".join(forecast.assumes))]

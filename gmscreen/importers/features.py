@@ -168,7 +168,7 @@ def _with_usage(feature: Feature, found: Fields) -> Fields:
     if feature.part in (LEGENDARY, MYTHIC) and not explains:
         entry["cost"] = cost_in(feature.name) or feature.cost or 1
     unread = [each.get("unread", "") for each in (limits, feature.shared, found)]
-    unread += ["Only while its mythic trait is active."] * (feature.part == MYTHIC)
+    unread += ["Only while its mythic trait is active."] if feature.part == MYTHIC else []
     entry["unread"] = "" if entry.get("judge") else joined(unread)
     if "kind" in entry:
         entry.pop("aliases", None)

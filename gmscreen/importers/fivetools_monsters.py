@@ -182,7 +182,9 @@ def _spell_lists(casting: Record) -> Iterator[str]:
     for key, period in _PERIODS.items():
         if key not in listed(casting.get("hidden")):
             for uses, spells in mapping(casting.get(key)).items():
-                lists[f"{uses.removesuffix('e')}/{period}{' each' * uses.endswith('e')}"] = spells
+                lists[
+                    f"{uses.removesuffix('e')}/{period}{' each' if uses.endswith('e') else ''}"
+                ] = spells
     for level, each in mapping(casting.get("spells")).items():
         slots = number(mapping(each).get("slots"))
         heading = f"{_ORDINALS.get(level, f'{level}th')} level" if level != "0" else "cantrips"

@@ -9,5 +9,5 @@ def run_on(text: str, more: str) -> str:
     """Two printed lines as one. A word that was broken across them is mended."""
     if broken := _BROKEN.search(text[-40:]):
         compound = not broken[1].isalpha() or not more[:1].islower()
-        return text.rstrip("- ") + "-" * compound + more
+        return text.rstrip("- ") + ("-" if compound else "") + more
     return f"{text} {more}".strip()

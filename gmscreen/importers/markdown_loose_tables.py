@@ -124,5 +124,5 @@ def _with_body(heading: str, lines: Sequence[str]) -> str:
     for line in lines:
         bullet = BULLET.match(line) or re.match(r"#+ ", line)
         if (words := _plain(line[bullet.end() if bullet else 0 :])).strip("-_*|: "):
-            text += f"{';' * bool(bullet and text[-1:].isalnum())} {words}"
-    return f"{heading}{':' * heading[-1].isalnum()}{text}" if text else heading
+            text += f"{';' if bullet and text[-1:].isalnum() else ''} {words}"
+    return f"{heading}{':' if heading[-1].isalnum() else ''}{text}" if text else heading

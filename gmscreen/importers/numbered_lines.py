@@ -145,7 +145,7 @@ class _Finder:
         for at in more:
             bullet = BULLET.match(self.lines[at])
             if words := self.plain(self.lines[at][bullet.end() if bullet else 0 :]):
-                text = run_on(text + ";" * bool(bullet and text[-1:].isalnum()), words)
+                text = run_on(text + (";" if bullet and text[-1:].isalnum() else ""), words)
                 run.more.append(at)
         run.rows[-1] = span, text
 

@@ -88,7 +88,7 @@ def _read_rolled(imported: ImportResult, lines: list[str], own: str, only_sure: 
         floor = each.end
     if found and unused and not only_sure:
         numbers = listing(runs(at + 1 for at in sorted(unused)), most=6)
-        imported.skip(f"line{'s' * (len(unused) > 1)} {numbers}", "not part of a table")
+        imported.skip(f"line{'s' if len(unused) > 1 else ''} {numbers}", "not part of a table")
     return bool(found)
 
 

@@ -135,7 +135,7 @@ def effect_words(cast: Cast, fact: Affected) -> str:
         return f"{name} for {lasting_words(fact.rounds, fact.round_seconds)}"
     if fact.anchor is not None:
         return f"{name} until {cast[fact.anchor].name}'s next turn {fact.edge}s"
-    return name + " until the round ends" * bool(fact.edge)
+    return name + (" until the round ends" if fact.edge else "")
 
 
 def level(fact: TrackChange) -> str:
@@ -167,7 +167,7 @@ def _roll(cast: Cast, roll: Rolled) -> str:
         template = "{0}" if roll.type == "save" else "{0}, {2}"
         details.insert(0, roll.outcome or "")
     elif template is None:
-        template = "{0:get} {3}" + " for {2}" * (roll.type != "save")
+        template = "{0:get} {3}" + (" for {2}" if roll.type != "save" else "")
     head = filled(cast, template, [[roll.who], others, roll.what or "the roll", roll.total or 0])
     more = ", ".join(filter(None, details))
     return f"{head}{_using(roll)}{f': {more}' if more else ''}."
@@ -184,8 +184,10 @@ def _volley(cast: Cast, rolls: Sequence[Rolled]) -> Iterator[Sentence]:
         what = f"the save{_using(first)}" if first.type == "save" else first.what
         yield Sentence(f"{outcomes.count('failure')} of {many} {name} fail {what}.")
     if first.working:
-        totals = listing(f"{roll.total}{f' ({roll.note})' * bool(roll.note)}" for roll in rolls)
-        yield Sentence(f"{totals}{f' against {first.against}' * bool(first.against)}.", "working")
+        totals = listing(f"{roll.total}{f' ({roll.note})' if roll.note else ''}" for roll in rolls)
+        yield Sentence(
+            f"{totals}{f' against {first.against}' if first.against else ''}.", "working"
+        )
 
 
 def _track_change(name: str, fact: Harmed | Healed | Counted) -> str:
@@ -202,7 +204,7 @@ def _track_change(name: str, fact: Harmed | Healed | Counted) -> str:
     left = f"{fact.unit} now {fact.left}" if fact.rising else left
     verb = "takes" if isinstance(fact, Harmed) else "recovers" if fact.rising else "gains"
     change = f"{verb} {fact.amount}"
-    return f"{name} {change}{f': {left}' * (fact.left is not None)}{note}."
+    return f"{name} {change}{f': {left}' if fact.left is not None else ''}{note}."
 
 
 def _who_passed(entry: LogEntry) -> list[Sentence]:

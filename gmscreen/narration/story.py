@@ -53,8 +53,8 @@ def _turning_points(entry: LogEntry) -> Iterator[str]:
             blows[fact.target] = fact
         elif isinstance(fact, StatusChanged) and fact.status in _FALLEN and fact.who in blows:
             blow = blows.pop(fact.who)
-            how = f" with {blow.what}" * (slug(blow.what) not in ("", UNARMED))
-            how += f": {blow.note}" * bool(blow.note)
+            how = f" with {blow.what}" if slug(blow.what) not in ("", UNARMED) else ""
+            how += f": {blow.note}" if blow.note else ""
             yield filled(entry.cast, "{:bring} down {}{}.", [[blow.who], [fact.who], how])
         elif _is_turning_point(entry, fact):
             yield sentence(entry.cast, fact).text

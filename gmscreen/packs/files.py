@@ -193,7 +193,7 @@ def _read_document(file: PackFile, document: Document, system: System) -> None:
             elif key not in ABOUT:
                 known = [*models, NUMBERS, GAME, *ABOUT]
                 advice = " Did you mean creatures?" if key in _CREATURES else hint(key, known)
-                advice = advice or " Is it indented, under `game:`?" * (GAME in data)
+                advice = advice or (" Is it indented, under `game:`?" if GAME in data else "")
                 file.fault(document, (key,), f"unknown section.{advice}")
 
 

@@ -21,7 +21,7 @@ class FaultyGame(Refusal):
     def __init__(self, id: str, faults: Sequence[Fault]) -> None:
         more = f" gmscreen check {quoted(id)} lists all {counted(len(faults), 'fault')}."
         super().__init__(
-            f"The rules of {id} cannot be played: {faults[0]}{more * bool(faults[1:])}"
+            f"The rules of {id} cannot be played: {faults[0]}{more if faults[1:] else ''}"
         )
         self.faults = faults
 

@@ -29,7 +29,7 @@ def pack_schema(system: System) -> Schema:
     models: list[type[Model]] = [
         *system.models.values(),
         system.numbers,
-        *[GameBlock] * bool(system.source),
+        *([GameBlock] if system.source else []),
     ]
     refs, all_of = models_json_schema(
         [(model, "validation") for model in dict.fromkeys(models)],

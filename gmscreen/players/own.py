@@ -72,7 +72,9 @@ def numbers_of(board: Board, who: Combatant) -> dict[str, str]:
         return {}
     known = who.model_copy(update={"effects": [each for each in who.effects if not each.secret]})
     found = {titled(name): str(value) for name, value in board.stats(known).items()}
-    skills = (titled(name) + f" {n}" * isinstance(n, int) for name, n in who.skills.items())
+    skills = (
+        titled(name) + (f" {n}" if isinstance(n, int) else "") for name, n in who.skills.items()
+    )
     found["Skills"] = ", ".join(skills)
     found |= {each.name: describe(board, known, each) for each in weapons_of(board, known)[:12]}
     return {heading: text for heading, text in found.items() if text}

@@ -60,8 +60,10 @@ def players_log(who: Combatant, entries: Sequence[LogEntry], status: str) -> str
     for day, evening in groupby(news, lambda each: evening_of(entries[-1 - each.back])):
         blocks += [f"## {spelled(day)}"] if day else []
         for number, these in groupby(evening, lambda each: each.round):
-            items = (f"- {escaped(each.text)}{' *(private)*' * each.private}" for each in these)
-            blocks += [f"### Round {number}" * bool(number), "\n".join(items)]
+            items = (
+                f"- {escaped(each.text)}{' *(private)*' if each.private else ''}" for each in these
+            )
+            blocks += [f"### Round {number}" if number else "", "\n".join(items)]
     return "\n\n".join(filter(None, [*blocks, status and f"**Now.** {escaped(status)}"])) + "\n"
 
 
@@ -101,8 +103,8 @@ def _round(number: int, moments: list[Moment]) -> Iterator[str]:
         if entry.verb == "end" and number:
             outcomes.append(f"**Outcome.** {text}{_mark(moment)}")
         elif entry.facts and not (entry.is_bare_turn or entry.verb == "freeze"):
-            items.append(f"- {'*Note:* ' * (entry.verb == 'note')}{text}{_mark(moment)}")
-    yield from (f"### Round {number}" * bool(number), "\n".join(items), *outcomes)
+            items.append(f"- {'*Note:* ' if entry.verb == 'note' else ''}{text}{_mark(moment)}")
+    yield from (f"### Round {number}" if number else "", "\n".join(items), *outcomes)
 
 
 def _mark(moment: Moment) -> str:
@@ -114,14 +116,14 @@ def _mark(moment: Moment) -> str:
         return SECRET
     unseen = any(each.hidden for each in entry.cast.values())
     untold = sum(fact.to == TABLE for fact in entry.facts) > len(moment.told.facts)
-    return PARTLY_SECRET * (unseen or untold or entry.secret)
+    return PARTLY_SECRET if unseen or untold or entry.secret else ""
 
 
 def _brief(moments: list[Moment]) -> Iterator[str]:
     for day, evening in groupby(moments, lambda each: each.evening):
         yield f"## {spelled(day)}" if day else ""
         for (_, title), scene in groupby(evening, lambda each: each.scene):
-            yield f"### {escaped(title)}" * bool(title)
+            yield (f"### {escaped(title)}" if title else "")
             for fight, run in groupby(scene, lambda each: each.entry.fight):
                 these = list(run)
                 cast = fight and who_fought_whom([each.entry for each in these])
@@ -141,7 +143,7 @@ def _items(moments: list[Moment]) -> list[str]:
         mark = _mark(moment) if public or entry.verb == "note" else SECRET
         number = 0 if mark or stands_alone(entry) else entry.round
         lead = "*Note:* " if entry.verb == "note" else ""
-        lead = lead or f"Round {entry.round}: " * bool(entry.round and entry.verb != "end")
+        lead = lead or (f"Round {entry.round}: " if entry.round and entry.verb != "end" else "")
         if number and number == open_round:
             lines[-1] += f" {text}"
         else:

@@ -96,8 +96,8 @@ class Form:
 
         def usual() -> set[str]:
             needed = {key for key, field in chosen().items() if field.is_required()}
-            rare = "notes" if title else "kind" * (self._section == "creatures")
-            always = {*_ALWAYS} - {rare * (len(models) == 1)} | {"bonus" * bool(title)}
+            rare = "notes" if title else ("kind" if self._section == "creatures" else "")
+            always = {*_ALWAYS} - {rare if len(models) == 1 else ""} | {"bonus" if title else ""}
             return {*always, *needed, *([] if models[1:] else common)} - {"listed"}
 
         group.usual = usual

@@ -15,7 +15,7 @@ def write_pasted(workspace: Workspace, pasted: Pasted, plan: Plan) -> None:
     if not workspace.pack.is_file():
         before = {path: bytes_of(path) for path in (*plan.files, *plan.replaced)}
         pasted.write(workspace.pack, plan)
-        workspace.note_change(f"importing {entry.name}{' and the rest' * bool(others)}", before)
+        workspace.note_change(f"importing {entry.name}{' and the rest' if others else ''}", before)
         workspace.reload()
     elif others or system not in (ANY, workspace.engine.system.id):
         raise Refusal("this pack is one file, so it takes one entry at a time, for its own game")

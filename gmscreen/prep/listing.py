@@ -35,7 +35,7 @@ def listed(card: IndexCard, path: Path, pack: str, track: str) -> Listed:
     """`track` is the one that damage comes off."""
     body = json.loads(card.body)
     about = {**body.get("stats", {}), **body.get("facts", {})}
-    kind = [card.group, str(about.get("type", "")), body.get("kind", "") * ("stats" not in body)]
+    kind = [card.group, str(about.get("type", "")), "" if "stats" in body else body.get("kind", "")]
     challenge = str(about.get("challenge", about.get("cr", ""))).partition(" ")[0]
     return Listed(
         card, path, pack, " ".join(filter(None, kind)), challenge, str(about.get(track, ""))

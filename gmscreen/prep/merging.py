@@ -11,7 +11,7 @@ def merged(was: Data, mine: Data, theirs: Data) -> tuple[Data, list[str]]:
     for key in mine | theirs:
         value, clashed = _merged(was.get(key), mine.get(key), theirs.get(key))
         data |= {} if value is None else {key: value}
-        clashes += [key] * clashed
+        clashes += [key] if clashed else []
     return data, clashes
 
 

@@ -76,7 +76,7 @@ def card_of(engine: Engine, content: Content, section: str, id: str) -> Card:
         with suppress(Refusal):
             runner = scratch(engine.system, content, engine.verbs)
             who = try_out(runner, entry, {"count": str(entry.count)} if entry.count else None)
-            genre = [[dim(entry.genre)]] * bool(entry.genre)
+            genre = [[dim(entry.genre)]] if entry.genre else []
             return Card(entry.name, [*genre, *combatant_card(runner.play, who).lines])
     return entry_card(entry)
 

@@ -45,7 +45,7 @@ class Workspace:
     def __init__(self, opener: Opener, system: str, pack: Path) -> None:
         """New entries go into `pack`, a folder or one file. Others are changed where they are."""
         outside = pack.exists() and not pack.is_relative_to(folders.packs())
-        opener = replace(opener, packs=[*opener.packs, *[pack] * outside])
+        opener = replace(opener, packs=[*opener.packs, *([pack] if outside else [])])
         self.pack = pack
         self.engine = opener.unsaved(system)  # for its packs and verbs, and for trying tables
         self.engine.decider = SCREEN

@@ -22,7 +22,7 @@ def host_and_port(typed: str) -> tuple[str, int | None]:
     """Of `HOST:PORT`, `HOST` or `PORT`. With nothing typed, of GMSCREEN_SHARE, or everywhere."""
     typed = typed or os.environ.get("GMSCREEN_SHARE", "")
     try:
-        parts = urlsplit(f"//{':' * typed.isdecimal()}{typed}")
+        parts = urlsplit(f"//{':' if typed.isdecimal() else ''}{typed}")
         if parts.path or parts.query or parts.username:
             raise ValueError
         return parts.hostname or EVERYWHERE, parts.port

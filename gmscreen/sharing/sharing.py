@@ -52,7 +52,7 @@ class Sharing:
         """With no port it takes the last one if it can, so that links stay good."""
         host, port = addresses.host_and_port(address)
         last = [self.links.port] if self.links.port else []
-        ports = [port] if port else [*last, *[addresses.USUAL_PORT] * (port is None), 0]
+        ports = [port] if port else [*last, *([addresses.USUAL_PORT] if port is None else []), 0]
         self.links.port = await self._listen(host, ports)
         reached = addresses.reachable_at(host)
         self.bases = self._public + [f"http://{each}:{self.links.port}" for each in reached]

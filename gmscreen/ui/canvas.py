@@ -86,7 +86,7 @@ class Canvas(Unscrolled):
             cells, used = [], -1
             for x, words, style in labels:
                 if words and used <= x and x + cell_len(words) < width:
-                    gap = " " * (used < x)
+                    gap = " " if used < x else ""
                     cells += [(rule * (x - used - 1), frame), (f"{gap}{words} ", style)]
                     used = x + cell_len(words) + 1
             return (*cells, (rule * (width + 1 - used), frame))
@@ -98,7 +98,7 @@ class Canvas(Unscrolled):
         foot = ((low_left, frame), *edge(below), (low_right, frame))
         body = [*rows[:height], *[fit([], width)] * (height - len(rows))]
         sided = (((side, frame), *_margined(row), (f" {side}", frame)) for row in body)
-        self.show([top, *sided, *[foot] * self.has_foot])
+        self.show([top, *sided, *([foot] if self.has_foot else [])])
         self._framed = framed
 
     def render_lines(self, crop: Region) -> list[Strip]:
@@ -152,4 +152,4 @@ def window(length: int, height: int, top: int, first: int, last: int) -> int:
 
 
 def more(above: int, below: int) -> str:
-    return " ".join([f"↑{above}"] * (above > 0) + [f"↓{below}"] * (below > 0))
+    return " ".join(f"{arrow}{rows}" for arrow, rows in (("↑", above), ("↓", below)) if rows > 0)

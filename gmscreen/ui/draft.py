@@ -44,7 +44,7 @@ class Draft:
             if self.answers.any_amount and self._body[:1].isalnum():  # It takes the amount's place.
                 call.words.clear()
             return f"{call.line()} "
-        return f"{self.verb.name} " + f'weapon="{self.weapon}" ' * bool(self.weapon)
+        return f"{self.verb.name} " + (f'weapon="{self.weapon}" ' if self.weapon else "")
 
     @property
     def _body(self) -> str:
@@ -111,7 +111,7 @@ class Draft:
     def with_choice(self, at: int) -> str:
         """The typed text with a choice from the menu in it."""
         line = self.completions.applied(self._prefix + self._body, self.menu[at])
-        return "~" * self.text.lstrip().startswith("~") + line[len(self._prefix) :]
+        return ("~" if self.text.lstrip().startswith("~") else "") + line[len(self._prefix) :]
 
     @property
     def line(self) -> str:
@@ -119,7 +119,7 @@ class Draft:
         typed = (
             self.with_choice(self.chosen) if self.menu and self.chosen is not None else self.text
         )
-        return "~" * self.is_secret + self._prefix + typed.lstrip().removeprefix("~")
+        return ("~" if self.is_secret else "") + self._prefix + typed.lstrip().removeprefix("~")
 
     @property
     def _who_fill(self) -> str:

@@ -29,7 +29,7 @@ def paste_card(pasted: Pasted, plan: Plan, engine: Engine) -> Card:
         card = entry_card(entry)
     above, below = warnings[:MOST_WARNINGS], warnings[MOST_WARNINGS:]
     gap: list[Line] = [[]]
-    lines = [*above, *gap * bool(above), *card.lines, *gap * bool(below), *below]
+    lines = [*above, *(gap if above else []), *card.lines, *(gap if below else []), *below]
     return Card(card.title, lines)
 
 

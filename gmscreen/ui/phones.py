@@ -65,11 +65,11 @@ class Phones:
     def header(self) -> Line:
         joined, game = self.sharing.joined, self._engine.game
         names = [who.name for id in dict.fromkeys(joined) if (who := game.get(id))]
-        said = " ".join([*names, *["TV"] * (TABLE in joined)])
+        said = " ".join([*names, *(["TV"] if TABLE in joined else [])])
         said = said if len(said) <= NAMED else f"{len(set(joined))} joined"
         waiting = len(self.sharing.waiting()) + len(self.sharing.requests)
-        count = [Span(f"  {waiting} waiting", "warn")] * bool(waiting)
-        return [*count, Span(f"  shared{': ' * bool(said)}{said}", "good")]
+        count = [Span(f"  {waiting} waiting", "warn")] if waiting else []
+        return [*count, Span(f"  shared{': ' if said else ''}{said}", "good")]
 
     def notice(self, first: Waiting, labels: Mapping[str, str]) -> Line:
         name = self._name(first.who)
@@ -77,7 +77,7 @@ class Phones:
         if isinstance(first, Withdrawn):
             return [dim(f"What came for {name} has been withdrawn. "), take, dim(" goes on.")]
         if isinstance(first, Request):
-            twice = f" {name} has a page open already." * (first.who in self.sharing.joined)
+            twice = f" {name} has a page open already." if first.who in self.sharing.joined else ""
             asks = Span(f"A phone with the code {first.code} asks to play {name}.{twice} ", "warn")
             return [asks, take, " lets it, ", drop, " says no."]
         said, preview = self._preview(first)

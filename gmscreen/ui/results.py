@@ -75,7 +75,10 @@ def _table(results: Results, width: int) -> list[Cells]:
     widths = [max(map(length, column)) for column in zip(*table, strict=True)]
     lines: list[Line] = [[strong(results.heading)]] if results.heading else []
     for row, cells in zip(rows, table, strict=True):
-        line: list[Span | str] = [" " * INDENT * bool(results.heading), Span(row.name, "", names)]
+        line: list[Span | str] = [
+            " " * INDENT if results.heading else "",
+            Span(row.name, "", names),
+        ]
         for cell, most in zip(cells, widths, strict=True):
             line += [" " * GAP, *cell, " " * (most - length(cell))] if most else []
         lines.append([*line, " " * GAP, dim("; ".join(row.working))])
@@ -136,7 +139,7 @@ def _rolls(rolls: list[Rolled]) -> Line:
     if waiting:
         line += [
             strong("?", -2),
-            dim(f" {f'{len(waiting)} × ' * bool(waiting[1:])}{waiting[0].odds}"),
+            dim(f" {f'{len(waiting)} × ' if waiting[1:] else ''}{waiting[0].odds}"),
             " ",
         ]
     return line[:-1]

@@ -30,19 +30,20 @@ def situation(board: Board) -> Situation:
     if any(who.waiting for who in everyone):
         urgent.append("turn")
     chasing = any(pursuer.running for chase in game.chases for pursuer in chase.pursuers)
-    chase = ["chase"] * chasing
+    chase = ["chase"] if chasing else []
     if game.round:
         won = is_won(game)
-        title = "The fight is won" if won else "In a fight" + " and a chase" * chasing
-        together = ["attack-together"] * bool(game.up and of_a_kind(game, game.up)[1:])
-        verbs = [*["end"] * won, "next", "attack", *together, *urgent, *fight[:1], *chase, "damage"]
+        title = "The fight is won" if won else "In a fight" + (" and a chase" if chasing else "")
+        together = ["attack-together"] if game.up and of_a_kind(game, game.up)[1:] else []
+        verbs = ["end"] if won else []
+        verbs += ["next", "attack", *together, *urgent, *fight[:1], *chase, "damage"]
         verbs += [*fight[1:2], "undo", *fight[2:], "heal", "effect", "end", "add", "roll", "wait"]
     elif chasing:
         title = "In a chase"
         verbs = ["chase", "next", *urgent, "hazard", *frequent.get("chase", ()), "undo", *calm]
     elif foes:
         title = "Before the fight"
-        onward = ["open"] * bool(game.scene and game.scene.adventure)
+        onward = ["open"] if game.scene and game.scene.adventure else []
         verbs = ["next", "init", *urgent, *calm[:2], *onward, "undo", "add", *calm[2:]]
     else:
         title = "A quiet scene"

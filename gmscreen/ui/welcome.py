@@ -21,7 +21,7 @@ def where_things_stood(board: Board, day: date, recent: list[LogEntry]) -> Card:
     if game.round:
         foes = [who.name for who in board.order() if who.side == "foe" and who.present]
         up = f", {game.up.name} up" if game.up else ""
-        against = f", against {listing(foes, most=4)}" * bool(foes)
+        against = f", against {listing(foes, most=4)}" if foes else ""
         lines.append([Span(f"In round {game.round} of a fight", "warn"), f"{up}{against}."])
     seats = [seat_of(board, who) for who in game.party]
     for seat in seats:
@@ -31,5 +31,5 @@ def where_things_stood(board: Board, day: date, recent: list[LogEntry]) -> Card:
     lines += [[dim("Clock "), f"{it.name} {lasting(it.rounds, size)}"] for it in game.clocks]
     lines += [[dim("Note "), note] for note in game.notes]
     events = [text for each in recent if each.verb != "note" and (text := highlight(each))]
-    lines += [[dim("Lately "), " ".join(events[-LAST_EVENTS:])]] * bool(events)
+    lines += [[dim("Lately "), " ".join(events[-LAST_EVENTS:])]] if events else []
     return Card("Where things stood", [*lines, [key("recap"), dim(" has the recap.")]])

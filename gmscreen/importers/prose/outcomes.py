@@ -175,7 +175,7 @@ class Clauses:
     def _damage(self) -> bool:
         if loss := self._take(_LOSES):
             bleeds = self._ongoing(Damage(dice_of(loss), [], loss.end()))
-            self.outcome.effects += ["wounded"] * (bleeds and not self.outcome.effects)
+            self.outcome.effects += ["wounded"] if bleeds and not self.outcome.effects else []
             return bleeds
         verb = _TAKES.match(self.text, self.at)
         if not (damage := damage_at(self.text, verb.end() if verb else self.at)):

@@ -71,7 +71,7 @@ def spells_cast_in(text: str) -> tuple[dict[str, int | None], str] | None:
     spells = dict(_spells(re.sub(r",? or (?![^()]*\))", ",", casts["names"])))
     if not spells or any(len(name.split()) > _LONGEST_SPELL for name in spells):
         return None
-    unread = [first] * (not _ONLY_HOW.fullmatch(casts["rest"]))
+    unread = [first] if not _ONLY_HOW.fullmatch(casts["rest"]) else []
     return spells, joined((*unread, *(each for each in rest if not _ABILITY.search(each))))
 
 
@@ -95,7 +95,9 @@ def _lists(text: str) -> Fields:
         spells = dict(_spells(line))
         names = [name for name in spells if len(name.split()) <= _LONGEST_SPELL]
         shared = heading["uses"] and not heading["each"] and len(names) > 1
-        unread += [f"{heading[0]} {line.strip(' -')}."] * bool(shared or len(names) < len(spells))
+        unread += (
+            [f"{heading[0]} {line.strip(' -')}."] if shared or len(names) < len(spells) else []
+        )
         unread += [note.strip(" -•") for note in notes]
         if heading["slots"]:
             found["slots"][int(heading["level"])] = int(heading["slots"])

@@ -199,7 +199,7 @@ class _Reader:
         if self.part == LAIR and not self.open:
             self.open = {"name": "Lair Actions", "desc": ""}
             found.features.append((LAIR, self.open))
-        mark = "- " * (line.bullet or (titled and self.part == LAIR))
+        mark = "- " if line.bullet or (titled and self.part == LAIR) else ""
         first = self.part == LEGENDARY and all(part != LEGENDARY for part, _ in found.features)
         if fresh and _LEGENDARY_RULE.match(text):  # It may stand above its heading.
             self.open, first = None, True

@@ -55,7 +55,9 @@ class StatText:
                 with imported.skipping_faults(block.name or f"the stat block at line {line}"):
                     games.append(_add(imported, block))
         if games:
-            imported.format = f"{listing(dict.fromkeys(games))} stat block{'s' * (len(games) > 1)}"
+            imported.format = (
+                f"{listing(dict.fromkeys(games))} stat block{'s' if len(games) > 1 else ''}"
+            )
 
 
 def _rows_above(source: list[str], start: int) -> int:

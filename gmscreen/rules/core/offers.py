@@ -16,7 +16,7 @@ LEGENDARY_ACTION, LAIR = "legendary action", "lair action"
 
 
 def _kind(ability: Usable) -> str:
-    return LEGENDARY_ACTION if ability.legendary_cost else LAIR * (ability.timing == "lair")
+    return LEGENDARY_ACTION if ability.legendary_cost else LAIR if ability.timing == "lair" else ""
 
 
 def _having(play: Play, kind: str) -> list[Combatant]:

@@ -122,7 +122,7 @@ def _cast(
     steps = max(0, spell.slot - spell.level)
     if not spell.level:
         steps = sum((casting.level or 0) >= level for level in CANTRIP_STEPS)
-    more = f"{modifier:+}" * bool(spell.adds_modifier and modifier)
+    more = f"{modifier:+}" if spell.adds_modifier and modifier else ""
     if spell.scaling and (steps := steps // spell.scaling.every):
         more = _repeated(spell.scaling.dice, steps) + more
         if spell.scaling.times and spell.times.isdigit():

@@ -96,7 +96,8 @@ class Verb:
         words += [f"[{p.name.upper()}]" if p.optional else p.name.upper() for p in self.params]
         words += [f"[{option.name}=]" for option in self.options]
         words += [f"[{flag.name}]" for flag in self.flags]
-        return " ".join([*words, *["[FIELD=VALUE...]"] * self.sheet, *["[ROLL]"] * self.rolls])
+        words += ["[FIELD=VALUE...]"] if self.sheet else []
+        return " ".join([*words, "[ROLL]"] if self.rolls else words)
 
 
 @dataclass
@@ -146,7 +147,7 @@ class Call:
     def line(self, given: Given | None = None) -> str:
         """The command spelled in full."""
         given = self.given if given is None else given
-        parts = [f"{'~' * self.secret}{self.verb.name}"]
+        parts = [f"{'~' if self.secret else ''}{self.verb.name}"]
         for param in self.verb.params:
             if people := self.who(param.name):
                 parts.append(",".join(self._spell(who.name) for who in people))

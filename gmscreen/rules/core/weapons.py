@@ -156,11 +156,11 @@ def describe(board: Board, who: Combatant, weapon: Attack) -> str:
     if weapon.routine:
         names = {each.id: without_brackets(each.name) for each in (*who.items, *who.attacks)}
         steps = Counter(names.get(known_as(id, names)) or titled(id) for id in weapon.routine)
-        return ", ".join(name + f"\xa0×{times}" * (times > 1) for name, times in steps.items())
+        return ", ".join(f"{name}\xa0×{n}" if n > 1 else name for name, n in steps.items())
     if weapon.only_heals:
         return f"heals {weapon.heal}"
     said = [board.system.combat.describe(board, who, weapon)]
-    said += [f"two-handed {weapon.two_handed}"] * bool(weapon.two_handed)
+    said += [f"two-handed {weapon.two_handed}"] if weapon.two_handed else []
     said += [weapon.hit_inflicts.effect] if weapon.hit_inflicts else []
     effect = weapon.inflicts.effect if weapon.inflicts else ""
     if (save := weapon.save) and weapon.bonus is not None:

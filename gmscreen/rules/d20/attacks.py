@@ -155,9 +155,9 @@ def _describe(board: Board, who: Combatant, weapon: Attack) -> str:
     else:
         bonus = attack_bonus(board, who, weapon)
         roll = "" if bonus is None else f"{bonus:+}"
-    times = f"×{weapon.times}" * (weapon.times != "1")
+    times = "" if weapon.times == "1" else f"×{weapon.times}"
     damage = damage_dice(board, who, weapon) or ""
-    return " ".join(filter(None, (roll, "for" * damage.isdigit(), damage, times)))
+    return " ".join(filter(None, (roll, "for" if damage.isdigit() else "", damage, times)))
 
 
 def _casting(board: Board, who: Combatant, casting: Spellcasting) -> tuple[int, int, int]:

@@ -34,7 +34,7 @@ def _damage(play: Play, call: Call) -> None:
         call.fields["type"] = pick(kind, numbers(play).damage_types, "damage type")
     critical = options.CRIT.name in call.flags
     dice = doubled(call.word("n")) if critical else call.word("n")
-    tags = [*options.read_tags(play, call), *[CRITICAL] * critical]
+    tags = [*options.read_tags(play, call), *([CRITICAL] if critical else [])]
     if "track" in call.fields and not "hp".startswith(call.fields["track"].lower()):
         shared.damage(play, call)
     elif "save" in call.fields:

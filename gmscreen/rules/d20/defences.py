@@ -106,7 +106,7 @@ def warn_of_conditional_defences(
     if not types:
         _warn_of_no_type(play, people, tags, by_weapon)
     for who, (kind, _, condition, *_) in doubts[:3] if types else ():
-        advice = ": add half if it holds" * (kind == "resistant")
+        advice = ": add half if it holds" if kind == "resistant" else ""
         play.warn("{} may be {} ({}). That is not applied{}.", who, kind, condition, advice)
 
 

@@ -27,7 +27,7 @@ def wound(play: Play, who: Combatant, blow: Harm) -> None:
     soaked = min(temp.now, blow.amount)
     temp.now -= soaked
     rest, hp = blow.amount - soaked, who.tracks.get("hp")
-    note = f"{soaked} off temporary" * bool(soaked)
+    note = f"{soaked} off temporary" if soaked else ""
     if hp is None:
         mark(who, TAKEN, who.held(TAKEN) + rest)
         note += f"{note and ', '}{who.held(TAKEN)} in all"
@@ -58,7 +58,7 @@ def mend(play: Play, who: Combatant, track: str, amount: int) -> None:
     if track == "temp":
         had, to = who.held(track), harm.track_audience(play, who, "hp")
         mark(who, track, now := max(had, amount))
-        note = "they do not add up, so the higher stands" * bool(had)
+        note = "they do not add up, so the higher stands" if had else ""
         play.record(Healed(who.id, track, now - had, now, None, note, to=to))
     elif track == "hp" and track not in who.tracks:
         mark(who, TAKEN, max(0, who.held(TAKEN) - amount))

@@ -45,7 +45,7 @@ def _task_line(run: Run, task: Task) -> Line:
 def _run_row(who: Combatant, run: Run, trap: Trap, most: int) -> Row:
     assert run.task
     steps = [task for task in trap.tasks if task.name in run.marks or not run.saving]
-    steps += [run.task] * run.saving
+    steps += [run.task] if run.saving else []
     at = [task.name for task in steps].index(run.task.name)
     first = max(0, min(at - most // 2, len(steps) - most))
     lines: list[Line] = [[strong(f"{who.name} "), Span(trap.name, "bad" if run.saving else "warn")]]

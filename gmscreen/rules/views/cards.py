@@ -98,7 +98,9 @@ def _reminders(board: Board, selected: Combatant) -> list[Line]:
 
 
 def skill_list(who: Combatant) -> str:
-    shown = [titled(name) + f" {n}" * isinstance(n, int) for name, n in who.skills.items()]
+    shown = [
+        titled(name) + (f" {n}" if isinstance(n, int) else "") for name, n in who.skills.items()
+    ]
     return ", ".join(each.replace(" ", "\xa0") for each in shown)
 
 
@@ -107,7 +109,9 @@ def special_line(special: Special, who: Combatant | None = None) -> Line:
     match special:
         case Regenerate():
             but = f", but not {listing(special.stopped_by, 'or')}" if special.stopped_by else ""
-            said = f"Heals {special.amount} a round{', even from 0' * special.at_zero}{but}. "
+            said = (
+                f"Heals {special.amount} a round{', even from 0' if special.at_zero else ''}{but}. "
+            )
         case Resist():
             but = f", unless {listing(special.beaten_by, 'or')}" if special.beaten_by else ""
             said = f"A hit does {f'at most {special.most}' if special.most else 'nothing'}{but}. "
@@ -135,12 +139,12 @@ def scene_card(board: Board) -> Card | None:
     lines: list[Line] = [[dim("Note "), note] for note in notes]
     if scene is None:
         return Card("Last notes", lines) if notes else None
-    lines += [*[[]] * bool(notes), *notes_lines(scene.notes, board.game.cued)]
-    foot: list[Line] = [[dim(scene.adventure)]] * bool(scene.adventure)
+    lines += [*([[]] if notes else []), *notes_lines(scene.notes, board.game.cued)]
+    foot: list[Line] = [[dim(scene.adventure)]] if scene.adventure else []
     if following := next_encounter(board):
         name = board.content[Encounter].cards[following].name
         foot.append([key("open"), dim(f" next: {name}")])
-    return Card(scene.name, [*lines, *[[]] * bool(foot), *foot])
+    return Card(scene.name, [*lines, *([[]] if foot else []), *foot])
 
 
 def notes_lines(notes: str, cued: Sequence[int] | None = None) -> list[Line]:
@@ -152,8 +156,8 @@ def notes_lines(notes: str, cued: Sequence[int] | None = None) -> list[Line]:
             lines.append(_checks_marked(cue.text))
             continue
         number += 1
-        label = "✓" * (number in (cued or ())) + titled(cue.kind)
-        press = [key(f"cue-{number}"), Span(" ")] * (cued is not None)
+        label = ("✓" if number in (cued or ()) else "") + titled(cue.kind)
+        press = [key(f"cue-{number}"), Span(" ")] if cued is not None else []
         text = [strong(cue.text)] if cue.kind == READ else _checks_marked(cue.text)
         lines.append([*press, Span(f"{label} ", "good" if label[0] == "✓" else "dim"), *text])
     return lines

@@ -63,7 +63,7 @@ def marks(who: Combatant | None, ability: Usable) -> Line:
     """What it has left, what it costs, when it is used, and whether the GM must judge any of it."""
     found = [Span(UNREAD, "warn")] if ability.unread or ability.judge else []
     if who and ability.counter_id and (counter := counters_of(who).get(ability.counter_id)):
-        found += [_pips(counter), *[dim(f"{counter.recharge}+")] * bool(counter.recharge)]
+        found += [_pips(counter), *([dim(f"{counter.recharge}+")] if counter.recharge else [])]
     elif ability.uses or ability.recharge:
         uses = f"{ability.uses}\xa0a\xa0{ability.per}"
         found.append(dim(f"recharge\xa0{ability.recharge}+" if ability.recharge else uses))

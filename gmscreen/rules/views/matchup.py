@@ -41,7 +41,7 @@ def matchup(
 
 
 def _attack_line(board: Board, who: Combatant, weapon: Attack, target: Combatant | None) -> Line:
-    name = short_name(weapon) + " (ours)" * (weapon.ours and not who.ours)
+    name = short_name(weapon) + (" (ours)" if weapon.ours and not who.ours else "")
     able = can_pay(who, weapon)
     odds = [strong(attack_odds(board, who, target, weapon) if able else "", -4)] if target else []
     line = [*odds, Span(f" {name}", "" if able else "dim"), *marks(who, weapon)]

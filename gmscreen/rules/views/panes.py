@@ -101,7 +101,11 @@ def _chase_rolls(board: Board, chase: Chase) -> list[Line]:
     escaper = pacesetter(board, chase)
     pool = board.system.chase.pool(board, escaper)
     lines: list[Line] = [
-        [strong(escaper.name), f" rolls {pool}", dim(", as the slowest" * bool(chase.escapers[1:]))]
+        [
+            strong(escaper.name),
+            f" rolls {pool}",
+            dim(", as the slowest" if chase.escapers[1:] else ""),
+        ]
     ]
     for pursuer in chase.pursuers:
         who = board.game.combatants[pursuer.id]

@@ -123,7 +123,7 @@ def _waiting(state: ScreenState) -> Line:
         how = [take, " chooses, "]
     more = Span(f" {len(rest)} more: {'; '.join(each.title for each in rest[:3])}", "dim")
     title = Span(f"{first.title.rstrip('.')}. ", "strong" if first.optional else "warn")
-    return [title, *how, drop, " drops it.", *[more] * bool(rest)]
+    return [title, *how, drop, " drops it.", *([more] if rest else [])]
 
 
 def footer(
@@ -152,7 +152,7 @@ def footer(
         if game.scene and not (away or game.round or Shows.SCENE in state.card or has_notes_pane):
             words["scene"] = "notes"
         verbs = situation(state.board).verbs
-        verbs[2:2] = ["outbox"] * bool(state.unsent)
+        verbs[2:2] = ["outbox"] if state.unsent else []
         words |= {name: name.replace("-", " ") for name in verbs}
     return hints(words), hints(always)
 
@@ -160,7 +160,7 @@ def footer(
 def _prompt_hints(draft: Draft) -> list[Hint]:
     hints = [Hint("enter", "do it"), LEAVE]
     if draft.menu and draft.question:
-        answers = (Hint(word[0], word * bool(word[1:]) or means) for word, means in draft.menu)
+        answers = (Hint(word[0], (word if word[1:] else "") or means) for word, means in draft.menu)
         return [*answers, *hints, CHOOSE]
     if draft.menu:
         hints.append(CHOOSE)

@@ -142,5 +142,5 @@ def _rows(entry: LogEntry, width: int, *, mended: bool, whole: bool) -> list[Cel
     else:
         rows = entry_cells(entry, width - GUTTER, whole=whole)
     round = dim(f"R{entry.round}" if entry.round else "", GUTTER - 2)
-    gutter = [round, Span("~" * (not as_told(entry).facts), "secret")]
+    gutter = [round, Span("~" if not as_told(entry).facts else "", "secret")]
     return [fit([] if at else gutter, GUTTER) + row for at, row in enumerate(rows)]

@@ -196,7 +196,7 @@ class Prompt(Unscrolled):
             name = draft.verb.name if draft.verb else ""
             subject = f" {cut(draft.subject, 16)}" if draft.subject and not self._overridden else ""
             label = [
-                Span(f" {'~' * secret}{name}", "strong"),
+                Span(f" {'~' if secret else ''}{name}", "strong"),
                 dim(subject),
                 Span(" › " if name else ":", "key"),
             ]

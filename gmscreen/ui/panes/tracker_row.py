@@ -67,7 +67,7 @@ def draw_row(row: TrackerRow, widths: Widths) -> Cells:
         row.name._replace(width=0 if on else widths.name),
         dim(on),
     ]
-    cells = restyled(fit(start, MARKS + widths.tag + widths.name), "strong" * row.is_up)
+    cells = restyled(fit(start, MARKS + widths.tag + widths.name), "strong" if row.is_up else "")
     for number, (column, figure) in enumerate(zip(widths.columns, row.figures, strict=False)):
         track = MEMBERS if row.is_group and number == 0 else column.track
         size = 1 + column.width + CHANGE * bool(column.track)
@@ -88,7 +88,7 @@ def _ending(row: TrackerRow, changes: dict[str, int], room: int, *, names_mount:
     kept = LEAST_REMARKS * row.has_status  # A status always shows.
     parts = [(changed, row.shade)] if changes and room - kept >= LEAST_CHANGE else []
     if row.mount:
-        on = [dim("on ")] * (not names_mount and length(row.mount) + 3 <= room)
+        on = [dim("on ")] if not names_mount and length(row.mount) + 3 <= room else []
         parts.append(([*on, *row.mount], row.mount_shade or row.shade))
     cells: Cells = ()
     for line, style in parts:
@@ -133,7 +133,7 @@ def fit_remarks(remarks: Line, width: int) -> Line:
     line: list[Span] = []
     for at, span in enumerate(spans):
         gap = ", " if line else ""
-        after = " …" * (counted > at + 1)
+        after = " …" if counted > at + 1 else ""
         room = width - len(gap) - len(after)
         is_cut = cell_len(span.text) > room
         if is_cut and room < SHORTEST_REMARK * (2 if line else 1):

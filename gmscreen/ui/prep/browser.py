@@ -243,11 +243,11 @@ class BrowserScreen(PrepFrame):
         kind = {CREATURES: "Type", SCENES: "Adventure", TABLES: "Die"}.get(self._section, "")
         room = {CREATURES: width // 4 * (width > 40), SCENES: width // 3}.get(self._section, 7)
         line = [name._replace(width=STRETCH)]
-        line += [dim(f" {row.type if row else kind}", room)] * bool(room)
+        line += [dim(f" {row.type if row else kind}", room)] if room else []
         if self._section == CREATURES:
             track = titled(self.workspace.engine.system.sheet.tracks[0])
             rated = any(each.challenge for each in self.workspace.rows(CREATURES))
-            line += [Span(row.challenge, "", -4) if row else dim("CR", -4)] * rated
+            line += [Span(row.challenge, "", -4) if row else dim("CR", -4)] if rated else []
             line += [Span(row.health, "", -7) if row else dim(track, -7)]
         return [*line, dim(f" {row.pack if row else 'Pack'}", 9)] if width > 56 else line
 

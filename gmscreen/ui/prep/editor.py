@@ -306,7 +306,7 @@ class EditorScreen(PrepFrame):
         self._history += [(each, "") for each in added]
         self._go_to(added[-1] if added else box)
         for each in boxes:
-            each.text = each.text or die * (each.key == "die")
+            each.text = each.text or (die if each.key == "die" else "")
         return True
 
     def draw(self) -> None:
@@ -320,7 +320,9 @@ class EditorScreen(PrepFrame):
         self.draw_beside(card, scene, self._foe_line(scene) if scene and self._sizing else None)
         noun = SECTIONS[self._section][1]
         title = f"{'Edit' if self._row else 'New'} {noun}"
-        title += ": yours will replace the built-in one" * bool(self._row and self._row.is_shipped)
+        title += (
+            ": yours will replace the built-in one" if self._row and self._row.is_shipped else ""
+        )
         self.draw_bars([title], self._advice(marks))
         done = Hint("escape", "back" if data == self._saved else "save")
         self.footer.show_hints(self._hints(), [done])
@@ -341,7 +343,7 @@ class EditorScreen(PrepFrame):
         elif choices and self.input.value:
             offered = [Span("Tab ", "key"), strong(choices[0]), dim(f"  {'  '.join(choices[1:])}")]
         box = self._box if self._box in marks else next(iter(marks), None)
-        lines: list[Line] = [[dim(self._box.hint)]] * bool(self._box.hint)
+        lines: list[Line] = [[dim(self._box.hint)]] if self._box.hint else []
         if box and not (box is self._box and choices and self.input.value != self._entered):
             why, style = marks[box]
             lines = [[Span(_about(box, why), style)]]
@@ -396,7 +398,7 @@ class EditorScreen(PrepFrame):
             Hint("ctrl+t", "fewer boxes" if self._here.group.expanded else "more boxes", "^T"),
             Hint("ctrl+x", "remove", "^X"),
             Hint("ctrl+z", "undo", "^Z"),
-            *[Hint("shift+down", "order", "⇧↑↓")] * bool(self._box.lines),
+            *([Hint("shift+down", "order", "⇧↑↓")] if self._box.lines else []),
             Hint("ctrl+o", "editor", "^O"),
         ]
 

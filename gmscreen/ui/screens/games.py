@@ -310,7 +310,7 @@ class GamesScreen(DrawnScreen):
         rows = wrap_all(card.lines, min(width, WIDEST_TEXT))
         margin = fit([], width - WIDEST_TEXT)
         self._preview.show_framed(
-            card.title, [row + margin for row in rows], note="…" * (len(rows) > height)
+            card.title, [row + margin for row in rows], note="…" if len(rows) > height else ""
         )
         self._status.show([fit([], 1) + row for row in wrap(self._said, self.size.width - 2)])
         back = self._holder.engine or self._answer or self._choosing_rules
@@ -321,7 +321,7 @@ class GamesScreen(DrawnScreen):
         rows: list[tuple[int | None, Cells]] = []
         for at, pick in enumerate(self._picks):
             if pick.heading != (self._picks[at - 1].heading if at else ""):
-                rows += [(None, fit([], width))] * bool(at)
+                rows += [(None, fit([], width))] if at else []
                 rows.append((None, fit([Span(pick.heading, "warn")], width)))
             row = fit([strong(pick.label, STRETCH), Span(pick.key, "key")], width)
             rows.append((at, (POINTER, *restyled(row, "selected")) if at == self._at else row))
@@ -337,7 +337,7 @@ class GamesScreen(DrawnScreen):
         pick = self._picks[self._at]
         hints = [Hint("enter", pick.word), CHOOSE]
         hints += [Hint(each.key, each.label.lower()) for each in self._picks if each.key]
-        hints += [Hint("r", "rename"), Hint("delete", "delete")] * bool(pick.game)
+        hints += [Hint("r", "rename"), Hint("delete", "delete")] if pick.game else []
         if pick.game and (evening := pick.copy()):
             hints.insert(1, Hint("c", f"open its copy of {evening}"))
         return hints + [Hint("u", f"bring back {name}") for name in self._deleted[-1:]]

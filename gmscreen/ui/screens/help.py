@@ -122,7 +122,7 @@ class HelpScreen(DrawnScreen):
         row = self._rows[at]
         if isinstance(row, str):
             return fit([Span(row, "warn")], width)
-        key = shown(row.key) or ":" * bool(row.command)
+        key = shown(row.key) or (":" if row.command else "")
         lead = [Span(f"{key:6} ", "key"), strong(f"{row.name:{19 - max(6, len(key))}} ")]
         line: Line = [row.does] if row.lookup else [*lead, row.does]
         cells = fit(line, width)

@@ -174,7 +174,7 @@ class PasteScreen(DrawnScreen):
             said = []
         rows = wrap([dim(self._doing)] if self._doing else said, across - 2, most=2)
         self._status.show([((" ", ""), *row) for row in rows])
-        hints = [Hint("tab", "type it instead")] * bool(self._destination.type_instead)
+        hints = [Hint("tab", "type it instead")] if self._destination.type_instead else []
         if ready:
             keep = Hint(REPLACE, "replace", "^R") if ready.plan.replaced else Hint("enter", "keep")
             hints.insert(0, keep)

@@ -75,7 +75,7 @@ class PlayersScreen(DrawnScreen):
     def _draw_aside(self, view: PlayersView) -> None:
         drawn: list[Line] = [*view.panel]
         for chase in view.chases:
-            drawn += [*[[]] * bool(drawn), [dim("Chase after "), strong(chase.escaper)]]
+            drawn += [*([[]] if drawn else []), [dim("Chase after "), strong(chase.escaper)]]
             for rung, names in chase.rungs.items():
                 here = Span(f"◆ {', '.join(names)}", "warn") if names else dim("│")
                 drawn.append([Span(rung.capitalize(), "strong" if names else "dim", 12), here])
@@ -90,9 +90,9 @@ class PlayersScreen(DrawnScreen):
         width = self._aside.inside[0]
         rows = [fit(line, width) for line in drawn]
         if view.handout:
-            rule = [fit([dim("─" * width)], width)] * bool(rows)
+            rule = [fit([dim("─" * width)], width)] if rows else []
             rows = [*wrap([strong(view.handout[1])], width), *rule, *rows]
-        title = view.handout[0] if view.handout else "On the run" * bool(view.chases)
+        title = view.handout[0] if view.handout else ("On the run" if view.chases else "")
         self._aside.show_framed(title, rows, active=bool(view.handout))
 
 
@@ -130,7 +130,7 @@ def _seat(view: PlayersView, seat: Seat, name_width: int, width: int) -> list[Ce
     line += [Span(f"{effect}  ", "warn") for effect in seat.effects]
     if seat.mount and (mount := next((s for s in view.seats if s.name == seat.mount), None)):
         line.append(dim(f"on {mount.name}".replace(" ", "\xa0")))
-        said = [mount.state] * (mount.state != "unhurt") + mount.effects
+        said = ([mount.state] if mount.state != "unhurt" else []) + mount.effects
         line += [Span(f", {each}", "warn") for each in said]
     rows = wrap(line, width, name_width + 2)
     return [restyled(row, "strong selected" if up else "strong") for row in rows]

@@ -96,7 +96,7 @@ class ShareScreen(DrawnScreen):
         lines = [fit([strong(url)], self.size.width - 1), fit(said, self.size.width - 1)]
         self._status.show([((" ", ""), *row) for row in lines])
         hints = [CHOOSE, Hint("y", "copy link"), Hint("r", "revoke"), Hint("s", "stop sharing")]
-        hints += [Hint("tab", "address")] * (len(sharing.bases) > 1)
+        hints += [Hint("tab", "address")] if len(sharing.bases) > 1 else []
         self._footer.show_hints(hints, [Hint("escape", "back")])
 
     def _rows(self, width: int) -> list[Cells]:
