@@ -54,6 +54,24 @@ def test_counters_members_and_what_waits_are_kept(play, home):
     assert table.run("clear Mage concentrating").effects("Ann") == {}
 
 
+def test_a_failed_save_of_format_2_can_still_be_shrugged_off(play, home):
+    shutil.copytree(FIXTURES / "format-2", home, dirs_exist_ok=True)
+    table = play(game="shrug")
+    table.engine.accept()
+    dowager = table["Dowager of Jam"]
+    assert (dowager["tracks"]["hp"], dowager["counters"]["legendary-resistance"]) == (115, 1)
+    assert table.engine.game.queue == []
+
+
+def test_a_reaction_on_offer_and_a_roll_that_is_owed_are_kept(play, home):
+    shutil.copytree(FIXTURES / "format-3", home, dirs_exist_ok=True)
+    saved = json.loads((home / "states.json").read_text(encoding="utf-8"))["triggers"]
+    table = play(game="triggers")
+    assert known_part(table.state, saved) == saved
+    assert "poisoned" in table.run("owed Ann reek 5").effects("Ann")
+    assert (table.run("react")["Warden"]["tracks"]["hp"], table.effects("Ann")) == (30, {})
+
+
 def test_a_game_with_rules_of_its_own_opens_with_no_pack(play, home):
     shutil.copytree(FIXTURES / "own-game", home, dirs_exist_ok=True)
     saved = json.loads((home / "state.json").read_text(encoding="utf-8"))
