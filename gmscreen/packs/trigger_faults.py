@@ -12,7 +12,17 @@ from gmscreen.text import listing
 
 _ROLLS = (*ROLLS, "attacked", "initiative")
 _HITS, _WOUNDS = ("struck", "damage", "hit"), ("hurt", "limit", "falling")
-_WITH_ANOTHER = (*ROLLS, "attacked", *_HITS, *_WOUNDS, "damaged", "failed", "affected", "used")
+_WITH_ANOTHER = (
+    *ROLLS,
+    "attacked",
+    *_HITS,
+    *_WOUNDS,
+    "damaged",
+    "failed",
+    "affected",
+    "used",
+    "saved",
+)
 _OF_THE_TARGET = ("target.", "yours.", "theirs.", *OF_THE_TWO)
 _GIVEN = {  # names, with the moments that give them
     (*OF_AN_ABILITY, "spell-level", "weapon."): (*_WITH_ANOTHER, "cast"),
@@ -60,6 +70,31 @@ def trigger_faults(trigger: Trigger, known: Vocabulary) -> Iterator[FieldError]:
             if moments.isdisjoint(at := _MEANT_AT.get(key, moments)):
                 why = f"`{key}` means nothing at {listing(trigger.at)}. Try {listing(at, 'or')}."
                 yield (*place, key.partition(":")[0]), why
+        if (
+            isinstance(part, Step)
+            and (part.success or part.failure)
+            and not (part.check or part.roll)
+        ):
+            yield place, "`success` and `failure` follow a `check` or a `roll`, and this has none."
+    yield from (((), why) for why in _idle(trigger, moments))
+
+
+def _idle(trigger: Trigger, moments: set[str]) -> Iterator[str]:
+    """What would pass, and then do nothing."""
+    if trigger.adds.keys() - {""} and "struck" not in moments:
+        yield "here `adds` takes one amount, for the roll. For armour: at: attacked, adds: -2."
+    if trigger.judges and not trigger.ask and moments <= {"failed", "hurt", "limit", "cast"}:
+        advice = " To change damage unasked, use at: damaged." if "hurt" in moments else ""
+        yield f"at {listing(trigger.at)} it has happened already, so this needs `ask: yes`.{advice}"
+    if "time" in moments and not trigger.every:
+        yield "at time needs `every`, such as every: 10m."
+    has_another = trigger.of != "self" or trigger.ask or trigger.if_
+    if (
+        trigger.to == "target"
+        and not has_another
+        and moments.isdisjoint((*_WITH_ANOTHER, "fallen"))
+    ):
+        yield f"at {listing(trigger.at)} there is no target. Try `to: engaged`, or `of: foe`."
 
 
 def _keys(step: Step) -> list[str]:

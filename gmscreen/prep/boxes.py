@@ -105,12 +105,9 @@ LIST = Codec(
     lambda items: ", ".join(f'"{each}"' if "," in str(each) else str(each) for each in items),
     lambda text: [each.strip().strip('"') for each in _ITEM.findall(text)],
 )
+ROW = Codec(_write_row, str)
 PAIRS = Codec(_write_pairs, _read_pairs)
 FLOW = Codec(lambda value: _write_flow(value)[1:-1], _read_flow)
-AMOUNTS = Codec(  # one formula, or one for each name
-    lambda value: FLOW.write(value) if isinstance(value, dict) else str(value),
-    lambda text: _read_flow(text) if re.match(r"[\w-]+: ", text) else text,
-)
 
 
 class Part:
@@ -140,11 +137,10 @@ class Single(Part):
 class Lines(Part):
     """A box for each item of a list, and an empty one to add another."""
 
-    def __init__(self, blank: Box, items: Sequence[Any]) -> None:
-        self._blank, self.boxes = blank, list[Box]()
-        self.read: Callable[[str], Any] = str
+    def __init__(self, blank: Box, items: Sequence[Any], codec: Codec = ROW) -> None:
+        self._blank, self.boxes, self.read = blank, list[Box](), codec.read
         for item in items:
-            box = self.insert(len(self.boxes), _write_row(item))
+            box = self.insert(len(self.boxes), codec.write(item))
             box.first_text, box.original = box.text, item
 
     def insert(self, at: int, text: str = "") -> Box:

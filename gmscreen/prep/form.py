@@ -11,10 +11,10 @@ from pydantic.fields import FieldInfo
 
 from gmscreen.content.mechanisms import EVERY
 from gmscreen.content.tables import TableRow
+from gmscreen.content.triggers import as_list
 from gmscreen.packs.yaml_writer import Data
 from gmscreen.prep import wording
 from gmscreen.prep.boxes import (
-    AMOUNTS,
     FLOW,
     LIST,
     PAIRS,
@@ -109,6 +109,8 @@ class Form:
     def _part(
         self, box: Box, kinds: list[Any], value: Any, samples: list[Any], *, top: bool
     ) -> Part:
+        if box.key == "triggers":
+            return Lines(box, as_list(value or []), FLOW)
         if models := _models(kinds):
             return self._group(models, value or {}, samples, box)
         outer, inner = get_origin(kinds[0]), [k for a in get_args(kinds[0])[-1:] for k in _bare(a)]
@@ -126,10 +128,10 @@ class Form:
             return Paragraphs(box, value.split("\n") if value else [])
         if outer is dict and (keys := self._named_keys(box.key, samples)):
             return self._by_name(keys, value or {}, samples)
-        if outer is dict and box.key in ("adds", "harm", "heal"):
-            return Single(box, AMOUNTS, value)
         if outer is dict:
-            simple = not get_origin(inner[0]) and not _models(inner) and box.key != "facts"
+            simple = (
+                not get_origin(inner[0]) and not _models(inner) and box.key not in ("facts", "adds")
+            )
             return Single(box, PAIRS if simple else FLOW, value)
         return Single(box, LIST if outer is list else TEXT, value)
 

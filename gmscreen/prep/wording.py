@@ -26,6 +26,7 @@ NAMES = {
 _LABELS = {
     "attacks": "Attack",
     "specials": "Ability",
+    "triggers": "Trigger",
     "do": "Cast",
     "table": "Events",
     "extends": "Based on",
@@ -43,6 +44,7 @@ _HINTS = {
     "specials": "The name of a special ability. With no kind, it is a reminder on the card.",
     "do": "3 gob · ogre hidden · mooks 6 Guards · npc Butler side=ally · clock Alarm 4 · "
     "chase party foes · or any command",
+    "triggers": "One on each line, such as: at: hurt, when: damage > 5, effect: prone",
     "rows": "A result on each line, or paste them all. 1-3: in front gives its rolls. "
     "{2d6} rolls, and {table:NAME} draws.",
     "encounters.notes": "A line may start with > to read aloud, or with Check: (Climb 6), "

@@ -33,6 +33,16 @@ def trait(trigger):
         ("{at: fallen, harm: {mana: 1}}", "no track is called mana"),
         ("{at: fallen, do: 'efect {who} prone'}", "Did you mean effect?"),
         ("{at: hit, effect: porne}", "warning: no condition is called porne"),
+        ("{at: attacked, adds: {ac: 2}}", "at: attacked, adds: -2"),
+        ("{at: failed, gives: success}", "needs `ask: yes`"),
+        ("{at: hurt, takes: damage / 2}", "use at: damaged"),
+        ("{at: save, when: with.dexterity, adds: 5}", "Did you mean with.dex?"),
+        ("{at: damage, adds: 1, type: fier}", "Did you mean fire?"),
+        ("{at: hit, failure: {effect: prone}}", "follow a `check` or a `roll`"),
+        ("{at: turn-start, to: target, harm: 2}", "there is no target"),
+        ("{at: struck, to: source, harm: 2}", "only an effect has a source"),
+        ("{at: time, harm: 1}", "needs `every`"),
+        ("{at: hit, effect: prone, rounds: 3h}", "minutes: 3h"),
         ("{at: hurt, to: target, harm: 1}", "never ends: Odd at hurt > Odd at hurt"),
     ],
 )
@@ -48,6 +58,7 @@ def test_a_fault_has_a_suggestion(trigger, words):
         "{at: damaged, when: weapon.moon_blade or against.woe, takes: damage / 2}",
         "{at: turn-end, roll: d6, vs: 4, success: {heal: total, do: 'effect {who} prone'}}",
         "{at: hurt, once: yes, harm: 1}",
+        "{at: time, every: 1h, inflicts: {effect: prone, minutes: 2h}}",
         "{at: hurt, harm: {temp: 1}}",
     ],
 )
@@ -59,7 +70,7 @@ def test_a_sound_one_passes(trigger):
     "section", ["effects", "items", "spells", "hazards", "clocks", "encounters"]
 )
 def test_every_carrier_is_checked(section):
-    (fault,) = told(f"{section}: [{{name: Odd, triggers: {{at: rest, heal: mx_hp}}}}]")
+    (fault,) = told(f"{section}: [{{name: Odd, triggers: {{at: fallen, heal: mx_hp}}}}]")
     assert "Did you mean max_hp?" in fault
 
 
@@ -91,4 +102,18 @@ effects: [{name: rotting, triggers: {at: healed, harm: 1}}]
 def test_a_games_own(block, words):
     sound = ["sheet: {might: 1, hp: {track: down}}", "turns: d20", "checks: d20", "attack: weapon"]
     (fault,) = told("\n  ".join(["game:", *sound, block]), "mine")
+    assert words in fault
+
+
+@pytest.mark.parametrize(
+    ("section", "trigger", "words"),
+    [
+        ("clocks", "{at: runs-out, harm: 3}", "Say `to` whom"),
+        ("encounters", "{at: round-end, effect: prone}", "Say `to` whom"),
+        ("hazards", "{at: failed, effect: prone}", "use at: hit"),
+        ("items", "{at: used, heal: 4}", "nothing uses it here"),
+    ],
+)
+def test_a_carrier_that_would_do_nothing_with_it(section, trigger, words):
+    (fault,) = told(f"{section}: [{{name: Odd, triggers: {trigger}}}]")
     assert words in fault

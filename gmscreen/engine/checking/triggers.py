@@ -9,7 +9,7 @@ from gmscreen.commands.checking import unknown
 from gmscreen.content.creatures import Creature
 from gmscreen.content.gear import Attack, Item
 from gmscreen.content.parts import parts_of
-from gmscreen.content.reference import Condition, Hazard, Skill
+from gmscreen.content.reference import Condition, Countdown, Encounter, Hazard, Skill
 from gmscreen.content.specials import OwnTrait, SharedTrait, Trait
 from gmscreen.content.spells import Spell
 from gmscreen.content.triggers import STATUSES, THIS, Carrier, Inflict, Step, Trigger
@@ -26,11 +26,18 @@ from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.listeners import NOBODY
 from gmscreen.rules.core.scope import OF_ANYONE, OF_THE_FIGHT, OPEN
 from gmscreen.rules.core.steps import MELEE, SPELLS
+from gmscreen.rules.core.weapons import is_weapon
 from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.usage import names_under
-from gmscreen.text import field_name, hint, nearest, words
+from gmscreen.rules.verbs.damage import USUAL_KINDS
+from gmscreen.rules.verbs.registry import verbs_of
+from gmscreen.text import field_name, hint, listing, nearest, words
 
 _OF_A_SPELL = ("dc", "slot", "modifier")
+_OF_A_HAZARD = ("used", "hit", "fallen")
+_OF_THE_TABLE = (
+    *("round-end", "fight-start", "fight-end", "scene-start", "scene-end", "time", "runs-out"),
+)
 _KINDS = "tiny small medium large huge gargantuan dwarf elf gnome halfling human orc shapechanger"
 
 
@@ -53,8 +60,9 @@ class TriggerChecks:
         self._own = {*OF_ANYONE, *OF_THE_FIGHT, *self._game.own, *self._rolled, *sheet.tracks}
         self._own |= {*self._effects, *self._all("effect"), *(f"max-{it}" for it in sheet.tracks)}
         self._attacks = _attacks_in(self._parts)
-        self._tags = {*self._all("tags", "type"), *content[Item].cards, *content[Spell].cards}
-        self._tags |= {*self._attacks, *content.figures.get("damage-types", ())}
+        self._types = {*self._all("tags"), *USUAL_KINDS, *content.figures.get("damage-types", ())}
+        self._tags = {*self._types, *self._attacks, *content[Item].cards, *content[Spell].cards}
+        self._is_used = "use" in verbs_of(trial.system)
         self._handed_on = [*_OF_A_SPELL, *self._all("values")]
         usable = (
             *(it for it in self._parts if isinstance(it, Usable)),
@@ -85,6 +93,7 @@ class TriggerChecks:
             own = (
                 *trigger_faults(link.trigger, self._vocabulary(link)),
                 *self._references(link.trigger, attacks),
+                *(((), why) for why in _misplaced(link)),
                 *(((), why) for why in self._loops.get(id(link.trigger), ())),
             )
             yield from (((*link.place, *where), why) for where, why in own)
@@ -127,12 +136,37 @@ class TriggerChecks:
                     advice = hint(name, [*sorted(ours), *STATUSES]) or f" Add it to `{section}`."
                     yield place, f"no condition is called {name}, so it is only a label.{advice}"
         for link in _links(entry):
-            for name in sorted(names_under(link.trigger)):
+            carrier, trigger = link.carrier, link.trigger
+            is_gear = isinstance(carrier, Item) and not is_weapon(carrier)
+            if is_gear and "used" in trigger.at and not self._is_used:
+                yield link.place, "nothing uses it here. Give it kind: weapon and sure: yes."
+            for kind in (it for step in trigger.branches() for it in step.type):
+                if kind not in self._types and (near := _near(kind, self._types)):
+                    yield link.place, f"nothing else is of the type {kind}. Did you mean {near}?"
+            for name in sorted(names_under(trigger)):
                 whose, _, word = name.partition(".")
                 known = self._tags if whose in ("weapon", "damage") else self._own | self._tags
-                if whose in OPEN and word not in known and (near := nearest(word, known, 0.8)):
+                short = word[:3] if whose == "with" and word[:3] in self._rolled else None
+                if whose in OPEN and word not in known and (near := _near(word, known) or short):
                     why = f"nothing gives {name}. Did you mean {whose}.{near}?"
                     yield link.place, why.replace("-", "_")
+
+
+def _near(word: str, known: set[str]) -> str | None:
+    return nearest(word, known, 0.75 if len(word) < 6 else 0.8)
+
+
+def _misplaced(link: Link) -> Iterator[str]:
+    """What this carrier never hears, or has nobody to do to."""
+    carrier, trigger = link.carrier, link.trigger
+    if isinstance(carrier, Hazard) and not {*trigger.moments} <= {*_OF_A_HAZARD}:
+        yield f"a hazard hears only {listing(_OF_A_HAZARD)}. For whoever fails, use at: hit."
+    is_effect = isinstance(carrier, Condition) or link.place[0] == "conditions"
+    if trigger.to == "source" and not is_effect:
+        yield "only an effect has a source. For the other party, use `to: target`."
+    is_alone = isinstance(carrier, Countdown | Encounter) and {*trigger.moments} <= {*_OF_THE_TABLE}
+    if is_alone and (trigger.acts or trigger.check) and trigger.to in (None, "who"):
+        yield "this happens once, to nobody. Say `to` whom, such as to: party."
 
 
 def _links(entry: BaseModel) -> Iterator[Link]:
