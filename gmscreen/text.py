@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterable
 from functools import lru_cache
+from typing import Any
 
 _ESCAPES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))")
 # Control characters, direction overrides, the byte order mark and lone surrogates.
@@ -154,3 +155,15 @@ def lasting_words(rounds: int, round_seconds: int) -> str:
     """`3 rounds`, or `50m`."""
     shown = lasting(rounds, round_seconds)
     return counted(shown, "round") if isinstance(shown, int) else shown
+
+
+def in_words(value: Any) -> str:
+    """Plain data, for reading."""
+    if isinstance(value, dict):
+        said = (f"{name} {'' if each is True else in_words(each)}" for name, each in value.items())
+        return ", ".join(each.replace("_", " ").strip() for each in said)
+    if isinstance(value, list):
+        return ("; " if any(" " in str(each) for each in value) else ", ").join(
+            map(in_words, value)
+        )
+    return "yes" if value is True else str(value)

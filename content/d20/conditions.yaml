@@ -95,16 +95,20 @@ effects:
     aliases: concentration
     notes: Keeping up a spell. Damage calls for a Con save, and failing it ends the spell.
   - name: cover
+    aliases: half cover
+    replaces: good cover
     modifiers: {ac: 2}
     triggers: {at: save, when: with.dex, adds: 2}
     notes: +2 to AC and to Dex saves.
   - name: good cover
     aliases: three-quarters cover
+    replaces: cover
     listed: false
     modifiers: {ac: 5}
     triggers: {at: save, when: with.dex, adds: 5}
     notes: +5 to AC and to Dex saves.
   - name: dodging
+    aliases: dodge
     attacked: disadvantage
     saves: {dex: advantage}
     ends-with: bearer

@@ -21,16 +21,19 @@ traits:
 effects:
   # Dice and edges on rolls.
   - name: blessed
+    aliases: bless
     listed: false
     values: {dice: d4}
     triggers: {at: [attack, save], adds: dice}
     notes: One more die on attacks and saves.
   - name: baned
+    aliases: bane
     listed: false
     values: {dice: d4}
     triggers: {at: [attack, save], adds: -dice}
     notes: A die comes off attacks and saves.
   - name: guided
+    aliases: guidance
     listed: false
     values: {dice: d4}
     triggers: {at: check, adds: dice, ends: this}
@@ -53,20 +56,24 @@ effects:
     triggers: {at: attack, gives: disadvantage, ends: this}
     notes: Their next attack has disadvantage.
   - name: outlined
+    aliases: faerie fire
     listed: false
     condition-immunities: invisible
     triggers: {at: attacked, gives: advantage}
     notes: They glow. Whoever sees them attacks with advantage, and invisibility is no help.
   - name: foreseeing
+    aliases: foresight
     listed: false
     condition-immunities: surprised
     triggers: [{at: roll, gives: advantage}, {at: attacked, gives: disadvantage}]
     notes: Never surprised. Every roll of theirs has advantage, and attacks on them disadvantage.
   - name: hopeful
+    aliases: beacon of hope
     listed: false
     triggers: {at: save, when: with.wis or with.death, gives: advantage}
     notes: Wis saves and death saves have advantage. Give them the most that any healing could.
   - name: trackless
+    aliases: pass without trace
     listed: false
     values: {amount: 10}
     triggers: {at: check, when: with.stealth, adds: amount}
@@ -100,22 +107,30 @@ effects:
     triggers: {at: check, when: with.cha, gives: advantage}
     notes: Cha checks have advantage.
 
-  # Armour, and being hard to hit. The spell itself adds to AC.
+  # Armour, and being hard to hit. What a spell adds takes the place of these numbers.
   - name: mage armour
+    adds: {ac: 'max(0, 13 + dex_mod - ac)'}
     listed: false
     aliases: mage armor
     notes: A skin of force, for someone who wears no armour.
   - name: bark-skinned
+    aliases: barkskin
+    adds: {ac: 'max(0, 16 - ac)'}
     listed: false
     notes: Hide like an oak's keeps their AC up.
   - name: shielded by faith
+    aliases: shield of faith
+    modifiers: {ac: 2}
     listed: false
     notes: A shimmer round them raises their AC.
   - name: shielded
+    aliases: shield
+    modifiers: {ac: 5}
     listed: false
     triggers: {at: struck, when: weapon.magic_missile, gives: miss}
     notes: A higher AC for a moment, and magic missiles do nothing.
   - name: blurred
+    aliases: blur
     listed: false
     triggers: {at: attacked, when: not target.true_sighted, gives: disadvantage}
     notes: Attacks on them have disadvantage, unless the attacker needs no eyes or sees the truth.
@@ -131,6 +146,7 @@ effects:
       success: {gives: miss, lowers: this}
     notes: Each level is a false twin, which may take a hit in their place and vanish.
   - name: blinking
+    aliases: blink
     listed: false
     values: {amount: 11}
     triggers:
@@ -146,6 +162,7 @@ effects:
       - {at: damaged, gives: immunity}
     notes: Not in this world just now, so nothing here can touch them.
   - name: in sanctuary
+    aliases: sanctuary
     listed: false
     values: {dc: 13}
     triggers:
@@ -182,6 +199,7 @@ effects:
     triggers: {at: [damaged, affected], when: spell, gives: immunity}
     notes: Spells do nothing to them, and they can cast none. Clear it when they leave.
   - name: protected from evil and good
+    aliases: protection from evil and good
     listed: false
     triggers:
       - at: attacked
@@ -236,6 +254,7 @@ effects:
   - {name: proof against lightning, listed: false, resistances: lightning, notes: Half damage from lightning.}
   - {name: proof against thunder, listed: false, resistances: thunder, notes: Half damage from thunder.}
   - name: stone-skinned
+    aliases: stoneskin
     listed: false
     triggers: {at: damaged, when: not magical, type: [bludgeoning, piercing, slashing], gives: resistance}
     notes: Half damage from cuts, stabs and blows that have no magic in them.
@@ -247,19 +266,24 @@ effects:
       - {at: fallen, ends: this}
     notes: A mist that cannot attack or cast. Half damage unless it is magical, and good bodily saves.
   - name: mind-blanked
+    aliases: mind blank
     listed: false
     immunities: psychic
     condition-immunities: charmed
     notes: No psychic damage, no charms, and no prying.
   - name: unfettered
+    aliases: freedom of movement
     listed: false
     triggers: {at: affected, when: magical and (against.paralysed or against.restrained), gives: immunity}
     notes: Magic cannot paralyse or restrain them, and they slip out of other bonds.
   - name: kept from death
+    aliases: death ward
     listed: false
     triggers: {at: falling, stays-at: 1, ends: this}
     notes: The next blow that would fell them leaves them 1 hit point.
   - name: bonded
+    aliases: warding bond
+    modifiers: {ac: 1}
     listed: false
     resistances: all
     values: {amount: 1}
@@ -292,6 +316,7 @@ effects:
 
   # More damage.
   - name: favoured
+    aliases: divine favor
     listed: false
     values: {dice: 1d4}
     triggers: {at: damage, when: not spell, adds: dice, type: radiant}
@@ -350,6 +375,8 @@ effects:
       - {at: damage, when: not spell, adds: -dice}
     notes: A size smaller. Str checks and saves have disadvantage, and weapons do less damage.
   - name: hasted
+    aliases: haste
+    modifiers: {ac: 2}
     listed: false
     saves: {dex: advantage}
     triggers: {at: runs-out, inflicts: {effect: idle, until: target-end}}
@@ -360,6 +387,7 @@ effects:
     listed: false
     notes: More hit points, and a higher maximum.
   - name: heroic
+    aliases: heroism
     listed: false
     condition-immunities: frightened
     values: {modifier: 3}
@@ -442,6 +470,8 @@ effects:
     notes: Half damage with weapons that need Str. A Con save as each turn ends.
   - {name: shocked, listed: false, reactions: false, notes: No reactions.}
   - name: slowed
+    aliases: slow
+    modifiers: {ac: -2}
     listed: false
     reactions: false
     speed: half

@@ -273,7 +273,7 @@ traits:
     values: {feet: 5}
     triggers:
       - {at: fallen, to: engaged, use: this}
-      - {at: fallen, say: "It catches anyone else within {feet} feet of {who} too."}
+      - {at: fallen, say: '{this} also catches anyone else within {feet} feet: attack "{who}" WHO "{this}"'}
     notes: For an attack, which goes off when its owner dies.
 
   # Whoever is near
@@ -281,9 +281,7 @@ traits:
     triggers: {at: turn-start, of: other, within: 10, when: not (helpless or yours.inured), to: target, use: this}
     notes: For an attack, which is used on anyone who starts a turn nearby.
   - name: Inuring
-    triggers:
-      - {at: used, to: target, inflicts: {effect: inured, minutes: 1440}}
-      - {at: hit, to: target, ends: inured}
+    triggers: {at: saved, to: target, inflicts: {effect: inured, minutes: 24h}}
     notes: For an aura. Whoever saves is proof against it for a day.
   - name: Gaze
     triggers: {at: turn-start, of: foe, when: not (helpless or yours.inured or target.blinded), if: they meet its eye within 30 feet, to: target, use: this}

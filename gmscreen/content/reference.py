@@ -5,7 +5,7 @@ from typing import ClassVar
 from pydantic import Field
 
 from gmscreen.content.base import Commands, DiceText, Entry, Key, Model, Name, Names, Number, Text
-from gmscreen.content.triggers import Carrier, Inflict, Trigger
+from gmscreen.content.triggers import Carrier, FormulaText, Inflict, Trigger
 
 
 class Skill(Entry):
@@ -17,6 +17,8 @@ class Condition(Carrier, Entry):
     """A known effect. Its modifiers apply to stats, to `rolls` and to `attacks`."""
 
     modifiers: dict[Key, Number] = {}
+    adds: dict[Key, FormulaText] = {}  # the same, by formulas that are worked out as it is given
+    replaces: Names = []  # effects that end when it is given
     listed: bool = True  # if not, a fragment of a name means a listed one first
     reactions: bool = True  # the bearer can take them
     helpless: bool = False  # the bearer cannot act

@@ -16,7 +16,7 @@ from gmscreen.content.base import (
     Number,
     Text,
 )
-from gmscreen.content.triggers import Carrier
+from gmscreen.content.triggers import Carrier, FormulaText
 from gmscreen.content.usage import Count, Period, SpellLevel, Usable
 
 
@@ -47,6 +47,7 @@ class Regenerate(Trait):
 
     kind: Literal["regenerate"]
     amount: DiceText
+    when: FormulaText | None = None
     stopped_by: Keys = []
     at_zero: bool = False  # it works with no health left, so its owner dies only when it fails
 

@@ -1,5 +1,6 @@
 """Triggers: a moment, a condition, a change to a roll, and steps. See docs/triggers.md."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar, Literal, get_args
 
@@ -30,7 +31,7 @@ STATUSES |= {each: each for each in get_args(Status)}
 
 Moment = Literal[
     "roll", "attack", "attacked", "save", "check", "initiative",
-    "struck", "damage", "damaged", "hit", "failed", "affected", "used", "cast", "leaves",
+    "struck", "damage", "damaged", "hit", "saved", "failed", "affected", "used", "cast", "leaves",
     "hurt", "limit", "falling", "fallen", "healing", "healed",
     "turn-start", "turn-end", "round-end", "fight-start", "fight-end", "scene-start", "scene-end",
     "time", "rest", "runs-out",
@@ -46,6 +47,10 @@ _OF_THE_TARGET = ("target.", "yours.", "theirs.", "engaged", "is-source")
 
 
 def _formula(text: str) -> str:
+    if _minutes(text) != text:
+        raise ValueError(
+            f"for a length of time, write inflicts: {{effect: NAME, minutes: {text}}}."
+        )
     try:
         return formula(one_line(text).replace("=>", ">=").replace("=<", "<=")).text
     except Refusal as refusal:
@@ -62,6 +67,12 @@ def _by_name(value: Any) -> Any:
 
 def _counted(value: Any) -> Any:
     return value if isinstance(value, dict) else dict.fromkeys(map(str, as_list(value)), 1)
+
+
+def _minutes(value: Any) -> Any:
+    """`2h` is 120."""
+    length = re.fullmatch(r"(\d{1,6}) ?(m|min|h|hr|hour|day)s?", str(value))
+    return str(int(length[1]) * {"m": 1, "h": 60, "d": 1440}[length[2][0]]) if length else value
 
 
 def _status(word: Any) -> Any:
@@ -101,7 +112,8 @@ class Inflict(Model):
     when: FormulaText | None = None
     also: Names = []  # further effects, which end with the first
     rounds: FormulaText | None = None
-    minutes: FormulaText | None = None
+    minutes: Annotated[FormulaText, BeforeValidator(_minutes)] | None = None
+    level: Number = 0  # in place of one more
     until: Until | None = None
     repeat: Literal["start", "end"] | None = None  # the save is made again, on each of its turns
     escape: Number | Literal["dc"] | None = None  # the target number to break free
@@ -176,13 +188,18 @@ class Step(Block):
 Steps = Annotated[list[Step], BeforeValidator(as_list), Field(max_length=MOST)]
 
 
-class Trigger(Step):
-    short = ""
+class _Timed(Block):
+    """A class of its own, so that these keys are written first."""
 
     at: Annotated[list[Moment], BeforeValidator(as_list)] = Field(min_length=1)
     of: Literal["self", "ally", "foe", "other"] = "self"  # whose moment it is
+
+
+class Trigger(Step, _Timed):
+    short = ""
+
     track: Key = ""  # at `hurt`, `limit`, `healing` and `healed`, if not the usual one
-    every: Annotated[Number, Field(ge=1)] | None = None  # minutes, at `time`
+    every: Annotated[Number, BeforeValidator(_minutes), Field(ge=1)] | None = None  # at `time`
     within: Number | None = None  # feet, between the bearer and the other
     if_: Text = ""  # what only the GM can judge
     ask: bool = False  # its bearer may choose to

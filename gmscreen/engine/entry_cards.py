@@ -15,7 +15,7 @@ from gmscreen.rules.views.cards import special_line
 from gmscreen.rules.views.counters import marks, short_name
 from gmscreen.rules.views.lines import Card, Line, dim, pairs, strong
 from gmscreen.rules.views.panes import table_card
-from gmscreen.text import listing, titled
+from gmscreen.text import in_words, listing, titled
 
 _UNSHOWN = {"name", "id", "aliases", "notes", "ours", "listed", "ruling", "tips"}
 
@@ -121,7 +121,7 @@ def _attack(attack: Attack) -> str:
         said.append(f"leaves them {listing([attack.inflicts.effect, *attack.inflicts.also])}")
     told = {"bonus", "skill", "save", "inflicts", "only", *Usable.model_fields}
     rest = attack.model_dump(exclude_defaults=True, exclude=_UNSHOWN | told, by_alias=True)
-    return f"{', '.join(filter(None, (*said, _words(rest))))}. {attack.notes}"
+    return f"{', '.join(filter(None, (*said, in_words(rest))))}. {attack.notes}"
 
 
 def _fields(entry: Entry) -> list[Line]:
@@ -129,17 +129,8 @@ def _fields(entry: Entry) -> list[Line]:
 
 
 def _labelled(values: Iterable[tuple[str, Any]]) -> list[Line]:
-    return [[dim(f"{_title(name)} "), text] for name, value in values if (text := _words(value))]
+    return [[dim(f"{_title(name)} "), text] for name, value in values if (text := in_words(value))]
 
 
 def _title(name: str) -> str:
     return titled(name.replace("_", " "))
-
-
-def _words(value: Any) -> str:
-    if isinstance(value, dict):
-        said = (f"{name} {'' if each is True else _words(each)}" for name, each in value.items())
-        return ", ".join(each.replace("_", " ").strip() for each in said)
-    if isinstance(value, list):
-        return ("; " if any(" " in str(each) for each in value) else ", ").join(map(_words, value))
-    return "yes" if value is True else str(value)

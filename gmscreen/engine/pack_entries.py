@@ -15,6 +15,7 @@ from gmscreen.game.combatant import Combatant, Track
 from gmscreen.game.game import Clock
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.fields import CUSTOM, too_large
+from gmscreen.rules.core.harm import Resized
 from gmscreen.rules.core.verb import LARGEST
 from gmscreen.text import listing, quoted, slug
 
@@ -159,6 +160,8 @@ def _unhurt(board: Board, who: Combatant) -> Combatant:
     system, patient, copy = board.system, who.model_copy(deep=True), who.model_copy(deep=True)
     play = scratch(system, board.content, {}).play
     play.game.combatants[patient.id] = patient
+    for name, by in who.read(Resized).by.items():
+        copy.tracks[name].most = (copy.tracks[name].most or 0) - by
     with suppress(Refusal):
         system.harm.mend(play, patient, system.sheet.tracks[0], LARGEST)
     for name, track in who.tracks.items():

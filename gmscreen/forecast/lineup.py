@@ -19,6 +19,7 @@ from gmscreen.game.names import kind_name, of_a_kind
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.counters import refill
 from gmscreen.rules.core.harm import update_status
+from gmscreen.rules.core.triggers import fire_for_all
 from gmscreen.rules.core.turns import leave
 from gmscreen.rules.core.verb import Verb
 from gmscreen.rules.core.weapons import UNARMED, weapons_of
@@ -97,12 +98,14 @@ def line_up(
     chosen = [game.combatants[resize.foe]] if resize and not scene else []
     chosen = of_a_kind(game, chosen[0]) or chosen if chosen else []
     if scene:
-        game.clocks, game.chases, play.dice.used.faces = [], [], []
+        game.scene, game.clocks, game.chases, play.dice.used.faces = scene, [], [], []
         for at, line in enumerate(scene.do):
             last = game.last_id
             play.commands.run_line(line)
             if resize and resize.foe == at:
                 chosen = [who for id, who in game.combatants.items() if id > last]
+        play.listeners = None
+        fire_for_all(play, "scene-start")
         lineup.rolled = bool(play.dice.used.faces)
     if resize:
         _resize(play, chosen, resize.many)

@@ -14,6 +14,7 @@ class Origin(State):
     source: int | None = None  # who gave the effect
     level: int = 0
     secret: bool = False
+    nameless: bool = False  # the table sees what it does, and is not told its name
 
 
 class Offer(State):

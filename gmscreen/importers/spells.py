@@ -66,10 +66,13 @@ def read(imported: ImportResult, record: Record) -> None:
 def reads_further(spell: Spell) -> bool:
     """Whether more of an imported spell would act if its notes were read now."""
     try:
-        again = _spells({"name": spell.name, "duration": spell.duration}, spell.notes, "")[0]
+        again, *choices = _spells({"name": spell.name, "duration": spell.duration}, spell.notes, "")
     except ValidationError:
         return False
-    return any(getattr(again, key) and not getattr(spell, key) for key in _ACTING)
+    is_a_choice = choices and spell.name.endswith(")")  # No earlier release wrote those.
+    return not is_a_choice and any(
+        getattr(again, key) and not getattr(spell, key) for key in _ACTING
+    )
 
 
 def _spells(data: Record, text: str, higher: str) -> list[Spell]:

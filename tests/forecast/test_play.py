@@ -2,6 +2,7 @@
 
 import pytest
 
+from gmscreen.content.reference import Encounter
 from gmscreen.errors import Refusal
 from gmscreen.forecast.lineup import Resize
 from gmscreen.forecast.report import lines
@@ -195,3 +196,11 @@ def test_what_starts_with_the_fight_is_played_and_not_listed_as_left_out(forecas
     found = forecast("pc Ann hp=9 weapon=dagger\nadd ambusher", fights=5)
     assert found["tactics"]["focus"]["win"] == 0
     assert not any("Trap" in each for each in found["ignored"])
+
+
+def test_a_scenes_triggers_are_played(play):
+    scene = "{name: Kiln, do: npc Dog hp=999 ac=10, triggers: {at: turn-start, when: pc, harm: 10}}"
+    write("kiln.yaml", f"system: d20\nencounters: [{scene}]")
+    engine = play("pc Ann hp=30 weapon=dagger", "d20").engine
+    found = Simulation(engine.board, engine.verbs, engine.board.content[Encounter].find("kiln"))
+    assert max(found.run(5).tactics["focus"].rounds) <= 3

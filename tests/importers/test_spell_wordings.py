@@ -93,6 +93,11 @@ def test_each_choice_is_an_entry(spells):
     assert first.unread == SPELLS["Apron"][1]
 
 
+def test_a_choice_is_not_taken_for_an_earlier_import(spells):
+    second = spells("Apron", *SPELLS["Apron"])[1]
+    assert not reads_further(second.model_copy(update={"inflicts": None}))
+
+
 def test_an_earlier_import_is_known_to_read_further(read):
     assert reads_further(Spell(name="Luck", duration=MINUTE, notes=LUCK, judge=True))
     assert not reads_further(Spell(name="Bless", duration=MINUTE, notes="Soup.", judge=True))

@@ -32,7 +32,10 @@ traits:
   - {name: Rotten, triggers: {at: healing, takes: 0}}
   - name: Sponge
     triggers: {at: damaged, when: damage.cold, gives: immunity, type: cold, heal: damage.cold}
+  - {name: Decoy, triggers: {at: struck, roll: d6, vs: 4, success: {gives: miss}}}
+  - {name: Knitting, triggers: {at: time, every: 1, heal: 1}}
 effects:
+  - {name: envenomed, triggers: {at: time, every: 1h, harm: 1}}
   - {name: heartened, triggers: {at: [attack, save], adds: 1d4}}
   - {name: guided, triggers: {at: attack, gives: advantage, ends: this}}
   - {name: screened, modifiers: {ac: 5}}
@@ -54,6 +57,7 @@ spells:
   - {name: Scald, level: 1, area: yes, damage: 2d6, tags: fire, save: {abilities: dex, half: yes}}
   - {name: Pin, level: 1, when: target.humanoid, save: {abilities: wis},
      inflicts: {effect: paralysed}}
+  - {name: Mend, level: 1, heal: 1d4, adds-modifier: yes}
   - {name: Flail, level: 1, lasts: 10, spell-attack: yes, melee: yes, damage: 1d8}
   - {name: Lull, level: 1, area: yes, pool: 2d8, inflicts: {effect: unconscious}}
 clocks:
@@ -62,7 +66,19 @@ clocks:
 encounters:
   - name: Furnace
     triggers: [{at: attack, adds: -1}, {at: time, every: 10, to: party, harm: 2, type: fire}]
+  - name: Traitor's Vault
+    triggers:
+      - {at: round-end, to: party, when: hp > 25, harm: max_hp / 10}
+      - {at: turn-start, when: pc, check: con, vs: 30, failure: {harm: 1}}
 creatures:
+  - name: Reeker
+    stats: {hp: 20, ac: 10, init: 1}
+    attacks:
+      - {name: Fumes, timing: trigger, like: [aura, inuring], save: {abilities: con, target: 10},
+         inflicts: {effect: poisoned}}
+      - {name: Sting, bonus: 4, damage: 2, save: {abilities: con, target: 30},
+         inflicts: {effect: paralysed}}
+    specials: [{kind: regenerate, name: Oozing, amount: 5, when: not sunlit}]
   - name: Witch
     stats: {hp: 20, ac: 12}
     specials:

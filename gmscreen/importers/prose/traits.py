@@ -47,6 +47,8 @@ def regeneration_in(text: str) -> Fields | None:
         return None
     found: Fields = {"kind": "regenerate", "amount": dice_of(regains)}
     unread = [first] if regains["rest"] else []
+    if re.search(r"(?:isn't|is not|unless \w+ is) in (?:direct )?sunlight", regains["rest"]):
+        found["when"] = "not sunlit"
     for sentence in rest:
         if stopped := _STOPPED.fullmatch(sentence):
             # In `slashing damage from a silvered weapon`, the type alone is not enough.

@@ -94,7 +94,7 @@ def _where_it_works(play: Play, request: R) -> R:
         return request
     if spared := [each for each in request.targets if not works_on(play, who, weapon, each)]:
         play.tell_state("{} has no effect on {}.", without_brackets(weapon.name), spared, about=who)
-        play.working("It needs {}. To overrule that: with={}.", weapon.when or "", weapon.id)
+        play.working("Only if {}. To overrule that: with={}.", weapon.when or "", weapon.id)
     return request.but(targets=tuple(each for each in request.targets if each not in spared))
 
 

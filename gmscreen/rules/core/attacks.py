@@ -77,9 +77,12 @@ def perform(
     everyone = play.game.combatants.values() if first.who.specials else ()  # Only they cast.
     older = [effect for who in everyone for effect in who.effects] if everyone else ()
     if isinstance(first.weapon, Spell) and not first.weapon.running:
+        who, spell, names = first.who, first.weapon, partial(ability_names, play, first.weapon)
+        found = heard(play, "cast", who, None, spell, names)  # As they stood before it.
         with play.as_one_cause():
             steps = _take_steps(play, requests, read, strike)
-            _announce_spell(play, first)
+            set_off_all(play, found)
+            keep(play, who, occasion(play, "cast", who, None, spell, names), found)
     else:
         steps = _take_steps(play, requests, read, strike)
     play.using = outer
@@ -109,13 +112,6 @@ def _all_at_once(play: Play, requests: Sequence[AttackRequest]) -> None:
     if not (play.stand_ins or play.depth):
         note_attackers(play, requests)
     make_attacks(play, requests)
-
-
-def _announce_spell(play: Play, request: AttackRequest) -> None:
-    who, spell = request.who, request.weapon
-    names = partial(ability_names, play, spell)
-    set_off_all(play, found := heard(play, "cast", who, None, spell, names))
-    keep(play, who, occasion(play, "cast", who, None, spell, names), found)
 
 
 def _engage(play: Play, request: AttackRequest) -> None:

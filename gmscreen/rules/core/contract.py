@@ -395,7 +395,8 @@ class HarmRules:
     roll: Callable[[Play, str, Sequence[str]], Damage] | None = None  # damage with these tags
     # Which of immune, resistant and vulnerable their sheet makes them, to one type of this damage.
     defences: Callable[[Board, Combatant, str, Damage], Iterable[str]] = lambda *_: ()
-    room: Callable[[Combatant], int | None] = _nothing  # the harm that fells them, if not the track
+    # The harm that would fell them, if that is not what the track has left.
+    room: Callable[[Board, Combatant], int | None] = _nothing
     scars: bool = False  # harm that stops regeneration never regenerates
     is_immune: Callable[[Board, Combatant, str], bool] = lambda _board, _who, _effect: False
     groups_as_one: bool = False  # a group is harmed on its own tracks, and not by the member

@@ -64,7 +64,14 @@ def give_effect(
         detail=old.detail if old else "",
         secret=play.secret or bool(anchor and anchor.hidden and anchor is not who),
     )
-    who.effects = [each for each in who.effects if each is not old] + [effect]
+    who.effects = [each for each in who.effects if each is not old]
+    for other in filter(
+        None, (find_effect(play, who, it) for it in known.replaces) if known else ()
+    ):
+        remove_effect(play, who, other)
+    for stat, text in known.adds.items() if known else ():
+        effect.modifiers[stat] = thrown(play, play.scope(who).pool(text, titled(stat))).total
+    who.effects.append(effect)
     until = effect.anchor if rounds is None else None
     to = state_audience(play)
     size = play.system.turns.round_seconds
@@ -134,8 +141,9 @@ def inflict(
         it: thrown(play, scope.afresh().pool(text, titled(it))).total
         for it, text in rider.adds.items()
     }
+    rounds = _rounds(play, rider, scope)
     effect = give_effect(
-        play, who, rider.effect, _rounds(play, rider, scope), edge=edge, anchor=anchor
+        play, who, rider.effect, rounds, edge=edge, anchor=anchor, level=rider.level
     )
     effect.by, effect.values = source.id if source else None, dict(scope.origin.values)
     _add_modifiers(play, who, effect, added, old if rider.stacks else None)
@@ -156,9 +164,8 @@ def inflict(
 def _add_modifiers(
     play: Play, who: Combatant, effect: Effect, added: dict[str, int], under: Effect | None
 ) -> None:
-    """`under` is the earlier one that it stacks on."""
-    own = Counter(effect.modifiers)
-    own.update(added)
+    """`added` takes the place of its usual ones. `under` is the earlier one that it stacks on."""
+    own = Counter(effect.modifiers | added)
     if under and (wound := play.wounding.get(who.id)):
         wound.stacked[effect.name] = dict(own)
     own.update(under.modifiers if under else {})

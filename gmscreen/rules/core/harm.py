@@ -27,7 +27,7 @@ from gmscreen.rules.core.listeners import may_be_heard
 from gmscreen.rules.core.queue import withdraw
 from gmscreen.rules.core.requests import Harm
 from gmscreen.rules.core.scope import Given
-from gmscreen.rules.core.triggers import fire, heard, set_off_all
+from gmscreen.rules.core.triggers import fire, heard, name_to_tell, set_off_all
 from gmscreen.rules.core.weapons import names_of_use
 from gmscreen.text import slug, titled
 
@@ -90,27 +90,42 @@ def _names(play: Play, who: Combatant, harm: Harm, more: Given) -> Given:
 
 
 def _room(play: Play, who: Combatant) -> int:
-    room, track = play.system.harm.room(who), who.tracks.get(play.system.sheet.tracks[0])
+    room, track = play.system.harm.room(play, who), who.tracks.get(play.system.sheet.tracks[0])
     return room if room is not None else track.now if track and track.most else 0
 
 
 def _short_of_falling(play: Play, who: Combatant, harm: Harm) -> Harm:
-    """The first trigger that keeps them up is the last to be tried."""
-    if who.status != "up" or who.is_group or not 0 < (room := _room(play, who)) <= harm.amount:
+    falls = who.status == "up" and not who.is_group and 0 < _room(play, who) <= harm.amount
+    if not falls or (floor := _floor(play, who, harm)) is None:
         return harm
-    for each in heard(
-        play, "falling", who, harm.source, None, partial(_names, play, who, harm, {})
-    ):
+    play.working(
+        "{} becomes {}.", harm.amount, (harm := no_lower_than(play, who, harm, floor)).amount
+    )
+    return harm
+
+
+def _floor(play: Play, who: Combatant, harm: Harm) -> int | None:
+    """The first trigger that keeps them up is the last to be tried."""
+    names = partial(_names, play, who, harm, {})
+    for each in heard(play, "falling", who, harm.source, None, names):
         for step, scope in set_off_all(play, [each]):
             if step.stays_at:
                 floor = scope.number(step.stays_at)
                 if wound := play.wounding.get(who.id):
                     wound.floor = floor
-                play.working("{} becomes {}: {}.", harm.amount, max(0, room - floor), each.name)
                 with play.secretly(each.listener.origin.secret):
-                    play.tell_state("{} keeps {} up.", each.name, who)
-                return no_lower_than(play, who, harm, floor)
-    return harm
+                    play.tell_state("{} keeps {} up.", name_to_tell(play, scope, each.name), who)
+                return floor
+    return None
+
+
+def stays_up(play: Play, who: Combatant) -> bool:
+    """For a fall that a game's own steps decide, after the last blow."""
+    wound = play.wounding.get(who.id) or next(reversed(who.wounds), None)
+    if who.status != "up" or who.is_group or not (wound and wound.amounts and wound.blow):
+        return False
+    amount, track, tags = wound.amounts[-1]
+    return wound.floor is not None or _floor(play, who, Harm(amount, track, None, tags)) is not None
 
 
 def no_lower_than(play: Play, who: Combatant, harm: Harm, floor: int) -> Harm:

@@ -11,10 +11,21 @@ from gmscreen.rules.core.amounts import shown, thrown
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.effects import inflict, scope_of_use
 from gmscreen.rules.core.listeners import all_listeners, may_be_heard
+from gmscreen.rules.core.requests import Damage
 from gmscreen.rules.core.saves import left_to_the_player, resist, threat_of
 from gmscreen.rules.core.scope import Given
-from gmscreen.rules.core.triggers import Heard, fire, heard, keep, occasion, set_off, set_off_all
+from gmscreen.rules.core.triggers import (
+    Heard,
+    fire,
+    heard,
+    keep,
+    name_to_tell,
+    occasion,
+    set_off,
+    set_off_all,
+)
 from gmscreen.rules.core.weapons import ability_names
+from gmscreen.text import titled
 
 
 @dataclass(eq=False, repr=False, slots=True)
@@ -77,7 +88,9 @@ def is_turned(play: Play, hit: Hit) -> bool:
         beaten = hit.margin is not None and by > hit.margin and "critical" not in hit.flags
         if beaten or any(step.gives == "miss" for step, _ in taken):
             with play.secretly(each.listener.origin.secret):
-                play.tell_state("{} turns the blow from {}.", each.name, hit.target, about=hit.who)
+                name = name_to_tell(play, each.scope, each.name)
+                name = name[:1].upper() + name[1:]
+                play.tell_state("{} turns the blow from {}.", name, hit.target, about=hit.who)
             return True
     return False
 
@@ -101,14 +114,20 @@ def extra_damage(play: Play, hit: Hit) -> Extra:
     return Extra(dice, instead, gives)
 
 
-def with_extra(play: Play, hit: Hit, amount: int) -> int:
-    """For a system that does not tell kinds of damage apart."""
-    extra = extra_damage(play, hit)
-    for dice, _, name in extra.dice:
-        throw = play.dice.amount(dice, name)
+def hit_damage(play: Play, hit: Hit, amount: int, extra: Extra | None = None) -> Damage:
+    """The weapon's amount, and what triggers add. Dice with a type are of that type alone."""
+    extra, tags = extra or extra_damage(play, hit), hit.weapon.tags
+    typed = []
+    for dice, types, name in extra.dice:
+        throw = play.dice.amount(dice, titled(name))
         play.working("{} adds {}.", name, throw.working)
-        amount += throw.total
-    return max(0, amount) // 2 if "half" in extra.gives else max(0, amount)
+        if types and throw.total > 0:
+            typed.append((throw.total, types))
+        else:
+            amount += throw.total
+    parts = [(max(0, amount), tags), *typed]
+    tags = [kind for _, types in parts for kind in types]
+    return Damage(parts, tags, hit.who, half="half" in extra.gives)
 
 
 def follow_hit(play: Play, hit: Hit, dealt: int | None = None) -> Hit:

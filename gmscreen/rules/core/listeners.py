@@ -18,7 +18,14 @@ from gmscreen.game.occasions import Origin
 from gmscreen.rules.core.contract import Board, ByMoment, Listener, Listeners
 from gmscreen.text import slug
 
-OF_ITS_OWN_USE = ("attack", "damage", "hit", "used", "save")  # on an attack, about it alone
+OF_ITS_OWN_USE = (
+    "attack",
+    "damage",
+    "hit",
+    "used",
+    "save",
+    "saved",
+)  # on an attack, about it alone
 _UNCONSCIOUS = ("dying", "down")  # a system may imply conditions of these
 NOBODY = Combatant.model_construct(id=0, name="The scene", tag="", kind="npc", side="party")
 
@@ -46,9 +53,16 @@ def carried_by(board: Board, carrier: Carrier, name: str, id: str = "") -> list[
     return [Listener(each, origin_of(name, values, id), ability) for each in triggers]
 
 
+def _of_scenery(board: Board, carrier: Carrier, name: str, *, public: bool) -> list[Listener]:
+    own = carried_by(board, carrier, name)
+    for each in own:
+        each.origin.nameless = not public
+    return own
+
+
 def of_clock(board: Board, clock: Clock) -> list[Listener]:
     known = board.content[Countdown].get(clock.name)
-    own = carried_by(board, known, clock.name) if known else []
+    own = _of_scenery(board, known, clock.name, public=clock.public) if known else []
     return own + board.system.triggers.shorthand(board, clock)
 
 
@@ -111,7 +125,8 @@ def all_listeners(board: Board) -> Listeners:
         game, everyone = board.game, board.game.combatants.values()
         sheets = {who.id: own for who in everyone if (own := _of_sheet(board, who))}
         scenery = [each for clock in game.clocks if clock.rounds for each in of_clock(board, clock)]
-        scenery += carried_by(board, game.scene, game.scene.name) if game.scene else []
+        if game.scene:
+            scenery += _of_scenery(board, game.scene, game.scene.name, public=False)
         rules = _by_moment(board.system.triggers.of_the_game)
         watchers: dict[str, dict[int, None]] = {}
         for who in (who for who in everyone if who.effects or who.id in sheets):
@@ -162,7 +177,7 @@ def watches(bearer: Combatant, trigger: Trigger, who: Combatant) -> bool:
     if trigger.of == "self" or bearer is who:
         return trigger.of == "self" and bearer is who
     sides = {"ally": bearer.camp == who.camp, "foe": bearer.opposes(who), "other": True}
-    return sides[trigger.of] and bearer.status == "up" and not bearer.away
+    return sides[trigger.of] and not bearer.away
 
 
 def listening(
@@ -177,6 +192,6 @@ def listening(
     own += known.scenery.get(moment, ())
     found = [(each, who) for each in own if each.trigger.of == "self"]
     for other in filter(None, map(board.game.get, known.watchers.get(moment, ()))):
-        theirs = borne_by(board, other, moment) if other is not who else ()
+        theirs = borne_by(board, other, moment) if other is not who and other.status == "up" else ()
         found += [(each, other) for each in theirs if watches(other, each.trigger, who)]
     return found

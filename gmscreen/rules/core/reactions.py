@@ -19,7 +19,16 @@ from gmscreen.rules.core.listeners import all_listeners, borne_by, carried_by, w
 from gmscreen.rules.core.queue import withdraw
 from gmscreen.rules.core.requests import Damage
 from gmscreen.rules.core.scope import restored
-from gmscreen.rules.core.triggers import Heard, Taken, as_cast, can_afford, heard, set_off
+from gmscreen.rules.core.triggers import (
+    Heard,
+    Taken,
+    as_before,
+    as_cast,
+    can_afford,
+    heard,
+    name_to_tell,
+    set_off,
+)
 
 Kept = tuple[Combatant, Occasion]  # with whoever the moment was of
 
@@ -95,6 +104,8 @@ def react(
         whose, kept = fits[0]
         target = whose if whose is not who else play.game.get(kept.other)
     else:
+        if listeners[0].trigger.at == ["failed"]:
+            play.warn("{} has not just failed a save here, so nothing is put right.", who)
         whose, kept = who, Occasion(moment=listeners[0].trigger.moments[0])
         target = target or _likely_target(play, who)
     found = _chosen(play, who, target, listeners, kept)
@@ -111,7 +122,9 @@ def react(
     with play.secretly(kept.secret):
         with play.secretly(found.listener.origin.secret), _as_if_standing(who, kept):
             if found.trigger.use != THIS and not found.trigger.do:
-                play.tell_state("{:use} {}.", who, found.name)
+                play.tell_state(
+                    "{:use} {}.", who, name_to_tell(play, found.scope, found.name, "a trick")
+                )
             once, taken = harder_by(play, found), set_off(play, found)
         if fits and kept.moment == "struck":
             _judge_hits(play, fits, taken, once, _guard(play, whose) - guard)
@@ -153,7 +166,7 @@ def _chosen(
 def _as_if_standing(who: Combatant, kept: Occasion) -> Iterator[None]:
     """They answer the blow before it has felled them."""
     was = who.status
-    felled = any(it.blow == kept.blow and it.before.status == "up" != was for it in who.wounds)
+    felled = was != "up" == as_before(who, kept.blow).status
     who.status = "up" if felled else was
     try:
         yield

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gmscreen.dice.check import Check, Modifier, Pool
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.amounts import has_dice
+from gmscreen.rules.core.amounts import has_dice, shown
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.listeners import all_listeners, may_be_heard
 from gmscreen.rules.core.requests import AttackRequest, Threat
@@ -17,12 +17,13 @@ from gmscreen.rules.core.weapons import ability_names
 from gmscreen.text import field_name
 
 _LATER = ("damage", "hit")  # moments of an attack that its preview does not reach
-_OF_AN_ATTACK = ("attack", "attacked", *_LATER)
+_OF_AN_ATTACK = ("attack", "attacked", "struck", *_LATER)
 
 
 class Changes(NamedTuple):
     applied: tuple[tuple[str, Heard], ...] = ()  # each with its name
     offered: tuple[Heard, ...] = ()
+    later: tuple[str, ...] = ()  # what would follow a hit, in words
 
     def giving(self, verdict: str) -> list[str]:
         return [name for name, each in self.applied if each.trigger.gives == verdict]
@@ -52,18 +53,18 @@ class Changes(NamedTuple):
 
     def noted_on(self, pool: Pool) -> Pool:
         """For a system that counts what is added in its own way."""
-        if not (self.applied or self.offered):
+        if not any(self):
             return pool
         notes = [f"{name} {Modifier(by, dice)}" for name, by, dice in self.added() if by or dice]
         notes = [f"With {', '.join(notes)}."] if notes else []
         notes += [f"It fails: {name}." for name in self.giving("failure")]
-        notes += map(offer_text, self.offered)
+        notes += (*self.later, *map(offer_text, self.offered))
         causes = [each for _, each in self.applied]
         return replace(pool, notes=(*pool.notes, *notes), causes=(*pool.causes, *causes))
 
     def on(self, pool: Pool, edge: int = 0) -> Pool:
         """`edge` is what advantage is worth, in a game where it is a number."""
-        if not (self.applied or self.offered):
+        if not any(self):
             return pool
         for name, by, dice in self.added():
             pool = pool.plus(by, name)
@@ -171,10 +172,30 @@ def attack_changes(board: Board, request: AttackRequest, target: Combatant | Non
     named = [(each.name, each) for each in heard(board, "attack", who, target, weapon, naming)]
     for each in heard(board, "attacked", target, who, weapon, naming) if target else ():
         named.append((f"target {each.name}" if each.scope.who is target else each.name, each))
-    for moment in _LATER:
-        found = heard(board, moment, who, target, weapon, naming)
-        named += [(each.name, each) for each in found if each.doubt]
-    return _gathered(board, named)
+    later = [it for at in _LATER for it in heard(board, at, who, target, weapon, naming)]
+    changes = _gathered(board, [*named, *((each.name, each) for each in later if each.doubt)])
+    return board.worded(
+        changes, lambda: changes._replace(later=_after(board, request, target, changes))
+    )
+
+
+def _after(
+    board: Board, request: AttackRequest, target: Combatant | None, changes: Changes
+) -> tuple[str, ...]:
+    """What adds to the damage, and what may turn the hit. The odds are of the roll alone."""
+    who, weapon, edge = request.who, request.weapon, {1: "advantage", -1: "disadvantage"}
+    given = ability_names(board, weapon, request.flags)
+    given |= {it: 1 for it in edge.values() if it in (*request.flags, edge.get(changes.edge))}
+    more = (it for it in heard(board, "damage", who, target, weapon, given.copy) if not it.optional)
+    said = [
+        f"A hit adds {shown(it.scope.pool(it.trigger.adds['']))}: {it.name}."
+        for it in more
+        if "" in it.trigger.adds
+    ]
+    for each in heard(board, "struck", target, who, weapon, given.copy) if target else ():
+        if not each.optional and (each.trigger.judges or each.trigger.adds):
+            said.append(f"A hit may yet be turned: {each.name}.")
+    return tuple(said)
 
 
 def follow_rolls(play: Play) -> None:

@@ -79,9 +79,10 @@ def follow_save(
         if threat.inflicts and not passed:
             scope = scope_of_use(play, source or who, who, weapon, given)
             inflict(play, who, threat.inflicts, scope, source=source, threat=threat)
-    if source and weapon and not passed and is_saved_against(weapon):
+    if source and weapon and is_saved_against(weapon):
+        moment = "saved" if passed else "hit"
         with play.caused_by(blow.id):
-            fire(play, "hit", source, who, weapon, lambda: _names(play, threat) | dict(given))
+            fire(play, moment, source, who, weapon, lambda: _names(play, threat) | dict(given))
     if not passed:
         note_failure(play, who, threat, blow.id, damage if threat.half else None)
     return blow

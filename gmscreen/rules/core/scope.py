@@ -36,7 +36,7 @@ OPEN = (
     "yours",
     "theirs",
 )  # any word may follow these
-PEOPLE = ("who", "target")  # the slots that are no formulas
+PEOPLE = ("who", "target", "this")  # the slots that are no formulas
 SLOT = re.compile(r"\{([^{}]*)\}")  # in `say` and `do`
 NO_ORIGIN = Origin.model_construct()
 

@@ -42,7 +42,8 @@ def listeners_of(board: Board, thing: Special | Effect | Clock) -> list[Listener
         case Clock(do=[_, *_]):
             return [Listener(trigger("runs-out"), origin_of(thing.name), rule=_commands(thing.do))]
         case Regenerate():
-            found.append(Listener(trigger(board.system.turns.regenerates), rule=regenerate))
+            at = board.system.turns.regenerates
+            found.append(Listener(trigger(at, when=thing.when), rule=regenerate))
             found.append(Listener(trigger("hurt", track="any"), rule=sear))
         case Resist():
             unless = f"not (typed or {_any_of(thing.beaten_by)})"

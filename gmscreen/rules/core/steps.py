@@ -4,11 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from gmscreen.content.gear import Attack
+from gmscreen.content.spells import Spell
 from gmscreen.content.triggers import THIS, Inflict, Status, Step
+from gmscreen.content.usage import without_brackets
 from gmscreen.dice.check import UNMODIFIED, Check, at_least
 from gmscreen.dice.formulas import formula
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.counters import costs_of
 from gmscreen.game.engagement import engaged_with
 from gmscreen.game.facts import GM
 from gmscreen.game.occasions import Occasion
@@ -18,15 +21,16 @@ from gmscreen.rules.core.attacks import perform
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.damage import deal, rolled_damage
 from gmscreen.rules.core.effects import end_effect, find_effect, inflict
-from gmscreen.rules.core.harm import heal, hurt, record_blow, record_gain, set_status
+from gmscreen.rules.core.harm import heal, hurt, record_blow, record_gain, set_status, stays_up
 from gmscreen.rules.core.listeners import NOBODY
 from gmscreen.rules.core.queue import ask, waits_for_player
 from gmscreen.rules.core.requests import Attempt, Threat
 from gmscreen.rules.core.rolling import record_roll, roll_all
-from gmscreen.rules.core.saves import note_failure
+from gmscreen.rules.core.saves import note_failure, save_words
 from gmscreen.rules.core.scope import PEOPLE, SLOT, Scope
-from gmscreen.rules.core.triggers import nested
-from gmscreen.rules.core.weapons import find_weapon, melee_weapon
+from gmscreen.rules.core.spells import with_slot
+from gmscreen.rules.core.triggers import is_due, is_for_each, name_to_tell, nested
+from gmscreen.rules.core.weapons import find_weapon, is_saved_against, melee_weapon
 from gmscreen.text import slug, titled
 
 OWED = "owed"  # the verb for a roll that waits
@@ -37,17 +41,17 @@ MELEE = "melee"  # in `use`: whatever they fight with hand to hand
 def run_steps(play: Play, steps: Sequence[Step], scope: Scope) -> list[Step]:
     """Every `when` is read before any step is taken."""
     before = scope.afresh()
-    due = [each for each in steps if each.is_for_each or before.holds(each.when)]
+    due = [each for each in steps if is_due(each, before)]
     return [taken for step in due for taken in take_step(play, step, scope)]
 
 
 def take_step(play: Play, step: Step, scope: Scope) -> list[Step]:
     """Its formulas speak of the same people, whomever it is done to. Gives all that were taken."""
     people, taken = _recipients(play, step, scope), [step]
-    if step.is_for_each and not (
-        people := [it for it in people if scope.but(target=it).holds(step.when)]
-    ):
-        return []
+    if is_for_each(step, scope) and step.when:
+        people = [it for it in people if _aimed(step, scope, it).holds(step.when)]
+        if not people:
+            return []
     if step.say:
         play.for_the_log(lambda: _say(play, step, scope))
     if step.use and people:
@@ -83,7 +87,9 @@ def _recipients(play: Play, step: Step, scope: Scope) -> list[Combatant]:
 
 
 def _aimed(step: Step, scope: Scope, who: Combatant) -> Scope:
-    """Done to several, it has each in turn as its target."""
+    """Done to several, it has each in turn as its target. A scene's speaks of each in turn."""
+    if scope.who is NOBODY:
+        return scope.but(who=who, target=who)
     return scope if step.to in (None, "who", "target") else scope.but(target=who)
 
 
@@ -94,6 +100,8 @@ def _say(play: Play, step: Step, scope: Scope) -> None:
 
 def _filled(play: Play, text: str, scope: Scope, name_as: str) -> str:
     def value(slot: str) -> str:
+        if slot == THIS:
+            return name_as.format(scope.origin.name)
         if slot in PEOPLE:
             return name_as.format(
                 (scope.target or scope.who if slot == "target" else scope.who).name
@@ -105,17 +113,38 @@ def _filled(play: Play, text: str, scope: Scope, name_as: str) -> str:
 
 
 def _use(play: Play, step: Step, scope: Scope, people: list[Combatant]) -> None:
+    """A player's save waits, unless the ability would then be paid for twice."""
+    weapon = _ability(play, step, scope)
+    can_wait = is_saved_against(weapon) and (
+        not costs_of(weapon) or getattr(weapon, "running", False)
+    )
+    waiting = [it for it in people if can_wait and waits_for_player(play, it)]
+    for who in waiting:
+        assert weapon.save
+        label = f"{save_words(weapon.save.abilities, None)} save".strip()
+        _owe(play, step, scope, who, without_brackets(weapon.name), label)
+    if others := [it for it in people if it not in waiting]:
+        use_on(play, step, scope, others)
+
+
+def _ability(play: Play, step: Step, scope: Scope) -> Attack:
     who, name = scope.who, scope.origin.id if step.use == THIS else step.use
-    weapon: Attack | None = melee_weapon(play, who) if name == MELEE else None
-    if name == MELEE and weapon is None:
+    weapon = melee_weapon(play, who) if name == MELEE else find_weapon(play, who, name)
+    if weapon is None:
         raise Refusal(f"{who.name} has nothing to fight with hand to hand.")
-    request = play.system.combat.request(who, tuple(people), weapon or find_weapon(play, who, name))
+    if step.use == THIS and isinstance(weapon, Spell) and scope.number("slot") > (weapon.slot or 0):
+        return with_slot(play, who, weapon, scope.number("slot"))
+    return weapon
+
+
+def use_on(play: Play, step: Step, scope: Scope, people: Sequence[Combatant]) -> None:
+    request = play.system.combat.request(scope.who, tuple(people), _ability(play, step, scope))
     perform(play, [request.but(modifier=scope.modifier, flags=tuple(scope.flags))])
 
 
 def _source(scope: Scope, who: Combatant) -> Combatant | None:
     """From whom it comes to `who`."""
-    return scope.source if who is scope.who or scope.who is NOBODY else scope.who
+    return scope.source if who is scope.who else scope.who
 
 
 def _act(play: Play, step: Step, scope: Scope, who: Combatant) -> None:
@@ -123,15 +152,16 @@ def _act(play: Play, step: Step, scope: Scope, who: Combatant) -> None:
     source = _source(scope, who)
     if step.status == "up":
         hooks.set_status(play, who, "up")
-    if scope.origin.name and (step.harm or step.heal) and who.present:
-        play.tell_state("{}: {}.", name, who, about=scope.who if scope.who is not NOBODY else None)
     for track, text in step.harm.items() if who.present or not scope.origin.name else ():
+        if scope.origin.name and shown(scope.afresh().pool(text))[0] not in "-0":
+            play.working("{}.", name)
         hooks.harm(play, scope, who, track, text, step.type, source)
     for track, text in step.heal.items():
         amount = amount_of(play, scope, text, scope.titles.get(track) or titled(track) or "Healing")
-        has = not track or track in who.tracks
-        if amount and has and not play.by_members(who) and (who.present or not scope.origin.name):
+        if amount and _can_gain(play, who, track, by_trigger=bool(scope.origin.name)):
             with record_gain(play, who):
+                if scope.origin.name:
+                    play.working("{}.", name)
                 heal(play, who, amount, track)
     spells = _spells_on(who, scope.number("slot")) if SPELLS in step.ends else []
     for each in (*step.ends, *spells, *filter(None, [step.lowers])):
@@ -144,8 +174,19 @@ def _act(play: Play, step: Step, scope: Scope, who: Combatant) -> None:
     if step.effect or step.inflicts:
         with record_gain(play, who):
             _give(play, step, scope, who, source)
-    if step.status and step.status != "up":
+    falls = step.status in ("dying", "down", "out") and not scope.origin.name
+    if step.status and step.status != "up" and not (falls and stays_up(play, who)):
         hooks.set_status(play, who, step.status)
+
+
+def _can_gain(play: Play, who: Combatant, track: str, *, by_trigger: bool) -> bool:
+    """A trigger neither raises the dead nor fills the log with healing of the unhurt."""
+    if play.by_members(who) or (track and track not in who.tracks):
+        return False
+    name = track or play.system.sheet.tracks[0]
+    own, rises = who.tracks.get(name), name in play.system.sheet.rising
+    is_whole = own is not None and own.now == (0 if rises else own.most)
+    return not by_trigger or (who.present and not is_whole)
 
 
 def _spells_on(who: Combatant, slot: int) -> list[str]:
@@ -164,6 +205,7 @@ def _give(play: Play, step: Step, scope: Scope, who: Combatant, source: Combatan
 
 
 def status_by_step(play: Play, who: Combatant, status: Status) -> None:
+    who.occasions = [each for each in who.occasions if each.moment != "fallen"]
     with record_blow(play, who):
         if status in ("out", "dying") and (track := who.tracks.get(play.system.sheet.tracks[0])):
             track.now = 0 if track.most else track.now
@@ -209,13 +251,15 @@ def _roll(play: Play, step: Step, scope: Scope, dice: str) -> list[Step]:
     return run_steps(play, due, scope.plus({"total": result.total}))
 
 
-def _threat(step: Step, scope: Scope, who: Combatant) -> Threat:
+def _threat(play: Play, step: Step, scope: Scope, who: Combatant) -> Threat:
     later = [each for branch in step.failure for each in branch.branches()]
     stakes = [it for each in later for it in (each.effect, *each.type) if it]
     stakes += [each.inflicts.effect for each in later if each.inflicts]
     stakes += ["magical", "spell"] if "slot" in scope.origin.values else []
-    dc = scope.number(step.vs) if step.vs else None
-    threat = Threat(step.name or scope.origin.name, [step.check], dc, source=_source(scope, who))
+    is_unknown = step.vs == "dc" and not scope.number("dc")
+    dc = scope.number(step.vs) if step.vs and not is_unknown else None
+    name = step.name or name_to_tell(play, scope, scope.origin.name, "")
+    threat = Threat(name, [step.check], dc, source=_source(scope, who))
     return replace(threat, stakes=stakes, flags=scope.flags, modifier=scope.modifier)
 
 
@@ -224,8 +268,12 @@ def _call_for(play: Play, step: Step, scope: Scope, who: Combatant) -> list[Step
     if step.judges or not waits_for_player(play, who):
         return roll_step(play, step, scope, who)
     label = play.system.triggers.label(step, scope.afresh(who))
-    name, target = step.name or scope.origin.name, scope.target.id if scope.target else None
-    kept = Occasion(moment=OWED, other=target, given=scope.saved())
+    _owe(play, step, scope, who, step.name or scope.origin.name, label)
+    return []
+
+
+def _owe(play: Play, step: Step, scope: Scope, who: Combatant, name: str, label: str) -> None:
+    kept = Occasion(moment=OWED, other=scope.target and scope.target.id, given=scope.saved())
     owed = Owed(step=step, bearer=scope.who.id, origin=scope.origin, occasion=kept)
     words = {"roll": slug(name or step.check)}
     call = SavedCall(verb=OWED, people={"who": [who.id]}, words=words)
@@ -233,15 +281,13 @@ def _call_for(play: Play, step: Step, scope: Scope, who: Combatant) -> list[Step
     what = f"{name}, {label}" if scope.origin.name else name or label
     title = f"{who.name} must roll: {what}"
     ask(play, Pending(title=title, call=call, asks=True, label=label, blow=blow, owed=owed))
-    play.tell_state(
-        "{} must roll: {}.", who, name or label, about=scope.who if scope.who.id else None
-    )
-    return []
+    told = name_to_tell(play, scope, name, "") or label
+    play.tell_state("{} must roll: {}.", who, told, about=scope.who)
 
 
 def roll_step(play: Play, step: Step, scope: Scope, who: Combatant) -> list[Step]:
     """What follows is done to whoever rolled, unless it says otherwise."""
-    threat = _threat(step, scope, who)
+    threat = _threat(play, step, scope, who)
     passed = play.system.triggers.check(play, step, scope.afresh(who), threat)
     if passed is None:
         return []

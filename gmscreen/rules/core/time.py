@@ -3,7 +3,8 @@
 from itertools import chain, product
 
 from gmscreen.content.triggers import Trigger
-from gmscreen.game.combatant import Combatant
+from gmscreen.game.combatant import Combatant, Effect
+from gmscreen.game.occasions import KEPT_FOR
 from gmscreen.rules.core.clocks import tick_clocks
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.effects import run_out
@@ -23,6 +24,8 @@ def pass_time(play: Play, seconds: int, *, stop: bool = False) -> int:
     """Gives the seconds left. With `stop` it stops at an event, or after a round of peril."""
     game, size = play.game, play.system.turns.round_seconds
     perils = [(who, what) for who in game.combatants.values() if (what := _peril(play, who))]
+    if seconds > size:
+        game.beat += KEPT_FOR + 1  # Too late for any reaction.
     while seconds:
         play.dice.budget.spend(len(game.combatants))
         fatal = (it.rounds for who in game.combatants.values() for it in who.effects if it.fatal)
@@ -33,8 +36,10 @@ def pass_time(play: Play, seconds: int, *, stop: bool = False) -> int:
         rounds, seconds = (game.time % size + step) // size, seconds - step
         if perils and stop and rounds:
             _round_of_peril(play, [who for who, _ in perils])
-        _age_effects(play, rounds)
+        _age_effects(play, _effects(play), max(0, rounds - 1))
+        last = _effects(play)  # One that lasts until this very moment still hears it.
         is_news = _advance(play, step, rounds)
+        _age_effects(play, last, min(1, rounds))
         is_event = step == soonest * size - (game.time - step) % size
         if stop and (is_event or is_news):
             break
@@ -60,13 +65,16 @@ def _advance(play: Play, seconds: int, rounds: int) -> bool:
     return is_news
 
 
-def _age_effects(play: Play, rounds: int) -> None:
-    for who in list(play.game.combatants.values()):
-        for effect in who.effects:
-            if effect.rounds is not None and effect.rounds > rounds:
-                effect.rounds -= rounds
-            elif effect in who.effects and (effect.rounds or (effect.edge and not play.game.round)):
-                run_out(play, who, effect)
+def _effects(play: Play) -> list[tuple[Combatant, Effect]]:
+    return [(who, effect) for who in play.game.combatants.values() for effect in who.effects]
+
+
+def _age_effects(play: Play, held: list[tuple[Combatant, Effect]], rounds: int) -> None:
+    for who, effect in held:
+        if effect.rounds is not None and effect.rounds > rounds:
+            effect.rounds -= rounds
+        elif effect in who.effects and (effect.rounds or (effect.edge and not play.game.round)):
+            run_out(play, who, effect)
 
 
 def _periods(play: Play) -> list[int]:

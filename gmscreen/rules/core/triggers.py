@@ -84,12 +84,29 @@ def heard(
 
 def as_cast(board: Board, listener: Listener, scope: Scope) -> Listener:
     """A spell's listener, with the slot and the numbers that its bearer would cast it with."""
-    if isinstance(listener.ability, Spell):
-        spell = next(iter(spells_of(board, scope.who, listener.ability.id)), listener.ability)
+    if isinstance(spell := listener.ability, Spell):
+        spell = spell if spell.slot else next(iter(spells_of(board, scope.who, spell.id)), spell)
         origin = listener.origin.model_copy(update={"values": triggers_of(board, spell)[1]})
         listener = listener._replace(origin=origin, ability=spell)
     scope.origin = listener.origin
     return listener
+
+
+def is_for_each(step: Step, scope: Scope) -> bool:
+    """Whether its `when` is read for each to whom it is done."""
+    return step.is_for_each or (scope.who is NOBODY and step.to is not None)
+
+
+def is_due(step: Step, scope: Scope) -> bool:
+    return is_for_each(step, scope) or scope.holds(step.when)
+
+
+def name_to_tell(play: Play, scope: Scope, name: str, instead: str = "Something") -> str:
+    """That of a scene, a private clock or a disguised foe's trait is for the GM alone."""
+    if name != scope.origin.name or not (scope.origin.nameless or scope.who.alias):
+        return name
+    play.working("{}.", name)
+    return instead
 
 
 def _weighed(board: Board, listener: Listener, scope: Scope) -> Heard | None:
@@ -97,9 +114,7 @@ def _weighed(board: Board, listener: Listener, scope: Scope) -> Heard | None:
     trigger, who, target, id = listener.trigger, scope.who, scope.target, listener.origin.id
     told = board.overruled.get(id)
     unsure = bool(trigger.if_ or trigger.ask or trigger.within is not None)
-    if told is False or not (
-        (told and not unsure) or trigger.is_for_each or scope.holds(trigger.when)
-    ):
+    if told is False or not ((told and not unsure) or is_due(trigger, scope)):
         return None
     if told:
         return Heard(listener, scope)
@@ -126,8 +141,10 @@ def can_afford(who: Combatant, listener: Listener) -> bool:
 def set_off(play: Play, found: Heard) -> list[Taken]:
     """Pays for it, and takes its steps."""
     (trigger, origin, ability, rule), scope = found.listener, found.scope
-    if trigger.once and found.key in play.game.once and not play.overruled.get(origin.id):
-        return []
+    if trigger.once and found.key in play.game.once:
+        if not play.overruled.get(origin.id):
+            return []
+        play.warn("{} has been used this turn already.", found.name)
     with nested(play, found.name) as has_room, play.secretly(origin.secret or scope.who.hidden):
         if not has_room:
             return []
@@ -202,7 +219,7 @@ def fire_for_all(play: Play, moment: str, fits: Callable[[Trigger], int] = lambd
 def fire_alone(play: Play, listeners: Iterable[Listener], who: Combatant = NOBODY) -> None:
     """Those of one scene, clock or effect. What the GM must judge is said."""
     for listener in listeners:
-        scope = play.scope(who)
+        scope = play.scope(who, None if who is NOBODY else who)
         found = _weighed(play, as_cast(play, listener, scope), scope)
         if found and found.optional:
             play.say(
@@ -241,7 +258,7 @@ def keep(play: Play, who: Combatant, kept: Occasion, found: Sequence[Heard]) -> 
         about = f" {'on' if bearer is not who else 'against'} {target.name}" if target else ""
         title = f"{bearer.name}: {each.name}{about}{f', if {each.doubt}' if each.doubt else ''}"
         kept.offers.append(Offer(who=bearer.id, id=each.listener.origin.id, title=title))
-        if not play.decider.can_wait:
+        if not (play.decider.can_wait or each.listener.rule):  # Those come after every blow.
             play.say("{}: react {} {}.", title, bearer.tag, each.listener.origin.id)
     if play.decider.may_answer(who, kept):
         live = (each for each in who.occasions if each.beat >= play.game.beat - KEPT_FOR)
@@ -253,12 +270,21 @@ def can_react(board: Board, who: Combatant) -> bool:
     return not board.is_helpless(who) and all(each.reactions for each in known)
 
 
+def as_before(who: Combatant, blow: int | None) -> Combatant:
+    """A copy without the fall and the effects that a blow, or what it set off, has brought."""
+    own = [it for it in who.wounds if blow and blow in (it.blow, *it.causes) and not it.given_back]
+    effects = [each for each in who.effects if all(each.blow != it.blow for it in own)]
+    return (
+        who.model_copy(update={"status": own[0].before.status, "effects": effects}) if own else who
+    )
+
+
 def _can_answer(board: Board, found: Heard, kept: Occasion) -> bool:
-    """Someone whom the blow has felled can still answer it, if the answer judges it again."""
-    who = found.scope.who
-    if not found.trigger.ask or kept.moment == "fallen":
+    """An answer that judges the moment again comes before whatever that moment did to them."""
+    who, trigger = found.scope.who, found.trigger
+    if not trigger.ask or kept.moment == "fallen":
         return True
-    if who.status == "up":
-        return kept.moment == "failed" or can_react(board, who)
-    felled = any(it.blow == kept.blow and it.before.status == "up" for it in who.wounds)
-    return (felled or kept.moment == "hurt") and (kept.moment == "struck" or found.trigger.judges)
+    if kept.moment == "hurt" and trigger.judges and who.status != "up":  # Its blow is not over.
+        return True
+    who = as_before(who, kept.blow) if kept.moment == "struck" or trigger.judges else who
+    return who.status == "up" if kept.moment == "failed" else can_react(board, who)

@@ -57,7 +57,7 @@ SYSTEM = System(
     chase=ChaseRules(pool=pools.chase_pool),
     verbs=(
         attack_verb.ATTACK,
-        replace(REACT, flags=pools.EDGES),
+        replace(REACT, options=(attack_verb.SLOT,), flags=pools.EDGES),
         *checks.VERBS,
         *dying.VERBS,
         hazards.HAZARD,

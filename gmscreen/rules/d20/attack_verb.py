@@ -21,17 +21,17 @@ from gmscreen.rules.verbs.damage import tags_of
 from gmscreen.rules.verbs.requests import attack_verb, dice_as_damage, named_weapon
 from gmscreen.rules.verbs.swings import ONE_SWING
 
-_SLOT = Option("slot", "the level of the slot that casts a spell")
+SLOT = Option("slot", "the level of the slot that casts a spell")
 _TWO_HANDED = Option("two-handed", "a versatile weapon's greater damage")
 
 
 def _weapon(play: Play, call: Call, who: Combatant) -> Attack:
     weapon = named_weapon(play, call, who)
-    if _SLOT.name not in call.fields:
+    if SLOT.name not in call.fields:
         return weapon
     if not isinstance(weapon, Spell):
         raise Refusal(f"{weapon.name} is no spell, so it takes no slot.")
-    return with_slot(play, who, weapon, call.number(_SLOT.name, least=1))
+    return with_slot(play, who, weapon, call.number(SLOT.name, least=1))
 
 
 class Make(State):
@@ -118,7 +118,7 @@ ATTACK = attack_verb(
         *_OPTIONS,
         options.DC,
         options.CAUGHT,
-        _SLOT,
+        SLOT,
     ),
     flags=(*EDGES, CLOSE, FAR, options.CRIT, options.HALF, *options.MAKES, _TWO_HANDED),
     sort_parts=dice_as_damage,

@@ -65,6 +65,10 @@ def _prepare(play: Play, strike: Strike) -> Strike:
 
     def warn() -> None:
         warn_of_conditions(play, strike, aimed=not saves)
+        is_blank = who.stats.keys().isdisjoint(("spell-dc", "int", "wis", "cha"))
+        if isinstance(weapon, Spell) and who.kind == "pc" and is_blank:
+            text = "{} has no spell DC, so {} stands in. To give one: set {} spell-dc=N."
+            play.warn(text, who, weapon.values.get("dc", ""), who.tag)
         if damage if saves else HALF.name not in strike.flags:
             warn_of_conditional_defences(play, strike.targets, weapon.tags, by_weapon=not saves)
 
@@ -161,10 +165,14 @@ def _describe(board: Board, who: Combatant, weapon: Attack) -> str:
 
 
 def _casting(board: Board, who: Combatant, casting: Spellcasting) -> tuple[int, int, int]:
-    ability, base = ability_named(casting.ability) or "", numbers(board).dc_base
-    dc = board.stats(who).get("spell-dc", casting.dc)
+    """With no ability named it is their best of the mind, or else follows from their DC."""
+    stats, base = board.stats(who), numbers(board).dc_base
+    minds = [each for each in ("int", "wis", "cha") if each in stats]
+    ability = ability_named(casting.ability) or max(minds, key=stats.__getitem__, default="")
+    dc = stats.get("spell-dc", casting.dc)
     dc = dc or (base + casting.bonus if casting.bonus else save_dc(board, who, ability))
-    return casting.bonus or dc - base, dc, ability_bonus(board, who, ability) or 0
+    modifier = ability_bonus(board, who, ability) if ability else dc - save_dc(board, who, "")
+    return casting.bonus or dc - base, dc, modifier or 0
 
 
 def _is_melee(board: Board, weapon: Attack) -> bool | None:

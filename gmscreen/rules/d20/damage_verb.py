@@ -6,11 +6,13 @@ from functools import partial
 from gmscreen.dice.nodes import dice_in
 from gmscreen.dice.notation import parse
 from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import find_one
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.damage import suffer
 from gmscreen.rules.core.harm import hurt, record_blow
-from gmscreen.rules.core.hits import Hit
+from gmscreen.rules.core.hits import Hit, finish_hit, follow_hit
+from gmscreen.rules.core.requests import Damage
 from gmscreen.rules.core.triggers import fire
 from gmscreen.rules.core.verb import Call, Option, Param, pick
 from gmscreen.rules.core.weapons import find_weapon
@@ -59,21 +61,32 @@ def _plain_damage(play: Play, call: Call, dice: str, tags: list[str]) -> None:
     rolled = roll_damage(play, dice, tags, play.dice.modifier())
     play.result(rolled.total)
     play.entry.target = people[-1].id
+    rolled = rolled._replace(source=source, half=half, member=member, by_weapon=True)
     for who in people:
-        if who.falls_to_one_hit:
-            hurt(play, who, rolled.total, source=source, tags=rolled.tags)
-        elif exact:
-            suffer(play, who, rolled.total, rolled.tags, source, member)
-        else:
-            own = rolled._replace(source=source, half=half, member=member, by_weapon=True)
-            with record_blow(play, who, source, rolled.tags) as blow:
-                dealt = deal(play, who, own)
-            if source and "weapon" in call.fields:
-                hit = Hit(
-                    source, who, find_weapon(play, source, call.fields["weapon"]), dealt=dealt
-                )
-                with play.caused_by(blow.id):
-                    fire(play, "hit", source, who, hit.weapon, partial(hit.names, play))
+        weapon = (
+            source and "weapon" in call.fields and find_weapon(play, source, call.fields["weapon"])
+        )
+        hit = Hit(source, who, weapon, None, call.flags) if source and weapon else None
+        with record_blow(play, who, source, rolled.tags) as blow:
+            dealt = _take(play, who, rolled, exact=exact)
+            if hit and options.HIT.name in call.flags:
+                follow_hit(play, hit, dealt)
+        if hit and options.HIT.name in call.flags:
+            finish_hit(play, hit)
+        elif hit:
+            hit.dealt = dealt
+            with play.caused_by(blow.id):
+                fire(play, "hit", hit.who, who, hit.weapon, partial(hit.names, play))
+
+
+def _take(play: Play, who: Combatant, damage: Damage, *, exact: bool) -> int:
+    if who.falls_to_one_hit:
+        hurt(play, who, damage.total, source=damage.source, tags=damage.tags)
+    elif exact:
+        suffer(play, who, damage.total, damage.tags, damage.source, damage.member)
+    else:
+        return deal(play, who, damage)
+    return damage.total
 
 
 DAMAGE = replace(
@@ -90,7 +103,15 @@ DAMAGE = replace(
         _BY,
         _WITH,
     ),
-    flags=(options.HALF, options.EXACT, options.NEGATES, *options.MAKES, options.CRIT, *EDGES),
+    flags=(
+        options.HALF,
+        options.EXACT,
+        options.NEGATES,
+        *options.MAKES,
+        options.CRIT,
+        options.HIT,
+        *EDGES,
+    ),
     several=True,
     example="damage Ann 2d6 fire",
 )

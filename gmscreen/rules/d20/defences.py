@@ -55,7 +55,8 @@ def clauses(board: Board, who: Combatant) -> Iterator[Clause]:
     conditions = conditions_of(board, who)
     for fact, kind in KINDS.items():
         texts = [who.details.get(fact, ""), *(getattr(each, fact, "") for each in conditions)]
-        for text in filter(str.strip, re.split(r"[;\n]", ";".join(texts))):
+        joined = re.sub(r"\(from [\w ]+\)|(?<=from spells),", ";", ";".join(texts))
+        for text in filter(str.strip, re.split(r"[;\n]", joined)):
             yield from _read(board, kind, text.strip())
 
 

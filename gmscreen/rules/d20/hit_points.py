@@ -89,7 +89,7 @@ HARM = HarmRules(
     mend=mend,
     update_status=update_status,
     health_fraction=health_fraction,
-    room=lambda who: who.held("hp") and who.held("hp") + who.held("temp"),
+    room=lambda _, who: who.held("hp") and who.held("hp") + who.held("temp"),
     conditions_changed=conditions_changed,
 )
 VERBS = (

@@ -32,7 +32,7 @@ from gmscreen.rules.core.weapons import UNARMED
 from gmscreen.rules.d20.concentration import concentration_of
 from gmscreen.rules.d20.damage import deal, doubled, roll_damage
 from gmscreen.rules.d20.hit_points import CRITICAL
-from gmscreen.rules.d20.options import CRIT, EXACT, HALF, MAGICAL
+from gmscreen.rules.d20.options import CRIT, EXACT, HALF, HIT, MAGICAL
 from gmscreen.rules.d20.pools import DICE
 
 _EDGES = {dice: edge for edge, dice in DICE.items()}
@@ -79,7 +79,7 @@ def land(
             if damage and (weapon.triggers or weapon.like):
                 hit.dealt_of = by_type(play, target, damage)
             if not result.outcome:
-                _leave_to_the_gm(play, target, result.total, damage)
+                _leave_to_the_gm(play, hit, result.total, damage)
             elif damage and rolls[2:] and hit.margin is not None and not target.is_group:
                 hit.dealt, hit.blow = suffered(play, target, damage), blow.id
                 volley.append((hit.dealt, damage.tags))
@@ -170,8 +170,10 @@ def _wait_for_damage(
     own, more = extra.instead or hit.weapon.damage, [dice for dice, *_ in extra.dice]
     tags = [*tags, *(kind for _, types, _ in extra.dice for kind in types if own)]
     fields = {"by": who.tag, "type": ",".join(tags), "member": str(member or "")}
-    fields["weapon"] = hit.weapon.id if may_be_heard(play, "hit", who, hit.weapon) else ""
     flags = {CRIT.name: CRITICAL in hit.flags, HALF.name: _is_halved(hit, extra)}
+    flags[HIT.name] = not (result.outcome or is_plain(play, who, target, hit.weapon))
+    if flags[HIT.name] or may_be_heard(play, "hit", who, hit.weapon):
+        fields["weapon"] = hit.weapon.id
     call = SavedCall(
         verb="damage",
         people={"who": [target.id]},
@@ -185,12 +187,18 @@ def _wait_for_damage(
     ask(play, Pending(title=title, call=call, asks=True, any_amount=True, blow=blow.id))
 
 
-def _leave_to_the_gm(play: Play, target: Combatant, total: int, damage: Damage | None) -> None:
-    if damage is None:
+def _leave_to_the_gm(play: Play, hit: Hit, total: int, damage: Damage | None) -> None:
+    who, target, plain = hit.who, hit.target, is_plain(play, hit.who, hit.target, hit.weapon)
+    if damage is None and plain:
         play.say("{} has no AC, so you judge.", target)
         return
-    amount = suffered(play, target, damage)
-    play.say("{} has no AC. If {} hits: damage {} {} exact.", target, total, target.tag, amount)
+    amount = suffered(play, target, damage) if damage else 0
+    fields = {} if plain else {"by": who.tag, "weapon": hit.weapon.id}
+    fields |= {"type": ",".join(damage.tags)} if fields and damage and damage.tags else {}
+    flags = [EXACT.name] if plain else [EXACT.name, HIT.name]
+    rest = " ".join([*(f"{name}={value}" for name, value in fields.items()), *flags])
+    play.say("{} has no AC. If {} hits: damage {} {} {}.", target, total, target.tag, amount, rest)
     people, words = {"who": [target.id]}, {"n": str(amount)}
-    call = SavedCall(verb="damage", people=people, words=words, flags=[EXACT.name])
-    ask(play, Pending(title=f"{amount} damage to {target.name}, if {total} hits", call=call))
+    call = SavedCall(verb="damage", people=people, words=words, fields=fields, flags=flags)
+    what = f"{amount} damage to" if damage else f"{hit.weapon.name} on"
+    ask(play, Pending(title=f"{what} {target.name}, if {total} hits", call=call))

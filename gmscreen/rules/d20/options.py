@@ -124,3 +124,4 @@ MAKES = (
 HALF = Option("half", "half damage; with a save, on a success")
 NEGATES = Option("negates", "a successful save takes no damage")
 EXACT = Option("exact", "that very amount, whatever they resist")
+HIT = Option("hit", "with by= and weapon=: its save and its effects follow too")

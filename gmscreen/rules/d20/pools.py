@@ -45,7 +45,7 @@ def with_edge(pool: Pool, flags: Sequence[str], changes: Changes, favour: str = 
 
     `favour` is a reason for advantage that no trigger gives.
     """
-    if not (flags or favour or changes.applied or changes.offered):
+    if not (flags or favour or any(changes)):
         return pool
     given = {why: edge for edge in DICE for why in changes.giving(edge)}
     given |= {favour: "advantage"} if favour else {}

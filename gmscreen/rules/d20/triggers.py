@@ -13,9 +13,10 @@ from gmscreen.rules.d20.pools import ability_bonus
 from gmscreen.text import field_name, words
 
 SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
+_CAN_SWING = "engaged and not blinded and (seeing_the_unseen or not target.invisible)"
 FREE_SWING = Listener(
     trigger(
-        "leaves", of="foe", when="engaged", ask=True, spends="reaction", to="target", use="melee"
+        "leaves", of="foe", when=_CAN_SWING, ask=True, spends="reaction", to="target", use="melee"
     ),
     origin_of("Opportunity Attack"),
 )

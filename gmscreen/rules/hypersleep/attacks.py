@@ -8,9 +8,9 @@ from gmscreen.dice.nodes import bounds
 from gmscreen.dice.notation import parse
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Combat, Play
-from gmscreen.rules.core.damage import resisted
+from gmscreen.rules.core.damage import suffered
 from gmscreen.rules.core.harm import hurt, record_blow
-from gmscreen.rules.core.hits import Hit, finish_hit, follow_hit, is_turned, with_extra
+from gmscreen.rules.core.hits import Hit, finish_hit, follow_hit, hit_damage, is_turned
 from gmscreen.rules.core.requests import AttackRequest, Attempt, AttemptRoll
 from gmscreen.rules.core.roll_changes import attack_changes, unless_failed
 from gmscreen.rules.core.verb import Call
@@ -110,7 +110,7 @@ def _resolve(play: Play, strike: AttackRequest, rolls: list[AttemptRoll]) -> Non
 def _land(play: Play, hit: Hit, damage: int) -> None:
     who, target, weapon = hit.who, hit.target, hit.weapon
     with record_blow(play, target, who):
-        if damage := resisted(play, target, with_extra(play, hit, damage), weapon.tags, who):
+        if damage := suffered(play, target, hit_damage(play, hit, damage)):
             one_member = target.is_group and not weapon.area
             hurt(play, target, 1 if one_member else damage, source=who, tags=weapon.tags)
         elif not (weapon.inflicts or weapon.hit_inflicts or weapon.save):

@@ -8,9 +8,9 @@ from gmscreen.errors import Question, Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import TABLE, Rolled
 from gmscreen.rules.core.contract import Board, Combat, Play
-from gmscreen.rules.core.damage import resisted
+from gmscreen.rules.core.damage import plain_damage, suffered
 from gmscreen.rules.core.harm import hurt, record_blow, spend_points
-from gmscreen.rules.core.hits import Hit, finish_hit, follow_hit, is_turned, with_extra
+from gmscreen.rules.core.hits import Hit, finish_hit, follow_hit, hit_damage, is_turned
 from gmscreen.rules.core.requests import AttackRequest, Attempt, AttemptRoll
 from gmscreen.rules.core.roll_changes import attack_changes, follow_rolls, unless_failed
 from gmscreen.rules.core.rolling import record_roll
@@ -121,17 +121,16 @@ def _land(play: Play, hit: Hit, dice: str | None) -> None:
     """A total that is typed has what triggers add in it already."""
     who, target, weapon = hit.who, hit.target, hit.weapon
     if play.dice.left.totals:
-        red = play.dice.throw(Pool("0")).total
+        red = plain_damage(play.dice.throw(Pool("0")).total, weapon.tags, who)
     elif dice or (weapon.inflicts and not target.is_group):
-        red = with_extra(play, hit, play.dice.amount(dice or "0", "Red chips").total)
+        red = hit_damage(play, hit, play.dice.amount(dice or "0", "Red chips").total)
     else:
         unit = "fallen" if target.is_group else "red"
         text = "How many fall?" if target.is_group else "How many red chips?"
         raise Question(f"A hit on {target.name}. {text}", dict.fromkeys("123", unit))
     with record_blow(play, target, who, weapon.tags):
-        if red or not weapon.inflicts:
-            red = resisted(play, target, red, weapon.tags, who)
-            hurt(play, target, red, source=who, tags=weapon.tags)
+        if red.total or not weapon.inflicts:
+            hurt(play, target, suffered(play, target, red), source=who, tags=red.tags)
         follow_hit(play, hit)
     finish_hit(play, hit)
 

@@ -5,12 +5,19 @@ import math
 from gmscreen.content.gear import Attack
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.core.damage import deal, plain_damage, resisted
+from gmscreen.rules.core.damage import deal, plain_damage, suffered
 from gmscreen.rules.core.effects import give_effect
 from gmscreen.rules.core.harm import hurt, record_blow
-from gmscreen.rules.core.hits import Hit, extra_damage, finish_hit, follow_hit, is_turned
+from gmscreen.rules.core.hits import (
+    Hit,
+    extra_damage,
+    finish_hit,
+    follow_hit,
+    hit_damage,
+    is_turned,
+)
+from gmscreen.rules.core.requests import Damage
 from gmscreen.rules.onedice.content import GRIPPED, SWALLOWED, numbers
-from gmscreen.text import titled
 
 LUCKY = "lucky"  # flags a miss that the lucky six lets through
 
@@ -61,11 +68,12 @@ def squeeze(play: Play, who: Combatant, target: Combatant, weapon: Attack) -> No
 def _wound(play: Play, hit: Hit, margin: int) -> None:
     target, lucky = hit.target, LUCKY in hit.flags
     if lucky:
-        dealt, tags = play.dice.amount(hit.weapon.damage or "0", "Damage").total, hit.weapon.tags
+        own = play.dice.amount(hit.weapon.damage or "0", "Damage").total
+        damage = plain_damage(own, hit.weapon.tags, hit.who)
         play.ruling("a lucky six deals the weapon's damage alone.")
     else:
-        dealt, tags = _damage(play, hit, margin)
-    amount = resisted(play, target, dealt, tags, hit.who)
+        damage = _damage(play, hit, margin)
+    amount, dealt, tags = suffered(play, target, damage), damage.total, damage.tags
     if target.is_group and lucky:
         amount = min(amount, 1)
     elif target.is_group:
@@ -75,25 +83,20 @@ def _wound(play: Play, hit: Hit, margin: int) -> None:
     hurt(play, target, amount, source=hit.who, tags=tags)
 
 
-def _damage(play: Play, hit: Hit, margin: int) -> tuple[int, list[str]]:
-    """Margin, weapon, poison and whatever triggers add, with its types. The sum is in the log."""
+def _damage(play: Play, hit: Hit, margin: int) -> Damage:
+    """Margin, weapon, poison and whatever triggers add. The sum is in the log."""
     extra, weapon, rolled = extra_damage(play, hit), hit.weapon, hit.margin is not None
     own = play.dice.amount(extra.instead or weapon.damage or "0", "Damage").total
     if hit.target.is_group and rolled and not play.house_rule("mook-weapon-damage"):
         own = 0
-    total, tags, sums = margin + own, list(weapon.tags), f"{margin}{' margin' if rolled else ''}"
-    sums += f" + {own} weapon" if own else ""
-    for dice, types, name in [(weapon.poison, (), "poison"), *extra.dice]:
-        if dice:
-            throw = play.dice.amount(dice, titled(name))
-            total, tags = total + throw.total, [*tags, *types]
-            sums += (
-                f" + {throw.working} {name}" if throw.total >= 0 else f" - {-throw.total} {name}"
-            )
-    play.working("Damage {}.", sums)
-    if hit.who.is_group and total == margin:
+    play.working(
+        "Damage {}{}{}.", margin, " margin" if rolled else "", f" + {own} weapon" if own else ""
+    )
+    poison = [(weapon.poison, (), "Poison")] if weapon.poison else []
+    damage = hit_damage(play, hit, margin + own, extra._replace(dice=[*poison, *extra.dice]))
+    if hit.who.is_group and damage.total == margin:
         play.ruling("mooks deal the margin alone.")
-    return max(0, total // 2 if "half" in extra.gives else total), tags
+    return damage
 
 
 def _swallow(play: Play, who: Combatant, target: Combatant, dice: str) -> None:

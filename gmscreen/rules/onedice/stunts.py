@@ -86,7 +86,9 @@ def _attack(play: Play, call: Call, who: Combatant, stunt: Stunt) -> None:
 
 def _fresh_blows(board: Board, who: Combatant) -> list[Blow]:
     """The last one, and any others of the same attack or turn that still stand, oldest first."""
+    undone = {it.blow for it in who.wounds if it.given_back}
     suffered = [it for it in who.occasions if it.moment in ("hurt", "struck", "fallen")]
+    suffered = [it for it in suffered if it.blow not in undone and (it.other or not undone)]
     beat = max([board.game.beat - KEPT_FOR, *(it.beat for it in suffered)])
     fresh, blows = {it.blow: it for it in suffered if it.beat == beat}, []
     for wound in who.wounds:

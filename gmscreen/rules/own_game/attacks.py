@@ -149,6 +149,8 @@ def _sure(game: GameBlock, play: Play, strike: Strike, target: Combatant) -> Hit
     play.for_the_log(lambda: play.record(fact))
     noted = scope.modifiers.noted_on(Pool("0"))
     play.dice.notes += noted.notes
+    if unapplied := scope.modifiers.left_to_the_gm:
+        play.warn("{}", unapplied)
     play.dice.causes += noted.causes
     follow_rolls(play)
     return _hit(strike, scope, outcome) if outcome.wins else None
@@ -202,10 +204,12 @@ def _weapon(game: GameBlock, play: Play, call: Call, who: Combatant) -> Attack:
     named = call.word("with") or call.fields.get("weapon", slug(TYPED))
     if damage and named == slug(TYPED):
         return Attack(name=TYPED, damage=damage)
-    if named == slug(TYPED) and not weapons_of(play, who):
-        if len(totals := play.dice.left.totals) == (2 if game.to_hit else 1):
-            call.fields["damage"] = str(totals.pop().total)
-            return Attack(name=TYPED, damage=call.fields["damage"])
+    held, totals = weapons_of(play, who)[:1], play.dice.left.totals
+    is_unarmed = all(each.name == TYPED and (each.damage or "").isdigit() for each in held)
+    if named == slug(TYPED) and is_unarmed and len(totals) == (2 if game.to_hit else 1):
+        call.fields["damage"] = str(totals.pop().total)
+        return Attack(name=TYPED, damage=call.fields["damage"])
+    if named == slug(TYPED) and not held:
         raise Refusal(f"{who.name} has no weapon. Give its dice, or a number: damage=d8.")
     weapon = named_weapon(play, call, who)
     return as_attack(weapon).model_copy(update={"damage": damage}) if damage else weapon

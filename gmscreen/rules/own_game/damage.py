@@ -10,7 +10,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core import hits as core
 from gmscreen.rules.core.amounts import has_dice, shown, thrown
 from gmscreen.rules.core.contract import Play
-from gmscreen.rules.core.damage import resisted
+from gmscreen.rules.core.damage import suffered
 from gmscreen.rules.core.harm import record_blow
 from gmscreen.rules.core.listeners import listening
 from gmscreen.rules.core.steps import run_steps
@@ -54,11 +54,14 @@ def _is_armed(scope: GameScope) -> bool:
 def _harm(play: Play, scope: GameScope, target: Combatant, hits: Sequence[Hit]) -> dict[str, int]:
     rule, first = scope.game.attack, hits[0].plain
     extras = [core.extra_damage(play, hit.plain) for hit in hits]
+    # A defence may stop dice of one type and not the rest, so those are rolled apart.
+    is_apart = not hits[1:] and listening(play, "damaged", target)
+    apart = [each for each in extras[0].dice if is_apart and each[1]]
+    extras[0] = extras[0]._replace(dice=[each for each in extras[0].dice if each not in apart])
     own = [_pool(play, *each) for each in zip(hits, extras, strict=True)]
     pools = [_best_of(own[at : at + MOST_AT_ONCE]) for at in range(0, len(own), MOST_AT_ONCE)]
     armour = scope.pool(rule.armour or "0", f"{target.name}'s armour")
-    marks = (it for it in ("critical", "magical") if it in (*first.flags, *extras[0].gives))
-    tags = [*first.weapon.tags, *marks]
+    marks = [it for it in ("critical", "magical") if it in (*first.flags, *extras[0].gives)]
     if not pools[1:] and has_dice(pools[0]):
         play.dice.preview(lambda: _emptying(play, hits[0], pools[0], armour))
     if (called := play.dice.left.totals[: len(hits)])[1:]:  # One for each attacker.
@@ -72,7 +75,9 @@ def _harm(play: Play, scope: GameScope, target: Combatant, hits: Sequence[Hit]) 
     less = f", less {named}" if stopped.total > 0 else ""
     if less or rule.dealt or best.working != str(amount):
         play.working("Damage {}{}.", best.working, less)
-    taken = resisted(play, target, amount, tags, scope.who)
+    damage = core.hit_damage(play, first, amount, core.Extra(apart))
+    tags = [*damage.tags, *marks]
+    taken = suffered(play, target, damage._replace(tags=tags))
     if rule.several == "highest":
         taken = play.decider.beyond_the_best(play.game.round, target, taken)
     if taken or not (rule.dealt and rule.then):

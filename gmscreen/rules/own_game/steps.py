@@ -41,10 +41,11 @@ def _harm(
     tags: Sequence[str],
     source: Combatant | None,
 ) -> None:
-    """Defences count against a trigger's harm, and not against the game's own bookkeeping."""
+    """Defences count against a trigger's harm to health, and not against other bookkeeping."""
     assert isinstance(scope, GameScope)
     amount = amount_of(play, scope, text, scope.game.titles.get(track, "Damage"))
-    amount = resisted(play, who, amount, tags, source) if scope.origin.name else amount
+    if scope.origin.name and (tags or track in ("", *scope.game.vital)):
+        amount = resisted(play, who, amount, tags, source)
     if amount:
         suffer(play, scope.afresh(who), amount, track, tags)
 

@@ -63,7 +63,7 @@ def _wound(game: GameBlock, play: Play, who: Combatant, blow: Harm) -> dict[str,
     return struck
 
 
-def _room(game: GameBlock, who: Combatant) -> int:
+def _room(game: GameBlock, _: Board, who: Combatant) -> int:
     return sum(
         game.sheet[name].room_in(it) for name, it in who.tracks.items() if name in game.vital
     )

@@ -3,7 +3,7 @@
 from gmscreen.game.combatant import Combatant, Debt, Effect, Track
 from gmscreen.game.facts import TABLE, Affected, Harmed, Healed
 from gmscreen.game.saved_call import Pending, SavedCall
-from gmscreen.rules.core.contract import HarmRules, Play
+from gmscreen.rules.core.contract import Board, HarmRules, Play
 from gmscreen.rules.core.harm import hurt, lower_track, raise_track, record_blow, report
 from gmscreen.rules.core.hits import Hit, finish_hit, follow_hit, is_turned
 from gmscreen.rules.core.queue import ask, withdraw
@@ -75,9 +75,16 @@ def mend(play: Play, who: Combatant, track: str, amount: int) -> None:
         play.tell("{} comes round.", who)
 
 
+def _drops(board: Board, who: Combatant) -> bool:
+    return who.kind != "pc" and board.house_rule("foes-drop")
+
+
+def _room(board: Board, who: Combatant) -> int:
+    return numbers(board).wounds_to_drop - who.held("wounds") if _drops(board, who) else 0
+
+
 def _dropped(play: Play, who: Combatant) -> bool:
-    drops = who.kind != "pc" and play.house_rule("foes-drop")
-    return drops and who.held("wounds") >= numbers(play).wounds_to_drop
+    return _drops(play, who) and _room(play, who) <= 0
 
 
 def update_status(play: Play, who: Combatant) -> None:
@@ -135,5 +142,5 @@ def land(play: Play, hit: Hit, outcome: str, cost: int | None) -> None:
 
 
 HARM = HarmRules(
-    wound=wound, mend=mend, update_status=update_status, health_fraction=health_fraction
+    wound=wound, mend=mend, update_status=update_status, health_fraction=health_fraction, room=_room
 )

@@ -18,7 +18,7 @@ from gmscreen.rules.verbs.common import SELECTED
 from gmscreen.text import NEAR, field_name, nearest
 
 NO_KIND = ("", "damage", "dmg")
-_USUAL_KINDS = (
+USUAL_KINDS = (
     *("acid", "bludgeoning", "cold", "electric", "fire", "force", "holy", "lightning", "magic"),
     *("necrotic", "piercing", "poison", "psychic", "radiant", "silver", "slashing", "thunder"),
 )
@@ -76,7 +76,7 @@ def kinds_of_harm(board: Board, people: Iterable[Combatant]) -> list[str]:
     own = [tag for each in specials if isinstance(each, Resist) for tag in each.beaten_by]
     own += [tag for each in specials if isinstance(each, Regenerate) for tag in each.stopped_by]
     own += [tag for item in board.content[Item].all() if item.damage for tag in item.tags]
-    return list(dict.fromkeys([*_USUAL_KINDS, *own]))
+    return list(dict.fromkeys([*USUAL_KINDS, *own]))
 
 
 def _kind_choices(board: Board, call: Call, typed: str) -> Iterable[Choice]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import product
 
 from gmscreen.content.reference import Condition, Skill
 from gmscreen.content.triggers import Trigger
@@ -10,7 +11,7 @@ from gmscreen.errors import Ambiguous, BadValue, Refusal
 from gmscreen.game.combatant import Combatant, Edge, Effect, EffectSave
 from gmscreen.game.names import find_one
 from gmscreen.rules.core.contract import Board, Play, Rules
-from gmscreen.rules.core.effects import end_effect, give_effect
+from gmscreen.rules.core.effects import end_effect, find_effect, give_effect
 from gmscreen.rules.core.fields import canonical, checked_name
 from gmscreen.rules.core.harm import effects_changed
 from gmscreen.rules.core.verb import (
@@ -119,7 +120,7 @@ def _modifiers(board: Board, call: Call) -> dict[str, int]:
     return {canonical(board, name): whole(name, typed) for name, typed in own.items()}
 
 
-def _trigger(name: str, typed: str) -> Trigger:
+def _trigger(name: str, typed: str, types: list[str]) -> Trigger:
     """`attacks=+1d4`, `checks=advantage` or `dealt=+1d6 fire`."""
     at, (amount, _, kind) = _CHANGES[name][0], typed.lower().partition(" ")
     edges = [each for each in ("advantage", "disadvantage") if each.startswith(amount)]
@@ -131,7 +132,11 @@ def _trigger(name: str, typed: str) -> Trigger:
         )
     parse(f"0{amount}" if amount[0] in "+-" else amount)  # Refuses what is not dice.
     return Trigger.model_validate(
-        {"at": at, "adds": amount.removeprefix("+"), "type": kind.split()}
+        {
+            "at": at,
+            "adds": amount.removeprefix("+"),
+            "type": kind.split() or (types if at == "damage" else []),
+        }
     )
 
 
@@ -141,7 +146,8 @@ def give_typed(play: Play, call: Call) -> list[tuple[Combatant, Effect]]:
     if call.given.is_modified:
         raise Refusal(f"An effect lasts at least 1 round, and ROUNDS has no sign: {call.given}.")
     modifiers = _modifiers(play, call)
-    triggers = [_trigger(each, call.fields[each]) for each in _CHANGES if each in call.fields]
+    types = known_tags(play, call, call.who())
+    triggers = [_trigger(it, call.fields[it], types) for it in _CHANGES if it in call.fields]
     if (modifiers or triggers) and not play.content[Condition].exact(name):
         names = [name]
     else:
@@ -153,20 +159,20 @@ def give_typed(play: Play, call: Call) -> list[tuple[Combatant, Effect]]:
     save = _save(play, call)
     if damage := "".join(call.fields.get("damage", "").split()):
         parse(damage)  # Refuses what is not dice.
-    given = [
-        (who, give_effect(play, who, each, rounds, edge=edge, anchor=anchor))
-        for who in call.who()
-        for each in names
-    ]
-    for who, each in given:
+    given = []
+    for who, name in product(call.who(), names):
+        old = find_effect(play, who, name) or Effect(name=name)
+        given.append((who, each := give_effect(play, who, name, rounds, edge=edge, anchor=anchor)))
         each.save, play.entry.target = save and save.model_copy(), who.id
-        each.triggers, each.modifiers = list(triggers), each.modifiers | modifiers
-        if modifiers:
+        # One that is given again keeps whatever is not typed anew.
+        each.triggers = list({it.at[0]: it for it in (*old.triggers, *triggers)}.values())
+        each.modifiers, each.values = old.modifiers | each.modifiers | modifiers, old.values
+        if each.modifiers:
             effects_changed(play, who)
         if lacking := [it for it in modifiers if it not in play.stats(who) and "max-" not in it]:
             play.warn("{} has no {} on the sheet, so that is yours to add.", who, listing(lacking))
         if damage:
-            each.damage, each.damage_at, each.tags = damage, "start", known_tags(play, call, [who])
+            each.damage, each.damage_at, each.tags = damage, "start", types
     return given
 
 

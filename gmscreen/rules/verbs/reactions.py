@@ -11,7 +11,7 @@ from gmscreen.game.engagement import disengage, engaged_with
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.listeners import all_listeners, borne_by, carried_by
 from gmscreen.rules.core.reactions import answers_of, on_offer, react
-from gmscreen.rules.core.spells import learn
+from gmscreen.rules.core.spells import learn, with_slot
 from gmscreen.rules.core.triggers import as_cast, can_afford, can_react, fire
 from gmscreen.rules.core.verb import (
     OVERRULING,
@@ -90,6 +90,9 @@ def _react(play: Play, call: Call) -> None:
         and id == LEGENDARY_RESISTANCE
     ):
         raise Refusal(f"{who.name} has no Legendary Resistance left.")
+    if isinstance(spell := own[id][0].ability, Spell) and "slot" in call.fields:
+        raised = with_slot(play, who, spell, call.number("slot", least=1))
+        own[id] = [each._replace(ability=raised) for each in own[id]]
     modifier = play.dice.modifier() if own[id][0].trigger.use else None
     react(play, who, own[id], next(iter(targets), None), (modifier or UNMODIFIED, call.flags))
 

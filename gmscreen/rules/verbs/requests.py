@@ -65,7 +65,9 @@ def attack_verb(
         swing = called_swing(play, call, weapons[0])
         for who, weapon, one in zip(attackers, weapons, cycle(targets)):
             own = [one] if attackers[1:] and not weapon.area else targets
+            in_hand = who.weapon
             requests.append(aim(play, who, own, weapon, call.flags))
+            who.weapon = in_hand if call.verb.name == CAST else who.weapon
         if swing:
             weapons, requests = [swing], [requests[0].but(weapon=swing)]
         if len({weapon.id for weapon in weapons}) == 1:  # For the prompt, and for `retarget`.

@@ -8,7 +8,8 @@ from gmscreen.rules.core import saves
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.listeners import NOBODY
 from gmscreen.rules.core.scope import restored
-from gmscreen.rules.core.steps import OWED, roll_step
+from gmscreen.rules.core.steps import OWED, roll_step, use_on
+from gmscreen.rules.core.triggers import nested
 from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb, pick, starting
 from gmscreen.rules.core.weapons import find_weapon, is_saved_against
 from gmscreen.rules.verbs.common import ACTOR, SELECTED
@@ -51,7 +52,13 @@ def owed(play: Play, call: Call) -> None:
     )
     scope.origin, scope.modifier, scope.flags = due.origin, play.dice.modifier(), call.flags
     with play.secretly(pending.secret), play.caused_by(pending.blow):
-        roll_step(play, due.step, scope, who)
+        if due.step.check:
+            roll_step(play, due.step, scope, who)
+        elif bearer is NOBODY:
+            raise Refusal(f"{due.origin.name} has gone with its owner. Delete drops this.")
+        else:
+            with nested(play, due.origin.name):
+                use_on(play, due.step, scope, [who])
 
 
 def _shakeable(_: Board, call: Call, typed: str) -> Iterable[Choice]:

@@ -23,7 +23,7 @@ from gmscreen.rules.core.saves import save_words
 from gmscreen.rules.verbs.scene import next_encounter
 from gmscreen.rules.views.counters import UNREAD, counter_lines, has_a_line, marks, short_name
 from gmscreen.rules.views.lines import Card, Line, Span, dim, key, strong
-from gmscreen.text import listing, titled
+from gmscreen.text import in_words, listing, titled
 
 _CHECK = re.compile(r"\b((?:[A-Z][a-z]+ or )?[A-Z][A-Za-z]+ [0-9]{1,2})\b")
 
@@ -121,6 +121,8 @@ def special_line(special: Special, who: Combatant | None = None) -> Line:
             said = f"Grows at {listing(map(str, special.stages))} Health eaten. "
         case Spellcasting() if special.spell_names:
             said, notes = _spell_list(special), special.unread
+        case _ if not notes:
+            said = in_words([it.model_dump(exclude_defaults=True) for it in special.triggers])
     name = strong(short_name(special)) if special.active else dim(f"{special.name} (off)")
     return [name, *marks(who, special), f" {said}{notes}"]
 

@@ -55,7 +55,8 @@ def _offers(state: ScreenState) -> Line:
     found = [it.title for it in on_offer(state.board) if f"react {it.who} {it.id}" not in waiting]
     if not found:
         return ()
-    key, more = Span(state.keys.labels.get("react", ":react"), "key"), "; ".join(found[1:])
+    key = Span(state.keys.labels.get("react", ":react"), "key")
+    more = f"{len(found) - 1} more" if found[2:] else "".join(found[1:])
     return [
         Span(f"{found[0]}? ", "strong"),
         key,

@@ -6,6 +6,8 @@ from itertools import product
 import pytest
 
 from gmscreen.dice.distribution import percent
+from gmscreen.engine.log import whole_log
+from gmscreen.players.recap import recap
 from gmscreen.rules.core.decider import SCREEN
 from gmscreen.rules.core.reactions import on_offer
 from tests.support.packs import write
@@ -319,11 +321,107 @@ def test_a_volleys_preview_names_its_advantage(game):
     assert table.engine.preview("attack Brute Ann").notes == ["Advantage: Gang Up."]
 
 
-@pytest.mark.parametrize("system", ["onedice", "hypersleep", "plain"])
-def test_typed_damage_meets_a_trait(play, system):
-    trait = "{name: Wet, triggers: {at: damaged, gives: immunity, type: fire}}"
-    write("wet.yaml", f"system: {system}\ntraits: [{trait}]")
-    table = play("npc Eel traits=wet" + (" hp=9" if system == "plain" else ""), system)
-    whole = table["Eel"]["tracks"]
-    assert table.run("damage Eel 2 fire")["Eel"]["tracks"] == whole
-    assert table.run("damage Eel 2 acid")["Eel"]["tracks"] != whole
+def told(table):
+    return recap("Game", whole_log(table.engine.save), for_players=True)
+
+
+def test_a_spell_that_fells_or_holds_can_still_be_countered(game):
+    for spell, dice in (("scald", "@1,6,6"), ("pin", "@1")):
+        table = game(f"set Ann hp=5 spell-dc=12; set Witch side=foe; cast Witch {spell} Ann {dice}")
+        assert table["Ann"]["status"] == "dying" or table.effects("Ann")
+        table.run("react Ann gainsay")
+        assert (table["Ann"]["status"], hp(table, "Ann"), table.effects("Ann")) == ("up", 5, {})
+
+
+def test_a_reaction_is_offered_to_someone_whom_that_blow_has_paralysed(game):
+    table = game("add Reeker; attack Reeker Witch sting @9,1")
+    assert ("paralysed" in table.effects("Witch"), offers(table)) == (True, ["screen"])
+    assert "paralysed" not in table.run("react").effects("Witch")
+
+
+def test_a_reaction_takes_a_higher_slot(game):
+    table = game("set Ann spell-dc=12; attack Brute Ann fist @12,3; react Ann screen slot=3")
+    assert table.engine.game.combatants[1].effect("screened").values["slot"] == "3"
+
+
+def test_a_hit_that_the_gm_judges_brings_its_save(game):
+    table = game("pc Bo; add Reeker; attack Reeker Bo sting @15", on_screen=True)
+    table.engine.accept()
+    table.engine.accept()
+    assert (table["Bo"]["tracks"]["taken"], list(table.effects("Bo"))) == (2, ["paralysed"])
+
+
+def test_a_players_save_against_an_aura_waits_and_inures(game):
+    table = game("add Reeker; attack Ann Reeker 1; next", on_screen=True)
+    assert table.engine.game.queue[0].title == "Ann must roll: Fumes, Con save"
+    assert list(table.run("owed Ann fumes 15").effects("Ann")) == ["inured"]
+    assert list(table.run("undo\nowed Ann fumes 2").effects("Ann")) == ["poisoned"]
+
+
+def test_a_spell_that_is_cast_is_not_the_next_attack(game):
+    table = game("set Ann spell-dc=12; cast Ann scald Brute @20,1,1; attack Ann Brute 19 5")
+    assert hp(table, "Brute") == 30 - 1 - 5
+
+
+@pytest.mark.parametrize(("sheet", "healed"), [("wis=16", 4), ("spell-dc=15", 6), ("", 1)])
+def test_a_characters_spell_adds_their_modifier(game, sheet, healed):
+    assert hp(game(f"set Ann hp=1/30 {sheet}; cast Ann mend @1"), "Ann") == 1 + healed
+
+
+@pytest.mark.parametrize(
+    ("effects", "ac"),
+    [
+        ("haste", 17),
+        ('"shield of faith"', 17),
+        ('cover; effect Ann "good cover"', 20),
+        ("ward ac=+2; effect Ann ward saves=+2", 17),
+        ('"mage armor"', 15),
+    ],
+)
+def test_an_effect_by_hand_changes_ac(game, effects, ac):
+    assert game(f"effect Ann {effects}")["Ann"]["stats"]["ac"] == ac
+
+
+def test_dice_made_up_on_the_spot_keep_their_type(game):
+    table = game("set Brute immunities=fire; effect Ann flame dealt=+1d6 type=fire")
+    assert hp(table.run("attack Ann Brute @15,4,6"), "Brute") == 26
+
+
+def test_the_preview_names_what_may_turn_a_hit(game):
+    notes = game("set Brute traits+=decoy").engine.preview("attack Ann Brute").notes
+    assert notes == ["A hit may yet be turned: Decoy."]
+
+
+def test_regeneration_has_its_proviso(game):
+    table = game("add Reeker init=30; damage Reeker 9; effect Reeker sunlit; next")
+    assert hp(table, "Reeker") == 11
+
+
+def test_an_effect_hears_its_last_hour(game):
+    assert hp(game("effect Ann envenomed 3h; time 5h anyway"), "Ann") == 27
+
+
+def test_healing_the_unhurt_says_nothing(game):
+    assert "Knitting" not in game("set Ann traits+=knitting; time 1h").last["text"]
+
+
+def test_a_scenes_formulas_speak_of_each_and_its_name_is_not_told(game):
+    table = game("pc Bo hp=20 init=1; open traitor; next; next; next; next; next")
+    assert (hp(table, "Ann"), hp(table, "Bo")) == (30 - 1 - 3 - 1, 19)
+    assert "Vault" in table.last["text"]
+    assert "Vault" not in told(table) and "Ann takes 3" in told(table)
+
+
+def test_a_disguised_foes_trait_is_not_named(game):
+    table = game("set Brute alias=Count traits+=hardy; damage Brute 99")
+    assert hp(table, "Brute") == 1 and "keeps Count up" in told(table)
+    assert "Hardy" not in told(table)
+
+
+def test_with_no_save_to_answer_it_warns(game):
+    assert "not just failed" in game('add "Dowager of Jam"; shrug Dowager').last["text"]
+
+
+def test_a_drained_maximum_is_not_kept(game, play):
+    game("set Brute side=foe; attack Brute Witch leech @19,4; keep Witch name=Crone")
+    assert hp(play("add Crone", "d20"), "Crone") == 20

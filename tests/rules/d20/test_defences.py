@@ -28,7 +28,8 @@ WEAPONS = "bludgeoning, piercing, and slashing from nonmagical attacks"
         ('resistances="nonmagical bludgeoning, piercing"', "9 piercing", 4, False),
         ('resistances="cold and fire while in water"', "9 cold", 9, True),
         ('resistances="damage from spells"', "9 fire", 9, False),
-        (f'resistances="damage from spells, {WEAPONS}"', "9 fire", 9, True),
+        (f'resistances="damage from spells, {WEAPONS}"', "9 fire", 9, False),
+        (f'resistances="damage from spells, {WEAPONS} (from a ward)"', "9 slashing", 4, False),
     ],
 )
 def test_plain_defences_apply_and_conditional_ones_warn(d20, fields, harm, lost, doubted):

@@ -40,7 +40,10 @@ def test_a_charm_changes_each_kind_of_roll(scene):
 
 def test_the_preview_and_the_card_count_it(scene):
     table = scene(f"add zombie\n{CHARM}")
-    assert table.engine.preview("attack Eve Zombie").notes == ["With charm +d4."]
+    assert table.engine.preview("attack Eve Zombie").notes == [
+        "With charm +d4.",
+        "A hit adds d6: charm.",
+    ]
     assert "75% Sword" in card(table, "Eve")
 
 
@@ -180,3 +183,13 @@ def test_an_offer_goes_with_the_last_point(scene):
     table = scene("add zombie\nadd thug\nset Eve stunt=1\nattack Zombie,Thug Eve @4,6")
     assert offers(table) == ["avoid-damage"]
     assert offers(table.run("react")) == []
+
+
+def test_two_attacks_of_one_turn_are_each_avoided(scene):
+    table = scene("add zombie\nattack Zombie Eve @4\nattack Zombie Eve @4")
+    assert health(table.run("react Eve avoid-damage\nreact Eve avoid-damage"), "Eve") == 9
+
+
+def test_the_sleeping_are_not_offered_to_avoid_death(scene):
+    table = scene('set Eve health=1\nhazard Eve "sleeping gas" @1,6')
+    assert (table["Eve"]["status"], offers(table)) == ("down", [])

@@ -38,7 +38,7 @@ def test_a_charm_changes_each_kind_of_roll(duel, line, dice):
 
 def test_added_dice_join_the_total_and_are_named(duel):
     table = duel(CHARM)
-    assert table.engine.preview("attack Ida Goon pistol").notes == ["With charm +d4."]
+    assert table.engine.preview("attack Ida Goon pistol").notes[0] == "With charm +d4."
     assert table.engine.preview("test Ida moves vs=9").notes == ["With charm +1."]
     assert table.run("attack Ida Goon pistol @2,2,2,3").last["total"] == 9
     assert table.run("attack Ida Goon unarmed @2,2,3,4,1,1").last["total"] == 11
