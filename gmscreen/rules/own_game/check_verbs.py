@@ -26,7 +26,7 @@ from gmscreen.rules.own_game import checks
 from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock
 from gmscreen.rules.own_game.checks import Asked, Hand, HandCheck, hand_for, has_a_bar, rule_called
 from gmscreen.rules.own_game.scope import GameScope, value_of
-from gmscreen.rules.own_game.steps import attempt, settle
+from gmscreen.rules.own_game.steps import attempt, settle, with_its_track
 from gmscreen.rules.own_game.usage import names_in
 from gmscreen.rules.verbs.common import ACTOR, SELECTED, VS
 from gmscreen.rules.verbs.requests import check_verb, read_opposition
@@ -189,13 +189,16 @@ def _rolled_steps(game: GameBlock) -> dict[str, Step]:
     for place, step in parts_of(game):
         if isinstance(step, Step) and step.check and "triggers" not in place:
             name = slug(step.name or step.check)
-            found[f"{name}-{len(found) + 1}" if name in found else name] = step
+            found[f"{name}-{len(found) + 1}" if name in found else name] = with_its_track(
+                game, step
+            )
     return found
 
 
 def _owed(game: GameBlock, steps: dict[str, Step], play: Play, call: Call) -> None:
     """Any of the game's own rolls can be made by name, whether it waits or not."""
-    if play.answered and play.answered.owed:
+    is_a_triggers = call.word("roll") not in steps and any(it.owed for it in play.game.queue)
+    if (play.answered and play.answered.owed) or is_a_triggers:
         owed(play, call)
         return
     step = steps[pick(call.word("roll"), steps, "roll")]

@@ -89,6 +89,14 @@ def _running(steps: Sequence[Step], at: str, track: str = "") -> list[Listener]:
     return [Listener(trigger(at, track=track), rule=run)] if steps else []
 
 
+def with_its_track(game: GameBlock, step: Step) -> Step:
+    """After harm, a check that names no ability is made with the track that was struck."""
+    rule = game.checks.get(step.check)
+    if not (isinstance(step, HarmStep) and rule) or step.after == FALL or step.with_ or rule.with_:
+        return step
+    return step.model_copy(update={"with_": step.after}) if "ability" in names_under(rule) else step
+
+
 def _refill(game: GameBlock, passed: Period, play: Play, scope: Scope) -> None:
     refill(game, play, scope.who, passed)
 
@@ -106,7 +114,8 @@ def triggers_of(game: GameBlock) -> TriggerRules:
             for it in game.limits.get(name, ())
         ]
         own += _running(steps, "limit", name)
-        own += _running([each for each in game.harm if each.after == name], "hurt", name)
+        hurts = [with_its_track(game, each) for each in game.harm if each.after == name]
+        own += _running(hurts, "hurt", name)
     return replace(
         TRIGGERS,
         harm=_harm,
@@ -119,13 +128,11 @@ def triggers_of(game: GameBlock) -> TriggerRules:
 
 
 def _hand(step: Step, scope: Scope, threat: Threat | None = None) -> Hand:
-    """A step may name an ability, which is rolled as a save. After harm, it may be that track."""
+    """A step may name an ability, which is rolled as a save."""
     assert isinstance(scope, GameScope)
     game, is_save = scope.game, step.check not in scope.game.checks
     rule = checks.rule_called(game, "save" if is_save else step.check)
     name = step.check if is_save else step.with_
-    if isinstance(step, HarmStep) and step.after != FALL and "ability" in names_under(rule):
-        name = name or ("" if rule.with_ else step.after)
     asked = replace(checks.rolling(game, name), modifier=scope.modifier, flags=scope.flags)
     asked = replace(asked, is_save=is_save, threat=threat)
     return checks.hand_for(scope, rule, asked, threat.dc if threat else None)

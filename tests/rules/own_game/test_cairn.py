@@ -3,6 +3,7 @@ import json
 import pytest
 
 from gmscreen.importers.stat_text.cairn import attacks_in
+from gmscreen.rules.core.decider import SCREEN
 from tests.support.packs import faults_in, write
 from tests.support.screen import type_keys
 
@@ -159,3 +160,12 @@ def test_a_blow_that_is_cut_short_of_strength_is_not_critical(play, face, status
     write("a/a.yaml", f"system: cairn\ntraits: [{brace}]")
     script = f"set Ann traits+=brace\nattack Wolf Ann damage=d10 @{face},20\nreact Ann brace"
     assert play(f"{CAST}{script}", "cairn")["Ann"]["status"] == status
+
+
+def test_a_waiting_save_keeps_its_ability_when_the_game_is_reopened(play):
+    table = play("pc Ann hp=1 str=10 dex=20 wil=20", "cairn", game="night")
+    table.engine.decider = SCREEN
+    table.run("damage Ann 3").engine.close()
+    table = play(game="night")
+    table.engine.accept()
+    assert "against 8" in table.last["text"]
