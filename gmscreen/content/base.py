@@ -1,9 +1,17 @@
 """What every model of a pack has in common."""
 
 import re
+from collections.abc import Callable
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    GetPydanticSchema,
+    model_validator,
+)
+from pydantic_core import CoreSchema, core_schema
 
 from gmscreen.dice.notation import parse
 from gmscreen.errors import Refusal
@@ -20,6 +28,10 @@ def _name(text: str) -> str:
     return name
 
 
+def _text(text: str) -> str:
+    return clean(text).strip()
+
+
 def _dice(text: str) -> str:
     try:
         parse(text)
@@ -32,17 +44,30 @@ def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str | int) else value
 
 
-Name = Annotated[str, AfterValidator(_name)]
-Text = Annotated[str, AfterValidator(lambda text: clean(text).strip())]
-Key = Annotated[str, AfterValidator(field_name)]
-DiceText = Annotated[str, AfterValidator(_dice)]
+def text_read_by(read: Callable[[str], str], *, many: bool = False) -> GetPydanticSchema:
+    """As an `AfterValidator`, whose signature pydantic would inspect for every field at start."""
+
+    def schema(*_: object) -> CoreSchema:
+        one = core_schema.no_info_after_validator_function(read, core_schema.str_schema())
+        several = core_schema.no_info_before_validator_function(
+            _listed, core_schema.list_schema(one)
+        )
+        return several if many else one
+
+    return GetPydanticSchema(schema)
+
+
+Name = Annotated[str, text_read_by(_name)]
+Text = Annotated[str, text_read_by(_text)]
+Key = Annotated[str, text_read_by(field_name)]
+Id = Annotated[str, text_read_by(slug)]
+DiceText = Annotated[str, text_read_by(_dice)]
 Number = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
 # Wherever a list is wanted, one item may stand alone.
-Names = Annotated[list[Name], BeforeValidator(_listed)]
-Id = Annotated[str, AfterValidator(slug)]
-Ids = Annotated[list[Id], BeforeValidator(_listed)]
-Keys = Annotated[list[Key], BeforeValidator(_listed)]
-Commands = Annotated[list[Text], BeforeValidator(_listed)]
+Names = Annotated[list[str], text_read_by(_name, many=True)]
+Ids = Annotated[list[str], text_read_by(slug, many=True)]
+Keys = Annotated[list[str], text_read_by(field_name, many=True)]
+Commands = Annotated[list[str], text_read_by(_text, many=True)]
 
 
 class Model(BaseModel):

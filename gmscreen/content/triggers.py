@@ -2,9 +2,18 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import Annotated, Any, ClassVar, Literal, get_args
 
-from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, model_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    GetPydanticSchema,
+    PlainSerializer,
+    TypeAdapter,
+    model_validator,
+)
+from pydantic_core import core_schema
 
 from gmscreen.content.base import (
     Commands,
@@ -17,6 +26,7 @@ from gmscreen.content.base import (
     Names,
     Number,
     Text,
+    text_read_by,
 )
 from gmscreen.dice.formulas import formula
 from gmscreen.errors import Refusal
@@ -79,7 +89,7 @@ def _status(word: Any) -> Any:
     return STATUSES.get(str(word).lower(), word)
 
 
-FormulaText = Annotated[str, AfterValidator(_formula)]
+FormulaText = Annotated[str, text_read_by(_formula)]
 # By track or stat. A lone formula has the key "", which stands for the usual one.
 Amounts = Annotated[
     dict[Key, FormulaText],
@@ -213,8 +223,23 @@ class Trigger(Step, _Timed):
         return [each for at in self.at for each in (ROLLS if at == "roll" else (at,))]
 
 
-Triggers = Annotated[list[Trigger], BeforeValidator(as_list), Field(max_length=MOST)]
-Trigger.model_rebuild()  # Built once, for all that carry it.
+@cache
+def _adapter() -> TypeAdapter[list[Trigger]]:
+    """It is built once for all that carry triggers, and only when one is read."""
+    return TypeAdapter(Annotated[list[Trigger], BeforeValidator(as_list), Field(max_length=MOST)])
+
+
+def _triggers(value: Any) -> list[Trigger]:
+    return [] if value == [] else _adapter().validate_python(value)
+
+
+Triggers = Annotated[
+    list[Trigger],
+    GetPydanticSchema(
+        lambda *_: core_schema.no_info_plain_validator_function(_triggers),
+        lambda _, for_editors: for_editors(_adapter().core_schema),
+    ),
+]
 
 
 class Carrier(Model):

@@ -5,7 +5,7 @@ from typing import Literal
 from gmscreen.content.creatures import Kind, Scale, Side
 from gmscreen.content.gear import Attack, Item
 from gmscreen.content.specials import Special
-from gmscreen.content.triggers import Status, Trigger
+from gmscreen.content.triggers import Status, Triggers
 from gmscreen.content.usage import Usable
 from gmscreen.game.occasions import Occasion
 from gmscreen.game.state import HoldsOwnState, State
@@ -50,7 +50,7 @@ class Effect(State):
     anchor: int | None = None  # whose turn the edge belongs to
     fresh: bool = False  # the turn or round under way does not count
     modifiers: dict[str, int] = {}
-    triggers: list[Trigger] = []  # besides those that the packs give it
+    triggers: Triggers = []  # besides those that the packs give it
     values: dict[str, str] = {}  # for their formulas, from whatever gave it
     by: int | None = None  # who inflicted it
     source: int | None = None  # it ends when this combatant is out

@@ -1,8 +1,9 @@
 """A command as data, to be run later. It names combatants by id, so a rename cannot mislead it."""
 
+from typing import Any
+
 from pydantic import ConfigDict
 
-from gmscreen.content.triggers import Step
 from gmscreen.dice.roller import Given
 from gmscreen.game.occasions import Occasion, Origin
 from gmscreen.game.state import State
@@ -28,7 +29,7 @@ class SavedCall(State):
 class Owed(State):
     """A step that waits for a player's roll."""
 
-    step: Step
+    step: dict[str, Any]  # a `Step`
     bearer: int
     origin: Origin
     occasion: Occasion

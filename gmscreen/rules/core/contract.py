@@ -7,7 +7,7 @@ or a `Play` if it changes the game. Each of the three needs the others, so they 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar, dataclass_transform
 
 from gmscreen.content.base import Entry, Model
 from gmscreen.content.gear import Attack
@@ -211,6 +211,12 @@ class Play(Recorder, Board):
             yield id
 
 
+@dataclass_transform(kw_only_default=True, frozen_default=True, field_specifiers=(field,))
+def hooks(group: type[W]) -> type[W]:
+    """A dataclass that is frozen for mypy alone, which makes it twice as quick to define."""
+    return dataclass(kw_only=True, eq=False, repr=False)(group)
+
+
 def _nothing(*_: object) -> None:
     return None
 
@@ -266,7 +272,7 @@ class Pane(NamedTuple):
     is_map: bool = False  # its head is a map, which shows at every size
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@hooks
 class Sheet:
     """Each stat, track and label is a FIELD of `pc`, `npc`, `mooks`, `add` and `set`."""
 
@@ -296,7 +302,7 @@ class Sheet:
     in_force: Callable[[Combatant], dict[str, int]] = Combatant.modified_stats
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@hooks
 class Turns:
     """The order of play, and what happens as it moves on."""
 
@@ -317,7 +323,7 @@ class Turns:
     fight_ends: Callable[[Play], None] = _nothing  # after the foes have left
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@hooks
 class Combat(Generic[A]):
     """An attack has three steps, so that several attackers all roll to hit before any damage."""
 
@@ -346,7 +352,7 @@ class Combat(Generic[A]):
     margin_harms: bool = False  # a hit's margin is part of its damage
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@hooks
 class Checks(Generic[T]):
     """Rolls of an ability or a skill, and saves."""
 
@@ -358,7 +364,7 @@ class Checks(Generic[T]):
     escape: tuple[str, ...] = ()  # what can be rolled to break free of a hold
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@hooks
 class Hazards(Generic[Z, H]):
     """What is a system's own in a hazard. `hazards.face` is the rule."""
 
@@ -381,7 +387,7 @@ class Hazards(Generic[Z, H]):
     under_way: Callable[[Board, Combatant | None], View] = lambda _board, _who: View()
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@hooks
 class HarmRules:
     """`harm.PLAIN` has the simplest of each."""
 
@@ -406,7 +412,7 @@ def _as_given(board: Board, who: Combatant) -> Sequence[tuple[Effect, Condition 
     return [(effect, board.content[Condition].get(effect.name)) for effect in who.effects]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@hooks
 class TriggerRules:
     """`system.TRIGGERS` has the usual ones. Steps set off triggers, so hooks reach them."""
 
@@ -424,7 +430,7 @@ class TriggerRules:
     of_the_game: Sequence[Listener] = ()  # borne by everyone
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@hooks
 class ChaseRules:
     """What each side of a chase rolls."""
 
@@ -433,7 +439,7 @@ class ChaseRules:
     tie: Callable[[Combatant, Combatant], str] = lambda _mine, _theirs: "draw"
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@hooks
 class Display:
     """What the GM's screen shows of the system."""
 
@@ -457,7 +463,7 @@ class Act(NamedTuple):
     choices: Sequence[str] = ()  # for its second
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@hooks
 class Public:
     """What the players' screen may show, and what each player may know."""
 
@@ -489,7 +495,7 @@ class Forecasting(NamedTuple):
     blows: Callable[[Play, Any], list[Any]] | None = None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@hooks
 class Rules:
     """All of a system's hooks, and what its packs may hold."""
 

@@ -22,8 +22,10 @@ _MOMENTS = {"start": "turn-start", "end": "turn-end", "round": "round-end"}
 
 
 @lru_cache(maxsize=1024)
-def trigger(at: str, **keys: Any) -> Trigger:
-    return Trigger.model_validate({"at": at, **keys})
+def trigger(at: str, adds: str = "", spends: str = "", **keys: Any) -> Trigger:
+    """One of our own, which needs no validating."""
+    keys |= {"at": [at], "adds": {"": adds} if adds else {}}
+    return Trigger.model_construct(spends={spends: 1} if spends else {}, **keys)
 
 
 def _any_of(tags: list[str]) -> str:

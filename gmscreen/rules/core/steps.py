@@ -274,7 +274,8 @@ def _call_for(play: Play, step: Step, scope: Scope, who: Combatant) -> list[Step
 
 def _owe(play: Play, step: Step, scope: Scope, who: Combatant, name: str, label: str) -> None:
     kept = Occasion(moment=OWED, other=scope.target and scope.target.id, given=scope.saved())
-    owed = Owed(step=step, bearer=scope.who.id, origin=scope.origin, occasion=kept)
+    saved = step.model_dump(mode="json", include={*Step.model_fields}, exclude_defaults=True)
+    owed = Owed(step=saved, bearer=scope.who.id, origin=scope.origin, occasion=kept)
     words = {"roll": slug(name or step.check)}
     call = SavedCall(verb=OWED, people={"who": [who.id]}, words=words)
     blow = play.wounding[who.id].blow if who.id in play.wounding else play.cause

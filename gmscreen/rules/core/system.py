@@ -1,12 +1,12 @@
 """A system: its rules and its verbs, checked when it is made."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import fields, is_dataclass
 from typing import get_origin
 
 from gmscreen.content import mechanisms
 from gmscreen.rules.core import harm, steps
-from gmscreen.rules.core.contract import TURN_RULES, HarmRules, Rules, TriggerRules
+from gmscreen.rules.core.contract import TURN_RULES, HarmRules, Rules, TriggerRules, hooks
 from gmscreen.rules.core.saves import passes
 from gmscreen.rules.core.shorthand import listeners_of
 from gmscreen.rules.core.verb import Verb
@@ -27,7 +27,7 @@ class BrokenSystem(TypeError):
     """A system does not keep the contract."""
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@hooks
 class System(Rules):
     """The rules of a game, with its own verbs."""
 
@@ -37,9 +37,7 @@ class System(Rules):
     without: tuple[str, ...] = ()  # shared verbs that mean nothing in this game
 
     def __post_init__(self) -> None:
-        object.__setattr__(
-            self, "house_rules", {**self.house_rules, **TURN_RULES, **self.house_rules}
-        )
+        vars(self)["house_rules"] = {**self.house_rules, **TURN_RULES, **self.house_rules}
         if faults := list(self._faults()):
             raise BrokenSystem(f"The system {self.id}: {'; '.join(faults)}.")
 

@@ -126,8 +126,8 @@ def _reaction(id: str, at: str, when: str | None = None) -> Listener:
         stunt = play.content[Stunt].find(id)
         _ANSWERS[id](play, scope.who, stunt, scope.target)
 
-    keys = {"when": when, "ask": True, "spends": "stunt", "gives": "miss"}
-    return Listener(trigger(at, **keys), origin_of(id.replace("-", " ").capitalize()), rule=take)
+    offered = trigger(at, when=when, ask=True, spends="stunt", gives="miss")
+    return Listener(offered, origin_of(id.replace("-", " ").capitalize()), rule=take)
 
 
 _ANSWERS = {AVOID_DAMAGE: _avoid_damage, AVOID_DEATH: _avoid_death}

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from gmscreen.content.triggers import Step
 from gmscreen.errors import Refusal
 from gmscreen.rules.core import saves
 from gmscreen.rules.core.contract import Board, Play
@@ -46,19 +47,19 @@ def owed(play: Play, call: Call) -> None:
     if not (pending and (due := pending.owed)):
         raise Refusal(f"No roll is waiting for {who.name}.")
     play.game.queue = [each for each in play.game.queue if each is not pending]
-    bearer = play.game.get(due.bearer) or NOBODY
+    bearer, step = play.game.get(due.bearer) or NOBODY, Step.model_validate(due.step)
     scope = play.scope(
         bearer, play.game.get(due.occasion.other), None, restored(due.occasion.given)
     )
     scope.origin, scope.modifier, scope.flags = due.origin, play.dice.modifier(), call.flags
     with play.secretly(pending.secret), play.caused_by(pending.blow):
-        if due.step.check:
-            roll_step(play, due.step, scope, who)
+        if step.check:
+            roll_step(play, step, scope, who)
         elif bearer is NOBODY:
             raise Refusal(f"{due.origin.name} has gone with its owner. Delete drops this.")
         else:
             with nested(play, due.origin.name):
-                use_on(play, due.step, scope, [who])
+                use_on(play, step, scope, [who])
 
 
 def _shakeable(_: Board, call: Call, typed: str) -> Iterable[Choice]:
