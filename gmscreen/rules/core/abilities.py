@@ -12,11 +12,12 @@ from gmscreen.content.spells import Spell
 from gmscreen.content.usage import without_brackets
 from gmscreen.game.combatant import Combatant, Effect
 from gmscreen.game.counters import can_pay
+from gmscreen.rules.core.blows import record_blow, record_gain
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.counters import pay_for, spend
 from gmscreen.rules.core.damage import deal, rolled_damage
 from gmscreen.rules.core.effects import give_effect, scope_of_use
-from gmscreen.rules.core.harm import heal, record_blow, record_gain
+from gmscreen.rules.core.harm import heal
 from gmscreen.rules.core.hits import Hit, finish_hit, follow_hit, is_turned
 from gmscreen.rules.core.listeners import may_be_heard, triggers_of
 from gmscreen.rules.core.offers import take_offer

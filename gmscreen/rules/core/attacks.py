@@ -23,9 +23,11 @@ from gmscreen.rules.core.abilities import (
     use,
 )
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.hearing import heard
+from gmscreen.rules.core.occasions import keep, occasion
 from gmscreen.rules.core.requests import AttackRequest, Attempt, AttemptRoll
 from gmscreen.rules.core.rolling import roll_all
-from gmscreen.rules.core.triggers import heard, keep, occasion, set_off_all
+from gmscreen.rules.core.triggers import set_off_all
 from gmscreen.rules.core.turns import note_attackers
 from gmscreen.rules.core.weapons import ability_names, as_attack, is_melee, is_ordinary
 

@@ -9,7 +9,7 @@ from gmscreen.dice.roller import Throw
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import Rolled
 from gmscreen.rules.core.contract import Play
-from gmscreen.rules.core.harm import sheet_audience
+from gmscreen.rules.core.reports import sheet_audience
 from gmscreen.rules.core.requests import Attempt, AttemptRoll
 from gmscreen.rules.core.roll_changes import follow_rolls, unless_failed
 from gmscreen.rules.core.rolling import record_roll, roll_all

@@ -18,11 +18,10 @@ from gmscreen.rules.core.harm import (
     hurt,
     no_lower_than,
     remove_effect,
-    report,
     set_status,
-    state_audience,
     update_status,
 )
+from gmscreen.rules.core.reports import report, state_audience
 from gmscreen.rules.core.requests import Harm
 
 

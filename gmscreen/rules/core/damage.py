@@ -8,10 +8,11 @@ from gmscreen.game.members import member_track, standing
 from gmscreen.rules.core.amounts import amount_of
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.harm import felt_tags, hurt
+from gmscreen.rules.core.hearing import Heard, heard
 from gmscreen.rules.core.listeners import may_be_heard
 from gmscreen.rules.core.requests import Damage
 from gmscreen.rules.core.scope import Given
-from gmscreen.rules.core.triggers import Heard, heard, set_off, set_off_all
+from gmscreen.rules.core.triggers import set_off, set_off_all
 from gmscreen.rules.core.weapons import names_of_use
 from gmscreen.text import listing
 

@@ -10,15 +10,9 @@ from gmscreen.game.combatant import Combatant, Edge, Effect, EffectSave
 from gmscreen.game.facts import Affected
 from gmscreen.rules.core.amounts import amount_of, thrown
 from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.core.harm import (
-    effects_changed,
-    hurt,
-    remove_effect,
-    set_status,
-    state_audience,
-    update_status,
-)
+from gmscreen.rules.core.harm import effects_changed, hurt, remove_effect, set_status, update_status
 from gmscreen.rules.core.listeners import borne_by, origin_of, triggers_of
+from gmscreen.rules.core.reports import state_audience
 from gmscreen.rules.core.requests import Threat
 from gmscreen.rules.core.scope import Given, Scope
 from gmscreen.rules.core.triggers import fire, fire_alone

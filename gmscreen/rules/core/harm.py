@@ -1,19 +1,16 @@
 """All harm goes through `hurt`, which records the blow so that it can be given back."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
-from functools import cache, partial
+from collections.abc import Mapping, Sequence
+from functools import partial
 
 from gmscreen.content.specials import Reminder
 from gmscreen.content.triggers import Status
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import GAVE_UP, GONE, Blow, Combatant, Effect, Track, Wound
 from gmscreen.game.facts import (
-    GM,
     MEMBERS,
     TABLE,
     Affected,
-    Audience,
     Counted,
     Harmed,
     Healed,
@@ -22,16 +19,17 @@ from gmscreen.game.facts import (
 from gmscreen.game.members import match_count, member_number, members_of, standing
 from gmscreen.game.state import State
 from gmscreen.rules.core.amounts import amount_of
-from gmscreen.rules.core.contract import Board, HarmRules, Play
+from gmscreen.rules.core.blows import keep_wound, record_blow
+from gmscreen.rules.core.contract import HarmRules, Play
+from gmscreen.rules.core.hearing import heard
 from gmscreen.rules.core.listeners import may_be_heard
 from gmscreen.rules.core.queue import withdraw
+from gmscreen.rules.core.reports import report, state_audience
 from gmscreen.rules.core.requests import Harm
 from gmscreen.rules.core.scope import Given
-from gmscreen.rules.core.triggers import fire, heard, name_to_tell, set_off_all
+from gmscreen.rules.core.triggers import fire, name_to_tell, set_off_all
 from gmscreen.rules.core.weapons import names_of_use
 from gmscreen.text import slug, titled
-
-WOUNDS_KEPT = 8  # an older blow is given back without working out the later ones again
 
 
 def hurt(
@@ -158,68 +156,6 @@ def _mend_member(play: Play, group: Combatant, amount: int) -> None:
         play.record(Healed(group.id, name, gained, None, None, note))
 
 
-def record_blow(
-    play: Play, who: Combatant, source: Combatant | None = None, tags: Sequence[str] = ()
-) -> AbstractContextManager[Blow]:
-    """Records as one blow all that `who` suffers inside it: several harms, and effects."""
-    return _recorded(play, who, source, tags) if play.decider.may_look_back(who) else _unrecorded()
-
-
-@contextmanager
-def record_gain(play: Play, who: Combatant) -> Iterator[None]:
-    """Healing or an effect, which is given back if what caused it is."""
-    last = who.last_blow
-    with record_blow(play, who) if play.causes or play.wounding else _unrecorded() as blow:
-        yield
-    who.last_blow = last if who.last_blow == blow else who.last_blow
-
-
-@cache
-def _unrecorded() -> AbstractContextManager[Blow]:
-    return nullcontext(Blow(target=0))
-
-
-@contextmanager
-def _recorded(
-    play: Play, who: Combatant, source: Combatant | None, tags: Sequence[str]
-) -> Iterator[Blow]:
-    before, effects = who.vitals(), {effect.name for effect in who.effects}
-    first, outermost, spent = len(play.entry.blows), who.id not in play.wounding, dict(who.spent)
-    causes = [*play.causes, *filter(None, (each.blow for each in play.wounding.values()))]
-    if outermost:
-        play.game.last_blow_id += 1
-        play.wounding[who.id] = Wound(
-            blow=play.game.last_blow_id, target=who.id, amounts=[], before=before, after=before
-        )
-    wound, by = play.wounding[who.id], source.id if source else None
-    blow = Blow(id=wound.blow, target=who.id, source=by, tags=list(tags), secret=play.secret)
-    try:
-        yield blow
-    finally:
-        if outermost:
-            del play.wounding[who.id]
-    lost = {name: before.tracks.get(name, 0) - track.now for name, track in who.tracks.items()}
-    blow.tracks = {name: amount for name, amount in lost.items() if amount}
-    blow.felled = before.count - who.count
-    for effect in who.effects:
-        if effect.name not in effects:
-            effect.blow = blow.id
-            blow.effects.append(effect.name)
-    others = [each for each in play.entry.blows[first:] if each.target != who.id]
-    play.entry.blows[first:] = [*others, blow]
-    if blow.tracks or blow.felled or blow.effects:
-        who.last_blow = blow.model_copy()
-    if outermost:
-        more = {id: now - spent.get(id, 0) for id, now in who.spent.items()}
-        wound.causes, wound.spent = causes, {id: by for id, by in more.items() if by > 0}
-        _keep(who, wound)
-
-
-def _keep(who: Combatant, wound: Wound) -> None:
-    wound.after = who.vitals()
-    who.wounds = [*who.wounds, wound][-WOUNDS_KEPT:]
-
-
 def pay(play: Play, who: Combatant, track: str, cost: int) -> None:
     """Spend points. Giving back a blow does not return them."""
     has = who.held(track)
@@ -260,7 +196,9 @@ def heal(play: Play, who: Combatant, amount: int, track: str = "") -> None:
         update_status(play, who)
     if who.wounds and who.id not in play.wounding:
         amounts: list[tuple[int, str, list[str]]] = [(amount, track, [])]
-        _keep(who, Wound(blow=None, target=who.id, amounts=amounts, before=before, after=before))
+        keep_wound(
+            who, Wound(blow=None, target=who.id, amounts=amounts, before=before, after=before)
+        )
     if amount:
         fire(play, "healed", who, None, None, lambda: {"damage": amount}, track)
 
@@ -335,50 +273,6 @@ def effects_changed(play: Play, who: Combatant) -> None:
                 if not track.most:
                     update_status(play, who)
     play.system.harm.conditions_changed(play, who)
-
-
-def state_audience(board: Board, secret: bool = False) -> Audience:
-    """For news of anyone's state: the table, unless the system shows players none."""
-    return TABLE if board.system.public.tracks and not secret else GM
-
-
-def sheet_audience(who: Combatant) -> Audience:
-    """For news of someone's numbers or gear: the table, only if they are of the party."""
-    return TABLE if who.side == "party" else GM
-
-
-def track_audience(board: Board, who: Combatant, track: str) -> Audience:
-    """For a track's numbers: the table, only for what the party may see of its own."""
-    return sheet_audience(who) if track in board.system.public.tracks else GM
-
-
-def report(
-    play: Play,
-    kind: type[Harmed | Healed | Counted],
-    who: Combatant,
-    track: str,
-    amount: int,
-    note: str = "",
-) -> None:
-    """Records a change that has been made to a track."""
-    play.for_the_log(lambda: _report(play, kind, who, track, amount, note))
-
-
-def _report(
-    play: Play,
-    kind: type[Harmed | Healed | Counted],
-    who: Combatant,
-    track: str,
-    amount: int,
-    note: str,
-) -> None:
-    found = who.tracks.get(track)
-    left, most = (found.now, found.most) if found else (None, None)
-    rising = track in play.system.sheet.rising
-    most = None if rising else most  # It would read as what is left.
-    secondary, to = track != play.system.sheet.tracks[0], track_audience(play, who, track)
-    title = play.system.sheet.titles.get(track, "")
-    play.record(kind(who.id, track, amount, left, most, note, secondary, rising, title, to=to))
 
 
 def track_of(who: Combatant, name: str) -> Track:

@@ -10,11 +10,11 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Blow, Combatant
 from gmscreen.game.game import Chase, Pursuer
 from gmscreen.game.occasions import Origin
+from gmscreen.rules.core.blows import record_blow
 from gmscreen.rules.core.chases import lose_rung
 from gmscreen.rules.core.contract import Board, Listener, Play
 from gmscreen.rules.core.damage import deal, plain_damage, rolled_damage
 from gmscreen.rules.core.effects import inflict
-from gmscreen.rules.core.harm import record_blow
 from gmscreen.rules.core.listeners import origin_of, triggers_of
 from gmscreen.rules.core.requests import Attempt, Damage, Fate, HazardRequest, Threat
 from gmscreen.rules.core.roll_changes import Changes, roll_changes, unless_failed

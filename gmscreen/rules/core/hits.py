@@ -10,20 +10,13 @@ from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.rules.core.amounts import shown, thrown
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.effects import inflict, scope_of_use
+from gmscreen.rules.core.hearing import Heard, heard
 from gmscreen.rules.core.listeners import all_listeners, may_be_heard
+from gmscreen.rules.core.occasions import keep, occasion
 from gmscreen.rules.core.requests import Damage
 from gmscreen.rules.core.saves import left_to_the_player, resist, threat_of
 from gmscreen.rules.core.scope import Given
-from gmscreen.rules.core.triggers import (
-    Heard,
-    fire,
-    heard,
-    keep,
-    name_to_tell,
-    occasion,
-    set_off,
-    set_off_all,
-)
+from gmscreen.rules.core.triggers import fire, name_to_tell, set_off, set_off_all
 from gmscreen.rules.core.weapons import ability_names
 from gmscreen.text import titled
 

@@ -14,21 +14,14 @@ from gmscreen.rules.core.contract import Board, Listener, Play
 from gmscreen.rules.core.corrections import give_back_blow, lessen
 from gmscreen.rules.core.damage import deal
 from gmscreen.rules.core.effects import end_effect
+from gmscreen.rules.core.hearing import Heard, as_cast, can_afford, heard
 from gmscreen.rules.core.hits import harder_by
 from gmscreen.rules.core.listeners import all_listeners, borne_by, carried_by, watches
+from gmscreen.rules.core.occasions import as_before
 from gmscreen.rules.core.queue import withdraw
 from gmscreen.rules.core.requests import Damage
 from gmscreen.rules.core.scope import restored
-from gmscreen.rules.core.triggers import (
-    Heard,
-    Taken,
-    as_before,
-    as_cast,
-    can_afford,
-    heard,
-    name_to_tell,
-    set_off,
-)
+from gmscreen.rules.core.triggers import Taken, name_to_tell, set_off
 
 Kept = tuple[Combatant, Occasion]  # with whoever the moment was of
 

@@ -9,10 +9,11 @@ from gmscreen.dice.check import Check, Modifier, Pool
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.amounts import has_dice, shown
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.hearing import Heard, heard
 from gmscreen.rules.core.listeners import all_listeners, may_be_heard
 from gmscreen.rules.core.requests import AttackRequest, Threat
 from gmscreen.rules.core.scope import Given
-from gmscreen.rules.core.triggers import Heard, heard, set_off
+from gmscreen.rules.core.triggers import set_off
 from gmscreen.rules.core.weapons import ability_names
 from gmscreen.text import field_name
 

@@ -9,15 +9,17 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Blow, Combatant, Effect
 from gmscreen.game.facts import PASSING
 from gmscreen.game.saved_call import Pending, SavedCall
+from gmscreen.rules.core.blows import record_blow
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.damage import deal, rolled_damage
 from gmscreen.rules.core.effects import end_effect, find_effect, inflict, scope_of_use
-from gmscreen.rules.core.harm import record_blow
+from gmscreen.rules.core.hearing import heard
+from gmscreen.rules.core.occasions import keep, occasion
 from gmscreen.rules.core.queue import ask, waits_for_player
 from gmscreen.rules.core.requests import Damage, Threat
 from gmscreen.rules.core.roll_changes import threat_names
 from gmscreen.rules.core.scope import Given, Scope
-from gmscreen.rules.core.triggers import fire, heard, keep, occasion, set_off_all
+from gmscreen.rules.core.triggers import fire, set_off_all
 from gmscreen.rules.core.weapons import is_saved_against
 from gmscreen.text import listing, titled
 

@@ -12,9 +12,9 @@ from gmscreen.game.game import Clock
 from gmscreen.rules.core.contract import Board, Listener, Play
 from gmscreen.rules.core.damage import deal, rolled_damage
 from gmscreen.rules.core.effects import find_effect
-from gmscreen.rules.core.harm import state_audience
 from gmscreen.rules.core.listeners import origin_of
 from gmscreen.rules.core.regeneration import regenerate, sear
+from gmscreen.rules.core.reports import state_audience
 from gmscreen.rules.core.saves import repeat_save
 from gmscreen.rules.core.scope import Scope
 

@@ -18,10 +18,12 @@ from gmscreen.game.occasions import Occasion
 from gmscreen.game.saved_call import Owed, Pending, SavedCall
 from gmscreen.rules.core.amounts import amount_of, shown, thrown
 from gmscreen.rules.core.attacks import perform
+from gmscreen.rules.core.blows import record_blow, record_gain
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.damage import deal, rolled_damage
 from gmscreen.rules.core.effects import end_effect, find_effect, inflict
-from gmscreen.rules.core.harm import heal, hurt, record_blow, record_gain, set_status, stays_up
+from gmscreen.rules.core.harm import heal, hurt, set_status, stays_up
+from gmscreen.rules.core.hearing import is_due, is_for_each
 from gmscreen.rules.core.listeners import NOBODY
 from gmscreen.rules.core.queue import ask, waits_for_player
 from gmscreen.rules.core.requests import Attempt, Threat
@@ -29,7 +31,7 @@ from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.saves import note_failure, save_words
 from gmscreen.rules.core.scope import PEOPLE, SLOT, Scope
 from gmscreen.rules.core.spells import with_slot
-from gmscreen.rules.core.triggers import is_due, is_for_each, name_to_tell, nested
+from gmscreen.rules.core.triggers import name_to_tell, nested
 from gmscreen.rules.core.weapons import find_weapon, is_saved_against, melee_weapon
 from gmscreen.text import slug, titled
 

@@ -6,9 +6,9 @@ An effect whose `sustained_by` is the caster's id ends when the concentration do
 from gmscreen.game.combatant import Combatant, Effect, Wound
 from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.game.state import State
+from gmscreen.rules.core.blows import record_gain
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.effects import end_in_its_time, find_effect, give_effect
-from gmscreen.rules.core.harm import record_gain
 from gmscreen.rules.core.queue import ask, withdraw
 from gmscreen.rules.d20.content import numbers
 

@@ -8,9 +8,10 @@ from gmscreen.dice.notation import parse
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import find_one
+from gmscreen.rules.core.blows import record_blow
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.damage import suffer
-from gmscreen.rules.core.harm import hurt, record_blow
+from gmscreen.rules.core.harm import hurt
 from gmscreen.rules.core.hits import Hit, finish_hit, follow_hit
 from gmscreen.rules.core.requests import Damage
 from gmscreen.rules.core.triggers import fire

@@ -6,8 +6,10 @@ from gmscreen.dice.check import Check, Score
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
 from gmscreen.rules.core import harm
+from gmscreen.rules.core.blows import record_blow
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.regeneration import rises_again
+from gmscreen.rules.core.reports import track_audience
 from gmscreen.rules.core.requests import Attempt
 from gmscreen.rules.core.roll_changes import roll_changes
 from gmscreen.rules.core.rolling import record_roll, roll_all
@@ -57,7 +59,7 @@ def match_status(play: Play, who: Combatant, typed: str) -> None:
 
 
 def drop(play: Play, who: Combatant) -> None:
-    with harm.record_blow(play, who):
+    with record_blow(play, who):
         if who.is_group:
             who.count = 0
         elif "hp" in who.tracks:
@@ -79,7 +81,7 @@ def stabilise(play: Play, people: Sequence[Combatant]) -> None:
 
 def count_saves(play: Play, who: Combatant, track: str, more: int) -> None:
     mark(who, track, min(numbers(play).death_saves, who.held(track) + more))
-    to, tally = harm.track_audience(play, who, "hp"), (who.held(SUCCESSES), who.held(FAILURES))
+    to, tally = track_audience(play, who, "hp"), (who.held(SUCCESSES), who.held(FAILURES))
     play.remark(to, "Death saves for {}: {} passed, {} failed.", who, *tally)
 
 
@@ -99,7 +101,7 @@ def death_saves(play: Play, people: Sequence[Combatant], flags: Sequence[str] = 
         pool = play.dice.modified(d20_pool(who, 0, "", flags, changes))
         check, against = Check(f"{who.name}, death save", (pool,), judge), f"DC {figures.death_dc}"
         [roll] = roll_all(play, [Attempt(who, "save", "death", check, None, against)])
-        record_roll(play, roll, to=harm.track_audience(play, who, "hp"))
+        record_roll(play, roll, to=track_audience(play, who, "hp"))
         if roll.result.natural == 20:
             harm.heal(play, who, 1)
         elif roll.result.outcome == "failure":

@@ -6,6 +6,7 @@ from gmscreen.game.facts import Harmed, Healed
 from gmscreen.rules.core import harm
 from gmscreen.rules.core.contract import HarmRules, Play
 from gmscreen.rules.core.regeneration import rises_again
+from gmscreen.rules.core.reports import report, track_audience
 from gmscreen.rules.core.requests import Harm
 from gmscreen.rules.core.verb import Call, Param, Takes, Verb
 from gmscreen.rules.d20.concentration import concentration_of, owe_save
@@ -33,7 +34,7 @@ def wound(play: Play, who: Combatant, blow: Harm) -> None:
         note += f"{note and ', '}{who.held(TAKEN)} in all"
     else:
         spare, hp.now = rest - hp.now, max(0, hp.now - rest)
-    harm.report(play, Harmed, who, "hp", blow.amount, note)
+    report(play, Harmed, who, "hp", blow.amount, note)
     if hp and hp.most and spare >= hp.most and who.kind == "pc" and who.status != "out":
         play.tell("That is enough to kill {} outright.", who)
         mark(who, FAILURES, numbers(play).death_saves)
@@ -56,13 +57,13 @@ def mend(play: Play, who: Combatant, track: str, amount: int) -> None:
     if track == "hp" and amount and who.status in ("dying", "down") and play.game.round:
         play.say("{} wakes on the ground: standing costs half a move.", who)
     if track == "temp":
-        had, to = who.held(track), harm.track_audience(play, who, "hp")
+        had, to = who.held(track), track_audience(play, who, "hp")
         mark(who, track, now := max(had, amount))
         note = "they do not add up, so the higher stands" if had else ""
         play.record(Healed(who.id, track, now - had, now, None, note, to=to))
     elif track == "hp" and track not in who.tracks:
         mark(who, TAKEN, max(0, who.held(TAKEN) - amount))
-        harm.report(play, Healed, who, "hp", amount, f"{who.held(TAKEN)} taken in all")
+        report(play, Healed, who, "hp", amount, f"{who.held(TAKEN)} taken in all")
         if amount:
             revive(who)
             harm.set_status(play, who, "up")

@@ -10,9 +10,10 @@ from gmscreen.dice.notation import parse
 from gmscreen.dice.roller import Result
 from gmscreen.game.combatant import Blow, Combatant
 from gmscreen.game.saved_call import Pending, SavedCall
+from gmscreen.rules.core.blows import record_blow
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.damage import by_type, suffered
-from gmscreen.rules.core.harm import hurt, record_blow
+from gmscreen.rules.core.harm import hurt
 from gmscreen.rules.core.hits import (
     NO_EXTRA,
     Extra,

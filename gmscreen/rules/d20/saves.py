@@ -6,9 +6,10 @@ from dataclasses import replace
 from gmscreen.dice.check import Check, at_least
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.members import standing
+from gmscreen.rules.core.blows import record_blow
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.damage import suffer, suffered
-from gmscreen.rules.core.harm import hurt, record_blow
+from gmscreen.rules.core.harm import hurt
 from gmscreen.rules.core.requests import MOST_ROLLS, Attempt, AttemptRoll, Damage, Threat
 from gmscreen.rules.core.roll_changes import gives, unless_failed
 from gmscreen.rules.core.rolling import record_roll, roll_all

@@ -7,9 +7,10 @@ from gmscreen.dice.check import Check, Pool
 from gmscreen.dice.nodes import bounds
 from gmscreen.dice.notation import parse
 from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.blows import record_blow
 from gmscreen.rules.core.contract import Board, Combat, Play
 from gmscreen.rules.core.damage import suffered
-from gmscreen.rules.core.harm import hurt, record_blow
+from gmscreen.rules.core.harm import hurt
 from gmscreen.rules.core.hits import Hit, finish_hit, follow_hit, hit_damage, is_turned
 from gmscreen.rules.core.requests import AttackRequest, Attempt, AttemptRoll
 from gmscreen.rules.core.roll_changes import attack_changes, unless_failed

@@ -6,10 +6,11 @@ from functools import partial
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import GM
+from gmscreen.rules.core.blows import record_blow
 from gmscreen.rules.core.contract import Board, Hazards, Play
 from gmscreen.rules.core.damage import resisted
 from gmscreen.rules.core.effects import give_effect
-from gmscreen.rules.core.harm import hurt, record_blow
+from gmscreen.rules.core.harm import hurt
 from gmscreen.rules.core.hazards import face, odds, roll_to_avoid, threat_of, to_reach
 from gmscreen.rules.core.requests import Attempt, Fate, HazardRequest
 from gmscreen.rules.core.roll_changes import roll_changes

@@ -11,6 +11,7 @@ from gmscreen.game.state import State
 from gmscreen.rules.core import harm
 from gmscreen.rules.core.contract import Board, FormField, Play, Sheet
 from gmscreen.rules.core.fields import checked_name, copy_of
+from gmscreen.rules.core.reports import report
 from gmscreen.rules.core.verb import switch
 from gmscreen.rules.hypersleep.content import TRACKS, Role, Room, afflictions, numbers
 from gmscreen.rules.hypersleep.ship import find_room, names
@@ -126,7 +127,7 @@ def mend(play: Play, who: Combatant, name: str, amount: int) -> None:
         play.ruling("it goes no higher. See the house rule cap-healing.")
     else:
         track.now += amount
-        harm.report(play, Healed, who, name, amount)
+        report(play, Healed, who, name, amount)
 
 
 def carry_limit(board: Board, who: Combatant) -> int:

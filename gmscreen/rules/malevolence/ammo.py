@@ -9,7 +9,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.effects import give_effect
-from gmscreen.rules.core.harm import sheet_audience
+from gmscreen.rules.core.reports import sheet_audience
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, starting, whole
 from gmscreen.rules.core.weapons import find_weapon
 from gmscreen.rules.malevolence.content import numbers

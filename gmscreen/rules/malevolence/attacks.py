@@ -7,9 +7,10 @@ from gmscreen.dice.check import Check, Pool, at_least, higher
 from gmscreen.errors import Question, Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import TABLE, Rolled
+from gmscreen.rules.core.blows import record_blow
 from gmscreen.rules.core.contract import Board, Combat, Play
 from gmscreen.rules.core.damage import plain_damage, suffered
-from gmscreen.rules.core.harm import hurt, record_blow, spend_points
+from gmscreen.rules.core.harm import hurt, spend_points
 from gmscreen.rules.core.hits import Hit, finish_hit, follow_hit, hit_damage, is_turned
 from gmscreen.rules.core.requests import AttackRequest, Attempt, AttemptRoll
 from gmscreen.rules.core.roll_changes import attack_changes, follow_rolls, unless_failed

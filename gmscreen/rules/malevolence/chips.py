@@ -6,7 +6,8 @@ from dataclasses import replace
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Play
-from gmscreen.rules.core.harm import heal, hurt, sheet_audience, spend_points
+from gmscreen.rules.core.harm import heal, hurt, spend_points
+from gmscreen.rules.core.reports import sheet_audience
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, among, pick
 from gmscreen.rules.malevolence.content import CHIPS
 from gmscreen.rules.malevolence.record import Record

@@ -8,7 +8,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.fields import carry, checked_name
-from gmscreen.rules.core.harm import sheet_audience
+from gmscreen.rules.core.reports import sheet_audience
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, among, from_packs, pick
 from gmscreen.rules.malevolence import ammo
 from gmscreen.rules.malevolence.content import INCOMES, CharacterClass, Income, numbers

@@ -6,7 +6,8 @@ from gmscreen.game.combatant import Combatant, Track
 from gmscreen.game.facts import Counted, Harmed, Healed
 from gmscreen.rules.core.contract import HarmRules, Play
 from gmscreen.rules.core.effects import end_effect, give_effect
-from gmscreen.rules.core.harm import hurt, report, set_status
+from gmscreen.rules.core.harm import hurt, set_status
+from gmscreen.rules.core.reports import report
 from gmscreen.rules.core.requests import Harm
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
 from gmscreen.rules.malevolence.content import INFECTION, numbers

@@ -4,10 +4,11 @@ import math
 
 from gmscreen.content.gear import Attack
 from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.blows import record_blow
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.damage import deal, plain_damage, suffered
 from gmscreen.rules.core.effects import give_effect
-from gmscreen.rules.core.harm import hurt, record_blow
+from gmscreen.rules.core.harm import hurt
 from gmscreen.rules.core.hits import (
     Hit,
     extra_damage,

@@ -9,9 +9,9 @@ from gmscreen.dice.notation import parse
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core import hits as core
 from gmscreen.rules.core.amounts import has_dice, shown, thrown
+from gmscreen.rules.core.blows import record_blow
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.damage import suffered
-from gmscreen.rules.core.harm import record_blow
 from gmscreen.rules.core.listeners import listening
 from gmscreen.rules.core.steps import run_steps
 from gmscreen.rules.own_game.scope import GameScope

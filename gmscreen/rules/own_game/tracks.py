@@ -10,6 +10,7 @@ from gmscreen.game.facts import Counted, Harmed, Healed
 from gmscreen.rules.core import harm
 from gmscreen.rules.core.contract import Board, HarmRules, Play
 from gmscreen.rules.core.listeners import listening
+from gmscreen.rules.core.reports import report
 from gmscreen.rules.core.requests import Harm
 from gmscreen.rules.core.verb import LARGEST, Call, Choice, Param, Takes, Verb, pick, starting
 from gmscreen.rules.own_game import status
@@ -51,9 +52,9 @@ def _wound(game: GameBlock, play: Play, who: Combatant, blow: Harm) -> dict[str,
         track.now += lost if game.sheet[name].track == "up" else -lost
         passes_on = left > lost and following in who.tracks
         if name in game.currencies:
-            harm.report(play, Counted, who, name, -lost)
+            report(play, Counted, who, name, -lost)
         elif lost or not passes_on:
-            harm.report(play, Harmed, who, name, lost if passes_on else left)
+            report(play, Harmed, who, name, lost if passes_on else left)
         struck[name] = {"damage": blow.amount, "lost": lost, "over": left - lost}
         struck[name]["overflowed"] = int(name != blow.track)
         struck[name]["limit"] = int(bool(lost) and not game.sheet[name].room_in(track))
@@ -79,7 +80,7 @@ def _mend(game: GameBlock, play: Play, who: Combatant, name: str, amount: int) -
     else:
         gained = max(0, min(amount, (LARGEST if track.most is None else track.most) - track.now))
         track.now += gained
-    harm.report(play, Counted if name in game.currencies else Healed, who, name, gained)
+    report(play, Counted if name in game.currencies else Healed, who, name, gained)
 
 
 def refill(game: GameBlock, play: Play, who: Combatant, passed: Period) -> None:
@@ -97,7 +98,7 @@ def refill(game: GameBlock, play: Play, who: Combatant, passed: Period) -> None:
             harm.heal(play, who, change, name)
         elif change:
             track.now = full
-            harm.report(play, Healed if value.track == "up" else Counted, who, name, change)
+            report(play, Healed if value.track == "up" else Counted, who, name, change)
 
 
 def _recover(game: GameBlock, play: Play, who: Combatant, _hours: int) -> bool:

@@ -6,7 +6,7 @@ from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.effects import give_effect
 from gmscreen.rules.core.fields import checked_name
-from gmscreen.rules.core.harm import sheet_audience
+from gmscreen.rules.core.reports import sheet_audience
 from gmscreen.rules.core.verb import Call, Param, Takes, Verb
 from gmscreen.rules.turps.content import Freak
 from gmscreen.rules.verbs.time import go_on

@@ -8,7 +8,8 @@ from gmscreen.game.combatant import Combatant, Track
 from gmscreen.game.facts import Counted
 from gmscreen.game.names import find
 from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.core.harm import hurt, report, sheet_audience, spend_points
+from gmscreen.rules.core.harm import hurt, spend_points
+from gmscreen.rules.core.reports import report, sheet_audience
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, among, pick, whole
 from gmscreen.rules.turps.content import STATS, Award, numbers
 from gmscreen.rules.turps.freaks import freak_of

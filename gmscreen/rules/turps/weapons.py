@@ -9,9 +9,9 @@ from gmscreen.dice.nodes import bounds, dice_in
 from gmscreen.dice.notation import parse
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board
+from gmscreen.rules.core.hearing import heard
 from gmscreen.rules.core.requests import AttackRequest
 from gmscreen.rules.core.roll_changes import Changes, attack_changes
-from gmscreen.rules.core.triggers import heard
 from gmscreen.rules.core.weapons import ability_names
 from gmscreen.rules.turps.content import numbers
 from gmscreen.rules.turps.pools import Hand, stat_hand, with_effects

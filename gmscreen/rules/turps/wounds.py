@@ -3,10 +3,12 @@
 from gmscreen.game.combatant import Combatant, Debt, Effect, Track
 from gmscreen.game.facts import TABLE, Affected, Harmed, Healed
 from gmscreen.game.saved_call import Pending, SavedCall
+from gmscreen.rules.core.blows import record_blow
 from gmscreen.rules.core.contract import Board, HarmRules, Play
-from gmscreen.rules.core.harm import hurt, lower_track, raise_track, record_blow, report
+from gmscreen.rules.core.harm import hurt, lower_track, raise_track
 from gmscreen.rules.core.hits import Hit, finish_hit, follow_hit, is_turned
 from gmscreen.rules.core.queue import ask, withdraw
+from gmscreen.rules.core.reports import report
 from gmscreen.rules.core.requests import Harm
 from gmscreen.rules.turps.content import Loss, numbers
 from gmscreen.rules.turps.freaks import freak_of

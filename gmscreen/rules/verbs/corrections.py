@@ -7,9 +7,10 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Blow, Combatant
 from gmscreen.game.facts import Counted, Harmed, StatusChanged
 from gmscreen.game.log import LogEntry
+from gmscreen.rules.core.blows import record_blow
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.corrections import give_back
-from gmscreen.rules.core.harm import hurt, record_blow, release_holds
+from gmscreen.rules.core.harm import hurt, release_holds
 from gmscreen.rules.core.verb import Call, Param, Takes, Verb
 from gmscreen.text import counted
 

@@ -11,6 +11,7 @@ from gmscreen.dice.roller import Called, Part
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core import harm
+from gmscreen.rules.core.blows import record_blow
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.damage import plain_damage, suffered
 from gmscreen.rules.core.verb import LARGEST, Call, Choice, Option, Param, Takes, Verb, among, pick
@@ -117,7 +118,7 @@ def damage(play: Play, call: Call) -> None:
         amount = play.dice.amount(part.amount[1:], "Damage").total
         harms.append((*_track_and_tags(play, call, part.type), amount))
     for who in call.who():
-        with harm.record_blow(play, who, None, [tag for _, tags, _ in harms for tag in tags]):
+        with record_blow(play, who, None, [tag for _, tags, _ in harms for tag in tags]):
             for track, tags, amount in harms:
                 if track == play.system.sheet.tracks[0] and not play.by_members(who):
                     typed = plain_damage(amount, tags)._replace(given={"typed": 1})

@@ -9,10 +9,12 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.engagement import disengage, engaged_with
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.hearing import as_cast, can_afford
 from gmscreen.rules.core.listeners import all_listeners, borne_by, carried_by
+from gmscreen.rules.core.occasions import can_react
 from gmscreen.rules.core.reactions import answers_of, on_offer, react
 from gmscreen.rules.core.spells import learn, with_slot
-from gmscreen.rules.core.triggers import as_cast, can_afford, can_react, fire
+from gmscreen.rules.core.triggers import fire
 from gmscreen.rules.core.verb import (
     OVERRULING,
     Call,

@@ -9,9 +9,10 @@ from gmscreen.game.game import Rest
 from gmscreen.game.time import day_and_hour, hour_in, seconds_in
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.counters import refill
+from gmscreen.rules.core.hearing import heard
 from gmscreen.rules.core.listeners import all_listeners
 from gmscreen.rules.core.time import pass_time
-from gmscreen.rules.core.triggers import fire_alone, heard, set_off_all
+from gmscreen.rules.core.triggers import fire_alone, set_off_all
 from gmscreen.rules.core.verb import LARGEST, Call, Option, Param, Takes, Verb
 from gmscreen.text import DAY, HOUR, length
 
