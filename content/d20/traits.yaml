@@ -214,7 +214,7 @@ traits:
     triggers: {at: damaged, when: for_half and with.dex, takes: "if(saved, 0, damage / 2)"}
     notes: A Dex save for half leaves it unhurt, and a failure costs only half.
   - name: Fire Absorption
-    triggers: {at: damaged, when: damage.fire, gives: immunity, type: fire, heal: damage.fire}
+    triggers: {at: damaged, when: damage.fire, gives: immunity, type: fire, heal: "if(saved, damage.fire / 2, damage.fire)"}
     notes: Fire heals it.
   - name: Fearless
     triggers: {at: affected, when: against.frightened, gives: immunity}

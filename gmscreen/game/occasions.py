@@ -1,5 +1,7 @@
 """A moment that has passed, kept so that a reaction or a player's roll can still answer it."""
 
+from typing import Any
+
 from gmscreen.game.state import State
 
 KEPT_FOR = 3  # further attacks and turns, after which nobody can answer
@@ -25,6 +27,14 @@ class Offer(State):
     title: str
 
 
+class Spared(State):
+    """What a reaction has taken off someone."""
+
+    who: int
+    harm: int
+    effects: list[dict[str, Any]]
+
+
 class Occasion(State):
     """It is kept by whoever the moment was of."""
 
@@ -37,4 +47,6 @@ class Occasion(State):
     tags: list[str] = []  # of that damage
     ends: str = ""  # the effect that a made save would have ended
     offers: list[Offer] = []
+    spared: list[Spared] = []  # by this spell, as a reaction. It comes back if the spell fails
+    unmade: list[tuple[int, str, int]] = []  # attacks that the fall stopped: whose, what, and total
     secret: bool = False

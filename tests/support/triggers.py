@@ -57,6 +57,9 @@ spells:
   - {name: Scald, level: 1, area: yes, damage: 2d6, tags: fire, save: {abilities: dex, half: yes}}
   - {name: Pin, level: 1, when: target.humanoid, save: {abilities: wis},
      inflicts: {effect: paralysed}}
+  - {name: Quicken, level: 1, concentration: yes, inflicts: {effect: hasted, rounds: 10}}
+  - {name: Unweave, level: 1, sure: yes, triggers: {at: used, to: target, ends: spells}}
+  - {name: Slay, level: 1, when: target.hp <= 9, triggers: {at: used, to: target, status: out}}
   - {name: Mend, level: 1, heal: 1d4, adds-modifier: yes}
   - {name: Flail, level: 1, lasts: 10, spell-attack: yes, melee: yes, damage: 1d8}
   - {name: Lull, level: 1, area: yes, pool: 2d8, inflicts: {effect: unconscious}}

@@ -16,7 +16,7 @@ from gmscreen.rules.core.blows import record_blow, record_gain
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.counters import pay_for, spend
 from gmscreen.rules.core.damage import deal, rolled_damage
-from gmscreen.rules.core.effects import give_effect, scope_of_use
+from gmscreen.rules.core.effects import give_effect, is_proof, scope_of_use
 from gmscreen.rules.core.harm import heal
 from gmscreen.rules.core.hits import Hit, finish_hit, follow_hit, is_turned
 from gmscreen.rules.core.listeners import may_be_heard, triggers_of
@@ -86,16 +86,25 @@ def use(play: Play, request: R) -> list[R]:
 
 
 def works_on(board: Board, who: Combatant, weapon: Attack, target: Combatant) -> bool:
-    return not weapon.when or scope_of_use(board, who, target, weapon).holds(weapon.when)
+    if not weapon.when:
+        return True
+    scope = scope_of_use(board, who, target, weapon)
+    return scope.holds(weapon.when) and not scope.cannot_tell(weapon.when)
 
 
 def _where_it_works(play: Play, request: R) -> R:
     who, weapon = request.who, request.weapon
     if play.overruled.get(weapon.id):
         return request
-    if spared := [each for each in request.targets if not works_on(play, who, weapon, each)]:
-        play.tell_state("{} has no effect on {}.", without_brackets(weapon.name), spared, about=who)
-        play.working("Only if {}. To overrule that: with={}.", weapon.when or "", weapon.id)
+    spared = [each for each in request.targets if not works_on(play, who, weapon, each)]
+    name = without_brackets(weapon.name)
+    unknown = [it for it in spared if scope_of_use(play, who, it, weapon).cannot_tell(weapon.when)]
+    if unknown:
+        play.warn("Whether {} works on {} turns on their health, so you judge.", name, unknown)
+    if proof := [each for each in spared if each not in unknown]:
+        play.tell_state("{} has no effect on {}.", name, proof, about=who)
+    if spared:
+        play.working("To make it work: with={}.", weapon.id)
     return request.but(targets=tuple(each for each in request.targets if each not in spared))
 
 
@@ -190,9 +199,13 @@ def _within_pool(play: Play, request: AttackRequest) -> Sequence[Combatant]:
     ):
         if track not in who.tracks:
             play.say("Whether it takes {} is yours to judge.", who)
-        elif (cost := who.held(track) * who.count) <= left:
-            left -= cost
-            taken.append(who)
+        elif spell.inflicts and is_proof(play, who, spell.inflicts.effect, request.who):
+            play.say("{} cannot be {}.", who, spell.inflicts.effect)
+        elif many := min(who.count, left // max(1, who.held(track))):
+            left -= many * who.held(track)
+            taken += [who] if many == who.count else []
+            if many < who.count:
+                play.warn("It takes {} of {}. Split them off, and give the effect.", many, who)
     return taken
 
 

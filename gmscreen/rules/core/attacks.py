@@ -24,6 +24,7 @@ from gmscreen.rules.core.abilities import (
 )
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.hearing import heard
+from gmscreen.rules.core.listeners import may_be_heard
 from gmscreen.rules.core.occasions import keep, occasion
 from gmscreen.rules.core.requests import AttackRequest, Attempt, AttemptRoll
 from gmscreen.rules.core.rolling import roll_all
@@ -76,6 +77,8 @@ def perform(
     if not play.depth:
         play.new_beat()
     first, outer = requests[0], play.using
+    if isinstance(first.weapon, Spell) and first.weapon.concentration and not first.weapon.running:
+        play.system.combat.concentrate(play, first.who, None)  # What that leaves is not this one's.
     everyone = play.game.combatants.values() if first.who.specials else ()  # Only they cast.
     older = [effect for who in everyone for effect in who.effects] if everyone else ()
     if isinstance(first.weapon, Spell) and not first.weapon.running:
@@ -156,14 +159,32 @@ def make_attacks(play: Play, requests: Sequence[AttackRequest]) -> None:
     rolled = iter(roll_all(play, every, lambda: combat.advice(play, requests[0])))
     standing = [who for each in requests for who in each.targets if who.status == "up"]
     spared: dict[int, Combatant] = {}
-    for request, own in zip(requests, attempts, strict=True):
-        rolls = list(islice(rolled, len(own)))
+    made = [
+        (it, list(islice(rolled, len(own)))) for it, own in zip(requests, attempts, strict=True)
+    ]
+    if may_be_heard(play, "damage", requests[0].who) and all(_is_in_doubt(it) for _, it in made):
+        made.sort(key=lambda each: -each[1][0].result.total)  # So that what comes once is not lost.
+    for request, rolls in made:
         if any(who.status == "up" or who not in standing for who in request.targets):
             _resolve(play, request, rolls)
         elif not _move_on(play, request, rolls, [who for who in standing if who.status == "up"]):
             spared[request.who.id] = request.who
+            _note_unmade(request, rolls)
     if spared:
         play.say("{:has} nobody left to attack.", spared.values())
+
+
+def _is_in_doubt(rolls: list[AttemptRoll]) -> bool:
+    """Whether the GM has yet to say which totals hit."""
+    return bool(rolls) and not rolls[0].attempt.check.wins
+
+
+def _note_unmade(request: AttackRequest, rolls: list[AttemptRoll]) -> None:
+    """A reaction may yet stand the target up again."""
+    for attempt, result in rolls:
+        if attempt.type == "attack" and attempt.target and attempt.target.occasions:
+            unmade = request.who.id, request.weapon.id, result.total
+            attempt.target.occasions[-1].unmade.append(unmade)
 
 
 def _move_on(

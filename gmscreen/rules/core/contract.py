@@ -122,6 +122,12 @@ class Board:
         stat = own is None and name in self.system.sheet.stats
         return self.stats(who).get(name) if stat else own
 
+    def is_uncounted(self, who: Combatant, name: str) -> bool:
+        """Whether that is their health, which their player keeps."""
+        track = self.system.sheet.tracks[0]
+        is_health = name.removeprefix("max-") == track and track in self.system.sheet.capped
+        return is_health and track not in who.tracks
+
     def scope(
         self,
         who: Combatant,

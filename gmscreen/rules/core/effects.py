@@ -90,7 +90,7 @@ def scope_of_use(
     return scope
 
 
-def _is_proof(play: Play, who: Combatant, name: str, source: Combatant | None) -> bool:
+def is_proof(play: Play, who: Combatant, name: str, source: Combatant | None) -> bool:
     if play.system.harm.is_immune(play, who, name):
         return True
     given = names_of_use(play, source) | {f"against.{field_name(name)}": 1}
@@ -120,7 +120,7 @@ def inflict(
     scope = play.scope(source or who, who) if scope is None else scope
     if rider is None or not who.present or not scope.holds(rider.when):
         return
-    if _is_proof(play, who, rider.effect, source):
+    if is_proof(play, who, rider.effect, source):
         play.say("{} cannot be {}.", who, rider.effect)
         return
     if rider.out and who.is_group:  # It takes one member, not the group.
@@ -147,7 +147,7 @@ def inflict(
     effect.source = effect.by if rider.escape is not None else None
     for name in rider.also:
         held = who.effect(name)
-        if (not held or held.part_of) and not _is_proof(play, who, name, source):
+        if (not held or held.part_of) and not is_proof(play, who, name, source):
             part = give_effect(play, who, name)
             part.part_of, part.values, part.by = effect.name, effect.values, effect.by
     if rider.out:

@@ -9,6 +9,7 @@ from gmscreen.content.creatures import Scale, Side
 from gmscreen.content.gear import Item
 from gmscreen.content.reference import Skill
 from gmscreen.content.specials import OwnTrait, SharedTrait
+from gmscreen.content.spells import Spell
 from gmscreen.content.triggers import Status
 from gmscreen.errors import Refusal, UnknownField
 from gmscreen.game.combatant import Combatant, Track
@@ -16,6 +17,7 @@ from gmscreen.game.game import Game
 from gmscreen.game.names import kind_name
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.harm import set_status
+from gmscreen.rules.core.spells import learn
 from gmscreen.rules.core.traits import trait_called
 from gmscreen.rules.core.verb import LARGEST, Choice, pick, starting, switch, whole
 from gmscreen.rules.core.weapons import as_attack
@@ -239,6 +241,11 @@ def _set_common(play: Play, who: Combatant, name: str, value: str) -> None:
             names = [
                 it for each in value.split(",") if (it := each.strip()).lower() not in ("", "none")
             ]
+            index, spells = play.content[SharedTrait], play.content[Spell]
+            for each in [it for it in names if it.casefold() not in held and not index.exact(it)]:
+                if spells.exact(each):
+                    learn(play, who, spells.find(each))
+                    names.remove(each)
             own = [held.get(each.casefold()) or trait_called(play, each) for each in names]
             others = (each for each in who.specials if not isinstance(each, OwnTrait))
             who.specials = list({each.name: each for each in (*others, *own)}.values())

@@ -87,7 +87,8 @@ def is_for_each(step: Step, scope: Scope) -> bool:
 
 
 def is_due(step: Step, scope: Scope) -> bool:
-    return is_for_each(step, scope) or scope.holds(step.when)
+    is_unknown = scope.origin.name and scope.cannot_tell(step.when)
+    return is_for_each(step, scope) or (not is_unknown and scope.holds(step.when))
 
 
 def weighed(board: Board, listener: Listener, scope: Scope) -> Heard | None:
@@ -95,11 +96,13 @@ def weighed(board: Board, listener: Listener, scope: Scope) -> Heard | None:
     trigger, who, target, id = listener.trigger, scope.who, scope.target, listener.origin.id
     told = board.overruled.get(id)
     unsure = bool(trigger.if_ or trigger.ask or trigger.within is not None)
-    if told is False or not ((told and not unsure) or is_due(trigger, scope)):
+    is_unknown = not listener.rule and scope.cannot_tell(trigger.when)
+    if told is False or not ((told and not unsure) or is_unknown or is_due(trigger, scope)):
         return None
     if told:
         return Heard(listener, scope)
     doubts = [trigger.if_.rstrip(".")] if trigger.if_ else []
+    doubts += ["their health allows"] if is_unknown else []
     if trigger.within is not None and not (target and are_engaged(who, target)):
         if trigger.within <= CLOSE:
             return None

@@ -19,6 +19,7 @@ from gmscreen.rules.core.hits import harder_by
 from gmscreen.rules.core.listeners import all_listeners, borne_by, carried_by, watches
 from gmscreen.rules.core.occasions import as_before
 from gmscreen.rules.core.queue import withdraw
+from gmscreen.rules.core.reaction_aftermath import land_again, noting_what_it_spares, resume_attacks
 from gmscreen.rules.core.requests import Damage
 from gmscreen.rules.core.scope import restored
 from gmscreen.rules.core.triggers import Taken, name_to_tell, set_off
@@ -111,7 +112,7 @@ def react(
     if target is None and found.trigger.to == "target":
         raise Refusal(f"Whom is {found.name} against? Give a name or a tag.")
     play.entry.target = target.id if target and found.trigger.to == "target" else who.id
-    guard = _guard(play, whose)
+    guard, last_blow, earlier = _guard(play, whose), play.game.last_blow_id, list(whose.occasions)
     with play.secretly(kept.secret):
         with play.secretly(found.listener.origin.secret), _as_if_standing(who, kept):
             if found.trigger.use != THIS and not found.trigger.do:
@@ -119,12 +120,15 @@ def react(
                     "{:use} {}.", who, name_to_tell(play, found.scope, found.name, "a trick")
                 )
             once, taken = harder_by(play, found), set_off(play, found)
-        if fits and kept.moment == "struck":
-            _judge_hits(play, fits, taken, once, _guard(play, whose) - guard)
-        elif fits and kept.moment == "hit" and target:
-            _add_damage(play, who, target, listeners, kept)
-        elif fits:
-            _judge_again(play, whose, kept, taken)
+        own = (it for it in who.occasions if it.moment == "cast" and (it.blow or 0) > last_blow)
+        with noting_what_it_spares(play, next(own, None)):
+            if fits and kept.moment == "struck":
+                _judge_hits(play, fits, taken, once, _guard(play, whose) - guard)
+            elif fits and kept.moment == "hit" and target:
+                _add_damage(play, who, target, listeners, kept)
+            elif fits:
+                _judge_again(play, whose, kept, taken)
+        resume_attacks(play, whose, earlier)
 
 
 def _add_damage(
@@ -223,6 +227,7 @@ def _judge_again(play: Play, who: Combatant, kept: Occasion, taken: list[Taken])
     if kept.moment == "cast" and "failure" in verdicts and kept.blow:
         play.tell_state("{:'s} spell fails.", who)
         give_back_blow(play, who, kept.blow)
+        land_again(play, kept)
     elif kept.moment == "failed" and "success" in verdicts:
         _save_after_all(play, who, kept)
     elif kept.moment == "hurt" and "miss" in verdicts and kept.blow:

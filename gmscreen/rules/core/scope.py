@@ -50,6 +50,8 @@ class Surroundings(Protocol):
 
     def is_helpless(self, who: Combatant) -> bool: ...
 
+    def is_uncounted(self, who: Combatant, name: str) -> bool: ...
+
     def value(self, who: Combatant, name: str) -> int | None: ...
 
 
@@ -127,6 +129,14 @@ class Scope(dict[str, Value]):
 
     def holds(self, text: str | None) -> bool:
         return text is None or formula(text).holds(self)
+
+    def cannot_tell(self, text: str | None) -> bool:
+        """Whether it asks for someone's health that is not on their sheet."""
+        for whose, _, name in (it.rpartition(".") for it in (formula(text).names if text else ())):
+            who = {"": self.who, "target": self.target}.get(whose)
+            if who and who.id and self.board and self.board.is_uncounted(who, name):
+                return True
+        return False
 
     def pool(self, text: str, label: str = "") -> Pool:
         return formula(text).pool(self, label, self.titles)

@@ -21,7 +21,13 @@ from gmscreen.rules.core.attacks import perform
 from gmscreen.rules.core.blows import record_blow, record_gain
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.damage import deal, rolled_damage
-from gmscreen.rules.core.effects import end_effect, find_effect, inflict
+from gmscreen.rules.core.effects import (
+    end_effect,
+    end_idle_spell,
+    end_in_its_time,
+    find_effect,
+    inflict,
+)
 from gmscreen.rules.core.harm import heal, hurt, set_status, stays_up
 from gmscreen.rules.core.hearing import is_due, is_for_each
 from gmscreen.rules.core.listeners import NOBODY
@@ -172,7 +178,9 @@ def _act(play: Play, step: Step, scope: Scope, who: Combatant) -> None:
             effect.level -= 1
             play.tell_state("{:is} now {}.", who, str(effect))
         elif effect:
-            end_effect(play, who, effect)
+            (end_in_its_time if each in spells else end_effect)(play, who, effect)
+            if caster := play.game.get(effect.sustained_by):
+                end_idle_spell(play, caster)
     if step.effect or step.inflicts:
         with record_gain(play, who):
             _give(play, step, scope, who, source)

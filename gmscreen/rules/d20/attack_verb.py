@@ -49,7 +49,7 @@ def _usual_make(play: Play, call: Call, strike: Strike) -> list[str]:
         who.write(Make(flags=typed))
     proof = [it for it in strike.targets if any(own.is_about_weapons for own in clauses(play, it))]
     if not (known := who.read(Make).flags) and proof:
-        text = f"{proof[0].name} is proof against plain weapons. What is {who.name}'s?"
+        text = f"{proof[0].name} has a defence against plain weapons. What is {who.name}'s?"
         raise Question(text, {each.name: each.does for each in options.MAKES})
     return [name for name in known if name != names[0]]
 

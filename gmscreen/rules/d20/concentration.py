@@ -48,9 +48,10 @@ def end_concentration(play: Play, who: Combatant, wound: Wound | None = None) ->
 
 def break_effects(play: Play, held: list[tuple[Combatant, Effect]], wound: Wound | None) -> None:
     if wound:
-        wound.ended += [(bearer.id, effect) for bearer, effect in held]
+        wound.ended += [it for who, effect in held if (it := (who.id, effect)) not in wound.ended]
     for bearer, effect in held:
-        end_in_its_time(play, bearer, effect)
+        with play.caused_by(wound.blow if wound else None):
+            end_in_its_time(play, bearer, effect)
 
 
 def owe_save(play: Play, who: Combatant, damage: int) -> None:

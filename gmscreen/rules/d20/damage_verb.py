@@ -29,6 +29,7 @@ from gmscreen.rules.verbs import damage as shared
 _SHARED = next(verb for verb in shared.VERBS if verb.name == "damage")
 _SAVE = Option("save", "the ability that saves for half", options.ability_choices)
 _BY = Option("by", "who deals it")
+_PLUS = Option("plus", "what a buff adds to dice; a total has it already", signed=True)
 _WITH = Option("weapon", "with what, for whatever its hit sets off")
 
 
@@ -36,7 +37,10 @@ def _damage(play: Play, call: Call) -> None:
     if (kind := call.words.pop("kind", "")).lower() not in shared.NO_KIND:
         call.fields["type"] = pick(kind, numbers(play).damage_types, "damage type")
     critical = options.CRIT.name in call.flags
-    dice = doubled(call.word("n")) if critical else call.word("n")
+    dice, more = call.word("n"), call.fields.get(_PLUS.name, "")
+    if more and dice_in(parse(dice)) and not dice.endswith(more):
+        dice = f"{dice}+{more}".replace("+-", "-")
+    dice = doubled(dice) if critical else dice
     tags = [*options.read_tags(play, call), *([CRITICAL] if critical else [])]
     if "track" in call.fields and not "hp".startswith(call.fields["track"].lower()):
         shared.damage(play, call)
@@ -103,6 +107,7 @@ DAMAGE = replace(
         options.MEMBER,
         _BY,
         _WITH,
+        _PLUS,
     ),
     flags=(
         options.HALF,

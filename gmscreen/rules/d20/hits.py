@@ -171,6 +171,7 @@ def _wait_for_damage(
     own, more = extra.instead or hit.weapon.damage, [dice for dice, *_ in extra.dice]
     tags = [*tags, *(kind for _, types, _ in extra.dice for kind in types if own)]
     fields = {"by": who.tag, "type": ",".join(tags), "member": str(member or "")}
+    fields["plus"] = "+".join(more).replace("+-", "-")
     flags = {CRIT.name: CRITICAL in hit.flags, HALF.name: _is_halved(hit, extra)}
     flags[HIT.name] = not (result.outcome or is_plain(play, who, target, hit.weapon))
     if flags[HIT.name] or may_be_heard(play, "hit", who, hit.weapon):

@@ -72,7 +72,10 @@ def resolve_saves(play: Play, threat: Threat, rolls: Sequence[AttemptRoll]) -> l
     damage = roll_damage(play, threat.damage, threat.tags) if threat.damage and harmful else None
     for who in people:
         failures = failed.count(who.id)
-        if not (damage and who.is_group):
+        if failures and who.count > 1 and _holds_one(threat):
+            text = "{} takes one of {}. Split that one off, and give the effect."
+            play.warn(text, threat, who)
+        elif not (damage and who.is_group):
             follow_save(play, who, threat, damage, passed=not failures)
         elif who.keeps_hp:
             own = [roll.result.outcome == "success" for roll in rolls if roll.attempt.who is who]
@@ -80,6 +83,12 @@ def resolve_saves(play: Play, threat: Threat, rolls: Sequence[AttemptRoll]) -> l
         elif failures and suffered(play, who, behind_save(play, threat, damage, passed=False)):
             hurt(play, who, failures, source=threat.source, tags=threat.tags)
     return [who for who in people if who.id in failed]
+
+
+def _holds_one(threat: Threat) -> bool:
+    """Whether it leaves an effect on one creature, which a whole group must not get."""
+    rider, weapon = threat.inflicts, threat.weapon
+    return bool(rider and weapon and not (rider.out or weapon.area or threat.damage))
 
 
 def _catch_members(

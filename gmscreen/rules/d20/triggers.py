@@ -12,6 +12,7 @@ from gmscreen.rules.d20.content import ABILITIES, numbers
 from gmscreen.rules.d20.pools import ability_bonus
 from gmscreen.text import field_name, words
 
+USUAL_SCORE = 10
 SIZES = ("tiny", "small", "medium", "large", "huge", "gargantuan")
 _CAN_SWING = "engaged and not blinded and (seeing_the_unseen or not target.invisible)"
 FREE_SWING = Listener(
@@ -23,9 +24,11 @@ FREE_SWING = Listener(
 
 
 def _value(board: Board, who: Combatant, name: str) -> int | None:
-    """Whoever has no size is Medium, and whoever has no type is a humanoid."""
+    """What a sheet lacks is that of a Medium humanoid with usual scores."""
     if name.endswith("-mod") and name[:-4] in ABILITIES:
         return ability_bonus(board, who, name[:-4]) or 0
+    if name in ABILITIES and name not in who.stats:
+        return USUAL_SCORE
     if name.startswith("immune-"):
         return int(is_immune(board, who, name.removeprefix("immune-")))
     described = words(who.details.get("type", ""))

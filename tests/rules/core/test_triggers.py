@@ -425,3 +425,85 @@ def test_with_no_save_to_answer_it_warns(game):
 def test_a_drained_maximum_is_not_kept(game, play):
     game("set Brute side=foe; attack Brute Witch leech @19,4; keep Witch name=Crone")
     assert hp(play("add Crone", "d20"), "Crone") == 20
+
+
+def ac(table, name):
+    return table[name]["stats"]["ac"]
+
+
+def test_a_spell_that_a_fall_broke_comes_back_once_and_whole(game):
+    table = game("set Witch hp=3/20; cast Witch quicken Ann; attack Brute Witch fist @9,6")
+    assert (ac(table, "Ann"), list(table.effects("Ann"))) == (15, ["idle"])
+    table.run("react Witch screen")
+    assert (ac(table, "Ann"), list(table.effects("Ann"))) == (17, ["hasted"])
+
+
+def test_a_spell_that_is_dispelled_runs_out_and_frees_its_caster(game):
+    table = game("cast Witch quicken Ann; cast Ann unweave Ann")
+    assert (list(table.effects("Ann")), table.effects("Witch")) == (["idle"], {})
+
+
+def test_what_the_last_spell_leaves_is_not_tied_to_the_next(game):
+    table = game("cast Witch quicken Ann; cast Witch hearten; clear Witch concentrating")
+    assert list(table.effects("Ann")) == ["idle"]
+
+
+def test_a_countered_shield_lets_the_blow_land(game):
+    table = game("set Witch side=foe; set Ann traits+=gainsay; attack Ann Witch 13 9")
+    assert hp(table.run("react Witch screen"), "Witch") == 20
+    assert (hp(table.run("react Ann gainsay"), "Witch"), table.effects("Witch")) == (11, {})
+
+
+def test_a_countered_counter_lets_the_spell_land(game):
+    table = game("set Witch side=foe; set Ann,Witch traits+=gainsay; cast Witch pin Ann @1")
+    assert table.run("react Ann gainsay").effects("Ann") == {}
+    assert "paralysed" in table.run("react Witch gainsay").effects("Ann")
+
+
+def test_attacks_that_passed_over_the_fallen_are_made_if_they_stand_again(game):
+    table = game("set Witch side=party hp=7/20; attack Brute Witch fists @9,9,19,4,4")
+    assert table["Witch"]["status"] == "out"
+    assert hp(table.run("react Witch screen"), "Witch") < 7
+    assert table.last["results"][-1]["total"] == 23
+
+
+def test_what_comes_once_goes_with_the_best_of_hits_yet_to_be_judged(game):
+    table = game("pc Bo hp=50; set Brute traits+=cutthroat", on_screen=True)
+    table.run("attack Brute Bo fists adv @2,2,19,19,3,3,1,6,6,1,1")
+    assert table.engine.game.queue[0].title == "13 damage to Bo, if 23 hits"
+
+
+def test_health_that_the_player_keeps_is_not_taken_for_none(game):
+    table = game("pc Bo; cast Ann slay Bo")
+    assert (table["Bo"]["status"], "you judge" in table.last["text"]) == ("up", True)
+    assert table.run("cast Ann slay Bo with=slay")["Bo"]["status"] == "out"
+
+
+def test_a_score_that_is_not_on_the_sheet_is_not_drained_to_nothing(play):
+    shade = "{name: Shade, attacks: {name: Touch, bonus: 4, damage: 1, like: strength-drain}}"
+    write("shade.yaml", f"system: d20\ncreatures: [{shade}]")
+    table = play("pc Ann hp=9 ac=10\nadd shade\nattack Shade Ann @19,4", "d20")
+    assert (table["Ann"]["status"], list(table.effects("Ann"))) == ("up", ["sapped"])
+
+
+def test_a_spell_for_one_does_not_hold_a_group(game):
+    table = game("mooks 6 Imps hp=3; cast Witch pin Imps @1")
+    assert (table.effects("Imps"), "Split" in table.last["text"]) == ({}, True)
+    assert "It takes 4 of Imps" in table.run("cast Witch lull Imps @6,6").last["text"]
+
+
+def test_the_immune_use_up_none_of_a_pool(game):
+    table = game("npc Elf hp=5 traits=sleepless; npc Rat hp=9; cast Witch lull Elf,Rat @5,5")
+    assert list(table.effects("Rat")) == ["unconscious"]
+
+
+def test_absorption_counts_the_save(game):
+    table = game("set Brute hp=1/30 traits+=fire-absorption; cast Witch scald Brute @20,4,4")
+    assert hp(table, "Brute") == 5
+
+
+@pytest.mark.parametrize(("typed", "left"), [("7", 23), ("1d1+3", 25)])
+def test_typed_dice_keep_what_a_buff_adds(game, typed, left):
+    table = game("pc Bo; effect Bo hunting dealt=+1d1; attack Bo Brute 19", on_screen=True)
+    type_keys(table, f"{typed}\r")
+    assert hp(table, "Brute") == left
