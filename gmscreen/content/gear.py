@@ -48,6 +48,11 @@ class Attack(Carrier, Usable, Entry):
     ruling: Text = ""  # shown with the attack when its numbers are our interpretation of the book
 
     @property
+    def sets_off(self) -> bool:
+        """Whether it has triggers, or keys that stand for some."""
+        return bool(self.triggers or self.like or self.poison or self.grip or self.swallow)
+
+    @property
     def only_heals(self) -> bool:
         return bool(self.heal) and not self.damage
 

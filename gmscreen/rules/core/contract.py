@@ -423,7 +423,7 @@ class TriggerRules:
     """`system.TRIGGERS` has the usual ones. Steps set off triggers, so hooks reach them."""
 
     take: Callable[[Play, Step, Scope], list[Step]]
-    shorthand: Callable[[Board, Any], list[Listener]]  # of a special, an effect or a clock
+    shorthand: Callable[[Board, Any], list[Listener]]  # of a row, an ability, an effect or a clock
     pay: Callable[[Play, Combatant, str, int], None]  # from a track
     # A step's harm: to whom, on which track, its formula, its types, and from whom.
     harm: Callable[[Play, Scope, Combatant, str, str, Sequence[str], Combatant | None], None]

@@ -54,7 +54,7 @@ NO_EXTRA = Extra()
 
 def is_plain(board: Board, who: Combatant, target: Combatant, weapon: Attack) -> bool:
     """Whether a hit is only its damage, with nothing to follow it and nobody to listen."""
-    if weapon.save or weapon.inflicts or weapon.hit_inflicts or weapon.triggers or weapon.like:
+    if weapon.save or weapon.inflicts or weapon.hit_inflicts or weapon.sets_off:
         return False
     heeded = who.effects or target.effects or target.status != "up"
     return not heeded and all_listeners(board).moments.isdisjoint(("struck", "damage", "hit"))

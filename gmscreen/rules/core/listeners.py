@@ -86,6 +86,7 @@ def _is_about_its_use(ability: Attack, moment: str) -> bool:
 
 def _of_abilities(board: Board, who: Combatant) -> Iterator[Listener]:
     spells = board.content[Spell]
+    yield from board.system.triggers.shorthand(board, who)
     for special in who.specials:
         yield from carried_by(board, special, special.name)
         yield from board.system.triggers.shorthand(board, special)
@@ -167,9 +168,7 @@ def _is_on(who: Combatant, listener: Listener) -> bool:
 def may_be_heard(board: Board, moment: str, who: Combatant, weapon: Attack | None = None) -> bool:
     if moment in (board.listeners or all_listeners(board)).moments or who.effects:
         return True
-    return who.status in _UNCONSCIOUS or (
-        weapon is not None and bool(weapon.triggers or weapon.like)
-    )
+    return who.status in _UNCONSCIOUS or (weapon is not None and weapon.sets_off)
 
 
 def watches(bearer: Combatant, trigger: Trigger, who: Combatant) -> bool:
@@ -187,6 +186,7 @@ def listening(
     known = all_listeners(board)
     is_own = weapon and _is_about_its_use(weapon, moment)
     own = carried_by(board, weapon, weapon.name, weapon.id) if weapon and is_own else []
+    own += board.system.triggers.shorthand(board, weapon) if is_own else []
     own = [each._replace(ability=None) for each in own if moment in each.trigger.moments]
     own += borne_by(board, who, moment)
     own += known.scenery.get(moment, ())

@@ -165,7 +165,7 @@ def threat_names(board: Board, threat: Threat) -> dict[str, int]:
 def attack_changes(board: Board, request: AttackRequest, target: Combatant | None) -> Changes:
     """The attacker's own, and those of being attacked."""
     who, weapon = request.who, request.weapon
-    own = who.effects or weapon.triggers or weapon.like or who.status != "up"
+    own = who.effects or weapon.sets_off or who.status != "up"
     theirs = target and (target.effects or target.status != "up")
     if not (own or theirs) and all_listeners(board).moments.isdisjoint(_OF_AN_ATTACK):
         return NO_CHANGES

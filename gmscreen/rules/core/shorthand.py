@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from gmscreen.content.specials import LegendaryResistance, Regenerate, Resist, Special
+from gmscreen.content.specials import LegendaryResistance, Regenerate, Resist
 from gmscreen.content.triggers import Trigger
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Effect
@@ -32,7 +32,7 @@ def _any_of(tags: list[str]) -> str:
     return " or ".join(f"damage.{tag.replace('-', '_')}" for tag in tags) or "0"
 
 
-def listeners_of(board: Board, thing: Special | Effect | Clock) -> list[Listener]:
+def listeners_of(board: Board, thing: object) -> list[Listener]:
     found = []
     match thing:
         case Effect():

@@ -17,6 +17,7 @@ from gmscreen.rules.onedice import (
     checks,
     content,
     hazards,
+    holds,
     kaiju,
     manoeuvres,
     medicine,
@@ -50,7 +51,7 @@ SYSTEM = System(
     harm=replace(
         PLAIN, wound=wounds.wound, mend=awards.mend, update_status=wounds.update_status, scars=True
     ),
-    triggers=replace(TRIGGERS, of_the_game=stunts.REACTIONS),
+    triggers=replace(TRIGGERS, shorthand=holds.shorthand, of_the_game=stunts.REACTIONS),
     chase=ChaseRules(pool=pools.chase_pool),
     verbs=(
         attack_verb.ATTACK,

@@ -17,7 +17,8 @@ from gmscreen.rules.core.rolling import record_roll
 from gmscreen.rules.core.saves import follow_save, threat_of
 from gmscreen.rules.core.weapons import is_saved_against
 from gmscreen.rules.onedice.content import Stunt, numbers
-from gmscreen.rules.onedice.damage import LUCKY, held_by, land, squeeze
+from gmscreen.rules.onedice.damage import LUCKY, land
+from gmscreen.rules.onedice.holds import held_by, squeeze
 from gmscreen.rules.onedice.obstacles import (
     across_scales,
     check_obstacles,

@@ -1,13 +1,10 @@
-"""What a hit does: damage, felled mooks, and whatever rides on the attack."""
+"""What a hit does: damage, or felled mooks."""
 
 import math
 
-from gmscreen.content.gear import Attack
-from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.blows import record_blow
 from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.core.damage import deal, plain_damage, suffered
-from gmscreen.rules.core.effects import give_effect
+from gmscreen.rules.core.damage import plain_damage, suffered
 from gmscreen.rules.core.harm import hurt
 from gmscreen.rules.core.hits import (
     Hit,
@@ -18,7 +15,7 @@ from gmscreen.rules.core.hits import (
     is_turned,
 )
 from gmscreen.rules.core.requests import Damage
-from gmscreen.rules.onedice.content import GRIPPED, SWALLOWED, numbers
+from gmscreen.rules.onedice.content import numbers
 
 LUCKY = "lucky"  # flags a miss that the lucky six lets through
 
@@ -28,15 +25,9 @@ def mooks_felled(board: Board, margin: int) -> int:
     return math.ceil(margin / numbers(board).margin_per_mook)
 
 
-def held_by(target: Combatant, who: Combatant) -> bool:
-    grip = target.effect(GRIPPED)
-    return grip is not None and grip.source == who.id
-
-
 def land(play: Play, hit: Hit, margin: int) -> None:
     """`margin` is by how much Defence was beaten, or the damage of a stunt that ignores it."""
     who, target, weapon = hit.who, hit.target, hit.weapon
-    held = held_by(target, who)
     if is_turned(play, hit):
         return
     with record_blow(play, target, who, weapon.tags):
@@ -45,25 +36,7 @@ def land(play: Play, hit: Hit, margin: int) -> None:
         if LUCKY in hit.flags:
             return
         hit = follow_hit(play, hit)
-        # A creature that can swallow does so with any blow on a victim that it holds.
-        maws = [each.swallow for each in who.attacks if held and weapon.damage is not None]
-        if target.present and (maw := next(filter(None, [weapon.swallow, *maws]), None)):
-            _swallow(play, who, target, maw)
-        elif target.present and weapon.grip and not held and not target.is_group:
-            grip = give_effect(play, target, GRIPPED)
-            grip.source, grip.damage, grip.fresh = who.id, weapon.grip, True
     finish_hit(play, hit)
-
-
-def squeeze(play: Play, who: Combatant, target: Combatant, weapon: Attack) -> None:
-    """A grip needs no roll. Used as the attack, it does not bite again as the round ends."""
-    grip = target.effect(GRIPPED)
-    assert grip and grip.damage
-    grip.fresh = True
-    play.result(None, "hit")
-    play.tell("{} squeezes {}.", who, target)
-    amount = play.dice.amount(grip.damage, "Damage").total
-    deal(play, target, plain_damage(amount, weapon.tags, who))
 
 
 def _wound(play: Play, hit: Hit, margin: int) -> None:
@@ -93,23 +66,7 @@ def _damage(play: Play, hit: Hit, margin: int) -> Damage:
     play.working(
         "Damage {}{}{}.", margin, " margin" if rolled else "", f" + {own} weapon" if own else ""
     )
-    poison = [(weapon.poison, (), "Poison")] if weapon.poison else []
-    damage = hit_damage(play, hit, margin + own, extra._replace(dice=[*poison, *extra.dice]))
+    damage = hit_damage(play, hit, margin + own, extra)
     if hit.who.is_group and damage.total == margin:
         play.ruling("mooks deal the margin alone.")
     return damage
-
-
-def _swallow(play: Play, who: Combatant, target: Combatant, dice: str) -> None:
-    if target.kind == "vehicle":
-        strong, needed = play.stats(who).get("strong", 0), 2 * play.stats(target)["strong"]
-        if who.scale == "human" or strong < needed:
-            play.warn("To swallow {} it must be Huge, with Strong {}.", target, needed)
-            return
-    if target.is_group:
-        hurt(play, target, 1, source=who)
-    elif not target.effect(SWALLOWED):
-        target.effects = [each for each in target.effects if each.name != GRIPPED]
-        rounds = max(1, play.dice.amount(dice, "Rounds to cut them out").total)
-        inside = give_effect(play, target, SWALLOWED, rounds, edge="round")
-        inside.source, inside.fatal, inside.fresh = who.id, True, bool(play.game.round)
