@@ -50,6 +50,7 @@ class Fight:
         self._cost, self._health = play.system.forecast.cost, partial(health, play)
         self._stood = {who.name for who in self._standing(self._party)}
         self._fallen: set[str] = set()
+        self._last_stood: list[Combatant] = []
         self._reacts = any(who.specials for who in everyone.values())
         self.refused: dict[str, str] = {}  # attacks that the rules would not make, with why
 
@@ -66,8 +67,9 @@ class Fight:
             rounds, turns, who = game.round - before, turns + 1, game.up
             assert who
             if who.status == "up" and not is_idle(play, who):
-                for moment in self._plan_of(who).on_its_turn:
-                    self._act(who, moment)
+                plan = self._plan_of(who)
+                for moment in plan.on_its_turn:
+                    self._act(who, moment, plan)
                 if self._is_over():
                     break
             play.entry.facts.clear()
@@ -89,7 +91,8 @@ class Fight:
         while game.queue:
             self._take(game.queue[0])
         party = self._standing(self._party)
-        if len(party) < len(self._party):
+        if party != self._last_stood:
+            self._last_stood = party
             self._fallen |= self._stood - {who.name for who in party}
         return not (party and self._standing(self._foes))
 
@@ -97,7 +100,8 @@ class Fight:
         play, game = self._play, self._play.game
         if pending.optional and pending.call:  # An offer is withdrawn by being used.
             moment = tactics.LAIR if pending.key.startswith(LAIR) else tactics.LEGENDARY
-            self._act(game.combatants[pending.call.people["who"][0]], moment)
+            who = game.combatants[pending.call.people["who"][0]]
+            self._act(who, moment, self._plan_of(who))
         game.queue = [each for each in game.queue if each is not pending]
         if not pending.optional:
             decider, play.decider = play.decider, replace(play.decider, can_wait=False)
@@ -107,9 +111,9 @@ class Fight:
                 self.refused[pending.title] = str(refusal)
             play.decider = decider
 
-    def _act(self, who: Combatant, moment: str) -> None:
+    def _act(self, who: Combatant, moment: str, plan: tactics.Plan) -> None:
         play = self._play
-        weapon = self._plan_of(who).best(play, who, moment)
+        weapon = plan.best(play, who, moment)
         if not (weapon and stands(play, who) and (targets := self._targets(who, weapon))):
             return
         try:

@@ -77,12 +77,13 @@ def perform(
     if not play.depth:
         play.new_beat()
     first, outer = requests[0], play.using
-    if isinstance(first.weapon, Spell) and first.weapon.concentration and not first.weapon.running:
+    is_cast = isinstance(spell := first.weapon, Spell) and not spell.running
+    if is_cast and getattr(spell, "concentration", False):
         play.system.combat.concentrate(play, first.who, None)  # What that leaves is not this one's.
     everyone = play.game.combatants.values() if first.who.specials else ()  # Only they cast.
     older = [effect for who in everyone for effect in who.effects] if everyone else ()
-    if isinstance(first.weapon, Spell) and not first.weapon.running:
-        who, spell, names = first.who, first.weapon, partial(ability_names, play, first.weapon)
+    if is_cast:
+        who, names = first.who, partial(ability_names, play, spell)
         found = heard(play, "cast", who, None, spell, names)  # As they stood before it.
         with play.as_one_cause():
             steps = _take_steps(play, requests, read, strike)
