@@ -1,8 +1,9 @@
 """Traits. Those with a `kind` are shorthand for triggers, or pools that others spend from."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, GetPydanticSchema
+from pydantic_core import core_schema
 
 from gmscreen.content.base import (
     Commands,
@@ -135,4 +136,22 @@ Special = Annotated[
     | Spellcasting,
     Field(discriminator="kind"),
     BeforeValidator(_with_a_kind),
+]
+_KINDS = {get_args(it.__annotations__["kind"])[0]: it for it in get_args(get_args(Special)[0])}
+
+
+def _saved(specials: Any) -> list[Any]:
+    """Only the kinds that a game has are ever built."""
+    try:
+        return [
+            it if isinstance(it, Trait) else _KINDS[it["kind"]].model_validate(it)
+            for it in specials
+        ]
+    except (KeyError, TypeError):
+        raise ValueError("these are no specials") from None
+
+
+SavedSpecials = Annotated[
+    list[Special],
+    GetPydanticSchema(lambda *_: core_schema.no_info_plain_validator_function(_saved)),
 ]

@@ -4,7 +4,7 @@ from typing import Literal
 
 from gmscreen.content.creatures import Kind, Scale, Side
 from gmscreen.content.gear import Attack, Item
-from gmscreen.content.specials import Special
+from gmscreen.content.specials import SavedSpecials, Special
 from gmscreen.content.triggers import Status, Triggers
 from gmscreen.content.usage import Usable
 from gmscreen.game.occasions import Occasion
@@ -138,7 +138,7 @@ class Combatant(HoldsOwnState):
     effects: list[Effect] = []
     items: list[Item] = []
     attacks: list[Attack] = []
-    specials: list[Special] = []
+    specials: SavedSpecials = []
     tallies: list[Usable] = []  # counters of the GM's own
     spent: dict[str, int] = {}  # by counter
     modes: dict[str, dict[str, int]] = {}
