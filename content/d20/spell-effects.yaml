@@ -280,7 +280,7 @@ effects:
     aliases: death ward
     listed: false
     triggers: {at: falling, stays-at: 1, ends: this}
-    notes: The next blow that would fell them leaves them 1 hit point.
+    notes: The next blow that would fell them leaves them 1 hit point, or a word of death does nothing.
   - name: bonded
     aliases: warding bond
     modifiers: {ac: 1}

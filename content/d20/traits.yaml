@@ -286,6 +286,9 @@ traits:
   - name: Gaze
     triggers: {at: turn-start, of: foe, when: not (helpless or yours.inured or target.blinded), if: they meet its eye within 30 feet, to: target, use: this}
     notes: For an attack, which is offered as each foe's turn starts.
+  - name: Sudden Stone
+    triggers: {at: hit, when: margin >= 5, to: target, ends: stiffening, effect: petrified}
+    notes: For an attack. A save that fails by 5 petrifies at once.
   - name: Contact
     triggers: {at: struck, when: melee and close, if: it is under water, to: target, use: this}
     notes: For an attack, which is offered against whoever strikes its owner under water.

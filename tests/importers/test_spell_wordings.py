@@ -200,3 +200,14 @@ def test_a_spell_hinders_the_save_of_those_it_names(cook):
 def test_invisibility_is_nothing_to_those_who_see_the_unseen(cook):
     table = cook('effect Orc invisible\neffect Ann "seeing the unseen"\nattack Ann Orc @15,2')
     assert hp(table, "Orc") == 38
+
+
+def test_a_ward_against_death_stops_a_word_that_kills(gmscreen, save, play):
+    text = (
+        "If the creature you choose has 50 hit points or fewer, it dies. "
+        "Otherwise, the spell has no effect."
+    )
+    assert gmscreen("import", save([record("Hush", "Instantaneous", text)], "hush.json"))[0] == 0
+    table = play("pc Ann hp=9\nnpc Orc hp=9\neffect Orc death ward\ncast Ann hush Orc", "d20")
+    assert (table["Orc"]["status"], table.effects("Orc")) == ("up", {})
+    assert table.run("cast Ann hush Orc")["Orc"]["status"] == "out"

@@ -67,7 +67,7 @@ OF_A_BITE = (
     "strength-drain",
     "dissolve-armour",
 )
-OF_A_REEK = ("death-burst", "aura", "inuring", "gaze", "contact", "consume-life")
+OF_A_REEK = ("death-burst", "aura", "inuring", "gaze", "sudden-stone", "contact", "consume-life")
 EDGE = "attack Foe Ann bite @2,15,1,1"  # It hits only with advantage.
 LOW = "attack Foe Ann bite @15,2"
 HIT = "attack Foe Ann bite @15,1,1"
@@ -155,6 +155,8 @@ CASES = [
     ("aura inuring", "attack Bo Foe sword @2; next; next @15", {"Bo": "up inured"}),
     ("aura inuring", "attack Bo Foe sword @2; next; next @2", {"Bo": "up poisoned"}),
     ("gaze", "next; next; react Foe reek @2", {"Bo": "up stiffening"}),
+    ("gaze sudden-stone", "next; next; react Foe reek @6", {"Bo": "up stiffening"}),
+    ("gaze sudden-stone", "next; next; react Foe reek @5", {"Bo": "up petrified"}),
     ("gaze", "next; next; react Foe reek @2; next @2", {"Bo": "up petrified"}),
     ("gaze", "next; next; react Foe reek @2; next @15,15", {"Bo": "up"}),
     ("contact", f"{CUT}; react Foe reek @2", {"Ann": "up poisoned"}),
