@@ -1,7 +1,7 @@
 """What one command did."""
 
 from gmscreen.game.combatant import Blow
-from gmscreen.game.facts import Fact, is_aside
+from gmscreen.game.facts import Fact, Remark, StatusChanged, is_aside
 from gmscreen.game.saved_call import SavedCall
 from gmscreen.game.state import State
 
@@ -47,8 +47,22 @@ class LogEntry(State):
         return self.verb == "next" and len(self.facts) == 1
 
     @property
-    def without_asides(self) -> list[Fact]:
-        return [fact for fact in self.facts if not is_aside(fact)]
+    def narrated(self) -> list[Fact]:
+        """Without asides, or a status that a trigger has replaced at once."""
+        found: list[Fact] = []
+        last: StatusChanged | None = None
+        for fact in (fact for fact in self.facts if not is_aside(fact)):
+            if isinstance(fact, StatusChanged):
+                found = (
+                    [it for it in found if it is not last]
+                    if last and last.who == fact.who
+                    else found
+                )
+                last = fact
+            elif not isinstance(fact, Remark):
+                last = None
+            found.append(fact)
+        return found
 
     @property
     def confidants(self) -> set[int]:

@@ -49,7 +49,7 @@ class Results:
 
 def blocks_of(entry: LogEntry) -> list[Results | list[Sentence]]:
     """Results, and runs of the sentences that are no part of a row, in the order they began."""
-    facts = entry.without_asides
+    facts = entry.narrated
     turns = accumulate(isinstance(fact, TurnBegan) for fact in facts)
     blocks: list[Results | list[Sentence]] = []
     for _, numbered in groupby(zip(turns, facts, strict=True), lambda pair: pair[0]):

@@ -80,7 +80,7 @@ def warnings_of(entry: LogEntry) -> list[str]:
 
 def sentences_of(entry: LogEntry) -> list[Sentence]:
     found: list[Sentence] = []
-    for _, run in groupby(entry.without_asides, _likeness):
+    for _, run in groupby(entry.narrated, _likeness):
         facts = list(run)
         rolls = [fact for fact in facts if isinstance(fact, Rolled)]
         if len(rolls) >= _VOLLEY and all(roll.outcome for roll in rolls):

@@ -73,7 +73,7 @@ def harder_by(play: Play, found: Heard) -> int:
 
 
 def is_turned(play: Play, hit: Hit) -> bool:
-    """Before any damage, by the target's triggers that need no asking."""
+    """Before any damage, by the target's triggers that need no asking. They lower its margin."""
     if not may_be_heard(play, "struck", hit.target):
         return False
     for each in (it for it in _struck(play, hit) if _comes_first(it) and not it.optional):
@@ -85,6 +85,9 @@ def is_turned(play: Play, hit: Hit) -> bool:
                 name = name[:1].upper() + name[1:]
                 play.tell_state("{} turns the blow from {}.", name, hit.target, about=hit.who)
             return True
+        if by and hit.margin is not None:
+            hit.margin -= by
+            play.working("{} takes {} off the margin.", each.name, by)
     return False
 
 

@@ -27,9 +27,10 @@ def mooks_felled(board: Board, margin: int) -> int:
 
 def land(play: Play, hit: Hit, margin: int) -> None:
     """`margin` is by how much Defence was beaten, or the damage of a stunt that ignores it."""
-    who, target, weapon = hit.who, hit.target, hit.weapon
+    who, target, weapon, spare = hit.who, hit.target, hit.weapon, hit.margin or 0
     if is_turned(play, hit):
         return
+    margin -= spare - (hit.margin or 0)
     with record_blow(play, target, who, weapon.tags):
         if weapon.damage is not None:
             _wound(play, hit, margin)

@@ -29,7 +29,7 @@ class Hit(NamedTuple):
 
 def land(play: Play, hits: Sequence[Hit]) -> None:
     """Of several hits on one target, only the highest damage counts."""
-    hits = [hit for hit in hits if not core.is_turned(play, hit.plain)]
+    hits = [_as_parried(hit) for hit in hits if not core.is_turned(play, hit.plain)]
     if not hits:
         return
     scope = hits[0].scope.afresh()
@@ -44,6 +44,11 @@ def land(play: Play, hits: Sequence[Hit]) -> None:
         landed = [core.follow_hit(play, hit.plain, given["dealt"]) for hit in hits]
     for each in landed:
         core.finish_hit(play, each)
+
+
+def _as_parried(hit: Hit) -> Hit:
+    margin = hit.plain.margin
+    return hit if margin is None else hit._replace(scope=hit.scope.plus({"margin": margin}))
 
 
 def _is_armed(scope: GameScope) -> bool:

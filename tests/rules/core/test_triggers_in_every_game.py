@@ -9,6 +9,7 @@ traits:
   - {name: Wet, triggers: {at: damaged, gives: immunity, type: fire}}
   - {name: Fiery, triggers: {at: damage, adds: 2, type: fire}}
   - {name: Undying, triggers: {at: falling, stays-at: 1}}
+  - {name: Wary, triggers: {at: struck, adds: {defence: 2}}}
   - {name: Tough, triggers: {at: damaged, takes: damage - 1}}
 """
 
@@ -71,3 +72,11 @@ def test_an_edge_that_the_game_lacks_is_left_to_the_gm(game):
 def test_each_typed_blow_is_its_own(game):
     table = game("plain", "pc Ann; npc Orc hp=40; attack Ann Orc 4; attack Ann Orc 7")
     assert table["Orc"]["tracks"]["hp"] == 29
+
+
+def test_a_parry_that_falls_short_still_takes_from_the_margin(game):
+    def left(traits):
+        script = f"pc Ann; npc Eel health=30 defence=3 {traits}; attack Ann Eel weapon=sword @6"
+        return game("onedice", script)["Eel"]["tracks"]["health"]
+
+    assert left("traits=wary") == left("") + 2

@@ -193,3 +193,4 @@ def test_two_attacks_of_one_turn_are_each_avoided(scene):
 def test_the_sleeping_are_not_offered_to_avoid_death(scene):
     table = scene('set Eve health=1\nhazard Eve "sleeping gas" @1,6')
     assert (table["Eve"]["status"], offers(table)) == ("down", [])
+    assert table.last["text"].endswith("Health. Eve is only asleep. Eve is unconscious.")
