@@ -51,6 +51,7 @@ class Fight:
         self._stood = {who.name for who in self._standing(self._party)}
         self._fallen: set[str] = set()
         self._last_stood: list[Combatant] = []
+        self._last_id = play.game.last_id
         self._reacts = any(who.specials for who in everyone.values())
         self.refused: dict[str, str] = {}  # attacks that the rules would not make, with why
 
@@ -90,6 +91,10 @@ class Fight:
         game = self._play.game
         while game.queue:
             self._take(game.queue[0])
+        if game.last_id != self._last_id:  # Some of a group have been set apart.
+            for who in (who for id, who in game.combatants.items() if id > self._last_id):
+                (self._party if who.friendly else self._foes).append(who)
+            self._last_id = game.last_id
         party = self._standing(self._party)
         if party != self._last_stood:
             self._last_stood = party

@@ -96,7 +96,7 @@ class Simulation:
             board, everyone = replace(self._board, game=lineup.game), lineup.game.combatants
             others = (everyone[id] for id in (lineup.foes if who.friendly else lineup.party))
             targets = [each for each in others if stands(board, each)]
-            self._plans[key] = plan(board, everyone[who.id], targets)
+            self._plans[key] = plan(board, everyone.get(who.id, who), targets)
         return self._plans[key]
 
     def forecast(self) -> Forecast:

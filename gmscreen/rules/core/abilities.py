@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import cycle, islice
+from itertools import accumulate, cycle, islice
 from typing import TypeVar
 
 from gmscreen.content.gear import Attack
@@ -12,11 +12,13 @@ from gmscreen.content.spells import Spell
 from gmscreen.content.usage import without_brackets
 from gmscreen.game.combatant import Combatant, Effect
 from gmscreen.game.counters import can_pay
+from gmscreen.game.members import member_track, standing
 from gmscreen.rules.core.blows import record_blow, record_gain
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.counters import pay_for, spend
 from gmscreen.rules.core.damage import deal, rolled_damage
 from gmscreen.rules.core.effects import give_effect, is_proof, scope_of_use
+from gmscreen.rules.core.groups import set_apart
 from gmscreen.rules.core.harm import heal
 from gmscreen.rules.core.hits import Hit, finish_hit, follow_hit, is_turned
 from gmscreen.rules.core.listeners import may_be_heard, triggers_of
@@ -201,12 +203,20 @@ def _within_pool(play: Play, request: AttackRequest) -> Sequence[Combatant]:
             play.say("Whether it takes {} is yours to judge.", who)
         elif spell.inflicts and is_proof(play, who, spell.inflicts.effect, request.who):
             play.say("{} cannot be {}.", who, spell.inflicts.effect)
-        elif many := min(who.count, left // max(1, who.held(track))):
-            left -= many * who.held(track)
-            taken += [who] if many == who.count else []
-            if many < who.count:
-                play.warn("It takes {} of {}. Split them off, and give the effect.", many, who)
+        elif members := _within(who, track, left):
+            left -= sum(members.values())
+            taken.append(set_apart(play, who, len(members), [*members] if who.keeps_hp else ()))
     return taken
+
+
+def _within(who: Combatant, track: str, pool: int) -> dict[int, int]:
+    """The health of each member whom it can take, by number."""
+    if not who.keeps_hp:
+        many = min(who.count, pool // max(1, who.held(track)))
+        return dict.fromkeys(range(many), who.held(track))
+    health = {number: who.held(member_track(number)) for number in standing(who)}
+    sums = zip(health, accumulate(health.values()), strict=True)
+    return {number: health[number] for number, total in sums if total <= pool}
 
 
 def leave_to_the_gm(play: Play, used: Sequence[AttackRequest]) -> None:

@@ -3,18 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from gmscreen.content.spells import Spell
 from gmscreen.dice.check import Check, at_least
 from gmscreen.game.combatant import Combatant
-from gmscreen.game.members import standing
+from gmscreen.game.members import member_track, standing
 from gmscreen.rules.core.blows import record_blow
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.damage import suffer, suffered
+from gmscreen.rules.core.groups import set_apart
 from gmscreen.rules.core.harm import hurt
 from gmscreen.rules.core.requests import MOST_ROLLS, Attempt, AttemptRoll, Damage, Threat
 from gmscreen.rules.core.roll_changes import gives, unless_failed
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.saves import behind_save, follow_save
 from gmscreen.rules.core.skills import skill_entry
+from gmscreen.rules.d20.conditions import is_immune
 from gmscreen.rules.d20.content import ability_named
 from gmscreen.rules.d20.damage import roll_damage
 from gmscreen.rules.d20.defences import warn_of_conditional_defences
@@ -31,10 +34,17 @@ def roll_saves(play: Play, people: Sequence[Combatant], threat: Threat) -> list[
 
 
 def save_attempts(board: Board, people: Sequence[Combatant], threat: Threat) -> list[Attempt]:
-    """Against damage, each minion saves for itself."""
-    most = min(threat.caught, MOST_ROLLS) if threat.damage else 1
+    """Each member of a group whom it catches saves for itself."""
+    most = min(threat.caught, MOST_ROLLS) if _catches_several(threat) else 1
     savers = [who for who in people for _ in range(max(1, min(who.count, most)))]
     return [save_attempt(board, who, threat) for who in savers]
+
+
+def _catches_several(threat: Threat) -> bool:
+    weapon, is_told = threat.weapon, threat.caught < MOST_ROLLS
+    if threat.damage and not isinstance(weapon, Spell):
+        return True
+    return bool(weapon and (threat.damage or threat.inflicts) and (weapon.area or is_told))
 
 
 def save_attempt(board: Board, who: Combatant, threat: Threat) -> Attempt:
@@ -53,7 +63,7 @@ def save_attempt(board: Board, who: Combatant, threat: Threat) -> Attempt:
     if doomed := gives(pool, "failure"):
         why = f" ({doomed}: cannot succeed)"
     check = unless_failed(Check(f"{who.name}, {roll} vs {dc}{why}", (pool,), judge))
-    return Attempt(who, "save", threat.name, check, threat.source, f"DC {dc}{why}")
+    return Attempt(who, "save", threat.name, check, threat.source, f"DC {dc}{why}", needs=dc)
 
 
 def passes(play: Play, who: Combatant, threat: Threat) -> bool:
@@ -71,35 +81,50 @@ def resolve_saves(play: Play, threat: Threat, rolls: Sequence[AttemptRoll]) -> l
     harmful = threat.half or failed
     damage = roll_damage(play, threat.damage, threat.tags) if threat.damage and harmful else None
     for who in people:
-        failures = failed.count(who.id)
-        if failures and who.count > 1 and _holds_one(threat):
-            text = "{} takes one of {}. Split that one off, and give the effect."
-            play.warn(text, threat, who)
-        elif not (damage and who.is_group):
-            follow_save(play, who, threat, damage, passed=not failures)
-        elif who.keeps_hp:
-            own = [roll.result.outcome == "success" for roll in rolls if roll.attempt.who is who]
-            _catch_members(play, who, threat, damage, own)
-        elif failures and suffered(play, who, behind_save(play, threat, damage, passed=False)):
-            hurt(play, who, failures, source=threat.source, tags=threat.tags)
+        own = [roll for roll in rolls if roll.attempt.who is who]
+        if who.is_group and (damage or threat.inflicts):
+            _follow_members(play, who, threat, damage, [roll.passed for roll in own])
+        else:
+            margin = (own[0].attempt.needs or 0) - own[0].result.total
+            follow_save(play, who, threat, damage, passed=own[0].passed, margin=margin)
     return [who for who in people if who.id in failed]
 
 
-def _holds_one(threat: Threat) -> bool:
-    """Whether it leaves an effect on one creature, which a whole group must not get."""
-    rider, weapon = threat.inflicts, threat.weapon
-    return bool(rider and weapon and not (rider.out or weapon.area or threat.damage))
-
-
-def _catch_members(
-    play: Play, group: Combatant, threat: Threat, damage: Damage, passed: Sequence[bool]
+def _follow_members(
+    play: Play, group: Combatant, threat: Threat, damage: Damage | None, passed: list[bool]
 ) -> None:
+    """Those who fail and are left with an effect become a row of their own."""
+    rider, many = threat.inflicts, passed.count(False)
     amounts = {
         half: suffered(play, group, behind_save(play, threat, damage, passed=half))
         for half in set(passed)
-        if threat.half or not half
+        if damage and (not half or (threat.half and group.keeps_hp))
     }
-    with record_blow(play, group, threat.source, threat.tags):
-        for member, half in zip(sorted(standing(group)), passed, strict=False):
-            if half in amounts:
-                suffer(play, group, amounts[half], threat.tags, threat.source, member)
+    if amounts.get(False) and not group.keeps_hp:
+        hurt(play, group, many, source=threat.source, tags=threat.tags)
+        return
+    # A blast meets them in order, and what is aimed at one meets the worst hurt.
+    numbers = sorted(standing(group)) if passed[1:] else standing(group)
+    saves, row = dict(zip(numbers, passed, strict=False)), group
+    left = [
+        n for n in saves if not saves[n] and group.held(member_track(n)) > amounts.get(False, 0)
+    ]
+    many = len(left) if group.keeps_hp else many
+    if many and rider and not (rider.out or is_immune(play, group, rider.effect)):
+        row = set_apart(play, group, many, left)
+    _catch_members(play, group, threat, amounts, saves)
+    if row is not group:
+        _catch_members(play, row, threat, amounts, dict.fromkeys(standing(row), False))
+    for _ in range(0 if not rider else many if rider.out else min(1, many)):
+        follow_save(play, row, threat, None, passed=False)
+
+
+def _catch_members(
+    play: Play, group: Combatant, threat: Threat, amounts: dict[bool, int], saves: dict[int, bool]
+) -> None:
+    if due := [
+        (n, amounts[it]) for n, it in saves.items() if it in amounts and n in standing(group)
+    ]:
+        with record_blow(play, group, threat.source, threat.tags):
+            for member, amount in due:
+                suffer(play, group, amount, threat.tags, threat.source, member)

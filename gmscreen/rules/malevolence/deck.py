@@ -6,11 +6,11 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.groups import split_off
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, always
 from gmscreen.rules.malevolence.content import numbers
 from gmscreen.rules.malevolence.record import BOSS, Record, set_boss
 from gmscreen.rules.malevolence.swarms import strength
-from gmscreen.rules.verbs.groups import split_off
 from gmscreen.text import counted, listing
 
 RANKS = ("A", *map(str, range(2, 11)), "J", "Q", "K")

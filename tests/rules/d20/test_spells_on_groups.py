@@ -1,0 +1,72 @@
+"""A spell takes only those of a group whom it catches."""
+
+import pytest
+
+from gmscreen.forecast.simulation import Simulation
+from tests.support.packs import write
+
+PACK = """
+system: d20
+spells:
+  - {name: Pin, save: {abilities: wis}, inflicts: {effect: paralysed}}
+  - {name: Singe, damage: 3, save: {abilities: dex, half: no}}
+  - {name: Snare, area: yes, save: {abilities: dex}, inflicts: {effect: restrained}}
+  - {name: Wail, area: yes, save: {abilities: con}, inflicts: {effect: slain, out: yes}}
+  - {name: Glare, area: yes, damage: 4, save: {abilities: con, half: yes},
+     inflicts: {effect: blinded, rounds: 1}}
+  - {name: Lull, area: yes, pool: 12, inflicts: {effect: unconscious}}
+"""
+KEPT = "set Imps keep-hp=on"
+
+
+@pytest.fixture
+def game(play):
+    write("spells.yaml", PACK)
+    cast = "pc Ann hp=40 ac=15 spell-dc=13; mooks 4 Imps hp=7"
+    return lambda script: play(f"{cast}; {script}".replace("; ", "\n"), "d20")
+
+
+def rows(table):
+    """Each group's count and effects."""
+    return [(table[name]["count"], *table.effects(name)) for name in table.order[1:]]
+
+
+def health(table, name):
+    return [now for track, now in table[name]["tracks"].items() if track.startswith("member")]
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        ("cast Ann pin Imps @1", [(3,), (1, "paralysed")]),
+        ("cast Ann pin Imps @20", [(4,)]),
+        ("cast Ann pin Imps caught=2 @1,1", [(2,), (2, "paralysed")]),
+        ("cast Ann singe Imps @1", [(3,)]),
+        ("cast Ann snare Imps @1,20,1,1", [(1,), (3, "restrained")]),
+        ("cast Ann snare Imps @1,1,1,1", [(4, "restrained")]),
+        ("set Imps condition-immunities=restrained; cast Ann snare Imps @1,20,1,1", [(4,)]),
+        ("cast Ann wail Imps @1,20,1,20", [(2,)]),
+        ("cast Ann glare Imps @1,20,1,20", [(2,)]),
+        ("cast Ann lull Imps", [(3,), (1, "unconscious")]),
+        (f"{KEPT}; damage Imps 2; cast Ann lull Imps", [(2,), (2, "unconscious")]),
+    ],
+)
+def test_only_those_who_fail_are_taken(game, script, expected):
+    assert rows(game(script)) == expected
+
+
+def test_a_blast_leaves_its_effect_on_those_who_fail_and_stand(game):
+    table = game(f"{KEPT}; damage Imps 3; cast Ann glare Imps @1,20,1,20")
+    assert rows(table) == [(2,), (1, "blinded")]
+    assert (health(table, "Imps"), health(table, "Imps 2")) == ([0, 5, 5], [3])
+    table.run("giveback 5")
+    assert rows(table) == [(3,), (1,)]
+    assert (health(table, "Imps"), health(table, "Imps 2")) == ([4, 7, 7], [7])
+
+
+def test_the_forecast_fights_those_who_are_set_apart(game):
+    table = game("set Imps hp=20 count=6 damage=0 keep-hp=on; set Ann traits+=glare")
+    simulation = Simulation(table.engine.board, table.engine.verbs, seed=1)
+    simulation.run(10)
+    # One row would fall in 10 rounds at most. An area catches only half of several.
+    assert all(it.wins == 10 and max(it.rounds) > 10 for it in simulation.tallies.values())
