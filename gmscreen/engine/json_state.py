@@ -75,7 +75,7 @@ def _combatant(board: Board, who: Combatant) -> dict[str, Any]:
         "effects": [
             {"name": each.name, "rounds": each.rounds}
             | ({"level": each.level} if each.level else {})
-            for each in who.effects
+            for each in who.effects_in_force
         ],
         "items": [item.name for item in who.items],
         "place": who.place,

@@ -1,5 +1,6 @@
 """One row of the tracker. It keeps its own copy of everything that a pack gave it."""
 
+from collections.abc import Collection
 from typing import Literal
 
 from gmscreen.content.creatures import Kind, Scale, Side
@@ -234,8 +235,13 @@ class Combatant(HoldsOwnState):
         """Whether they would pick `other` as a target. The players' side cannot see the hidden."""
         return not other.away and not (other.hidden and self.friendly and not self.hidden)
 
+    @property
+    def effects_in_force(self) -> Collection[Effect]:
+        """Of several with one name, the last. The others run on beneath it."""
+        return {it.name: it for it in self.effects}.values() if self.effects[1:] else self.effects
+
     def effect(self, name: str) -> Effect | None:
-        for effect in self.effects:
+        for effect in reversed(self.effects):
             if effect.name.casefold() == name.casefold():
                 return effect
         return None
@@ -249,7 +255,7 @@ class Combatant(HoldsOwnState):
     def modifier(self, name: str) -> int:
         """What effects and carried items add to a stat, a skill, `rolls` or `attacks`."""
         total = 0
-        for effect in self.effects:
+        for effect in self.effects and self.effects_in_force:
             total += effect.modifiers.get(name, 0)
         for item in self.items:
             total += item.modifiers.get(name, 0)
@@ -259,7 +265,7 @@ class Combatant(HoldsOwnState):
         stats = self.stats | self.modes.get(self.mode, {})
         if not (self.effects or self.items):
             return stats
-        sources: tuple[Effect | Item, ...] = (*self.effects, *self.items)
+        sources: tuple[Effect | Item, ...] = (*self.effects_in_force, *self.items)
         for each in sources:
             for name, by in each.modifiers.items():
                 if name in stats:

@@ -93,13 +93,14 @@ def seat_of(board: Board, who: Combatant) -> Seat:
         tracks[board.system.sheet.titles.get(name) or titled(name)] = who.tracks[name].now, most
     mount = board.game.get(who.mount) if who.present else None
     size = board.system.turns.round_seconds
+    seen = {each.name: each for each in who.effects if not each.secret}
     return Seat(
         name=who.public_name,
         friendly=who.friendly,
         state=_state(board, who),
         standing=(who.count, who.size) if who.is_group else None,
         tracks=tracks,
-        effects=[with_length(e, size) if own else e.name for e in who.effects if not e.secret],
+        effects=[with_length(each, size) if own else each.name for each in seen.values()],
         mount=mount.public_name if mount and not (mount.hidden or mount.away) else "",
         looks=looks,
         colour=colour,

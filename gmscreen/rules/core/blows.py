@@ -35,7 +35,7 @@ def _unrecorded() -> AbstractContextManager[Blow]:
 def _recorded(
     play: Play, who: Combatant, source: Combatant | None, tags: Sequence[str]
 ) -> Iterator[Blow]:
-    before, effects = who.vitals(), {effect.name for effect in who.effects}
+    before, had = who.vitals(), list(who.effects)
     first, outermost, spent = len(play.entry.blows), who.id not in play.wounding, dict(who.spent)
     causes = [*play.causes, *filter(None, (each.blow for each in play.wounding.values()))]
     if outermost:
@@ -53,8 +53,9 @@ def _recorded(
     lost = {name: before.tracks.get(name, 0) - track.now for name, track in who.tracks.items()}
     blow.tracks = {name: amount for name, amount in lost.items() if amount}
     blow.felled = before.count - who.count
+    renewed = {it.name for it in had if all(it is not each for each in who.effects)}
     for effect in who.effects:
-        if effect.name not in effects:
+        if effect.name not in renewed and all(effect is not each for each in had):
             effect.blow = blow.id
             blow.effects.append(effect.name)
     others = [each for each in play.entry.blows[first:] if each.target != who.id]

@@ -415,7 +415,7 @@ class HarmRules:
 
 
 def _as_given(board: Board, who: Combatant) -> Sequence[tuple[Effect, Condition | None]]:
-    return [(effect, board.content[Condition].get(effect.name)) for effect in who.effects]
+    return [(effect, board.content[Condition].get(effect.name)) for effect in who.effects_in_force]
 
 
 @hooks

@@ -1,6 +1,8 @@
 """Gives effects, and counts them down."""
 
 from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import cast
 
 from gmscreen.content.gear import Attack
@@ -26,8 +28,14 @@ def find_effect(board: Board, who: Combatant, name: str) -> Effect | None:
         return None
     index = board.content[Condition]
     known = index.exact(name)
-    same = (each for each in who.effects if known and index.exact(each.name) is known)
+    same = (each for each in reversed(who.effects) if known and index.exact(each.name) is known)
     return who.effect(name) or next(same, None)
+
+
+def namesakes(board: Board, who: Combatant, name: str) -> list[Effect]:
+    """That effect from each who has given it. The last is in force."""
+    found = find_effect(board, who, name)
+    return [each for each in who.effects if found and each.name == found.name]
 
 
 def give_effect(
@@ -39,8 +47,13 @@ def give_effect(
     edge: Edge | None = None,
     anchor: Combatant | None = None,
     level: int = 0,
+    over: Sequence[Effect] = (),
+    under: Sequence[Effect] = (),
 ) -> Effect:
-    """Give or renew an effect. Unless told, rounds count down as the bearer's turns end."""
+    """Give or renew an effect. Unless told, rounds count down as the bearer's turns end.
+
+    It replaces its namesakes, but for those that it goes `over` or `under`.
+    """
     known = play.content[Condition].get(name)
     edge = edge or (None if rounds is None else "end")
     anchor = (anchor or who) if edge in ("start", "end") else None
@@ -58,14 +71,14 @@ def give_effect(
         detail=old.detail if old else "",
         secret=play.secret or bool(anchor and anchor.hidden and anchor is not who),
     )
-    who.effects = [each for each in who.effects if each is not old]
+    who.effects = [each for each in who.effects if each.name != effect.name]
     for other in filter(
         None, (find_effect(play, who, it) for it in known.replaces) if known else ()
     ):
         remove_effect(play, who, other)
     for stat, text in known.adds.items() if known else ():
         effect.modifiers[stat] = thrown(play, play.scope(who).pool(text, titled(stat))).total
-    who.effects.append(effect)
+    who.effects += [*over, effect, *under]
     until = effect.anchor if rounds is None else None
     to = state_audience(play)
     size = play.system.turns.round_seconds
@@ -128,31 +141,58 @@ def inflict(
         return
     whose, _, when = (rider.until or "").rpartition("-")
     edge, anchor = cast(Edge | None, when or None), source if whose == "source" else None
-    old = find_effect(play, who, rider.effect)
-    if old and not rider.stacks:  # What it adds is worked out without the old one.
-        old.modifiers = {}
-    added = {
-        it: thrown(play, scope.afresh().pool(text, titled(it))).total
-        for it, text in rider.adds.items()
-    }
-    rounds = _rounds(play, rider, scope)
+    old, by = find_effect(play, who, rider.effect), source.id if source else None
+    with _without(who, None if rider.stacks else old):
+        added = {
+            it: thrown(play, scope.afresh().pool(text, titled(it))).total
+            for it, text in rider.adds.items()
+        }
+    rounds, values = _rounds(play, rider, scope), dict(scope.origin.values)
+    has_end = rounds or edge or rider.repeat or rider.escape is not None
+    others = _others(play, who, rider.effect, by, values) if has_end and not rider.stacks else {}
     effect = give_effect(
-        play, who, rider.effect, rounds, edge=edge, anchor=anchor, level=rider.level
+        play, who, rider.effect, rounds, edge=edge, anchor=anchor, level=rider.level, **others
     )
-    effect.by, effect.values = source.id if source else None, dict(scope.origin.values)
+    effect.by, effect.values = by, values
     _add_modifiers(play, who, effect, added, old if rider.stacks else None)
     if rider.damage:
         effect.damage, effect.damage_at, effect.tags = rider.damage, "start", list(rider.tags)
     effect.save = _way_out(play, rider, scope, threat)
     effect.source = effect.by if rider.escape is not None else None
     for name in rider.also:
-        held = who.effect(name)
-        if (not held or held.part_of) and not is_proof(play, who, name, source):
-            part = give_effect(play, who, name)
-            part.part_of, part.values, part.by = effect.name, effect.values, effect.by
+        if not is_proof(play, who, name, source):
+            own = [it for it in namesakes(play, who, name) if not it.level]
+            own = [it for it in own if (it.by, it.part_of) != (by, effect.name)]
+            part = give_effect(play, who, name, under=own)
+            part.part_of, part.values, part.by = effect.name, effect.values, by
     if rider.out:
         effect.out = True
         update_status(play, who)
+
+
+@contextmanager
+def _without(who: Combatant, old: Effect | None) -> Iterator[None]:
+    held, who.effects = who.effects, [it for it in who.effects if not old or it.name != old.name]
+    try:
+        yield
+    finally:
+        who.effects = held
+
+
+def slot_of(values: Mapping[str, str]) -> int:
+    """Of the spell that gave an effect, or 0."""
+    return int(slot) if (slot := values.get("slot", "")).isdigit() else 0
+
+
+def _others(
+    board: Board, who: Combatant, name: str, by: int | None, values: Mapping[str, str]
+) -> dict[str, list[Effect]]:
+    """Namesakes that run their own course: those from others, and a stronger spell's."""
+    slot, same = slot_of(values), [it for it in namesakes(board, who, name) if not it.level]
+    return {
+        "over": [it for it in same if it.by != by and slot_of(it.values) <= slot],
+        "under": [it for it in same if slot_of(it.values) > slot],
+    }
 
 
 def _add_modifiers(

@@ -249,9 +249,13 @@ def remove_effect(play: Play, who: Combatant, effect: Effect) -> None:
         return
     who.effects = [each for each in who.effects if each is not effect]
     withdraw(play, effect.offer)
-    play.record(Affected(who.id, effect.name, on=False, to=state_audience(play, effect.secret)))
+    if other := who.effect(effect.name):
+        play.say("{:is} still {}, from another cause.", who, other)
+    else:
+        play.record(Affected(who.id, effect.name, on=False, to=state_audience(play, effect.secret)))
     for part in [each for each in who.effects if each.part_of == effect.name]:
-        remove_effect(play, who, part)
+        if not other or part.by == effect.by:
+            remove_effect(play, who, part)
     effects_changed(play, who)
 
 
@@ -265,7 +269,7 @@ def effects_changed(play: Play, who: Combatant) -> None:
         done = who.read(Resized).by
         for name, track in who.tracks.items():
             own = (track.most or 0) - done.get(name, 0)
-            by = max(-own, sum(each.modifiers.get(f"max-{name}", 0) for each in who.effects))
+            by = max(-own, sum(it.modifiers.get(f"max-{name}", 0) for it in who.effects_in_force))
             if track.most is not None and by != done.get(name, 0):
                 track.most, track.now, done[name] = own + by, min(track.now, own + by), by
                 who.write(Resized(by=done))

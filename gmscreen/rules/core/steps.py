@@ -25,8 +25,8 @@ from gmscreen.rules.core.effects import (
     end_effect,
     end_idle_spell,
     end_in_its_time,
-    find_effect,
     inflict,
+    namesakes,
 )
 from gmscreen.rules.core.harm import heal, hurt, set_status, stays_up
 from gmscreen.rules.core.hearing import is_due, is_for_each
@@ -173,11 +173,13 @@ def _act(play: Play, step: Step, scope: Scope, who: Combatant) -> None:
                 heal(play, who, amount, track)
     spells = _spells_on(who, scope.number("slot")) if SPELLS in step.ends else []
     for each in (*step.ends, *spells, *filter(None, [step.lowers])):
-        effect = find_effect(play, who, scope.origin.name if each == THIS else each)
-        if effect and each == step.lowers and effect.level > 1:
-            effect.level -= 1
-            play.tell_state("{:is} now {}.", who, str(effect))
-        elif effect:
+        same = namesakes(play, who, scope.origin.name if each == THIS else each)
+        own = [it for it in same if it.by == scope.origin.source and scope.origin.level]
+        for effect in own or same:
+            if each == step.lowers and effect.level > 1:
+                effect.level -= 1
+                play.tell_state("{:is} now {}.", who, str(effect))
+                continue
             (end_in_its_time if each in spells else end_effect)(play, who, effect)
             if caster := play.game.get(effect.sustained_by):
                 end_idle_spell(play, caster)

@@ -52,7 +52,7 @@ class Hand:
 
 def with_effects(hand: Hand, kind: str) -> Hand:
     """In this game a modifier to `rolls` or `attacks` is a number of dice."""
-    sources: list[Effect | Item] = [*hand.who.effects, *hand.who.items]
+    sources: list[Effect | Item] = [*hand.who.effects_in_force, *hand.who.items]
     for each in sources:
         hand = hand.plus(each.modifiers.get(kind, 0), each.name)
     return hand

@@ -11,7 +11,7 @@ from gmscreen.dice.roller import Called, Part
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core import harm
-from gmscreen.rules.core.blows import record_blow
+from gmscreen.rules.core.blows import record_blow, record_gain
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.damage import plain_damage, suffered
 from gmscreen.rules.core.verb import LARGEST, Call, Choice, Option, Param, Takes, Verb, among, pick
@@ -129,7 +129,8 @@ def damage(play: Play, call: Call) -> None:
 def heal(play: Play, call: Call) -> None:
     track, amount = _track(play, call), _amount(play, call, "Healing")
     for who in call.who():
-        harm.heal(play, who, amount, track)
+        with record_gain(play, who):
+            harm.heal(play, who, amount, track)
 
 
 TRACK = Option(

@@ -10,8 +10,9 @@ from gmscreen.dice.notation import looks_like_dice, parse
 from gmscreen.errors import Ambiguous, BadValue, Refusal
 from gmscreen.game.combatant import Combatant, Edge, Effect, EffectSave
 from gmscreen.game.names import find_one
+from gmscreen.rules.core.blows import record_gain
 from gmscreen.rules.core.contract import Board, Play, Rules
-from gmscreen.rules.core.effects import end_effect, find_effect, give_effect
+from gmscreen.rules.core.effects import end_effect, find_effect, give_effect, namesakes
 from gmscreen.rules.core.fields import canonical, checked_name
 from gmscreen.rules.core.harm import effects_changed
 from gmscreen.rules.core.verb import (
@@ -162,7 +163,9 @@ def give_typed(play: Play, call: Call) -> list[tuple[Combatant, Effect]]:
     given = []
     for who, name in product(call.who(), names):
         old = find_effect(play, who, name) or Effect(name=name)
-        given.append((who, each := give_effect(play, who, name, rounds, edge=edge, anchor=anchor)))
+        with record_gain(play, who):
+            each = give_effect(play, who, name, rounds, edge=edge, anchor=anchor)
+        given.append((who, each))
         each.save, play.entry.target = save and save.model_copy(), who.id
         # One that is given again keeps whatever is not typed anew.
         each.triggers = list({it.at[0]: it for it in (*old.triggers, *triggers)}.values())
@@ -183,7 +186,7 @@ def clear(play: Play, call: Call) -> None:
         raise Refusal(f"There is no {call.word('name')} to clear: no effect is on {names}.")
     name = pick(call.word("name"), held, "effect", in_play=True)
     for who in call.who():
-        if found := who.effect(name):
+        for found in namesakes(play, who, name):
             end_effect(play, who, found)
 
 

@@ -43,7 +43,9 @@ def remarks(board: Board, who: Combatant) -> Line:
     if who.status != "up" and not plain(found).startswith(_STATUS[who.status].text):
         found.insert(0, _STATUS[who.status])
     size = board.system.turns.round_seconds
-    found += [Span(with_length(effect, size), "warn") for effect in who.effects if who.present]
+    found += [
+        Span(with_length(effect, size), "warn") for effect in who.effects_in_force if who.present
+    ]
     flags = {"hidden": who.hidden, "away": who.away, "waiting": who.waiting}
     found += [Span(word, "secret") for word, holds in flags.items() if holds]
     found += [dim(f"as {who.alias}")] if who.alias else []

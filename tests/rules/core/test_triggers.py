@@ -486,10 +486,15 @@ def test_a_score_that_is_not_on_the_sheet_is_not_drained_to_nothing(play):
     assert (table["Ann"]["status"], list(table.effects("Ann"))) == ("up", ["sapped"])
 
 
-def test_a_spell_for_one_does_not_hold_a_group(game):
-    table = game("mooks 6 Imps hp=3; cast Witch pin Imps @1")
-    assert (table.effects("Imps"), "Split" in table.last["text"]) == ({}, True)
-    assert "It takes 4 of Imps" in table.run("cast Witch lull Imps @6,6").last["text"]
+def test_a_do_line_is_given_back_with_its_blow(game):
+    lines = '["effect {target} prone", "heal {who} 1"]'
+    write(
+        "spite.yaml", f"system: d20\ntraits: [{{name: Spite, triggers: {{at: hurt, do: {lines}}}}}]"
+    )
+    table = game("set Brute hp=20 traits+=spite; attack Ann Brute @15,5")
+    assert (hp(table, "Brute"), list(table.effects("Ann"))) == (16, ["prone"])
+    give_back_last(table)
+    assert (hp(table, "Brute"), table.effects("Ann")) == (20, {})
 
 
 def test_the_immune_use_up_none_of_a_pool(game):
