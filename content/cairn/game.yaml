@@ -26,6 +26,39 @@ game:
     fleeing: {helpless: yes, notes: Their morale has broken.}
     paralysed: {helpless: yes, notes: No DEX is left.}
     delirious: {helpless: yes, notes: No WIL is left.}
+    # Scars. What each does to a maximum is offered at a rest.
+    scarred:
+      triggers: {at: rest, if: the scar is settled, ends: this, do: "set {who} max-hp={max(max_hp, d6)}"}
+    rattled:
+      triggers: {at: rest, if: they have gathered themselves, ends: this, do: "set {who} max-hp={max(max_hp, d6)}"}
+    floored:
+      triggers: {at: rest, if: they have rested a few hours, ends: this, do: "set {who} max-hp={max_hp + d6}"}
+    fractured:
+      triggers: {at: rest, if: it has mended, ends: this, do: "set {who} max-hp={max(max_hp, 2d6)}"}
+    festering:
+      triggers: {at: rest, if: it is cured, ends: this, do: "set {who} max-hp={max(max_hp, 2d6)}"}
+    concussed:
+      triggers:
+        at: rest
+        if: the scar is settled
+        ends: this
+        roll: d6
+        success:
+          - {when: total <= 2, do: "set {who} max-str={max(max_str, 3d6)}"}
+          - {when: total == 3 or total == 4, do: "set {who} max-dex={max(max_dex, 3d6)}"}
+          - {when: total >= 5, do: "set {who} max-wil={max(max_wil, 3d6)}"}
+    lamed:
+      triggers: {at: rest, if: they have recovered, ends: this, do: "set {who} max-dex={max(max_dex, 3d6)}"}
+    deafened:
+      triggers: {at: rest, if: the scar is settled, ends: this, check: save, with: wil, success: {do: "set {who} max-wil={max_wil + d4}"}}
+    unhinged:
+      triggers: {at: rest, if: the scar is settled, ends: this, do: "set {who} max-wil={max(max_wil, 3d6)}"}
+    maimed:
+      triggers: {at: rest, if: the scar is settled, ends: this, check: save, with: wil, success: {do: "set {who} max-wil={max_wil + d6}"}}
+    stricken:
+      triggers: {at: rest, if: they have recovered, ends: this, do: "set {who} max-hp={2d6}"}
+    doomed:
+      triggers: {at: rest, if: they have passed a save against critical damage, ends: this, do: "set {who} max-hp={max(max_hp, 3d6)}"}
   flags:
     impaired: from weakness, a d4
     enhanced: from advantage, a d12
@@ -73,6 +106,18 @@ game:
     - after: hp
       when: pc and hp == 0 and lost > 0 and over == 0
       do: roll scars {min(12, lost)}
+    - {after: hp, when: pc and hp == 0 and over == 0 and lost == 1, effect: scarred}
+    - {after: hp, when: pc and hp == 0 and over == 0 and lost == 2, effect: rattled}
+    - {after: hp, when: pc and hp == 0 and over == 0 and lost == 3, effect: floored}
+    - {after: hp, when: pc and hp == 0 and over == 0 and lost == 4, effect: fractured}
+    - {after: hp, when: pc and hp == 0 and over == 0 and lost == 5, effect: festering}
+    - {after: hp, when: pc and hp == 0 and over == 0 and lost == 6, effect: concussed}
+    - {after: hp, when: pc and hp == 0 and over == 0 and lost == 7, effect: lamed}
+    - {after: hp, when: pc and hp == 0 and over == 0 and lost == 8, effect: deafened}
+    - {after: hp, when: pc and hp == 0 and over == 0 and lost == 9, effect: unhinged}
+    - {after: hp, when: pc and hp == 0 and over == 0 and lost == 10, effect: maimed}
+    - {after: hp, when: pc and hp == 0 and over == 0 and lost == 11, effect: stricken}
+    - {after: hp, when: pc and hp == 0 and over == 0 and lost >= 12, effect: doomed}
     - after: hp
       when: foe and hp == 0 and lost > 0 and allies + fallen == 1 and not group
       say: "{who} is alone with no HP left, so it is time for morale."
@@ -81,8 +126,8 @@ game:
       name: STR save against critical damage
       check: save
       failure:
-        - {when: pc, status: dying}
-        - {when: not pc, status: out}
+        - {when: pc and not doomed, status: dying}
+        - {when: doomed or not pc, status: out}
     - after: fall
       when: foe and allies > 0 and (fallen == 1 or fallen == ceil((allies + fallen) / 2))
       say: The foes have lost {fallen} of {allies + fallen}, so it is time for morale.

@@ -100,16 +100,24 @@ def set_off_all(play: Play, found: Iterable[Heard]) -> list[Taken]:
 
 def fire_for_all(play: Play, moment: str, fits: Callable[[Trigger], int] = lambda _: 1) -> None:
     """A moment of the whole table. `fits` says how often a trigger is set off."""
-    scenery = all_listeners(play).scenery.get(moment, [])
     everyone, by_any = play.game.combatants.values(), moment in all_listeners(play).moments
+    scenery = all_listeners(play).scenery.get(moment, [])
     for who in [who for who in everyone if (by_any or who.effects) and who.present]:
-        found = [it for it in heard(play, moment, who) if it.listener not in scenery]
-        found = [it for it in found if it.scope.who is who for _ in range(fits(it.trigger))]
-        set_off_all(play, found)
-        if any(each.optional for each in found):
-            keep(play, who, occasion(play, moment, who), found)
+        fire_own(play, moment, who, fits)
     if scenery:
         fire_alone(play, [each for each in scenery for _ in range(fits(each.trigger))])
+
+
+def fire_own(
+    play: Play, moment: str, who: Combatant, fits: Callable[[Trigger], int] = lambda _: 1
+) -> None:
+    """Without the scene's and the clocks', which happen once for all."""
+    scenery = all_listeners(play).scenery.get(moment, [])
+    found = [it for it in heard(play, moment, who) if it.listener not in scenery]
+    found = [it for it in found if it.scope.who is who for _ in range(fits(it.trigger))]
+    set_off_all(play, found)
+    if any(each.optional for each in found):
+        keep(play, who, occasion(play, moment, who), found)
 
 
 def fire_alone(play: Play, listeners: Iterable[Listener], who: Combatant = NOBODY) -> None:

@@ -9,10 +9,9 @@ from gmscreen.game.game import Rest
 from gmscreen.game.time import day_and_hour, hour_in, seconds_in
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.counters import refill
-from gmscreen.rules.core.hearing import heard
 from gmscreen.rules.core.listeners import all_listeners
 from gmscreen.rules.core.time import pass_time
-from gmscreen.rules.core.triggers import fire_alone, set_off_all
+from gmscreen.rules.core.triggers import fire_alone, fire_own
 from gmscreen.rules.core.verb import LARGEST, Call, Option, Param, Takes, Verb
 from gmscreen.text import DAY, HOUR, length
 
@@ -70,7 +69,7 @@ def _rest(play: Play, people: list[Combatant], hours: int, recover: Recover) -> 
         if who.status == "dying" or not who.present:
             play.warn("Rest is no help to {}.", who)
             continue
-        set_off_all(play, (it for it in heard(play, "rest", who) if it.listener not in scenery))
+        fire_own(play, "rest", who)
         if recover(play, who, hours):
             refill(who, "rest")
     fire_alone(play, scenery)

@@ -169,3 +169,31 @@ def test_a_waiting_save_keeps_its_ability_when_the_game_is_reopened(play):
     table = play(game="night")
     table.engine.accept()
     assert "against 8" in table.last["text"]
+
+
+@pytest.mark.parametrize(
+    ("lost", "scar", "faces", "track", "most"),
+    [
+        (1, "scarred", "5", "hp", 5),
+        (2, "rattled", "1", "hp", 2),
+        (3, "floored", "2", "hp", 5),
+        (4, "fractured", "3,4", "hp", 7),
+        (5, "festering", "4,4", "hp", 8),
+        (6, "concussed", "3,6,6,5", "dex", 17),
+        (7, "lamed", "6,6,1", "dex", 13),
+        (8, "deafened", "9,3", "wil", 12),
+        (9, "unhinged", "4,4,3", "wil", 11),
+        (10, "maimed", "10", "wil", 9),
+        (11, "stricken", "1,2", "hp", 3),
+        (13, "doomed", "6,6,6", "hp", 18),
+    ],
+)
+def test_a_scar_changes_a_maximum_once_it_is_settled(cairn, lost, scar, faces, track, most):
+    table = cairn(f"set Ann hp={lost}/{lost}\ndamage Ann {lost}\nrest")
+    assert (list(table.effects("Ann")), scar in table.last["text"]) == ([scar], True)
+    table.run(f"react @{faces}")
+    assert (table.engine.game.party[0].tracks[track].most, table.effects("Ann")) == (most, {})
+
+
+def test_the_doomed_die_of_critical_damage(cairn):
+    assert cairn("effect Ann doomed\ndamage Ann 6 @20")["Ann"]["status"] == "out"
