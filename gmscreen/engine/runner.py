@@ -91,6 +91,7 @@ class Runner:
                 if "by" not in call.fields:
                     self.play.say("This is taken as {}.", answered.title)
                 call.fields = answered.call.fields | call.fields
+                call.flags = list(dict.fromkeys([*answered.call.flags, *call.flags]))
 
     def run_pending(self, pending: Pending) -> None:
         with self._step():

@@ -29,12 +29,12 @@ def standing(group: Combatant) -> list[int]:
     return sorted((n for n in members if members[n].now), key=lambda n: members[n].now)
 
 
-def enlist(group: Combatant, tracks: Iterable[Track]) -> None:
-    """Each takes the lowest number that nobody standing has."""
-    for track in tracks:
-        taken = standing(group)
-        number = next(n for n in range(1, len(taken) + 2) if n not in taken)
-        group.tracks[member_track(number)] = track
+def enlist(group: Combatant, track: Track) -> str:
+    """It takes the lowest number that nobody standing has."""
+    taken = standing(group)
+    name = member_track(next(n for n in range(1, len(taken) + 2) if n not in taken))
+    group.tracks[name] = track
+    return name
 
 
 def discharge(group: Combatant, numbers: Iterable[int]) -> list[Track]:
@@ -57,4 +57,5 @@ def match_count(group: Combatant) -> None:
     up = standing(group)
     for number in up[: max(0, len(up) - group.count)]:
         group.tracks[member_track(number)].now = 0
-    enlist(group, (Track(now=most, most=most) for _ in range(group.count - len(up))))
+    for _ in range(group.count - len(up)):
+        enlist(group, Track(now=most, most=most))

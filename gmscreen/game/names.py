@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import count, islice, product
+from itertools import chain, count, islice, product
 from string import ascii_lowercase
 
 from gmscreen.errors import Ambiguous, NobodyCalled
@@ -153,3 +153,11 @@ def _by_plural(game: Game, word: str) -> list[Combatant]:
         if len(fits) == 1 and len(kinds[fits[0]]) == 1:  # `Anns` is a slip, and `alls` nobody.
             return []
     return kinds[fits[0]] if len(fits) == 1 else []
+
+
+def disguise(game: Game, who: Combatant, alias: str) -> None:
+    """Those in sight who share an alias are numbered. The hidden are not, which would tell."""
+    seen = (each for each in game.combatants.values() if not (each.hidden or who.hidden))
+    taken = {each.alias.casefold() for each in seen if each.alias and each is not who}
+    names = chain([alias], (f"{kind_name(alias)} {number}" for number in count(2)))
+    who.alias = next(name for name in names if name.casefold() not in taken)

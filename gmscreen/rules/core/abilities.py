@@ -79,7 +79,7 @@ def use(play: Play, request: R) -> list[R]:
         if isinstance(step.weapon, Spell) and not step.weapon.running:
             _keep_up(play, who, step.weapon)
         if not is_rolled_by_system(play, step.weapon):
-            play.using = step
+            play.using = step = _on_some(play, step)
             _without_a_roll_to_hit(play, step)
         for target in step.targets if may_be_heard(play, "used", who, step.weapon) else ():
             names = partial(ability_names, play, step.weapon, step.flags)
@@ -110,6 +110,21 @@ def _where_it_works(play: Play, request: R) -> R:
     return request.but(targets=tuple(each for each in request.targets if each not in spared))
 
 
+def _on_some(play: Play, request: R) -> R:
+    """A spell that leaves something, and has no area, takes one of a group unless told."""
+    spell, many = request.weapon, request.caught if request.caught < MOST_ROLLS else 1
+    if not isinstance(spell, Spell) or spell.area or spell.pool or spell.damage or spell.save:
+        return request
+    if not (spell.inflicts or spell.triggers):
+        return request
+    rows = []
+    for who in request.targets:
+        members = [request.member] if request.member and many == 1 else standing(who)[:many]
+        is_crowd = who is not request.who and who.count > many and play.system.checks.by_member
+        rows.append(set_apart(play, who, many, members) if is_crowd else who)
+    return request.but(targets=tuple(filter(None, rows)))
+
+
 def _keep_up(play: Play, who: Combatant, spell: Spell) -> None:
     if spell.concentration:
         play.system.combat.concentrate(play, who, spell.name)
@@ -125,7 +140,7 @@ def sustain(play: Play, steps: Sequence[AttackRequest], older: Sequence[Effect])
         it.who.id for it in steps if isinstance(it.weapon, Spell) and it.weapon.concentration
     }
     for effect in (each for who in play.game.combatants.values() for each in who.effects):
-        if effect.by in casters and all(effect is not each for each in older):
+        if effect.by in casters and effect not in older:
             effect.sustained_by = effect.by
 
 
@@ -172,7 +187,7 @@ def _without_a_roll_to_hit(play: Play, request: AttackRequest) -> None:
     times = min(MOST_ROLLS, play.dice.amount(weapon.times, "Hits").total)
     damage, targets = None, _within_pool(play, request)
     for target in islice(cycle(targets), max(times, len(targets))):
-        hit = Hit(who, target, weapon, None, request.flags)
+        hit = Hit(who, target, weapon, None, request.flags, on_all=not weapon.damage)
         if weapon.damage and is_turned(play, hit):
             continue
         if weapon.damage and not (damage and weapon.area):
@@ -206,7 +221,7 @@ def _within_pool(play: Play, request: AttackRequest) -> Sequence[Combatant]:
         elif members := _within(who, track, left):
             left -= sum(members.values())
             taken.append(set_apart(play, who, len(members), [*members] if who.keeps_hp else ()))
-    return taken
+    return list(filter(None, taken))
 
 
 def _within(who: Combatant, track: str, pool: int) -> dict[int, int]:

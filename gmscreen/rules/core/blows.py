@@ -66,6 +66,9 @@ def _recorded(
         more = {id: now - spent.get(id, 0) for id, now in who.spent.items()}
         wound.causes, wound.spent = causes, {id: by for id, by in more.items() if by > 0}
         keep_wound(who, wound)
+        for then in play.afterwards.pop(who.id, ()):
+            with play.caused_by(wound.blow):
+                then()
 
 
 def keep_wound(who: Combatant, wound: Wound) -> None:

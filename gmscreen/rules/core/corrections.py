@@ -9,9 +9,11 @@ from gmscreen.game.combatant import Blow, Combatant, Effect, Track, Vitals, Woun
 from gmscreen.game.facts import MEMBERS, TABLE, Affected, Counted, Healed
 from gmscreen.game.game import Game
 from gmscreen.game.log import LogEntry
+from gmscreen.game.members import member_number
 from gmscreen.rules.core.contract import DEEPEST, Play
 from gmscreen.rules.core.counters import spend
 from gmscreen.rules.core.decider import SCREEN
+from gmscreen.rules.core.groups import whereabouts
 from gmscreen.rules.core.harm import (
     effects_changed,
     heal,
@@ -45,7 +47,9 @@ def give_back(play: Play, blow: Blow) -> None:
             ):
                 _take_off(play, who, effect)
         if at is None:
-            _restore(play, who, blow.tracks, blow.felled)
+            moved = _to_those_who_moved(play, who, blow.target, blow.id, blow.tracks)
+            tracks = {name: lost for name, lost in blow.tracks.items() if name not in moved}
+            _restore(play, who, tracks, blow.felled)
         else:
             wounds[at].amounts, wounds[at].given_back = [], True
             _rework(play, who, wounds[at:], wounds[at].before)
@@ -135,11 +139,29 @@ def _holder(game: Game, id: int) -> Combatant | None:
     return game.get(id)
 
 
+def _to_those_who_moved(
+    play: Play, who: Combatant, struck: int, blow: int | None, more: Mapping[str, int]
+) -> list[str]:
+    """Mends members who have changed rows since. Gives the tracks that they had."""
+    moved = []
+    for name in (name for name in more if more[name] and member_number(name)):
+        row, track = whereabouts(play.game, (struck, name), blow)
+        if (row and row.id, track) != (struck, name) and (row or struck == who.id):
+            moved.append(name)
+            if row:
+                _restore(play, row, {track: more[name]}, int(not row.held(track)))
+                update_status(play, row)
+    return moved
+
+
 def _restore(play: Play, who: Combatant, tracks: Mapping[str, int], members: int) -> None:
-    for name, more in tracks.items():
+    for name, more in ((name, more) for name, more in tracks.items() if more):
         track = who.tracks.setdefault(name, Track(now=0))
         was, track.now = track.now, _within(track, track.now + more)
-        if track.now != was:
+        if track.now != was and (number := member_number(name)):
+            usual, note = play.system.sheet.tracks[0], f"#{number} {track}"
+            play.record(Healed(who.id, usual, track.now - was, None, None, note))
+        elif track.now != was:
             report(play, Counted, who, name, max(0, track.now - was))
     if members:
         who.count = max(0, who.count + members)
@@ -154,6 +176,9 @@ def _within(track: Track | None, value: int) -> int:
 def _rework(play: Play, who: Combatant, wounds: list[Wound], new: Vitals) -> None:
     """The first wound now leaves `new`. A later one may now take more, or less, than it did."""
     first, *later = wounds
+    gains = {name: new.tracks.get(name, now) - now for name, now in first.after.tracks.items()}
+    for name in _to_those_who_moved(play, who, first.target, first.blow, gains):
+        new = new.model_copy(update={"tracks": new.tracks | {name: first.after.tracks[name]}})
     old, first.after = first.after, new
     for wound in later:
         before = _shifted(who, wound.before, old, new)

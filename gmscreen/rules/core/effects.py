@@ -47,6 +47,7 @@ def give_effect(
     edge: Edge | None = None,
     anchor: Combatant | None = None,
     level: int = 0,
+    adds: Mapping[str, int] | None = None,
     over: Sequence[Effect] = (),
     under: Sequence[Effect] = (),
 ) -> Effect:
@@ -78,6 +79,7 @@ def give_effect(
         remove_effect(play, who, other)
     for stat, text in known.adds.items() if known else ():
         effect.modifiers[stat] = thrown(play, play.scope(who).pool(text, titled(stat))).total
+    effect.modifiers |= adds or {}
     who.effects += [*over, effect, *under]
     until = effect.anchor if rounds is None else None
     to = state_audience(play)
@@ -149,12 +151,24 @@ def inflict(
         }
     rounds, values = _rounds(play, rider, scope), dict(scope.origin.values)
     has_end = rounds or edge or rider.repeat or rider.escape is not None
-    others = _others(play, who, rider.effect, by, values) if has_end and not rider.stacks else {}
+    over, under = (
+        beside(play, who, rider.effect, by, values) if has_end and not rider.stacks else ([], [])
+    )
     effect = give_effect(
-        play, who, rider.effect, rounds, edge=edge, anchor=anchor, level=rider.level, **others
+        play,
+        who,
+        rider.effect,
+        rounds,
+        edge=edge,
+        anchor=anchor,
+        level=rider.level,
+        adds=added,
+        over=over,
+        under=under,
     )
     effect.by, effect.values = by, values
-    _add_modifiers(play, who, effect, added, old if rider.stacks else None)
+    if old and rider.stacks:
+        _stack(play, who, effect, old)
     if rider.damage:
         effect.damage, effect.damage_at, effect.tags = rider.damage, "start", list(rider.tags)
     effect.save = _way_out(play, rider, scope, threat)
@@ -184,28 +198,22 @@ def slot_of(values: Mapping[str, str]) -> int:
     return int(slot) if (slot := values.get("slot", "")).isdigit() else 0
 
 
-def _others(
+def beside(
     board: Board, who: Combatant, name: str, by: int | None, values: Mapping[str, str]
-) -> dict[str, list[Effect]]:
-    """Namesakes that run their own course: those from others, and a stronger spell's."""
+) -> tuple[list[Effect], list[Effect]]:
+    """Namesakes that run their own course: those from others, and then a stronger spell's."""
     slot, same = slot_of(values), [it for it in namesakes(board, who, name) if not it.level]
-    return {
-        "over": [it for it in same if it.by != by and slot_of(it.values) <= slot],
-        "under": [it for it in same if slot_of(it.values) > slot],
-    }
+    weaker = [it for it in same if it.by != by and slot_of(it.values) <= slot]
+    return weaker, [it for it in same if slot_of(it.values) > slot]
 
 
-def _add_modifiers(
-    play: Play, who: Combatant, effect: Effect, added: dict[str, int], under: Effect | None
-) -> None:
-    """`added` takes the place of its usual ones. `under` is the earlier one that it stacks on."""
-    own = Counter(effect.modifiers | added)
-    if under and (wound := play.wounding.get(who.id)):
+def _stack(play: Play, who: Combatant, effect: Effect, under: Effect) -> None:
+    own = Counter(effect.modifiers)
+    if wound := play.wounding.get(who.id):
         wound.stacked[effect.name] = dict(own)
-    own.update(under.modifiers if under else {})
-    effect.modifiers, effect.blow = dict(own), under.blow if under else effect.blow
-    if added or under:
-        effects_changed(play, who)
+    own.update(under.modifiers)
+    effect.modifiers, effect.blow = dict(own), under.blow
+    effects_changed(play, who)
 
 
 def _way_out(play: Play, rider: Inflict, scope: Scope, threat: Threat | None) -> EffectSave | None:
@@ -231,15 +239,14 @@ def run_out(play: Play, who: Combatant, effect: Effect) -> None:
     end_in_its_time(play, who, effect)
     if effect.fatal:
         set_status(play, who, "out")
-    if caster := play.game.get(effect.sustained_by):
-        end_idle_spell(play, caster)
+    end_idle_spell(play, effect)
 
 
-def end_idle_spell(play: Play, caster: Combatant) -> None:
-    """One that has nothing left to keep up is over."""
-    if all(
-        it.sustained_by != caster.id for who in play.game.combatants.values() for it in who.effects
-    ):
+def end_idle_spell(play: Play, ended: Effect) -> None:
+    """The spell that kept it up is over, if it has nothing left to keep up."""
+    held = (it for who in play.game.combatants.values() for it in who.effects)
+    caster = play.game.get(ended.sustained_by)
+    if caster and all(each.sustained_by != caster.id for each in held):
         play.system.combat.concentrate(play, caster, None)
 
 

@@ -1,7 +1,6 @@
 """Applies FIELD=VALUE to a combatant, whether it is typed or comes from a pack."""
 
 from collections.abc import Iterable, Mapping
-from itertools import chain, count
 from typing import cast, get_args
 
 from gmscreen.content.base import LONGEST_NAME
@@ -14,7 +13,7 @@ from gmscreen.content.triggers import Status
 from gmscreen.errors import Refusal, UnknownField
 from gmscreen.game.combatant import Combatant, Track
 from gmscreen.game.game import Game
-from gmscreen.game.names import kind_name
+from gmscreen.game.names import disguise, kind_name
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.harm import set_status
 from gmscreen.rules.core.spells import learn
@@ -220,7 +219,7 @@ def _set_common(play: Play, who: Combatant, name: str, value: str) -> None:
         case "name":
             _rename(play, who, checked_name(value))
         case "alias":
-            disguise(play, who, value and checked_name(value))
+            disguise(play.game, who, value and checked_name(value))
         case "init":
             who.initiative = whole(name, value)
         case "side":
@@ -256,14 +255,6 @@ def _set_common(play: Play, who: Combatant, name: str, value: str) -> None:
             who.size = max(who.size, who.count)
         case _:
             _equip(play, who, name, [part.strip() for part in value.split(",")])
-
-
-def disguise(board: Board, who: Combatant, alias: str) -> None:
-    """Those in sight who share an alias are numbered. The hidden are not, which would tell."""
-    seen = (each for each in board.game.combatants.values() if not (each.hidden or who.hidden))
-    taken = {each.alias.casefold() for each in seen if each.alias and each is not who}
-    names = chain([alias], (f"{kind_name(alias)} {number}" for number in count(2)))
-    who.alias = next(name for name in names if name.casefold() not in taken)
 
 
 def _rename(play: Play, who: Combatant, name: str) -> None:

@@ -21,8 +21,9 @@ from gmscreen.game.state import State
 from gmscreen.rules.core.amounts import amount_of
 from gmscreen.rules.core.blows import keep_wound, record_blow
 from gmscreen.rules.core.contract import HarmRules, Play
+from gmscreen.rules.core.groups import for_the_member
 from gmscreen.rules.core.hearing import heard
-from gmscreen.rules.core.listeners import may_be_heard
+from gmscreen.rules.core.listeners import borne_by, may_be_heard
 from gmscreen.rules.core.queue import withdraw
 from gmscreen.rules.core.reports import report, state_audience
 from gmscreen.rules.core.requests import Harm
@@ -144,6 +145,13 @@ def _wound_member(play: Play, group: Combatant, harm: Harm) -> None:
     play.record(Harmed(group.id, play.system.sheet.tracks[0], harm.amount, None, None, note))
     if stood and not track.now:
         _fell(play, group, 1, harm.source)
+    elif (
+        harm.amount
+        and group.effects
+        and any(it.origin.level for it in borne_by(play, group, "hurt"))
+    ):
+        struck: dict[str, Given] = {play.system.sheet.tracks[0]: {}}
+        for_the_member(play, group, lambda row: after_harm(play, row, harm, struck))
 
 
 def _mend_member(play: Play, group: Combatant, amount: int) -> None:
@@ -247,11 +255,12 @@ def release_holds(play: Play, who: Combatant) -> None:
 def remove_effect(play: Play, who: Combatant, effect: Effect) -> None:
     if all(each is not effect for each in who.effects):  # It has gone with another.
         return
+    was_in_force = who.effect(effect.name) is effect
     who.effects = [each for each in who.effects if each is not effect]
     withdraw(play, effect.offer)
-    if other := who.effect(effect.name):
+    if (other := who.effect(effect.name)) and was_in_force:
         play.say("{:is} still {}, from another cause.", who, other)
-    else:
+    elif not other:
         play.record(Affected(who.id, effect.name, on=False, to=state_audience(play, effect.secret)))
     for part in [each for each in who.effects if each.part_of == effect.name]:
         if not other or part.by == effect.by:

@@ -2,20 +2,24 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from gmscreen.content.gear import Attack
+from gmscreen.content.triggers import Inflict
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.rules.core.amounts import shown, thrown
+from gmscreen.rules.core.blows import record_gain
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.effects import inflict, scope_of_use
+from gmscreen.rules.core.groups import for_the_member
 from gmscreen.rules.core.hearing import Heard, heard
 from gmscreen.rules.core.listeners import all_listeners, may_be_heard
 from gmscreen.rules.core.occasions import keep, occasion
 from gmscreen.rules.core.requests import Damage
 from gmscreen.rules.core.saves import left_to_the_player, resist, threat_of
-from gmscreen.rules.core.scope import Given
+from gmscreen.rules.core.scope import Given, Scope
 from gmscreen.rules.core.triggers import fire, name_to_tell, set_off, set_off_all
 from gmscreen.rules.core.weapons import ability_names
 from gmscreen.text import titled
@@ -31,6 +35,7 @@ class Hit:
     dealt: int = 0
     dealt_of: Mapping[str, int] | None = None  # by type
     blow: int | None = None
+    on_all: bool = False  # of a group, and not on one member
     waits: bool = False  # its damage has yet to be called, and `hit` comes with that
 
     def names(self, play: Play) -> Given:
@@ -133,11 +138,18 @@ def follow_hit(play: Play, hit: Hit, dealt: int | None = None) -> Hit:
         dealt = sum(amount for amount, *_ in wound.amounts) if dealt is None else dealt
         hit.blow = wound.blow
     hit.dealt = dealt or 0
-    for rider in (weapon.hit_inflicts, None if weapon.save else weapon.inflicts):
-        if rider:
-            scope = scope_of_use(play, who, target, weapon, hit.names(play))
+    for rider in filter(None, (weapon.hit_inflicts, None if weapon.save else weapon.inflicts)):
+        scope = scope_of_use(play, who, target, weapon, hit.names(play))
+        if target.keeps_hp and not (rider.out or hit.on_all) and scope.holds(rider.when):
+            for_the_member(play, target, partial(_leave_on, play, rider, scope))
+        else:
             inflict(play, target, rider, scope, source=who)
     return hit
+
+
+def _leave_on(play: Play, rider: Inflict, scope: Scope, row: Combatant) -> None:
+    with record_gain(play, row):
+        inflict(play, row, rider, scope.but(target=row), source=scope.who)
 
 
 def finish_hit(play: Play, hit: Hit) -> None:

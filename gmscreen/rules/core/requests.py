@@ -28,6 +28,8 @@ class AttackRequest:
     weapon: Attack
     flags: tuple[str, ...] = ()
     modifier: Modifier = field(default=UNMODIFIED, kw_only=True)  # if the system uses it
+    caught: int = field(default=MOST_ROLLS, kw_only=True)  # how many of a group, if the GM has said
+    member: int = field(default=0, kw_only=True)  # of a group that keeps hit points
 
     def but(self, **changes: object) -> Self:
         """`dataclasses.replace` at a tenth of the cost, for the path of every attack."""

@@ -12,11 +12,18 @@ from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.rules.core.blows import record_blow
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.damage import deal, rolled_damage
-from gmscreen.rules.core.effects import end_effect, find_effect, inflict, scope_of_use
+from gmscreen.rules.core.effects import (
+    end_effect,
+    end_idle_spell,
+    find_effect,
+    inflict,
+    scope_of_use,
+)
+from gmscreen.rules.core.groups import set_apart
 from gmscreen.rules.core.hearing import heard
 from gmscreen.rules.core.occasions import keep, occasion
 from gmscreen.rules.core.queue import ask, waits_for_player
-from gmscreen.rules.core.requests import Damage, Threat
+from gmscreen.rules.core.requests import MOST_ROLLS, Damage, Threat
 from gmscreen.rules.core.roll_changes import threat_names
 from gmscreen.rules.core.scope import Given, Scope
 from gmscreen.rules.core.triggers import fire, set_off_all
@@ -139,10 +146,16 @@ def repeat_save(play: Play, scope: Scope) -> None:
 def shake_off(play: Play, who: Combatant, effect: Effect) -> None:
     threat = replace(_threat(play, effect), modifier=play.dice.modifier())
     with play.secretly(effect.secret):
-        if passes(play, who, threat):
-            end_effect(play, who, effect)
-        elif effect.save and effect.save.at:
-            note_failure(play, who, threat, None, ends=effect.name)
+        rolls = min(who.count, MOST_ROLLS) if effect.by and play.system.checks.by_member else 1
+        passed = [passes(play, who, threat) for _ in range(max(1, rolls))]
+        if not any(passed):
+            if effect.save and effect.save.at:
+                note_failure(play, who, threat, None, ends=effect.name)
+        elif row := who if all(passed) else set_apart(play, who, sum(passed)):
+            if row is not who and who.id in play.game.acted:
+                play.game.acted.append(row.id)
+            end_effect(play, row, effect if row is who else row.effect(effect.name) or effect)
+            end_idle_spell(play, effect)
 
 
 def save_words(abilities: Sequence[str], target: int | None) -> str:

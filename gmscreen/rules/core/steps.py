@@ -27,6 +27,7 @@ from gmscreen.rules.core.effects import (
     end_in_its_time,
     inflict,
     namesakes,
+    slot_of,
 )
 from gmscreen.rules.core.harm import heal, hurt, set_status, stays_up
 from gmscreen.rules.core.hearing import is_due, is_for_each
@@ -171,18 +172,21 @@ def _act(play: Play, step: Step, scope: Scope, who: Combatant) -> None:
                 if scope.origin.name:
                     play.working("{}.", name)
                 heal(play, who, amount, track)
-    spells = _spells_on(who, scope.number("slot")) if SPELLS in step.ends else []
-    for each in (*step.ends, *spells, *filter(None, [step.lowers])):
+    most = scope.number("slot") if SPELLS in step.ends else -1
+    spells = [it for it in who.effects if "slot" in it.values and slot_of(it.values) <= most]
+    for each in (*step.ends, *filter(None, [step.lowers])):
         same = namesakes(play, who, scope.origin.name if each == THIS else each)
         own = [it for it in same if it.by == scope.origin.source and scope.origin.level]
         for effect in own or same:
             if each == step.lowers and effect.level > 1:
                 effect.level -= 1
                 play.tell_state("{:is} now {}.", who, str(effect))
-                continue
-            (end_in_its_time if each in spells else end_effect)(play, who, effect)
-            if caster := play.game.get(effect.sustained_by):
-                end_idle_spell(play, caster)
+            else:
+                end_effect(play, who, effect)
+                end_idle_spell(play, effect)
+    for effect in spells:
+        end_in_its_time(play, who, effect)
+        end_idle_spell(play, effect)
     if step.effect or step.inflicts:
         with record_gain(play, who):
             _give(play, step, scope, who, source)
@@ -199,11 +203,6 @@ def _can_gain(play: Play, who: Combatant, track: str, *, by_trigger: bool) -> bo
     own, rises = who.tracks.get(name), name in play.system.sheet.rising
     is_whole = own is not None and own.now == (0 if rises else own.most)
     return not by_trigger or (who.present and not is_whole)
-
-
-def _spells_on(who: Combatant, slot: int) -> list[str]:
-    slots = {each.name: each.values.get("slot", "") for each in who.effects}
-    return [name for name, own in slots.items() if own.isdigit() and int(own) <= slot]
 
 
 def _give(play: Play, step: Step, scope: Scope, who: Combatant, source: Combatant | None) -> None:

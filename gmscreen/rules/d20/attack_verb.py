@@ -54,6 +54,11 @@ def _usual_make(play: Play, call: Call, strike: Strike) -> list[str]:
     return [name for name in known if name != names[0]]
 
 
+def _whom(_: Play, call: Call, strike: Strike) -> Strike:
+    member = options.read_member(call, strike.targets)
+    return strike.but(caught=options.read_caught(call), member=member)
+
+
 def _read(play: Play, call: Call, strike: Strike) -> Strike:
     tags = options.read_tags(play, call, [*strike.weapon.tags, *_usual_make(play, call, strike)])
     weapon, damage = strike.weapon.model_copy(update={"tags": tags}), options.read_damage(call)
@@ -67,7 +72,7 @@ def _read(play: Play, call: Call, strike: Strike) -> Strike:
     if weapon.save and is_saved_against(weapon):
         dc = options.read_dc(play, call) or weapon.save.target
         weapon.save = weapon.save.model_copy(update={"target": dc})
-        return replace(strike, caught=options.read_caught(call))
+        return strike
     given = call.given
     if (
         given.parts
@@ -80,8 +85,8 @@ def _read(play: Play, call: Call, strike: Strike) -> Strike:
     if alone and single and given.totals[3:] and not (weapon.save or "times" in call.fields):
         raise Ambiguous(ONE_SWING)
     bonus = call.number("bonus") if "bonus" in call.fields else None
-    times, member = call.number("times", least=1) or None, options.read_member(call, strike.targets)
-    return replace(strike, bonus=bonus, ac=_read_ac(play, call, strike), times=times, member=member)
+    times = call.number("times", least=1) or None
+    return replace(strike, bonus=bonus, ac=_read_ac(play, call, strike), times=times)
 
 
 def _on_top_of_own(play: Play, who: Combatant, weapon: Attack, more: str) -> str:
@@ -111,6 +116,7 @@ _OPTIONS = (
 ATTACK = attack_verb(
     _read,
     _weapon,
+    _whom,
     options=(
         WEAPON,
         replace(options.DAMAGE, does="dice or a number; +d6 adds to its own", signed=True),

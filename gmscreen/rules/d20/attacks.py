@@ -40,8 +40,6 @@ class Strike(AttackRequest):
     bonus: int | None = None
     ac: int | None = None
     times: int | None = None
-    caught: int = MOST_ROLLS
-    member: int = 0  # of a group that keeps hit points
     modifier: Modifier = UNMODIFIED  # to each roll to hit, or to each save
 
 

@@ -159,7 +159,11 @@ def _read_concentration(
 
 
 CHECKS = Checks(
-    request=SkillCheck, resolve=_resolve, save=passes, escape=("athletics", "acrobatics")
+    request=SkillCheck,
+    resolve=_resolve,
+    save=passes,
+    by_member=True,
+    escape=("athletics", "acrobatics"),
 )
 _AGAINST = Option("against", "what the opponent rolls, if not the same", options.what_choices)
 _FLAGS = (*EDGES, options.HALF, options.NEGATES)

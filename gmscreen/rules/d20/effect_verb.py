@@ -24,7 +24,7 @@ def _effect(play: Play, call: Call) -> None:
     )
     if caster and not concentration_of(play, caster):
         concentrate(play, caster, "")
-    for who, effect in effects.give_typed(play, call):
+    for who, effect in effects.give_typed(play, call, source or caster):
         effect.source, effect.sustained_by = (
             source.id if source else None,
             caster.id if caster else None,

@@ -74,7 +74,7 @@ def land(
             extra = NO_EXTRA if plain else extra_damage(play, hit)
             if not rolls[1:] and _is_yet_to_be_called(play, strike, target):
                 _wait_for_damage(play, hit, extra, result, blow, member)
-                landed += [follow_hit(play, hit, 0)] if result.outcome else []
+                landed += [follow_hit(play, hit, 0)] if _follows_at_once(hit, result) else []
                 continue
             damage = _damage(play, hit, extra, member)
             if damage and (weapon.triggers or weapon.like):
@@ -164,6 +164,11 @@ def _is_yet_to_be_called(play: Play, strike: AttackRequest, target: Combatant) -
     return not (strike.weapon.inflicts or strike.weapon.hit_inflicts or strike.weapon.save)
 
 
+def _follows_at_once(hit: Hit, result: Result) -> bool:
+    """In a group, what a hit leaves waits until it is known whether the member stands."""
+    return bool(result.outcome) and not hit.target.keeps_hp
+
+
 def _wait_for_damage(
     play: Play, hit: Hit, extra: Extra, result: Result, blow: Blow, member: int
 ) -> None:
@@ -173,7 +178,7 @@ def _wait_for_damage(
     fields = {"by": who.tag, "type": ",".join(tags), "member": str(member or "")}
     fields["plus"] = "+".join(more).replace("+-", "-")
     flags = {CRIT.name: CRITICAL in hit.flags, HALF.name: _is_halved(hit, extra)}
-    flags[HIT.name] = not (result.outcome or is_plain(play, who, target, hit.weapon))
+    flags[HIT.name] = not (_follows_at_once(hit, result) or is_plain(play, who, target, hit.weapon))
     if flags[HIT.name] or may_be_heard(play, "hit", who, hit.weapon):
         fields["weapon"] = hit.weapon.id
     call = SavedCall(

@@ -83,6 +83,8 @@ def resolve_saves(play: Play, threat: Threat, rolls: Sequence[AttemptRoll]) -> l
     for who in people:
         own = [roll for roll in rolls if roll.attempt.who is who]
         if who.is_group and (damage or threat.inflicts):
+            if who.count > 1 and not (damage or _catches_several(threat)):
+                play.working("It takes one of {}. For more, add caught=N.", who)
             _follow_members(play, who, threat, damage, [roll.passed for roll in own])
         else:
             margin = (own[0].attempt.needs or 0) - own[0].result.total
@@ -105,7 +107,10 @@ def _follow_members(
         return
     # A blast meets them in order, and what is aimed at one meets the worst hurt.
     numbers = sorted(standing(group)) if passed[1:] else standing(group)
-    saves, row = dict(zip(numbers, passed, strict=False)), group
+    if (using := play.using) and using.weapon is threat.weapon:
+        numbers.sort(key=lambda number: number != using.member)
+    saves = dict(zip(numbers, passed, strict=False))
+    row: Combatant | None = group
     left = [
         n for n in saves if not saves[n] and group.held(member_track(n)) > amounts.get(False, 0)
     ]
@@ -113,10 +118,11 @@ def _follow_members(
     if many and rider and not (rider.out or is_immune(play, group, rider.effect)):
         row = set_apart(play, group, many, left)
     _catch_members(play, group, threat, amounts, saves)
-    if row is not group:
+    if row and row is not group:
         _catch_members(play, row, threat, amounts, dict.fromkeys(standing(row), False))
-    for _ in range(0 if not rider else many if rider.out else min(1, many)):
-        follow_save(play, row, threat, None, passed=False)
+    if row and rider:
+        for _ in range(many if rider.out else min(1, many)):
+            follow_save(play, row, threat, None, passed=False)
 
 
 def _catch_members(

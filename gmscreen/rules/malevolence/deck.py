@@ -6,6 +6,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.fields import checked_name
 from gmscreen.rules.core.groups import split_off
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, always
 from gmscreen.rules.malevolence.content import numbers
@@ -112,7 +113,7 @@ def _draw_for_each(play: Play, pack: Combatant) -> None:
 def _single_out(play: Play, pack: Combatant) -> Combatant:
     one = pack
     if pack.count > 1:
-        one = split_off(play, pack, 1, f"{pack.name} Leader")
+        one = split_off(play, pack, 1, checked_name(f"{pack.name} Leader"))
         one.alias = pack.alias and f"{pack.alias} Leader"
     one.kind, one.size = "npc", 1
     play.system.sheet.derive(play, one)

@@ -12,7 +12,7 @@ from gmscreen.game.combatant import Combatant, Edge, Effect, EffectSave
 from gmscreen.game.names import find_one
 from gmscreen.rules.core.blows import record_gain
 from gmscreen.rules.core.contract import Board, Play, Rules
-from gmscreen.rules.core.effects import end_effect, find_effect, give_effect, namesakes
+from gmscreen.rules.core.effects import beside, end_effect, give_effect, namesakes
 from gmscreen.rules.core.fields import canonical, checked_name
 from gmscreen.rules.core.harm import effects_changed
 from gmscreen.rules.core.verb import (
@@ -141,7 +141,9 @@ def _trigger(name: str, typed: str, types: list[str]) -> Trigger:
     )
 
 
-def give_typed(play: Play, call: Call) -> list[tuple[Combatant, Effect]]:
+def give_typed(
+    play: Play, call: Call, by: Combatant | None = None
+) -> list[tuple[Combatant, Effect]]:
     name = checked_name(call.word("name"))
     one_number(call, call.word("rounds"))
     if call.given.is_modified:
@@ -162,9 +164,14 @@ def give_typed(play: Play, call: Call) -> list[tuple[Combatant, Effect]]:
         parse(damage)  # Refuses what is not dice.
     given = []
     for who, name in product(call.who(), names):
-        old = find_effect(play, who, name) or Effect(name=name)
+        over, under = beside(play, who, name, by.id, {}) if by else ([], [])
+        own = (it for it in reversed(namesakes(play, who, name)) if it not in (*over, *under))
+        old = next(own, Effect(name=name))
         with record_gain(play, who):
-            each = give_effect(play, who, name, rounds, edge=edge, anchor=anchor)
+            each = give_effect(
+                play, who, name, rounds, edge=edge, anchor=anchor, over=over, under=under
+            )
+        each.by = by.id if by else None
         given.append((who, each))
         each.save, play.entry.target = save and save.model_copy(), who.id
         # One that is given again keeps whatever is not typed anew.

@@ -138,8 +138,8 @@ def _stand_down(play: Play, who: Combatant) -> None:
     who.last_blow = who.last_blow if who.status == "dying" else None
     who.engaging, who.occasions = None, []
     effects_changed(play, who)
-    for caster in filter(None, (play.game.get(effect.sustained_by) for effect in timed)):
-        end_idle_spell(play, caster)
+    for effect in timed:
+        end_idle_spell(play, effect)
     if any(effect.out for effect in timed):
         update_status(play, who)
     if who.status == "dying":

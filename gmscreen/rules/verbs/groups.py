@@ -2,13 +2,15 @@
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.game.members import discharge, enlist, standing
+from gmscreen.game.members import standing
 from gmscreen.rules.core.contract import Play
-from gmscreen.rules.core.groups import split_off
+from gmscreen.rules.core.fields import checked_name
+from gmscreen.rules.core.groups import split_off, transfer
 from gmscreen.rules.core.harm import update_status
 from gmscreen.rules.core.turns import leave, pass_empty_turn
 from gmscreen.rules.core.verb import LARGEST, Call, Param, Takes, Verb
 from gmscreen.rules.verbs.common import SELECTED
+from gmscreen.text import listing
 
 
 def _group(who: Combatant) -> Combatant:
@@ -30,7 +32,12 @@ def reinforce(play: Play, call: Call) -> None:
 
 def split(play: Play, call: Call) -> None:
     group = _group(call.one())
-    split_off(play, group, call.number("n", group.count // 2), call.word("name") or group.name)
+    split_off(
+        play,
+        group,
+        call.number("n", group.count // 2),
+        checked_name(call.word("name") or group.name),
+    )
 
 
 def merge(play: Play, call: Call) -> None:
@@ -43,7 +50,11 @@ def merge(play: Play, call: Call) -> None:
         play.tell("{} join {}: {} standing.", other, group, group.count)
         if other.stats != group.stats:
             play.warn("They take the numbers of {}.", group)
-        enlist(group, discharge(other, standing(other)))
+        own, theirs = ({each.name for each in row.effects} for row in (group, other))
+        for text, names in (("They lose: {}.", theirs - own), ("They gain: {}.", own - theirs)):
+            if names:
+                play.warn(text, listing(sorted(names)))
+        transfer(play.game, other, standing(other), group)
         other.count = other.size = 0
         group.wounds += other.wounds
         play.game.merged[other.id] = group.id

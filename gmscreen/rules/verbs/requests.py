@@ -56,8 +56,11 @@ def named_weapon(play: Play, call: Call, who: Combatant) -> Attack:
 def attack_verb(
     read: Reader[Any] = _as_it_is,
     weapon_of: Callable[[Play, Call, Combatant], Attack] = named_weapon,
+    whom: Reader[Any] = _as_it_is,
     **changes: Any,
 ) -> Verb:
+    """`read` is for each step that is rolled, and `whom` for the whole ability."""
+
     def attack(play: Play, call: Call) -> None:
         attackers, requests = call.who(), []
         weapons = [_as_cast(play, call, who, weapon_of(play, call, who)) for who in attackers]
@@ -66,7 +69,7 @@ def attack_verb(
         for who, weapon, one in zip(attackers, weapons, cycle(targets)):
             own = [one] if attackers[1:] and not weapon.area else targets
             in_hand = who.weapon
-            requests.append(aim(play, who, own, weapon, call.flags))
+            requests.append(whom(play, call, aim(play, who, own, weapon, call.flags)))
             who.weapon = in_hand if call.verb.name == CAST else who.weapon
         if swing:
             weapons, requests = [swing], [requests[0].but(weapon=swing)]

@@ -13,6 +13,7 @@ spells:
   - {name: Guard, level: 1, concentration: yes, inflicts: {effect: guarded, rounds: 10}}
   - {name: Fatten, level: 1, inflicts: {effect: stout, minutes: 8h, adds: {max-hp: 5 * slot}},
      triggers: {at: used, to: target, heal: 5 * slot}}
+  - {name: Undo, level: 1, sure: yes, triggers: {at: used, to: target, ends: spells}}
   - {name: Purge, level: 1, sure: yes, triggers: {at: used, to: target, ends: poisoned}}
 creatures:
   - name: Toad
@@ -70,3 +71,20 @@ def test_giving_back_the_second_leaves_the_first(game):
 def test_an_effect_with_no_end_is_held_once(game):
     table = game("attack Pip Ann shove; attack Tod Ann shove")
     assert len(table.engine.game.party[0].effects) == 1
+
+
+def test_typed_effects_from_two_givers_are_apart_too(game):
+    table = game("effect Ann grappled by=Pip; effect Ann grappled by=Tod; drop Tod")
+    assert list(table.effects("Ann")) == ["grappled"]
+    assert table.run("drop Pip").effects("Ann") == {}
+
+
+def test_a_dispel_ends_the_weaker_spell_beneath_a_stronger(game):
+    table = game("cast Bo guard Ann; cast Cy guard Ann slot=4; cast Ann undo Ann")
+    assert [list(table.effects(it)) for it in ("Ann", "Bo")] == [["guarded"], []]
+
+
+def test_only_the_result_is_told(game):
+    table = game("cast Bo fatten Ann; cast Cy fatten Ann slot=3")
+    assert table.last["text"].count("at most") == 1
+    assert "still" not in table.run("clear Ann stout").last["text"]
