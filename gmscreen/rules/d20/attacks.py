@@ -13,7 +13,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Combat, Play
 from gmscreen.rules.core.requests import MOST_ROLLS, AttackRequest, Attempt, AttemptRoll, Threat
 from gmscreen.rules.core.roll_changes import attack_changes, unless_failed
-from gmscreen.rules.core.weapons import UNARMED, is_saved_against
+from gmscreen.rules.core.weapons import UNARMED, is_rolled_to_hit, is_saved_against
 from gmscreen.rules.d20.concentration import concentrate
 from gmscreen.rules.d20.conditions import warn_of_conditions
 from gmscreen.rules.d20.content import ability_named, numbers
@@ -155,7 +155,7 @@ def _describe(board: Board, who: Combatant, weapon: Attack) -> str:
     if threat := _threat(board, Strike(who, (), weapon)):
         roll = f"{titled(threat.abilities[0])} {threat.dc}"
     else:
-        bonus = attack_bonus(board, who, weapon)
+        bonus = attack_bonus(board, who, weapon) if is_rolled_to_hit(weapon) else None
         roll = "" if bonus is None else f"{bonus:+}"
     times = "" if weapon.times == "1" else f"×{weapon.times}"
     damage = damage_dice(board, who, weapon) or ""

@@ -3,7 +3,10 @@
 import pytest
 
 from gmscreen.forecast.simulation import Simulation
+from gmscreen.game.facts import MEMBERS
 from gmscreen.rules.core.decider import SCREEN
+from gmscreen.rules.core.weapons import describe, find_weapon
+from gmscreen.ui.changes import differences, levels_of
 from tests.support.packs import write
 
 PACK = """
@@ -124,3 +127,16 @@ def test_the_last_to_shake_off_a_spell_ends_it(game):
 def test_a_merge_says_what_is_lost(game):
     table = game('cast Ann pin Imps @1; merge Imps "Imps 2"')
     assert "They lose: paralysed." in table.last["text"]
+
+
+def test_a_buff_shows_no_bonus_to_hit(game):
+    board = game("set Ann attack=6 traits+=speed").engine.board
+    ann = board.game.party[0]
+    assert describe(board, ann, find_weapon(board, ann, "speed")) == "hasted"
+
+
+def test_those_who_are_set_apart_are_not_marked_as_lost(game):
+    table = game("")
+    before = levels_of(table.engine.game)
+    table.run("cast Ann snare Imps @1,1,20,20\ndamage Imps 1")
+    assert differences(before, levels_of(table.engine.game)) == {2: {MEMBERS: -1}}
