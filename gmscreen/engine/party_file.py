@@ -84,18 +84,24 @@ _COPIED = Member.model_fields.keys() - {"tracks", "mount"}
 
 
 def _lasting(who: Combatant, places: dict[int, int], round_seconds: int) -> list[Effect]:
-    """Short effects and holds belong to the fight. A caster is saved as a place in the party."""
-    kept = {
-        each.name: each.model_copy(update={"blow": None, "offer": "", "anchor": None})
+    """Short effects and holds belong to the fight. A giver is saved as a place in the party."""
+    kept = [
+        each.model_copy(update={"blow": None, "offer": "", "anchor": None})
         for each in who.effects
         if (not each.edge or is_long(each.rounds, round_seconds))
         and not each.source
         and each.sustained_by in (None, *places)
-    }
-    for each in kept.values():
+    ]
+    for each in kept:
         each.edge, each.fresh = "round" if each.edge else None, False
-        each.sustained_by = places.get(each.sustained_by or 0)
-    return [each for each in kept.values() if not each.part_of or each.part_of in kept]
+        _renumber(each, places)
+    names = {each.name for each in kept}
+    return [each for each in kept if not each.part_of or each.part_of in names]
+
+
+def _renumber(effect: Effect, numbers: dict[int, int]) -> None:
+    effect.by = numbers.get(effect.by or 0)
+    effect.sustained_by = numbers.get(effect.sustained_by or 0)
 
 
 def party_text(game: Game, people: list[Combatant]) -> str:
@@ -209,7 +215,7 @@ def bring_party(play: Play, members: list[Member]) -> list[Combatant]:
     for who, member in zip(people, members, strict=True):
         who.mount = ids.get((member.mount or "").casefold())
         for effect in who.effects:
-            effect.sustained_by = places.get(effect.sustained_by or 0)
+            _renumber(effect, places)
     join_fight(play, [who for who in people if who.initiative is None])
     return people
 

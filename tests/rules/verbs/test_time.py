@@ -116,6 +116,14 @@ def test_a_party_file_keeps_long_effects_and_who_sustains_them(play, tmp_path):
     assert other.run("clear Ann concentrating").effects("Bo") == {}
 
 
+def test_a_party_file_keeps_an_effect_from_each_giver(play, tmp_path):
+    given = "effect Cy warded 2h caster=Ann\neffect Cy warded 1h caster=Bo"
+    play(f"npc Imp\npc Ann\npc Bo\npc Cy\n{given}\nsave-party {tmp_path}/party.yaml", "d20")
+    game = play(f"load-party {tmp_path}/party.yaml", "d20").engine.game
+    held = [(game.get(each.by).name, each.rounds) for each in game.party[2].effects]
+    assert held == [("Ann", 1200), ("Bo", 600)]
+
+
 def test_long_durations_show_as_lengths(play):
     table = play("pc Ann\neffect Ann warded 8h\nclock Torch 50m public")
     board, view = table.engine.board, table.players_view
