@@ -85,6 +85,11 @@ def gives(pool: Pool, verdict: str) -> str:
     return next((each.name for each in own), "")
 
 
+def likeness(pool: Pool) -> tuple[str, ...]:
+    """The same for targets whom one throw can meet: alike in dice, and in what settles it."""
+    return str(pool), gives(pool, "failure"), gives(pool, "success")
+
+
 def edge_notes(pool: Pool) -> Iterator[str]:
     """For a table of rolls, whose rows have no room to say why."""
     for edge in ("advantage", "disadvantage"):

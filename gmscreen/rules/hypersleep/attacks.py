@@ -13,7 +13,7 @@ from gmscreen.rules.core.damage import suffered
 from gmscreen.rules.core.harm import hurt
 from gmscreen.rules.core.hits import Hit, finish_hit, follow_hit, hit_damage, is_turned
 from gmscreen.rules.core.requests import AttackRequest, Attempt, AttemptRoll
-from gmscreen.rules.core.roll_changes import attack_changes, unless_failed
+from gmscreen.rules.core.roll_changes import attack_changes, likeness, unless_failed
 from gmscreen.rules.core.verb import Call
 from gmscreen.rules.core.weapons import UNARMED, find_weapon, weapons_of
 from gmscreen.rules.hypersleep import actions
@@ -74,10 +74,10 @@ def _pool(board: Board, strike: AttackRequest, target: Combatant | None) -> Pool
 def _attempts(board: Board, strike: AttackRequest) -> list[Attempt]:
     """One throw serves all targets against whom it is alike. Players are not told the weapon."""
     who, what, needed = strike.who, strike.weapon.name, numbers(board).success_on
-    alike: dict[str, tuple[Pool, list[Combatant]]] = {}
+    alike: dict[object, tuple[Pool, list[Combatant]]] = {}
     for target in strike.targets:
         pool = _pool(board, strike, target)
-        alike.setdefault(str(pool), (pool, []))[1].append(target)
+        alike.setdefault(likeness(pool), (pool, []))[1].append(target)
     attempts = []
     for pool, targets in alike.values():
         title = actions.with_edge(f"{who.name} on {names(targets)}, {what}", pool)

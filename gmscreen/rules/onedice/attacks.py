@@ -12,7 +12,7 @@ from gmscreen.rules.core.damage import plain_damage
 from gmscreen.rules.core.harm import hurt
 from gmscreen.rules.core.hits import Hit
 from gmscreen.rules.core.requests import AttackRequest, Attempt, AttemptRoll, Threat
-from gmscreen.rules.core.roll_changes import gives, unless_failed
+from gmscreen.rules.core.roll_changes import gives, likeness, unless_failed
 from gmscreen.rules.core.rolling import record_roll
 from gmscreen.rules.core.saves import follow_save, threat_of
 from gmscreen.rules.core.weapons import is_saved_against
@@ -106,11 +106,11 @@ def _attempts(board: Board, strike: Strike) -> list[Attempt]:
         rolls = [[each] for each in islice(cycle(near), max(strike.rolls, len(near)))]
     attempts = []
     for targets in rolls:
-        shared: dict[tuple[str, str], Pool] = {}  # Targets who change the roll are met by another.
+        shared: dict[object, Pool] = {}  # Targets who change the roll are met by another.
         for target in (each for each in targets if not _squeezes(strike, each)):
             pool = attack_pool(board, strike, target, stunt.abilities if stunt else ())
             pool = with_edge(board, pool, strike.flags).modified(strike.modifier)
-            pool = shared.setdefault((str(pool), gives(pool, "failure")), pool)
+            pool = shared.setdefault(likeness(pool), pool)
             attempts.append(_to_hit(board, strike, target, pool))
     return attempts
 

@@ -8,7 +8,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Combat, Play
 from gmscreen.rules.core.effects import end_effect
 from gmscreen.rules.core.requests import Attempt, AttemptRoll
-from gmscreen.rules.core.roll_changes import gives
+from gmscreen.rules.core.roll_changes import likeness
 from gmscreen.rules.core.verb import Call, Option, whole
 from gmscreen.rules.core.weapons import weapon_choices
 from gmscreen.rules.turps import melee, shots
@@ -36,10 +36,10 @@ def _prepare(play: Play, strike: Strike) -> Strike:
 def _attempts(board: Board, strike: Strike) -> list[Attempt]:
     """One roll meets every target, but for those who change it."""
     attempt, attempts = shots.attempt if strike.weapon.damage else melee.attempt, []
-    shared: dict[tuple[str, str], Pool] = {}
+    shared: dict[object, Pool] = {}
     for target in strike.targets:
         pool = strike.hand(board, target).plus(strike.luck, "Luck").pool(strike.modifier)
-        pool = shared.setdefault((str(pool), gives(pool, "failure")), pool)
+        pool = shared.setdefault(likeness(pool), pool)
         attempts.append(attempt(board, strike, pool, target))
     return attempts
 

@@ -9,6 +9,7 @@ traits:
   - {name: Wet, triggers: {at: damaged, gives: immunity, type: fire}}
   - {name: Fiery, triggers: {at: damage, adds: 2, type: fire}}
   - {name: Undying, triggers: {at: falling, stays-at: 1}}
+  - {name: Ghostly, triggers: {at: attacked, gives: failure}}
   - {name: Wary, triggers: {at: struck, adds: {defence: 2}}}
   - {name: Tough, triggers: {at: damaged, takes: damage - 1}}
 """
@@ -80,3 +81,10 @@ def test_a_parry_that_falls_short_still_takes_from_the_margin(game):
         return game("onedice", script)["Eel"]["tracks"]["health"]
 
     assert left("traits=wary") == left("") + 2
+
+
+@pytest.mark.parametrize("targets", ["Eel,Orc", "Orc,Eel"])
+def test_one_target_who_cannot_be_hit_does_not_decide_for_another(game, targets):
+    cast = "pc Ann; npc Eel; npc Orc traits=ghostly"
+    table = game("hypersleep", f"{cast}; attack Ann {targets} weapon=axe @6,6")
+    assert [table[name]["tracks"]["life"] for name in ("Eel", "Orc")] == [8, 10]
