@@ -82,10 +82,8 @@ class Runner:
         queue, saved = self.play.game.queue, call.saved(call.given)
         if answered := next((each for each in queue if each.is_answered_by(saved)), None):
             queue.remove(answered)
-            self.play.answered, self.play.causes = (
-                answered,
-                (answered.blow,) if answered.blow else (),
-            )
+            self.play.answered = answered
+            self.play.causes = (answered.blow,) if answered.blow else ()
             call.secret = call.secret or answered.secret
             if answered.any_amount and answered.call:
                 if "by" not in call.fields:

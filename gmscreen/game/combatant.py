@@ -113,6 +113,10 @@ class Wound(State):
     settled: Effect | None = None  # the debt that it paid
     ended: list[tuple[int, Effect]] = []  # effects that it broke, by who had them
 
+    @property
+    def dealt(self) -> int:
+        return sum(amount for amount, *_ in self.amounts)
+
 
 class Combatant(HoldsOwnState):
     id: int

@@ -50,17 +50,12 @@ class LogEntry(State):
     def narrated(self) -> list[Fact]:
         """Without asides, or a status that a trigger has replaced at once."""
         found: list[Fact] = []
-        last: StatusChanged | None = None
+        last: StatusChanged | None = None  # if only remarks have followed it
         for fact in (fact for fact in self.facts if not is_aside(fact)):
-            if isinstance(fact, StatusChanged):
-                found = (
-                    [it for it in found if it is not last]
-                    if last and last.who == fact.who
-                    else found
-                )
-                last = fact
-            elif not isinstance(fact, Remark):
-                last = None
+            if isinstance(fact, StatusChanged) and last and last.who == fact.who:
+                found = [each for each in found if each is not last]
+            if not isinstance(fact, Remark):
+                last = fact if isinstance(fact, StatusChanged) else None
             found.append(fact)
         return found
 

@@ -103,14 +103,14 @@ class PlayKeys:
         if number <= len(cues) and cues[number - 1].kind == CHECK:
             self.screen.type_command(f"{check_command(cues[number - 1], state.engine.verbs)} ")
         else:
-            state.run(f"{'~' if state.typing.secret else ''}cue {number}")
+            state.run(state.typing.marked(f"cue {number}"))
 
     def _verb(self, verb: Verb, target: int | None = None) -> None:
         state = self.state
         if verb.name == "hide" and state.selected and state.selected.hidden:
             verb = state.engine.verbs["reveal"]
         if verb.instant:
-            state.run(f"{'~' if state.typing.secret else ''}{verb.name}", state.fills(by_key=True))
+            state.run(state.typing.marked(verb.name), state.fills(by_key=True))
         else:
             self.screen.prompt.open(verb, target=target)
 
@@ -216,7 +216,7 @@ class PlayKeys:
         who = state.board.game.combatants[offers[0].who] if offers else None
         own = answers_of(state.board, who)[offers[0].id] if who else []
         if who and not (who.kind == "pc" and own[0].trigger.use == MELEE):
-            state.run(f"{'~' if state.typing.secret else ''}react")
+            state.run(state.typing.marked("react"))
         else:
             self.screen.prompt.open(state.engine.verbs["react"])
 

@@ -64,6 +64,9 @@ class Typing:
     lit: set[int] = field(default_factory=set)  # rows that the prompt is aimed at
     secret: bool = False  # the next command is kept from the players
 
+    def marked(self, line: str) -> str:
+        return f"~{line}" if self.secret else line
+
 
 @dataclass
 class LastCommand:

@@ -50,7 +50,7 @@ def trait_in(name: str, text: str, actions: Sequence[str]) -> Fields | None:
 
 def acting_attack_in(action: str, name: str = "affected") -> Fields | None:
     """An attack, with whatever rides on it or sets it off."""
-    text, riders, unread = tidied(action), Fields(), []
+    text, riders = tidied(action), Fields()
     found = attack_in(text, name)
     for wording, row in rows_of("riders"):
         if not (rider := wording.search(text)):
@@ -61,10 +61,9 @@ def acting_attack_in(action: str, name: str = "affected") -> Fields | None:
         more = _with_row(riders, row, rider, ())
         if rest and more is not None and _can_ride(row, rest, text[: rider.start()], riders):
             text, found, riders = shorter, rest, more
-            unread.append(words.get("unread", ""))
     if not found:
         return None
-    found |= _keys(riders) | {"unread": joined((*unread, found.get("unread", "")))}
+    found |= _keys(riders) | {"unread": joined([found.get("unread", "")])}
     if (_MAGIC_HIT if "bonus" in found else _MAGIC_SAVE).search(action):
         found["tags"] = [*found.get("tags", []), "magical"]
     afar = _RANGED.search(action) if "bonus" in found else not found.get("area")

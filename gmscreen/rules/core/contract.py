@@ -186,7 +186,8 @@ class Play(Recorder, Board):
     departed: dict[int, Combatant] = field(default_factory=dict)  # during this command
     slipped: dict[tuple[int, int], str] = field(default_factory=dict)  # rungs before a mishap
     wounding: dict[int, Wound] = field(default_factory=dict)  # blows under way, by target
-    afterwards: dict[int, list[Callable[[], None]]] = field(default_factory=dict)  # of those
+    # What to do once the blow under way on each target is over.
+    afterwards: dict[int, list[Callable[[], None]]] = field(default_factory=dict)
     _has_beat: bool = field(default=False, init=False)
 
     def tell_state(self, text: str, *slots: Slot, about: Combatant | None = None) -> None:
@@ -368,7 +369,7 @@ class Checks(Generic[T]):
     # Rolls a save, and says whether it passed. With none, a save is a test of the best ability.
     save: Callable[[Play, Combatant, Threat], bool] | None = None
     needs_dc: bool = True  # if not, a save has its own number to reach, such as a score
-    by_member: bool = False  # each of a group saves for itself to end an inflicted effect
+    by_member: bool = False  # spells and repeated saves take the members of a group one by one
     escape: tuple[str, ...] = ()  # what can be rolled to break free of a hold
 
 

@@ -23,7 +23,7 @@ from gmscreen.rules.core.harm import (
     set_status,
     update_status,
 )
-from gmscreen.rules.core.reports import report, state_audience
+from gmscreen.rules.core.reports import report, report_member, state_audience
 from gmscreen.rules.core.requests import Harm
 
 
@@ -155,12 +155,13 @@ def _to_those_who_moved(
 
 
 def _restore(play: Play, who: Combatant, tracks: Mapping[str, int], members: int) -> None:
-    for name, more in ((name, more) for name, more in tracks.items() if more):
+    for name, more in tracks.items():
+        if not more:
+            continue
         track = who.tracks.setdefault(name, Track(now=0))
         was, track.now = track.now, _within(track, track.now + more)
         if track.now != was and (number := member_number(name)):
-            usual, note = play.system.sheet.tracks[0], f"#{number} {track}"
-            play.record(Healed(who.id, usual, track.now - was, None, None, note))
+            report_member(play, Healed, who, number, track.now - was)
         elif track.now != was:
             report(play, Counted, who, name, max(0, track.now - was))
     if members:

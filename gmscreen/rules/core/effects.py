@@ -152,7 +152,9 @@ def inflict(
     rounds, values = _rounds(play, rider, scope), dict(scope.origin.values)
     has_end = rounds or edge or rider.repeat or rider.escape is not None
     over, under = (
-        beside(play, who, rider.effect, by, values) if has_end and not rider.stacks else ([], [])
+        namesakes_to_keep(play, who, rider.effect, by, values)
+        if has_end and not rider.stacks
+        else ([], [])
     )
     effect = give_effect(
         play,
@@ -175,17 +177,23 @@ def inflict(
     effect.source = effect.by if rider.escape is not None else None
     for name in rider.also:
         if not is_proof(play, who, name, source):
-            own = [it for it in namesakes(play, who, name) if not it.level]
-            own = [it for it in own if (it.by, it.part_of) != (by, effect.name)]
-            part = give_effect(play, who, name, under=own)
-            part.part_of, part.values, part.by = effect.name, effect.values, by
+            _give_part(play, who, name, effect)
     if rider.out:
         effect.out = True
         update_status(play, who)
 
 
+def _give_part(play: Play, who: Combatant, name: str, whole: Effect) -> None:
+    """It ends with `whole`. One that they have from another cause stays in force."""
+    others = [it for it in namesakes(play, who, name) if not it.level]
+    others = [it for it in others if (it.by, it.part_of) != (whole.by, whole.name)]
+    part = give_effect(play, who, name, under=others)
+    part.part_of, part.values, part.by = whole.name, whole.values, whole.by
+
+
 @contextmanager
 def _without(who: Combatant, old: Effect | None) -> Iterator[None]:
+    """So that what a new effect adds is worked out without the one that it renews."""
     held, who.effects = who.effects, [it for it in who.effects if not old or it.name != old.name]
     try:
         yield
@@ -198,10 +206,10 @@ def slot_of(values: Mapping[str, str]) -> int:
     return int(slot) if (slot := values.get("slot", "")).isdigit() else 0
 
 
-def beside(
+def namesakes_to_keep(
     board: Board, who: Combatant, name: str, by: int | None, values: Mapping[str, str]
 ) -> tuple[list[Effect], list[Effect]]:
-    """Namesakes that run their own course: those from others, and then a stronger spell's."""
+    """Those that a new one goes over, from other givers, and under, from a higher slot."""
     slot, same = slot_of(values), [it for it in namesakes(board, who, name) if not it.level]
     weaker = [it for it in same if it.by != by and slot_of(it.values) <= slot]
     return weaker, [it for it in same if slot_of(it.values) > slot]

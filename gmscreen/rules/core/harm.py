@@ -25,7 +25,7 @@ from gmscreen.rules.core.groups import for_the_member
 from gmscreen.rules.core.hearing import heard
 from gmscreen.rules.core.listeners import borne_by, may_be_heard
 from gmscreen.rules.core.queue import withdraw
-from gmscreen.rules.core.reports import report, state_audience
+from gmscreen.rules.core.reports import report, report_member, state_audience
 from gmscreen.rules.core.requests import Harm
 from gmscreen.rules.core.scope import Given
 from gmscreen.rules.core.triggers import fire, name_to_tell, set_off_all
@@ -141,17 +141,17 @@ def _fell(play: Play, group: Combatant, many: int, source: Combatant | None) -> 
 def _wound_member(play: Play, group: Combatant, harm: Harm) -> None:
     track = track_of(group, harm.track)
     stood, track.now = track.now, max(0, track.now - harm.amount)
-    note = f"#{member_number(harm.track)} {track}"
-    play.record(Harmed(group.id, play.system.sheet.tracks[0], harm.amount, None, None, note))
+    report_member(play, Harmed, group, member_number(harm.track) or 0, harm.amount)
     if stood and not track.now:
         _fell(play, group, 1, harm.source)
-    elif (
-        harm.amount
-        and group.effects
-        and any(it.origin.level for it in borne_by(play, group, "hurt"))
-    ):
+    elif harm.amount and _has_effect_that_hears_harm(play, group):
         struck: dict[str, Given] = {play.system.sheet.tracks[0]: {}}
         for_the_member(play, group, lambda row: after_harm(play, row, harm, struck))
+
+
+def _has_effect_that_hears_harm(play: Play, who: Combatant) -> bool:
+    """Only an effect's triggers have a level."""
+    return bool(who.effects) and any(it.origin.level for it in borne_by(play, who, "hurt"))
 
 
 def _mend_member(play: Play, group: Combatant, amount: int) -> None:
@@ -160,8 +160,7 @@ def _mend_member(play: Play, group: Combatant, amount: int) -> None:
         track = members_of(group)[number]
         gained = min(amount, (track.most or 0) - track.now)
         track.now += gained
-        name, note = play.system.sheet.tracks[0], f"#{number} {track}"
-        play.record(Healed(group.id, name, gained, None, None, note))
+        report_member(play, Healed, group, number, gained)
 
 
 def pay(play: Play, who: Combatant, track: str, cost: int) -> None:

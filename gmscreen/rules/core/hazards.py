@@ -136,7 +136,7 @@ def _strike(play: Play, request: HazardRequest, fate: Fate, damage: Damage | Non
 
 def _origin(play: Play, hazard: Hazard, fate: Fate) -> Origin:
     wound = play.wounding.get(fate.who.id)
-    dealt = sum(amount for amount, *_ in wound.amounts) if wound else 0
+    dealt = wound.dealt if wound else 0
     given = {"dc": str(hazard.target or 0), "dealt": str(dealt), "saved": str(int(fate.passed))}
     return origin_of(hazard.name, given | triggers_of(play, hazard)[1])
 

@@ -135,7 +135,7 @@ def follow_hit(play: Play, hit: Hit, dealt: int | None = None) -> Hit:
     """Inside the blow, after its damage: what it leaves with no save."""
     who, target, weapon = hit.who, hit.target, hit.weapon
     if wound := play.wounding.get(target.id):
-        dealt = sum(amount for amount, *_ in wound.amounts) if dealt is None else dealt
+        dealt = wound.dealt if dealt is None else dealt
         hit.blow = wound.blow
     hit.dealt = dealt or 0
     for rider in filter(None, (weapon.hit_inflicts, None if weapon.save else weapon.inflicts)):

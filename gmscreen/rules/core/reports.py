@@ -9,6 +9,7 @@ from gmscreen.game.facts import (
     Harmed,
     Healed,
 )
+from gmscreen.game.members import member_track
 from gmscreen.rules.core.contract import Board, Play
 
 
@@ -54,3 +55,11 @@ def _report(
     secondary, to = track != play.system.sheet.tracks[0], track_audience(play, who, track)
     title = play.system.sheet.titles.get(track, "")
     play.record(kind(who.id, track, amount, left, most, note, secondary, rising, title, to=to))
+
+
+def report_member(
+    play: Play, kind: type[Harmed | Healed], group: Combatant, number: int, amount: int
+) -> None:
+    """Records a change to one member of a group that keeps hit points."""
+    note = f"#{number} {group.tracks[member_track(number)]}"
+    play.record(kind(group.id, play.system.sheet.tracks[0], amount, None, None, note))

@@ -83,7 +83,7 @@ def follow_save(
         if damage and (threat.half or not passed):
             deal(play, who, behind_save(play, threat, damage, passed=passed))
         wound = play.wounding.get(who.id)
-        dealt = sum(amount for amount, *_ in wound.amounts) if wound else 0
+        dealt = wound.dealt if wound else 0
         given: Given = {"margin": margin, "dealt": dealt}
         if threat.inflicts and not passed:
             scope = scope_of_use(play, source or who, who, weapon, given)

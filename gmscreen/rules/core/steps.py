@@ -172,6 +172,18 @@ def _act(play: Play, step: Step, scope: Scope, who: Combatant) -> None:
                 if scope.origin.name:
                     play.working("{}.", name)
                 heal(play, who, amount, track)
+    if step.ends or step.lowers:
+        _end_effects(play, step, scope, who)
+    if step.effect or step.inflicts:
+        with record_gain(play, who):
+            _give(play, step, scope, who, source)
+    falls = step.status in ("dying", "down", "out") and not scope.origin.name
+    if step.status and step.status != "up" and not (falls and stays_up(play, who)):
+        hooks.set_status(play, who, step.status)
+
+
+def _end_effects(play: Play, step: Step, scope: Scope, who: Combatant) -> None:
+    """An effect's own trigger ends only what the same giver gave, if they gave it."""
     most = scope.number("slot") if SPELLS in step.ends else -1
     spells = [it for it in who.effects if "slot" in it.values and slot_of(it.values) <= most]
     for each in (*step.ends, *filter(None, [step.lowers])):
@@ -187,12 +199,6 @@ def _act(play: Play, step: Step, scope: Scope, who: Combatant) -> None:
     for effect in spells:
         end_in_its_time(play, who, effect)
         end_idle_spell(play, effect)
-    if step.effect or step.inflicts:
-        with record_gain(play, who):
-            _give(play, step, scope, who, source)
-    falls = step.status in ("dying", "down", "out") and not scope.origin.name
-    if step.status and step.status != "up" and not (falls and stays_up(play, who)):
-        hooks.set_status(play, who, step.status)
 
 
 def _can_gain(play: Play, who: Combatant, track: str, *, by_trigger: bool) -> bool:

@@ -10,8 +10,8 @@ from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.effects import run_out
 from gmscreen.rules.core.listeners import NOBODY, borne_by, listening
 from gmscreen.rules.core.triggers import fire, fire_for_all
+from gmscreen.text import MINUTE
 
-MINUTE = 60
 _EACH_ROUND = ("turn-start", "turn-end", "round-end")
 
 

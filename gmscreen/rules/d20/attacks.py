@@ -7,7 +7,7 @@ from gmscreen.content.gear import Attack, Item
 from gmscreen.content.specials import Spellcasting
 from gmscreen.content.spells import Spell
 from gmscreen.content.usage import without_brackets
-from gmscreen.dice.check import UNMODIFIED, Check, Modifier, Pool, Score
+from gmscreen.dice.check import Check, Pool, Score
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Combat, Play
@@ -40,7 +40,6 @@ class Strike(AttackRequest):
     bonus: int | None = None
     ac: int | None = None
     times: int | None = None
-    modifier: Modifier = UNMODIFIED  # to each roll to hit, or to each save
 
 
 def _threat(board: Board, strike: Strike) -> Threat | None:

@@ -105,15 +105,10 @@ def _follow_members(
     if amounts.get(False) and not group.keeps_hp:
         hurt(play, group, many, source=threat.source, tags=threat.tags)
         return
-    # A blast meets them in order, and what is aimed at one meets the worst hurt.
-    numbers = sorted(standing(group)) if passed[1:] else standing(group)
-    if (using := play.using) and using.weapon is threat.weapon:
-        numbers.sort(key=lambda number: number != using.member)
-    saves = dict(zip(numbers, passed, strict=False))
+    saves = _by_member(play, group, threat, passed)
     row: Combatant | None = group
-    left = [
-        n for n in saves if not saves[n] and group.held(member_track(n)) > amounts.get(False, 0)
-    ]
+    failed = (number for number, saved in saves.items() if not saved)
+    left = [each for each in failed if group.held(member_track(each)) > amounts.get(False, 0)]
     many = len(left) if group.keeps_hp else many
     if many and rider and not (rider.out or is_immune(play, group, rider.effect)):
         row = set_apart(play, group, many, left)
@@ -125,12 +120,19 @@ def _follow_members(
             follow_save(play, row, threat, None, passed=False)
 
 
+def _by_member(play: Play, group: Combatant, threat: Threat, passed: list[bool]) -> dict[int, bool]:
+    """A blast meets them in order, and what is aimed at one meets the worst hurt, unless told."""
+    numbers = sorted(standing(group)) if passed[1:] else standing(group)
+    if (using := play.using) and using.weapon is threat.weapon:
+        numbers.sort(key=lambda number: number != using.member)
+    return dict(zip(numbers, passed, strict=False))
+
+
 def _catch_members(
     play: Play, group: Combatant, threat: Threat, amounts: dict[bool, int], saves: dict[int, bool]
 ) -> None:
-    if due := [
-        (n, amounts[it]) for n, it in saves.items() if it in amounts and n in standing(group)
-    ]:
+    up = standing(group)
+    if due := [(n, amounts[it]) for n, it in saves.items() if it in amounts and n in up]:
         with record_blow(play, group, threat.source, threat.tags):
             for member, amount in due:
                 suffer(play, group, amount, threat.tags, threat.source, member)

@@ -94,7 +94,7 @@ def _fresh_blows(board: Board, who: Combatant) -> list[Blow]:
     for wound in who.wounds:
         if wound.blow and (kept := fresh.get(wound.blow)) and not wound.given_back:
             blow = Blow(id=wound.blow, target=who.id, source=kept.other, secret=kept.secret)
-            blow.tracks = {"health": sum(amount for amount, *_ in wound.amounts)}
+            blow.tracks = {"health": wound.dealt}
             blow.effects = [each.name for each in who.effects if each.blow == wound.blow]
             blows.append(blow)
     return [*blows, who.last_blow] if who.last_blow else blows

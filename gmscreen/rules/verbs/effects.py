@@ -12,7 +12,7 @@ from gmscreen.game.combatant import Combatant, Edge, Effect, EffectSave
 from gmscreen.game.names import find_one
 from gmscreen.rules.core.blows import record_gain
 from gmscreen.rules.core.contract import Board, Play, Rules
-from gmscreen.rules.core.effects import beside, end_effect, give_effect, namesakes
+from gmscreen.rules.core.effects import end_effect, give_effect, namesakes, namesakes_to_keep
 from gmscreen.rules.core.fields import canonical, checked_name
 from gmscreen.rules.core.harm import effects_changed
 from gmscreen.rules.core.verb import (
@@ -164,7 +164,7 @@ def give_typed(
         parse(damage)  # Refuses what is not dice.
     given = []
     for who, name in product(call.who(), names):
-        over, under = beside(play, who, name, by.id, {}) if by else ([], [])
+        over, under = namesakes_to_keep(play, who, name, by.id, {}) if by else ([], [])
         own = (it for it in reversed(namesakes(play, who, name)) if it not in (*over, *under))
         old = next(own, Effect(name=name))
         with record_gain(play, who):

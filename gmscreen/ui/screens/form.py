@@ -159,7 +159,7 @@ class FormScreen(DrawnScreen):
         if not self._inputs["name"].value.strip():
             self._refusal = [Span("Type a name. Everything else is optional.", "bad")]
             self.set_focus(self._inputs["name"])
-        elif not line or state.run(f"{'~' if state.typing.secret else ''}{line}"):
+        elif not line or state.run(state.typing.marked(line)):
             state.select(self._who.id if self._who else state.board.game.last_id)
             await self.app.pop_screen()
         else:
