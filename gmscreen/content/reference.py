@@ -96,6 +96,7 @@ class Encounter(Carrier, Entry):
     adventure: Text = ""  # scenes of one adventure follow each other in the pack's order
     do: Commands = []
     table: Name | None = None  # selected in the events pane
+    place: Text = ""  # where it is, for a table's rows that depend on that
     hazards: Names = []  # put first in the hazard pane
     tips: list[Tip] = []
 

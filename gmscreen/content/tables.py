@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, field_validator, model_validator
 
-from gmscreen.content.base import Commands, DiceText, Entry, Model, Text
+from gmscreen.content.base import Commands, DiceText, Entry, Model, Name, Text
 from gmscreen.dice.distribution import ways
 from gmscreen.dice.nodes import Dice, bounds
 from gmscreen.dice.notation import LARGEST, even_die, parse
@@ -54,6 +54,7 @@ class TableRow(Model):
     roll: Annotated[str, AfterValidator(_range)] | None = None
     weight: int = Field(1, ge=1, le=100_000)
     do: Commands = []
+    hazard: Name | None = None  # for the party to face; in a chase, the next obstacle
 
 
 class Table(Entry):

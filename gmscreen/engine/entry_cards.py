@@ -13,8 +13,8 @@ from gmscreen.content.usage import Usable
 from gmscreen.rules.core.verb import Verb
 from gmscreen.rules.views.cards import special_line
 from gmscreen.rules.views.counters import marks, short_name
+from gmscreen.rules.views.events import table_card
 from gmscreen.rules.views.lines import Card, Line, dim, pairs, strong
-from gmscreen.rules.views.panes import table_card
 from gmscreen.text import in_words, listing, titled
 
 _UNSHOWN = {"name", "id", "aliases", "notes", "ours", "listed", "ruling", "tips"}

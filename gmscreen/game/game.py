@@ -93,7 +93,7 @@ class Game(HoldsOwnState):
     ruled_at: int = 0  # the hour of the last, since the epoch
     house_rules: dict[str, bool] = {}
     notes: list[str] = []  # the last few, to show when the game is opened
-    extras: list[int] = []  # foes and neutrals that the scene brought in
+    extras: list[int] = []  # foes and neutrals that a scene or an event brought in
     scene: Encounter | None = None
     cued: list[int] = []  # the scene's passages, handouts and clues that are done with
     handout: Handout | None = None

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from gmscreen.rules.core.verb import Verb
+from gmscreen.rules.views.panes import PANE_KEYS
 from gmscreen.ui.layout import LOG
 
 FAR = 1_000_000  # rows: past the end of any list
@@ -70,6 +71,7 @@ ACTIONS = {
     "games": Action("G", "Switch, make, rename or delete games, or save a demo", "app.open_games"),
     "quit": Action("q", "Quit; everything but a demo is saved already", "app.exit"),
 }
+IN_PANES = {name: key for keys in PANE_KEYS.values() for name, key in keys.items()}
 # A verb's key runs it or opens its prompt. What these do depends on the focus.
 VERB_HANDLERS = {"remove": "remove", "dismiss": "dismiss", "react": "react"}
 SAVE_AGAIN = "ctrl+s"  # only while the game's file is missing
@@ -99,4 +101,5 @@ class Keymap:
         own = {key: name for name, key in keys.items() if key}
         self.actions = _ALWAYS | SECOND_KEYS | own
         self.keys = {name: key for key, name in (*_ALWAYS.items(), *own.items())}
+        self.keys |= {name: chosen.get(name, own.key) for name, own in IN_PANES.items()}
         self.labels = {name: shown(key) for name, key in self.keys.items()}

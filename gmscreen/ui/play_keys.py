@@ -44,10 +44,12 @@ class PlayKeys:
         if queue and queue[0].takes_a_number and len(key) == 1 and key in ROLL_STARTS:
             self.screen.prompt.open_on(queue[0], key)
             return True
+        self.screen.refresh_view()  # Keys may have come faster than the panes were drawn.
+        if self._in_pane(key):
+            return True
         if not name:
             return False
         state.notice = ()
-        self.screen.refresh_view()  # Keys may have come faster than the panes were drawn.
         if action := ACTIONS.get(name):
             handler = attrgetter(action.handler)(self)
             result = handler() if action.argument is None else handler(action.argument)
@@ -58,6 +60,26 @@ class PlayKeys:
         else:
             self._verb(state.engine.verbs[name])
         return True
+
+    def _in_pane(self, key: str) -> bool:
+        """Whether it is one of the focused pane's own keys. Any other acts on that pane's row."""
+        state, pane = self.state, self.screen.lists.get(self.state.focus.pane)
+        if pane is None:
+            return False
+        if pane.row and pane.row.who not in (None, state.selection.id):
+            state.select(pane.row.who)
+        line = next((it for name, it in pane.acts.items() if state.keys.keys.get(name) == key), "")
+        if line:
+            self._act(line)
+        return bool(line)
+
+    def _act(self, line: str) -> None:
+        """A line that ends in a space is for the GM to finish."""
+        self.state.notice = ()
+        if line.endswith(" "):
+            self.screen.type_command(line)
+        else:
+            self.state.run(self.state.typing.marked(line))
 
     async def open_search(self) -> None:
         from gmscreen.ui.screens.search import SearchScreen

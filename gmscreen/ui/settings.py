@@ -15,7 +15,7 @@ from gmscreen.packs.text_files import read_text
 from gmscreen.packs.yaml import MOST_MEGABYTES, BadYaml, Document, Place, read_yaml
 from gmscreen.rules.verbs.registry import SHARED, verbs_of
 from gmscreen.text import field_name, hint, hint_or_choices
-from gmscreen.ui.keys import ACTIONS
+from gmscreen.ui.keys import ACTIONS, IN_PANES
 
 THEMES = {"dark": "textual-dark", "light": "textual-light"}
 THEMES |= {name: name for name in BUILTIN_THEMES if "ansi" not in name}
@@ -71,7 +71,7 @@ def _apply(settings: Settings, document: Document) -> list[tuple[Place, str]]:
 
 def _key(settings: Settings, action: str, typed: Any) -> str:
     if action not in ACTIONS and action not in (verb.name for verb in SHARED):
-        known = [*ACTIONS, *(verb.name for verb in file_verbs.VERBS)]
+        known = [*ACTIONS, *IN_PANES, *(verb.name for verb in file_verbs.VERBS)]
         known += [name for system in every_system().values() for name in verbs_of(system)]
         if action not in known:
             raise Refusal(f"no action is called {action}.{hint(action, known)}")

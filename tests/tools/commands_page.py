@@ -8,6 +8,7 @@ from gmscreen.folders import DEFAULT_SYSTEM
 from gmscreen.packs.games import find_system, shipped_systems
 from gmscreen.rules.verbs.house_rules import RULE
 from gmscreen.rules.verbs.registry import REDO, SHARED, UNDO, verbs_of
+from gmscreen.rules.views.panes import PANE_KEYS
 from gmscreen.ui.keys import ACTIONS, shown
 
 PAGE = Path(__file__).parents[2] / "docs" / "commands.md"
@@ -38,6 +39,13 @@ def page():
     actions = [f"| `{shown(a.key)}` | `{name}` | {a.does}. |" for name, a in ACTIONS.items()]
     blocks = [OPENING.strip(), "## The screen"]
     blocks.append("\n".join(["| Key | Action | Does |", "|---|---|---|", *actions]))
+    own = [
+        f"| {pane} | `{shown(key.key)}` | `{name}` | {key.does}. |"
+        for pane, keys in PANE_KEYS.items()
+        for name, key in keys.items()
+    ]
+    blocks.append("While a pane has the focus, its own keys come first:")
+    blocks.append("\n".join(["| Pane | Key | Action | Does |", "|---|---|---|---|", *own]))
     blocks += ["## Every game", verb_table([*SHARED, RULE, UNDO, REDO, *file_verbs.VERBS])]
     for id in sorted(shipped_systems(), key=lambda id: id != DEFAULT_SYSTEM):
         system = find_system(id)

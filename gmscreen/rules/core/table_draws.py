@@ -26,12 +26,13 @@ class Drawn(NamedTuple):
     throw: Throw
     text: str
     do: list[str]
+    hazards: list[str]
 
 
 def draw(play: Play, table: Table) -> Drawn:
     drawer = _Drawer(play)
     throw, text = drawer.draw(table, play.dice.modified(Pool(table.dice, label=table.name)), 1)
-    return Drawn(throw, text, drawer.do)
+    return Drawn(throw, text, drawer.do, drawer.hazards)
 
 
 def rows_for(table: Table, total: int) -> list[int]:
@@ -48,6 +49,7 @@ class _Drawer:
 
     play: Play
     do: list[str] = field(default_factory=list)
+    hazards: list[str] = field(default_factory=list)
 
     def draw(self, table: Table, pool: Pool, depth: int) -> tuple[Throw, str]:
         budget = self.play.dice.budget
@@ -107,6 +109,7 @@ class _Drawer:
 
         text = re.sub(_SLOT, in_text, row.text)
         self.do += [re.sub(_BRACED, in_command, line) for line in row.do]
+        self.hazards += [row.hazard] if row.hazard else []
         return text
 
     def _resolve(self, slot: str, depth: int) -> str:

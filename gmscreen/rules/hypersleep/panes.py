@@ -12,7 +12,7 @@ from gmscreen.rules.hypersleep.maps import BLIP, DARK, LOCK, STRAY, true_map
 from gmscreen.rules.hypersleep.ship import Ship, conditions, exits, room_of
 from gmscreen.rules.hypersleep.transponders import as_items
 from gmscreen.rules.views.lines import STRETCH, Card, Line, Row, Span, View, dim, key, strong
-from gmscreen.rules.views.panes import mooks
+from gmscreen.rules.views.mooks import mooks
 from gmscreen.text import counted, listing
 
 

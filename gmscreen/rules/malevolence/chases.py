@@ -14,7 +14,7 @@ from gmscreen.rules.core.verb import Call
 from gmscreen.rules.malevolence import tasks
 from gmscreen.rules.malevolence.vehicles import maneuverability, speeds, vehicle_of
 from gmscreen.rules.verbs import chases
-from gmscreen.rules.views import panes
+from gmscreen.rules.views import chases as panes
 from gmscreen.rules.views.lines import Card, Line, View, dim, key, strong
 
 

@@ -128,7 +128,9 @@ def _arrive(play: Play, call: Call, creature: Creature, many: int, *, reuse_name
     made = bring_in(
         play, creature, many, sheet_fields(call), reuse_name=reuse_name, in_pack=call.nested
     )
-    if not call.nested:  # A scene's cast does not move the selection.
+    if call.nested:  # It goes with the scene, and does not move the selection.
+        play.game.extras += [who.id for who in made if not who.friendly]
+    else:
         play.entry.target = made[0].id
 
 

@@ -46,7 +46,8 @@ def roll(play: Play, call: Call) -> None:
 
 
 def roll_table(play: Play, table: Table) -> None:
-    throw, text, do = draw(play, table)
+    throw, text, do, hazards = draw(play, table)
+    do += [f'{"obstacle" if play.game.chases else "hazard party"} "{name}"' for name in hazards]
     play.result(throw.total)
     play.game.event = text
     play.say("{} {}: {}", table, throw.working, text)

@@ -51,16 +51,16 @@ def open_encounter(play: Play, call: Call) -> None:
     play.say(SCENE, scene)
     if game.scene and game.scene.adventure and game.scene.adventure == scene.adventure:
         _clear_last_scene(play)
+    game.extras = [id for id in game.extras if id in game.combatants]
     game.scene = Encounter.model_validate(scene.model_dump(include=set(Encounter.model_fields)))
     game.scene.do, game.event, game.cued = [], "", []
-    last_id, clocks = game.last_id, {each.name for each in game.clocks}
+    clocks = {each.name for each in game.clocks}
     for line in scene.do:
         play.commands.run_line(line)
     play.listeners = None
     fire_for_all(play, "scene-start")
     for each in game.clocks:
         each.scenery = each.name not in clocks
-    game.extras = [id for id, who in game.combatants.items() if id > last_id and not who.friendly]
 
 
 def _clear_last_scene(play: Play) -> None:

@@ -6,8 +6,10 @@ from gmscreen.content.reference import Hazard
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.hazards import odds
-from gmscreen.rules.views.lines import STRETCH, Card, Line, Row, Span, View, dim, pairs
+from gmscreen.rules.views.lines import STRETCH, Card, Line, PaneKey, Row, Span, View, dim, pairs
 from gmscreen.text import listing, titled
+
+KEYS: dict[str, PaneKey] = {}
 
 
 def listed_hazards(board: Board) -> list[Hazard]:

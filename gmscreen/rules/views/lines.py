@@ -32,6 +32,17 @@ class Row:
     prompt: str = ""  # what Enter opens: a verb, filled in as by its key, or a whole command
     note: str = ""  # shown under the rows while it is selected
     card: Callable[[], "Card"] | None = None  # shown while its pane has the focus
+    # What keys do while its pane has the focus: a command, by the name of a `PaneKey`, a verb or
+    # an action. One that ends in a space opens the prompt, and any other runs at once.
+    acts: dict[str, str] = field(default_factory=dict)
+
+
+class PaneKey(NamedTuple):
+    """A key that works only in one pane, where it comes before any other meaning."""
+
+    key: str
+    word: str  # for the footer
+    does: str
 
 
 class Card(NamedTuple):
@@ -46,6 +57,8 @@ class View:
     rows: list[Row] = field(default_factory=list)
     head: list[Line] = field(default_factory=list)
     foot: list[Line] = field(default_factory=list)
+    acts: dict[str, str] = field(default_factory=dict)  # as a row's, whichever is selected
+    caption: str = ""  # after the pane's name, such as the hour
 
 
 def strong(text: str, width: int = 0) -> Span:

@@ -1,6 +1,6 @@
 """The line over the panes, the notice under the prompt, and the footer."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from gmscreen.rules.core.reactions import on_offer
 from gmscreen.rules.verbs.scene import DEMO
@@ -9,7 +9,7 @@ from gmscreen.rules.views.tracker import clock_line, turn_line
 from gmscreen.ui.cells import Cells, cut, fit, length, restyled
 from gmscreen.ui.draft import Draft, takes_totals
 from gmscreen.ui.footer import CHOOSE, LEAVE, Hint
-from gmscreen.ui.keys import SAVE_AGAIN, shown
+from gmscreen.ui.keys import IN_PANES, SAVE_AGAIN, shown
 from gmscreen.ui.layout import LOG, TRACKER
 from gmscreen.ui.situation import is_won, situation
 from gmscreen.ui.state import ScreenState, Shows
@@ -128,7 +128,12 @@ def _waiting(state: ScreenState) -> Line:
 
 
 def footer(
-    state: ScreenState, draft: Draft | None, *, small: bool, has_notes_pane: bool
+    state: ScreenState,
+    draft: Draft | None,
+    acts: Iterable[str],
+    *,
+    small: bool,
+    has_notes_pane: bool,
 ) -> tuple[list[Hint], list[Hint]]:
     """The hints, most useful first, and those that always show."""
     if draft:
@@ -146,6 +151,7 @@ def footer(
         del always["command"]
     away = state.focus.pane != TRACKER or state.focus.zoomed
     words = {"scene": "back", "zoom": "unzoom" if state.focus.zoomed else "zoom"} if away else {}
+    words = {name: IN_PANES[name].word if name in IN_PANES else name for name in acts} | words
     if state.focus.pane == LOG:
         words = {"use-row": "move the blow", "dismiss": "give it back", **words, "copy": "copy"}
     else:
@@ -154,6 +160,8 @@ def footer(
             words["scene"] = "notes"
         verbs = situation(state.board).verbs
         verbs[2:2] = ["outbox"] if state.unsent else []
+        taken = {state.keys.keys.get(name) for name in acts}
+        verbs = [name for name in verbs if state.keys.keys.get(name) not in taken]
         words |= {name: name.replace("-", " ") for name in verbs}
     return hints(words), hints(always)
 

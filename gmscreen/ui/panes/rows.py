@@ -32,6 +32,16 @@ class RowsPane(PaneWidget):
     def row(self) -> Row | None:
         return self._view.rows[self._at] if self._view.rows else None
 
+    @property
+    def label(self) -> str:
+        return " · ".join(filter(None, (super().label, self._view.caption)))
+
+    @property
+    def acts(self) -> dict[str, str]:
+        """The selected row's, and then the pane's."""
+        own = self.row.acts if self.row else {}
+        return own | {name: line for name, line in self._view.acts.items() if name not in own}
+
     def refresh_view(self) -> None:
         """Read the view again. A new first row, such as the newest chase, takes the selection."""
         old, chosen = self._view.rows, self.row

@@ -151,7 +151,8 @@ class PlayScreen(DrawnScreen):
         self._status.show(self.prompt.draw(said))
         self._header.show([bars.header(state, width)])
         small, notes = is_small(self.app.size), NOTES in self.placed
-        hints = bars.footer(state, self.prompt.draft, small=small, has_notes_pane=notes)
+        acts = pane.acts if (pane := self.lists.get(state.focus.pane)) else {}
+        hints = bars.footer(state, self.prompt.draft, acts, small=small, has_notes_pane=notes)
         self._footer.show_hints(*hints)
         for number, region in self.placed.items():
             if region.height == 1:
