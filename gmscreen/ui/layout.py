@@ -37,7 +37,9 @@ class Want(NamedTuple):
     width: int  # the least at which it reads
     height: int = 0  # enough to hide nothing; 0 if it is empty
     map_height: int = 0  # the part that must show at every size
-    row_height: int = 0  # enough for its first row, such as one ladder
+    row_height: int = 0  # enough for what is going on in it
+    full_width: int = 0  # at which it hides nothing
+    busy: bool = False  # something is going on in it, such as a chase or a fire
 
 
 class Wants(NamedTuple):
@@ -76,7 +78,7 @@ def arrange(size: Size, wants: Wants) -> Regions:
 
 def _small(area: Region, wants: Wants) -> Regions:
     map_pane = next((pane for pane in LISTS if wants.lists[pane].map_height), None)
-    map_width, _, map_height, _ = wants.lists[map_pane] if map_pane else Want(0)
+    map_width, _, map_height, *_ = wants.lists[map_pane] if map_pane else Want(0)
     kept = 0 if wants.focus == map_pane else map_height
     top, log = _cut_bottom(area, _small_log_height(area.height, wants, kept))
     width = max(min(SIDE_WIDTH, area.width * 2 // 5), area.width // 3)
