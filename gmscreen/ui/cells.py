@@ -53,7 +53,7 @@ def fit(line: Line, width: int) -> Cells:
 @lru_cache(maxsize=CACHED)
 def _fit(line: Line, width: int) -> Cells:
     cells, room = [], max(0, width)
-    for text, style, wanted in spans_of(line):
+    for text, style, wanted, _ in spans_of(line):
         text = text.replace("\n", " ").replace("\xa0", " ")
         if wanted:
             wanted = max(4, width - length(line)) if wanted == STRETCH else wanted

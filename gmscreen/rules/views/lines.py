@@ -15,6 +15,7 @@ class Span(NamedTuple):
     text: str
     style: Style = ""
     width: int = 0  # pad or cut to this many cells; if negative, pad on the left
+    spare: int = 0  # a pane that is too narrow leaves it out, the highest first
 
 
 Line = Sequence[Span | str]
@@ -58,6 +59,7 @@ class View:
     head: list[Line] = field(default_factory=list)
     foot: list[Line] = field(default_factory=list)
     acts: dict[str, str] = field(default_factory=dict)  # as a row's, whichever is selected
+    busy: int = 0  # how many of the first rows are of something that is going on
     caption: str = ""  # after the pane's name, such as the hour
 
 
@@ -74,6 +76,10 @@ def key(verb: str) -> Span:
     return Span(verb, "key")
 
 
+def spare(rank: int, *spans: Span | str) -> list[Span]:
+    return [(Span(it) if isinstance(it, str) else it)._replace(spare=rank) for it in spans]
+
+
 def plain(line: Line) -> str:
     return "".join(span if isinstance(span, str) else span.text for span in line)
 
@@ -81,7 +87,7 @@ def plain(line: Line) -> str:
 def padded(line: Line) -> str:
     """As plain text, with its columns."""
     spans = (Span(each) if isinstance(each, str) else each for each in line)
-    texts = (text.rjust(-width) if width < 0 else text.ljust(width) for text, _, width in spans)
+    texts = (text.rjust(-width) if width < 0 else text.ljust(width) for text, _, width, _ in spans)
     return "".join(texts).rstrip()
 
 

@@ -1,16 +1,29 @@
 """Panes 2 to 5: whatever view the system puts there, with a row selected."""
 
 from gmscreen.rules.core.contract import Pane
-from gmscreen.rules.views.lines import Card, Line, Row, View, dim
+from gmscreen.rules.views.lines import Card, Line, Row, Span, View, dim, strong
 from gmscreen.rules.views.panes import panes_of
 from gmscreen.ui.canvas import MARGINS, POINTER, more, window
-from gmscreen.ui.cells import Cells, fit, full_length, length, restyled, spans_of, with_keys, wrap
+from gmscreen.ui.cells import (
+    Cells,
+    fit,
+    full_length,
+    length,
+    restyled,
+    spans_of,
+    with_keys,
+    wrap,
+    wrap_all,
+)
 from gmscreen.ui.layout import CHASE, EVENTS, FRAME, HAZARDS, MOOKS, Want
 from gmscreen.ui.panes.pane import PaneWidget
 from gmscreen.ui.state import ScreenState
 
 LEAST_WIDTHS = {MOOKS: 23, CHASE: 23, HAZARDS: 27, EVENTS: 21}
 COMPACT = 46  # cells of a row, past which it spreads only if it must
+LEAST_NAME = 14  # cells of a name, for which spare spans give way
+CARD_WIDTH = 40  # the least for a card beside the rows of a zoomed pane
+MOST_MEASURED = 100  # rows
 NOTE_LINES = 2  # kept for the selected row's note
 
 
@@ -20,7 +33,7 @@ class RowsPane(PaneWidget):
         self.title = self.pane.title
         self.want = Want(LEAST_WIDTHS[number])
         self._view = View()
-        self._widest: int | None = None  # of the view's lines, once it has been needed
+        self._widths = _widths(self._view)  # least and whole, by the last rank kept
         self._at = self._top = 0
         self._shown: list[int] = []  # the row on each line
 
@@ -46,7 +59,7 @@ class RowsPane(PaneWidget):
         """Read the view again. A new first row, such as the newest chase, takes the selection."""
         old, chosen = self._view.rows, self.row
         self._view = self.pane.view(self.state.board, self.state.selected)
-        rows, self._widest = self._view.rows, None
+        rows, self._widths = self._view.rows, _widths(self._view)
         marks = [(row.value, row.who) for row in rows]
         if not (old and rows) or (rows[0].value and rows[0].value != old[0].value):
             self._at = 0
@@ -65,8 +78,7 @@ class RowsPane(PaneWidget):
         view, width = self._view, LEAST_WIDTHS[self.number]
         if not view.rows:
             return Want(width)
-        lines = len(view.head) + sum(len(row.lines) for row in view.rows) + len(view.foot)
-        height = FRAME + lines + NOTE_LINES * any(row.note for row in view.rows)
+        height = FRAME + _height(view) + NOTE_LINES * any(row.note for row in view.rows)
         height = self.want.height if height <= self.want.height else height + 2
         if not self.pane.is_map:
             return Want(width, height, row_height=FRAME + len(view.rows[0].lines))
@@ -84,16 +96,37 @@ class RowsPane(PaneWidget):
         return [none, *with_keys(keys[:1], self.state.keys.labels), dim(" adds")]
 
     def draw(self) -> None:
-        (width, height), view, keys = self.inside, self._view, self.state.keys.labels
+        (width, height), view = self.inside, self._view
+        card = self.card() if self.state.focus.zoomed and not self.pane.is_map else None
+        cells = self._with_card(card, width, height) if card else self._listed(width, height)
+        seen = [at for at in self._shown if at >= 0]
+        note = more(seen[0], len(view.rows) - seen[-1] - 1) if seen else ""
+        self.show_framed(self.label, cells, active=self.is_active, note=note)
+
+    def _with_card(self, card: Card, width: int, height: int) -> list[Cells]:
+        """Beside the rows if there is room, and otherwise under them."""
+        keys, left = self.state.keys.labels, max(self._widths[max(self._widths)][1], CARD_WIDTH)
+        lines = [[strong(card.title)], *(with_keys(it, keys) for it in card.lines[:height])]
+        if left + CARD_WIDTH + 3 > width:
+            text = wrap_all(lines, width)
+            top = min(_height(self._view), max(height // 2, height - len(text) - 1))
+            return [*self._listed(width, top, note=False), fit([dim("─" * width)], width), *text]
+        text = wrap_all(lines, right := width - left - 3)
+        text += [fit([], right)] * height
+        rows = self._listed(left, height, note=False)
+        return [(*row, (" │ ", "frame"), *beside) for row, beside in zip(rows, text, strict=False)]
+
+    def _listed(self, width: int, height: int, *, note: bool = True) -> list[Cells]:
+        view, keys = self._view, self.state.keys.labels
         head = [self._fit(line, width) for line in view.head]
         owners = [at for at, row in enumerate(view.rows) for _ in row.lines]
         # The foot gives way to the selected row and a few more. The note gives way to more still.
-        least = min(len(owners), max(3, len(self.row.lines) if self.row else 0))
+        least = min(len(owners), max(3, _busy_lines(view), len(self.row.lines) if self.row else 0))
         foot: list[Cells] = []
         for line in view.foot:
             spare = max(0, height - len(head) - least - len(foot))
             foot += wrap(with_keys(line, keys), width, most=spare)
-        if self.row and self.row.note:
+        if note and self.row and self.row.note:
             spare = height - len(head) - max(least, min(len(owners), 6)) - len(foot)
             foot[:0] = wrap([dim(self.row.note)], width, most=max(0, spare))
         room = height - len(head) - len(foot)
@@ -105,16 +138,14 @@ class RowsPane(PaneWidget):
         ]
         gap = [fit([], width)] * (room - len(body)) if view.rows else []
         self._shown = [-1] * len(head) + seen
-        note = more(seen[0], len(view.rows) - seen[-1] - 1) if seen else ""
-        self.show_framed(self.label, [*head, *body, *gap, *foot], active=self.is_active, note=note)
+        return [*head, *body, *gap, *foot]
 
     def _fit(self, line: Line, width: int) -> Cells:
-        """In a wide pane, figures stay near their names."""
-        if width > COMPACT and self._widest is None:
-            lines = [*self._view.head, *(line for row in self._view.rows for line in row.lines)]
-            self._widest = max(map(full_length, lines), default=0) + 2
-        used = min(width, max(COMPACT, self._widest or 0))
-        return fit(with_keys(line, self.state.keys.labels), used) + fit([], width - used)
+        """A narrow pane leaves out what it can spare. In a wide one, figures stay near names."""
+        rank = max((at for at, (least, _) in self._widths.items() if least <= width), default=0)
+        used = min(width, max(COMPACT, self._widths[rank][1] + 2))
+        kept = with_keys(_up_to(rank, line), self.state.keys.labels)
+        return fit(kept, used) + fit([], width - used)
 
     def _line(self, at: int, number: int, width: int) -> Cells:
         cells = self._fit(self._view.rows[at].lines[number], width)
@@ -137,3 +168,26 @@ class RowsPane(PaneWidget):
 
     def card(self) -> Card | None:
         return self.row.card() if self.row and self.row.card else None
+
+
+def _height(view: View) -> int:
+    return len(view.head) + sum(len(row.lines) for row in view.rows) + len(view.foot)
+
+
+def _busy_lines(view: View) -> int:
+    return sum(len(row.lines) for row in view.rows[: view.busy])
+
+
+def _up_to(rank: int, line: Line) -> Line:
+    return [span for span in line if isinstance(span, str) or span.spare <= rank]
+
+
+def _widths(view: View) -> dict[int, tuple[int, int]]:
+    lines = [*view.head, *(line for row in view.rows[:MOST_MEASURED] for line in row.lines)]
+    ranks = {0, *(span.spare for line in lines for span in line if isinstance(span, Span))}
+    found = {}
+    for rank in ranks:
+        sizes = [(length(it), full_length(it)) for it in (_up_to(rank, line) for line in lines)]
+        least = max((min(whole, bare + LEAST_NAME) for bare, whole in sizes), default=0)
+        found[rank] = least, max((whole for _, whole in sizes), default=0)
+    return found
