@@ -30,7 +30,7 @@ def read_what(board: Board, people: Sequence[Combatant], typed: str) -> tuple[st
     return ability or ("clever" if skill else ""), skill
 
 
-def _changed(board: Board, who: Combatant, pool: Pool, changes: Changes) -> Pool:
+def with_changes(board: Board, who: Combatant, pool: Pool, changes: Changes) -> Pool:
     return changes.on(pool.plus(who.modifier("rolls"), "for effects"), numbers(board).advantage)
 
 
@@ -50,7 +50,7 @@ def skill_pool(
         pool = pool.plus(stats.get(ability, 0), titled(ability))
         pool = pool.plus(rating(who, skill), titled(skill)).plus(who.modifier(skill), "gear")
     changes = roll_changes(board, "save" if threat else "check", who, (ability, skill), foe, threat)
-    return _changed(board, who, pool, changes)
+    return with_changes(board, who, pool, changes)
 
 
 def attack_ability(board: Board, weapon: Attack) -> str:
@@ -78,7 +78,7 @@ def attack_pool(
             typed = (who.skills.get(name) for name in (weapon.id, *weapon.aliases))
             pool = pool.plus(int(next(filter(None, typed), weapon.bonus)), weapon.name)
     pool = pool.plus(who.modifier("attacks"), "for effects")
-    return _changed(board, who, pool, attack_changes(board, use, target))
+    return with_changes(board, who, pool, attack_changes(board, use, target))
 
 
 def with_edge(board: Board, pool: Pool, flags: Sequence[str]) -> Pool:
@@ -114,7 +114,7 @@ def chase_pool(board: Board, who: Combatant, threat: Threat | None = None) -> Po
     pool = pool.plus(rating(driver, skill), titled(skill))
     moment = "save" if threat else "check"
     changes = roll_changes(board, moment, driver, ("quick", skill), None, threat)
-    return _changed(board, driver, pool, changes)
+    return with_changes(board, driver, pool, changes)
 
 
 def _bonuses(board: Board, people: list[Combatant], name: str) -> str:
