@@ -9,7 +9,7 @@ from gmscreen.commands.tokens import Token, tokens
 from gmscreen.errors import Refusal
 from gmscreen.game.names import SIDES, named
 from gmscreen.rules.core.contract import Board
-from gmscreen.rules.core.fields import COMMON, field_names, value_choices
+from gmscreen.rules.core.fields import COMMON, USUAL, field_names, value_choices
 from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb, starting
 from gmscreen.text import field_name, quoted
 
@@ -98,5 +98,5 @@ def _options(board: Board, call: Call) -> list[Choice]:
     found = [Choice(f"{each.name}=", each.does) for each in call.verb.options]
     found += [Choice(each.name, each.does) for each in call.verb.flags]
     if call.verb.sheet:
-        found += [Choice(f"{name}=", COMMON.get(name, "")) for name in field_names(board)]
+        found += [Choice(f"{name}=", (COMMON | USUAL).get(name, "")) for name in field_names(board)]
     return found

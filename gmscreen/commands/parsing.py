@@ -114,6 +114,8 @@ class Parser:
         counts = [it for it in verb.params if it.takes in (Takes.AMOUNT, Takes.SIGNED)]
         if len([it for it in counts if it.name in self.spans]) > 1:
             self._refuse(f"{verb.name} takes one number, with a sign or without.")
+        if self.game and isinstance(selected := self.fills.get("selected"), list):
+            self.call.beside = self.game.get(selected[0])
         if not self.lenient:
             read_roll(self.call, self.rest)
         return self.call

@@ -16,6 +16,7 @@ from gmscreen.game.game import Game
 from gmscreen.game.names import disguise, kind_name
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.harm import set_status
+from gmscreen.rules.core.places import move_to, places
 from gmscreen.rules.core.spells import learn
 from gmscreen.rules.core.traits import trait_called
 from gmscreen.rules.core.verb import LARGEST, Choice, pick, starting, switch, whole
@@ -38,6 +39,8 @@ COMMON = {
     "hidden": "on or off",
     "notes": "a line for its card",
 }
+# Every game has these too, unless its sheet gives the name a meaning of its own.
+USUAL = {"place": "where it is when the party splits up, or none"}
 GEAR = ("items", "weapon", "armour")
 _ALIASES = {"initiative": "init", "note": "notes"}
 CUSTOM = "skill-"  # `skill:stoning=2` insists on a skill that looks like a slip
@@ -52,7 +55,7 @@ def field_names(board: Board) -> list[str]:
         *system.sheet.field_choices,
     ]
     own += [f"max-{track}" for track in system.sheet.capped]
-    return [*own, *COMMON, *board.content[Skill].cards]
+    return list(dict.fromkeys([*own, *COMMON, *USUAL, *board.content[Skill].cards]))
 
 
 def value_choices(board: Board, name: str, typed: str) -> list[Choice]:
@@ -71,6 +74,8 @@ def value_choices(board: Board, name: str, typed: str) -> list[Choice]:
             card.name
             for card in board.content[board.system.sheet.field_choices[name]].cards.values()
         )
+    elif name == "place" and name not in board.system.sheet.labels:
+        values = places(board.game)
     else:
         fixed = {"side": Side, "scale": Scale, "status": Status}.get(name)
         values = get_args(fixed) if fixed else board.system.sheet.labels.get(name, ())
@@ -180,6 +185,8 @@ def _apply(play: Play, who: Combatant, name: str, value: str, new: bool, in_pack
         _set_common(play, who, name, value)
     elif skills.exact(name) or skills.exact(name.split("-")[0]):
         set_skill(play, who, name, value)
+    elif name in USUAL:
+        _set_common(play, who, name, value)
     elif name.startswith(CUSTOM):
         set_skill(play, who, name.removeprefix(CUSTOM), value)
     elif name in who.skills or any(name in (it.id, it.skill, *it.aliases) for it in who.attacks):
@@ -233,6 +240,10 @@ def _set_common(play: Play, who: Combatant, name: str, value: str) -> None:
             who.mode = pick(value, who.modes, name, in_play=True)
         case "hidden":
             who.hidden = switch(name, value)
+        case "place":
+            place = None if value.lower() in ("", "none") else checked_name(value)
+            if along := move_to(play.game, who, place):
+                play.say("With {}: {}.", who, along)
         case "notes":
             who.notes = value
         case "traits":

@@ -14,7 +14,7 @@ from gmscreen.rules.core.fields import CUSTOM, GEAR, apply_fields, canonical, fi
 from gmscreen.rules.core.verb import pick, whole
 from gmscreen.text import hint, listing, titled
 
-_FREE_TEXT = ("name", "alias", "notes")
+_FREE_TEXT = ("name", "alias", "notes", "place")
 
 
 def read_fields(board: Board, fields: Mapping[str, str]) -> list[TypedField]:

@@ -113,6 +113,7 @@ class Call:
     secret: bool = False
     filled: set[str] = field(default_factory=set)  # parameters that the screen filled in
     nested: bool = False  # a pack or another command set it off
+    beside: Combatant | None = None  # the row that was selected when its key was pressed
 
     def who(self, param: str = "who") -> list[Combatant]:
         return self.people.get(param, [])

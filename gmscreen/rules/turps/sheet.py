@@ -4,7 +4,7 @@ from gmscreen.content.reference import Skill
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
 from gmscreen.rules.core.contract import Play, TypedField
-from gmscreen.rules.core.fields import COMMON, CUSTOM
+from gmscreen.rules.core.fields import COMMON, CUSTOM, USUAL
 from gmscreen.rules.core.verb import pick, whole
 from gmscreen.rules.turps.content import STATS, Freak, numbers
 from gmscreen.rules.turps.freaks import dryness, freak_of, set_freak, suggested_skills
@@ -14,7 +14,7 @@ MOST_DICE = 100
 TRACKS = ("luck", "used", "wounds", "dry")
 _SETTLED = "stats"  # in `pinned` once a sheet has been made
 DEFENCE = "defence"  # points more that an attacker must roll
-_NOT_SKILLS = (*COMMON, *TRACKS, DEFENCE)
+_NOT_SKILLS = (*COMMON, *USUAL, *TRACKS, DEFENCE)
 YES, NO = ("yes", "on", "true"), ("", "no", "none", "off", "false")
 
 

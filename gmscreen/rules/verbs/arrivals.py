@@ -13,6 +13,7 @@ from gmscreen.game.names import free_tags, initial_tag, new_names
 from gmscreen.rules.core.contract import Board, Play, TypedField
 from gmscreen.rules.core.fields import CUSTOM, apply_fields, carry, checked_name, item_called
 from gmscreen.rules.core.harm import update_status
+from gmscreen.rules.core.places import meeting_place
 from gmscreen.rules.core.recorder import values_of
 from gmscreen.rules.core.traits import adopted
 from gmscreen.rules.core.turns import join_fight
@@ -33,6 +34,7 @@ def bring_in(
     *,
     reuse_name: bool = False,
     in_pack: bool = False,
+    beside: Combatant | None = None,
 ) -> list[Combatant]:
     """Make rows from a creature, with typed fields over its own. A group is one row."""
     game, typed = play.game, dict(fields or {})
@@ -44,8 +46,10 @@ def bring_in(
     initial = initial_tag(game, base) if creature.kind in ("pc", "mooks") and rows == 1 else None
     tags = [initial] if initial else list(islice(free_tags(game), rows))
     first = len(play.entry.facts)
+    has_map = "place" in play.system.sheet.field_choices
+    place = None if has_map else meeting_place(game, beside)
     made = [
-        _make(play, creature, name, tag, how_many, read_fields(play, typed), in_pack=in_pack)
+        _make(play, creature, name, tag, place, how_many, read_fields(play, typed), in_pack=in_pack)
         for name, tag in zip(names, tags, strict=True)
     ]
     # What was said of each is said once, after the news of their coming.
@@ -54,6 +58,8 @@ def bring_in(
     text = "{:join}, {} of them." if made[0].count > 1 else "{:join}."
     play.record(Arrived(text, values_of([made, made[0].count]), to=TABLE))
     play.entry.facts += islice(said.values(), MOST_REMARKS)
+    if place and made[0].place == place:
+        play.say("Place: {}.", place)
     join_fight(play, made)
     return made
 
@@ -63,6 +69,7 @@ def _make(
     creature: Creature,
     name: str,
     tag: str,
+    place: str | None,
     members: int,
     typed: list[TypedField],
     *,
@@ -79,6 +86,7 @@ def _make(
         scale=copy.scale or ("vehicle" if copy.kind == "vehicle" else "human"),
         hidden=play.secret,
         met=False,
+        place=place,
         attacks=copy.attacks,
         specials=[adopted(play, each) for each in copy.specials],
         details=copy.facts,
@@ -126,7 +134,13 @@ def _how_many(play: Play, call: Call, default: int) -> int:
 
 def _arrive(play: Play, call: Call, creature: Creature, many: int, *, reuse_name: bool) -> None:
     made = bring_in(
-        play, creature, many, sheet_fields(call), reuse_name=reuse_name, in_pack=call.nested
+        play,
+        creature,
+        many,
+        sheet_fields(call),
+        reuse_name=reuse_name,
+        in_pack=call.nested,
+        beside=call.beside,
     )
     if call.nested:  # It goes with the scene, and does not move the selection.
         play.game.extras += [who.id for who in made if not who.friendly]
