@@ -232,6 +232,11 @@ class Parser:
             count = len(list(takewhile(lambda token: token.shape != "faces", self.rest)))
         elif takes is Takes.SIGNED:
             count = first.shape == "signed"
+        elif takes is Takes.DICE and first.shape == "number" and self._is_word(1):
+            count = 2  # `3 Rumours`, or `1 in 6`
+            while not self.rest[1].quoted and self._runs_on(takes, count):
+                count += 1
+            count += self.rest[1].raw.lower() == "in" and len(self.rest) > count == 2
         elif takes is Takes.AMOUNT or (takes is Takes.DICE and first.is_amount):
             count = first.is_amount and not (filled and first.shape == "number")
             if count and takes is Takes.AMOUNT and not self.lenient:
@@ -251,6 +256,9 @@ class Parser:
             if takes is Takes.TEXT:
                 text = re.sub(r'^"([^"]*)"$', r"\1", self.line[taken[0].start :].strip())
             self.call.words[param.name] = text
+
+    def _is_word(self, at: int) -> bool:
+        return any(it.shape == "word" and not it.is_amount for it in self.rest[at : at + 1])
 
     def _runs_on(self, takes: Takes, at: int) -> bool:
         """A phrase takes any further words. A new name takes those with a capital: Mary Jane."""
