@@ -1,11 +1,13 @@
 """The smaller sections of a pack."""
 
-from typing import ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
 from gmscreen.content.base import Commands, DiceText, Entry, Key, Model, Name, Names, Number, Text
 from gmscreen.content.triggers import Carrier, FormulaText, Inflict, Trigger
+
+GROWTH = r"(?:[0-9]{1,4}|[0-9]{0,2}d[1-9][0-9]{0,2})"
 
 
 class Skill(Entry):
@@ -51,12 +53,16 @@ class Hazard(Carrier, Entry):
     inflicts: Inflict | None = None
     effect: Text = ""  # short for `inflicts`, with no other key
     rung: bool = False  # in a chase, failing costs a rung
+    harms: bool = False  # and its damage too
+    shortcut: bool = False  # in a chase, passing gains a rung
+    lasts: Annotated[int, Field(ge=1, le=1_000_000)] | Literal["on"] | None = None  # rounds
+    grows: Annotated[str, Field(pattern=f"^{GROWTH}$")] | None = None  # damage, each round
     listed: bool = True  # always in the hazard pane; otherwise only when the scene names it
 
     @property
     def dice(self) -> str | None:
         """The damage that it does deal."""
-        return None if self.rung and self.rung_replaces_damage else self.damage
+        return None if self.rung and self.rung_replaces_damage and not self.harms else self.damage
 
     @property
     def rider(self) -> Inflict | None:
@@ -65,7 +71,7 @@ class Hazard(Carrier, Entry):
     @property
     def size(self) -> str:
         """Its harm, for a narrow column."""
-        return "rung" if self.rung else (self.damage or "").replace("x", "×")
+        return (self.dice or ("rung" if self.rung else "")).replace("x", "×")
 
     @property
     def losses(self) -> list[str]:
@@ -98,6 +104,7 @@ class Encounter(Carrier, Entry):
     table: Name | None = None  # selected in the events pane
     place: Text = ""  # where it is, for a table's rows that depend on that
     hazards: Names = []  # put first in the hazard pane
+    course: Names = []  # of its chase: hazards, tables or `clear`, one a round
     tips: list[Tip] = []
 
 

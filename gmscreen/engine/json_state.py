@@ -10,6 +10,7 @@ from gmscreen.game.facts import Rolled
 from gmscreen.game.log import LogEntry
 from gmscreen.narration.sentences import entry_text
 from gmscreen.rules.core.contract import Board
+from gmscreen.rules.core.lasting_hazards import all_in_force, as_it_stands, caught_in, rounds_left
 
 
 def state_of(engine: Engine) -> dict[str, Any]:
@@ -31,6 +32,15 @@ def state_of(engine: Engine) -> dict[str, Any]:
                 else {}
             )
             for chase in game.chases
+        ],
+        "hazards": [
+            {
+                "name": each.name,
+                "rounds": rounds_left(engine.board, each),
+                "damage": as_it_stands(engine.board, each).dice,
+                "in": [who.name for who in caught_in(engine.board, each)],
+            }
+            for each in all_in_force(engine.board)
         ],
         "clocks": [{"name": clock.name, "rounds": clock.rounds} for clock in game.clocks],
         "log": [entry_of(entry) for entry in whole_log(engine.save)],
@@ -79,4 +89,5 @@ def _combatant(board: Board, who: Combatant) -> dict[str, Any]:
         ],
         "items": [item.name for item in who.items],
         "place": who.place,
+        "facts": dict(who.details),
     }

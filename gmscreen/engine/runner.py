@@ -129,6 +129,10 @@ class Runner:
     def run_saved(self, saved: SavedCall) -> None:
         self._nest(restored(saved, self.verbs, self.play.game), saved.verb)
 
+    def read(self, line: str) -> SavedCall:
+        call = parse(line, self.verbs, self.play.game)
+        return call.saved(call.given)
+
     def entry(self, number: int) -> LogEntry:
         return self._history.entry(number)
 

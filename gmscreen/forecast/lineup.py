@@ -19,6 +19,7 @@ from gmscreen.game.names import kind_name, of_a_kind
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.counters import refill
 from gmscreen.rules.core.harm import update_status
+from gmscreen.rules.core.lasting_hazards import all_in_force
 from gmscreen.rules.core.triggers import fire_for_all
 from gmscreen.rules.core.turns import leave
 from gmscreen.rules.core.verb import Verb
@@ -110,6 +111,7 @@ def line_up(
     if resize:
         _resize(play, chosen, resize.many)
     lineup.left_out += _left_out(play)
+    game.course, game.hazards = [], []
     game.clocks, game.chases, game.queue, game.masks, game.held_view = [], [], [], {}, None
     game.house_rules |= dict.fromkeys(system.forecast.house_rules, True)
     _take_sides(play, lineup)
@@ -148,6 +150,7 @@ def _left_out(play: Play) -> Iterator[str]:
             yield f"The scene: {fact.values[0]}"
     yield from (f"The scene: the clock {clock.name}" for clock in game.clocks if clock.rounds)
     yield from ["The scene: the chase"] if game.chases else []
+    yield from (f"The scene: {each.name}" for each in all_in_force(play))
 
 
 def _take_sides(play: Play, lineup: Lineup) -> None:

@@ -20,7 +20,8 @@ TABLE: Audience = "table"
 RollType = Literal["attack", "test", "save", "hazard", "chase"]
 # known: a ruling, met again. listed: one of a list, with a line to itself.
 # aside: worded for its audience, and left out of the GM's log, which has it in other words.
-Tone = Literal["", "working", "warning", "ruling", "known", "listed", "aside"]
+# folded: shown only once its entry is picked in the log. card: the same, but on the card at first.
+Tone = Literal["", "working", "warning", "ruling", "known", "listed", "aside", "folded", "card"]
 Value = str | int | list[int]  # a list holds combatants' ids
 PASSING = ("success", "triumph", "setback")  # the outcomes that pass a test, in any system
 MEMBERS = ""  # in place of a track: a group's members
@@ -48,6 +49,7 @@ class Rolled(Addressed):
     against: str = ""  # for the GM: "Defence 6"
     odds: str = ""  # in a preview, for dice that nobody has rolled
     discreet: bool = False  # players are not told `what`
+    rival: int | None = None  # in a chase, the pursuer's total
     kind: Literal["rolled"] = "rolled"
 
 
@@ -123,6 +125,7 @@ class Moved(Addressed):
     target: int  # who flees
     rung: str
     others: list[int] = field(default_factory=lambda: [])  # who flee along with them
+    gained: int | None = None  # rungs; None if they have only just joined
     kind: Literal["moved"] = "moved"
 
 

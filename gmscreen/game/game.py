@@ -9,7 +9,7 @@ from gmscreen.content.reference import Encounter, Handout
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.counters import respell_spent
-from gmscreen.game.saved_call import Pending
+from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.game.state import HoldsOwnState, State
 
 HEADER, RULES = "game", "rules"
@@ -35,6 +35,8 @@ class Pursuer(State):
     id: int
     rung: str
     was: str | None = None  # before the last round, for a winner who holds the range
+    gained: int | None = None  # rungs, by the last move; None before the first
+    totals: tuple[int, int] | None = None  # of the last round: their own, and the quarry's
 
     @property
     def running(self) -> bool:
@@ -46,10 +48,33 @@ class Chase(State):
     pursuers: list[Pursuer]
     secret: bool = False
     fleeing: list[int] = []  # all of them; empty in older saves
+    rounds: int = 0
+    on_course: bool = True  # it meets the game's obstacles
 
     @property
     def escapers(self) -> list[int]:
         return self.fleeing or [self.escaper]
+
+
+class Obstacle(State):
+    """One round's stretch of a chase. With nothing in it, the way is clear."""
+
+    hazard: dict[str, Any] = {}  # as the system's model holds it
+    call: SavedCall | None = None  # that faces it
+    table: str = ""  # that has yet to give it
+    text: str = ""  # what that table gave
+    do: list[str] = []
+
+
+class InForce(State):
+    """A hazard that lasts. Its rounds are counted from the start of the game."""
+
+    name: str
+    hazard: dict[str, Any]  # as the system's model holds it
+    options: dict[str, str] = {}  # of the command, for each time that it strikes
+    began: int  # or last changed; it grows from then
+    until: int | None = None
+    secret: bool = False
 
 
 class Mask(State):
@@ -86,6 +111,9 @@ class Game(HoldsOwnState):
     given_back: list[int] = []  # log entries whose blows were given back
     clocks: list[Clock] = []
     chases: list[Chase] = []
+    course: list[Obstacle] = []  # still to come
+    drivers: dict[int, int] = {}  # whom the GM has named, by vehicle
+    hazards: list[InForce] = []
     drawn: dict[str, list[int]] = {}  # rows used up, by table
     event: str = ""  # the last result from a table
     queue: list[Pending] = []
@@ -94,6 +122,7 @@ class Game(HoldsOwnState):
     house_rules: dict[str, bool] = {}
     notes: list[str] = []  # the last few, to show when the game is opened
     extras: list[int] = []  # foes and neutrals that a scene or an event brought in
+    guests: list[int] = []  # allies that one brought in, and extras that have been ridden
     scene: Encounter | None = None
     cued: list[int] = []  # the scene's passages, handouts and clues that are done with
     handout: Handout | None = None

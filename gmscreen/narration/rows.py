@@ -1,6 +1,6 @@
 """A log entry as rows, one for each person affected, for the GM's screen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import accumulate, groupby
 
@@ -20,7 +20,7 @@ from gmscreen.game.facts import (
 )
 from gmscreen.game.log import LogEntry
 from gmscreen.game.names import kind_name
-from gmscreen.narration.sentences import Sentence, effect_words, sentence, working
+from gmscreen.narration.sentences import Sentence, effect_words, move_words, sentence, working
 from gmscreen.narration.templates import Cast, filled
 from gmscreen.text import listing
 
@@ -49,7 +49,7 @@ class Results:
 
 def blocks_of(entry: LogEntry) -> list[Results | list[Sentence]]:
     """Results, and runs of the sentences that are no part of a row, in the order they began."""
-    facts = entry.narrated
+    facts = list(_each_runner(entry.narrated))
     turns = accumulate(isinstance(fact, TurnBegan) for fact in facts)
     blocks: list[Results | list[Sentence]] = []
     for _, numbered in groupby(zip(turns, facts, strict=True), lambda pair: pair[0]):
@@ -66,9 +66,26 @@ def blocks_of(entry: LogEntry) -> list[Results | list[Sentence]]:
     return blocks
 
 
+def _each_runner(facts: Iterable[Fact]) -> Iterator[Fact]:
+    """A round of a chase has a roll for each runner, and no outcome but the moves."""
+    seen: set[int] = set()
+    for fact in facts:
+        if not (isinstance(fact, Rolled) and fact.type == "chase" and fact.target is not None):
+            yield fact
+            continue
+        pool, _, odds = fact.odds.partition(", ")
+        if fact.who not in seen:
+            yield replace(fact, outcome=None, target=None, against="", odds=pool)
+        if fact.target not in seen or odds:
+            yield Rolled(
+                fact.target, "chase", "", fact.rival, None, working=fact.against, odds=odds
+            )
+        seen |= {fact.who, fact.target}
+
+
 def _subject(fact: Fact) -> int | None:
     """Whose row a fact belongs on."""
-    if isinstance(fact, Rolled) and fact.type in ("attack", "chase") and fact.target is not None:
+    if isinstance(fact, Rolled) and fact.type == "attack" and fact.target is not None:
         return fact.target
     return None if isinstance(fact, Template | HandoutShown | TurnBegan) else fact.who
 
@@ -104,7 +121,7 @@ def _add(cast: Cast, row: ResultRow, fact: Fact) -> None:
         case Affected():
             row.news.append(effect_words(cast, fact))
         case Moved():
-            row.news.append(fact.rung)
+            row.news.append(move_words(cast, fact))
         case Remark(tone="known"):
             row.working.append("(ruling)")
         case _:
@@ -126,7 +143,7 @@ def _heading(cast: Cast, rolls: list[Rolled], rows: int) -> str:
         who = f"{len(names)} × {kind_name(names[0])} attack" if many else "{:attack}"
         return (who if many else filled(cast, who, [rollers])) + (what and f" with {what}")
     if first.type == "chase":
-        return filled(cast, "{:flee}", [rollers])
+        return "The chase"
     against = {roll.against for roll in alike}
     rival = cast[first.target].name if first.target and first.type == "test" else ""
     bar = rival or (against.pop() if len(against) == 1 else "")

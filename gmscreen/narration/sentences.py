@@ -21,6 +21,7 @@ from gmscreen.game.facts import (
     Tone,
     TrackChange,
     TurnBegan,
+    Value,
 )
 from gmscreen.game.game import CAUGHT, ESCAPED
 from gmscreen.game.log import LogEntry
@@ -62,7 +63,8 @@ _ROLLS = {
     ("chase", "failure"): "{0:lose} ground to {1}",
     ("chase", "draw"): "{0:draw} with {1}",
 }
-_RUNGS = {CAUGHT: "{1:is} caught by {0}.", ESCAPED: "{1:get} away from {0}."}
+_DECIDED = {CAUGHT: "{0:catch} {1}", ESCAPED: "{0:lose} the trail of {1}"}
+_MOVES = {1: "{0:gain} on {1}", 0: "{0:keep} up with {1}", -1: "{0:fall} back from {1}"}
 
 
 class Sentence(NamedTuple):
@@ -111,9 +113,7 @@ def sentence(cast: Cast, fact: Fact) -> Sentence:
         case StatusChanged():
             text = filled(cast, "{:is} {}.", [[fact.who], STATUS_WORDS[fact.status]])
         case Moved():
-            template = _RUNGS.get(fact.rung, "{0} after {1}: {2}.")
-            fleeing = sorted([fact.target, *fact.others])
-            text = filled(cast, template, [[fact.who], fleeing, fact.rung])
+            text = _move(cast, fact)
         case TurnBegan():
             text = filled(cast, "{:is} up.", [[fact.who]])
         case HandoutShown():
@@ -136,6 +136,23 @@ def effect_words(cast: Cast, fact: Affected) -> str:
     if fact.anchor is not None:
         return f"{name} until {cast[fact.anchor].name}'s next turn {fact.edge}s"
     return name + (" until the round ends" if fact.edge else "")
+
+
+def _move(cast: Cast, fact: Moved) -> str:
+    if fact.rung == ESCAPED:
+        return filled(
+            cast, "{:get} away from {}.", [sorted([fact.target, *fact.others]), [fact.who]]
+        )
+    return f"{cast[fact.who].name} {move_words(cast, fact)}."
+
+
+def move_words(cast: Cast, fact: Moved) -> str:
+    """From the pursuer's side, without their name: `gains on Ann, to Close`."""
+    way = None if fact.gained is None else (fact.gained > 0) - (fact.gained < 0)
+    moved = "{0:is} after {1}" if way is None else _MOVES[way]
+    template = _DECIDED.get(fact.rung) or f"{moved}, {'to' if way else 'at'} {{2}}"
+    values: list[Value] = [[fact.who], sorted([fact.target, *fact.others]), fact.rung.capitalize()]
+    return filled(cast, template, values).removeprefix(f"{cast[fact.who].name} ")
 
 
 def level(fact: TrackChange) -> str:

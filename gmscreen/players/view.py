@@ -31,6 +31,7 @@ class Seat(State):
 class Pursuit(State):
     escaper: str
     rungs: dict[str, list[str]]  # from escaped down to caught, with who is on each
+    gained: dict[str, int] = {}  # rungs, by each pursuer's last move
 
 
 class PlayersView(State):
@@ -126,5 +127,6 @@ def _pursuits(board: Board) -> list[Pursuit]:
                 ladder.setdefault(pursuer.rung, []).append(everyone[pursuer.id].public_name)
             party = {who.public_name for who in board.game.party if not who.hidden}
             name = "the party" if fleeing[1:] and set(fleeing) == party else listing(fleeing)
-            found.append(Pursuit(escaper=name, rungs=ladder))
+            gained = {everyone[it.id].public_name: it.gained or 0 for it in seen}
+            found.append(Pursuit(escaper=name, rungs=ladder, gained=gained))
     return found

@@ -105,6 +105,12 @@ _HINTS = {
     "loaded": "The rounds that it starts with.",
     "felt": "What its victim is told, when they cannot tell who used it.",
     "rung": "Whether failing it costs a rung in a chase.",
+    "harms": "Whether it deals its damage as well as costing a rung.",
+    "shortcut": "Whether passing it gains a rung in a chase.",
+    "hazards.lasts": "Rounds for which it strikes each turn, or on until it is put out.",
+    "grows": "How much more damage it does each round: 1, or d6.",
+    "course": "Its chase's obstacles, one a round: hazards, a table, or clear.",
+    "encounters.place": "Where it is, for rows of a table that depend on that.",
     "listed": "Whether its pane always lists it, or only in a scene that names it.",
 }
 

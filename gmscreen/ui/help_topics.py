@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gmscreen.engine.entry_cards import verb_card
 from gmscreen.rules.views.lines import Card, Line, Span, dim, plain, strong
+from gmscreen.rules.views.panes import PANE_KEYS
 from gmscreen.text import near_miss, words
 from gmscreen.ui.keys import ACTIONS, shown
 from gmscreen.ui.situation import situation
@@ -75,7 +76,7 @@ def sections(state: ScreenState) -> dict[str, list[Topic]]:
         for name, verb in sorted(state.engine.verbs.items(), key=lambda each: each[0] not in keys)
     }
     actions = {
-        name: Topic(name, action.does, keys[name], _action_card(name, keys[name]))
+        name: Topic(name, action.does, keys[name], _action_card(name, keys[name], action.does))
         for name, action in ACTIONS.items()
         if name in keys
     }
@@ -85,6 +86,12 @@ def sections(state: ScreenState) -> dict[str, list[Topic]]:
         board.system.title: [topic for name, topic in verbs.items() if name in own],
         "Every game": [topic for name, topic in verbs.items() if name not in own],
         "The screen": [*actions.values(), Topic("paste", _PASTE)],
+        "In a pane": [
+            Topic(name, said, card=_action_card(name, keys[name], said))
+            for pane, own_keys in PANE_KEYS.items()
+            for name, it in own_keys.items()
+            if (said := f"{shown(keys[name])} in pane {pane}: {it.does}")
+        ],
         "House rules": [
             _house_rule(name, rule.does, on=board.house_rule(name))
             for name, rule in board.system.house_rules.items()
@@ -107,13 +114,13 @@ def _now(state: ScreenState, topics: Mapping[str, Topic]) -> list[Topic]:
     return list(found.values())
 
 
-def _action_card(name: str, key: str) -> Card:
+def _action_card(name: str, key: str, does: str) -> Card:
     remap: Line = [
         dim("To change its key, put "),
         f"keys: {{{name}: KEY}}",
         dim(" in config.yaml."),
     ]
-    return Card(name, [[strong(f"{shown(key)} "), f"{ACTIONS[name].does}."], remap])
+    return Card(name, [[strong(f"{shown(key)} "), f"{does}."], remap])
 
 
 def _house_rule(name: str, does: str, *, on: bool) -> Topic:

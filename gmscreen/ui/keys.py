@@ -79,7 +79,15 @@ _ALWAYS = {"down": "down", "up": "up", "ctrl+c": "quit", "f1": "help"}
 _ALWAYS |= {"shift+up": "earlier", "shift+down": "later"}
 # A German or French keyboard has [ ] \ ~ and # only with AltGr or Option. Others have them bare.
 SECOND_KEYS = {"ctrl+o": "secret", "£": "counter", "[": "cue-4", "]": "cue-5", "\\": "cue-8"}
-_SHOWN = {" ": "Space", "delete": "Del", "escape": "Esc", "pageup": "PgUp", "pagedown": "PgDn"}
+_SHOWN = {
+    " ": "Space",
+    "delete": "Del",
+    "left": "←",
+    "right": "→",
+    "escape": "Esc",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+}
 
 
 def shown(key: str) -> str:

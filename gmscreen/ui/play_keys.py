@@ -10,14 +10,17 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import of_a_kind
 from gmscreen.game.saved_call import SavedCall
+from gmscreen.rules.core.chases import lanes
 from gmscreen.rules.core.idle import is_idle
 from gmscreen.rules.core.reactions import answers_of, on_offer
 from gmscreen.rules.core.steps import MELEE
 from gmscreen.rules.core.verb import Verb
 from gmscreen.rules.verbs.scene import scene_cues
+from gmscreen.rules.views.chases import next_step
 from gmscreen.rules.views.lines import Span, dim
 from gmscreen.ui.keys import ACTIONS, VERB_HANDLERS, shown
-from gmscreen.ui.layout import CARD, LOG, NOTES, TARGET, TRACKER, is_small
+from gmscreen.ui.layout import CARD, LOG, NOTES, TARGET, TRACKER
+from gmscreen.ui.panes.rows import RowsPane
 from gmscreen.ui.screens.play import PlayScreen
 from gmscreen.ui.state import Shows
 
@@ -69,9 +72,10 @@ class PlayKeys:
         if pane.row and pane.row.who not in (None, state.selection.id):
             state.select(pane.row.who)
         line = next((it for name, it in pane.acts.items() if state.keys.keys.get(name) == key), "")
-        if line:
-            self._act(line)
-        return bool(line)
+        if not line or state.keys.actions.get(key) == "use-row":  # What waits comes first.
+            return False
+        self._act(line)
+        return True
 
     def _act(self, line: str) -> None:
         """A line that ends in a space is for the GM to finish."""
@@ -158,7 +162,7 @@ class PlayKeys:
 
     def escape(self) -> None:
         state, focus, card = self.state, self.state.focus, self.state.card
-        at_home = focus.pane == TRACKER and (focus.side == CARD or not is_small(self.app.size))
+        at_home = focus.pane == TRACKER
         toggles = at_home and not (state.typing.secret or focus.zoomed or Shows.FORECAST in card)
         state.show(Shows.SCENE, on=toggles and (Shows.WELCOME in card or Shows.SCENE not in card))
         state.card -= {Shows.FORECAST, Shows.WELCOME}
@@ -188,7 +192,8 @@ class PlayKeys:
 
     def use_row(self) -> None:
         state, verbs = self.state, self.state.engine.verbs
-        row = pane.row if (pane := self.screen.lists.get(state.focus.pane)) else None
+        pane = self.screen.lists.get(state.focus.pane)
+        row = pane.row if pane else None
         first = next(iter(state.board.game.queue), None)
         if state.focus.pane == LOG:
             self._prompt_for_entry("retarget {} ")
@@ -204,6 +209,11 @@ class PlayKeys:
             state.accept()
         elif first and state.focus.pane == TRACKER:
             self.screen.prompt.open_on(first)
+        elif line := self._enter_in(pane):
+            self._act(line)
+        elif row and row.prompt == "hazard" and not row.who:
+            self.screen.prompt.open(verbs["hazard"])
+            self._aim_at_the_party()
         elif row and row.prompt in verbs:
             self.screen.prompt.open(verbs[row.prompt], target=row.who)
         elif row and row.prompt:
@@ -212,6 +222,21 @@ class PlayKeys:
             name = "add" if not state.selected else "attack" if state.board.game.round else "test"
             empty = {2: "mooks", 3: "chase", 5: "roll"}.get(state.focus.pane, name)
             self._verb(verbs[name if row else empty], state.selection.id)
+
+    def _enter_in(self, pane: RowsPane | None) -> str:
+        """A pane's own use for Enter. Between fights, the tracker's is a chase's next round."""
+        board, keys = self.state.board, self.state.keys.keys
+        if pane:
+            return next((it for name, it in pane.acts.items() if keys.get(name) == "enter"), "")
+        is_on = not board.game.round and any(lane.running for lane in lanes(board))
+        return next_step(board) if is_on else ""
+
+    def _aim_at_the_party(self) -> None:
+        """Unless the GM has moved to one of them."""
+        state, draft = self.state, self.screen.prompt.draft
+        is_chosen = state.selected and state.selected.friendly and Shows.TURN not in state.card
+        if draft and draft.fills["party"] and not is_chosen:
+            draft.fills["selected"] = draft.fills["party"]
 
     def _run_declared(self, call: SavedCall) -> bool:
         state = self.state
@@ -246,9 +271,7 @@ class PlayKeys:
         """What is selected in the active pane, never in another."""
         state = self.state
         row = pane.row if (pane := self.screen.lists.get(state.focus.pane)) else None
-        if row and row.prompt == "chase":
-            state.run("chase end", state.fills(by_key=True))
-        elif state.focus.pane == LOG or (pane and not (row and row.who)):
+        if state.focus.pane == LOG or (pane and not (row and row.who)):
             state.notice = [dim("There is nothing to remove in this pane.")]
         else:
             self._verb(state.engine.verbs["remove"])

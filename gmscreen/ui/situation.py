@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from gmscreen.game.game import Game
 from gmscreen.game.names import of_a_kind
+from gmscreen.rules.core.chases import lanes
 from gmscreen.rules.core.contract import Board
 
 
@@ -29,7 +30,7 @@ def situation(board: Board) -> Situation:
         urgent += frequent.get("dying", ("heal",))
     if any(who.waiting for who in everyone):
         urgent.append("turn")
-    chasing = any(pursuer.running for chase in game.chases for pursuer in chase.pursuers)
+    chasing = any(lane.running for lane in lanes(board))
     chase = ["chase"] if chasing else []
     if game.round:
         won = is_won(game)

@@ -23,6 +23,7 @@ from gmscreen.errors import ExtendsLoop, ExtendsTooLong, Refusal
 from gmscreen.packs.files import Found
 from gmscreen.packs.table_ranges import range_faults
 from gmscreen.packs.yaml import Place
+from gmscreen.rules.core.courses import CLEAR
 from gmscreen.rules.core.scope import PEOPLE, SLOT
 from gmscreen.text import hint, hint_or_choices, known_as, nearest, slug
 
@@ -41,6 +42,10 @@ def entry_faults(trial: Trial, found: Found) -> Iterator[Finding]:
         yield from _creature_faults(trial, entry)
     elif isinstance(entry, Encounter):
         yield from _unknown(trial, Hazard, ("hazards",), entry.hazards)
+        for at, name in enumerate(entry.course):
+            whys = [unknown(trial.content, model, name) for model in (Hazard, Table)]
+            if name.lower() != CLEAR and all(whys):
+                yield ("course", at), whys[0] or ""
         if entry.table and (why := unknown(trial.content, Table, entry.table)):
             yield ("table",), why
     elif isinstance(entry, Table) and all(map(_spares_the_rolls, found.dropped)):

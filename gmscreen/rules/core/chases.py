@@ -1,6 +1,7 @@
 """The chase ladder, and moving on it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from gmscreen.content.reference import Ladder
 from gmscreen.dice.check import Check, Pool, Score, higher
@@ -8,11 +9,24 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import GM, TABLE, Audience, Moved
 from gmscreen.game.game import CAUGHT, ESCAPED, Chase, Pursuer
+from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.mounts import carrier, roller, travelling_with
+from gmscreen.rules.core.queue import ask, withdraw
 from gmscreen.rules.core.roll_changes import unless_failed
-from gmscreen.text import known_as, slug
+from gmscreen.text import known_as, listing, slug
 
-_WORDS = {"success": "pulls away", "failure": "loses ground"}
+
+class Lane(NamedTuple):
+    """One pursuer, in one chase."""
+
+    chase: Chase
+    pursuer: Pursuer
+    who: Combatant
+
+    @property
+    def running(self) -> bool:
+        return self.pursuer.running and self.who.present
 
 
 def ladder(board: Board) -> Ladder:
@@ -34,19 +48,50 @@ def rung_of(board: Board, pursuer: Pursuer) -> int:
     return known.index(rung) if rung in known else 1
 
 
-def fleeing_in(board: Board, found: Chase) -> list[Combatant]:
-    return [board.game.combatants[id] for id in found.escapers]
+def rung_at(board: Board, number: int) -> str:
+    """Past either end of the ladder, that end."""
+    known = rungs(board)
+    return known[max(0, min(number, len(known) - 1))]
 
 
-def pacesetter(board: Board, found: Chase) -> Combatant:
-    """The slowest of those who flee, as things stand. The fallen count only if all have fallen."""
-    fleeing, pool = fleeing_in(board, found), board.system.chase.pool
-    able = [who for who in fleeing if who.status == "up" and not who.away] or fleeing
-    return min(able, key=lambda who: _pace(pool(board, who))) if able[1:] else able[0]
+def lanes(board: Board, chases: Iterable[Chase] | None = None) -> Iterator[Lane]:
+    for chase in board.game.chases if chases is None else chases:
+        yield from (Lane(chase, it, board.game.combatants[it.id]) for it in chase.pursuers)
 
 
-def _pace(pool: Pool) -> int:
-    return max(score.total for score in pool.scores())
+def rung_between(board: Board, one: Combatant, other: Combatant) -> str | None:
+    """Everyone aboard shares a rung. None if neither is after the other."""
+    pair = {carrier(board, one).id, carrier(board, other).id}
+    for chase, pursuer, who in lanes(board):
+        after = carrier(board, who).id
+        if any(pair == {carrier(board, each).id, after} for each in fleeing_in(board, chase)):
+            return rungs(board)[rung_of(board, pursuer)]
+    return None
+
+
+def fleeing_in(board: Board, chase: Chase) -> list[Combatant]:
+    return [board.game.combatants[id] for id in chase.escapers]
+
+
+def on_their_feet(board: Board, chase: Chase) -> list[Combatant]:
+    """Of those who flee. The fallen count only if all have fallen."""
+    fleeing = fleeing_in(board, chase)
+    return [who for who in fleeing if who.status in ("up", "fled") and not who.away] or fleeing
+
+
+def fleeing_name(board: Board, chase: Chase) -> str:
+    if chase.escapers[1:] and set(chase.escapers) == {who.id for who in board.game.party}:
+        return "the party"
+    return listing(who.name for who in fleeing_in(board, chase))
+
+
+def pacesetter(board: Board, chase: Chase) -> Combatant:
+    """The slowest of those who flee, as things stand. Of those in one vehicle, its driver."""
+    able, pool = on_their_feet(board, chase), board.system.chase.pool
+    if not able[1:]:
+        return able[0]
+    slowest = min(able, key=lambda who: max(it.total for it in pool(board, who).scores()))
+    return next((who for who in able if who is roller(board, slowest)), slowest)
 
 
 def contest(board: Board, mine: Combatant, theirs: Combatant) -> Callable[[Score, Score], str]:
@@ -55,44 +100,76 @@ def contest(board: Board, mine: Combatant, theirs: Combatant) -> Callable[[Score
     return lambda a, b: tie if a.total == b.total else higher(a, b)
 
 
-def chase_check(
-    board: Board, escaper: Combatant, pool: Pool, pursuer: Combatant, theirs: Pool | None = None
-) -> Check:
-    judge = contest(board, escaper, pursuer)
-    pools = (pool, theirs or board.system.chase.pool(board, pursuer))
-    title = f"{escaper.name} from {pursuer.name}"
-    return unless_failed(Check(title, pools, judge, words=_WORDS))
+def chase_check(board: Board, quarry: Combatant, lane: Lane, pools: tuple[Pool, Pool]) -> Check:
+    """It is judged from the quarry's side, and worded from the pursuer's."""
+    who, at, last = lane.who, rung_of(board, lane.pursuer), len(rungs(board)) - 2
+    closer = who.agree("catches", "catch") if at == 1 else who.agree("gains", "gain")
+    back = who.agree("is lost", "are lost") if at == last else who.agree("drops back", "drop back")
+    words = {"failure": closer, "success": back, "draw": who.agree("keeps up", "keep up")}
+    judge, title = contest(board, quarry, who), f"{who.name}, after {quarry.name}"
+    return unless_failed(Check(title, pools, judge, ("failure",), words))
 
 
-def lose_rung(play: Play, who: Combatant) -> list[tuple[Chase, Pursuer, str]]:
-    """A mishap: an escaper's pursuers close in, and a pursuer drops back. Gives the rungs before.
+def shift_rungs(
+    play: Play, losing: Sequence[Combatant], gaining: Sequence[Combatant]
+) -> dict[int, list[tuple[Lane, str]]]:
+    """A mishap costs a rung, and a short cut gains one. What befalls both sides cancels out.
 
-    A party loses one rung to a command, however many of them slip.
+    Those who flee together lose one rung to a command, however many of them slip. Gives the rungs
+    that there would have been, for each who lost, if they had not.
     """
-    ids, lost = {who.id, *(each.id for each in play.game.riders(who))}, []
-    for chase in play.game.chases:
-        flees = not ids.isdisjoint(chase.escapers)
-        for pursuer in (each for each in chase.pursuers if flees or each.id in ids):
-            key, was = (chase.escapers[0], pursuer.id), pursuer.rung
-            if flees and chase.escapers[1:] and key in play.slipped:
-                lost.append((chase, pursuer, play.slipped[key]))
-            elif pursuer.running:
-                lost.append((chase, pursuer, was))
-                if flees:
-                    play.slipped[key] = was
-                step = -1 if flees else 1
-                place(play, chase, pursuer, rungs(play)[rung_of(play, pursuer) + step])
-    if not lost:
+    parties = {who.id: {it.id for it in travelling_with(play, who)} for who in losing}
+    lost = {id for ids in parties.values() for id in ids}
+    gained = {it.id for who in gaining for it in travelling_with(play, who)}
+    otherwise: dict[int, list[tuple[Lane, str]]] = {who.id: [] for who in losing}
+    for lane in [each for each in lanes(play) if each.running]:
+        chase, pursuer, who = lane
+        slips, key = not lost.isdisjoint(chase.escapers), (chase.escapers[0], who.id)
+        gains = gained.issuperset(each.id for each in on_their_feet(play, chase))
+        is_new = slips and not (chase.escapers[1:] and key in play.slipped)
+        play.slipped |= {key} if slips else set()
+        number = rung_of(play, pursuer) + gains - is_new + (who.id in lost) - (who.id in gained)
+        if gains or is_new or who.id in lost | gained:
+            move(play, lane, rung_at(play, number))
+        for id, ids in parties.items():
+            if step := -1 if who.id in ids else not ids.isdisjoint(chase.escapers):
+                otherwise[id].append((lane, rung_at(play, number + step)))
+    for who in (who for who in losing if not otherwise[who.id]):
         play.warn("{} is in no chase, so loses no rung.", who)
-    return lost
+    return otherwise
 
 
-def place(play: Play, found: Chase, pursuer: Pursuer, rung: str) -> None:
+def move(play: Play, lane: Lane, rung: str, *, is_new: bool = False) -> None:
+    """To that rung, which may be the one that they are on."""
+    chase, pursuer, who = lane
+    before, was_caught = rung_of(play, pursuer), pursuer.rung == CAUGHT
     pursuer.rung, pursuer.was = rung, None
-    here = [who.id for who in fleeing_in(play, found) if who.present] or [found.escaper]
-    first, *others = sorted(here, key=lambda id: id != found.escaper)
-    play.record(Moved(pursuer.id, first, rung, others, to=audience_of(found)))
+    pursuer.gained = None if is_new else before - rung_of(play, pursuer)
+    here = [each.id for each in fleeing_in(play, chase) if each.present] or [chase.escaper]
+    first, *others = sorted(here, key=lambda id: id != chase.escaper)
+    play.record(Moved(who.id, first, rung, others, pursuer.gained, to=audience_of(chase)))
+    if rung == CAUGHT and not (quarry := play.game.combatants[first]).is_vehicle:
+        who.target, quarry.target = quarry.id, who.id
+    if rung == CAUGHT or was_caught or any(it.key == CAUGHT for it in play.game.queue):
+        offer_fight(play)
 
 
-def audience_of(found: Chase) -> Audience:
-    return GM if found.secret else TABLE
+def offer_fight(play: Play) -> None:
+    """While anyone is caught, and no fight is on. Foes who lost the trail stay out of it."""
+    withdraw(play, CAUGHT)
+    every = [lane for lane in lanes(play) if lane.who.present]
+    caught = [lane for lane in every if lane.pursuer.rung == CAUGHT]
+    if play.game.round or not caught:
+        return
+    near = {lane.who.id for lane in every if lane.pursuer.rung != ESCAPED}
+    lost = {it.who.id: it.who for it in every if it.who.id not in near and not it.who.friendly}
+    chase, _, who = caught[0]
+    title = f"{who.name} caught {fleeing_name(play, chase)}: start the fight"
+    title += f", without {listing((it.name for it in lost.values()), most=3)}" if lost else ""
+    lines = [f"away {','.join(it.tag for it in lost.values())}"] if lost else []
+    call = SavedCall(verb="next", people={"who": [who.id]})
+    ask(play, Pending(title=title, lines=lines, call=call, key=CAUGHT))
+
+
+def audience_of(chase: Chase) -> Audience:
+    return GM if chase.secret else TABLE

@@ -38,7 +38,7 @@ from gmscreen.rules.core.requests import (
     Threat,
 )
 from gmscreen.rules.core.scope import NO_ORIGIN, Given, Scope
-from gmscreen.rules.views.lines import Colour, Line, View
+from gmscreen.rules.views.lines import Colour, Line, Span, View
 
 W = TypeVar("W")
 A = TypeVar("A", bound=AttackRequest)
@@ -149,9 +149,13 @@ class Board:
         return who.is_group and not self.system.harm.groups_as_one
 
     def opponent(self, who: Combatant) -> Combatant | None:
-        """The likeliest target whom `who` can see standing."""
+        """The likeliest target whom `who` can see standing, in their own place if any is."""
         likely = self.system.combat.targets(self, who)
-        return next((each for each in likely if each.status == "up" and who.sees(each)), None)
+        seen = (each for each in likely if each.status == "up" and who.sees(each))
+        first = next(seen, None)
+        if first and first.place != who.place:
+            return next((each for each in seen if each.place == who.place), first)
+        return first
 
 
 class Commands(Protocol):
@@ -161,6 +165,9 @@ class Commands(Protocol):
         """Runs a line from a pack. One that does not fit the scene is skipped, with a warning."""
 
     def run_saved(self, saved: SavedCall) -> None: ...
+
+    def read(self, line: str) -> SavedCall:
+        """A line as it would be run now. It is refused if it names someone who is not there."""
 
     @property
     def verbs(self) -> Container[str]: ...
@@ -184,7 +191,7 @@ class Play(Recorder, Board):
     using: AttackRequest | None = None  # the attack that is landing
     stand_ins: set[int] = field(default_factory=set)  # earlier copies, while a blow is moved
     departed: dict[int, Combatant] = field(default_factory=dict)  # during this command
-    slipped: dict[tuple[int, int], str] = field(default_factory=dict)  # rungs before a mishap
+    slipped: set[tuple[int, int]] = field(default_factory=set)  # lanes whose quarry has slipped
     wounding: dict[int, Wound] = field(default_factory=dict)  # blows under way, by target
     # What to do once the blow under way on each target is over.
     afterwards: dict[int, list[Callable[[], None]]] = field(default_factory=dict)
@@ -358,6 +365,8 @@ class Combat(Generic[A]):
     is_melee: Callable[[Board, Attack], bool | None] = _nothing  # with none, its keys decide
     guards: tuple[str, ...] = ("defence",)  # the stats that a roll to hit must reach
     margin_harms: bool = False  # a hit's margin is part of its damage
+    # A group's members roll one by one, going round its targets. If not, each share is a request.
+    by_member: bool = False
 
 
 @hooks
@@ -371,6 +380,7 @@ class Checks(Generic[T]):
     needs_dc: bool = True  # if not, a save has its own number to reach, such as a score
     by_member: bool = False  # spells and repeated saves take the members of a group one by one
     escape: tuple[str, ...] = ()  # what can be rolled to break free of a hold
+    morale: Callable[[Board, Combatant], Attempt | None] = _nothing  # with none, a d6 for 4
 
 
 @hooks
@@ -387,9 +397,12 @@ class Hazards(Generic[Z, H]):
     harm: Callable[[Play, Z, Fate, Damage], None] | None = None  # in place of `damage.deal`
     resolve: Callable[[Play, Z], None] | None = None  # if more happens before or after the rule
     title: str = "Hazards"
-    # The pane's columns after the name, with widths, and a row's cells for whoever is selected.
-    headings: Mapping[str, int] = field(default_factory={"vs": 3, "dmg": 6, "odds": 5}.copy)
-    cells: Callable[[Board, H, Combatant | None], Sequence[str]] | None = None
+    driven: Callable[[Z], bool] = lambda _request: False  # a driver rolls for all who are aboard
+    # The pane's columns after the name, with widths, and a row's cells.
+    headings: Mapping[str, int] = field(default_factory={"vs": 3, "dmg": 6}.copy)
+    cells: Callable[[Board, H], Sequence[str]] | None = None
+    has_odds: bool = True  # then comes a column for each of the party
+    chance: Callable[[Board, H, Combatant], Span] | None = None  # in place of their plain odds
     card: Callable[[Board, H], list[Line]] = lambda _board, _hazard: []  # further lines
     choices: Sequence[str] = ()  # abilities that the GM picks from: the card has the odds of each
     # For hazards that take several commands: rows above the list, and a foot.
@@ -446,6 +459,9 @@ class ChaseRules:
     pool: Callable[[Board, Combatant], Pool] = lambda _board, _who: Pool("0")
     rolled: Callable[[Play, Combatant, Throw], None] = _nothing
     tie: Callable[[Combatant, Combatant], str] = lambda _mine, _theirs: "draw"
+    # How good someone is with that mount or vehicle. The best drives.
+    handling: Callable[[Board, Combatant, Combatant], int] = lambda _board, _who, _mount: 0
+    rams: bool = False  # it has a verb `ram`
 
 
 @hooks
@@ -458,6 +474,7 @@ class Display:
     card: Callable[[Board, Combatant], list[Line]]  # the top of a combatant's card
     footnotes: Callable[[Board, Combatant], list[Line] | None] = _nothing  # and its foot
     group_lines: Callable[[Board, Combatant], list[Line]] = lambda _board, _who: []  # mook pane
+    group_state: Callable[[Board, Combatant], Line | None] = _nothing  # while it is on nobody
     panes: Mapping[int, Pane] = field(default_factory=dict)  # in place of shared ones, by number
     banner: Callable[[Board], str | None] = _nothing  # beside the clocks
     remarks: Callable[[Board, Combatant], Line | None] = _nothing  # on a row, before its effects

@@ -1,6 +1,6 @@
 """A hazard: a roll to avoid it, and damage, an effect, triggers or a lost rung for failing."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,19 +8,20 @@ from gmscreen.content.reference import Hazard
 from gmscreen.dice.check import Check, Pool, at_least
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Blow, Combatant
-from gmscreen.game.game import Chase, Pursuer
 from gmscreen.game.occasions import Origin
 from gmscreen.rules.core.blows import record_blow
-from gmscreen.rules.core.chases import lose_rung
+from gmscreen.rules.core.chases import Lane, shift_rungs
 from gmscreen.rules.core.contract import Board, Listener, Play
 from gmscreen.rules.core.damage import deal, plain_damage, rolled_damage
 from gmscreen.rules.core.effects import inflict
 from gmscreen.rules.core.listeners import origin_of, triggers_of
+from gmscreen.rules.core.mounts import call_for_drivers, roller
 from gmscreen.rules.core.requests import Attempt, Damage, Fate, HazardRequest, Threat
 from gmscreen.rules.core.roll_changes import Changes, roll_changes, unless_failed
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.saves import behind_save, note_failure
 from gmscreen.rules.core.triggers import fire_alone
+from gmscreen.text import titled
 
 
 class Toll(NamedTuple):
@@ -28,7 +29,29 @@ class Toll(NamedTuple):
 
     fate: Fate
     blow: Blow | None
-    rungs: list[tuple[Chase, Pursuer, str]]  # as they were
+    rungs: list[tuple[Lane, str]]  # as they would be after a success
+
+
+def listed_hazards(board: Board) -> list[Hazard]:
+    """The scene's own first."""
+    index, scene = board.content[board.system.hazards.model], board.game.scene
+    own = [card.id for name in (scene.hazards if scene else ()) if (card := index.exact(name))]
+    listed = (id for id, card in index.cards.items() if card.listed)
+    return [index[id] for id in dict.fromkeys([*own, *listed])]
+
+
+def ability_title(board: Board, ability: str) -> str:
+    return board.system.sheet.titles.get(ability) or titled(ability)
+
+
+def bar_of(board: Board, hazard: Hazard) -> str:
+    """What must be reached, in three cells."""
+    return ability_title(board, hazard.ability)[:3] if hazard.target is None else str(hazard.target)
+
+
+def is_driven(board: Board, hazard: Hazard) -> bool:
+    rules = board.system.hazards
+    return rules.driven(rules.request((), hazard))
 
 
 def threat_of(board: Board, request: HazardRequest) -> Threat:
@@ -63,15 +86,18 @@ def odds(board: Board, hazard: Hazard, who: Combatant) -> str:
 
 
 def roll_to_avoid(play: Play, request: HazardRequest) -> Iterator[Fate]:
-    """All roll together. Each roll is recorded as its fate is asked for."""
-    rules = play.system.hazards
-    attempts = [it for who in request.people for it in rules.attempts(play, request, who)]
-    rolls = roll_all(play, attempts)
+    """All roll together, and a driver once for all aboard. Each is recorded as it is asked for."""
+    rules, people = play.system.hazards, request.people
+    rollers = [roller(play, who) for who in people] if rules.driven(request) else people
+    distinct = list({who.id: who for who in rollers}.values())
+    if rules.driven(request):
+        call_for_drivers(play, distinct)
+    rolls = roll_all(play, [it for who in distinct for it in rules.attempts(play, request, who)])
     if not rolls:
-        play.tell("{}: {:is} caught in it.", request.hazard, request.people)
-    for who in request.people:
-        own = [roll for roll in rolls if roll.attempt.who is who]
-        for roll in own:
+        play.tell("{}: {:is} caught in it.", request.hazard, people)
+    for at, (who, by) in enumerate(zip(people, rollers, strict=True)):
+        own = [roll for roll in rolls if roll.attempt.who is by]
+        for roll in own if all(each is not by for each in rollers[:at]) else ():
             (rules.record or record_roll)(play, roll)
         yield Fate(who, bool(own) and all(roll.passed for roll in own), own)
 
@@ -90,28 +116,36 @@ def face(play: Play, request: HazardRequest, fates: Iterable[Fate] | None = None
     """The whole rule. `fates` are of rolls that have been made already."""
     hazard, shared = request.hazard, play.system.hazards.shares_damage
     fates = roll_to_avoid(play, request) if fates is None else fates
-    tolls, damage = [], None
+    struck, damage = [], None
     for fate in list(fates) if shared else fates:
         is_harmed = hazard.dice and (hazard.half or not fate.passed)
         if is_harmed and not (shared and damage):
             damage = damage_to(play, fate.who, hazard)
             play.result(damage.total)
-        tolls.append(befall(play, request, fate, damage if is_harmed else None))
-    return tolls
+        struck.append((fate, befall(play, request, fate, damage if is_harmed else None)))
+    rungs = settle_rungs(play, hazard, [fate for fate, _ in struck])
+    return [Toll(fate, blow, rungs.get(fate.who.id, [])) for fate, blow in struck]
 
 
-def befall(play: Play, request: HazardRequest, fate: Fate, damage: Damage | None) -> Toll:
-    """What follows for one of them. `damage` is as it was rolled."""
+def settle_rungs(
+    play: Play, hazard: Hazard, fates: Sequence[Fate]
+) -> dict[int, list[tuple[Lane, str]]]:
+    losing = [fate.who for fate in fates if hazard.rung and not fate.passed]
+    gaining = [fate.who for fate in fates if hazard.shortcut and fate.passed]
+    return shift_rungs(play, losing, gaining) if losing or gaining else {}
+
+
+def befall(play: Play, request: HazardRequest, fate: Fate, damage: Damage | None) -> Blow | None:
+    """What follows for one of them, but for rungs. `damage` is as it was rolled."""
     hazard, who, blow = request.hazard, fate.who, None
     _set_off(play, hazard, "used", fate)
     if damage or (not fate.passed and (hazard.rider or hazard.triggers or hazard.like)):
         with record_blow(play, who, None, hazard.tags) as blow:
             _strike(play, request, fate, damage)
-    rungs = lose_rung(play, who) if hazard.rung and not fate.passed else []
     if fate.rolls and not fate.passed and not who.is_group:
         halved = damage if hazard.half else None
         note_failure(play, who, threat_of(play, request), blow.id if blow else None, halved)
-    return Toll(fate, blow, rungs)
+    return blow
 
 
 def _strike(play: Play, request: HazardRequest, fate: Fate, damage: Damage | None) -> None:

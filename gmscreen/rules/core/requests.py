@@ -30,6 +30,12 @@ class AttackRequest:
     modifier: Modifier = field(default=UNMODIFIED, kw_only=True)  # if the system uses it
     caught: int = field(default=MOST_ROLLS, kw_only=True)  # how many of a group, if the GM has said
     member: int = field(default=0, kw_only=True)  # of a group that keeps hit points
+    share: int = field(default=0, kw_only=True)  # of a group that has several targets
+
+    @property
+    def many(self) -> int:
+        """How many make it."""
+        return self.share or self.who.count
 
     def but(self, **changes: object) -> Self:
         """`dataclasses.replace` at a tenth of the cost, for the path of every attack."""

@@ -62,6 +62,7 @@ def _fact(attempt: Attempt, result: Result | None) -> Rolled:
         throws = list(result.throws)
         own = throws.pop(attempt.own)
         fact.total, fact.outcome, fact.working = own.total, result.outcome or None, own.working
+        fact.rival = throws[0].total if attempt.type == "chase" else None
         fact.against = fact.against or "".join(each.working for each in throws[: attempt.rivalled])
     return fact
 

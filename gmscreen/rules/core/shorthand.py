@@ -12,6 +12,7 @@ from gmscreen.game.game import Clock
 from gmscreen.rules.core.contract import Board, Listener, Play
 from gmscreen.rules.core.damage import deal, rolled_damage
 from gmscreen.rules.core.effects import find_effect
+from gmscreen.rules.core.lasting_hazards import in_force, strike_again, strike_vehicle
 from gmscreen.rules.core.listeners import origin_of
 from gmscreen.rules.core.regeneration import regenerate, sear
 from gmscreen.rules.core.reports import state_audience
@@ -40,6 +41,9 @@ def listeners_of(board: Board, thing: object) -> list[Listener]:
                 found.append(Listener(trigger(_MOMENTS[thing.damage_at]), rule=_lasting_damage))
             if thing.save and thing.save.at:
                 found.append(Listener(trigger(_MOMENTS[thing.save.at]), rule=repeat_save))
+            if in_force(board, thing.name):  # A vehicle has no turn.
+                found.append(Listener(trigger("turn-start"), rule=strike_again))
+                found.append(Listener(trigger("round-end"), rule=strike_vehicle))
             return found
         case Clock(do=[_, *_]):
             return [Listener(trigger("runs-out"), origin_of(thing.name), rule=_commands(thing.do))]

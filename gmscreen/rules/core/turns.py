@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gmscreen.dice.roller import Throw
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.engagement import disengage
-from gmscreen.game.facts import TABLE, TurnBegan
+from gmscreen.game.facts import GM, TABLE, TurnBegan
 from gmscreen.game.names import kind_name
 from gmscreen.rules.core.contract import REROLL, REVEAL, Play
 from gmscreen.rules.core.counters import recharge, refill
@@ -19,7 +19,7 @@ from gmscreen.rules.core.time import round_passes
 from gmscreen.rules.core.triggers import fire, fire_for_all
 from gmscreen.text import listing
 
-MOST_WORKED, MOST_LISTED = 8, 12  # initiatives given with their arithmetic, and at all
+MOST_LISTED = 12  # initiatives
 IN_SIGHT = "Now in sight: {}."
 
 
@@ -33,14 +33,17 @@ def roll_initiative(play: Play, people: Sequence[Combatant]) -> None:
             throws.append((who, play.dice.throw(pool, who.id)))
             who.initiative = throws[-1][1].total
     finally:  # A preview stops at the first total not yet typed, and shows those that were.
-        brief = len(people) > MOST_WORKED
-        workings = (
-            f"{who.name} {f'on {throw.total}' if brief else throw.working}".removesuffix(" called")
-            for who, throw in throws
-        )
-        if any(throw.working not in ("", "0") for _, throw in throws):  # Some games roll nothing.
-            play.say("Initiative: {}.", listing(workings, most=MOST_LISTED))
+        say_initiative(play, [(who.name, throw) for who, throw in throws])
     follow_rolls(play)
+
+
+def say_initiative(play: Play, throws: Sequence[tuple[str, Throw]]) -> None:
+    """The totals, by name, with their arithmetic folded."""
+    if any(throw.working not in ("", "0") for _, throw in throws):  # Some games roll nothing.
+        totals = (f"{name}{' on' if name[-1].isdigit() else ''} {it.total}" for name, it in throws)
+        play.say("Initiative: {}.", listing(totals, most=MOST_LISTED))
+    if sums := [f"{name} {it.working}" for name, it in throws if "[" in it.working]:
+        play.remark(GM, "{}.", listing(sums, most=MOST_LISTED), tone="folded")
 
 
 def lacking_initiative(people: Sequence[Combatant]) -> list[Combatant]:

@@ -16,7 +16,7 @@ from gmscreen.rules.d20.damage import deal
 from gmscreen.rules.d20.defences import warn_of_conditional_defences
 from gmscreen.rules.d20.pools import EDGES
 from gmscreen.rules.d20.saves import save_attempts
-from gmscreen.rules.verbs.hazards import RUNG, hazard_verb
+from gmscreen.rules.verbs.hazards import hazard_verb
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -61,7 +61,7 @@ HAZARDS = Hazards(
     attempts=_attempts,
     shares_damage=True,
     harm=_harm,
-    headings={"DC": 3, "dmg": 5, "save": 5},
+    headings={"DC": 3, "dmg": 5},
 )
 _SAVE = Option(
     "save", "another ability to save with", options.ability_choices, aliases=("ability",)
@@ -69,6 +69,6 @@ _SAVE = Option(
 HAZARD = hazard_verb(
     _read,
     options=(_SAVE, options.DC, *options.HARM),
-    flags=(*EDGES, options.HALF, options.NEGATES, RUNG),
+    flags=(*EDGES, options.HALF, options.NEGATES),
     example="hazard party major save=con",
 )

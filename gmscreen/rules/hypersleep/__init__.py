@@ -44,7 +44,7 @@ SYSTEM = System(
     checks=actions.CHECKS,
     hazards=hazards.HAZARDS,
     harm=replace(PLAIN, mend=sheet.mend, update_status=sheet.update_status),
-    without=("chase",),
+    without=("chase", "course"),
     verbs=(
         *moves.VERBS,
         *transponders.VERBS,

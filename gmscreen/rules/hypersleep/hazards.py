@@ -30,7 +30,7 @@ from gmscreen.rules.hypersleep.sheet import warn_if_overloaded
 from gmscreen.rules.hypersleep.ship import Ship, changing, is_named, room_of
 from gmscreen.rules.verbs.common import ACTOR
 from gmscreen.rules.verbs.hazards import hazard_verb
-from gmscreen.rules.views.lines import Line, dim, strong
+from gmscreen.rules.views.lines import Line, Span, dim, strong
 from gmscreen.text import listing, titled
 
 
@@ -105,7 +105,8 @@ def _lose(play: Play, who: Combatant, danger: Danger, costs: Costs) -> None:
 
 
 def _resolve(play: Play, request: HazardRequest) -> None:
-    danger = play.content[Danger][request.hazard.id]
+    danger = request.hazard
+    assert isinstance(danger, Danger)
     for who in request.people:
         if why := harmless(play, danger, who):
             play.warn("The {} is {}, and would leave {} alone.", danger, why, who)
@@ -129,16 +130,19 @@ def disable(play: Play, call: Call) -> None:
         act(play, who, "{:disable} the {}.", danger)
 
 
-def _cells(board: Board, danger: Danger, who: Combatant | None) -> list[str]:
-    if (why := harmless(board, danger, who)) or who is None:
-        return ["", why or ""]
-    chance = "0%"
-    if needed := danger.to_escape(who):
-        chance = f"{needed}+ {odds(board, danger, who)}"
-    elif danger.sanity_check:
-        needed = numbers(board).sane_on
-        chance = f"{needed}+ {plain_roll(board, who, '', needed).check.percent()}"
-    return ["here" if is_named(room_of(board, who), danger.room) else "", chance]
+def _chance(board: Board, danger: Danger, who: Combatant) -> Span:
+    """It stands out for whoever is in its room."""
+    if harmless(board, danger, who):
+        return dim("safe")
+    chance = odds(board, danger, who) or "0%"
+    if danger.sanity_check and not danger.to_escape(who):
+        chance = plain_roll(board, who, "", numbers(board).sane_on).check.percent()
+    return Span(chance, "bad" if is_named(room_of(board, who), danger.room) else "")
+
+
+def _cells(board: Board, danger: Danger) -> list[str]:
+    needed = danger.target or (numbers(board).sane_on if danger.sanity_check else 0)
+    return [f"{needed}+" if needed else ""]
 
 
 def _card(_: Board, danger: Danger) -> list[Line]:
@@ -153,8 +157,9 @@ HAZARDS = Hazards(
     attempts=_attempts,
     record=partial(record_roll, to=GM),
     resolve=_resolve,
-    headings={"": 4, "escape": 8},
+    headings={"on": 3},
     cells=_cells,
+    chance=_chance,
     card=_card,
 )
 VERBS = (

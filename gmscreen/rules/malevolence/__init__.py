@@ -1,6 +1,6 @@
 """Malevolence, by Mark Damon Hughes. The DUDE core rules are left to the Dealer."""
 
-from gmscreen.rules.core.contract import ChaseRules, Display, Forecasting, Pane, Public, Turns
+from gmscreen.rules.core.contract import Display, Forecasting, Public, Turns
 from gmscreen.rules.core.system import System
 from gmscreen.rules.malevolence import (
     ammo,
@@ -33,7 +33,7 @@ SYSTEM = System(
     hazards=trap_views.HAZARDS,
     harm=wounds.HARM,
     triggers=tasks.TRIGGER_RULES,
-    chase=ChaseRules(pool=chases.chase_pool),
+    chase=chases.RULES,
     verbs=(
         *tasks.VERBS,
         *attacks.VERBS,
@@ -60,7 +60,6 @@ SYSTEM = System(
         group_lines=views.group_lines,
         remarks=views.remarks,
         banner=views.banner,
-        panes={3: Pane("Chase", chases.view)},
     ),
     public=Public(tracks=CHIPS, stats={"dudeness": "DUDEness"}),
     forecast=Forecasting(needs_gm="its fights turn on the cards and on chips that players spend"),

@@ -81,7 +81,9 @@ HAZARDS = Hazards(
     resolve=resolve,
     title="Traps",
     headings={"tasks": 5, "vs": 4},
-    cells=lambda _board, trap, _who: _ranges(trap),
+    driven=lambda request: request.hazard.driving,
+    cells=lambda _board, trap: _ranges(trap),
+    has_odds=False,
     card=lambda _board, trap: _card(trap, Run()),
     under_way=_under_way,
 )

@@ -11,14 +11,15 @@ from gmscreen.rules.core.checks import roll_against
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.damage import suffered
 from gmscreen.rules.core.harm import hurt
-from gmscreen.rules.core.hazards import befall, changes_to_avoid, damage_to
+from gmscreen.rules.core.hazards import befall, changes_to_avoid, damage_to, face, settle_rungs
+from gmscreen.rules.core.mounts import roller
 from gmscreen.rules.core.requests import AttemptRoll, Damage, Fate, HazardRequest
 from gmscreen.rules.core.verb import Call, Option, whole
 from gmscreen.rules.malevolence import tasks
 from gmscreen.rules.malevolence.content import CLEAR, MOST_TASKS, SPRUNG, Task, Trap
 from gmscreen.rules.malevolence.vehicles import vehicle_of
 from gmscreen.rules.verbs.common import SELECTED
-from gmscreen.rules.verbs.hazards import HAZARD, hazard_verb
+from gmscreen.rules.verbs.hazards import HAZARD, hazard_verb, typed_damage, with_its_cost
 from gmscreen.text import listing, slug
 
 
@@ -55,7 +56,9 @@ class TrapRequest(HazardRequest):
 
 def _trap_of(play: Play, call: Call) -> Trap:
     if call.word("hazard") and "end" not in call.flags:
-        return play.content[Trap].find(call.word("hazard"))
+        named = with_its_cost(play, call)
+        assert isinstance(named, Trap)
+        return named
     if trap := next(filter(None, (who.read(Run).trap for who in call.who())), None):
         return trap
     raise _in_no_trap(call.who()[0])
@@ -68,7 +71,7 @@ def _in_no_trap(who: Combatant) -> Refusal:
 def _read(_: Play, call: Call, request: TrapRequest) -> TrapRequest:
     changes: dict[str, int | str] = {"save": call.number("save")} if "save" in call.fields else {}
     if "damage" in call.fields:
-        changes["damage"] = str(call.number("damage", least=0))
+        changes["damage"] = typed_damage(call)
     levels = tuple(whole("vs", each) for each in call.fields.get("vs", "").split(",") if each)
     named, count = bool(call.word("hazard")), call.number("tasks", least=1)
     white = tasks.white_chips(call)
@@ -82,9 +85,16 @@ def resolve(play: Play, request: TrapRequest) -> None:
                 play.tell("{:is} done with {}.", who, trap)
             who.write(Run())
         return
-    going = all(who.read(Run).task for who in request.people)
+    trap = request.hazard
+    is_avoidable = trap.tasks or trap.difficulty or trap.target is not None or request.levels
+    if request.named and trap.losses and not is_avoidable:
+        face(play, request)
+        return
     laid: Trap | None = None  # Those who enter together face the same tasks.
     runs: Runs = []
+    rollers = (roller(play, who) if trap.driving else who for who in request.people)
+    request = replace(request, people=tuple({who.id: who for who in rollers}.values()))
+    going = all(who.read(Run).task for who in request.people)
     for who in request.people:
         if (run := _amended_run(request, who)) is None:
             laid = laid or _lay(play, request).model_copy(update=request.changes)
@@ -192,6 +202,7 @@ def _take_task(play: Play, who: Combatant, run: Run, white: int = 0) -> None:
     elif way == CLEAR:
         run.ending = CLEAR
         play.tell("{:is} clear of {}.", who, trap)
+        settle_rungs(play, trap, [Fate(who, passed=True)])
 
 
 def _spring(play: Play, who: Combatant, run: Run) -> None:
@@ -217,7 +228,8 @@ def _suffer(
         offer = f" For a saving task: hazard {who.tag} save=5." if run.open_to_save else ""
         play.say("The harm is the Dealer's to judge: damage {} N.{}", victim.tag, offer)
     damage = damage_to(play, victim, trap) if dice else None
-    befall(play, HazardRequest((victim,), trap), Fate(victim, saved, rolls), damage)
+    befall(play, HazardRequest((victim,), trap), fate := Fate(victim, saved, rolls), damage)
+    settle_rungs(play, trap, [fate])
 
 
 def harm(play: Play, _: HazardRequest, fate: Fate, damage: Damage) -> None:
@@ -245,6 +257,7 @@ VERBS = (
             Option("spring", "it goes off now"),
             Option("end", "give up the run"),
         ),
+        once=("white", "tasks"),
         victim="",
         example="hazard Ann deadly tasks=3 vs=7",
     ),

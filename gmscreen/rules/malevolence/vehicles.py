@@ -1,5 +1,6 @@
 """Vehicles: speed, occupants and repairs."""
 
+from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 
@@ -8,14 +9,13 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.fields import apply_fields
 from gmscreen.rules.core.harm import heal
-from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb
+from gmscreen.rules.core.verb import Call, Option, Verb
 from gmscreen.rules.malevolence.content import numbers
 from gmscreen.rules.malevolence.gear import class_of
 from gmscreen.rules.malevolence.record import CRIPPLED
-from gmscreen.rules.verbs import arrivals
+from gmscreen.rules.verbs import arrivals, mounts
 from gmscreen.rules.verbs.common import SELECTED
 from gmscreen.rules.verbs.registry import shared_verb
-from gmscreen.text import listing
 
 
 def vehicle_of(board: Board, who: Combatant) -> Combatant | None:
@@ -73,12 +73,13 @@ def repair(play: Play, call: Call) -> None:
 
 
 def ride(play: Play, call: Call) -> None:
-    vehicle = _vehicle(call.one("vehicle"))
-    for who in call.who():
-        if who.is_vehicle:
-            raise Refusal(f"{who.name} is a vehicle itself. Name who gets in, then the vehicle.")
-        who.mount = vehicle.id
-    play.tell("Aboard {}: {}.", vehicle, play.game.riders(vehicle))
+    for named in call.who("mount"):
+        _vehicle(named)
+    for vehicle in mounts.ride(play, call):
+        _warn_of_the_crew(play, vehicle)
+
+
+def _warn_of_the_crew(play: Play, vehicle: Combatant) -> None:
     taken, seats = seats_taken(play, vehicle), vehicle.stats.get("occupants")
     if seats is not None and taken > seats:
         fit = "a squeeze" if taken <= seats + numbers(play).squeeze else "they do not fit"
@@ -86,16 +87,6 @@ def ride(play: Play, call: Call) -> None:
     classes = filter(None, (class_of(play, who) for who in play.game.riders(vehicle)))
     if vehicle.labels.get("controls") == "complex" and not any(c.complex_vehicles for c in classes):
         play.warn("{} is complex, and no Jockey is aboard to handle it.", vehicle)
-
-
-def dismount(play: Play, call: Call) -> None:
-    named, everyone = {who.id for who in call.who()}, play.game.combatants.values()
-    riders = [who for who in everyone if who.mount is not None and named & {who.id, who.mount}]
-    if not riders:
-        raise Refusal(f"Not in a vehicle: {listing(who.name for who in call.who())}.")
-    for who in riders:
-        who.mount = None
-    play.tell("On foot: {}.", riders)
 
 
 VERBS = (
@@ -107,15 +98,8 @@ VERBS = (
         rule=partial(arrivals.make_one, "vehicle"),
         example="vehicle Van speed=120 maneuverability=1 toughness=4 occupants=6",
     ),
-    Verb(
-        "ride",
-        "Get into a vehicle",
-        ride,
-        (SELECTED, Param("vehicle", Takes.WHO)),
-        key="M",
-        example="ride party Van",
-    ),
-    Verb("dismount", "Get out again; naming a vehicle empties it", dismount, (SELECTED,), key="O"),
+    replace(mounts.RIDE, rule=ride, does="Get into a vehicle", example="ride party Van"),
+    mounts.DISMOUNT,
     Verb(
         "repair",
         "Clear a vehicle's red chips, and price the parts",

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gmscreen.content import mechanisms
-from gmscreen.rules.core.contract import ChaseRules, Forecasting, HouseRule, Public, Turns
+from gmscreen.rules.core.contract import Forecasting, HouseRule, Public, Turns
 from gmscreen.rules.core.harm import PLAIN
 from gmscreen.rules.core.system import TRIGGERS, System
 from gmscreen.rules.onedice import (
@@ -21,7 +21,6 @@ from gmscreen.rules.onedice import (
     kaiju,
     manoeuvres,
     medicine,
-    mounts,
     pools,
     sheet,
     specials,
@@ -52,14 +51,13 @@ SYSTEM = System(
         PLAIN, wound=wounds.wound, mend=awards.mend, update_status=wounds.update_status, scars=True
     ),
     triggers=replace(TRIGGERS, shorthand=holds.shorthand, of_the_game=stunts.REACTIONS),
-    chase=ChaseRules(pool=pools.chase_pool),
+    chase=chases.RULES,
     verbs=(
         attack_verb.ATTACK,
         checks.TEST,
         hazards.HAZARD,
         *stunts.VERBS,
         *manoeuvres.VERBS,
-        *mounts.VERBS,
         ammo.AMMO,
         *specials.VERBS,
         wounds.REST,

@@ -1,18 +1,17 @@
 """What stands in the way of an attack. Only a weapon's range refuses; the rest warns."""
 
 from collections.abc import Sequence
-from itertools import product
 
 from gmscreen.content.gear import Attack
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import CAUGHT
-from gmscreen.rules.core.chases import rungs
+from gmscreen.rules.core.chases import rung_between, rungs
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.harm import hurt
 from gmscreen.rules.core.weapons import is_saved_against
 from gmscreen.rules.onedice.content import BUSY, MOVING, SURPRISED
-from gmscreen.rules.onedice.pools import attack_ability, carrier
+from gmscreen.rules.onedice.pools import attack_ability
 
 ARMS_LENGTH = 2  # metres
 
@@ -38,7 +37,7 @@ def check_obstacles(
     if who.effect(MOVING) or who.effect(BUSY):
         play.warn("{} has moved or acted this round, in place of attacking.", who)
     if who.kind == "vehicle" and is_close(play, weapon):
-        play.warn("The book has no numbers for ramming. A hazard may suit it better.")
+        play.warn("To ram, with the drivers' rolls: ram {} {}.", who.tag, targets[0].tag)
     if "ammo" in who.tracks and not who.tracks["ammo"].now and weapon.range:
         play.warn("{} is out of ammunition.", who)
     reach, close = range_of(play, who, weapon), is_close(play, weapon) and not who.is_group
@@ -48,22 +47,11 @@ def check_obstacles(
     for target in targets:
         if target.kind == "vehicle" and who.scale == "human":
             play.warn("By the book only the Huge harm vehicles; our ruling leaves it to you.")
-        rung = _rung_between(play, who, target)
+        rung = rung_between(play, who, target) or CAUGHT
         if rung in rungs(play)[-2:]:
             play.warn("At {}, they are too far apart to attack.", rung)
         elif close and rung != CAUGHT:
             play.warn("At {}, they are too far apart for hand to hand.", rung)
-
-
-def _rung_between(board: Board, one: Combatant, other: Combatant) -> str:
-    """Everyone aboard shares a rung. With no chase between them, they are within reach."""
-    everyone = board.game.combatants
-    pair = {carrier(board, one).id, carrier(board, other).id}
-    for chase in board.game.chases:
-        for escaper, pursuer in product(chase.escapers, chase.pursuers):
-            if pair == {carrier(board, everyone[id]).id for id in (escaper, pursuer.id)}:
-                return pursuer.rung
-    return CAUGHT
 
 
 def same_scale(who: Combatant, target: Combatant) -> bool:

@@ -16,7 +16,8 @@ class Setback(State):
     """A roll just failed, and what a Stunt Point would put right."""
 
     what: str
-    blow: Blow | None = None
+    blow: Blow | None = None  # in games from before `blows`
+    blows: list[Blow] = []  # on all for whom it was rolled
     places: list[Place] = []  # as they would be after a success
     own_share: bool = False  # all who have the same setback must buy it back, not just one
     patient: int | None = None

@@ -8,12 +8,13 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Blow, Combatant, Track
 from gmscreen.game.occasions import KEPT_FOR
 from gmscreen.rules.core.attacks import aim, perform
-from gmscreen.rules.core.chases import place
+from gmscreen.rules.core.chases import lanes, move
 from gmscreen.rules.core.contract import Board, Listener, Play
 from gmscreen.rules.core.corrections import give_back
 from gmscreen.rules.core.effects import end_effect
 from gmscreen.rules.core.harm import hurt, set_status, update_status
 from gmscreen.rules.core.listeners import origin_of
+from gmscreen.rules.core.mounts import travelling_with
 from gmscreen.rules.core.scope import Scope
 from gmscreen.rules.core.shorthand import trigger
 from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb
@@ -55,18 +56,24 @@ def _succeed(play: Play, who: Combatant, stunt: Stunt) -> None:
     play.result(None, "success")
     if setback is None:
         return
-    note_roll(who)
+    aboard = [it for it in travelling_with(play, who) if it.read(Record).setback == setback]
+    for each in aboard:
+        note_roll(each)
     play.tell("{} succeeds at {} after all.", who, setback.what)
-    if setback.blow and setback.blow == who.last_blow:
-        remember(play, who, stunt, [setback.blow])
-        give_back(play, setback.blow)
+    struck = ((it, game.get(it.target)) for it in filter(None, (setback.blow, *setback.blows)))
+    if blows := [blow for blow, victim in struck if victim and victim.last_blow == blow]:
+        remember(play, who, stunt, blows)
+    for blow in blows:
+        give_back(play, blow)
     everyone = game.combatants.values() if setback.own_share and setback.places else ()
-    if others := [each for each in everyone if each.read(Record).setback == setback]:
+    failed = ((each, each.read(Record).setback) for each in everyone)
+    if others := [
+        it for it, own in failed if own and own.own_share and own.places == setback.places
+    ]:
         play.say("The rung stays lost, since {:has} failed too.", others)
-    for chase, won in product(game.chases, [] if others else setback.places):
-        for pursuer in chase.pursuers:
-            if won.escaper in chase.escapers and pursuer.id == won.pursuer:
-                place(play, chase, pursuer, won.rung)
+    for lane, won in product(lanes(play), [] if others else setback.places):
+        if won.escaper in lane.chase.escapers and lane.who.id == won.pursuer:
+            move(play, lane, won.rung)
     if (patient := game.get(setback.patient)) and patient.status != "out":
         give_care(play, patient, setback.healing)
 

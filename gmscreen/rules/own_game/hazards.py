@@ -17,7 +17,7 @@ from gmscreen.rules.own_game.checks import Asked, HandCheck, plain_hand, rule_ca
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.steps import attempt, settle, suffer
 from gmscreen.rules.verbs.damage import TYPE
-from gmscreen.rules.verbs.hazards import VS, hazard_verb
+from gmscreen.rules.verbs.hazards import hazard_verb
 from gmscreen.text import titled
 
 
@@ -80,5 +80,5 @@ def verb_of(game: GameBlock) -> Verb:
         return replace(peril, asked=as_typed(game, play, call, Asked()))
 
     options, flags = own_words(game)
-    own = Option("ability", "what avoids it"), VS, TYPE
+    own = Option("ability", "what avoids it"), TYPE
     return hazard_verb(read, options=(*own, *options), flags=flags)

@@ -11,7 +11,7 @@ from gmscreen.rules.core.verb import Call
 from gmscreen.rules.turps.content import numbers
 from gmscreen.rules.turps.luck import LUCK, buy_ahead
 from gmscreen.rules.turps.pools import skill_hand
-from gmscreen.rules.verbs.chases import CHASE, chase, chosen_chase
+from gmscreen.rules.verbs.chases import CHASE, chase, named_chases
 
 
 def chase_pool(board: Board, who: Combatant) -> Pool:
@@ -34,7 +34,7 @@ def _buy_luck(play: Play, call: Call, runners: list[Combatant]) -> dict[int, Poo
 def chase_with_luck(play: Play, call: Call) -> None:
     chase(play, call, before_round=_buy_luck)
     if call.who("pursuer") and not (call.given or call.flags):  # For the round to come.
-        _buy_luck(play, call, [pacesetter(play, chosen_chase(play, call)), *call.who("pursuer")])
+        _buy_luck(play, call, [pacesetter(play, named_chases(play, call)[0]), *call.who("pursuer")])
 
 
 VERBS = (replace(CHASE, rule=chase_with_luck, options=(*CHASE.options, LUCK)),)

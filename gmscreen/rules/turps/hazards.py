@@ -8,7 +8,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Hazards, Play
 from gmscreen.rules.core.damage import plain_damage, suffered
 from gmscreen.rules.core.harm import hurt
-from gmscreen.rules.core.hazards import befall, threat_of
+from gmscreen.rules.core.hazards import befall, settle_rungs, threat_of
 from gmscreen.rules.core.requests import Attempt, Damage, Fate, HazardRequest
 from gmscreen.rules.core.verb import Call, Option
 from gmscreen.rules.turps.checks import roll_tasks, task_check
@@ -81,6 +81,7 @@ def _resolve(play: Play, peril: Peril) -> None:
     peril = replace(peril, is_open=size is None)
     for fate in fates:
         befall(play, peril, fate, damage if fate.who in harmed and not loss.rung else None)
+    settle_rungs(play, loss, fates)
 
 
 def _measured(play: Play, peril: Peril, harmed: list[Combatant]) -> int | None:
@@ -124,7 +125,7 @@ HAZARDS = Hazards(
     attempts=_attempts,
     harm=_harm,
     resolve=_resolve,
-    headings={"vs": 3, "Luck": 6, "safe": 5},
+    headings={"vs": 3, "Luck": 6},
 )
 VERBS = (
     hazard_verb(
@@ -138,6 +139,7 @@ VERBS = (
             Option("luck", "Luck spent on the roll to avoid it; with no roll, the Luck lost"),
             Option("vs", "a difficulty to avoid it"),
         ),
+        once=("luck",),
         example="hazard Ann falling storeys=3",
     ),
 )

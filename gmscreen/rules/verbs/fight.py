@@ -5,11 +5,14 @@ from functools import partial
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.game import CAUGHT
 from gmscreen.game.time import is_long
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.counters import refill
 from gmscreen.rules.core.effects import end_idle_spell
 from gmscreen.rules.core.harm import effects_changed, update_status
+from gmscreen.rules.core.lasting_hazards import leave_behind
+from gmscreen.rules.core.queue import withdraw
 from gmscreen.rules.core.triggers import fire_for_all
 from gmscreen.rules.core.turns import (
     begin_turn,
@@ -32,6 +35,7 @@ def next_turn(play: Play, call: Call) -> None:
         raise Refusal("Nobody is here to take a turn. Bring someone in with pc, add or mooks.")
     if not game.round:
         game.fights, game.round = game.fights + 1, 1
+        withdraw(play, CAUGHT)
         roll_initiative(play, lacking_initiative(everyone))
         play.tell("Round 1.")
         play.new_beat()
@@ -118,6 +122,7 @@ def end_fight(play: Play) -> None:
     game.clocks, game.event = [clock for clock in game.clocks if clock.rounds], ""
     for who in foes:
         leave(play, who)
+    leave_behind(play, endless=False)
     play.system.turns.fight_ends(play)
     for who in game.combatants.values():
         _stand_down(play, who)

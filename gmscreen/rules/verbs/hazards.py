@@ -1,60 +1,205 @@
-"""The hazard verb, and the options that change a hazard for one command."""
+"""The hazard verb, with the options that change a hazard or make one up."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from math import ceil
 from typing import Any
 
-from gmscreen.content.reference import Hazard
+from gmscreen.content.reference import GROWTH, Hazard
+from gmscreen.dice.nodes import bounds
 from gmscreen.dice.notation import parse
-from gmscreen.errors import Refusal
-from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.contract import Play
-from gmscreen.rules.core.hazards import face
-from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, from_packs
+from gmscreen.errors import Ambiguous, BadValue, Refusal
+from gmscreen.game.combatant import Combatant, EffectSave
+from gmscreen.game.time import seconds_in
+from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.fields import checked_name
+from gmscreen.rules.core.hazards import face, listed_hazards, threat_of
+from gmscreen.rules.core.lasting_hazards import (
+    all_in_force,
+    as_it_stands,
+    catch,
+    in_force,
+    put_in_force,
+    put_out,
+)
+from gmscreen.rules.core.requests import HazardRequest
+from gmscreen.rules.core.verb import (
+    OVERRULING,
+    Call,
+    Choice,
+    Option,
+    Param,
+    Takes,
+    Verb,
+    among,
+    from_packs,
+    pick,
+    spellings,
+    starting,
+    whole,
+)
 from gmscreen.rules.verbs.common import SELECTED, opposition
 from gmscreen.rules.verbs.damage import TYPE, known_tags
 from gmscreen.rules.verbs.requests import Reader
+from gmscreen.text import nearest
 
-HAZARD = Param("hazard", Takes.PHRASE, fill="hazard", choices=from_packs(Hazard))
-VS = Option("vs", "another target number")
-RUNG = Option("rung", "in a chase, failing costs a rung and no damage")
+A_SLIP = 0.8  # how alike a name must be to a listed hazard's
+VS = Option("vs", "the number to reach")
+RUNG = Option("rung", "in a chase, failing costs a rung, and no damage unless that is given too")
+_COMMON = (
+    VS,
+    Option("damage", "dice or a number; with a name of your own, it makes a hazard up"),
+    Option("effect", "what failing leaves on them"),
+    Option("lasts", "rounds or a time for which it strikes each turn; or on", among("on")),
+    Option("grows", "more damage each round, such as 1 or d6"),
+)
+_COSTS = {"damage", "effect", "loss"}
+_FOLDED_IN = {"damage", "type", "effect", "lasts", "grows", "times"}  # to the hazard itself
+
+
+def _in_force_choices(board: Board, _: Call, typed: str) -> Iterable[Choice]:
+    return starting(typed, (Choice(each.name, "in force") for each in all_in_force(board)))
+
+
+def _choices(board: Board, call: Call, typed: str) -> Iterable[Choice]:
+    return [*_in_force_choices(board, call, typed), *from_packs(Hazard)(board, call, typed)]
+
+
+HAZARD = Param("hazard", Takes.PHRASE, fill="hazard", choices=_choices)
+
+
+def is_made_up(board: Board, name: str) -> bool:
+    """With a cost of its own, part of a name means only a hazard that is in the pane."""
+    if board.content[Hazard].exact(name):
+        return False
+    listed = [each.name for each in listed_hazards(board)]
+    if any(each.casefold().startswith(name.casefold()) for each in listed):
+        return False
+    if near := nearest(name, listed, A_SLIP):
+        raise Ambiguous(f"There is no hazard {name}. Did you mean {near}?")
+    return True
+
+
+def _named(play: Play, call: Call) -> Hazard:
+    name, model = call.word("hazard"), play.system.hazards.model
+    index, begun = play.content[model], list(_in_force_choices(play, call, name))
+    if found := in_force(play, name if index.exact(name) or not begun else begun[0].value):
+        call.words["hazard"], call.fields = found.name, found.options | call.fields
+        return as_it_stands(play, found)
+    has_cost = _COSTS & call.fields.keys() or ("vs" in call.fields and RUNG.name in call.flags)
+    if has_cost and is_made_up(play, name):
+        made: Hazard = model(name=checked_name(name))
+        return made
+    if not index.matches(name) and not nearest(name, (it.name for it in index.cards.values())):
+        raise BadValue(f"There is no hazard {name}. To make it up, add damage= and perhaps vs=.")
+    known: Hazard = index.find(name, "")
+    return known.model_copy()
+
+
+def _rounds(play: Play, typed: str) -> int:
+    size = play.system.turns.round_seconds
+    seconds = seconds_in(typed.lower(), size)
+    if not (seconds or typed.isdecimal()):
+        raise BadValue(f"lasts= takes rounds, a time such as 10m, or on; not {typed}.")
+    return whole("lasts", str(ceil(seconds / size)) if seconds else typed, least=1)
+
+
+def typed_damage(call: Call) -> str:
+    if bounds(parse(typed := call.fields["damage"]))[1] < 0:
+        raise Refusal(f"damage cannot be negative, as {typed} is.")
+    return "".join(typed.split())
+
+
+def with_its_cost(play: Play, call: Call) -> Hazard:
+    """The hazard that is named or made up, with what it costs and how long it lasts."""
+    hazard, fields = _named(play, call), call.fields
+    if "damage" in fields:
+        hazard.damage, hazard.harms = typed_damage(call), True
+    if RUNG.name in call.flags:
+        hazard.rung, hazard.damage = True, hazard.damage if "damage" in fields else None
+    if "effect" in fields:
+        hazard.effect, hazard.inflicts = checked_name(fields["effect"]), None
+    if typed := fields.get("lasts"):
+        hazard.lasts = "on" if typed.lower() in ("on", "yes") else _rounds(play, typed)
+    if typed := fields.get("grows"):
+        if not re.fullmatch(GROWTH, typed.lower()):
+            raise BadValue(f"grows= takes a number or plain dice, such as 1 or d6; not {typed}.")
+        hazard.grows = typed.lower()
+    return hazard
 
 
 def as_typed(play: Play, call: Call) -> Hazard:
-    """The hazard that is named, with whichever of the common options the verb takes."""
-    found: Hazard = play.content[play.system.hazards.model].find(call.word("hazard"))
-    hazard, fields = found.model_copy(), call.fields
+    """With whichever of the common options the verb takes."""
+    hazard, fields = with_its_cost(play, call), call.fields
     if typed := fields.get("vs", fields.get("dc")):
         if isinstance(target := opposition(play, typed), Combatant):
             raise Refusal(f"A hazard is rolled against a number, not {target.name}.")
         hazard.target = target
-    if "damage" in fields:
-        parse(fields["damage"])  # Refuses what is not dice.
-        hazard.damage = "".join(fields["damage"].split())
     if TYPE in call.verb.options:
-        hazard.tags = [*hazard.tags, *known_tags(play, call, call.who())]
-    if RUNG.name in call.flags:
-        hazard.rung, hazard.damage = True, None
+        hazard.tags = list(dict.fromkeys([*hazard.tags, *known_tags(play, call, call.who())]))
     hazard.ability = fields.get("ability", hazard.ability)
     return hazard
+
+
+def _let_it_last(play: Play, call: Call, request: HazardRequest, once: Sequence[str]) -> None:
+    hazard, found = request.hazard, in_force(play, request.hazard.name)
+    options = {k: v for k, v in call.fields.items() if k not in (*_FOLDED_IN, *OVERRULING, *once)}
+    if not found or options != found.options or _FOLDED_IN & call.fields.keys():
+        found = put_in_force(play, hazard, options, anew="lasts" in call.fields)
+    abilities = list(threat_of(play, request).abilities)
+    is_rolled = hazard.target is not None or "vs" in options or hazard.ability
+    escape = EffectSave(abilities=abilities, target=hazard.target) if is_rolled else None
+    catch(play, found, request.people, escape)
 
 
 def hazard_verb(
     read: Reader[Any] = lambda _play, _call, request: request,
     hazard_of: Callable[[Play, Call], Hazard] = as_typed,
+    *,
+    options: Sequence[Option] = (),
+    flags: Sequence[Option] = (),
+    once: Sequence[str] = (),
     **changes: Any,
 ) -> Verb:
-    """`read` adds a system's own options to the request. `changes` are to the `Verb`."""
+    """`read` adds a system's own options to the request. `changes` are to the `Verb`.
+
+    The options in `once` are for one roll, and not for each time that a lasting hazard strikes.
+    """
 
     def rule(play: Play, call: Call) -> None:
         hazards, play.entry.target = play.system.hazards, call.who()[-1].id
         request = hazards.request(tuple(call.who()), hazard_of(play, call), tuple(call.flags))
         if request.hazard.target is not None:
             request = replace(request, modifier=play.dice.modifier())
-        (hazards.resolve or face)(play, read(play, call, request))
+        request = read(play, call, request)
+        (hazards.resolve or face)(play, request)
+        if (request.hazard.lasts or request.hazard.grows) and "end" not in call.flags:
+            _let_it_last(play, call, request, once)
 
-    verb = Verb("hazard", "Resolve a row of the hazard table", rule, (SELECTED, HAZARD))
+    verb = Verb(
+        "hazard",
+        "Face a hazard of the table, or one that you make up",
+        rule,
+        (SELECTED, HAZARD),
+        (*options, *(each for each in _COMMON if each.name not in spellings(options))),
+        (*flags, RUNG),
+    )
     return replace(replace(verb, rolls=True, several=True, key="z", victim="who"), **changes)
 
 
-VERBS = (hazard_verb(),)
+def end_hazard(play: Play, call: Call) -> None:
+    if not (found := {each.name: each for each in all_in_force(play)}):
+        raise Refusal("No hazard is in force. One that is given lasts= would be.")
+    put_out(play, found[pick(call.word("hazard"), found, "hazard in force", in_play=True)])
+
+
+VERBS = (
+    hazard_verb(),
+    Verb(
+        "put-out",
+        "End a hazard that is in force, for all who are in it",
+        end_hazard,
+        (Param("hazard", Takes.PHRASE, choices=_in_force_choices, menu=True),),
+    ),
+)

@@ -11,6 +11,7 @@ from gmscreen.rules.verbs import (
     clocks,
     corrections,
     counters,
+    courses,
     damage,
     effects,
     fight,
@@ -46,6 +47,7 @@ SHARED = (
     *groups.VERBS,
     *roster.VERBS,
     *chases.VERBS,
+    *courses.VERBS,
     *rolls.VERBS,
     *scene.VERBS,
     *clocks.VERBS,
@@ -71,6 +73,8 @@ def verbs_of(system: System) -> dict[str, Verb]:
     verbs = {verb.name: verb for verb in every if verb.name not in system.without}
     if "spells" in system.acts_on:
         verbs.setdefault("cast", requests.cast_verb(verbs["attack"]))
+    if "chase" in verbs:
+        verbs["obstacle"] = courses.obstacle_verb(verbs["hazard"])
     verbs["effect"] = replace(verbs["effect"], stats=effects.adjustable(system))
     keys = {verb.key: verb.name for verb in every}  # A system's verb may take over a key.
     return {

@@ -1,19 +1,18 @@
 """Opening prepared scenes, one after another, and acting on their notes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from gmscreen.content.cues import CHECK, CLUE, HANDOUT, READ, Cue, check_command, cues_of
 from gmscreen.content.index import Content
 from gmscreen.content.reference import Encounter, Handout
 from gmscreen.errors import Refusal
-from gmscreen.game.game import Game
-from gmscreen.game.time import is_long
-from gmscreen.rules.core.clocks import stop_clock
+from gmscreen.game.game import Game, Obstacle
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.courses import lay_course, obstacle_called
 from gmscreen.rules.core.triggers import fire_for_all
 from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb, starting
+from gmscreen.rules.verbs.partings import leave_scene, offer_partings
 from gmscreen.rules.verbs.players_screen import put_away, show
-from gmscreen.rules.verbs.roster import send_off
 from gmscreen.text import known_as
 
 DEMO = "demo"  # the encounter that each shipped pack opens with
@@ -49,29 +48,29 @@ def open_encounter(play: Play, call: Call) -> None:
     if game.scene:
         fire_for_all(play, "scene-end")
     play.say(SCENE, scene)
-    if game.scene and game.scene.adventure and game.scene.adventure == scene.adventure:
-        _clear_last_scene(play)
-    game.extras = [id for id in game.extras if id in game.combatants]
+    guests = leave_scene(play) if scene.adventure else []
+    riding = {who.id: who.mount for who in game.combatants.values() if who.mount}
     game.scene = Encounter.model_validate(scene.model_dump(include=set(Encounter.model_fields)))
     game.scene.do, game.event, game.cued = [], "", []
     clocks = {each.name for each in game.clocks}
     for line in scene.do:
         play.commands.run_line(line)
+    if scene.course:
+        lay_course(play, list(_course_of(play, scene)))
     play.listeners = None
     fire_for_all(play, "scene-start")
     for each in game.clocks:
         each.scenery = each.name not in clocks
+    if scene.adventure:
+        offer_partings(play, guests, riding)
 
 
-def _clear_last_scene(play: Play) -> None:
-    """The last scene's short clocks and its extras stay behind, but not foes in mid-fight."""
-    game, size = play.game, play.system.turns.round_seconds
-    for each in [each for each in game.clocks if each.scenery and not is_long(each.rounds, size)]:
-        stop_clock(play, each)
-    extras = list(filter(None, map(game.get, game.extras)))
-    send_off(
-        play, [w for w in extras if w.side == "neutral" or (w.side == "foe" and not game.round)]
-    )
+def _course_of(play: Play, scene: Encounter) -> Iterator[Obstacle]:
+    for name in scene.course:
+        try:
+            yield obstacle_called(play, name)
+        except Refusal as refusal:
+            play.warn("Left out of the course: {}", str(refusal))
 
 
 def _scene_choices(board: Board, _: Call, typed: str) -> Iterable[Choice]:

@@ -1,92 +1,214 @@
-"""The chase pane."""
+"""The chase pane: a track, with a line for each quarry and a lane for each pursuer."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from gmscreen.dice.check import Check
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import CAUGHT, ESCAPED, Chase
-from gmscreen.rules.core.chases import chase_check, fleeing_in, ladder, pacesetter, rung_of, rungs
+from gmscreen.rules.core.chases import (
+    Lane,
+    chase_check,
+    fleeing_name,
+    ladder,
+    lanes,
+    on_their_feet,
+    pacesetter,
+    rung_at,
+    rung_of,
+)
 from gmscreen.rules.core.contract import Board
-from gmscreen.rules.views.lines import Card, Line, PaneKey, Row, Span, View, dim, key, strong
-from gmscreen.text import listing
+from gmscreen.rules.core.courses import facing, hazard_in, in_brief, on_the_course
+from gmscreen.rules.core.mounts import carrier, roller
+from gmscreen.rules.views.hazards import odds_table, outline
+from gmscreen.rules.views.lines import Card, Line, PaneKey, Row, Span, View, dim, key, spare, strong
+from gmscreen.rules.views.track import QUARRY, blank, heading, lane_of, standing
+from gmscreen.rules.views.tracker import name_style
 
-KEYS: dict[str, PaneKey] = {}
+MOST_ODDS = 30  # lanes
+WIDEST_NAME, NARROW_NAME, POOL, TOTALS = 22, 13, 7, 9
+KEYS = {
+    "chase-round": PaneKey("enter", "round", "Roll a round of every chase"),
+    "closer": PaneKey("right", "closer", "Move the pursuer one rung closer"),
+    "further": PaneKey("left", "back", "Move the pursuer one rung back"),
+    "peel-off": PaneKey("-", "peel off", "Have someone peel off, with any who follow them"),
+    "scatter": PaneKey("A", "apart", "Have everyone run for themselves"),
+    "regroup": PaneKey("=", "together", "Have them run as one again"),
+    "add-obstacle": PaneKey("z", "obstacle", "Put an obstacle in the way of the next round"),
+    "hold-range": PaneKey("w", "hold", "Let the last round's winner keep the range as it was"),
+    "ram-them": PaneKey("R", "ram", "Ram, from the closest rung"),
+    "end-chase": PaneKey("ctrl+d", "end", "Dismiss the chase, or only this pursuer"),
+}
+
+
+def _label(board: Board, who: Combatant) -> str:
+    """`Jeep, Doc`, or `Suits ×4`."""
+    mount, driver = carrier(board, who), roller(board, who)
+    name = f"{driver.name} ×{driver.count}" if driver.is_group else driver.name
+    if mount is driver:
+        return name
+    return f"{mount.name}, {name}" if mount.is_vehicle else f"{name}, {mount.name}"
+
+
+def _quarry_label(board: Board, chase: Chase) -> str:
+    slowest, able = pacesetter(board, chase), on_their_feet(board, chase)
+    if len({carrier(board, who).id for who in able}) == 1:
+        return _label(board, slowest)
+    return f"{slowest.name} +{len(able) - 1}"
+
+
+def _check(board: Board, lane: Lane) -> Check:
+    quarry, pool = pacesetter(board, lane.chase), board.system.chase.pool
+    return chase_check(board, quarry, lane, (pool(board, quarry), pool(board, lane.who)))
+
+
+def _roll(board: Board, who: Combatant) -> str:
+    """Where the result is typed, only what goes on top of it."""
+    pool = board.system.chase.pool(board, who)
+    return str(pool).removeprefix("0") if pool.raw else str(pool)
+
+
+def _outlook(board: Board, lane: Lane) -> Span:
+    chase, pursuer, who = lane
+    if not who.present:
+        return dim("away" if who.away else who.status)
+    if pursuer.rung == CAUGHT:
+        return Span(f"caught {fleeing_name(board, chase)}", "good" if who.friendly else "bad")
+    if pursuer.rung == ESCAPED:
+        return dim(f"lost {fleeing_name(board, chase)}")
+    check = _check(board, lane)
+    if check.pools[0].raw:
+        return dim(standing(pursuer.rung))
+    is_close = rung_of(board, pursuer) == 1
+    return Span(f"{check.words['failure']} {check.percent()}", "warn" if is_close else "")
+
+
+def _name(label: Span, indent: str, width: int) -> list[Span]:
+    """A narrow pane keeps the start of it."""
+    text = f"{indent}{label.text}"
+    text = text if len(text) <= width else f"{text[: width - 1]}…"
+    narrow = min(width, NARROW_NAME)
+    rest = [Span(text[narrow:], label.style, width - narrow)] if width > narrow else []
+    return [Span(text[:narrow], label.style, narrow), *spare(1, *rest), Span(" ")]
+
+
+def _lane_row(board: Board, lane: Lane, names: Sequence[str], width: int, *, odds: bool) -> Row:
+    chase, pursuer, who = lane
+    at, pair = rung_of(board, pursuer), f"{board.game.combatants[chase.escapers[0]].tag} {who.tag}"
+    totals = "{} v {}".format(*pursuer.totals) if pursuer.totals else ""
+    line: Line = [
+        *_name(Span(_label(board, who), name_style(who)), "  ", width),
+        *spare(3, dim(_roll(board, who), POOL)),
+        *lane_of(names, at, pursuer.gained, "warn" if lane.running else "dim"),
+        *spare(4, dim(f"{totals} ", -TOTALS)),
+        " ",
+        *([_outlook(board, lane)] if odds else []),
+    ]
+    acts = {"closer": f"chase {pair} at={rung_at(board, at - 1)}"}
+    acts["further"] = f"chase {pair} at={rung_at(board, at + 1)}"
+    if board.system.chase.rams and at <= 1 and carrier(board, who).is_vehicle:
+        acts["ram-them"] = f"ram {who.tag} {pair.split()[0]} "
+    acts["end-chase"] = f"chase {pair} end"
+    return Row([line], pair, who.id, card=partial(_card, board, chase), acts=acts)
+
+
+def _quarry_row(board: Board, chase: Chase, names: Sequence[str], width: int, ahead: str) -> Row:
+    slowest, first = pacesetter(board, chase), board.game.combatants[chase.escapers[0]]
+    line: Line = [
+        *_name(strong(_quarry_label(board, chase)), "", width),
+        *spare(3, dim(_roll(board, slowest), POOL)),
+        *blank(names),
+        Span(QUARRY, "secret" if chase.secret else "good" if slowest.friendly else "strong"),
+        *([dim(" next: "), Span(ahead, "warn")] if ahead else []),
+    ]
+    acts = {"end-chase": f"chase {first.tag} end"}
+    close = [it.who for it in lanes(board, [chase]) if rung_of(board, it.pursuer) <= 1]
+    if board.system.chase.rams and close and carrier(board, slowest).is_vehicle:
+        acts = {"ram-them": f"ram {slowest.tag} {close[0].tag} ", **acts}
+    return Row([line], first.tag, slowest.id, card=partial(_card, board, chase), acts=acts)
+
+
+def next_step(board: Board) -> str:
+    """What Enter does about the chases. A round whose results must be typed opens the prompt."""
+    running = [lane for lane in lanes(board) if lane.running]
+    if not running:
+        return "chase end"
+    return "chase " if board.system.chase.pool(board, running[0].who).raw else "chase"
+
+
+def _acts(board: Board) -> dict[str, str]:
+    game, acts = board.game, {"chase-round": next_step(board), "add-obstacle": "obstacle "}
+    if any(chase.escapers[1:] for chase in game.chases):
+        acts |= {"peel-off": "chase alone ", "scatter": "chase apart"}
+    acts |= {"regroup": "chase together"} if game.chases[1:] else {}
+    return acts | (
+        {"hold-range": "chase hold"} if any(it.pursuer.was for it in lanes(board)) else {}
+    )
 
 
 def chases(board: Board, _: Combatant | None) -> View:
-    if not board.game.chases:
-        return View(
-            foot=[
-                [dim("No chase. "), key("chase"), dim(" starts one: who flees, then who follows.")]
-            ]
-        )
-    rows = [
-        Row(
-            _ladder(board, chase),
-            value=str(chase.escapers[0]),
-            prompt="chase",
-            card=partial(_chase_card, board, chase),
-        )
-        for chase in reversed(board.game.chases)
-    ]
-    return View(rows)
+    game = board.game
+    if not game.chases:
+        how = dim(" starts one: who flees, then who follows.")
+        return View(foot=[[dim("No chase. "), key("chase"), how]])
+    names = [rung.name for rung in ladder(board).rungs]
+    labels = [_quarry_label(board, each) for each in game.chases]
+    labels += [f"  {_label(board, lane.who)}" for lane in lanes(board)]
+    width, rows = min(WIDEST_NAME, max(map(len, labels))), list[Row]()
+    ahead = in_brief(board, game.course[0]) if game.course else ""
+    ahead = ahead if len(ahead) <= WIDEST_NAME else f"{ahead[: WIDEST_NAME - 1].rstrip()}…"
+    for chase in game.chases:
+        meets = ahead if on_the_course(board, [chase]) else ""
+        rows.append(_quarry_row(board, chase, names, width, meets))
+        for lane in lanes(board, [chase]):
+            rows.append(_lane_row(board, lane, names, width, odds=len(rows) <= MOST_ODDS))
+    head: Line = [*_name(Span(""), "", width), *spare(3, dim("", POOL)), *heading(names)]
+    done = max(chase.rounds for chase in game.chases)
+    caption = f"round {done + 1}" if any(lane.running for lane in lanes(board)) else "over"
+    return View(rows, [head], acts=_acts(board), busy=len(rows), caption=caption)
 
 
-def fleeing_name(board: Board, chase: Chase) -> str:
-    if chase.escapers[1:] and set(chase.escapers) == {who.id for who in board.game.party}:
-        return "the party"
-    return listing(who.name for who in fleeing_in(board, chase))
+def _rolls(board: Board, chase: Chase) -> list[Line]:
+    slowest, pool = pacesetter(board, chase), board.system.chase.pool
+    able = {roller(board, who).id: roller(board, who) for who in on_their_feet(board, chase)}
 
+    def rolls(who: Combatant) -> Line:
+        parts = ", ".join(f"{by:+} {why}" for by, why in pool(board, who).parts)
+        return [strong(_label(board, who)), f" {_roll(board, who)} ", dim(parts)]
 
-def _ladder(board: Board, chase: Chase) -> list[Line]:
-    everyone = board.game.combatants
-    escaper = pacesetter(board, chase)
-    names = [CAUGHT, *(rung.name for rung in ladder(board).rungs), ESCAPED]
-    width = max(map(len, names))
-    on = f" on {mount.name}" if (mount := board.game.get(escaper.mount)) else ""
-    lines: list[Line] = [[dim("after "), strong(escaper.name), dim(on)]]
-    if chase.escapers[1:]:
-        lines = [
-            [dim("after "), strong(fleeing_name(board, chase))],
-            [dim("slowest "), escaper.name, dim(on)],
-        ]
-    for at, name in reversed(list(enumerate(names))):
-        here = [everyone[each.id].name for each in chase.pursuers if rung_of(board, each) == at]
-        rail = "┬" if name == ESCAPED else "┴" if name == CAUGHT else "┼"
-        mark = (
-            Span(f" ◆ {', '.join(here)}", "bad" if at == 0 else "warn") if here else dim(f" {rail}")
-        )
-        lines.append([Span(name, "" if here else "dim", width), mark])
+    lines: list[Line] = []
+    for who in able.values():
+        sets = who is roller(board, slowest) and len(able) > 1
+        lines.append([*rolls(who), *([Span(" sets the pace", "warn")] if sets else [])])
+    for lane in list(lanes(board, [chase]))[:MOST_ODDS]:
+        check = _check(board, lane)
+        odds = f": {check.in_words()}" if lane.running and not check.pools[0].raw else ""
+        lines += [rolls(lane.who), [f"  {standing(lane.pursuer.rung)}", dim(odds)]]
     return lines
 
 
-def _chase_rolls(board: Board, chase: Chase) -> list[Line]:
-    escaper = pacesetter(board, chase)
-    pool = board.system.chase.pool(board, escaper)
-    lines: list[Line] = [
-        [
-            strong(escaper.name),
-            f" rolls {pool}",
-            dim(", as the slowest" if chase.escapers[1:] else ""),
-        ]
-    ]
-    for pursuer in chase.pursuers:
-        who = board.game.combatants[pursuer.id]
-        check = chase_check(board, escaper, pool, who)
-        odds = f": {check.in_words()}" if pursuer.running else ""
-        lines.append([strong(who.name), f" rolls {check.pools[1]}, {pursuer.rung}", dim(odds)])
-    return lines
+def _course(board: Board, chase: Chase) -> list[Line]:
+    course, runners = board.game.course, on_the_course(board, [chase])
+    if not (course and runners):
+        return []
+    first, *rest = course
+    hazard = hazard_in(board, first)
+    lines: list[Line] = [[], [dim("Next "), Span(in_brief(board, first), "warn")]]
+    if hazard:
+        lines += [[first.text]] if first.text else []
+        lines += outline(hazard)[: 1 if first.text else 2]
+        lines += odds_table(board, [hazard], facing(board, hazard, runners))[1:]
+    later = ", ".join(in_brief(board, each) for each in rest)
+    return [*lines, [dim("Then "), later]] if later else lines
 
 
-def _chase_card(board: Board, chase: Chase) -> Card:
+def _card(board: Board, chase: Chase) -> Card:
     try:
-        lines = _chase_rolls(board, chase)
+        lines = [*_rolls(board, chase), *_course(board, chase)]
     except Refusal as why:
         lines = [[Span(str(why), "bad")]]
-    lines.append([])
-    lines += [[strong(f"{rung.name} "), rung.notes] for rung in ladder(board).rungs]
-    words = f"hold keeps the range, at={rungs(board)[1]} sets it, end dismisses it."
-    return Card(
-        f"Chase after {fleeing_name(board, chase)}",
-        [*lines, [], [key("chase"), dim(f" then {words}")]],
-    )
+    lines += [[], *([strong(f"{it.name} "), dim(it.notes)] for it in ladder(board).rungs)]
+    lines += [[dim("The ladder is ours, not the book's.")]] if ladder(board).ours else []
+    name = fleeing_name(board, chase)
+    return Card(f"{name[:1].upper()}{name[1:]}, on the run", lines)

@@ -1,23 +1,38 @@
 """The hazard pane, and a hazard's card."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from gmscreen.content.reference import Hazard
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.game import InForce
 from gmscreen.rules.core.contract import Board
-from gmscreen.rules.core.hazards import odds
-from gmscreen.rules.views.lines import STRETCH, Card, Line, PaneKey, Row, Span, View, dim, pairs
-from gmscreen.text import listing, titled
+from gmscreen.rules.core.hazards import ability_title, bar_of, listed_hazards, odds
+from gmscreen.rules.core.lasting_hazards import all_in_force, as_it_stands, caught_in, rounds_left
+from gmscreen.rules.views.lines import (
+    STRETCH,
+    Card,
+    Line,
+    PaneKey,
+    Row,
+    Span,
+    View,
+    dim,
+    key,
+    pairs,
+    spare,
+    strong,
+)
+from gmscreen.text import lasting_words, listing, quoted
 
-KEYS: dict[str, PaneKey] = {}
-
-
-def listed_hazards(board: Board) -> list[Hazard]:
-    """The scene's own first."""
-    index, scene = board.content[board.system.hazards.model], board.game.scene
-    own = [card.id for name in (scene.hazards if scene else ()) if (card := index.exact(name))]
-    listed = (id for id, card in index.cards.items() if card.listed)
-    return [index[id] for id in dict.fromkeys([*own, *listed])]
+MOST_COLUMNS = 6  # of odds; the card has everyone's
+ODDS = -5  # cells
+KEYS = {
+    "make-up-hazard": PaneKey("a", "make one up", "Make up a hazard: a name, damage= and vs="),
+    "get-out": PaneKey("C", "get out", "Take someone out of the hazard in force"),
+    "roll-to-escape": PaneKey("Z", "escape", "Have someone roll to escape it"),
+    "end-hazard": PaneKey("ctrl+d", "put out", "End the hazard in force"),
+}
 
 
 def _cost(hazard: Hazard) -> str:
@@ -25,62 +40,113 @@ def _cost(hazard: Hazard) -> str:
     return f"{listing(hazard.losses)}{', half on a success' if halves else ''}"
 
 
+def _goes_on(board: Board, hazard: Hazard, rounds: int | str | None) -> str:
+    size = board.system.turns.round_seconds
+    length = f"for {lasting_words(rounds, size)}" if isinstance(rounds, int) else "until put out"
+    return f"{length}{f', +{hazard.grows} a round' if hazard.grows else ''}"
+
+
 def _summary(board: Board, hazard: Hazard) -> str:
     """What the row's cells leave out."""
     cost, is_usual = _cost(hazard), hazard.ability in ("", board.system.hazards.ability)
     is_shown = hazard.size and len(hazard.losses) == 1 and not hazard.half
-    if not cost or (is_usual and is_shown):
-        return hazard.notes
-    lead = f"{_title(board, hazard.ability)} or" if hazard.ability else "Costs"
-    return f"{lead} {cost}. {hazard.notes}".strip()
-
-
-def _title(board: Board, ability: str) -> str:
-    return board.system.sheet.titles.get(ability) or titled(ability)
+    said = [f"Lasts {_goes_on(board, hazard, hazard.lasts)}."] if hazard.lasts else []
+    if cost and not (is_usual and is_shown):
+        lead = f"{ability_title(board, hazard.ability)} or" if hazard.ability else "Costs"
+        said.insert(0, f"{lead} {cost}.")
+    return " ".join([*said, hazard.notes]).strip()
 
 
 def outline(hazard: Hazard) -> list[Line]:
     figures = {"Target": hazard.target, "Failing costs": _cost(hazard) or None}
+    figures["Passing gains"] = "a rung" if hazard.shortcut else None
     return [pairs([it for it in figures.items() if it[1] is not None]), [hazard.notes]]
 
 
-def _card(board: Board, hazard: Hazard) -> Card:
-    rules = board.system.hazards
+def odds_table(board: Board, ways: Sequence[Hazard], people: Sequence[Combatant]) -> list[Line]:
+    """A column for each way to avoid it."""
+    chances = {who.name: [odds(board, it, who) for it in ways] for who in people}
+    if not any(map(any, chances.values())):
+        return []
+    titles = [ability_title(board, it.ability or board.system.hazards.ability) for it in ways]
+    widths = [-max(len(title), 6) - 1 for title in titles]
+    rows = ([Span(name, "", STRETCH), *_cells(own, widths)] for name, own in chances.items())
+    return [[], [dim("To avoid it", STRETCH), *map(dim, titles, widths)], *rows]
+
+
+def _card(board: Board, hazard: Hazard, found: InForce | None = None) -> Card:
+    rules, inside = board.system.hazards, caught_in(board, found) if found else []
     lines = [*outline(hazard), *rules.card(board, hazard)]
+    if found:
+        lines.insert(0, [dim("In it: "), listing(who.name for who in inside) or "nobody"])
+    if found or hazard.lasts:
+        rounds = rounds_left(board, found) if found else hazard.lasts
+        lines.insert(1, [Span(f"It strikes each turn, {_goes_on(board, hazard, rounds)}.", "warn")])
     lines += [[dim("These numbers are ours, not the book's.")]] if hazard.ours else []
-    ways = [hazard.model_copy(update={"ability": it}) for it in rules.choices] or [hazard]
-    chances = {who.name: [odds(board, it, who) for it in ways] for who in board.game.party}
-    if any(map(any, chances.values())):
-        titles = [_title(board, it.ability or rules.ability) for it in ways]
-        widths = [-max(len(title), 6) - 1 for title in titles]
-        lines += [[], [dim("To avoid it", STRETCH), *map(dim, titles, widths)]]
-        lines += [_in_columns(name, own, widths) for name, own in chances.items()]
-    return Card(hazard.name, lines)
+    ways = [hazard.model_copy(update={"ability": it}) for it in rules.choices if not found]
+    people = list({who.id: who for who in (*inside, *board.game.party)}.values())
+    return Card(hazard.name, [*lines, *odds_table(board, ways or [hazard], people)])
 
 
-def _cells(board: Board, hazard: Hazard, who: Combatant | None) -> list[str]:
-    bar = _title(board, hazard.ability)[:3] if hazard.target is None else str(hazard.target)
-    return [bar, hazard.size, odds(board, hazard, who) if who else ""]
+def _cells(cells: Sequence[str], widths: Sequence[int]) -> list[Span]:
+    return [Span(cell, "", width) for cell, width in zip(cells, widths, strict=True)]
 
 
-def _in_columns(name: str, cells: Sequence[str], widths: Sequence[int]) -> Line:
-    spans = (Span(cell, "", width) for cell, width in zip(cells, widths, strict=True))
-    return [Span(name, "", STRETCH), *spans]
-
-
-def hazard_view(board: Board, who: Combatant | None) -> View:
+def _figures(board: Board, hazard: Hazard | None) -> list[Span]:
+    """With no hazard, their headings. A narrow pane keeps the first."""
     rules = board.system.hazards
     widths = [-width for width in rules.headings.values()]
+    if hazard is None:
+        first, *rest = map(dim, rules.headings, widths)
+    else:
+        cells = rules.cells(board, hazard) if rules.cells else (bar_of(board, hazard), hazard.size)
+        first, *rest = _cells(cells, widths)
+    return [first, *spare(1, *rest)]
 
-    def row(hazard: Hazard) -> Row:
-        return Row(
-            [_in_columns(hazard.name, (rules.cells or _cells)(board, hazard, who), widths)],
-            hazard.id,
-            prompt="hazard",
-            note=_summary(board, hazard),
-            card=lambda: _card(board, hazard),
-        )
 
-    head = [dim(f"for {who.name}" if who else "", STRETCH), *map(dim, rules.headings, widths)]
-    begun = rules.under_way(board, who)
-    return View([*begun.rows, *map(row, listed_hazards(board))], [head], begun.foot)
+def _chances(board: Board, hazard: Hazard, party: Sequence[Combatant]) -> list[Span]:
+    chance = board.system.hazards.chance
+    found = [chance(board, hazard, it) if chance else Span(odds(board, hazard, it)) for it in party]
+    return [each._replace(width=ODDS) for each in found]
+
+
+def _in_force_row(board: Board, found: InForce, party: Sequence[Combatant]) -> Row:
+    hazard, inside, name = as_it_stands(board, found), caught_in(board, found), quoted(found.name)
+    chances = (
+        (chance if chance.text else Span("in", "bad", ODDS)) if who in inside else dim("·", ODDS)
+        for who, chance in zip(party, _chances(board, hazard, party), strict=True)
+    )
+    top = [Span("▲ ", "bad"), strong(found.name, STRETCH), *_figures(board, hazard), *chances]
+    names = listing((who.name for who in inside), most=4) or "nobody in it"
+    left = _goes_on(board, hazard, rounds_left(board, found))
+    acts = {"end-hazard": f"put-out {name}"}
+    if inside:
+        whom = "" if inside[1:] else f"{inside[0].tag} {name}"
+        acts = {
+            "get-out": f"clear {whom}",
+            "roll-to-escape": f"shake {whom and whom + ' '}",
+            **acts,
+        }
+    if not any(effect.save for who in inside if (effect := who.effect(found.name))):
+        acts.pop("roll-to-escape", None)
+    below: Line = ["  ", Span(names, "warn" if inside else "dim"), dim(f", {left}")]
+    card = partial(_card, board, hazard, found)
+    return Row([top, below], found.name, prompt="hazard", card=card, acts=acts)
+
+
+def hazard_view(board: Board, selected: Combatant | None) -> View:
+    rules = board.system.hazards
+    party = [who for who in board.game.party if who.present and not who.is_vehicle]
+    party = party[:MOST_COLUMNS] if rules.has_odds else []
+    begun, burning = rules.under_way(board, selected), all_in_force(board)
+    rows = [*begun.rows, *(_in_force_row(board, each, party) for each in burning)]
+    busy, taken = len(rows), {each.name for each in burning}
+    for hazard in (each for each in listed_hazards(board) if each.name not in taken):
+        name = Span(hazard.name, "", STRETCH)
+        line = [name, *_figures(board, hazard), *_chances(board, hazard, party)]
+        note, card = _summary(board, hazard), partial(_card, board, hazard)
+        rows.append(Row([line], hazard.id, prompt="hazard", note=note, card=card))
+    head = [dim("", STRETCH), *_figures(board, None), *(dim(it.name[:4], ODDS) for it in party)]
+    empty: list[Line] = [[key("hazard"), dim(" makes one up: party Acid vs=8 damage=d6")]]
+    foot = begun.foot if rows else empty
+    return View(rows, [head], foot, {"make-up-hazard": "hazard party "}, busy)

@@ -91,11 +91,17 @@ function map([lines, places]) {
   return [el("h2", "Map"), picture];
 }
 
-function chase({ escaper, rungs }) {
-  const ladder = Object.entries(rungs).map(([rung, names]) =>
-    el(`li.${names.length ? "taken" : ""}`, el("small", rung), " ", el("b", names.join(", "))),
-  );
-  return [el("h2", `After ${escaper}`), el("ol.ladder", ladder)];
+// A lane for each pursuer, which runs towards the quarry.
+function chase({ escaper, rungs, gained }) {
+  const steps = Object.keys(rungs);
+  const lane = (name, rung, at) => {
+    const where = { caught: "caught them", escaped: "lost them" }[rung] || `at ${rung}`;
+    const mark = gained[name] > 0 ? "▸●" : gained[name] < 0 ? "●◂" : "●";
+    const marks = steps.map((_, each) => (each === at ? el("b", mark) : el("i", "·")));
+    return el("li", el("p", el("b", name), " ", where), el("p.lane", marks, el("span", "▶")));
+  };
+  const lanes = steps.flatMap((rung, at) => rungs[rung].map((name) => lane(name, rung, at)));
+  return [el("h2", `After ${escaper}`), el("ol.track", lanes.reverse())];
 }
 
 function latest(log) {

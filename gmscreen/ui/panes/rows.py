@@ -21,6 +21,7 @@ from gmscreen.ui.state import ScreenState
 
 LEAST_WIDTHS = {MOOKS: 23, CHASE: 23, HAZARDS: 27, EVENTS: 21}
 COMPACT = 46  # cells of a row, past which it spreads only if it must
+WIDEST_LEAST = 52  # that any pane insists on
 LEAST_NAME = 14  # cells of a name, for which spare spans give way
 CARD_WIDTH = 40  # the least for a card beside the rows of a zoomed pane
 MOST_MEASURED = 100  # rows
@@ -56,7 +57,7 @@ class RowsPane(PaneWidget):
         return own | {name: line for name, line in self._view.acts.items() if name not in own}
 
     def refresh_view(self) -> None:
-        """Read the view again. A new first row, such as the newest chase, takes the selection."""
+        """Read the view again. A new first row, such as a hazard in force, takes the selection."""
         old, chosen = self._view.rows, self.row
         self._view = self.pane.view(self.state.board, self.state.selected)
         rows, self._widths = self._view.rows, _widths(self._view)
@@ -81,7 +82,10 @@ class RowsPane(PaneWidget):
         height = FRAME + _height(view) + NOTE_LINES * any(row.note for row in view.rows)
         height = self.want.height if height <= self.want.height else height + 2
         if not self.pane.is_map:
-            return Want(width, height, row_height=FRAME + len(view.rows[0].lines))
+            busy, whole = _busy_lines(view), self._widths[max(self._widths)][1] + MARGINS
+            rows = FRAME + len(view.head) + max(busy, len(view.rows[0].lines))
+            width = max(width, min(self._widths[0][0] + MARGINS, WIDEST_LEAST))
+            return Want(width, height, row_height=rows, full_width=whole, busy=bool(busy))
         width = max(self.want.width, *(length(line) + MARGINS for line in view.head))
         return Want(width, height, FRAME + len(view.head))
 

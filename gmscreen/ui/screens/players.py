@@ -7,11 +7,12 @@ from textual.screen import Screen
 
 from gmscreen.engine.follower import Follower
 from gmscreen.game.combatant import GONE, Track
-from gmscreen.players.view import PlayersView, Seat
-from gmscreen.rules.views.lines import STRETCH, Line, Span, Style, bar, dim, plain, strong
+from gmscreen.players.view import PlayersView, Pursuit, Seat
+from gmscreen.rules.views.lines import STRETCH, Line, Span, Style, bar, dim, strong
+from gmscreen.rules.views.track import QUARRY, heading, lane_of, standing
 from gmscreen.ui.base import BaseApp
 from gmscreen.ui.canvas import Canvas, more, window
-from gmscreen.ui.cells import Cells, fit, restyled, wrap
+from gmscreen.ui.cells import Cells, fit, length, restyled, wrap
 from gmscreen.ui.letters import large
 from gmscreen.ui.screens.drawn import DrawnScreen
 from gmscreen.ui.settings import Settings
@@ -75,12 +76,9 @@ class PlayersScreen(DrawnScreen):
     def _draw_aside(self, view: PlayersView) -> None:
         drawn: list[Line] = [*view.panel]
         for chase in view.chases:
-            drawn += [*([[]] if drawn else []), [dim("Chase after "), strong(chase.escaper)]]
-            for rung, names in chase.rungs.items():
-                here = Span(f"◆ {', '.join(names)}", "warn") if names else dim("│")
-                drawn.append([Span(rung.capitalize(), "strong" if names else "dim", 12), here])
+            drawn += [*([[]] if drawn else []), *_track(chase)]
         self._aside.display = bool(drawn or view.handout)
-        widest = max((cell_len(plain(line)) for line in view.panel), default=0) + 4
+        widest = max((length(line) for line in drawn), default=0) + 4
         if view.handout:  # Wide enough for all of it to show, with some slack for wrapping.
             widest = max(
                 widest, cell_len(view.handout[1]) * 5 // 4 // max(1, self._order.inside[1]) + 8
@@ -94,6 +92,21 @@ class PlayersScreen(DrawnScreen):
             rows = [*wrap([strong(view.handout[1])], width), *rule, *rows]
         title = view.handout[0] if view.handout else ("On the run" if view.chases else "")
         self._aside.show_framed(title, rows, active=bool(view.handout))
+
+
+def _track(chase: Pursuit) -> list[Line]:
+    """Each pursuer's name and standing, over their lane."""
+    ladder = list(reversed(chase.rungs))
+    names = [each.capitalize() for each in ladder[1:-1]]
+    lines: list[Line] = [
+        [strong(f"After {chase.escaper}")],
+        [*heading(names), Span(QUARRY, "good")],
+    ]
+    for at, rung in enumerate(ladder):
+        for name in chase.rungs[rung]:
+            lines.append(lane_of(names, at, chase.gained.get(name), "warn"))
+            lines.append([strong(f" {name} "), Span(standing(rung), "" if at else "bad")])
+    return lines
 
 
 def _banner(view: PlayersView, width: int) -> list[Cells]:
