@@ -12,6 +12,7 @@ from gmscreen.dice.nodes import bounds, dice_in
 from gmscreen.dice.notation import looks_like_dice, parse
 from gmscreen.errors import NotInPacks, Refusal
 from gmscreen.rules.core.verb import Call, Verb
+from gmscreen.rules.verbs.rolls import table_meant
 from gmscreen.rules.verbs.scene import find_scene
 from gmscreen.text import hint, hint_or_choices, nearest
 
@@ -31,13 +32,10 @@ def read_command(line: str, verbs: Mapping[str, Verb]) -> Call:
 def leads_to(call: Call, content: Content) -> Table | Encounter | None:
     """The table that a command rolls, or the scene that it opens."""
     if call.verb.name == "roll" and (what := call.word("what")):
-        tables = content[Table]
-        meant_as_dice = looks_like_dice(what) or (
-            what[0].isdigit() and not any(tables.ranked(what)[:-1])
-        )
-        if tables.exact(what) or not meant_as_dice:
-            return tables.find(what)
-        parse(what)
+        if meant := table_meant(content, what):
+            return meant[1]
+        if looks_like_dice(what) and not what.endswith("%"):
+            parse(what)
     if call.verb.name == "open" and (name := call.word("encounter")):
         return find_scene(content, name)
     return None

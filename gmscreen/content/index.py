@@ -56,7 +56,7 @@ class IndexCard(NamedTuple):
     name: str
     keys: list[str]  # slugs of its id, name and aliases
     group: str  # a creature's genre, a scene's adventure, a table's die
-    listed: bool
+    listed: bool | str
     body: str
 
 

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, field_validator, model_validator
 
-from gmscreen.content.base import Commands, DiceText, Entry, Model, Name, Text
+from gmscreen.content.base import Commands, DiceText, Entry, Model, Name, Names, Text, text_read_by
+from gmscreen.content.hours import read_hours
 from gmscreen.dice.distribution import ways
 from gmscreen.dice.nodes import Dice, bounds
 from gmscreen.dice.notation import LARGEST, even_die, parse
@@ -15,6 +16,7 @@ RollRange = tuple[int, int]  # the lowest and highest rolls of a row
 
 DEEPEST = 20  # the limit on tables nested in tables
 NESTED = re.compile(r"\{table:\s*([^{}]+?)\s*\}")
+PICK = re.compile(r"\{pick:\s*([^{}]+?)\s*\}")
 _NUMBER = r"(-?\d{1,9})"
 _RANGE = rf"(?a){_NUMBER}(?:\s*(?:-{{1,2}}|to|\.\.)\s*{_NUMBER})?"
 _OR_MORE = rf"{_NUMBER}\s*(?:\+|or (?:more|higher|above))|(?:>=|≥)\s*{_NUMBER}"
@@ -47,6 +49,11 @@ def _range(text: str) -> str:
     return text
 
 
+def _hours(text: str) -> str:
+    read_hours(text)
+    return text
+
+
 class TableRow(Model):
     """In `text`, `{2d6}` becomes a roll and `{table:ID}` a draw. `do` reuses the same rolls."""
 
@@ -55,6 +62,8 @@ class TableRow(Model):
     weight: int = Field(1, ge=1, le=100_000)
     do: Commands = []
     hazard: Name | None = None  # for the party to face; in a chase, the next obstacle
+    when: Annotated[list[str], text_read_by(_hours, many=True)] = []  # only at these hours
+    where: Names = []  # only in a place with one of these in its name
 
 
 class Table(Entry):
@@ -62,7 +71,8 @@ class Table(Entry):
     rows: list[TableRow] = Field(min_length=1)
     repeats: bool = True  # if not, a row comes up again only when all have been drawn
     overlaps: bool = False  # rows share rolls on purpose, and all that match are drawn
-    listed: bool = True  # shown in the events pane
+    listed: bool | Literal["last"] = True  # shown in the events pane
+    names: bool | None = None  # it gives people's names; with none, its own name tells
 
     @field_validator("rows", mode="before")
     @classmethod

@@ -137,18 +137,21 @@ def in_range(game: Game, word: str) -> list[Combatant]:
     return [tagged[tag] for tag in tags[first : last + 1] if tag in tagged]
 
 
+def singulars(word: str) -> set[str]:
+    """Whatever it could be the plural of."""
+    return {word.removesuffix(many) + one for many, one in _PLURALS if word.endswith(many)}
+
+
 def _by_plural(game: Game, word: str) -> list[Combatant]:
     """`wolves`, `rats` for Giant Rats, or `gobs`. A whole name comes before a part of one."""
-    typed = "".join(words(word))
-    singulars = {typed.removesuffix(many) + one for many, one in _PLURALS if typed.endswith(many)}
-    if not singulars:
+    if not (ones := singulars("".join(words(word)))):
         return []
     kinds: dict[str, list[Combatant]] = {}
     for who in game.combatants.values():
         kinds.setdefault(kind_name(who.name), []).append(who)
-    fits = [kind for kind in kinds if "".join(words(kind)) in singulars]
+    fits = [kind for kind in kinds if "".join(words(kind)) in ones]
     if not (fits or abbreviated(game, word)):
-        people = (who for singular in singulars for who in abbreviated(game, singular))
+        people = (who for singular in ones for who in abbreviated(game, singular))
         fits = list({kind_name(who.name) for who in people})
         if len(fits) == 1 and len(kinds[fits[0]]) == 1:  # `Anns` is a slip, and `alls` nobody.
             return []

@@ -46,6 +46,7 @@ class Pending(State):
     any_amount: bool = False  # its call is a `damage`, for which another amount may be typed
     label: str = ""  # of that roll, on the player's page
     optional: bool = False  # Enter opens the prompt on it, and it waits behind the rest
+    passing: bool = False  # the next command drops it
     key: str = ""  # a rule's name for it, by which it is replaced or settled
     blow: int | None = None  # it is dropped if that blow is given back
     secret: bool = False

@@ -21,8 +21,6 @@ _SECONDS = {
     for spelling in (name, f"{name}s" if name[1:] else name)
 }
 _PART = re.compile(r"([0-9]{1,9}(?:\.[0-9]{1,9})?) ?([a-z]+) ?")
-_HOUR = re.compile(r"([0-9]{1,2})(?::([0-5][0-9]))? ?([ap]m)?")
-_NAMED_HOURS = {"noon": "12:00", "midnight": "0:00"}
 
 
 def unit_called(word: str, round_seconds: int) -> int:
@@ -36,19 +34,6 @@ def seconds_in(text: str, round_seconds: int) -> Fraction | None:
     if not parts or _PART.sub("", text) or not all(unit for _, unit in parts):
         return None
     return sum((Fraction(count) * unit for count, unit in parts), Fraction())
-
-
-def hour_in(text: str) -> int | None:
-    """`21:00` or `9pm`, in seconds since midnight."""
-    found = _HOUR.fullmatch(_NAMED_HOURS.get(text, text))
-    if not found or not (found[2] or found[3]):
-        return None
-    hour, half = int(found[1]), found[3]
-    if not (1 <= hour <= 12 if half else hour <= 24):
-        return None
-    if half:
-        hour = hour % 12 + (12 if half == "pm" else 0)
-    return (hour * HOUR + int(found[2] or 0) * MINUTE) % DAY
 
 
 def day_and_hour(game: Game) -> str:

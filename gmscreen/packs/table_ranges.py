@@ -20,18 +20,22 @@ def range_faults(table: Table) -> Iterator[FieldError]:
     slices = [(bisect_left(totals, low), bisect_right(totals, high)) for low, high in ranges]
     yield from _unrollable(table, totals, ranges, slices)
     covered, holder = 0, 0
+    always = [not (row.when or row.where) for row in table.rows]  # Others may share their rolls.
+    taken, taker = 0, 0
     for at in sorted(range(len(slices)), key=slices.__getitem__):
         start, stop = slices[at]
         if start == stop:
             continue
         if start > covered:
             yield _gap(table, at, totals[covered:start])
-        elif start < covered and not table.overlaps:
-            shared = _format_totals(totals[start : min(stop, covered)])
+        elif start < taken and always[at] and not table.overlaps:
+            shared = _format_totals(totals[start : min(stop, taken)])
             advice = "Change one, or give the table `overlaps: true` to draw both."
-            yield ("rows", at, "roll"), f"this overlaps row {holder + 1} on {shared}. {advice}"
+            yield ("rows", at, "roll"), f"this overlaps row {taker + 1} on {shared}. {advice}"
         if stop > covered:
             covered, holder = stop, at
+        if stop > taken and always[at]:
+            taken, taker = stop, at
     if covered < len(totals):
         yield _gap(table, holder, totals[covered:])
 

@@ -10,6 +10,7 @@ from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.effects import run_out
 from gmscreen.rules.core.listeners import NOBODY, borne_by, listening
 from gmscreen.rules.core.triggers import fire, fire_for_all
+from gmscreen.rules.core.watches import Checks
 from gmscreen.text import MINUTE
 
 _EACH_ROUND = ("turn-start", "turn-end", "round-end")
@@ -17,13 +18,16 @@ _EACH_ROUND = ("turn-start", "turn-end", "round-end")
 
 def round_passes(play: Play) -> None:
     """In a fight, whose turns count the effects down."""
-    _advance(play, play.system.turns.round_seconds, 1)
+    checks = Checks(play)
+    _advance(play, play.system.turns.round_seconds, 1, checks)
+    checks.report()
 
 
 def pass_time(play: Play, seconds: int, *, stop: bool = False) -> int:
     """Gives the seconds left. With `stop` it stops at an event, or after a round of peril."""
     game, size = play.game, play.system.turns.round_seconds
     perils = [(who, what) for who in game.combatants.values() if (what := _peril(play, who))]
+    checks = Checks(play)
     if seconds > size:
         game.beat += KEPT_FOR + 1  # Too late for any reaction.
     while seconds:
@@ -32,24 +36,27 @@ def pass_time(play: Play, seconds: int, *, stop: bool = False) -> int:
         due = [*fatal, *(clock.rounds for clock in game.clocks)]
         soonest = 1 if perils and stop else min(filter(None, due), default=seconds + 1)
         step = min(seconds, soonest * size - game.time % size)
-        step = min([step, *(every - game.time % every for every in _periods(play))])
+        step = min(
+            [step, *checks.waits(), *(every - game.time % every for every in _periods(play))]
+        )
         rounds, seconds = (game.time % size + step) // size, seconds - step
         if perils and stop and rounds:
             _round_of_peril(play, [who for who, _ in perils])
         _age_effects(play, _effects(play), max(0, rounds - 1))
         last = _effects(play)  # One that lasts until this very moment still hears it.
-        is_news = _advance(play, step, rounds)
+        is_news = _advance(play, step, rounds, checks)
         _age_effects(play, last, min(1, rounds))
         is_event = step == soonest * size - (game.time - step) % size
         if stop and (is_event or is_news):
             break
+    checks.report()
     for who, what in () if stop else perils:
         play.warn("{:was} {} as this time passed, and nothing is rolled for that.", who, what)
     return seconds
 
 
-def _advance(play: Play, seconds: int, rounds: int) -> bool:
-    """Whether a trigger has had anything to say."""
+def _advance(play: Play, seconds: int, rounds: int, checks: Checks) -> bool:
+    """Whether a trigger or a watch has had anything to say."""
     now = play.game.time = play.game.time + seconds
     play.system.turns.time_passes(play, seconds)
 
@@ -62,7 +69,7 @@ def _advance(play: Play, seconds: int, rounds: int) -> bool:
     is_news = len(play.entry.facts) > told
     if rounds:
         tick_clocks(play, rounds)
-    return is_news
+    return checks.make() or is_news
 
 
 def _effects(play: Play) -> list[tuple[Combatant, Effect]]:

@@ -1,13 +1,37 @@
-"""Starting, stopping and moving clocks by hand."""
+"""Starting, stopping and moving clocks and watches by hand."""
 
+import math
 from collections.abc import Iterable
 
+from gmscreen.content.tables import Table
 from gmscreen.errors import BadValue, Refusal
 from gmscreen.game.game import Clock
+from gmscreen.game.time import seconds_in
 from gmscreen.rules.core.clocks import move_clock, set_clock, stop_clock
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.fields import checked_name
-from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, pick, starting
+from gmscreen.rules.core.table_lookup import find_table, listed_tables
+from gmscreen.rules.core.verb import (
+    Call,
+    Choice,
+    Option,
+    Param,
+    Takes,
+    Verb,
+    always,
+    among,
+    pick,
+    starting,
+)
+from gmscreen.rules.core.watches import (
+    MOST_WATCHES,
+    Watch,
+    chance_in,
+    stop_watches,
+    watches_of,
+    watching,
+)
+from gmscreen.rules.verbs.rolls import ADD, WHERE, adding, table_choices
 from gmscreen.text import lasting
 
 
@@ -41,6 +65,54 @@ def tick(play: Play, call: Call) -> None:
     move_clock(play, _clock(play, call.word("name")), call.number("by", -call.number("rounds", 1)))
 
 
+def watch(play: Play, call: Call) -> None:
+    """Whatever is not given stays as it was."""
+    game, size, name = play.game, play.system.turns.round_seconds, call.word("table")
+    if "end" in call.flags:
+        return stop_watches(play, _watched(play, name))
+    if not (name := name or next(iter(listed_tables(play)), "")):
+        raise Refusal(f"watch needs a table. Such as: {call.verb.example}")
+    table = find_table(play.content, name)
+    with watching(game) as state:
+        kept = next((each for each in state.watches if each.table == table.id), None)
+        if not kept and len(state.watches) >= MOST_WATCHES:
+            raise Refusal(f"A game holds at most {MOST_WATCHES} watches.")
+        own = kept or Watch(table=table.id, name=table.name, scenery=call.nested)
+        every = _period(call.fields["every"], size) if "every" in call.fields else own.every
+        if not kept or every != own.every:
+            own.every, own.due = every, game.time + every
+        if typed := call.fields.get("chance"):
+            if not (chance := chance_in(typed)):
+                raise BadValue(f"Cannot read {typed} as a chance. Try 1/6, 2-in-6 or 25%.")
+            own.chance = chance
+        own.where = call.fields.get("where", own.where)
+        own.add = adding(call) if "add" in call.fields else own.add
+        state.watches += [] if kept else [own]
+    return play.say("Watching for {}: {}, {}.", table, str(own.chance), own.how_often(size))
+
+
+def _watched(play: Play, name: str) -> list[str]:
+    """The ids of the tables that `watch NAME end` means. With no name, all."""
+    ids = {each.name: each.table for each in watches_of(play.game)}
+    if not ids:
+        raise Refusal("No table is being watched.")
+    if not name:
+        return list(ids.values())
+    known = play.content[Table].exact(name)
+    if known and known.id in ids.values():
+        return [known.id]
+    return [ids[pick(name, ids, "watch", in_play=True)]]
+
+
+def _period(typed: str, round_seconds: int) -> int:
+    seconds = seconds_in((typed if typed[0].isdigit() else f"1{typed}").lower(), round_seconds)
+    if not seconds:
+        raise BadValue(f"Cannot read every={typed} as a length of time. Try round, 10m, 4h or day.")
+    if seconds < round_seconds:
+        raise BadValue(f"A watch is checked at most once a round, and {typed} is less.")
+    return math.ceil(seconds)
+
+
 def _clock_choices(board: Board, _: Call, typed: str) -> Iterable[Choice]:
     size, clocks = board.system.turns.round_seconds, board.game.clocks
     return starting(typed, (Choice(it.name, str(lasting(it.rounds, size))) for it in clocks))
@@ -70,5 +142,20 @@ VERBS = (
             Param("by", Takes.SIGNED, optional=True),
         ),
         example="tick Bomb +2",
+    ),
+    Verb(
+        "watch",
+        "Check for a table's event every so often, as time passes",
+        watch,
+        (Param("table", Takes.PHRASE, optional=True, choices=table_choices),),
+        (
+            Option("every", "how often; 10m unless told", among("round", "10m", "1h", "4h", "day")),
+            Option("chance", "of an event; 1/6 unless told", among("1/6", "2/6", "25%")),
+            WHERE,
+            ADD,
+        ),
+        (Option("end", "stop it"),),
+        quiet=always,
+        example="watch weather every=4h chance=2/6",
     ),
 )

@@ -1,19 +1,22 @@
 """Letting time pass: time and rest."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
+from gmscreen.content.hours import hour_in, is_during
+from gmscreen.dice.roller import Unrolled
 from gmscreen.errors import BadValue, Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import Rest
-from gmscreen.game.time import day_and_hour, hour_in, seconds_in
+from gmscreen.game.time import day_and_hour, seconds_in
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.counters import refill
 from gmscreen.rules.core.listeners import all_listeners
 from gmscreen.rules.core.time import pass_time
 from gmscreen.rules.core.triggers import fire_alone, fire_own
-from gmscreen.rules.core.verb import LARGEST, Call, Option, Param, Takes, Verb
-from gmscreen.text import DAY, HOUR, length
+from gmscreen.rules.core.verb import LARGEST, Call, Choice, Option, Param, Takes, Verb
+from gmscreen.rules.core.watches import time_left, watches_of, watching
+from gmscreen.text import DAY, HOUR, MINUTE, counted, length
 
 # What so many hours of rest do for someone. True if their counters refill too.
 Recover = Callable[[Play, Combatant, int], bool]
@@ -44,13 +47,42 @@ def go_on(play: Play, seconds: int, *, stop: bool) -> None:
         raise Refusal(f"At most {LARGEST:,} hours pass at once.")
     if not play.game.round:
         play.game.began = play.game.began or 0
+    if play.dice.has_nothing_to_throw and (odds := _odds(play, seconds)):
+        raise Unrolled(f"{'Up to ' if stop else ''}{length(seconds)} passes. {odds}")
     facts, first = play.entry.facts, len(play.entry.facts)
     left = pass_time(play, seconds, stop=stop)
     play.tell("Time passes: {}.", length(seconds - left))
     facts.insert(first, facts.pop())  # It reads before what it led to.
     play.say("It is {}.", day_and_hour(play.game))
+    with watching(play.game) as state:
+        state.until = play.game.time + left if left else 0
     if left:
-        play.warn("Stopped with {0} left. To go on: time {0}, or time {0} anyway.", length(left))
+        play.warn("Stopped with {} left.", length(left))
+
+
+def _odds(board: Board, seconds: int) -> str:
+    """Of the checks in so long, for a preview."""
+    said, end = [], board.game.time + seconds
+    for watch in (each for each in watches_of(board.game) if each.due <= end):
+        checks = (end - watch.due) // watch.every + 1
+        each = watch.chance.most / watch.chance.sides
+        odds = min(1 - (1 - each) ** checks, max(0.99, each))
+        said.append(f"{watch.name}: {counted(checks, 'check')}, {odds:.0%} for an event.")
+    return " ".join(said)
+
+
+def _lengths(board: Board, _: Call, typed: str) -> Iterator[Choice]:
+    """Only while nothing is typed, since the first stands ready for Enter."""
+    game, found = board.game, dict[str, str]()
+    if left := time_left(game):
+        found[length(left)] = "go on, for what was left"
+    for watch in sorted(watches_of(game), key=lambda each: each.due):
+        if watch.every >= MINUTE:
+            found.setdefault(length(watch.due - game.time), f"to the next check for {watch.name}")
+    turn = "dusk" if is_during(game.calendar_time, "day") else "dawn"
+    usual = {"10m": "ten minutes", "1h": "an hour", turn: "until then", "8h": "eight hours"}
+    for value, means in () if typed else (found | usual | found).items():
+        yield Choice(value, means)
 
 
 def _rest(play: Play, people: list[Combatant], hours: int, recover: Recover) -> None:
@@ -95,10 +127,11 @@ VERBS = (
         "time",
         "Let a while pass, or go on to an hour; it stops at an event",
         time,
-        (Param("when", Takes.TIME, optional=True),),
+        (Param("when", Takes.TIME, optional=True, choices=_lengths, menu=True),),
         (Option("day", "with now, which day it is"),),
         (Option("now", "it is that hour, and nothing passes"), Option("anyway", "do not stop")),
         rolls=True,
+        roll_hint="@6,1 the checks' dice",
         key="ctrl+t",
         example="time 10m",
     ),

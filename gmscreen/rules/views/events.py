@@ -7,7 +7,7 @@ from gmscreen.content.tables import Table
 from gmscreen.dice.notation import LARGEST
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board
-from gmscreen.rules.verbs.rolls import listed_tables
+from gmscreen.rules.core.table_lookup import listed_tables
 from gmscreen.rules.views.lines import (
     STRETCH,
     Card,

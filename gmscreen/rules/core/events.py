@@ -1,0 +1,36 @@
+"""Rolls a table for the GM, and offers what its result leads to."""
+
+from gmscreen.content.tables import Table
+from gmscreen.game.saved_call import Pending
+from gmscreen.rules.core.circumstances import Circumstances
+from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.deeds import deeds
+from gmscreen.rules.core.mentions import creatures_in, person_in
+from gmscreen.rules.core.queue import ask, carry_out, offer
+from gmscreen.rules.core.table_draws import Drawn, draw
+
+
+def roll_table(
+    play: Play, table: Table, here: Circumstances | None = None, *, add: bool | None = None
+) -> None:
+    """With `add`, whoever the result names comes in at once, or is not even offered."""
+    drawn = draw(play, table, here)
+    struck = "obstacle" if play.game.chases else "hazard party"
+    do = [*drawn.do, *(f'{struck} "{name}"' for name in drawn.hazards)]
+    play.result(drawn.throw.total)
+    play.game.event, table = drawn.text, drawn.results[-1][0]
+    play.say("{}{}: {}", table, "" if table.dice == "d1" else f" {drawn.throw.working}", drawn.text)
+    if do:
+        offer(play, Pending(title=deeds(do, play.content), lines=do))
+    elif add is not False:
+        _offer_whoever(play, drawn, at_once=bool(add))
+
+
+def _offer_whoever(play: Play, drawn: Drawn, *, at_once: bool) -> None:
+    """Prose is only our reading, so a script takes none of it unless it says so."""
+    named = [*person_in(drawn.text, drawn.results)] or [*creatures_in(drawn.text, play.content)]
+    if not (lines := [each.line for each in named]):
+        return
+    passing = not any(each.counted for each in named)
+    pending = Pending(title=deeds(lines, play.content), lines=lines, passing=passing)
+    (carry_out if at_once else ask)(play, pending)
