@@ -89,6 +89,7 @@ game:
       under: ability
       outcomes:
         - {when: natural == 1 or (natural < 20 and margin >= 0), is: success}
+        - {when: group, is: failure, status: fled}
         - {is: failure, effect: fleeing}
 
   attack:

@@ -124,6 +124,13 @@ rules:
       The Mess serves random food and the Armoury random weapons, for as long as the GM likes.
       gmscreen gives each player 3 credits; set changes that.
 
+  - name: CCTV
+    aliases: [cameras, screens]
+    ruling: true
+    notes: >-
+      You may let a player see the others on the ship's screens: `cctv Ann`. Until she moves, she
+      alone is told who is in each lit room and what they do openly. It costs no action.
+
   - name: Nut allergy
     notes: Peanuts do Zeus and Bartlett no good. How much harm they do is up to the GM.
 

@@ -74,7 +74,7 @@ rules:
     ruling: true
     notes: >-
       Rounds times damage should stay within a ceiling of 25% to 100% of the DUDEness of all the
-      adventure's monsters. The screen weighs what friends carry against the foes now standing.
+      adventure's monsters. The screen weighs what friends carry against the foes of all its scenes.
 
   - name: The monster draw
     aliases: [cards, deck, Extras, Bosses]

@@ -160,6 +160,7 @@ creatures:
     genre: Goon groups
     stats: {brains: 1, muscle: 3, moves: 2, mojo: 1}
     items: [Big Gun]
+    facts: {type: undead}
     notes: Dead since 1944, and still waiting to be relieved.
 
   - name: Skeletons
@@ -170,6 +171,7 @@ creatures:
     stats: {brains: 1, muscle: 1, moves: 2, mojo: 1}
     attacks:
       - {name: Rusty Blades, bonus: 1}
+    facts: {type: undead}
     notes: They reassemble overnight, not always correctly.
 
   - name: Eel Folk

@@ -99,6 +99,7 @@ class Runner:
     def _step(self) -> Iterator[None]:
         play, game, entry = self.play, self.play.game, self.play.entry
         fought, game.once = game.round, game.once if game.round else []
+        game.queue = [each for each in game.queue if not each.passing]
         for pending in game.queue:
             pending.fresh = False
         try:

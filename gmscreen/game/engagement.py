@@ -38,18 +38,25 @@ def still_on(game: Game, who: Combatant) -> list[Combatant]:
     return found[: who.count]
 
 
-def _in_melee_with(who: Combatant) -> Sequence[int | None]:
+def shares_now(game: Game, group: Combatant) -> dict[int, int]:
+    """How many are on each, by id."""
+    ids = [each.id for each in still_on(game, group)]
+    return dict(zip(ids, shared_out(group.count, len(ids)), strict=True))
+
+
+def in_melee_with(who: Combatant) -> Sequence[int | None]:
     return shares.engaged[: max(1, who.count)] if (shares := shares_of(who)) else (who.engaging,)
 
 
 def members_on(who: Combatant, other: Combatant) -> int:
-    ids = _in_melee_with(who)
+    """In melee."""
+    ids = in_melee_with(who)
     return dict(zip(ids, shared_out(who.count, len(ids)), strict=False)).get(other.id, who.count)
 
 
 def are_engaged(who: Combatant, other: Combatant) -> bool:
     """`who` may have just fallen."""
-    tied = other.id in _in_melee_with(who) or who.id in _in_melee_with(other)
+    tied = other.id in in_melee_with(who) or who.id in in_melee_with(other)
     return tied and other.status == "up" and not (who.away or other.away)
 
 

@@ -12,6 +12,7 @@ from gmscreen.content.spells import Spell
 from gmscreen.content.usage import without_brackets
 from gmscreen.game.combatant import Combatant, Effect
 from gmscreen.game.counters import can_pay
+from gmscreen.game.facts import GM
 from gmscreen.game.members import member_track, standing
 from gmscreen.rules.core.blows import record_blow, record_gain
 from gmscreen.rules.core.contract import Board, Play
@@ -25,6 +26,7 @@ from gmscreen.rules.core.listeners import may_be_heard, triggers_of
 from gmscreen.rules.core.offers import take_offer
 from gmscreen.rules.core.requests import MOST_ROLLS, AttackRequest
 from gmscreen.rules.core.saves import resist, threat_of
+from gmscreen.rules.core.shares import within_reach
 from gmscreen.rules.core.spells import spell_at
 from gmscreen.rules.core.triggers import fire
 from gmscreen.rules.core.weapons import ability_names, is_saved_against, names_of_use
@@ -75,7 +77,7 @@ def use(play: Play, request: R) -> list[R]:
     for step in list(_unfolded(play, request)) if weapon.routine else (request,):
         if step.weapon.when and not (step := _where_it_works(play, step)).targets:
             continue
-        steps.append(step)
+        steps.append(step := within_reach(play, step))
         if isinstance(step.weapon, Spell) and not step.weapon.running:
             _keep_up(play, who, step.weapon)
         if not is_rolled_by_system(play, step.weapon):
@@ -145,10 +147,11 @@ def sustain(play: Play, steps: Sequence[AttackRequest], older: Sequence[Effect])
 
 
 def _unfolded(play: Play, request: R) -> Iterator[R]:
-    """The steps go round the targets. One with an area meets them all."""
+    """The steps go round the targets. One with an area meets them all, as do a group's."""
     who, targets = request.who, cycle(request.targets)
     steps = steps_of(play, who, request.weapon)
-    if len(steps) < len(request.targets) and not any(_spreads(step) for step in steps):
+    by_members = play.by_members(who)
+    if len(steps) < len(request.targets) and not (by_members or any(map(_spreads, steps))):
         play.warn("That is {:attack} for {} targets.", len(steps), len(request.targets))
     for step in steps:
         shared = step.counter_id == request.weapon.counter_id
@@ -157,7 +160,7 @@ def _unfolded(play: Play, request: R) -> Iterator[R]:
             continue
         if not shared:
             spend(play, who, step.counter_id)
-        own = request.targets if _spreads(step) else (next(targets),)
+        own = request.targets if by_members or _spreads(step) else (next(targets),)
         yield replace(request, weapon=step, targets=own)
 
 
@@ -238,9 +241,11 @@ def leave_to_the_gm(play: Play, used: Sequence[AttackRequest]) -> None:
     """Whatever the rules have not acted on is said, each time."""
     for ability in {each.weapon.id: each.weapon for each in used}.values():
         name = without_brackets(ability.name)
-        if ability.judge:
-            play.say("For you to judge: {}", " ".join(ability.notes.split()) or name)
-        elif ability.unread:
-            play.say("{}, for you to judge: {}", name, ability.unread)
+        text = " ".join(ability.notes.split()) if ability.judge else ability.unread
+        if text and (ability.judge or isinstance(ability, Spell)):
+            play.say("{} is {}for you to judge.", name, "" if ability.judge else "in part ")
+            play.remark(GM, "{}", text, tone="card")
+        elif text or ability.judge:
+            play.say("{}, for you to judge{}", name, f": {text}" if text else ".")
         if ability.only:
             play.say("{} works in full only if {}.", name, ability.only.rstrip("."))

@@ -12,6 +12,7 @@ from gmscreen.dice.check import Check
 from gmscreen.dice.roller import judged
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import GAVE_UP, Combatant
+from gmscreen.game.engagement import Shares, engage, in_melee_with, remember_shares
 from gmscreen.game.names import of_a_kind
 from gmscreen.rules.core.abilities import (
     R,
@@ -28,6 +29,7 @@ from gmscreen.rules.core.listeners import may_be_heard
 from gmscreen.rules.core.occasions import keep, occasion
 from gmscreen.rules.core.requests import AttackRequest, Attempt, AttemptRoll
 from gmscreen.rules.core.rolling import roll_all
+from gmscreen.rules.core.shares import in_shares
 from gmscreen.rules.core.triggers import set_off_all
 from gmscreen.rules.core.turns import note_attackers
 from gmscreen.rules.core.weapons import ability_names, as_attack, is_melee, is_ordinary
@@ -44,6 +46,10 @@ def aim(
     if not needs_no_target(play, weapon):
         if any(target is who for target in targets):
             raise Refusal(f"{who.name} cannot be their own target. Give another name or tag.")
+        if who.is_group and not play.depth:
+            shared = [] if weapon.area else [each.id for each in targets]
+            engaged = [id for id in shared if id in in_melee_with(who)]
+            remember_shares(who, Shares(targets=shared, engaged=engaged))
         who.target = targets[0].id
     if is_ordinary(weapon) and not needs_no_target(play, weapon):
         _remember(play, who, weapon)
@@ -103,12 +109,13 @@ def _take_steps(
     read: Callable[[R], R] | None,
     strike: Callable[[Play, list[R]], None] | None,
 ) -> list[R]:
-    steps, rolled = [], []
+    steps: list[R] = []
+    rolled: list[R] = []
     for request in requests:
         steps += use(play, request)
     for step in steps:
         if is_rolled_by_system(play, step.weapon):
-            rolled.append(read(step) if read else step)
+            rolled += in_shares(play, read(step) if read else step)
     if rolled:
         (strike or _all_at_once)(play, rolled)
     return steps
@@ -123,12 +130,10 @@ def _all_at_once(play: Play, requests: Sequence[AttackRequest]) -> None:
 def _engage(play: Play, request: AttackRequest) -> None:
     """A reaction turns nobody from the foe that they are on."""
     who, targets = request.who, request.targets
-    if not targets or play.depth or who.engaging == targets[-1].id:
+    if not targets or play.depth or (who.engaging == targets[-1].id and not who.is_group):
         return
-    if is_melee(play, request.weapon, request.flags):
-        who.engaging = targets[-1].id
-    elif not request.weapon.area:
-        who.engaging = None
+    if (melee := is_melee(play, request.weapon, request.flags)) or not request.weapon.area:
+        engage(who, targets, melee=melee or who.engaging == targets[-1].id)
 
 
 def _attempts(play: Play, requests: Sequence[AttackRequest]) -> list[list[Attempt]]:

@@ -24,6 +24,7 @@ from gmscreen.rules.core.contract import HarmRules, Play
 from gmscreen.rules.core.groups import for_the_member
 from gmscreen.rules.core.hearing import heard
 from gmscreen.rules.core.listeners import borne_by, may_be_heard
+from gmscreen.rules.core.morale import is_halved, waver
 from gmscreen.rules.core.queue import withdraw
 from gmscreen.rules.core.reports import report, report_member, state_audience
 from gmscreen.rules.core.requests import Harm
@@ -45,12 +46,15 @@ def hurt(
     """On a group, `amount` is members, unless the track is one member's."""
     usual = play.system.sheet.tracks[0]
     harm = Harm(max(0, amount), track or usual, source, tags)
+    was_halved = who.is_group and is_halved(play, who)
     with record_blow(play, who, source, tags) as blow:
         if wound := play.wounding.get(who.id):
             wound.amounts.append((harm.amount, harm.track, list(tags)))
         if harm.track == usual and may_be_heard(play, "falling", who):
             harm = _short_of_falling(play, who, harm)
         after_harm(play, who, harm, _apply(play, who, harm))
+    if who.is_group and harm.amount:
+        play.for_the_log(lambda: waver(play, who, was_halved=was_halved))
     return blow
 
 

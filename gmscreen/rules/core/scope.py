@@ -10,7 +10,7 @@ from gmscreen.dice.formulas import Value, formula
 from gmscreen.dice.nodes import spelled
 from gmscreen.dice.notation import parse
 from gmscreen.game.combatant import Combatant
-from gmscreen.game.engagement import are_engaged, engaged_with
+from gmscreen.game.engagement import are_engaged, engaged_with, members_on
 from gmscreen.game.game import Game
 from gmscreen.game.occasions import Origin
 from gmscreen.rules.core.requests import Threat
@@ -176,7 +176,11 @@ class Scope(dict[str, Value]):
             return int(are_engaged(who, target))
         if name == "is-source":
             return int(target.id == self.origin.source)
-        near = (it for it in engaged_with(board.game, target) if it is not who or it.count > 1)
+        near = (
+            it
+            for it in engaged_with(board.game, target)
+            if it is not who or members_on(it, target) > 1
+        )
         return int(any(it.camp == who.camp and not board.is_helpless(it) for it in near))
 
     def _own(self, name: str) -> Value:

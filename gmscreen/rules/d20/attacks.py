@@ -1,7 +1,6 @@
 """An attack, decided by rolls to hit or by the targets' saves."""
 
 from dataclasses import dataclass
-from itertools import cycle, islice
 
 from gmscreen.content.gear import Attack, Item
 from gmscreen.content.specials import Spellcasting
@@ -13,6 +12,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Combat, Play
 from gmscreen.rules.core.requests import MOST_ROLLS, AttackRequest, Attempt, AttemptRoll, Threat
 from gmscreen.rules.core.roll_changes import attack_changes, unless_failed
+from gmscreen.rules.core.shares import going_round
 from gmscreen.rules.core.weapons import UNARMED, is_rolled_to_hit, is_saved_against
 from gmscreen.rules.d20.concentration import concentrate
 from gmscreen.rules.d20.conditions import warn_of_conditions
@@ -104,8 +104,8 @@ def _attempts(board: Board, strike: Strike) -> list[Attempt]:
     if len(targets) == 1 and (strike.times or 1) == 1:
         return [_to_hit(board, strike, targets[0], pool(targets[0]), 1)]
     shared = pool(targets[0]) if strike.weapon.area else None
-    times = len(targets) if shared else max(strike.times or 1, len(targets))
-    aimed = list(islice(cycle(targets), times))
+    times = 1 if shared else strike.times or 1
+    aimed = list(going_round(board, strike, times))
     return [_to_hit(board, strike, each, shared or pool(each), aimed.count(each)) for each in aimed]
 
 
@@ -191,5 +191,6 @@ COMBAT = Combat(
     rolls_saves=True,
     is_melee=_is_melee,
     guards=("ac",),
+    by_member=True,
     concentrate=concentrate,
 )

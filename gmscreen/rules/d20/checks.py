@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from gmscreen.errors import Ambiguous, Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.checks import roll_against, roll_open, roll_opposed
-from gmscreen.rules.core.contract import Checks, Play
-from gmscreen.rules.core.requests import CheckRequest, Threat
+from gmscreen.rules.core.contract import Board, Checks, Play
+from gmscreen.rules.core.morale import morale_roll
+from gmscreen.rules.core.requests import Attempt, CheckRequest, Threat
 from gmscreen.rules.core.roll_changes import gives
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, pick
 from gmscreen.rules.d20 import options
@@ -158,7 +159,12 @@ def _read_concentration(
     return options.read_threat(play, call, Threat("", ["con"], usual))
 
 
+def _morale(board: Board, who: Combatant) -> Attempt:
+    return morale_roll(who, save_pool(board, who, "wis"), 10)
+
+
 CHECKS = Checks(
+    morale=_morale,
     request=SkillCheck,
     resolve=_resolve,
     save=passes,

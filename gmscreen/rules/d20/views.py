@@ -95,12 +95,6 @@ def card(board: Board, who: Combatant) -> list[Line]:
     return [_headline(board, who), *(figures + acts if who.kind == "pc" else acts + figures)]
 
 
-def group_lines(board: Board, group: Combatant) -> list[Line]:
-    weapon = next(iter(weapons_of(board, group)), None)
-    each = COMBAT.describe(board, group, weapon) if weapon else DASH
-    return [[dim("AC "), f"{board.stats(group).get('ac', DASH)}  ", dim("each "), each]]
-
-
 DISPLAY = Display(
     columns=(Column("HP", 16, _hit_points, "hp"), Column("AC", 2, _armour_class)),
     frequent={
@@ -109,6 +103,5 @@ DISPLAY = Display(
         "dying": ("death", "stabilise"),
     },
     card=card,
-    group_lines=group_lines,
     remarks=remarks,
 )

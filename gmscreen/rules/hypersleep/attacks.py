@@ -48,7 +48,7 @@ def _targets(board: Board, who: Combatant) -> list[Combatant]:
 def _weapon(play: Play, call: Call, who: Combatant) -> Attack:
     """Anything carried can be swung, and comes before a like name in the packs."""
     typed = call.fields.get("weapon") or call.word("with").removeprefix("with ")
-    own = choose(typed, [*who.items, *who.attacks] if typed else at_hand(play, who)[:1])
+    own = choose(typed, [*who.attacks, *who.items] if typed else at_hand(play, who)[:1])
     return own or play.content[Item].get(typed) or find_weapon(play, who, typed)
 
 
@@ -61,7 +61,8 @@ def _prepare(play: Play, strike: AttackRequest) -> AttackRequest:
         warn_if_given_away(play, who, target)
     if strike.targets[1:] and not weapon.area:
         play.warn("{} is meant for one target.", weapon)
-    spend(play, who, "public")
+    if not strike.share or strike.targets[0].id == who.target:  # Once for all its shares.
+        spend(play, who, "public")
     return replace(strike, modifier=play.dice.modifier())
 
 

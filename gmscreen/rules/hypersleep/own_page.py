@@ -5,7 +5,14 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Act, Board
 from gmscreen.rules.hypersleep.attacks import at_hand
 from gmscreen.rules.hypersleep.content import TRACKS, afflictions
-from gmscreen.rules.hypersleep.senses import can_see, company, plight, ways_out
+from gmscreen.rules.hypersleep.senses import (
+    WATCHING,
+    as_seen,
+    can_see,
+    company,
+    on_the_screens,
+    ways_out,
+)
 from gmscreen.rules.hypersleep.sheet import Crewmate, colour_of, fate, role_of
 from gmscreen.rules.hypersleep.ship import exits, names, room_of
 from gmscreen.rules.hypersleep.turns import awake
@@ -21,7 +28,8 @@ def own_sheet(board: Board, who: Combatant) -> dict[str, str]:
         "State": listing(filter(None, states)),
         "Room": room_of(board, who).name + (" (dark)" if dark else ""),
         "Exits": ways_out(board, who),
-        "With": listing(_as_seen(board, each) for each in company(board, who)),
+        "With": listing(as_seen(board, each) for each in company(board, who)),
+        "CCTV": on_the_screens(board, who) if who.effect(WATCHING) and awake(board, who) else "",
         "Carrying": names(who.items),
         "Seen here": listing(mate.noticed),
         "Clues read": listing(mate.clues),
@@ -30,10 +38,6 @@ def own_sheet(board: Board, who: Combatant) -> dict[str, str]:
     if mate.remembers:
         found |= {"Role": role.name if role else "", "Expert": who.labels.get("expert", "")}
     return {heading: text for heading, text in found.items() if text}
-
-
-def _as_seen(board: Board, who: Combatant) -> str:
-    return f"{who.public_name} ({state})" if (state := plight(board, who)) else who.public_name
 
 
 def acts(board: Board, who: Combatant) -> list[Act]:
@@ -45,6 +49,7 @@ def acts(board: Board, who: Combatant) -> list[Act]:
         Act("drop", "Drop", carried),
     ]
     found = [each for each in with_choices if each.choices]
+    found += [] if who.effect(WATCHING) else [Act("cctv", "Watch the CCTV")]
     return [*found[:1], Act("look", "Search the room"), *found[1:]] if who.present else []
 
 

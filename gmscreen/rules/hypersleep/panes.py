@@ -43,7 +43,9 @@ def here(board: Board, selected: Combatant | None) -> View:
         rows.append(
             row("go", way.short + (LOCK if ship.locked(way) else ""), "move", way.name, way)
         )
-    return View(mooks(board, selected).rows + rows, head=[[strong(room.name)]])
+    rows.append(row("see", "the CCTV", "cctv"))
+    groups = mooks(board, selected)
+    return View(groups.rows + rows, head=[[strong(room.name)]], busy=groups.busy)
 
 
 def ship_view(board: Board, selected: Combatant | None) -> View:

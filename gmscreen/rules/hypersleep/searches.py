@@ -5,18 +5,20 @@ from gmscreen.content.tables import Table
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.effects import give_effect
 from gmscreen.rules.core.fields import checked_name, item_called
+from gmscreen.rules.core.harm import remove_effect
 from gmscreen.rules.core.table_draws import draw
-from gmscreen.rules.core.verb import Call, Param, Takes
+from gmscreen.rules.core.verb import Call, Option, Param, Takes
 from gmscreen.rules.hypersleep import ship
 from gmscreen.rules.hypersleep.actions import action_verb, attempt, quiet_verb
 from gmscreen.rules.hypersleep.content import Container, Room
 from gmscreen.rules.hypersleep.hazards import spring_all
 from gmscreen.rules.hypersleep.items import describe, lying_by, set_down
-from gmscreen.rules.hypersleep.senses import act, onlookers, read_out
+from gmscreen.rules.hypersleep.senses import WATCHING, act, on_the_screens, onlookers, read_out
 from gmscreen.rules.hypersleep.sheet import Crewmate, carry_limit, tagged
 from gmscreen.rules.hypersleep.ship import Ship, names, room_of
-from gmscreen.rules.hypersleep.turns import spend
+from gmscreen.rules.hypersleep.turns import awake, spend
 from gmscreen.rules.verbs.common import ACTOR
 from gmscreen.text import listing
 
@@ -38,6 +40,24 @@ def search(play: Play, call: Call) -> None:
         for clue in room.clues:
             read_out(play, who, clue)
     spring_all(play, who, "searching")
+
+
+def cctv(play: Play, call: Call) -> None:
+    """It costs no action. They watch until they move."""
+    for who in call.who():
+        watching = who.effect(WATCHING)
+        if "off" in call.flags:
+            if not watching:
+                raise Refusal(f"{who.name} is not watching the CCTV.")
+            remove_effect(play, who, watching)
+            play.confide([who], "The CCTV goes blank.")
+        elif not awake(play, who):
+            raise Refusal(f"{who.name} is in no state to watch the CCTV.")
+        else:
+            if not watching:
+                give_effect(play, who, WATCHING)
+            play.say("{:see} {}.", who, shown := on_the_screens(play, who))
+            play.confide([who], "The CCTV shows {}.", shown)
 
 
 def _note_finds(play: Play, who: Combatant) -> None:
@@ -135,6 +155,13 @@ VERBS = (
         params=(ACTOR, Param("what", Takes.PHRASE, optional=True, choices=_LOCKED, menu=True)),
         key="F",
         example="force Ann crates",
+    ),
+    quiet_verb(
+        "cctv",
+        "Let someone watch the others on the ship's screens, until they move",
+        cctv,
+        flags=(Option("off", "they see no more"),),
+        example="cctv Ann",
     ),
     quiet_verb("dispense", "Push the button of the room's food or weapon machine", dispense),
 )

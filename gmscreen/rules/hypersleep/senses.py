@@ -10,6 +10,7 @@ from gmscreen.game.combatant import GAVE_UP, Combatant
 from gmscreen.game.facts import GM, Affected, Harmed, Healed, Rolled, StatusChanged
 from gmscreen.game.game import Game
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.harm import remove_effect
 from gmscreen.rules.core.recorder import Slot
 from gmscreen.rules.hypersleep.content import TRACKS, Affliction, Clue, afflictions
 from gmscreen.rules.hypersleep.sheet import Crewmate, fate, tagged
@@ -17,12 +18,36 @@ from gmscreen.rules.hypersleep.ship import Ship, barred_ways, exits, names, room
 from gmscreen.rules.hypersleep.turns import awake
 from gmscreen.text import listing, titled
 
+WATCHING = "watching CCTV"
 
-def can_see(board: Board, who: Combatant) -> bool:
+
+def _is_lit(board: Board, who: Combatant) -> bool:
     """One light in a dark room serves everyone there."""
     others = (each for each in board.game.combatants.values() if each.place == who.place)
     lit = not board.game.read(Ship).dark(room_of(board, who))
-    return awake(board, who) and (lit or any(tagged(e, "light") for e in others if not e.hidden))
+    return lit or any(tagged(each, "light") for each in others if not each.hidden)
+
+
+def can_see(board: Board, who: Combatant) -> bool:
+    return awake(board, who) and _is_lit(board, who)
+
+
+def is_on_camera(board: Board, who: Combatant, watcher: Combatant) -> bool:
+    """The screens show whoever is elsewhere, and in the light."""
+    watches = watcher.effect(WATCHING) and awake(board, watcher) and watcher.place != who.place
+    return bool(watches) and _is_in_sight(board, who) and _is_lit(board, who)
+
+
+def on_the_screens(board: Board, watcher: Combatant) -> str:
+    """Such as `Bo and Cy (dead) in Mess`."""
+    rooms: dict[str, list[str]] = {}
+    for who in (each for each in board.order() if is_on_camera(board, each, watcher)):
+        rooms.setdefault(room_of(board, who).name, []).append(as_seen(board, who))
+    return "; ".join(f"{listing(people)} in {room}" for room, people in rooms.items()) or "nobody"
+
+
+def as_seen(board: Board, who: Combatant) -> str:
+    return f"{who.public_name} ({state})" if (state := plight(board, who)) else who.public_name
 
 
 def company(board: Board, who: Combatant) -> list[Combatant]:
@@ -32,10 +57,14 @@ def company(board: Board, who: Combatant) -> list[Combatant]:
 
 
 def witnesses(board: Board, who: Combatant, *but: Combatant) -> list[Combatant]:
+    """In the room, or at the screens."""
     apart = {each.id for each in (who, *but)}
-    here = (each for each in board.order() if each.place == who.place and each.id not in apart)
-    players = (each for each in here if each.kind == "pc" and _is_in_sight(board, who))
-    return [each for each in players if can_see(board, each)]
+    players = (each for each in board.order() if each.kind == "pc" and each.id not in apart)
+    return [it for it in players if _sees_near(board, it, who) or is_on_camera(board, who, it)]
+
+
+def _sees_near(board: Board, witness: Combatant, who: Combatant) -> bool:
+    return witness.place == who.place and _is_in_sight(board, who) and can_see(board, witness)
 
 
 def onlookers(play: Play, who: Combatant) -> list[Combatant]:
@@ -116,14 +145,20 @@ def _look_around(play: Play, who: Combatant, text: str) -> None:
 def _arrive(play: Play, was: Combatant, who: Combatant) -> None:
     if who.kind == "pc":
         who.change(Crewmate, noticed=[])
+    if watching := who.effect(WATCHING):
+        remove_effect(play, who, watching)
     play.confide([who], "{:is} in {}. Exits: {}.", who, who.place or "", ways_out(play, who))
     if not can_see(play, who) and awake(play, who):
         play.confide([who], "It is too dark to see.")
     _look_around(play, who, "{:meet} {}.")
+    seeing = witnesses(play, who)
+    here = [each for each in seeing if each.place == who.place]
+    watchers = (each for each in seeing if each.place != who.place)
+    play.confide(watchers, "On CCTV, {:is} now in {}.", who, room_of(play, who))
     if was.status == "out" and who.status != "out":  # A new body came through no door.
-        play.confide(witnesses(play, who), "{:appear}.", who)
+        play.confide(here, "{:appear}.", who)
         return
-    play.confide(witnesses(play, who), "{:come} in.", who)
+    play.confide(here, "{:come} in.", who)
     stayed = (each for each in play.order() if each.place == was.place and can_see(play, each))
     play.confide(stayed if _is_in_sight(play, who) else (), "{:leave} the room.", who)
 

@@ -106,7 +106,6 @@ DISPLAY = Display(
     frequent={"calm": ("deal", "move", "look"), "fight": ("move", "look", "take", "test", "use")},
     card=card,
     footnotes=background,
-    group_lines=lambda board, group: [[dim("in "), room_of(board, group).name]],
     remarks=remarks,
     banner=banner,
     panes=PANES,

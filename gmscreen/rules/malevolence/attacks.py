@@ -22,7 +22,7 @@ from gmscreen.rules.malevolence.record import Record
 from gmscreen.rules.malevolence.swarms import dares, minds_the_odds, strength
 from gmscreen.rules.verbs.common import WEAPON
 from gmscreen.rules.verbs.requests import attack_verb
-from gmscreen.text import counted
+from gmscreen.text import counted, listing
 
 _VERDICTS = {"hit": "the Dealer says that it hits", "miss": "the Dealer says that it misses"}
 _OUTCOMES = {"success": "hit", "failure": "miss", "draw": "draw"}
@@ -47,13 +47,16 @@ def _read(play: Play, call: Call, strike: Strike) -> Strike:
         raise Refusal("An attack is a hit or a miss, not both.")
     if not (verdicts or played):
         ammo.need_rounds(strike.who, strike.weapon, shots)  # An empty gun is refused, unasked.
-        asked = f"{strike.weapon.name} at {strike.targets[0].name}: hit or miss?"
+        asked = f"{strike.weapon.name} at {listing(it.name for it in strike.targets)}: hit or miss?"
         raise Question(" ".join([asked, *_pool(play, strike).notes]), _VERDICTS)
     if verdicts:
         return strike
-    against = tasks.opposed_by(play, call)
+    shares = len(strike.targets) if play.by_members(strike.who) and not call.who()[1:] else 1
+    against = tasks.opposed_by(play, call, shares)
     rivals = [against] * len(call.who()) if isinstance(against, Combatant) else []
-    tasks.need_results(play, call.who() + rivals, "attack Ann Rat 6 vs=5, or attack Ann Rat hit")
+    tasks.need_results(
+        play, (call.who() + rivals) * shares, "attack Ann Rat 6 vs=5, or attack Ann Rat hit"
+    )
     if against is None:
         raise Refusal("Add the difficulty after the result, or vs= and who opposes.")
     fighting = "unarmed combat" if strike.weapon.id == UNARMED else "combat"
@@ -72,9 +75,9 @@ def _prepare(play: Play, strike: Strike) -> Strike:
     if more:
         raise Refusal("The book has no area attacks. Attack one target at a time, or use damage.")
     _count_attack(play, who, strike.weapon)
-    if minds_the_odds(who) and not dares(play, who, target):
+    if minds_the_odds(who) and not dares(play, who, target, strike.share):
         text = "DUDEness {} is less than {:'s}: only a desperate animal would attack."
-        play.warn(text, strength(play, who), target)
+        play.warn(text, strength(play, who, strike.share), target)
     spend_points(play, who, "white", strike.white)
     return strike
 

@@ -1,7 +1,10 @@
 """Packs of monsters: their strength, and whom they dare attack."""
 
+from gmscreen.dice.check import Pool
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.morale import morale_roll
+from gmscreen.rules.core.requests import Attempt
 from gmscreen.rules.core.verb import Call
 from gmscreen.rules.malevolence.record import Record
 from gmscreen.rules.verbs import groups
@@ -13,13 +16,14 @@ def shifts(pack: Combatant) -> list[int]:
     return pack.read(Record).members[: pack.count]
 
 
-def strength(board: Board, who: Combatant) -> int:
-    """DUDEness, summed over a pack's standing members."""
+def strength(board: Board, who: Combatant, share: int = 0) -> int:
+    """DUDEness, summed over a pack's standing members. A share of them has its part of that."""
     each = board.stats(who).get("dudeness", 0)
     if not who.is_group:
         return each
     drawn = shifts(who)
-    return sum(max(1, each + shift) for shift in drawn) + each * (who.count - len(drawn))
+    total = sum(max(1, each + shift) for shift in drawn) + each * (who.count - len(drawn))
+    return total * share // who.count if share else total
 
 
 def minds_the_odds(who: Combatant) -> bool:
@@ -29,8 +33,18 @@ def minds_the_odds(who: Combatant) -> bool:
     return who.labels.get("type", "animal" if who.is_group else "") == "animal"
 
 
-def dares(board: Board, pack: Combatant, target: Combatant) -> bool:
-    return strength(board, pack) >= board.stats(target).get("dudeness", 0)
+def dares(board: Board, pack: Combatant, target: Combatant, share: int = 0) -> bool:
+    return strength(board, pack, share) >= board.stats(target).get("dudeness", 0)
+
+
+def foes_of(board: Board, pack: Combatant) -> list[Combatant]:
+    return [who for who in board.game.combatants.values() if pack.opposes(who) and who.takes_turns]
+
+
+def morale(board: Board, pack: Combatant) -> Attempt:
+    """No card is played: they stay if there is anyone whom an animal would dare attack."""
+    least = min((board.stats(it).get("dudeness", 0) for it in foes_of(board, pack)), default=0)
+    return morale_roll(pack, Pool(str(strength(board, pack)), label="DUDEness"), least)
 
 
 def split(play: Play, call: Call) -> None:
@@ -42,8 +56,7 @@ def split(play: Play, call: Call) -> None:
 
 
 def merge(play: Play, call: Call) -> None:
-    packs = {who.id: who for who in call.who() + call.who("others")}.values()
-    drawn = [shift for pack in packs for shift in shifts(pack)]
+    drawn = [shift for pack in groups.merging(play, call) for shift in shifts(pack)]
     groups.merge(play, call)
     call.who()[0].change(Record, members=drawn)
 

@@ -21,6 +21,7 @@ from gmscreen.rules.core.system import TRIGGERS
 from gmscreen.rules.core.verb import Call, Option
 from gmscreen.rules.malevolence.content import CharacterClass, numbers
 from gmscreen.rules.malevolence.gear import class_of, suited_class
+from gmscreen.rules.malevolence.swarms import morale
 from gmscreen.rules.malevolence.vehicles import maneuverability, vehicle_of
 from gmscreen.rules.verbs import fight
 from gmscreen.rules.verbs.common import opposition
@@ -90,11 +91,11 @@ def note_ties(play: Play, rolls: Sequence[AttemptRoll], difficulty: int | Combat
         play.ruling("equal succeeds.")
 
 
-def opposed_by(play: Play, call: Call) -> int | Combatant | None:
-    """From `vs=`, or else from a second number after one person's result."""
+def opposed_by(play: Play, call: Call, results: int = 1) -> int | Combatant | None:
+    """From `vs=`, or else from the number after one person's results."""
     totals = play.dice.left.totals
-    if "vs" not in call.fields and len(call.who()) == 1 and len(totals) > 1:
-        call.fields["vs"] = str(totals.pop(1).total)
+    if "vs" not in call.fields and len(call.who()) == 1 and len(totals) > results:
+        call.fields["vs"] = str(totals.pop(results).total)
     return opposition(play, call.fields["vs"]) if "vs" in call.fields else None
 
 
@@ -193,7 +194,7 @@ def init(play: Play, call: Call) -> None:
 
 
 TRIGGER_RULES = replace(TRIGGERS, check=_called_for)
-CHECKS = Checks(request=ChipCheck, resolve=_resolve)
+CHECKS = Checks(request=ChipCheck, resolve=_resolve, morale=morale)
 VERBS = (
     check_verb(
         _read,

@@ -9,9 +9,9 @@ from gmscreen.rules.malevolence.budget import budget_of
 from gmscreen.rules.malevolence.content import CHIPS, INFECTION, numbers
 from gmscreen.rules.malevolence.deck import cards_left
 from gmscreen.rules.malevolence.record import BOSS, Record, is_undead
-from gmscreen.rules.malevolence.swarms import dares, minds_the_odds, strength
+from gmscreen.rules.malevolence.swarms import dares, foes_of, minds_the_odds, strength
 from gmscreen.rules.malevolence.traps import Run
-from gmscreen.rules.views.lines import Line, Span, Style, dim, key, pairs, strong
+from gmscreen.rules.views.lines import Line, Span, Style, dim, key, pairs, spare, strong
 from gmscreen.rules.views.matchup import matchup
 from gmscreen.text import counted, listing, titled
 
@@ -111,7 +111,7 @@ def _monster(board: Board, who: Combatant) -> list[Line]:
     if is_undead(who):
         lines.append([dim("Feels no pain. A ruling: "), key("incapacitate"), dim(" cripples it.")])
     if who.is_group or minds_the_odds(who):
-        lines += group_lines(board, who)
+        lines.append(group_state(board, who))
     return lines
 
 
@@ -146,15 +146,16 @@ def _vehicle(board: Board, who: Combatant) -> list[Line]:
     return lines
 
 
-def group_lines(board: Board, pack: Combatant) -> list[Line]:
-    total = [dim("DUDE "), strong(f"{strength(board, pack)}"), dim(": ")]
+def group_state(board: Board, pack: Combatant) -> Line:
+    """Its strength, and whom it dares attack."""
+    total = spare(1, dim("DUDE "), strong(f"{strength(board, pack)} "))
     if not minds_the_odds(pack):
-        return [[*total, Span("attack at any odds", "bad")]]
-    everyone = board.game.combatants.values()
-    targets = [who for who in everyone if pack.opposes(who) and who.takes_turns]
-    prey = [who.name for who in targets if dares(board, pack, who)]
-    feared = [who.name for who in targets if who.name not in prey]
-    daring, fearing = Span("dare attack ", "bad"), Span("dare not attack ", "good")
-    if prey and feared:
-        return [total, [daring, listing(prey)], [dim("but not "), listing(feared, "or")]]
-    return [[*total, *([daring, "all"] if prey else [fearing] if feared else [])]]
+        return [*total, Span("attacks at any odds", "bad")]
+    foes = foes_of(board, pack)
+    if prey := [who.name for who in foes if dares(board, pack, who)]:
+        return [*total, Span("dares ", "bad"), "all" if len(prey) == len(foes) else listing(prey)]
+    return [*total, Span("dares nobody" if foes else "", "good")]
+
+
+def group_lines(board: Board, pack: Combatant) -> list[Line]:
+    return [group_state(board, pack)]

@@ -8,8 +8,9 @@ from gmscreen.dice.check import Pool, Score, at_least
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.checks import roll_against, roll_open, roll_opposed
-from gmscreen.rules.core.contract import Checks, Play
-from gmscreen.rules.core.requests import AttemptRoll, CheckRequest
+from gmscreen.rules.core.contract import Board, Checks, Play
+from gmscreen.rules.core.morale import morale_roll
+from gmscreen.rules.core.requests import Attempt, AttemptRoll, CheckRequest
 from gmscreen.rules.core.skills import skill_entry
 from gmscreen.rules.core.verb import Call, Option
 from gmscreen.rules.onedice.content import Stunt
@@ -94,7 +95,12 @@ def _read(play: Play, call: Call, request: SkillCheck) -> SkillCheck:
     )
 
 
-CHECKS = Checks(request=SkillCheck, resolve=_test, escape=("strong", "quick"))
+def _morale(board: Board, who: Combatant) -> Attempt:
+    """A Challenging roll of Everything Else, or for anyone but mooks of Clever."""
+    return morale_roll(who, skill_pool(board, who, "clever"), 6)
+
+
+CHECKS = Checks(request=SkillCheck, resolve=_test, escape=("strong", "quick"), morale=_morale)
 TEST = check_verb(
     _read,
     what_choices,

@@ -65,7 +65,7 @@ def attack_pool(
     pool = Pool(figures.die, label=who.name)
     if who.is_group:
         pool = pool.plus(stats["combat"], "Combat")
-        pool = pool.plus(who.count // figures.mooks_per_bonus, f"for {who.count}")
+        pool = pool.plus(use.many // figures.mooks_per_bonus, f"for {use.many}")
     else:
         for ability in abilities or [attack_ability(board, weapon)]:
             pool = pool.plus(stats.get(ability, 0), titled(ability))
@@ -93,28 +93,6 @@ def initiative(board: Board, who: Combatant) -> Pool:
     pool = Pool(numbers(board).die, label=f"Initiative for {who.name}")
     pool = pool.plus(board.stats(who).get(name, 0), title)
     return roll_changes(board, "initiative", who, [name]).on(pool, numbers(board).advantage)
-
-
-def carrier(board: Board, who: Combatant) -> Combatant:
-    """Their mount or vehicle; on foot, themselves."""
-    return board.game.get(who.mount) or who
-
-
-def chase_pool(board: Board, who: Combatant, threat: Threat | None = None) -> Pool:
-    """On foot, Quick. Otherwise the mount's Quick, and the skill of the best hand aboard."""
-    mount = carrier(board, who)
-    aboard = [each for each in board.game.riders(mount) if each.status == "up"]
-    if mount is who and not aboard:
-        return skill_pool(board, who, "quick", threat=threat)
-    skill = mount.labels.get("handling", "drive" if mount.kind == "vehicle" else "ride")
-    pool = Pool(numbers(board).die, label=who.name)
-    pool = pool.plus(board.stats(mount).get("quick", 0), f"{mount.name}'s Quick")
-    if not (driver := max(aboard, key=lambda each: rating(each, skill), default=None)):
-        return pool
-    pool = pool.plus(rating(driver, skill), titled(skill))
-    moment = "save" if threat else "check"
-    changes = roll_changes(board, moment, driver, ("quick", skill), None, threat)
-    return with_changes(board, driver, pool, changes)
 
 
 def _bonuses(board: Board, people: list[Combatant], name: str) -> str:

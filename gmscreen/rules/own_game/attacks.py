@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from itertools import cycle, islice
 from typing import NamedTuple
 
 from gmscreen.content.gear import Attack
@@ -17,6 +16,7 @@ from gmscreen.rules.core.amounts import shown
 from gmscreen.rules.core.contract import Board, Combat, Play
 from gmscreen.rules.core.requests import MOST_ROLLS, AttackRequest, Attempt, AttemptRoll
 from gmscreen.rules.core.roll_changes import attack_changes, follow_rolls
+from gmscreen.rules.core.shares import going_round
 from gmscreen.rules.core.verb import Call, Option, Verb
 from gmscreen.rules.core.weapons import as_attack, is_saved_against, weapons_of
 from gmscreen.rules.own_game.blocks import GameBlock, Outcome
@@ -61,12 +61,17 @@ def _together(game: GameBlock, strikes: Sequence[Strike]) -> Sequence[Strike]:
     return [first.but(others=tuple(others)) for first, *others in alike.values()]
 
 
+def _share(strike: Strike) -> dict[str, int]:
+    """In a share's formulas, `count` is its own."""
+    return {"count": strike.share} if strike.share else {}
+
+
 def _how_many(game: GameBlock, play: Play, strike: Strike) -> int:
     rolls = play.dice.amount(strike.weapon.times, "Attacks").total
     if strike.who.is_group and game.mooks.attacks:
-        rolls *= GameScope(game, strike.who, play).number(game.mooks.attacks)
+        rolls *= GameScope(game, strike.who, play, given=_share(strike)).number(game.mooks.attacks)
     elif play.by_members(strike.who):
-        rolls *= strike.who.count
+        rolls *= strike.many
     return max(1, min(MOST_ROLLS, rolls))
 
 
@@ -79,15 +84,15 @@ def blows(game: GameBlock, play: Play, strike: Strike) -> list[Strike]:
     return [strike.but(rolls=1)] * _how_many(game, play, strike)
 
 
-def _swings(strike: Strike) -> list[Swing]:
+def _swings(board: Board, strike: Strike) -> list[Swing]:
     """Several rolls go round the targets. Each roll of an area meets them all."""
     rolls, targets = strike.rolls or 1, strike.targets
     if strike.weapon.area:
         own = [Swing(strike, target, at) for at in range(rolls) for target in targets]
     else:
-        order = islice(cycle(targets), max(rolls, len(targets)))
+        order = going_round(board, strike, rolls)
         own = [Swing(strike, target, at) for at, target in enumerate(order)]
-    return own + [swing for each in strike.others for swing in _swings(each)]
+    return own + [swing for each in strike.others for swing in _swings(board, each)]
 
 
 def _scope(game: GameBlock, board: Board, strike: Strike, target: Combatant | None) -> GameScope:
@@ -97,7 +102,7 @@ def _scope(game: GameBlock, board: Board, strike: Strike, target: Combatant | No
         asked = replace(asked, ability=asked.skill)
     scope = GameScope(game, strike.who, board, target, weapon)
     dice, bonus = parse(weapon.damage or "0"), weapon.bonus or 0
-    given = {"weapon": dice, "bonus": bonus, "weapon.area": int(weapon.area)}
+    given = {"weapon": dice, "bonus": bonus, "weapon.area": int(weapon.area)} | _share(strike)
     changes = attack_changes(board, strike, target)
     return scope_for(scope.plus(given), game.to_hit or game.attack, asked, changes)
 
@@ -106,7 +111,7 @@ def _attempts(game: GameBlock, board: Board, strike: Strike) -> list[Attempt]:
     if (rule := game.to_hit) is None:
         return []
     attempts, shared = [], dict[tuple[Strike, int, str], Pool]()
-    for own, target, turn in _swings(strike):
+    for own, target, turn in _swings(board, strike):
         hand = hand_of(rule, _scope(game, board, own, target))
         if hand.is_open:
             raise Refusal("The game's `attack` block needs a `vs` or an `under`.")
@@ -120,7 +125,7 @@ def _attempts(game: GameBlock, board: Board, strike: Strike) -> list[Attempt]:
 
 
 def _resolve(game: GameBlock, play: Play, strike: Strike, rolls: list[AttemptRoll]) -> None:
-    swings, best = _swings(strike), dict[int, list[Hit]]()
+    swings, best = _swings(play, strike), dict[int, list[Hit]]()
     standing = [who for who in strike.targets if who.status == "up"]
     for at, (own, target, _) in enumerate(swings):
         if target.status != "up" and target in standing:  # An earlier blow has felled them.
@@ -184,7 +189,9 @@ def _describe(game: GameBlock, board: Board, who: Combatant, weapon: Attack) -> 
 
 def combat_of(game: GameBlock) -> Combat[Strike]:
     bar = names_in(game.to_hit and game.to_hit.vs)
+    texts = (game.attack.damage, game.attack.dealt, game.to_hit and game.to_hit.roll)
     return Combat(
+        by_member=not game.mooks.attacks and all("count" not in names_in(it) for it in texts),
         request=Strike,
         together=partial(_together, game),
         prepare=partial(_prepare, game),

@@ -7,7 +7,7 @@ from functools import partial
 from gmscreen.content.parts import parts_of
 from gmscreen.content.reference import Difficulty
 from gmscreen.content.triggers import Step
-from gmscreen.dice.check import Modifier
+from gmscreen.dice.check import Modifier, Pool
 from gmscreen.dice.formulas import Value
 from gmscreen.dice.nodes import bounds, dice_in
 from gmscreen.dice.notation import looks_like_dice, parse
@@ -17,7 +17,8 @@ from gmscreen.game.names import find_one
 from gmscreen.game.state import State
 from gmscreen.rules.core.checks import record_open
 from gmscreen.rules.core.contract import Board, Checks, Play
-from gmscreen.rules.core.requests import CheckRequest, Threat
+from gmscreen.rules.core.morale import MORALE, morale_roll, steady
+from gmscreen.rules.core.requests import Attempt, CheckRequest, Threat
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.skills import find_skill, skill_choices
 from gmscreen.rules.core.steps import OWED, roll_step, run_steps
@@ -32,6 +33,8 @@ from gmscreen.rules.verbs.common import ACTOR, SELECTED, VS
 from gmscreen.rules.verbs.requests import check_verb, read_opposition
 from gmscreen.rules.verbs.saves import owed
 from gmscreen.text import field_name, listing, slug, titled
+
+MORALE_CHECK = "morale"
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -125,7 +128,9 @@ def _test(game: GameBlock, play: Play, request: SkillCheck) -> None:
         if not isinstance(check := roll.attempt.check, HandCheck):
             record_roll(play, roll)
             continue
-        scope = settle(play, roll)[1]
+        outcome, scope = settle(play, roll)
+        if request.check == MORALE_CHECK and outcome.wins:
+            steady(scope.who)
         if rule.push and not (check.hand.rolled_bar or asked.dice):
             _remember(request, what, scope, check.hand.vs)
 
@@ -223,12 +228,26 @@ def _save(game: GameBlock, play: Play, who: Combatant, threat: Threat) -> bool:
     return settle(play, roll)[0].wins
 
 
+def _morale(game: GameBlock, board: Board, who: Combatant) -> Attempt | None:
+    """The game's own check, or else the upper half of its usual dice."""
+    if rule := game.checks.get(MORALE_CHECK):
+        _need_an_ability(game, rule, Asked())
+        if (hand := hand_for(GameScope(game, who, board), rule, Asked())).is_open:
+            raise Refusal("The morale check has no number to reach.")
+        return attempt(hand, "test", MORALE)._replace(against="")
+    dice = (rule_called(game, "").roll or "").partition("+")[0].strip()
+    if names_in(dice) or not _is_dice(dice):
+        return None
+    return morale_roll(who, Pool(dice), -(-sum(bounds(parse(dice))) // 2))
+
+
 def checks_of(game: GameBlock) -> Checks[SkillCheck]:
     rule = rule_called(game, "save")
     return Checks(
         request=SkillCheck,
         resolve=partial(_test, game),
         save=partial(_save, game),
+        morale=partial(_morale, game),
         needs_dc=not (rule.vs or rule.under) and has_a_bar(rule),
         escape=tuple(game.rollable[:1]) if not rule.with_ else (),
     )

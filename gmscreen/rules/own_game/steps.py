@@ -56,7 +56,8 @@ def suffer(play: Play, scope: GameScope, amount: int, track: str, tags: Sequence
     if play.by_members(who):
         if track and track not in (*game.vital, game.attack.track, game.hazards.track):
             return
-        amount = amount and amount_of(play, scope.plus({"damage": amount}), game.mooks.felled, "")
+        given = {"damage": amount, "count": who.count}  # Not that of a share that struck them.
+        amount = amount and amount_of(play, scope.plus(given), game.mooks.felled, "")
         track = ""
     elif (track or game.tracks[0]) not in who.tracks:
         title = game.titles[track or game.tracks[0]]

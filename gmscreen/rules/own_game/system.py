@@ -35,6 +35,7 @@ def own_system(id: str, source: str) -> System:
     """`source` is the `game` block as JSON, in which `faults_of` has found nothing."""
     game = GameBlock.model_validate_json(source)
     taken = {name for verb in SHARED for name in (verb.name, *verb.aliases)}.union(_OTHER_VERBS)
+    taken.remove(check_verbs.MORALE_CHECK)  # The game's own takes the place of ours.
     verbs = (
         attacks.verb_of(game),
         hazards.verb_of(game),

@@ -4,7 +4,6 @@ from functools import partial
 
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Column, Display
-from gmscreen.rules.core.weapons import describe, weapons_of
 from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.scope import value_of
 from gmscreen.rules.own_game.tracks import share_left
@@ -69,15 +68,6 @@ def _card(game: GameBlock, board: Board, who: Combatant) -> list[Line]:
     return [*filter(None, figures), *matchup(board, who)]
 
 
-def _group_lines(game: GameBlock, board: Board, group: Combatant) -> list[Line]:
-    uncounted = game.tracks if board.by_members(group) else ()
-    names = [name for name in columns_of(game) if name not in uncounted][:2]
-    lines = [pairs([(game.titles[name], value_of(game, group, name)) for name in names])]
-    for weapon in weapons_of(board, group)[:1]:
-        lines.append([dim(f"{weapon.name} "), describe(board, group, weapon)])
-    return [line for line in lines if line]
-
-
 def _remarks(game: GameBlock, board: Board, who: Combatant) -> Line:
     card = card_of(game, who) if game.turns.order == "cards" else ""
     many = f"×{who.count}" if who.is_group and not board.by_members(who) else ""
@@ -91,6 +81,5 @@ def display_of(game: GameBlock, verbs: list[str]) -> Display:
         columns=tuple(_column(game, name) for name in columns_of(game)),
         frequent={"calm": ("test", "hazard", *own), "fight": fight, "dying": ("heal",)},
         card=partial(_card, game),
-        group_lines=partial(_group_lines, game),
         remarks=partial(_remarks, game),
     )

@@ -11,7 +11,8 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import RollType
 from gmscreen.rules.core.chases import contest
 from gmscreen.rules.core.checks import record_open
-from gmscreen.rules.core.contract import Checks, Play
+from gmscreen.rules.core.contract import Board, Checks, Play
+from gmscreen.rules.core.morale import morale_roll
 from gmscreen.rules.core.requests import Attempt, AttemptRoll, CheckRequest
 from gmscreen.rules.core.roll_changes import gives, unless_failed
 from gmscreen.rules.core.rolling import record_roll, roll_all
@@ -155,7 +156,12 @@ def _read(play: Play, call: Call, task: SkillCheck) -> SkillCheck:
     )
 
 
-CHECKS = Checks(request=SkillCheck, resolve=_test)
+def _morale(board: Board, who: Combatant) -> Attempt:
+    """Against the least that is Easy, as most goons have only a die or two of Mojo."""
+    return morale_roll(who, skill_hand(board, who, "mojo").pool(), 6)
+
+
+CHECKS = Checks(request=SkillCheck, resolve=_test, morale=_morale)
 VERBS = (
     check_verb(
         _read,

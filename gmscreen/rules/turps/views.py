@@ -2,13 +2,11 @@
 
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Column, Display
-from gmscreen.rules.core.weapons import weapons_of
 from gmscreen.rules.turps.checks import task_check
 from gmscreen.rules.turps.content import STATS, Band, numbers
 from gmscreen.rules.turps.freaks import DRY, acts_last, dryness, suggested_skills
 from gmscreen.rules.turps.pools import skill_hand
 from gmscreen.rules.turps.shots import DIFFICULTY
-from gmscreen.rules.turps.weapons import Strike
 from gmscreen.rules.turps.wounds import mark_of
 from gmscreen.rules.views.lines import STRETCH, Line, Span, Style, dim, gauge, pairs, pips
 from gmscreen.rules.views.matchup import matchup
@@ -74,18 +72,10 @@ def footnotes(board: Board, _: Combatant) -> list[Line]:
     return [[dim("Rulings: best Moves first, no hit points")]] if board.game.round else []
 
 
-def group_lines(board: Board, group: Combatant) -> list[Line]:
-    return [
-        [Span(weapon.name, "dim", STRETCH), f" {Strike(group, (), weapon).hand(board).count}d6"]
-        for weapon in weapons_of(board, group)[:2]
-    ]
-
-
 DISPLAY = Display(
     columns=(Column("State", 12, _state, "luck"), Column("Br Mu Mv Mj", 11, _stats)),
     frequent={"calm": ("test", "hazard", "spend"), "fight": ("spend", "dodge", "test")},
     card=card,
     footnotes=footnotes,
-    group_lines=group_lines,
     remarks=remarks,
 )

@@ -37,7 +37,7 @@ class Strike(AttackRequest):
         who, changes = self.who, attack_changes(board, self, target)
         hand = with_effects(weapon_hand(board, who, self.weapon, self.skill), "attacks")
         if who.is_group and board.house_rule("gang-up"):
-            more = max(0, who.count - 1) // max(1, numbers(board).goons_per_die)
+            more = max(0, self.many - 1) // max(1, numbers(board).goons_per_die)
             hand = hand.plus(min(numbers(board).most_goon_dice, more), "for numbers")
         if not self.weapon.damage:
             changes = changes._replace(applied=changes.applied + self.dealt(board, target).applied)

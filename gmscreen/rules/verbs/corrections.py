@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Blow, Combatant
+from gmscreen.game.engagement import remember_shares, shares_of
 from gmscreen.game.facts import Counted, Harmed, StatusChanged
 from gmscreen.game.log import LogEntry
 from gmscreen.rules.core.blows import record_blow
@@ -78,6 +79,7 @@ def _as_they_were(play: Play, copies: list[Combatant]) -> Iterator[None]:
     for copy in copies:
         if real := game.get(copy.id):
             real.target, real.engaging = copy.target, copy.engaging
+            remember_shares(real, shares_of(copy))
             for blow in (blow for blow in blows if blow.target == copy.id):
                 _suffer_again(play, real, copy, blow)
         else:

@@ -13,6 +13,7 @@ from gmscreen.content.spells import Spell
 from gmscreen.dice.roller import Called
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.engagement import still_on
 from gmscreen.rules.core.abilities import is_hostile, needs_no_target
 from gmscreen.rules.core.attacks import aim, perform
 from gmscreen.rules.core.contract import Board, Play, T
@@ -160,9 +161,10 @@ def _targets(play: Play, call: Call, weapon: Attack) -> list[Combatant]:
         if (reach == "self" and not weapon.area) or not (named or is_hostile(play, weapon)):
             call.people["target"] = [first]
     if not call.who("target"):
-        if (last := play.game.get(first.target)) is None:
+        last = still_on(play.game, first) or [*filter(None, [play.game.get(first.target)])]
+        if not last:
             raise Refusal(f"Whom does {first.name} attack? Give a name or a tag.")
-        call.people["target"] = [last]
+        call.people["target"] = last
     return call.who("target")
 
 

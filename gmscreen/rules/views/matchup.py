@@ -7,6 +7,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.game.counters import can_pay
 from gmscreen.rules.core.attacks import attack_odds
 from gmscreen.rules.core.contract import Board
+from gmscreen.rules.core.shares import facing
 from gmscreen.rules.core.weapons import describe, is_ready, weapons_of
 from gmscreen.rules.views.counters import marks, short_name
 from gmscreen.rules.views.lines import Line, Span, dim, strong
@@ -42,7 +43,7 @@ def matchup(
 
 def _attack_line(board: Board, who: Combatant, weapon: Attack, target: Combatant | None) -> Line:
     name = short_name(weapon) + (" (ours)" if weapon.ours and not who.ours else "")
-    able = can_pay(who, weapon)
+    able, who = can_pay(who, weapon), who if weapon.area else facing(board, who, target)
     odds = [strong(attack_odds(board, who, target, weapon) if able else "", -4)] if target else []
     line = [*odds, Span(f" {name}", "" if able else "dim"), *marks(who, weapon)]
     return [*line, "  ", dim(describe(board, who, weapon))]

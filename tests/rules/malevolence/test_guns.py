@@ -104,4 +104,10 @@ def test_the_budget_for_a_hundred_rats(deal, typed, percent, band):
 def test_the_budget_counts_what_the_party_carries(deal):
     table = deal("pc Ann weapon=revolver")
     assert "No foe" in table.refusal("budget")
-    assert "36 damage against 23 DUDEness is 157%, over" in table.run("open drains").last["text"]
+    assert "36 damage against 74 DUDEness is 49%, within" in table.run("open drains").last["text"]
+
+
+def test_the_budget_is_the_whole_adventures_and_is_told_once(deal):
+    table = deal("pc Ann weapon=revolver\nopen drains")
+    assert "Budget" not in table.run("open").last["text"]
+    assert table.run("damage foes 9\nbudget").last["total"] == 49

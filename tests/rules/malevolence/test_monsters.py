@@ -2,7 +2,7 @@ import pytest
 
 from gmscreen.rules.malevolence.deck import CARDS, Deck, cards_left
 from gmscreen.rules.malevolence.swarms import strength
-from gmscreen.rules.malevolence.views import group_lines
+from gmscreen.rules.malevolence.views import group_state
 from gmscreen.rules.views.lines import plain
 
 
@@ -97,18 +97,16 @@ def test_a_pack_dares_attack_whom_it_at_least_equals(deal):
     table = deal("pc Ann\npc Bo dudeness=4\nmooks 4 Rats")
 
     def shown():
-        return " ".join(
-            plain(x).strip() for x in group_lines(table.engine.board, row(table, "Rats"))
-        )
+        return plain(group_state(table.engine.board, row(table, "Rats")))
 
-    assert shown() == "DUDE 4: dare attack all"
+    assert shown() == "DUDE 4 dares all"
     table.run("damage Rats 1")
-    assert shown() == "DUDE 3: dare attack Ann but not Bo"
+    assert shown() == "DUDE 3 dares Ann"
     assert "desperate" in table.run("attack Rats Bo miss").last["text"]
     table.run("damage Rats 1")
-    assert shown() == "DUDE 2: dare not attack"
+    assert shown() == "DUDE 2 dares nobody"
     table.run("effect Rats desperate")
-    assert shown() == "DUDE 2: attack at any odds"
+    assert shown() == "DUDE 2 attacks at any odds"
 
 
 @pytest.mark.parametrize("line", ["incapacitate Zed", "set Zed status=down", "effect Zed crippled"])
