@@ -1,6 +1,7 @@
 """`gmscreen show`, and rolling a table from the command line."""
 
 from argparse import Namespace
+from collections.abc import Mapping
 from contextlib import closing
 
 from gmscreen.cli.options import name_faults, opener_of, packs_of, system_of
@@ -9,7 +10,8 @@ from gmscreen.errors import Refusal
 from gmscreen.narration.sentences import entry_text
 from gmscreen.packs.games import every_system
 from gmscreen.rules.core.decider import SCREEN
-from gmscreen.rules.views.lines import plain
+from gmscreen.rules.core.verb import Verb
+from gmscreen.rules.views.lines import Line, Span, plain
 from gmscreen.text import hint, listing
 
 
@@ -26,17 +28,27 @@ def show(options: Namespace) -> None:
                 name_faults(content)
                 known = [card.name for cards in content.cards.values() for card in cards.values()]
             if hits := search(engine, name, most=12, mentions=False):
-                return _print(hits)
+                return _print(hits, engine.verbs)
     raise Refusal(f"Nothing is called {name}.{hint(name, known)}")
 
 
-def _print(hits: list[Hit]) -> None:
+def _print(hits: list[Hit], verbs: Mapping[str, Verb]) -> None:
     best = [hit for hit in hits if hit.exact] or hits[:1]
     cards = [hit.card() for hit in best]
-    texts = ("\n".join([c.title, *(plain(line).rstrip() for line in c.lines)]) for c in cards)
+    texts = ("\n".join([c.title, *(_text(line, verbs) for line in c.lines)]) for c in cards)
     print("\n\n".join(texts).replace("\xa0", " "))
     if others := [hit.name for hit in hits if hit not in best]:
         print(f"\nSee also {listing(dict.fromkeys(others), most=6)}.")
+
+
+def _text(line: Line, verbs: Mapping[str, Verb]) -> str:
+    """With the usual keys. The screen's modules are slow to import, so only a key brings them."""
+    if any(isinstance(span, Span) and span.style == "key" for span in line):
+        from gmscreen.ui.cells import with_keys
+        from gmscreen.ui.keys import Keymap
+
+        line = with_keys(line, Keymap(verbs, {}).labels)
+    return plain(line).rstrip()
 
 
 def roll_in_game(what: str, options: Namespace) -> None:

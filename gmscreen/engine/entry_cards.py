@@ -1,5 +1,6 @@
 """An entry of the packs in full, for search and `gmscreen show`."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -14,7 +15,7 @@ from gmscreen.rules.core.verb import Verb
 from gmscreen.rules.views.cards import special_line
 from gmscreen.rules.views.counters import marks, short_name
 from gmscreen.rules.views.events import table_card
-from gmscreen.rules.views.lines import Card, Line, dim, pairs, strong
+from gmscreen.rules.views.lines import Card, Line, Span, dim, key, pairs, strong
 from gmscreen.text import in_words, listing, titled
 
 _UNSHOWN = {"name", "id", "aliases", "notes", "ours", "listed", "ruling", "tips"}
@@ -69,10 +70,10 @@ def _spell_rolls(spell: Spell) -> str:
     return ", ".join(said) or "nothing: yours to judge"
 
 
-def verb_card(verb: Verb, key: str) -> Card:
+def verb_card(verb: Verb, usual_key: str) -> Card:
     lines: list[Line] = [[strong(verb.usage)], [f"{verb.does}."]]
-    if key:
-        lines.append([dim("Key "), strong(key)])
+    if usual_key:
+        lines.append([dim("Key "), key(verb.name)])
     if verb.example:
         lines.append([dim("Such as "), verb.example])
     lines += [[strong(f"{each.name}= "), each.does] for each in verb.options]
@@ -81,13 +82,17 @@ def verb_card(verb: Verb, key: str) -> Card:
 
 
 def _marked(notes: str) -> Line:
-    """A summary writes commands between backticks."""
+    """A summary writes commands between backticks. One in braces is followed by its key."""
     parts = notes.split("`")
-    return (
-        [strong(part) if at % 2 else part for at, part in enumerate(parts)]
-        if len(parts) % 2
-        else [notes]
-    )
+    if len(parts) % 2 == 0:
+        return [notes]
+    line: list[Span | str] = []
+    for at, part in enumerate(parts):
+        if at % 2 and (named := re.fullmatch(r"\{([a-z0-9-]+)\}", part)):
+            line += [strong(named[1]), "\xa0(", key(named[1]), ")"]
+        else:
+            line.append(strong(part) if at % 2 else part)
+    return line
 
 
 def _creature(creature: Creature) -> list[Line]:

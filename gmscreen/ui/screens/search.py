@@ -81,7 +81,8 @@ class SearchScreen(DrawnScreen):
         elif key in ("pageup", "pagedown"):
             self._scrolled += (self._detail.inside[1] - 1) * (1 if key == "pagedown" else -1)
         elif key == "ctrl+y" and self._hit:
-            text = "\n".join(map(plain, self._hit.card().lines)).replace("\xa0", " ")
+            lines = (with_keys(line, self._state.keys.labels) for line in self._hit.card().lines)
+            text = "\n".join(map(plain, lines)).replace("\xa0", " ")
             self._copied = await copy(self.app, text, "the card")
         else:
             return False
