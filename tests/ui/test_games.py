@@ -90,8 +90,21 @@ def test_a_demo_refused_a_name_is_still_there(name, why):
 
 
 def test_a_new_game_made_from_a_demo_is_empty_and_has_its_rules():
-    assert "bureau · Hellboy" in typed_into("Gnbureau\r\r", demo="turps")
+    assert "bureau · Hellboy" in typed_into("Gnbureau\r", demo="turps")
     assert saved("bureau") == []
+
+
+def test_a_new_game_has_the_rules_that_the_command_line_named():
+    assert "crypt · d20" in typed_into("ncrypt\r", system="d20")
+
+
+def test_a_new_game_made_from_a_demo_can_have_other_rules():
+    assert "Which rules?" in typed_into("GNbureau\r", demo="turps")
+
+
+def test_a_new_game_with_chosen_rules_never_opens_an_old_one():
+    saved("friday", "pc Ann")
+    assert "called friday already" in typed_into("Gnfriday\r", demo="turps")
 
 
 def test_escape_leaves_the_choice_of_rules_for_the_list():

@@ -115,9 +115,22 @@ class GamesScreen(DrawnScreen):
             for id, title in titles.items()
         ]
         ask = partial(self._ask, "A name for the new game:", self._choose_rules)
-        new = Pick("New game", ask, self._new_game_card, "name it", "Your games", key="n")
-        own = [*self._keep_picks(), *games, new]
-        self._show("Games", [*own, *demos] if own[1:] else [*demos, *own])
+        new = [Pick("New game", ask, self._new_game_card, "name it", "Your games", key="n")]
+        if chosen := self._chosen_rules():
+            about = f"An empty game of {titles[chosen]}, saved after every command."
+            question = f"A name for the new game of {titles[chosen]}:"
+            ask = partial(self._ask, question, partial(self._make, system=chosen))
+            new.insert(0, new[0]._replace(does=ask, preview=lambda: Card("New game", [[about]])))
+            new[1] = new[1]._replace(label="With other rules", key="N")
+        own = [*self._keep_picks(), *games, *new]
+        self._show("Games", [*own, *demos] if own != new or chosen else [*demos, *own])
+
+    def _chosen_rules(self) -> str | None:
+        """Those of the demo in hand, or those that the command line named."""
+        engine = self._holder.engine
+        demo = engine.system.id if engine and not engine.save.name else None
+        chosen = demo if engine else self._system
+        return chosen if chosen in self._known else None
 
     def _saved_pick(self, name: str, titles: dict[str, str]) -> Pick:
         """Its file is opened only once it is selected."""
@@ -180,6 +193,10 @@ class GamesScreen(DrawnScreen):
 
     async def _keep(self, demo: Engine, name: str) -> None:
         await self._holder.switch_game(self._holder.opener.saved_copy(demo, name))
+
+    async def _make(self, name: str, system: str) -> None:
+        games_folder.require_unused(name)
+        await self._open(name, system)
 
     async def _choose_rules(self, name: str) -> None:
         games_folder.require_unused(name)
