@@ -16,7 +16,7 @@ from gmscreen.ui.cells import Cells, cut, fit
 
 MARGINS = 4  # cells of a row that its frame takes
 POINTER = ("›", "strong key")  # before a row, it stands in the frame's margin
-TURN_MARK = ("▶", "warn")  # so does this
+TURN_MARK, NEXT_MARK = ("▶", "warn"), ("▷", "dim")  # so do these
 _THIN, _THICK = tuple("╭╮╰╯─│"), tuple("┏┓┗┛━┃")
 
 
@@ -142,7 +142,7 @@ class Canvas(Unscrolled):
 
 
 def _margined(row: Cells) -> Cells:
-    return row if row[0] in (POINTER, TURN_MARK) else ((" ", ""), *row)
+    return row if row[0] in (POINTER, TURN_MARK, NEXT_MARK) else ((" ", ""), *row)
 
 
 def window(length: int, height: int, top: int, first: int, last: int) -> int:

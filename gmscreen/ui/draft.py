@@ -15,8 +15,11 @@ from gmscreen.rules.core.verb import Call, Choice, Takes, Verb
 from gmscreen.rules.core.weapons import weapons_of
 from gmscreen.rules.views.lines import Line, Span, dim, strong
 from gmscreen.text import listing, titled
-from gmscreen.ui.results import has_table, sentence_spans
+from gmscreen.ui.results import has_table, sentence_spans, unfolded
 from gmscreen.ui.state import ScreenState
+
+# The fills that Tab changes, each with the only kind of row that it goes to.
+_KINDS = {"actor": None, "selected": None, "victim": "pc", "character": "pc", "group": "mooks"}
 
 
 @dataclass(eq=False, repr=False)
@@ -124,7 +127,7 @@ class Draft:
     @property
     def _who_fill(self) -> str:
         first = self.verb.params[0] if self.verb and self.verb.params else None
-        return first.fill if first and first.fill in ("actor", "selected", "victim") else ""
+        return first.fill if first and first.fill in _KINDS else ""
 
     @property
     def has_weapons(self) -> bool:
@@ -150,7 +153,7 @@ class Draft:
     def next_actor(self, by: int = 1) -> None:
         fill, state = self._who_fill, self.state
         able = [who for who in state.order if who.present or who.side == "party"]
-        able = [who for who in able if fill != "victim" or who.side == "party"] or able
+        able = [who for who in able if _KINDS.get(fill) in (None, who.kind)] or able
         if self.answers or not (fill and able and self.fills.get(fill)):
             return
         at = next((at for at, who in enumerate(able) if who is self._filled_in), -by)
@@ -198,7 +201,7 @@ def previewed(
     table = bool(preview.odds) and has_table(preview.entry)
     sentences = sentences_of(preview.entry)[:40]
     said = sentence_spans(
-        s for s in sentences if s.tone == "warning" or not has_table(preview.entry)
+        s for s in unfolded(sentences) if s.tone == "warning" or not has_table(preview.entry)
     )
     if preview.odds:
         verb, typing = preview.call.verb, isinstance(line, str)

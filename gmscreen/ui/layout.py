@@ -1,32 +1,34 @@
 """Where the panes go: a pure function of the window's size and of what each pane wants.
 
-There are three arrangements. A small window has the tracker, one pane beside it, and the log. A
-medium one adds a band of panes under the tracker, the card or both. A large one adds a
-second card and the scene's notes. A pane that gets no room is folded: its region is one line high.
+The tracker and the card stand side by side over the log. In a large window the log is under the
+tracker alone, and the card has the target's and the scene's notes with it. Panes 2 to 5 go on
+shelves under the tracker, the card or both: first those in which something is going on, and the
+rest where there is room to spare. A pane that gets none is folded: its region is one line high.
 """
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from textual.geometry import Region, Size
+
+from gmscreen.rules.views.lines import Line
+from gmscreen.ui.cells import wrap_all
 
 TRACKER, MOOKS, CHASE, HAZARDS, EVENTS, CARD, LOG, TARGET, NOTES = range(1, 10)
 LISTS = (MOOKS, CHASE, HAZARDS, EVENTS)
 _BY_PRIORITY = (CHASE, MOOKS, HAZARDS, EVENTS)
 
-MEDIUM, LARGE = Size(80, 32), Size(170, 44)  # the least size of each arrangement
+MEDIUM, LARGE = Size(80, 32), Size(170, 44)  # the least size of each kind of window
 BARS = 5  # lines for the header, the prompt, its preview and the footer
 FRAME = 2  # lines
 FOLDED_WIDTH = 16
-SIDE_WIDTH = 2 * FOLDED_WIDTH
+SHARED_WIDTH = 36  # what a pane keeps when it shares a shelf, and the tracker beside long notes
 CARD_WIDTH, LOG_WIDTH = 46, 120  # at which each reads well
-LOG_HEIGHT = 8  # a heading and a party of five, framed
-SHORT_LOG_HEIGHT = 4
-BAND_HEIGHT = 8  # a short chase ladder, framed
-TALLEST_LADDER = 10
-SHORT_BAND_HEIGHT = 6  # while the log has grown
-NOTES_HEIGHT = 9  # over the log
-ROW_STEP = 4  # the tracker grows by this many rows at a time
+CARD_HEIGHT = 12  # enough for the numbers and the odds
+LEAST_HEIGHT, LEAST_CARD = 6, 4  # of the tracker or a list that scrolls; of a card
+FOCUSED_HEIGHT = 8  # of a list, even if that hides rows of the tracker
+ROW_STEP, WIDTH_STEP = 4, 6  # the tracker and the notes grow by this much at a time
 
 Regions = dict[int, Region]
 
@@ -43,15 +45,15 @@ class Want(NamedTuple):
 
 
 class Wants(NamedTuple):
-    rows: int  # in the tracker
+    rows: int  # lines in the tracker
     lists: Mapping[int, Want]
     long_cards: bool = False  # someone here has a card that needs a whole column
     log_lines: int = 0  # of a result that the log should show whole
-    notes: bool = False  # the scene has notes
-    fighting: bool = True  # if not, the notes matter more than old results
+    notes: Sequence[Line] = ()  # the scene's
+    reading: bool = False  # the notes come before old results and idle lists
     focus: int = TRACKER
-    side: int = CARD  # the pane beside the tracker in a small window
     zoomed: bool = False
+    consulted: int | None = None  # the list that the prompt takes a word from
 
 
 def is_small(size: Size) -> bool:
@@ -63,8 +65,9 @@ def is_large(size: Size) -> bool:
 
 
 def log_width(size: Size) -> int:
-    """With its frame, unless it is zoomed."""
-    return _left_width(size.width) if is_large(size) else size.width
+    """With its frame. A large window gives it half, or more if the cards can spare it."""
+    most = max(size.width // 2, min(size.width - 2 * CARD_WIDTH, LOG_WIDTH))
+    return most if is_large(size) else size.width
 
 
 def arrange(size: Size, wants: Wants) -> Regions:
@@ -73,200 +76,240 @@ def arrange(size: Size, wants: Wants) -> Regions:
     if wants.zoomed:
         rest, folded = _fold(area, [pane for pane in range(1, LOG + 1) if pane != wants.focus])
         return {wants.focus: rest} | folded
-    return (_small if is_small(size) else _large if is_large(size) else _medium)(area, wants)
+    plan = _Plan(size, area.height, wants)
+    plan.share_out()
+    found = plan.regions(area)
+    pane = wants.consulted if plan.small and wants.focus != CARD else None
+    if pane and pane in found and found[pane].height == 1:
+        found[pane], found[CARD] = found[CARD], found[pane]
+    return found
 
 
-def _small(area: Region, wants: Wants) -> Regions:
-    map_pane = next((pane for pane in LISTS if wants.lists[pane].map_height), None)
-    map_width, _, map_height, *_ = wants.lists[map_pane] if map_pane else Want(0)
-    kept = 0 if wants.focus == map_pane else map_height
-    top, log = _cut_bottom(area, _small_log_height(area.height, wants, kept))
-    width = max(min(SIDE_WIDTH, area.width * 2 // 5), area.width // 3)
-    under_tracker = wants.rows + FRAME + map_height <= top.height and map_width <= top.width - width
-    if map_pane == wants.side or (wants.focus != TRACKER and not under_tracker):
-        map_pane = None
-    if map_pane and not under_tracker:
-        width = max(width, map_width)
-    elif not map_pane and wants.focus == CARD:
-        width = area.width
-    elif not map_pane and wants.focus in LISTS:
-        width = max(width + 2, wants.lists[wants.focus].width)
-    left, right = _cut_right(top, min(width, area.width // 2 + 2))
-    right, found = _fold(right, [p for p in (*LISTS, CARD) if p not in (wants.side, map_pane)])
-    if map_pane and under_tracker:
-        left, found[map_pane] = _cut_bottom(left, map_height)
-    elif map_pane:
-        right, found[map_pane] = _cut_bottom(right, map_height)
-    return found | {TRACKER: left, wants.side: right, LOG: log}
+@dataclass
+class _Shelf:
+    under: tuple[int, ...]  # TRACKER, CARD or both
+    panes: list[int]
+    height: int = 0
 
 
-def _small_log_height(height: int, wants: Wants, map_height: int) -> int:
-    """Here the log has no bottom edge. It is tall if the tracker can spare the lines."""
-    if height <= 2 * SHORT_LOG_HEIGHT:
-        return 0
-    if wants.focus == LOG:
-        return height // 2 + 1
-    spare = height - max(wants.rows, ROW_STEP) - FRAME - map_height
-    usual = max(LOG_HEIGHT - 1, height // 3)
-    reading_notes = wants.notes and not wants.fighting
-    if map_height or reading_notes or wants.focus != TRACKER or spare < usual:
-        usual = max(SHORT_LOG_HEIGHT, height // 5)
-    # A long entry takes lines from the tracker, but never pushes a map away.
-    return max(usual, min(wants.log_lines + 1, height // 2, spare if map_height else height))
+class _Plan:
+    """Shares out the lines of two columns, which go by the panes at their heads."""
 
+    def __init__(self, size: Size, height: int, wants: Wants) -> None:
+        self.wants, self.height = wants, height
+        self.small, self.large = is_small(size), is_large(size)
+        self.across = (TRACKER,) if self.large else (TRACKER, CARD)  # as the log goes
+        self.for_idle = (TRACKER, CARD) if self.large else (TRACKER,)
+        self.shelves: list[_Shelf] = []
+        self.log, self.usual_log = self._log_heights()
+        card = size.width - log_width(size) if self.large else self._card_width(size.width)
+        self.widths = {TRACKER: size.width - card, CARD: card}
+        fits = wants.rows + 2 * FRAME <= height - self.log
+        self.folds_under = CARD if self.small and not (wants.reading and fits) else TRACKER
+        # The lines that each column has yet to give, and those that its head would keep.
+        self.free = {it: height - (self.log if it in self.across else 0) for it in self.widths}
+        self.free[self.folds_under] -= _fold_height(self.widths[self.folds_under], len(LISTS))
+        self.kept = {TRACKER: max(wants.rows, ROW_STEP) + FRAME, CARD: self._card_height(card)}
 
-def _medium(area: Region, wants: Wants) -> Regions:
-    usual_log = area.height // 2 if wants.focus == LOG else max(LOG_HEIGHT, area.height // 4)
-    log_height = max(usual_log, min(wants.log_lines + FRAME, area.height * 2 // 5))
-    top, log = _cut_bottom(area, log_height)
-    card_width = max(SIDE_WIDTH, area.width // 2 if wants.focus == CARD else area.width * 2 // 5)
-    # A long entry in the log makes panes shorter, but moves none to another place.
-    under_tracker, under_card = _medium_bands(
-        wants, top.width - card_width, card_width, area.height - usual_log
-    )
-    folded = [pane for pane in LISTS if pane not in under_tracker + under_card]
+    def _log_heights(self) -> tuple[int, int]:
+        """The least, and the usual. In a small window the log has no bottom edge."""
+        if self.height <= LEAST_HEIGHT + FRAME:
+            return 0, 0
+        if self.wants.focus == LOG:
+            return self.height // 2 + 1, 0
+        if self.small:
+            usual = max(7, self.height // 3) if self.wants.focus == TRACKER else 0
+            return 3 if self.wants.reading else 4, usual
+        return (10, 14) if self.large else (6, max(8, self.height // 4))
 
-    shared = under_tracker and under_card  # one band runs under both
-    left, right = (top, top) if shared else _cut_right(top, card_width)
-    left, found = _fold(left, folded)
-    unused = left.height - wants.rows - FRAME  # by the tracker's rows
-    least = max(SHORT_BAND_HEIGHT, min(BAND_HEIGHT, unused)) if log_height > usual_log else 0
-    spare = max(least or _least_band(wants), left.height - _tracker_height(wants.rows))
-    from_card = max(_least_band(wants), top.height * 2 // 5)
-    band: Regions = {}
-    if shared:
-        panes = sorted(under_tracker + under_card)
-        left, band = _band(left, panes, wants, min(spare, from_card), most=unused)
-        left, right = _cut_right(left, card_width)
-    elif under_tracker:
-        left, band = _band(left, under_tracker, wants, spare)
-    elif under_card:
-        right, band = _band(right, under_card, wants, from_card)
-    return found | band | {TRACKER: left, CARD: right, LOG: log}
+    def _card_width(self, width: int) -> int:
+        """Notes that are being read widen it until they fit."""
+        wants, usual = self.wants, width // 2 + 2 if self.wants.focus == CARD else width * 2 // 5
+        if not wants.reading:
+            return usual
+        most = max(usual, width - (SHARED_WIDTH if self.small else CARD_WIDTH))
+        chase = wants.lists[CHASE]
+        room = self.height - max(self.log, self.usual_log) - (chase.row_height if chase.busy else 0)
+        fitting = (it for it in range(usual, most, WIDTH_STEP) if self._notes_height(it) <= room)
+        return next(fitting, most)
 
+    def _notes_height(self, width: int) -> int:
+        notes = self.wants.notes
+        return len(wrap_all(notes, width - 2 * FRAME)) + FRAME if notes else 0
 
-def _medium_bands(wants: Wants, left: int, right: int, height: int) -> tuple[list[int], list[int]]:
-    """The panes under the tracker and those under the card, given the width of each."""
-    reading, waiting = wants.focus == LOG, _in_use(wants)
-    under_tracker = _take(waiting, left, wants)
-    folding = len(waiting) < len(LISTS) or wants.long_cards or reading or wants.focus == CARD
-    if _tracker_height(wants.rows) + _least_band(wants) + folding > height:
-        # The tracker needs the room, and gives it up only to a pane that fits nowhere else.
-        too_wide = [pane for pane in under_tracker if wants.lists[pane].width > right]
-        under_tracker = [] if reading else too_wide
-    elif not (wants.long_cards or reading or wants.focus == CARD):
-        under_tracker = under_tracker[:2]  # Three would cut their names short.
-    waiting = [pane for pane in waiting if pane not in under_tracker]
-    if wants.long_cards and CHASE not in waiting and wants.focus not in waiting:
-        waiting = []
-    under_card = [] if reading or wants.focus == CARD else _take(waiting, right, wants)
-    if wants.focus in waiting and wants.focus not in under_card:
-        under_card = [wants.focus]
-    return under_tracker, under_card
+    def _card_height(self, width: int) -> int:
+        wants = self.wants
+        if wants.focus in (CARD, TARGET, NOTES):
+            return self.height
+        if self.large:
+            return self._notes_height(width) + CARD_HEIGHT * (3 if wants.long_cards else 2)
+        if wants.reading:
+            return max(CARD_HEIGHT, self._notes_height(width))
+        return self.height if wants.long_cards else CARD_HEIGHT
 
+    def share_out(self) -> None:
+        """To each in its order of need."""
+        wants = self.wants
+        self._place_busy()
+        # From here on, the tracker keeps room for its next few rows.
+        self.kept[TRACKER] = _tracker_height(max(wants.rows, CARD_HEIGHT if self.large else 0))
+        beside = self.across if wants.reading else (TRACKER,)
+        self._grow_log(min(self.usual_log - self.log, self._spare(beside)))
+        if wants.focus in LISTS:
+            self._place_focused(wants.focus)
+        result = min(wants.log_lines + FRAME - self.small, self.height // 2)
+        self._grow_log(min(result - self.log, self._most(self.across)))
+        if not self.small:
+            self._place_idle()
 
-def _large(area: Region, wants: Wants) -> Regions:
-    """The tracker, mooks, chase and log are at the left; what the GM looks up is at the right."""
-    left, right = area.split_vertical(_left_width(area.width))
-    least_log = area.height // 2 if wants.focus == LOG else LOG_HEIGHT + 4
-    tracker_height = _tracker_height(max(wants.rows, area.height // 4))
-    spare = area.height - least_log - tracker_height
-    waiting = _in_use(wants)
-    in_play = [pane for pane in waiting if pane in (MOOKS, CHASE)]
-    under_tracker = _take(in_play, left.width, wants) if spare >= BAND_HEIGHT else []
-    waiting = [pane for pane in waiting if pane not in under_tracker]
-    under_cards = [] if wants.focus in (CARD, TARGET, NOTES) else _take(waiting, right.width, wants)
-    if wants.focus in waiting and wants.focus not in under_cards:
-        under_cards = [wants.focus]
+    def _place_busy(self) -> None:
+        for pane in _BY_PRIORITY:
+            want = self.wants.lists[pane]
+            if want.map_height or (want.busy and pane == CHASE):
+                self._insist(pane, want.map_height or want.row_height, (TRACKER,))
+            elif want.busy:
+                self._shelve(pane, want.row_height, (TRACKER, CARD))
 
-    band_height = min(spare, _band_height(under_tracker, wants)) if under_tracker else 0
-    left, log = _cut_bottom(left, max(least_log, area.height - tracker_height - band_height))
-    right, found = _fold(right, [pane for pane in LISTS if pane not in under_tracker + under_cards])
-    if wants.notes and wants.long_cards and log.height - NOTES_HEIGHT >= least_log:
-        found[NOTES], log = log.split_horizontal(NOTES_HEIGHT)  # Both cards get a whole column.
-        wants = wants._replace(notes=False)
-    if under_tracker:
-        left, band = _band(left, under_tracker, wants, band_height)
-        found |= band
-    if under_cards:
-        right, band = _band(right, under_cards, wants, area.height // 3)
-        found |= band
-    return found | _cards(right, wants) | {TRACKER: left, LOG: log}
+    def _place_focused(self, pane: int) -> None:
+        """It grows at the card's cost, but takes little from the tracker."""
+        if not self._shelf_of(pane):
+            self._insist(pane, self.height if self.small else LEAST_HEIGHT, self.for_idle)
+        if shelf := self._shelf_of(pane):
+            wanted = min(self.wants.lists[pane].height, self.height // 2 + 4) - shelf.height
+            if shelf.under != (CARD,) and pane != CHASE:
+                wanted = min(wanted, max(self._spare(shelf.under), FOCUSED_HEIGHT - shelf.height))
+            self._grow(shelf, min(wanted, self._most(shelf.under)))
 
+    def _place_idle(self) -> None:
+        """Then every shelf takes what is left, to show more of its lists."""
+        lists = self.wants.lists
+        for pane in _BY_PRIORITY:
+            if lists[pane].height and not self._shelf_of(pane):
+                self._shelve(pane, min(lists[pane].height, LEAST_HEIGHT), self.for_idle)
+        for shelf in self.shelves:
+            wanted = min(max(lists[pane].height for pane in shelf.panes), self.height // 3 + 2)
+            self._grow(shelf, min(wanted - shelf.height, self._spare(shelf.under)))
 
-def _left_width(width: int) -> int:
-    """Half of a large window, or more if the cards can spare it for the log's arithmetic."""
-    return max(width // 2, min(width - 2 * CARD_WIDTH, LOG_WIDTH))
+    def _shelf_of(self, pane: int) -> _Shelf | None:
+        return next((shelf for shelf in self.shelves if pane in shelf.panes), None)
 
+    def _spare(self, columns: Sequence[int]) -> int:
+        """The lines that can be taken without hiding anything."""
+        return max(0, min(self.free[it] - self.kept[it] for it in columns))
 
-def _cards(area: Region, wants: Wants) -> Regions:
-    """Two cards side by side. The notes go under both, or under the target's if cards are long."""
-    if not wants.notes:
-        card, target = area.split_vertical(area.width // 2)
-        return {CARD: card, TARGET: target}
-    if wants.long_cards:
-        card, target = area.split_vertical(area.width // 2)
-        target, notes = _cut_bottom(target, area.height * 2 // 5)
-    else:
-        both, notes = _cut_bottom(area, area.height * 2 // 5)
+    def _most(self, columns: Sequence[int]) -> int:
+        """The lines that can be taken at all."""
+        least = {TRACKER: LEAST_HEIGHT, CARD: LEAST_CARD}
+        return max(0, min(self.free[it] - least[it] for it in columns))
+
+    def _take(self, columns: Sequence[int], lines: int) -> int:
+        for column in columns:
+            self.free[column] -= max(0, lines)
+        return max(0, lines)
+
+    def _grow(self, shelf: _Shelf, lines: int) -> None:
+        shelf.height += self._take(shelf.under, lines)
+
+    def _grow_log(self, lines: int) -> None:
+        self.log += self._take(self.across, lines)
+
+    def _width_of(self, pane: int) -> int:
+        """A chase's track is the last thing to be cut."""
+        want = self.wants.lists[pane]
+        most = LOG_WIDTH if pane == CHASE else CARD_WIDTH if self.large else SHARED_WIDTH
+        return max(want.width, min(want.full_width, most))
+
+    def _shelve(self, pane: int, height: int, columns: Sequence[int]) -> bool:
+        """Beside another, or on a new shelf under one of `columns`. Whether there was room."""
+        for shelf in (*self.shelves, *(_Shelf((column,), []) for column in columns)):
+            width = sum(self.widths[it] for it in shelf.under)
+            fits = sum(map(self._width_of, (*shelf.panes, pane))) <= width
+            is_track = CHASE in shelf.panes and not self.wants.lists[CHASE].map_height
+            if fits and not is_track and height - shelf.height <= self._spare(shelf.under):
+                self._put(pane, shelf, height)
+                return True
+        return False
+
+    def _put(self, pane: int, shelf: _Shelf, height: int) -> None:
+        self.shelves += [] if shelf.panes else [shelf]
+        shelf.panes.append(pane)
+        self._grow(shelf, height - shelf.height)
+
+    def _insist(self, pane: int, height: int, columns: Sequence[int]) -> None:
+        """With no room to spare, a chase goes across the window. Any other crowds the card."""
+        want = self.wants.lists[pane]
+        if self._shelve(pane, height, columns):
+            return
+        if pane == CHASE and want.busy and not want.map_height:
+            self._put(pane, _Shelf(self.across, []), min(height, self._most(self.across)))
+            return
+        for shelf in [it for it in self.shelves if it.under == (CARD,)]:
+            if self.small or self._most((CARD,)) < height:
+                self.free[CARD] += shelf.height
+                self.shelves.remove(shelf)
+        left = [it.panes for it in self.shelves if it.under == (TRACKER,)]
+        needed = max([SHARED_WIDTH, *(sum(map(self._width_of, it)) for it in left)])
+        width = max(want.width, min(want.full_width, CARD_WIDTH))
+        wider = min(width - self.widths[CARD], self.widths[TRACKER] - needed)
+        self.widths[CARD] += max(0, wider)
+        self.widths[TRACKER] -= max(0, wider)
+        whole = self.small and pane == self.wants.focus  # The card folds.
+        self._put(
+            pane, _Shelf((CARD,), []), self.height if whole else min(height, self._most((CARD,)))
+        )
+
+    def regions(self, area: Region) -> Regions:
+        wants, found = self.wants, Regions()
+        top, cards = _cut_right(area, self.widths[CARD] if self.large else 0)
+        if self.large:
+            self._grow_log(self._spare((TRACKER,)))
+        top, found[LOG] = _cut_bottom(top, self.log)
+        top = self._stack(top, (TRACKER, CARD), found)
+        tracker, cards = (top, cards) if self.large else _cut_right(top, self.widths[CARD])
+        columns = {TRACKER: tracker, CARD: cards}
+        folded = [pane for pane in LISTS if not self._shelf_of(pane)]
+        folded += [CARD] if self.free[CARD] <= FRAME and wants.focus in LISTS else []
+        columns[self.folds_under], names = _fold(columns[self.folds_under], folded)
+        for head, column in columns.items():
+            found[head] = self._stack(column, (head,), found)
+        return found | (self._cards(found[CARD]) if self.large else {}) | names
+
+    def _stack(self, area: Region, under: tuple[int, ...], found: Regions) -> Region:
+        """Puts shelves at the foot of `area`, and gives what is left above them."""
+        own = [shelf for shelf in self.shelves if shelf.under == under]
+        for shelf in sorted(own, key=lambda shelf: -min(shelf.panes)):
+            area, band = _cut_bottom(area, shelf.height)
+            first, *rest = panes = sorted(shelf.panes)
+            for pane in reversed(rest):
+                extra = band.width - sum(map(self._width_of, panes))
+                band, found[pane] = _cut_right(band, self._width_of(pane) + extra // len(panes))
+                panes.remove(pane)
+            found[first] = band
+        return area
+
+    def _cards(self, area: Region) -> Regions:
+        """Two cards side by side, over the notes."""
+        wants = self.wants
+        most = (
+            area.height - CARD_HEIGHT if wants.reading or wants.focus == NOTES else area.height // 3
+        )
+        both, notes = _cut_bottom(area, min(self._notes_height(area.width), most))
         card, target = both.split_vertical(area.width // 2)
-    return {CARD: card, TARGET: target, NOTES: notes}
+        return {CARD: card, TARGET: target} | ({NOTES: notes} if notes.height > FRAME else {})
 
 
 def _tracker_height(rows: int) -> int:
     return max(2, -(-rows // ROW_STEP)) * ROW_STEP + FRAME
 
 
-def _in_use(wants: Wants) -> list[int]:
-    """The panes that have something to show, and the focused one, the most important first."""
-    return [pane for pane in _BY_PRIORITY if wants.lists[pane].height or pane == wants.focus]
-
-
-def _take(panes: Sequence[int], width: int, wants: Wants) -> list[int]:
-    """As many of `panes` as fit side by side, in the order of their numbers."""
-    taken = []
-    for pane in panes:
-        if (width := width - wants.lists[pane].width) >= 0:
-            taken.append(pane)
-    return sorted(taken)
-
-
-def _least_band(wants: Wants) -> int:
-    """A ladder is of no use without its ends."""
-    return max(BAND_HEIGHT, min(wants.lists[CHASE].row_height, TALLEST_LADDER))
-
-
-def _band_height(panes: list[int], wants: Wants) -> int:
-    return max(BAND_HEIGHT, *(wants.lists[pane].height for pane in panes))
-
-
-def _band(
-    area: Region, panes: list[int], wants: Wants, spare: int, most: int | None = None
-) -> tuple[Region, Regions]:
-    """Puts `panes` side by side at the foot of `area`. Gives what is left above them too.
-
-    With the focus, the band grows past `spare`, as far as `most`.
-    """
-    height = min(spare, _band_height(panes, wants))
-    if wants.focus in panes:
-        grown = min(wants.lists[wants.focus].height, area.height * 3 // 5)
-        height = max(height, grown if most is None else min(grown, most))
-    rest, band = _cut_bottom(area, height)
-    extra = band.width - sum(wants.lists[pane].width for pane in panes)
-    shares = {pane: 2 if pane == wants.focus else 1 for pane in panes}
-    found = {}
-    for pane in reversed(panes[1:]):
-        width = wants.lists[pane].width + extra * shares[pane] // sum(shares.values())
-        band, found[pane] = _cut_right(band, width)
-    return rest, found | {panes[0]: band}
+def _fold_height(width: int, panes: int) -> int:
+    return -(-panes // max(1, width // FOLDED_WIDTH))
 
 
 def _fold(area: Region, panes: Sequence[int]) -> tuple[Region, Regions]:
     """Names `panes` on the last lines of `area`. Gives what is left above them too."""
-    if not panes:
-        return area, {}
     across = max(1, min(len(panes), area.width // FOLDED_WIDTH))
-    rest, lines = _cut_bottom(area, -(-len(panes) // across))
+    rest, lines = _cut_bottom(area, _fold_height(area.width, len(panes)))
     width = min(area.width // across, FOLDED_WIDTH * 3 // 2)
     return rest, {
         pane: Region(lines.x + at % across * width, lines.y + at // across, width, 1)

@@ -15,6 +15,7 @@ MOST_ROWS, MOST_SENTENCES = 200, 200  # of one block
 MOST_TOTALS = 4  # on a row; more are counted
 INDENT, GAP = 2, 2
 _TONES: dict[Tone, Style] = {"warning": "warn", "working": "dim", "ruling": "dim", "known": "dim"}
+_TONES["folded"] = "dim"
 _MARKS: dict[str, Span] = {
     "success": Span("✓", "good"),
     "failure": Span("✗", "bad"),
@@ -33,12 +34,18 @@ def entry_cells(entry: LogEntry, width: int, *, whole: bool = True) -> list[Cell
     found: list[Cells] = []
     for block in blocks_of(entry):
         if isinstance(block, list):
-            found += wrap(sentence_spans(block[:MOST_SENTENCES]), width)
+            said = unfolded(block[:MOST_SENTENCES])
+            found += wrap(sentence_spans(said), width) if said else []
         elif len(block.rows) == 1:
             found += _lone_row(block, width, whole)
         else:
             found += _table(block, width)
     return found
+
+
+def unfolded(sentences: Iterable[Sentence]) -> list[Sentence]:
+    """Without those that only a card shows."""
+    return [each for each in sentences if each.tone not in ("folded", "card")]
 
 
 def sentence_spans(sentences: Iterable[Sentence]) -> list[Span]:

@@ -12,26 +12,28 @@ from gmscreen.engine.engine import Engine
 from gmscreen.engine.log import page
 from gmscreen.errors import Question, Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.engagement import still_on
+from gmscreen.game.facts import Remark
 from gmscreen.game.log import LogEntry
 from gmscreen.game.saved_call import SavedCall
 from gmscreen.narration.sentences import entry_text
-from gmscreen.rules.core.chases import pacesetter
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.decider import SCREEN
 from gmscreen.rules.verbs.registry import REDO, UNDO
 from gmscreen.rules.verbs.scene import next_encounter
 from gmscreen.rules.views.lines import Card, Line, Span
+from gmscreen.rules.views.tracker import set_aside
 from gmscreen.store.errors import SaveChanged
 from gmscreen.ui.changes import Levels, differences, levels_of
 from gmscreen.ui.keys import Keymap
-from gmscreen.ui.layout import CARD, CHASE, EVENTS, HAZARDS, LISTS, LOG, TRACKER
+from gmscreen.ui.layout import EVENTS, HAZARDS, LISTS, LOG, TRACKER
 
 if TYPE_CHECKING:
     from gmscreen.engine.outbox import Outbox
     from gmscreen.ui.live_forecast import LiveForecast
     from gmscreen.ui.phones import Phones
 
-FILLING_PANES = {"chase": CHASE, "hazard": HAZARDS, "table": EVENTS}
+FILLING_PANES = {"hazard": HAZARDS, "table": EVENTS}
 RECENT = 60  # log entries kept in memory
 
 
@@ -40,6 +42,7 @@ class Shows(Enum):
 
     FORECAST = auto()
     WELCOME = auto()  # where things stood, until the GM does anything
+    TEXT = auto()  # what the last command left the GM to judge, such as a spell
     SCENE = auto()  # the scene's notes
     TURN = auto()  # whoever is up, until the GM moves the selection
 
@@ -48,7 +51,6 @@ class Shows(Enum):
 class Focus:
     pane: int = TRACKER  # the one that the arrows move in
     source: int = TRACKER  # the pane whose selection the card shows
-    side: int = CARD  # what fills the shared place on a small screen
     zoomed: bool = False  # the pane fills the screen
 
 
@@ -62,6 +64,7 @@ class Selection:
 @dataclass
 class Typing:
     lit: set[int] = field(default_factory=set)  # rows that the prompt is aimed at
+    consulted: int | None = None  # the pane whose selected row it fills in
     secret: bool = False  # the next command is kept from the players
 
     def marked(self, line: str) -> str:
@@ -72,6 +75,7 @@ class Typing:
 class LastCommand:
     question: Question | None = None  # why it was refused, if it was for that
     differences: Levels = field(default_factory=dict)
+    touched: set[int] = field(default_factory=set)  # rows that it changed, felled or parked
     has_result: bool = False  # it brought nobody in, so its entry outranks the rows
 
 
@@ -92,7 +96,7 @@ class ScreenState:
         # These are read again from the game.
         self.recent = page(engine.save, engine.save.head, RECENT)
         self.order: list[Combatant] = []
-        self.rows: list[Combatant] = []  # the order, without ridden mounts
+        self.aside: set[int] = set()  # the fallen, and parked vehicles
         self.changes = 0  # counts the times that the game may have changed
         self._levels = levels_of(game)
         self._follow_news(self.recent)
@@ -148,47 +152,50 @@ class ScreenState:
         at = next((at for at, who in enumerate(self.order) if who.id == self.selection.id), 0)
         self.board.now, self.changes = time.time(), self.changes + 1
         self.order = self.board.order()
-        ridden = {who.mount for who in self.order if who.present}
-        self.rows = [who for who in self.order if who.id not in ridden or who.mount]
+        self.aside = set_aside(self.board.game)
         if self.selected is None and self.order:
             self.selection.id = self.order[min(at, len(self.order) - 1)].id
 
     def show(self, what: Shows, *, on: bool) -> None:
-        self.card = self.card | {what} if on else self.card - {what}
+        """The notes, shown or put away, also put a spell's text away."""
+        self.card -= {what, Shows.TEXT} if what is Shows.SCENE else {what}
+        self.card |= {what} if on else set()
 
     def select(self, id: int | None) -> None:
         if self.board.game.get(id):
             self.selection.id = self.selection.follow = id
-            self.card -= {Shows.WELCOME, Shows.SCENE, Shows.TURN}
-            self.focus.side = CARD if self.focus.pane == TRACKER else self.focus.side
+            self.card -= {Shows.WELCOME, Shows.TEXT, Shows.SCENE, Shows.TURN}
 
     def go_to(self, pane: int) -> None:
         self.focus.pane = pane
         self.focus.source = pane if pane in (TRACKER, *LISTS, LOG) else self.focus.source
-        self.focus.side = pane if pane in LISTS else CARD
 
     def fills(self, *, by_key: bool) -> dict[str, list[int] | str]:
         """What a command may leave out. After `:` that is only what the panes have selected."""
-        chase = self.selection.values.get(FILLING_PANES["chase"], "")
-        chosen = (each for each in self.board.game.chases if str(each.escapers[0]) == chase)
         found: dict[str, list[int] | str] = {
             "table": self.selection.values.get(FILLING_PANES["table"], ""),
             "encounter": next_encounter(self.board) or "",
-            "chase": [pacesetter(self.board, each).id for each in chosen],
         }
         actor = self.board.game.up or self.selected
         if by_key:
             found["hazard"] = self.selection.values.get(FILLING_PANES["hazard"], "")
             found["party"] = [who.id for who in self.order if who.side == "party" and who.present]
         if by_key and actor and self.selected:
-            spender = actor if actor.side == "party" else self.selected
+            likely = [self.selected, actor, *(who for who in self.order if who.present)]
+            character = next((who for who in likely if who.kind == "pc"), self.selected)
             found["actor"], found["selected"] = [actor.id], [self.selected.id]
-            found["victim"] = [(self._just_hit() or spender).id]
+            found["character"] = [character.id]
+            found["group"] = [who.id for who in likely if who.is_group][:1]
+            found["victim"] = [
+                (self._just_hit() or (actor if actor.kind == "pc" else character)).id
+            ]
             found["target"] = self.target_of(actor)
         return found
 
     def target_of(self, actor: Combatant) -> list[int]:
         """Whom they last attacked, or else the selected foe, or else any."""
+        if actor.is_group and (shared := still_on(self.board.game, actor)):
+            return [each.id for each in shared]
         last, selected = self.board.game.get(actor.target), self.selected
         selected = selected if selected and selected is not actor and actor.sees(selected) else None
         targets = [
@@ -202,7 +209,7 @@ class ScreenState:
     def _just_hit(self) -> Combatant | None:
         blows = [blow for _, entry in self.recent[-2:] for blow in entry.blows if not blow.cost]
         hit = (self.board.game.get(blow.target) for blow in reversed(blows))
-        return next((who for who in hit if who and who.side == "party"), None)
+        return next((who for who in hit if who and who.kind == "pc"), None)
 
     def run(self, line: str | SavedCall, fills: Fills | None = None) -> bool:
         return self._do(lambda: self.engine.run(line, fills))
@@ -221,6 +228,7 @@ class ScreenState:
         """Whether it was done. If not, the notice says why."""
         game = self.board.game
         turn, fought, scene = game.turn, game.round, game.scene and game.scene.id
+        aside = self.aside
         before, self.last.question, verbs = self._levels, None, self.engine.verbs
         try:
             entry = command()
@@ -248,20 +256,22 @@ class ScreenState:
         undone = entry.verb in (UNDO.name, REDO.name)
         self.notice = [Span(entry_text(entry), "warn")] if undone else ()
         self.last.differences = differences(before, self._levels)
+        self.last.touched = self.last.differences.keys() | (self.aside - aside)
         self.last.has_result = game.combatants.keys() <= before.keys()
-        on_turn = Shows.TURN in self.card and (entry.target is None or entry.target in before)
+        arrived = entry.target is not None and entry.target not in before
+        on_turn = Shows.TURN in self.card and not arrived
         self.select(game.turn if game.round and not fought else entry.target)
         self.show(Shows.TURN, on=on_turn)  # A target takes the card only if it has just arrived.
         if game.up and (game.turn, game.round) != (turn, fought):
             self.selection.follow = game.turn
             self.card = (self.card - {Shows.FORECAST}) | {Shows.TURN}
-            self.focus.side = CARD if self.focus.pane == TRACKER else self.focus.side
         if game.scene and (game.scene.id != scene or (fought and not game.round)):
             self.card.add(Shows.SCENE)
-        elif entry.verb == "cue":
-            self.show(Shows.SCENE, on=on_scene)
-        elif entry.verb != "note" and (game.round or not game.scene):
-            self.card.discard(Shows.SCENE)
+        else:
+            stays = entry.verb in ("cue", "note") or (game.scene and not (game.round or arrived))
+            self.show(Shows.SCENE, on=on_scene and bool(stays))
+        has_text = any(isinstance(it, Remark) and it.tone == "card" for it in entry.facts)
+        self.show(Shows.TEXT, on=has_text and not undone)
         return True
 
     def _read_log(self) -> None:

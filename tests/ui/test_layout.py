@@ -1,5 +1,6 @@
 """Where the panes go: the function as a table, and then the screen that uses it."""
 
+import re
 from itertools import combinations
 
 import pytest
@@ -27,9 +28,16 @@ from gmscreen.ui.layout import (
 from tests.support.screen import LARGE, SIZES, burst, drive, screen_of, text_of, type_keys
 
 MEDIUM, SMALL = SIZES
-QUIET = {MOOKS: Want(23), CHASE: Want(23), HAZARDS: Want(27, 11), EVENTS: Want(21, 15)}
-BUSY = QUIET | {MOOKS: Want(23, 9), CHASE: Want(23, 10)}
+QUIET = {MOOKS: Want(23), CHASE: Want(23)}
+QUIET |= {HAZARDS: Want(27, 11, full_width=44), EVENTS: Want(21, 15, full_width=30)}
+MOB = QUIET | {MOOKS: Want(23, 6, 0, 3, 50, busy=True)}
+BUSY = MOB | {CHASE: Want(44, 8, 0, 6, 86, busy=True)}
+FULL = BUSY | {
+    HAZARDS: Want(27, 12, 0, 4, 44, busy=True),
+    EVENTS: Want(21, 16, 0, 3, 40, busy=True),
+}
 SHIP = QUIET | {MOOKS: Want(23, 10), CHASE: Want(42, 24, 8)}
+SHORT, LONG = ([["Rain drums on the roof. " * times]] for times in (8, 40))
 LETTERS = dict(zip(range(1, 10), "12345CLTN", strict=True))
 FIGHT = "open demo\nnext"
 
@@ -43,49 +51,47 @@ def sizes(size, wants):
 
 
 TABLE = [
-    ((60, 20), Wants(7, QUIET), "1:36x11 2:- 3:- 4:- 5:- C:24x7 L:60x4"),
     (SMALL, Wants(7, QUIET), "1:48x12 2:- 3:- 4:- 5:- C:32x10 L:80x7"),
-    (SMALL, Wants(7, QUIET, notes=True, fighting=False), "1:48x15 2:- 3:- 4:- 5:- C:32x13 L:80x4"),
     (SMALL, Wants(13, QUIET), "1:48x15 2:- 3:- 4:- 5:- C:32x13 L:80x4"),
+    (SMALL, Wants(7, MOB), "1:48x10 2:48x3 3:- 4:- 5:- C:32x11 L:80x6"),
+    (SMALL, Wants(13, MOB), "1:48x15 2:- 3:- 4:- 5:- C:32x13 L:80x4"),
+    (SMALL, Wants(7, BUSY), "1:48x9 2:- 3:80x6 4:- 5:- C:32x7 L:80x4"),
+    (SMALL, Wants(4, FULL), "1:48x6 2:48x3 3:80x6 4:- 5:- C:32x8 L:80x4"),
+    (SMALL, Wants(7, QUIET, notes=SHORT, reading=True), "1:48x10 2:- 3:- 4:- 5:- C:32x12 L:80x7"),
+    (SMALL, Wants(7, QUIET, notes=LONG, reading=True), "1:36x14 2:- 3:- 4:- 5:- C:44x16 L:80x3"),
     (SMALL, Wants(5, SHIP), "1:48x7 2:- 3:48x8 4:- 5:- C:32x13 L:80x4"),
     (SMALL, Wants(13, SHIP), "1:38x15 2:- 3:42x8 4:- 5:- C:42x5 L:80x4"),
-    (SMALL, Wants(7, BUSY, side=HAZARDS), "1:48x12 2:- 3:- 4:32x10 5:- C:- L:80x7"),
-    (SMALL, Wants(7, BUSY, focus=LOG), "1:48x9 2:- 3:- 4:- 5:- C:32x7 L:80x10"),
-    (SMALL, Wants(13, QUIET, log_lines=7), "1:48x11 2:- 3:- 4:- 5:- C:32x9 L:80x8"),
+    (SMALL, Wants(7, QUIET, consulted=HAZARDS), "1:48x12 2:- 3:- 4:32x10 5:- C:- L:80x7"),
+    (SMALL, Wants(7, QUIET, focus=HAZARDS), "1:36x15 2:- 3:- 4:44x13 5:- C:- L:80x4"),
+    (SMALL, Wants(7, MOB, focus=LOG), "1:48x9 2:- 3:- 4:- 5:- C:32x7 L:80x10"),
     (SMALL, Wants(13, QUIET, log_lines=40), "1:48x10 2:- 3:- 4:- 5:- C:32x8 L:80x9"),
-    (SMALL, Wants(4, SHIP, log_lines=7), "1:48x6 2:- 3:48x8 4:- 5:- C:32x12 L:80x5"),
-    (MEDIUM, Wants(16, QUIET, log_lines=7), "1:72x21 2:- 3:- 4:27x8 5:21x8 C:48x14 L:120x9"),
-    (MEDIUM, Wants(12, QUIET, log_lines=8), "1:72x14 2:- 3:- 4:39x6 5:33x6 C:48x21 L:120x10"),
     (MEDIUM, Wants(7, QUIET), "1:72x10 2:- 3:- 4:39x12 5:33x12 C:48x23 L:120x8"),
-    (MEDIUM, Wants(16, QUIET), "1:72x22 2:- 3:- 4:27x9 5:21x9 C:48x14 L:120x8"),
-    (MEDIUM, Wants(16, QUIET, long_cards=True), "1:72x22 2:- 3:- 4:- 5:- C:48x23 L:120x8"),
-    (MEDIUM, Wants(7, BUSY), "1:72x14 2:31x9 3:29x9 4:33x9 5:27x9 C:48x14 L:120x8"),
+    (MEDIUM, Wants(16, QUIET), "1:72x22 2:- 3:- 4:- 5:- C:48x23 L:120x8"),
+    (MEDIUM, Wants(24, MOB), "1:72x24 2:48x6 3:- 4:- 5:- C:48x19 L:120x6"),
+    (MEDIUM, Wants(24, MOB, long_cards=True), "1:72x24 2:- 3:- 4:- 5:- C:48x25 L:120x6"),
+    (MEDIUM, Wants(7, BUSY), "1:72x10 2:36x6 3:120x6 4:36x6 5:- C:48x17 L:120x8"),
+    (MEDIUM, Wants(10, FULL), "1:72x15 2:36x4 3:120x6 4:36x4 5:48x7 C:48x12 L:120x6"),
+    (MEDIUM, Wants(7, SHIP), "1:72x10 2:27x12 3:45x12 4:- 5:- C:48x23 L:120x8"),
     (
         MEDIUM,
-        Wants(7, BUSY | {CHASE: Want(23)}),
-        "1:72x13 2:40x9 3:- 4:43x9 5:37x9 C:48x13 L:120x8",
+        Wants(7, QUIET, notes=LONG, reading=True),
+        "1:66x10 2:- 3:- 4:36x12 5:30x12 C:54x23 L:120x8",
     ),
-    (MEDIUM, Wants(7, BUSY, long_cards=True), "1:72x12 2:36x10 3:36x10 4:- 5:- C:48x23 L:120x8"),
-    (MEDIUM, Wants(16, BUSY), "1:72x22 2:24x9 3:24x9 4:- 5:- C:48x14 L:120x8"),
-    (MEDIUM, Wants(7, SHIP), "1:72x14 2:27x9 3:43x9 4:28x9 5:22x9 C:48x14 L:120x8"),
-    (MEDIUM, Wants(7, BUSY, focus=CARD), "1:60x12 2:30x10 3:30x10 4:- 5:- C:60x23 L:120x8"),
-    (
-        MEDIUM,
-        Wants(7, BUSY, focus=EVENTS),
-        "1:72x10 2:29x13 3:28x13 4:32x13 5:31x13 C:48x10 L:120x8",
-    ),
+    (MEDIUM, Wants(7, BUSY, focus=CARD), "1:58x11 2:58x5 3:120x6 4:- 5:- C:62x17 L:120x8"),
+    (MEDIUM, Wants(7, BUSY, focus=EVENTS), "1:72x8 2:39x8 3:120x6 4:- 5:33x8 C:48x17 L:120x8"),
     (MEDIUM, Wants(7, BUSY, focus=LOG, zoomed=True), "1:- 2:- 3:- 4:- 5:- C:- L:120x30"),
-    (LARGE, Wants(7, QUIET), "1:108x14 2:- 3:- 4:49x15 5:43x15 C:46x34 L:108x36 T:46x34"),
+    (LARGE, Wants(7, QUIET), "1:108x14 2:- 3:- 4:61x15 5:47x15 C:46x50 L:108x20 T:46x50"),
     (
         LARGE,
-        Wants(7, BUSY, notes=True, long_cards=True),
-        "1:108x14 2:54x10 3:54x10 4:49x15 5:43x15 C:46x35 L:108x17 T:46x35 N:108x9",
+        Wants(7, FULL, notes=SHORT),
+        "1:108x15 2:55x10 3:108x8 4:53x10 5:108x3 C:46x45 L:108x14 T:46x45 N:92x5",
     ),
     (
         LARGE,
-        Wants(24, BUSY, notes=True),
-        "1:108x26 2:54x10 3:54x10 4:49x15 5:43x15 C:46x21 L:108x14 T:46x21 N:92x14",
+        Wants(30, FULL, notes=LONG, reading=True),
+        "1:108x34 2:47x9 3:108x6 4:45x9 5:92x3 C:46x24 L:108x10 T:46x24 N:92x14",
     ),
+    ((60, 20), Wants(7, QUIET), "1:36x10 2:- 3:- 4:- 5:- C:24x6 L:60x5"),
 ]
 
 
@@ -99,12 +105,13 @@ def any_wants(draw):
     focus = draw(st.integers(TRACKER, LOG))
     return Wants(
         rows=draw(st.integers(0, 40)),
-        lists=draw(st.sampled_from([QUIET, BUSY, SHIP])),
+        lists=draw(st.sampled_from([QUIET, MOB, BUSY, FULL, SHIP])),
         long_cards=draw(st.booleans()),
-        notes=draw(st.booleans()),
+        notes=(notes := draw(st.sampled_from([(), SHORT, LONG]))),
+        reading=bool(notes) and draw(st.booleans()),
         focus=focus,
         log_lines=draw(st.integers(0, 20)),
-        side=focus if focus in LISTS else CARD,
+        consulted=draw(st.sampled_from([None, HAZARDS, EVENTS])),
         zoomed=draw(st.booleans()),
     )
 
@@ -116,7 +123,7 @@ def test_every_pane_is_named_and_none_overlap(width, height, wants):
     placed = arrange(Size(width, height), wants)
     assert placed.keys() >= {TRACKER, *LISTS, CARD, LOG}
     assert all(Region(0, 0, width, height - BARS).contains_region(r) for r in placed.values())
-    assert all(r.width >= 16 and (r.height == 1 or r.height > 3) for r in placed.values())
+    assert all(r.width >= 16 and (r.height == 1 or r.height > 2) for r in placed.values())
     assert not any(one.overlaps(other) for one, other in combinations(placed.values(), 2))
     assert placed[wants.focus].height > 1
 
@@ -125,28 +132,29 @@ def test_every_pane_is_named_and_none_overlap(width, height, wants):
 @pytest.mark.parametrize("lists", [QUIET, BUSY, SHIP])
 @pytest.mark.parametrize("pane", [*LISTS, CARD, LOG])
 def test_a_pane_that_is_short_of_room_grows_with_the_focus(size, lists, pane):
-    side = pane if pane in LISTS else CARD
     before = arrange(Size(*size), Wants(30, lists))[pane]
-    after = arrange(Size(*size), Wants(30, lists, focus=pane, side=side))[pane]
+    after = arrange(Size(*size), Wants(30, lists, focus=pane))[pane]
     hides_nothing = pane in LISTS and 0 < lists[pane].height <= before.height
-    assert after.area >= before.area if hides_nothing else after.area > before.area
+    is_widest = (size, lists, pane) == (SMALL, SHIP, CARD)  # The map has widened it already.
+    assert after.height >= before.height if hides_nothing or is_widest else after.area > before.area
 
 
-@pytest.mark.parametrize(("size", "most"), [(SMALL, 2), (MEDIUM, 3), (LARGE, 2)])
+@pytest.mark.parametrize(("size", "most"), [(SMALL, 4), (MEDIUM, 4), (LARGE, 2)])
 @pytest.mark.parametrize("lists", [QUIET, BUSY, SHIP])
 def test_adding_rows_seldom_moves_a_pane(size, lists, most):
     assert len({sizes(size, Wants(rows, lists)) for rows in range(17)}) <= most
 
 
 @pytest.mark.parametrize("size", [*SIZES, LARGE])
-@pytest.mark.parametrize("lists", [QUIET, BUSY])
+@pytest.mark.parametrize("lists", [QUIET, MOB])
 @pytest.mark.parametrize("rows", [6, 12, 30])
 def test_the_log_grows_for_a_party_of_six_and_no_pane_changes_sides(size, lists, rows):
     usual, grown = (arrange(Size(*size), Wants(rows, lists, log_lines=n)) for n in (1, 7))
     assert grown[LOG].height >= 7 + (1 if size == SMALL else 2)
-    assert {p: r.column_span for p, r in grown.items()} == {
-        p: r.column_span for p, r in usual.items()
-    }
+    assert all(
+        grown[pane].x == usual[pane].x
+        for pane in (TRACKER, CARD, MOOKS, CHASE)[: 2 + lists[MOOKS].busy]
+    )
 
 
 def test_a_long_entry_shows_whole_in_a_crowded_small_window(play):
@@ -154,10 +162,8 @@ def test_a_long_entry_shows_whole_in_a_crowded_small_window(play):
     assert "to the end" in type_keys(play("add 13 zombie"), note, SMALL)
 
 
-def test_a_scenes_long_entry_hides_none_of_its_rows(play):
-    screen = type_keys(
-        play("mooks 2 Rats\nnpc Al\nnpc Cy\nnpc Di\nnpc Ed", "malevolence"), ":open demo\r", SMALL
-    )
+def test_a_long_entry_that_brings_people_in_hides_none_of_their_rows(play):
+    screen = type_keys(play(), "a13 huge carnivorous dinosaur\r", SMALL)
     assert "l shows it all" in screen
     assert sum(line.startswith("┃") for line in screen.splitlines()) == 13
 
@@ -183,12 +189,12 @@ def test_an_empty_pane_names_the_key_that_fills_it(play, size):
 
 
 def test_a_scenes_hazard_and_table_are_named_in_full(play):
-    screen = type_keys(play("pc Ann\nopen picnic"), "")
-    assert all(name in screen for name in ("Gopher holes", "High Plains, 1868"))
+    screen = type_keys(play("pc Ann\nopen winged"), "", LARGE)
+    assert all(name in screen for name in ("Bolting horse", "High Plains, 1868"))
 
 
 def test_a_zoomed_pane_keeps_figures_near_their_names(play):
-    assert f"{'Moderate':35}6   d6" in type_keys(play("pc Ann"), "40")
+    assert re.search("Moderate {1,35}6 +d6", type_keys(play("pc Ann"), "40"))
 
 
 def test_the_checks_in_a_scenes_notes_stand_out(play):
@@ -206,19 +212,13 @@ def test_an_earlier_scene_is_a_heading_until_the_log_is_read(play):
     assert "Cowhand joins" in type_keys(play(script), "l")
 
 
-def test_a_small_window_shows_the_ladder_after_a_round_of_the_chase(play):
-    assert "escaped" not in type_keys(play(FIGHT), "", SMALL)
-    assert "╭─ 3 Chase" in type_keys(play(FIGHT), "c\r", SMALL)
-    assert "╭─ Zombie" in type_keys(play(FIGHT), "c\rn", SMALL)
-
-
-@pytest.mark.parametrize("extras", [2, 6, 9, 14])
-@pytest.mark.parametrize("mooks", ["", "mooks 3 Rats"])
-def test_a_partys_ladder_shows_whole_and_hides_no_row(play, extras, mooks):
-    screen = type_keys(
-        play(f"pc Ann\npc Bo\nadd {extras} zombie\n{mooks}\nadd thug\nchase party Thug"), ""
-    )
-    assert all(words in screen for words in ("escaped ┬", "caught  ┴", "- Ann", "- Thug"))
+@pytest.mark.parametrize("size", [*SIZES, LARGE])
+@pytest.mark.parametrize("extras", [2, 14])
+def test_every_lane_of_a_chase_shows_with_its_odds_and_the_card(play, size, extras):
+    script = f"pc Ann\nadd {extras} zombie\nmooks 3 Rats\nadd 2 thug\nchase party thugs"
+    screen = type_keys(play(script), "", size)
+    assert len(re.findall("Thug [12] .*●.*%", screen)) == 2
+    assert "╭─ Ann" in screen
 
 
 def test_the_notes_stay_while_a_roll_for_the_party_is_typed(play):

@@ -1,13 +1,14 @@
 """Death saves. The counts are tracks, so a blow that is given back takes its failures with it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from gmscreen.dice.check import Check, Score
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
 from gmscreen.rules.core import harm
 from gmscreen.rules.core.blows import record_blow
-from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.regeneration import rises_again
 from gmscreen.rules.core.reports import track_audience
 from gmscreen.rules.core.requests import Attempt
@@ -17,7 +18,7 @@ from gmscreen.rules.core.verb import Call, Verb
 from gmscreen.rules.d20.conditions import conditions_of
 from gmscreen.rules.d20.content import numbers
 from gmscreen.rules.d20.pools import EDGES, d20_pool
-from gmscreen.rules.verbs.common import ACTOR, SELECTED
+from gmscreen.rules.verbs.common import ACTOR, CHARACTER, SELECTED
 
 SUCCESSES, FAILURES = "successes", "failures"
 
@@ -127,12 +128,17 @@ def _drop(play: Play, call: Call) -> None:
         drop(play, who)
 
 
+def _dying(board: Board) -> Combatant | None:
+    people = (board.game.up, *board.game.party, *board.game.combatants.values())
+    return next((who for who in people if who and who.status == "dying"), None)
+
+
 VERBS = (
     Verb(
         "death",
         "Roll a death save",
         lambda play, call: death_saves(play, call.who(), call.flags),
-        (ACTOR,),
+        (replace(ACTOR, prefer=_dying),),
         flags=EDGES,
         rolls=True,
         several=True,
@@ -145,7 +151,7 @@ VERBS = (
         "stabilise",
         "Stop someone from dying",
         lambda play, call: stabilise(play, call.who()),
-        (SELECTED,),
+        (replace(CHARACTER, prefer=_dying),),
         aliases=("stabilize", "stable"),
         key="T",
         example="stabilise Ann",

@@ -7,7 +7,7 @@ from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.effects import give_effect
 from gmscreen.rules.core.harm import pay
 from gmscreen.rules.core.verb import Call, Choice, Param, Verb, pick, starting
-from gmscreen.rules.verbs.common import SELECTED, SPEND
+from gmscreen.rules.verbs.common import CHARACTER, SPEND
 
 INSPIRATION = "inspiration"  # the track
 INSPIRED = "inspired"  # the effect, from spending it until the next roll
@@ -32,7 +32,7 @@ def _spendable(_board: Board, _call: Call, typed: str) -> list[Choice]:
 
 
 VERBS = (
-    Verb("inspire", "Give inspiration", _inspire, (SELECTED,), key="V", example="inspire Ann"),
+    Verb("inspire", "Give inspiration", _inspire, (CHARACTER,), key="V", example="inspire Ann"),
     replace(
         SPEND,
         does="Spend inspiration for advantage",

@@ -4,12 +4,17 @@ from collections.abc import Iterable
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
+from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.harm import raise_track
 from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb
 from gmscreen.rules.onedice.content import IMPROVEMENT, Award, fitting, numbers
 from gmscreen.rules.onedice.records import Career, Spoils
 from gmscreen.text import listing
+
+
+class Rewards(State):
+    owed: int = 0  # for levels gained in play, until `improve` gives them
 
 
 def level_of(board: Board, who: Combatant) -> int:
@@ -20,7 +25,10 @@ def announce_level(play: Play, who: Combatant) -> None:
     if who.kind != "pc":
         return
     level = level_of(play, who)
-    if level > who.read(Career).level and not play.house_rule(IMPROVEMENT):
+    gained = 0 if play.house_rule(IMPROVEMENT) else level - who.read(Career).level
+    if gained and who.read(Career).counted:  # One who is made at a level has had its rewards.
+        who.write(Rewards(owed=max(0, who.read(Rewards).owed + gained)))
+    if gained > 0:
         play.tell("{} reaches level {}.", who, level)
         reward = "a skill point" if level == 2 else "what the book's table gives (ruling)"
         play.say("Use improve to give {}.", reward)
@@ -63,7 +71,7 @@ def share_spoils(play: Play) -> None:
         if len(heroes) > 1:
             play.say("{} XP among {}.", spoils.xp, len(heroes))
     if spoils.unrated:
-        play.warn("No XP is listed for {}: V awards some.", listing(spoils.unrated))
+        play.warn("No XP is listed for {}. Use award to give some.", listing(spoils.unrated))
 
 
 def award(play: Play, call: Call) -> None:

@@ -9,12 +9,12 @@ from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.fields import checked_name
 from gmscreen.rules.core.harm import pay
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, pick, starting
-from gmscreen.rules.onedice.awards import level_of
+from gmscreen.rules.onedice.awards import Rewards, level_of
 from gmscreen.rules.onedice.content import ABILITIES, IMPROVEMENT, numbers
 from gmscreen.rules.onedice.pools import read_what
 from gmscreen.rules.onedice.records import Career
 from gmscreen.rules.onedice.sheet import derive
-from gmscreen.rules.verbs.common import SELECTED
+from gmscreen.rules.verbs.common import CHARACTER
 from gmscreen.rules.views.cards import skill_list
 from gmscreen.text import slug, titled
 
@@ -55,6 +55,8 @@ def improve(play: Play, call: Call) -> None:
         play.tell("{} spends {} IP, {} left.", who, cost, who.held("ip"))
     elif level_of(play, who) == 1:
         play.warn("{} is level 1, so no reward is due yet.", who)
+    if owed := who.read(Rewards).owed:
+        who.write(Rewards(owed=owed - 1))
     if name == HEALTH and HEALTH in who.pinned:
         who.tracks[HEALTH].most = _score(who, name) + 1
     elif name == HEALTH or name in ABILITIES:
@@ -142,7 +144,7 @@ VERBS = (
         "improve",
         "Raise a score by one: a level's reward, or paid for with Improvement Points",
         improve,
-        (SELECTED, Param("what", Takes.PHRASE, choices=_improvements, menu=True)),
+        (CHARACTER, Param("what", Takes.PHRASE, choices=_improvements, menu=True)),
         key="Y",
         example="improve Ann blades",
     ),
@@ -151,7 +153,7 @@ VERBS = (
         "Swap an Actor's skills for a new movie, or go back to an earlier role",
         recast,
         (
-            SELECTED,
+            CHARACTER,
             Param("old", optional=True, choices=_held),
             Param("new", optional=True, choices=_unheld),
         ),

@@ -81,20 +81,29 @@ def give_care(play: Play, patient: Combatant, dice: str) -> None:
     heal(play, patient, max(1, throw.total))
 
 
+def _first_character(board: Board) -> Combatant | None:
+    return next((who for who in board.game.party if who.kind == "pc" and who.status == "up"), None)
+
+
 def _likely_healer(board: Board) -> Combatant | None:
     """Whoever is up if they are trained, or else the party's best."""
     up, party = board.game.up, board.game.party
     able = [who for who in (up, *party) if who and who.status == "up" and rating(who, MEDICINE) > 0]
-    return max(able, key=lambda who: (who is up, rating(who, MEDICINE)), default=None)
+    anyone = up or _first_character(board)
+    return max(able, key=lambda who: (who is up, rating(who, MEDICINE)), default=anyone)
 
 
 def _likely_patient(board: Board) -> Combatant | None:
     """Whoever is nearest to death, or else the worst hurt. A foe's healer gets no suggestion."""
     healer = _likely_healer(board)
-    hurt = [who for who in board.game.party if who.present and fraction_left(who) < 1]
+    hurt = [who for who in board.game.combatants.values() if who.present and fraction_left(who) < 1]
     if healer and not healer.friendly:
         return None
-    return min(hurt, key=lambda who: (who.countdown or math.inf, fraction_left(who)), default=None)
+    return min(
+        (who for who in hurt if who.side == "party" and not who.is_vehicle),
+        key=lambda who: (who.kind != "pc", who.countdown or math.inf, fraction_left(who)),
+        default=None if hurt else _first_character(board),
+    )
 
 
 def _levels(board: Board, _: Call, typed: str) -> Iterable[Choice]:

@@ -5,15 +5,13 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.attacks import attack_odds
 from gmscreen.rules.core.contract import Board, Column, Display
 from gmscreen.rules.core.regeneration import LASTING
-from gmscreen.rules.core.requests import AttackRequest
 from gmscreen.rules.core.weapons import UNARMED, weapons_of
-from gmscreen.rules.onedice.awards import level_of
+from gmscreen.rules.onedice.awards import Rewards, level_of
 from gmscreen.rules.onedice.content import ABILITIES, IMPROVEMENT, numbers
-from gmscreen.rules.onedice.pools import attack_pool
 from gmscreen.rules.onedice.records import Career, Record
 from gmscreen.rules.onedice.sheet import by_formula
 from gmscreen.rules.onedice.stunts import offer_refill
-from gmscreen.rules.views.lines import Line, Span, bar, dim, pairs, pips
+from gmscreen.rules.views.lines import Line, Span, bar, dim, key, pairs, pips
 from gmscreen.rules.views.matchup import matchup
 from gmscreen.text import titled
 
@@ -76,7 +74,15 @@ def _figures(board: Board, who: Combatant) -> list[Line]:
         words.append(f"Level {level}{''.join(ahead)}")
     if any(words) and not board.game.round:
         lines.append([dim(" · ".join(filter(None, words)))])
-    return lines
+    return lines + _unspent(board, who)
+
+
+def _unspent(board: Board, who: Combatant) -> list[Line]:
+    paying = board.house_rule(IMPROVEMENT)
+    many = who.held("ip") if paying else who.read(Rewards).owed
+    what = "Improvement Point" if paying else "level reward"
+    said = Span(f"{many} {what}{'' if many == 1 else 's'} to spend ", "good")
+    return [[said, dim("with "), key("improve")]] if many else []
 
 
 def footnotes(board: Board, who: Combatant) -> list[Line]:
@@ -89,15 +95,6 @@ def footnotes(board: Board, who: Combatant) -> list[Line]:
         if any(own[name] != n for name, n in by_formula(numbers(board), who.stats).items()):
             found.append("its listed numbers overrule the formulas")
     return [[dim(f"Rulings: {'; '.join(found)}")]] if found else []
-
-
-def group_lines(board: Board, group: Combatant) -> list[Line]:
-    stats = board.stats(group)
-    pool = attack_pool(board, AttackRequest(group, (), Attack(name="Attack")))
-    return [
-        [dim("hit "), f"{pool}  ", dim("else "), f"{stats['else']:+}"],
-        [dim("Def "), f"{stats['defence']}  ", dim("Move "), str(stats["move"])],
-    ]
 
 
 DISPLAY = Display(
@@ -114,7 +111,6 @@ DISPLAY = Display(
     },
     card=card,
     footnotes=footnotes,
-    group_lines=group_lines,
     remarks=remarks,
     welcome=offer_refill,
 )

@@ -13,6 +13,7 @@ from gmscreen.rules.core.weapons import weapon_choices
 ACTOR = Param("who", Takes.WHO, fill="actor")
 SELECTED = Param("who", Takes.WHO, fill="selected")
 ANY_SELECTED = Param("who", Takes.WHO, fill="selected", even_out=True)
+CHARACTER = Param("who", Takes.WHO, fill="character")  # the selected one, or else a player's
 TARGET = Param("target", Takes.WHO, fill="target")
 
 

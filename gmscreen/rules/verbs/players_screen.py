@@ -12,7 +12,7 @@ from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.queue import ask
 from gmscreen.rules.core.verb import Call, Param, Takes, Verb, always, from_packs
-from gmscreen.rules.verbs.common import ACTOR, SELECTED, VS
+from gmscreen.rules.verbs.common import ACTOR, CHARACTER, VS
 from gmscreen.text import titled
 
 LATEST = "last"  # `handout last` shows the last result from a table
@@ -103,7 +103,7 @@ VERBS = (
         "whisper",
         "A line for some players alone",
         whisper,
-        (SELECTED, Param("text", Takes.TEXT)),
+        (CHARACTER, Param("text", Takes.TEXT)),
         key='"',
         quiet=always,
         example="whisper Ann The key is warm",

@@ -41,6 +41,8 @@ def combatant_card(board: Board, who: Combatant) -> Card:
         lines.insert(
             len(top), [dim("Engaged with "), listing((each.name for each in near), most=4)]
         )
+    if who.place and not board.system.display.panes:
+        lines.append([dim("Place "), who.place])
     if who.alias:
         lines.append([dim(f"The players know this as {who.alias}.")])
     if skills := skill_list(who):

@@ -1,16 +1,19 @@
 """The rows of the initiative tracker, and the line above the panes."""
 
 from gmscreen.game.combatant import GONE, Combatant
+from gmscreen.game.game import Game
 from gmscreen.game.time import day_and_hour, with_length
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.idle import next_up
-from gmscreen.rules.views.cards import skill_list
 from gmscreen.rules.views.counters import row_pips
 from gmscreen.rules.views.lines import Line, Span, Style, dim, key, plain, strong
 from gmscreen.text import lasting
 
 _STATUS = {"dying": Span("DYING", "bad"), "down": Span("unconscious", "bad")}
 _STATUS |= {status: dim(status) for status in GONE}
+
+# What a line of the tracker holds: a row, the name of a place, or all who are folded away.
+Entry = Combatant | str | list[Combatant]
 
 EMPTY: list[Line] = [
     [],
@@ -22,6 +25,38 @@ EMPTY: list[Line] = [
     ["  ", key("open"), "  opens a prepared scene"],
     ["  ", key("next"), "  then starts the fight"],
 ]
+
+
+def set_aside(game: Game) -> set[int]:
+    """Who need no row: the fallen, other than players' characters, and parked vehicles."""
+    everyone = game.combatants.values()
+    in_use = {who.mount for who in everyone if who.present}
+    for chase in game.chases:
+        in_use |= {*chase.escapers, *(each.id for each in chase.pursuers)}
+
+    def is_parked(who: Combatant) -> bool:
+        armed = game.round and who.attacks
+        return who.is_vehicle and not (who.id in in_use or who.effects or who.hidden or armed)
+
+    fallen = {who.id for who in everyone if who.status in GONE and who.kind != "pc"}
+    return (fallen | {who.id for who in everyone if is_parked(who)}) - {game.turn}
+
+
+def entries(board: Board, order: list[Combatant], folded: set[int]) -> list[Entry]:
+    """In turn order within each place. A ridden mount shares its rider's row."""
+    ridden = {who.mount for who in order if who.present}
+    rows = [who for who in order if who.id not in ridden or who.mount]
+    mapped = any(pane.is_map for pane in board.system.display.panes.values())
+    by_place: dict[str | None, list[Entry]] = {None: []}
+    for who in rows:
+        if who.id not in folded:
+            by_place.setdefault(None if mapped else who.place, []).append(who)
+    is_split = sum(map(bool, by_place.values())) > 1
+    found: list[Entry] = []
+    for place, there in by_place.items():
+        found += [place, *there] if place and is_split else there
+    aside = [who for who in rows if who.id in folded]
+    return [*found, aside] if aside else found
 
 
 def initiative(board: Board, who: Combatant) -> str:
@@ -37,7 +72,7 @@ def name_style(who: Combatant) -> Style:
 
 
 def remarks(board: Board, who: Combatant) -> Line:
-    """The end of a row, a span each: status, effects and, between fights, the party's skills."""
+    """The end of a row, a span each: status, effects, flags and counters."""
     found = list(board.system.display.remarks(board, who) or ())
     # A system may say more of a status, as in `DYING 2`.
     if who.status != "up" and not plain(found).startswith(_STATUS[who.status].text):
@@ -51,8 +86,6 @@ def remarks(board: Board, who: Combatant) -> Line:
     found += [dim(f"as {who.alias}")] if who.alias else []
     found += [dim(word) for word in (who.mode, who.side) if word not in ("", "party", "foe")]
     found += row_pips(who)
-    if not board.game.round and who.side == "party" and who.skills:
-        found.append(dim(skill_list(who)))
     return found
 
 

@@ -14,6 +14,9 @@ from gmscreen.ui.layout import LOG, TRACKER
 from gmscreen.ui.situation import is_won, situation
 from gmscreen.ui.state import ScreenState, Shows
 
+# Those that a command seldom goes without. Help and completion give the rest.
+USUAL_OPTIONS = ("vs", "dc", "until", "at", "do", "every")
+
 
 def header(state: ScreenState, width: int) -> Cells:
     """The turn and the clocks come first; the game's name has whatever room is left."""
@@ -192,7 +195,8 @@ def _prompt_hints(draft: Draft) -> list[Hint]:
         Hint(label=typed, word=means) for typed, means in (examples | {"~": "secret"}).items()
     ]
     system = draft.state.board.system
-    fields = [each.name for each in draft.verb.options] if draft.verb else []
+    leading = draft.verb.options[:1] if draft.verb else ()
+    fields = [each.name for each in leading if each.name in USUAL_OPTIONS]
     if draft.verb and draft.verb.sheet:
         fields += [*system.sheet.stats[:4], system.sheet.tracks[0], "weapon", "name"]
     return [*hints, *(Hint(label=f"{name}=", text=f" {name}=") for name in fields)]

@@ -1,10 +1,12 @@
 """The cards: the main one, and in a large window the target's and the scene's notes."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from gmscreen.game.combatant import Combatant
+from gmscreen.narration.sentences import sentences_of
 from gmscreen.rules.views.cards import combatant_card, scene_card
-from gmscreen.rules.views.lines import Card, dim
+from gmscreen.rules.views.lines import Card, Line, dim, strong
 from gmscreen.ui.cells import Cells, with_keys, wrap_all
 from gmscreen.ui.layout import CARD, NOTES, TARGET
 from gmscreen.ui.panes.pane import PaneWidget
@@ -59,6 +61,8 @@ class CardPane(ScrollingCard):
             return Card("Forecast", state.forecast.lines())
         if Shows.WELCOME in state.card and state.welcome and not state.aimed:
             return state.welcome
+        if not state.aimed and (card := _text_of_last_command(state)):
+            return card
         on_scene = self.alone and (Shows.SCENE in state.card or not state.selected)
         # A roll for the whole party is typed from the notes, so they stay.
         if self.alone and state.aimed and not (on_scene and len(state.typing.lit) > 1):
@@ -98,6 +102,16 @@ class NotesPane(ScrollingCard):
 
     def content(self) -> Card:
         return scene_card(self.state.board) or Card("Notes", [])
+
+
+def _text_of_last_command(state: ScreenState) -> Card | None:
+    """Such as a spell's, which the GM must judge."""
+    if Shows.TEXT not in state.card:
+        return None
+    said = sentences_of(state.recent[-1][1])
+    texts = [(before, it) for before, it in pairwise(said) if it.tone == "card"]
+    lines: list[Line] = [[strong(f"{before.text} "), it.text] for before, it in texts]
+    return Card("For you to judge", lines) if lines else None
 
 
 def has_long_card(who: Combatant) -> bool:

@@ -59,7 +59,7 @@ class Prompt(Unscrolled):
         for param in verb.params if verb else ():
             if preferred := param.prefer and param.prefer(state.board):
                 self.draft.fills[param.fill] = [preferred.id]
-            state.focus.side = FILLING_PANES.get(param.fill, state.focus.side)
+            state.typing.consulted = FILLING_PANES.get(param.fill, state.typing.consulted)
         state.notice, self._recalled, self._refused = (), 0, None
         self.input.can_focus = True
         self.input.put(text)

@@ -1,15 +1,17 @@
 """The initiative tracker: one line a row. Only the rows in or near the view are worked out."""
 
-from collections.abc import Callable
-from functools import cache, partial
+from collections.abc import Iterator, Sequence
 
 from rich.cells import cell_len
 
 from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.contract import Column
+from gmscreen.rules.core.idle import next_up
 from gmscreen.rules.views import tracker
-from gmscreen.rules.views.lines import Line, Span, plain
-from gmscreen.ui.canvas import TURN_MARK, more
-from gmscreen.ui.cells import Cells, length, spans_of, with_keys, wrap_all
+from gmscreen.rules.views.cards import skill_list
+from gmscreen.rules.views.lines import BAR, Line, Span, dim, plain
+from gmscreen.ui.canvas import NEXT_MARK, TURN_MARK, more
+from gmscreen.ui.cells import Cells, fit, length, spans_of, with_keys, wrap_all
 from gmscreen.ui.layout import TRACKER
 from gmscreen.ui.panes.pane import PaneWidget
 from gmscreen.ui.panes.tracker_row import (
@@ -20,14 +22,16 @@ from gmscreen.ui.panes.tracker_row import (
     Widths,
     change,
     draw_row,
+    folded_line,
     riding,
-    with_short_bar,
+    with_bar,
 )
 from gmscreen.ui.state import ScreenState
 
 WIDEST_NAME, NARROWEST_NAME, SHORTEST_NAME = 32, 9, 6
 TIGHT = 60  # below this width, bars are short and columns no wider than their figures
-Figures = Callable[[int], list[Line]]  # what each column holds, for a combatant's id
+SHORT_BAR, SHORTEST_STATUS = 4, 7
+Figures = dict[int, list[Line]]  # what each column holds, by a combatant's id
 
 
 class Tracker(PaneWidget):
@@ -36,65 +40,96 @@ class Tracker(PaneWidget):
     def __init__(self, state: ScreenState) -> None:
         super().__init__(TRACKER, state, "tracker")
         self._top = 0
+        self._entries: list[tracker.Entry] = []
+        self._inputs: object = None
+        self._longest = 0, 0  # of the tags and of the names
+
+    @property
+    def entries(self) -> list[tracker.Entry]:
+        """A row that has just fallen folds away with the next command. Zoomed, none does."""
+        state = self.state
+        if (inputs := (state.changes, state.focus.zoomed)) != self._inputs:
+            folded = set() if state.focus.zoomed else state.aside - state.last.touched
+            self._inputs, self._entries = inputs, tracker.entries(state.board, state.order, folded)
+            rows = [it for it in self._entries if isinstance(it, Combatant)]
+            names = (len(it.name) if it.name.isascii() else cell_len(it.name) for it in rows)
+            self._longest = max((len(it.tag) for it in rows), default=1), max(names, default=0)
+        return self._entries
 
     def draw(self) -> None:
-        (width, height), rows = self.inside, self.state.rows
-        if not rows:
-            lines = (with_keys(line, self.state.keys.labels) for line in tracker.EMPTY)
+        (width, height), entries, state = self.inside, self.entries, self.state
+        if not entries:
+            lines = (with_keys(line, state.keys.labels) for line in tracker.EMPTY)
             self.show_framed(self.label, wrap_all(lines, width), active=self.is_active)
             return
         self._scroll(max(1, height))
-        figures = cache(partial(self._figures, width < TIGHT))
-        widths = self._measure(width, height, figures)
-        self.show_framed(
-            self.label,
-            [self._row(widths, who, figures(who.id)) for who in rows[self._top :][:height]],
-            active=self.is_active,
-            note=more(self._top, len(rows) - self._top - height),
-            headings=_headings(widths),
-        )
+        shown = entries[self._top : self._top + max(1, height)]
+        rows = [it for it in shown if isinstance(it, Combatant)]
+        widths, figures = self._measure(width, rows)
+        remarks = self._remarks(rows, widths.remarks)
+        is_split = state.board.game.round and any(isinstance(it, str) for it in entries)
+        following = next_up(state.board, state.order) if is_split else None
+        drawn = []
+        for entry in shown:
+            if isinstance(entry, str):
+                drawn.append(fit([dim(f" ─ {entry} ─")], width))
+            elif isinstance(entry, list):
+                marks = {it.id: mark for it in entry if (mark := self._mark(it.id))[1]}
+                drawn.append(folded_line(entry, marks, width))
+            else:
+                cells = self._row(widths, entry, figures[entry.id], remarks[entry.id])
+                is_up = state.board.game.turn in _ids(entry)
+                margin = (TURN_MARK,) if is_up else (NEXT_MARK,) if entry is following else ()
+                drawn.append((*margin, *cells))
+        note = more(self._top, len(entries) - self._top - height)
+        headings = _headings(widths)
+        self.show_framed(self.label, drawn, active=self.is_active, note=note, headings=headings)
 
     def _scroll(self, height: int) -> None:
         """Past the foot it turns a whole page, so that most turns repaint only two rows."""
-        state = self.state
-        id = next(iter(state.typing.lit), state.selection.follow)
-        places = (at for at, who in enumerate(state.rows) if id in _ids(who))
-        at = next(places, None)
+        entries, id = self.entries, next(iter(self.state.typing.lit), self.state.selection.follow)
+        at = next((at for at, entry in enumerate(entries) if id in _ids(entry)), None)
         if at is not None and not self._top <= at < self._top + height - 1:
             self._top = at
-        self._top = max(0, min(self._top, len(state.rows) - height))
+        if at == self._top > 0 and height > 2 and isinstance(entries[self._top - 1], str):
+            self._top -= 1
+        self._top = max(0, min(self._top, len(entries) - height))
 
-    def _figures(self, tight: bool, id: int) -> list[Line]:
-        board = self.state.board
-        cells = [
-            column.cell(board, board.game.combatants[id]) for column in board.system.display.columns
-        ]
-        return [with_short_bar(cells[0]), *cells[1:]] if tight else cells
-
-    def _measure(self, width: int, height: int, figures: Figures) -> Widths:
-        """Figures get the room that they need, then names and remarks. The last columns may go."""
-        board, rows = self.state.board, self.state.rows
-        shown = rows[self._top : self._top + max(1, height)]
-        columns = []
-        for number, column in enumerate(board.system.display.columns):
-            least = len(column.heading) if width < TIGHT or column.track else column.width
-            needed = max(length(figures(who.id)[number]) for who in shown)
-            columns.append(column._replace(width=max(least, needed)))
-        longest = max(
-            SHORTEST_NAME,
-            *(len(who.name) if who.name.isascii() else cell_len(who.name) for who in rows),
-        )
-        widths = Widths(max(len(who.tag) for who in rows), 0, tuple(columns), width)
+    def _measure(self, width: int, rows: list[Combatant]) -> tuple[Widths, Figures]:
+        """Figures get the room that they need, then names and remarks."""
+        board, tag, longest = self.state.board, self._longest[0], self._longest[1]
+        longest, columns = max(longest, SHORTEST_NAME), board.system.display.columns
         least_name, for_remarks = min(longest, NARROWEST_NAME), max(LEAST_REMARKS, width // 4)
-        while len(widths.columns) > 1 and widths.remarks < least_name + (
-            0 if widths.columns[-1].track else LEAST_REMARKS
-        ):
-            widths = widths._replace(columns=widths.columns[:-1])
-        if mounts := [(who, mount) for who in shown if (mount := self.state.mount_of(who))]:
+        whole = {who.id: [column.cell(board, who) for column in columns] for who in rows}
+        pressing = any(who.status != "up" or who.effects for who in rows)
+        for count, bar, least in _narrowings(columns, width, pressing=pressing):
+            figures = {
+                id: [first if bar == BAR else with_bar(first, bar), *rest]
+                for id, (first, *rest) in whole.items()
+            }
+            fitted = []
+            for at, column in enumerate(columns[:count]):
+                usual = len(column.heading) if width < TIGHT or column.track else column.width
+                needed = max((length(each[at]) for each in figures.values()), default=0)
+                fitted.append(column._replace(width=max(usual, needed)))
+            widths = Widths(tag, 0, tuple(fitted), width)
+            if widths.remarks >= least_name + least:
+                break
+        if mounts := [(who, mount) for who in rows if (mount := self.state.mount_of(who))]:
             mounted = max(cell_len(who.name + riding(board, mount)) for who, mount in mounts)
             longest = max(longest, mounted) if mounted <= widths.remarks - for_remarks else longest
         name = min(longest, WIDEST_NAME, max(least_name, widths.remarks - for_remarks))
-        return widths._replace(name=name)
+        return widths._replace(name=name), figures
+
+    def _remarks(self, rows: list[Combatant], room: int) -> dict[int, Line]:
+        """Between fights the party's skills follow, if there is room for all of them."""
+        board = self.state.board
+        found = {who.id: tracker.remarks(board, who) for who in rows}
+        party = [who for who in rows if who.side == "party" and who.skills and not board.game.round]
+        longer: dict[int, Line] = {it.id: [*found[it.id], dim(skill_list(it))] for it in party}
+        needed = (length(line) + len(", ") * (len(line) - 1) for line in longer.values())
+        fits = all(each <= room for each in needed) and not any(who.mount for who in party)
+        return found | longer if fits else found
 
     def _mark(self, id: int) -> tuple[str, str]:
         """The mark before a tag, and the name of the style that shades it."""
@@ -102,7 +137,7 @@ class Tracker(PaneWidget):
             return "»", "lit"
         return ("›", "selected") if id == self.state.selection.id else (" ", "")
 
-    def _row(self, widths: Widths, who: Combatant, figures: list[Line]) -> Cells:
+    def _row(self, widths: Widths, who: Combatant, figures: list[Line], remarks: Line) -> Cells:
         board, turn = self.state.board, self.state.board.game.turn
         mark, shade = self._mark(who.id)
         row = TrackerRow(
@@ -116,7 +151,7 @@ class Tracker(PaneWidget):
             has_status=who.status != "up",
             figures=tuple(map(tuple, figures)),
             changes=tuple(self.state.last.differences.get(who.id, {}).items()),
-            remarks=tuple(tracker.remarks(board, who)),
+            remarks=tuple(remarks),
             has_news=who.kind == "pc" and who.id in self.state.unsent,
         )
         if mount := self.state.mount_of(who):
@@ -127,8 +162,7 @@ class Tracker(PaneWidget):
                 mount_shade=self._mark(mount.id)[1],
                 remarks=(*row.remarks, *(s._replace(text=f"{mount.tag} {s.text}") for s in its)),
             )
-        cells = draw_row(row, widths)
-        return (TURN_MARK, *cells) if turn in _ids(who) else cells
+        return draw_row(row, widths)
 
     def _mount(self, mount: Combatant) -> Line:
         """`h 12/12`, for its rider's row."""
@@ -145,18 +179,35 @@ class Tracker(PaneWidget):
 
     def move(self, by: int) -> None:
         """A mount is the stop after its rider."""
-        ids = list(dict.fromkeys(id for who in self.state.rows for id in _ids(who)))
+        ids = list(dict.fromkeys(id for entry in self.entries for id in _ids(entry)))
         if self.state.selection.id in ids:
             at = ids.index(self.state.selection.id) + by
             self.state.select(ids[max(0, min(at, len(ids) - 1))])
 
     def pick(self, y: int) -> None:
-        if 0 <= y < min(self.inside[1], len(self.state.rows) - self._top):
-            self.state.select(self.state.rows[self._top + y].id)
+        shown = self.entries[self._top :][: self.inside[1]]
+        if 0 <= y < len(shown):
+            self.state.select(next(iter(_ids(shown[y])), None))
 
 
-def _ids(row: Combatant) -> tuple[int, ...]:
-    return (row.id, row.mount) if row.mount and row.present else (row.id,)
+def _ids(entry: tracker.Entry) -> Sequence[int]:
+    if isinstance(entry, Combatant):
+        return (entry.id, entry.mount) if entry.mount and entry.present else (entry.id,)
+    return () if isinstance(entry, str) else [who.id for who in entry]
+
+
+def _narrowings(
+    columns: Sequence[Column], width: int, *, pressing: bool
+) -> Iterator[tuple[int, int, int]]:
+    """How many columns, how long a bar and how much room for remarks, from the most to the least.
+
+    The last columns go, then the bar. The second, such as AC, gives way only to a status or effect.
+    """
+    for count in range(len(columns), min(2, len(columns)) - 1, -1):
+        least = 0 if count > 1 and columns[count - 1].track else LEAST_REMARKS
+        yield count, SHORT_BAR if width < TIGHT else BAR, least
+    yield 2, 0, SHORTEST_STATUS if pressing and not columns[:2][-1].track else 0
+    yield 1, 0, 0
 
 
 def _headings(widths: Widths) -> list[tuple[int, str]]:

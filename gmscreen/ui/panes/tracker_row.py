@@ -1,13 +1,14 @@
 """One tracker row, with each of its parts made to fit on the line."""
 
 import re
+from collections.abc import Container, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
 from gmscreen.content.creatures import Creature
-from gmscreen.game.combatant import Combatant, Track
+from gmscreen.game.combatant import GONE, Combatant, Track
 from gmscreen.game.facts import MEMBERS
 from gmscreen.rules.core.contract import Board, Column
 from gmscreen.rules.views.lines import Line, Span, bar, dim, strong
@@ -17,7 +18,6 @@ MARKS = 6  # cells for the selection's mark, the initiative and the gaps
 CHANGE = 3  # cells kept for a change, such as -12, after a column that shows a track
 LEAST_REMARKS = 9  # cells: enough for a status and a count of the rest
 LEAST_CHANGE = 4  # cells; in fewer, a change would be cut before its number
-SHORT_BAR = 4
 SHORTEST_REMARK = 4  # cells: one that would be cut to fewer is only counted
 _IMPORTANCE = {"bad": 0, "warn": 2, "secret": 3, "good": 4, "": 5, "dim": 6}
 _ALWAYS_EARLY = {"out": 0, "hidden": 1, "away": 1, "waiting": 1}
@@ -103,15 +103,41 @@ def change(by: int, *, rising: bool = False) -> Span:
     return Span(f"{by:+}", "bad" if (by > 0) == rising else "good")
 
 
-def with_short_bar(cell: Line) -> Line:
-    """Redraws a bar, or a group's pips, at half the width."""
+def with_bar(cell: Line, width: int) -> Line:
+    """Redraws a bar, or a group's pips, in fewer cells. With none, the figure takes its colour."""
     spans = spans_of(cell)
-    if len(spans) < 2 or not re.fullmatch("[▆●]*[▁○]*", drawn := spans[0].text + spans[1].text):
+    if len(spans) < 3 or not re.fullmatch("[▆●]*[▁○]*", drawn := spans[0].text + spans[1].text):
         return cell
-    if "●" in drawn and len(drawn) <= SHORT_BAR:
-        return [spans[0], dim(spans[1].text.ljust(SHORT_BAR - len(spans[0].text))), *spans[2:]]
-    full, empty, _ = spans_of(bar(Track(now=len(spans[0].text), most=len(drawn)), SHORT_BAR))
-    return [full._replace(style=spans[0].style), empty, *spans[2:]]
+    (filled, style, *_), figure = spans[0], spans[2].text.lstrip()
+    if not width:
+        return [Span(figure, style), dim("●" if "●" in drawn else ""), *spans[3:]]
+    if "●" in drawn and len(drawn) <= width:
+        return [spans[0], dim(spans[1].text.ljust(width - len(filled))), *spans[2:]]
+    full, empty, _ = spans_of(bar(Track(now=len(filled), most=len(drawn)), width))
+    return [full._replace(style=style), empty, *spans[2:]]
+
+
+def folded_line(people: list[Combatant], marks: Mapping[int, tuple[str, str]], width: int) -> Cells:
+    """`fallen e Imp, f Ogre · parked j Jeep`. Those who are marked come first, and keep names."""
+    people = sorted(people, key=lambda who: who.id not in marks)
+    lead = people[0].id if marks else None
+    kinds: dict[str, list[Combatant]] = {}
+    for who in people:
+        word = "fallen" if who.status == "out" else who.status
+        kinds.setdefault(word if who.status in GONE else "parked", []).append(who)
+
+    def words(named: Container[int], most: int) -> Line:
+        line: list[Span | str] = [strong(marks.get(people[0].id, (" ", ""))[0])]
+        for word, these in kinds.items():
+            line.append(dim(f"{' · ' if line[1:] else ''}{len(these)} {word}"))
+            for who in (it for at, it in enumerate(these[:width]) if at < most or it.id == lead):
+                name = Span(f" {who.name}", "strong" if who.id in marks else "dim")
+                line += [" ", Span(who.tag, "key"), *([name] if who.id in named else [])]
+        return line
+
+    tries = ({who.id for who in people}, width), (marks, width), (marks, 0)
+    line = next((it for each in tries if length(it := words(*each)) <= width), words(marks, 0))
+    return restyled(fit(line, width), marks.get(people[0].id, ("", ""))[1])
 
 
 def riding(board: Board, mount: Combatant) -> str:

@@ -7,13 +7,13 @@ from textual.geometry import Region
 
 from gmscreen.errors import Refusal
 from gmscreen.game.names import kind_name
+from gmscreen.rules.views.cards import scene_card
 from gmscreen.rules.views.lines import Span
 from gmscreen.ui.canvas import Canvas, Unscrolled
-from gmscreen.ui.cells import wrap
+from gmscreen.ui.cells import with_keys, wrap
 from gmscreen.ui.footer import Footer
 from gmscreen.ui.layout import (
     CARD,
-    CHASE,
     LISTS,
     LOG,
     NOTES,
@@ -26,7 +26,7 @@ from gmscreen.ui.layout import (
     log_width,
 )
 from gmscreen.ui.panes import bars
-from gmscreen.ui.panes.card import CardPane, NotesPane, TargetPane, has_long_card
+from gmscreen.ui.panes.card import LONGEST, CardPane, NotesPane, TargetPane, has_long_card
 from gmscreen.ui.panes.log import LogPane
 from gmscreen.ui.panes.pane import PaneWidget
 from gmscreen.ui.panes.prompt import Prompt
@@ -44,11 +44,11 @@ class PlayScreen(DrawnScreen):
         self.lists = {number: RowsPane(number, state) for number in LISTS}
         self.card: CardPane = CardPane(state, lambda: self.panes[state.focus.source].card())
         cards = self.card, TargetPane(state), NotesPane(state)
-        panes = Tracker(state), *self.lists.values(), *cards, self.log_pane
+        self.tracker = Tracker(state)
+        panes = self.tracker, *self.lists.values(), *cards, self.log_pane
         self.panes: dict[int, PaneWidget] = {pane.number: pane for pane in panes}
         self._header, self._status, self._footer = Canvas("header"), Canvas("status"), Footer()
         self._view_inputs: object = None
-        self._changes = state.changes
         self._layout_inputs: object = None
         self._long_cards: tuple[list[int], bool] = [], False  # with the ids that it holds for
         self.placed: Regions = {}
@@ -81,15 +81,18 @@ class PlayScreen(DrawnScreen):
         if (ids := list(game.combatants)) != self._long_cards[0]:
             self._long_cards = ids, any(map(has_long_card, state.order))
         width = log_width(self.app.size)
+        notes, asked = scene_card(state.board), Shows.SCENE in state.card
         return Wants(
-            rows=len(state.rows),
+            rows=len(self.tracker.entries),
             lists={number: pane.want for number, pane in self.lists.items()},
             long_cards=self._long_cards[1],
             log_lines=self.log_pane.newest_lines(width) if state.last.has_result else 0,
-            notes=bool(game.scene or game.notes),
-            fighting=bool(game.round),
+            notes=[with_keys(it, state.keys.labels) for it in notes.lines[:LONGEST]]
+            if notes
+            else (),
+            reading=bool(notes) and (asked or bool(game.scene and not game.round)),
             focus=state.focus.pane,
-            side=state.focus.side,
+            consulted=state.typing.consulted,
             zoomed=state.focus.zoomed,
         )
 
@@ -123,20 +126,10 @@ class PlayScreen(DrawnScreen):
         state, board = self.state, self.state.board
         banner = board.system.display.banner(board)
         now = state.changes, state.selection.id, id(board.content), banner
-        if state.changes != self._changes:
-            self._changes = state.changes
-            self._follow_chase()
         if now != self._view_inputs:
             self._view_inputs = now
             for pane in self.lists.values():
                 pane.refresh_view()
-
-    def _follow_chase(self) -> None:
-        """In a small window, the ladder takes the card's place when the GM has just moved it."""
-        state = self.state
-        chased = state.recent and state.recent[-1][1].verb == "chase"
-        if chased and state.board.game.chases and state.focus.pane == TRACKER:
-            state.focus.side = CHASE
 
     def draw(self) -> None:
         state, width = self.state, self.app.size.width
