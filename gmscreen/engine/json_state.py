@@ -11,6 +11,7 @@ from gmscreen.game.log import LogEntry
 from gmscreen.narration.sentences import entry_text
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.lasting_hazards import all_in_force, as_it_stands, caught_in, rounds_left
+from gmscreen.rules.core.watches import watches_of
 
 
 def state_of(engine: Engine) -> dict[str, Any]:
@@ -41,6 +42,15 @@ def state_of(engine: Engine) -> dict[str, Any]:
                 "in": [who.name for who in caught_in(engine.board, each)],
             }
             for each in all_in_force(engine.board)
+        ],
+        "watches": [
+            {
+                "table": it.name,
+                "every": it.every,
+                "chance": str(it.chance),
+                "next": it.due - game.time,
+            }
+            for it in watches_of(game)
         ],
         "clocks": [{"name": clock.name, "rounds": clock.rounds} for clock in game.clocks],
         "log": [entry_of(entry) for entry in whole_log(engine.save)],

@@ -23,6 +23,7 @@ from gmscreen.rules.core.lasting_hazards import all_in_force
 from gmscreen.rules.core.triggers import fire_for_all
 from gmscreen.rules.core.turns import leave
 from gmscreen.rules.core.verb import Verb
+from gmscreen.rules.core.watches import forget_watches
 from gmscreen.rules.core.weapons import UNARMED, weapons_of
 from gmscreen.rules.verbs.fight import end_fight
 from gmscreen.text import listing, titled
@@ -112,6 +113,7 @@ def line_up(
         _resize(play, chosen, resize.many)
     lineup.left_out += _left_out(play)
     game.course, game.hazards = [], []
+    forget_watches(game)
     game.clocks, game.chases, game.queue, game.masks, game.held_view = [], [], [], {}, None
     game.house_rules |= dict.fromkeys(system.forecast.house_rules, True)
     _take_sides(play, lineup)

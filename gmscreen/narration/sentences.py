@@ -63,7 +63,8 @@ _ROLLS = {
     ("chase", "failure"): "{0:lose} ground to {1}",
     ("chase", "draw"): "{0:draw} with {1}",
 }
-_DECIDED = {CAUGHT: "{0:catch} {1}", ESCAPED: "{0:lose} the trail of {1}"}
+_ENDINGS = {CAUGHT: "{1:is} caught by {0}.", ESCAPED: "{1:get} away from {0}."}
+_DECIDED = {CAUGHT: "{0:catch} {1}", ESCAPED: "{0:lose} {1}"}
 _MOVES = {1: "{0:gain} on {1}", 0: "{0:keep} up with {1}", -1: "{0:fall} back from {1}"}
 
 
@@ -139,11 +140,10 @@ def effect_words(cast: Cast, fact: Affected) -> str:
 
 
 def _move(cast: Cast, fact: Moved) -> str:
-    if fact.rung == ESCAPED:
-        return filled(
-            cast, "{:get} away from {}.", [sorted([fact.target, *fact.others]), [fact.who]]
-        )
-    return f"{cast[fact.who].name} {move_words(cast, fact)}."
+    if fact.gained is not None and fact.rung not in _DECIDED:
+        return f"{cast[fact.who].name} {move_words(cast, fact)}."
+    template, fleeing = _ENDINGS.get(fact.rung, "{0} after {1}: {2}."), [fact.target, *fact.others]
+    return filled(cast, template, [[fact.who], sorted(fleeing), fact.rung])
 
 
 def move_words(cast: Cast, fact: Moved) -> str:

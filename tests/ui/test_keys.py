@@ -132,7 +132,7 @@ def test_a_chase_round_and_an_event_take_two_keys_each(play):
     table = play(FIGHT + "chase Ann Zombie at=range")
     type_keys(table, "c\rr\r")
     chase, event = table.state["log"][-2:]
-    assert "Zombie after Ann" in chase["text"]
+    assert "Zombie gains on Ann, to Close" in chase["text"]
     assert event["text"].startswith("Plot twist")
 
 

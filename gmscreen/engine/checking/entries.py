@@ -103,6 +103,8 @@ def command_faults(trial: Trial, part: BaseModel) -> Iterator[Finding]:
         scripts = {("calls", name): lines for name, lines in part.calls.items()}
     elif isinstance(part, TableRow):
         yield from ((("text",), message) for message in slot_faults(part.text, trial.content))
+        if part.hazard and (why := unknown(trial.content, Hazard, part.hazard)):
+            yield ("hazard",), why
         if slot := _UNCLOSED.search(part.text):
             yield ("text",), f"{slot[0]} is never closed. Add a }} after it."
         for at, line in enumerate(part.do):

@@ -154,21 +154,24 @@ def move(play: Play, lane: Lane, rung: str, *, is_new: bool = False) -> None:
         offer_fight(play)
 
 
+def lost_foes(board: Board) -> list[Combatant]:
+    """Those who have lost the trail of all whom they were after."""
+    every = [lane for lane in lanes(board) if lane.who.present and not lane.who.friendly]
+    near = {lane.who.id for lane in every if lane.pursuer.rung != ESCAPED}
+    return list({it.who.id: it.who for it in every if it.who.id not in near}.values())
+
+
 def offer_fight(play: Play) -> None:
-    """While anyone is caught, and no fight is on. Foes who lost the trail stay out of it."""
+    """While anyone is caught, and no fight is on."""
     withdraw(play, CAUGHT)
-    every = [lane for lane in lanes(play) if lane.who.present]
-    caught = [lane for lane in every if lane.pursuer.rung == CAUGHT]
+    caught = next((it for it in lanes(play) if it.who.present and it.pursuer.rung == CAUGHT), None)
     if play.game.round or not caught:
         return
-    near = {lane.who.id for lane in every if lane.pursuer.rung != ESCAPED}
-    lost = {it.who.id: it.who for it in every if it.who.id not in near and not it.who.friendly}
-    chase, _, who = caught[0]
-    title = f"{who.name} caught {fleeing_name(play, chase)}: start the fight"
-    title += f", without {listing((it.name for it in lost.values()), most=3)}" if lost else ""
-    lines = [f"away {','.join(it.tag for it in lost.values())}"] if lost else []
-    call = SavedCall(verb="next", people={"who": [who.id]})
-    ask(play, Pending(title=title, lines=lines, call=call, key=CAUGHT))
+    title = f"{caught.who.name} caught {fleeing_name(play, caught.chase)}: start the fight"
+    if lost := lost_foes(play):
+        title += f", without {listing((who.name for who in lost), most=3)}"
+    call = SavedCall(verb="chase", people={"escaper": [caught.who.id]}, flags=["fight"])
+    ask(play, Pending(title=title, call=call, key=CAUGHT))
 
 
 def audience_of(chase: Chase) -> Audience:

@@ -10,6 +10,7 @@ from gmscreen.game.game import CAUGHT, Chase, Obstacle
 from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.rules.core.chases import lanes, on_their_feet
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.deeds import deeds
 from gmscreen.rules.core.hazards import bar_of, is_driven
 from gmscreen.rules.core.mounts import carrier
 from gmscreen.rules.core.queue import offer
@@ -105,7 +106,7 @@ def reach_obstacle(play: Play, chases: Sequence[Chase]) -> None:
         play.say("{}", obstacle.text)
     with play.secretly(secret):
         if obstacle.do:
-            offer(play, Pending(title=obstacle.text or "The course", lines=obstacle.do))
+            offer(play, Pending(title=deeds(obstacle.do, play.content), lines=obstacle.do))
         if (hazard := hazard_in(play, obstacle)) and obstacle.call:
             people = facing(play, hazard, runners)
             call = obstacle.call.model_copy(update={"people": {"who": [it.id for it in people]}})

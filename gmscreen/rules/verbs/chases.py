@@ -15,6 +15,7 @@ from gmscreen.rules.core.chases import (
     fleeing_in,
     ladder,
     lanes,
+    lost_foes,
     move,
     offer_fight,
     on_their_feet,
@@ -48,7 +49,8 @@ def chase(play: Play, call: Call, before_round: BeforeRound = lambda *_: {}) -> 
         chases = named_chases(play, call)
         is_round = "hold" not in call.flags or not any(it.pursuer.was for it in lanes(play, chases))
     play.game.chases = [each for each in play.game.chases if each.pursuers]
-    rolled = chases or named_chases(play, call) if is_round or call.given else []
+    is_typed = call.given and acts != ["fight"]
+    rolled = chases or named_chases(play, call) if is_round or is_typed else []
     if rolled:
         run_round(play, rolled, partial(before_round, play, call))
     if "hold" in call.flags:
@@ -189,6 +191,16 @@ def _end(play: Play, call: Call) -> None:
             play.remark(to, "The chase after {} is over.", fleeing_in(play, each))
 
 
+def _fight(play: Play, _: Call) -> None:
+    if play.game.round:
+        raise Refusal("The fight has begun already.")
+    if lost := lost_foes(play):
+        play.say("Away, having lost the trail: {}.", lost)
+    for who in lost:
+        who.away = True
+    play.commands.run_line("next")
+
+
 def _hold(play: Play, chases: list[Chase], only: list[Combatant]) -> None:
     """Whoever won the last round chooses not to change the range."""
     play.say("The winner holds the range.")
@@ -202,7 +214,8 @@ def _rung_choices(board: Board, _: Call, typed: str) -> Iterable[Choice]:
     return starting(typed, (Choice(slug(each.name), each.notes) for each in ladder(board).rungs))
 
 
-_ACTS = {"alone": _alone, "apart": _apart, "together": _together, "join": _join, "end": _end}
+_ACTS = {"alone": _alone, "apart": _apart, "together": _together, "join": _join}
+_ACTS |= {"fight": _fight, "end": _end}
 CHASE = Verb(
     "chase",
     "Start a chase or set a rung; with nobody named, roll a round of every chase",
@@ -215,6 +228,7 @@ CHASE = Verb(
         Option("apart", "each who flees has their own gap"),
         Option("together", "they run as one again"),
         Option("join", "those named join the pursuit"),
+        Option("fight", "start the fight, without foes who have lost the trail"),
         Option("end", "dismiss the chase, or only the pursuers named"),
     ),
     rolls=True,

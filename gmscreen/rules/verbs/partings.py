@@ -17,7 +17,7 @@ from gmscreen.text import listing
 GET_OFF, GET_OUT = "get off", "get out"  # the keys of those offers
 
 
-def leave_scene(play: Play) -> list[Combatant]:
+def clear_the_stage(play: Play) -> list[Combatant]:
     """Foes stay on in a fight. Gives the allies and mounts that have come only for a while."""
     game, size = play.game, play.system.turns.round_seconds
     for each in [each for each in game.clocks if each.scenery and not is_long(each.rounds, size)]:

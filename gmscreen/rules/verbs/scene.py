@@ -11,7 +11,8 @@ from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.courses import lay_course, obstacle_called
 from gmscreen.rules.core.triggers import fire_for_all
 from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb, starting
-from gmscreen.rules.verbs.partings import leave_scene, offer_partings
+from gmscreen.rules.core.watches import leave_scene
+from gmscreen.rules.verbs.partings import clear_the_stage, offer_partings
 from gmscreen.rules.verbs.players_screen import put_away, show
 from gmscreen.text import known_as
 
@@ -48,7 +49,8 @@ def open_encounter(play: Play, call: Call) -> None:
     if game.scene:
         fire_for_all(play, "scene-end")
     play.say(SCENE, scene)
-    guests = leave_scene(play) if scene.adventure else []
+    leave_scene(play)
+    guests = clear_the_stage(play) if scene.adventure else []
     riding = {who.id: who.mount for who in game.combatants.values() if who.mount}
     game.scene = Encounter.model_validate(scene.model_dump(include=set(Encounter.model_fields)))
     game.scene.do, game.event, game.cued = [], "", []

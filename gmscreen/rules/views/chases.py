@@ -133,12 +133,13 @@ def next_step(board: Board) -> str:
     """What Enter does about the chases. A round whose results must be typed opens the prompt."""
     running = [lane for lane in lanes(board) if lane.running]
     if not running:
-        return "chase end"
+        return "" if any(lane.pursuer.rung == CAUGHT for lane in lanes(board)) else "chase end"
     return "chase " if board.system.chase.pool(board, running[0].who).raw else "chase"
 
 
 def _acts(board: Board) -> dict[str, str]:
-    game, acts = board.game, {"chase-round": next_step(board), "add-obstacle": "obstacle "}
+    game, step = board.game, next_step(board)
+    acts = {"chase-round": step, "add-obstacle": "obstacle "} if step else {}
     if any(chase.escapers[1:] for chase in game.chases):
         acts |= {"peel-off": "chase alone ", "scatter": "chase apart"}
     acts |= {"regroup": "chase together"} if game.chases[1:] else {}
@@ -148,11 +149,17 @@ def _acts(board: Board) -> dict[str, str]:
 
 
 def chases(board: Board, _: Combatant | None) -> View:
-    game = board.game
-    if not game.chases:
+    if not board.game.chases:
         how = dim(" starts one: who flees, then who follows.")
         return View(foot=[[dim("No chase. "), key("chase"), how]])
-    names = [rung.name for rung in ladder(board).rungs]
+    try:
+        return _track(board)
+    except Refusal as why:  # A formula of the game's cannot be worked out.
+        return View(foot=[[Span(str(why), "bad")]], acts={"end-chase": "chase end"})
+
+
+def _track(board: Board) -> View:
+    game, names = board.game, [rung.name for rung in ladder(board).rungs]
     labels = [_quarry_label(board, each) for each in game.chases]
     labels += [f"  {_label(board, lane.who)}" for lane in lanes(board)]
     width, rows = min(WIDEST_NAME, max(map(len, labels))), list[Row]()
@@ -204,10 +211,7 @@ def _course(board: Board, chase: Chase) -> list[Line]:
 
 
 def _card(board: Board, chase: Chase) -> Card:
-    try:
-        lines = [*_rolls(board, chase), *_course(board, chase)]
-    except Refusal as why:
-        lines = [[Span(str(why), "bad")]]
+    lines = [*_rolls(board, chase), *_course(board, chase)]
     lines += [[], *([strong(f"{it.name} "), dim(it.notes)] for it in ladder(board).rungs)]
     lines += [[dim("The ladder is ours, not the book's.")]] if ladder(board).ours else []
     name = fleeing_name(board, chase)

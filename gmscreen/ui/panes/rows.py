@@ -58,12 +58,14 @@ class RowsPane(PaneWidget):
 
     def refresh_view(self) -> None:
         """Read the view again. A new first row, such as a hazard in force, takes the selection."""
-        old, chosen = self._view.rows, self.row
+        old, chosen, was_busy = self._view.rows, self.row, self._view.busy
         self._view = self.pane.view(self.state.board, self.state.selected)
         rows, self._widths = self._view.rows, _widths(self._view)
-        marks = [(row.value, row.who) for row in rows]
+        marks, idle = [(row.value, row.who) for row in rows], rows[self._view.busy :]
         if not (old and rows) or (rows[0].value and rows[0].value != old[0].value):
             self._at = 0
+        elif idle and idle[0].value not in [row.value for row in old[: was_busy + 1]]:
+            self._at = self._view.busy  # such as a new scene's table
         elif chosen and (chosen.value or chosen.who) and (chosen.value, chosen.who) in marks:
             self._at = marks.index((chosen.value, chosen.who))
         if (

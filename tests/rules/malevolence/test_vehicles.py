@@ -44,7 +44,7 @@ def test_a_wreck_is_past_repair_and_takes_no_passengers(deal):
     table = deal(f"{JEEP}pc Ann\nride Ann Jeep\ndestroy Jeep")
     assert "destroyed" in table.refusal("repair Jeep")
     assert "destroyed" in table.refusal("ride Ann Jeep")
-    assert "Not in a vehicle" in table.refusal("dismount Ann")
+    assert "Not riding anything" in table.refusal("dismount Ann")
 
 
 def test_one_more_than_the_occupants_is_a_squeeze(deal):

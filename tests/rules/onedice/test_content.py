@@ -112,4 +112,4 @@ def test_a_scene_supplies_what_its_notes_ride_in(play, name, rides):
     table = play(f'pc Ann\nopen "{name}"')
     for ride in rides:
         assert table[ride]["side"] == "neutral"
-        assert f"Riding {ride}: Ann" in table.run(f'ride Ann "{ride}"').last["text"]
+        assert f"{ride}: Ann." in table.run(f'ride Ann "{ride}"').last["text"]

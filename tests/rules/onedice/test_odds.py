@@ -50,7 +50,11 @@ def test_one_roll(scene, setup, line, outcome):
         ("", "test Eve strong vs=Zombie", {}),
         ("", "flee Eve Zombie chase", {}),
         ("", "attack Mermaid Max weapon=siren", {"hit": "failure", "miss": "success"}),
-        ("ride Eve Jeep\nchase Eve Guards", "chase", {"success": "away", "failure": "ground"}),
+        (
+            "ride Eve Jeep\nchase Eve Guards",
+            "chase",
+            {"success": "back", "failure": "gain", "draw": "up"},
+        ),
     ],
 )
 def test_opposed_rolls(scene, setup, line, words):

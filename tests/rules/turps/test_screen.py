@@ -49,7 +49,7 @@ def test_a_blow_is_paid_for_in_a_key_or_three(turps, typed, luck):
         ("nnti jump vs=15\r", "2 Muscle + 3 Jump"),
         ("nz3\r", "Ida: Falling, 3 storeys"),
         ("nr\r", "Complication"),
-        ("nc\r", "Hound after Marlin"),
+        ("nc\r", "Hound gains on Marlin"),
     ],
 )
 def test_the_demos_tips_do_what_they_say(turps, typed, said):

@@ -77,8 +77,7 @@ def test_nobody_is_on_both_sides(start):
 
 def test_the_pane_shows_the_pace_at_once(start):
     screen = type_keys(start(PARTY + "add horse; ride Ann Horse"), "")
-    assert "after the party" in screen
-    assert "slowest Bo" in screen
+    assert "Bo +1" in screen
 
 
 @pytest.mark.parametrize(
