@@ -186,6 +186,8 @@ class Parser:
     def _is_a_name(self, token: Token, flag: Option) -> bool:
         """Whether a flag's word stands where a name is wanted, and can be one."""
         verb = self.call.verb
+        if any(map(self._takes_all, verb.params)):
+            return flag.can_be_name or not token.raw.islower()
         params = [each for each in verb.params if each.takes is not Takes.AMOUNT]
         words = [each for each in self.rest if each.shape == "word" and not each.is_amount]
         at = words.index(token)
@@ -226,7 +228,7 @@ class Parser:
 
     def _take_words(self, param: Param, first: Token, *, filled: bool) -> None:
         takes, count = param.takes, 0
-        if takes is Takes.TEXT:
+        if takes is Takes.TEXT or self._takes_all(param):
             count = len(self.rest)
         elif takes is Takes.TIME:
             count = len(list(takewhile(lambda token: token.shape != "faces", self.rest)))
@@ -256,6 +258,10 @@ class Parser:
             if takes is Takes.TEXT:
                 text = re.sub(r'^"([^"]*)"$', r"\1", self.line[taken[0].start :].strip())
             self.call.words[param.name] = text
+
+    def _takes_all(self, param: Param) -> bool:
+        words = (each.text for each in self.rest if each.shape != "field")
+        return bool(param.runs_on and param.runs_on.search(" ".join(words)))
 
     def _is_word(self, at: int) -> bool:
         return any(it.shape == "word" and not it.is_amount for it in self.rest[at : at + 1])

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from gmscreen.content.reference import Skill
 from gmscreen.errors import Refusal
 from gmscreen.importers import spreadsheets
 from gmscreen.importers.derived_creatures import derive_creatures
@@ -20,6 +21,7 @@ from gmscreen.importers.record_formats import read_records
 from gmscreen.importers.records import MOST_MEGABYTES, mapping, read_json
 from gmscreen.importers.result import ImportResult, NothingFound
 from gmscreen.importers.rosters import read_roster
+from gmscreen.importers.stat_text.onedice import ONEDICE, add_stat_lines, has_stat_lines
 from gmscreen.importers.stat_text.reader import StatText
 from gmscreen.importers.table_links import link_tables
 from gmscreen.packs.discovery import SUFFIXES as YAML_SUFFIXES
@@ -115,6 +117,12 @@ class Reader:
     def _read_markdown(self, imported: ImportResult, text: str) -> None:
         imported.text = text
         read_markdown(imported, text, partial(self._read_roster, imported))
+        self._read_stat_lines(imported, text)
+
+    def _read_stat_lines(self, imported: ImportResult, text: str) -> bool:
+        if found := has_stat_lines(text):
+            add_stat_lines(imported, text, self.existing.content(ONEDICE)[Skill])
+        return found
 
     def _read_roster(self, imported: ImportResult, grid: Grid) -> bool:
         return read_roster(imported, grid, self.system, self.existing)
@@ -127,6 +135,9 @@ class Reader:
             self._read_markdown(imported, text)
             if page or not imported.empty or imported.remarks:
                 return
+        if not (sheet or page) and self._read_stat_lines(imported, text):
+            read_plain_text(imported, text, only_sure=True)
+            return
         try:
             grid = spreadsheets.cells_of(text)
         except Refusal:

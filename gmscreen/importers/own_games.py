@@ -5,6 +5,7 @@ from gmscreen.importers.entry_yaml import entry_data
 from gmscreen.importers.prose.library import formulas_in
 from gmscreen.importers.result import ImportResult
 from gmscreen.importers.stat_text.cairn import CAIRN
+from gmscreen.importers.stat_text.onedice import ONEDICE
 from gmscreen.rules.core.system import System
 from gmscreen.text import listing, titled
 
@@ -12,7 +13,7 @@ from gmscreen.text import listing, titled
 def fit_to_game(imported: ImportResult, system: System) -> None:
     """Only if its sheet has `hp`. Cairn has stat blocks of its own, on another scale."""
     sheet = system.sheet
-    if not system.source or system.id in (CAIRN, imported.system):
+    if not system.source or system.id in (CAIRN, imported.system) or imported.system == ONEDICE:
         return
     names = {name: name for name in (*sheet.stats, *sheet.tracks)} | dict(sheet.aliases)
     if "hp" not in names:

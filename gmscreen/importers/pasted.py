@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 _STAT_LINE = re.compile(r"\b(?:AC|Armou?r Class|WILL?|STR)\b(?! ?=)", re.I)
 _HIT_POINTS = re.compile(r"\d ?HP\b|\b(?:HP|HD|Hit Points|Hit Dice):? ?[\d½]", re.I)
+_ONEDICE = re.compile(r"\bQ(?:uick)?:?\s*\d|\bEverything\s+Else:?\s*\d")
 _PATH_START = re.compile(r"""["']?(?:[/~]|\.\.?[/\\]|[A-Za-z]:[/\\]|\\\\|file://)""")
 
 
@@ -46,7 +47,7 @@ def read_pasted(text: str, loader: PackLoader, progress: Progress) -> "Pasted | 
 
 def has_stats(text: str) -> bool:
     """A quick test for what may be a stat block."""
-    return bool(_STAT_LINE.search(text) and _HIT_POINTS.search(text))
+    return bool(_ONEDICE.search(text) or (_STAT_LINE.search(text) and _HIT_POINTS.search(text)))
 
 
 def path_in(text: str) -> Path | None:

@@ -44,7 +44,7 @@ class Param:
     takes: Takes = Takes.WORD
     optional: bool = False
     # What the screen fills in when it is left out: actor, selected, party, target, victim,
-    # hazard, table, encounter or chase.
+    # hazard, table or encounter.
     fill: str = ""
     choices: Choices | None = None
     prefer: Callable[[Board], Combatant | None] | None = None  # a key's likelier WHO, if any
@@ -52,6 +52,7 @@ class Param:
     even_out: bool = False  # `party` and `foes` include whoever is out
     even_away: bool = False  # and whoever is away
     whole_kind: bool = False  # `horse` or `horses` is Horse 1, Horse 2 and the rest
+    runs_on: re.Pattern[str] | None = None  # where this is found, it takes all the words
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,7 @@ class Option:
 class Verb:
     name: str
     does: str
-    rule: Callable[[Play, "Call"], None] | None  # None: the engine does it
+    rule: Callable[[Play, "Call"], object] | None  # None: the engine does it
     params: tuple[Param, ...] = ()
     options: tuple[Option, ...] = ()
     flags: tuple[Option, ...] = ()

@@ -132,7 +132,8 @@ def _how_many(play: Play, call: Call, default: int) -> int:
     return throw.total
 
 
-def _arrive(play: Play, call: Call, creature: Creature, many: int, *, reuse_name: bool) -> None:
+def arrive(play: Play, call: Call, creature: Creature, *, reuse_name: bool) -> None:
+    many = _how_many(play, call, creature.count or 1)
     made = bring_in(
         play,
         creature,
@@ -144,23 +145,20 @@ def _arrive(play: Play, call: Call, creature: Creature, many: int, *, reuse_name
     )
     if call.nested:  # It goes with the scene, and does not move the selection.
         play.game.extras += [who.id for who in made if not who.friendly]
+        play.game.guests += [who.id for who in made if who.side == "ally"]
     else:
         play.entry.target = made[0].id
 
 
 def add(play: Play, call: Call) -> None:
     creature = play.content[Creature].find(call.word("name"))
-    _arrive(play, call, creature, _how_many(play, call, creature.count or 1), reuse_name=False)
+    arrive(play, call, creature, reuse_name=False)
 
 
 def make_one(kind: Kind, play: Play, call: Call) -> None:
-    blank = Creature(name=checked_name(call.word("name")), kind=kind)
-    _arrive(play, call, blank, 1, reuse_name=True)
-
-
-def mooks(play: Play, call: Call) -> None:
-    blank = Creature(name=checked_name(call.word("name") or "Mooks"), kind="mooks")
-    _arrive(play, call, blank, _how_many(play, call, 1), reuse_name=True)
+    unnamed = "Mooks" if kind == "mooks" else ""
+    blank = Creature(name=checked_name(call.word("name") or unnamed), kind=kind)
+    arrive(play, call, blank, reuse_name=True)
 
 
 def _at_a_glance(board: Board, id: str) -> str:
@@ -211,7 +209,7 @@ VERBS = (
     Verb(
         "mooks",
         "Make a group that acts as one row",
-        mooks,
+        partial(make_one, "mooks"),
         (Param("n", Takes.AMOUNT), Param("name", optional=True)),
         flags=(HIDDEN,),
         sheet=True,

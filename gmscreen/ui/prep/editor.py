@@ -287,7 +287,7 @@ class EditorScreen(PrepFrame):
         """Several lines into a list become a line each. A table's go to its rows."""
         boxes, pasted, die = [each.box for each in self._sync()], text.strip().splitlines(), ""
         blank = self._row is None and self._form.data() == self._saved
-        if blank and self._section == "creatures" and len(pasted) > 1 and has_stats(text):
+        if blank and self._section == "creatures" and has_stats(text):
             await self.app.pop_screen()  # The list imports it.
             await self.host.pasted(text)
             return True
