@@ -1,6 +1,6 @@
 """Attacks, and the things that combatants carry."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
@@ -69,6 +69,11 @@ class Item(Attack):
     uses: Number | None = None  # before it is used up
     capacity: Number | None = None  # rounds when fully loaded
     loaded: Number | None = None
+    count: Annotated[Number, Field(ge=1)] | None = None  # of things that come several at a time
+
+    @property
+    def label(self) -> str:
+        return self.name if self.count is None else f"{self.name} ×{self.count}"
 
     @property
     def counter_id(self) -> str:

@@ -14,7 +14,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
 from gmscreen.game.game import Clock
 from gmscreen.rules.core.contract import Board
-from gmscreen.rules.core.fields import CUSTOM, too_large
+from gmscreen.rules.core.fields import CUSTOM, too_large, typed_facts
 from gmscreen.rules.core.harm import Resized
 from gmscreen.rules.core.verb import LARGEST
 from gmscreen.text import listing, quoted, slug
@@ -42,7 +42,7 @@ def as_creature(board: Board, who: Combatant, name: str) -> Data:
         kind=who.kind,
         count=who.size if who.is_group else None,
         skills={skill: str(rating) for skill, rating in who.skills.items()},
-        items=[item.name for item in carried if item.name not in lent],
+        items=[item.label for item in carried if item.name not in lent],
         suggested=lent,
         attacks=who.attacks,
         specials=who.specials,
@@ -84,15 +84,18 @@ def as_scene(board: Board, name: str) -> tuple[Data, list[Data]]:
         if pursuer.running and pursuer.id in here and here.intersection(chase.escapers)
     ]
     named = {id for chase, pursuer in pursuits for id in (*chase.escapers, pursuer.id)}
+    riders = [(who, mount) for who in cast if (mount := game.get(who.mount)) and mount.id in here]
+    named |= {each.id for pair in riders for each in pair}
     kinds = {plain_name(who) for who in cast if who.id in named}
     named |= {who.id for who in cast if plain_name(who) in kinds}
     creatures: list[Data] = []
-    # Whoever a chase names, and their like, keep their names. The rest are numbered afresh.
+    # Those in a chase or a ride, and their like, keep their names. The rest are numbered afresh.
     lines: Counter[str] = Counter(
         _line_for(board, who, who.name if who.id in named else plain_name(who), name, creatures)
         for who in sorted(cast, key=lambda who: who.id not in named)
     )
     do = [each for line, times in lines.items() for each in _repeated(line, times)]
+    do += [f"ride {quoted(who.name)} {quoted(mount.name)}" for who, mount in riders]
     for chase, pursuer in pursuits:
         ids = [*(id for id in chase.escapers if id in here), pursuer.id]
         *fleeing, after = (quoted(game.combatants[id].name) for id in ids)
@@ -103,7 +106,12 @@ def as_scene(board: Board, name: str) -> tuple[Data, list[Data]]:
     do += [_clock_line(clock) for clock in game.clocks if clock.rounds]
     if not do:
         raise Refusal("There is nothing to keep: no foes, clocks or chases.")
-    old = game.scene.model_dump(include={"notes", "table", "hazards"}) if game.scene else {}
+    kept = {"notes", "table", "hazards", "place", "course"}
+    old = (
+        game.scene.model_dump(include=kept, by_alias=True, exclude_defaults=True)
+        if game.scene
+        else {}
+    )
     return {"name": name, **{k: v for k, v in old.items() if v}, "do": do}, creatures
 
 
@@ -200,9 +208,10 @@ def _sheet(board: Board, who: Combatant) -> Fields:
     rising = (name for name in system.sheet.rising if name in who.tracks)
     limits = {f"max-{name}": most for name in rising if (most := who.tracks[name].most)}
     skills = {f"{CUSTOM}{name}": rating for name, rating in who.skills.items()}
-    items = ",".join(sorted(item.name for item in who.items))
+    items = ",".join(sorted(item.label for item in who.items))
+    facts = {typed_name: who.details[name] for name, typed_name in typed_facts(board, who).items()}
     rest = {"items": items or "none", "side": who.side, "scale": who.scale, "notes": who.notes}
-    sheet = labels | stats | tracks | limits | skills | rest | _place(who)
+    sheet = labels | stats | tracks | limits | skills | facts | rest | _place(who)
     return {name: str(value) for name, value in sheet.items()}
 
 

@@ -12,6 +12,7 @@ from gmscreen.narration.sentences import entry_text
 from gmscreen.players.news import each_as_told
 from gmscreen.players.view import shown_seat
 from gmscreen.rules.core.contract import Board
+from gmscreen.rules.core.details import MONEY
 from gmscreen.rules.core.weapons import describe, weapons_of
 from gmscreen.text import titled
 
@@ -50,7 +51,8 @@ def status_of(board: Board, who: Combatant) -> dict[str, str]:
 
 def _belongings(who: Combatant) -> dict[str, str]:
     counters = {each.name: f"{each.left}/{each.most}" for each in counters_of(who).values()}
-    return counters | {"Carrying": ", ".join(item.name for item in who.items)}
+    carrying = ", ".join(item.label for item in who.items)
+    return counters | {"Carrying": carrying, "Money": who.details.get(MONEY, "")}
 
 
 def known_sheet(board: Board, who: Combatant) -> Combatant:

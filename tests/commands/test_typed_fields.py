@@ -94,7 +94,7 @@ def test_words_and_the_numbers_in_them_are_adjusted(play, fields, name, expected
         ("d20", "set Bo hp-=5", "no hp to adjust"),
         ("d20", "set Bo attack+=1", "no attack-bonus to adjust"),
         ("d20", "set Ann str=+3", "is a score"),
-        ("d20", "set Ann age=30", 'notes="age 30"'),
+        ("d20", "set Ann age=30", "fact:age="),
         ("d20", "set Ann ac=14 ac=15", "given twice"),
         ("d20", "set Ann resistances=fier", "Did you mean fire?"),
         ("d20", "set Ann resistances-=cold", "no cold to take"),

@@ -10,17 +10,20 @@ from gmscreen.content.reference import Skill
 from gmscreen.content.specials import OwnTrait, SharedTrait
 from gmscreen.content.spells import Spell
 from gmscreen.content.triggers import Status
+from gmscreen.dice.notation import parse
 from gmscreen.errors import Refusal, UnknownField
 from gmscreen.game.combatant import Combatant, Track
 from gmscreen.game.game import Game
 from gmscreen.game.names import disguise, kind_name
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.details import FACT, MONEY, set_detail
 from gmscreen.rules.core.harm import set_status
+from gmscreen.rules.core.items import WORN, copy_of, split_count
 from gmscreen.rules.core.places import move_to, places
 from gmscreen.rules.core.spells import learn
 from gmscreen.rules.core.traits import trait_called
 from gmscreen.rules.core.verb import LARGEST, Choice, pick, starting, switch, whole
-from gmscreen.rules.core.weapons import as_attack
+from gmscreen.rules.core.weapons import as_attack, own_attack
 from gmscreen.text import field_name, hint, nearest, one_line, titled
 
 COMMON = {
@@ -40,13 +43,24 @@ COMMON = {
     "notes": "a line for its card",
 }
 # Every game has these too, unless its sheet gives the name a meaning of its own.
-USUAL = {"place": "where it is when the party splits up, or none"}
+USUAL = {
+    "attack": "what its attack adds to hit",
+    "damage": "of that attack",
+    "place": "where it is when the party splits up, or none",
+    MONEY: "such as 30, $30 or 30gp",
+    "player": "who plays it",
+}
 GEAR = ("items", "weapon", "armour")
-_ALIASES = {"initiative": "init", "note": "notes"}
+_ALIASES = {"initiative": "init", "note": "notes", "dmg": "damage"}
 CUSTOM = "skill-"  # `skill:stoning=2` insists on a skill that looks like a slip
 
 
 def field_names(board: Board) -> list[str]:
+    return [*own_fields(board), *board.content[Skill].cards]
+
+
+def own_fields(board: Board) -> list[str]:
+    """All but the skills."""
     system = board.system
     own = [
         *system.sheet.stats,
@@ -55,13 +69,20 @@ def field_names(board: Board) -> list[str]:
         *system.sheet.field_choices,
     ]
     own += [f"max-{track}" for track in system.sheet.capped]
-    return list(dict.fromkeys([*own, *COMMON, *USUAL, *board.content[Skill].cards]))
+    return list(dict.fromkeys([*own, *COMMON, *USUAL]))
+
+
+def typed_facts(board: Board, who: Combatant) -> dict[str, str]:
+    """The facts on a card that are no field of the game's, each with the name that sets it."""
+    taken = own_fields(board)
+    free = {name: FACT + name for name in who.details if name not in taken}
+    return free | {name: name for name in (MONEY, "player") if name in who.details}
 
 
 def value_choices(board: Board, name: str, typed: str) -> list[Choice]:
     """What a field could be set to, where there is a list."""
     if name in ("weapon", "armour"):
-        kinds = ("weapon",) if name == "weapon" else ("armour", "shield")
+        kinds = ("weapon",) if name == "weapon" else WORN
         typed = typed.rpartition(",")[2].strip()
         values: Iterable[str] = (i.name for i in board.content[Item].all() if i.kind in kinds)
     elif name == "traits":
@@ -136,19 +157,17 @@ def too_large(who: Combatant) -> dict[str, int]:
     return {titled(name): n for name, n in numbers if isinstance(n, int) and abs(n) > LARGEST}
 
 
-def copy_of(item: Item) -> Item:
-    """A combatant's own copy of a pack's item."""
-    return Item.model_validate(item.model_dump(include=set(Item.model_fields)))
-
-
 def item_called(board: Board, name: str) -> Item:
-    """A copy of the packs' item, or else a plain one of that name."""
-    return copy_of(board.content[Item].get(name) or Item(name=name))
+    """A copy of the packs' item, or else a plain one of that name. `torch ×3` is three."""
+    count, name = split_count(name) if "×" in name else ("", name)
+    item = copy_of(board.content[Item].get(name) or Item(name=checked_name(name)))
+    item.count = whole("A count", count, 1) if count else item.count
+    return item
 
 
 def carry(who: Combatant, item: Item) -> Item:
     """Give an item, unless it is carried already. New armour, or a shield, replaces the old."""
-    if item.kind in ("armour", "shield"):
+    if item.kind in WORN:
         who.items = [each for each in who.items if each.kind != item.kind]
     if not any(each.id == item.id for each in who.items):
         who.items.append(copy_of(item))
@@ -167,7 +186,11 @@ def set_skill(play: Play, who: Combatant, name: str, value: str) -> None:
 
 def _apply(play: Play, who: Combatant, name: str, value: str, new: bool, in_pack: bool) -> None:
     system, skills = play.system, play.content[Skill]
-    if name in system.sheet.stats:
+    if name.startswith(FACT) and name not in field_names(play):
+        if (fact := name.removeprefix(FACT)) in own_fields(play):
+            raise Refusal(f"{fact} is a field of its own. Write {fact}=, without fact:.")
+        set_detail(play, who, fact, value)
+    elif name in system.sheet.stats:
         who.stats[name] = whole(name, value)
         who.modes.get(who.mode, {}).pop(name, None)
         _pin(who, name)
@@ -192,7 +215,7 @@ def _apply(play: Play, who: Combatant, name: str, value: str, new: bool, in_pack
     elif name in who.skills or any(name in (it.id, it.skill, *it.aliases) for it in who.attacks):
         set_skill(play, who, name, value)
     elif (near := nearest(name, field_names(play), 0.75)) or not (in_pack and skills.cards):
-        remedy = "" if near else f' To keep it on the card, write notes="{name} {value}".'
+        remedy = "" if near else f" To keep it on the card, write fact:{name}=."
         remedy += f" For a new skill, write skill:{name}=." if skills.cards else ""
         raise UnknownField(
             f"There is no field {name}.{hint(near or name, field_names(play))}", remedy
@@ -244,6 +267,13 @@ def _set_common(play: Play, who: Combatant, name: str, value: str) -> None:
             place = None if value.lower() in ("", "none") else checked_name(value)
             if along := move_to(play.game, who, place):
                 play.say("With {}: {}.", who, along)
+        case "money" | "player":
+            set_detail(play, who, name, value)
+        case "attack":
+            own_attack(play, who).bonus = whole(name, value)
+        case "damage":
+            parse(value)  # Refuses what is not dice.
+            own_attack(play, who).damage = "".join(value.split())
         case "notes":
             who.notes = value
         case "traits":
@@ -281,21 +311,22 @@ def _equip(play: Play, who: Combatant, field: str, names: Iterable[str]) -> None
     index = play.content[Item]
     wanted = [name for name in names if name.lower() not in ("", "none")]
     if field == "items":
-        held = {item.name.casefold(): item for item in who.items}
-        who.items = [
-            held.get(name.casefold()) or copy_of(index.get(name) or Item(name=checked_name(name)))
-            for name in wanted
-        ]
+        had, who.items = who.items, []
+        for name in wanted:
+            own = next(
+                (at for at, it in enumerate(had) if it.name.casefold() == name.casefold()), -1
+            )
+            who.items.append(had.pop(own) if own >= 0 else item_called(play, name))
     elif field == "armour":
-        who.items = [item for item in who.items if item.kind not in ("armour", "shield")]
+        who.items = [item for item in who.items if item.kind not in WORN]
         for item in map(index.find, wanted):
-            if item.kind not in ("armour", "shield"):
+            if item.kind not in WORN:
                 raise Refusal(f"{item.name} is not armour.")
             carry(who, item)
     else:
         held = {item.name.casefold(): item for item in who.items}
         carried = [carry(who, held.get(name.casefold()) or index.find(name)) for name in wanted]
-        if worn := [item for item in carried if item.kind in ("armour", "shield")]:
+        if worn := [item for item in carried if item.kind in WORN]:
             raise Refusal(f"{worn[0].name} is not a weapon. Try armour=.")
         who.items = [item for item in who.items if item.kind != "weapon" or item in carried]
         who.weapon = as_attack(carried[0]) if carried else None

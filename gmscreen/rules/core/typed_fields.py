@@ -10,17 +10,26 @@ from gmscreen.dice.notation import looks_like_dice
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play, TypedField
+from gmscreen.rules.core.details import FACT, MONEY, adjusted_money
 from gmscreen.rules.core.fields import CUSTOM, GEAR, apply_fields, canonical, field_names
+from gmscreen.rules.core.items import WORN, disarm
 from gmscreen.rules.core.verb import pick, whole
+from gmscreen.rules.core.weapons import in_hand
 from gmscreen.text import hint, listing, titled
 
-_FREE_TEXT = ("name", "alias", "notes", "place")
+_OF_A_WEAPON = ("attack", "damage")
+_FREE_TEXT = ("name", "alias", "notes", "place", "player")
 
 
 def read_fields(board: Board, fields: Mapping[str, str]) -> list[TypedField]:
-    """`items=` comes first, or it would take away a weapon that was typed before it."""
+    """`items=` comes first, or it would take away a weapon that was typed before it.
+
+    `attack=` and `damage=` come last, as they belong to that weapon.
+    """
     found = [_read(board, name, value) for name, value in fields.items()]
-    return sorted(found, key=lambda each: each.name != "items" or bool(each.sign))
+    return sorted(
+        found, key=lambda it: (it.name != "items" or bool(it.sign), it.name in _OF_A_WEAPON)
+    )
 
 
 def _read(board: Board, typed: str, value: str) -> TypedField:
@@ -38,14 +47,20 @@ def _owns_its_sign(board: Board, name: str, value: str) -> bool:
     """A bonus does, and so does a +1 sword."""
     if _is_gear(board, name):
         return value[1].isdigit() and not value[1:].isdigit()
+    if name.startswith(FACT) or (name == "attack" and _is_usual(board, name)):
+        return True
     signed = board.system.sheet.signed
     return name in (*_FREE_TEXT, *signed) or ("skills" in signed and _is_a_skill(board, name))
 
 
 def _is_gear(board: Board, name: str) -> bool:
-    """Some games have a number called armour."""
+    return name in GEAR and _is_usual(board, name)
+
+
+def _is_usual(board: Board, name: str) -> bool:
+    """Some games have a number of their own called armour, or money."""
     sheet = board.system.sheet
-    return name in GEAR and name not in (*sheet.stats, *sheet.tracks, *sheet.labels)
+    return name not in (*sheet.stats, *sheet.tracks, *sheet.labels)
 
 
 def _is_a_skill(board: Board, name: str) -> bool:
@@ -63,14 +78,14 @@ def apply_typed(
     if name in GEAR and not new:
         _note_losses(play, who, carried, say=not sign)
     if typed.sign and not new:
-        play.say("{}: {} {}.", who, name, value.rstrip(".") or "none")
+        play.say("{}: {} {}.", who, name.removeprefix(FACT), value.rstrip(".") or "none")
 
 
 def _note_losses(play: Play, who: Combatant, before: list[Item], *, say: bool) -> None:
     ids = {item.id for item in who.items}
     lost = [item for item in before if item.id not in ids]
-    if who.weapon and any(item.id == who.weapon.id for item in lost):
-        who.weapon = None
+    for item in lost:
+        disarm(who, item)
     if lost and say:
         play.warn(
             "{} no longer {} {}.", who, who.agree("has", "have"), listing(it.name for it in lost)
@@ -81,7 +96,17 @@ def _adjusted(play: Play, who: Combatant, typed: TypedField, *, new: bool) -> st
     """The whole value that it comes to."""
     sheet, name = play.system.sheet, typed.name
     is_text = name == "notes" or (name in sheet.labels and not sheet.labels[name])
-    if name == "traits" and name not in (*sheet.stats, *sheet.tracks, *sheet.labels):
+    if name == MONEY and _is_usual(play, name):
+        return adjusted_money(play, who, typed.sign, typed.value)
+    if name.startswith(FACT) and _is_usual(play, name):
+        return _adjusted_fact(play, who, typed._replace(name=name.removeprefix(FACT)))
+    if name == "damage" and _is_usual(play, name):
+        if not ((weapon := in_hand(play, who)) and (dice := weapon.damage)):
+            raise nothing_to_adjust(who, name)
+        if dice.isdigit() and typed.value.isdigit():
+            return str(max(0, int(dice) + whole(name, typed.sign + typed.value)))
+        return dice + typed.sign + typed.value
+    if name == "traits" and _is_usual(play, name):
         own = [each.name for each in who.specials if isinstance(each, OwnTrait)]
         for each in typed.value.split(",") if typed.sign == "-" else ():
             own.remove(pick(each.strip(), own, "trait", in_play=True))
@@ -107,6 +132,17 @@ def _adjusted(play: Play, who: Combatant, typed: TypedField, *, new: bool) -> st
     raise nothing_to_adjust(who, name)
 
 
+def _adjusted_fact(play: Play, who: Combatant, typed: TypedField) -> str:
+    """One that starts with a number is counted, below 0 too. Any other is a list."""
+    figure = re.fullmatch(r"([+-]?[0-9]{1,9})( .*)?", who.details.get(typed.name, "0"))
+    if not looks_like_dice(typed.value):
+        return adjusted_text(who, typed)
+    if not figure:
+        raise Refusal(f"{who.name}'s {typed.name} is no number: {who.details[typed.name]}.")
+    by = play.dice.amount(typed.value, titled(typed.name)).total * int(f"{typed.sign}1")
+    return f"{int(figure[1]) + by}{figure[2] or ''}"
+
+
 def nothing_to_adjust(who: Combatant, name: str) -> Refusal:
     has = who.agree("has", "have")
     return Refusal(f"{who.name} {has} no {name} to adjust. Give all of it, with no sign.")
@@ -117,6 +153,9 @@ def _number_in(board: Board, who: Combatant, name: str) -> int | None:
     sheet, skill = board.system.sheet, board.content[Skill].get(name.removeprefix(CUSTOM))
     if name in (own := who.stats | who.modes.get(who.mode, {})):
         return own[name]
+    if name == "attack" and _is_usual(board, name) and not skill:
+        weapon = in_hand(board, who)
+        return weapon.bonus if weapon else None
     if name in ("init", "count"):
         return who.initiative if name == "init" else who.count
     if name.startswith("max-") and name[4:] in who.tracks:
@@ -140,7 +179,7 @@ def _adjusted_track(play: Play, who: Combatant, name: str, by: int, *, new: bool
 
 
 def _adjusted_gear(board: Board, who: Combatant, typed: TypedField) -> str:
-    kinds = {"weapon": ("weapon",), "armour": ("armour", "shield")}.get(typed.name)
+    kinds = {"weapon": ("weapon",), "armour": WORN}.get(typed.name)
     held = [item for item in who.items if not kinds or item.kind in kinds]
     if typed.name == "weapon":  # The first is the one in hand.
         held.sort(key=lambda item: not (who.weapon and who.weapon.id == item.id))

@@ -46,6 +46,28 @@ def weapons_of(board: Board, who: Combatant) -> list[Attack]:
     return sorted(every, key=lambda each: (each.judge, not is_ready(who, each)))
 
 
+def in_hand(board: Board, who: Combatant) -> Attack | None:
+    """What the fields `attack` and `damage` speak of, unless that is bare hands."""
+    own = (it for it in weapons_of(board, who) if it.id != UNARMED and not isinstance(it, Spell))
+    return next((each for each in own if is_rolled_to_hit(each) and not each.routine), None)
+
+
+def own_attack(board: Board, who: Combatant) -> Attack:
+    """That attack, made their own so that it can be changed. A new one starts as bare hands."""
+    if held := in_hand(board, who):
+        attack = as_attack(held)
+    else:
+        bare = board.content[Item].get(UNARMED)
+        attack = Attack(
+            name="Attack", skill=bare.skill if bare else "", damage=bare and bare.damage
+        )
+    at = next((at for at, each in enumerate(who.attacks) if each.id == attack.id), None)
+    who.attacks[slice(0, 0) if at is None else slice(at, at + 1)] = [attack]
+    if not held or who.weapon:
+        who.weapon = attack
+    return attack
+
+
 def is_saved_against(weapon: Attack) -> bool:
     """Whether the targets save, in place of a roll to hit."""
     follows_a_hit = weapon.bonus is not None or weapon.hit_inflicts

@@ -8,7 +8,8 @@ from gmscreen.errors import NotInPacks, Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import find_one, named
 from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.core.fields import checked_name, copy_of, item_called
+from gmscreen.rules.core.fields import checked_name, item_called
+from gmscreen.rules.core.items import copy_of, part_with
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb
 from gmscreen.rules.hypersleep import ship, transponders
 from gmscreen.rules.hypersleep.actions import action_verb, attempt, outwits
@@ -122,8 +123,7 @@ def drop(play: Play, who: Combatant, typed: str) -> None:
     if isinstance(item, Transponder):
         transponders.leave(play, who, play.game.combatants[item.owner])
         return
-    who.items.remove(item)
-    set_down(play, who, item)
+    set_down(play, who, part_with(who, item, None))
     play.say("{} drops {} in {}.", who, item, room)
     act(play, who, "{:drop} {}.", item)
 
@@ -192,8 +192,7 @@ def _hand_over(play: Play, call: Call, giver: Combatant, who: Combatant, item: I
 
 
 def _pass(play: Play, giver: Combatant, who: Combatant, item: Item) -> None:
-    giver.items.remove(item)
-    who.items.append(item)
+    who.items.append(part_with(giver, item, None))
     play.say("{} passes from {} to {}.", item, giver, who)
 
 

@@ -10,7 +10,8 @@ from gmscreen.game.facts import Healed
 from gmscreen.game.state import State
 from gmscreen.rules.core import harm
 from gmscreen.rules.core.contract import Board, FormField, Play, Sheet
-from gmscreen.rules.core.fields import checked_name, copy_of
+from gmscreen.rules.core.fields import checked_name
+from gmscreen.rules.core.items import copy_of
 from gmscreen.rules.core.reports import report
 from gmscreen.rules.core.verb import switch
 from gmscreen.rules.hypersleep.content import TRACKS, Role, Room, afflictions, numbers
@@ -67,6 +68,8 @@ def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
         cast_as(who, play.content[Role].find(value))
     elif name == "place":
         who.place = find_room(play, value).name
+    elif name == "attack":
+        raise Refusal("Nothing is added to hit in this game. expert= gives advantage.")
     elif name == "grurgan":
         who.labels["species"] = name if switch(name, value or "on") else "human"
     elif name == "items":

@@ -57,6 +57,11 @@ def _keep(who: Combatant, gun: Item, clips: Iterable[int]) -> None:
     who.write(pouch)
 
 
+def hand_over(giver: Combatant, who: Combatant, gun: Item) -> None:
+    _keep(who, gun, [*spares(who, gun), *spares(giver, gun)])
+    _keep(giver, gun, [])
+
+
 def supply(who: Combatant, gun: Item) -> str:
     clips = spares(who, gun)
     if not clips:

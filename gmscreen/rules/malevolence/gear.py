@@ -1,6 +1,8 @@
 """Income, and the gear that it allows."""
 
 from collections import Counter
+from dataclasses import replace
+from functools import partial
 from itertools import accumulate, product
 
 from gmscreen.content.gear import Item
@@ -8,13 +10,15 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.fields import carry, checked_name
+from gmscreen.rules.core.items import carried, part_with
 from gmscreen.rules.core.reports import sheet_audience
-from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, among, from_packs, pick
+from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, among, from_packs
 from gmscreen.rules.malevolence import ammo
 from gmscreen.rules.malevolence.content import INCOMES, CharacterClass, Income, numbers
 from gmscreen.rules.malevolence.record import Record
 from gmscreen.rules.verbs.common import SELECTED
-from gmscreen.text import listing, slug, words
+from gmscreen.rules.verbs.items import GIVE, give
+from gmscreen.text import listing, words
 
 
 def class_of(board: Board, who: Combatant) -> CharacterClass | None:
@@ -52,8 +56,8 @@ def bought(board: Board, who: Combatant) -> Counter[Income | None]:
 
 def _excess(board: Board, who: Combatant) -> str:
     """A warning, if they carry too much. A place for a dear item can hold a cheaper one."""
-    allowed, carried = allowance(board, who), bought(board, who)
-    room = accumulate(allowed.get(band, 0) - carried[band] for band in reversed(INCOMES))
+    allowed, owned = allowance(board, who), bought(board, who)
+    room = accumulate(allowed.get(band, 0) - owned[band] for band in reversed(INCOMES))
     if not allowed or min(room) >= 0:
         return ""
     buys = listing(f"{count} {band}" for band, count in allowed.items())
@@ -71,14 +75,7 @@ def slips(board: Board, who: Combatant) -> list[str]:
 
 
 def _drop(play: Play, who: Combatant, typed: str) -> None:
-    if not who.items:
-        raise Refusal(f"{who.name} carries nothing.")
-    items = {item.name: item for item in who.items}
-    by_alias = (item.name for item in who.items if slug(typed) in map(slug, item.aliases))
-    item = items[next(by_alias, "") or pick(typed, items, "carried item")]
-    who.items.remove(item)
-    if who.weapon and who.weapon.id == item.id:
-        who.weapon = None
+    item = part_with(who, carried(play, who, typed), None)
     play.remark(sheet_audience(who), "{:drop} {}.", who, item)
 
 
@@ -108,7 +105,15 @@ def gear(play: Play, call: Call) -> None:
             _take(play, who, item, call.fields.get("price", ""))
 
 
+def _gained(play: Play, who: Combatant, item: Item, giver: Combatant | None) -> None:
+    """A gun that is found has no spares. One that is handed over brings its own."""
+    ammo.stock(play, who, spare_clips=0)
+    if giver and item.capacity and not ammo.carried_gun(giver, item):
+        ammo.hand_over(giver, who, item)
+
+
 VERBS = (
+    replace(GIVE, rule=partial(give, gained=_gained)),
     Verb(
         "gear",
         "Give an item, checked against income; a gun comes loaded, with no spares",

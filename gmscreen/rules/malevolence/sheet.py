@@ -19,6 +19,11 @@ _LEAST = {"dudeness": 1, "toughness": 1, "speed": 0, "occupants": 0, "price": 0,
 def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
     if name in _LEAST:
         _set_stat(play, who, name, whole(name, value.lstrip("$").replace(",", ""), _LEAST[name]))
+    elif name == "attack":
+        raise Refusal(
+            "Nothing is added to hit in this game: dudeness= is how good it is, "
+            "attacks= how often it strikes, and damage= the red chips."
+        )
     elif name == "vehicle" and not value:
         _make_vehicle(who)
     elif name == BOSS:

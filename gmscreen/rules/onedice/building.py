@@ -5,6 +5,7 @@ from gmscreen.game.combatant import Combatant, Track
 from gmscreen.rules.core.contract import Board, FormField, Play, Sheet, TypedField
 from gmscreen.rules.core.fields import set_skill
 from gmscreen.rules.core.verb import whole
+from gmscreen.rules.core.weapons import own_attack
 from gmscreen.rules.onedice.awards import announce_level, level_of
 from gmscreen.rules.onedice.content import ABILITIES, Grade, Power, Template, numbers
 from gmscreen.rules.onedice.kaiju import give_powers
@@ -24,6 +25,15 @@ def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
             raise Refusal(f"Only mooks have a grade such as {grades}: {who.name} is not a group.")
         for word in grades.split(","):
             who.stats |= play.content[Grade].find(word).stats
+    elif name == "attack" and who.is_group:
+        who.stats["combat"] = whole(name, value)
+    elif name == "damage" and who.is_group:
+        raise Refusal("Mooks add no weapon: their damage is the margin. attack= is their Combat.")
+    elif name == "attack":
+        attack = own_attack(play, who)
+        for own in (attack.id, *attack.aliases) if attack.bonus is not None else ():
+            who.skills.pop(own, None)  # An earlier `bite=5` would stand in its place.
+        attack.bonus = whole(name, value)
     elif name == "template":
         _set_template(play, who, value)
     elif name == "level":
@@ -35,8 +45,10 @@ def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
     return True
 
 
-def _reread(_: Play, __: Combatant, typed: TypedField) -> TypedField:
+def _reread(_: Play, who: Combatant, typed: TypedField) -> TypedField:
     """Powers are only ever added."""
+    if typed.name == "attack" and who.is_group:
+        return typed._replace(name="combat")
     return typed._replace(sign="") if (typed.name, typed.sign) == ("powers", "+") else typed
 
 

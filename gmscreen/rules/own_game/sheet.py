@@ -15,9 +15,11 @@ from gmscreen.rules.core.contract import FormField, Play, Sheet
 from gmscreen.rules.core.verb import LARGEST, whole
 from gmscreen.rules.own_game.blocks import GameBlock, SheetValue
 from gmscreen.rules.own_game.scope import GameScope
+from gmscreen.rules.own_game.usage import names_under
 from gmscreen.text import slug
 
 LEAST_SCORE = 5  # a number that starts this high is no bonus
+_OF_A_WEAPON = {"attack": "bonus", "damage": "weapon"}  # as formulas call them
 _ARMOUR = ("ac", "armour", "defence", "evasion")
 
 
@@ -71,6 +73,8 @@ def _hint(value: SheetValue) -> str:
 
 def _set_field(game: GameBlock, play: Play, who: Combatant, name: str, typed: str) -> bool:
     """Dice for a number or a track are rolled."""
+    if name in _OF_A_WEAPON and name not in game.sheet and name not in game.skills:
+        _check_it_is_used(game, name)
     if (value := game.sheet.get(name)) is None or value.kind == "word":
         return False
     if value.kind == "dice":
@@ -100,6 +104,14 @@ def _set_field(game: GameBlock, play: Play, who: Combatant, name: str, typed: st
         who.tracks[name] = Track(now=max(1, number), most=max(1, number))
     _pin(who, name)
     return True
+
+
+def _check_it_is_used(game: GameBlock, name: str) -> None:
+    if _OF_A_WEAPON[name] not in names_under(game.attack):
+        why = f"This game's attacks take no {name} from the weapon"
+        if name == "attack" and not game.to_hit:
+            why = "This game has no roll to hit"
+        raise Refusal(f"{why}, so {name}= would do nothing.")
 
 
 def _derive(game: GameBlock, play: Play, who: Combatant) -> None:

@@ -1,11 +1,15 @@
 """A combatant's numbers: four stats, a skill for each, and Luck."""
 
+import re
+
 from gmscreen.content.reference import Skill
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
 from gmscreen.rules.core.contract import Play, TypedField
+from gmscreen.rules.core.details import FACT
 from gmscreen.rules.core.fields import COMMON, CUSTOM, USUAL
 from gmscreen.rules.core.verb import pick, whole
+from gmscreen.rules.core.weapons import own_attack
 from gmscreen.rules.turps.content import STATS, Freak, numbers
 from gmscreen.rules.turps.freaks import dryness, freak_of, set_freak, suggested_skills
 from gmscreen.text import field_name, hint, listing, slug, titled
@@ -21,7 +25,9 @@ YES, NO = ("yes", "on", "true"), ("", "no", "none", "off", "false")
 def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
     if name in STATS and not 1 <= whole(name, value) <= MOST_DICE:
         raise Refusal(f"{titled(name)} must be from 1 to {MOST_DICE}, not {value}.")
-    if name in (*STATS, *_NOT_SKILLS):
+    if name == "damage":
+        _make_a_shot(play, who, value)
+    if name in (*STATS, *_NOT_SKILLS) or name.startswith(FACT):
         return False
     known = play.content[Skill].exact(name)
     if name in ("health", "hp"):
@@ -41,8 +47,17 @@ def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
     else:
         like = f"{name}=brains, muscle, moves or mojo"
         guess = hint(name, (*STATS, "freak", *_NOT_SKILLS))
-        raise Refusal(f"There is no field {name}.{guess} A new skill is written {like}.")
+        remedy = f"A new skill is written {like}. To keep it on the card, write fact:{name}=."
+        raise Refusal(f"There is no field {name}.{guess} {remedy}")
     return True
+
+
+def _make_a_shot(play: Play, who: Combatant, damage: str) -> None:
+    if not re.fullmatch(r"[1-9][0-9]?(d6)?|d6", damage.lower()):
+        raise Refusal(f"damage is a shot's number of d6, such as 4 or 4d6, not {damage or 'none'}.")
+    if not (attack := own_attack(play, who)).damage:
+        attack.skill = ""
+        play.say("With damage it is a shot. Hand to hand has none: there, attack= adds dice.")
 
 
 def reread(play: Play, _: Combatant, typed: TypedField) -> TypedField:

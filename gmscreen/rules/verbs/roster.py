@@ -1,4 +1,4 @@
-"""Changing rows that are already there: set, hide, reveal, remove, away, back, rout."""
+"""Changing rows that are already there: set, give, lose, hide, reveal, remove, away, back, rout."""
 
 from dataclasses import replace
 from functools import partial
@@ -8,12 +8,14 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import Remark
 from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.details import FACT
 from gmscreen.rules.core.harm import set_status, update_status
 from gmscreen.rules.core.turns import join_fight, leave, pass_empty_turn, reveal
 from gmscreen.rules.core.typed_fields import apply_typed, read_fields
 from gmscreen.rules.core.verb import Call, Verb, always
 from gmscreen.rules.verbs.arrivals import HIDDEN, sheet_fields
 from gmscreen.rules.verbs.common import ANY_SELECTED, SELECTED
+from gmscreen.rules.verbs.items import GIVE, LOSE
 from gmscreen.rules.verbs.reactions import leave_melee
 from gmscreen.text import listing
 
@@ -23,7 +25,9 @@ def set_fields(play: Play, call: Call) -> None:
     if not fields:
         raise Refusal(f"set needs a FIELD=VALUE, such as {play.system.sheet.tracks[0]}=5.")
     typed = read_fields(play, fields)
-    if changes := ", ".join(f"{it.name} {it.value}".strip() for it in typed if not it.sign):
+    if changes := ", ".join(
+        f"{it.name.removeprefix(FACT)} {it.value}".strip() for it in typed if not it.sign
+    ):
         names = listing(who.name for who in call.who())  # As they were before any new one.
         play.record(Remark("{}: {}.", [names, changes], about=[who.id for who in call.who()]))
     for who in call.who():
@@ -98,6 +102,8 @@ VERBS = (
         quiet=always,
         example="set Ann side=ally",
     ),
+    GIVE,
+    LOSE,
     Verb(
         "hide", "Keep a row off the players' screen", hide, (ANY_SELECTED,), key="v", instant=True
     ),

@@ -12,11 +12,12 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.narration.sentences import warnings_of
 from gmscreen.rules.core.contract import FormField
-from gmscreen.rules.core.fields import CUSTOM, GEAR, field_names, value_choices
+from gmscreen.rules.core.details import FACT
+from gmscreen.rules.core.fields import CUSTOM, GEAR, field_names, typed_facts, value_choices
 from gmscreen.rules.core.verb import Choice, starting
 from gmscreen.rules.views.cards import combatant_card
 from gmscreen.rules.views.lines import Card, Line, Span, dim, strong
-from gmscreen.text import NEAR, nearest, slug, titled
+from gmscreen.text import NEAR, field_name, nearest, slug, titled
 from gmscreen.ui.canvas import Canvas
 from gmscreen.ui.cells import fit, with_keys, wrap, wrap_all
 from gmscreen.ui.footer import LEAVE, Footer, Hint
@@ -24,7 +25,12 @@ from gmscreen.ui.line_input import LineInput
 from gmscreen.ui.screens.drawn import DrawnScreen
 from gmscreen.ui.state import ScreenState
 
-SKILLS = "skills"
+SKILLS, FACTS = "skills", "facts"
+_USUAL = (
+    FormField("player"),
+    FormField("money", "30, $30 or 30gp"),
+    FormField(FACTS, "home: Leeds; fears: rats"),
+)
 _BOX_OF_KIND = {"weapon": "weapon", "armour": "armour", "shield": "armour"}
 _PAIR = re.compile(r"([^\d,=]+?)\s*(?:=\s*([^\s,]+)|([+-]?\d+)|(?=,|$))")
 _STEPS = {"tab": 1, "down": 1, "shift+tab": -1, "up": -1}
@@ -36,11 +42,16 @@ class FormScreen(DrawnScreen):
         system = state.board.system
         self._state, self._who = state, who
         form = (FormField("name"), *(system.sheet.form or map(FormField, system.sheet.stats)))
+        usual = [each for each in _USUAL if all(each.field != own.field for own in form)]
+        form = (*form, *usual)
         self._before = {each.field: _current_value(who, each.field) for each in form}
         skills = {name: str(rating) for name, rating in who.skills.items()} if who else {}
         granted = self._granted_skills(self._before).items()
         self._own_skills = dict(each for each in skills.items() if each not in granted)
         self._before[SKILLS] = ", ".join(_skill_text(*each) for each in self._own_skills.items())
+        facts = typed_facts(state.board, who).items() if who else ()
+        self._facts = {name: who.details[name] for name, typed in facts if who and name != typed}
+        self._before[FACTS] = "; ".join(f"{name}: {text}" for name, text in self._facts.items())
         self._inputs = {each.field: LineInput(placeholder=each.hint) for each in form}
         self._labels = {name: Canvas() for name in self._inputs}
         self._title, self._advice = Canvas("header"), Canvas("advice")
@@ -72,18 +83,28 @@ class FormScreen(DrawnScreen):
     def _fields(self) -> Iterator[tuple[str, str]]:
         """The fields to set: only what the GM has changed."""
         values = {name: box.value.replace('"', "").strip() for name, box in self._inputs.items()}
-        clearable = (*GEAR, *self._state.board.system.sheet.field_choices)
+        clearable = (*GEAR, "player", "money", *self._state.board.system.sheet.field_choices)
         for name, value in values.items():
             untouched = self._inputs[name].value.strip() == self._before[name]
             if untouched or (name == "name" and not self._who):
                 continue
             if name == SKILLS:
                 yield from self._changed_skills(value, self._granted_skills(values))
+            elif name == FACTS:
+                yield from self._changed_facts(value)
             elif name == "items" and self._who:
                 in_other_boxes = [_gear(self._who, box) for box in ("weapon", "armour")]
                 yield name, ", ".join(filter(None, [value, *in_other_boxes])) or "none"
             elif value or name in clearable:
                 yield name, value or "none"
+
+    def _changed_facts(self, text: str) -> Iterator[tuple[str, str]]:
+        """A semicolon starts another only before `name:`. Words with no name are `also`."""
+        typed = dict.fromkeys(self._facts, "none")
+        for part in filter(None, re.split(r";\s*(?=[^:;]+:|$)", text)):
+            name, _, fact = part.partition(":") if ":" in part else ("also", "", part)
+            typed[field_name(name) or "also"] = fact.strip()
+        return ((FACT + name, it) for name, it in typed.items() if self._facts.get(name) != it)
 
     def _granted_skills(self, values: Mapping[str, str]) -> dict[str, str]:
         """The skills that a template gives. The skills box lists only those beyond them."""
@@ -146,7 +167,10 @@ class FormScreen(DrawnScreen):
             names = list(self._inputs)
             box = self._inputs[names[(names.index(self._field) + _STEPS[key]) % len(names)]]
             self.set_focus(box)
-            if self._field != SKILLS:  # Typing replaces a short value, but adds to a list.
+            if self._field not in (
+                SKILLS,
+                FACTS,
+            ):  # Typing replaces a short value, but adds to a list.
                 box.select_all()
         elif key == "enter":
             await self._save()
@@ -209,6 +233,7 @@ def _current_value(who: Combatant | None, field: str) -> str:
     if field in GEAR:
         return _gear(who, field)
     values = {"name": who.name, "notes": who.notes, "place": who.place}
+    values |= {name: who.details.get(name, "") for name in ("player", "money")}
     return str((values | who.labels | who.stats | who.tracks).get(field, ""))
 
 
