@@ -65,7 +65,7 @@ _ROLLS = {
 }
 _ENDINGS = {CAUGHT: "{1:is} caught by {0}.", ESCAPED: "{1:get} away from {0}."}
 _DECIDED = {CAUGHT: "{0:catch} {1}", ESCAPED: "{0:lose} {1}"}
-_MOVES = {1: "{0:gain} on {1}", 0: "{0:keep} up with {1}", -1: "{0:fall} back from {1}"}
+_MOVES = {1: "{0:gain} on {1}", 0: "{0:keep} up with {1}", -1: "{0:drop} back from {1}"}
 
 
 class Sentence(NamedTuple):

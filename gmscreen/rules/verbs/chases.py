@@ -214,8 +214,14 @@ def _rung_choices(board: Board, _: Call, typed: str) -> Iterable[Choice]:
     return starting(typed, (Choice(slug(each.name), each.notes) for each in ladder(board).rungs))
 
 
-_ACTS = {"alone": _alone, "apart": _apart, "together": _together, "join": _join}
-_ACTS |= {"fight": _fight, "end": _end}
+_ACTS: dict[str, Callable[[Play, Call], None]] = {
+    "alone": _alone,
+    "apart": _apart,
+    "together": _together,
+    "join": _join,
+    "fight": _fight,
+    "end": _end,
+}
 CHASE = Verb(
     "chase",
     "Start a chase or set a rung; with nobody named, roll a round of every chase",

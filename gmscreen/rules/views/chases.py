@@ -6,7 +6,7 @@ from functools import partial
 from gmscreen.dice.check import Check
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.game.game import CAUGHT, ESCAPED, Chase
+from gmscreen.game.game import CAUGHT, ESCAPED, Chase, Obstacle
 from gmscreen.rules.core.chases import (
     Lane,
     chase_check,
@@ -120,7 +120,14 @@ def _quarry_row(board: Board, chase: Chase, names: Sequence[str], width: int, ah
         *spare(3, dim(_roll(board, slowest), POOL)),
         *blank(names),
         Span(QUARRY, "secret" if chase.secret else "good" if slowest.friendly else "strong"),
-        *([dim(" next: "), Span(ahead, "warn")] if ahead else []),
+        *(
+            [
+                dim("   ahead: "),
+                Span(ahead, "warn" if board.game.course[0] != Obstacle() else "dim"),
+            ]
+            if ahead
+            else []
+        ),
     ]
     acts = {"end-chase": f"chase {first.tag} end"}
     close = [it.who for it in lanes(board, [chase]) if rung_of(board, it.pursuer) <= 1]
@@ -171,6 +178,7 @@ def _track(board: Board) -> View:
         for lane in lanes(board, [chase]):
             rows.append(_lane_row(board, lane, names, width, odds=len(rows) <= MOST_ODDS))
     head: Line = [*_name(Span(""), "", width), *spare(3, dim("", POOL)), *heading(names)]
+    head = [*head, "  ", *spare(4, dim("rolled ", -TOTALS)), dim(" next round")]
     done = max(chase.rounds for chase in game.chases)
     caption = f"round {done + 1}" if any(lane.running for lane in lanes(board)) else "over"
     return View(rows, [head], acts=_acts(board), busy=len(rows), caption=caption)

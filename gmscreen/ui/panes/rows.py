@@ -23,7 +23,7 @@ LEAST_WIDTHS = {MOOKS: 23, CHASE: 23, HAZARDS: 27, EVENTS: 21}
 COMPACT = 46  # cells of a row, past which it spreads only if it must
 WIDEST_LEAST = 52  # that any pane insists on
 LEAST_NAME = 14  # cells of a name, for which spare spans give way
-CARD_WIDTH = 40  # the least for a card beside the rows of a zoomed pane
+CARD_WIDTH, WIDEST_CARD = 40, 90  # of the card in a zoomed pane
 MOST_MEASURED = 100  # rows
 NOTE_LINES = 2  # kept for the selected row's note
 
@@ -52,9 +52,11 @@ class RowsPane(PaneWidget):
 
     @property
     def acts(self) -> dict[str, str]:
-        """The selected row's, and then the pane's."""
-        own = self.row.acts if self.row else {}
-        return own | {name: line for name, line in self._view.acts.items() if name not in own}
+        """Enter's, then the selected row's, and then the pane's."""
+        keys, shared = self.state.keys.keys, self._view.acts
+        first = {name: line for name, line in shared.items() if keys.get(name) == "enter"}
+        own = first | (self.row.acts if self.row else {})
+        return own | {name: line for name, line in shared.items() if name not in own}
 
     def refresh_view(self) -> None:
         """Read the view again. A new first row, such as a hazard in force, takes the selection."""
@@ -114,10 +116,14 @@ class RowsPane(PaneWidget):
         keys, left = self.state.keys.labels, max(self._widths[max(self._widths)][1], CARD_WIDTH)
         lines = [[strong(card.title)], *(with_keys(it, keys) for it in card.lines[:height])]
         if left + CARD_WIDTH + 3 > width:
-            text = wrap_all(lines, width)
+            text = wrap_all(lines, min(width, WIDEST_CARD))
+            text = [line + fit([], width - WIDEST_CARD) for line in text]
             top = min(_height(self._view), max(height // 2, height - len(text) - 1))
             return [*self._listed(width, top, note=False), fit([dim("─" * width)], width), *text]
-        text = wrap_all(lines, right := width - left - 3)
+        right = width - left - 3
+        text = [
+            it + fit([], right - WIDEST_CARD) for it in wrap_all(lines, min(right, WIDEST_CARD))
+        ]
         text += [fit([], right)] * height
         rows = self._listed(left, height, note=False)
         return [(*row, (" │ ", "frame"), *beside) for row, beside in zip(rows, text, strict=False)]

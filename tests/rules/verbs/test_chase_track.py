@@ -22,7 +22,7 @@ tables:
   - {name: More, rows: [{text: Help comes., do: [npc Cop, chase Cop join at=sight]}]}
 encounters:
   - {name: The road, adventure: Trip, course: [Barrier, clear, Spikes],
-     do: [npc Thug quick=2, add camel, add thug name=Guide side=ally, chase party Thug at=range]}
+     do: [npc Thug quick=2, add horse name=Camel, add thug name=Guide side=ally, chase party Thug at=range]}
   - {name: The inn, adventure: Trip}
 """
 
@@ -168,10 +168,10 @@ def test_a_tables_row_acts_when_it_is_reached(start):
 
 def test_a_course_takes_one_key_a_round_and_one_an_obstacle(start):
     table = start("pc Ann; open Trip; chase at=sight")
-    assert "next: Barrier 7" in type_keys(table, "")
+    assert "ahead: Barrier 7" in type_keys(table, "")
     screen = type_keys(table, "c5 6\r")
     assert "Barrier 7, for Ann and Thug" in screen
-    assert "next: a clear stretch" in screen
+    assert "ahead: a clear stretch" in screen
     type_keys(table, "8 3\r")
     assert table.rungs == {"Thug": "sight"}
     rounds = table.state["time"]
@@ -189,7 +189,7 @@ def test_the_track_reads_from_each_runners_side(start):
 def test_the_log_has_a_row_for_each_runner(start):
     screen = type_keys(start(TWO), "c5 8 3\r")
     assert re.search(r"Thug +8 +gains on Ann and Bo, to Close", screen)
-    assert re.search(r"Dog +3 +falls back from Ann and Bo, to Sight", screen)
+    assert re.search(r"Dog +3 +drops back from Ann and Bo, to Sight", screen)
 
 
 def test_a_catch_leads_into_the_fight_without_those_who_are_lost(start):
