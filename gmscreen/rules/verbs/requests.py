@@ -163,7 +163,8 @@ def _targets(play: Play, call: Call, weapon: Attack) -> list[Combatant]:
     if not call.who("target"):
         last = still_on(play.game, first) or [*filter(None, [play.game.get(first.target)])]
         if not last:
-            raise Refusal(f"Whom does {first.name} attack? Give a name or a tag.")
+            does = first.agree("does", "do")
+            raise Refusal(f"Whom {does} {first.name} attack? Give a name or a tag.")
         call.people["target"] = last
     return call.who("target")
 

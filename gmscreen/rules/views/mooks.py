@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from gmscreen.errors import Refusal
-from gmscreen.game.combatant import Combatant
+from gmscreen.game.combatant import Combatant, Track
 from gmscreen.game.engagement import shares_now
 from gmscreen.rules.core.attacks import attack_odds
 from gmscreen.rules.core.contract import Board
@@ -94,12 +94,14 @@ def _row(board: Board, group: Combatant, roll: str, widths: _Widths) -> Row:
 
 
 def _strength(board: Board, group: Combatant, width: int) -> tuple[Line, str]:
-    """Its marks, and the figures that follow them."""
-    track = group.tracks.get(board.system.sheet.tracks[0])
-    *marks, figures = (
-        bar(track, width) if track and not board.by_members(group) else pips(group, width)
-    )
-    return marks, str(figures)
+    """Its marks, and the figures that follow them. A bar keeps its first figure."""
+    left = Track(now=group.count, most=group.size)
+    if not board.by_members(group):
+        left = group.tracks.get(board.system.sheet.tracks[0], left)
+    elif group.size <= width:
+        return pips(group, width)[:-1], f" {left}"
+    now = f" {left.now:>2}"
+    return [*bar(left, max(1, width - len(now)))[:-1], now], f"/{left.most}" if left.most else ""
 
 
 def _attack(board: Board, who: Combatant) -> str:

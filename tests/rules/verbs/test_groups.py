@@ -181,3 +181,7 @@ def test_a_bare_merge_takes_back_the_rest_of_a_kind_with_the_same_effects(play):
     table = play('mooks 9 Guards\nsplit Guards 2\nsplit Guards 3\neffect "Guards 3" prone')
     assert table.run("merge Guards").order == ["Guards", "Guards 3"]
     assert table["Guards"]["count"] == 6
+
+
+def test_a_crowd_is_a_bar_with_its_number(play):
+    assert line(play("mooks 40 Rats\ndamage Rats 8")).startswith("r Rats ▆▆▆▆▁ 32/40 ")
