@@ -100,16 +100,27 @@ class _Plan:
         self.small, self.large = is_small(size), is_large(size)
         self.across = (TRACKER,) if self.large else (TRACKER, CARD)  # as the log goes
         self.for_idle = (TRACKER, CARD) if self.large else (TRACKER,)
+        self.track = wants.lists[CHASE].row_height if wants.lists[CHASE].busy else 0
         self.shelves: list[_Shelf] = []
         self.log, self.usual_log = self._log_heights()
         card = size.width - log_width(size) if self.large else self._card_width(size.width)
         self.widths = {TRACKER: size.width - card, CARD: card}
-        fits = wants.rows + 2 * FRAME <= height - self.log
-        self.folds_under = CARD if self.small and not (wants.reading and fits) else TRACKER
+        self.folds_under = self._place_for_folds()
         # The lines that each column has yet to give, and those that its head would keep.
         self.free = {it: height - (self.log if it in self.across else 0) for it in self.widths}
-        self.free[self.folds_under] -= _fold_height(self.widths[self.folds_under], len(LISTS))
+        self._take(self.folds_under, _fold_height(self._width_under(self.folds_under), len(LISTS)))
         self.kept = {TRACKER: max(wants.rows, ROW_STEP) + FRAME, CARD: self._card_height(card)}
+
+    def _place_for_folds(self) -> tuple[int, ...]:
+        """In a small window, their names take no line that the tracker needs."""
+        wants, chase = self.wants, self.wants.lists[CHASE]
+        spare = self.height - self.log - wants.rows - FRAME - (chase.map_height or self.track)
+        if not self.small or (wants.reading and spare > 1 and not chase.map_height):
+            return (TRACKER,)
+        return self.across if spare > 0 else (CARD,)
+
+    def _width_under(self, columns: Sequence[int]) -> int:
+        return sum(self.widths[it] for it in columns)
 
     def _log_heights(self) -> tuple[int, int]:
         """The least, and the usual. In a small window the log has no bottom edge."""
@@ -128,8 +139,7 @@ class _Plan:
         if not wants.reading:
             return usual
         most = max(usual, width - (SHARED_WIDTH if self.small else CARD_WIDTH))
-        chase = wants.lists[CHASE]
-        room = self.height - max(self.log, self.usual_log) - (chase.row_height if chase.busy else 0)
+        room = self.height - max(self.log, self.usual_log) - self.track
         fitting = (it for it in range(usual, most, WIDTH_STEP) if self._notes_height(it) <= room)
         return next(fitting, most)
 
@@ -153,7 +163,8 @@ class _Plan:
         self._place_busy()
         # From here on, the tracker keeps room for its next few rows.
         self.kept[TRACKER] = _tracker_height(max(wants.rows, CARD_HEIGHT if self.large else 0))
-        beside = self.across if wants.reading else (TRACKER,)
+        is_crowded = self.small and any(CARD in shelf.under for shelf in self.shelves)
+        beside = self.across if wants.reading or is_crowded else (TRACKER,)
         self._grow_log(min(self.usual_log - self.log, self._spare(beside)))
         if wants.focus in LISTS:
             self._place_focused(wants.focus)
@@ -222,8 +233,7 @@ class _Plan:
     def _shelve(self, pane: int, height: int, columns: Sequence[int]) -> bool:
         """Beside another, or on a new shelf under one of `columns`. Whether there was room."""
         for shelf in (*self.shelves, *(_Shelf((column,), []) for column in columns)):
-            width = sum(self.widths[it] for it in shelf.under)
-            fits = sum(map(self._width_of, (*shelf.panes, pane))) <= width
+            fits = sum(map(self._width_of, (*shelf.panes, pane))) <= self._width_under(shelf.under)
             is_track = CHASE in shelf.panes and not self.wants.lists[CHASE].map_height
             if fits and not is_track and height - shelf.height <= self._spare(shelf.under):
                 self._put(pane, shelf, height)
@@ -264,15 +274,18 @@ class _Plan:
         if self.large:
             self._grow_log(self._spare((TRACKER,)))
         top, found[LOG] = _cut_bottom(top, self.log)
-        top = self._stack(top, (TRACKER, CARD), found)
-        tracker, cards = (top, cards) if self.large else _cut_right(top, self.widths[CARD])
-        columns = {TRACKER: tracker, CARD: cards}
         folded = [pane for pane in LISTS if not self._shelf_of(pane)]
         folded += [CARD] if self.free[CARD] <= FRAME and wants.focus in LISTS else []
-        columns[self.folds_under], names = _fold(columns[self.folds_under], folded)
-        for head, column in columns.items():
-            found[head] = self._stack(column, (head,), found)
-        return found | (self._cards(found[CARD]) if self.large else {}) | names
+
+        def fill(area: Region, under: tuple[int, ...]) -> Region:
+            area, names = _fold(area, folded if under == self.folds_under else ())
+            found.update(names)
+            return self._stack(area, under, found)
+
+        top = fill(top, (TRACKER, CARD))
+        tracker, cards = (top, cards) if self.large else _cut_right(top, self.widths[CARD])
+        heads = {TRACKER: fill(tracker, (TRACKER,)), CARD: fill(cards, (CARD,))}
+        return heads | found | (self._cards(heads[CARD]) if self.large else {})
 
     def _stack(self, area: Region, under: tuple[int, ...], found: Regions) -> Region:
         """Puts shelves at the foot of `area`, and gives what is left above them."""

@@ -159,3 +159,14 @@ def test_the_notes_stay_through_a_command_until_a_row_is_chosen(play):
 def test_a_small_window_shows_the_odds_while_a_hazard_is_typed(play):
     assert "╭─ 4 Hazards" in type_keys(play(BRAWL), "z", SMALL)
     assert "╭─ 4 Hazards" not in type_keys(play(BRAWL), "z\x1b", SMALL)
+
+
+@pytest.mark.parametrize("size", [SMALL, LARGE])
+def test_a_spells_text_is_on_the_card_until_the_next_command(play, home, size):
+    (home / "packs").mkdir()
+    spell = "{name: Hush, level: 0, judge: true, notes: No sound passes.}"
+    (home / "packs" / "mine.yaml").write_text(f"system: d20\nspells: [{spell}]")
+    screen = type_keys(play("pc Ann", "d20"), ":cast Ann hush\r", size)
+    assert ("Hush is for you to judge." in screen, screen.count("passes.")) == (True, 1)
+    assert "╭─ For you to judge" in screen
+    assert "passes." not in type_keys(play("pc Ann", "d20"), ":cast Ann hush\rpBo\r", size)

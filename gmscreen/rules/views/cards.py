@@ -48,7 +48,7 @@ def combatant_card(board: Board, who: Combatant) -> Card:
     if skills := skill_list(who):
         lines.append([dim("Skills "), skills])
     if who.items:
-        lines.append([dim("Carries "), ", ".join(item.name for item in who.items)])
+        lines.append([dim("Carries "), ", ".join(item.label for item in who.items)])
     if who.modes:
         lines.append([dim("Mode "), strong(who.mode), dim(f" of {listing(who.modes, 'or')}")])
     lines += [[dim(f"{titled(name)} "), fact] for name, fact in who.details.items()]

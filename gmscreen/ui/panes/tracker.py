@@ -110,6 +110,7 @@ class Tracker(PaneWidget):
             fitted = []
             for at, column in enumerate(columns[:count]):
                 usual = len(column.heading) if width < TIGHT or column.track else column.width
+                usual -= CHANGE if column.track and not bar else 0  # A heading may overhang.
                 needed = max((length(each[at]) for each in figures.values()), default=0)
                 fitted.append(column._replace(width=max(usual, needed)))
             widths = Widths(tag, 0, tuple(fitted), width)
