@@ -98,6 +98,7 @@ def _combatant(board: Board, who: Combatant) -> dict[str, Any]:
             for each in who.effects_in_force
         ],
         "items": [item.name for item in who.items],
+        "quantities": {item.name: item.count for item in who.items if item.count},
         "place": who.place,
         "facts": dict(who.details),
     }

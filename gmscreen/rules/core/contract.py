@@ -473,7 +473,6 @@ class Display:
     frequent: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     card: Callable[[Board, Combatant], list[Line]]  # the top of a combatant's card
     footnotes: Callable[[Board, Combatant], list[Line] | None] = _nothing  # and its foot
-    group_lines: Callable[[Board, Combatant], list[Line]] = lambda _board, _who: []  # mook pane
     group_state: Callable[[Board, Combatant], Line | None] = _nothing  # while it is on nobody
     panes: Mapping[int, Pane] = field(default_factory=dict)  # in place of shared ones, by number
     banner: Callable[[Board], str | None] = _nothing  # beside the clocks

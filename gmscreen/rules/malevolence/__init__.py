@@ -57,7 +57,7 @@ SYSTEM = System(
             "fight": ("reload", "test", "spend", "draw"),
         },
         card=views.card,
-        group_lines=views.group_lines,
+        group_state=views.group_state,
         remarks=views.remarks,
         banner=views.banner,
     ),

@@ -155,7 +155,3 @@ def group_state(board: Board, pack: Combatant) -> Line:
     if prey := [who.name for who in foes if dares(board, pack, who)]:
         return [*total, Span("dares ", "bad"), "all" if len(prey) == len(foes) else listing(prey)]
     return [*total, Span("dares nobody" if foes else "", "good")]
-
-
-def group_lines(board: Board, pack: Combatant) -> list[Line]:
-    return [group_state(board, pack)]

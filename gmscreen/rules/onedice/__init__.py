@@ -8,6 +8,7 @@ from gmscreen.rules.core.harm import PLAIN
 from gmscreen.rules.core.system import TRIGGERS, System
 from gmscreen.rules.onedice import (
     ammo,
+    arrivals,
     attack_verb,
     attacks,
     awards,
@@ -56,6 +57,7 @@ SYSTEM = System(
         attack_verb.ATTACK,
         checks.TEST,
         hazards.HAZARD,
+        *arrivals.VERBS,
         *stunts.VERBS,
         *manoeuvres.VERBS,
         ammo.AMMO,

@@ -22,7 +22,8 @@ tables:
   - {name: More, rows: [{text: Help comes., do: [npc Cop, chase Cop join at=sight]}]}
 encounters:
   - {name: The road, adventure: Trip, course: [Barrier, clear, Spikes],
-     do: [npc Thug quick=2, add horse name=Camel, add thug name=Guide side=ally, chase party Thug at=range]}
+     do: [npc Thug quick=2, add horse name=Camel,
+          add thug name=Guide side=ally, chase party Thug at=range]}
   - {name: The inn, adventure: Trip}
 """
 
