@@ -115,7 +115,7 @@ def test_goons_gang_up_by_the_share(play):
 def test_count_in_a_games_formulas_is_the_shares(play):
     write(
         "mine.yaml",
-        "system: brawl\ngame:\n  sheet: {hp: {track: down}}\n  attack: count\n  mooks: {attacks: 1}",
+        "system: brawl\ngame: {sheet: {hp: {track: down}}, attack: count, mooks: {attacks: 1}}",
     )
     table = play("pc Ann hp=20\npc Bo hp=20\nmooks 5 Rats\nattack Rats Ann,Bo", "brawl")
     assert [table[name]["tracks"]["hp"] for name in ("Ann", "Bo")] == [17, 18]
