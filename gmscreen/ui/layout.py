@@ -6,7 +6,7 @@ shelves under the tracker, the card or both: first those in which something is g
 rest where there is room to spare. A pane that gets none is folded: its region is one line high.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -99,7 +99,6 @@ class _Plan:
         self.wants, self.height = wants, height
         self.small, self.large = is_small(size), is_large(size)
         self.across = (TRACKER,) if self.large else (TRACKER, CARD)  # as the log goes
-        self.for_idle = (TRACKER, CARD) if self.large else (TRACKER,)
         self.track = wants.lists[CHASE].row_height if wants.lists[CHASE].busy else 0
         self.shelves: list[_Shelf] = []
         self.log, self.usual_log = self._log_heights()
@@ -177,14 +176,14 @@ class _Plan:
         for pane in _BY_PRIORITY:
             want = self.wants.lists[pane]
             if want.map_height or (want.busy and pane == CHASE):
-                self._insist(pane, want.map_height or want.row_height, (TRACKER,))
+                self._insist(pane, want.map_height or want.row_height)
             elif want.busy:
-                self._shelve(pane, want.row_height, (TRACKER, CARD))
+                self._shelve(pane, want.row_height)
 
     def _place_focused(self, pane: int) -> None:
         """It grows at the card's cost, but takes little from the tracker."""
         if not self._shelf_of(pane):
-            self._insist(pane, self.height if self.small else LEAST_HEIGHT, self.for_idle)
+            self._insist(pane, self.height if self.small else LEAST_HEIGHT)
         if shelf := self._shelf_of(pane):
             wanted = min(self.wants.lists[pane].height, self.height // 2 + 4) - shelf.height
             if shelf.under != (CARD,) and pane != CHASE:
@@ -194,9 +193,10 @@ class _Plan:
     def _place_idle(self) -> None:
         """Then every shelf takes what is left, to show more of its lists."""
         lists = self.wants.lists
+        self.kept[CARD] += 0 if self.large or self.wants.reading else ROW_STEP
         for pane in _BY_PRIORITY:
             if lists[pane].height and not self._shelf_of(pane):
-                self._shelve(pane, min(lists[pane].height, LEAST_HEIGHT), self.for_idle)
+                self._shelve(pane, min(lists[pane].height, LEAST_HEIGHT))
         for shelf in self.shelves:
             wanted = min(max(lists[pane].height for pane in shelf.panes), self.height // 3 + 2)
             self._grow(shelf, min(wanted - shelf.height, self._spare(shelf.under)))
@@ -230,12 +230,21 @@ class _Plan:
         most = LOG_WIDTH if pane == CHASE else CARD_WIDTH if self.large else SHARED_WIDTH
         return max(want.width, min(want.full_width, most))
 
-    def _shelve(self, pane: int, height: int, columns: Sequence[int]) -> bool:
-        """Beside another, or on a new shelf under one of `columns`. Whether there was room."""
-        for shelf in (*self.shelves, *(_Shelf((column,), []) for column in columns)):
+    def _places_for(self, pane: int) -> Iterator[_Shelf]:
+        """The best first. What the GM looks up goes at the right, if the window is large."""
+        columns = [CARD, TRACKER] if self.large and pane in (HAZARDS, EVENTS) else [TRACKER, CARD]
+        if pane == CHASE or not (self.large or self.wants.lists[pane].busy):
+            columns.remove(CARD)
+        for column in columns:
+            there = (shelf for shelf in self.shelves if shelf.under == (column,))
+            yield from [shelf for shelf in there if not (self.track and CHASE in shelf.panes)]
+            yield _Shelf((column,), [])
+
+    def _shelve(self, pane: int, height: int) -> bool:
+        """Beside another pane, or on a new shelf. Whether there was room to spare."""
+        for shelf in self._places_for(pane):
             fits = sum(map(self._width_of, (*shelf.panes, pane))) <= self._width_under(shelf.under)
-            is_track = CHASE in shelf.panes and not self.wants.lists[CHASE].map_height
-            if fits and not is_track and height - shelf.height <= self._spare(shelf.under):
+            if fits and height - shelf.height <= self._spare(shelf.under):
                 self._put(pane, shelf, height)
                 return True
         return False
@@ -245,10 +254,10 @@ class _Plan:
         shelf.panes.append(pane)
         self._grow(shelf, height - shelf.height)
 
-    def _insist(self, pane: int, height: int, columns: Sequence[int]) -> None:
+    def _insist(self, pane: int, height: int) -> None:
         """With no room to spare, a chase goes across the window. Any other crowds the card."""
         want = self.wants.lists[pane]
-        if self._shelve(pane, height, columns):
+        if self._shelve(pane, height):
             return
         if pane == CHASE and want.busy and not want.map_height:
             self._put(pane, _Shelf(self.across, []), min(height, self._most(self.across)))

@@ -22,7 +22,7 @@ def test_a_row_is_seen_to_fall_and_folds_with_the_next_command(play):
     assert "Zombie 1 ▁▁▁▁▁▁▁▁ 0/9 -9 9 out" in fallen[2]
     later = tracker(type_keys(play(BRAWL), "dzo1 20\rdzo2 20\rdBo 1\r"))
     assert len(later) == 4
-    assert later[-1] == "2 fallen c Zombie 1 e Zombie 2"
+    assert later[-1] == "2 fallen: c Zombie 1 e Zombie 2"
 
 
 def test_one_who_flees_is_seen_to(play):
@@ -37,7 +37,7 @@ def test_fallen_characters_keep_their_rows(play):
 def test_the_fallen_are_reached_by_the_arrows_by_tag_and_by_zooming(play):
     table = play(BRAWL + "damage zo1,zo2 20")
     screen = type_keys(table, "jjjj", SMALL)
-    assert tracker(screen)[-1] == "›2 fallen e Zombie 2 c Zombie 1"
+    assert tracker(screen)[-1] == "›2 fallen: e Zombie 2 c Zombie 1"
     assert "╭─ Zombie 2" in screen
     assert len(tracker(type_keys(table, "0"))) == 5
     assert "Zombie 1 ▆" in type_keys(table, "hc3\r")
@@ -54,7 +54,7 @@ def test_a_heap_of_the_fallen_is_counted(play):
     [("", True), ("ride Ann Jeep", False), ("ride Ann Jeep\ndismount Ann", True)],
 )
 def test_a_vehicle_with_nobody_in_it_is_parked(play, script, parked):
-    assert ("1 parked b Jeep" in type_keys(play(f"pc Ann\nadd jeep\n{script}"), "")) == parked
+    assert ("1 parked: b Jeep" in type_keys(play(f"pc Ann\nadd jeep\n{script}"), "")) == parked
 
 
 def test_a_split_party_is_grouped_by_place_in_turn_order(play):

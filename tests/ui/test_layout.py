@@ -70,7 +70,7 @@ TABLE = [
     (MEDIUM, Wants(24, MOB), "1:72x24 2:48x6 3:- 4:- 5:- C:48x19 L:120x6"),
     (MEDIUM, Wants(24, MOB, long_cards=True), "1:72x24 2:- 3:- 4:- 5:- C:48x25 L:120x6"),
     (MEDIUM, Wants(7, BUSY), "1:72x10 2:36x6 3:120x6 4:36x6 5:- C:48x17 L:120x8"),
-    (MEDIUM, Wants(10, FULL), "1:72x15 2:36x4 3:120x6 4:36x4 5:48x7 C:48x12 L:120x6"),
+    (MEDIUM, Wants(10, FULL), "1:72x15 2:36x4 3:120x6 4:36x4 5:48x3 C:48x16 L:120x6"),
     (MEDIUM, Wants(7, SHIP), "1:72x10 2:27x12 3:45x12 4:- 5:- C:48x23 L:120x8"),
     (
         MEDIUM,
@@ -80,11 +80,11 @@ TABLE = [
     (MEDIUM, Wants(7, BUSY, focus=CARD), "1:58x11 2:58x5 3:120x6 4:- 5:- C:62x17 L:120x8"),
     (MEDIUM, Wants(7, BUSY, focus=EVENTS), "1:72x8 2:39x8 3:120x6 4:- 5:33x8 C:48x17 L:120x8"),
     (MEDIUM, Wants(7, BUSY, focus=LOG, zoomed=True), "1:- 2:- 3:- 4:- 5:- C:- L:120x30"),
-    (LARGE, Wants(7, QUIET), "1:108x14 2:- 3:- 4:61x15 5:47x15 C:46x50 L:108x20 T:46x50"),
+    (LARGE, Wants(7, QUIET), "1:108x14 2:- 3:- 4:53x15 5:39x15 C:46x35 L:108x35 T:46x35"),
     (
         LARGE,
         Wants(7, FULL, notes=SHORT),
-        "1:108x15 2:55x10 3:108x8 4:53x10 5:108x3 C:46x45 L:108x14 T:46x45 N:92x5",
+        "1:108x15 2:108x6 3:108x8 4:48x16 5:44x16 C:46x29 L:108x21 T:46x29 N:92x5",
     ),
     (
         LARGE,

@@ -130,6 +130,7 @@ def folded_line(people: list[Combatant], marks: Mapping[int, tuple[str, str]], w
         line: list[Span | str] = [strong(marks.get(people[0].id, (" ", ""))[0])]
         for word, these in kinds.items():
             line.append(dim(f"{' · ' if line[1:] else ''}{len(these)} {word}"))
+            line.append(dim(":" if most or these[0].id == lead else ""))
             for who in (it for at, it in enumerate(these[:width]) if at < most or it.id == lead):
                 name = Span(f" {who.name}", "strong" if who.id in marks else "dim")
                 line += [" ", Span(who.tag, "key"), *([name] if who.id in named else [])]
