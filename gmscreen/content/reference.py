@@ -59,6 +59,9 @@ class Hazard(Carrier, Entry):
     grows: Annotated[str, Field(pattern=f"^{GROWTH}$")] | None = None  # damage, each round
     listed: bool = True  # always in the hazard pane; otherwise only when the scene names it
 
+    def cost_a_rung(self) -> None:
+        self.rung = True
+
     @property
     def dice(self) -> str | None:
         """The damage that it does deal."""

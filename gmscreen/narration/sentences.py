@@ -170,6 +170,8 @@ def _using(roll: Rolled) -> str:
 
 
 def _roll(cast: Cast, roll: Rolled) -> str:
+    if roll.odds and roll.type == "chase" and roll.target is not None:
+        return f"{cast[roll.target].name}: {roll.odds.partition(', ')[2]}."
     if roll.odds:
         return f"{cast[roll.who].name}: {roll.odds}."
     others = [] if roll.target is None else [roll.target]

@@ -145,7 +145,8 @@ def move(play: Play, lane: Lane, rung: str, *, is_new: bool = False) -> None:
     before, was_caught = rung_of(play, pursuer), pursuer.rung == CAUGHT
     pursuer.rung, pursuer.was = rung, None
     pursuer.gained = None if is_new else before - rung_of(play, pursuer)
-    here = [each.id for each in fleeing_in(play, chase) if each.present] or [chase.escaper]
+    here = [each.id for each in fleeing_in(play, chase) if each.status != "out" and not each.away]
+    here = here or [chase.escaper]
     first, *others = sorted(here, key=lambda id: id != chase.escaper)
     play.record(Moved(who.id, first, rung, others, pursuer.gained, to=audience_of(chase)))
     if rung == CAUGHT and not (quarry := play.game.combatants[first]).is_vehicle:

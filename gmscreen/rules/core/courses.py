@@ -94,7 +94,7 @@ def facing(board: Board, hazard: Hazard, runners: Sequence[Combatant]) -> list[C
             found.append(mount)
         else:
             found += (board.game.riders(who) if who.is_vehicle else []) or [who]
-    return list({who.id: who for who in found if who.present}.values())
+    return list({who.id: who for who in found if who.present or who.status == "fled"}.values())
 
 
 def reach_obstacle(play: Play, chases: Sequence[Chase]) -> None:

@@ -10,6 +10,7 @@ from gmscreen.game.combatant import Combatant, EffectSave
 from gmscreen.game.game import InForce
 from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.game.time import is_long
+from gmscreen.rules.core.blows import record_gain
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.effects import end_effect, give_effect, namesakes
 from gmscreen.rules.core.queue import ask, waits_for_player
@@ -80,7 +81,7 @@ def catch(
 ) -> None:
     rounds = rounds_left(play, found)
     for who in (who for who in people if who.present and not who.effect(found.name)):
-        with play.secretly(found.secret):
+        with play.secretly(found.secret), play.as_one_cause(), record_gain(play, who):
             effect = give_effect(play, who, found.name, rounds, edge="round" if rounds else None)
         effect.save, effect.offer = escape, f"hazard {who.id} {found.name}"
 

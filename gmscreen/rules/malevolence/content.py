@@ -59,6 +59,9 @@ class Trap(Hazard):
     saved_damage: DiceText | None = None
     driving: bool = False  # Maneuverability counts, and the vehicle takes the damage
 
+    def cost_a_rung(self) -> None:
+        self.rung = self.driving = True
+
     @property
     def losses(self) -> list[str]:
         losses = super().losses

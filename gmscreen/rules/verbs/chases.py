@@ -43,8 +43,10 @@ def chase(play: Play, call: Call, before_round: BeforeRound = lambda *_: {}) -> 
     elif call.who("pursuer") and "hold" not in call.flags:
         chases = [_start(play, call)]
     elif "at" in call.fields:
+        named = _named_pursuers(play, call)
         for lane in lanes(play, named_chases(play, call)):
-            move(play, lane, _rung(play, call))
+            if not named or lane.who.id in named:
+                move(play, lane, _rung(play, call))
     else:
         chases = named_chases(play, call)
         is_round = "hold" not in call.flags or not any(it.pursuer.was for it in lanes(play, chases))
@@ -69,6 +71,14 @@ def named_chases(board: Board, call: Call) -> list[Chase]:
     if not found:
         raise Refusal("There is no such chase yet. To start one, name who flees, then who follows.")
     return found
+
+
+def _named_pursuers(board: Board, call: Call) -> set[int]:
+    """In the second place, or in the first if none of those flees."""
+    first = {it.id for who in call.who("escaper") for it in travelling_with(board, who)}
+    if any(first.intersection(each.escapers) for each in board.game.chases):
+        return {it.id for who in call.who("pursuer") for it in travelling_with(board, who)}
+    return first
 
 
 def _rung(board: Board, call: Call, usual: str = "") -> str:
@@ -178,7 +188,7 @@ def _together(play: Play, call: Call) -> None:
 
 def _end(play: Play, call: Call) -> None:
     """With pursuers named, only they give up."""
-    named = {who.id for who in call.who("pursuer")}
+    named = _named_pursuers(play, call)
     for each in named_chases(play, call):
         going = [lane.who for lane in lanes(play, [each]) if not named or lane.who.id in named]
         each.pursuers = [it for it in each.pursuers if named and it.id not in named]
@@ -206,8 +216,8 @@ def _hold(play: Play, chases: list[Chase], only: list[Combatant]) -> None:
     play.say("The winner holds the range.")
     for lane in lanes(play, chases):
         if lane.pursuer.was and (not only or any(who is lane.who for who in only)):
+            lane.pursuer.rung = lane.pursuer.was
             move(play, lane, lane.pursuer.was)
-            lane.pursuer.gained = 0
 
 
 def _rung_choices(board: Board, _: Call, typed: str) -> Iterable[Choice]:

@@ -8,7 +8,7 @@ from gmscreen.dice.roller import Given
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.courses import in_brief, lay_course, obstacle_called, obstacle_of
 from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb, always, starting
-from gmscreen.rules.verbs.hazards import HAZARD, RUNG, as_typed, is_made_up
+from gmscreen.rules.verbs.hazards import AVOIDS, HAZARD, RUNG, as_typed, is_made_up
 from gmscreen.text import listing
 
 
@@ -23,7 +23,7 @@ def course(play: Play, call: Call) -> None:
 
 def obstacle(play: Play, call: Call) -> None:
     """One that is made up costs a rung, unless it is given a cost of its own."""
-    if not ({"damage", "effect"} & call.fields.keys()) and "vs" in call.fields:
+    if not ({"damage", "effect"} & call.fields.keys()) and AVOIDS & call.fields.keys():
         call.flags += [RUNG.name] if is_made_up(play, call.word("hazard")) else []
     saved = call.saved(Given()).model_copy(update={"verb": "hazard", "victim": ""})
     ahead = obstacle_of(as_typed(play, call), saved)
@@ -40,7 +40,7 @@ def obstacle_verb(hazard: Verb) -> Verb:
     """It takes the options of the system's hazard."""
     does, example = "Put a hazard in the way of the next round of a chase", "obstacle Fence vs=6"
     verb = Verb("obstacle", does, obstacle, (replace(HAZARD, fill=""),), quiet=always)
-    shared = ("vs", "dc", "damage", "effect", "ability", "save")
+    shared = {*AVOIDS, "damage", "effect"}
     options = tuple(each for each in hazard.options if each.name in shared)
     return replace(verb, options=options, flags=(RUNG,), example=example)
 

@@ -54,6 +54,7 @@ _COMMON = (
     Option("lasts", "rounds or a time for which it strikes each turn; or on", among("on")),
     Option("grows", "more damage each round, such as 1 or d6"),
 )
+AVOIDS = {"vs", "dc", "ability", "save"}  # the options that give a hazard its roll
 _COSTS = {"damage", "effect", "loss"}
 _FOLDED_IN = {"damage", "type", "effect", "lasts", "grows", "times"}  # to the hazard itself
 
@@ -87,7 +88,9 @@ def _named(play: Play, call: Call) -> Hazard:
     if found := in_force(play, name if index.exact(name) or not begun else begun[0].value):
         call.words["hazard"], call.fields = found.name, found.options | call.fields
         return as_it_stands(play, found)
-    has_cost = _COSTS & call.fields.keys() or ("vs" in call.fields and RUNG.name in call.flags)
+    has_cost = _COSTS & call.fields.keys() or (
+        RUNG.name in call.flags and AVOIDS & call.fields.keys()
+    )
     if has_cost and is_made_up(play, name):
         made: Hazard = model(name=checked_name(name))
         return made
@@ -117,7 +120,8 @@ def with_its_cost(play: Play, call: Call) -> Hazard:
     if "damage" in fields:
         hazard.damage, hazard.harms = typed_damage(call), True
     if RUNG.name in call.flags:
-        hazard.rung, hazard.damage = True, hazard.damage if "damage" in fields else None
+        hazard.cost_a_rung()
+        hazard.damage = hazard.damage if "damage" in fields else None
     if "effect" in fields:
         hazard.effect, hazard.inflicts = checked_name(fields["effect"]), None
     if typed := fields.get("lasts"):
@@ -148,8 +152,10 @@ def _let_it_last(play: Play, call: Call, request: HazardRequest, once: Sequence[
     if not found or options != found.options or _FOLDED_IN & call.fields.keys():
         found = put_in_force(play, hazard, options, anew="lasts" in call.fields)
     abilities = list(threat_of(play, request).abilities)
-    is_rolled = hazard.target is not None or "vs" in options or hazard.ability
-    escape = EffectSave(abilities=abilities, target=hazard.target) if is_rolled else None
+    typed = options.get("vs", "")  # A system may keep it apart from the hazard.
+    target = int(typed) if hazard.target is None and typed.isdecimal() else hazard.target
+    is_rolled = target is not None or hazard.ability
+    escape = EffectSave(abilities=abilities, target=target) if is_rolled else None
     catch(play, found, request.people, escape)
 
 

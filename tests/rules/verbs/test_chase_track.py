@@ -59,6 +59,8 @@ def health(table, *names):
             {"Ann": "Thug:sight Dog:range", "Bo": "Thug:close Dog:close"},
         ),
         ("chase apart; chase 8 3 5 8; chase together", {"Ann+Bo": "Thug:close Dog:close"}),
+        ("chase Dog at=close", {"Ann+Bo": "Thug:range Dog:close"}),
+        ("chase Dog end", {"Ann+Bo": "Thug:range"}),
         ("npc Cop; chase Cop join at=sight", {"Ann+Bo": "Thug:range Dog:range Cop:sight"}),
     ],
 )
@@ -237,3 +239,23 @@ def test_a_new_scene_offers_to_empty_their_own_vehicle(start):
     type_keys(table, "oinn\r\r")
     assert [who.mount for who in table.engine.game.party] == [None, None]
     assert "Jeep" in table.order
+
+
+def test_a_held_range_reads_as_no_move(start):
+    assert (
+        "Thug keeps up with Ann and Bo, at Range"
+        in start(TWO + "chase 8 3 5; chase hold").last["text"]
+    )
+
+
+@pytest.mark.parametrize(
+    ("system", "cast", "totals", "rung"),
+    [
+        ("d20", "pc Ann", "9 9 4 12", "close"),
+        ("turps", "pc Ann", "6 7 4 12", "point-blank"),
+        ("malevolence", "pc Ann; pc Bo; vehicle Van; ride party Van", "9 9 4 12", "heels"),
+    ],
+)
+def test_a_made_up_obstacle_in_other_systems(start, system, cast, totals, rung):
+    table = start(f"{cast}; npc Thug; chase party Thug; obstacle Gate vs=9", system)
+    assert table.run(f"chase {totals}").rungs == {"Thug": rung}

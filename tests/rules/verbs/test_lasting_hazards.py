@@ -147,3 +147,14 @@ def test_enter_in_the_pane_is_for_the_party_and_not_the_last_target(start):
     table = start("pc Ann; pc Bo; npc Thug; next")
     type_keys(table, ":attack Ann Thug 2\r4\r\r")
     assert {each["who"] for each in table.last["results"]} == {"Ann", "Bo"}
+
+
+def test_one_that_is_moved_takes_its_new_victim_in_place_of_the_old(start):
+    table = start(FIGHT + "hazard Ann Smoke damage=1 lasts=3; retarget 4 Thug")
+    assert (lost(table), lost(table, "Thug")) == (0, 1)
+    assert table.state["hazards"][0]["in"] == ["Thug"]
+
+
+def test_a_stunt_point_avoids_its_harm_but_leaves_them_in_it(start):
+    table = start(FIGHT + "hazard Ann Smoke damage=2 lasts=3; spend Ann avoid-damage")
+    assert (lost(table), table.effects("Ann")) == (0, {"Smoke": 3})
