@@ -9,6 +9,7 @@ from gmscreen.cli.options import packs_of, show_progress, system_of
 from gmscreen.engine.checking.packs import check_packs
 from gmscreen.errors import Refusal
 from gmscreen.packs.discovery import pack_folder
+from gmscreen.packs.files import ANY
 from gmscreen.packs.games import find_system, shipped_systems
 from gmscreen.packs.starter import write_game, write_starter
 from gmscreen.text import clean, counted, hint, quoted
@@ -35,7 +36,7 @@ def check(options: Namespace) -> None:
         roots = [_find_pack(options.path)]
     else:
         shipped = [options.system.lower()] if options.system else shipped_systems()
-        roots = [*(folders.shipped() / id for id in shipped), folders.packs(), *extra]
+        roots = [*(folders.shipped() / id for id in (ANY, *shipped)), folders.packs(), *extra]
     report = check_packs(roots, extra, options.system, show_progress)
     if not report.files:
         raise Refusal(f"There is no .yaml or .yml file in {roots[0]}.")

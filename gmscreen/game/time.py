@@ -36,9 +36,12 @@ def seconds_in(text: str, round_seconds: int) -> Fraction | None:
     return sum((Fraction(count) * unit for count, unit in parts), Fraction())
 
 
+def hour_of(game: Game) -> str:
+    return f"{game.calendar_time % DAY // HOUR:02}:{game.calendar_time % HOUR // MINUTE:02}"
+
+
 def day_and_hour(game: Game) -> str:
-    days, seconds = divmod(game.calendar_time, DAY)
-    return f"day {days + 1}, {seconds // HOUR:02}:{seconds % HOUR // MINUTE:02}"
+    return f"day {game.calendar_time // DAY + 1}, {hour_of(game)}"
 
 
 def is_long(rounds: int | None, round_seconds: int) -> bool:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gmscreen import folders
-from gmscreen.packs.files import UNSTATED, defined_game, stated_system
+from gmscreen.packs.files import ANY, UNSTATED, defined_game, stated_system
 from gmscreen.text import slug
 
 SUFFIXES = (".yaml", ".yml")
@@ -87,9 +87,13 @@ class DiskSnapshot:
 
 
 def sources(system_id: str, extra: Sequence[Path], snapshot: DiskSnapshot) -> list[Source]:
-    """The shipped pack, then the packs folder, then packs named on the command line."""
+    """The shipped packs, then the packs folder, then packs named on the command line."""
     found: dict[str, Source] = {}
-    for root in (folders.shipped() / slug(system_id), folders.packs(), *extra):
+    for root in (
+        *(folders.shipped() / id for id in (ANY, slug(system_id))),
+        folders.packs(),
+        *extra,
+    ):
         for each in snapshot.sources_in(root):
             found.setdefault(each.path, each)
     return list(found.values())

@@ -11,7 +11,7 @@ from gmscreen.content.index import Fault
 from gmscreen.errors import Refusal
 from gmscreen.game.game import Game
 from gmscreen.packs.discovery import DiskSnapshot, Source
-from gmscreen.packs.files import defined_game, read_game_file
+from gmscreen.packs.files import ANY, defined_game, read_game_file
 from gmscreen.rules.core.system import System
 from gmscreen.rules.systems import load_system, system_ids
 from gmscreen.text import counted, hint_or_choices, quoted
@@ -29,7 +29,7 @@ class FaultyGame(Refusal):
 def shipped_systems() -> list[str]:
     """Those that come with the program, of either kind."""
     folders_there = sorted(each.name for each in os.scandir(folders.shipped()) if each.is_dir())
-    return list(dict.fromkeys([*system_ids(), *folders_there]))
+    return [id for id in dict.fromkeys([*system_ids(), *folders_there]) if id != ANY]
 
 
 def game_files(extra: Sequence[Path] = ()) -> dict[str, Source]:

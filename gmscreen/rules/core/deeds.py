@@ -9,6 +9,7 @@ from gmscreen.content.creatures import Creature
 from gmscreen.content.index import Content
 from gmscreen.content.reference import Hazard
 from gmscreen.content.tables import NESTED, PICK, Table
+from gmscreen.content.triggers import Step
 from gmscreen.dice.nodes import bounds, dice_in
 from gmscreen.dice.notation import looks_like_dice, parse
 from gmscreen.errors import Refusal
@@ -44,6 +45,17 @@ def _slot(slot: str, content: Content | None) -> str:
 def deeds(lines: Iterable[str], content: Content | None = None) -> str:
     """`add 4 cultists` as `Bring in 4 Cultists`."""
     return ". ".join(filter(None, (_deed(line, content) for line in lines)))
+
+
+def step_words(first: Step, content: Content) -> str:
+    """What a trigger will do, as far as it can be told beforehand."""
+    said: list[str] = []
+    for step in first.branches():
+        said += [readable(step.say, content).rstrip("."), deeds(step.do, content)]
+        harm = listing(f"{amount} damage" for amount in step.harm.values())
+        done = listing(filter(None, (harm, step.effect, step.status or "")))
+        said += [f"{titled(step.to or first.to or 'party')}: {done}"] if done else []
+    return ". ".join(filter(None, said)) or first.name
 
 
 def _deed(line: str, content: Content | None) -> str:

@@ -1,6 +1,7 @@
 """Rolls a table for the GM, and offers what its result leads to."""
 
 from gmscreen.content.tables import Table
+from gmscreen.game.facts import GM, Tone
 from gmscreen.game.saved_call import Pending
 from gmscreen.rules.core.circumstances import Circumstances
 from gmscreen.rules.core.contract import Play
@@ -11,7 +12,12 @@ from gmscreen.rules.core.table_draws import Drawn, draw
 
 
 def roll_table(
-    play: Play, table: Table, here: Circumstances | None = None, *, add: bool | None = None
+    play: Play,
+    table: Table,
+    here: Circumstances | None = None,
+    *,
+    add: bool | None = None,
+    tone: Tone = "",
 ) -> None:
     """With `add`, whoever the result names comes in at once, or is not even offered."""
     drawn = draw(play, table, here)
@@ -19,7 +25,8 @@ def roll_table(
     do = [*drawn.do, *(f'{struck} "{name}"' for name in drawn.hazards)]
     play.result(drawn.throw.total)
     play.game.event, table = drawn.text, drawn.results[-1][0]
-    play.say("{}{}: {}", table, "" if table.dice == "d1" else f" {drawn.throw.working}", drawn.text)
+    working = "" if table.dice == "d1" else f" {drawn.throw.working}"
+    play.remark(GM, "{}{}: {}", table, working, drawn.text, tone=tone)
     if do:
         offer(play, Pending(title=deeds(do, play.content), lines=do))
     elif add is not False:

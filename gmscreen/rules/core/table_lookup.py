@@ -2,10 +2,11 @@
 
 from gmscreen.content.index import Content, IndexCard
 from gmscreen.content.tables import Table
+from gmscreen.errors import Ambiguous
 from gmscreen.game.state import State
 from gmscreen.rules.core.circumstances import Circumstances
 from gmscreen.rules.core.contract import Board
-from gmscreen.text import slug
+from gmscreen.text import listing, slug
 
 QUICK = "any-"  # starts the id of each quick answer
 A_NAME, NAMES = f"{QUICK}name", f"{QUICK}names-"  # the second starts each setting's id
@@ -29,24 +30,24 @@ def listed_tables(board: Board) -> list[str]:
 
 def tables_like(content: Content, typed: str) -> list[list[IndexCard]]:
     """In tiers, best first."""
-    whole, *starts, inside, by_die = content[Table].ranked(typed)
-    named = [card for card in whole if slug(typed) in (card.id, slug(card.name))]
-    rest = [[card for card in whole if card not in named], *starts]
-
-    def only(tiers: list[list[IndexCard]], *, quick: bool) -> list[list[IndexCard]]:
-        return [[card for card in tier if card.id.startswith(QUICK) == quick] for tier in tiers]
-
-    own, loose = only(rest, quick=False), only([inside, by_die], quick=False)
-    return [tier for tier in (named, *own, *only(rest, quick=True), *loose) if tier]
+    tiers = content[Table].ranked(typed)
+    named = [card for card in tiers[0] if slug(typed) in (card.id, slug(card.name))]
+    tiers[0] = [card for card in tiers[0] if card not in named]
+    own = [[card for card in tier if not card.id.startswith(QUICK)] for tier in tiers]
+    quick = [[card for card in tier if card.id.startswith(QUICK)] for tier in tiers]
+    parts = [card for card in own[2] if quick[0] and not card.listed]  # of other tables
+    own[2] = [card for card in own[2] if card not in parts]
+    return [tier for tier in (named, *own[:3], *quick[:3], parts, *own[3:]) if tier]
 
 
 def find_table(content: Content, typed: str) -> Table:
-    index, tiers = content[Table], tables_like(content, typed)
-    quick = [tier for tier in tiers if tier[0].id.startswith(QUICK)]
-    for tier in (*tiers[:1], *quick[:1]):
-        if len(tier) == 1:
-            return index[tier[0].id]
-    return index.find(typed)
+    index = content[Table]
+    if (card := index.cards.get(slug(typed))) is not None:
+        return index[card.id]
+    best = next(iter(tables_like(content, typed)), [])
+    if best[1:]:
+        raise Ambiguous(f"{typed} could be {listing((it.name for it in best), 'or', most=6)}.")
+    return index[best[0].id] if best else index.find(typed)
 
 
 def settled(board: Board, table: Table, here: Circumstances) -> Table:
@@ -63,9 +64,9 @@ def settled(board: Board, table: Table, here: Circumstances) -> Table:
         [chosen.table]
         if is_usual and chosen.scene == (game.scene.id if game.scene else "")
         else [],
-        [card.id for card in settings if here.is_in(card.keys)],
+        [it.id for it in settings if here.is_in(key.removesuffix("-names") for key in it.keys)],
         [chosen.table],
-        [card.id for card in settings if slug(game.system) in card.keys],
+        [card.id for card in settings if slug(f"for {game.system}") in card.keys],
         [card.id for card in settings],
     )
     return next((index[id] for ids in fitting for id in ids if id in index.cards), table)

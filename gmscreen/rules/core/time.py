@@ -8,6 +8,7 @@ from gmscreen.game.occasions import KEPT_FOR
 from gmscreen.rules.core.clocks import tick_clocks
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.effects import run_out
+from gmscreen.rules.core.lasting_hazards import in_force
 from gmscreen.rules.core.listeners import NOBODY, borne_by, listening
 from gmscreen.rules.core.triggers import fire, fire_for_all
 from gmscreen.rules.core.watches import Checks
@@ -23,8 +24,11 @@ def round_passes(play: Play) -> None:
     checks.report()
 
 
-def pass_time(play: Play, seconds: int, *, stop: bool = False) -> int:
-    """Gives the seconds left. With `stop` it stops at an event, or after a round of peril."""
+def pass_time(play: Play, seconds: int, *, stop: bool = False, on_watch: bool = False) -> int:
+    """Gives the seconds left. With `stop` it stops at an event, or after a round of peril.
+
+    With `on_watch` it stops only at the event of a watch.
+    """
     game, size = play.game, play.system.turns.round_seconds
     perils = [(who, what) for who in game.combatants.values() if (what := _peril(play, who))]
     checks = Checks(play)
@@ -47,7 +51,7 @@ def pass_time(play: Play, seconds: int, *, stop: bool = False) -> int:
         is_news = _advance(play, step, rounds, checks)
         _age_effects(play, last, min(1, rounds))
         is_event = step == soonest * size - (game.time - step) % size
-        if stop and (is_event or is_news):
+        if (stop and (is_event or is_news)) or (on_watch and checks.events):
             break
     checks.report()
     for who, what in () if stop else perils:
@@ -95,7 +99,7 @@ def _peril(play: Play, who: Combatant) -> str:
     """What makes each round count for them, if anything does."""
     turns = (it for at in _EACH_ROUND for it in borne_by(play, who, at) if it.origin.level)
     hurts = (it.origin.name for it in turns if any(step.harm for step in it.trigger.branches()))
-    harms = chain((effect.name for effect in who.effects if effect.damage), hurts)
+    harms = chain((it.name for it in who.effects if it.damage or in_force(play, it.name)), hurts)
     return "" if not who.present else "dying" if who.status == "dying" else next(harms, "")
 
 

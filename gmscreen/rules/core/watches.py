@@ -8,10 +8,12 @@ from dataclasses import dataclass, field
 from gmscreen.content.tables import Table
 from gmscreen.dice.check import Pool
 from gmscreen.dice.notation import even_die
-from gmscreen.errors import BadValue, TooMuchWork
+from gmscreen.dice.roller import Given
+from gmscreen.errors import BadValue, Refusal, TooMuchWork
 from gmscreen.game.game import Game
+from gmscreen.game.saved_call import SavedCall
 from gmscreen.game.state import State
-from gmscreen.game.time import day_and_hour
+from gmscreen.game.time import hour_of
 from gmscreen.rules.core.circumstances import Circumstances
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.events import roll_table
@@ -62,6 +64,8 @@ class Watch(State):
 class Watching(State):
     watches: list[Watch] = []
     until: int = 0  # the game's time to which it was going, when an event stopped it
+    rest: SavedCall | None = None  # which that time was for
+    rest_began: int = 0
 
 
 def watches_of(game: Game) -> list[Watch]:
@@ -97,7 +101,16 @@ def leave_scene(play: Play) -> None:
     """The scene's watches stay behind, and so does any time that was left to pass."""
     stop_watches(play, [each.table for each in watches_of(play.game) if each.scenery])
     with watching(play.game) as state:
-        state.until = 0
+        state.until, state.rest = 0, None
+
+
+@contextmanager
+def _own_dice(play: Play) -> Iterator[None]:
+    """A total or a modifier that was typed is for whatever made the time pass."""
+    with play.dice.given(Given()):
+        totals, play.dice.left.totals = play.dice.left.totals, []
+        yield
+        play.dice.left.totals += totals
 
 
 @dataclass(eq=False, repr=False)
@@ -119,7 +132,8 @@ class Checks:
             with watching(game) as state:  # Before the check, whose result may change them.
                 watch = min(state.watches, key=lambda each: each.due)
                 watch.due += watch.every
-            self._check(watch)
+            with _own_dice(self.play):
+                self._check(watch)
         return self.events > before
 
     def _check(self, watch: Watch) -> None:
@@ -142,8 +156,14 @@ class Checks:
             return
         self.events += 1
         self.report()
-        play.say("An event, on {} [{}].", day_and_hour(play.game), rolled)
-        roll_table(play, table, here, add=watch.add)
+        play.say("An event at {} [{}].", hour_of(play.game), rolled)
+        is_typed = play.dice.left.has_dice
+        try:
+            roll_table(play, table, here, add=watch.add)
+        except Refusal as refusal:  # A fault in the pack must not keep the round from ending.
+            if is_typed or isinstance(refusal, TooMuchWork):
+                raise
+            play.warn("{}", str(refusal))
 
     def report(self) -> None:
         for name, rolls in self.quiet.items():

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import chain
 
 from gmscreen.content.hours import PARTS_OF_THE_DAY, hour_in, read_hours
 from gmscreen.content.index import Content
@@ -95,7 +96,7 @@ def _draw(play: Play, call: Call, times: int, table: Table) -> None:
     if table.id.startswith(NAMES) and not call.nested:
         game.write(NameSetting(table=table.id, scene=game.scene.id if game.scene else ""))
     for _ in range(times):
-        roll_table(play, table, here, add=adding(call))
+        roll_table(play, table, here, add=adding(call), tone="listed" if times > 1 else "")
 
 
 def _hour(typed: str) -> int | None:
@@ -138,23 +139,26 @@ def _pick(play: Play, what: str) -> None:
 
 
 def table_choices(board: Board, _: Call, typed: str) -> Iterable[Choice]:
-    cards = board.content[Table].cards
-    found = [card for tier in tables_like(board.content, typed) for card in tier] if typed else []
-    if not typed:
-        quick = [card for card in cards.values() if card.id.startswith(QUICK)]
-        found = [*(cards[id] for id in listed_tables(board)), *quick]
+    index = board.content[Table]
+    if typed:
+        found = [card for tier in tables_like(board.content, typed) for card in tier]
+    else:
+        found = [index.cards[id] for id in listed_tables(board)]
     for card in found:
-        is_quick = card.id.startswith(QUICK)
-        yield Choice(card.name, board.content[Table][card.id].notes if is_quick else card.group)
+        yield Choice(card.name, index[card.id].notes if card.id.startswith(QUICK) else card.group)
 
 
 def _roll_choices(board: Board, call: Call, typed: str) -> Iterable[Choice]:
+    """With nothing typed, the quick answers come first, as the tables have their pane."""
+    index, party = board.content[Table], starting(typed, [Choice("party", "Who gets hit")])
     if several := _SEVERAL.fullmatch(typed):
-        return (
-            Choice(f"{several[1]} {it}", die) for it, die in table_choices(board, call, several[2])
-        )
-    party = starting(typed, [Choice("party", "Who gets hit")] if board.game.party else [])
-    return [*table_choices(board, call, typed), *party]
+        found = table_choices(board, call, several[2])
+        return (Choice(f"{several[1]} {name}", about) for name, about in found)
+    if typed:
+        return chain(table_choices(board, call, typed), party)
+    quick = (index[id] for id in index.cards if id.startswith(QUICK) and not id.startswith(NAMES))
+    answers = (Choice(each.name, each.notes) for each in quick)
+    return chain(party, answers, table_choices(board, call, typed))
 
 
 def _is_quiet(board: Board, call: Call) -> bool:

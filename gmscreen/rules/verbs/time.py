@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 
 from gmscreen.content.hours import hour_in, is_during
-from gmscreen.dice.roller import Unrolled
+from gmscreen.dice.roller import Given, Unrolled
 from gmscreen.errors import BadValue, Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import Rest
@@ -49,15 +49,28 @@ def go_on(play: Play, seconds: int, *, stop: bool) -> None:
         play.game.began = play.game.began or 0
     if play.dice.has_nothing_to_throw and (odds := _odds(play, seconds)):
         raise Unrolled(f"{'Up to ' if stop else ''}{length(seconds)} passes. {odds}")
-    facts, first = play.entry.facts, len(play.entry.facts)
+    first = len(play.entry.facts)
+    game, goal = play.game, play.game.time + seconds
     left = pass_time(play, seconds, stop=stop)
     play.tell("Time passes: {}.", length(seconds - left))
-    facts.insert(first, facts.pop())  # It reads before what it led to.
+    _put_first(play, first)
     play.say("It is {}.", day_and_hour(play.game))
-    with watching(play.game) as state:
-        state.until = play.game.time + left if left else 0
+    with watching(game) as state:
+        rest = state.rest if state.until == goal else None
+        if state.rest and not rest:
+            play.say("The rest is given up.")
+        state.until, state.rest = (goal, rest) if left else (0, None)
     if left:
         play.warn("Stopped with {} left.", length(left))
+    elif rest and (people := [id for id in rest.people["who"] if id in game.combatants]):
+        game.last_rest = Rest(began=state.rest_began, ended=game.time, people=[])
+        play.commands.run_saved(rest.model_copy(update={"people": {"who": people}}))
+
+
+def _put_first(play: Play, first: int) -> None:
+    """The last thing told reads before what it led to."""
+    facts = play.entry.facts
+    facts[first:] = [*facts[first:][-1:], *facts[first:-1]]
 
 
 def _odds(board: Board, seconds: int) -> str:
@@ -85,16 +98,28 @@ def _lengths(board: Board, _: Call, typed: str) -> Iterator[Choice]:
         yield Choice(value, means)
 
 
-def _rest(play: Play, people: list[Combatant], hours: int, recover: Recover) -> None:
+def _rest(play: Play, call: Call, hours: int, recover: Recover) -> None:
     """Whoever was not in a rest that has just ended takes it alongside, not after."""
+    people = call.people["who"] = call.who() or [who for who in play.game.party if who.present]
     game, ids, last = play.game, [who.id for who in people], play.game.last_rest
     if not any(who.present for who in people):
         raise Refusal("Nobody is here to rest.")
     if not last or last.ended != game.time or set(ids) & set(last.people):
         last = Rest(began=game.time, ended=game.time, people=[])
-    play.tell("{:rest} for {:hour}{}.", people, hours, ", meanwhile" if last.people else "")
     game.began = game.began if game.round else game.began or 0
-    pass_time(play, max(0, last.began + hours * HOUR - game.time))
+    first = len(play.entry.facts)
+    left = pass_time(play, max(0, last.began + hours * HOUR - game.time), on_watch=True)
+    with watching(game) as state:
+        state.until, state.rest = (game.time + left, call.saved(Given())) if left else (0, None)
+        state.rest_began = last.began
+    if left:
+        play.tell("{:settle} down to rest.", people)
+    else:
+        play.tell("{:rest} for {:hour}{}.", people, hours, ", meanwhile" if last.people else "")
+    _put_first(play, first)
+    if left:
+        play.warn("The rest is interrupted. It counts once the {} left has passed.", length(left))
+        return
     game.last_rest = Rest(began=last.began, ended=game.time, people=[*last.people, *ids])
     scenery = all_listeners(play).scenery.get("rest", [])
     for who in people:
@@ -115,8 +140,7 @@ def rest_verb(
     any_length: bool = True,
 ) -> Verb:
     def rule(play: Play, call: Call) -> None:
-        people = call.who() or [who for who in play.game.party if who.present]
-        _rest(play, people, call.number("hours", hours(play), least=1), recover)
+        _rest(play, call, call.number("hours", hours(play), least=1), recover)
 
     who, typed = Param("who", Takes.WHO, True, "party"), Param("hours", Takes.AMOUNT, True)
     return Verb("rest", does, rule, (who, typed) if any_length else (who,), example="rest party")

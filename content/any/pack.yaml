@@ -1,0 +1,2 @@
+system: any
+title: Quick answers
