@@ -3,10 +3,12 @@ encounters:
     id: demo
     ours: true
     table: plot-twist
-    notes: >-
-      The second feature has summoned something. Cultists ring the screen, the front row is
-      getting out of its cars in a very stiff way, and a thug is after Rusty and the cursed
-      reel. When the reel runs out, whatever is on it steps off the screen.
+    notes: |
+      > The second feature flickers. Robed figures ring the screen, and the front row is getting out of its cars in a very stiff way.
+      A thug is after Rusty and the cursed reel. When the Reel runs out, a werewolf steps off the screen.
+      Check: Perception 8. Spots the Raptor behind the snack bar
+      Check: Science 6. Stops the projector, and the clock
+      Clue: The reel must be burnt
     do:
       - pc Ann strong=3 clever=1 quick=2 blades=2 bruiser=1 climb=1 drive=2 weapon=sword init=9
       - pc Doc strong=1 clever=3 quick=2 medicine=2 shooting=2 science=2 weapon=pistol init=5
@@ -16,7 +18,7 @@ encounters:
       - add thug init=3
       - add raptor hidden init=2
       - chase Rusty Thug at=range
-      - clock Reel 5 public
+      - clock Reel 5 public do="add werewolf"
     tips:
       - {verb: next, text: "Press n to start the fight."}
       - {verb: attack, text: "Attack the Zombie in row c: x, then c, then Enter. Or type the player's total too: xc11."}

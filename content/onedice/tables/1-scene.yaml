@@ -12,7 +12,7 @@ tables:
         do: mooks {d4+2} Cultists
       - That was only the baby. Something much larger has started calling for it.
       - text: The ticking was never a clock. It stops in {d3+2} rounds.
-        do: clock Bomb {d3+2} public
+        do: clock Bomb {d3+2} public do="hazard party major"
       - The most helpful person so far has been working for the villain since the opening credits.
       - text: The last body that anyone saw sits up, and it remembers whose fault this was.
         do: add zombie name=Corpse
@@ -21,7 +21,7 @@ tables:
         do: mooks {d4+3} Troopers dangerous stoopid
       - The villain unmasks, and is a close relative of whoever has the most Stunt Points left.
       - text: The floor gives a long, thoughtful creak. It will hold for {d3+1} more rounds.
-        do: clock Collapse {d3+1} public
+        do: clock Collapse {d3+1} public do="hazard party moderate"
       - The telephone rings. The caller knows what everyone is wearing. The wire was cut an hour ago.
       - text: The sheriff walks in at the worst possible moment and arrests the wrong people.
         do: add "Local Sheriff" side=neutral
@@ -30,35 +30,40 @@ tables:
         do: mooks {d6+2} Hatchlings inept weak fast
       - The monster has fallen in love with one of the party, and has brought a present. It is still moving.
       - text: The President has approved the bomb. The plane is {d4+4} rounds out, and its radio is broken.
-        do: clock Airstrike {d4+4} public
+        do: clock Airstrike {d4+4} public do="hazard party deadly"
       - Flashback! The player on your left tells how their character has been here before. It is all true.
       - text: A scientist runs in shouting that the thing has one weakness. {table:weakness}
         do: add "Mad Scientist" side=ally
       - text: A second monster turns up, and it hates the first. {table:monster-of-the-week}
-      - Someone given up for dead crashes through the wall in a stolen truck and yells "Get in!"
+      - text: Someone given up for dead crashes through the wall in a stolen truck and yells "Get in!"
+        do: add "Large Truck" name="Stolen Truck" side=neutral
 
   - id: chase-trouble
     name: Chase trouble
     ours: true
-    notes: Roll between chase rounds. Whoever is in front meets the trouble first.
+    notes: End a course with it, or roll it between rounds. Both sides face what comes up.
     die: d12
+    repeats: false
     rows:
-      - A fruit cart, naturally. Quick 6, or lose a rung and smell of melon until the credits.
-      - Two workers cross with a huge sheet of glass. Go round and lose a rung, or through for a Moderate hazard.
+      - {text: "A fruit cart, naturally.", hazard: Fruit cart}
+      - {text: Two workers cross with a huge sheet of glass., hazard: Plate glass}
       - text: "{d4+1} more pursuers pour out of a side street, still pulling on their uniforms."
-        do: mooks {d4+1} Latecomers fast
-      - text: The bridge ahead is rising. After {d3+1} rounds the jump is a Major hazard.
-        do: clock Bridge {d3+1} public
-      - A heel snaps or a tyre bursts. The escaper takes -2 on the next roll.
-      - A wedding fills the road. Clever 6 to blend in and gain a rung; fail, and you are in the photographs.
-      - text: The crossing bells start. In {d3+1} rounds a very long train cuts off whoever is behind.
-        do: clock Train {d3+1} public
-      - A short cut! Clever 8 gains a rung. Failure is a dead end with a wire fence and a dog.
+        do: ["mooks {d4+1} Latecomers fast specialist", chase Latecomers join]
+      - {text: "The bridge ahead is going up, and the gap is growing.", hazard: Rising bridge}
+      - {text: "Roadworks. Somebody has moved the lamps.", hazard: Open trench}
+      - {text: A wedding fills the road. Look like guests., hazard: Wedding party}
+      - {text: The crossing bells start. It is a very long train., hazard: Freight train}
+      - {text: "A short cut! Or else a wire fence and a dog.", hazard: Blind alley}
       - text: A traffic cop joins in, determined to give everybody a ticket, monsters included.
-        do: npc "Traffic Cop" quick=3 drive=2 side=neutral
-      - A pram bounces down the steps. Save it and lose a rung. It is full of tinned peaches.
-      - Washing lines! Both sides roll Quick 6, or spend the next round inside a nightshirt at -2.
-      - The pursuer has vanished. Let everyone breathe out. It is on the roof, at Close.
+        do:
+          - npc "Traffic Cop" quick=3 drive=2 side=neutral
+          - add "Vintage Cop Car" name="Squad Car" side=neutral
+          - ride "Traffic Cop" "Squad Car"
+          - chase "Traffic Cop" join at=sight
+      - {text: A pram bounces down the steps. It is full of tinned peaches., hazard: Runaway pram}
+      - {text: "Washing lines, heavy with wet nightshirts.", hazard: Washing lines}
+      - text: All is quiet behind. Let everyone breathe out. One of them has got ahead, and drops from above.
+        do: [add thug name=Ambusher, chase Ambusher join at=close]
 
   - id: who-turns-up
     name: Who turns up
@@ -140,6 +145,7 @@ tables:
 
   - id: bit-name
     name: Bit part name
+    names: true
     ours: true
     listed: false
     repeats: false
@@ -171,3 +177,24 @@ tables:
       - was a foot shorter yesterday
       - shouts every line
       - says that you are all doomed, and sells maps
+
+# For Chase trouble. A driver adds about 4 to the die, and a runner 2.
+hazards:
+  - {name: Fruit cart, ability: quick, target: 7, rung: true,
+     listed: false, ours: true, notes: "Swerve, or smell of melon until the credits."}
+  - {name: Plate glass, ability: quick, target: 7, damage: d6/2,
+     listed: false, ours: true, notes: Going through is no slower than going round.}
+  - {name: Rising bridge, ability: quick, target: 8, damage: d6/2, rung: true, harms: true,
+     listed: false, ours: true, notes: "Jump it, or slide back down."}
+  - {name: Open trench, ability: quick, target: 7, damage: d6/2, rung: true, harms: true,
+     listed: false, ours: true, notes: One plank crosses it.}
+  - {name: Wedding party, ability: clever, target: 5, shortcut: true,
+     listed: false, ours: true, notes: "Blend in, or end up in the photographs."}
+  - {name: Freight train, ability: quick, target: 8, shortcut: true,
+     listed: false, ours: true, notes: Whoever beats it to the crossing gains a rung.}
+  - {name: Blind alley, ability: clever, target: 5, rung: true, shortcut: true,
+     listed: false, ours: true, notes: Pick the turning that goes through.}
+  - {name: Runaway pram, ability: quick, target: 7, rung: true,
+     listed: false, ours: true, notes: Catch it without breaking step.}
+  - {name: Washing lines, ability: strong, target: 6, inflicts: {effect: disadvantaged, rounds: 1},
+     listed: false, ours: true, notes: "Tear free, or go on inside a nightshirt."}

@@ -150,7 +150,7 @@ tables:
         text: "{d3+1} doses of green serum. Each heals a die of Health, and the drinker {table:side-effect}."
       - roll: 23-29
         text: A big red lever. Somebody has already leaned on it. Meltdown in {d4+3} rounds.
-        do: clock Meltdown {d4+3} public
+        do: clock Meltdown {d4+3} public do="hazard party reactor-leak"
       - roll: 30-36
         text: Six cages, five locks and {d3} very large rats.
         do: add {d3} "Giant Rat"
@@ -165,7 +165,7 @@ tables:
         do: mooks {d4+1} Assistants inept specialist
       - roll: 61-66
         text: Something under a sheet, wired to the roof. Lightning strikes in {d3+1} rounds.
-        do: ['add "Flesh Golem" hidden', "clock Lightning {d3+1}"]
+        do: clock Lightning {d3+1} do="add flesh-golem"
       - roll: 67-72
         text: Two telephone boxes joined by a cable. There is a fly in one of them.
       - roll: 73-77
@@ -198,3 +198,7 @@ tables:
       - becomes magnetic
       - sprouts a luxurious pelt
       - cannot tell a lie until dawn
+
+hazards:
+  - {name: Reactor leak, ability: strong, target: 6, damage: d6/2, lasts: on, grows: 1,
+     listed: false, ours: true, notes: Green steam fills the lab until the lever is put back.}

@@ -3,6 +3,7 @@ tables:
   - id: effects-failure
     name: Effects failure
     ours: true
+    listed: last
     aliases: [blooper, special effects]
     notes: Roll when the monster rolls a 1, or when the budget ought to be running out.
     rows:
@@ -16,13 +17,13 @@ tables:
         text: Continuity error. Everyone is holding whatever the person on their left had.
       - weight: 2
         text: The fog machine jams on. Ranged attacks are at -2 for {d3+1} rounds.
-        do: clock Fog {d3+1} public
+        do: clock "Fog machine" {d3+1} public
       - weight: 2
         text: The same {d3+1} extras who died earlier run back on in false moustaches.
         do: mooks {d3+1} Extras inept weak
       - weight: 2
-        text: The dubbing slips. For {d3+1} rounds, players must mouth each line before saying it.
-        do: clock Dubbing {d3+1} public
+        text: The dubbing slips. For {d3+1} rounds, players must mouth each line before saying it, and talking anyone round is at -2.
+        do: clock "Dubbing slip" {d3+1} public
       - weight: 2
         text: A stunt double of quite the wrong build steps in. The next player to roll gets +2.
       - weight: 2
@@ -38,6 +39,7 @@ tables:
   - id: last-words
     name: Last words
     ours: true
+    listed: last
     notes: For an extra who is about to leave the picture. No line comes up twice until all are used.
     repeats: false
     rows:
@@ -61,6 +63,7 @@ tables:
   - id: movie-title
     name: Movie title
     ours: true
+    listed: last
     notes: Tonight's feature, its sequel, or whatever is on at the drive-in.
     rows:
       - "{table:title-opening} the {table:title-adjective} {table:title-menace}"
@@ -124,3 +127,13 @@ tables:
     listed: false
     rows: [The Spawning, Back for Seconds, The Musical, Now It's Damp, The Final Final Chapter,
            In Space]
+
+clocks:
+  - name: Fog machine
+    triggers:
+      - {at: attack, when: ranged, adds: -2}
+      - {at: runs-out, say: "Somebody finds the plug, and the fog lifts"}
+  - name: Dubbing slip
+    triggers:
+      - {at: check, when: with.command or with.negotiate or with.intimidate, adds: -2}
+      - {at: runs-out, say: Lips and words meet again}

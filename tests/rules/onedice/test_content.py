@@ -111,5 +111,5 @@ def test_every_encounter_opens_and_plays_a_round(scene, content):
 def test_a_scene_supplies_what_its_notes_ride_in(play, name, rides):
     table = play(f'pc Ann\nopen "{name}"')
     for ride in rides:
-        assert table[ride]["side"] == "neutral"
-        assert f"{ride}: Ann." in table.run(f'ride Ann "{ride}"').last["text"]
+        table.run(f'ride Ann "{ride}"')
+        assert named(table.engine.game, "Ann").mount == named(table.engine.game, ride).id
