@@ -1,4 +1,4 @@
-"""OneDice's stat lines, imported, pasted and typed. Every creature here is our own."""
+"""OneDice's stat lines, as they are imported. Every creature here is our own."""
 
 import pytest
 
@@ -6,7 +6,6 @@ from gmscreen.importers.existing_packs import ExistingPacks
 from gmscreen.importers.formats import Reader
 
 EEL = "Bog Eel S 3 C 1 Q 4 H 11 D 8 Mv 20 Sk Bite 2 (Damage 3), Stealthy 1 X 15"
-EELS = {"strong": 3, "clever": 1, "quick": 4, "defence": 8, "move": 20}
 PAGE = """Fen Dwellers\xa0 Leech, Giant, S\xa06, C 1, Q  2, H 18, D 7*, Mv 10, Sk Sucker 3 (Damage
 
 4+Poison) Swim 2 Sp Huge, Grip, Smell Blood¹ X 1,200 It waits under the duckweed, and

@@ -166,7 +166,8 @@ class FormScreen(DrawnScreen):
         elif key in _STEPS:
             names = list(self._inputs)
             box = self._inputs[names[(names.index(self._field) + _STEPS[key]) % len(names)]]
-            self.set_focus(box)
+            self.set_focus(box, scroll_visible=False)
+            box.scroll_visible(animate=False, immediate=True)
             if self._field not in (
                 SKILLS,
                 FACTS,

@@ -4,6 +4,7 @@ import pytest
 
 from gmscreen.players.own import numbers_of, status_of
 from tests.support.onedice import card
+from tests.support.packs import write
 from tests.support.screen import type_keys
 
 GAMES = ["onedice", "d20", "turps", "malevolence", "hypersleep", "cairn", "plain"]
@@ -88,3 +89,22 @@ def test_the_form_has_them(play):
     type_keys(table, "PAnn⇤home: Leeds; fears: rats; mice⇤30⇤Sam\r")
     facts = {"player": "Sam", "money": "30", "home": "Leeds", "fears": "rats; mice"}
     assert row(table, "Ann").details == facts
+
+
+def test_a_long_form_scrolls_to_its_last_box(play):
+    sheet = "".join(f"    n{letter}: {{start: 1}}\n" for letter in "abcdefghijklmnopqrstuv")
+    write(
+        "big.yaml",
+        f"system: big\ngame:\n  attack: weapon\n  sheet:\n    hp: {{track: down}}\n{sheet}",
+    )
+    assert "› Facts" in type_keys(play("", "big"), "PAnn⇤", (80, 24))
+
+
+def test_a_kept_scene_keeps_them(play):
+    table = play("npc Weed attack=3 damage=2 money=7 fact:home=Fen\ngive Weed 3 seeds")
+    table.run("npc Imp fact:wants=tea\nadd horse\nride Imp Horse\nkeep-scene Patch")
+    again = play("open Patch")
+    weed, imp = row(again, "Weed"), row(again, "Imp")
+    assert (weed.details, weed.items[0].label) == ({"money": "7", "home": "Fen"}, "seeds ×3")
+    assert (weed.attacks[0].bonus, weed.attacks[0].damage) == (3, "2")
+    assert (imp.details, imp.mount) == ({"wants": "tea"}, row(again, "Horse").id)

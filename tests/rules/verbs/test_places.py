@@ -39,3 +39,9 @@ def test_a_ship_keeps_its_rooms(play):
     table = play("pc Ann place=Mess\nnpc Thing", "hypersleep")
     assert places(table)["Thing"] != "Mess"
     assert "Cellar" in table.refusal("set Ann place=Cellar")
+
+
+def test_a_default_target_is_in_the_same_place(play):
+    table = play("pc Ann init=1\npc Bo init=2 place=Roof\nnpc Owl init=9 place=Roof\nnext")
+    type_keys(table, "x\r")
+    assert table.last["results"][0]["target"] == "Bo"
