@@ -1,71 +1,146 @@
 encounters:
   - name: One body too many
     adventure: Shadow of the Ripper
-    notes: >-
-      The East End, on another night of the Blitz. The party is digging out a bombed terrace, where
-      Strong 6 frees a survivor before the wall comes down. One of the dead has no dust on her:
-      Medicine 6 says that a scalpel did it, and Lore 6 thinks of 1888. The constable knows of
-      three more, and of a scarred fireman seen near each.
+    place: Bombed street
+    notes: |-
+      > The East End, 1940. Number nine is a heap of bricks, and someone under it is tapping. Three dead
+      > lie on the pavement. Two are white with dust.
+      Dig in rounds: the wall is leaning.
+      Check: Strong 8. Two passes free a boy; then stop the clock. On a 1: Gas main.
+      Check: Medicine 6. The third body. Fail: the coroner says so tomorrow.
+      Clue: A scalpel did it, just as in 1888.
+      Check: Negotiate 6. The Constable talks. Fail: he takes your names first.
+      Clue: A scarred fireman was seen at each of four such deaths.
+      Split: some dig, some ask. Ends as they spot a scar in the crowd.
     do:
+      - time 20:00 now
       - add bobby name=Constable side=ally
-      - clock Wall 4 public
+      - clock "Leaning wall" 4 public
+      - watch ripper-events every=20m chance=2/6
     table: ripper-events
     hazards: [falling-wall, gas-main]
 
   - name: The scarred fireman
     adventure: Shadow of the Ripper
-    notes: >-
-      Reginald Bowen bolts through the blackout as soon as anyone says his name. If he gets away,
-      Investigation 6 finds his fire station. Negotiate 6 gets the story: he took a doctor's bag
-      from a buried cellar, and his sister Maisie cut her finger on the scalpel. What lived in the
-      blade gave him the scar, and he begs the party to save her.
+    place: Street
+    notes: |-
+      > "Bowen!" someone calls. A big fireman turns a scarred cheek to the flames, drops his hose and
+      > runs.
+      Check: Investigation 6. If he is lost: his station. Fail: he finds you.
+      Check: Negotiate 6. Pass: he tells all. Fail: he blames himself.
+      Clue: He looted a doctor's bag. His sister Maisie cut herself on the scalpel, and is not herself.
+      Ends as he begs them to save her.
     do:
+      - time 20:30 now
       - add "Reginald Bowen" name=Reginald
       - chase Reginald party at=range
     table: ripper-events
-    hazards: [bomb-crater, blackout-bus]
+    hazards: [bomb-crater, blackout-bus, tangled-hoses]
+    course: [tangled-hoses, blackout-bus, bomb-crater, clear, bomb-crater]
 
   - name: Sinclair's cellar
     adventure: Shadow of the Ripper
-    notes: >-
-      Algernon Sinclair bound the spirit into its own scalpel in 1888, and the rite killed its
-      host. With his journal, Research 6 learns the words. Research 8 among his notes finds what
-      went wrong: the host lives if someone who loves her keeps calling her name. The cellar now
-      also holds rats and a ticking German bomb (Engineering 8).
+    place: Cellar
+    notes: |-
+      > Reginald's lamp finds a study that nobody has dusted for fifty years. Its newest piece of
+      > furniture is German, has fins, and is ticking.
+      Play in rounds: read, or defuse.
+      Handout: Sinclair's journal
+      Check: Research 6. Pass: the words of the rite. Fail: try again.
+      Check: Research 8. Gives the clue.
+      Clue: The host lives if one who loves her keeps calling her name.
+      Check: Engineering 8. Two passes stop the clock. On a 1, tick it.
+      Split: the rats go for the reader. Run: they keep one armful of notes, and one try. Ends when all are out: stop the clock.
     do:
+      - time 21:30 now
+      - add "Reginald Bowen" name=Reginald side=neutral
+      - set Reginald side=ally
       - mooks 6 Vermin inept weak
-      - clock Fuse 5
+      - clock "Cellar bomb" 5
     table: ripper-events
     hazards: [weak-floor, delayed-bomb]
 
   - name: Down in the shelter
     adventure: Shadow of the Ripper
-    notes: >-
-      The Ripper dislikes being hunted, and comes for someone dear to a PC on a crowded Tube
-      platform. Perception 8 spots a shadow with no owner before the lights fail; Command 6 stops
-      a panic. It fights for three rounds, then slides under a door. It drops a nurse's cap and a
-      notice of a royal hospital visit.
+    place: Tube shelter
+    notes: |-
+      > Five hundred people are trying to sleep on the platform. One of them is dear to you, and waves.
+      > Along the tiles, the bulbs go out one by one.
+      Ask whom they love: it has come for her.
+      Check: Perception 8. Pass: a shadow with no owner. Fail: it strikes first.
+      Check: Command 6. Pass: no panic. Fail: Crush.
+      Check: rout foes. After three rounds, it slides under a door.
+      Clue: It drops a nurse's cap.
+      Handout: Hospital notice
+      Split or run: it follows whoever is alone. Stall: the dark. Ends as it flees.
     do:
+      - time 22:30 now
       - add "The Ripper" name=Shadow hidden
+      - npc Sweetheart strong=2 clever=2 quick=2 side=ally
       - mooks 10 Shelterers inept weak side=neutral
-      - clock Lights 3
+      - clock "Platform lights" 3
     table: ripper-events
-    hazards: [live-rail, crush]
+    hazards: [crush, live-rail]
 
   - name: The royal visit
     adventure: Shadow of the Ripper
-    notes: >-
-      Princesses Elizabeth and Margaret are touring a hospital in a raid, and Maisie reaches their
-      ward when the clock runs out. Negotiate 8 or Sneaky 6 gets past the guardsmen. The rite
-      takes three successes at Lore 6, an action each, within sight of her. Killing the Ripper
-      kills Maisie too, and leaves the scalpel waiting for the next finger.
+    place: Hospital
+    notes: |-
+      > Two girls in good coats are going from bed to bed as the bombs walk nearer. Far down the
+      > corridor, a nurse with no cap is wheeling a trolley. Her shadow wears a top hat.
+      Check: Negotiate 8. Or Sneaky 6, to pass the guards. Fail: a round lost.
+      Check: Lore 6. The rite: three passes, an action each, in sight of her.
+      Check: surrender Maisie. The rite is done. She lives if Reginald, or a friend, kept calling her name.
+      Clue: Kill it and Maisie dies, while the scalpel waits for the next finger.
+      Split: one can get Elizabeth and Margaret away. Stall or run: she reaches them. Ends with the rite, or a death.
     do:
+      - time 23:30 now
       - add "The Ripper" name=Maisie
       - mooks 4 Guardsmen dangerous side=neutral
       - mooks 2 Princesses inept specialist side=neutral
-      - clock Ward 4 public
+      - clock "Royal ward" 4 public
     table: ripper-events
     hazards: [incendiary, falling-wall]
+
+clocks:
+  - name: Leaning wall
+    triggers:
+      at: runs-out
+      say: The front of the house bows to the street
+      do: hazard party falling-wall
+  - name: Cellar bomb
+    triggers:
+      at: runs-out
+      say: The ticking stops
+      do: hazard party delayed-bomb
+  - name: Platform lights
+    triggers:
+      - {at: runs-out, say: The last bulb dies and the crowd bolts for the stairs, do: hazard party crush}
+      - {at: runs-out, to: all, when: foe, do: reveal foes}
+  - name: Royal ward
+    triggers:
+      at: runs-out
+      say: A fire bomb scatters the guards. Unless she is stopped, Maisie is beside the princesses
+      do: hazard party incendiary
+  - name: Blitz bombers
+    triggers:
+      at: runs-out
+      say: A stick of fire bombs comes down the street
+      do: hazard party incendiary
+
+handouts:
+  - name: Sinclair's journal
+    ours: true
+    notes: |-
+      November 1888. It was never a man. It wears a woman whom the others trust, and can go flat as a shadow.
+      That soon tires it. Tonight I spoke the words three times and drove it into its own blade.
+      The poor creature died of it. She had nobody there who knew her name. I have a theory: see my notes.
+      Let no one be cut. Algernon Sinclair
+  - name: Hospital notice
+    ours: true
+    notes: |-
+      TO ALL NIGHT STAFF. Two young visitors from Windsor will see the children's ward at half past eleven.
+      Clean aprons. Curtsey once. Tell no one.
 
 effects:
   - {name: refreshed, listed: false, triggers: {at: roll, adds: 2, ends: this}, notes: +2 on the next roll.}
@@ -80,24 +155,26 @@ creatures:
     skills: {bruiser: 2, climb: 2, track: 1}
 
 hazards:
-  - {name: Falling wall, ability: quick, target: 10, damage: d6x2,
+  - {name: Falling wall, ability: quick, target: 8, damage: d6,
      listed: false, ours: true, notes: A bombed house gives up its front.}
-  - {name: Gas main, ability: quick, target: 6, damage: d6, tags: [fire],
-     listed: false, ours: true, notes: One spark lights the street.}
+  - {name: Gas main, ability: quick, target: 6, damage: 1, tags: [fire], lasts: on, grows: 1,
+     listed: false, ours: true, notes: One spark lights the street. Engineering 6 finds the stopcock.}
+  - {name: Tangled hoses, ability: quick, target: 5, damage: d6, rung: true,
+     listed: false, ours: true, notes: The street is knee deep in them.}
   - {name: Bomb crater, ability: quick, target: 6, damage: d6, rung: true,
      listed: false, ours: true, notes: The road was here this morning.}
-  - {name: Blackout bus, ability: quick, target: 6, damage: d6,
+  - {name: Blackout bus, ability: perception, target: 5, damage: d6/2,
      listed: false, ours: true, notes: "It has no lights, and no time to brake."}
   - {name: Weak floor, ability: quick, target: 6, damage: d6,
      listed: false, ours: true, notes: The boards drop into a cellar.}
   - {name: Delayed bomb, ability: quick, target: 12, damage: d6x3,
-     listed: false, ours: true, notes: The ticking stops.}
+     listed: false, ours: true, notes: For whoever is still in the cellar.}
   - {name: Live rail, ability: quick, target: 10, damage: d6x2,
      listed: false, ours: true, notes: One wrong step on the Underground.}
-  - {name: Crush, ability: strong, target: 3, damage: d6/2,
-     listed: false, ours: true, notes: The crowd surges on the stairs.}
-  - {name: Incendiary, ability: quick, target: 6, damage: d6, tags: [fire],
-     listed: false, ours: true, notes: A fire bomb comes through the roof.}
+  - {name: Crush, ability: strong, target: 6, damage: 1, lasts: 3,
+     listed: false, ours: true, notes: The crowd surges on the stairs. Command 6 ends it.}
+  - {name: Incendiary, ability: quick, target: 6, damage: 1, tags: [fire], lasts: 5, grows: 1,
+     listed: false, ours: true, notes: A fire bomb comes through the roof. Sand puts it out.}
 
 tables:
   - id: ripper-events
@@ -106,8 +183,13 @@ tables:
     listed: false
     rows:
       - text: The sirens start. The first bombs are {d4+1} rounds behind them.
-        do: clock Raid {d4+1} public
-      - A warden bellows "Put that light out!" and puts it out. Something in the dark says thank you.
+        when: night
+        where: street
+        do: clock "Blitz bombers" {d4+1} public
+      - text: A warden bellows "Put that light out!" and puts it out. Something in the dark says thank you.
+        when: night
+      - {text: "A near miss shakes the joists, and the floor lets go.", where: [cellar, hospital], hazard: weak-floor}
+      - {text: "A train that is in no timetable goes through, with one passenger.", where: tube}
       - text: "{d3+1} looters take you for the police, and they have crowbars."
         do: mooks {d3+1} Spivs
       - A flash throws everyone's shadow on a wall. There is one too many, and it wears a top hat.
@@ -117,4 +199,5 @@ tables:
       - text: "{d4+2} of the Home Guard have caught the Ripper. It is one of you."
         do: mooks {d4+2} "Home Guard" inept slow side=neutral
       - text: A tea van appears through the smoke. A cup each is +2 on the next roll.
+        where: street
         do: effect party refreshed

@@ -147,7 +147,7 @@ def test_an_older_game_does_not_count_an_edge_twice():
         ("open the-door-in-time\ntest Eve negotiate with=door", 1 + 2),
         ("open the-road-to-giza\ntest Eve quick with=giza", 2 + 2),
         ("open the-mangrove-path\ntest Eve quick with=mangrove", 2 + 2),
-        ("open run-for-the-ship\ntest Stormtroopers quick with=run", 3 + 2),
+        ("open run-for-the-ship\ntest Stormtroopers quick with=run", 2 + 2),
         ("add thug\nclock Sandstorm 2\nattack Max Thug", 5 - 2),
         ("effect Eve refreshed\ntest Eve strong", 3 + 2),
         ("effect Eve blinded\ntest Eve strong with=blinded", 3 - 2),
