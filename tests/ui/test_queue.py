@@ -18,7 +18,7 @@ def table(play, home):
 
 def test_no_other_command_loses_what_waits(table):
     screen = type_keys(table, "rwolves\rnnd1\rrfire\r")
-    assert "add 2 wolf. Enter applies it, Del drops it. 1 more: clock Blaze 3" in screen
+    assert "Bring in 2 Wolves. Enter applies it, Del drops it. 1 more: Start the clock" in screen
     assert (table.order, table.clocks) == (["Ann", "Bo"], {})
     type_keys(table, "\r\r")
     assert (len(table.order), table.clocks) == (4, {"Blaze": 3})

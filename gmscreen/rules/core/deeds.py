@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import takewhile
 
 from gmscreen.content.base import Entry
 from gmscreen.content.creatures import Creature
@@ -20,7 +21,7 @@ from gmscreen.text import listing, titled
 MOST_PICKS = 3  # shown of a list
 _WORD = re.compile(r'(?:"[^"]*"|\{[^{}]*\}|\S)+')
 _FLAGS = ("hidden", "public", "end")
-_SIDES = {"ally": "on the party's side", "neutral": "on no side", "party": "with the party"}
+_SIDES = {"ally": "on the party's side", "neutral": "neutral", "party": "with the party"}
 
 
 def readable(text: str, content: Content | None = None) -> str:
@@ -87,9 +88,10 @@ def _worded(
     lasts = f"{count} round{'' if count == '1' else 's'}" if count[-1:].isdigit() else count
     match verb:
         case "add" | "npc" | "pc" | "mooks":
-            kind = _known(Creature, what, content) if verb == "add" else what or "Mooks"
-            name = fields.get("name", kind)
-            who = name if count in ("", "1") else f"{count} {_plural(name)}"
+            typed = " ".join([first, *takewhile(lambda it: it[1:] and it[0].isupper(), words[1:])])
+            name = fields.get("name", _known(Creature, what, content) if verb == "add" else typed)
+            name = _plural(name) if verb == "add" and count not in ("", "1") else name or "Mooks"
+            who = name if count in ("", "1") or verb in ("npc", "pc") else f"{count} {name}"
             return _with(f"bring in {who}", _SIDES.get(fields.get("side", ""), ""))
         case "clock":
             then = _deed(fields.get("do", ""), content)
@@ -104,8 +106,22 @@ def _worded(
             return f"{_known(Hazard, what, content)} lies ahead"
         case "effect" if rest:
             return _with(f"make {first} {rest}", lasts and f"for {lasts}")
+        case "chase" if rest == "join":
+            return f"bring {first} into the chase"
         case "chase" if rest:
             return f"start a chase: {words[1]} after {first}"
+        case "ride" if rest:
+            return f"put {first} aboard {rest}"
+        case "lights" if first in ("on", "off"):
+            return _with(
+                f"switch the lights {first}", rest and f"in {rest}", lasts and f"for {lasts}"
+            )
+        case "purge":
+            return f"purge the air {what if what == 'everywhere' else f'in {what}'}"
+        case "destruct":
+            return {"": "start the self destruct", "now": "blow up the ship"}.get(what, "")
+        case "hours":
+            return f"let {count or 1} hours pass"
         case "damage" if count:
             return f"deal {' '.join(filter(None, (count, rest)))} damage to {first}"
         case "watch":
@@ -126,14 +142,15 @@ def _with(*parts: str) -> str:
 
 
 def _known(model: type[Entry], typed: str, content: Content | None) -> str:
-    with suppress(Refusal):
-        if content and typed:
-            return content[model].find(typed).name
+    for name in (typed, typed.rpartition(" ")[0]):  # The last word may be a flag.
+        with suppress(Refusal):
+            if content and name:
+                return content[model].find(name).name
     return titled(typed) if typed.islower() else typed
 
 
 def _plural(name: str) -> str:
-    if re.search(r"[^su]s$|men$|folk$|\W$| of ", name, re.IGNORECASE):
+    if re.search(r"[^su]s$|men$|folk$|geese$|\W$| of ", name, re.IGNORECASE):
         return name
     for one, many in (("(?<=[^aeiou])y", "ies"), ("(?<=l)f", "ves"), ("(?<=ie)f", "ves")):
         if re.search(f"{one}$", name):

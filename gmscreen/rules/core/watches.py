@@ -57,6 +57,13 @@ class Watch(State):
     add: bool | None = None  # as for `roll_table`
     scenery: bool = False  # it goes with the scene
 
+    @property
+    def line(self) -> str:
+        """The command that starts it."""
+        where = f' where="{self.where}"' if self.where else ""
+        chance = f"{self.chance.most}/{self.chance.sides}"
+        return f'watch "{self.table}" every={length(self.every)} chance={chance}{where}'
+
     def how_often(self, round_seconds: int) -> str:
         return "every round" if self.every == round_seconds else f"every {length(self.every)}"
 

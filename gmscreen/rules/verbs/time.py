@@ -15,7 +15,7 @@ from gmscreen.rules.core.listeners import all_listeners
 from gmscreen.rules.core.time import pass_time
 from gmscreen.rules.core.triggers import fire_alone, fire_own
 from gmscreen.rules.core.verb import LARGEST, Call, Choice, Option, Param, Takes, Verb
-from gmscreen.rules.core.watches import time_left, watches_of, watching
+from gmscreen.rules.core.watches import Watching, time_left, watches_of, watching
 from gmscreen.text import DAY, HOUR, MINUTE, counted, length
 
 # What so many hours of rest do for someone. True if their counters refill too.
@@ -61,7 +61,9 @@ def go_on(play: Play, seconds: int, *, stop: bool) -> None:
             play.say("The rest is given up.")
         state.until, state.rest = (goal, rest) if left else (0, None)
     if left:
-        play.warn("Stopped with {} left.", length(left))
+        at_once = seconds - left <= play.system.turns.round_seconds
+        advice = " With anyway, nothing stops it." if at_once else ""
+        play.warn("Stopped with {} left.{}", length(left), advice)
     elif rest and (people := [id for id in rest.people["who"] if id in game.combatants]):
         game.last_rest = Rest(began=state.rest_began, ended=game.time, people=[])
         play.commands.run_saved(rest.model_copy(update={"people": {"who": people}}))
@@ -88,7 +90,7 @@ def _lengths(board: Board, _: Call, typed: str) -> Iterator[Choice]:
     """Only while nothing is typed, since the first stands ready for Enter."""
     game, found = board.game, dict[str, str]()
     if left := time_left(game):
-        found[length(left)] = "go on, for what was left"
+        found[length(left)] = "finish the rest" if game.read(Watching).rest else "what was left"
     for watch in sorted(watches_of(game), key=lambda each: each.due):
         if watch.every >= MINUTE:
             found.setdefault(length(watch.due - game.time), f"to the next check for {watch.name}")

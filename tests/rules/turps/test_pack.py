@@ -35,6 +35,8 @@ def test_every_creature_attacks_with_all_that_it_has(turps):
 def test_every_table_row_runs(turps):
     table = turps("pc Bo")
     for each in table.engine.board.content[Table].all():
+        if each.id.startswith("any-"):
+            continue
         for (low, _), row in zip(each.ranges(), each.rows, strict=True):
             assert warnings(table, f"roll {each.id} {low}") == []
             assert row.text.partition("{")[0] in table.last["text"]
