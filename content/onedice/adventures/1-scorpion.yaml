@@ -5,7 +5,7 @@ encounters:
     notes: |
       > Egypt, 1932. The hillside has burst from within, and tracks as wide as boats lead north. In the hole, two dead men are still digging.
       Marchand dug without a permit, and woke a giant scorpion. The Diggers attack whoever enters.
-      Check: Investigation 6. Finds the carving. A failure costs a round
+      Check: Investigation 6. Finds the carving. Fail, and find the Tomb shaft
       Handout: Tomb carving
       Check: Engineering 6. Props give the roof 3 more rounds
       Clue: The tracks make for Cairo
@@ -107,18 +107,18 @@ encounters:
     place: The desert at Giza, Egypt
     notes: |
       > The staff drops into its socket. Sand pours off stone shoulders, and the Sphinx stands up. Between the pyramids, a sting rises over the moon.
-      Whoever takes the seat plays the Sphinx, at -2 until it passes Clever 6. The rest hold the stairs: with the seat empty, it is a statue.
+      Whoever takes the seat plays the Sphinx, at -2 until it passes Clever 4. The rest hold the stairs: with the seat empty, it is a statue.
       Check: Lore 8. The carving shows a soft joint: +2 on its next blow
       Check: Intimidate 8. Once the Hierophant is down, the Faithful flee
-      More of the cult come every 4 rounds. If the party runs, Cairo falls. It ends when one giant does.
+      More of the cult come in 4 rounds. If the party runs, Cairo falls. It ends when one giant does.
     do:
       - time 23:50 now
       - add Sphinx
-      - effect Sphinx disadvantaged save=clever dc=6
+      - effect Sphinx disadvantaged save=clever dc=4
       - add "Terror of Thebes"
       - add cultist name=Hierophant
       - mooks 8 Faithful
-      - clock "Cult on the stairs" 4 public
+      - clock Pilgrims 4 public do="mooks 5 Pilgrims inept"
     table: scorpion-events
     hazards: [falling-stone, giant-claw]
 
@@ -145,10 +145,6 @@ clocks:
         say: Glass breaks upstairs. The cult has come for the staff
         do: mooks 5 Burglars fast
       - {at: scene-end, do: clock "Cult break-in" end}
-  - name: Cult on the stairs
-    triggers:
-      at: runs-out
-      do: [mooks 3 Pilgrims inept, clock "Cult on the stairs" 4]
 
 creatures:
   - name: Dr Mansour
@@ -182,7 +178,7 @@ creatures:
 hazards:
   - {name: Falling stone, ability: quick, target: 6, damage: d6,
      listed: false, ours: true, notes: A lintel drops from the tomb's doorway.}
-  - {name: Tomb shaft, ability: quick, target: 10, damage: d6x2,
+  - {name: Tomb shaft, ability: quick, target: 7, damage: d6,
      listed: false, ours: true, notes: "A pit in the dark, dug for robbers."}
   - {name: Stray shell, ability: quick, target: 6, damage: d6,
      listed: false, ours: true, notes: The army's aim is poor.}

@@ -4,7 +4,7 @@ encounters:
     place: A Florida swamp, 1960s
     notes: |
       > One morning off before the Saturn V test, and the fish are biting. A face appears beside yours in the water. It is also yours.
-      One PC is a rocket scientist, alone here. The rest are locals, who arrive in round 2. The Double wants the car and the pass, and leaves with them in round 3 if it can stand.
+      One PC is a rocket scientist, alone here. The rest are locals, who arrive in round 2. The Double wants the pass and the car keys, and leaves with them after round 3 if it can stand.
       Check: Perception 6. Spots the ring
       Clue: Its ring is on the wrong hand
       Check: Survival 6. A dry way to the road. Fail, and meet the Alligator
@@ -45,7 +45,7 @@ encounters:
       > "I believe every word," says Agent Miller, and locks the door. "We saw Hiroshima. We sent envoys, and you shot them down at Roswell. You will stay on your own planet."
       Check: Psychology 8. A round's warning
       Clue: The rocket will fall on Orlando
-      Check: Security 8. Opens the door
+      Check: Security 8. Opens the door. Fail, and touch the Force field
       Check: Science 6. Jams the Jailer, which no weapon hurts
       Check: Negotiate 10. Miller relents
       Sleepers wake in 20 minutes, locked in. Anyone who stayed outside can open the door. It ends when they are out.
@@ -111,7 +111,7 @@ clocks:
       to: all
       when: foe and disguise >= 3 and not (dying or down or out or helpless)
       status: fled
-      say: The double drives off with the scientist's pass
+      say: The double slips away with the scientist's pass and keys
   - name: Miller's gas
     triggers:
       at: runs-out

@@ -44,10 +44,11 @@ encounters:
     notes: |
       > Two hundred masks turn under paper bats, and any one could be Jenny-Lou. Then somebody screams in the garden.
       She slipped out with a PC's cousin, met a snake, and bolts from masked figures.
-      Check: Perception 8. Or Negotiate 6: they were close behind her already, for +2 in round 1
+      Check: Perception 6. Sees the snake in time. Fail, and risk a Snake bite
+      Check: Negotiate 8. From Close, talks her to a halt
       Clue: She is innocent, and terrified
       Clue: Her aunt borrowed the scarf, and is here as a chaperone
-      If she gets away, the cousin tells all. Whoever stays in the hall sees an old lady lead a sprinter out. It ends when they go back in.
+      A catch is no fight: she talks. If she gets away, the cousin tells all. Whoever stays in the hall sees an old lady lead a sprinter out. It ends when they go back in.
     do:
       - time 22:30 now
       - add "Jenny-Lou"
@@ -92,6 +93,7 @@ encounters:
       - add Succubus name="Aunt Perkins"
       - mooks 4 Admirers inept
       - clock "Midnight flight" 6 public
+      - watch succubus-events every=round chance=1/6
     table: succubus-events
     hazards: [stampede, stolen-life, bunting-fire]
 
