@@ -11,7 +11,7 @@ from tests.support.systems import EVERY, system_called
 KINDS = {
     "F": ("break out or in", {"flee", "force"}),
     "g": ("move", {"move", "dodge"}),
-    "I": ("get an item", {"take", "gear"}),
+    "I": ("get an item", {"give", "take", "gear"}),
     "J": ("deal", {"deal", "draw"}),
     "O": ("get off, or put down", {"dismount", "drop"}),
     "R": ("go again", {"push", "reload"}),
@@ -45,8 +45,10 @@ def test_a_key_means_one_kind_of_thing():
 
 @pytest.mark.parametrize("id", EVERY)
 def test_no_system_takes_a_shared_key(id):
+    """But a game with its own rules for getting an item keeps I for them."""
     own = verbs(id)
-    assert all(own[v.name].key == v.key for v in (*SHARED, UNDO, REDO) if v.name in own)
+    moved = {v.name for v in (*SHARED, UNDO, REDO) if v.name in own and own[v.name].key != v.key}
+    assert moved == ({"give"} if id in ("hypersleep", "malevolence") else set())
 
 
 @pytest.mark.parametrize("id", EVERY)
