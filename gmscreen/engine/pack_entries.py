@@ -17,6 +17,7 @@ from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.fields import CUSTOM, too_large, typed_facts
 from gmscreen.rules.core.harm import Resized
 from gmscreen.rules.core.verb import LARGEST
+from gmscreen.rules.core.watches import watches_of
 from gmscreen.text import listing, quoted, slug
 
 Data = dict[str, Any]
@@ -104,6 +105,7 @@ def as_scene(board: Board, name: str) -> tuple[Data, list[Data]]:
         )
         do.append(f"{'~' if chase.secret else ''}chase {escaper} {after} at={pursuer.rung}")
     do += [_clock_line(clock) for clock in game.clocks if clock.rounds]
+    do += [each.line for each in watches_of(game)]
     if not do:
         raise Refusal("There is nothing to keep: no foes, clocks or chases.")
     kept = {"notes", "table", "hazards", "place", "course"}

@@ -108,3 +108,9 @@ def test_a_kept_scene_keeps_them(play):
     assert (weed.details, weed.items[0].label) == ({"money": "7", "home": "Fen"}, "seeds ×3")
     assert (weed.attacks[0].bonus, weed.attacks[0].damage) == (3, "2")
     assert (imp.details, imp.mount) == ({"wants": "tea"}, row(again, "Horse").id)
+
+
+def test_a_kept_scene_keeps_its_watches(play):
+    write("noises.yaml", "tables: [{name: Noises, rows: [An owl]}]")
+    play("watch Noises every=10m chance=1/6\nkeep-scene Camp")
+    assert play("open Camp\ntime 1h @6,1").state["time"] == 1200
