@@ -53,7 +53,7 @@ encounters:
       Check: Craft 8. Two passes lay a blast that turns the herd. On a 1: Dynamite.
       Check: Ride 8. The beef wagon lures the hunters off. Fail: they eat it, and stay.
       Clue: The old sweeper is not surprised.
-      Run: the lake is safe, the town is lost. Ends when the hunters leave.
+      Stall or run: the lake is safe, the town is lost. Ends when the hunters leave.
     do:
       - time 12:00 now
       - mooks 8 Townsfolk inept side=neutral
@@ -71,13 +71,12 @@ encounters:
       > them," he says, "and I know why." A knife comes out.
       Check: Intimidate 8. Pass: they give up and talk. Fail: a brawl.
       Clue: These four murdered the party of Head Raised to the Sky, and his daughter, Raven's Wing.
-      Check: Negotiate 6. Pass: he guides you. Fail: ask his real name first.
+      Check: Negotiate 6. Pass: he shows the way. Fail: ask his real name first.
       Clue: A door in time is open on the mesa.
       Stall: they fire the place. Split or run: he finds a PC later, cut. Ends as they ride out.
     do:
       - time 15:00 now
-      - add "Old Sweeper" side=neutral
-      - set "Old Sweeper" side=ally
+      - add "Old Sweeper"
       - add thug name=Ringleader
       - mooks 3 Ruffians stoopid
       - clock "Whisky lamp" 3

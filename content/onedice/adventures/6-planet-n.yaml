@@ -51,7 +51,7 @@ encounters:
       Clue: One source, deep below, runs every engine in the city.
       Check: Sneaky 6. Pass: past the warders. Fail: tick the clock by 2.
       Check: Disguise 6. Pass: fetch the sister and the guns. Fail: a fight.
-      Split: they meet at the lift. Run for the ship: the autogyros fly. Stall: the roll call. Ends at the lift.
+      Split: they meet at the lift. Run: the city keeps its autogyros. Stall: the roll call. Ends at the lift.
     do:
       - time 21:00 now
       - add Liesl side=neutral
