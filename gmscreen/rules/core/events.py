@@ -1,7 +1,7 @@
 """Rolls a table for the GM, and offers what its result leads to."""
 
 from gmscreen.content.tables import Table
-from gmscreen.game.facts import GM, Tone
+from gmscreen.game.facts import GM
 from gmscreen.game.saved_call import Pending
 from gmscreen.rules.core.circumstances import Circumstances
 from gmscreen.rules.core.contract import Play
@@ -17,16 +17,20 @@ def roll_table(
     here: Circumstances | None = None,
     *,
     add: bool | None = None,
-    tone: Tone = "",
+    apart: bool = False,
 ) -> None:
-    """With `add`, whoever the result names comes in at once, or is not even offered."""
+    """With `add`, whoever the result names comes in at once, or is not even offered.
+
+    `apart` gives the result a line to itself, among other news.
+    """
     drawn = draw(play, table, here)
     struck = "obstacle" if play.game.chases else "hazard party"
     do = [*drawn.do, *(f'{struck} "{name}"' for name in drawn.hazards)]
     play.result(drawn.throw.total)
     play.game.event, table = drawn.text, drawn.results[-1][0]
     working = "" if table.dice == "d1" else f" {drawn.throw.working}"
-    play.remark(GM, "{}{}: {}", table, working, drawn.text, tone=tone)
+    text = drawn.text + ("." if apart and drawn.text[-1].isalnum() else "")
+    play.remark(GM, "{}{}: {}", table, working, text, tone="listed" if apart else "")
     if do:
         offer(play, Pending(title=deeds(do, play.content), lines=do))
     elif add is not False:

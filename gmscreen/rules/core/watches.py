@@ -166,7 +166,7 @@ class Checks:
         play.say("An event at {} [{}].", hour_of(play.game), rolled)
         is_typed = play.dice.left.has_dice
         try:
-            roll_table(play, table, here, add=watch.add)
+            roll_table(play, table, here, add=watch.add, apart=True)
         except Refusal as refusal:  # A fault in the pack must not keep the round from ending.
             if is_typed or isinstance(refusal, TooMuchWork):
                 raise

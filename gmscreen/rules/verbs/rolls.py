@@ -57,6 +57,8 @@ def table_meant(content: Content, what: str) -> tuple[int, Table] | None:
     if "," in what and not tiers[1]:
         return None
     if (several := _SEVERAL.fullmatch(what)) and not tiers[1]:
+        if several[2].lower() in SIDES:
+            raise BadValue(f"One of the {several[2]} is picked at a time: roll {several[2]}.")
         if not 1 <= int(several[1]) <= MOST_AT_ONCE:
             raise BadValue(f"Draw from 1 to {MOST_AT_ONCE} at once, not {several[1]}.")
         return int(several[1]), find_table(content, several[2])
@@ -96,7 +98,7 @@ def _draw(play: Play, call: Call, times: int, table: Table) -> None:
     if table.id.startswith(NAMES) and not call.nested:
         game.write(NameSetting(table=table.id, scene=game.scene.id if game.scene else ""))
     for _ in range(times):
-        roll_table(play, table, here, add=adding(call), tone="listed" if times > 1 else "")
+        roll_table(play, table, here, add=adding(call), apart=times > 1)
 
 
 def _hour(typed: str) -> int | None:

@@ -34,6 +34,7 @@ def test_picks_and_chances(play, line, result):
     ("line", "why"),
     [
         ("roll party", "nobody"),
+        ("roll 2 party", "at a time"),
         ("roll 7 in 6", "is no chance"),
         ("roll 101 weather", "1 to 100"),
         ("roll red,green 3", "none of them"),
@@ -117,3 +118,11 @@ def test_a_name_is_offered_as_a_row_until_the_next_command(play):
     table.engine.accept()
     assert table[name]["side"] == "neutral"
     assert table.run("roll name\nroll d6").engine.game.queue == []
+
+
+def test_dropping_the_offer_of_a_name_drops_nothing_else(play):
+    write("t.yaml", "tables: [{name: Fuse, rows: [{text: Lit, do: clock Bomb 3}]}]")
+    table = play()
+    table.engine.decider = SCREEN
+    assert table.run("roll name\ndismiss").engine.game.queue == []
+    assert "Bomb" in table.run("roll fuse\nroll name\ndismiss").last["text"]

@@ -1,5 +1,6 @@
 """Watches, and tables whose rows depend on the hour and the place or name someone."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -49,7 +50,7 @@ def watched(table):
 
 def test_time_stops_at_the_event_and_quiet_checks_share_a_line(table):
     assert said(table, "watch noises every=10m chance=1/6\ntime 1h @6,5,1") == (
-        "Time passes: 30m. Noises: 2 quiet checks [6, 5]. An event at 00:30 [1]. Noises: An owl "
+        "Time passes: 30m. Noises: 2 quiet checks [6, 5]. An event at 00:30 [1]. Noises: An owl. "
         "It is day 1, 00:30. Stopped with 30m left."
     )
     assert time_left(table.engine.game) == 1800
@@ -179,7 +180,7 @@ def test_rows_depend_on_the_hour_and_the_place(table, script, result):
 
 
 def test_rows_that_apply_keep_their_odds(table):
-    drawn = Counter(" ".join(said(table, "roll 100 road") for _ in range(6)).split())
+    drawn = Counter(re.findall(r"\w+", " ".join(said(table, "roll 100 road") for _ in range(6))))
     assert drawn["Carter"] == drawn["Leech"] == 0
     assert drawn["Ghost"] + drawn["Crow"] == 600
     assert 165 < drawn["Ghost"] < 235
