@@ -34,16 +34,22 @@ hazards:
   - {name: Foul water, ours: true, ability: str, damage: d4, effect: deprived}
   - {name: Whispers, ours: true, ability: wil, damage: d4, track: wil, notes: It comes off WIL.}
   - {name: Tangle, ours: true, ability: dex, rung: true, notes: "In a chase, failing costs a rung."}
+  - {name: Barrow mist, ours: true, ability: wil, damage: 1, track: wil, lasts: 3, notes: It comes off WIL each turn.}
+  - {name: Swollen stream, ours: true, listed: false, ability: str, rung: true}
+  - {name: Deer path, ours: true, listed: false, ability: wil, shortcut: true}
 
 encounters:
   - name: Rent Day
     id: demo
     table: in-the-wood
     hazards: [Deadfall, Tangle]
-    notes: >-
-      The Reeve has come up from his barrow for the village's rent, with his hounds and the
-      scarecrows of nine fields. A poacher has run for it with the ledger, and Sorrel is after
-      her. At dusk the barrow closes, on whoever is inside.
+    place: wood
+    course: [clear, Tangle, Chase trouble]
+    notes: |-
+      > The scarecrows of nine fields have come to the green. Behind them stands a dead man with an account to settle.
+      The Reeve wants the village's rent. A poacher has run for it with the ledger, and Sorrel is after her. At dusk the barrow's mist comes for whoever is still in debt.
+      Check: test party wil. A pass meets his eye, and is told the sum.
+      Clue: The ledger shows that the rent was paid, three centuries ago.
     do:
       - pc Hob hp=5 str=13 dex=9 wil=11 weapon=axe armour=1
       - pc Sorrel hp=3 str=8 dex=15 wil=12 weapon=bow,dagger
@@ -53,7 +59,7 @@ encounters:
       - add wicker levy name=Levy
       - add poacher side=neutral
       - chase Poacher Sorrel
-      - clock Dusk 5 public
+      - clock Dusk 5 public do="hazard party barrow-mist"
     tips:
       - {verb: next, text: "Press n to start. In the first round each PC saves to act: type their d20, or Enter rolls it."}
       - {verb: attack, text: "Attack the Reeve in row a: x, then a, then Enter. Attacks always hit."}

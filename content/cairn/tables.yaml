@@ -34,7 +34,16 @@ tables:
     rows:
       - The birds stop, all at once.
       - The path ahead is the one that the party came by.
-      - A snare, freshly set, at the height of a child.
+      - {text: "A tripwire, freshly set, and a log overhead.", hazard: Deadfall}
       - {text: "Thorn hounds have the scent: {d3} of them.", do: "add {d3} thorn hound"}
       - Bread and a cup of milk, left on a stump for someone.
-      - The torch burns low and green.
+      - {text: The torch burns low and green., hazard: Whispers}
+  - name: Chase trouble
+    ours: true
+    rows:
+      - {text: Brambles close over the path., hazard: Tangle}
+      - {text: A stream in spate., hazard: Swollen stream}
+      - {text: A dead elm leans across the way., hazard: Deadfall}
+      - {text: "A deer path, for whoever dares to leave the track.", hazard: Deer path}
+      - {text: The hedge gets up and runs with the hunters., do: [add thorn hound name=Briar, chase Briar join]}
+      - Open ground, with nowhere to hide.

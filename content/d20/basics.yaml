@@ -24,6 +24,13 @@ hazards:
   - {name: Dread, target: 13, ability: wis, inflicts: {effect: frightened, rounds: 2}, notes: The portrait has just blinked.}
   - {name: Obstacle, target: 12, ability: dex, rung: true, notes: "In a chase: a fence, a goose, a funeral."}
   - {name: Fall, damage: 2d6, tags: [bludgeoning], inflicts: {effect: prone}, notes: "Twenty feet. For another height, give damage= with a d6 for each ten."}
+  - {name: Spreading fire, target: 12, ability: dex, damage: 1d6, tags: [fire], lasts: on, grows: d6, notes: A die worse each round.}
+  - {name: Washing lines, listed: false, target: 11, ability: dex, rung: true, inflicts: {effect: blinded, rounds: 1}}
+  - {name: Rising bridge, listed: false, target: 13, ability: str, rung: true}
+  - {name: Stained glass, listed: false, target: 12, ability: dex, damage: 1d6, half: false, tags: [slashing], rung: true}
+  - {name: Back alley, listed: false, target: 11, ability: wis, shortcut: true, rung: true}
+  - {name: Family dinner, listed: false, target: 11, ability: cha, rung: true}
+  - {name: Closing gate, listed: false, target: 15, ability: dex, rung: true}
 
 ladders:
   - name: Chase ladder

@@ -3,11 +3,13 @@ encounters:
     id: demo
     table: fight-twist
     hazards: [Flames, Slippery]
-    notes: >-
-      The baker has gone away and the dough has taken over. The gingerbread has formed ranks, a
-      gremlin is off down the lane with the takings and Wren after it, and something is
-      stirring in the big oven. The Dowager of Jam, who put them up to it, watches from the
-      pantry door. The air is thick with flour, and the fire is spreading.
+    place: town bakery
+    course: [clear, Obstacle, Chase trouble]
+    notes: |-
+      > The air is thick with flour. The gingerbread has formed ranks, and the dough is climbing out of its trough.
+      A gremlin is off down the lane with the takings, and Wren after it. The Dowager of Jam, who put them up to it, watches from the pantry. When the clock runs out, the flour goes up.
+      Check: Perception 13. A pass hears the hound in the big oven.
+      Clue: Cold or acid stops the Dowager setting again.
     do:
       - pc Brakka hp=28 ac=17 str=16 dex=10 con=15 wis=11 str-save=5 con-save=4 athletics=5 weapon=warhammer,handaxe init=17
       - pc Wren hp=21 ac=14 str=9 dex=17 con=12 wis=13 dex-save=5 acrobatics=5 perception=3 stealth=7 weapon=rapier,shortbow inspiration=1 init=12
@@ -18,7 +20,7 @@ encounters:
       - add oven hound hidden init=4
       - add dowager of jam name=Dowager init=5
       - chase "Toll Gremlin" Wren
-      - clock Blast 5 public
+      - clock Blast 5 public do="hazard Brakka,Odo spreading-fire"
     tips:
       - {verb: next, text: "Press n to start the fight."}
       - {verb: attack, text: "Attack the Horror in row a: x, then a, then Enter. Or type the player's totals too: xa17 9."}
@@ -28,31 +30,64 @@ encounters:
 
   - name: The Toll Bridge
     table: on-the-road
+    place: road
     hazards: [Fall, Slippery]
-    notes: >-
-      Three gremlins want a copper for each leg that crosses, and have been counting the cart's
-      as well. Their hired muscle is under the bridge, hoping that it does not come to a fight.
+    course: [Toll rope, Slippery, Chase trouble]
+    notes: |-
+      > A rope hangs across the bridge. Three gremlins are counting your legs, and have started on the table in the cart.
+      The toll is a copper a leg. Their hired muscle is under the bridge, hoping that it does not come to a fight.
+      Check: Persuasion 13. A pass halves the toll; a failure adds the arms.
+      Check: Perception 12. A pass spots the reaver.
+      Check: Athletics 15. To ford the river. A failure is swept back to the gremlins.
+      Check: chase party gremlins at=far. If they rush the rope.
+      Clue: Every coin goes to a Dowager, who is buying sugar.
+      It ends on the far bank. Camping to wait them out risks the road's events.
     do:
+      - time 15:00 now
       - add 3 toll gremlin
       - add hedge reaver hidden
+      - watch on-the-road every=4h chance=2/6
 
   - name: Five to Midnight
     table: fight-twist
-    hazards: [Fall, Dread]
-    notes: >-
-      The widow wants the bell rung for a funeral that she was never given. The wyrm has been
-      the bell for eleven years, and will ring at midnight and not before.
+    place: town belfry
+    hazards: [Fall, Dread, Tolling bell]
+    notes: |-
+      > A woman made of wax waits at the top of the tower, one hand cupped round her own flame.
+      > "Ring it for me," she says. "Nobody did."
+      She wants the funeral that she was never given. The wyrm has been the bell for eleven years, and will ring at midnight and not before.
+      Check: Investigation 14. A pass sees that the bell is breathing.
+      Check: Religion 12. A pass gives the clue.
+      Clue: Say her name as midnight strikes, and she can rest.
+      Check: Persuasion 15. A pass keeps her waiting; a failure, and she attacks.
+      At midnight the wyrm strikes, and anyone still in the tower is in the din. If they have left, she follows from candle to candle.
     do:
+      - time 23:55 now
       - add candle widow side=neutral
       - add belfry wyrm hidden
-      - clock Midnight 5 public
+      - clock Midnight 5m public do="hazard party tolling-bell"
 
   - name: The Preserving Room
     table: fight-twist
-    hazards: [Flames, Slippery]
-    notes: >-
-      Four thousand jars, and one of them is knocking. The Dowager has the copper on the boil
-      and is short of fruit. Cold or acid stops her setting again; nothing else keeps her down.
+    place: cellar
+    hazards: [Flames, Slippery, Boiling jam]
+    course: [Slippery, Obstacle, Chase trouble]
+    notes: |-
+      > Four thousand jars line the walls, and one of them is knocking. A vast, glossy lady looks up
+      > from the copper. "Fruit," she says. "At last."
+      Check: Arcana 14. A pass gives the clue.
+      Clue: Cold or acid stops her setting again. Nothing else keeps her down.
+      Check: Perception 13. A pass finds the baker, in the jar that knocks.
+      Check: Athletics 15. One pass drags the copper off the fire.
+      Check: clock Copper end. If they do; or else it boils over.
+      Check: chase party Dowager. If they run.
+      She pickles anyone who comes alone. It ends when the baker is out.
     do:
       - add dowager of jam name=Dowager
       - add toll gremlin hidden
+      - clock Copper 4 public do="hazard party boiling-jam"
+
+hazards:
+  - {name: Toll rope, listed: false, target: 12, ability: dex, rung: true, notes: At the height of a shin.}
+  - {name: Tolling bell, listed: false, target: 13, ability: con, damage: 1d6, tags: [thunder], lasts: 3, notes: "Twelve strokes, four to a round."}
+  - {name: Boiling jam, listed: false, target: 13, ability: dex, damage: 1d6, tags: [fire], lasts: 4, grows: 1, notes: Ankle deep and rising.}

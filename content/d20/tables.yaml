@@ -7,35 +7,34 @@ tables:
       - text: "{d4+2} more minions arrive, out of breath and asking which side is theirs."
         do: mooks {d4+2} Latecomers
       - text: The ceiling drops a little dust, then a brick. It has {d3+1} rounds left.
-        do: clock Collapse {d3+1} public
+        do: clock Collapse {d3+1} public do="hazard party moderate"
       - The only light goes out. Somebody says "Got you!" and somebody else says "That is me."
-      - A barrel bursts. Whoever moves this round faces the Slippery hazard.
+      - {text: A barrel of oil bursts underfoot., hazard: Slippery}
       - The toughest foe recognises one of the party from school, and has not forgiven them.
       - text: A gremlin ropes off the middle of the fight and starts charging admission.
         do: add toll gremlin side=neutral
-      - A lamp goes over. The Flames hazard spreads ten feet each round.
+      - {text: "A lamp goes over, and the fire spreads.", hazard: Spreading fire}
       - The weakest foe offers to change sides for {2d6} gold and a written reference.
       - text: The watch has been called, and will be here in {d4+1} rounds to arrest the winners.
-        do: clock Watch {d4+1} public
+        do: clock Watch {d4+1} public do="mooks 6 Watchmen"
       - A bystander wanders through with a very long ladder. Everyone has cover until the round ends.
       - text: The noise has woken something in the chimney.
         do: add oven hound
       - "Something falls out of a foe's pocket, and they badly want it back. {table:pockets}"
 
   - name: Chase trouble
-    notes: Roll between rounds of a chase.
+    notes: What lies ahead, for both sides of a chase.
     die: d8
     rows:
-      - A wedding comes out of the temple. Face the Obstacle hazard or join the dancing.
-      - Washing lines. Whoever is last through is blinded by a nightshirt for a round.
-      - The bridge is going up. Athletics, DC 13, or a swim.
-      - Two porters and a great sheet of stained glass. The saint in it looks worried.
-      - A child offers a short cut for one silver. On an even roll of any die, it is one.
+      - {text: A wedding comes out of the temple. Dodge it or join the dancing., hazard: Obstacle}
+      - {text: "Washing lines, hung with nightshirts.", hazard: Washing lines}
+      - {text: The bridge is going up. It is a jump or a swim., hazard: Rising bridge}
+      - {text: Two porters and a great sheet of stained glass. The saint in it looks worried., hazard: Stained glass}
+      - {text: "A child points out a short cut, very quickly.", hazard: Back alley}
       - text: "{d4+2} geese join in, on nobody's side."
         do: mooks {d4+2} Geese side=neutral ac=11 damage=1
-      - A dead end, with a door. The family inside is at dinner.
-      - text: The city gate shuts in {d3+1} rounds.
-        do: clock Gate {d3+1} public
+      - {text: "A dead end, with a door. The family inside is at dinner.", hazard: Family dinner}
+      - {text: A gate is swinging shut., hazard: Closing gate}
 
   - name: On the road
     notes: Roll once for each day of travel.
@@ -45,6 +44,7 @@ tables:
         do: add belfry wyrm side=neutral
       - text: A lit candle stands in the road, and does not flicker in the wind.
         do: add candle widow hidden
+        when: night
       - A knight has sworn to let nobody pass, and would love to hear of a loophole.
       - text: A rope across the road, a list of prices and {d3+1} gremlins.
         do: add {d3+1} toll gremlin
@@ -59,6 +59,7 @@ tables:
       - The party's own camp from tomorrow night. There has been a struggle.
 
   - name: Fumble
+    listed: last
     notes: For tables that want a natural 1 to be more than a miss.
     die: d6
     rows:

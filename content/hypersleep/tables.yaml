@@ -25,6 +25,22 @@ tables:
       - text: "{table:rooms} loses its oxygen for a moment."
         do: purge "{table:rooms}"
 
+  - name: Nudges
+    ours: true
+    repeats: false
+    notes: For a crew that hides, or gets on too well.
+    rows:
+      - text: The computer loses patience, and tells everyone what it would have told the Captain.
+        do: handout emergency
+      - text: The computer counts heads aloud, twice, and gets one more than it has on its books.
+      - text: "The air in {table:rooms} is switched off, to save money, until you put it back."
+        do: air "{table:rooms}" off
+      - text: The Armoury unlocks, with a chime that is heard all over the ship.
+        do: unlock Armoury
+      - text: A voice reminds the crew that only the healthiest of them will be paid.
+      - text: The lights fail, and every door unlocks. Ask each player for a private action.
+        do: [lights off 1, unlock all]
+
   # In the next three tables, what stands before the brackets names an item.
   - name: Food
     aliases: [random food]

@@ -8,11 +8,11 @@ tables:
       - The lights drop to emergency red, and every electric lock lets go.
       - text: A ceiling tile sags, splits and delivers {d6+4} rats.
         do: add {d6+4} Drain Rats
-      - text: A calm voice says that the doors will seal in {d4+2} rounds.
-        do: clock Lockdown {d4+2} public
+      - text: A calm voice says that the doors will seal in {d4+2} rounds. After that, the way out is a trap.
+        do: clock Lockdown {d4+2} public do="hazard party simple-trap"
       - text: The body that everyone stepped over is now standing behind them.
         do: add Shambler
-      - Someone finds a cut that they do not remember getting. Consider infect.
+      - {text: A bloom of mould on the wall bursts., hazard: Spore cloud}
       - text: A survivor waves from a doorway, sweating and very glad of company.
         do: add Carrier name=Survivor side=neutral
       - The radio answers at last. Help is not coming; a perimeter is.
@@ -22,8 +22,35 @@ tables:
       - text: Something has been keeping pace overhead for some time.
         do: add Stalker hidden
       - The way back has been barricaded, from this side.
-      - text: Fumes creep along the floor. The air will last {d4+3} rounds.
-        do: clock Air {d4+3}
+      - text: Spores creep along the floor. The air will last {d4+3} rounds.
+        do: clock Air {d4+3} do="hazard party spore-cloud"
+
+  - name: Chase trouble
+    ours: true
+    repeats: false
+    notes: What lies ahead of a chase on foot.
+    rows:
+      - {text: "Stairs, and something has been dragged down them.", hazard: Slimy steps}
+      - {text: A bulkhead door with a rusted wheel., hazard: Stiff hatch}
+      - {text: The racks go over like dominoes., hazard: Toppled shelves}
+      - {text: A grille hangs open. It is just wide enough., hazard: Service duct}
+      - text: A side door bangs, and the hunt has company.
+        do: [add 2 Kennel Dogs name=Strays, chase Strays join]
+      - A long, bare corridor. There is time for one shot each.
+
+  - name: Road trouble
+    ours: true
+    repeats: false
+    notes: What lies ahead of a chase on wheels.
+    rows:
+      - {text: An abandoned checkpoint fills the road., hazard: Roadblock}
+      - {text: The road dips into black water., hazard: Flooded road}
+      - {text: "A figure in a lab coat stands in the road, waving both arms.", hazard: Sudden swerve}
+      - {text: "The headlights fail, just before the bend.", hazard: Hairpin bend, when: night}
+      - {text: A gate stands open on a track that cuts the corner., hazard: Farm track}
+      - text: Something lands on the roof.
+        do: add Stalker name=Passenger
+      - The fuel light comes on, and there is a smell of petrol.
 
   - name: Bad signs
     ours: true
@@ -41,10 +68,19 @@ tables:
       - A hazard suit, zipped and sealed, holding only water.
       - One lift keeps coming back from a floor that has no button.
 
+  - name: Down the drains
+    ours: true
+    listed: false
+    rows:
+      - A pass card floats by, and then the lanyard, and then the collar.
+      - Far up the pipe, someone is calling a dog.
+      - Something long turns over in the water, and the ripples go both ways.
+      - {text: The sea comes up the pipe., hazard: Rising tide, when: "21:30-03:00", weight: 9}
+
   - name: Scrounging
     ours: true
     aliases: [loot]
-    notes: Ammunition should stay scarce. Hand things over with gear and ammo.
+    notes: Ammunition should stay scarce.
     rows:
       - {text: Paperwork and a cold cup of tea., weight: 3}
       - "{d3} pistol rounds, loose in a drawer."
@@ -67,18 +103,6 @@ tables:
       - Its makers left it unable to live without one additive. Spoil the supply.
       - Ultraviolet light blisters it to the core.
       - One of the rats is immune, and a serum can be made from its blood.
-
-  - name: Road trouble
-    ours: true
-    notes: For a chase that has gone on too smoothly.
-    rows:
-      - An abandoned checkpoint fills the road. Run the Roadblock trap.
-      - The fuel light comes on, and there is a smell of petrol.
-      - Something lands on the roof.
-      - A figure in a lab coat stands in the road, waving both arms.
-      - The headlights fail. Consider -2 on the next result.
-      - text: The bridge ahead is lifting. It will be too steep in {d3+1} rounds.
-        do: clock Bridge {d3+1} public
 
   - name: Mutation
     ours: true

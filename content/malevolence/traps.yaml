@@ -46,3 +46,18 @@ hazards:
     tasks:
       - {name: Line it up, difficulty: 4}
       - {name: Hold the skid, difficulty: 6}
+
+  # These last.
+  - {name: Burning lab, ours: true, damage: 1, tags: fire, lasts: on, grows: 1, notes: The solvents go up one shelf at a time.}
+  - {name: Spore cloud, ours: true, target: 5, damage: 1, lasts: 3, like: infectious, notes: Hold your breath.}
+  - {name: Rising tide, ours: true, listed: false, target: 4, damage: 1, lasts: on, notes: There is an inch of air along the roof.}
+
+  # These are for chases.
+  - {name: Slimy steps, ours: true, listed: false, target: 4, rung: true}
+  - {name: Stiff hatch, ours: true, listed: false, target: 5, rung: true}
+  - {name: Toppled shelves, ours: true, listed: false, target: 4, damage: 1, rung: true}
+  - {name: Service duct, ours: true, listed: false, target: 5, shortcut: true, rung: true}
+  - {name: Hairpin bend, ours: true, listed: false, driving: true, target: 5, rung: true}
+  - {name: Flooded road, ours: true, listed: false, driving: true, target: 6, damage: 1, rung: true}
+  - {name: Sudden swerve, ours: true, listed: false, driving: true, target: 5, damage: 2}
+  - {name: Farm track, ours: true, listed: false, driving: true, target: 5, shortcut: true, rung: true}

@@ -71,6 +71,8 @@ hazards:
     target: 12
     most: 10
     notes: Muscle or Lift against 12, to hold up the roof.
+  - {name: Spreading fire, ours: true, ability: dodge, target: 10, damage: 1, tags: fire, lasts: on, grows: 1, notes: It costs a point more each round.}
+  - {name: Rising water, ours: true, ability: swim, target: 10, damage: 1, lasts: 5, grows: 1, notes: "Black, cold and in a hurry. Leave out a Fish-Thing."}
 
 awards:
   - {name: Success, aliases: [fine, completed, good], percent: 100, plus: 3, notes: "All the Luck used, and 3 more."}

@@ -5,11 +5,12 @@ tables:
     notes: Roll when the agents stall, or feel safe.
     die: d12
     rows:
-      - The floor gives way. There is always an older building underneath.
+      - text: The floor gives way. There is always an older building underneath.
+        do: hazard party falling storeys=1
       - text: "{d4+2} more cultists arrive late, carrying the sandwiches."
         do: add {d4+2} cultists
       - text: The chanting changes key. The rite will be done in {d3+2} rounds.
-        do: clock Rite {d3+2} public
+        do: clock Rite {d3+2} public do="add thing-below"
       - The relic is a museum copy. The real one is holding a door open in the village.
       - text: Something ticks in a crate marked AGRICULTURAL PARTS, then unfolds.
         do: add "Clockwork Ape"
@@ -17,14 +18,40 @@ tables:
       - text: The ossuary has had enough of the noise. {d6+2} skeletons climb down.
         do: add {d6+2} skeletons
       - Headquarters rings. The monster is a protected species, and must be taken alive.
-      - text: Black water pours in. It will reach the ceiling in {d4+2} rounds.
-        do: clock Flood {d4+2} public
+      - text: Black water pours in. It will be over their heads in {d4+2} rounds.
+        do: clock Flood {d4+2} public do="hazard party rising-water"
       - text: A rival collector has been here all along, and is nearly at the door.
         do: add "Relic Thief" side=neutral
       - text: Every watch jumps {d6+2} hours. Everyone is thirsty, and nobody remembers why.
         do: hours {d6+2}
       - text: The statue that everyone was careful not to mention opens its eyes.
         do: effect party frightened 2
+
+  - name: Chase trouble
+    ours: true
+    notes: What lies ahead, for both sides of a chase.
+    repeats: false
+    rows:
+      - {text: A stack of crates comes down across the way., hazard: Packing cases}
+      - {text: The only way on is up a ladder., hazard: Rotten ladder}
+      - {text: The ground turns to porridge., hazard: Sucking mud}
+      - {text: The way narrows to a ledge of wet slate., hazard: Wet slates}
+      - {text: A gap under a fence might save a long way round., hazard: Crawlway}
+      - {text: "A funeral crosses, in no hurry. The deceased is walking in front.", hazard: Procession}
+      - text: A black dog rises out of its own shadow, and runs with the hunters.
+        do: [add "Churchyard Hound" name=Shuck, chase Shuck join]
+      - A long, straight stretch. There is time for one shot each.
+
+  - name: Down the mine
+    ours: true
+    listed: false
+    rows:
+      - {text: A pit prop groans and lets go., hazard: Cave-in}
+      - {text: The lamps burn blue. Then so does the air., hazard: Firedamp}
+      - {text: "The night shift of 1944 clocks on: {d4+2} skeletons, with picks.", do: "add {d4+2} skeletons"}
+      - A miner stands in the wall, perfectly kept, pointing the way that they came.
+      - A field telephone rings. A bubbling voice asks whether the heart has come.
+      - {text: "Something to unsettle them. {table:omen}", weight: 2}
 
   - name: Bad luck
     aliases: [setback]
@@ -53,8 +80,8 @@ tables:
       - text: You land in its larder, and it is at home.
         do: add "Bridge Troll"
       - You say your full name aloud. Something writes it down.
-      - text: The lamp goes into the archive. The building has {d3+1} rounds left.
-        do: clock Inferno {d3+1} public
+      - text: The lamp goes into the archive. The room will be ablaze in {d3+1} rounds.
+        do: clock Inferno {d3+1} public do="hazard party spreading-fire"
       - You wake up chained to an altar, in time for the speech.
       - text: You knock over an urn. Its tenant takes this badly.
         do: add poltergeist
@@ -79,6 +106,7 @@ tables:
   - name: New case
     aliases: [mission]
     ours: true
+    listed: last
     notes: A briefing in one roll.
     die: d6
     rows:
@@ -117,7 +145,7 @@ tables:
     die: 2d6
     rows:
       - {roll: 2, text: The ground breathes in., do: add "Thing Below"}
-      - {roll: 3, text: A lady with no shadow offers you supper., do: add "Vampire Countess"}
+      - {roll: 3, text: A lady with no shadow offers you supper., when: night, do: add "Vampire Countess"}
       - {roll: 4, text: Someone you miss is calling from the water., do: add "Millpond Hag"}
       - {roll: 5, text: "Boots, in step, and no breathing.", do: add "Lost Patrol"}
       - {roll: 6, text: Two men who say that this is private land., do: add 2 goon}

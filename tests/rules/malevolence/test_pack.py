@@ -39,7 +39,7 @@ def test_every_creature_is_marked_as_ours_and_its_attacks_land(deal):
 
 
 def test_every_trap_can_be_cleared_and_sprung(deal):
-    for trap in shipped(deal, Trap):
+    for trap in (it for it in shipped(deal, Trap) if it.tasks or it.difficulty or it.target):
         for result, ending in ((20, "clear"), (0, "sprung")):
             table = deal(f"pc Ann\nhazard Ann {trap.id}")
             for _ in range(10):
@@ -51,17 +51,18 @@ def test_every_trap_can_be_cleared_and_sprung(deal):
 
 def test_every_table_row_runs(deal):
     for each in shipped(deal, Table):
-        table = deal("pc Ann")
+        table = deal("pc Ann\nnpc Thug\nchase Ann Thug")
         for low, _ in each.ranges():
             entry = table.engine.run(f"roll {each.id} {low}")
             assert entry.total == low
             assert not warnings_of(entry)
             assert "{" not in entry_text(entry)
+            table.run("undo")
 
 
 def test_every_encounter_opens_and_can_be_fought(deal):
     for scene in shipped(deal, Encounter):
-        table = deal()
+        table = deal("pc Ann")
         assert not bool(warnings_of(table.engine.run(f"open {scene.id}")))
         assert table.engine.board.content[Table].get(scene.table)
         assert all(table.engine.board.content[Trap].get(name) for name in scene.hazards)
