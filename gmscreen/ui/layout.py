@@ -17,7 +17,7 @@ from gmscreen.ui.cells import wrap_all
 
 TRACKER, MOOKS, CHASE, HAZARDS, EVENTS, CARD, LOG, TARGET, NOTES = range(1, 10)
 LISTS = (MOOKS, CHASE, HAZARDS, EVENTS)
-_BY_PRIORITY = (CHASE, MOOKS, HAZARDS, EVENTS)
+_BY_PRIORITY, _WHILE_READING = (CHASE, MOOKS, HAZARDS, EVENTS), (CHASE, HAZARDS, EVENTS, MOOKS)
 
 MEDIUM, LARGE = Size(80, 32), Size(170, 44)  # the least size of each kind of window
 BARS = 5  # lines for the header, the prompt, its preview and the footer
@@ -173,7 +173,7 @@ class _Plan:
             self._place_idle()
 
     def _place_busy(self) -> None:
-        for pane in _BY_PRIORITY:
+        for pane in _WHILE_READING if self.wants.reading else _BY_PRIORITY:
             want = self.wants.lists[pane]
             if want.map_height or (want.busy and pane == CHASE):
                 self._insist(pane, want.map_height or want.row_height)
