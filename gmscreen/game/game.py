@@ -23,6 +23,7 @@ class Clock(State):
     public: bool = False
     do: list[str] = []  # commands that run when it reaches zero
     scenery: bool = False  # the scene started it
+    here: bool = False  # it stays behind with the scene, however long it is
 
 
 class Rest(State):

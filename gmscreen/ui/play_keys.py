@@ -22,6 +22,7 @@ from gmscreen.ui.keys import ACTIONS, VERB_HANDLERS, shown
 from gmscreen.ui.layout import CARD, LOG, NOTES, TARGET, TRACKER
 from gmscreen.ui.panes.rows import RowsPane
 from gmscreen.ui.screens.play import PlayScreen
+from gmscreen.ui.situation import enter_rolls
 from gmscreen.ui.state import Shows
 
 ROLL_STARTS = "0123456789@§"
@@ -203,7 +204,7 @@ class PlayKeys:
             state.phones.take(declared, self._run_declared, self.screen.type_command)
             if self.screen.prompt.draft and state.last.question:
                 self.screen.prompt.submit()  # which asks it
-        elif first and not first.rolls:
+        elif first and not enter_rolls(verbs, first):
             self.screen.prompt.open_on(first)
         elif first and not first.optional:
             state.accept()

@@ -1,11 +1,15 @@
 """Which verbs matter in the present state of a game. The footer and help list them."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from gmscreen.game.game import Game
 from gmscreen.game.names import of_a_kind
+from gmscreen.game.saved_call import Pending
 from gmscreen.rules.core.chases import lanes
 from gmscreen.rules.core.contract import Board
+from gmscreen.rules.core.verb import Verb
+from gmscreen.rules.core.watches import time_left, watches_of
 
 
 class Situation(NamedTuple):
@@ -49,5 +53,13 @@ def situation(board: Board) -> Situation:
     else:
         title = "A quiet scene"
         verbs = [*urgent, "open", *calm[:2], "add", "next", "undo", *calm[2:], "pc"]
+    if not (game.round or chasing):
+        verbs.insert(0 if time_left(game) or watches_of(game) else len(verbs), "time")
     verbs += ["roll", "damage", "heal", "add", "open", "effect", "mooks"]
     return Situation(title, list(dict.fromkeys(verbs)))
+
+
+def enter_rolls(verbs: Mapping[str, Verb], pending: Pending) -> bool:
+    """Not in a game whose results come from cards, and must be typed."""
+    verb = verbs.get(pending.call.verb) if pending.asks and pending.call else None
+    return pending.rolls and not (verb and verb.roll_hint)

@@ -9,7 +9,7 @@ from gmscreen.commands.checking import filled, slot_faults, unknown
 from gmscreen.commands.parsing import find_verb
 from gmscreen.content.base import Entry
 from gmscreen.content.creatures import Creature
-from gmscreen.content.cues import CHECK, HANDOUT, check_command, cues_of
+from gmscreen.content.cues import CHECK, DO, HANDOUT, check_command, cues_of
 from gmscreen.content.gear import Item
 from gmscreen.content.mechanisms import ignored_keys
 from gmscreen.content.parts import parts_of
@@ -68,7 +68,7 @@ def entry_warnings(trial: Trial, entry: Entry) -> Iterator[Finding]:
 def _cue_warnings(trial: Trial, scene: Encounter) -> Iterator[Finding]:
     """Only warnings, since notes are free text."""
     for cue in cues_of(scene.notes):
-        if cue.kind == CHECK:
+        if cue.kind in (CHECK, DO):
             lines = [*scene.do, check_command(cue, trial.verbs)]
             for at, why in trial.line_faults(lines):
                 if at == len(scene.do):

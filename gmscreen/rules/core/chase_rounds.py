@@ -12,6 +12,8 @@ from gmscreen.rules.core.chases import (
     fleeing_name,
     lanes,
     move,
+    on_their_feet,
+    pace,
     pacesetter,
     rung_at,
     rung_of,
@@ -30,8 +32,8 @@ BeforeRound = Callable[[list[Combatant]], dict[int, Pool]]
 
 def set_pace(play: Play, chase: Chase, *, always: bool = False) -> Combatant:
     who = pacesetter(play, chase)
-    apart = {roller(play, play.game.combatants[id]).id for id in chase.escapers}
-    if (always or who.id != chase.escaper) and len(apart) > 1:
+    is_news = chase.escapers[1:] and (always or who.id != chase.escaper)
+    if is_news and len({pace(play, each) for each in on_their_feet(play, chase)}) > 1:
         play.say("{:is} the slowest of those fleeing, and sets the pace.", who)
     chase.fleeing, chase.escaper = chase.escapers, who.id
     return who

@@ -23,10 +23,11 @@ class Lane(NamedTuple):
     chase: Chase
     pursuer: Pursuer
     who: Combatant
+    has_quarry: bool = True  # someone is left to flee
 
     @property
     def running(self) -> bool:
-        return self.pursuer.running and self.who.present
+        return self.pursuer.running and self.who.present and self.has_quarry
 
 
 def ladder(board: Board) -> Ladder:
@@ -54,15 +55,20 @@ def rung_at(board: Board, number: int) -> str:
     return known[max(0, min(number, len(known) - 1))]
 
 
+def _can_flee(who: Combatant) -> bool:
+    return who.status in ("up", "fled") and not who.away
+
+
 def lanes(board: Board, chases: Iterable[Chase] | None = None) -> Iterator[Lane]:
     for chase in board.game.chases if chases is None else chases:
-        yield from (Lane(chase, it, board.game.combatants[it.id]) for it in chase.pursuers)
+        flees = any(map(_can_flee, fleeing_in(board, chase)))
+        yield from (Lane(chase, it, board.game.combatants[it.id], flees) for it in chase.pursuers)
 
 
 def rung_between(board: Board, one: Combatant, other: Combatant) -> str | None:
     """Everyone aboard shares a rung. None if neither is after the other."""
     pair = {carrier(board, one).id, carrier(board, other).id}
-    for chase, pursuer, who in lanes(board):
+    for chase, pursuer, who, _ in lanes(board):
         after = carrier(board, who).id
         if any(pair == {carrier(board, each).id, after} for each in fleeing_in(board, chase)):
             return rungs(board)[rung_of(board, pursuer)]
@@ -76,7 +82,7 @@ def fleeing_in(board: Board, chase: Chase) -> list[Combatant]:
 def on_their_feet(board: Board, chase: Chase) -> list[Combatant]:
     """Of those who flee. The fallen count only if all have fallen."""
     fleeing = fleeing_in(board, chase)
-    return [who for who in fleeing if who.status in ("up", "fled") and not who.away] or fleeing
+    return list(filter(_can_flee, fleeing)) or fleeing
 
 
 def fleeing_name(board: Board, chase: Chase) -> str:
@@ -85,12 +91,16 @@ def fleeing_name(board: Board, chase: Chase) -> str:
     return listing(who.name for who in fleeing_in(board, chase))
 
 
+def pace(board: Board, who: Combatant) -> int:
+    return max(score.total for score in board.system.chase.pool(board, who).scores())
+
+
 def pacesetter(board: Board, chase: Chase) -> Combatant:
     """The slowest of those who flee, as things stand. Of those in one vehicle, its driver."""
-    able, pool = on_their_feet(board, chase), board.system.chase.pool
+    able = on_their_feet(board, chase)
     if not able[1:]:
         return able[0]
-    slowest = min(able, key=lambda who: max(it.total for it in pool(board, who).scores()))
+    slowest = min(able, key=lambda who: pace(board, who))
     return next((who for who in able if who is roller(board, slowest)), slowest)
 
 
@@ -123,7 +133,7 @@ def shift_rungs(
     gained = {it.id for who in gaining for it in travelling_with(play, who)}
     otherwise: dict[int, list[tuple[Lane, str]]] = {who.id: [] for who in losing}
     for lane in [each for each in lanes(play) if each.running]:
-        chase, pursuer, who = lane
+        chase, pursuer, who, _ = lane
         slips, key = not lost.isdisjoint(chase.escapers), (chase.escapers[0], who.id)
         gains = gained.issuperset(each.id for each in on_their_feet(play, chase))
         is_new = slips and not (chase.escapers[1:] and key in play.slipped)
@@ -141,7 +151,7 @@ def shift_rungs(
 
 def move(play: Play, lane: Lane, rung: str, *, is_new: bool = False) -> None:
     """To that rung, which may be the one that they are on."""
-    chase, pursuer, who = lane
+    chase, pursuer, who, _ = lane
     before, was_caught = rung_of(play, pursuer), pursuer.rung == CAUGHT
     pursuer.rung, pursuer.was = rung, None
     pursuer.gained = None if is_new else before - rung_of(play, pursuer)
@@ -165,14 +175,16 @@ def lost_foes(board: Board) -> list[Combatant]:
 def offer_fight(play: Play) -> None:
     """While anyone is caught, and no fight is on."""
     withdraw(play, CAUGHT)
-    caught = next((it for it in lanes(play) if it.who.present and it.pursuer.rung == CAUGHT), None)
+    caught = [it for it in lanes(play) if it.who.present and it.pursuer.rung == CAUGHT]
     if play.game.round or not caught:
         return
-    title = f"{caught.who.name} caught {fleeing_name(play, caught.chase)}: start the fight"
+    by = listing((it.who.name for it in caught if it.chase is caught[0].chase), most=3)
+    title = f"{by} caught {fleeing_name(play, caught[0].chase)}: start the fight"
     if lost := lost_foes(play):
         title += f", without {listing((who.name for who in lost), most=3)}"
-    call = SavedCall(verb="chase", people={"escaper": [caught.who.id]}, flags=["fight"])
+    call = SavedCall(verb="chase", people={"escaper": [caught[0].who.id]}, flags=["fight"])
     ask(play, Pending(title=title, call=call, key=CAUGHT))
+    play.game.queue.sort(key=lambda each: each.key != CAUGHT)
 
 
 def audience_of(chase: Chase) -> Audience:

@@ -8,12 +8,11 @@ from gmscreen.content.usage import without_brackets
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, EffectSave
 from gmscreen.game.game import InForce
-from gmscreen.game.saved_call import Pending, SavedCall
+from gmscreen.game.saved_call import SavedCall
 from gmscreen.game.time import is_long
 from gmscreen.rules.core.blows import record_gain
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.effects import end_effect, give_effect, namesakes
-from gmscreen.rules.core.queue import ask, waits_for_player
 from gmscreen.rules.core.scope import Scope
 
 MOST_IN_FORCE = 20
@@ -104,25 +103,25 @@ def leave_behind(play: Play, *, endless: bool) -> None:
             put_out(play, each)
 
 
-def strike_again(play: Play, scope: Scope) -> None:
-    who, names = scope.who, {without_brackets(it.name).casefold(): it for it in all_in_force(play)}
-    found = names.get(scope.origin.name.casefold())
+def _strike(play: Play, who: Combatant, found: InForce | None) -> None:
     if not (found and who.present and (effect := who.effect(found.name))):
         return
     call = SavedCall(verb="hazard", people={"who": [who.id]}, words={"hazard": found.name})
     call.secret = found.secret or effect.secret
-    if effect.save and waits_for_player(play, who):
-        title = f"{who.name} is still in {found.name}, and must roll {effect.save.target or ''}"
-        waiting = Pending(title=title.strip(), call=call, asks=True, key=effect.offer)
-        waiting.label, waiting.secret = found.name, call.secret
-        ask(play, waiting)
-        return
     try:
         play.commands.run_saved(call)
     except Refusal as refusal:  # Or the turn could never start.
         play.warn("{} does not strike {}: {}", found, who, str(refusal))
 
 
-def strike_vehicle(play: Play, scope: Scope) -> None:
-    if scope.who.is_vehicle:
-        strike_again(play, scope)
+def strike_in_turn(is_for_vehicles: bool, play: Play, scope: Scope) -> None:
+    if play.game.round and scope.who.is_vehicle == is_for_vehicles:
+        names = {without_brackets(it.name).casefold(): it for it in all_in_force(play)}
+        _strike(play, scope.who, names.get(scope.origin.name.casefold()))
+
+
+def strike_between_fights(play: Play) -> None:
+    """As a round begins in which nobody has a turn."""
+    for found in () if play.game.round else all_in_force(play):
+        for who in caught_in(play, found):
+            _strike(play, who, found)

@@ -1,5 +1,6 @@
 """What waits for the GM on screen. In a script nothing waits."""
 
+from gmscreen.errors import Refusal, TooMuchWork
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.saved_call import Pending
 from gmscreen.rules.core.contract import Play
@@ -44,3 +45,13 @@ def carry_out(play: Play, pending: Pending) -> None:
             play.commands.run_line(line)
         if pending.call:
             play.commands.run_saved(pending.call)
+
+
+def run_or_skip(play: Play, line: str) -> None:
+    """For a line that runs by itself, whose refusal would hold up the turn for good."""
+    try:
+        play.commands.run_line(line)
+    except TooMuchWork:
+        raise
+    except Refusal as refusal:
+        play.warn("Skipped: {}", str(refusal))

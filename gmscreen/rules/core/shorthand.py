@@ -1,19 +1,19 @@
 """The keys that stand for triggers: regeneration, a limit on damage, an effect's damage or save."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from gmscreen.content.specials import LegendaryResistance, Regenerate, Resist
 from gmscreen.content.triggers import Trigger
-from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Effect
 from gmscreen.game.game import Clock
 from gmscreen.rules.core.contract import Board, Listener, Play
 from gmscreen.rules.core.damage import deal, rolled_damage
 from gmscreen.rules.core.effects import find_effect
-from gmscreen.rules.core.lasting_hazards import in_force, strike_again, strike_vehicle
+from gmscreen.rules.core.lasting_hazards import in_force, strike_in_turn
 from gmscreen.rules.core.listeners import origin_of
+from gmscreen.rules.core.queue import run_or_skip
 from gmscreen.rules.core.regeneration import regenerate, sear
 from gmscreen.rules.core.reports import state_audience
 from gmscreen.rules.core.saves import repeat_save
@@ -42,8 +42,8 @@ def listeners_of(board: Board, thing: object) -> list[Listener]:
             if thing.save and thing.save.at:
                 found.append(Listener(trigger(_MOMENTS[thing.save.at]), rule=repeat_save))
             if in_force(board, thing.name):  # A vehicle has no turn.
-                found.append(Listener(trigger("turn-start"), rule=strike_again))
-                found.append(Listener(trigger("round-end"), rule=strike_vehicle))
+                found.append(Listener(trigger("turn-start"), rule=partial(strike_in_turn, False)))
+                found.append(Listener(trigger("round-end"), rule=partial(strike_in_turn, True)))
             return found
         case Clock(do=[_, *_]):
             return [Listener(trigger("runs-out"), origin_of(thing.name), rule=_commands(thing.do))]
@@ -66,10 +66,7 @@ def listeners_of(board: Board, thing: object) -> list[Listener]:
 def _commands(lines: list[str]) -> Callable[[Play, Scope], None]:
     def run(play: Play, _: Scope) -> None:
         for line in lines:
-            try:
-                play.commands.run_line(line)
-            except Refusal as refusal:  # Or the round could never end.
-                play.warn(str(refusal))
+            run_or_skip(play, line)
 
     return run
 

@@ -32,7 +32,7 @@ from gmscreen.rules.core.effects import (
 from gmscreen.rules.core.harm import heal, hurt, set_status, stays_up
 from gmscreen.rules.core.hearing import is_due, is_for_each
 from gmscreen.rules.core.listeners import NOBODY
-from gmscreen.rules.core.queue import ask, waits_for_player
+from gmscreen.rules.core.queue import ask, run_or_skip, waits_for_player
 from gmscreen.rules.core.requests import Attempt, Threat
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.saves import note_failure, save_words
@@ -68,7 +68,7 @@ def take_step(play: Play, step: Step, scope: Scope) -> list[Step]:
     for who in people if step.acts else ():
         _act(play, step, _aimed(step, scope, who), who)
     for line in step.do if people or scope.who is NOBODY else ():
-        play.commands.run_line(_filled(play, line, scope, '"{}"'))
+        run_or_skip(play, _filled(play, line, scope, '"{}"'))
     if step.roll:
         taken += _roll(play, step, scope, step.roll)
     for who in people if step.check else ():

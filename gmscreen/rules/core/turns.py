@@ -33,7 +33,8 @@ def roll_initiative(play: Play, people: Sequence[Combatant]) -> None:
             throws.append((who, play.dice.throw(pool, who.id)))
             who.initiative = throws[-1][1].total
     finally:  # A preview stops at the first total not yet typed, and shows those that were.
-        say_initiative(play, [(who.name, throw) for who, throw in throws])
+        ridden = {who.mount for who in play.game.combatants.values()} if people[1:] else ()
+        say_initiative(play, [(who.name, it) for who, it in throws if who.id not in ridden])
     follow_rolls(play)
 
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 from gmscreen.dice.check import Pool
-from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, ChaseRules, Play
 from gmscreen.rules.core.harm import spend_points
@@ -28,8 +27,6 @@ def _handling(board: Board, who: Combatant, _: Combatant) -> int:
 
 def _before_round(play: Play, call: Call, runners: list[Combatant]) -> dict[int, Pool]:
     """The chips are those of the first player's character on either side, or at either wheel."""
-    if runners[0].status == "out":
-        raise Refusal(f"{runners[0].name} is out, so cannot flee. Dismiss it with chase end.")
     tasks.need_results(play, runners, f"chase {' '.join(['6', *['4'] * (len(runners) - 1)][:9])}")
     players = [(w, pc) for w in runners for pc in (w, *travelling_with(play, w)) if pc.kind == "pc"]
     helped, spender = next(iter(players), (runners[0], runners[0]))

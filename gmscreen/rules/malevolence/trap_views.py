@@ -19,7 +19,12 @@ def _under_way(board: Board, selected: Combatant | None) -> View:
         return View([_run_row(selected, own, own.trap, SHOWN)], foot=[keys])
     runs = ((who, who.read(Run)) for who in board.game.combatants.values() if who.present)
     rows = [_run_row(who, run, run.trap, 1) for who, run in runs if run.trap and run.task]
-    ended = selected and own.trap and f"{selected.name}, {own.trap.name}: {own.ending}"
+    ended = (
+        selected
+        and own.trap
+        and own.trap.tasks[1:]
+        and f"{selected.name}, {own.trap.name}: {own.ending}"
+    )
     return View(rows, foot=[[dim(ended)]] if ended else [])
 
 

@@ -99,8 +99,10 @@ def resolve(play: Play, request: TrapRequest) -> None:
         if (run := _amended_run(request, who)) is None:
             laid = laid or _lay(play, request).model_copy(update=request.changes)
             run, levels = Run(trap=laid, task=laid.tasks[0]), [t.difficulty for t in laid.tasks]
-            play.tell("{:face} {}.", who, laid)
-            play.say("{:task}, at {}.", len(levels), listing(map(str, levels)))
+            if levels[1:] or not play.dice.left.has_dice:
+                play.tell("{:face} {}.", who, laid)
+            if levels[1:]:
+                play.say("{:task}, at {}.", len(levels), listing(map(str, levels)))
         runs.append((who, run))
     amended = request.changes or request.levels or request.count
     _attempt(play, request, runs, required=going and not amended)
@@ -119,6 +121,8 @@ def _amended_run(request: TrapRequest, who: Combatant) -> Run | None:
         if not request.named:
             raise _in_no_trap(who)
         return None
+    if not same and (run.trap.rung or not (run.trap.tasks[1:] or run.saving)):
+        return None  # An obstacle, or a single task, gives way to the next.
     if not same:
         raise Refusal(f"{who.name} is still in {run.trap.name}. To leave: hazard {who.tag} end.")
     run.trap = run.trap.model_copy(update=request.changes)
@@ -165,6 +169,7 @@ def _lay(play: Play, request: TrapRequest) -> Trap:
     if spread and (count not in _span(trap.length) or set(levels) - set(_span(spread))):
         play.warn("{} is usually {} tasks at difficulty {}.", trap, trap.length, spread)
     steps = [Task(name=f"Task {at}", difficulty=level) for at, level in enumerate(levels, 1)]
+    steps[0].name = steps[0].name if steps[1:] else trap.name
     return trap.model_copy(update={"tasks": steps})
 
 
@@ -201,7 +206,8 @@ def _take_task(play: Play, who: Combatant, run: Run, white: int = 0) -> None:
         _spring(play, who, run)
     elif way == CLEAR:
         run.ending = CLEAR
-        play.tell("{:is} clear of {}.", who, trap)
+        if trap.tasks[1:]:
+            play.tell("{:is} clear of {}.", who, trap)
         settle_rungs(play, trap, [Fate(who, passed=True)])
 
 
@@ -209,7 +215,7 @@ def _spring(play: Play, who: Combatant, run: Run) -> None:
     assert run.trap
     play.tell("{} is sprung on {}.", run.trap, who)
     if not run.offer_save():
-        run.open_to_save = not (run.trap.losses or run.trap.triggers)
+        run.open_to_save = not (run.trap.losses or run.trap.triggers or run.trap.shortcut)
         _suffer(play, who, run)
 
 
@@ -224,7 +230,7 @@ def _suffer(
     dice = trap.damage if trap.half or trap.saved_damage or not saved else None
     if saved and not dice:
         play.say("The harm is slight, and the Dealer's to judge: damage {} N.", victim.tag)
-    elif not (trap.losses or trap.triggers):
+    elif not (trap.losses or trap.triggers or trap.shortcut):
         offer = f" For a saving task: hazard {who.tag} save=5." if run.open_to_save else ""
         play.say("The harm is the Dealer's to judge: damage {} N.{}", victim.tag, offer)
     damage = damage_to(play, victim, trap) if dice else None

@@ -38,7 +38,8 @@ def chase_pool(board: Board, who: Combatant, threat: Threat | None = None) -> Po
     if not (driver := driver_of(board, mount)):
         return skill_pool(board, mount, "quick", threat=threat)
     skill, pool = _skill(mount), Pool(numbers(board).die, label=driver.name)
-    pool = pool.plus(board.stats(mount).get("quick", 0), f"{mount.name}'s Quick")
+    whose = "'" if mount.name.endswith("s") else "'s"
+    pool = pool.plus(board.stats(mount).get("quick", 0), f"{mount.name}{whose} Quick")
     title = "Everything Else" if driver.is_group else titled(skill)
     pool = pool.plus(_handling(board, driver, mount), title)
     moment = "save" if threat else "check"

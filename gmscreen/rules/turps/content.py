@@ -43,8 +43,15 @@ class Loss(Hazard):
     dries: bool = False  # it counts hours out of water, and costs no Luck
 
     @property
+    def costs_luck(self) -> bool:
+        if self.rung:
+            return self.harms
+        return not self.shortcut or bool(self.damage or self.per)
+
+    @property
     def size(self) -> str:
-        return "stats" if self.dries else super().size or f"{self.least}-{self.most}"
+        own = f"{self.least}-{self.most}" if self.costs_luck else ""
+        return "stats" if self.dries else super().size or own
 
     @property
     def losses(self) -> list[str]:

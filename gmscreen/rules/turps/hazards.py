@@ -80,7 +80,7 @@ def _resolve(play: Play, peril: Peril) -> None:
     damage = plain_damage(loss.most if size is None else size, loss.tags)
     peril = replace(peril, is_open=size is None)
     for fate in fates:
-        befall(play, peril, fate, damage if fate.who in harmed and not loss.rung else None)
+        befall(play, peril, fate, damage if fate.who in harmed and loss.costs_luck else None)
     settle_rungs(play, loss, fates)
 
 
@@ -89,7 +89,7 @@ def _measured(play: Play, peril: Peril, harmed: list[Combatant]) -> int | None:
     loss, (size, unit) = peril.hazard, _size(play, peril)
     if size is None and loss.per:
         raise Refusal(f"{loss.name}: how many {loss.per}s? Type a number, or {loss.per}s=3.")
-    if loss.rung or loss.dries:
+    if loss.dries or not loss.costs_luck:
         return size
     if unit or not loss.target:
         play.tell("{}: {}{}.", harmed, loss, f", {counted(size or 0, unit)}" if unit else "")

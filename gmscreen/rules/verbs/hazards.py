@@ -11,10 +11,11 @@ from gmscreen.dice.nodes import bounds
 from gmscreen.dice.notation import parse
 from gmscreen.errors import Ambiguous, BadValue, Refusal
 from gmscreen.game.combatant import Combatant, EffectSave
+from gmscreen.game.saved_call import Pending
 from gmscreen.game.time import seconds_in
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.fields import checked_name
-from gmscreen.rules.core.hazards import face, listed_hazards, threat_of
+from gmscreen.rules.core.hazards import bar_of, face, listed_hazards, threat_of
 from gmscreen.rules.core.lasting_hazards import (
     all_in_force,
     as_it_stands,
@@ -23,6 +24,7 @@ from gmscreen.rules.core.lasting_hazards import (
     put_in_force,
     put_out,
 )
+from gmscreen.rules.core.queue import ask, waits_for_player
 from gmscreen.rules.core.requests import HazardRequest
 from gmscreen.rules.core.verb import (
     OVERRULING,
@@ -42,7 +44,7 @@ from gmscreen.rules.core.verb import (
 from gmscreen.rules.verbs.common import SELECTED, opposition
 from gmscreen.rules.verbs.damage import TYPE, known_tags
 from gmscreen.rules.verbs.requests import Reader
-from gmscreen.text import nearest
+from gmscreen.text import listing, nearest
 
 A_SLIP = 0.8  # how alike a name must be to a listed hazard's
 VS = Option("vs", "the number to reach")
@@ -159,6 +161,25 @@ def _let_it_last(play: Play, call: Call, request: HazardRequest, once: Sequence[
     catch(play, found, request.people, escape)
 
 
+def _is_left_to_the_players(play: Play, call: Call, hazard: Hazard) -> bool:
+    """One that a clock or the like sets off spares those who are elsewhere, and waits for rolls."""
+    scene = play.game.scene.place.casefold() if play.game.scene else ""
+    here = [who for who in call.who() if (who.place or scene).casefold() == scene]
+    if here and (elsewhere := [who for who in call.who() if who not in here]):
+        play.say("Elsewhere, and spared: {}.", elsewhere)
+        call.people["who"] = here
+    bar, people = call.fields.get("vs") or bar_of(play, hazard), call.who()
+    if not (bar and any(waits_for_player(play, who) for who in people)):
+        return False
+    saved = call.saved(play.dice.left.for_new_dice())
+    saved.words = {"hazard": hazard.name}
+    effect = None if people[1:] else people[0].effect(hazard.name)
+    title = f"{hazard.name} {bar}, for {listing((who.name for who in people), most=5)}"
+    key = effect.offer if effect else ""
+    ask(play, Pending(title=title, call=saved, asks=True, label=hazard.name, key=key))
+    return True
+
+
 def hazard_verb(
     read: Reader[Any] = lambda _play, _call, request: request,
     hazard_of: Callable[[Play, Call], Hazard] = as_typed,
@@ -174,8 +195,12 @@ def hazard_verb(
     """
 
     def rule(play: Play, call: Call) -> None:
-        hazards, play.entry.target = play.system.hazards, call.who()[-1].id
-        request = hazards.request(tuple(call.who()), hazard_of(play, call), tuple(call.flags))
+        hazards, hazard = play.system.hazards, hazard_of(play, call)
+        if call.nested and _is_left_to_the_players(play, call, hazard):
+            return
+        if not (call.nested or call.who()[1:]):
+            play.entry.target = call.who()[0].id
+        request = hazards.request(tuple(call.who()), hazard, tuple(call.flags))
         if request.hazard.target is not None:
             request = replace(request, modifier=play.dice.modifier())
         request = read(play, call, request)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from gmscreen.content.cues import CHECK, CLUE, HANDOUT, READ, Cue, check_command, cues_of
+from gmscreen.content.cues import CHECK, CLUE, DO, HANDOUT, READ, Cue, check_command, cues_of
 from gmscreen.content.index import Content
 from gmscreen.content.reference import Encounter, Handout
 from gmscreen.errors import Refusal
@@ -36,6 +36,7 @@ def find_scene(content: Content, name: str, adventure: str = "") -> Encounter:
     """A scene by its name, or an adventure's first by the adventure's."""
     index = content[Encounter]
     *by_name, by_adventure = index.ranked(name)
+    by_name = [[it for it in tier if it.id != DEMO or tier is by_name[0]] for tier in by_name]
     if not any(by_name) and len({card.group for card in by_adventure}) == 1:
         return index[by_adventure[0].id]
     return index.find(name, adventure)
@@ -78,7 +79,8 @@ def _course_of(play: Play, scene: Encounter) -> Iterator[Obstacle]:
 def _scene_choices(board: Board, _: Call, typed: str) -> Iterable[Choice]:
     """With nothing typed, only the first scene of each adventure."""
     seen: set[str] = set()
-    for card in board.content[Encounter].matches(typed, board.game.adventure):
+    cards = board.content[Encounter].matches(typed, board.game.adventure)
+    for card in sorted(cards, key=lambda card: card.id == DEMO and typed.lower() != DEMO):
         if typed or (card.group not in seen and card.id != DEMO):
             yield Choice(card.name, card.group)
         seen |= {card.group} - {""}
@@ -96,8 +98,9 @@ def take_cue(play: Play, call: Call) -> None:
     if not 1 <= (number := call.number("n")) <= len(cues):
         raise Refusal(f"This scene's cues run from 1 to {len(cues)}, not {number}.")
     cue = cues[number - 1]
-    if cue.kind == CHECK:
+    if cue.kind in (CHECK, DO):
         play.commands.run_line(check_command(cue, play.commands.verbs))
+        game.cued = sorted({*game.cued, number}) if cue.kind == DO else game.cued
     elif cue.kind == CLUE and number in game.cued:
         game.cued.remove(number)
         play.say("Not found after all: {}", cue.text)

@@ -55,7 +55,10 @@ def _quarry_label(board: Board, chase: Chase) -> str:
     slowest, able = pacesetter(board, chase), on_their_feet(board, chase)
     if len({carrier(board, who).id for who in able}) == 1:
         return _label(board, slowest)
-    return f"{slowest.name} +{len(able) - 1}"
+    if len(able) > 2 and fleeing_name(board, chase) == "the party":
+        return f"Party ({slowest.name})"
+    other = next(who for who in able if who is not slowest)
+    return f"{slowest.name} & {f'{len(able) - 1} more' if able[2:] else other.name}"
 
 
 def _check(board: Board, lane: Lane) -> Check:
@@ -70,16 +73,17 @@ def _roll(board: Board, who: Combatant) -> str:
 
 
 def _outlook(board: Board, lane: Lane) -> Span:
-    chase, pursuer, who = lane
+    chase, pursuer, who, has_quarry = lane
     if not who.present:
         return dim("away" if who.away else who.status)
     if pursuer.rung == CAUGHT:
         return Span(f"caught {fleeing_name(board, chase)}", "good" if who.friendly else "bad")
     if pursuer.rung == ESCAPED:
         return dim(f"lost {fleeing_name(board, chase)}")
-    check = _check(board, lane)
-    if check.pools[0].raw:
-        return dim(standing(pursuer.rung))
+    if not has_quarry:
+        return dim("nobody flees")
+    if (check := _check(board, lane)).pools[0].raw:
+        return dim("")
     is_close = rung_of(board, pursuer) == 1
     return Span(f"{check.words['failure']} {check.percent()}", "warn" if is_close else "")
 
@@ -94,7 +98,7 @@ def _name(label: Span, indent: str, width: int) -> list[Span]:
 
 
 def _lane_row(board: Board, lane: Lane, names: Sequence[str], width: int, *, odds: bool) -> Row:
-    chase, pursuer, who = lane
+    chase, pursuer, who, _ = lane
     at, pair = rung_of(board, pursuer), f"{board.game.combatants[chase.escapers[0]].tag} {who.tag}"
     totals = "{} v {}".format(*pursuer.totals) if pursuer.totals else ""
     line: Line = [
@@ -177,8 +181,9 @@ def _track(board: Board) -> View:
         rows.append(_quarry_row(board, chase, names, width, meets))
         for lane in lanes(board, [chase]):
             rows.append(_lane_row(board, lane, names, width, odds=len(rows) <= MOST_ODDS))
+    has_odds = next_step(board) == "chase"
     head: Line = [*_name(Span(""), "", width), *spare(3, dim("", POOL)), *heading(names)]
-    head = [*head, "  ", *spare(4, dim("rolled ", -TOTALS)), dim(" next round")]
+    head = [*head, "  ", *spare(4, dim("rolled ", -TOTALS)), dim(" next round" if has_odds else "")]
     done = max(chase.rounds for chase in game.chases)
     caption = f"round {done + 1}" if any(lane.running for lane in lanes(board)) else "over"
     return View(rows, [head], acts=_acts(board), busy=len(rows), caption=caption)

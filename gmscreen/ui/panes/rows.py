@@ -64,9 +64,15 @@ class RowsPane(PaneWidget):
         self._view = self.pane.view(self.state.board, self.state.selected)
         rows, self._widths = self._view.rows, _widths(self._view)
         marks, idle = [(row.value, row.who) for row in rows], rows[self._view.busy :]
+        known = [row.value for row in old[: was_busy + 1]]
+        has_begun = (
+            chosen
+            and (chosen.value, chosen.who) in marks[: self._view.busy]
+            and chosen not in old[:was_busy]
+        )
         if not (old and rows) or (rows[0].value and rows[0].value != old[0].value):
             self._at = 0
-        elif idle and idle[0].value not in [row.value for row in old[: was_busy + 1]]:
+        elif idle and idle[0].value not in known and not has_begun:
             self._at = self._view.busy  # such as a new scene's table
         elif chosen and (chosen.value or chosen.who) and (chosen.value, chosen.who) in marks:
             self._at = marks.index((chosen.value, chosen.who))
@@ -88,7 +94,11 @@ class RowsPane(PaneWidget):
         if not self.pane.is_map:
             busy, whole = _busy_lines(view), self._widths[max(self._widths)][1] + MARGINS
             rows = FRAME + len(view.head) + max(busy, len(view.rows[0].lines))
-            width = max(width, min(self._widths[0][0] + MARGINS, WIDEST_LEAST))
+            width = max(
+                width,
+                len(self.label) + 2 * MARGINS - 2,
+                min(self._widths[0][0] + MARGINS, WIDEST_LEAST),
+            )
             return Want(width, height, row_height=rows, full_width=whole, busy=bool(busy))
         width = max(self.want.width, *(length(line) + MARGINS for line in view.head))
         return Want(width, height, FRAME + len(view.head))

@@ -97,7 +97,7 @@ def test_a_burning_vehicle_is_struck_each_round(start):
 
 def test_a_player_calls_their_own_roll_each_turn(start):
     table = start(FIGHT + "hazard Ann Fire vs=8 damage=2 lasts=on 8")
-    assert "Ann is still in Fire, and must roll 8" in type_keys(table, "nn")
+    assert "Fire 8, for Ann" in type_keys(table, "nn")
     type_keys(table, "7\r")
     assert lost(table) == 2
 

@@ -77,7 +77,7 @@ def test_nobody_is_on_both_sides(start):
 
 def test_the_pane_shows_the_pace_at_once(start):
     screen = type_keys(start(PARTY + "add horse; ride Ann Horse"), "")
-    assert "Bo +1" in screen
+    assert "Bo & Ann" in screen
 
 
 @pytest.mark.parametrize(
