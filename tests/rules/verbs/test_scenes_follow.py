@@ -4,7 +4,8 @@ PACK = """
 encounters:
 - name: Gate
   adventure: Heist
-  do: [npc Porter side=neutral, npc Dog side=ally, clock Alarm 3, add wolf]
+  do: [npc Porter side=neutral, npc Guide side=ally, npc Dog side=neutral, set Dog side=ally,
+       clock Alarm 3, add wolf]
 - {name: Vault, adventure: Heist, do: [clock Gas 4]}
 - {name: Elsewhere}
 """
