@@ -20,7 +20,7 @@ from gmscreen.text import listing, titled
 
 MOST_PICKS = 3  # shown of a list
 _WORD = re.compile(r'(?:"[^"]*"|\{[^{}]*\}|\S)+')
-_FLAGS = ("hidden", "public", "end")
+_FLAGS = ("hidden", "public", "here", "end")
 _SIDES = {"ally": "on the party's side", "neutral": "neutral", "party": "with the party"}
 
 

@@ -1,5 +1,6 @@
 """Rolls a table for the GM, and offers what its result leads to."""
 
+from gmscreen.content.reference import Hazard
 from gmscreen.content.tables import Table
 from gmscreen.game.facts import GM
 from gmscreen.game.saved_call import Pending
@@ -7,7 +8,7 @@ from gmscreen.rules.core.circumstances import Circumstances
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.deeds import deeds
 from gmscreen.rules.core.mentions import creatures_in, person_in
-from gmscreen.rules.core.queue import ask, carry_out, offer
+from gmscreen.rules.core.queue import ask, carry_out, offer, waits_for_player
 from gmscreen.rules.core.table_draws import Drawn, draw
 
 
@@ -25,7 +26,9 @@ def roll_table(
     """
     drawn = draw(play, table, here)
     struck = "obstacle" if play.game.chases else "hazard party"
-    do = [*drawn.do, *(f'{struck} "{name}"' for name in drawn.hazards)]
+    hazards = {name: f'{struck} "{name}"' for name in drawn.hazards}
+    rolled = [name for name in hazards if _waits_by_itself(play, name)]
+    do = [*drawn.do, *(line for name, line in hazards.items() if name not in rolled)]
     play.result(drawn.throw.total)
     play.game.event, table = drawn.text, drawn.results[-1][0]
     working = "" if table.dice == "d1" else f" {drawn.throw.working}"
@@ -35,6 +38,16 @@ def roll_table(
         offer(play, Pending(title=deeds(do, play.content), lines=do))
     elif add is not False:
         _offer_whoever(play, drawn, at_once=bool(add))
+    for name in rolled:
+        play.commands.run_line(hazards[name])
+
+
+def _waits_by_itself(play: Play, name: str) -> bool:
+    """A hazard that the players roll against waits for their totals."""
+    hazard, party = play.content[Hazard].get(name), play.game.party
+    if play.game.chases or not hazard or hazard.target is None:
+        return False
+    return any(who.present and waits_for_player(play, who) for who in party)
 
 
 def _offer_whoever(play: Play, drawn: Drawn, *, at_once: bool) -> None:

@@ -8,7 +8,7 @@ from gmscreen.game.occasions import KEPT_FOR
 from gmscreen.rules.core.clocks import tick_clocks
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.effects import run_out
-from gmscreen.rules.core.lasting_hazards import in_force
+from gmscreen.rules.core.lasting_hazards import in_force, strike_between_fights
 from gmscreen.rules.core.listeners import NOBODY, borne_by, listening
 from gmscreen.rules.core.triggers import fire, fire_for_all
 from gmscreen.rules.core.watches import Checks
@@ -50,6 +50,8 @@ def pass_time(play: Play, seconds: int, *, stop: bool = False, on_watch: bool = 
         last = _effects(play)  # One that lasts until this very moment still hears it.
         is_news = _advance(play, step, rounds, checks)
         _age_effects(play, last, min(1, rounds))
+        if perils and stop and rounds:
+            strike_between_fights(play)
         is_event = step == soonest * size - (game.time - step) % size
         if (stop and (is_event or is_news)) or (on_watch and checks.events):
             break

@@ -45,6 +45,7 @@ def _clock(play: Play, name: str) -> Clock:
 def clock(play: Play, call: Call) -> None:
     name, rounds = checked_name(call.word("name")), call.word("rounds")
     do, public = [call.fields["do"]] if "do" in call.fields else [], "public" in call.flags
+    here = "here" in call.flags
     if do and (verb := do[0].lstrip("~ ").partition(" ")[0].lower()) not in play.commands.verbs:
         play.warn("do= should start with a command, and {} may be none.", verb)
     if "end" in call.flags:
@@ -53,10 +54,10 @@ def clock(play: Play, call: Call) -> None:
         count = play.dice.amount(rounds, "Rounds").total
         if count < 1:
             raise Refusal("A clock needs at least 1 round. To stop one: clock NAME end.")
-        set_clock(play, name, count, public=public, do=do)
-    elif public or do:
+        set_clock(play, name, count, public=public, do=do).here |= here
+    elif public or do or here:
         found = _clock(play, name)
-        set_clock(play, found.name, found.rounds, public=public, do=do)
+        set_clock(play, found.name, found.rounds, public=public, do=do).here |= here
     else:
         raise BadValue(f"For how many rounds? Such as: clock {name} 3.")
 
@@ -126,7 +127,11 @@ VERBS = (
         clock,
         (_CLOCK, Param("rounds", Takes.AMOUNT, optional=True)),
         (Option("do", "a command, in quotes, to run when it runs out"),),
-        flags=(Option("public", "the players see it"), Option("end", "stop it")),
+        flags=(
+            Option("public", "the players see it"),
+            Option("here", "it ends with the scene, however long it is"),
+            Option("end", "stop it"),
+        ),
         rolls=True,
         key="K",
         quiet=lambda _, call: "public" not in call.flags,

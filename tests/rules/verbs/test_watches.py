@@ -275,3 +275,25 @@ def test_commands_are_put_in_words(line, words):
 
 def test_braces_that_are_no_slot_stay():
     assert readable("{2d6} coins, {a wish}, {pick: a, b}") == "2–12 coins, {a wish}, ‹a or b›"
+
+
+def test_a_long_clock_stays_behind_only_if_it_is_for_here(table):
+    scenes = "encounters: [{name: One, adventure: Run}, {name: Two, adventure: Run}]"
+    write("scenes.yaml", scenes)
+    table.engine.board.content = table.engine.loader.load()
+    assert list(table.run("open one\nclock Tide 1h here\nclock Torch 1h\nopen two").clocks) == [
+        "Torch"
+    ]
+
+
+def test_a_rows_hazard_waits_for_the_players_totals(play):
+    write("t.yaml", "system: onedice\ntables: [{name: Slip, rows: [{text: Ice, hazard: major}]}]")
+    table = play("pc Ann")
+    table.engine.decider = SCREEN
+    assert [each.asks for each in table.run("roll slip").engine.game.queue] == [True]
+    assert table["Ann"]["tracks"]["health"] == 6
+
+
+def test_a_lasting_hazard_strikes_in_a_round_between_fights(table):
+    table.run("hazard Ann Smoke damage=1 lasts=3\ntime 1h")
+    assert (table.state["time"], table["Ann"]["tracks"]["health"]) == (6, 7)
