@@ -132,12 +132,18 @@ clocks:
     triggers:
       at: runs-out
       say: The roof comes down on whoever has not reached the lift
-      do: hazard party vault-roof
+      to: party
+      check: quick
+      vs: 8
+      failure: {harm: d6}
   - name: Trojan lift-off
     triggers:
       at: runs-out
       say: The Roddenberry lights her engines. Anyone not aboard has one leap at the ladder, or the Earth is lost
-      do: hazard party rocket-wash
+      to: party
+      check: climb
+      vs: 8
+      failure: {harm: d6, type: fire}
   - name: Gyro searchlight
     triggers:
       at: runs-out
@@ -210,8 +216,6 @@ hazards:
      listed: false, ours: true, notes: Bluff past the sentries.}
   - {name: Turnip field, ability: quick, target: 10, damage: d6/2, shortcut: true,
      listed: false, ours: true, notes: The straight way to the ship is across the furrows.}
-  - {name: Rocket wash, ability: climb, target: 8, damage: d6, tags: [fire],
-     listed: false, ours: true, notes: Pass and you are on the ladder.}
 
 tables:
   - id: planet-n-events

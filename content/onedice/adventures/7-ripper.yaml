@@ -106,13 +106,19 @@ clocks:
   - name: Leaning wall
     triggers:
       at: runs-out
-      say: The front of the house bows to the street
-      do: hazard party falling-wall
+      say: The front of the house bows to the street. Only the diggers need roll
+      to: party
+      check: quick
+      vs: 8
+      failure: {harm: d6}
   - name: Cellar bomb
     triggers:
       at: runs-out
-      say: The ticking stops
-      do: hazard party delayed-bomb
+      say: The ticking stops. Drop the roll of anyone who has left the cellar
+      to: party
+      check: quick
+      vs: 12
+      failure: {harm: d6x3}
   - name: Platform lights
     triggers:
       - {at: runs-out, say: The last bulb dies and the crowd bolts for the stairs, do: hazard party crush}
