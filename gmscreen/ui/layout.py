@@ -17,13 +17,13 @@ from gmscreen.ui.cells import wrap_all
 
 TRACKER, MOOKS, CHASE, HAZARDS, EVENTS, CARD, LOG, TARGET, NOTES = range(1, 10)
 LISTS = (MOOKS, CHASE, HAZARDS, EVENTS)
-_BY_PRIORITY, _WHILE_READING = (CHASE, MOOKS, HAZARDS, EVENTS), (CHASE, HAZARDS, EVENTS, MOOKS)
+_BY_PRIORITY = (CHASE, MOOKS, HAZARDS, EVENTS)
 
 MEDIUM, LARGE = Size(80, 32), Size(170, 44)  # the least size of each kind of window
 BARS = 5  # lines for the header, the prompt, its preview and the footer
 FRAME = 2  # lines
 FOLDED_WIDTH = 16
-SHARED_WIDTH = 36  # what a pane keeps when it shares a shelf, and the tracker beside long notes
+SHARED_WIDTH = 36  # what a pane keeps when it shares a shelf
 CARD_WIDTH, LOG_WIDTH = 46, 120  # at which each reads well
 CARD_HEIGHT = 12  # enough for the numbers and the odds
 LEAST_HEIGHT, LEAST_CARD = 6, 4  # of the tracker or a list that scrolls; of a card
@@ -129,7 +129,7 @@ class _Plan:
             return self.height // 2 + 1, 0
         if self.small:
             usual = max(7, self.height // 3) if self.wants.focus == TRACKER else 0
-            return 3 if self.wants.reading else 4, usual
+            return 1 if self.wants.reading else 4, usual
         return (10, 14) if self.large else (6, max(8, self.height // 4))
 
     def _card_width(self, width: int) -> int:
@@ -137,7 +137,8 @@ class _Plan:
         wants, usual = self.wants, width // 2 + 2 if self.wants.focus == CARD else width * 2 // 5
         if not wants.reading:
             return usual
-        most = max(usual, width - (SHARED_WIDTH if self.small else CARD_WIDTH))
+        maps = (want.width for want in wants.lists.values() if want.map_height)
+        most = max(usual, width - max([2 * FOLDED_WIDTH if self.small else CARD_WIDTH, *maps]))
         room = self.height - max(self.log, self.usual_log) - self.track
         fitting = (it for it in range(usual, most, WIDTH_STEP) if self._notes_height(it) <= room)
         return next(fitting, most)
@@ -168,16 +169,17 @@ class _Plan:
         if wants.focus in LISTS:
             self._place_focused(wants.focus)
         result = min(wants.log_lines + FRAME - self.small, self.height // 2)
-        self._grow_log(min(result - self.log, self._most(self.across)))
+        if wants.log_lines > 1:  # Even a folded log shows one line.
+            self._grow_log(min(result - self.log, self._most(self.across)))
         if not self.small:
             self._place_idle()
 
     def _place_busy(self) -> None:
-        for pane in _WHILE_READING if self.wants.reading else _BY_PRIORITY:
+        for pane in _BY_PRIORITY:
             want = self.wants.lists[pane]
             if want.map_height or (want.busy and pane == CHASE):
                 self._insist(pane, want.map_height or want.row_height)
-            elif want.busy:
+            elif want.busy and not (pane == MOOKS and self.wants.reading):
                 self._shelve(pane, want.row_height)
 
     def _place_focused(self, pane: int) -> None:

@@ -71,7 +71,7 @@ def test_one_place_or_a_map_needs_no_headings(play, system, script):
 
 
 def test_the_bar_gives_way_before_armour_class(play):
-    script = "npc Dragonborn hp=200 ac=19\neffect Dragonborn prone"
+    script = "npc Dragonborn hp=200 ac=19 init=3\neffect Dragonborn prone"
     assert tracker(type_keys(play(script, "d20"), "", SMALL))[0].endswith("born 200/200 19 prone")
 
 
@@ -170,3 +170,18 @@ def test_a_spells_text_is_on_the_card_until_the_next_command(play, home, size):
     assert ("Hush is for you to judge." in screen, screen.count("passes.")) == (True, 1)
     assert "╭─ For you to judge" in screen
     assert "passes." not in type_keys(play("pc Ann", "d20"), ":cast Ann hush\rpBo\r", size)
+
+
+def test_the_next_scene_is_named_in_the_frame_of_the_notes(play):
+    assert "─ o next: The picnic ─╯" in type_keys(play("pc Ann\nopen winged"), "")
+
+
+def test_beside_long_notes_a_status_still_reads(play, long_scene):
+    long_scene(40)
+    screen = type_keys(play("pc Josephine health=12\nopen wordy\ndamage Josephine 20"), "", SMALL)
+    assert tracker(screen)[0].endswith("0/12 DYING 3")
+
+
+def test_under_long_notes_the_log_is_one_line(play, long_scene):
+    long_scene(40)
+    assert " l Log Ann  2 damage  4/6" in type_keys(play("pc Ann\nopen wordy"), "d2\r", SMALL)

@@ -8,7 +8,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from textual.geometry import Region, Size
 
-from gmscreen.rules.views.cards import scene_card
+from gmscreen.rules.views.cards import notes_lines
 from gmscreen.ui.layout import (
     BARS,
     CARD,
@@ -58,7 +58,7 @@ TABLE = [
     (SMALL, Wants(7, BUSY), "1:48x9 2:- 3:80x6 4:- 5:- C:32x7 L:80x4"),
     (SMALL, Wants(4, FULL), "1:48x8 2:- 3:80x6 4:- 5:- C:32x8 L:80x4"),
     (SMALL, Wants(7, QUIET, notes=SHORT, reading=True), "1:48x10 2:- 3:- 4:- 5:- C:32x12 L:80x7"),
-    (SMALL, Wants(7, QUIET, notes=LONG, reading=True), "1:36x14 2:- 3:- 4:- 5:- C:44x16 L:80x3"),
+    (SMALL, Wants(7, QUIET, notes=LONG, reading=True), "1:32x16 2:- 3:- 4:- 5:- C:48x18 L:-"),
     (SMALL, Wants(5, SHIP), "1:48x7 2:- 3:48x8 4:- 5:- C:32x13 L:80x4"),
     (SMALL, Wants(13, SHIP), "1:38x15 2:- 3:42x8 4:- 5:- C:42x5 L:80x4"),
     (SMALL, Wants(7, QUIET, consulted=HAZARDS), "1:48x11 2:- 3:- 4:32x11 5:- C:- L:80x7"),
@@ -89,7 +89,7 @@ TABLE = [
     (
         LARGE,
         Wants(30, FULL, notes=LONG, reading=True),
-        "1:108x34 2:47x9 3:108x6 4:45x9 5:92x3 C:46x24 L:108x10 T:46x24 N:92x14",
+        "1:108x34 2:92x6 3:108x6 4:48x6 5:44x6 C:46x24 L:108x10 T:46x24 N:92x14",
     ),
     ((60, 20), Wants(7, QUIET), "1:36x9 2:- 3:- 4:- 5:- C:24x9 L:60x4"),
 ]
@@ -123,7 +123,7 @@ def test_every_pane_is_named_and_none_overlap(width, height, wants):
     placed = arrange(Size(width, height), wants)
     assert placed.keys() >= {TRACKER, *LISTS, CARD, LOG}
     assert all(Region(0, 0, width, height - BARS).contains_region(r) for r in placed.values())
-    assert all(r.width >= 16 and (r.height == 1 or r.height > 2) for r in placed.values())
+    assert all(r.width >= 16 and (r.height != 2 or p == LOG) for p, r in placed.items())
     assert not any(one.overlaps(other) for one, other in combinations(placed.values(), 2))
     assert placed[wants.focus].height > 1
 
@@ -197,11 +197,10 @@ def test_a_zoomed_pane_keeps_figures_near_their_names(play):
     assert re.search("Moderate {1,35}6 +d6", type_keys(play("pc Ann"), "40"))
 
 
-def test_the_checks_in_a_scenes_notes_stand_out(play):
-    notes = scene_card(play("open winged").engine.board).lines[0]
-    assert [span.text for span in notes if span.style] == ["Lore\xa08", "Track\xa06"]
-    notes = scene_card(play('open "door in time"').engine.board).lines[0]
-    assert [span.text for span in notes if span.style] == ["Negotiate or Psychology\xa08"]
+def test_the_checks_in_a_scenes_notes_stand_out():
+    (line,) = notes_lines("In 1868, Lore 8 names it. Waking him takes Negotiate or Psychology 8.")
+    marked = [span.text for span in line if span.style]
+    assert marked == ["Lore\xa08", "Negotiate or Psychology\xa08"]
 
 
 def test_an_earlier_scene_is_a_heading_until_the_log_is_read(play):

@@ -144,11 +144,14 @@ def scene_card(board: Board) -> Card | None:
     if scene is None:
         return Card("Last notes", lines) if notes else None
     lines += [*([[]] if notes else []), *notes_lines(scene.notes, board.game.cued)]
-    foot: list[Line] = [[dim(scene.adventure)]] if scene.adventure else []
+    return Card(scene.name, lines)
+
+
+def scene_foot(board: Board) -> Line:
+    """What comes next, or else the adventure that this scene ends."""
     if following := next_encounter(board):
-        name = board.content[Encounter].cards[following].name
-        foot.append([key("open"), dim(f" next: {name}")])
-    return Card(scene.name, [*lines, *([[]] if foot else []), *foot])
+        return [key("open"), f" next: {board.content[Encounter].cards[following].name}"]
+    return [board.game.scene.adventure] if board.game.scene else []
 
 
 def notes_lines(notes: str, cued: Sequence[int] | None = None) -> list[Line]:

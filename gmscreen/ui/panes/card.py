@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from gmscreen.game.combatant import Combatant
 from gmscreen.narration.sentences import sentences_of
-from gmscreen.rules.views.cards import combatant_card, scene_card
-from gmscreen.rules.views.lines import Card, Line, dim, strong
+from gmscreen.rules.views.cards import combatant_card, scene_card, scene_foot
+from gmscreen.rules.views.lines import Card, Line, dim, plain, strong
 from gmscreen.ui.cells import Cells, with_keys, wrap_all
 from gmscreen.ui.layout import CARD, NOTES, TARGET
 from gmscreen.ui.panes.pane import PaneWidget
@@ -38,7 +38,9 @@ class ScrollingCard(PaneWidget):
         self._top = max(0, min(self._top, len(rows) - height))
         below = len(rows) - self._top - height
         key = self.state.keys.labels.get("down" if self.is_active else "card", "")
-        note = f"press {key} for more" if below > 0 else ""
+        board, note = self.state.board, f"press {key} for more" if below > 0 else ""
+        if not note and board.game.scene and card.title == board.game.scene.name:
+            note = plain(with_keys(scene_foot(board), self.state.keys.labels))
         self.show_framed(card.title, rows[self._top :], active=self.is_active, note=note)
 
     def move(self, by: int) -> None:

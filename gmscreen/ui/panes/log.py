@@ -66,6 +66,15 @@ class LogPane(PaneWidget):
             self._drawn[key] = entry, _rows(entry, width, mended=mended, whole=whole)
         return list(self._drawn[key][1])
 
+    def draw_folded(self) -> None:
+        """Across the window, it has room for the newest entry's first line."""
+        width, recent = self.room.width, self.state.recent
+        if not recent or width < self.app.size.width:
+            return super().draw_folded()
+        label = fit([" ", Span(self.key, "key"), dim(" Log")], GUTTER + 2)
+        lines = entry_cells(recent[-1][1], width - GUTTER - MARGINS)
+        return self.show([label + next(iter(lines), ())])
+
     def draw(self) -> None:
         (width, height), entries = self.inside, self._entries()
         browsing = self.is_active or self._picked
@@ -86,7 +95,8 @@ class LogPane(PaneWidget):
                 lines = self._lines(number, entry, width, whole=not rows)
             if not rows and len(lines) > height:
                 key = self.state.keys.labels.get("log", "")
-                lines[height - 1 :] = [fit([dim(f"{'':{GUTTER}}… {key} shows it all")], width)]
+                rest = fit([dim(f"{'':{GUTTER}}… {key} shows it all")], width)
+                lines = [*lines[: height - 1], rest] if height > 1 else lines[:1]
             if not rows and browsing:
                 lines = [(POINTER, *restyled(line, "selected")) for line in lines]
             rows[:0], self._shown[:0] = lines, [number] * len(lines)

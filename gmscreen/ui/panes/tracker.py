@@ -16,6 +16,7 @@ from gmscreen.ui.layout import TRACKER
 from gmscreen.ui.panes.pane import PaneWidget
 from gmscreen.ui.panes.tracker_row import (
     CHANGE,
+    INITIATIVE,
     LEAST_REMARKS,
     MARKS,
     TrackerRow,
@@ -42,7 +43,7 @@ class Tracker(PaneWidget):
         self._top = 0
         self._entries: list[tracker.Entry] = []
         self._inputs: object = None
-        self._longest = 0, 0  # of the tags and of the names
+        self._tags = self._names = self._initiatives = 0  # the width of each
 
     @property
     def entries(self) -> list[tracker.Entry]:
@@ -53,7 +54,10 @@ class Tracker(PaneWidget):
             self._inputs, self._entries = inputs, tracker.entries(state.board, state.order, folded)
             rows = [it for it in self._entries if isinstance(it, Combatant)]
             names = (len(it.name) if it.name.isascii() else cell_len(it.name) for it in rows)
-            self._longest = max((len(it.tag) for it in rows), default=1), max(names, default=0)
+            self._names = max(names, default=0)
+            self._tags = max((len(it.tag) for it in rows), default=0)
+            numbers = (len(str(it.initiative)) + 1 for it in rows if it.initiative is not None)
+            self._initiatives = max(INITIATIVE, most) if (most := max(numbers, default=0)) else 0
         return self._entries
 
     def draw(self) -> None:
@@ -97,8 +101,9 @@ class Tracker(PaneWidget):
 
     def _measure(self, width: int, rows: list[Combatant]) -> tuple[Widths, Figures]:
         """Figures get the room that they need, then names and remarks."""
-        board, tag, longest = self.state.board, self._longest[0], self._longest[1]
-        longest, columns = max(longest, SHORTEST_NAME), board.system.display.columns
+        board, lead = self.state.board, self._tags + self._initiatives
+        shortest = SHORTEST_NAME + (0 if self._initiatives else INITIATIVE)  # It clears the title.
+        longest, columns = max(self._names, shortest), board.system.display.columns
         least_name, for_remarks = min(longest, NARROWEST_NAME), max(LEAST_REMARKS, width // 4)
         whole = {who.id: [column.cell(board, who) for column in columns] for who in rows}
         pressing = any(who.status != "up" or who.effects for who in rows)
@@ -113,12 +118,14 @@ class Tracker(PaneWidget):
                 usual -= CHANGE if column.track and not bar else 0  # A heading may overhang.
                 needed = max((length(each[at]) for each in figures.values()), default=0)
                 fitted.append(column._replace(width=max(usual, needed)))
-            widths = Widths(tag, 0, tuple(fitted), width)
+            widths = Widths(lead, 0, tuple(fitted), width)
             if widths.remarks >= least_name + least:
                 break
         if mounts := [(who, mount) for who in rows if (mount := self.state.mount_of(who))]:
             mounted = max(cell_len(who.name + riding(board, mount)) for who, mount in mounts)
             longest = max(longest, mounted) if mounted <= widths.remarks - for_remarks else longest
+        if pressing:
+            least_name = max(SHORTEST_NAME, min(least_name, widths.remarks - SHORTEST_STATUS))
         name = min(longest, WIDEST_NAME, max(least_name, widths.remarks - for_remarks))
         return widths._replace(name=name), figures
 
@@ -145,7 +152,7 @@ class Tracker(PaneWidget):
             mark=mark,
             shade=shade,
             tag=who.tag,
-            initiative=tracker.initiative(board, who),
+            initiative=tracker.initiative(board, who) if self._initiatives else "",
             name=Span(who.name, tracker.name_style(who)),
             is_up=who.id == turn,
             is_group=who.is_group,
@@ -213,7 +220,7 @@ def _narrowings(
 
 def _headings(widths: Widths) -> list[tuple[int, str]]:
     """Each column's heading, and how far inside the frame it starts."""
-    found, x = [], MARKS + widths.tag + widths.name + 1
+    found, x = [], MARKS + widths.lead + widths.name + 1
     for column in widths.columns:
         heading = column.heading.lstrip()
         found.append((x + len(column.heading) - len(heading), heading))

@@ -14,7 +14,7 @@ from gmscreen.rules.core.contract import Board, Column
 from gmscreen.rules.views.lines import Line, Span, bar, dim, strong
 from gmscreen.ui.cells import CACHED, Cells, fit, length, restyled, spans_of
 
-MARKS = 6  # cells for the selection's mark, the initiative and the gaps
+MARKS, INITIATIVE = 3, 3  # cells for the selection's mark and the gaps; for the initiative
 CHANGE = 3  # cells kept for a change, such as -12, after a column that shows a track
 LEAST_REMARKS = 9  # cells: enough for a status and a count of the rest
 LEAST_CHANGE = 4  # cells; in fewer, a change would be cut before its number
@@ -24,7 +24,7 @@ _ALWAYS_EARLY = {"out": 0, "hidden": 1, "away": 1, "waiting": 1}
 
 
 class Widths(NamedTuple):
-    tag: int
+    lead: int  # the tag, and the initiative once anyone has one
     name: int
     columns: tuple[Column, ...]
     whole: int
@@ -32,7 +32,7 @@ class Widths(NamedTuple):
     @property
     def remarks(self) -> int:
         columns = sum(each.width + 1 + CHANGE * bool(each.track) for each in self.columns)
-        return self.whole - MARKS - self.tag - self.name - columns - 1
+        return self.whole - MARKS - self.lead - self.name - columns - 1
 
 
 class TrackerRow(NamedTuple):
@@ -61,13 +61,13 @@ def draw_row(row: TrackerRow, widths: Widths) -> Cells:
     on = row.riding if cell_len(row.name.text + row.riding) <= widths.name else ""
     start = [
         strong(row.mark),
-        Span(row.tag, "key", widths.tag + 1),
-        dim(row.initiative, -3),
+        Span(row.tag, "key", widths.lead + 1 - len(row.initiative)),
+        dim(row.initiative),
         Span("✉", "secret") if row.has_news else Span(" "),
         row.name._replace(width=0 if on else widths.name),
         dim(on),
     ]
-    cells = restyled(fit(start, MARKS + widths.tag + widths.name), "strong" if row.is_up else "")
+    cells = restyled(fit(start, MARKS + widths.lead + widths.name), "strong" if row.is_up else "")
     for number, (column, figure) in enumerate(zip(widths.columns, row.figures, strict=False)):
         track = MEMBERS if row.is_group and number == 0 else column.track
         size = 1 + column.width + CHANGE * bool(column.track)
@@ -89,7 +89,8 @@ def _ending(row: TrackerRow, changes: dict[str, int], room: int, *, names_mount:
     parts = [(changed, row.shade)] if changes and room - kept >= LEAST_CHANGE else []
     if row.mount:
         on = [dim("on ")] if not names_mount and length(row.mount) + 3 <= room else []
-        parts.append(([*on, *row.mount], row.mount_shade or row.shade))
+        mount = row.mount if room - kept > LEAST_CHANGE else row.mount[:2]  # only its tag
+        parts.append(([*on, *mount], row.mount_shade or row.shade))
     cells: Cells = ()
     for line, style in parts:
         size = max(0, min(room - kept, length(line)))
