@@ -7,7 +7,8 @@ encounters:
       > The second feature flickers. Robed figures ring the screen, and the front row is getting out of its cars in a very stiff way.
       A thug is after Rusty and the cursed reel. When the Reel runs out, a werewolf steps off the screen.
       Check: Perception 8. Spots the Raptor behind the snack bar
-      Check: Science 6. Stops the projector, and the clock
+      Check: Science 6. Jams the projector
+      Do: clock Reel end. If it is jammed
       Clue: The reel must be burnt
     do:
       - pc Ann strong=3 clever=1 quick=2 blades=2 bruiser=1 climb=1 drive=2 weapon=sword init=9

@@ -7,7 +7,8 @@ encounters:
       Marchand dug without a permit, and woke a giant scorpion. The Diggers attack whoever enters.
       Check: Investigation 6. Finds the carving. Fail, and find the Tomb shaft
       Handout: Tomb carving
-      Check: Engineering 6. Props give the roof 3 more rounds
+      Check: Engineering 6. Props up the roof
+      Do: tick Cave-in +3. The props hold a while
       Clue: The tracks make for Cairo
       Anyone who waits outside is safe from the Cave-in. If they run, the dead stay. It ends when they follow the tracks.
     do:
@@ -27,7 +28,8 @@ encounters:
       Check: Engineering 8. The engine starts
       Check: Strong 8. Frees a trapped family
       Clue: The army is falling back on a camp near Cairo
-      Stop the clock when the Ferry leaves. Whoever runs or swims ends up at that camp too.
+      Do: clock Scorpion end. The Ferry is away
+      Whoever runs or swims ends up at that camp too.
     do:
       - time 12:00 now
       - mooks 6 Villagers inept weak side=neutral
@@ -45,7 +47,8 @@ encounters:
     notes: |
       > A colonel waves an Egyptian in a good suit out of his tent. "Ten minutes would save Cairo!" he says, and stalks off into the dark.
       The cult wants Mansour dead. It thinks that the beast will free Egypt.
-      Check: Perception 6. Sees the knives. If all fail, the party is surprised
+      Check: Perception 6. Sees the knives
+      Do: surprise party. If nobody does
       Handout: Mansour's notebook
       Clue: A staff wakes the Sphinx
       Clue: Herr Brandt has it, in Cairo
@@ -74,7 +77,7 @@ encounters:
       - time 22:00 now
       - add merchant name=Brandt side=foe
       - mooks 4 Watchmen dangerous
-      - clock "Cult break-in" 30m
+      - clock Break-in 30m here do="mooks 5 Burglars fast"
       - watch scorpion-events every=10m chance=1/6
     table: scorpion-events
     hazards: [trapped-case, rooftop-gap]
@@ -109,7 +112,8 @@ encounters:
       > The staff drops into its socket. Sand pours off stone shoulders, and the Sphinx stands up. Between the pyramids, a sting rises over the moon.
       Whoever takes the seat plays the Sphinx, at -2 until it passes Clever 4. The rest hold the stairs: with the seat empty, it is a statue.
       Check: Lore 8. The carving shows a soft joint: +2 on its next blow
-      Check: Intimidate 8. Once the Hierophant is down, the Faithful flee
+      Check: Intimidate 8. Once the Hierophant is down, breaks the cult
+      Do: rout Faithful. They run
       More of the cult come in 4 rounds. If the party runs, Cairo falls. It ends when one giant does.
     do:
       - time 23:50 now
@@ -139,12 +143,6 @@ clocks:
     triggers:
       - {at: attack, when: ranged, adds: -2}
       - {at: runs-out, say: "The air clears, and shots fly true again"}
-  - name: Cult break-in
-    triggers:
-      - at: runs-out
-        say: Glass breaks upstairs. The cult has come for the staff
-        do: mooks 5 Burglars fast
-      - {at: scene-end, do: clock "Cult break-in" end}
 
 creatures:
   - name: Dr Mansour

@@ -23,9 +23,10 @@ encounters:
     place: A Florida diner on the highway, 1960s
     notes: |
       > "The doctor is at work as usual," says the Cape's security chief. "Where exactly are you calling from?" A limousine arrives before the pie does.
-      Check: Psychology 6. He is stalling: start the chase at Sight
+      Check: Psychology 6. Hears that he is stalling
+      Do: chase at=sight. If so, a head start
       Clue: The chief is one of them
-      Check: ride party Pickup. The cook's keys are in it
+      Do: ride party Pickup. The cook's keys are in it
       Whoever stays on foot can peel off into the groves. If caught, they are taken to the safe house; if they get clear, Agent Miller flags them down and offers it.
     do:
       - time 11:00 now
@@ -48,6 +49,7 @@ encounters:
       Check: Security 8. Opens the door. Fail, and touch the Force field
       Check: Science 6. Jams the Jailer, which no weapon hurts
       Check: Negotiate 10. Miller relents
+      Do: reveal Jailer. It waits outside
       Sleepers wake in 20 minutes, locked in. Anyone who stayed outside can open the door. It ends when they are out.
     do:
       - time 15:00 now
@@ -67,7 +69,8 @@ encounters:
       Check: Sneaky 8. Under the Razor wire
       Check: Drive 7. The Truck breaks the barrier
       Clue: The Chief salutes left-handed
-      Expose him, and the Sentries change sides. A patrol comes at 20:30. It ends when anyone is through.
+      Do: set Sentries side=ally. If he is exposed
+      A patrol comes at 20:30. It ends when anyone is through.
     triggers:
       name: Own double
       at: check
@@ -79,7 +82,7 @@ encounters:
       - add Doppelganger name=Chief
       - mooks 6 Sentries
       - add "Large Truck" name=Truck side=neutral
-      - clock "Cape patrol" 30m
+      - clock "Cape patrol" 30m here
       - watch alien-events every=10m chance=1/6
     table: alien-events
     hazards: [roadblock, razor-wire]
@@ -116,18 +119,15 @@ clocks:
     triggers:
       at: runs-out
       say: The vents begin to hiss
-      do: [hazard party sleeping-gas lasts=4 grows=1, clock "Gas wears off" 20m]
+      do: [hazard party sleeping-gas lasts=4 grows=1, clock "Gas wears off" 20m here]
   - name: Gas wears off
     triggers:
       - {at: runs-out, say: The air is fit to breathe again}
       - {at: [runs-out, scene-end], to: party, when: down, heal: 3}
-      - {at: scene-end, do: clock "Gas wears off" end}
   - name: Cape patrol
     triggers:
-      - at: runs-out
-        say: Headlights come along the fence
-        do: [mooks 4 Patrol dangerous, add Jeep name="Patrol Jeep", ride Patrol "Patrol Jeep"]
-      - {at: scene-end, do: clock "Cape patrol" end}
+      at: runs-out
+      do: [mooks 4 Troopers dangerous, add Jeep name="Patrol Jeep", ride Troopers "Patrol Jeep"]
 
 creatures:
   - name: Doppelganger

@@ -24,8 +24,9 @@ encounters:
     place: A library in a small town
     notes: |
       > The basement smells of wet paper. Across the campus, a band is tuning up for the Halloween Ball. Something rustles along the ceiling.
-      A try takes 10 minutes, or two if they search apart. Any failure wakes the Bats.
+      A try takes 10 minutes, or two if they search apart.
       Check: Research 6. Finds the book
+      Do: reveal Bats. A failure wakes them
       Handout: The musty book
       Clue: On an 8, its torn page: iron or copper through her body drains her
       Check: Sneaky 6. Hides from the janitor, who comes at 19:30
@@ -33,7 +34,7 @@ encounters:
     do:
       - time 19:00 now
       - mooks 6 Bats inept weak fast hidden
-      - clock "Janitor's round" 30m
+      - clock Janitor 30m here do="npc Janitor strong=2 clever=2 quick=2 side=neutral"
       - watch succubus-events every=10m chance=1/6
     table: succubus-events
     hazards: [falling-shelf]
@@ -105,12 +106,6 @@ handouts:
       meal. She lodges with some innocent, and moves house often. To undo her, take" The rest is torn.
 
 clocks:
-  - name: Janitor's round
-    triggers:
-      - at: runs-out
-        say: Keys jingle on the stairs
-        do: npc Janitor strong=2 clever=2 quick=2 perception=1 side=neutral
-      - {at: scene-end, do: clock "Janitor's round" end}
   - name: Draining
     triggers:
       at: runs-out
