@@ -99,7 +99,7 @@ encounters:
       Check: Climb 6. The cable goes up. Fail: Flying debris.
       Check: Strong 8. Pass: the brake buys a round.
       Check: Engineering 8. Pass: ready. Fail: Wet wiring.
-      Check: hazard foes Live yard. The switch!
+      Do: hazard foes Live yard. The switch!
       Run or stall: the mill falls, and there will be a sequel. Ends with the sharks fried: stop the clock.
     do:
       - time 23:50 now
@@ -193,7 +193,7 @@ tables:
         where: lab
         do: add "Mutant Shark" name=Sofa hidden
       - text: The fence stops humming. It will take {d3+1} rounds to come back on.
-        do: clock "Fence blackout" {d3+1} public
+        do: clock "Fence blackout" {d3+1} public here
       - A wave rolls right through. Wherever you are, it now counts as water.
       - {text: The parrot does a perfect impression of the director's last ten seconds., where: lab}
       - {text: The wind peels a roof and deals it out like cards., when: 18:00-06:00, hazard: flying-debris}

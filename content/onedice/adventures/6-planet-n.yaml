@@ -28,7 +28,7 @@ encounters:
       Check: Psychology 6. Pass: they will heed only white men. Fail: such nice people.
       Check: Lore 6. Pass: their songs stop at 1945. Fail: catchy, though.
       Clue: Nazis, whose rocket missed Mars. The Capital is New Berlin.
-      Check: reveal foes. At the gates, or if the party runs or stalls.
+      Do: reveal foes. At the gates, or if the party runs or stalls.
       Split: whoever hides can open the cells later. Ends in arrest; if they win, skip to the power station.
     do:
       - time 10:00 now
@@ -70,7 +70,7 @@ encounters:
       > moustache painted on the glass. It is in the middle of a speech.
       Hitler's brain powers New Berlin. Hack at it, or wreck its three feed pipes.
       Check: Engineering 6. Or Strong 8. Pass: a pipe bursts. Fail: Power arc.
-      Check: react Bottled Feed pipes. 8 damage each.
+      Do: react Bottled Feed pipes. 8 damage each.
       Check: Entertainer 6. Pass: mocked, it loses a turn. Fail: it picks on you.
       Split: one can hold the lift. Stall: guards. Run: the city keeps its power. Ends when it dies, and the roof starts to go.
     do:
@@ -132,18 +132,12 @@ clocks:
     triggers:
       at: runs-out
       say: The roof comes down on whoever has not reached the lift
-      to: party
-      check: quick
-      vs: 8
-      failure: {harm: d6}
+      do: hazard party vault-roof
   - name: Trojan lift-off
     triggers:
       at: runs-out
       say: The Roddenberry lights her engines. Anyone not aboard has one leap at the ladder, or the Earth is lost
-      to: party
-      check: climb
-      vs: 8
-      failure: {harm: d6, type: fire}
+      do: hazard party rocket-wash
   - name: Gyro searchlight
     triggers:
       at: runs-out
@@ -190,7 +184,7 @@ creatures:
         triggers:
           at: fallen
           say: Every lamp and engine in New Berlin stops
-          do: clock "Vault cave-in" 3 public
+          do: clock "Vault cave-in" 3 public here
         notes: Three rounds after it dies, the roof comes down.
 
 hazards:
@@ -216,6 +210,8 @@ hazards:
      listed: false, ours: true, notes: Bluff past the sentries.}
   - {name: Turnip field, ability: quick, target: 10, damage: d6/2, shortcut: true,
      listed: false, ours: true, notes: The straight way to the ship is across the furrows.}
+  - {name: Rocket wash, ability: climb, target: 8, damage: d6, tags: [fire],
+     listed: false, ours: true, notes: Pass and you are on the ladder.}
 
 tables:
   - id: planet-n-events
@@ -238,7 +234,7 @@ tables:
       - text: An autogyro's searchlight is sweeping this way. It finds you in {d3+1} rounds.
         where: [farm, gates]
         when: night
-        do: clock "Gyro searchlight" {d3+1} public
+        do: clock "Gyro searchlight" {d3+1} public here
       - text: "{d3+1} kitchen hands, who listen to Earth's jazz in secret, take up their ladles and join you."
         where: city
         do: mooks {d3+1} Rebels side=ally

@@ -69,7 +69,7 @@ encounters:
       Ask whom they love: it has come for her.
       Check: Perception 8. Pass: a shadow with no owner. Fail: it strikes first.
       Check: Command 6. Pass: no panic. Fail: Crush.
-      Check: rout foes. After three rounds, it slides under a door.
+      Do: rout foes. After three rounds, it slides under a door.
       Clue: It drops a nurse's cap.
       Handout: Hospital notice
       Split or run: it follows whoever is alone. Stall: the dark. Ends as it flees.
@@ -90,7 +90,7 @@ encounters:
       > corridor, a nurse with no cap is wheeling a trolley. Her shadow wears a top hat.
       Check: Negotiate 8. Or Sneaky 6, to pass the guards. Fail: a round lost.
       Check: Lore 6. The rite: three passes, an action each, in sight of her.
-      Check: surrender Maisie. The rite is done. She lives if Reginald, or a friend, kept calling her name.
+      Do: surrender Maisie. The rite is done. She lives if Reginald, or a friend, kept calling her name.
       Clue: Kill it and Maisie dies, while the scalpel waits for the next finger.
       Split: one can get Elizabeth and Margaret away. Stall or run: she reaches them. Ends with the rite, or a death.
     do:
@@ -106,19 +106,13 @@ clocks:
   - name: Leaning wall
     triggers:
       at: runs-out
-      say: The front of the house bows to the street. Only the diggers need roll
-      to: party
-      check: quick
-      vs: 8
-      failure: {harm: d6}
+      say: The front of the house bows to the street
+      do: hazard party falling-wall
   - name: Cellar bomb
     triggers:
       at: runs-out
-      say: The ticking stops. Drop the roll of anyone who has left the cellar
-      to: party
-      check: quick
-      vs: 12
-      failure: {harm: d6x3}
+      say: The ticking stops
+      do: hazard party delayed-bomb
   - name: Platform lights
     triggers:
       - {at: runs-out, say: The last bulb dies and the crowd bolts for the stairs, do: hazard party crush}
@@ -191,7 +185,7 @@ tables:
       - text: The sirens start. The first bombs are {d4+1} rounds behind them.
         when: night
         where: street
-        do: clock "Blitz bombers" {d4+1} public
+        do: clock "Blitz bombers" {d4+1} public here
       - text: A warden bellows "Put that light out!" and puts it out. Something in the dark says thank you.
         when: night
       - {text: "A near miss shakes the joists, and the floor lets go.", where: [cellar, hospital], hazard: weak-floor}
