@@ -176,6 +176,7 @@ def offer_fight(play: Play) -> None:
     """While anyone is caught, and no fight is on."""
     withdraw(play, CAUGHT)
     caught = [it for it in lanes(play) if it.who.present and it.pursuer.rung == CAUGHT]
+    caught = [it for it in caught if it.who.opposes(play.game.combatants[it.chase.escaper])]
     if play.game.round or not caught:
         return
     by = listing((it.who.name for it in caught if it.chase is caught[0].chase), most=3)

@@ -12,12 +12,13 @@ from gmscreen.rules.core.chases import lanes, on_their_feet
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.deeds import deeds
 from gmscreen.rules.core.hazards import bar_of, is_driven
-from gmscreen.rules.core.mounts import carrier
+from gmscreen.rules.core.mounts import carrier, travelling_with
 from gmscreen.rules.core.queue import offer
 from gmscreen.rules.core.table_draws import draw
 from gmscreen.text import listing
 
 CLEAR = "clear"  # in place of a name: a round with nothing in the way
+FOR = ", for "  # in the title of one that waits
 MOST_OBSTACLES = 100
 
 
@@ -108,7 +109,23 @@ def reach_obstacle(play: Play, chases: Sequence[Chase]) -> None:
         if obstacle.do:
             offer(play, Pending(title=deeds(obstacle.do, play.content), lines=obstacle.do))
         if (hazard := hazard_in(play, obstacle)) and obstacle.call:
-            people = facing(play, hazard, runners)
-            call = obstacle.call.model_copy(update={"people": {"who": [it.id for it in people]}})
-            title = f"{in_brief(play, obstacle)}, for {listing((it.name for it in people), most=5)}"
-            offer(play, Pending(title=title, call=call, asks=bool(people)))
+            ids = [who.id for who in facing(play, hazard, runners)]
+            call = obstacle.call.model_copy(update={"people": {"who": ids}})
+            title = _title(play, in_brief(play, obstacle), ids)
+            offer(play, Pending(title=title, call=call, asks=True, label=hazard.name))
+
+
+def _title(board: Board, what: str, ids: Sequence[int]) -> str:
+    return f"{what}{FOR}{listing((board.game.combatants[id].name for id in ids), most=5)}"
+
+
+def spare_the_obstacle(play: Play, leaving: Sequence[Combatant]) -> None:
+    """Those who leave the course do not face one that still waits."""
+    gone = {it.id for who in leaving for it in travelling_with(play, who)}
+    for pending in list(play.game.queue):
+        call = pending.call
+        if call and call.verb == "hazard" and not pending.key and gone & {*call.people["who"]}:
+            ids = call.people["who"] = [id for id in call.people["who"] if id not in gone]
+            pending.title = _title(play, pending.title.partition(FOR)[0], ids)
+            if not ids:
+                play.game.queue.remove(pending)

@@ -23,7 +23,7 @@ from gmscreen.rules.core.chases import (
     rungs,
 )
 from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.core.courses import look_ahead
+from gmscreen.rules.core.courses import look_ahead, spare_the_obstacle
 from gmscreen.rules.core.mounts import carrier, travelling_with
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, pick, starting
 from gmscreen.text import listing, slug
@@ -146,6 +146,7 @@ def _alone(play: Play, call: Call) -> None:
     for who in call.who("pursuer"):
         old.pursuers = [each for each in old.pursuers if each.id != who.id]
         _pursue(play, new, [who], _rung(play, call, was.get(who.id, "")))
+    spare_the_obstacle(play, [*leaving, *call.who("pursuer")])
     for each in (old, new):
         set_pace(play, each)
         if not each.pursuers:

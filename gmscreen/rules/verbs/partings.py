@@ -11,6 +11,7 @@ from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.lasting_hazards import leave_behind
 from gmscreen.rules.core.mounts import carrier
 from gmscreen.rules.core.queue import ask, offer, withdraw
+from gmscreen.rules.verbs.players_screen import put_away
 from gmscreen.rules.verbs.roster import send_off
 from gmscreen.text import listing
 
@@ -25,6 +26,11 @@ def clear_the_stage(play: Play) -> list[Combatant]:
     ]:
         stop_clock(play, each)
     leave_behind(play, endless=True)
+    if game.handout:
+        put_away(play)
+    if offers := [each.title.rstrip(".") for each in game.queue if each.lines]:
+        play.say("No longer waiting: {}.", "; ".join(offers))
+        game.queue = [each for each in game.queue if not each.lines]
     extras = filter(None, map(game.get, game.extras))
     gone = [
         who for who in extras if who.side == "neutral" or (who.side == "foe" and not game.round)

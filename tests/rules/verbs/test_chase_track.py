@@ -259,3 +259,27 @@ def test_a_held_range_reads_as_no_move(start):
 def test_a_made_up_obstacle_in_other_systems(start, system, cast, totals, rung):
     table = start(f"{cast}; npc Thug; chase party Thug; obstacle Gate vs=9", system)
     assert table.run(f"chase {totals}").rungs == {"Thug": rung}
+
+
+def test_one_who_peels_off_is_spared_the_obstacle_that_waits(start):
+    table = start(TWO + "course Barrier")
+    assert "Barrier 7, for Ann and Thug." in type_keys(table, "c5 5 5\r3-Bo Dog\r")
+
+
+def test_catching_a_bystander_offers_no_fight(start):
+    table = start("pc Ann; npc Kid side=neutral; chase Kid Ann at=close")
+    assert "start the fight" not in type_keys(table, "c3 8\r")
+
+
+def test_a_chase_is_decided_when_nobody_is_left_to_flee(start):
+    assert "is decided" in start("pc Ann; npc Kid; chase Kid Ann; damage Kid 99").refusal("chase")
+
+
+def test_a_new_scene_puts_the_handout_and_old_offers_away(start):
+    table = start("pc Ann; open Trip; chase end; handout A map")
+    assert "Bring in Cop" in type_keys(table, "rMore\r")
+    type_keys(table, "o\r")
+    assert (table.players_view.handout, [it.title for it in table.engine.game.queue]) == (
+        None,
+        ["Leave Guide behind"],
+    )

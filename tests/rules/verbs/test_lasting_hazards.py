@@ -158,3 +158,26 @@ def test_one_that_is_moved_takes_its_new_victim_in_place_of_the_old(start):
 def test_a_stunt_point_avoids_its_harm_but_leaves_them_in_it(start):
     table = start(FIGHT + "hazard Ann Smoke damage=2 lasts=3; spend Ann avoid-damage")
     assert (lost(table), table.effects("Ann")) == (0, {"Smoke": 3})
+
+
+def test_a_clocks_hazard_waits_for_totals_and_spares_whoever_is_elsewhere(start):
+    table = start('pc Ann strong=9; pc Bo place=Roof; clock Bomb 1 do="hazard party moderate"')
+    assert "Moderate 6, for Ann." in type_keys(table, ":tick Bomb\r")
+    type_keys(table, "3 4\r")
+    assert (lost(table), table["Bo"]["tracks"]["health"]) == (4, 6)
+
+
+def test_between_fights_it_grows_as_it_does_in_one(start):
+    table = start("pc Ann strong=9; hazard Ann Smoke damage=1 lasts=3 grows=1" + "; time 6s" * 4)
+    assert lost(table) == 1 + 2 + 3
+
+
+def test_in_turps_a_rung_can_cost_luck_too(start):
+    table = start("pc Ann; npc Thug; chase Ann Thug; hazard Ann Wall vs=30 damage=2 rung", "turps")
+    assert (table["Ann"]["tracks"]["luck"], table.rungs) == (18, {"Thug": "short"})
+
+
+def test_in_malevolence_enter_asks_for_the_cards(start):
+    table = start("pc Ann; npc Thug; chase Ann Thug; obstacle Wall vs=5", "malevolence")
+    type_keys(table, "c5 5\r\r3 6\r")
+    assert table.rungs == {"Thug": "heels"}
