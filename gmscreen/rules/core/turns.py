@@ -88,10 +88,11 @@ def note_attackers(play: Play, requests: Sequence[AttackRequest]) -> None:
 
 
 def reveal(play: Play, people: Sequence[Combatant]) -> None:
-    for who in people:
+    unseen = [who for who in people if who.hidden]
+    for who in unseen:
         who.hidden = False
     if people:
-        play.tell(IN_SIGHT, people)
+        play.tell(IN_SIGHT, unseen or people)
 
 
 def begin_turn(play: Play, who: Combatant, *, announce: bool = True) -> None:

@@ -1,5 +1,6 @@
 """What stays behind when the story moves to its next scene."""
 
+from gmscreen.game.occasions import KEPT_FOR
 from collections.abc import Mapping
 
 from gmscreen.game.combatant import Combatant
@@ -26,6 +27,7 @@ def clear_the_stage(play: Play) -> list[Combatant]:
     ]:
         stop_clock(play, each)
     leave_behind(play, endless=True)
+    game.beat += KEPT_FOR + 1  # Too late for any reaction.
     if game.handout:
         put_away(play)
     if offers := [each.title.rstrip(".") for each in game.queue if each.lines]:

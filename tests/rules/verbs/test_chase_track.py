@@ -263,7 +263,7 @@ def test_a_made_up_obstacle_in_other_systems(start, system, cast, totals, rung):
 
 def test_one_who_peels_off_is_spared_the_obstacle_that_waits(start):
     table = start(TWO + "course Barrier")
-    assert "Barrier 7, for Ann and Thug." in type_keys(table, "c5 5 5\r3-Bo Dog\r")
+    assert "Barrier 7, for Ann and Thug." in type_keys(table, "c5 5 5\rcBo Dog alone\r")
 
 
 def test_catching_a_bystander_offers_no_fight(start):
