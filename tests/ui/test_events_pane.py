@@ -96,7 +96,7 @@ def test_time_passes_on_a_key(table, script, typed, seconds):
 def test_the_panes_keys_watch_tick_and_stop(table):
     type_keys(table.run("open camp"), "5wwevery=1h\r")
     assert [(it.name, it.every) for it in watches_of(table.engine.game)] == [("Ambush", 3600)]
-    type_keys(table.run("clock Bomb 5"), f"5{CTRL_D}--+")
+    type_keys(table.run("clock Bomb 5"), f"5{CTRL_D}k--+")
     assert (watches_of(table.engine.game), table.clocks) == ([], {"Bomb": 4})
 
 

@@ -1,9 +1,9 @@
 """What stays behind when the story moves to its next scene."""
 
-from gmscreen.game.occasions import KEPT_FOR
 from collections.abc import Mapping
 
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.occasions import KEPT_FOR
 from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.game.time import is_long
 from gmscreen.rules.core.chases import fleeing_in, lanes

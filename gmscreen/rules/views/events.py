@@ -87,7 +87,7 @@ def _watch_row(board: Board, watch: Watch) -> Row:
     wait = watch.due - game.time
     each_round = watch.every == size
     soon = "round" if each_round else str(lasting(wait, 1) if wait >= 60 else length(wait))
-    line = [
+    line: Line = [
         f"◷ {watch.name[:NEVER_CUT]}",
         Span(watch.name[NEVER_CUT:], "", STRETCH),
         *spare(1, dim(f" {watch.chance},")),
