@@ -22,7 +22,7 @@ def cast_card(scene: Encounter, content: Content, verbs: Mapping[str, Verb]) -> 
     lines += [cast_line(line, content, verbs) for line in scene.do]
     lines += [[dim("Hazards "), listing(map(titled, scene.hazards))]] if scene.hazards else []
     lines += [[dim("Events "), titled(scene.table)]] if scene.table else []
-    notes = notes_lines(scene.notes) if scene.notes else []
+    notes = notes_lines(scene.notes, content) if scene.notes else []
     return Card(scene.name, [*lines, *([[]] if lines and notes else []), *notes])
 
 

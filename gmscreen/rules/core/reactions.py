@@ -64,7 +64,8 @@ def on_offer(board: Board) -> list[Offer]:
     for offer in fresh:
         who = board.game.get(offer.who)
         for each in answers_of(board, who).get(offer.id, ())[:1] if who else ():
-            if who and can_afford(who, as_cast(board, each, board.scope(who))):
+            is_moot = each.trigger.status and who and who.status == each.trigger.status
+            if who and not is_moot and can_afford(who, as_cast(board, each, board.scope(who))):
                 found.setdefault((offer.who, offer.id), offer)
     return list(found.values())
 

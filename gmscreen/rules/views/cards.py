@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from gmscreen.content.cues import READ, read_notes
+from gmscreen.content.cues import CHECK, DO, READ, Cue, read_notes, split_cue
 from gmscreen.content.gear import Attack
+from gmscreen.content.index import Content
 from gmscreen.content.reference import Condition, Encounter
 from gmscreen.content.specials import (
     Grow,
@@ -19,6 +20,7 @@ from gmscreen.game.counters import costs_of
 from gmscreen.game.engagement import engaged_with
 from gmscreen.game.time import with_length
 from gmscreen.rules.core.contract import Board
+from gmscreen.rules.core.deeds import deeds
 from gmscreen.rules.core.saves import save_words
 from gmscreen.rules.verbs.scene import next_encounter
 from gmscreen.rules.views.counters import UNREAD, counter_lines, has_a_line, marks, short_name
@@ -143,7 +145,7 @@ def scene_card(board: Board) -> Card | None:
     lines: list[Line] = [[dim("Note "), note] for note in notes]
     if scene is None:
         return Card("Last notes", lines) if notes else None
-    lines += [*([[]] if notes else []), *notes_lines(scene.notes, board.game.cued)]
+    lines += [*([[]] if notes else []), *notes_lines(scene.notes, board.content, board.game.cued)]
     return Card(scene.name, lines)
 
 
@@ -154,7 +156,7 @@ def scene_foot(board: Board) -> Line:
     return [board.game.scene.adventure] if board.game.scene else []
 
 
-def notes_lines(notes: str, cued: Sequence[int] | None = None) -> list[Line]:
+def notes_lines(notes: str, content: Content, cued: Sequence[int] | None = None) -> list[Line]:
     """In play, which `cued` tells, each cue has its key."""
     lines: list[Line] = []
     number = 0
@@ -165,9 +167,17 @@ def notes_lines(notes: str, cued: Sequence[int] | None = None) -> list[Line]:
         number += 1
         label = ("✓" if number in (cued or ()) else "") + titled(cue.kind)
         press = [key(f"cue-{number}"), Span(" ")] if cued is not None else []
-        text = [strong(cue.text)] if cue.kind == READ else _checks_marked(cue.text)
+        text = [strong(cue.text)] if cue.kind == READ else _checks_marked(_worded(cue, content))
         lines.append([*press, Span(f"{label} ", "good" if label[0] == "✓" else "dim"), *text])
     return lines
+
+
+def _worded(cue: Cue, content: Content) -> str:
+    """With any whole command in words."""
+    command, words = split_cue(cue)
+    if cue.kind == DO or (cue.kind == CHECK and re.search('^~?hazard |[="]', command)):
+        return f"{deeds([command], content)}. {words}".strip()
+    return cue.text
 
 
 def _checks_marked(notes: str) -> Line:

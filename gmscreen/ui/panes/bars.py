@@ -11,7 +11,7 @@ from gmscreen.ui.draft import Draft, takes_totals
 from gmscreen.ui.footer import CHOOSE, LEAVE, Hint
 from gmscreen.ui.keys import IN_PANES, SAVE_AGAIN, shown
 from gmscreen.ui.layout import LOG, TRACKER
-from gmscreen.ui.situation import is_won, situation
+from gmscreen.ui.situation import enter_rolls, is_won, situation
 from gmscreen.ui.state import ScreenState, Shows
 
 # Those that a command seldom goes without. Help and completion give the rest.
@@ -120,7 +120,11 @@ def _waiting(state: ScreenState) -> Line:
     take, drop = (Span(labels.get(name, ""), "key") for name in ("use-row", "dismiss"))
     how: Line = [take, " applies it, "]
     if first.asks:
-        how = ["Type the total; ", take, " rolls it, "] if first.rolls else ["Type the total; "]
+        how = (
+            ["Type the total; ", take, " rolls it, "]
+            if enter_rolls(state.engine.verbs, first)
+            else ["Type the total; "]
+        )
     elif first.any_amount:
         how = [take, " applies it, or type another; "]
     elif first.optional:

@@ -1,7 +1,7 @@
 """Panes 2 to 5: whatever view the system puts there, with a row selected."""
 
 from gmscreen.rules.core.contract import Pane
-from gmscreen.rules.views.lines import Card, Line, Row, Span, View, dim, strong
+from gmscreen.rules.views.lines import STRETCH, Card, Line, Row, Span, View, dim, strong
 from gmscreen.rules.views.panes import panes_of
 from gmscreen.ui.canvas import MARGINS, POINTER, more, window
 from gmscreen.ui.cells import (
@@ -90,7 +90,9 @@ class RowsPane(PaneWidget):
         if not view.rows:
             return Want(width)
         height = FRAME + _height(view) + NOTE_LINES * any(row.note for row in view.rows)
-        height = self.want.height if height <= self.want.height else height + 2
+        height = (
+            self.want.height if height <= self.want.height else height + (0 if view.busy else 2)
+        )
         if not self.pane.is_map:
             busy, whole = _busy_lines(view), self._widths[max(self._widths)][1] + MARGINS
             rows = FRAME + len(view.head) + max(busy, len(view.rows[0].lines))
@@ -104,7 +106,10 @@ class RowsPane(PaneWidget):
         return Want(width, height, FRAME + len(view.head))
 
     def summary(self) -> Line:
-        """How many rows it holds, or the key that fills it."""
+        """What is going on in it; or how many rows it holds, or the key that fills it."""
+        first = spans_of(self._view.rows[0].lines[0]) if self._view.busy else []
+        if name := next((span.text for span in first if span.width == STRETCH), ""):
+            return [Span(name, "warn")]
         if self._view.rows:
             return [f"({len(self._view.rows)})"]
         keys = [span for line in self._view.foot for span in spans_of(line) if span.style == "key"]
