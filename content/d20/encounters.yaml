@@ -20,7 +20,7 @@ encounters:
       - add oven hound hidden init=4
       - add dowager of jam name=Dowager init=5
       - chase "Toll Gremlin" Wren
-      - clock Blast 5 public do="hazard Brakka,Odo spreading-fire"
+      - clock Blast 5 public do="hazard party spreading-fire"
     tips:
       - {verb: next, text: "Press n to start the fight."}
       - {verb: attack, text: "Attack the Horror in row a: x, then a, then Enter. Or type the player's totals too: xa17 9."}
@@ -39,7 +39,7 @@ encounters:
       Check: Persuasion 13. A pass halves the toll; a failure adds the arms.
       Check: Perception 12. A pass spots the reaver.
       Check: Athletics 15. To ford the river. A failure is swept back to the gremlins.
-      Check: chase party gremlins at=far. If they rush the rope.
+      Do: chase party gremlins at=far. If they rush the rope.
       Clue: Every coin goes to a Dowager, who is buying sugar.
       It ends on the far bank. Camping to wait them out risks the road's events.
     do:
@@ -65,7 +65,7 @@ encounters:
       - time 23:55 now
       - add candle widow side=neutral
       - add belfry wyrm hidden
-      - clock Midnight 5m public do="hazard party tolling-bell"
+      - clock Midnight 5m public here do="hazard party tolling-bell"
 
   - name: The Preserving Room
     table: fight-twist
@@ -79,8 +79,8 @@ encounters:
       Clue: Cold or acid stops her setting again. Nothing else keeps her down.
       Check: Perception 13. A pass finds the baker, in the jar that knocks.
       Check: Athletics 15. One pass drags the copper off the fire.
-      Check: clock Copper end. If they do; or else it boils over.
-      Check: chase party Dowager. If they run.
+      Do: clock Copper end. If they do; or else it boils over.
+      Do: chase party Dowager. If they run.
       She pickles anyone who comes alone. It ends when the baker is out.
     do:
       - add dowager of jam name=Dowager

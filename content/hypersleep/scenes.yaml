@@ -6,7 +6,7 @@ encounters:
       Make a row for each player. Warn them that the game is unfair, that characters die, and that only one of them need win.
       > Nobody here is your friend until they prove it. Each turn you may move one room, do one thing
       > that everyone hears, and send me one that nobody does.
-      Check: deal. Deals the secret roles, if you have not.
+      Do: deal. Unless you have dealt the secret roles already.
       Handout: Opening
       Tell each only what they look like, and whisper the rest to the stowaway. It ends when they climb out.
     do: [time 07:00 now, handout opening]
@@ -17,14 +17,14 @@ encounters:
     notes: |-
       Two of them are Grurgan, lately the enemy, and none is the Captain.
       Handout: Wrist map
-      Check: timer 120. Then start the first round.
+      Do: timer 120. Then start the first round.
       The computer has an answer for a wrong hand, a question, and the Captain's hand:
       Handout: Not the Captain
       Handout: Who am I
       Handout: Emergency
       Clue: The extra blip is the Captain, dead in the Engine Room.
       Clue: The swimming certificate, under the microscope, names a saboteur.
-      Check: roll Nudges. If they hide, or get on too well.
+      Do: roll Nudges. If they hide, or get on too well.
       It ends when the timer does.
     do: [handout welcome]
 
@@ -33,9 +33,8 @@ encounters:
     adventure: Hypersleep
     notes: |-
       Time is up. Read the ending, then the scores.
-      Handout: Ending
-      Check: handout last. Shows the scores, if nothing has happened since.
-      Check: add marines. If anyone insists on a fight.
+      Do: handout last. Shows the scores; take it first.
+      Do: add marines. If anyone insists on a fight.
     do: [handout ending, scores]
 
   - name: Rude Awakening

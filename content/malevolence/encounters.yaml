@@ -24,7 +24,7 @@ encounters:
       - ride Mack Van
       - chase Mack Stalker
       - hazard Okoro Purge charge
-      - clock Purge 6 public do="hazard Reyes,Okoro burning-lab"
+      - clock Purge 6 public do="hazard party burning-lab"
     tips:
       - {verb: draw, text: "Draw a card for every monster: J, then Enter. An Ace makes a Boss."}
       - {verb: next, text: "Press n to start the fight."}
@@ -44,16 +44,17 @@ encounters:
       > is pouring with rats. They are all leaving.
       The rats turn on anyone who is alone. The Eel waits where the water deepens.
       Check: Notice 5. A pass sees its wake; otherwise it strikes first.
-      Check: chase party Rats. If they run.
+      Do: chase party Rats. If they run.
       Check: hazard party Flooded duct. The only way in.
       Check: Search 4. A pass gives the clue.
       Clue: Grey mould furs the pipe, and stops dead at the tide mark.
-      If they linger past 21:30, the tide fills the pipe. It ends when they are through the duct.
+      In half an hour the tide fills the pipe. It ends when they are through the duct.
     do:
       - time 21:00 now
       - add 16 Drain Rats
       - add Outfall Eel hidden
-      - watch down-the-drains every=10m chance=4/6
+      - clock Tide 30m public here do="hazard party rising-tide"
+      - watch bad-signs every=10m chance=3/6
 
   - name: The Night Shift
     ours: true
@@ -66,7 +67,7 @@ encounters:
       > Five people in white coats are at their benches, pouring nothing from tube to tube.
       > None of them has blinked. Somewhere, claws click on tile.
       Check: Sneak 4. One failure turns every head.
-      Check: chase party Dogs. If they run; the staff are too slow.
+      Do: chase party Dogs. If they run; the staff are too slow.
       Check: Search 5. Ten minutes in the cold room. A pass finds the notebook.
       Handout: Cold room notebook
       Clue: Sea water kills it, and the fire main draws from the estuary.
@@ -91,11 +92,11 @@ encounters:
       Bullets only slow it. The valve of the fire main is across the room, behind the staff.
       Check: Research 6. If they missed the notebook, a pass gives the clue.
       Clue: Salt water breaks it down.
-      Check: chase party Culture. If they run, it pours after them.
+      Do: chase party Culture. If they run, it pours after them.
       Check: Force the valve 6. One pass brings the sea in.
-      Check: destroy Culture. When the sprinklers start.
+      Do: destroy Culture. When the sprinklers start.
       When the Purge runs out, the wing burns. Disarming the Purge charge stops that.
-      Check: clock Purge end. If they disarm it.
+      Do: clock Purge end. If they disarm it.
       It ends at the loading bay.
     triggers: {at: fight-end, name: Reset DUDEness, if: the adventure is over, do: reset}
     do:
@@ -114,11 +115,11 @@ encounters:
     notes: |-
       > The van starts on the third try. Two miles of causeway lie ahead, with the sea coming in on
       > both sides. In the mirror, something drops off the roof of the station and begins to run.
-      The Stalker will not enter deep water. If it catches the van, it comes in by the windscreen. Anyone who jumps out draws it off.
+      The Runner is a Stalker, and will not swim. If it catches the van, it comes in by the windscreen. Anyone who jumps out draws it off.
       When the Cordon runs out, the firm's trucks close the road.
       Check: Notice 5. A pass gives the clue.
       Clue: There is grey fur on the van's seats. It was there before they got in.
-      Check: reset. They reach the mainland, and the adventure is over.
+      Do: reset. They reach the mainland, and the adventure is over.
     do:
       - add Van
       - ride party Van

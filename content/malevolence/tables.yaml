@@ -68,15 +68,6 @@ tables:
       - A hazard suit, zipped and sealed, holding only water.
       - One lift keeps coming back from a floor that has no button.
 
-  - name: Down the drains
-    ours: true
-    listed: false
-    rows:
-      - A pass card floats by, and then the lanyard, and then the collar.
-      - Far up the pipe, someone is calling a dog.
-      - Something long turns over in the water, and the ripples go both ways.
-      - {text: The sea comes up the pipe., hazard: Rising tide, when: "21:30-03:00", weight: 9}
-
   - name: Scrounging
     ours: true
     aliases: [loot]

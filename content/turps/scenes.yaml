@@ -40,7 +40,7 @@ encounters:
       > and a woman in grey has just picked it up. "Too slow," she says.
       Two goons hold the stairs, and quit for a better offer.
       Check: Intimidate 15. A pass moves them; a failure starts a fight.
-      Check: chase Thief party at=short. She makes for the roof.
+      Do: chase Thief party at=short. She makes for the roof.
       Caught, she trades the tin and the name of her buyer for a head start. If she gets away, or nobody follows, she leaves the lid.
       Handout: The tin's lid
       Check: History 12. A pass gives the clue.
@@ -65,7 +65,7 @@ encounters:
       Check: Bluff 15. A barked order gets them past; a failure, shot at.
       Check: Sneak 10. Whoever fails wakes the Ape in the ore cart.
       Gunfire can bring the roof down, and a flame lights the Firedamp.
-      Check: chase party Patrol. If they run for the lift.
+      Do: chase party Patrol. If they run for the lift.
       Check: Geology 12. A pass gives the clue.
       Clue: The shaft was not dug. Something came up it, and left its heart.
       Each ten minutes of searching or waiting risks an event. Anyone taken alone wakes in the next scene, strapped to a table. It ends at the lift.
@@ -88,11 +88,11 @@ encounters:
       > while pumps empty a black pit. "Ah," it says. "The donors."
       The heart is the Thing Below's. If the agents have it, he demands it; if not, his surgeon is fitting it. When the clock runs out, its owner comes up.
       Check: Mechanical Devices 20. One pass stops the pumps; a setback is a Blast.
-      Check: clock Pit pumps end. If they are stopped.
+      Do: clock Pit pumps end. If they are stopped.
       Check: Occult 15. A pass gives the clue.
       Clue: Throw the heart into the pit, and the Thing goes after it.
-      Check: chase party foes. If they run for daylight.
-      Check: award success. The heart is back in the pit, or in a Bureau vault.
+      Do: chase party foes. If they run for daylight.
+      Do: award success. The heart is back in the pit, or in a Bureau vault.
     do:
       - add "Jarred Colonel"
       - add occultist name=Surgeon

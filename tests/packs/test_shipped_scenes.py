@@ -6,6 +6,7 @@ from gmscreen.content.cues import CHECK, READ, check_command, cues_of
 from gmscreen.content.reference import Encounter, Hazard
 from gmscreen.content.tables import Table
 from gmscreen.narration.sentences import warnings_of
+from gmscreen.rules.core.courses import facing, hazard_in, on_the_course
 
 PARTIES = {
     "turps": "pc Ann\npc Bo",
@@ -38,7 +39,7 @@ def opened(play, system):
 
 def cards(table, count):
     """Malevolence rolls nothing, so its results are typed."""
-    return " 5" * count if table.state["system"] == "malevolence" else ""
+    return " 9" * count if table.state["system"] == "malevolence" else ""
 
 
 @pytest.mark.parametrize("system", PARTIES)
@@ -75,9 +76,10 @@ def test_every_course_can_be_run_to_its_end(play, system):
         start = next(iter(table.rungs.values()), "")
         for _ in scene.course:
             run(table, f"chase at={start}")
-            run(table, "chase" + cards(table, 1 + len(table.rungs)))
-            if system == "malevolence":  # Each obstacle is a trap, to be played out with cards.
-                table.run("hazard party,foes end")
+            board = table.engine.board
+            ahead = hazard_in(board, board.game.course[0])
+            meeting = facing(board, ahead, on_the_course(board)) if ahead else []
+            run(table, "chase" + cards(table, 1 + len(table.rungs) + len(meeting)))
         assert not scene.course or table.engine.game.course[-1].table == scene.course[-1]
 
 
