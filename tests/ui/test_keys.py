@@ -141,7 +141,7 @@ def test_a_results_commands_wait_for_enter_and_undo_with_it(play, home):
     rows = "  rows: [{text: Wolves., do: add 2 wolf}]"
     (home / "packs" / "mine.yaml").write_text(f"tables:\n- name: Howls\n{rows}\n")
     table = play("pc Ann")
-    assert "add 2 wolf. Enter applies it" in type_keys(table, "rhowls\r")
+    assert "Bring in 2 Wolves. Enter applies it" in type_keys(table, "rhowls\r")
     assert table.order == ["Ann"]
     type_keys(table, "\r")
     assert table.order == ["Ann", "Wolf 1", "Wolf 2"]

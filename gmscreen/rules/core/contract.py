@@ -336,6 +336,7 @@ class Turns:
     round_ends: Callable[[Play], None] = _nothing
     leaves: Callable[[Play, Combatant], None] = _nothing  # by `remove` or `end`
     fight_ends: Callable[[Play], None] = _nothing  # after the foes have left
+    scene_ends: Callable[[Play], None] = _nothing  # as an adventure's next one opens
 
 
 @hooks

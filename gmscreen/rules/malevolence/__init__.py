@@ -27,7 +27,9 @@ SYSTEM = System(
     about="Science horror, played with cards and chips.",
     acts_on=frozenset({"hit-inflicts"}),
     sheet=sheet.SHEET,
-    turns=Turns(initiative=tasks.initiative, turn_starts=attacks.turn_starts),
+    turns=Turns(
+        initiative=tasks.initiative, turn_starts=attacks.turn_starts, scene_ends=traps.leave_traps
+    ),
     combat=attacks.COMBAT,
     checks=tasks.CHECKS,
     hazards=trap_views.HAZARDS,

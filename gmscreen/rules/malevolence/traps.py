@@ -106,6 +106,12 @@ def resolve(play: Play, request: TrapRequest) -> None:
         runs.append((who, run))
     amended = request.changes or request.levels or request.count
     _attempt(play, request, runs, required=going and not amended)
+    ended = [(who, run) for who, run in runs if run.trap and not run.task]
+    for id, own in {run.trap.id: run.trap for _, run in ended if run.trap}.items():
+        fates = (
+            Fate(who, run.ending != SPRUNG) for who, run in ended if run.trap and run.trap.id == id
+        )
+        settle_rungs(play, own, list(fates))
     for who, run in runs:
         who.write(run)
         if run.task:
@@ -208,7 +214,6 @@ def _take_task(play: Play, who: Combatant, run: Run, white: int = 0) -> None:
         run.ending = CLEAR
         if trap.tasks[1:]:
             play.tell("{:is} clear of {}.", who, trap)
-        settle_rungs(play, trap, [Fate(who, passed=True)])
 
 
 def _spring(play: Play, who: Combatant, run: Run) -> None:
@@ -234,8 +239,14 @@ def _suffer(
         offer = f" For a saving task: hazard {who.tag} save=5." if run.open_to_save else ""
         play.say("The harm is the Dealer's to judge: damage {} N.{}", victim.tag, offer)
     damage = damage_to(play, victim, trap) if dice else None
-    befall(play, HazardRequest((victim,), trap), fate := Fate(victim, saved, rolls), damage)
-    settle_rungs(play, trap, [fate])
+    befall(play, HazardRequest((victim,), trap), Fate(victim, saved, rolls), damage)
+
+
+def leave_traps(play: Play) -> None:
+    for who in play.game.combatants.values():
+        if (run := who.read(Run)).trap and run.task:
+            play.tell("{:is} done with {}.", who, run.trap)
+            who.write(Run())
 
 
 def harm(play: Play, _: HazardRequest, fate: Fate, damage: Damage) -> None:

@@ -38,6 +38,8 @@ def clear_the_stage(play: Play) -> list[Combatant]:
         who for who in extras if who.side == "neutral" or (who.side == "foe" and not game.round)
     ]
     send_off(play, gone)
+    play.system.turns.scene_ends(play)
+    game.numbered = game.numbered if game.round else {}
     game.chases = list({id(it.chase): it.chase for it in lanes(play) if it.running}.values())
     game.course, game.extras = [], [id for id in game.extras if id in game.combatants]
     if not (game.round or "place" in play.system.sheet.field_choices):

@@ -20,7 +20,6 @@ from gmscreen.rules.views.lines import (
     dim,
     key,
     pairs,
-    spare,
     strong,
 )
 from gmscreen.text import lasting_words, listing, quoted
@@ -93,15 +92,13 @@ def _cells(cells: Sequence[str], widths: Sequence[int]) -> list[Span]:
 
 
 def _figures(board: Board, hazard: Hazard | None) -> list[Span]:
-    """With no hazard, their headings. A narrow pane keeps the first."""
+    """With no hazard, their headings."""
     rules = board.system.hazards
     widths = [-width for width in rules.headings.values()]
     if hazard is None:
-        first, *rest = map(dim, rules.headings, widths)
-    else:
-        cells = rules.cells(board, hazard) if rules.cells else (bar_of(board, hazard), hazard.size)
-        first, *rest = _cells(cells, widths)
-    return [first, *spare(1, *rest)]
+        return list(map(dim, rules.headings, widths))
+    cells = rules.cells(board, hazard) if rules.cells else (bar_of(board, hazard), hazard.size)
+    return _cells(cells, widths)
 
 
 def _chances(board: Board, hazard: Hazard, party: Sequence[Combatant]) -> list[Span]:

@@ -181,3 +181,13 @@ def test_in_malevolence_enter_asks_for_the_cards(start):
     table = start("pc Ann; npc Thug; chase Ann Thug; obstacle Wall vs=5", "malevolence")
     type_keys(table, "c5 5\r\r3 6\r")
     assert table.rungs == {"Thug": "heels"}
+
+
+def test_in_malevolence_a_mishap_on_both_sides_catches_nobody(start):
+    script = "pc Ann; npc Thug; chase Ann Thug at=heels; hazard Ann,Thug Wall vs=5 rung 1 1"
+    assert start(script, "malevolence").rungs == {"Thug": "heels"}
+
+
+def test_in_malevolence_a_trap_stays_behind_with_its_scene(start):
+    table = start("pc Ann; open The Drains; hazard Ann deadly; open", "malevolence")
+    assert "is in no trap" in table.refusal("hazard Ann 5")
