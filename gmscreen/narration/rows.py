@@ -121,7 +121,7 @@ def _add(cast: Cast, row: ResultRow, fact: Fact) -> None:
         case Affected():
             row.news.append(effect_words(cast, fact))
         case Moved():
-            row.news.append(move_words(cast, fact))
+            row.news.append(move_words(cast, replace(fact, others=[])))
         case Remark(tone="known"):
             row.working.append("(ruling)")
         case _:

@@ -283,8 +283,9 @@ def test_an_edited_pack_shows_and_leaves_the_fight_alone(play, home):
         (home / "packs").mkdir()
         file = home / "packs" / "mine.yaml"
         file.write_text("creatures: [{name: Zombie, stats: {health: 50}}]\nhazards: [{name: Bees}]")
+        await burst(pilot, "40")
         assert await shows(pilot, "Bees")
-        await burst(pilot, "azombie\r")
+        await burst(pilot, "\x1bazombie\r")
         file.write_text("hazards: [{nmae: Bees}]")
         assert await shows(pilot, "Not loaded: packs/mine.yaml:1")
 
@@ -320,7 +321,7 @@ def test_a_secret_holds_through_the_form_and_a_waiting_result(play, home):
     (home / "packs").mkdir()
     (home / "packs" / "a.yaml").write_text("tables: [{name: Howl, rows: [{do: add wolf}]}]")
     table = play()
-    assert "add wolf" in type_keys(table, "rhowl\r")
+    assert "Bring in Wolf" in type_keys(table, "rhowl\r")
     type_keys(table, "~\r~PSpy\r")
     assert (table.order, table.players_view.seats) == (["Wolf", "Spy"], [])
 

@@ -49,7 +49,11 @@ def _read(play: Play, call: Call, peril: Peril) -> Peril:
 
 
 def _is_driven(peril: Peril) -> bool:
-    return not peril.on_foot and peril.hazard.ability in ("", "quick")
+    """One that lasts is upon whoever is in it, and cannot be steered round."""
+    hazard, people = peril.hazard, peril.people
+    if (hazard.lasts or hazard.grows) and not any(who.is_vehicle for who in people):
+        return False
+    return not peril.on_foot and hazard.ability in ("", "quick")
 
 
 def _attempts(board: Board, peril: Peril, who: Combatant) -> list[Attempt]:

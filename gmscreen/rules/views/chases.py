@@ -103,9 +103,9 @@ def _lane_row(board: Board, lane: Lane, names: Sequence[str], width: int, *, odd
     totals = "{} v {}".format(*pursuer.totals) if pursuer.totals else ""
     line: Line = [
         *_name(Span(_label(board, who), name_style(who)), "  ", width),
-        *spare(3, dim(_roll(board, who), POOL)),
+        *spare(4, dim(_roll(board, who), POOL)),
         *lane_of(names, at, pursuer.gained, "warn" if lane.running else "dim"),
-        *spare(4, dim(f"{totals} ", -TOTALS)),
+        *spare(2, dim(f"{totals} ", -TOTALS)),
         " ",
         *([_outlook(board, lane)] if odds else []),
     ]
@@ -121,12 +121,12 @@ def _quarry_row(board: Board, chase: Chase, names: Sequence[str], width: int, ah
     slowest, first = pacesetter(board, chase), board.game.combatants[chase.escapers[0]]
     line: Line = [
         *_name(strong(_quarry_label(board, chase)), "", width),
-        *spare(3, dim(_roll(board, slowest), POOL)),
+        *spare(4, dim(_roll(board, slowest), POOL)),
         *blank(names),
         Span(QUARRY, "secret" if chase.secret else "good" if slowest.friendly else "strong"),
         *(
             [
-                dim("   ahead: "),
+                dim("  ahead: "),
                 Span(ahead, "warn" if board.game.course[0] != Obstacle() else "dim"),
             ]
             if ahead
@@ -175,15 +175,14 @@ def _track(board: Board) -> View:
     labels += [f"  {_label(board, lane.who)}" for lane in lanes(board)]
     width, rows = min(WIDEST_NAME, max(map(len, labels))), list[Row]()
     ahead = in_brief(board, game.course[0]) if game.course else ""
-    ahead = ahead if len(ahead) <= WIDEST_NAME else f"{ahead[: WIDEST_NAME - 1].rstrip()}…"
     for chase in game.chases:
         meets = ahead if on_the_course(board, [chase]) else ""
         rows.append(_quarry_row(board, chase, names, width, meets))
         for lane in lanes(board, [chase]):
             rows.append(_lane_row(board, lane, names, width, odds=len(rows) <= MOST_ODDS))
     has_odds = next_step(board) == "chase"
-    head: Line = [*_name(Span(""), "", width), *spare(3, dim("", POOL)), *heading(names)]
-    head = [*head, "  ", *spare(4, dim("rolled ", -TOTALS)), dim(" next round" if has_odds else "")]
+    head: Line = [*_name(Span(""), "", width), *spare(4, dim("", POOL)), *heading(names)]
+    head = [*head, "  ", *spare(2, dim("rolled ", -TOTALS)), dim(" next round" if has_odds else "")]
     done = max(chase.rounds for chase in game.chases)
     caption = f"round {done + 1}" if any(lane.running for lane in lanes(board)) else "over"
     return View(rows, [head], acts=_acts(board), busy=len(rows), caption=caption)

@@ -11,19 +11,19 @@ LEAST, WIDEST = 4, 12  # cells for a rung
 
 def _stretches(rungs: Sequence[str]) -> list[tuple[str, int]]:
     """From the furthest, each with the cells that a narrow pane can spare."""
-    return [(it, min(WIDEST, max(7, len(it) + 2)) - LEAST) for it in ("lost", *reversed(rungs))]
+    return [(it, min(WIDEST, max(6, len(it) + 1)) - LEAST) for it in ("lost", *reversed(rungs))]
 
 
 def heading(rungs: Sequence[str]) -> list[Span]:
     found = []
     for name, extra in _stretches(rungs):
-        found += [dim(name[:3], 3), *spare(2, dim(name[3 : 3 + extra], extra)), dim(" ")]
+        found += [dim(name[:3], 3), *spare(3, dim(name[3 : 3 + extra], extra)), dim(" ")]
     return found
 
 
 def blank(rungs: Sequence[str]) -> list[Span]:
     extra = sum(extra for _, extra in _stretches(rungs))
-    return [dim("", LEAST * (len(rungs) + 1)), *spare(2, dim("", extra))]
+    return [dim("", LEAST * (len(rungs) + 1)), *spare(3, dim("", extra))]
 
 
 def lane_of(rungs: Sequence[str], at: int, gained: int | None, style: Style) -> list[Span]:
@@ -40,7 +40,7 @@ def lane_of(rungs: Sequence[str], at: int, gained: int | None, style: Style) -> 
             ]
         else:
             found.append(dim(f"{before}·─"))
-        found += [*spare(2, dim("─" * extra)), dim("─")]
+        found += [*spare(3, dim("─" * extra)), dim("─")]
     return [*found, Span("▸●", "bad") if at == 0 else dim("─ ")]
 
 

@@ -191,8 +191,8 @@ def test_the_track_reads_from_each_runners_side(start):
 
 def test_the_log_has_a_row_for_each_runner(start):
     screen = type_keys(start(TWO), "c5 8 3\r")
-    assert re.search(r"Thug +8 +gains on Ann and Bo, to Close", screen)
-    assert re.search(r"Dog +3 +drops back from Ann and Bo, to Sight", screen)
+    assert re.search(r"Thug +8 +gains on Ann, to Close", screen)
+    assert re.search(r"Dog +3 +drops back from Ann, to Sight", screen)
 
 
 def test_a_catch_leads_into_the_fight_without_those_who_are_lost(start):

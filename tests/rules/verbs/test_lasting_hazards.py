@@ -191,3 +191,8 @@ def test_in_malevolence_a_mishap_on_both_sides_catches_nobody(start):
 def test_in_malevolence_a_trap_stays_behind_with_its_scene(start):
     table = start("pc Ann; open The Drains; hazard Ann deadly; open", "malevolence")
     assert "is in no trap" in table.refusal("hazard Ann 5")
+
+
+def test_a_passenger_who_is_on_fire_rolls_for_herself(start):
+    table = start("pc Ann; pc Doc drive=2; add jeep; ride party Jeep")
+    assert table.run("hazard Ann Blaze vs=6 damage=1 lasts=2").last["results"][0]["who"] == "Ann"
