@@ -26,7 +26,7 @@ def test_every_creature_hurts_with_every_attack_that_has_damage(d20):
 
 
 def test_every_row_of_every_table_runs(d20):
-    engine = d20().engine
+    engine = d20("chase Ann Orc").engine
     for table in engine.board.content[Table].all():
         assert table.id.startswith("any-") or len(table.rows) == len(table.totals())
         for total in table.totals():

@@ -33,7 +33,7 @@ def test_every_creature_attacks_with_all_that_it_has(turps):
 
 
 def test_every_table_row_runs(turps):
-    table = turps("pc Bo")
+    table = turps("pc Bo\nnpc Thug\nchase Bo Thug")
     for each in table.engine.board.content[Table].all():
         if each.id.startswith("any-"):
             continue
@@ -41,6 +41,7 @@ def test_every_table_row_runs(turps):
             assert warnings(table, f"roll {each.id} {low}") == []
             assert row.text.partition("{")[0] in table.last["text"]
             assert "{" not in table.last["text"]
+            table.run("undo")
 
 
 def test_every_encounter_opens_and_starts(turps):
