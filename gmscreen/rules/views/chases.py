@@ -22,7 +22,19 @@ from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.courses import facing, hazard_in, in_brief, on_the_course
 from gmscreen.rules.core.mounts import carrier, roller
 from gmscreen.rules.views.hazards import odds_table, outline
-from gmscreen.rules.views.lines import Card, Line, PaneKey, Row, Span, View, dim, key, spare, strong
+from gmscreen.rules.views.lines import (
+    STRETCH,
+    Card,
+    Line,
+    PaneKey,
+    Row,
+    Span,
+    View,
+    dim,
+    key,
+    spare,
+    strong,
+)
 from gmscreen.rules.views.track import QUARRY, blank, heading, lane_of, standing
 from gmscreen.rules.views.tracker import name_style
 
@@ -127,7 +139,7 @@ def _quarry_row(board: Board, chase: Chase, names: Sequence[str], width: int, ah
         *(
             [
                 dim("  ahead: "),
-                Span(ahead, "warn" if board.game.course[0] != Obstacle() else "dim"),
+                Span(ahead, "warn" if board.game.course[0] != Obstacle() else "dim", STRETCH),
             ]
             if ahead
             else []
