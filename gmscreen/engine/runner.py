@@ -99,11 +99,11 @@ class Runner:
     def _step(self) -> Iterator[None]:
         play, game, entry = self.play, self.play.game, self.play.entry
         fought, game.once = game.round, game.once if game.round else []
-        game.queue = [each for each in game.queue if not each.passing]
         for pending in game.queue:
             pending.fresh = False
         try:
             yield
+            game.queue = [each for each in game.queue if each.fresh or not each.passing]
         finally:  # A preview ends at the first dice that nobody has rolled.
             for warning in play.dice.warnings:
                 play.warn(warning)

@@ -108,6 +108,13 @@ def _worded(
             return _with(f"make {first} {rest}", lasts and f"for {lasts}")
         case "chase" if rest == "join":
             return f"bring {first} into the chase"
+        case "chase" if "at" in fields and not rest:
+            return f"put {first or 'the pursuers'} at {titled(fields['at'])}"
+        case "set" if [*fields] == ["side"]:
+            side = {"foe": "against the party", **_SIDES}.get(fields["side"], fields["side"])
+            return f"make {first} {side}" if side == "neutral" else f"put {first} {side}"
+        case "react" if rest:
+            return f"set off {rest}"
         case "chase" if rest:
             return f"start a chase: {words[1]} after {first}"
         case "ride" if rest:

@@ -30,7 +30,6 @@ from gmscreen.rules.views.lines import (
 from gmscreen.text import lasting, lasting_words, length, listing, quoted
 
 MOST_EFFECTS = 6
-NEVER_CUT = 8  # letters of a watch's name, so that its terms give way first
 KEYS = {
     "wait-for-it": PaneKey("enter", "pass time", "Let time pass, to the next check or the end"),
     "watch-table": PaneKey("w", "watch", "Watch for the table's events; again to change how"),
@@ -88,8 +87,7 @@ def _watch_row(board: Board, watch: Watch) -> Row:
     each_round = watch.every == size
     soon = "round" if each_round else str(lasting(wait, 1) if wait >= 60 else length(wait))
     line: Line = [
-        f"◷ {watch.name[:NEVER_CUT]}",
-        Span(watch.name[NEVER_CUT:], "", STRETCH),
+        Span(f"◷ {watch.name}", "", STRETCH),
         *spare(1, dim(f" {watch.chance},")),
         *spare(2, dim(" each" if each_round else " next in")),
         strong(f" {soon}"),

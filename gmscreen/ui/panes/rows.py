@@ -22,7 +22,7 @@ from gmscreen.ui.state import ScreenState
 LEAST_WIDTHS = {MOOKS: 23, CHASE: 23, HAZARDS: 27, EVENTS: 21}
 COMPACT = 46  # cells of a row, past which it spreads only if it must
 WIDEST_LEAST = 52  # that any pane insists on
-LEAST_NAME = 14  # cells of a name, for which spare spans give way
+LEAST_NAME = 16  # cells of a name, for which spare spans give way
 CARD_WIDTH, WIDEST_CARD = 40, 90  # of the card in a zoomed pane
 MOST_MEASURED = 100  # rows
 NOTE_LINES = 2  # kept for the selected row's note
