@@ -98,7 +98,7 @@ class Form:
             needed = {key for key, field in chosen().items() if field.is_required()}
             rare = "notes" if title else ("kind" if self._section == "creatures" else "")
             always = {*_ALWAYS} - {rare if len(models) == 1 else ""} | {"bonus" if title else ""}
-            return {*always, *needed, *([] if models[1:] else common)} - {"listed"}
+            return {*always, *needed, *([] if models[1:] else common)} - {"listed", "place"}
 
         group.usual = usual
         if models[1:]:

@@ -39,7 +39,7 @@ SCRIPTS = {
     "keep": "npc Newt; keep Newt",
     "keep-scene": "keep-scene Ambush",
     "load-party": "save-party ours.yaml; remove party; load-party ours.yaml",
-    "lose": "give Zed pebble; lose Zed pebble",
+    "lose": "give Zed knife; lose Zed knife",
     "merge": "mooks 3 Newts; mooks 2 Efts; merge Newts Efts",
     "owed": "withdraw Tyrant; owed Zed glare 9",
     "put-out": "hazard Zed Smog damage=0 lasts=3; put-out Smog",

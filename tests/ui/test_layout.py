@@ -197,8 +197,9 @@ def test_a_zoomed_pane_keeps_figures_near_their_names(play):
     assert re.search("Moderate {1,35}6 +d6", type_keys(play("pc Ann"), "40"))
 
 
-def test_the_checks_in_a_scenes_notes_stand_out():
-    (line,) = notes_lines("In 1868, Lore 8 names it. Waking him takes Negotiate or Psychology 8.")
+def test_the_checks_in_a_scenes_notes_stand_out(play):
+    notes = "In 1868, Lore 8 names it. Waking him takes Negotiate or Psychology 8."
+    (line,) = notes_lines(notes, play().engine.board.content)
     marked = [span.text for span in line if span.style]
     assert marked == ["Lore\xa08", "Negotiate or Psychology\xa08"]
 

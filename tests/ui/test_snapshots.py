@@ -50,9 +50,6 @@ STAMPEDE = f"""{PARTY}
 SCENES = {
     "empty": ("", ""),
     "tracker": (FIGHT, "k"),
-    "mooks": (FIGHT + "split Cultists 3 Flankers", "2j"),
-    "hazards": (FIGHT, "4j"),
-    "events": (FIGHT, "5jr\r"),
     "log": (FIGHT, "lk"),
     "prompt": (FIGHT, "xa"),
     "completion": (FIGHT, "a2 gia"),
@@ -70,6 +67,45 @@ MAIN_SCENES = {
     "party-hazard": (PARTY + "add 3 raptor init=7\nnext", "zparty major\r"),
     "chase": (PARTY + "open picnic\nride party horse\nchase Ann Outrunner at=close", "c\r"),
     "quiet": (PARTY + "open bleachers", ""),
+}
+CREW = "pc Ann quick=3\npc Doc drive=2\npc Kit\n"
+# Each pane in use: its game, and the keys that go to it.
+PANES = {
+    "mooks": (
+        f"""{CREW}mooks 8 Cultists init=9
+        mooks 4 Guards tough init=5
+        mooks 3 Bats weak init=2
+        next
+        attack Cultists Ann,Doc @1,1
+        damage Guards 3
+        rout Bats""",
+        "2",
+    ),
+    "chase": (
+        f"""{CREW}open call to the cape
+        ride Ann,Doc Pickup
+        add biker
+        add wolf name=Dog
+        chase party Biker,Dog at=sight
+        chase Kit Dog alone at=range
+        chase 9 5 11 9 6""",
+        "3",
+    ),
+    "hazards": (
+        f"""{CREW}add thug
+        next
+        hazard Doc,Kit,Thug "Burning barn" vs=6 damage=d6 lasts=5 grows=1 6 7 8""",
+        "4",
+    ),
+    "events": (
+        f"""{CREW}open picnic
+        chase end
+        time 23:40 now day=2
+        watch plot-twist every=20m
+        clock Alarm 30m do="mooks 4 Cultists"
+        effect Ann torchlit 20m""",
+        "5",
+    ),
 }
 sizes = pytest.mark.parametrize("size", SIZES, ids=lambda size: "{}x{}".format(*size))
 
@@ -90,6 +126,14 @@ def test_gm(snap_compare, play, scene, size):
 def test_main_scene(snap_compare, play, scene, size):
     script, keys = MAIN_SCENES[scene]
     assert snap_compare(screen_of(play(script)), terminal_size=size, run_before=typing(keys))
+
+
+@pytest.mark.parametrize("size", [*SIZES, LARGE], ids=lambda size: "{}x{}".format(*size))
+@pytest.mark.parametrize("zoom", ["", "0"], ids=["in-use", "zoomed"])
+@pytest.mark.parametrize("pane", PANES)
+def test_pane(snap_compare, play, pane, zoom, size):
+    script, keys = PANES[pane]
+    assert snap_compare(screen_of(play(script)), terminal_size=size, run_before=typing(keys + zoom))
 
 
 PREP = {

@@ -31,8 +31,8 @@ def start(name, *lines):
 
 
 def until_logged(terminal, words):
-    """The prompt previews the log's words before they are saved, but outside any frame."""
-    line = re.compile(f"^│.*{re.escape(words)}", re.MULTILINE)
+    """The prompt previews the log's words before they are saved, but outside the log."""
+    line = re.compile(f"^(│| l Log).*{re.escape(words)}", re.MULTILINE)
     terminal.until_true(lambda: line.search(terminal.text), line.pattern)
 
 
@@ -237,7 +237,7 @@ from gmscreen.cli import main
 from gmscreen.ui.app import ScreenApp
 
 def crash(*_):
-    plot = "the mayor " + "is the werewolf"
+    plot = "the mayor " + "is the poisoner"
     raise RuntimeError(plot)
 
 def in_a_worker(app):
@@ -254,5 +254,5 @@ def test_a_crash_shows_and_reports_no_local_variable(home, where):
         terminal.until("A bug in gmscreen").until_quiet(PATIENCE)  # or until it ends
         assert terminal.process.wait(30) == 1
     [report] = (home / "reports").iterdir()
-    assert b"werewolf" not in terminal.output + report.read_bytes()
+    assert b"poisoner" not in terminal.output + report.read_bytes()
     assert b"locals" not in terminal.output

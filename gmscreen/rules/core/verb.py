@@ -155,7 +155,8 @@ class Call:
                 parts.append(",".join(self._spell(who.name) for who in people))
             elif word := self.word(param.name):
                 plain = param.takes in (Takes.TEXT, Takes.AMOUNT, Takes.SIGNED, Takes.TIME)
-                parts.append(word if plain else self._spell(word))
+                runs_on = param.takes is Takes.PHRASE and self._is_followed(param)
+                parts.append(word if plain else f'"{word}"' if runs_on else self._spell(word))
         for name, value in self.fields.items():
             parts.append(f'{name}="{value}"' if re.search(r"\s|,$", value) else f"{name}={value}")
         names = {who.id: who.name for people in self.people.values() for who in people}
@@ -165,6 +166,10 @@ class Call:
             if id in names
         ]
         return " ".join(filter(None, [*parts, *self.flags, *owned, str(given)]))
+
+    def _is_followed(self, param: Param) -> bool:
+        later = self.verb.params[self.verb.params.index(param) + 1 :]
+        return any(self.who(each.name) for each in later)
 
     def _spell(self, word: str) -> str:
         flagged = self.verb.sheet or word.lower() in spellings(self.verb.flags)

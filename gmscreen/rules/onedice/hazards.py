@@ -64,7 +64,8 @@ def _attempts(board: Board, peril: Peril, who: Combatant) -> list[Attempt]:
     if _is_driven(peril):
         pool = chase_pool(board, who, threat)
     else:
-        pool = skill_pool(board, who, *read_what(board, [who], peril.hazard.ability), None, threat)
+        what = read_what(board, [who], peril.hazard.ability or "quick")
+        pool = skill_pool(board, who, *what, None, threat)
     return [to_reach(peril, who, with_edge(board, pool, peril.flags), target)]
 
 

@@ -59,7 +59,10 @@ def _summary(board: Board, hazard: Hazard) -> str:
 def outline(hazard: Hazard) -> list[Line]:
     figures = {"Target": hazard.target, "Failing costs": _cost(hazard) or None}
     figures["Passing gains"] = "a rung" if hazard.shortcut else None
-    return [pairs([it for it in figures.items() if it[1] is not None]), [hazard.notes]]
+    return [
+        pairs([it for it in figures.items() if it[1] is not None]),
+        *([[hazard.notes]] if hazard.notes else []),
+    ]
 
 
 def odds_table(board: Board, ways: Sequence[Hazard], people: Sequence[Combatant]) -> list[Line]:

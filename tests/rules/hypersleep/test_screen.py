@@ -89,7 +89,7 @@ def test_the_map_shows_unasked_in_the_smallest_window(demo):
 
 
 def test_an_event_waits_for_enter(demo):
-    assert "purge everywhere. Enter applies it" in type_keys(demo, "r5\r")
+    assert "Purge the air everywhere. Enter applies it" in type_keys(demo, "r5\r")
     assert demo["Ann"]["tracks"]["life"] == 10
     type_keys(demo, "\r")
     assert demo["Ann"]["tracks"]["life"] == 8

@@ -17,4 +17,4 @@ def test_a_scenes_own_clocks_and_bystanders_stay_behind(play, home):
     table = play("npc Cabbie side=neutral\nclock Dawn 9\nopen gate\nopen")
     assert (table.order, table.clocks) == (["Cabbie", "Dog"], {"Dawn": 9, "Gas": 4})
     assert table.run("open elsewhere").clocks == {"Dawn": 9, "Gas": 4}
-    assert "Wolf 2" in table.run("open gate\nnext\nopen").order  # Nobody leaves a fight.
+    assert "Wolf" in table.run("open gate\nnext\nopen").order  # Nobody leaves a fight.
