@@ -50,7 +50,7 @@ class Results:
 def blocks_of(entry: LogEntry) -> list[Results | list[Sentence]]:
     """Results, and runs of the sentences that are no part of a row, in the order they began."""
     facts = list(_each_runner(entry.narrated))
-    turns = accumulate(isinstance(fact, TurnBegan) for fact in facts)
+    turns = accumulate(_begins_a_table(facts))
     blocks: list[Results | list[Sentence]] = []
     for _, numbered in groupby(zip(turns, facts, strict=True), lambda pair: pair[0]):
         for block in _one_turn(entry.cast, [fact for _, fact in numbered]):
@@ -64,6 +64,15 @@ def blocks_of(entry: LogEntry) -> list[Results | list[Sentence]]:
             else:
                 blocks.append(block)
     return blocks
+
+
+def _begins_a_table(facts: Iterable[Fact]) -> Iterator[bool]:
+    """Each turn has one, and so has whatever is rolled after a round of a chase."""
+    in_chase = False
+    for fact in facts:
+        is_chase = fact.type == "chase" if isinstance(fact, Rolled) else in_chase
+        yield isinstance(fact, TurnBegan) or (in_chase and not is_chase)
+        in_chase = is_chase
 
 
 def _each_runner(facts: Iterable[Fact]) -> Iterator[Fact]:

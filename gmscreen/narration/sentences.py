@@ -64,7 +64,7 @@ _ROLLS = {
     ("chase", "draw"): "{0:draw} with {1}",
 }
 _ENDINGS = {CAUGHT: "{1:is} caught by {0}.", ESCAPED: "{1:get} away from {0}."}
-_DECIDED = {CAUGHT: "{0:catch} {1}", ESCAPED: "{0:lose} {1}"}
+_DECIDED = {CAUGHT: "{0:catch} {1}", ESCAPED: "{0:lose} sight of {1}"}
 _MOVES = {1: "{0:gain} on {1}", 0: "{0:keep} up with {1}", -1: "{0:drop} back from {1}"}
 
 

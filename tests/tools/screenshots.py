@@ -32,6 +32,29 @@ GM = [
     ("d20", "d20", "nx", WIDE),
     ("cairn", "cairn", "n7\rxa5\rn16\rn3\rnxh", WIDE),
 ]
+CREW = "pc Vera quick=3 clever=1\npc Doc drive=2\npc Kit\n"
+# The same, in a game that a script sets up.
+SET_UP = [
+    (
+        "chase",
+        f"""{CREW}open call to the cape
+        ride Vera,Doc Pickup
+        add wolf name=Dog
+        chase party Dog
+        chase Kit Dog alone
+        hazard Pickup "Engine fire" damage=1 lasts=on grows=1""",
+        "c9 7 10 5\r",
+    ),
+    (
+        "events",
+        f"""{CREW}open picnic
+        time 23:40 now day=2
+        watch plot-twist every=20m
+        clock Alarm 30m do="mooks 4 Cultists"
+        effect Vera torchlit 20m""",
+        "50",
+    ),
+]
 SCENE = (
     "\t\x0eThe mill race\r3 toll\r2 oven\rhedge hid\t\rclock Flood 5 public\r\rBread and Iron\r\r\r"
     "> The wheel turns, though the stream is dry.\rCheck: Perception 13. Someone is under it\r"
@@ -61,6 +84,9 @@ def main():
     for name, system, keys, size in GM:
         with closing(Opener(seed=3).demo(system)) as engine:
             pictures[name] = picture(screen_of(Table(engine)), keys, size)
+    for name, script, keys in SET_UP:
+        with closing(Opener(seed=3).saved(name, "onedice")) as engine:
+            pictures[name] = picture(screen_of(Table(engine).run(script)), keys, WIDE)
     for name, system, keys in PLAYERS:
         with closing(Opener(seed=3).saved(name, system)) as engine:
             picture(screen_of(Table(engine).run("open demo")), keys, WIDE)

@@ -225,17 +225,18 @@ def _course(board: Board, chase: Chase) -> list[Line]:
         return []
     first, *rest = course
     hazard = hazard_in(board, first)
-    lines: list[Line] = [[], [dim("Next "), Span(in_brief(board, first), "warn")]]
+    lines: list[Line] = [[dim("Ahead "), Span(in_brief(board, first), "warn")]]
     if hazard:
         lines += [[first.text]] if first.text else []
         lines += outline(hazard)[: 1 if first.text else 2]
         lines += odds_table(board, [hazard], facing(board, hazard, runners))[1:]
     later = ", ".join(in_brief(board, each) for each in rest)
-    return [*lines, [dim("Then "), later]] if later else lines
+    lines += [[dim("Then "), later]] if later else []
+    return [*lines, []]
 
 
 def _card(board: Board, chase: Chase) -> Card:
-    lines = [*_rolls(board, chase), *_course(board, chase)]
+    lines = [*_course(board, chase), *_rolls(board, chase)]
     lines += [[], *([strong(f"{it.name} "), dim(it.notes)] for it in ladder(board).rungs)]
     lines += [[dim("The ladder is ours, not the book's.")]] if ladder(board).ours else []
     name = fleeing_name(board, chase)

@@ -25,7 +25,8 @@ from gmscreen.rules.views.lines import (
 from gmscreen.text import lasting_words, listing, quoted
 
 MOST_COLUMNS = 6  # of odds; the card has everyone's
-ODDS = -5  # cells
+ODDS, NAME = -5, 14  # cells
+AVOID = "To avoid it"
 KEYS = {
     "make-up-hazard": PaneKey("a", "make one up", "Make up a hazard: a name, damage= and vs="),
     "get-out": PaneKey("C", "get out", "Take someone out of the hazard in force"),
@@ -72,8 +73,9 @@ def odds_table(board: Board, ways: Sequence[Hazard], people: Sequence[Combatant]
         return []
     titles = [ability_title(board, it.ability or board.system.hazards.ability) for it in ways]
     widths = [-max(len(title), 6) - 1 for title in titles]
-    rows = ([Span(name, "", STRETCH), *_cells(own, widths)] for name, own in chances.items())
-    return [[], [dim("To avoid it", STRETCH), *map(dim, titles, widths)], *rows]
+    first = min(NAME, max(map(len, [AVOID, *chances])))
+    rows = ([Span(name, "", first), *_cells(own, widths)] for name, own in chances.items())
+    return [[], [dim(AVOID, first), *map(dim, titles, widths)], *rows]
 
 
 def _card(board: Board, hazard: Hazard, found: InForce | None = None) -> Card:

@@ -1,5 +1,7 @@
 """Panes 2 to 5: whatever view the system puts there, with a row selected."""
 
+from itertools import zip_longest
+
 from gmscreen.rules.core.contract import Pane
 from gmscreen.rules.views.lines import STRETCH, Card, Line, Row, Span, View, dim, strong
 from gmscreen.rules.views.panes import panes_of
@@ -124,6 +126,8 @@ class RowsPane(PaneWidget):
         cells = self._with_card(card, width, height) if card else self._listed(width, height)
         seen = [at for at in self._shown if at >= 0]
         note = more(seen[0], len(view.rows) - seen[-1] - 1) if seen else ""
+        if len(cells) > height and card:
+            note = f"{note}  press {self.state.keys.labels.get('card', '')} for more".strip()
         self.show_framed(self.label, cells, active=self.is_active, note=note)
 
     def _with_card(self, card: Card, width: int, height: int) -> list[Cells]:
@@ -133,15 +137,22 @@ class RowsPane(PaneWidget):
         if left + CARD_WIDTH + 3 > width:
             text = wrap_all(lines, min(width, WIDEST_CARD))
             text = [line + fit([], width - WIDEST_CARD) for line in text]
-            top = min(_height(self._view), max(height // 2, height - len(text) - 1))
+            top = min(
+                _height(self._view),
+                max(
+                    height // 3,
+                    _busy_lines(self._view) + len(self._view.head),
+                    height - len(text) - 1,
+                ),
+            )
             return [*self._listed(width, top, note=False), fit([dim("─" * width)], width), *text]
         right = width - left - 3
         text = [
             it + fit([], right - WIDEST_CARD) for it in wrap_all(lines, min(right, WIDEST_CARD))
         ]
-        text += [fit([], right)] * height
         rows = self._listed(left, height, note=False)
-        return [(*row, (" │ ", "frame"), *beside) for row, beside in zip(rows, text, strict=False)]
+        pairs = zip_longest(rows, text, fillvalue=fit([], right))
+        return [(*row, (" │ ", "frame"), *beside) for row, beside in pairs]
 
     def _listed(self, width: int, height: int, *, note: bool = True) -> list[Cells]:
         view, keys = self._view, self.state.keys.labels

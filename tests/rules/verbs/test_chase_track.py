@@ -283,3 +283,8 @@ def test_a_new_scene_puts_the_handout_and_old_offers_away(start):
         None,
         ["Leave Guide behind"],
     )
+
+
+def test_an_obstacle_has_its_own_table_in_the_log(start):
+    screen = type_keys(start(TWO + "course Barrier; chase 5 5 5 8 8 3 8"), "l0")
+    assert re.search(r"The chase.*Dog +5 .*Barrier, against 7.*Thug +3 ✗", screen, re.DOTALL)
