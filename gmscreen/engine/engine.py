@@ -94,11 +94,11 @@ class Engine:
         return runner.play.entry
 
     def accept(self, *, secret: bool = False) -> LogEntry:
-        """Take the first thing that waits. If the last step left it, it is part of that step."""
+        """Take the first thing that waits. If a roll has just left it, it is part of that step."""
         pending = self.game.queue[0]
         entry = self.entry(self.save.head)
         # An entry that has released the players' screen must not be held again.
-        amend = pending.fresh and not (entry.release or pending.call)
+        amend = pending.fresh and entry.verb == "roll" and not (entry.release or pending.call)
         if not amend:
             entry = LogEntry(line=pending.title, verb="accept")
         runner = self._runner(entry, self._generator)

@@ -24,6 +24,7 @@ from gmscreen.narration.sentences import Sentence, effect_words, move_words, sen
 from gmscreen.narration.templates import Cast, filled
 from gmscreen.text import listing
 
+RULING = "(ruling)"
 _ROW_FACTS = (Rolled, Harmed, Healed, Counted)
 
 
@@ -77,19 +78,21 @@ def _begins_a_table(facts: Iterable[Fact]) -> Iterator[bool]:
 
 def _each_runner(facts: Iterable[Fact]) -> Iterator[Fact]:
     """A round of a chase has a roll for each runner, and no outcome but the moves."""
-    seen: set[int] = set()
+    facts, seen = list(facts), set[int]()
+    rolls = [it for it in facts if isinstance(it, Rolled) and it.type == "chase" and it.target]
     for fact in facts:
-        if not (isinstance(fact, Rolled) and fact.type == "chase" and fact.target is not None):
+        if rolls and fact is rolls[0]:  # Those who flee come first, as their totals do.
+            for own in {each.who: each for each in rolls}.values():
+                seen.add(own.who)
+                pool = own.odds.partition(", ")[0]
+                yield replace(own, outcome=None, target=None, against="", odds=pool)
+        if not (isinstance(fact, Rolled) and fact.type == "chase" and fact.target):
             yield fact
-            continue
-        pool, _, odds = fact.odds.partition(", ")
-        if fact.who not in seen:
-            yield replace(fact, outcome=None, target=None, against="", odds=pool)
-        if fact.target not in seen or odds:
+        elif (odds := fact.odds.partition(", ")[2]) or fact.target not in seen:
+            seen.add(fact.target)
             yield Rolled(
                 fact.target, "chase", "", fact.rival, None, working=fact.against, odds=odds
             )
-        seen |= {fact.who, fact.target}
 
 
 def _subject(fact: Fact) -> int | None:
@@ -132,7 +135,7 @@ def _add(cast: Cast, row: ResultRow, fact: Fact) -> None:
         case Moved():
             row.news.append(move_words(cast, replace(fact, others=[])))
         case Remark(tone="known"):
-            row.working.append("(ruling)")
+            row.working += [] if RULING in row.working else [RULING]
         case _:
             row.working.append(sentence(cast, fact).text.rstrip("."))
 

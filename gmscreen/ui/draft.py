@@ -144,6 +144,8 @@ class Draft:
         if (who := self._filled_in) is None:
             return ""
         many = len(self.fills[self._who_fill])
+        if many > 1 and self.fills[self._who_fill] == self.fills.get("party"):
+            return "the party"
         return f"{many} × {kind_name(who.name)}" if many > 1 else who.name
 
     def is_about(self, people: list[Combatant]) -> bool:

@@ -129,7 +129,7 @@ class _Plan:
             return self.height // 2 + 1, 0
         if self.small:
             usual = max(7, self.height // 3) if self.wants.focus == TRACKER else 0
-            return 1 if self.wants.reading else 4, usual
+            return 1 if self.wants.reading and self.wants.log_lines < 2 else 4, usual
         return (10, 14) if self.large else (6, max(8, self.height // 4))
 
     def _card_width(self, width: int) -> int:

@@ -12,12 +12,14 @@ from gmscreen.game.names import of_a_kind
 from gmscreen.game.saved_call import SavedCall
 from gmscreen.rules.core.chases import lanes
 from gmscreen.rules.core.idle import is_idle
+from gmscreen.rules.core.places import at_the_scene
 from gmscreen.rules.core.reactions import answers_of, on_offer
 from gmscreen.rules.core.steps import MELEE
 from gmscreen.rules.core.verb import Verb
 from gmscreen.rules.verbs.scene import scene_cues
 from gmscreen.rules.views.chases import next_step
 from gmscreen.rules.views.lines import Span, dim
+from gmscreen.text import quoted
 from gmscreen.ui.keys import ACTIONS, VERB_HANDLERS, shown
 from gmscreen.ui.layout import CARD, LOG, NOTES, TARGET, TRACKER
 from gmscreen.ui.panes.rows import RowsPane
@@ -125,10 +127,15 @@ class PlayKeys:
         await copying.copy_news(self.app, self.state)
 
     def cue(self, number: int) -> None:
-        """A check opens the prompt, for the players' totals."""
+        """A check opens the prompt, for the totals of those who are there to roll."""
         state, cues = self.state, scene_cues(self.state.board.game)
         if number <= len(cues) and cues[number - 1].kind == CHECK:
-            self.screen.type_command(f"{check_command(cues[number - 1], state.engine.verbs)} ")
+            line, game = check_command(cues[number - 1], state.engine.verbs), state.board.game
+            party = [who for who in game.party if who.present]
+            able = [it for it in party if it.status == "up" or not line.startswith("test")]
+            if (here := at_the_scene(game, able)) and here != party:
+                line = line.replace(" party ", f" {','.join(quoted(it.name) for it in here)} ", 1)
+            self.screen.type_command(f"{line} ")
         else:
             state.run(state.typing.marked(f"cue {number}"))
 

@@ -18,8 +18,13 @@ class Situation(NamedTuple):
 
 
 def is_won(game: Game) -> bool:
+    """Not while a chase is on."""
     foes = [who for who in game.combatants.values() if who.side == "foe"]
-    return bool(game.round and foes) and not any(who.present for who in foes)
+    ids = {who.id for who in foes if who.status == "fled"}
+    flees = any(
+        it.running and ids & {*chase.escapers} for chase in game.chases for it in chase.pursuers
+    )
+    return bool(game.round and foes) and not (flees or any(who.present for who in foes))
 
 
 def situation(board: Board) -> Situation:

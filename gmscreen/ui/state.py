@@ -26,7 +26,7 @@ from gmscreen.rules.views.tracker import set_aside
 from gmscreen.store.errors import SaveChanged
 from gmscreen.ui.changes import Levels, differences, levels_of
 from gmscreen.ui.keys import Keymap
-from gmscreen.ui.layout import EVENTS, HAZARDS, LISTS, LOG, TRACKER
+from gmscreen.ui.layout import CHASE, EVENTS, HAZARDS, LISTS, LOG, TRACKER
 
 if TYPE_CHECKING:
     from gmscreen.engine.outbox import Outbox
@@ -77,6 +77,7 @@ class LastCommand:
     differences: Levels = field(default_factory=dict)
     touched: set[int] = field(default_factory=set)  # rows that it changed, felled or parked
     has_result: bool = False  # it brought nobody in, so its entry outranks the rows
+    event: str = ""  # that it met on the way, which a long entry could hide
 
 
 class ScreenState:
@@ -198,6 +199,8 @@ class ScreenState:
             return [each.id for each in shared]
         last, selected = self.board.game.get(actor.target), self.selected
         selected = selected if selected and selected is not actor and actor.sees(selected) else None
+        if selected and selected.place != actor.place and Shows.TURN in self.card:
+            selected = None  # It is only left over from their own turn.
         targets = [
             who for who in self.board.system.combat.targets(self.board, actor) if who.status == "up"
         ]
@@ -229,6 +232,7 @@ class ScreenState:
         game = self.board.game
         turn, fought, scene = game.turn, game.round, game.scene and game.scene.id
         aside = self.aside
+        event = game.event
         before, self.last.question, verbs = self._levels, None, self.engine.verbs
         try:
             entry = command()
@@ -258,8 +262,12 @@ class ScreenState:
         self.last.differences = differences(before, self._levels)
         self.last.touched = self.last.differences.keys() | (self.aside - aside)
         self.last.has_result = game.combatants.keys() <= before.keys()
+        is_news = game.event != event and entry.verb != "roll" and not undone
+        self.last.event = game.event if is_news else ""
         arrived = entry.target is not None and entry.target not in before
         on_turn = Shows.TURN in self.card and not arrived
+        if game.round and not fought and self.focus.pane == CHASE:
+            self.go_to(TRACKER)
         self.select(game.turn if game.round and not fought else entry.target)
         self.show(Shows.TURN, on=on_turn)  # A target takes the card only if it has just arrived.
         if game.up and (game.turn, game.round) != (turn, fought):

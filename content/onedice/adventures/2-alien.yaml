@@ -114,6 +114,7 @@ clocks:
       to: all
       when: foe and disguise >= 3 and not (dying or down or out or helpless)
       status: fled
+      do: set Double xp=0 # Its escape is no victory.
       say: The double slips away with the scientist's pass and keys
   - name: Miller's gas
     triggers:

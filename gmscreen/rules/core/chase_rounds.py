@@ -24,6 +24,7 @@ from gmscreen.rules.core.mounts import call_for_drivers, roller
 from gmscreen.rules.core.requests import Attempt
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.time import pass_time
+from gmscreen.text import listing
 
 _STEPS = {"success": 1, "draw": 0, "failure": -1}
 # Given all who roll, in their order. It returns any pools that replace the usual ones, by id.
@@ -50,6 +51,7 @@ def run_round(play: Play, chases: Sequence[Chase], before: BeforeRound) -> None:
     pairs = [(quarries[id(lane.chase)], roller(play, lane.who)) for lane in running]
     rollers = list({who.id: who for side in zip(*pairs, strict=True) for who in side}.values())
     call_for_drivers(play, rollers)
+    _refuse_spare_totals(play, chases, rollers)
     special, rules = before(rollers), play.system.chase
     pools = {who.id: special.get(who.id) or rules.pool(play, who) for who in rollers}
     pools |= {who.id: play.dice.modified(pools[who.id]) for who in quarries.values()}
@@ -76,3 +78,16 @@ def run_round(play: Play, chases: Sequence[Chase], before: BeforeRound) -> None:
         pass_time(play, play.system.turns.round_seconds, stop=True)
     reach_obstacle(play, chases)
     look_ahead(play)
+
+
+def _refuse_spare_totals(play: Play, chases: Sequence[Chase], rollers: list[Combatant]) -> None:
+    """A total for each of those who flee together would be read as their pursuers'."""
+    left, ids = play.dice.left, {who.id for who in rollers}
+    idle = {id for chase in chases for id in chase.escapers} - ids
+    for_obstacle = play.game.course and not play.decider.can_wait
+    spare = len(left.totals) + len(left.owned) > len(rollers) and not for_obstacle
+    if idle and (spare or (not for_obstacle and any(id in idle for id, _ in left.owned))):
+        names = listing((who.name for who in rollers), most=8)
+        raise Refusal(
+            f"The slowest rolls for all, so only {names} roll. For a roll each: chase apart."
+        )

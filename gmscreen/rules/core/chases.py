@@ -153,7 +153,7 @@ def move(play: Play, lane: Lane, rung: str, *, is_new: bool = False) -> None:
     """To that rung, which may be the one that they are on."""
     chase, pursuer, who, _ = lane
     before, was_caught = rung_of(play, pursuer), pursuer.rung == CAUGHT
-    pursuer.rung, pursuer.was = rung, None
+    pursuer.rung, pursuer.was, pursuer.totals = rung, None, None
     pursuer.gained = None if is_new else before - rung_of(play, pursuer)
     here = [each.id for each in fleeing_in(play, chase) if each.status != "out" and not each.away]
     here = here or [chase.escaper]

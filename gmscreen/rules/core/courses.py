@@ -104,6 +104,7 @@ def reach_obstacle(play: Play, chases: Sequence[Chase]) -> None:
         return
     obstacle, secret = course.pop(0), all(chase.secret for chase in chases)
     if obstacle.text:
+        play.game.event = obstacle.text
         play.say("{}", obstacle.text)
     with play.secretly(secret):
         if obstacle.do:

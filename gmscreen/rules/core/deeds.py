@@ -91,6 +91,7 @@ def _worded(
             typed = " ".join([first, *takewhile(lambda it: it[1:] and it[0].isupper(), words[1:])])
             name = fields.get("name", _known(Creature, what, content) if verb == "add" else typed)
             name = _plural(name) if verb == "add" and count not in ("", "1") else name or "Mooks"
+            count = readable(f"{{{count}}}") if "d" in count else count
             who = name if count in ("", "1") or verb in ("npc", "pc") else f"{count} {name}"
             return _with(f"bring in {who}", _SIDES.get(fields.get("side", ""), ""))
         case "clock":

@@ -22,7 +22,7 @@ def roll_table(
 ) -> None:
     """With `add`, whoever the result names comes in at once, or is not even offered.
 
-    `apart` gives the result a line to itself, among other news.
+    `apart` closes the result's sentence, among other news.
     """
     drawn = draw(play, table, here)
     struck = "obstacle" if play.game.chases else "hazard party"
@@ -33,7 +33,7 @@ def roll_table(
     play.game.event, table = drawn.text, drawn.results[-1][0]
     working = "" if table.dice == "d1" else f" {drawn.throw.working}"
     text = drawn.text + ("." if apart and drawn.text[-1].isalnum() else "")
-    play.remark(GM, "{}{}: {}", table, working, text, tone="listed" if apart else "")
+    play.remark(GM, "{}{}: {}", table, working, text, tone="listed")
     if do:
         offer(play, Pending(title=deeds(do, play.content), lines=do))
     elif add is not False:

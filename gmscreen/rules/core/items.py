@@ -5,6 +5,7 @@ import re
 from gmscreen.content.gear import Attack, Item
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.names import singulars
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.verb import pick, whole
 from gmscreen.rules.core.weapons import UNARMED
@@ -17,7 +18,6 @@ _COUNTED = re.compile(
     rf"(?P<n>[0-9]+|[0-9]*d[0-9]+(?:[-+x][0-9]+)?) (?:[x×] )?(?!{_MEASURES})(?P<name>\D.*)", re.I
 )
 _TIMES = re.compile(r"(?P<name>.+?)(?: ?×| x) ?(?P<n>[0-9]+)")
-_PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"))
 
 
 def copy_of(item: Item) -> Item:
@@ -34,8 +34,7 @@ def split_count(typed: str) -> tuple[str, str]:
 def _forms(name: str) -> set[str]:
     """Its id, and whatever that may be the plural of."""
     head, of, tail = slug(name).partition("-of-")
-    ones = (head.removesuffix(many) + one for many, one in _PLURALS if head.endswith(many))
-    return {each + of + tail for each in (head, *ones)}
+    return {each + of + tail for each in (head, *singulars(head))}
 
 
 def known_item(board: Board, name: str) -> Item | None:

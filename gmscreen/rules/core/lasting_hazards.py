@@ -103,25 +103,25 @@ def leave_behind(play: Play, *, endless: bool) -> None:
             put_out(play, each)
 
 
-def _strike(play: Play, who: Combatant, found: InForce | None) -> None:
-    if not (found and who.present and (effect := who.effect(found.name))):
-        return
-    call = SavedCall(verb="hazard", people={"who": [who.id]}, words={"hazard": found.name})
-    call.secret = found.secret or effect.secret
+def _strike(play: Play, found: InForce, people: Sequence[Combatant]) -> None:
+    call = SavedCall(verb="hazard", people={"who": [who.id for who in people]})
+    call.words["hazard"] = found.name
+    call.secret = found.secret or any(it.secret for who in people if (it := who.effect(found.name)))
     try:
         play.commands.run_saved(call)
     except Refusal as refusal:  # Or the turn could never start.
-        play.warn("{} does not strike {}: {}", found, who, str(refusal))
+        play.warn("{} does not strike {}: {}", found, people, str(refusal))
 
 
 def strike_in_turn(is_for_vehicles: bool, play: Play, scope: Scope) -> None:
     if play.game.round and scope.who.is_vehicle == is_for_vehicles:
         names = {without_brackets(it.name).casefold(): it for it in all_in_force(play)}
-        _strike(play, scope.who, names.get(scope.origin.name.casefold()))
+        if (found := names.get(scope.origin.name.casefold())) and scope.who.present:
+            _strike(play, found, [scope.who])
 
 
 def strike_between_fights(play: Play) -> None:
     """As a round begins in which nobody has a turn."""
     for found in () if play.game.round else all_in_force(play):
-        for who in caught_in(play, found):
-            _strike(play, who, found)
+        if people := caught_in(play, found):
+            _strike(play, found, people)

@@ -11,24 +11,12 @@ from gmscreen.game.names import singulars
 from gmscreen.text import words
 
 MOST_READ, MOST_BROUGHT, LONGEST_NAME = 1000, 100, 5  # letters, creatures and words
-_NUMBERS = [
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-]
+_NUMBERS = words("one two three four five six seven eight nine ten eleven twelve")
 _NO_COUNT = "level|lvl|dc|ac|cr|hd|room|area|page|chapter|table|in|to|than"
 _COUNT = re.compile(
     rf"(?P<label>\b(?:{_NO_COUNT}) )?"
-    rf"(?:\[(?P<rolled>\d{{1,9}})\]|(?<![^\s(])(?P<fixed>\d{{1,9}}|{'|'.join(_NUMBERS)}))"
+    rf"(?:\[(?P<rolled>\d{{1,9}})\]|(?<![^\s(])(?:(?P<low>\d{{1,3}})[-–])?(?P<fixed>\d{{1,9}}|{'|'.join(_NUMBERS)})"
+    r"|(?<=\band )(?P<single>an?))"
     "(?: ?[x×])? ",
     re.IGNORECASE,
 )
@@ -42,6 +30,9 @@ _WORDS = re.compile(r"[^\W\d_]+(?:[-'’][^\W\d_]+)*(?![\w'’])")
 # What follows a name that is the whole of the thing, as `pelt` does not follow `wolf`.
 _ENDS = re.compile(
     r"\s*(?:$|[.,;:!?(–—]|(?:and|or|with|in|on|at|from|under|behind|led|who|that|is|are)\b)"
+)
+_NOT_HERE = re.compile(
+    r"(?:the |fresh |old )*(?:tracks|signs|remains|bones|corpses|bodies|graves?|rumou?rs) of ", re.I
 )
 _NOT_PEOPLE = re.compile(
     r"tavern|inn\b|pub\b|shop|ship|town|village|city|street|place|planet|dungeon|book|spell|sword"
@@ -72,6 +63,8 @@ def person_in(text: str, results: list[tuple[Table, str]]) -> Iterator[Mention]:
 def creatures_in(text: str, content: Content) -> Iterator[Mention]:
     """Of `A or B`, only the first."""
     text, last = text[:MOST_READ], 0
+    if _NOT_HERE.match(text):
+        return
     if (found := _creature_at(text, 0, content)) and not _COUNT.match(text):
         card, last, is_plural = found
         if after := _COUNT_AFTER.match(text, last):
@@ -83,16 +76,19 @@ def creatures_in(text: str, content: Content) -> Iterator[Mention]:
             continue
         if last and re.search(r"\bor\b", text[last : count.start()]):
             return
+        if count["single"] and not last:
+            continue
         card, last, is_plural = found
-        number = (count["rolled"] or count["fixed"]).lower()
+        said = (count["rolled"] or count["fixed"] or "1").lower()
+        number = _NUMBERS.index(said) + 1 if said.isalpha() else int(said)
         if is_plural or _ENDS.match(text, last) or card.name.endswith("s"):
-            yield from _counted(
-                _NUMBERS.index(number) + 1 if number.isalpha() else int(number), card
-            )
+            yield from _counted(number, card, int(count["low"] or number))
 
 
-def _counted(count: int, card: IndexCard) -> Iterator[Mention]:
-    if 1 <= count <= MOST_BROUGHT:
+def _counted(most: int, card: IndexCard, least: int | None = None) -> Iterator[Mention]:
+    least = most if least is None else least
+    if 1 <= least <= most <= MOST_BROUGHT:
+        count = most if least == most else f"d{most - least + 1}+{least - 1}".removesuffix("+0")
         yield Mention(f'add {count} "{card.name}"', counted=True)
 
 

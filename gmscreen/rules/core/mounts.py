@@ -35,3 +35,9 @@ def call_for_drivers(play: Play, rollers: Sequence[Combatant]) -> None:
     if (left := play.dice.left).owned:
         drivers = {it.id: who.id for who in rollers for it in travelling_with(play, who)}
         left.owned = [(drivers.get(id, id), total) for id, total in left.owned]
+
+
+def runner(board: Board, who: Combatant) -> Combatant:
+    """Whose numbers count, where a game has no rule of its own: a beast's, or else the driver's."""
+    mount = carrier(board, who)
+    return roller(board, who) if mount.is_vehicle else mount

@@ -24,3 +24,9 @@ def meeting_place(game: Game, beside: Combatant | None) -> str | None:
         return near.place
     party = {who.place for who in game.party if who.present}
     return party.pop() if len(party) == 1 else None
+
+
+def at_the_scene(game: Game, people: list[Combatant]) -> list[Combatant]:
+    """Without those who have gone somewhere else, unless all have."""
+    scene = game.scene.place.casefold() if game.scene else ""
+    return [who for who in people if (who.place or scene).casefold() == scene] or people

@@ -1,5 +1,7 @@
 """What waits for the GM on screen. In a script nothing waits."""
 
+from collections.abc import Callable
+
 from gmscreen.errors import Refusal, TooMuchWork
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.saved_call import Pending
@@ -55,3 +57,10 @@ def run_or_skip(play: Play, line: str) -> None:
         raise
     except Refusal as refusal:
         play.warn("Skipped: {}", str(refusal))
+
+
+def drop_stale(play: Play, is_stale: Callable[[Pending], bool]) -> None:
+    """What the story has moved on from. The log names it."""
+    if stale := [each.title.rstrip(".") for each in play.game.queue if is_stale(each)]:
+        play.say("No longer waiting: {}.", "; ".join(stale))
+        play.game.queue = [each for each in play.game.queue if not is_stale(each)]

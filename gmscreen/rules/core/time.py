@@ -101,7 +101,8 @@ def _peril(play: Play, who: Combatant) -> str:
     """What makes each round count for them, if anything does."""
     turns = (it for at in _EACH_ROUND for it in borne_by(play, who, at) if it.origin.level)
     hurts = (it.origin.name for it in turns if any(step.harm for step in it.trigger.branches()))
-    harms = chain((it.name for it in who.effects if it.damage or in_force(play, it.name)), hurts)
+    inside = (f"in {it.name}" for it in who.effects if in_force(play, it.name))
+    harms = chain((it.name for it in who.effects if it.damage), inside, hurts)
     return "" if not who.present else "dying" if who.status == "dying" else next(harms, "")
 
 

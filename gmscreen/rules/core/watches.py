@@ -39,6 +39,7 @@ class Chance(State):
 
 def chance_in(text: str) -> Chance | None:
     """`1/6`, `2-in-6` or `25%`."""
+    text = "50%" if text in ("50/50", "50-50", "50:50") else text
     if not (found := _CHANCE.fullmatch(text)):
         return None
     most, sides = int(found[1]), int(found[2] or 100)

@@ -70,5 +70,5 @@ HAZARD = hazard_verb(
     _read,
     options=(_SAVE, options.DC, *options.HARM),
     flags=(*EDGES, options.HALF, options.NEGATES),
-    example="hazard party major save=con",
+    example="hazard party Smoke dc=12 save=con damage=d6 lasts=3",
 )

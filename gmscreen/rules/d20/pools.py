@@ -8,6 +8,7 @@ from gmscreen.content.gear import Attack
 from gmscreen.dice.check import Pool
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board
+from gmscreen.rules.core.mounts import runner
 from gmscreen.rules.core.requests import Threat
 from gmscreen.rules.core.roll_changes import Changes, roll_changes
 from gmscreen.rules.core.skills import skill_entry
@@ -142,8 +143,8 @@ def save_dc(board: Board, who: Combatant, ability: str) -> int:
 
 
 def chase_pool(board: Board, who: Combatant) -> Pool:
-    """The better running skill, and a bonus for walking speed."""
-    figures = numbers(board)
+    """The better running skill, and a bonus for walking speed. A mount's, for its rider."""
+    figures, who = numbers(board), runner(board, who)
     pools = (check_pool(board, who, skill) for skill in figures.chase_skills)
     pool = max(pools, key=lambda pool: (not pool.loose, pool.bonus))
     feet = re.search(r"\d{1,4}", who.details.get("speed", ""))

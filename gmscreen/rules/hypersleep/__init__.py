@@ -44,7 +44,7 @@ SYSTEM = System(
     checks=actions.CHECKS,
     hazards=hazards.HAZARDS,
     harm=replace(PLAIN, mend=sheet.mend, update_status=sheet.update_status),
-    without=("chase", "course"),
+    without=("chase", "course", "ride", "dismount"),
     verbs=(
         *moves.VERBS,
         *transponders.VERBS,

@@ -90,6 +90,8 @@ def resolve(play: Play, request: TrapRequest) -> None:
     if request.named and trap.losses and not is_avoidable:
         face(play, request)
         return
+    if _strikes_from_aside(play, request):
+        return
     laid: Trap | None = None  # Those who enter together face the same tasks.
     runs: Runs = []
     rollers = (roller(play, who) if trap.driving else who for who in request.people)
@@ -116,6 +118,32 @@ def resolve(play: Play, request: TrapRequest) -> None:
         who.write(run)
         if run.task:
             play.say("Next for {}: {}, difficulty {}.", who, run.task, run.task.difficulty)
+
+
+def _strikes_from_aside(play: Play, request: TrapRequest) -> bool:
+    """One task, upon someone who is in the middle of another trap, leaves that run as it is."""
+    trap, runs = request.hazard, [who.read(Run) for who in request.people]
+    is_busy = any(
+        run.task
+        and run.trap
+        and run.trap.id != trap.id
+        and run.trap.tasks[1:]
+        and not run.trap.rung
+        for run in runs
+    )
+    levels = request.levels or (trap.target,)
+    if not (is_busy and request.named and len(levels) == 1 and levels[0] and not trap.tasks):
+        return False
+    trap = trap.model_copy(
+        update={"tasks": [Task(name=trap.name, difficulty=levels[0])], "save": None}
+    )
+    _attempt(
+        play,
+        request,
+        [(it, Run(trap=trap, task=trap.tasks[0])) for it in request.people],
+        required=True,
+    )
+    return True
 
 
 def _amended_run(request: TrapRequest, who: Combatant) -> Run | None:

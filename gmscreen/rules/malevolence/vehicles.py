@@ -99,7 +99,6 @@ VERBS = (
         example="vehicle Van speed=120 maneuverability=1 toughness=4 occupants=6",
     ),
     replace(mounts.RIDE, rule=ride, does="Get into a vehicle", example="ride party Van"),
-    mounts.DISMOUNT,
     Verb(
         "repair",
         "Clear a vehicle's red chips, and price the parts",

@@ -19,7 +19,7 @@ from gmscreen.rules.onedice.content import numbers
 from gmscreen.rules.onedice.damage import mooks_felled
 from gmscreen.rules.onedice.pools import rating, skill_pool, with_changes
 from gmscreen.rules.onedice.records import Place, Setback, note_roll
-from gmscreen.rules.verbs import chases, mounts
+from gmscreen.rules.verbs import chases
 from gmscreen.rules.verbs.common import ACTOR
 from gmscreen.text import titled
 
@@ -95,8 +95,6 @@ def ram(play: Play, call: Call) -> None:
 
 RULES = ChaseRules(pool=chase_pool, handling=_handling, rams=True)
 VERBS = (
-    mounts.RIDE,
-    mounts.DISMOUNT,
     replace(chases.CHASE, rule=chase),
     Verb(
         "ram",

@@ -112,5 +112,5 @@ HAZARD = hazard_verb(
     ),
     flags=EDGES,
     once=(SUCCEED.name,),
-    example="hazard party major ability=strong",
+    example="hazard party Blaze vs=6 damage=d6 lasts=3",
 )

@@ -93,6 +93,10 @@ def _likely_healer(board: Board) -> Combatant | None:
     return max(able, key=lambda who: (who is up, rating(who, MEDICINE)), default=anyone)
 
 
+def _rounds_to_live(who: Combatant) -> float:
+    return (who.countdown or 0) if who.status == "dying" else math.inf
+
+
 def _likely_patient(board: Board) -> Combatant | None:
     """Whoever is nearest to death, or else the worst hurt. A foe's healer gets no suggestion."""
     healer = _likely_healer(board)
@@ -101,7 +105,7 @@ def _likely_patient(board: Board) -> Combatant | None:
         return None
     return min(
         (who for who in hurt if who.side == "party" and not who.is_vehicle),
-        key=lambda who: (who.kind != "pc", who.countdown or math.inf, fraction_left(who)),
+        key=lambda who: (who.kind != "pc", _rounds_to_live(who), fraction_left(who)),
         default=None if hurt else _first_character(board),
     )
 

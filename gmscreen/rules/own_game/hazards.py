@@ -80,5 +80,5 @@ def verb_of(game: GameBlock) -> Verb:
         return replace(peril, asked=as_typed(game, play, call, Asked()))
 
     options, flags = own_words(game)
-    own = Option("ability", "what avoids it"), TYPE
+    own = Option("ability", "what avoids it", aliases=("save",)), TYPE
     return hazard_verb(read, options=(*own, *options), flags=flags)

@@ -111,7 +111,8 @@ def _check_it_is_used(game: GameBlock, name: str) -> None:
         why = f"This game's attacks take no {name} from the weapon"
         if name == "attack" and not game.to_hit:
             why = "This game has no roll to hit"
-        raise Refusal(f"{why}, so {name}= would do nothing.")
+        other = " Give damage= alone." if name == "attack" else ""
+        raise Refusal(f"{why}, so {name}= would do nothing.{other}")
 
 
 def _derive(game: GameBlock, play: Play, who: Combatant) -> None:

@@ -11,6 +11,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, ChaseRules, Forecasting, Play, Public
 from gmscreen.rules.core.harm import update_status
+from gmscreen.rules.core.mounts import runner
 from gmscreen.rules.core.steps import OWED
 from gmscreen.rules.core.system import System
 from gmscreen.rules.core.verb import Call, Verb, always
@@ -72,7 +73,7 @@ def own_system(id: str, source: str) -> System:
 
 
 def _chase_pool(game: GameBlock, board: Board, who: Combatant) -> Pool:
-    scope = GameScope(game, board.game.get(who.mount) or who, board)
+    scope = GameScope(game, runner(board, who), board)
     return plain_roll(scope, "check", game.chase.roll, who.name, "chase")
 
 

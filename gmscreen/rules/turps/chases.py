@@ -7,6 +7,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.chases import pacesetter
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.mounts import roller
 from gmscreen.rules.core.verb import Call
 from gmscreen.rules.turps.content import numbers
 from gmscreen.rules.turps.luck import LUCK, buy_ahead
@@ -15,7 +16,8 @@ from gmscreen.rules.verbs.chases import CHASE, chase, named_chases
 
 
 def chase_pool(board: Board, who: Combatant) -> Pool:
-    """Moves, or the Run skill where that is more dice."""
+    """Moves, or the Run skill where that is more dice. A driver's, for all aboard."""
+    who = roller(board, who)
     hands = (skill_hand(board, who, "moves", skill) for skill in ("", numbers(board).chase_skill))
     return max(hands, key=lambda hand: hand.count).pool()
 

@@ -7,7 +7,7 @@ from gmscreen.dice.check import Pool
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import GM
-from gmscreen.game.game import MOST_COMBATANTS, Chase, Pursuer
+from gmscreen.game.game import ESCAPED, MOST_COMBATANTS, Chase, Pursuer
 from gmscreen.rules.core.chase_rounds import run_round, set_pace
 from gmscreen.rules.core.chases import (
     Lane,
@@ -172,9 +172,12 @@ def _apart(play: Play, call: Call) -> None:
 
 def _together(play: Play, call: Call) -> None:
     """Each pursuer is as near to them all as to the nearest."""
-    first, *others = chases = named_chases(play, call)
-    if not others:
+    chases = named_chases(play, call)
+    if not call.who("escaper"):  # Whoever has got away stays away.
+        chases = [it for it in chases if any(each.rung != ESCAPED for each in it.pursuers)]
+    if not chases[1:]:
         raise Refusal("Name runners from two chases, or none for all: chase Ann,Bo together.")
+    first, *others = chases
     nearest = sorted(lanes(play, chases), key=lambda lane: -rung_of(play, lane.pursuer))
     pursuers = {lane.who.id: lane.pursuer for lane in (*lanes(play, chases), *nearest)}
     first.fleeing = [id for each in chases for id in each.escapers]

@@ -24,7 +24,7 @@ def course(play: Play, call: Call) -> None:
 def obstacle(play: Play, call: Call) -> None:
     """One that is made up costs a rung, unless it is given a cost of its own."""
     if not ({"damage", "effect"} & call.fields.keys()) and AVOIDS & call.fields.keys():
-        call.flags += [RUNG.name] if is_made_up(play, call.word("hazard")) else []
+        call.flags += [RUNG.name] if is_made_up(play, call) else []
     saved = call.saved(Given()).model_copy(update={"verb": "hazard", "victim": ""})
     ahead = obstacle_of(as_typed(play, call), saved)
     play.say("Ahead: {}.", in_brief(play, ahead))

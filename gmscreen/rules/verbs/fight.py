@@ -7,6 +7,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import CAUGHT
 from gmscreen.game.time import is_long
+from gmscreen.rules.core.chases import fleeing_name, lanes
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.counters import refill
 from gmscreen.rules.core.effects import end_idle_spell
@@ -120,9 +121,13 @@ def end_fight(play: Play) -> None:
         if unseen := [who for who in these if who.hidden]:
             play.say("{}, unseen: {}.", heading, unseen)
     game.clocks, game.event = [clock for clock in game.clocks if clock.rounds], ""
+    chases = {id(it.chase): it.chase for it in lanes(play) if it.running}.values()
+    names = {id(chase): fleeing_name(play, chase) for chase in chases}
     for who in foes:
         leave(play, who)
-    leave_behind(play, endless=False)
+    for chase in (each for each in chases if all(each is not it for it in game.chases)):
+        play.warn("That ends the chase after {}.", names[id(chase)])
+    leave_behind(play, endless=not game.round)
     play.system.turns.fight_ends(play)
     for who in game.combatants.values():
         _stand_down(play, who)

@@ -11,6 +11,7 @@ from gmscreen.dice.nodes import bounds
 from gmscreen.dice.notation import parse
 from gmscreen.errors import Ambiguous, BadValue, Refusal
 from gmscreen.game.combatant import Combatant, EffectSave
+from gmscreen.game.names import named
 from gmscreen.game.saved_call import Pending
 from gmscreen.game.time import seconds_in
 from gmscreen.rules.core.contract import Board, Play
@@ -24,6 +25,7 @@ from gmscreen.rules.core.lasting_hazards import (
     put_in_force,
     put_out,
 )
+from gmscreen.rules.core.places import at_the_scene
 from gmscreen.rules.core.queue import ask, waits_for_player
 from gmscreen.rules.core.requests import HazardRequest
 from gmscreen.rules.core.verb import (
@@ -42,9 +44,9 @@ from gmscreen.rules.core.verb import (
     whole,
 )
 from gmscreen.rules.verbs.common import SELECTED, opposition
-from gmscreen.rules.verbs.damage import TYPE, known_tags
+from gmscreen.rules.verbs.damage import TYPE, kinds_of_harm, known_tags
 from gmscreen.rules.verbs.requests import Reader
-from gmscreen.text import listing, nearest
+from gmscreen.text import listing, nearest, slug
 
 A_SLIP = 0.8  # how alike a name must be to a listed hazard's
 VS = Option("vs", "the number to reach")
@@ -66,21 +68,26 @@ def _in_force_choices(board: Board, _: Call, typed: str) -> Iterable[Choice]:
 
 
 def _choices(board: Board, call: Call, typed: str) -> Iterable[Choice]:
-    return [*_in_force_choices(board, call, typed), *from_packs(Hazard)(board, call, typed)]
+    listed = (Choice(each.name, each.notes) for each in listed_hazards(board))
+    known = from_packs(Hazard)(board, call, typed) if typed else listed
+    return [*_in_force_choices(board, call, typed), *known]
 
 
 HAZARD = Param("hazard", Takes.PHRASE, fill="hazard", choices=_choices)
 
 
-def is_made_up(board: Board, name: str) -> bool:
-    """With a cost of its own, part of a name means only a hazard that is in the pane."""
-    if board.content[Hazard].exact(name):
+def is_made_up(board: Board, call: Call) -> bool:
+    """For one that is given a cost. A name with a capital, or with `damage=`, is taken as it is."""
+    name = call.word("hazard")
+    if (known := board.content[Hazard].exact(name)) and (
+        slug(name) in (known.id, slug(known.name)) or "damage" not in call.fields
+    ):
         return False
-    listed = [each.name for each in listed_hazards(board)]
-    if any(each.casefold().startswith(name.casefold()) for each in listed):
+    listed = [each.name for each in listed_hazards(board) if name.islower()]
+    if any(each.casefold().startswith(name) for each in listed):
         return False
     if near := nearest(name, listed, A_SLIP):
-        raise Ambiguous(f"There is no hazard {name}. Did you mean {near}?")
+        raise Ambiguous(f"Did you mean {near}? For a new hazard, write {name.capitalize()}.")
     return True
 
 
@@ -93,8 +100,10 @@ def _named(play: Play, call: Call) -> Hazard:
     has_cost = _COSTS & call.fields.keys() or (
         RUNG.name in call.flags and AVOIDS & call.fields.keys()
     )
-    if has_cost and is_made_up(play, name):
+    if has_cost and is_made_up(play, call):
         made: Hazard = model(name=checked_name(name))
+        last = name.lower().rpartition(" ")[2]  # as in `damage=2d6 fire`
+        made.tags = [last] if last in kinds_of_harm(play, call.who()) else []
         return made
     if not index.matches(name) and not nearest(name, (it.name for it in index.cards.values())):
         raise BadValue(f"There is no hazard {name}. To make it up, add damage= and perhaps vs=.")
@@ -138,7 +147,10 @@ def with_its_cost(play: Play, call: Call) -> Hazard:
 def as_typed(play: Play, call: Call) -> Hazard:
     """With whichever of the common options the verb takes."""
     hazard, fields = with_its_cost(play, call), call.fields
-    if typed := fields.get("vs", fields.get("dc")):
+    typed, sheet = fields.get("vs", fields.get("dc", "")), play.system.sheet
+    if typed.lower() in (*sheet.stats, *sheet.also_rolled) and not named(play.game, typed):
+        hazard.ability = typed.lower()
+    elif typed:
         if isinstance(target := opposition(play, typed), Combatant):
             raise Refusal(f"A hazard is rolled against a number, not {target.name}.")
         hazard.target = target
@@ -163,13 +175,12 @@ def _let_it_last(play: Play, call: Call, request: HazardRequest, once: Sequence[
 
 def _is_left_to_the_players(play: Play, call: Call, hazard: Hazard) -> bool:
     """One that a clock or the like sets off spares those who are elsewhere, and waits for rolls."""
-    scene = play.game.scene.place.casefold() if play.game.scene else ""
-    here = [who for who in call.who() if (who.place or scene).casefold() == scene]
-    if here and (elsewhere := [who for who in call.who() if who not in here]):
+    here = at_the_scene(play.game, call.who())
+    if elsewhere := [who for who in call.who() if who not in here]:
         play.say("Elsewhere, and spared: {}.", elsewhere)
         call.people["who"] = here
     bar, people = call.fields.get("vs") or bar_of(play, hazard), call.who()
-    if not (bar and any(waits_for_player(play, who) for who in people)):
+    if not (bar and any(who.status == "up" and waits_for_player(play, who) for who in people)):
         return False
     saved = call.saved(play.dice.left.for_new_dice())
     saved.words = {"hazard": hazard.name}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from gmscreen.content.gear import Item
 from gmscreen.errors import NobodyCalled, Refusal
@@ -27,6 +28,9 @@ from gmscreen.text import near_miss
 Gained = Callable[[Play, Combatant, Item, Combatant | None], None]
 
 
+_COINS = re.compile(r"(?=[$£€]|\d[\d,]* ?(?:[gsc]p|gold)$)[$£€]?(\d[\d,]*) ?(?:[gsc]p|gold)?", re.I)
+
+
 def _audience(board: Board, *people: Combatant) -> Audience:
     """The table hears of the party's gear, unless the game shows it nothing of anyone's sheet."""
     return TABLE if board.system.public.tracks and any(it.side == "party" for it in people) else GM
@@ -50,6 +54,13 @@ def _taken(play: Play, who: Combatant, typed: str) -> Item:
     return part_with(who, carried(play, who, name), count or (None if every else 1))
 
 
+def _parts(who: Combatant, typed: str) -> list[str]:
+    """Commas part a list, unless they are in the name of something carried."""
+    return (
+        [typed] if alike(who, typed) else [it for it in typed.split(",") if it.strip()] or [typed]
+    )
+
+
 def _receiver(board: Board, giver: Combatant, typed: str) -> tuple[Combatant, str] | None:
     """`axe to Bo` and `Bo axe` name somebody. A `key to the cellar` does not."""
     thing, to, name = typed.rpartition(" to ")
@@ -66,15 +77,24 @@ def _receiver(board: Board, giver: Combatant, typed: str) -> tuple[Combatant, st
 
 def give(play: Play, call: Call, gained: Gained = lambda *_: None) -> None:
     typed = call.word("item").replace('"', "")
+    if coins := _COINS.fullmatch(typed):
+        raise Refusal(f"Money is kept on the sheet: set {call.who()[0].tag} money+={coins[1]}.")
+    thing, _, name = typed.rpartition(" from ")
+    if thing and (giver := named(play.game, name)):
+        call = replace(
+            call, people={"who": [giver]}, words={"item": f"{thing} to {call.one().tag}"}
+        )
+        return give(play, call, gained)
     if gift := _receiver(play, call.who()[0], typed):
         giver, (who, thing) = call.one(), gift
         if who is giver:
             raise Refusal(f"{who.name} can only give to somebody else.")
-        item = _taken(play, giver, thing)
-        play.remark(_audience(play, giver, who), "{:give} {} to {}.", giver, item.label, who)
-        gain(play, who, item)
-        gained(play, who, item, giver)
-        return
+        for part in _parts(giver, thing):
+            item = _taken(play, giver, part)
+            play.remark(_audience(play, giver, who), "{:give} {} to {}.", giver, item.label, who)
+            gain(play, who, item)
+            gained(play, who, item, giver)
+        return None
     for part in [typed] if known_item(play, typed) else filter(str.strip, typed.split(",")):
         count, name = _counted(play, part)
         item = known_item(play, name) or Item(name=name)
@@ -89,13 +109,15 @@ def give(play: Play, call: Call, gained: Gained = lambda *_: None) -> None:
             play.remark(_audience(play, who), "{:get} {}.", who, own.label)
             gain(play, who, own)
             gained(play, who, own, None)
+    return None
 
 
 def lose(play: Play, call: Call) -> None:
     for who in call.who():
-        item = _taken(play, who, call.word("item").replace('"', ""))
-        left = f", with {own.count or 1} left" if (own := alike(who, item.name)) else ""
-        play.remark(_audience(play, who), "{:lose} {}{}.", who, item.label, left)
+        for part in _parts(who, call.word("item").replace('"', "")):
+            item = _taken(play, who, part)
+            left = f", with {own.count or 1} left" if (own := alike(who, item.name)) else ""
+            play.remark(_audience(play, who), "{:lose} {}{}.", who, item.label, left)
 
 
 def _held(_: Board, call: Call, typed: str) -> Iterable[Choice]:

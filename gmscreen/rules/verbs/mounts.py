@@ -1,4 +1,4 @@
-"""Getting on and off mounts and vehicles, for the systems that have them."""
+"""Getting on and off mounts and vehicles."""
 
 from collections.abc import Iterable
 
@@ -37,7 +37,8 @@ def ride(play: Play, call: Call) -> list[Combatant]:
     for mount in mounts:
         first, *others = aboard = game.riders(mount)
         if mount.side != "party":  # It changes sides so that `end` treats both alike.
-            mount.side = "ally" if first.friendly else first.side
+            foes = "neutral" if mount.is_vehicle else first.side  # A car stays to be taken.
+            mount.side = "ally" if first.friendly else foes
         if mount.id in game.extras and mount.friendly:
             game.guests.append(mount.id)
         move_to(game, mount, mount.place or first.place)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.game import CAUGHT
 from gmscreen.game.occasions import KEPT_FOR
 from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.game.time import is_long
@@ -11,7 +12,7 @@ from gmscreen.rules.core.clocks import stop_clock
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.lasting_hazards import leave_behind
 from gmscreen.rules.core.mounts import carrier
-from gmscreen.rules.core.queue import ask, offer, withdraw
+from gmscreen.rules.core.queue import ask, drop_stale, offer, withdraw
 from gmscreen.rules.verbs.players_screen import put_away
 from gmscreen.rules.verbs.roster import send_off
 from gmscreen.text import listing
@@ -30,9 +31,7 @@ def clear_the_stage(play: Play) -> list[Combatant]:
     game.beat += KEPT_FOR + 1  # Too late for any reaction.
     if game.handout:
         put_away(play)
-    if offers := [each.title.rstrip(".") for each in game.queue if each.lines]:
-        play.say("No longer waiting: {}.", "; ".join(offers))
-        game.queue = [each for each in game.queue if not each.lines]
+    drop_stale(play, lambda it: bool(it.lines or (it.call and it.call.verb == "hazard")))
     extras = filter(None, map(game.get, game.extras))
     gone = [
         who for who in extras if who.side == "neutral" or (who.side == "foe" and not game.round)
@@ -41,6 +40,7 @@ def clear_the_stage(play: Play) -> list[Combatant]:
     play.system.turns.scene_ends(play)
     game.numbered = game.numbered if game.round else {}
     game.chases = list({id(it.chase): it.chase for it in lanes(play) if it.running}.values())
+    game.chases = [it for it in game.chases if all(p.rung != CAUGHT for p in it.pursuers)]
     game.course, game.extras = [], [id for id in game.extras if id in game.combatants]
     if not (game.round or "place" in play.system.sheet.field_choices):
         if len({who.place for who in game.party}) > 1:

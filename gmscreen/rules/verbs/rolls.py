@@ -43,7 +43,8 @@ _SEVERAL = re.compile(r"([0-9]{1,9}) +(\D.*)")
 
 def _is_dice(content: Content, what: str) -> bool:
     german = re.match("[wW][0-9]", what) and looks_like_dice(f"1{what}")
-    is_chance = re.fullmatch(r"[0-9]+%", what)
+    share = re.fullmatch(r"([0-9]{1,4})/([0-9]{1,4})", what)
+    is_chance = re.fullmatch(r"[0-9]+%", what) or (share and 0 < int(share[1]) <= int(share[2]))
     return bool(german or looks_like_dice(what)) and not (is_chance or content[Table].exact(what))
 
 
@@ -136,8 +137,8 @@ def _pick(play: Play, what: str) -> None:
         raise Refusal(f"There is nobody and nothing in {what} to pick.")
     at = pick_one(play, len(choices), f"One of {listing(choices, 'or', most=6)}")
     play.result(at + 1)
-    game.event = choices[at]
-    play.say("One of {} [{}]: {}.", len(choices), at + 1, game.event)
+    game.event = f"Picked: {choices[at]}"
+    play.say("One of {} [{}]: {}.", len(choices), at + 1, choices[at])
 
 
 def table_choices(board: Board, _: Call, typed: str) -> Iterable[Choice]:

@@ -11,12 +11,14 @@ from gmscreen.game.game import Rest
 from gmscreen.game.time import day_and_hour, seconds_in
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.counters import refill
+from gmscreen.rules.core.lasting_hazards import all_in_force, caught_in
 from gmscreen.rules.core.listeners import all_listeners
+from gmscreen.rules.core.queue import drop_stale
 from gmscreen.rules.core.time import pass_time
 from gmscreen.rules.core.triggers import fire_alone, fire_own
 from gmscreen.rules.core.verb import LARGEST, Call, Choice, Option, Param, Takes, Verb
 from gmscreen.rules.core.watches import Watching, time_left, watches_of, watching
-from gmscreen.text import DAY, HOUR, MINUTE, counted, length
+from gmscreen.text import DAY, HOUR, MINUTE, counted, length, listing
 
 # What so many hours of rest do for someone. True if their counters refill too.
 Recover = Callable[[Play, Combatant, int], bool]
@@ -29,7 +31,10 @@ def time(play: Play, call: Call) -> None:
         if hour is None or "now" not in call.flags:
             raise BadValue("To say what the hour is, give it with now: time 21:00 now day=2.")
         day = call.number("day", game.calendar_time // DAY + 1, least=1)
-        game.began = (day - 1) * DAY + hour - game.time
+        moment = (day - 1) * DAY + hour
+        if call.nested and "day" not in call.fields and game.began is not None:
+            moment = _no_earlier(moment, game.calendar_time)
+        game.began = moment - game.time
     elif hour is not None:
         seconds_to_go = (hour - game.calendar_time) % DAY or DAY
         return go_on(play, seconds_to_go, stop="anyway" not in call.flags)
@@ -42,6 +47,11 @@ def time(play: Play, call: Call) -> None:
     return play.say("It is {}.", day_and_hour(game))
 
 
+def _no_earlier(moment: int, now: int) -> int:
+    """A scene's hour that is well past is tomorrow's. One that has just passed stands at now."""
+    return moment + DAY if now - moment > 3 * HOUR else max(moment, now)
+
+
 def go_on(play: Play, seconds: int, *, stop: bool) -> None:
     if seconds > LARGEST * HOUR:
         raise Refusal(f"At most {LARGEST:,} hours pass at once.")
@@ -49,6 +59,8 @@ def go_on(play: Play, seconds: int, *, stop: bool) -> None:
         play.game.began = play.game.began or 0
     if play.dice.has_nothing_to_throw and (odds := _odds(play, seconds)):
         raise Unrolled(f"{'Up to ' if stop else ''}{length(seconds)} passes. {odds}")
+    if seconds > MINUTE:
+        drop_stale(play, lambda each: bool(each.lines))
     first = len(play.entry.facts)
     game, goal = play.game, play.game.time + seconds
     left = pass_time(play, seconds, stop=stop)
@@ -56,15 +68,20 @@ def go_on(play: Play, seconds: int, *, stop: bool) -> None:
     _put_first(play, first)
     play.say("It is {}.", day_and_hour(play.game))
     with watching(game) as state:
-        rest = state.rest if state.until == goal else None
+        rest = state.rest if state.until <= goal else None
         if state.rest and not rest:
             play.say("The rest is given up.")
-        state.until, state.rest = (goal, rest) if left else (0, None)
+        is_rested = game.time >= state.until
+        state.until, state.rest = (goal, None if is_rested else rest) if left else (0, None)
     if left:
         at_once = seconds - left <= play.system.turns.round_seconds
-        advice = " With anyway, nothing stops it." if at_once else ""
+        advice = f" To go straight on: time {length(left)} anyway." if at_once else ""
         play.warn("Stopped with {} left.{}", length(left), advice)
-    elif rest and (people := [id for id in rest.people["who"] if id in game.combatants]):
+    if (
+        rest
+        and is_rested
+        and (people := [id for id in rest.people["who"] if id in game.combatants])
+    ):
         game.last_rest = Rest(began=state.rest_began, ended=game.time, people=[])
         play.commands.run_saved(rest.model_copy(update={"people": {"who": people}}))
 
@@ -106,6 +123,11 @@ def _rest(play: Play, call: Call, hours: int, recover: Recover) -> None:
     game, ids, last = play.game, [who.id for who in people], play.game.last_rest
     if not any(who.present for who in people):
         raise Refusal("Nobody is here to rest.")
+    for found in all_in_force(play):
+        if inside := [who.name for who in caught_in(play, found) if who.id in ids]:
+            raise Refusal(
+                f"Nobody can rest in {found.name}. Get {listing(inside)} out, or put it out."
+            )
     if not last or last.ended != game.time or set(ids) & set(last.people):
         last = Rest(began=game.time, ended=game.time, people=[])
     game.began = game.began if game.round else game.began or 0

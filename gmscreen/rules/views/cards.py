@@ -175,6 +175,8 @@ def notes_lines(notes: str, content: Content, cued: Sequence[int] | None = None)
 def _worded(cue: Cue, content: Content) -> str:
     """With any whole command in words."""
     command, words = split_cue(cue)
+    if cue.kind == CHECK and (test := re.fullmatch(r"test party ([^=]+?)(?: vs=(\d+))?", command)):
+        return f"{titled(test[1])} {test[2] or ''}".strip() + f". {words}".rstrip()
     if cue.kind == DO or (cue.kind == CHECK and re.search('^~?hazard |[="]', command)):
         return f"{deeds([command], content)}. {words}".strip()
     return cue.text

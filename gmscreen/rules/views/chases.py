@@ -10,6 +10,7 @@ from gmscreen.game.game import CAUGHT, ESCAPED, Chase, Obstacle
 from gmscreen.rules.core.chases import (
     Lane,
     chase_check,
+    fleeing_in,
     fleeing_name,
     ladder,
     lanes,
@@ -37,6 +38,7 @@ from gmscreen.rules.views.lines import (
 )
 from gmscreen.rules.views.track import QUARRY, blank, heading, lane_of, standing
 from gmscreen.rules.views.tracker import name_style
+from gmscreen.text import quoted
 
 MOST_ODDS = 30  # lanes
 WIDEST_NAME, NARROW_NAME, POOL, TOTALS = 22, 13, 7, 9
@@ -109,6 +111,16 @@ def _name(label: Span, indent: str, width: int) -> list[Span]:
     return [Span(text[:narrow], label.style, narrow), *spare(1, *rest), Span(" ")]
 
 
+def _ram(board: Board, among: Sequence[Lane]) -> dict[str, str]:
+    """By the players' side, if it has a vehicle."""
+    for lane in (it for it in among if board.system.chase.rams and rung_of(board, it.pursuer) <= 1):
+        pair = sorted((pacesetter(board, lane.chase), lane.who), key=lambda who: not who.friendly)
+        for who, other in (pair, pair[::-1]):
+            if lane.who.present and carrier(board, who).is_vehicle:
+                return {"ram-them": f"ram {quoted(who.name)} {quoted(carrier(board, other).name)} "}
+    return {}
+
+
 def _lane_row(board: Board, lane: Lane, names: Sequence[str], width: int, *, odds: bool) -> Row:
     chase, pursuer, who, _ = lane
     at, pair = rung_of(board, pursuer), f"{board.game.combatants[chase.escapers[0]].tag} {who.tag}"
@@ -123,8 +135,7 @@ def _lane_row(board: Board, lane: Lane, names: Sequence[str], width: int, *, odd
     ]
     acts = {"closer": f"chase {pair} at={rung_at(board, at - 1)}"}
     acts["further"] = f"chase {pair} at={rung_at(board, at + 1)}"
-    if board.system.chase.rams and at <= 1 and carrier(board, who).is_vehicle:
-        acts["ram-them"] = f"ram {who.tag} {pair.split()[0]} "
+    acts |= _ram(board, [lane])
     acts["end-chase"] = f"chase {pair} end"
     return Row([line], pair, who.id, card=partial(_card, board, chase), acts=acts)
 
@@ -145,10 +156,7 @@ def _quarry_row(board: Board, chase: Chase, names: Sequence[str], width: int, ah
             else []
         ),
     ]
-    acts = {"end-chase": f"chase {first.tag} end"}
-    close = [it.who for it in lanes(board, [chase]) if rung_of(board, it.pursuer) <= 1]
-    if board.system.chase.rams and close and carrier(board, slowest).is_vehicle:
-        acts = {"ram-them": f"ram {slowest.tag} {close[0].tag} ", **acts}
+    acts = _ram(board, list(lanes(board, [chase]))) | {"end-chase": f"chase {first.tag} end"}
     return Row([line], first.tag, slowest.id, card=partial(_card, board, chase), acts=acts)
 
 
@@ -161,14 +169,18 @@ def next_step(board: Board) -> str:
 
 
 def _acts(board: Board) -> dict[str, str]:
-    game, step = board.game, next_step(board)
-    acts = {"chase-round": step, "add-obstacle": "obstacle "} if step else {}
-    if any(chase.escapers[1:] for chase in game.chases):
-        acts |= {"peel-off": "chase alone ", "scatter": "chase apart"}
-    acts |= {"regroup": "chase together"} if game.chases[1:] else {}
-    return acts | (
-        {"hold-range": "chase hold"} if any(it.pursuer.was for it in lanes(board)) else {}
-    )
+    running, step = [lane for lane in lanes(board) if lane.running], next_step(board)
+    acts = {"chase-round": step} if step else {}
+    acts |= {"add-obstacle": "obstacle "} if running else {}
+    if any(lane.chase.escapers[1:] for lane in running):
+        acts["peel-off"] = "chase alone "
+    if any(len({carrier(board, it).id for it in fleeing_in(board, c)}) > 1 for c, *_ in running):
+        acts["scatter"] = "chase apart"
+    if len({id(lane.chase) for lane in running}) > 1:
+        acts["regroup"] = "chase together"
+    if any(it.pursuer.was and it.pursuer.gained for it in lanes(board)):
+        acts["hold-range"] = "chase hold"
+    return acts
 
 
 def chases(board: Board, _: Combatant | None) -> View:
@@ -196,8 +208,12 @@ def _track(board: Board) -> View:
     head: Line = [*_name(Span(""), "", width), *spare(4, dim("", POOL)), *heading(names)]
     head = [*head, "  ", *spare(2, dim("rolled ", -TOTALS)), dim(" next round" if has_odds else "")]
     done = max(chase.rounds for chase in game.chases)
-    caption = f"round {done + 1}" if any(lane.running for lane in lanes(board)) else "over"
-    return View(rows, [head], acts=_acts(board), busy=len(rows), caption=caption)
+    is_on = any(lane.running for lane in lanes(board))
+    caption, busy = (
+        f"round {done + 1}" if is_on else "over",
+        len(rows) if is_on or not game.round else 0,
+    )
+    return View(rows, [head], acts=_acts(board), busy=busy, caption=caption)
 
 
 def _rolls(board: Board, chase: Chase) -> list[Line]:

@@ -111,7 +111,10 @@ def _clock_row(board: Board, clock: Clock) -> Row:
     own = [each for each in known.triggers if "runs-out" in each.at] if known else []
     said = (deeds(clock.do, board.content), *(step_words(each, board.content) for each in own))
     then = ". ".join(filter(None, said)) if clock.rounds else ""
-    lines = [_countdown(board, clock.name, clock.rounds), *([[dim(f"  → {then}")]] if then else [])]
+    lines = [
+        _countdown(board, clock.name, clock.rounds),
+        *([[dim(f"  → {then}", STRETCH)]] if then else []),
+    ]
     left = f"{lasting_words(clock.rounds, size)} left." if clock.rounds else "Its time is up."
     seen = "The players see it." if clock.public else "The players do not see it."
     facts = (left, then and f"Then: {then}.", known and known.notes, seen)

@@ -26,7 +26,7 @@ from gmscreen.text import lasting_words, listing, quoted
 
 MOST_COLUMNS = 6  # of odds; the card has everyone's
 ODDS, NAME = -5, 14  # cells
-AVOID = "To avoid it"
+AVOID = "To pass"
 KEYS = {
     "make-up-hazard": PaneKey("a", "make one up", "Make up a hazard: a name, damage= and vs="),
     "get-out": PaneKey("C", "get out", "Take someone out of the hazard in force"),
@@ -112,7 +112,9 @@ def _chances(board: Board, hazard: Hazard, party: Sequence[Combatant]) -> list[S
     return [each._replace(width=ODDS) for each in found]
 
 
-def _in_force_row(board: Board, found: InForce, party: Sequence[Combatant]) -> Row:
+def _in_force_row(
+    board: Board, found: InForce, party: Sequence[Combatant], selected: Combatant | None
+) -> Row:
     hazard, inside, name = as_it_stands(board, found), caught_in(board, found), quoted(found.name)
     chances = (
         (chance if chance.text else Span("in", "bad", ODDS)) if who in inside else dim("·", ODDS)
@@ -123,7 +125,8 @@ def _in_force_row(board: Board, found: InForce, party: Sequence[Combatant]) -> R
     left = _goes_on(board, hazard, rounds_left(board, found))
     acts = {"end-hazard": f"put-out {name}"}
     if inside:
-        whom = "" if inside[1:] else f"{inside[0].tag} {name}"
+        likely = [it for it in (board.game.up, selected) if it in inside] if inside[1:] else inside
+        whom = f"{likely[0].tag} {name}" if likely and likely[0] else ""
         acts = {
             "get-out": f"clear {whom}",
             "roll-to-escape": f"shake {whom and whom + ' '}",
@@ -131,7 +134,7 @@ def _in_force_row(board: Board, found: InForce, party: Sequence[Combatant]) -> R
         }
     if not any(effect.save for who in inside if (effect := who.effect(found.name))):
         acts.pop("roll-to-escape", None)
-    below: Line = ["  ", Span(names, "warn" if inside else "dim"), dim(f", {left}")]
+    below: Line = ["  ", Span(names, "warn" if inside else "dim"), dim(f", {left}", STRETCH)]
     card = partial(_card, board, hazard, found)
     return Row([top, below], found.name, prompt="hazard", card=card, acts=acts)
 
@@ -141,7 +144,7 @@ def hazard_view(board: Board, selected: Combatant | None) -> View:
     party = [who for who in board.game.party if who.present and not who.is_vehicle]
     party = party[:MOST_COLUMNS] if rules.has_odds else []
     begun, burning = rules.under_way(board, selected), all_in_force(board)
-    rows = [*begun.rows, *(_in_force_row(board, each, party) for each in burning)]
+    rows = [*begun.rows, *(_in_force_row(board, each, party, selected) for each in burning)]
     busy, taken = len(rows), {each.name for each in burning}
     for hazard in (each for each in listed_hazards(board) if each.name not in taken):
         name = Span(hazard.name, "", STRETCH)

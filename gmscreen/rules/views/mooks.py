@@ -124,7 +124,7 @@ def _state(board: Board, group: Combatant) -> Line:
         )
         on.append(board.game.combatants[id].name)
     if mood_of(board, group) == "wavering":
-        return [Span("wavering", "warn"), *(spare(SHARES, ", ", *on) if on else ())]
+        return [Span("wavering", "warn"), *((", ", *on) if on else ())]
     return on or board.system.display.group_state(board, group) or [dim(group.place or "")]
 
 

@@ -46,6 +46,7 @@ def notice(state: ScreenState) -> Line:
     """What the GM should know now. Nothing hides what Enter would take."""
     waiting = _waiting(state)
     news = save_warning(state) or state.notice or _trouble(state) or _offers(state)
+    news = news or ([Span(state.last.event, "strong")] if state.last.event else ())
     if not news and not (state.phones and state.phones.first):
         queue = state.board.game.queue
         news = _advice(state) if not queue else _tip(state) if queue[0].optional else ()

@@ -145,6 +145,7 @@ class RowsPane(PaneWidget):
                     height - len(text) - 1,
                 ),
             )
+            top = min(top, height)
             return [*self._listed(width, top, note=False), fit([dim("─" * width)], width), *text]
         right = width - left - 3
         text = [
@@ -170,6 +171,8 @@ class RowsPane(PaneWidget):
         room = height - len(head) - len(foot)
         first = owners.index(self._at) if self._at in owners else 0
         self._top = window(len(owners), room, self._top, first, first + owners.count(self._at) - 1)
+        if not self.is_active and self._at >= view.busy > 0:  # What is going on matters more.
+            self._top = 0
         seen = owners[self._top : self._top + max(0, room)]
         body = [
             self._line(at, self._top + y - owners.index(at), width) for y, at in enumerate(seen)

@@ -107,7 +107,8 @@ class Tracker(PaneWidget):
         least_name, for_remarks = min(longest, NARROWEST_NAME), max(LEAST_REMARKS, width // 4)
         whole = {who.id: [column.cell(board, who) for column in columns] for who in rows}
         pressing = any(who.status != "up" or who.effects for who in rows)
-        for count, bar, least in _narrowings(columns, width, pressing=pressing):
+        is_dire = any(who.status in ("dying", "down") for who in rows)
+        for count, bar, least in _narrowings(columns, width, pressing=is_dire):
             figures = {
                 id: [first if bar == BAR else with_bar(first, bar), *rest]
                 for id, (first, *rest) in whole.items()
@@ -209,7 +210,7 @@ def _narrowings(
 ) -> Iterator[tuple[int, int, int]]:
     """How many columns, how long a bar and how much room for remarks, from the most to the least.
 
-    The last columns go, then the bar. The second, such as AC, gives way only to a status or effect.
+    The last columns go, then the bar. The second, such as AC, gives way only to someone's fall.
     """
     for count in range(len(columns), min(2, len(columns)) - 1, -1):
         least = 0 if count > 1 and columns[count - 1].track else LEAST_REMARKS

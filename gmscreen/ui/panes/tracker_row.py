@@ -88,7 +88,8 @@ def _ending(row: TrackerRow, changes: dict[str, int], room: int, *, names_mount:
     kept = LEAST_REMARKS * row.has_status  # A status always shows.
     parts = [(changed, row.shade)] if changes and room - kept >= LEAST_CHANGE else []
     if row.mount:
-        on = [dim("on ")] if not names_mount and length(row.mount) + 3 <= room else []
+        words = () if names_mount else (row.riding.removeprefix(", "), "on")
+        on = [dim(f"{it} ") for it in words if length([it, *row.mount]) < room - kept][:1]
         mount = row.mount if room - kept > LEAST_CHANGE else row.mount[:2]  # only its tag
         parts.append(([*on, *mount], row.mount_shade or row.shade))
     cells: Cells = ()

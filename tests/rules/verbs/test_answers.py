@@ -27,7 +27,10 @@ def answer(table, line):
     ],
 )
 def test_picks_and_chances(play, line, result):
-    assert answer(play("pc Ann\npc Bo status=out\npc Cy\nnpc Thug"), line) == result
+    assert (
+        answer(play("pc Ann\npc Bo status=out\npc Cy\nnpc Thug"), line).removeprefix("Picked: ")
+        == result
+    )
 
 
 @pytest.mark.parametrize(

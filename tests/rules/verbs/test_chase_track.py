@@ -288,3 +288,48 @@ def test_a_new_scene_puts_the_handout_and_old_offers_away(start):
 def test_an_obstacle_has_its_own_table_in_the_log(start):
     screen = type_keys(start(TWO + "course Barrier; chase 5 5 5 8 8 3 8"), "l0")
     assert re.search(r"The chase.*Dog +5 .*Barrier, against 7.*Thug +3 ✗", screen, re.DOTALL)
+
+
+def test_whoever_has_got_away_is_not_brought_back_together(start):
+    table = start(
+        TWO + "pc Cy; chase Ann,Cy Thug; chase Dog end; chase apart; chase Ann at=escaped"
+    )
+    assert gaps(table.run("chase together")) == {"Ann": "Thug:escaped", "Bo+Cy": "Thug:range"}
+
+
+@pytest.mark.parametrize("totals", ["8 3 5 5", "Ann:8 Bo:3"])
+def test_a_total_each_is_refused_for_those_who_flee_together(start, totals):
+    assert "only Ann, Thug and Dog roll" in start(TWO).refusal(f"chase {totals}")
+
+
+@pytest.mark.parametrize(
+    ("system", "mount", "total"),
+    [("d20", "npc It str=18", 7), ("cairn", "npc It dex=4", 7), ("turps", "npc It moves=1", 9)],
+)
+def test_every_game_with_chases_can_ride(start, system, mount, total):
+    table = start(f"pc Ann; pc Bo; {mount}; ride party It; npc Thug; chase party Thug", system)
+    assert table.run("chase @3,3,3,3,3").last["total"] == total
+
+
+def test_the_ram_key_is_for_the_players_side(start):
+    table = start(CARS + "chase at=close")
+    type_keys(table, "3jR9 7\r")
+    assert (table.last["results"][0]["who"], table.last["total"]) == ("Doc", 9)
+
+
+def test_the_foes_car_outlasts_the_fight_and_its_chase_does_not(start):
+    table = start(CARS + "next; end")
+    assert ("Limo" in table.order, table.rungs) == (True, {})
+    assert "That ends the chase after the party" in table.last["text"]
+
+
+def test_taking_an_event_is_undone_without_the_round_that_met_it(start):
+    table = start(TWO + "watch More every=round chance=6/6")
+    assert "Help comes." in type_keys(table, "c5 5 5\r", (80, 24))
+    type_keys(table, "\ru")
+    assert ("Cop" in table.order, table.state["time"]) == (False, 6)
+
+
+def test_the_preview_lists_runners_in_the_order_of_their_totals(start):
+    preview = type_keys(start(TWO + "chase apart"), "c").partition("Preview")[2]
+    assert re.findall(r"(\w+) +\?", preview) == ["Ann", "Bo", "Thug", "Dog"]

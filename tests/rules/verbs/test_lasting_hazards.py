@@ -196,3 +196,29 @@ def test_in_malevolence_a_trap_stays_behind_with_its_scene(start):
 def test_a_passenger_who_is_on_fire_rolls_for_herself(start):
     table = start("pc Ann; pc Doc drive=2; add jeep; ride party Jeep")
     assert table.run("hazard Ann Blaze vs=6 damage=1 lasts=2").last["results"][0]["who"] == "Ann"
+
+
+@pytest.mark.parametrize(
+    ("system", "name"), [("turps", "Fire"), ("turps", "fire"), ("d20", "Fume")]
+)
+def test_a_name_that_is_like_a_packs_is_still_made_up(start, system, name):
+    table = start(f"pc Ann; hazard Ann {name} damage=1 lasts=3", system)
+    assert (table.last["results"], table.effects("Ann")) == ([], {name: 3})
+
+
+def test_a_made_up_one_takes_its_type_and_its_ability(start):
+    table = start("pc Ann hp=9 resistances=fire; hazard Ann Jet damage=4 fire", "d20")
+    assert table["Ann"]["tracks"]["hp"] == 7
+    table = start("pc Ann dex=12; hazard Ann Scree vs=dex damage=1 12", "cairn")
+    assert table.last["outcome"] == "success"
+
+
+def test_nobody_rests_in_one(start):
+    assert "Get Ann out" in start("pc Ann; hazard Ann Smoke damage=1 lasts=on").refusal("rest")
+
+
+def test_in_malevolence_one_strikes_in_the_middle_of_a_trap(start):
+    script = "pc Ann; hazard Ann deadly tasks=3 vs=7; hazard Ann Tide vs=4 damage=1 2"
+    table = start(script, "malevolence")
+    assert table["Ann"]["tracks"]["red"] == 1
+    assert "Task 2" in table.run("hazard Ann 8").last["text"]

@@ -134,9 +134,9 @@ def test_an_event_interrupts_a_rest_which_counts_once_it_is_finished(table):
     assert (table.state["time"], table["Ann"]["tracks"]["health"]) == (12 * 3600, 8)
 
 
-def test_other_time_gives_the_rest_up(table):
+def test_less_time_gives_the_rest_up(table):
     table.run("damage Ann 2\nwatch noises every=4h chance=100%\nrest party\nwatch end")
-    assert "given up" in said(table, "time 1day")
+    assert "given up" in said(table, "time 1h")
     assert table["Ann"]["tracks"]["health"] == 7
 
 
@@ -228,7 +228,7 @@ def rolled(play, text, faces=""):
         ("2d4 goblins' boots", ",3,3", None),
         ("A wolf pelt", "", None),
         ("d6 days of goblins", ",3", None),
-        ("2-8 goblins", "", None),
+        ("2-8 goblins", "", "Bring in 2–8 Goblins"),
         ("Level 3 goblins", "", None),
         ("d4-1 goblins", ",1", None),
     ],
