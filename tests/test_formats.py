@@ -101,3 +101,13 @@ def test_settings_apply():
     settings = read_settings()
     assert (settings.theme, settings.faults) == ("textual-light", [])
     assert settings.keys == {"attack": "f2", "undo": "ctrl+z", "use-row": "ctrl+o", "freeze": ""}
+
+
+def test_chases_hazards_and_watches_are_kept(play, home):
+    shutil.copytree(FIXTURES / "format-3", home, dirs_exist_ok=True)
+    saved = json.loads((home / "states.json").read_text(encoding="utf-8"))["panes"]
+    table = play(game="panes")
+    assert known_part(table.state, saved) == saved
+    assert "ahead: Fence 6" in type_keys(table, "")
+    assert table.run("chase 5 5 3 9").last["results"][0]["who"] == "Ann"
+    assert (table.rungs["Guards"], table["Kit"]["tracks"]["health"]) == ("close", 3)

@@ -183,8 +183,8 @@ rules:
     aliases: [minions, groups]
     notes: >-
       Any hit puts a mook out of the fight. They roll a die plus Combat to attack and plus
-      Everything Else for the rest. A group attacks once, with +1 for every two still standing. Make
-      a group with `{mooks}`.
+      Everything Else for the rest. A group attacks once, with +1 for every two still standing. With several
+      targets it is shared out, and each share has its own bonus. Make a group with `{mooks}`.
 
   - name: Mook grades
     aliases: [Everything Else]
@@ -223,8 +223,8 @@ rules:
     notes: >-
       Roll a die plus a fitting ability, with +2 or -2 for circumstances; a success takes no harm.
       Minor is target 3 for half a die (rounded down), Moderate 6 for a die, Major 10 for a die x 2
-      and Deadly 12 for a die x 3. Falls of up to 1, 3 and 7 metres are Minor, Moderate and Major;
-      longer ones are Deadly. Use `{hazard}`, which rolls Quick unless given `ability=`.
+      and Deadly 12 for a die x 3, or more with `times=`. Falls of up to 1, 3 and 7 metres are Minor,
+      Moderate and Major; longer ones are Deadly. Use `{hazard}`, which rolls Quick unless given `ability=`.
 
   - name: Chases
     aliases: [pursuit, ladder, rungs]
@@ -239,14 +239,21 @@ rules:
     notes: >-
       Give an obstacle a hazard tier and have whoever meets it roll. The GM chooses what failure
       costs: a rung, or the tier's damage to the runner or vehicle. Add `rung` to `{hazard}` for
-      the first.
+      the first, or name the vehicle. `{obstacle}` and `{course}` put them in the way of both sides.
 
   - name: Vehicles
-    aliases: [cars, ramming]
+    aliases: [cars]
     notes: >-
-      In a chase, roll a die plus the vehicle's Quick and the driver's Drive or Pilot. Vehicles may
-      ram once the gap is closed, with damage left to the GM. At 0 Health a vehicle is disabled. Use
-      `{add}`, then `{ride}` and `{dismount}`. The best hand aboard drives.
+      In a chase, roll a die plus the vehicle's Quick and the driver's Drive or Pilot. Use `{add}`,
+      then `{ride}` and `{dismount}`. The best hand aboard drives unless you give `driver=`, and
+      rolls once for all. Mooks drive with Everything Else.
+
+  - name: Ramming
+    ruling: true
+    notes: >-
+      The book allows it, and gives no numbers. In gmscreen the drivers roll against each other at
+      Close, and the loser's vehicle takes the margin plus the other's Strong. At 0 Health it is
+      disabled. Use `{ram}`.
 
   - name: Mounts
     aliases: [horseback]

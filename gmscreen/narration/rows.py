@@ -68,10 +68,11 @@ def blocks_of(entry: LogEntry) -> list[Results | list[Sentence]]:
 
 
 def _begins_a_table(facts: Iterable[Fact]) -> Iterator[bool]:
-    """Each turn has one, and so has whatever is rolled after a round of a chase."""
+    """Each turn has one, and so has whatever befalls them after a round of a chase."""
     in_chase = False
     for fact in facts:
         is_chase = fact.type == "chase" if isinstance(fact, Rolled) else in_chase
+        is_chase = is_chase and not isinstance(fact, Harmed)
         yield isinstance(fact, TurnBegan) or (in_chase and not is_chase)
         in_chase = is_chase
 

@@ -150,7 +150,7 @@ def _quarry_row(board: Board, chase: Chase, names: Sequence[str], width: int, ah
         *(
             [
                 dim("  ahead: "),
-                Span(ahead, "warn" if board.game.course[0] != Obstacle() else "dim", STRETCH),
+                Span(ahead, "warn", STRETCH),
             ]
             if ahead
             else []
@@ -198,7 +198,7 @@ def _track(board: Board) -> View:
     labels = [_quarry_label(board, each) for each in game.chases]
     labels += [f"  {_label(board, lane.who)}" for lane in lanes(board)]
     width, rows = min(WIDEST_NAME, max(map(len, labels))), list[Row]()
-    ahead = in_brief(board, game.course[0]) if game.course else ""
+    ahead = in_brief(board, game.course[0]) if game.course[:1] not in ([], [Obstacle()]) else ""
     for chase in game.chases:
         meets = ahead if on_the_course(board, [chase]) else ""
         rows.append(_quarry_row(board, chase, names, width, meets))

@@ -109,7 +109,7 @@ class RowsPane(PaneWidget):
 
     def summary(self) -> Line:
         """What is going on in it; or how many rows it holds, or the key that fills it."""
-        first = spans_of(self._view.rows[0].lines[0]) if self._view.busy else []
+        first = spans_of(self._view.rows[0].lines[0])[:2] if self._view.busy else []
         if name := next((span.text for span in first if span.width == STRETCH), ""):
             return [Span(name, "warn")]
         if self._view.rows:

@@ -174,7 +174,7 @@ def test_a_course_takes_one_key_a_round_and_one_an_obstacle(start):
     assert "ahead: Barrier 7" in type_keys(table, "")
     screen = type_keys(table, "c5 6\r")
     assert "Barrier 7, for Ann and Thug" in screen
-    assert "ahead: a clear stretch" in screen
+    assert "ahead:" not in screen
     type_keys(table, "8 3\r")
     assert table.rungs == {"Thug": "sight"}
     rounds = table.state["time"]
