@@ -239,7 +239,7 @@ rules:
     notes: >-
       Give an obstacle a hazard tier and have whoever meets it roll. The GM chooses what failure
       costs: a rung, or the tier's damage to the runner or vehicle. Add `rung` to `{hazard}` for
-      the first, or name the vehicle. `{obstacle}` and `{course}` put them in the way of both sides.
+      the first, or name the vehicle. `obstacle` and `course` put them in the way of both sides.
 
   - name: Vehicles
     aliases: [cars]
@@ -253,7 +253,7 @@ rules:
     notes: >-
       The book allows it, and gives no numbers. In gmscreen the drivers roll against each other at
       Close, and the loser's vehicle takes the margin plus the other's Strong. At 0 Health it is
-      disabled. Use `{ram}`.
+      disabled. Use `ram`.
 
   - name: Mounts
     aliases: [horseback]
