@@ -261,7 +261,7 @@ class Parser:
 
     def _takes_all(self, param: Param) -> bool:
         words = (each.text for each in self.rest if each.shape != "field")
-        return bool(param.runs_on and param.runs_on.search(" ".join(words)))
+        return bool(param.runs_on and re.search(param.runs_on, " ".join(words)))
 
     def _is_word(self, at: int) -> bool:
         return any(it.shape == "word" and not it.is_amount for it in self.rest[at : at + 1])

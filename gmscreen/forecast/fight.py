@@ -22,7 +22,7 @@ from gmscreen.rules.core.queue import carry_out
 from gmscreen.rules.core.reactions import answers_of, on_offer, react
 from gmscreen.rules.core.requests import MOST_ROLLS, AttackRequest
 from gmscreen.rules.core.triggers import fire_for_all
-from gmscreen.rules.core.turns import end_turn, pass_turn
+from gmscreen.rules.core.turns import end_turn, lacking_initiative, pass_turn, roll_initiative
 from gmscreen.rules.core.weapons import is_saved_against
 
 
@@ -61,7 +61,8 @@ class Fight:
         if not game.round:
             game.round = 1
             fire_for_all(play, "fight-start")
-        if game.up is None:
+        if game.up is None:  # Rolled first, so that the order is sorted only once.
+            roll_initiative(play, lacking_initiative(list(game.combatants.values())))
             pass_turn(play, skip=False)
         before, rounds, turns = game.round - 1, 1, 0
         while not self._is_over() and game.round - before <= LAST_ROUND:
@@ -99,7 +100,10 @@ class Fight:
         if party != self._last_stood:
             self._last_stood = party
             self._fallen |= self._stood - {who.name for who in party}
-        return not (party and self._standing(self._foes))
+        for who in self._foes if party else ():
+            if who.status == "up" and (not self._cost or stands(self._play, who)):
+                return False
+        return True
 
     def _take(self, pending: Pending) -> None:
         play, game = self._play, self._play.game

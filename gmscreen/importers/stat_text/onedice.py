@@ -7,7 +7,8 @@ from gmscreen.content.index import Index
 from gmscreen.content.reference import Skill
 from gmscreen.importers.result import ImportResult, shortened
 from gmscreen.importers.stat_text.lines import lines_of
-from gmscreen.rules.onedice.stat_lines import START, StatLine, natural
+from gmscreen.rules.onedice.arrivals import START
+from gmscreen.rules.onedice.stat_lines import StatLine, natural
 
 ONEDICE = "onedice"
 _BRIEF = re.compile(r"S:?\s*\d|Combat", re.I)
@@ -33,7 +34,7 @@ def has_stat_lines(page: str) -> bool:
 
 def _starts(text: str) -> list[int]:
     """A book spells the labels out only in its examples, so those count if there are no others."""
-    found = [it.start() for it in START.finditer(text) if _HAS_HEALTH.match(text, it.start())]
+    found = [it.start() for it in re.finditer(START, text) if _HAS_HEALTH.match(text, it.start())]
     return [at for at in found if _BRIEF.match(text, at)] or found
 
 

@@ -77,7 +77,7 @@ def use(play: Play, request: R) -> list[R]:
     for step in list(_unfolded(play, request)) if weapon.routine else (request,):
         if step.weapon.when and not (step := _where_it_works(play, step)).targets:
             continue
-        steps.append(step := within_reach(play, step))
+        steps.append(step := within_reach(play, step) if step.targets[1:] else step)
         if isinstance(step.weapon, Spell) and not step.weapon.running:
             _keep_up(play, who, step.weapon)
         if not is_rolled_by_system(play, step.weapon):

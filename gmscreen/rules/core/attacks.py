@@ -115,7 +115,8 @@ def _take_steps(
         steps += use(play, request)
     for step in steps:
         if is_rolled_by_system(play, step.weapon):
-            rolled += in_shares(play, read(step) if read else step)
+            step = read(step) if read else step
+            rolled += in_shares(play, step) if step.targets[1:] else (step,)
     if rolled:
         (strike or _all_at_once)(play, rolled)
     return steps

@@ -7,7 +7,6 @@ from gmscreen.game.saved_call import Pending
 from gmscreen.rules.core.circumstances import Circumstances
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.deeds import deeds
-from gmscreen.rules.core.mentions import creatures_in, person_in
 from gmscreen.rules.core.queue import ask, carry_out, offer, waits_for_player
 from gmscreen.rules.core.table_draws import Drawn, draw
 
@@ -52,6 +51,8 @@ def _waits_by_itself(play: Play, name: str) -> bool:
 
 def _offer_whoever(play: Play, drawn: Drawn, *, at_once: bool) -> None:
     """Prose is only our reading, so a script takes none of it unless it says so."""
+    from gmscreen.rules.core.mentions import creatures_in, person_in
+
     named = [*person_in(drawn.text, drawn.results)] or [*creatures_in(drawn.text, play.content)]
     if not (lines := [each.line for each in named]):
         return

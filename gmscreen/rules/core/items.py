@@ -14,10 +14,10 @@ from gmscreen.text import listing, slug
 WORN = ("armour", "shield")
 # The number in `10 foot pole` is no count.
 _MEASURES = r"(?:f(?:oo|ee)?t|mm?|met(?:re|er)s?|inch|yards?|lbs?|gauge|bore|lit(?:re|er)|pint)\b"
-_COUNTED = re.compile(
-    rf"(?P<n>[0-9]+|[0-9]*d[0-9]+(?:[-+x][0-9]+)?) (?:[x×] )?(?!{_MEASURES})(?P<name>\D.*)", re.I
+_COUNTED = (
+    rf"(?i)(?P<n>[0-9]+|[0-9]*d[0-9]+(?:[-+x][0-9]+)?) (?:[x×] )?(?!{_MEASURES})(?P<name>\D.*)"
 )
-_TIMES = re.compile(r"(?P<name>.+?)(?: ?×| x) ?(?P<n>[0-9]+)")
+_TIMES = r"(?P<name>.+?)(?: ?×| x) ?(?P<n>[0-9]+)"
 
 
 def copy_of(item: Item) -> Item:
@@ -27,7 +27,7 @@ def copy_of(item: Item) -> Item:
 
 def split_count(typed: str) -> tuple[str, str]:
     """`3 torches` or `torch ×3` as the number, which may be dice or nothing, and the name."""
-    found = _COUNTED.fullmatch(typed) or _TIMES.fullmatch(typed)
+    found = re.fullmatch(_COUNTED, typed) or re.fullmatch(_TIMES, typed)
     return (found["n"], found["name"]) if found else ("", typed)
 
 

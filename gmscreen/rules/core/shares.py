@@ -29,11 +29,7 @@ def within_reach(play: Play, request: R) -> R:
 def in_shares(board: Board, request: R) -> Sequence[R]:
     """A request for each target, unless the system has each member roll."""
     who, targets = request.who, request.targets
-    if (
-        not targets[1:]
-        or board.system.combat.by_member
-        or not _is_shared(board, who, request.weapon)
-    ):
+    if board.system.combat.by_member or not _is_shared(board, who, request.weapon):
         return (request,)
     pairs = zip(targets, shared_out(who.count, len(targets)), strict=True)
     return [request.but(targets=(target,), share=many) for target, many in pairs]

@@ -1,6 +1,7 @@
 """Passing the turn. Everyone has one place a round, wherever their initiative moves to."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from gmscreen.dice.roller import Throw
 from gmscreen.game.combatant import Combatant
@@ -33,9 +34,14 @@ def roll_initiative(play: Play, people: Sequence[Combatant]) -> None:
             throws.append((who, play.dice.throw(pool, who.id)))
             who.initiative = throws[-1][1].total
     finally:  # A preview stops at the first total not yet typed, and shows those that were.
-        ridden = {who.mount for who in play.game.combatants.values()} if people[1:] else ()
-        say_initiative(play, [(who.name, it) for who, it in throws if who.id not in ridden])
+        play.for_the_log(partial(_say_thrown, play, throws))
     follow_rolls(play)
+
+
+def _say_thrown(play: Play, throws: Sequence[tuple[Combatant, Throw]]) -> None:
+    """A ridden mount's is left out."""
+    ridden = {who.mount for who in play.game.combatants.values()} if throws[1:] else ()
+    say_initiative(play, [(who.name, it) for who, it in throws if who.id not in ridden])
 
 
 def say_initiative(play: Play, throws: Sequence[tuple[str, Throw]]) -> None:

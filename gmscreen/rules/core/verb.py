@@ -52,7 +52,7 @@ class Param:
     even_out: bool = False  # `party` and `foes` include whoever is out
     even_away: bool = False  # and whoever is away
     whole_kind: bool = False  # `horse` or `horses` is Horse 1, Horse 2 and the rest
-    runs_on: re.Pattern[str] | None = None  # where this is found, it takes all the words
+    runs_on: str = ""  # where this pattern is found, it takes all the words
 
 
 @dataclass(frozen=True)

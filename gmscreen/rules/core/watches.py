@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from pydantic import Field
+
 from gmscreen.content.tables import Table
 from gmscreen.dice.check import Pool
 from gmscreen.dice.notation import even_die
@@ -52,7 +54,7 @@ class Watch(State):
     table: str  # its id
     name: str
     every: int = 10 * MINUTE  # seconds
-    chance: Chance = Chance()
+    chance: Chance = Field(default_factory=lambda: Chance())
     due: int = 0  # the game's time at the next check
     where: str = ""
     add: bool | None = None  # as for `roll_table`
@@ -82,7 +84,7 @@ def watches_of(game: Game) -> list[Watch]:
 
 def time_left(game: Game) -> int:
     """Of a stretch that was cut short."""
-    return max(0, game.read(Watching).until - game.time)
+    return max(0, game.read(Watching).until - game.time) if Watching.__name__ in game.own else 0
 
 
 @contextmanager

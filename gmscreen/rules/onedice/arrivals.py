@@ -12,21 +12,26 @@ from gmscreen.errors import Refusal
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.fields import checked_name
 from gmscreen.rules.core.verb import Call, Verb
-from gmscreen.rules.onedice.stat_lines import START, StatLine, natural
 from gmscreen.rules.verbs import arrivals
 
-_NO_PROSE = re.compile(r"[a-z(\d]|\w+\s*\d")  # A description may follow the stats.
+START = (
+    r"(?i)(?<![\w'’])(?:S(?:trong)?:?\s*\d+\*?[,;\s]+(?:C|Q|Clever|Quick):?\s*\d"
+    r"|Combat:?\s*\d+[,;\s]+Everything\s+Else:?\s*\d)"
+)
+_NO_PROSE = r"[a-z(\d]|\w+\s*\d"  # A description may follow the stats.
 
 
 def _arrive(usual: Verb, kind: Kind, play: Play, call: Call) -> object:
     typed = call.word("name")
-    if not (start := START.search(typed)):
+    if not (start := re.search(START, typed)):
         assert usual.rule
         return usual.rule(play, call)
+    from gmscreen.rules.onedice.stat_lines import StatLine, natural
+
     line = StatLine(typed[start.start() :], play.content[Skill])
     if not (name := natural(typed[: start.start()]) or ("Mooks" if kind == "mooks" else "")):
         raise Refusal(f"{kind} needs a name before the stats.")
-    if _NO_PROSE.match(line.rest):
+    if re.match(_NO_PROSE, line.rest):
         raise Refusal(f"The stat line is not understood from here: {line.rest[:40]}")
     try:
         creature = line.creature(checked_name(name), notes=line.rest)

@@ -12,11 +12,6 @@ from gmscreen.content.index import Index
 from gmscreen.content.reference import Skill
 from gmscreen.text import field_name
 
-START = re.compile(
-    r"(?<![\w'’])(?:S(?:trong)?:?\s*\d+\*?[,;\s]+(?:C|Q|Clever|Quick):?\s*\d"
-    r"|Combat:?\s*\d+[,;\s]+Everything\s+Else:?\s*\d)",
-    re.I,
-)
 _LABELS = {
     "strong": "S|Strong",
     "clever": "C|Clever",

@@ -28,7 +28,7 @@ from gmscreen.text import near_miss
 Gained = Callable[[Play, Combatant, Item, Combatant | None], None]
 
 
-_COINS = re.compile(r"(?=[$£€]|\d[\d,]* ?(?:[gsc]p|gold)$)[$£€]?(\d[\d,]*) ?(?:[gsc]p|gold)?", re.I)
+_COINS = r"(?i)(?=[$£€]|\d[\d,]* ?(?:[gsc]p|gold)$)[$£€]?(\d[\d,]*) ?(?:[gsc]p|gold)?"
 
 
 def _audience(board: Board, *people: Combatant) -> Audience:
@@ -77,7 +77,7 @@ def _receiver(board: Board, giver: Combatant, typed: str) -> tuple[Combatant, st
 
 def give(play: Play, call: Call, gained: Gained = lambda *_: None) -> None:
     typed = call.word("item").replace('"', "")
-    if coins := _COINS.fullmatch(typed):
+    if coins := re.fullmatch(_COINS, typed):
         raise Refusal(f"Money is kept on the sheet: set {call.who()[0].tag} money+={coins[1]}.")
     thing, _, name = typed.rpartition(" from ")
     if thing and (giver := named(play.game, name)):

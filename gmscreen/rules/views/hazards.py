@@ -1,7 +1,7 @@
 """The hazard pane, and a hazard's card."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 
 from gmscreen.content.reference import Hazard
 from gmscreen.game.combatant import Combatant
@@ -112,6 +112,22 @@ def _chances(board: Board, hazard: Hazard, party: Sequence[Combatant]) -> list[S
     return [each._replace(width=ODDS) for each in found]
 
 
+def _row(board: Board, hazard: Hazard, party: Sequence[Combatant]) -> Row:
+    start = [Span(hazard.name, "", STRETCH), *_figures(board, hazard)]
+
+    def with_odds() -> list[Line]:
+        return [[*start, *_chances(board, hazard, party)]]
+
+    return Row(
+        [[*start, Span("", "", ODDS * len(party))]],
+        hazard.id,
+        prompt="hazard",
+        note=_summary(board, hazard),
+        card=partial(_card, board, hazard),
+        drawn=cache(with_odds),
+    )
+
+
 def _in_force_row(
     board: Board, found: InForce, party: Sequence[Combatant], selected: Combatant | None
 ) -> Row:
@@ -146,11 +162,7 @@ def hazard_view(board: Board, selected: Combatant | None) -> View:
     begun, burning = rules.under_way(board, selected), all_in_force(board)
     rows = [*begun.rows, *(_in_force_row(board, each, party, selected) for each in burning)]
     busy, taken = len(rows), {each.name for each in burning}
-    for hazard in (each for each in listed_hazards(board) if each.name not in taken):
-        name = Span(hazard.name, "", STRETCH)
-        line = [name, *_figures(board, hazard), *_chances(board, hazard, party)]
-        note, card = _summary(board, hazard), partial(_card, board, hazard)
-        rows.append(Row([line], hazard.id, prompt="hazard", note=note, card=card))
+    rows += [_row(board, each, party) for each in listed_hazards(board) if each.name not in taken]
     head = [dim("", STRETCH), *_figures(board, None), *(dim(it.name[:4], ODDS) for it in party)]
     empty: list[Line] = [[key("hazard"), dim(" makes one up: party Acid vs=8 damage=d6")]]
     foot = begun.foot if rows else empty

@@ -36,6 +36,8 @@ class Row:
     # What keys do while its pane has the focus: a command, by the name of a `PaneKey`, a verb or
     # an action. One that ends in a space opens the prompt, and any other runs at once.
     acts: dict[str, str] = field(default_factory=dict)
+    # Where `lines` only keep room for figures that are slow: the same with those, once it shows.
+    drawn: Callable[[], list[Line]] | None = None
 
 
 class PaneKey(NamedTuple):

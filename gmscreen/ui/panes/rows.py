@@ -189,7 +189,8 @@ class RowsPane(PaneWidget):
         return fit(kept, used) + fit([], width - used)
 
     def _line(self, at: int, number: int, width: int) -> Cells:
-        cells = self._fit(self._view.rows[at].lines[number], width)
+        row = self._view.rows[at]
+        cells = self._fit((row.drawn() if row.drawn else row.lines)[number], width)
         if at != self._at or number or len(self._view.rows) < 2:
             return cells
         return (POINTER, *restyled(cells, "selected" if self.is_active else "band"))
