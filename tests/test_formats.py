@@ -108,6 +108,6 @@ def test_chases_hazards_and_watches_are_kept(play, home):
     saved = json.loads((home / "states.json").read_text(encoding="utf-8"))["panes"]
     table = play(game="panes")
     assert known_part(table.state, saved) == saved
-    assert "ahead: Fence 6" in type_keys(table, "")
     assert table.run("chase 5 5 3 9").last["results"][0]["who"] == "Ann"
     assert (table.rungs["Guards"], table["Kit"]["tracks"]["health"]) == ("close", 3)
+    assert "ahead: Fence 6" in type_keys(table.run("undo"), "")

@@ -88,6 +88,8 @@ def write_marked_pack(system):
 def told_on_purpose(engine, line):
     """Whether the GM has put a secret word in a public command, or a secret one in sight."""
     game = engine.game
+    if line.startswith("hazard"):  # Part of a name will do for it.
+        line += entry_text(engine.entry(engine.save.head))
     if re.search(f"{SECRET}(pit|gaze)", line, re.IGNORECASE) or game.house_rules.get(REVEAL):
         return True
     in_sight = [who for who in game.combatants.values() if not who.hidden]
