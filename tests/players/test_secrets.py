@@ -132,7 +132,7 @@ def test_no_secret_reaches_the_view_and_the_recap_holds_only_what_it_showed(play
                     engine.run("undo")
             screen.update(table.players_view.log)
             handouts.add((table.players_view.handout or "  ")[1])
-            words |= stems(table.players_view.model_dump_json())
+            words |= stems(table.players_view.model_dump_json().replace("\\n", " "))
             shown = (seen(table) + (sent_in_private(engine) if step % 10 == 9 else "")).lower()
             assert not re.findall(f".{{0,40}}(?:{SECRET.lower()}|7654321|87654).{{0,40}}", shown), (
                 line
