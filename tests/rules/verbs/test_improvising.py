@@ -80,3 +80,21 @@ def test_an_old_offer_lapses_and_a_longer_wait_finishes_a_rest(start):
     table = start("pc Ann; damage Ann 2; watch Howls every=6h chance=6/6")
     type_keys(table, ":rest\r:watch end\r:time 7h\r")
     assert (table.engine.game.queue, table["Ann"]["tracks"]["health"]) == ([], 5)
+
+
+@pytest.mark.parametrize(
+    ("keys", "said"),
+    [
+        ("cparty foes\r\r", "Guards"),
+        ("zparty Fire vs=6 damage=d6 grows=1\r", "Ann: Fire."),
+        ("2xa,b\r", "Bo"),
+        ("2M", "Morale"),
+        ("5w\x141h\r", "Plot twist"),
+        ("5N\r", "joins"),
+    ],
+)
+def test_the_readmes_keys_for_what_was_never_prepared(start, keys, said):
+    table = start("pc Ann; pc Bo; mooks 6 Guards")
+    type_keys(table, keys)
+    assert len(table.state["log"]) > 3
+    assert said in table.last["text"]
