@@ -94,12 +94,13 @@ def is_made_up(board: Board, call: Call) -> bool:
 def _named(play: Play, call: Call) -> Hazard:
     name, model = call.word("hazard"), play.system.hazards.model
     index, begun = play.content[model], list(_in_force_choices(play, call, name))
-    if found := in_force(play, name if index.exact(name) or not begun else begun[0].value):
-        call.words["hazard"], call.fields = found.name, found.options | call.fields
-        return as_it_stands(play, found)
     has_cost = _COSTS & call.fields.keys() or (
         RUNG.name in call.flags and AVOIDS & call.fields.keys()
     )
+    is_whole = has_cost or index.exact(name) or not begun
+    if found := in_force(play, name if is_whole else begun[0].value):
+        call.words["hazard"], call.fields = found.name, found.options | call.fields
+        return as_it_stands(play, found)
     if has_cost and is_made_up(play, call):
         made: Hazard = model(name=checked_name(name))
         last = name.lower().rpartition(" ")[2]  # as in `damage=2d6 fire`
@@ -107,7 +108,7 @@ def _named(play: Play, call: Call) -> Hazard:
         return made
     if not index.matches(name) and not nearest(name, (it.name for it in index.cards.values())):
         raise BadValue(f"There is no hazard {name}. To make it up, add damage= and perhaps vs=.")
-    known: Hazard = index.find(name, "")
+    known: Hazard = index.find(name)
     return known.model_copy()
 
 
@@ -175,7 +176,8 @@ def _let_it_last(play: Play, call: Call, request: HazardRequest, once: Sequence[
 
 def _is_left_to_the_players(play: Play, call: Call, hazard: Hazard) -> bool:
     """One that a clock or the like sets off spares those who are elsewhere, and waits for rolls."""
-    here = at_the_scene(play.game, call.who())
+    is_aimed = call.given or in_force(play, hazard.name) or (hazard.rung and play.game.chases)
+    here = call.who() if is_aimed else at_the_scene(play.game, call.who())
     if elsewhere := [who for who in call.who() if who not in here]:
         play.say("Elsewhere, and spared: {}.", elsewhere)
         call.people["who"] = here

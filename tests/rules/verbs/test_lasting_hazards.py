@@ -222,3 +222,14 @@ def test_in_malevolence_one_strikes_in_the_middle_of_a_trap(start):
     table = start(script, "malevolence")
     assert table["Ann"]["tracks"]["red"] == 1
     assert "Task 2" in table.run("hazard Ann 8").last["text"]
+
+
+def test_it_strikes_all_who_are_in_it_wherever_they_are(start):
+    script = "pc Ann strong=9; pc Bo strong=9 place=Roof; hazard party Smoke damage=1 lasts=3"
+    table = start(f"{script}; time 6s")
+    assert (lost(table), lost(table, "Bo")) == (2, 2)
+
+
+def test_a_new_one_is_not_taken_for_one_whose_name_it_begins(start):
+    table = start(FIGHT + "hazard Ann Smoke cloud damage=1 lasts=3; hazard Thug Smoke damage=5")
+    assert [(it["damage"], it["in"]) for it in table.state["hazards"]] == [("1", ["Ann"])]
