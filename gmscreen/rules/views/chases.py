@@ -147,14 +147,7 @@ def _quarry_row(board: Board, chase: Chase, names: Sequence[str], width: int, ah
         *spare(4, dim(_roll(board, slowest), POOL)),
         *blank(names),
         Span(QUARRY, "secret" if chase.secret else "good" if slowest.friendly else "strong"),
-        *(
-            [
-                dim("  ahead: "),
-                Span(ahead, "warn", STRETCH),
-            ]
-            if ahead
-            else []
-        ),
+        *([dim("  ahead: "), Span(ahead, "warn", STRETCH)] if ahead else []),
     ]
     acts = _ram(board, list(lanes(board, [chase]))) | {"end-chase": f"chase {first.tag} end"}
     return Row([line], first.tag, slowest.id, card=partial(_card, board, chase), acts=acts)
