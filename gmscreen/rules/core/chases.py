@@ -165,11 +165,25 @@ def move(play: Play, lane: Lane, rung: str, *, is_new: bool = False) -> None:
         offer_fight(play)
 
 
-def lost_foes(board: Board) -> list[Combatant]:
-    """Those who have lost the trail of all whom they were after."""
-    every = [lane for lane in lanes(board) if lane.who.present and not lane.who.friendly]
-    near = {lane.who.id for lane in every if lane.pursuer.rung != ESCAPED}
-    return list({it.who.id: it.who for it in every if it.who.id not in near}.values())
+def left_out_of_fight(board: Board) -> list[Combatant]:
+    """Those who have lost the trail of all their quarry, or shaken off all their pursuers.
+
+    With nobody caught, there is no one place for the fight, and only pursuing foes are left out.
+    """
+    every = [lane for lane in lanes(board) if lane.who.present]
+    has_catch = any(lane.pursuer.rung == CAUGHT for lane in every)
+    near, far = set[int](), dict[int, Combatant]()
+    for chase, pursuer, who, _ in every:
+        runners = [
+            it for one in (who, *fleeing_in(board, chase)) for it in travelling_with(board, one)
+        ]
+        if pursuer.rung != ESCAPED:
+            near |= {it.id for it in runners}
+        elif has_catch:
+            far |= {it.id: it for it in runners if it.status == "up" and not it.away}
+        elif not who.friendly:
+            far[who.id] = who
+    return [who for who in far.values() if who.id not in near]
 
 
 def offer_fight(play: Play) -> None:
@@ -181,7 +195,7 @@ def offer_fight(play: Play) -> None:
         return
     by = listing((it.who.name for it in caught if it.chase is caught[0].chase), most=3)
     title = f"{by} caught {fleeing_name(play, caught[0].chase)}: start the fight"
-    if lost := lost_foes(play):
+    if lost := left_out_of_fight(play):
         title += f", without {listing((who.name for who in lost), most=3)}"
     call = SavedCall(verb="chase", people={"escaper": [caught[0].who.id]}, flags=["fight"])
     ask(play, Pending(title=title, call=call, key=CAUGHT))

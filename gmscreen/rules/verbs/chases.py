@@ -15,7 +15,7 @@ from gmscreen.rules.core.chases import (
     fleeing_in,
     ladder,
     lanes,
-    lost_foes,
+    left_out_of_fight,
     move,
     offer_fight,
     on_their_feet,
@@ -208,8 +208,8 @@ def _end(play: Play, call: Call) -> None:
 def _fight(play: Play, _: Call) -> None:
     if play.game.round:
         raise Refusal("The fight has begun already.")
-    if lost := lost_foes(play):
-        play.say("Away, having lost the trail: {}.", lost)
+    if lost := left_out_of_fight(play):
+        play.say("Away, far from the fight: {}.", lost)
     for who in lost:
         who.away = True
     play.commands.run_line("next")
@@ -248,7 +248,7 @@ CHASE = Verb(
         Option("apart", "each who flees has their own gap"),
         Option("together", "they run as one again"),
         Option("join", "those named join the pursuit"),
-        Option("fight", "start the fight, without foes who have lost the trail"),
+        Option("fight", "start the fight, without any who got away or lost the trail"),
         Option("end", "dismiss the chase, or only the pursuers named"),
     ),
     rolls=True,

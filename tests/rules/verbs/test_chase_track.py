@@ -202,6 +202,26 @@ def test_a_catch_leads_into_the_fight_without_those_who_are_lost(start):
     assert (table.state["round"], table["Dog"]["away"]) == (1, True)
 
 
+def test_a_runner_who_got_away_is_not_in_the_fight_of_one_who_was_caught(start):
+    table = start("pc Ann; pc Bo; npc Thug; chase Ann,Bo Thug apart; chase Bo Thug at=escaped")
+    assert "start the fight, without Bo" in type_keys(table, ":chase Ann Thug at=caught\r")
+    type_keys(table, "\r")
+    assert [table[name]["away"] for name in ("Ann", "Bo", "Thug")] == [False, True, False]
+    assert (table.state["round"], table["Bo"]["initiative"]) == (1, None)
+
+
+def test_a_pc_who_lost_the_trail_is_not_in_the_fight(start):
+    table = start(
+        "pc Ann; pc Bo; npc Thug; chase Thug Ann at=caught; chase Thug Bo at=escaped; chase fight"
+    )
+    assert [table[name]["away"] for name in ("Ann", "Bo", "Thug")] == [False, True, False]
+
+
+def test_with_nobody_caught_a_fight_keeps_the_party(start):
+    table = start("pc Ann; npc Thug; npc Dog; chase Ann Thug at=escaped; chase fight")
+    assert [table[name]["away"] for name in ("Ann", "Thug", "Dog")] == [False, True, False]
+
+
 @pytest.mark.parametrize("keys", ["n", ":spend Ann success\r", ":chase end\r"])
 def test_the_offer_of_a_fight_goes_with_its_cause(start, keys):
     table = start("pc Ann; npc Thug; chase Ann Thug at=close")
