@@ -44,7 +44,7 @@ Moment = Literal[
     "struck", "damage", "damaged", "hit", "saved", "failed", "affected", "used", "cast", "leaves",
     "hurt", "limit", "falling", "fallen", "healing", "healed",
     "turn-start", "turn-end", "round-end", "fight-start", "fight-end", "scene-start", "scene-end",
-    "time", "rest", "runs-out",
+    "time", "short-rest", "rest", "runs-out",
 ]  # fmt: skip
 ROLLS = ("attack", "save", "check")  # what `roll` stands for
 Verdict = Literal[

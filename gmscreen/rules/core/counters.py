@@ -6,7 +6,7 @@ from gmscreen.game.counters import REACTION, costs_of, counters_of
 from gmscreen.rules.core.contract import Play
 from gmscreen.text import known_as
 
-_SHORTEST_FIRST: list[Period] = ["turn", "round", "fight", "rest"]
+_SHORTEST_FIRST: list[Period] = ["turn", "round", "fight", "short", "rest"]
 
 
 def spend(play: Play, who: Combatant, id: str, amount: int = 1) -> None:
@@ -32,7 +32,7 @@ def refill(who: Combatant, passed: Period) -> None:
     """A fight's end or a rest refills whatever comes back sooner, and whatever recharges."""
     if not who.spent:
         return
-    long = passed in ("fight", "rest")
+    long = passed in ("fight", "short", "rest")
     periods = _SHORTEST_FIRST[: _SHORTEST_FIRST.index(passed) + 1] if long else [passed]
     for id, counter in counters_of(who).items():
         if long if counter.recharge else counter.per in periods:

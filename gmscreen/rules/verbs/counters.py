@@ -109,7 +109,7 @@ VERBS = (
         counter,
         (SELECTED, Param("name", Takes.PHRASE), Param("most", Takes.AMOUNT)),
         (
-            Option("per", "when it refills: turn, round, fight or rest", among(*get_args(Period))),
+            Option("per", "when it refills: turn, round, fight, short or rest", among(*get_args(Period))),
             Option("recharge", "it refills on this or more on a d6, as their turn starts"),
         ),
         key="#",
