@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
@@ -23,6 +24,11 @@ _NAMING_KEYS = (
     *_TEXT_KEYS,
     *("id", "aliases", "extends", "notes", "do", "table", "hazards", "adventure", "items"),
 )
+# So it is hidden from the parser: after plain text, and unless `key:` follows.
+_NUMBER_SIGN = (
+    r"""((?:[^\s:,\[\]{}"'|>-]|\w-|\w ["'\[{][^\n"'\[\]{}]{0,80}["'\]}]) )#(?=\d)(?![^\n,#]*:\s)"""
+)
+_HIDDEN_SIGN = "\ufdd0"  # Unicode keeps this for a program's own use.
 GAME = "game"
 _NAMES_ALONE = ("sheet", "skills", "conditions", "flags", "options")  # in a game, need no value
 _STRAY = "has no value. Put quotes round text or a formula with a comma, and a space after a colon."
@@ -61,16 +67,27 @@ def read_yaml(
     progress: Callable[[float], None] | None = None,
 ) -> list[Document]:
     """Each document of a file, with keys normalised by `spell_key`."""
-    from ruamel.yaml.error import YAMLError  # A warm cache never needs ruamel.
-
-    from gmscreen.packs.yaml_scanner import events_of
+    import yaml  # A warm cache needs no parser.
 
     text = re.sub(_FENCE, lambda fence: "\n" * fence[0].count("\n"), text)
     if "\xa0" in text:
         text = re.sub(_HARD_SPACES, lambda spaces: spaces[0].replace("\xa0", " "), text)
-    events = _reporting(events_of(text), len(text), progress) if progress else events_of(text)
-    try:
+    if re.search(r" #\d", text):
+        text = re.sub(_NUMBER_SIGN, rf"\1{_HIDDEN_SIGN}", text)
+
+    def read(events: Iterator[Any]) -> list[Document]:
+        events = _reporting(events, len(text), progress) if progress else events
         return _Builder(events, cache(spell_key)).documents()
+
+    if yaml.__with_libyaml__:
+        with suppress(yaml.YAMLError, ValueError):
+            return read(iter(yaml.CBaseLoader(text).get_event, None))
+    # ruamel is twenty times slower, but takes all of YAML 1.2 and says more of a fault.
+    from ruamel.yaml import YAML
+    from ruamel.yaml.error import YAMLError
+
+    try:
+        return read(YAML(typ="safe", pure=True).parse(text))
     except (YAMLError, ValueError, AssertionError, OverflowError) as error:
         raise _explain(error, text) from None
 
@@ -167,7 +184,7 @@ class _Builder:
         return value
 
     def _scalar(self, event: Any, place: Place) -> str | None:
-        value: str = event.value
+        value: str = event.value.replace(_HIDDEN_SIGN, "#")
         key = place[-1] if place else ""
         if not event.style:
             if isinstance(key, str) and key not in _NAMING_KEYS:
@@ -184,14 +201,15 @@ class _Builder:
             line = event.start_mark.line + 1
             if type(event).__name__ != "ScalarEvent":
                 raise BadYaml("a key must be plain text. Put quotes round text with { or [.", line)
-            key = event.value if event.value == "<<" else self.spell_key(event.value)
+            typed = event.value.replace(_HIDDEN_SIGN, "#")
+            key = typed if typed == "<<" else self.spell_key(typed)
             if key in own:
                 raise BadYaml(f"the key {key} is given twice. Is a leading - missing?", line)
             document.lines[*place, key] = line
             value = self._value(next(self.events), (*place, key), document)
             if value is None and place[:1] == (GAME,):
                 if in_braces:
-                    raise BadYaml(f"`{event.value[:40]}` {_STRAY}", line)
+                    raise BadYaml(f"`{typed[:40]}` {_STRAY}", line)
                 value = "" if place[1:] and place[-1] in _NAMES_ALONE else None
             if key != "<<":
                 own[key] = value

@@ -1,32 +1,12 @@
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from ruamel.yaml import YAML
-from ruamel.yaml.error import YAMLError
+import yaml
 
 from gmscreen import folders
 from gmscreen.packs.yaml import BadYaml, read_yaml
-from gmscreen.packs.yaml_scanner import events_of
-
-PIECES = [
-    *("a", "b c", "00", ": ", ":", "- ", "-", "\n", "\n  ", "\n    ", " ", ", ", "\t", "?", "é"),
-    *("[", "]", "{", "}", " # note", "#x", "'", '"', "&x ", "*x", "|", ">", "---", "...", "<<"),
-    *("\x85", "\u2028", "\xa0", "name: ", "\n- ", "\nk: "),
-]
 
 
 def data(text):
     return read_yaml(text)[0].data
-
-
-def outline(events):
-    try:
-        return [
-            (type(e), getattr(e, "value", None), e.start_mark.line, e.start_mark.column)
-            for e in events
-        ]
-    except YAMLError:
-        return None
 
 
 def test_scalars_stay_as_they_were_typed():
@@ -44,6 +24,12 @@ def test_scalars_stay_as_they_were_typed():
         ("{name: Goblin #2, count: 3}", {"name": "Goblin #2", "count": "3"}),
         ('do: chase "Orc #1" "Orc #2"\n', {"do": 'chase "Orc #1" "Orc #2"'}),
         ("- Room #4\n- Room #5\n", ["Room #4", "Room #5"]),
+        ('name: Orc "Nose" #2\n', {"name": 'Orc "Nose" #2'}),
+        ('name: "Orc #1" #2 on the map\n', {"name": "Orc #1"}),
+        ("items: [Rope] #2 coils\n", {"items": ["Rope"]}),
+        ("items: #2 of them\n- Rope\n", {"items": ["Rope"]}),
+        ("notes: | #1\n  Room #4\n", {"notes": "Room #4\n"}),
+        ("'Room #4': dark", {"room-4": "dark"}),
         ("health: 9 #2 hits\n", {"health": "9"}),
         ("health: 9 #2 hits: ouch\n", {"health": "9"}),
     ],
@@ -90,14 +76,17 @@ def test_bad_yaml_has_a_line_and_a_cause(text, line, cause):
     assert abs(refused.value.line - line) <= ("limit" in cause)
 
 
-def test_the_short_cut_reads_the_shipped_files_as_ruamel_does():
-    for path in sorted(folders.shipped().glob("*/[pb]*.yaml")):
-        text = path.read_text(encoding="utf-8")
-        expected = outline(YAML(typ="safe", pure=True).parse(text))
-        assert expected and outline(events_of(text)) == expected
+def test_what_libyaml_refuses_is_still_read():
+    assert data("a: &big.cat {hp: 3, ac:}\nb: *big.cat") == {"a": {"hp": "3"}, "b": {"hp": "3"}}
 
 
-@settings(max_examples=400)
-@given(st.lists(st.sampled_from(PIECES), max_size=14).map("".join))
-def test_the_short_cut_reads_any_text_as_ruamel_does(text):
-    assert outline(events_of(text)) == outline(YAML(typ="safe", pure=True).parse(text))
+@pytest.mark.parametrize("pack", sorted(each.name for each in folders.shipped().iterdir()))
+def test_libyaml_takes_each_shipped_file_and_reads_it_as_ruamel_does(pack, monkeypatch):
+    texts = [path.read_text("utf-8") for path in (folders.shipped() / pack).rglob("*.yaml")]
+    with monkeypatch.context() as patch:
+        patch.delattr("ruamel.yaml.YAML")
+        quickly = list(map(read_yaml, texts))
+    monkeypatch.setattr(yaml, "__with_libyaml__", False)
+    assert [[each.data for each in read_yaml(text)] for text in texts] == [
+        [each.data for each in documents] for documents in quickly
+    ]
