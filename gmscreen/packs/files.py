@@ -119,7 +119,7 @@ def read_pack_file(
     path: Path,
     system: System,
     pack_system: str = ANY,
-    progress: Callable[[float], None] | None = None,
+    progress: Callable[[float], None] = lambda _share: None,
 ) -> PackFile:
     """The file's entries and faults. It has no entries if it is for another system."""
     file = PackFile(path)

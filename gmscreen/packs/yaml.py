@@ -34,7 +34,7 @@ _NAMES_ALONE = ("sheet", "skills", "conditions", "flags", "options")  # in a gam
 _STRAY = "has no value. Put quotes round text or a formula with a comma, and a space after a colon."
 _UNCLOSED = ("quoted scalar", "flow mapping", "flow sequence", "simple key")
 _NO_SPACE_AFTER_COLON = r"[- ]*\w[\w-]*:\S"  # YAML notices `name:Ogre` on the next line.
-_EVENTS_PER_REPORT = 2000
+_ITEMS_PER_REPORT = 50
 # Text copied from a web page may have a code fence, and no-break spaces that YAML cannot use.
 _FENCE = r"(?m)\A\s*```\w* *$|^``` *(?=\s*\Z)"
 _HARD_SPACES = r"(?m)^[-\xa0 ]+|[:,]\xa0+"
@@ -64,7 +64,7 @@ class Document:
 def read_yaml(
     text: str,
     spell_key: Callable[[str], str] = field_name,
-    progress: Callable[[float], None] | None = None,
+    progress: Callable[[float], None] = lambda _share: None,
 ) -> list[Document]:
     """Each document of a file, with keys normalised by `spell_key`."""
     import yaml  # A warm cache needs no parser.
@@ -76,8 +76,7 @@ def read_yaml(
         text = re.sub(_NUMBER_SIGN, rf"\1{_HIDDEN_SIGN}", text)
 
     def read(events: Iterator[Any]) -> list[Document]:
-        events = _reporting(events, len(text), progress) if progress else events
-        return _Builder(events, cache(spell_key)).documents()
+        return _Builder(events, cache(spell_key), lambda at: progress(at / len(text))).documents()
 
     if yaml.__with_libyaml__:
         with suppress(yaml.YAMLError, ValueError):
@@ -90,15 +89,6 @@ def read_yaml(
         return read(YAML(typ="safe", pure=True).parse(text))
     except (YAMLError, ValueError, AssertionError, OverflowError) as error:
         raise _explain(error, text) from None
-
-
-def _reporting(
-    events: Iterator[Any], length: int, progress: Callable[[float], None]
-) -> Iterator[Any]:
-    for count, event in enumerate(events, start=1):
-        if not count % _EVENTS_PER_REPORT:
-            progress(event.start_mark.index / length)
-        yield event
 
 
 def _explain(error: Exception, text: str) -> BadYaml:
@@ -130,6 +120,7 @@ class _Builder:
 
     events: Iterator[Any]
     spell_key: Callable[[str], str]
+    reached: Callable[[int], None]  # is told how far into the text a long list has got
     anchors: dict[str, tuple[Any, int, int]] = field(default_factory=dict)  # value, size, depth
     size: int = 0
     aliased: int = 0
@@ -160,6 +151,8 @@ class _Builder:
             while type(item := next(self.events)).__name__ != "SequenceEndEvent":
                 if (found := self._value(item, (*place, len(value)), document)) is not None:
                     value.append(found)
+                    if not len(value) % _ITEMS_PER_REPORT:
+                        self.reached(item.start_mark.index)
         else:
             value = self._mapping(place, document, in_braces=bool(event.flow_style))
         if event.anchor:
