@@ -15,6 +15,7 @@ class Scaling(Model):
 
     dice: DiceText | None = None  # to the healing, or to the damage of the first type
     times: Count | None = None  # more hits
+    targets: Count | None = None  # more of them
     every: Count = 1  # slot levels for each addition
 
 
@@ -34,4 +35,5 @@ class Spell(Attack):
     spell_attack: bool = False  # it rolls to hit, with the caster's bonus
     pool: DiceText | None = None  # hit points' worth of targets that it takes, the weakest first
     adds_modifier: bool = False  # the caster's modifier is added to the damage or healing
+    targets: Count = 1  # how many it may be cast on. Without it, an `area` has no limit
     scaling: Scaling | None = None
