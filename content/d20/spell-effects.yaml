@@ -310,8 +310,8 @@ effects:
     notes: In dead silence. Deaf, safe from thunder, and unable to speak a spell. Clear it when they leave.
   - name: in a globe
     listed: false
-    values: {amount: 5}
-    triggers: {at: [damaged, affected], when: spell and spell_level <= amount, gives: immunity}
+    values: {amount: 5, slot: 6}
+    triggers: {at: [damaged, affected], when: spell and spell_level <= amount + slot - 6, gives: immunity}
     notes: Lesser spells from outside do nothing to them. Clear it when they leave.
 
   # More damage.
@@ -418,6 +418,10 @@ effects:
   - name: enervated
     listed: false
     notes: Their maximum of hit points is lower.
+  - name: wasting
+    listed: false
+    triggers: {at: falling, stays-at: 1}
+    notes: The sickness stops short of their last hit point.
   - name: acid-splashed
     listed: false
     values: {dice: 2d4, more: 0, sides: 0, base: 0, slot: 0}
@@ -554,6 +558,34 @@ effects:
       - {at: damaged, gives: immunity}
     notes: In a ball of force. No harm gets in or out.
 
+  # Changes that the GM plays out. The effect keeps the time.
+  - {name: frosted, listed: false, notes: 10 feet less speed.}
+  - {name: leaping, listed: false, notes: Jumps three times as far.}
+  - {name: striding, listed: false, notes: 10 feet more speed.}
+  - {name: dark-sighted, listed: false, notes: Sees 60 feet in the dark.}
+  - {name: levitating, listed: false, notes: "Hangs in the air, and moves 20 feet up or down at the caster's will."}
+  - {name: wall-walking, listed: false, notes: Walks on walls and ceilings.}
+  - {name: flying, listed: false, notes: "Flies 60 feet a turn, and falls when this ends."}
+  - {name: gilled, listed: false, notes: Breathes water.}
+  - {name: water-walking, listed: false, notes: Walks on liquids.}
+  - {name: conjuring, listed: false, notes: What they have called up stays while this does.}
+  - {name: transformed, listed: false, notes: They keep the new shape while this lasts.}
+  - {name: truthful, listed: false, notes: Cannot lie inside the zone.}
+  - {name: compelled, listed: false, notes: Must move the way that the caster points.}
+  - {name: under a geas, listed: false, notes: "Defying the order costs 5d10 psychic, once a day at most."}
+  - {name: in service, listed: false, notes: Obeys the caster to the letter.}
+  - {name: ridden, listed: false, notes: The caster's soul has their body.}
+  - {name: despairing, listed: false, notes: Will not attack or aim any harm.}
+  - name: witless
+    listed: false
+    helpless: true
+    triggers: {at: rest, ends: this}
+    notes: Takes no actions, and can only babble.
+  - name: swayed
+    listed: false
+    triggers: {at: hurt, when: target.foe == source.foe, ends: this}
+    notes: Does as the caster suggested, unless that side harms them.
+
   # Diseases.
   - name: blinding sickness
     listed: false
@@ -600,6 +632,10 @@ effects:
     listed: false
     triggers: {at: hurt, ends: [charmed, this]}
     notes: Harm breaks the charm.
+  - name: befriended
+    listed: false
+    triggers: {at: hurt, when: target.foe == source.foe, ends: [charmed, this]}
+    notes: Harm from the caster's side breaks the charm.
   - name: dominated
     listed: false
     values: {dc: 13}
