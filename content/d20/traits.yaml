@@ -263,6 +263,7 @@ traits:
     notes: A Con save keeps it up, except against radiance or a critical hit.
   - name: Relentless
     uses: 1
+    per: short
     values: {most: 7}
     triggers: {at: falling, when: damage <= most, stays-at: 1}
     notes: Once between rests, a small blow leaves it at 1 and does not fell it.
@@ -412,7 +413,7 @@ effects:
   - {name: withered, listed: false, notes: Their maximum is lower until magic restores it.}
   - name: sapped
     listed: false
-    triggers: [{at: rest, ends: this}, {at: struck, when: str <= 0, status: out}]
+    triggers: [{at: [short-rest, rest], ends: this}, {at: struck, when: str <= 0, status: out}]
     notes: Their Strength is lower until they rest.
   - name: festering
     listed: false
