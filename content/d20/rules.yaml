@@ -1,7 +1,7 @@
 # The rules in brief, for looking up. A ruling is gmscreen's own way of doing it.
 rules:
   - name: Checks
-    aliases: [DC, skill check, test]
+    aliases: [DC, skill check, test, ability check, contest]
     notes: >-
       A d20 and the skill's bonus, or else the ability's modifier, must reach the DC. In a
       contest the higher total wins, and a draw changes nothing.
@@ -34,7 +34,8 @@ rules:
     aliases: [immunity, vulnerability, damage types]
     notes: >-
       After any save, resistance halves damage of that type, vulnerability doubles it and immunity
-      stops it. One with a condition attached gives a warning and is not applied.
+      stops it. Two of a kind count as one. A defence against nonmagical weapons applies unless the
+      attack is magical; any other proviso gives a warning.
   - name: Temporary hit points
     aliases: [temp]
     notes: >-
@@ -52,14 +53,21 @@ rules:
   - name: Concentration
     notes: >-
       Whoever is hurt while keeping up a spell makes a Con save or loses it. The DC is half the
-      damage, and never under 10. It also ends at 0 HP, and on being incapacitated.
+      damage, and never under 10. It also ends at 0 HP, on being incapacitated, and on casting another
+      such spell.
   - name: Inspiration
     notes: A reward for good play. A PC holds one at most, and spends it for advantage on one roll.
   - name: Long rest
-    aliases: [short rest]
+    aliases: [resting, camping]
     notes: >-
-      A night's rest brings back all hit points and takes off a level of exhaustion, but only for
-      those who start it with 1 HP or more. For a short rest, heal by the hit dice that are spent.
+      Eight hours, once a day, with up to two on watch; an hour of fighting or marching spoils it. It
+      brings back all hit points and slots and half of one's hit dice, and takes off a level of
+      exhaustion, but only for those who start it with 1 HP or more. `rest party`.
+  - name: Conditions
+    notes: >-
+      Blinded, charmed, deafened, exhaustion, frightened, grappled, incapacitated, invisible, paralysed,
+      petrified, poisoned, prone, restrained, stunned and unconscious each have an entry. Having one
+      twice is no worse, but for exhaustion. `effect Bo prone` gives one, and `clear Bo prone` ends it.
   - name: Minions
     aliases: [mooks, groups]
     ruling: true
@@ -72,7 +80,6 @@ rules:
       Each side rolls the better of Athletics and Acrobatics, with 1 more for each 5 feet of speed
       over 30, or 1 less for each 5 under. The winner moves the gap by one rung.
   - name: Hazards
-    aliases: [traps]
     ruling: true
     notes: >-
       A hazard is a save against its DC. Minor, Moderate, Major and Deadly suit anything that has
