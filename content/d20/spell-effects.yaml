@@ -109,7 +109,8 @@ effects:
 
   # Armour, and being hard to hit. What a spell adds takes the place of these numbers.
   - name: mage armour
-    adds: {ac: 'max(0, 13 + dex_mod - ac)'}
+    adds:  # Cover and other spells go on top of it.
+      ac: max(0, 13 + dex_mod - ac + 2 * (shielded_by_faith + hasted + cover - slowed) + 5 * (shielded + good_cover) + bonded)
     listed: false
     aliases: mage armor
     notes: A skin of force, for someone who wears no armour.
@@ -379,7 +380,9 @@ effects:
     modifiers: {ac: 2}
     listed: false
     saves: {dex: advantage}
-    triggers: {at: runs-out, inflicts: {effect: idle, until: target-end}}
+    triggers:
+      - {at: turn-start, say: "{who} has one more action: a single attack, Dash, Disengage, Hide or Use an Object."}
+      - {at: runs-out, inflicts: {effect: idle, until: target-end}}
     notes: Twice as fast, with one more small action and good Dex saves. They lose a turn when it ends.
 
   # Hit points.
@@ -429,6 +432,7 @@ effects:
     notes: The acid bites again as this ends.
 
   # Hindrances and curses.
+  - {name: cursed, listed: false, notes: Under a curse until magic lifts it.}
   - name: daunted
     listed: false
     triggers: {at: attack, when: is_source, gives: disadvantage}
@@ -480,7 +484,9 @@ effects:
     reactions: false
     speed: half
     values: {amount: 2}
-    triggers: {at: save, when: with.dex, adds: -amount}
+    triggers:
+      - {at: save, when: with.dex, adds: -amount}
+      - {at: turn-start, say: "{who} has one attack at most, and an action or a bonus action but not both."}
     notes: Worse AC and Dex saves, half speed, no reactions, and one attack a turn.
   - name: confused
     listed: false
@@ -568,8 +574,6 @@ effects:
   - {name: flying, listed: false, notes: "Flies 60 feet a turn, and falls when this ends."}
   - {name: gilled, listed: false, notes: Breathes water.}
   - {name: water-walking, listed: false, notes: Walks on liquids.}
-  - {name: conjuring, listed: false, notes: What they have called up stays while this does.}
-  - {name: transformed, listed: false, notes: They keep the new shape while this lasts.}
   - {name: truthful, listed: false, notes: Cannot lie inside the zone.}
   - {name: compelled, listed: false, notes: Must move the way that the caster points.}
   - {name: under a geas, listed: false, notes: "Defying the order costs 5d10 psychic, once a day at most."}
@@ -587,6 +591,7 @@ effects:
     notes: Does as the caster suggested, unless that side harms them.
 
   # Diseases.
+  - {name: diseased, listed: false, notes: Ill until they are cured.}
   - name: blinding sickness
     listed: false
     implies: blinded

@@ -510,7 +510,7 @@ spells:
     reach: Touch
     duration: 8 hours
     components: V S M
-    inflicts: {effect: mage armour, minutes: 8h, adds: {ac: "max(0, 13 + target.dex_mod - target.ac)"}}
+    inflicts: {effect: mage armour, minutes: 8h}
     notes: AC 13 + Dex for someone in no armour. Putting armour on ends it.
 
   - name: Magic Missile

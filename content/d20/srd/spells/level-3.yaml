@@ -37,7 +37,10 @@ spells:
     components: V S
     save: {abilities: wis}
     inflicts: {effect: cursed, also: daunted, minutes: "if(slot >= 7, 1440, if(slot >= 5, 480, if(slot == 4, 10, 1)))"}
-    triggers: {at: hit, when: slot >= 5, say: "This needs no concentration. If that ends, give the curse again."}
+    triggers:
+      at: hit
+      when: slot >= 5
+      say: This needs no concentration, and at slot 9 has no end. If it stops early, give the curse again.
     notes: >-
       One curse: disadvantage on attacks at the caster; or on one ability's checks and saves; or a Wis save each turn
       to act; or +1d8 necrotic from the caster. Slot 4 lasts 10 minutes. With no concentration, slot 5 lasts 8 hours,
@@ -57,7 +60,7 @@ spells:
     inflicts: {effect: cursed, also: doomed, minutes: "if(slot >= 7, 1440, if(slot >= 5, 480, if(slot == 4, 10, 1)))"}
     triggers:
       - {at: hit, inflicts: {effect: dooming, minutes: "if(slot >= 7, 1440, if(slot >= 5, 480, if(slot == 4, 10, 1)))"}}
-      - {at: hit, when: slot >= 5, say: "This needs no concentration. If that ends, give the curse again."}
+      - {at: hit, when: slot >= 5, say: "This needs no concentration, and at slot 9 has no end. If it stops early, give the curse again."}
     notes: +1d8 necrotic from the caster's attacks and spells.
 
   - name: Blink

@@ -263,7 +263,8 @@ spells:
     duration: 30 days
     components: V
     save: {abilities: wis}
-    inflicts: {effect: under a geas, also: charmed, minutes: "1440 * if(slot >= 7, 365, 30)"}
+    inflicts: {effect: under a geas, also: charmed, minutes: 30days, when: slot < 7}
+    triggers: {at: hit, when: slot >= 7, to: target, inflicts: {effect: under a geas, also: charmed}}
     notes: >-
       An order, short of certain death, to one who understands it. Defying it costs 5d10 psychic, once a day at most.
       A year from slot 7, for ever at 9. Remove curse or greater restoration lifts it.
@@ -422,9 +423,8 @@ spells:
     components: V S M (1,000 gp, used up)
     when: target.celestial or target.elemental or target.fey or target.fiend or target.untyped
     save: {abilities: cha}
-    inflicts:
-      effect: in service
-      minutes: 1440 * if(slot >= 9, 366, if(slot == 8, 180, if(slot == 7, 30, if(slot == 6, 10, 1))))
+    inflicts: {effect: in service, minutes: "1440 * if(slot == 7, 30, if(slot == 6, 10, 1))", when: slot < 8}
+    triggers: {at: hit, when: slot >= 8, to: target, effect: in service}
     notes: >-
       A celestial, elemental, fey or fiend, held near for the whole casting, serves to the letter. Slot 6 lasts 10
       days, 7 lasts 30, 8 lasts 180, and 9 a year and a day.

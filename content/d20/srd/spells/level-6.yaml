@@ -320,7 +320,8 @@ spells:
     area: true
     targets: 12
     save: {abilities: wis}
-    inflicts: {effect: swayed, minutes: "1440 * if(slot >= 9, 366, if(slot == 8, 30, if(slot == 7, 10, 1)))"}
+    inflicts: {effect: swayed, minutes: "1440 * if(slot == 8, 30, if(slot == 7, 10, 1))", when: slot < 9}
+    triggers: {at: hit, when: slot >= 9, to: target, effect: swayed}
     notes: >-
       Twelve who hear and understand follow a reasonable-sounding sentence or two. Harm from the caster's side frees
       one. Slot 7 lasts 10 days, 8 lasts 30, and 9 a year and a day.
