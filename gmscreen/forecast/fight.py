@@ -1,4 +1,4 @@
-"""One fight, played to its end by the real rules. Only the choices are made here."""
+"""One fight, played to its end by the real rules. `tactics` makes the choices."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,17 +6,24 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from gmscreen.content.gear import Attack
+from gmscreen.content.gear import Item
+from gmscreen.content.spells import Spell
 from gmscreen.errors import Refusal
-from gmscreen.forecast import tactics
-from gmscreen.forecast.lineup import Lineup, health, stands
+from gmscreen.forecast import plans
+from gmscreen.forecast.lineup import Lineup, stands
+from gmscreen.forecast.nerve import Nerves
+from gmscreen.forecast.plans import Move
 from gmscreen.forecast.results import LAST_ROUND
+from gmscreen.forecast.tactics import Tactics
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.counters import can_pay, costs_of, counters_of
 from gmscreen.game.saved_call import Pending
-from gmscreen.rules.core.abilities import works_on
 from gmscreen.rules.core.attacks import make_attacks, perform
 from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.effects import end_effect
+from gmscreen.rules.core.hearing import as_cast
 from gmscreen.rules.core.idle import is_idle
+from gmscreen.rules.core.items import part_with
 from gmscreen.rules.core.offers import LAIR
 from gmscreen.rules.core.queue import carry_out
 from gmscreen.rules.core.reactions import answers_of, on_offer, react
@@ -39,26 +46,32 @@ class Fight:
         self,
         play: Play,
         lineup: Lineup,
-        plan_of: Callable[[Combatant], tactics.Plan],
-        scatter: Random | None,
+        plan_of: Callable[[Combatant], plans.Plan],
+        generator: Random,
+        *,
+        scatter: bool,
     ) -> None:
         """With `scatter`, each foe picks its target at random."""
         everyone = play.game.combatants
-        self._play, self._plan_of, self._scatter = play, plan_of, scatter
+        self._play, self._plan_of, self._generator = play, plan_of, generator
         self._party = [everyone[id] for id in lineup.party]
         self._foes = [everyone[id] for id in lineup.foes]
-        self._cost, self._health = play.system.forecast.cost, partial(health, play)
-        self._stood = {who.name for who in self._standing(self._party)}
-        self._fallen: set[str] = set()
+        self._cost = play.system.forecast.cost
+        sides = self._foes, self._party
+        self._tactics = Tactics(play, sides, plan_of, generator if scatter else None)
+        self._nerves = Nerves(play, self._foes) if play.system.forecast.morale else None
+        self._stood = {who.name for who in self._tactics.standing(True)}
         self._last_stood: list[Combatant] = []
         self._last_id = play.game.last_id
-        self._reacts = any(who.specials for who in everyone.values())
+        self._reacts = lineup.has_offers
         self.refused: dict[str, str] = {}  # attacks that the rules would not make, with why
 
     def run(self) -> Outcome:
         play, game, cost = self._play, self._play.game, self._cost
         had = {who.name: (who, who.held(cost)) for who in self._party if cost in who.tracks}
         if not game.round:
+            for who in list(game.combatants.values()) if self._reacts else ():
+                self._get_ready(who)
             game.round = 1
             fire_for_all(play, "fight-start")
         if game.up is None:  # Rolled first, so that the order is sorted only once.
@@ -69,23 +82,19 @@ class Fight:
             rounds, turns, who = game.round - before, turns + 1, game.up
             assert who
             if who.status == "up" and not is_idle(play, who):
-                plan = self._plan_of(who)
-                for moment in plan.on_its_turn:
-                    self._act(who, moment, plan)
+                self._take_turn(who)
                 if self._is_over():
                     break
             play.entry.facts.clear()
             play.entry.blows.clear()
             end_turn(play, who)
             pass_turn(play, skip=False)
-        party, foes = self._standing(self._party), self._standing(self._foes)
+            if self._reacts:
+                self._take_reactions()
+        party, foes = map(self._tactics.standing, (True, False))
         costs = {name: first - who.held(cost) for name, (who, first) in had.items()}
-        return Outcome(None if party and foes else bool(party), rounds, self._fallen, costs, turns)
-
-    def _standing(self, side: list[Combatant]) -> list[Combatant]:
-        if self._cost:
-            return [who for who in side if stands(self._play, who)]
-        return [who for who in side if who.status == "up"]
+        won = None if party and foes else bool(party)
+        return Outcome(won, rounds, self._tactics.fallen, costs, turns)
 
     def _is_over(self) -> bool:
         """First takes whatever waits, as the GM would with Enter."""
@@ -96,10 +105,12 @@ class Fight:
             for who in (who for id, who in game.combatants.items() if id > self._last_id):
                 (self._party if who.friendly else self._foes).append(who)
             self._last_id = game.last_id
-        party = self._standing(self._party)
+        if self._nerves:
+            self._nerves.test()
+        party = self._tactics.standing(True)
         if party != self._last_stood:
             self._last_stood = party
-            self._fallen |= self._stood - {who.name for who in party}
+            self._tactics.fallen |= self._stood - {who.name for who in party}
         for who in self._foes if party else ():
             if who.status == "up" and (not self._cost or stands(self._play, who)):
                 return False
@@ -108,9 +119,10 @@ class Fight:
     def _take(self, pending: Pending) -> None:
         play, game = self._play, self._play.game
         if pending.optional and pending.call:  # An offer is withdrawn by being used.
-            moment = tactics.LAIR if pending.key.startswith(LAIR) else tactics.LEGENDARY
+            moment = plans.LAIR if pending.key.startswith(LAIR) else plans.LEGENDARY
             who = game.combatants[pending.call.people["who"][0]]
-            self._act(who, moment, self._plan_of(who))
+            if move := self._tactics.best(who, self._plan_of(who), moment):
+                self._make(who, move)
         game.queue = [each for each in game.queue if each is not pending]
         if not pending.optional:
             decider, play.decider = play.decider, replace(play.decider, can_wait=False)
@@ -120,14 +132,37 @@ class Fight:
                 self.refused[pending.title] = str(refusal)
             play.decider = decider
 
-    def _act(self, who: Combatant, moment: str, plan: tactics.Plan) -> None:
-        play = self._play
-        weapon = plan.best(play, who, moment)
-        if not (weapon and stands(play, who) and (targets := self._targets(who, weapon))):
+    def _get_ready(self, who: Combatant) -> None:
+        """With whatever lasts all day."""
+        ready = who.specials and who.status == "up" and who in (*self._party, *self._foes)
+        for each in self._plan_of(who).options.get(plans.EARLIER, ()) if ready else ():
+            if can_pay(who, each.weapon) and not who.effect(each.leaves):
+                self._make(who, Move(each.weapon, (who,)))
+
+    def _take_turn(self, who: Combatant) -> None:
+        play, plan = self._play, self._plan_of(who)
+        for name in play.system.forecast.shaken_off if who.effects else ():
+            if (effect := who.effect(name)) and not effect.part_of:
+                end_effect(play, who, effect)
+        if plan.openers and play.game.round == 1:
+            play.overruled = plan.openers
+        for move in (plan.plain,) if plan.plain else self._tactics.turn(who, plan):
+            self._make(who, move)
+        play.overruled = {}
+
+    def _make(self, who: Combatant, move: Move) -> None:
+        play, weapon = self._play, move.weapon
+        targets = move.targets or self._tactics.targets(who, weapon)
+        if not (targets and stands(play, who)):
             return
         try:
             request = play.system.combat.request(who, targets, weapon)
             perform(play, [request], strike=partial(self._blow_by_blow, request))
+            if isinstance(weapon, Item) and weapon.only_heals:
+                who.items = [each.model_copy() for each in who.items]  # The lineup's are shared.
+                part_with(who, who.items[who.items.index(weapon)])
+            if self._reacts:
+                self._take_reactions(counters=isinstance(weapon, Spell) and weapon.level > 0)
         except Refusal as refusal:
             self.refused[f"{who.name}: {weapon.name}"] = str(refusal)
 
@@ -138,7 +173,7 @@ class Fight:
             if blow.weapon is not request.weapon or begun:
                 moves_on = who.is_group or not (targets and stands(play, targets[0]))
                 if moves_on or blow.weapon.area or len(targets) > 1:
-                    targets = self._targets(who, blow.weapon)
+                    targets = self._tactics.targets(who, blow.weapon)
                 blow = blow.but(targets=targets)
             if blow.targets and who.status == "up":
                 make_attacks(play, [blow])
@@ -146,13 +181,22 @@ class Fight:
                 if self._reacts:
                     self._take_reactions()
 
-    def _take_reactions(self) -> None:
-        """Whichever is offered, unless the GM would have to judge it."""
+    def _take_reactions(self, *, counters: bool = False) -> None:
+        """Whichever is offered and can be spared. A spell is answered only if `counters`."""
         play = self._play
+        if not any(who.occasions for who in play.game.combatants.values()):
+            return
         for offer in on_offer(play):
             who = play.game.combatants[offer.who]
-            own = answers_of(play, who)[offer.id]
-            if own[0].trigger.ask and not own[0].trigger.if_ and offer in on_offer(play):
+            own = answers_of(play, who).get(offer.id)
+            if not (own and plans.is_taken(trigger := own[0].trigger)):
+                continue
+            ability = as_cast(play, own[0], play.scope(who)).ability
+            costs = [*trigger.spends, *(costs_of(ability) if ability else ())]
+            wanted = trigger.ask or self._generator.random() < 0.5  # An aura catches half.
+            wanted &= counters or "cast" not in trigger.at
+            wanted = wanted and self._tactics.can_spare(who, costs, counters_of(who))
+            if wanted and offer in on_offer(play):
                 react(play, who, own)
         for who in play.game.combatants.values():
             who.occasions = []
@@ -167,15 +211,3 @@ class Fight:
             return [step]
         single = step.but(weapon=weapon.model_copy(update={"times": "1"}))
         return [single] * min(MOST_ROLLS, play.dice.amount(weapon.times).total)
-
-    def _targets(self, who: Combatant, weapon: Attack) -> tuple[Combatant, ...]:
-        friendly = who.friendly
-        standing = self._standing(self._foes if friendly else self._party)
-        if weapon.when:
-            standing = [each for each in standing if works_on(self._play, who, weapon, each)]
-        many = tactics.caught_by_area(len(standing)) if weapon.area else 1
-        if self._scatter and not friendly and standing:
-            pick = self._scatter
-            return tuple(pick.sample(standing, many)) if weapon.area else (pick.choice(standing),)
-        standing.sort(key=self._health)
-        return tuple(standing[:many])

@@ -16,7 +16,7 @@ from gmscreen.game.facts import Remark
 from gmscreen.game.game import Game
 from gmscreen.game.members import members_of
 from gmscreen.game.names import kind_name, of_a_kind
-from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.contract import Board, Play, XpBudget
 from gmscreen.rules.core.counters import refill
 from gmscreen.rules.core.harm import update_status
 from gmscreen.rules.core.lasting_hazards import all_in_force
@@ -45,6 +45,8 @@ class Lineup:
     foes: list[int]
     gaps: list[str] = field(default_factory=list)  # what sheets lack, and what was done about it
     left_out: list[str] = field(default_factory=list)  # of the scene
+    unfit: list[str] = field(default_factory=list)  # the characters who keep it from being played
+    budget: XpBudget | None = None
     rolled: bool = False  # dice decided the cast, so each fight has its own
 
     @cached_property
@@ -116,6 +118,10 @@ def line_up(
     forget_watches(game)
     game.clocks, game.chases, game.queue, game.masks, game.held_view = [], [], [], {}, None
     game.house_rules |= dict.fromkeys(system.forecast.house_rules, True)
+    foes = [who for who in game.combatants.values() if who.side == "foe" and who.takes_turns]
+    lineup.budget = system.forecast.budget(play, [who for who in foes if who.status == "up"])
+    if lineup.budget and lineup.rolled:
+        lineup.budget.notes.append("It is for one roll of the scene's dice.")
     _take_sides(play, lineup)
     return lineup
 
@@ -159,6 +165,8 @@ def _take_sides(play: Play, lineup: Lineup) -> None:
     game, ridden = play.game, {who.mount for who in play.game.combatants.values() if who.present}
     for who in list(game.combatants.values()):
         who.hidden = False
+        if any(map(who.effect, play.system.forecast.fleeing)):
+            who.status = "fled"
         if who.id in ridden:
             continue
         if not who.takes_turns or who.side == "neutral":
@@ -169,14 +177,19 @@ def _take_sides(play: Play, lineup: Lineup) -> None:
         elif not _can_be_hurt(play, who):
             track = play.system.sheet.tracks[0]
             lineup.gaps.append(f"{who.name}: no {titled(track)} on the sheet, so is left out")
+            lineup.unfit += [who.name] if who.kind == "pc" and who.friendly else []
             leave(play, who)
         else:
             lineup.gaps += [f"{who.name}: {gap}" for gap in _gaps(play, who)]
             (lineup.party if who.friendly else lineup.foes).append(who.id)
     if len(game.combatants) > MOST_ROWS:
         raise Refusal(f"A forecast plays at most {MOST_ROWS} rows, not {len(game.combatants)}.")
+    party, can_harm = [game.combatants[id] for id in lineup.party], play.system.forecast.can_harm
+    unarmed = [who for who in party if not any(map(can_harm, weapons_of(play, who)))]
+    lineup.unfit += [who.name for who in unarmed if who.kind == "pc" or unarmed == party]
     for ids, nobody in ((lineup.party, "Nobody of the party"), (lineup.foes, "No foe")):
-        if not any(stands(play, game.combatants[id]) for id in ids):
+        is_excused = lineup.unfit and ids is lineup.party
+        if not (is_excused or any(stands(play, game.combatants[id]) for id in ids)):
             gaps = f" {listing(lineup.gaps, most=6)}." if lineup.gaps else ""
             raise Refusal(f"{nobody} is standing, so there is no fight to forecast.{gaps}")
 

@@ -16,6 +16,7 @@ from gmscreen.rules.views.lines import Line, Span, Style, dim, strong
 from gmscreen.text import counted, listing, titled
 
 LABEL, COLUMN, BARS = 12, 8, 7  # cells
+MOST_NAMED = 3  # of what one of the party does not use
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 
 
@@ -35,6 +36,7 @@ def as_json(forecast: Forecast) -> dict[str, Any]:
             "word": tally.word,
         } | ({forecast.cost: sum(costs.values()), "cost": costs} if forecast.cost else {})
 
+    budget = forecast.budget
     return {
         "fights": forecast.fights,
         "word": forecast.word,
@@ -42,6 +44,8 @@ def as_json(forecast: Forecast) -> dict[str, Any]:
         "ignored": [*forecast.gaps, *forecast.unplayed],
         "assumed": [*forecast.assumes, *_stalemate(forecast)],
         "last-round": LAST_ROUND,
+        "why": forecast.why,
+        "budget": budget and budget._asdict() | {"adjusted": int(budget.xp * budget.multiplier)},
     }
 
 
@@ -52,13 +56,17 @@ def word_span(word: str, width: int = 0) -> Span:
 
 def summary(forecast: Forecast) -> Line:
     """`≈ 4 rounds, risky`."""
+    if forecast.why:
+        return [dim(f"budget: {forecast.budget.word}" if forecast.budget else forecast.word)]
     rounds = max(each.mean_rounds for each in forecast.tactics.values())
     return [dim(f"≈ {counted(round(rounds), 'round')}, "), word_span(forecast.word)]
 
 
 def lines(forecast: Forecast) -> list[Line]:
     """The figures, in 28 cells, and then what they rest on."""
-    tallies = list(forecast.tactics.values())
+    tallies, budget = list(forecast.tactics.values()), list(_budget(forecast))
+    if forecast.why:
+        return [*budget[:1], [Span(forecast.why, "warn")], *budget[1:], *_gaps(forecast, "dim")]
 
     def row(label: str, cell: Callable[[Tally], Span]) -> Line:
         return [dim(label, LABEL), *(cell(each)._replace(width=-COLUMN) for each in tallies)]
@@ -91,11 +99,24 @@ def lines(forecast: Forecast) -> list[Line]:
         found.append(row(f"  {first} to {last}", lambda it: Span(_histogram(it, first, last))))
     margin = max(1, round(100 * max(each.margin for each in tallies)))
     found.append([dim(f"±{margin}%, from {forecast.fights:,} fights each")])
+    return [*_gaps(forecast, "warn"), *budget[:1], *found, *budget[1:], *_small_print(forecast)]
+
+
+def _budget(forecast: Forecast) -> Iterator[Line]:
+    """Its word, and then its working."""
+    if budget := forecast.budget:
+        word, xp, multiplier, thresholds, notes = budget
+        yield [dim("XP budget", LABEL), strong(word), dim(f" {int(xp * multiplier):,}")]
+        steps = ", ".join(f"{name}\xa0{least:,}" for name, least in thresholds.items())
+        yield [dim(f"Budget: {xp:,}\xa0XP\xa0×{multiplier:g}, against {steps}.")]
+        yield from ([Span(each, "warn")] for each in notes)
+
+
+def _gaps(forecast: Forecast, style: Style) -> list[Line]:
     lacking: dict[str, list[str]] = {}
     for name, _, gap in (each.rpartition(": ") for each in forecast.gaps):
         lacking.setdefault(gap, []).append(name)
-    gaps = [[Span(_gap_of(names, gap), "warn")] for gap, names in lacking.items()]
-    return [*gaps, *found, *_small_print(forecast)]
+    return [[Span(_gap_of(names, gap), style)] for gap, names in lacking.items()]
 
 
 def sizes_line(name: str, sizes: Mapping[str, int | None]) -> Line:
@@ -136,6 +157,8 @@ def _histogram(tally: Tally, first: int, last: int) -> str:
 
 
 def _stalemate(forecast: Forecast) -> list[str]:
+    if forecast.why:
+        return []
     worst = max(forecast.tactics.values(), key=lambda each: each.unfinished)
     share = _percent(worst.unfinished, worst.fights)
     stalemate = f"Nobody could win {share} of the fights, which were stopped at round {LAST_ROUND}."
@@ -151,5 +174,7 @@ def _small_print(forecast: Forecast) -> Iterator[Line]:
         by_owner.setdefault(owner, []).append(what)
     yield from [[strong("Not played")]] if by_owner else []
     for owner, abilities in by_owner.items():
-        yield [dim(f"{owner}: "), ", ".join(abilities)]
+        is_long = owner in forecast.party and abilities[MOST_NAMED:]
+        named = listing(abilities, most=MOST_NAMED) if is_long else ", ".join(abilities)
+        yield [dim(f"{owner}: "), named]
     yield [dim(" ".join(forecast.assumes))]

@@ -4,9 +4,11 @@ from math import sqrt
 
 from pydantic import BaseModel
 
+from gmscreen.rules.core.contract import XpBudget
+
 TACTICS = {"focus": "gang up", "spread": "spread"}  # with what the foes do
 EASY, RISKY, HARD, DEADLY = WORDS = ("easy", "risky", "hard", "deadly")
-STALEMATE = "endless"
+STALEMATE, NO_VERDICT = "endless", "no verdict"
 LAST_ROUND = 100  # a fight that nobody has won by then is stopped
 MOST_OF_A_FOE = 60  # that is ever suggested
 Z = 1.96  # 95% of estimates fall within this many standard errors
@@ -61,7 +63,9 @@ def _word(win: float, down: float) -> str:
 
 
 class Forecast(BaseModel):
-    tactics: dict[str, Tally]
+    tactics: dict[str, Tally]  # none, if there is no verdict
+    why: str = ""  # there is none
+    budget: XpBudget | None = None
     party: list[str]  # who stood at the start, with their allies
     cost: str = ""  # the track that the fight costs
     assumes: list[str] = []
@@ -70,9 +74,10 @@ class Forecast(BaseModel):
 
     @property
     def fights(self) -> int:
-        return min(each.fights for each in self.tactics.values())
+        return min((each.fights for each in self.tactics.values()), default=0)
 
     @property
     def word(self) -> str:
         """For the worse of the tactics."""
-        return max((each.word for each in self.tactics.values()), key=(*WORDS, STALEMATE).index)
+        words = (each.word for each in self.tactics.values())
+        return max(words, key=(*WORDS, STALEMATE).index, default=NO_VERDICT)

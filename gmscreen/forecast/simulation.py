@@ -11,15 +11,16 @@ from gmscreen.engine.scratch import unrecorded
 from gmscreen.errors import Refusal
 from gmscreen.forecast.fight import Fight, Outcome
 from gmscreen.forecast.lineup import Lineup, Resize, line_up, stands
+from gmscreen.forecast.plans import Plan, plan
 from gmscreen.forecast.results import TACTICS, Forecast, Tally
 from gmscreen.forecast.silent_play import ForecastDecider, SilentPlay
-from gmscreen.forecast.tactics import Plan, plan
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.counters import counters_of
 from gmscreen.game.names import kind_name
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.regeneration import rises_again
 from gmscreen.rules.core.verb import Verb
-from gmscreen.text import listing
+from gmscreen.text import listing, quoted
 
 USUAL_FIGHTS, MOST_FIGHTS = 1000, 1_000_000  # for each tactic
 USUAL_TURNS = 150_000  # in all, after which the usual number is cut short
@@ -54,12 +55,13 @@ class Simulation:
         self._lineup = self._line_up()
         self._plans: dict[tuple[int, str], Plan] = {}
         self._refused: dict[str, str] = {}
-        self.tallies = {name: Tally() for name in TACTICS}
+        self.tallies = {} if self._lineup.unfit else {name: Tally() for name in TACTICS}
         self.fights = self._turns = 0
 
     def steps(self, fights: int | None = None) -> Iterator[int]:
         """Plays a fight of each tactic at each step, and gives how many there have been."""
-        while self.fights < (fights or USUAL_FIGHTS) and (fights or self._turns < USUAL_TURNS):
+        most = (fights or USUAL_FIGHTS) if self.tallies else 0
+        while self.fights < most and (fights or self._turns < USUAL_TURNS):
             lineup = self._line_up() if self._lineup.rolled else self._lineup
             for name, tally in self.tallies.items():
                 _count(tally, self._fight(lineup, scatter=name == "spread"))
@@ -83,9 +85,7 @@ class Simulation:
             commands=runner,
             decider=ForecastDecider(can_wait=lineup.has_offers),
         )
-        fight = Fight(
-            play, lineup, partial(self._plan, lineup), self._generator if scatter else None
-        )
+        fight = Fight(play, lineup, partial(self._plan, lineup), self._generator, scatter=scatter)
         outcome = fight.run()
         self._refused |= fight.refused
         self._turns += outcome.turns
@@ -96,11 +96,16 @@ class Simulation:
             board, everyone = replace(self._board, game=lineup.game), lineup.game.combatants
             others = (everyone[id] for id in (lineup.foes if who.friendly else lineup.party))
             targets = [each for each in others if stands(board, each)]
-            self._plans[key] = plan(board, everyone.get(who.id, who), targets)
+            play = unrecorded(board, self._verbs, self._generator).play
+            self._plans[key] = plan(play, everyone.get(who.id, who), targets)
         return self._plans[key]
 
     def forecast(self) -> Forecast:
         lineup, board = self._lineup, self._board
+        if unfit := lineup.unfit:
+            asks = board.system.forecast.asks.format(quoted(unfit[0]))
+            why = f"No verdict: {listing(unfit, most=6)} cannot fight yet. {asks}"
+            return Forecast(tactics={}, party=[], gaps=lineup.gaps, budget=lineup.budget, why=why)
         party = [lineup.game.combatants[id] for id in lineup.party]
         everyone = [*party, *(lineup.game.combatants[id] for id in lineup.foes)]
         plans = [(who, self._plan(lineup, who)) for who in everyone]
@@ -112,6 +117,7 @@ class Simulation:
             cost=board.system.forecast.cost,
             assumes=list(_assumptions(board, party, plans)),
             gaps=lineup.gaps,
+            budget=lineup.budget,
             unplayed=list(dict.fromkeys([*unplayed, *refused, *lineup.left_out])),
         )
 
@@ -131,10 +137,16 @@ def _count(tally: Tally, outcome: Outcome) -> None:
 def _assumptions(
     board: Board, party: list[Combatant], plans: list[tuple[Combatant, Plan]]
 ) -> Iterator[str]:
-    yield board.system.forecast.assumes
-    yield "Everyone is in reach, uses their strongest attack, and fights to the end."
-    abilities = (each for _, own in plans for ranked in own.ranked.values() for each in ranked)
-    if any(each.area for each in abilities):
+    own = board.system.forecast
+    yield from [own.assumes] if own.assumes else []
+    until = "until their morale fails" if own.morale else "to the end"
+    yield f"Everyone is in reach, uses their strongest attack, and fights {until}."
+    options = [it for _, each in plans for some in each.options.values() for it in some]
+    if any(each.does == "heal" for each in options):
+        yield "Whoever can heals the fallen."
+    if any(it.per == "rest" for who in party for it in counters_of(who).values()):
+        yield "The party spends a third of a day's uses, or more once someone falls."
+    if any(each.weapon.area for each in options):
         yield "An area catches half of the other side, and at least two."
     if down := [who.name for who in party if not stands(board, who)]:
         yield f"Down at the start: {listing(down)}."

@@ -1,128 +1,199 @@
-"""What each combatant chooses to use, and what the forecast never plays."""
+"""What someone does with a turn, and to whom, as things stand."""
 
-import re
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from random import Random
 
-from gmscreen.content.gear import Attack
-from gmscreen.content.reference import Condition
-from gmscreen.content.specials import Grow, Reminder, Spellcasting, Summon
+from gmscreen.content.gear import Attack, Item
 from gmscreen.content.spells import Spell
-from gmscreen.content.usage import without_brackets
-from gmscreen.dice.distribution import TooCostly
-from gmscreen.dice.nodes import bounds
-from gmscreen.dice.notation import parse
-from gmscreen.forecast.lineup import health
+from gmscreen.forecast.lineup import health, stands
+from gmscreen.forecast.plans import ACTION, BONUS, EXTRA, Move, Option, Plan
+from gmscreen.forecast.worth import mean
 from gmscreen.game.combatant import Combatant
-from gmscreen.game.counters import can_pay, costs_of
-from gmscreen.rules.core.abilities import steps_of, works_on
-from gmscreen.rules.core.attacks import deciding_check
-from gmscreen.rules.core.contract import Board
-from gmscreen.rules.core.weapons import weapons_of
+from gmscreen.game.counters import Counter, can_pay, costs_of, counters_of
+from gmscreen.rules.core.abilities import works_on
+from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.counters import pay_for
+from gmscreen.rules.core.regeneration import rises_again
+from gmscreen.rules.core.spells import spells_of
 
-ACTION, BONUS, LAIR, LEGENDARY = "action", "bonus", "lair", "legendary"
-RIDER = 1.25  # how much more an attack is worth for the effect that it leaves
-DISABLED = 0.25  # and if that stops the target from acting, this share of their health
-_FITS_MOST = re.compile(
-    r"(?:the target|it) is (?:aimed at one |an? )?"
-    r"(?:humanoid|creature other than [\w ,]+|(?:medium|large|huge) or smaller(?: creature)?)\.?",
-    re.I,
-)
+FIGHTS_A_DAY = 3  # over which the party spreads whatever needs a long rest
+RELUCTANCE = 0.8  # of its worth, for any of that
+FORESIGHT = 3  # rounds, at most, for which something that lasts is counted
 
 
-class Plan(NamedTuple):
-    """Someone's abilities by when they can be used, the strongest first."""
-
-    ranked: dict[str, list[Attack]]
-    on_its_turn: list[str]  # of those moments
-    casts: bool  # its spells depend on the slots that are left
-    unplayed: list[str]
-
-    def best(self, board: Board, who: Combatant, moment: str) -> Attack | None:
-        ranked = self.ranked.get(moment, ())
-        if self.casts and ranked and who.spent:
-            now = {each.id: each for each in weapons_of(board, who)}
-            ranked = [now.get(each.id, each) for each in ranked]
-        for weapon in ranked:
-            if not who.spent or can_pay(who, weapon):
-                return weapon
-        return None
-
-
-def moment_of(weapon: Attack) -> str:
-    return LEGENDARY if weapon.legendary_cost else weapon.timing
-
-
-def caught_by_area(standing: int) -> int:
+def _how_many(weapon: Attack, standing: int) -> int:
+    if isinstance(weapon, Spell) and weapon.targets > 1:
+        return min(standing, weapon.targets)
+    if not weapon.area:
+        return 1
     return min(standing, max(2, (standing + 1) // 2))
 
 
-def plan(board: Board, who: Combatant, targets: Sequence[Combatant]) -> Plan:
-    weapons = weapons_of(board, who)
-    worth = {each.id: _worth(board, who, each, targets) for each in weapons}
-    ranked: dict[str, list[Attack]] = {}
-    for each in sorted(weapons, key=lambda each: (_needs_an_opening(each), -worth[each.id])):
-        chosen = ranked.setdefault(moment_of(each), [])
-        # Nothing weaker is ever reached once there is something that needs no counter.
-        reachable = not chosen or costs_of(chosen[-1])
-        if worth[each.id] and reachable and moment_of(each) in (ACTION, BONUS, LAIR, LEGENDARY):
-            chosen.append(each)
-    played = [each for chosen in ranked.values() for each in chosen]
-    played += [step for each in played for step in steps_of(board, who, each)]
-    casts = any(isinstance(each, Spellcasting) for each in who.specials)
-    own = [moment for moment in (ACTION, BONUS) if ranked.get(moment)]
-    return Plan(ranked, own, casts, list(dict.fromkeys(_unplayed(who, weapons, played))))
+def takes_a_slot(weapon: Attack) -> bool:
+    return isinstance(weapon, Spell) and weapon.level > 0 and not weapon.running
 
 
-def _needs_an_opening(weapon: Attack) -> bool:
-    """Such as a prone target. A proviso on the target's kind or size is taken as met."""
-    return bool(weapon.only) and not _FITS_MOST.fullmatch(weapon.only)
+class Tactics:
+    def __init__(
+        self,
+        play: Play,
+        sides: tuple[list[Combatant], list[Combatant]],
+        plan_of: Callable[[Combatant], Plan],
+        scatter: Random | None,
+    ) -> None:
+        """The foes come first. With `scatter`, each picks its target at random."""
+        self._play, self._sides, self._plan_of, self._scatter = play, sides, plan_of, scatter
+        self._cost, self._health = play.system.forecast.cost, partial(health, play)
+        self._spent_before = {who.id: dict(who.spent) for who in sides[True] if who.spent}
+        self._has_cast = False
+        self.fallen: set[str] = set()  # of the party's side, by name
 
+    def standing(self, friendly: bool) -> list[Combatant]:
+        if self._cost:
+            return [who for who in self._sides[friendly] if stands(self._play, who)]
+        return [who for who in self._sides[friendly] if who.status == "up"]
 
-def _worth(board: Board, who: Combatant, weapon: Attack, targets: Sequence[Combatant]) -> float:
-    """A rough measure of harm, only for ranking one creature's abilities."""
-    if not any(works_on(board, who, weapon, each) for each in targets):
-        return 0
-    if weapon.routine:
-        return sum(_worth(board, who, step, targets) for step in steps_of(board, who, weapon))
-    check = None if weapon.judge or weapon.heal else deciding_check(board, who, targets[0], weapon)
-    if weapon.judge or weapon.heal or not (check or weapon.damage or weapon.save):
-        return 0
-    chance = 0.5 if weapon.save else 1.0
-    with suppress(TooCostly):
-        chance = max(0.01, float(check.chance())) if check else chance
-    if weapon.save and weapon.save.half and weapon.bonus is None:
-        chance = (1 + chance) / 2
-    after_a_save = weapon.save.damage if weapon.save else None
-    harm = 1 + _mean(weapon.damage) + _mean(weapon.poison) + _mean(after_a_save) / 2
-    if rider := weapon.inflicts or weapon.hit_inflicts:
-        known = board.content[Condition].get(rider.effect)
-        share = 1 if rider.out else DISABLED if known and known.helpless else 0
-        harm = harm * RIDER + (
-            share * health(board, targets[0]) if weapon.damage or rider.out else 0
+    def targets(self, who: Combatant, weapon: Attack) -> tuple[Combatant, ...]:
+        friendly = who.friendly
+        standing = self.standing(not friendly)
+        if weapon.when:
+            standing = [each for each in standing if works_on(self._play, who, weapon, each)]
+        many = _how_many(weapon, len(standing))
+        if self._scatter and not friendly and standing:
+            pick = self._scatter
+            return tuple(pick.sample(standing, many)) if many > 1 else (pick.choice(standing),)
+        standing.sort(key=self._health)
+        return tuple(standing[:many])
+
+    def turn(self, who: Combatant, plan: Plan) -> Iterator[Move]:
+        """Each is chosen once the last has been made. Only one spell of a turn takes a slot."""
+        self._has_cast, moments = False, [BONUS, ACTION]
+        action = self.best(who, plan, ACTION)
+        bonus = self.best(who, plan, BONUS) if BONUS in plan.options else None
+        if not (bonus and action):
+            moves: Iterable[Move | None] = (bonus, action)
+        else:
+            clash = takes_a_slot(bonus.weapon) and takes_a_slot(action.weapon)
+            leads = bonus.value >= action.value if clash else bool(bonus.targets)
+            moves = (self.best(who, plan, it) for it in (moments if leads else moments[::-1]))
+        for move in filter(None, moves):
+            self._has_cast |= takes_a_slot(move.weapon)
+            yield move
+        for extra in plan.options.get(EXTRA, ())[:1]:
+            if can_pay(who, extra.weapon) and (move := self.best(who, plan, ACTION)):
+                pay_for(self._play, who, extra.weapon)
+                yield move
+        self._has_cast = False
+
+    def best(self, who: Combatant, plan: Plan, moment: str) -> Move | None:
+        friends, foes = self.standing(who.friendly), self.standing(not who.friendly)
+        if not (foes and who in friends):
+            return None
+        pace = sum(self._plan_of(each).strength * each.count for each in friends)
+        rounds = min(FORESIGHT, sum(map(self._health, foes)) / (pace or 1))
+        counters, best = counters_of(who), None
+        for option in plan.options.get(moment, ()):
+            weapon = self._ready(who, option, counters)
+            if weapon is None or (self._has_cast and takes_a_slot(weapon)):
+                continue
+            move = self._move(who, option._replace(weapon=weapon), friends, foes, rounds)
+            is_dear = who.friendly and any(map(partial(_is_daily, counters), costs_of(weapon)))
+            if is_dear and not (move.targets and move.targets[0].status != "up"):
+                spared = rounds < 1 and not self.fallen
+                can = not spared and self.can_spare(who, costs_of(weapon), counters)
+                move = move._replace(value=move.value * RELUCTANCE * can)
+            if move.value > (best.value if best else 0):
+                best = move
+        return best
+
+    def can_spare(self, who: Combatant, costs: Iterable[str], own: dict[str, Counter]) -> bool:
+        """The party keeps most of a day's uses for later, until one of them has fallen."""
+        before = self._spent_before.get(who.id, {})
+        return bool(self.fallen or not who.friendly) or all(
+            (who.spent.get(id, 0) - before.get(id, 0)) * FIGHTS_A_DAY < own[id].most
+            for id in costs
+            if _is_daily(own, id)
         )
-    many = caught_by_area(len(targets)) if weapon.area else 1
-    return chance * harm * _mean(weapon.times) * many / (weapon.legendary_cost or 1)
+
+    def _ready(self, who: Combatant, option: Option, own: dict[str, Counter]) -> Attack | None:
+        """As it would be used now. A spell that is being kept up is never replaced."""
+        weapon = option.weapon
+        if isinstance(weapon, Item) and option.does == "heal":
+            return next((each for each in who.items if each.id == weapon.id), None)
+        if isinstance(weapon, Spell):
+            if weapon.lasts and who.effect(weapon.name):
+                running = weapon.model_copy(update={"running": True, "counter": ""})
+                return None if option.runs_itself else running
+            if weapon.concentration and any(
+                effect.sustained_by == who.id
+                for each in self._play.game.combatants.values()
+                for effect in (each.effects if each.present else ())
+            ):
+                return None
+            if weapon.counter in own and not own[weapon.counter].left and option.does == "heal":
+                weapon = next(iter(spells_of(self._play, who, weapon.id)), weapon)
+        costs = costs_of(weapon).items()
+        return weapon if all(own[id].left >= cost for id, cost in costs if id in own) else None
+
+    def _move(
+        self,
+        who: Combatant,
+        option: Option,
+        friends: list[Combatant],
+        foes: list[Combatant],
+        rounds: float,
+    ) -> Move:
+        play, (weapon, does, worth, leaves, on_self, _) = self._play, option
+        people = {"help": friends, "heal": self._sides[who.friendly]}.get(does, foes)
+        people = [who] if on_self else people
+        if weapon.when or leaves:
+            people = [it for it in people if works_on(play, who, weapon, it)]
+            people = [it for it in people if not (leaves and it.effect(leaves))]
+        many = _how_many(weapon, len(people))
+        if does == "harm":
+            return Move(weapon, (), self._harm(who, option, people, many, rounds))
+        if does == "heal":
+            values = {it.id: self._healing(it, option, rounds) for it in people}
+        elif does == "mark":
+            target = min(foes, key=self._health)
+            people = [target] if target in people else []
+            values = {target.id: worth * self._plan_of(who).strength * (1 + rounds)}
+        else:
+            values = {it.id: worth * self._plan_of(it).strength * rounds for it in people}
+            if isinstance(weapon, Spell) and weapon.pool:
+                room = mean(weapon.pool) / max(1, min(map(self._health, foes)))
+                people, many = sorted(people, key=self._health), min(many, int(room))
+                values = dict.fromkeys(values, min(values.values(), default=0) * 2)
+        chosen = sorted((it for it in people if values[it.id]), key=lambda it: -values[it.id])
+        return Move(weapon, tuple(chosen[:many]), sum(values[it.id] for it in chosen[:many]))
+
+    def _harm(
+        self, who: Combatant, option: Option, foes: list[Combatant], many: int, rounds: float
+    ) -> float:
+        """The party wastes nothing dear on someone who has little left."""
+        weapon, worth = option.weapon, option.worth
+        caught = sorted(foes, key=self._health)[:many]
+        amounts = [worth * (each.count if weapon.area else 1) for each in caught]
+        if who.friendly and costs_of(weapon) and weapon.times == "1" and not weapon.routine:
+            amounts = [min(pair) for pair in zip(amounts, map(self._health, caught), strict=True)]
+        value = sum(amounts)
+        if isinstance(weapon, Spell) and weapon.lasts and not weapon.running:
+            is_free = option.runs_itself or weapon.timing == BONUS
+            later = value / (1 + option.runs_itself) if is_free else value / 4
+            value += later * max(0, rounds - 1)
+        return value
+
+    def _healing(self, who: Combatant, option: Option, rounds: float) -> float:
+        """The fallen come before all else. The hurt get only what is their own, or is large."""
+        if who.status in ("dying", "down") and not rises_again(who):
+            is_worth_it = rounds >= 1 or option.weapon.timing == BONUS
+            return is_worth_it * (1000 + min(option.worth, self._health(who) + 1))
+        is_hurt = who.status == "up" and self._play.system.harm.health_fraction(who) <= 0.5
+        track = who.tracks.get(self._play.system.sheet.tracks[0])
+        is_large = option.worth * 3 >= ((track and track.most) or 0)
+        return option.worth if is_hurt and (option.on_self or is_large) else 0
 
 
-def _mean(dice: str | None) -> float:
-    return max(0, sum(bounds(parse(dice))) / 2) if dice else 0
-
-
-def _unplayed(who: Combatant, weapons: list[Attack], played: list[Attack]) -> Iterator[str]:
-    """A plain attack that is only weaker than the chosen one is not worth a mention."""
-    used = {each.id for each in played if not each.judge}
-    for each in (*weapons, *played):
-        name = without_brackets(each.name)
-        plain = moment_of(each) == ACTION and not (each.inflicts or each.save or each.heal)
-        if each.id in used and each.unread:
-            yield f"part of {name}"
-        elif each.id not in used and (each.judge or isinstance(each, Spell) or not plain):
-            yield name
-    for special in who.working_specials():
-        if isinstance(special, Reminder | Summon | Grow) and not special.triggers:
-            yield without_brackets(special.name)
-        elif special.unread or any(each.if_ for each in special.triggers):
-            yield f"part of {without_brackets(special.name)}"
-    yield from (f"its {mode} form" for mode in who.modes if mode != who.mode)
+def _is_daily(counters: dict[str, Counter], id: str) -> bool:
+    return id in counters and counters[id].per == "rest" and not counters[id].recharge

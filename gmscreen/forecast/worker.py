@@ -74,7 +74,7 @@ class Worker:
         simulation, due, foe = simulate(), time.monotonic() + FIRST_ANSWER, job.foe
 
         def suggest() -> None:
-            if foe is not None and answer.sizes is None:
+            if foe is not None and answer.sizes is None and simulation.tallies:
                 answer.sizes = sizes(lambda many: simulate(resize=Resize(foe, many)), self._pause)
 
         for played in simulation.steps():

@@ -79,7 +79,7 @@ class LiveForecast:
             found.append([Span(answer.refusal, "warn")])
         elif self._foe and answer.sizes and self.is_current:
             found.append(report.sizes_line(self._foe, answer.sizes))
-        elif self._foe:
+        elif self._foe and not (answer.forecast and answer.forecast.why):
             found.append([dim(f"Trying other numbers of {self._foe}…")])
         figures = report.lines(answer.forecast) if answer.forecast else []
         if not self.is_current:  # They are of the fight before the last change.

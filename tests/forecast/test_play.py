@@ -88,7 +88,7 @@ def test_a_routine_moves_on_when_its_target_falls(forecast):
 
 
 def test_minions_attack_one_by_one(forecast):
-    party = "\n".join(f"npc {name} hp=1 ac=0 side=party init=1" for name in ("Ann", "Bo", "Cy"))
+    party = "\n".join(f"npc {name} hp=1 ac=0 damage=1 side=party init=1" for name in "ABC")
     assert focus(forecast(f"{party}\nmooks 30 Mob init=9", fights=20))["rounds"] == 1
 
 
@@ -143,7 +143,7 @@ def test_gaps_in_a_sheet_are_named(forecast):
 @pytest.mark.parametrize(
     ("script", "system", "why"),
     [
-        ("pc Ann\nadd dummy", "d20", "Nobody of the party is standing.*Ann: no HP"),
+        ("add dummy", "d20", "Nobody of the party is standing"),
         ("add hero", "d20", "No foe is standing"),
         ("add hero\nadd 200 dummy", "d20", "at most 200 rows"),
         ("open demo", "malevolence", "cannot be played without the GM"),
@@ -169,7 +169,7 @@ def test_every_shipped_creature_can_be_played(play, system):
         table.run(f'add "{id}" side=foe')
         if engine.game.combatants[engine.game.last_id].takes_turns:
             found = Simulation(engine.board, engine.verbs, seed=1).run(1)
-            assert found.fights == 1 and not any("(" in each for each in found.unplayed), id
+            assert found.fights == 1 and not any(it.endswith(")") for it in found.unplayed), id
         table.run("undo")
 
 

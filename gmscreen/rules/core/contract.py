@@ -7,6 +7,7 @@ or a `Play` if it changes the game. Each of the three needs the others, so they 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from random import Random
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar, dataclass_transform
 
 from gmscreen.content.base import Entry, Model
@@ -144,6 +145,9 @@ class Board:
     def house_rule(self, name: str) -> bool:
         return self.game.house_rules.get(name, self.system.house_rules[name].on)
 
+    def columns(self) -> list["Column"]:
+        return [it for it in self.system.display.columns if not it.rule or self.house_rule(it.rule)]
+
     def by_members(self, who: Combatant) -> bool:
         """Whether harm to them is counted in members."""
         return who.is_group and not self.system.harm.groups_as_one
@@ -264,6 +268,7 @@ class FormField(NamedTuple):
 
     field: str  # `skills` takes pairs such as `blades 2, climb 1`, each a field of its own
     hint: str = ""
+    value: Callable[[Combatant], str] | None = None  # if no stat, track or fact has its name
 
 
 class TypedField(NamedTuple):
@@ -279,6 +284,7 @@ class Column(NamedTuple):
     cell: Callable[[Board, Combatant], Line]
     track: str = ""  # the one that it shows: a change to it is marked beside the cell
     rising: bool = False  # harm raises that track
+    rule: str = ""  # a house rule, without which it does not show
 
 
 class Pane(NamedTuple):
@@ -314,6 +320,8 @@ class Sheet:
     # Fills in defaults and derived values, after a combatant is made or `set`.
     derive: Callable[[Play, Combatant], None]
     check_new: Callable[[Play, Combatant], None] = _nothing  # warns of one that has just been made
+    settle: Callable[[Play], None] = _nothing  # after every command
+    spends: Callable[[Play, Combatant, str, int], None] = _nothing  # before `spend` takes so many
     in_force: Callable[[Combatant], dict[str, int]] = Combatant.modified_stats
 
 
@@ -508,17 +516,44 @@ class Public:
     reach: Callable[[Board, Combatant], tuple[list[Combatant], list[Attack]] | None] = _nothing
 
 
+class XpBudget(NamedTuple):
+    """How the game's book rates a fight."""
+
+    word: str
+    xp: int
+    multiplier: float
+    thresholds: dict[str, int]  # by word
+    notes: list[str]
+
+
+class Building(NamedTuple):
+    """How a fight is made up to suit the party."""
+
+    # A scene's lines, from words such as `hard forest`, with the difficulty that they came to.
+    build: Callable[[Board, Random, str], tuple[str, list[str]]]
+    suits: Mapping[str, Container[str]]  # the forecast's words that bear out each difficulty
+    party: Callable[[Board, int, int], list[str]]  # the lines of so many characters of a level
+
+
 class Forecasting(NamedTuple):
     """How the forecast plays the game."""
 
     needs_gm: str = ""  # why it cannot
-    assumes: str = "Nobody heals."  # what the party does without
+    assumes: str = ""  # what the party does without
     house_rules: tuple[str, ...] = ()  # switched on, in place of the GM's word
     cost: str = ""  # the track that a fight costs the party; with none left, one has fallen
     # Names what a sheet lacks, and puts in any stand-in.
     gaps: Callable[[Play, Combatant], Iterable[str]] = lambda _play, _who: ()
     # One request for each roll to hit, where the weapon's `times` does not say how many.
     blows: Callable[[Play, Any], list[Any]] | None = None
+    can_harm: Callable[[Attack], object] = lambda _weapon: True
+    # What to ask for, of a character who cannot be played. It is given their name, as typed.
+    asks: str = "Fill in their sheets, with E or set {}."
+    shaken_off: tuple[str, ...] = ()  # effects that their bearer ends at no cost, on their turn
+    morale: str = ""  # the verb that tests a foe's nerve, if the game's book has one
+    fleeing: tuple[str, ...] = ()  # the effects of those who have failed it
+    budget: Callable[[Board, Sequence[Combatant]], XpBudget | None] = _nothing  # against these
+    building: Building | None = None
 
 
 @hooks

@@ -45,6 +45,8 @@ def own_system(id: str, source: str) -> System:
         *turns.verbs_of(game),
         Verb(UPDATE, "Play by the pack's newer rules", _update, files=True, quiet=always),
     )
+    morale = game.checks.get(check_verbs.MORALE_CHECK)
+    outcomes = morale.outcomes if morale else []
     return System(
         id=id,
         title=game.title,
@@ -66,7 +68,9 @@ def own_system(id: str, source: str) -> System:
         display=display_of(game, [verb.name for verb in verbs]),
         public=Public(tracks=tuple(name for name in game.tracks if not game.sheet[name].secret)),
         forecast=Forecasting(
-            assumes="Nobody heals, spends or pushes, and no roll takes a flag.",
+            assumes="Nobody spends or pushes, and no roll takes a flag.",
+            morale=check_verbs.MORALE_CHECK if morale else "",
+            fleeing=tuple(it.effect for it in outcomes if it.effect and not it.wins),
             blows=partial(attacks.blows, game),
         ),
     )

@@ -1,0 +1,152 @@
+"""What each combatant has to choose from, and what the forecast never plays."""
+
+import re
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+from typing import Literal, NamedTuple
+
+from gmscreen.content.gear import Attack, Item
+from gmscreen.content.specials import Grow, Reminder, Summon
+from gmscreen.content.spells import Spell
+from gmscreen.content.triggers import THIS, Trigger
+from gmscreen.content.usage import without_brackets
+from gmscreen.forecast import worth
+from gmscreen.game.combatant import Combatant
+from gmscreen.game.counters import costs_of
+from gmscreen.game.names import kind_name
+from gmscreen.rules.core.abilities import needs_no_target, steps_of
+from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.listeners import borne_by, triggers_of
+from gmscreen.rules.core.weapons import weapons_of
+
+ACTION, BONUS, LAIR, LEGENDARY = "action", "bonus", "lair", "legendary"
+EXTRA, EARLIER = "extra-action", "earlier"  # the tag of what buys an action; before the fight
+ALL_DAY = 4800  # rounds
+KINDS_TRIED = 4  # of the other side, to judge an ability by
+_FITS_MOST = re.compile(
+    r"(?:the target|it) is (?:aimed at one |an? )?"
+    r"(?:humanoid|creature other than [\w ,]+|(?:medium|large|huge) or smaller(?: creature)?)\.?",
+    re.I,
+)
+
+
+class Option(NamedTuple):
+    weapon: Attack
+    does: Literal["harm", "hinder", "mark", "help", "heal"]
+    worth: float  # health, for harm and healing; otherwise a share of someone's turn
+    leaves: str = ""  # the effect, which nobody is given twice
+    on_self: bool = False
+    runs_itself: bool = False  # once it is cast
+
+
+class Move(NamedTuple):
+    weapon: Attack
+    targets: tuple[Combatant, ...] = ()  # with none, it harms the usual ones
+    value: float = 0
+
+
+class Plan(NamedTuple):
+    options: dict[str, list[Option]]  # by when they can be used
+    strength: float  # the harm of the best action that costs nothing
+    plain: Move | None  # that action, if there is never anything else to choose
+    openers: dict[str, bool]  # triggers that the GM would grant as the fight starts
+    unplayed: list[str]
+
+
+def plan(play: Play, who: Combatant, others: Sequence[Combatant]) -> Plan:
+    targets = list({kind_name(each.name): each for each in others}.values())[:KINDS_TRIED]
+    weapons = weapons_of(play, who)
+    weapons += [each for each in who.items if each.only_heals and each.uses]
+    options: dict[str, list[Option]] = {}
+    for weapon in weapons:
+        option = _option(play, who, weapon, targets)
+        if (moment := _moment_of(option)) == EXTRA or (option.worth > 0 and moment):
+            options.setdefault(moment, []).append(option)
+    played = [each.weapon for own in options.values() for each in own]
+    played += [step for each in played for step in steps_of(play, who, each)]
+    played += [it for it in weapons if any(map(is_taken, triggers_of(play, it)[0]))]
+    harmful = [it for it in options.get(ACTION, ()) if it.does == "harm"]
+    free = [it for it in harmful if not costs_of(it.weapon)]
+    best = max(free or harmful, key=lambda each: each.worth, default=None)
+    is_plain = list(options) == [ACTION] and options[ACTION] == free
+    is_plain = is_plain and not (free[1:] and any(each.weapon.area for each in free))
+    openers = {it.origin.id: True for it in borne_by(play, who) if _is_opener(it.trigger)}
+    openers |= {it.id: True for it in played if any(map(_is_opener, triggers_of(play, it)[0]))}
+    return Plan(
+        options,
+        best.worth if best else 0,
+        Move(best.weapon) if best and is_plain and not best.weapon.when else None,
+        openers,
+        list(dict.fromkeys(_unplayed(who, weapons, played))),
+    )
+
+
+def _option(play: Play, who: Combatant, weapon: Attack, targets: list[Combatant]) -> Option:
+    is_spell = isinstance(weapon, Spell)
+    if weapon.judge:
+        return Option(weapon, "help", 0)
+    on_self = weapon.reach.lower() == "self" if isinstance(weapon, Spell) else not weapon.range
+    if weapon.only_heals:
+        on_self &= is_spell or (weapon.timing == BONUS and not isinstance(weapon, Item))
+        return Option(weapon, "heal", worth.mean(weapon.heal), on_self=on_self)
+    theirs, own = worth.left_by(play, weapon)
+    harm = fmean(worth.harm(play, who, weapon, each) for each in targets)
+    if weapon.damage or weapon.routine or not (theirs or own) or any(it.out for it in theirs):
+        # One that needs an opening, such as a prone target, is used for want of another.
+        harm *= 0.01 if weapon.only and not _FITS_MOST.fullmatch(weapon.only) else 1
+        runs = any(map(is_aura, triggers_of(play, weapon)[0]))
+        return Option(weapon, "harm", harm / (weapon.legendary_cost or 1), runs_itself=runs)
+    leaves = (theirs or own)[0].effect
+    if needs_no_target(play, weapon):
+        if (share := worth.help_of(play, theirs or own, who, targets[0])) > 0:
+            return Option(weapon, "help", share, leaves, on_self or not theirs)
+        if theirs and (share := worth.help_of(play, own, who, targets[0])) > 0:
+            return Option(weapon, "mark", share, leaves)
+    return Option(weapon, "hinder", worth.hindrance(play, who, weapon, targets), leaves)
+
+
+def _moment_of(option: Option) -> str:
+    weapon = option.weapon
+    if EXTRA in weapon.tags or weapon.legendary_cost:
+        return LEGENDARY if weapon.legendary_cost else EXTRA
+    if option.does == "help" and isinstance(weapon, Spell) and (left := weapon.inflicts):
+        rounds = worth.mean(left.rounds) if (left.rounds or "").isdigit() else 0
+        rounds = rounds or (10 * int(left.minutes or 0) if (left.minutes or "").isdigit() else 0)
+        if rounds >= ALL_DAY and not weapon.concentration:
+            return EARLIER
+    return weapon.timing if weapon.timing in (ACTION, BONUS, LAIR) else ""
+
+
+def is_aura(trigger: Trigger) -> bool:
+    """It may catch someone else as their turn starts or ends."""
+    in_turn = not {"turn-start", "turn-end"}.isdisjoint(trigger.at)
+    return in_turn and trigger.use == THIS and trigger.of != "self" and not trigger.ask
+
+
+def is_taken(trigger: Trigger) -> bool:
+    """Whether the forecast takes it when it is offered."""
+    return is_aura(trigger) or (trigger.ask and not trigger.if_)
+
+
+def _is_opener(trigger: Trigger) -> bool:
+    """Such as a charge."""
+    is_free = not (trigger.ask or trigger.spends or trigger.once) and trigger.of == "self"
+    return bool(trigger.if_) and is_free and not {"damage", "hit"}.isdisjoint(trigger.at)
+
+
+def _unplayed(who: Combatant, weapons: list[Attack], played: list[Attack]) -> Iterator[str]:
+    """A plain attack that is only of no use here is not worth a mention."""
+    used = {each.id for each in played if not each.judge}
+    for each in (*weapons, *played):
+        name = without_brackets(each.name)
+        plain = each.timing == ACTION and not (each.inflicts or each.save or each.heal)
+        if each.id in used and each.unread:
+            yield f"part of {name}"
+        elif each.id not in used and (each.judge or isinstance(each, Spell) or not plain):
+            yield name
+    for special in who.working_specials():
+        if isinstance(special, Reminder | Summon | Grow) and not special.triggers:
+            yield without_brackets(special.name)
+        elif special.unread or any(it.if_ and not _is_opener(it) for it in special.triggers):
+            yield f"part of {without_brackets(special.name)}"
+    yield from (f"its {mode} form" for mode in who.modes if mode != who.mode)
