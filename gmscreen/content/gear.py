@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 from pydantic.json_schema import SkipJsonSchema
 
-from gmscreen.content.base import DiceText, Entry, Ids, Key, Keys, Model, Number, Text
+from gmscreen.content.base import DiceText, Entry, Id, Ids, Key, Keys, Model, Names, Number, Text
 from gmscreen.content.triggers import Carrier, FormulaText, Inflict
-from gmscreen.content.usage import SpellLevel, Usable
+from gmscreen.content.usage import Count, SpellLevel, Usable
 
 
 class SavingThrow(Model):
@@ -70,10 +70,28 @@ class Item(Attack):
     capacity: Number | None = None  # rounds when fully loaded
     loaded: Number | None = None
     count: Annotated[Number, Field(ge=1)] | None = None  # of things that come several at a time
+    rarity: Text = ""
+    attunement: Text = ""  # yes, or by whom
+    base: Text = ""  # it is magic to lay on a plain item: this one, unless another is named
+    plus: Number = 0  # to that weapon's attacks and damage, or to that armour's AC
+    without: Names = []  # tags of that item that it takes away, or `triggers`
+    at_least: dict[Key, Number] = {}  # stats that it raises to these
+    at_most: dict[Key, Number] = {}  # its `modifiers` take those stats no higher
+    charges: Count | None = None  # what remains of them is `left`, in its `values`
+    regains: DiceText | None = None  # charges, with a rest
+    casts: dict[Id, Number] = {}  # spells, with the charges that each takes
+    cast_at: dict[Id, SpellLevel] = {}  # those that it casts above their own level
+    powers: list[Attack] = []  # its other uses. One takes a charge, or the `charges` in its values
+
+    @property
+    def left(self) -> int:
+        left = self.values.get("left", "")
+        return int(left) if left.isdigit() else self.charges or 0
 
     @property
     def label(self) -> str:
-        return self.name if self.count is None else f"{self.name} ×{self.count}"
+        name = f"{self.name} {self.left}/{self.charges}" if self.charges else self.name
+        return name if self.count is None else f"{name} ×{self.count}"
 
     @property
     def counter_id(self) -> str:

@@ -19,6 +19,7 @@ from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.details import FACT, MONEY, set_detail
 from gmscreen.rules.core.harm import set_status
 from gmscreen.rules.core.items import WORN, copy_of, split_count
+from gmscreen.rules.core.magic_items import found_item, made_item
 from gmscreen.rules.core.places import move_to, places
 from gmscreen.rules.core.spells import learn
 from gmscreen.rules.core.traits import trait_called
@@ -160,7 +161,7 @@ def too_large(who: Combatant) -> dict[str, int]:
 def item_called(board: Board, name: str) -> Item:
     """A copy of the packs' item, or else a plain one of that name. `torch ×3` is three."""
     count, name = split_count(name) if "×" in name else ("", name)
-    item = copy_of(board.content[Item].get(name) or Item(name=checked_name(name)))
+    item = copy_of(made_item(board, name) or Item(name=checked_name(name)))
     item.count = whole("A count", count, 1) if count else item.count
     return item
 
@@ -308,7 +309,6 @@ def _rename(play: Play, who: Combatant, name: str) -> None:
 
 
 def _equip(play: Play, who: Combatant, field: str, names: Iterable[str]) -> None:
-    index = play.content[Item]
     wanted = [name for name in names if name.lower() not in ("", "none")]
     if field == "items":
         had, who.items = who.items, []
@@ -319,13 +319,13 @@ def _equip(play: Play, who: Combatant, field: str, names: Iterable[str]) -> None
             who.items.append(had.pop(own) if own >= 0 else item_called(play, name))
     elif field == "armour":
         who.items = [item for item in who.items if item.kind not in WORN]
-        for item in map(index.find, wanted):
+        for item in [found_item(play, name) for name in wanted]:
             if item.kind not in WORN:
                 raise Refusal(f"{item.name} is not armour.")
             carry(who, item)
     else:
         held = {item.name.casefold(): item for item in who.items}
-        carried = [carry(who, held.get(name.casefold()) or index.find(name)) for name in wanted]
+        carried = [carry(who, held.get(it.casefold()) or found_item(play, it)) for it in wanted]
         if worn := [item for item in carried if item.kind in WORN]:
             raise Refusal(f"{worn[0].name} is not a weapon. Try armour=.")
         who.items = [item for item in who.items if item.kind != "weapon" or item in carried]

@@ -7,6 +7,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import singulars
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.magic_items import made_item
 from gmscreen.rules.core.verb import pick, whole
 from gmscreen.rules.core.weapons import UNARMED
 from gmscreen.text import listing, slug
@@ -38,17 +39,20 @@ def _forms(name: str) -> set[str]:
 
 
 def known_item(board: Board, name: str) -> Item | None:
-    """The packs' item, by its whole name or its plural."""
-    return next(filter(None, map(board.content[Item].get, [name, *sorted(_forms(name))])), None)
+    """The packs' item, by its whole name or its plural, or one that is made of theirs."""
+
+    def listed(name: str) -> Item | None:
+        return next(filter(None, map(board.content[Item].get, [name, *sorted(_forms(name))])), None)
+
+    return made_item(board, name, listed)
 
 
 def alike(who: Combatant, name: str) -> Item | None:
     """What they carry by that name, one or many."""
     forms = _forms(name)
-    for item in who.items:
-        if any(forms & _forms(it) for it in (split_count(item.name)[1], item.id, *item.aliases)):
-            return item
-    return None
+    named = (it for it in who.items if forms & (_forms(split_count(it.name)[1]) | _forms(it.id)))
+    aliased = (it for it in who.items if any(forms & _forms(each) for each in it.aliases))
+    return next(named, None) or next(aliased, None)
 
 
 def carried(board: Board, who: Combatant, typed: str) -> Item:
@@ -82,8 +86,9 @@ def _count_of(item: Item) -> int:
 
 
 def gain(play: Play, who: Combatant, item: Item) -> None:
-    """It joins any that are like it. New armour, or a shield, replaces the old."""
-    if own := alike(who, item.name):
+    """It joins any that are like it, unless it has charges. New armour, or a shield, replaces the old."""
+    own = alike(who, item.name)
+    if own and not (item.charges or (own.base and own.id != item.id)):
         own.count = whole("A count", str(_count_of(own) + _count_of(item)))
         return
     for old in [each for each in who.items if each.kind == item.kind and item.kind in WORN]:

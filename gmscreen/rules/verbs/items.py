@@ -95,7 +95,8 @@ def give(play: Play, call: Call, gained: Gained = lambda *_: None) -> None:
             gain(play, who, item)
             gained(play, who, item, giver)
         return None
-    for part in [typed] if known_item(play, typed) else filter(str.strip, typed.split(",")):
+    is_one = known_item(play, typed) or known_item(play, split_count(typed)[1])
+    for part in [typed] if is_one else filter(str.strip, typed.split(",")):
         count, name = _counted(play, part)
         item = known_item(play, name) or Item(name=name)
         names = (card.name for card in play.content[Item].cards.values())
