@@ -86,7 +86,7 @@ def _count_of(item: Item) -> int:
 
 
 def gain(play: Play, who: Combatant, item: Item) -> None:
-    """It joins any that are like it, unless it has charges. New armour, or a shield, replaces the old."""
+    """It joins any like it, unless it has charges. New armour, or a shield, replaces the old."""
     own = alike(who, item.name)
     if own and not (item.charges or (own.base and own.id != item.id)):
         own.count = whole("A count", str(_count_of(own) + _count_of(item)))
