@@ -12,7 +12,7 @@ class BadValue(Refusal):
 class NotInPacks(BadValue):
     def __init__(self, noun: str, name: str, advice: str) -> None:
         super().__init__(f"No {noun} is called {name}.{advice}")
-        self.name = name
+        self.name, self.advice = name, advice
 
 
 class UnknownField(BadValue):

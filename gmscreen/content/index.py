@@ -58,6 +58,7 @@ class IndexCard(NamedTuple):
     group: str  # a creature's genre, a scene's adventure, a table's die
     listed: bool | str
     body: str
+    stock: bool = False  # of a shipped reference such as the SRD, which gives way to all else
 
 
 class Fault(NamedTuple):
@@ -98,7 +99,7 @@ class Index(Generic[E]):
     def _data(self, id: str) -> dict[str, Any]:
         line: dict[str, dict[str, Any]] = {id: json.loads(self.cards[id].body)}
         while (own := line[id]).get("extends"):
-            parent = self.exact(own["extends"])
+            parent = self.parent(own["extends"])
             if parent is None:
                 raise Refusal(f"{own['name']} extends {own['extends']}, which no pack has.")
             if (id := parent.id) in line:
@@ -113,9 +114,11 @@ class Index(Generic[E]):
 
     @cached_property
     def _by_key(self) -> dict[str, IndexCard]:
-        aliases = {key: card for card in self.cards.values() for key in card.keys}
-        earlier = {earlier_id(key): card for key, card in aliases.items() if not key.isascii()}
-        return earlier | aliases | self.cards
+        found: dict[str, IndexCard] = {}
+        for stock in (True, False):
+            cards = {id: card for id, card in self.cards.items() if card.stock == stock}
+            found |= {key: card for card in cards.values() for key in card.keys} | cards
+        return {earlier_id(key): card for key, card in found.items() if not key.isascii()} | found
 
     @cached_property
     def variants(self) -> dict[str, list[str]]:
@@ -132,13 +135,29 @@ class Index(Generic[E]):
     def exact(self, name: str) -> IndexCard | None:
         return self._by_key.get(slug(name))
 
+    def parent(self, name: str) -> IndexCard | None:
+        """What `extends` means: an id before any alias, which may be the child's own."""
+        return self.cards.get(slug(name)) or self.exact(name)
+
+    def is_taken(self, id: str) -> bool:
+        """Whether a new entry would replace one that is not just stock."""
+        return id in self.cards and not self.cards[id].stock
+
     def get(self, name: str) -> E | None:
         """By its whole id, name or alias."""
         card = self.exact(name)
         return self[card.id] if card else None
 
     def ranked(self, fragment: str, prefer: str = "") -> list[list[IndexCard]]:
-        """Matches in tiers, best first: whole, the start, starts of words, anywhere, genre.
+        """As `tiers`, but stock drops behind any other name with a word that starts so."""
+        tiers = self.tiers(fragment, prefer)
+        if not all(card.stock for tier in tiers[1:3] for card in tier):
+            tiers[3][:0] = [card for tier in tiers[1:3] for card in tier if card.stock]
+            tiers[1:3] = [[card for card in tier if not card.stock] for tier in tiers[1:3]]
+        return tiers
+
+    def tiers(self, fragment: str, prefer: str = "") -> list[list[IndexCard]]:
+        """Matches, best first: whole, the start, starts of words, anywhere, genre.
 
         Matches in the group `prefer` go ahead of the others.
         """
@@ -183,6 +202,7 @@ class Index(Generic[E]):
             and (stem := re.sub("(?<=...)(ies|ves|es|s)$", "", fragment, flags=re.I)) != fragment
         ):
             best = next((tier for tier in self.ranked(stem, prefer) if tier), [])
+        best = [card for card in best if not card.stock] or best
         if len(best) == 1:
             return self[best[0].id]
         if best:

@@ -52,7 +52,7 @@ def _destination(play: Play, call: Call, section: str, name: str) -> Path | None
     """The pack's folder; or, in a preview, nothing but a word on what Enter would do."""
     folder = pack_folder(call.fields.get("pack", USUAL_PACK))
     _refuse_unloaded(play, section, name, [])
-    taken = slug(name) in play.content.cards.get(section, {})
+    taken = play.content[play.content.models[section]].is_taken(slug(name))
     if taken and REPLACE not in call.flags:
         raise _taken(name)
     if play.decider.may_write:

@@ -42,6 +42,7 @@ class ExistingPacks:
         """Each file, with the ids, names and aliases in that section, even of faulty entries."""
         for id in self.served_by(system):
             for path, cards in self.loader(id).cards_by_file(self.progress).items():
-                if keys := [key for kind, card in cards if kind == section for key in card.keys]:
+                own = (card for kind, card in cards if kind == section and not card.stock)
+                if keys := [key for card in own for key in card.keys]:
                     yield Path(path), keys
             yield from unloaded_names(self.content(id), section)

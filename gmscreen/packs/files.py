@@ -1,7 +1,7 @@
 """Reads one YAML file of a pack into a system's models. Bad entries are reported and skipped."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -54,6 +54,8 @@ class PackFile:
 
     path: Path
     entries: list[Found] = field(default_factory=list)
+    trusted: Container[str] = ()  # sections whose entries are not validated, but kept in `plain`
+    plain: list[tuple[str, dict[str, Any]]] = field(default_factory=list)
     salvaged: list[Found] = field(default_factory=list)  # faulty entries, kept only for `check`
     numbers: dict[str, Any] = field(default_factory=dict)
     number_lines: dict[str, int] = field(default_factory=dict)
@@ -120,9 +122,10 @@ def read_pack_file(
     system: System,
     pack_system: str = ANY,
     progress: Callable[[float], None] = lambda _share: None,
+    trusted: Container[str] = (),
 ) -> PackFile:
     """The file's entries and faults. It has no entries if it is for another system."""
-    file = PackFile(path)
+    file = PackFile(path, trusted=trusted)
     with _as_a_fault(file):
         text = read_text(path, MOST_MEGABYTES)
         file.defines = _defined(path, text, pack_system)
@@ -200,6 +203,9 @@ def _read_document(file: PackFile, document: Document, system: System) -> None:
 def _read_section(
     file: PackFile, document: Document, section: str, place: Place, value: Any, system: System
 ) -> None:
+    if section in file.trusted:
+        file.plain += [(section, each) for each in value]
+        return
     model, listed = system.models[section], isinstance(value, list)
     stats = (
         (*system.sheet.stats, *system.sheet.tracks, *system.sheet.aliases)

@@ -3,7 +3,9 @@
 import json
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from functools import partial
+from itertools import starmap
 from pathlib import Path
+from typing import Any
 
 from gmscreen import folders
 from gmscreen.content.base import Entry
@@ -11,6 +13,7 @@ from gmscreen.content.creatures import Creature
 from gmscreen.content.index import Content, Fault, IndexCard, inherit
 from gmscreen.content.reference import Encounter
 from gmscreen.content.tables import Table, TableRow
+from gmscreen.content.triggers import as_list
 from gmscreen.errors import Refusal
 from gmscreen.packs.atomic_write import bytes_of
 from gmscreen.packs.cache import Record, read_cache, write_cache
@@ -21,6 +24,9 @@ from gmscreen.packs.yaml import Document
 from gmscreen.rules.core.system import System
 from gmscreen.text import one_line, slug
 
+STOCK = "srd"  # the folder of a shipped pack whose entries give way to all others
+# The bulk of stock. The tests validate it, so a start leaves that until an entry is used.
+_TRUSTED = ("creatures", "spells", "items")
 Progress = Callable[[int, int, str], None]  # bytes done, bytes in all, the current file
 
 
@@ -48,13 +54,13 @@ class PackLoader:
         return False
 
     def load(self, progress: Progress | None = None) -> Content:
-        records, self._unloaded = self._refresh(progress)[0], False
+        records, self._unloaded = self._refresh(progress, quick=True)[0], False
         return self._assemble(records.values())
 
     def read_again(self, path: Path) -> None:
         """For a file that has changed, though its size and time may not show it."""
         (self._records or {}).pop(str(path), None)
-        self._refresh(None)
+        self._refresh(None, quick=True)
 
     def play_by(self, system: System) -> Content:
         """Takes other rules for the same game, without looking at the disk again."""
@@ -70,9 +76,9 @@ class PackLoader:
         self, paths: Container[str], progress: Progress | None = None
     ) -> tuple[Content, list[PackFile]]:
         """Parses those files afresh, for `check`. The catalogue includes their faulty entries."""
-        records, files = self._refresh(progress, paths)
+        records, files = self._refresh(progress, paths, quick=True)
         fuller = {
-            path: records[path] | {"cards": _cards([*file.salvaged, *file.entries])}
+            path: records[path] | {"cards": _cards(path, [*file.salvaged, *file.entries])}
             for path, file in files.items()
         }
         return self._assemble((records | fuller).values()), list(files.values())
@@ -115,18 +121,21 @@ class PackLoader:
         write_cache(self.system.id, records.values())
 
     def _refresh(
-        self, progress: Progress | None, wanted: Container[str] = ()
+        self, progress: Progress | None, wanted: Container[str] = (), *, quick: bool = False
     ) -> tuple[dict[str, Record], dict[str, PackFile]]:
+        """With `quick`, a stock card's body may be as it is written, not as its model gives it."""
         found = sources(self.system.id, self.extra, snapshot := DiskSnapshot())
         known = read_cache(self.system.id) if self._records is None else self._records
         records = {each.path: known.get(each.path, {}) for each in found}
         stale = {each for each in found if records[each.path].get("source") != list(each)}
+        stale |= {each for each in found if not quick and records[each.path].get("plain")}
         due = [each for each in found if each in stale or each.path in wanted]
         files, done, total = {}, 0, sum(each.size for each in due)
         for each in due:
             report = partial(_report, progress, each, done, total)
             report(0)
-            file = read_pack_file(Path(each.path), self.system, each.system, report)
+            trusted = _TRUSTED if quick and _is_stock(each.path) and each.path not in wanted else ()
+            file = read_pack_file(Path(each.path), self.system, each.system, report, trusted)
             records[each.path] = _record(each, file)
             if each.path in wanted:
                 files[each.path] = file
@@ -156,6 +165,7 @@ class PackLoader:
                 index[card.id] = override(index[card.id], card) if card.id in index else card
             if record["numbers"]:
                 self._add_numbers(catalogue, record)
+        catalogue.cards = {name: _stock_last(cards) for name, cards in catalogue.cards.items()}
         return catalogue
 
     def _add_numbers(self, catalogue: Content, record: Record) -> None:
@@ -170,6 +180,19 @@ class PackLoader:
             catalogue.figures = merged
 
 
+def _stock_last(cards: dict[str, IndexCard]) -> dict[str, IndexCard]:
+    """Where another entry has taken a name, such as by the alias `troll`, it is `SRD Troll`."""
+    if not (stock := [card for card in cards.values() if card.stock]):
+        return cards
+    ordered = {id: card for id, card in cards.items() if not card.stock}
+    taken = {key for card in ordered.values() for key in card.keys}
+    for card in stock:
+        name = f"{STOCK.upper()} {card.name}"
+        is_taken = card.keys[0] in taken
+        ordered[card.id] = card._replace(name=name, keys=[slug(name)]) if is_taken else card
+    return ordered
+
+
 def _as_written(entry: Entry) -> Entry:
     """An import leaves out the rolls of a table whose rows just count up to its die."""
     if not isinstance(entry, Table) or not entry.counts_up:
@@ -181,6 +204,10 @@ def _is_shipped(path: str) -> bool:
     return Path(path).is_relative_to(folders.shipped())
 
 
+def _is_stock(path: str) -> bool:
+    return _is_shipped(path) and STOCK in Path(path).relative_to(folders.shipped()).parts
+
+
 def _report(progress: Progress | None, source: Source, done: int, total: int, share: float) -> None:
     if progress:
         progress(done + int(source.size * share), total, Path(source.path).name)
@@ -189,7 +216,8 @@ def _report(progress: Progress | None, source: Source, done: int, total: int, sh
 def _record(source: Source, file: PackFile) -> Record:
     return {
         "source": list(source),
-        "cards": _cards(file.entries),
+        "cards": [*_cards(source.path, file.entries), *starmap(_plain_card, file.plain)],
+        "plain": bool(file.plain),
         "numbers": file.numbers,
         "lines": file.number_lines,
         "defines": file.defines,
@@ -199,11 +227,19 @@ def _record(source: Source, file: PackFile) -> Record:
     }
 
 
-def _cards(entries: Iterable[Found]) -> list[list[object]]:
-    return [[each.section, *index_card(each.entry)] for each in entries]
+def _cards(path: str, entries: Iterable[Found]) -> list[list[object]]:
+    stock = _is_stock(path)
+    return [[each.section, *index_card(each.entry, stock=stock)] for each in entries]
 
 
-def index_card(entry: Entry) -> IndexCard:
+def _plain_card(section: str, data: dict[str, Any]) -> list[object]:
+    name, id = data["name"], slug(data.get("id", data["name"]))
+    keys = list(dict.fromkeys(map(slug, (name, id, *as_list(data.get("aliases", []))))))
+    body = json.dumps(data | {"id": id}, ensure_ascii=False, separators=(",", ":"))
+    return [section, *IndexCard(id, name, keys, data.get("genre", ""), True, body, stock=True)]
+
+
+def index_card(entry: Entry, *, stock: bool = False) -> IndexCard:
     group = ""
     if isinstance(entry, Creature):
         group = entry.genre
@@ -213,7 +249,8 @@ def index_card(entry: Entry) -> IndexCard:
         group = entry.dice
     keys = list(dict.fromkeys(map(slug, (entry.name, entry.id, *entry.aliases))))
     body = entry.model_dump_json(exclude_unset=True, by_alias=True)
-    return IndexCard(entry.id, entry.name, keys, group, getattr(entry, "listed", True), body)
+    listed = getattr(entry, "listed", True)
+    return IndexCard(entry.id, entry.name, keys, group, listed, body, stock)
 
 
 def override(old: IndexCard, new: IndexCard) -> IndexCard:

@@ -127,7 +127,7 @@ def _comment(*sentences: str) -> str:
 
 def _simplest_foe(cards: list[IndexCard]) -> dict[str, Any]:
     """The numbers of an ordinary foe: the shortest that has stats and can fight."""
-    entries = [json.loads(card.body) for card in cards]
+    entries = [json.loads(card.body) for card in cards if not card.stock]
     unusual = {"extends", "modes", "scale"}
     foes = [
         {

@@ -36,9 +36,8 @@ def read_ascii(path: Path, megabytes: int) -> str:
 
 def decode(data: bytes, megabytes: int) -> str:
     """UTF-8, UTF-16 or Windows-1252, with any line endings."""
-    if within_limit(data, megabytes).isascii() and 0 not in data:
-        text = data.decode()  # Spares the start, which reads the settings, a slow import.
-    else:
+    text = within_limit(data, megabytes).decode(errors="replace")
+    if "\ufffd" in text or "\x00" in text:  # Plain UTF-8 spares the start a slow import.
         import logging
 
         from bs4 import UnicodeDammit

@@ -53,6 +53,8 @@ class Workspace:
         self._undone: list[Change] = []
         self.rows = cache(self._rows)
         self.examples = cache(self._examples)
+        self.engine.loader.shipped()  # Forms need the entries that a start leaves unvalidated.
+        self.reload()
 
     @property
     def content(self) -> Content:

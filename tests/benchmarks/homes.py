@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 
 PROJECT = Path(__file__).parents[2]
+SIDES = {"onedice": ("weapon=sword blades=2", "zombie"), "d20": ("hp=30 ac=15", "goblin")}
 SYLLABLES = ["ba", "dor", "gri", "ka", "lum", "mo", "nak", "ri", "sha", "tur", "vex", "zo"]
 
 
@@ -19,12 +20,13 @@ def install(folder):
     return str(folder / "bin" / "gmscreen")
 
 
-def make_game(program, home, name, rows, commands=0):
-    party = [f"pc {name} weapon=sword blades=2" for name in ("Ann", "Bo", "Cy", "Flo")]
+def make_game(program, home, name, rows, commands=0, system="onedice"):
+    sheet, foe = SIDES[system]
+    party = [f"pc {name} {sheet}" for name in ("Ann", "Bo", "Cy", "Flo")]
     filler = (["damage Ann 1", "next", "heal Ann 1", "roll 2d6"] * commands)[:commands]
-    script = [*party, f"add {rows - len(party)} zombie", "next", *filler, *["next"] * 4]
+    script = [*party, f"add {rows - len(party)} {foe}", "next", *filler, *["next"] * 4]
     subprocess.run(
-        [program, "run", "--game", name, "--seed", "1"],
+        [program, "run", "--game", name, "--system", system, "--seed", "1"],
         input="\n".join(script),
         text=True,
         env=os.environ | {"GMSCREEN_HOME": str(home)},

@@ -4,6 +4,7 @@ import json
 import os
 import platform
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -24,6 +25,7 @@ from tests.support.terminal import Terminal
 
 FLOOR = [sys.executable, str(Path(__file__).with_name("floor.py"))]
 ROUNDS, KEYS, FIGHTS, IDLE_SECONDS = 31, 12, 100, 20
+TYPED = {"large": "grikamo", "d20": "redrago"}
 QUIET = 0.08  # seconds with no output, after which a key counts as painted
 
 # What is measured, the measure that it is held against, and the greatest ratio allowed.
@@ -37,6 +39,10 @@ TARGETS = [
     ("Start with 3,000 creatures and 500 tables", "start large", "start 20", 1.3),
     ("A letter in `add`, with those", "add large", "next floor", 8),
     ("A letter in `/`, with those", "search large", "next floor", 8),
+    ("A d20 game, with the SRD in the box", "start d20", "start 20", 1.3),
+    ("The same, with a cold cache", "start cold", "start d20", 2),
+    ("A letter in `add`, with the SRD", "add d20", "next floor", 8),
+    ("A letter in `/`, with the SRD", "search d20", "next floor", 8),
     ("Next turn, 20 rows, with the forecast running", "next forecasting", "next floor", 4),
     ("Next turn, 20 rows, with 30 pages open", "next shared", "next floor", 4),
     ("A fight of four against four in a forecast", "fight", "fight bare", 100),
@@ -46,7 +52,7 @@ DEADLINES = [
     ("The forecast's first answer", "first answer", 1000),
     ("A turn reaches all 30 pages", "all pages", 250),
 ]
-AGAINST = {"floor": "the floor", "20": "20 rows", "bare": "the bare loop"}
+AGAINST = {"floor": "the floor", "20": "20 rows", "d20": "a warm one", "bare": "the bare loop"}
 
 
 def timed_keys(terminal, keys):
@@ -77,9 +83,9 @@ def sitting(found, name, command, home):
             found[f"undo {name}"] += timed_keys(terminal, "u" * KEYS)
         if name == "20":
             forecasting(found, terminal)
-        for measure, key in (("add", "a"), ("search", "/")) if name == "large" else ():
+        for measure, key in (("add", "a"), ("search", "/")) if name in TYPED else ():
             timed_keys(terminal, key)
-            found[f"{measure} large"] += timed_keys(terminal, "grikamo")
+            found[f"{measure} {name}"] += timed_keys(terminal, TYPED[name])
             terminal.type("\x1b")
             terminal.until_quiet(0.3)
 
@@ -153,11 +159,15 @@ def measure(folder):
     for name, (home, *shape) in games.items():
         make_game(program, home, name, *shape)
     make_game(program, plain, "shared", 20)
+    make_game(program, fifth := folder / "fifth", "d20", 20, system="d20")
     found = defaultdict(list)
     for _ in range(ROUNDS):
         sitting(found, "floor", FLOOR, plain)
         for name, (home, *_) in games.items():
             sitting(found, name, [program, "play", name], home)
+        shutil.rmtree(fifth / "cache")
+        for name in ("cold", "d20"):
+            sitting(found, name, [program, "play", "d20"], fifth)
         shared(found, program, plain)
         fights(found)
         began = time.perf_counter()

@@ -194,7 +194,7 @@ def _routine_faults(trial: Trial, creature: Creature, own: Creature) -> Iterator
 
 
 def _lineage_faults(trial: Trial, own: Creature, parent: str, why: Refusal) -> Iterator[Finding]:
-    card = trial.content[Creature].exact(parent)
+    card = trial.content[Creature].parent(parent)
     if card is None:
         yield ("extends",), unknown(trial.content, Creature, parent) or why
     elif card.id == own.id:

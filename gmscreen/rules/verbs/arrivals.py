@@ -6,7 +6,7 @@ from itertools import islice
 
 from gmscreen.content.creatures import Creature, Kind, Side
 from gmscreen.content.gear import Item
-from gmscreen.errors import Refusal
+from gmscreen.errors import NotInPacks, Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import GM, TABLE, Arrived
 from gmscreen.game.names import free_tags, initial_tag, new_names
@@ -151,7 +151,16 @@ def arrive(play: Play, call: Call, creature: Creature, *, reuse_name: bool) -> N
 
 
 def add(play: Play, call: Call) -> None:
-    creature = play.content[Creature].find(call.word("name"))
+    index = play.content[Creature]
+    try:
+        creature = index.find(call.word("name"))
+    except NotInPacks as missing:
+        if call.nested or missing.advice:
+            raise
+        has_stock = any(card.stock for card in index.cards.values())
+        srd = "" if has_stock else " A d20 game has the SRD's monsters."
+        advice = f" Make one with npc, or import its stat block.{srd}"
+        raise NotInPacks(index.noun, missing.name, advice) from None
     arrive(play, call, creature, reuse_name=False)
 
 
