@@ -1,34 +1,69 @@
 """An entry of the packs in full, for search and `gmscreen show`."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from itertools import chain
 from typing import Any
 
 from gmscreen.content.base import Entry
 from gmscreen.content.creatures import Creature
-from gmscreen.content.gear import Attack
+from gmscreen.content.gear import Attack, Item
+from gmscreen.content.index import SECTIONS, Content
 from gmscreen.content.reference import Summary
+from gmscreen.content.specials import Trait
 from gmscreen.content.spells import Spell
 from gmscreen.content.tables import Table
+from gmscreen.content.triggers import Carrier
 from gmscreen.content.usage import Usable
+from gmscreen.errors import Refusal
+from gmscreen.rules.core.contract import Board
+from gmscreen.rules.core.traits import adopted
 from gmscreen.rules.core.verb import Verb
 from gmscreen.rules.views.cards import special_line
 from gmscreen.rules.views.counters import marks, short_name
 from gmscreen.rules.views.events import table_card
 from gmscreen.rules.views.lines import Card, Line, Span, dim, key, pairs, strong
-from gmscreen.text import in_words, listing, titled
+from gmscreen.rules.views.trigger_wording import trigger_words
+from gmscreen.rules.views.wording import (
+    WORDED,
+    attack_words,
+    damage_types,
+    notes_of,
+    scaling_words,
+    sentences,
+    trait_words,
+)
+from gmscreen.text import in_words, titled
 
 _UNSHOWN = {"name", "id", "aliases", "notes", "ours", "listed", "ruling", "tips"}
+_UNSHOWN |= {*Carrier.model_fields, *Usable.model_fields} - {"uses"}
 
 
-def entry_card(entry: Entry) -> Card:
-    if isinstance(entry, Table):
-        return table_card(entry)
-    if isinstance(entry, Spell):
-        return spell_card(entry)
-    lines = _creature(entry) if isinstance(entry, Creature) else _fields(entry)
-    if entry.notes:
-        lines += [*([[]] if lines else []), _marked(entry.notes)]
+def entry_card(entry: Entry, board: Board | None = None) -> Card:
+    """`board` has the traits and the effects that it names."""
+    content, notes = board.content if board else Content(SECTIONS), entry.notes
+    match entry:
+        case Table():
+            return table_card(entry)
+        case Spell():
+            lines, notes = _spell(entry, content), notes_of(entry)
+        case Creature():
+            specials = entry.specials
+            with suppress(Refusal):  # It is like a trait that no pack has.
+                specials = [adopted(board, each) for each in specials] if board else specials
+            lines = [*_creature(entry, content), *(special_line(it, content) for it in specials)]
+        case Item():
+            lines, notes = _item(entry, content), notes_of(entry)
+        case _:
+            limits = marks(None, entry)[1:] if isinstance(entry, Usable) else ()
+            lines = [*([limits] if limits else []), *_fields(entry, content, {"uses"})]
+    if isinstance(entry, Item) and _armour_class(entry):
+        notes = sentences([*(trigger_words(each, {}) for each in entry.triggers), notes])
+    elif isinstance(entry, Carrier) and not (notes and isinstance(entry, Spell)):
+        notes = trait_words(entry, notes, content)
+    if notes:
+        lines += [*([[]] if lines else []), _marked(notes)]
     ruling = getattr(entry, "ruling", "")
     if isinstance(entry, Summary) and ruling:
         lines.append([dim("A ruling: the book is unclear or silent here.")])
@@ -39,7 +74,7 @@ def entry_card(entry: Entry) -> Card:
     return Card(entry.name, lines)
 
 
-def spell_card(spell: Spell) -> Card:
+def _spell(spell: Spell, content: Content) -> list[Line]:
     kind = [f"Level {spell.level}" if spell.level else "Cantrip", spell.school]
     kind += [name for name in ("concentration", "ritual") if getattr(spell, name)]
     about = {
@@ -47,27 +82,44 @@ def spell_card(spell: Spell) -> Card:
         "range": spell.reach,
         "lasts": spell.duration,
         "components": spell.components,
-        "rolls": _spell_rolls(spell),
+        "targets": spell.targets if spell.targets > 1 else "",
+        "does": attack_words(spell, content),
+        "scales": scaling_words(spell),
     }
-    lines: list[Line] = [[dim(" · ".join(filter(None, kind)))], *_labelled(about.items()), []]
-    return Card(spell.name, [*lines, *([each] for each in spell.notes.splitlines())])
+    return [*_heading(kind), *_labelled(about.items())]
 
 
-def _spell_rolls(spell: Spell) -> str:
-    said = ["to hit"] if spell.spell_attack else []
-    if save := spell.save:
-        said.append(
-            f"{listing(map(titled, save.abilities), 'or')} save{' for half' if save.half else ''}"
-        )
-    modifier = " + modifier" if spell.adds_modifier else ""
-    if spell.damage:
-        times = "" if spell.times == "1" else f"{spell.times} × "
-        said.append(f"{times}{spell.damage}{modifier} {listing(spell.tags)}".strip())
-    if spell.heal:
-        said.append(f"heals {spell.heal}{modifier}")
-    if spell.inflicts:
-        said.append(f"leaves them {spell.inflicts.effect}")
-    return ", ".join(said) or "nothing: yours to judge"
+def _item(item: Item, content: Content) -> list[Line]:
+    attuned = item.attunement and f"attunement {item.attunement}".removesuffix(" yes")
+    kind = [titled(item.kind), item.rarity, attuned]
+    known = damage_types(content)
+    regains = f", and {item.regains} back with a rest" if item.regains else ""
+    about = {
+        "does": attack_words(item, content),
+        "ac": _armour_class(item),
+        "properties": [it for it in item.tags if not item.damage or (known and it not in known)],
+        "cost": item.cost,
+        "plus": f"{item.plus:+}" if item.plus else "",
+        "charges": f"{item.charges}{regains}" if item.charges else "",
+        "casts": [
+            f"{titled(id)}\xa0({cost})" if cost else titled(id) for id, cost in item.casts.items()
+        ],
+    }
+    told = {*WORDED, *about, "kind", "rarity", "attunement", "regains"}
+    return [*_heading(kind), *_labelled(about.items()), *_fields(item, content, told)]
+
+
+def _armour_class(item: Item) -> str:
+    ac, most = item.values.get("ac"), item.values.get("most-dex")
+    if not ac or item.kind not in ("armour", "shield"):
+        return ""
+    if item.kind == "shield":
+        return f"+{ac}"
+    return ac if most == "0" else f"{ac} + Dex, up to {most}" if most else f"{ac} + Dex"
+
+
+def _heading(words: Iterable[str]) -> list[Line]:
+    return [[dim(text)]] if (text := " · ".join(filter(None, words))) else []
 
 
 def verb_card(verb: Verb, usual_key: str) -> Card:
@@ -95,9 +147,9 @@ def _marked(notes: str) -> Line:
     return line
 
 
-def _creature(creature: Creature) -> list[Line]:
+def _creature(creature: Creature, content: Content) -> list[Line]:
     about = [creature.genre, creature.scale or "", *(f'"{name}"' for name in creature.aliases[:2])]
-    lines: list[Line] = [[dim(" · ".join(filter(None, about)))]] if any(about) else []
+    lines = _heading(about)
     lines.append(pairs([(_title(name), value) for name, value in creature.stats.items()]))
     rest = {
         "skills": {titled(name): value for name, value in creature.skills.items() if value != "0"},
@@ -106,31 +158,29 @@ def _creature(creature: Creature) -> list[Line]:
         **creature.facts,
     }
     lines += _labelled(rest.items())
-    lines += [
-        [strong(short_name(each)), *marks(None, each), f" {_attack(each)}"]
-        for each in creature.attacks
-    ]
-    return [*lines, *map(special_line, creature.specials)]
+    return [*lines, *(_ability(each, content, creature.attacks) for each in creature.attacks)]
 
 
-def _attack(attack: Attack) -> str:
-    said = [f"{attack.bonus:+}" if attack.bonus is not None else titled(attack.skill)]
-    if save := attack.save:
-        against = f"vs {save.target}" if save.target else "opposed"
-        said = said if attack.bonus is not None else []
-        said.append(
-            f"{listing(map(titled, save.abilities), 'or')} {against}{', half' if save.half else ''}"
-        )
-        said += [f"for {save.damage} {listing(save.tags)}".strip()] if save.damage else []
-    if attack.inflicts:
-        said.append(f"leaves them {listing([attack.inflicts.effect, *attack.inflicts.also])}")
-    told = {"bonus", "skill", "save", "inflicts", "only", *Usable.model_fields}
-    rest = attack.model_dump(exclude_defaults=True, exclude=_UNSHOWN | told, by_alias=True)
-    return f"{', '.join(filter(None, (*said, in_words(rest))))}. {attack.notes}"
+def _ability(ability: Attack | Trait, content: Content, others: Sequence[Attack] = ()) -> Line:
+    """With the level at which it comes, if it is a class's."""
+    said = [trait_words(ability, notes_of(ability), content)]
+    if isinstance(ability, Attack):
+        shown = set(Attack.model_fields) - _UNSHOWN - WORDED - {"uses"}
+        shown |= set() if ability.damage or damage_types(content) else {"tags"}
+        rest = in_words(ability.model_dump(exclude_defaults=True, include=shown, by_alias=True))
+        said[:0] = attack_words(ability, content, others), sentences([rest])
+    level = [dim(f"{ability.level}\xa0")] if hasattr(ability, "level") else []
+    text = " ".join(filter(None, said))
+    return [*level, strong(short_name(ability)), *marks(None, ability), f" {text}"]
 
 
-def _fields(entry: Entry) -> list[Line]:
-    return _labelled(entry.model_dump(exclude_defaults=True, exclude=_UNSHOWN).items())
+def _fields(entry: Entry, content: Content, told: set[str]) -> list[Line]:
+    """Whatever keys it has. A list of abilities comes last, with a line for each."""
+    lists = {name: own for name, own in entry if isinstance(own, list)}
+    lists = {name: own for name, own in lists.items() if own and isinstance(own[0], Attack | Trait)}
+    rest = entry.model_dump(exclude_defaults=True, exclude={*_UNSHOWN, *told, *lists})
+    abilities = sorted(chain(*lists.values()), key=lambda each: getattr(each, "level", 0))
+    return [*_labelled(rest.items()), *(_ability(each, content) for each in abilities)]
 
 
 def _labelled(values: Iterable[tuple[str, Any]]) -> list[Line]:

@@ -35,7 +35,7 @@ def search(engine: Engine, query: str, most: int, *, mentions: bool = True) -> l
     for section in sorted(content.models, key=lambda section: section != "rules"):
         index = content[content.models[section]]
         prefer = engine.game.adventure if section == "encounters" else ""
-        ranked = index.ranked(query, prefer) if key else [[], list(index.cards.values())]
+        ranked = index.tiers(query, prefer) if key else [[], list(index.cards.values())]
         for at, cards in enumerate(ranked):
             tiers[at] += (
                 _hit(engine, section, index, card.id, exact=at == 0) for card in cards[:most]
@@ -68,6 +68,6 @@ def _card(engine: Engine, index: Index[Entry], id: str) -> Card:
     try:
         if isinstance(entry := index[id], Encounter):
             return cast_card(entry, engine.board.content, engine.verbs)
-        return entry_card(entry)
+        return entry_card(entry, engine.board)
     except Refusal as refusal:
         return Card(index.cards[id].name, [[str(refusal)]])

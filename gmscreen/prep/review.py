@@ -42,7 +42,7 @@ def review(engine: Engine, section: str, data: Data, old_id: str = "") -> Review
     entry, dropped = (entry, ()) if entry else salvage(model, data, f"New {noun}")
     if entry is None:
         return Review(None, content, faults, [])
-    if entry.id in content.cards.get(section, {}) and entry.id != old_id and "name" in data:
+    if content[model].is_taken(entry.id) and entry.id != old_id and "name" in data:
         faults.append((("name",), f"there is a {noun} called {entry.name} already."))
     content = with_card(content, section, entry)
     trial, found = (
@@ -78,7 +78,7 @@ def card_of(engine: Engine, content: Content, section: str, id: str) -> Card:
             who = try_out(runner, entry, {"count": str(entry.count)} if entry.count else None)
             genre = [[dim(entry.genre)]] if entry.genre else []
             return Card(entry.name, [*genre, *combatant_card(runner.play, who).lines])
-    return entry_card(entry)
+    return entry_card(entry, engine.board)
 
 
 def try_table(engine: Engine, content: Content, table: Table) -> str:

@@ -25,7 +25,14 @@ from gmscreen.rules.core.saves import save_words
 from gmscreen.rules.verbs.scene import next_encounter
 from gmscreen.rules.views.counters import UNREAD, counter_lines, has_a_line, marks, short_name
 from gmscreen.rules.views.lines import Card, Line, Span, dim, key, strong
-from gmscreen.text import in_words, listing, titled
+from gmscreen.rules.views.wording import (
+    attack_words,
+    damage_types,
+    is_told_in_full,
+    notes_of,
+    trait_words,
+)
+from gmscreen.text import counted, listing, titled
 
 _CHECK = re.compile(r"\b((?:[A-Z][a-z]+ or )?[A-Z][A-Za-z]+ [0-9]{1,2})\b")
 
@@ -36,7 +43,7 @@ def combatant_card(board: Board, who: Combatant) -> Card:
         *top,
         *counter_lines(who),
         *(_effect_line(board, effect) for effect in who.effects),
-        *(special_line(each, who) for each in who.specials if has_a_line(each)),
+        *(special_line(each, board.content, who) for each in who.specials if has_a_line(each)),
         *_reminders(board, who),
     ]
     if who.status == "up" and (near := engaged_with(board.game, who)):
@@ -54,7 +61,7 @@ def combatant_card(board: Board, who: Combatant) -> Card:
     if who.modes:
         lines.append([dim("Mode "), strong(who.mode), dim(f" of {listing(who.modes, 'or')}")])
     lines += [[dim(f"{titled(name)} "), fact] for name, fact in who.details.items()]
-    lines += [_attack_note(each) for each in who.attacks if each.notes or each.unread]
+    lines += filter(None, (_attack_note(board.content, each) for each in who.attacks))
     if any(each.unread or each.judge for each in (*who.attacks, *who.specials)):
         lines.append([Span(f"{UNREAD} ", "warn"), dim("is yours to judge, in whole or in part.")])
     if who.notes:
@@ -64,8 +71,14 @@ def combatant_card(board: Board, who: Combatant) -> Card:
     return Card(who.name, [*lines, *(board.system.display.footnotes(board, who) or ())])
 
 
-def _attack_note(attack: Attack) -> Line:
-    return [strong(f"{short_name(attack)} "), attack.notes or attack.unread]
+def _attack_note(content: Content, attack: Attack) -> Line:
+    """Where damage has types, there is more to an attack than its line at the top can hold."""
+    if not damage_types(content) or is_told_in_full(attack):
+        notes = attack.notes or attack.unread
+        return [strong(f"{short_name(attack)} "), notes] if notes else []
+    said = ["" if attack.routine else attack_words(attack, content)]
+    text = " ".join(filter(None, (*said, trait_words(attack, notes_of(attack), content))))
+    return [strong(short_name(attack)), *marks(None, attack), f" {text}"] if text else []
 
 
 def _effect_line(board: Board, effect: Effect) -> Line:
@@ -97,7 +110,7 @@ def _reminders(board: Board, selected: Combatant) -> list[Line]:
         return []
     return [
         [dim(f"{up.name} {up.agree('is', 'are')} up")],
-        *([" ", *special_line(each)] for each in specials),
+        *([" ", *special_line(each, board.content)] for each in specials),
     ]
 
 
@@ -108,7 +121,7 @@ def skill_list(who: Combatant) -> str:
     return ", ".join(each.replace(" ", "\xa0") for each in shown)
 
 
-def special_line(special: Special, who: Combatant | None = None) -> Line:
+def special_line(special: Special, content: Content, who: Combatant | None = None) -> Line:
     said, notes = "", special.notes
     match special:
         case Regenerate():
@@ -125,17 +138,22 @@ def special_line(special: Special, who: Combatant | None = None) -> Line:
             said = f"Grows at {listing(map(str, special.stages))} Health eaten. "
         case Spellcasting() if special.spell_names:
             said, notes = _spell_list(special), special.unread
-        case _ if not notes:
-            said = in_words([it.model_dump(exclude_defaults=True) for it in special.triggers])
+        case _:
+            notes = trait_words(special, notes_of(special), content)
+            if who and special.uses and special.per == "short":
+                notes += " Back after a short or long rest."
     name = strong(short_name(special)) if special.active else dim(f"{special.name} (off)")
     return [name, *marks(who, special), f" {said}{notes}"]
 
 
 def _spell_list(casting: Spellcasting) -> str:
     lists = {"At will": [*casting.at_will, *casting.spells.get(0, ())]}
-    lists |= {f"Level\xa0{level}": names for level, names in casting.spells.items() if level}
+    for level, names in casting.spells.items():
+        slots = f" ({counted(casting.slots[level], 'slot')})" if level in casting.slots else ""
+        lists |= {f"Level {level}{slots}".replace(" ", "\xa0"): names} if level else {}
     lists |= {f"{uses}\xa0a\xa0day": names for uses, names in casting.daily.items()}
     said = [f"DC\xa0{casting.dc}. "] if casting.dc else []
+    said += [f"{casting.bonus:+}\xa0to\xa0hit. "] if casting.bonus else []
     return "".join(said + [f"{how}: {', '.join(names)}. " for how, names in lists.items() if names])
 
 
@@ -174,7 +192,7 @@ def notes_lines(notes: str, content: Content, cued: Sequence[int] | None = None)
 
 def _worded(cue: Cue, content: Content) -> str:
     """With any whole command in words."""
-    command, words = split_cue(cue)
+    command, words = ("", "") if cue.printed else split_cue(cue)
     if cue.kind == CHECK and (test := re.fullmatch(r"test party ([^=]+?)(?: vs=(\d+))?", command)):
         return f"{titled(test[1])} {test[2] or ''}".strip() + f". {words}".rstrip()
     if cue.kind == DO or (cue.kind == CHECK and re.search('^~?hazard |[="]', command)):

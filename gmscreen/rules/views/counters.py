@@ -65,7 +65,8 @@ def marks(who: Combatant | None, ability: Usable) -> Line:
     if who and ability.counter_id and (counter := counters_of(who).get(ability.counter_id)):
         found += [_pips(counter), *([dim(f"{counter.recharge}+")] if counter.recharge else [])]
     elif ability.uses or ability.recharge:
-        uses = f"{ability.uses}\xa0a\xa0{ability.per}"
+        per = "short or long rest" if ability.per == "short" else ability.per
+        uses = f"{ability.uses}\xa0a\xa0{per}"
         found.append(dim(f"recharge\xa0{ability.recharge}+" if ability.recharge else uses))
     if ability.legendary_cost:
         found.append(Span(f"legend\xa0{ability.legendary_cost}", "secret"))
