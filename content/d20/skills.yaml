@@ -17,3 +17,4 @@ skills:
   - {name: Sleight of Hand, ability: dex, notes: Pockets and palmed coins.}
   - {name: Stealth, ability: dex, notes: Going unseen and unheard.}
   - {name: Survival, ability: wis, notes: "Tracks, shelter and supper."}
+  - {name: Thieves' Tools, ability: dex, notes: Locks and traps.}

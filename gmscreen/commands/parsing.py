@@ -96,6 +96,10 @@ class Parser:
 
     def read(self) -> Call:
         verb = self.call.verb
+        if verb.reword and self.rest and not self.lenient:
+            start = self.rest[0].start
+            self.line = self.line[:start] + verb.reword(self.line[start:])
+            self.rest = tokens(self.line, start)
         if not any(param.takes is Takes.TEXT for param in verb.params):
             if self.line.count('"') % 2 and not self.lenient:
                 raise Refusal('A double quote is not closed. End the name with ".')

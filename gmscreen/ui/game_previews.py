@@ -50,7 +50,7 @@ def demo_card(demo: Engine, chosen_keys: Mapping[str, str]) -> Card:
 
 
 def _tracker(board: Board) -> list[Line]:
-    order, columns = board.order()[:MOST_ROWS], board.system.display.columns
+    order, columns = board.order()[:MOST_ROWS], board.columns()
     name_width = max((length([who.name]) for who in order), default=0) + 1
     rows: list[list[Span | str]] = [[dim("", 2 + name_width)]]
     rows += [

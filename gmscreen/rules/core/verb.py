@@ -81,6 +81,7 @@ class Verb:
     several: bool = False  # several may roll, so a total can be called by name
     # With this, it takes damage as it is called out: `9 slashing`. It puts each part in its place.
     sort_parts: Callable[["Call"], None] | None = None
+    reword: Callable[[str], str] | None = None  # puts a book's wording in the command's own
     roll_hint: str = ""  # how to type its ROLL, where that is not totals and faces of dice
     key: str = ""
     instant: bool = False  # the key runs it without a prompt

@@ -12,16 +12,18 @@ from gmscreen.rules.core.requests import Attempt, CheckRequest, Threat
 from gmscreen.rules.core.roll_changes import gives
 from gmscreen.rules.core.verb import Call, Option, Param, Takes, pick
 from gmscreen.rules.d20 import options
+from gmscreen.rules.d20.check_ways import best_way, read_ways, reworded, way_pool
 from gmscreen.rules.d20.concentration import CONCENTRATION, owed_save, settle_save
 from gmscreen.rules.d20.conditions import conditions_of
 from gmscreen.rules.d20.content import ABILITIES, ability_named, numbers
 from gmscreen.rules.d20.dying import death_saves
-from gmscreen.rules.d20.pools import EDGES, aside, check_pool, save_name, save_pool
+from gmscreen.rules.d20.perception import STEALTH, read_passives, sneak
+from gmscreen.rules.d20.pools import EDGES, aside, save_name, save_pool
 from gmscreen.rules.d20.saves import passes, roll_saves
 from gmscreen.rules.verbs.common import SELECTED, VS, opposition
 from gmscreen.rules.verbs.damage import on_top
 from gmscreen.rules.verbs.requests import check_verb
-from gmscreen.text import field_name, titled, words
+from gmscreen.text import field_name, words
 
 _DEATH = "death"
 _SAVE_WORDS = ("save", "saving", "throw")
@@ -31,6 +33,7 @@ _SAVE_WORDS = ("save", "saving", "throw")
 class SkillCheck(CheckRequest):
     theirs: str = ""  # what the opponent rolls, if not the same
     save: bool = False  # `what` is an ability to save with, or death
+    passive: bool = False
     concentration: bool = False  # failing it ends theirs
 
 
@@ -46,28 +49,40 @@ def _resolve(play: Play, request: SkillCheck) -> None:
 
 
 def _check(play: Play, request: SkillCheck) -> None:
-    what, foe, hands = options.read_what(play, request.people, request.what), request.against, []
-    name = f"a {save_name(what)}" if request.save else titled(what) or "the check"
+    what, foe, flags, hands = request.what, request.against, request.flags, []
+    ways = read_ways(play, request.people, what)
+    name = " or ".join(way.name(play) for way in ways) or "the check"
+    name = f"a {save_name(what)}" if request.save else name
+    if request.passive:
+        if isinstance(foe, Combatant) or play.dice.left.has_dice:
+            raise Refusal("A passive check takes only a DC, such as: passive perception dc=13.")
+        edge = ("advantage" in flags) - ("disadvantage" in flags)
+        read_passives(play, request.people, ways, foe, edge)
+        return
     for who in request.people:
         for each in conditions_of(play, who) if not request.save else ():
             if each.ask_of_checks:
                 play.warn("{:is} {}: {}.", who, each, each.ask_of_checks)
         if request.save:
-            pool = save_pool(play, who, what, request.flags)
+            pool = save_pool(play, who, what, flags)
         else:
-            pool = check_pool(
-                play, who, what, request.flags, foe if isinstance(foe, Combatant) else None
-            )
+            way = best_way(play, who, ways)
+            pool = way_pool(play, who, way, flags, foe if isinstance(foe, Combatant) else None)
+            if pool.loose and way.skill in who.skills:
+                play.warn("{} needs both scores for {}, so no bonus is added.", who, name)
         if doomed := gives(pool, "failure"):
             play.warn("{:is} {}, and cannot succeed.", who, doomed)
         hands.append((who, play.dice.modified(replace(pool, label=who.name + aside(pool)))))
-    if foe is None:
+    if foe is None and ways == [STEALTH]:
+        for who, pool in hands:
+            sneak(play, who, pool)
+    elif foe is None:
         roll_open(play, hands, name)
     elif isinstance(foe, int):
         roll_against(play, hands, name, foe, unit="DC")
     else:
-        theirs = options.read_what(play, [foe], request.theirs) or what
-        roll_opposed(play, hands, name, foe, check_pool(play, foe, theirs))
+        theirs = read_ways(play, [foe], request.theirs) if request.theirs else ways
+        roll_opposed(play, hands, name, foe, way_pool(play, foe, best_way(play, foe, theirs)))
 
 
 def _what(call: Call) -> list[str]:
@@ -116,12 +131,17 @@ def _save_or_damage(call: Call, total: int) -> Ambiguous:
 
 
 def _read_test(play: Play, call: Call, request: SkillCheck) -> SkillCheck:
+    whole = call.word("what")
     if {_DEATH, CONCENTRATION, *_SAVE_WORDS} & set(_what(call)) or options.read_damage(call):
         return _read_save(play, call, request)
+    if " " in whole and not re.search(r"\d", whole):
+        call.words["what"] = whole
+    what, passive = re.subn(r"(?i)^passive\b[- ]?", "", call.word("what"))
     typed = call.fields.get("dc", call.fields.get("vs"))
     foe = None if typed is None else opposition(play, typed)
     theirs = call.fields.get("against", "")
-    return replace(request, what=call.word("what"), against=foe, theirs=theirs)
+    what = what or ("perception" if passive else "")
+    return replace(request, what=what, against=foe, theirs=theirs, passive=bool(passive))
 
 
 def _read_save(play: Play, call: Call, request: SkillCheck) -> SkillCheck:
@@ -131,6 +151,10 @@ def _read_save(play: Play, call: Call, request: SkillCheck) -> SkillCheck:
     if threat := _read_concentration(play, call, request, typed):
         return replace(request, what="con", save=True, threat=threat, concentration=True)
     ability = options.read_ability(typed[0]) if typed else ""
+    others = []
+    while typed[2:] and typed[1] == "or":
+        others.append(options.read_ability(typed[2]))
+        del typed[1:3]
     if typed[1:]:
         kinds = (pick(word, numbers(play).damage_types, "damage type") for word in typed[1:])
         call.fields["type"], call.words["what"] = ",".join(kinds), typed[0]
@@ -139,7 +163,10 @@ def _read_save(play: Play, call: Call, request: SkillCheck) -> SkillCheck:
     if not ability:
         play.warn("No ability is named, so no bonus is added.")
     threat = options.read_save(play, call, ability, options.read_damage(call))
-    call.words["what"] = ability  # In full, for the preview.
+    if others and not threat:
+        raise Refusal("A choice of saves needs a DC, such as dc=15.")
+    threat = threat and replace(threat, abilities=[ability, *others])
+    call.words["what"] = " or ".join([ability, *others])  # In full, for the preview.
     call.fields |= {"type": ",".join(threat.tags)} if threat and threat.tags else {}
     return replace(request, what=ability, save=True, threat=threat)
 
@@ -179,6 +206,7 @@ VERBS = (
         options.what_choices,
         options=(replace(VS, aliases=("dc",)), _AGAINST, *options.HARM),
         flags=_FLAGS,
+        reword=reworded,
         example="test party perception dc=15",
     ),
     check_verb(
@@ -189,6 +217,7 @@ VERBS = (
         options=(options.DC, *options.HARM),
         sort_parts=_sort_blast,
         flags=_FLAGS,
+        reword=reworded,
         key="S",
         victim="who",
         example="save foes dex 15 8d6 fire",

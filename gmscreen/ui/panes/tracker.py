@@ -103,7 +103,7 @@ class Tracker(PaneWidget):
         """Figures get the room that they need, then names and remarks."""
         board, lead = self.state.board, self._tags + self._initiatives
         shortest = SHORTEST_NAME + (0 if self._initiatives else INITIATIVE)  # It clears the title.
-        longest, columns = max(self._names, shortest), board.system.display.columns
+        longest, columns = max(self._names, shortest), board.columns()
         least_name, for_remarks = min(longest, NARROWEST_NAME), max(LEAST_REMARKS, width // 4)
         whole = {who.id: [column.cell(board, who) for column in columns] for who in rows}
         pressing = any(who.status != "up" or who.effects for who in rows)
