@@ -21,7 +21,7 @@ numbers:
                    giant, humanoid, monstrosity, ooze, plant, swarm, undead]
   weapon-types: [bludgeoning, piercing, slashing]
   weapon-tags: [finesse, magical, silvered, adamantine, critical, simple, martial, light, heavy,
-                two-handed, reach, thrown, loading]
+                two-handed, reach, thrown, loading, off-hand, unarmed]
   damage-types: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison,
                  psychic, radiant, slashing, thunder]
   xp: {"0": 10, 1/8: 25, 1/4: 50, 1/2: 100, "1": 200, "2": 450, "3": 700, "4": 1100, "5": 1800,

@@ -111,6 +111,8 @@ class Spellcasting(Trait):
     spells: dict[SpellLevel, Names] = {}  # by the lowest slot that casts them; 0 needs none
     at_will: Names = []
     daily: dict[Count, Names] = {}  # by the uses that each has between rests
+    # To the dice of a spell, by its id; or by its school, a type, or `healing`, to a single roll.
+    adds: dict[Key, FormulaText] = {}
     cast_at: dict[Id, SpellLevel] = {}  # spells cast without a slot, above their own level
 
     @property

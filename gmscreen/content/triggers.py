@@ -48,7 +48,7 @@ Moment = Literal[
 ]  # fmt: skip
 ROLLS = ("attack", "save", "check")  # what `roll` stands for
 Verdict = Literal[
-    "advantage", "disadvantage", "success", "failure", "critical", "miss",
+    "advantage", "disadvantage", "success", "failure", "critical", "miss", "no-advantage",
     "resistance", "immunity", "vulnerability", "half", "magical",
 ]  # fmt: skip
 # The start or end of the next turn of an effect's bearer, or of whoever gave it; or of the round.

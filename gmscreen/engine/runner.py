@@ -103,6 +103,7 @@ class Runner:
             pending.fresh = False
         try:
             yield
+            play.system.sheet.settle(play)
             game.queue = [each for each in game.queue if each.fresh or not each.passing]
         finally:  # A preview ends at the first dice that nobody has rolled.
             for warning in play.dice.warnings:

@@ -11,6 +11,8 @@ from gmscreen.text import earlier_id, known_as, slug, titled
 # For a creature that names no pool. To validate it would build the model at every start.
 LEGENDARY = LegendaryActions.model_construct(kind="legendary-actions")
 REACTION = "reaction"  # anyone has one, which shows once it is spent
+HIT_DICE = "hit-dice"
+ANY_SLOT = "slot"  # as a trait's counter: the lowest that is left, unless told
 _ONCE: dict[str, Period] = {REACTION: "turn", "lair": "round"}  # by timing
 
 
@@ -65,10 +67,10 @@ def _limits(who: Combatant) -> Iterator[tuple[str, Counter]]:
         if each.uses or each.recharge:
             id, name = each.counter_id, without_brackets(each.name)
             name = name if id in (slug(name), earlier_id(slug(name))) else titled(id)
-            yield id, Counter(name, each.uses or 1, each.per, each.recharge)
+            yield id, Counter(name, each.uses or 1, each.per, each.recharge, id == HIT_DICE)
         if isinstance(each, Spellcasting):
             for level, slots in each.slots.items():
-                yield slot_id(level), Counter(f"Slot {level}", slots, "rest", minor=True)
+                yield slot_id(level), Counter(f"Slot {level}", slots, each.per, minor=True)
             for uses, names in each.daily.items():
                 for id in map(slug, names):
                     yield id, Counter(titled(id), uses, "rest", minor=True)

@@ -118,6 +118,7 @@ class Game(HoldsOwnState):
     drawn: dict[str, list[int]] = {}  # rows used up, by table
     event: str = ""  # the last result from a table
     queue: list[Pending] = []
+    purse: str = ""  # the party's shared money
     rulings: list[str] = []  # spelled out this evening
     ruled_at: int = 0  # the hour of the last, since the epoch
     house_rules: dict[str, bool] = {}

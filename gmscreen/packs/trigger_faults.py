@@ -28,6 +28,7 @@ _GIVEN = {  # names, with the moments that give them
     (*OF_AN_ABILITY, "spell-level", "weapon."): (*_WITH_ANOTHER, "cast"),
     _OF_THE_TARGET: (*_WITH_ANOTHER, "fallen"),
     ("margin", "advantage", "disadvantage"): _HITS,
+    ("needed",): ("failed",),
     ("critical",): (*_HITS, *_WOUNDS, "damaged"),
     ("dealt", "dealt."): ("struck", "hit"),
     ("damage",): ("struck", "hit", *_WOUNDS, "damaged", "healing", "healed"),

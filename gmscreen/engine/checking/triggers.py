@@ -61,9 +61,15 @@ class TriggerChecks:
         self._own |= {*self._effects, *self._all("effect"), *(f"max-{it}" for it in sheet.tracks)}
         self._attacks = _attacks_in(self._parts)
         self._types = {*self._all("tags"), *USUAL_KINDS, *content.figures.get("damage-types", ())}
-        self._tags = {*self._types, *self._attacks, *content[Item].cards, *content[Spell].cards}
+        self._tags = {
+            "range",
+            *self._types,
+            *self._attacks,
+            *content[Item].cards,
+            *content[Spell].cards,
+        }
         self._is_used = "use" in verbs_of(trial.system)
-        self._handed_on = [*_OF_A_SPELL, *self._all("values")]
+        self._handed_on = [*_OF_A_SPELL, *self._all("values", "scales")]
         usable = (
             *(it for it in self._parts if isinstance(it, Usable)),
             *content[SharedTrait].all(),
@@ -102,6 +108,7 @@ class TriggerChecks:
         carrier, shared = link.carrier, self._content[SharedTrait]
         like = (carrier, *map(shared.get, _likes(carrier)))
         given = [name for each in like if isinstance(each, Carrier) for name in each.values]
+        given += getattr(carrier, "scales", ())
         if isinstance(carrier, Condition) or link.place[0] == "conditions":
             given += ["level", "source.", *self._handed_on]
         given += _OF_A_SPELL if isinstance(carrier, Spell | SharedTrait) else ()

@@ -10,8 +10,9 @@ from gmscreen.content.gear import Attack
 from gmscreen.content.reference import Condition
 from gmscreen.content.spells import Spell
 from gmscreen.content.usage import without_brackets
+from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Effect
-from gmscreen.game.counters import can_pay
+from gmscreen.game.counters import can_pay, counters_of
 from gmscreen.game.facts import GM
 from gmscreen.game.members import member_track, standing
 from gmscreen.rules.core.blows import record_blow, record_gain
@@ -33,6 +34,7 @@ from gmscreen.rules.core.weapons import ability_names, is_saved_against, names_o
 from gmscreen.text import known_as, titled
 
 R = TypeVar("R", bound=AttackRequest)
+POOL = "pool"  # the tag of healing that is drawn from its counter
 
 
 def steps_of(board: Board, who: Combatant, routine: Attack) -> list[Attack]:
@@ -72,7 +74,8 @@ def _is_saved_by_checks(board: Board, weapon: Attack) -> bool:
 def use(play: Play, request: R) -> list[R]:
     """Pays, and does what the system does not roll. Gives every step."""
     who, weapon = request.who, request.weapon
-    pay_for(play, who, take_offer(play, who, weapon))
+    if not (weapon.heal and POOL in weapon.tags):
+        pay_for(play, who, take_offer(play, who, weapon))
     steps = []
     for step in list(_unfolded(play, request)) if weapon.routine else (request,):
         if step.weapon.when and not (step := _where_it_works(play, step)).targets:
@@ -175,6 +178,9 @@ def _without_a_roll_to_hit(play: Play, request: AttackRequest) -> None:
     play.tell("{:use} {} on {}." if named else "{:use} {}.", who, name, others if named else "")
     if weapon.judge:
         return
+    if weapon.heal and POOL in weapon.tags:
+        _heal_from_pool(play, request)
+        return
     if weapon.heal:
         throw = play.dice.amount(weapon.heal, "Healing")
         play.working("Healing {}.", throw.working)
@@ -205,6 +211,19 @@ def _without_a_roll_to_hit(play: Play, request: AttackRequest) -> None:
             finish_hit(play, hit)
         else:
             fire(play, "hit", who, target, weapon, partial(hit.names, play))
+
+
+def _heal_from_pool(play: Play, request: AttackRequest) -> None:
+    """Its counter pays point for point: as many as are typed, or else as are needed."""
+    who, id, totals = request.who, request.weapon.counter_id, play.dice.left.totals
+    for target in request.targets:
+        own, pool = target.tracks.get(play.system.sheet.tracks[0]), counters_of(who).get(id)
+        if not (totals or (own and own.most)):
+            raise Refusal(f"How much does {target.name} get? End the command with the number.")
+        wanted = totals.pop(0).total if totals else (own.most or 0) - own.now if own else 0
+        spend(play, who, id, amount := max(0, min(wanted, pool.left if pool else wanted)))
+        with record_gain(play, target):
+            heal(play, target, amount)
 
 
 def _within_pool(play: Play, request: AttackRequest) -> Sequence[Combatant]:

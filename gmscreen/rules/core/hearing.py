@@ -7,7 +7,7 @@ from gmscreen.content.gear import Attack
 from gmscreen.content.spells import Spell
 from gmscreen.content.triggers import Step, Trigger
 from gmscreen.game.combatant import Combatant
-from gmscreen.game.counters import REACTION, can_pay, counters_of
+from gmscreen.game.counters import ANY_SLOT, REACTION, can_pay, counters_of, slot_id
 from gmscreen.game.engagement import are_engaged
 from gmscreen.rules.core.contract import Board, Listener
 from gmscreen.rules.core.listeners import (
@@ -77,8 +77,21 @@ def as_cast(board: Board, listener: Listener, scope: Scope) -> Listener:
         spell = spell if spell.slot else next(iter(spells_of(board, scope.who, spell.id)), spell)
         origin = listener.origin.model_copy(update={"values": triggers_of(board, spell)[1]})
         listener = listener._replace(origin=origin, ability=spell)
+    elif listener.ability and listener.ability.counter == ANY_SLOT:
+        left = [id for id, it in counters_of(scope.who).items() if it.left]
+        listener = in_slot(listener, next((n for n in range(1, 10) if slot_id(n) in left), 1))
     scope.origin = listener.origin
     return listener
+
+
+def in_slot(listener: Listener, slot: int) -> Listener:
+    """A trait that any slot pays for."""
+    assert listener.ability
+    values = listener.origin.values | {"slot": str(slot)}
+    return listener._replace(
+        origin=listener.origin.model_copy(update={"values": values}),
+        ability=listener.ability.model_copy(update={"counter": slot_id(slot)}),
+    )
 
 
 def is_for_each(step: Step, scope: Scope) -> bool:

@@ -106,17 +106,22 @@ def note_failure(
     ends: str = "",
 ) -> None:
     """Whatever can turn it into a success waits for Enter too."""
-    found = heard(play, "failed", who, threat.source, threat.weapon, lambda: _names(play, threat))
+
+    def names() -> Given:
+        rolled = {f"with.{name[:3]}": 1 for name in threat.abilities[:1]}
+        return _names(play, threat) | rolled | {"needed": threat.dc or 0}
+
+    found = heard(play, "failed", who, threat.source, threat.weapon, names)
     if not found:
         return
     set_off_all(play, found)
-    kept = occasion(play, "failed", who, threat.source, threat.weapon, lambda: _names(play, threat))
+    kept = occasion(play, "failed", who, threat.source, threat.weapon, names)
     kept.blow, kept.ends = blow, ends
     if halved:
         kept.parts = [(amount, list(types)) for amount, types in halved.parts]
         kept.tags = list(halved.tags)
     keep(play, who, kept, found)
-    for offer in kept.offers[:1]:
+    for offer in kept.offers[:1] if who.kind != "pc" else ():  # A player will speak up.
         call = SavedCall(verb="react", people={"who": [offer.who]}, words={"name": offer.id})
         title = f"{found[0].name} for {who.name}{threat.name and f', against {threat.name}'}"
         ask(play, Pending(title=title, call=call, key=f"react {offer.who} {offer.id}", blow=blow))

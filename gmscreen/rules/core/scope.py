@@ -20,12 +20,12 @@ Given = Mapping[str, Value]
 
 OF_ANYONE = ("pc", "foe", "group", "count", "init", "dying", "down", "out")
 OF_THE_FIGHT = ("round", "allies", "fallen", "helpless", "acted")
-OF_THE_TWO = ("engaged", "is-source", "target.engaged-by-ally")
+OF_THE_TWO = ("engaged", "is-source", "is-self", "target.engaged-by-ally")
 OF_AN_ABILITY = ("melee", "ranged", "close", "spell", "magical")
 OF_A_MOMENT = (
     *OF_AN_ABILITY,
     *("margin", "critical", "advantage", "disadvantage", "dealt", "for-half", "saved", "typed"),
-    *("spell-level", "level", "damage", "lost", "over", "overflowed"),
+    *("spell-level", "needed", "level", "damage", "lost", "over", "overflowed"),
 )
 OPEN = (
     "weapon",
@@ -174,8 +174,8 @@ class Scope(dict[str, Value]):
             return None
         if name == "engaged":
             return int(are_engaged(who, target))
-        if name == "is-source":
-            return int(target.id == self.origin.source)
+        if name in ("is-source", "is-self"):
+            return int(target.id == (who.id if name == "is-self" else self.origin.source))
         near = (
             it
             for it in engaged_with(board.game, target)

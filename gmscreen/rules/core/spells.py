@@ -1,10 +1,12 @@
 """A caster's spells, as attacks that carry the caster's numbers."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 
 from gmscreen.content.specials import Spellcasting
 from gmscreen.content.spells import CANTRIP_STEPS, Spell
+from gmscreen.dice.formulas import formula
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.counters import counters_of, slot_id
@@ -122,7 +124,8 @@ def _cast(
     steps = max(0, spell.slot - spell.level)
     if not spell.level:
         steps = sum((casting.level or 0) >= level for level in CANTRIP_STEPS)
-    more = f"{modifier:+}" if spell.adds_modifier and modifier else ""
+    by = _raised(casting, spell, numbers) + (modifier if spell.adds_modifier else 0)
+    more = f"{by:+}" if by else ""
     if spell.scaling and (steps := steps // spell.scaling.every):
         more = _repeated(spell.scaling.dice, steps) + more
         if spell.scaling.times and spell.times.isdigit():
@@ -134,6 +137,15 @@ def _cast(
     elif spell.damage:
         spell.damage = _added(spell.damage, more)
     return spell
+
+
+def _raised(casting: Spellcasting, spell: Spell, numbers: dict[str, int]) -> int:
+    if not casting.adds:
+        return 0
+    kinds = ["healing"] if spell.heal else [slug(spell.school), *spell.tags[:1]]
+    fits = [spell.id, *(kinds if spell.times == "1" and not spell.pool else ())]
+    names = defaultdict(int, numbers)
+    return sum(formula(text).number(names) for key, text in casting.adds.items() if key in fits)
 
 
 def _repeated(dice: str | None, times: int) -> str:

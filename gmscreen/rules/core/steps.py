@@ -162,7 +162,8 @@ def _act(play: Play, step: Step, scope: Scope, who: Combatant) -> None:
     if step.status == "up":
         hooks.set_status(play, who, "up")
     for track, text in step.harm.items() if who.present or not scope.origin.name else ():
-        if scope.origin.name and shown(scope.afresh().pool(text))[0] not in "-0":
+        is_told = getattr(step, "ask", False) and not play.overruled.get(scope.origin.id)
+        if scope.origin.name and not is_told and shown(scope.afresh().pool(text))[0] not in "-0":
             play.working("{}.", name)
         hooks.harm(play, scope, who, track, text, step.type, source)
     for track, text in step.heal.items():

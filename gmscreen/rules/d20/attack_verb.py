@@ -1,7 +1,9 @@
 """The options of the attack command."""
 
+import re
 from dataclasses import replace
 
+from gmscreen.content.creatures import Creature
 from gmscreen.content.gear import Attack
 from gmscreen.content.spells import Spell
 from gmscreen.errors import Ambiguous, Question, Refusal
@@ -9,29 +11,45 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.spells import with_slot
-from gmscreen.rules.core.verb import Call, Option
+from gmscreen.rules.core.verb import Call, Option, from_packs
 from gmscreen.rules.core.weapons import UNARMED, is_saved_against
 from gmscreen.rules.d20 import options
-from gmscreen.rules.d20.attacks import Strike
+from gmscreen.rules.d20.attacks import Strike, with_swings
 from gmscreen.rules.d20.conditions import CLOSE, FAR
 from gmscreen.rules.d20.defences import clauses
-from gmscreen.rules.d20.pools import EDGES, damage_dice
+from gmscreen.rules.d20.pools import EDGES, OFF_HAND, TWO_HANDED, damage_dice
 from gmscreen.rules.verbs.common import WEAPON
 from gmscreen.rules.verbs.damage import tags_of
 from gmscreen.rules.verbs.requests import attack_verb, dice_as_damage, named_weapon
 from gmscreen.rules.verbs.swings import ONE_SWING
 
 SLOT = Option("slot", "the level of the slot that casts a spell")
-_TWO_HANDED = Option("two-handed", "a versatile weapon's greater damage")
+_TWO_HANDED = Option(TWO_HANDED, "a versatile weapon's greater damage")
+_OFF_HAND = Option(OFF_HAND, "one swing with a second weapon, with no modifier to its damage")
+_AS = Option("as", "what a spell summons, or the shape that it gives", from_packs(Creature))
 
 
 def _weapon(play: Play, call: Call, who: Combatant) -> Attack:
     weapon = named_weapon(play, call, who)
-    if SLOT.name not in call.fields:
-        return weapon
-    if not isinstance(weapon, Spell):
-        raise Refusal(f"{weapon.name} is no spell, so it takes no slot.")
-    return with_slot(play, who, weapon, call.number(SLOT.name, least=1))
+    if SLOT.name in call.fields:
+        if not isinstance(weapon, Spell):
+            raise Refusal(f"{weapon.name} is no spell, so it takes no slot.")
+        weapon = with_slot(play, who, weapon, call.number(SLOT.name, least=1))
+    if _AS.name in call.fields:
+        weapon = _with_another_creature(weapon, call.fields[_AS.name])
+    return weapon if _OFF_HAND.name in call.flags else with_swings(who, weapon)
+
+
+def _with_another_creature(weapon: Attack, creature: str) -> Attack:
+    """In place of the usual one that it summons, or whose shape it gives."""
+    own, usual = weapon.model_copy(deep=True), r"^((?:summon|become) \S+) .*"
+    steps = [it for each in own.triggers for it in each.branches() if it.do]
+    if not any(re.match(usual, line) for step in steps for line in step.do):
+        raise Refusal(f"{weapon.name} summons nothing and gives no shape, so it takes no as=.")
+    creature = re.sub("[{}]", "", creature)
+    for step in steps:
+        step.do = [re.sub(usual, lambda it: f"{it[1]} {creature}", line) for line in step.do]
+    return own
 
 
 class Make(State):
@@ -62,8 +80,9 @@ def _whom(_: Play, call: Call, strike: Strike) -> Strike:
 def _read(play: Play, call: Call, strike: Strike) -> Strike:
     tags = options.read_tags(play, call, [*strike.weapon.tags, *_usual_make(play, call, strike)])
     weapon, damage = strike.weapon.model_copy(update={"tags": tags}), options.read_damage(call)
+    weapon.tags = [*tags, OFF_HAND] if OFF_HAND in call.flags else tags
     if _TWO_HANDED.name in call.flags and weapon.two_handed:
-        weapon.damage = weapon.two_handed
+        weapon.damage, weapon.tags = weapon.two_handed, [*tags, TWO_HANDED]
     elif _TWO_HANDED.name in call.flags:
         play.warn("{} does no more with two hands.", weapon)
     if damage and damage[0] in "+-":
@@ -125,8 +144,9 @@ ATTACK = attack_verb(
         options.DC,
         options.CAUGHT,
         SLOT,
+        _AS,
     ),
-    flags=(*EDGES, CLOSE, FAR, options.CRIT, options.HALF, *options.MAKES, _TWO_HANDED),
+    flags=(*EDGES, CLOSE, FAR, options.CRIT, options.HALF, *options.MAKES, _TWO_HANDED, _OFF_HAND),
     sort_parts=dice_as_damage,
     example="attack Ann Goblin 17 9 slashing",
 )

@@ -18,7 +18,7 @@ from gmscreen.rules.d20.concentration import concentrate
 from gmscreen.rules.d20.conditions import warn_of_conditions
 from gmscreen.rules.d20.content import ability_named, numbers
 from gmscreen.rules.d20.defences import warn_of_conditional_defences
-from gmscreen.rules.d20.hits import land
+from gmscreen.rules.d20.hits import critical_faces, land
 from gmscreen.rules.d20.options import CRIT, HALF
 from gmscreen.rules.d20.pools import (
     ability_bonus,
@@ -27,6 +27,7 @@ from gmscreen.rules.d20.pools import (
     d20_pool,
     damage_dice,
     save_dc,
+    swings,
 )
 from gmscreen.rules.d20.saves import resolve_saves, save_attempts
 from gmscreen.text import titled
@@ -81,9 +82,16 @@ def _how_many(play: Play, strike: Strike) -> int:
     return strike.who.count * play.dice.amount(strike.weapon.times, "Attacks").total
 
 
+def with_swings(who: Combatant, weapon: Attack) -> Attack:
+    times = swings(who, weapon)
+    return weapon if times == weapon.times else weapon.model_copy(update={"times": times})
+
+
 def one_by_one(play: Play, strike: Strike) -> list[Strike]:
-    if strike.who.count == 1 and strike.weapon.times == "1":
+    if strike.who.count == 1 and swings(strike.who, strike.weapon) == "1":
         return [strike]
+    if "swings" in strike.who.stats:
+        strike = strike.but(weapon=with_swings(strike.who, strike.weapon))
     return [strike.but(times=1)] * min(MOST_ROLLS, _how_many(play, strike))
 
 
@@ -113,8 +121,10 @@ def _to_hit(board: Board, strike: Strike, target: Combatant, pool: Pool, times: 
     """Equal or beat AC. With no AC, only a natural 1 or 20 decides."""
     who, ac = strike.who, board.stats(target).get("ac") if strike.ac is None else strike.ac
 
+    crits = critical_faces(who, strike.weapon)
+
     def judge(score: Score) -> str:
-        if score.natural == 20 or CRIT.name in strike.flags:
+        if score.natural in crits or CRIT.name in strike.flags:
             return "hit"
         if score.natural == 1:
             return "miss"
@@ -156,7 +166,7 @@ def _describe(board: Board, who: Combatant, weapon: Attack) -> str:
     else:
         bonus = attack_bonus(board, who, weapon) if is_rolled_to_hit(weapon) else None
         roll = "" if bonus is None else f"{bonus:+}"
-    times = "" if weapon.times == "1" else f"×{weapon.times}"
+    times = "" if (many := swings(who, weapon)) == "1" else f"×{many}"
     damage = damage_dice(board, who, weapon) or ""
     return " ".join(filter(None, (roll, "for" if damage.isdigit() else "", damage, times)))
 

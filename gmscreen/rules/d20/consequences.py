@@ -1,6 +1,6 @@
 """What follows by itself when someone's conditions change."""
 
-from gmscreen.game.combatant import Combatant
+from gmscreen.game.combatant import Combatant, Track
 from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.effects import end_effect, find_effect, give_effect
@@ -8,6 +8,8 @@ from gmscreen.rules.core.harm import update_status
 from gmscreen.rules.d20 import concentration
 from gmscreen.rules.d20.conditions import EXHAUSTION, conditions_of, is_incapacitated
 from gmscreen.rules.d20.content import Affliction
+from gmscreen.rules.d20.dying import SUMMONED, Summoned
+from gmscreen.rules.d20.shapes import follow_effect, is_shaped, revert
 
 
 class Weakened(State):
@@ -17,6 +19,13 @@ class Weakened(State):
 def conditions_changed(play: Play, who: Combatant) -> None:
     if not (who.own or any(each.effects for each in play.game.combatants.values())):
         return
+    if is_shaped(who) and who.status == "out":
+        revert(play, who)
+        who.tracks |= {"hp": Track(now=0, most=hp.most)} if (hp := who.tracks.get("hp")) else {}
+    follow_effect(play, who)
+    if Summoned.__name__ in who.own and (who.status == "out") == bool(who.effect(SUMMONED)):
+        who.count = who.count if who.effect(SUMMONED) or not who.is_group else 0
+        update_status(play, who)
     index, wound = play.content[Affliction], play.wounding.get(who.id)
     helpless = is_incapacitated(play, who)
     if helpless or not concentration.concentration_of(play, who):

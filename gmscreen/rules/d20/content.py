@@ -1,12 +1,16 @@
 """The sections and figures that only d20 packs have."""
 
+import re
+from fractions import Fraction
 from functools import cached_property
 from typing import Literal, Self
 
 from gmscreen.content.base import DiceText, Key, Keys, Model, Names, Number, Text
 from gmscreen.content.reference import Condition, Hazard
 from gmscreen.content.triggers import Trigger
+from gmscreen.content.usage import Count
 from gmscreen.rules.core.contract import Board
+from gmscreen.text import field_name
 
 _NAMES = ("Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma")
 ABILITIES = {name[:3].lower(): name for name in _NAMES}
@@ -84,7 +88,24 @@ class Minion(Model):
     damage: DiceText
 
 
+class BudgetFigures(Model):
+    """content/d20/srd/budget.yaml explains them."""
+
+    thresholds: list[tuple[Number, Number, Number, Number]]
+    crowds: list[Number]
+    multipliers: list[float]
+    small: Number
+    large: Number
+    minions: Count
+    most_foes: Count
+    most: dict[Number, Count]
+    party: Keys
+    never: Keys
+    bands: list[Keys]
+
+
 class Numbers(Model):
+    budget: BudgetFigures
     proficiency: Number
     passive: Number
     passive_edge: Number  # added for advantage, and taken off for disadvantage
@@ -99,12 +120,22 @@ class Numbers(Model):
     weapon_types: Keys  # the damage types that a condition such as "nonmagical" is about
     weapon_tags: Keys  # tags that are no damage type
     xp: dict[Key, Number]  # by challenge rating
+    levels: list[Number]  # the experience that each takes
+    scores: list[Number]  # of a usual character, the best first
+    spell_slots: list[list[Number]]  # by caster level, and then by their own
+    pact_slots: list[Number]  # the levels that add one
     chase_skills: Keys
     creature_types: Keys
 
 
 def numbers(board: Board) -> Numbers:
     return board.content.numbers(Numbers)
+
+
+def worth(board: Board, challenge: str) -> int:
+    """In experience."""
+    rating = re.search(r"\d{1,2}/[1-9]|\d{1,2}(?:\.\d{1,3})?", challenge)
+    return numbers(board).xp.get(field_name(str(Fraction(rating[0]))), 0) if rating else 0
 
 
 def ability_named(typed: str) -> str | None:

@@ -3,16 +3,19 @@
 import re
 from collections.abc import Sequence
 
+from gmscreen.content.gear import Attack
+from gmscreen.content.spells import Spell
 from gmscreen.dice.check import UNMODIFIED, Modifier, Pool
 from gmscreen.dice.nodes import dice_in
 from gmscreen.dice.notation import parse
 from gmscreen.dice.roller import Part
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.damage import suffer, suffered
 from gmscreen.rules.core.harm import hurt
 from gmscreen.rules.core.requests import Damage
 from gmscreen.rules.core.verb import pick
+from gmscreen.rules.core.weapons import is_melee
 from gmscreen.rules.d20.content import numbers
 from gmscreen.rules.d20.defences import damage_types
 from gmscreen.rules.d20.hit_points import CRITICAL
@@ -22,13 +25,19 @@ _DICE = re.compile(r"(\d*)(d(?:\d+|%|f))((?:!|[kd][hl]\d*)*)", re.IGNORECASE)
 BEFORE_MORE_DICE = re.compile(r"\+(?=\d*d)", re.IGNORECASE)
 
 
-def doubled(dice: str) -> str:
-    """A critical hit rolls every die twice. The numbers added stay as they are."""
+def doubled(dice: str, more: int = 0) -> str:
+    """A critical hit rolls every die twice, and `more` of the first. The numbers added stay."""
 
     def twice(match: re.Match[str]) -> str:
-        return f"({match[0]}+{match[0]})" if match[3] else f"{2 * int(match[1] or 1)}{match[2]}"
+        many = 2 * int(match[1] or 1) + (0 if match.start() else more)
+        return f"({match[0]}+{match[0]})" if match[3] else f"{many}{match[2]}"
 
     return _DICE.sub(twice, dice)
+
+
+def brutal_dice(board: Board, who: Combatant, weapon: Attack) -> int:
+    many = max(0, who.stats.get("brutal-dice", 0))
+    return many if many and is_melee(board, weapon) and not isinstance(weapon, Spell) else 0
 
 
 def roll_damage(

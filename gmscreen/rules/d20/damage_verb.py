@@ -19,7 +19,7 @@ from gmscreen.rules.core.verb import Call, Option, Param, pick
 from gmscreen.rules.core.weapons import find_weapon
 from gmscreen.rules.d20 import options
 from gmscreen.rules.d20.content import numbers
-from gmscreen.rules.d20.damage import deal, doubled, roll_damage
+from gmscreen.rules.d20.damage import brutal_dice, deal, doubled, roll_damage
 from gmscreen.rules.d20.defences import warn_of_conditional_defences
 from gmscreen.rules.d20.hit_points import CRITICAL
 from gmscreen.rules.d20.pools import EDGES
@@ -40,7 +40,7 @@ def _damage(play: Play, call: Call) -> None:
     dice, more = call.word("n"), call.fields.get(_PLUS.name, "")
     if more and dice_in(parse(dice)) and not dice.endswith(more):
         dice = f"{dice}+{more}".replace("+-", "-")
-    dice = doubled(dice) if critical else dice
+    dice = doubled(dice, _brutal_dice(play, call)) if critical else dice
     tags = [*options.read_tags(play, call), *([CRITICAL] if critical else [])]
     if "track" in call.fields and not "hp".startswith(call.fields["track"].lower()):
         shared.damage(play, call)
@@ -51,6 +51,13 @@ def _damage(play: Play, call: Call) -> None:
         raise Refusal("Which save is that DC for? Such as: save=dex.")
     else:
         _plain_damage(play, call, dice, tags)
+
+
+def _brutal_dice(play: Play, call: Call) -> int:
+    if not call.fields.keys() >= {_BY.name, _WITH.name}:
+        return 0
+    who = find_one(play.game, call.fields[_BY.name])
+    return brutal_dice(play, who, find_weapon(play, who, call.fields[_WITH.name]))
 
 
 def _plain_damage(play: Play, call: Call, dice: str, tags: list[str]) -> None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from gmscreen.dice.check import Check, Score
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
+from gmscreen.game.state import State
 from gmscreen.rules.core import harm
 from gmscreen.rules.core.blows import record_blow
 from gmscreen.rules.core.contract import Board, Play
@@ -18,9 +19,15 @@ from gmscreen.rules.core.verb import Call, Verb
 from gmscreen.rules.d20.conditions import conditions_of
 from gmscreen.rules.d20.content import numbers
 from gmscreen.rules.d20.pools import EDGES, d20_pool
+from gmscreen.rules.d20.shapes import revert
 from gmscreen.rules.verbs.common import ACTOR, CHARACTER, SELECTED
 
 SUCCESSES, FAILURES = "successes", "failures"
+SUMMONED = "summoned"  # the effect
+
+
+class Summoned(State):
+    """Whoever has this is there only while they have the effect."""
 
 
 def mark(who: Combatant, track: str, number: int) -> None:
@@ -35,8 +42,12 @@ def revive(who: Combatant) -> None:
 
 def update_status(play: Play, who: Combatant) -> None:
     """With no hit points on the sheet, only the GM says when someone drops."""
+    if who.effects and not who.held("hp"):
+        revert(play, who)
     hp, needed = who.tracks.get("hp"), numbers(play).death_saves
-    if who.effects and ((hp and hp.most == 0) or any(it.fatal for it in conditions_of(play, who))):
+    if (Summoned.__name__ in who.own and not who.effect(SUMMONED)) or (
+        who.effects and ((hp and hp.most == 0) or any(it.fatal for it in conditions_of(play, who)))
+    ):
         who.status = "out"
     elif hp.now > 0 if hp else who.status == "up":
         who.status = "up"

@@ -4,15 +4,17 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
 from gmscreen.game.facts import Harmed, Healed
 from gmscreen.rules.core import harm
-from gmscreen.rules.core.contract import HarmRules, Play
+from gmscreen.rules.core.contract import Board, HarmRules, Play
+from gmscreen.rules.core.effects import end_idle_spell
 from gmscreen.rules.core.regeneration import rises_again
 from gmscreen.rules.core.reports import report, track_audience
 from gmscreen.rules.core.requests import Harm
 from gmscreen.rules.core.verb import Call, Param, Takes, Verb
-from gmscreen.rules.d20.concentration import concentration_of, owe_save
+from gmscreen.rules.d20.concentration import break_effects, concentration_of, owe_save
 from gmscreen.rules.d20.consequences import conditions_changed
 from gmscreen.rules.d20.content import numbers
 from gmscreen.rules.d20.dying import FAILURES, count_saves, mark, revive, update_status
+from gmscreen.rules.d20.shapes import is_shaped, shape_effect, true_form
 from gmscreen.rules.verbs import damage
 from gmscreen.rules.verbs.common import SELECTED
 
@@ -29,6 +31,11 @@ def wound(play: Play, who: Combatant, blow: Harm) -> None:
     temp.now -= soaked
     rest, hp = blow.amount - soaked, who.tracks.get("hp")
     note = f"{soaked} off temporary" if soaked else ""
+    if hp and rest >= hp.now and (shape := shape_effect(who)):
+        rest, note = rest - hp.now, f"{note and f'{note}, '}{hp.now} off the shape"
+        break_effects(play, [(who, shape)], play.wounding.get(who.id))
+        end_idle_spell(play, shape)
+        hp = who.tracks.get("hp")
     if hp is None:
         mark(who, TAKEN, who.held(TAKEN) + rest)
         note += f"{note and ', '}{who.held(TAKEN)} in all"
@@ -78,6 +85,11 @@ def health_fraction(who: Combatant) -> float:
     return 0.75 if who.held(TAKEN) else 1.0
 
 
+def _room(_: Board, who: Combatant) -> int:
+    beneath = true_form(who).held("hp") if is_shaped(who) else 0
+    return who.held("hp") and who.held("hp") + who.held("temp") + beneath
+
+
 def _temp(play: Play, call: Call) -> None:
     if group := next((who for who in call.who() if who.is_group), None):
         raise Refusal(f"{group.name} are minions, with no hit points to add to.")
@@ -90,7 +102,7 @@ HARM = HarmRules(
     mend=mend,
     update_status=update_status,
     health_fraction=health_fraction,
-    room=lambda _, who: who.held("hp") and who.held("hp") + who.held("temp"),
+    room=_room,
     conditions_changed=conditions_changed,
 )
 VERBS = (

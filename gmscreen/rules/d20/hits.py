@@ -31,7 +31,7 @@ from gmscreen.rules.core.roll_changes import gives
 from gmscreen.rules.core.rolling import record_roll
 from gmscreen.rules.core.weapons import UNARMED
 from gmscreen.rules.d20.concentration import concentration_of
-from gmscreen.rules.d20.damage import deal, doubled, roll_damage
+from gmscreen.rules.d20.damage import brutal_dice, deal, doubled, roll_damage
 from gmscreen.rules.d20.hit_points import CRITICAL
 from gmscreen.rules.d20.options import CRIT, EXACT, HALF, HIT, MAGICAL
 from gmscreen.rules.d20.pools import DICE
@@ -40,12 +40,18 @@ _EDGES = {dice: edge for edge, dice in DICE.items()}
 _RIDER = re.compile(r"\bDC \d+(?: \w+ sav(?:e|ing throw))?")
 
 
+def critical_faces(who: Combatant, weapon: Attack) -> range:
+    more = who.stats.get("critical-range", 0)
+    return range(20 - more if more > 0 and not isinstance(weapon, Spell) else 20, 21)
+
+
 def _hit(strike: AttackRequest, target: Combatant, roll: AttemptRoll) -> Hit:
     pool, score, ac = roll.attempt.check.pools[0], roll.result.throws[0].score, roll.attempt.needs
     flags = [flag for flag in strike.flags if flag not in DICE] if strike.flags else []
     if pool.dice in _EDGES:
         flags.append(_EDGES[pool.dice])
-    if score.natural == 20 or (pool.causes and gives(pool, "critical")):
+    is_given = pool.causes and gives(pool, "critical")
+    if is_given or score.natural in critical_faces(strike.who, strike.weapon):
         flags.append(CRITICAL)
     return Hit(strike.who, target, strike.weapon, None if ac is None else score.total - ac, flags)
 
@@ -149,7 +155,8 @@ def _damage(play: Play, hit: Hit, extra: Extra, member: int) -> Damage | None:
     if not dice or (left.totals and not dice_in(parse(dice))):
         dice = ""
     tags = [*_tags(hit, extra), CRITICAL] if critical else _tags(hit, extra)
-    rolled = roll_damage(play, doubled(dice) if critical else dice, tags, extra=extra.dice)
+    dice = doubled(dice, brutal_dice(play, hit.who, hit.weapon)) if critical else dice
+    rolled = roll_damage(play, dice, tags, extra=extra.dice)
     given = {"spell": 1} if isinstance(hit.weapon, Spell) else {}
     return Damage(rolled.parts, rolled.tags, hit.who, _is_halved(hit, extra), member, True, given)
 
@@ -179,7 +186,7 @@ def _wait_for_damage(
     fields["plus"] = "+".join(more).replace("+-", "-")
     flags = {CRIT.name: CRITICAL in hit.flags, HALF.name: _is_halved(hit, extra)}
     flags[HIT.name] = not (_follows_at_once(hit, result) or is_plain(play, who, target, hit.weapon))
-    if flags[HIT.name] or may_be_heard(play, "hit", who, hit.weapon):
+    if flags[HIT.name] or flags[CRIT.name] or may_be_heard(play, "hit", who, hit.weapon):
         fields["weapon"] = hit.weapon.id
     call = SavedCall(
         verb="damage",

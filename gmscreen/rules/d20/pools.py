@@ -5,14 +5,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gmscreen.content.gear import Attack
+from gmscreen.content.spells import Spell
 from gmscreen.dice.check import Pool
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.counters import costs_of
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.mounts import runner
 from gmscreen.rules.core.requests import Threat
 from gmscreen.rules.core.roll_changes import Changes, roll_changes
 from gmscreen.rules.core.skills import skill_entry
 from gmscreen.rules.core.verb import Option
+from gmscreen.rules.core.weapons import is_ordinary, is_rolled_to_hit
 from gmscreen.rules.d20.conditions import conditions_of, is_charmed_by
 from gmscreen.rules.d20.content import ABILITIES, numbers
 from gmscreen.text import titled
@@ -22,6 +25,8 @@ EDGES = (
     Option("disadvantage", "roll two d20 and keep the lower", aliases=("dis",)),
     Option("straight", "one d20, whatever the conditions say"),
 )
+STYLES = ("archery", "defence", "duelling", "great-weapon", "protection", "two-weapon")
+TWO_HANDED, OFF_HAND = "two-handed", "off-hand"  # tags of a weapon, as it is used
 DICE = {"advantage": "2d20kh1", "disadvantage": "2d20kl1"}
 
 
@@ -51,6 +56,8 @@ def with_edge(pool: Pool, flags: Sequence[str], changes: Changes, favour: str = 
     given = {why: edge for edge in DICE for why in changes.giving(edge)}
     given |= {favour: "advantage"} if favour else {}
     pool, edges = changes.on(pool), {*given.values(), *(flag for flag in flags if flag in DICE)}
+    edges -= {"advantage"} if changes.giving("no-advantage") else set()
+    given = {why: edge for why, edge in given.items() if edge in edges}
     if "straight" in flags or not edges:
         return pool
     if len(edges) > 1:
@@ -82,17 +89,15 @@ def check_pool(
     ability, bonus = skill.ability if skill else what, who.skills.get(what)
     if not isinstance(bonus, int):
         bonus = ability_bonus(board, who, ability)
+        bonus = bonus if bonus is None else bonus + who.stats.get("untrained", 0)
     favour = (
         "has charmed them" if foe and ability == "cha" and is_charmed_by(board, foe, who) else ""
     )
-    changes = roll_changes(board, "check", who, (ability, what), foe, threat)
-    return d20_pool(who, bonus, titled(what), flags, changes, favour)
-
-
-def passive_score(board: Board, who: Combatant, bonus: int) -> int:
-    figures = numbers(board)
-    edge = roll_changes(board, "check", who, ("wis", "perception")).lasting().edge
-    return board.stats(who).get("passive", figures.passive + bonus) + edge * figures.passive_edge
+    training = "training" if what in who.skills else ""
+    changes = roll_changes(board, "check", who, (ability, what, training), foe, threat)
+    pool = d20_pool(who, bonus, titled(what), flags, changes, favour)
+    least = training and who.stats.get("least-face")
+    return replace(pool, dice=f"max({least},{pool.dice})") if least else pool
 
 
 def save_name(ability: str) -> str:
@@ -121,11 +126,33 @@ def _proficiency(board: Board, who: Combatant) -> int:
     return board.stats(who).get("proficiency", numbers(board).proficiency)
 
 
+def styles_of(who: Combatant) -> list[str]:
+    return who.details.get("style", "").split(", ")
+
+
+def _is_shot(weapon: Attack) -> bool:
+    return bool(weapon.range) and not weapon.melee
+
+
+def swings(who: Combatant, weapon: Attack) -> str:
+    """How often a weapon strikes in one action. Extra Attack is for plain ones."""
+    if (many := who.stats.get("swings", 1)) < 2 or weapon.times != "1" or weapon.routine:
+        return weapon.times
+    slow = isinstance(weapon, Spell) or weapon.area or {"loading", OFF_HAND} & {*weapon.tags}
+    plain = is_ordinary(weapon) and is_rolled_to_hit(weapon) and not costs_of(weapon)
+    return str(many) if plain and not slow and _is_a_weapon(weapon) else "1"
+
+
+def _is_a_weapon(weapon: Attack) -> bool:
+    return getattr(weapon, "kind", "weapon") == "weapon"
+
+
 def attack_bonus(board: Board, who: Combatant, weapon: Attack) -> int | None:
     """The sheet's, else the attack's own, else the weapon's ability with proficiency."""
     bonus = board.stats(who).get("attack-bonus", weapon.bonus)
     if bonus is None and (ability := _weapon_ability_bonus(board, who, weapon)) is not None:
-        return ability + _proficiency(board, who)
+        aim = 2 if _is_shot(weapon) and "archery" in styles_of(who) else 0
+        return ability + _proficiency(board, who) + aim
     return bonus
 
 
@@ -133,7 +160,16 @@ def damage_dice(board: Board, who: Combatant, weapon: Attack) -> str | None:
     """A creature's own attack is complete as written. A weapon adds its ability."""
     own = weapon.id in [each.id for each in who.attacks]
     bonus = None if own else _weapon_ability_bonus(board, who, weapon)
-    return f"{weapon.damage}{bonus:+}" if weapon.damage and bonus else weapon.damage
+    if bonus is None or not (dice := weapon.damage):
+        return weapon.damage
+    styles = styles_of(who)
+    if OFF_HAND in weapon.tags:
+        bonus = bonus if "two-weapon" in styles else min(0, bonus)
+    elif TWO_HANDED in weapon.tags and "great-weapon" in styles and not _is_shot(weapon):
+        dice = re.sub(r"^\d*d\d+\b", r"\g<0>r<=2", dice)
+    elif TWO_HANDED not in weapon.tags and "duelling" in styles and not _is_shot(weapon):
+        bonus += 2
+    return f"{dice}{bonus:+}" if bonus else dice
 
 
 def save_dc(board: Board, who: Combatant, ability: str) -> int:

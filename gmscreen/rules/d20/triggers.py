@@ -8,7 +8,7 @@ from gmscreen.rules.core.listeners import origin_of
 from gmscreen.rules.core.shorthand import trigger
 from gmscreen.rules.core.system import TRIGGERS
 from gmscreen.rules.d20.conditions import in_force, is_immune
-from gmscreen.rules.d20.content import ABILITIES, numbers
+from gmscreen.rules.d20.content import ABILITIES, numbers, worth
 from gmscreen.rules.d20.pools import ability_bonus
 from gmscreen.text import field_name, words
 
@@ -31,6 +31,8 @@ def _value(board: Board, who: Combatant, name: str) -> int | None:
         return USUAL_SCORE
     if name.startswith("immune-"):
         return int(is_immune(board, who, name.removeprefix("immune-")))
+    if name == "worth":
+        return worth(board, who.details.get("challenge", ""))
     described = words(who.details.get("type", ""))
     if name == "size":
         return 1 + SIZES.index(next((each for each in described if each in SIZES), "medium"))

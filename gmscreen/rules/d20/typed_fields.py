@@ -5,10 +5,13 @@ import re
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play, TypedField
+from gmscreen.rules.core.details import MONEY
 from gmscreen.rules.core.effects import find_effect
 from gmscreen.rules.core.skills import skill_entry
 from gmscreen.rules.core.typed_fields import adjusted_text, nothing_to_adjust
 from gmscreen.rules.core.weapons import weapons_of
+from gmscreen.rules.d20.character_fields import spells_text
+from gmscreen.rules.d20.coins import is_coins, with_more
 from gmscreen.rules.d20.conditions import EXHAUSTION
 from gmscreen.rules.d20.content import ABILITIES, numbers
 from gmscreen.rules.d20.defences import KINDS
@@ -29,6 +32,12 @@ def reread(play: Play, who: Combatant, typed: TypedField) -> TypedField:
         if not (own := weapon and damage_dice(play, who, weapon)):
             raise nothing_to_adjust(who, name)
         return TypedField(name, own + sign + value)
+    if name == "spells" and sign:
+        listed = who.model_copy(update={"details": {name: spells_text(who)}})
+        return TypedField(name, adjusted_text(listed, typed))
+    had = who.details.get(MONEY, "")
+    if name == MONEY and sign and is_coins(value) and is_coins(had) and not had.isdecimal():
+        return TypedField(name, with_more(who.name, had, sign, value))
     if name in KINDS:
         typed = typed._replace(value=_with_whole_types(play, value))
     if name in (*KINDS, "armour") and sign:

@@ -21,7 +21,7 @@ from gmscreen.rules.verbs.counters import given_back
 from gmscreen.rules.verbs.time import rest_verb
 from gmscreen.text import listing
 
-_SHORTEST_FIRST: tuple[Period, ...] = ("turn", "round", "fight", "rest")
+_SHORTEST_FIRST: tuple[Period, ...] = ("turn", "round", "fight", "short", "rest")
 
 
 def harm_of(game: GameBlock) -> HarmRules:
@@ -85,7 +85,7 @@ def _mend(game: GameBlock, play: Play, who: Combatant, name: str, amount: int) -
 
 def refill(game: GameBlock, play: Play, who: Combatant, passed: Period) -> None:
     """A fight's end or a rest refills whatever comes back sooner. The fallen need healing."""
-    long = passed in ("fight", "rest")
+    long = passed in ("fight", "short", "rest")
     due = _SHORTEST_FIRST[: _SHORTEST_FIRST.index(passed) + 1] if long else (passed,)
     for name, track in who.tracks.items() if who.status == "up" else ():
         if (value := game.sheet.get(name)) is None or value.refill not in due:

@@ -75,7 +75,8 @@ def _spend(play: Play, call: Call, typed: str) -> None:
     amount = call.number("n", totals.pop(0).total if totals else 1)
     amount = given_back(play) or amount
     for who in call.who():
-        counters.spend(play, who, id := _counter_named(who, typed), amount)
+        play.system.sheet.spends(play, who, id := _counter_named(who, typed), amount)
+        counters.spend(play, who, id, amount)
         now = counters_of(who)[id]
         play.say("{}, {}: {} of {} left.", who, now, now.left, now.most)
 
@@ -109,7 +110,11 @@ VERBS = (
         counter,
         (SELECTED, Param("name", Takes.PHRASE), Param("most", Takes.AMOUNT)),
         (
-            Option("per", "when it refills: turn, round, fight, short or rest", among(*get_args(Period))),
+            Option(
+                "per",
+                "when it refills: turn, round, fight, short or rest",
+                among(*get_args(Period)),
+            ),
             Option("recharge", "it refills on this or more on a d6, as their turn starts"),
         ),
         key="#",

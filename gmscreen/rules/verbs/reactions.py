@@ -7,9 +7,10 @@ from gmscreen.content.spells import Spell
 from gmscreen.dice.check import UNMODIFIED
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.counters import ANY_SLOT, counters_of, slot_id
 from gmscreen.game.engagement import disengage, engaged_with
 from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.core.hearing import as_cast, can_afford
+from gmscreen.rules.core.hearing import as_cast, can_afford, in_slot
 from gmscreen.rules.core.listeners import all_listeners, borne_by, carried_by
 from gmscreen.rules.core.occasions import can_react
 from gmscreen.rules.core.reactions import answers_of, on_offer, react
@@ -95,6 +96,10 @@ def _react(play: Play, call: Call) -> None:
     if isinstance(spell := own[id][0].ability, Spell) and "slot" in call.fields:
         raised = with_slot(play, who, spell, call.number("slot", least=1))
         own[id] = [each._replace(ability=raised) for each in own[id]]
+    elif spell and spell.counter == ANY_SLOT and "slot" in call.fields:
+        if slot_id(slot := call.number("slot", least=1)) not in counters_of(who):
+            raise Refusal(f"{who.name} has no slots of level {slot}.")
+        own[id] = [in_slot(each, slot) for each in own[id]]
     modifier = play.dice.modifier() if own[id][0].trigger.use else None
     react(play, who, own[id], next(iter(targets), None), (modifier or UNMODIFIED, call.flags))
 

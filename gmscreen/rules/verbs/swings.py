@@ -1,6 +1,7 @@
 """Called totals are one swing, its hit and then its damage, however many an attack has."""
 
 from gmscreen.content.gear import Attack
+from gmscreen.content.spells import Spell
 from gmscreen.dice.nodes import dice_in
 from gmscreen.dice.notation import parse
 from gmscreen.errors import Ambiguous
@@ -20,6 +21,7 @@ class Swings(State):
 
     moment: tuple[int, int] = (0, 0)  # the fight and the round
     made: int = 0
+    paid: str = ""  # the ability whose cost the first of them paid
 
 
 def called_swing(play: Play, call: Call, weapon: Attack) -> Attack | None:
@@ -37,21 +39,24 @@ def called_swing(play: Play, call: Call, weapon: Attack) -> Attack | None:
     is_named = call.word("with") or "weapon" in call.fields
     if is_named and (totals > 2 or (weapon.routine and not hit_and_damage)):
         return None  # The totals are for its rolls, in order.
-    if costs_of(weapon) and totals == 1 and not given.parts:
+    costly = costs_of(weapon) and (weapon.routine or who.kind != "pc" or isinstance(weapon, Spell))
+    if costly and totals == 1 and not given.parts:
         return None  # It is paid for once, so the rest of its rolls are made now.
-    if costs_of(weapon):
+    if costly:
         raise Ambiguous(
             f"{weapon.name} makes several attacks for one cost. Call a total for each roll to "
             "hit, and then the damage, or let gmscreen roll."
         )
     moment, last = (play.game.fights, play.game.round), who.read(Swings)
-    at = last.made % len(swings) if last.moment == moment else 0
+    paid = weapon.id if costs_of(weapon) else ""
+    at = last.made % len(swings) if (last.moment, last.paid) == (moment, paid) else 0
     if totals > 2 and not swings[at].save:
         raise Ambiguous(ONE_SWING)
-    who.write(Swings(moment=moment, made=at + 1))
+    who.write(Swings(moment=moment, made=at + 1, paid=paid))
     if weapon.routine or weapon.times.isdigit():
         play.working("Attack {} of {}.", at + 1, len(swings))
-    return swings[at]
+    free = {"counter": "", "uses": None, "recharge": None} if at and paid else {}
+    return swings[at].model_copy(update=free)
 
 
 def _has_fixed_damage(weapon: Attack) -> bool:

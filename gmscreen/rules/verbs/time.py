@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 
 from gmscreen.content.hours import hour_in, is_during
+from gmscreen.content.usage import Period
 from gmscreen.dice.roller import Given, Unrolled
 from gmscreen.errors import BadValue, Refusal
 from gmscreen.game.combatant import Combatant
@@ -117,7 +118,7 @@ def _lengths(board: Board, _: Call, typed: str) -> Iterator[Choice]:
         yield Choice(value, means)
 
 
-def _rest(play: Play, call: Call, hours: int, recover: Recover) -> None:
+def _rest(play: Play, call: Call, hours: int, recover: Recover, period: Period) -> None:
     """Whoever was not in a rest that has just ended takes it alongside, not after."""
     people = call.people["who"] = call.who() or [who for who in play.game.party if who.present]
     game, ids, last = play.game, [who.id for who in people], play.game.last_rest
@@ -145,14 +146,15 @@ def _rest(play: Play, call: Call, hours: int, recover: Recover) -> None:
         play.warn("The rest is interrupted. It counts once the {} left has passed.", length(left))
         return
     game.last_rest = Rest(began=last.began, ended=game.time, people=[*last.people, *ids])
-    scenery = all_listeners(play).scenery.get("rest", [])
+    moment = "rest" if period == "rest" else "short-rest"
+    scenery = all_listeners(play).scenery.get(moment, [])
     for who in people:
         if who.status == "dying" or not who.present:
             play.warn("Rest is no help to {}.", who)
             continue
-        fire_own(play, "rest", who)
+        fire_own(play, moment, who)
         if recover(play, who, hours):
-            refill(who, "rest")
+            refill(who, period)
     fire_alone(play, scenery)
 
 
@@ -161,13 +163,21 @@ def rest_verb(
     recover: Recover = lambda _play, _who, _hours: True,
     hours: Callable[[Board], int] = lambda _board: 1,
     *,
-    any_length: bool = True,
+    short: int = 0,
 ) -> Verb:
+    """A game with a `short` rest, of so many hours, has only that and the long one."""
+    flags = (Option("short", f"it takes {counted(short, 'hour')}"), Option("long", "as is usual"))
+
     def rule(play: Play, call: Call) -> None:
-        _rest(play, call, call.number("hours", hours(play), least=1), recover)
+        if "short" in call.flags:
+            _rest(play, call, short, recover, "short")
+        else:
+            _rest(play, call, call.number("hours", hours(play), least=1), recover, "rest")
 
     who, typed = Param("who", Takes.WHO, True, "party"), Param("hours", Takes.AMOUNT, True)
-    return Verb("rest", does, rule, (who, typed) if any_length else (who,), example="rest party")
+    if short:
+        return Verb("rest", does, rule, (who,), flags=flags, example="rest party short")
+    return Verb("rest", does, rule, (who, typed), example="rest party")
 
 
 VERBS = (

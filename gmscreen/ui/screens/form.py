@@ -44,7 +44,7 @@ class FormScreen(DrawnScreen):
         form = (FormField("name"), *(system.sheet.form or map(FormField, system.sheet.stats)))
         usual = [each for each in _USUAL if all(each.field != own.field for own in form)]
         form = (*form, *usual)
-        self._before = {each.field: _current_value(who, each.field) for each in form}
+        self._before = {each.field: _current_value(who, each) for each in form}
         skills = {name: str(rating) for name, rating in who.skills.items()} if who else {}
         granted = self._granted_skills(self._before).items()
         self._own_skills = dict(each for each in skills.items() if each not in granted)
@@ -228,14 +228,15 @@ class FormScreen(DrawnScreen):
         self._footer.show_hints(hints, [LEAVE])
 
 
-def _current_value(who: Combatant | None, field: str) -> str:
+def _current_value(who: Combatant | None, box: FormField) -> str:
     if who is None:
         return ""
-    if field in GEAR:
+    if box.value:
+        return box.value(who)
+    if (field := box.field) in GEAR:
         return _gear(who, field)
     values = {"name": who.name, "notes": who.notes, "place": who.place}
-    values |= {name: who.details.get(name, "") for name in ("player", "money")}
-    return str((values | who.labels | who.stats | who.tracks).get(field, ""))
+    return str((who.details | values | who.labels | who.stats | who.tracks).get(field, ""))
 
 
 def _gear(who: Combatant, field: str) -> str:
