@@ -22,7 +22,7 @@ from gmscreen.rules.core.spells import only_begun, spell_at
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, starting
 from gmscreen.rules.core.weapons import as_attack, describe, is_ordinary, is_weapon, weapons_of
 from gmscreen.rules.d20 import options
-from gmscreen.rules.d20.attack_verb import ATTACK
+from gmscreen.rules.d20.attack_verb import _AS, ATTACK, _with_another_creature
 from gmscreen.rules.d20.conditions import CLOSE, FAR
 from gmscreen.rules.d20.content import ABILITIES
 from gmscreen.rules.d20.pools import EDGES, ability_bonus, attack_bonus, modifier
@@ -135,6 +135,8 @@ def use(play: Play, call: Call) -> None:
         ability, charges = _spell(play, call, chosen, item, ability)
     elif _SLOT.name in call.fields:
         raise Refusal(f"{name} is no spell, so it takes no slot.")
+    if _AS.name in call.fields:
+        ability = _with_another_creature(ability, call.fields[_AS.name])
     targets = _targets(play, call, ability)
     if item.uses:
         part_with(who, item)
@@ -149,7 +151,7 @@ def use(play: Play, call: Call) -> None:
 
 
 def _spell(play: Play, call: Call, chosen: Use, item: Item, id: str) -> tuple[Attack, int]:
-    """With the item's own DC and bonus, if it has them. And the charges that it takes."""
+    """With the item's own DC and bonus, if it has them. And its charges: none while it lasts."""
     who = call.one()
     if fixed := {name: int(item.values[name]) for name in ("dc", "bonus") if name in item.values}:
         casting = Spellcasting.model_validate({"kind": "spellcasting", **fixed})
@@ -160,6 +162,8 @@ def _spell(play: Play, call: Call, chosen: Use, item: Item, id: str) -> tuple[At
     if more < 0 or (more and not (UPCASTS in item.tags and spell.scaling)):
         raise Refusal(f"{item.name} casts {spell.name} at level {usual}, not {usual + more}.")
     spell = spell_at(play, who, id, usual + more)
+    if spell.lasts and who.effect(spell.name) and item.charges and call.who("target"):
+        return spell.model_copy(update={"running": True}), 0
     return spell if call.who("target") else only_begun(spell), chosen.charges + more
 
 
@@ -182,12 +186,9 @@ def _perform(play: Play, call: Call, item: Item, ability: Attack, targets: list[
     """The weapon in hand stays there, and no bonus on the sheet replaces the item's own."""
     who, bonus = call.one(), ability.bonus
     if ability.ability:  # It adds to the roll alone.
-        is_rough = IMPROVISED in item.tags
-        bonus = (
-            ability_bonus(play, who, ability.ability)
-            if is_rough
-            else attack_bonus(play, who, ability)
-        )
+        bonus = attack_bonus(play, who, ability)
+        if IMPROVISED in item.tags:
+            bonus = ability_bonus(play, who, ability.ability)
         ability = ability.model_copy(update={"ability": ""})
     in_hand, older = who.weapon, [it for row in play.game.combatants.values() for it in row.effects]
     strike = aim(play, who, targets, ability, call.flags)
@@ -249,7 +250,12 @@ def _detail(board: Board, who: Combatant, chosen: Use) -> str:
     _, ability, item, charges = chosen
     if item and item.charges:
         return f"takes {charges} of {item.left} charges"
-    does = "" if isinstance(ability, str) else describe(board, who, ability)
+    if isinstance(ability, str):
+        does = ""
+    elif item and not ability.heal:
+        does = ability.damage or (ability.inflicts.effect if ability.inflicts else "")
+    else:
+        does = describe(board, who, ability)
     return ", ".join(filter(None, (does, item and item.count and f"has {item.count}")))
 
 
@@ -263,7 +269,7 @@ USE = Verb(
         Param("name", Takes.PHRASE, choices=_choices, menu=True),
         Param("target", Takes.WHO, optional=True),
     ),
-    (_SLOT, _LEFT, options.CAUGHT, options.MEMBER),
+    (_SLOT, _LEFT, _AS, options.CAUGHT, options.MEMBER),
     (*EDGES, CLOSE, FAR),
     rolls=True,
     several=True,

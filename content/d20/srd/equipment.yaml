@@ -1,0 +1,214 @@
+# Whatever has `uses: 1` goes when it is used. An `improvised` throw adds no proficiency.
+items:
+  - {name: Abacus, cost: 2 gp}
+  - {name: Acid, aliases: [Acid (vial), vial of acid], cost: 25 gp, uses: 1, tags: improvised,
+     powers: [{name: Acid, ability: dex, range: 20, damage: 2d6, tags: acid}]}
+  - {name: Alchemist's Fire, aliases: Alchemist's fire (flask), cost: 50 gp, uses: 1, tags: improvised,
+     powers: [{name: Alchemist's Fire, ability: dex, range: 20, inflicts: {effect: ablaze, damage: 1d4, tags: fire}}]}
+  - {name: Alms Box}
+  - {name: Arrow, cost: 1 gp for 20}
+  - {name: Block of Incense}
+  - {name: Blowgun Needle, cost: 1 gp for 50}
+  - {name: Censer}
+  - {name: Crossbow Bolt, aliases: bolt, cost: 1 gp for 20}
+  - {name: Sling Bullet, cost: 4 cp for 20}
+  - {name: Amulet, aliases: holy symbol, cost: 5 gp}
+  - {name: Antitoxin, aliases: Antitoxin (vial), cost: 50 gp, uses: 1, when: not (target.undead or target.construct), inflicts: {effect: dosed, minutes: 60}}
+  - {name: Crystal, cost: 10 gp}
+  - {name: Orb, cost: 20 gp}
+  - {name: Rod, cost: 10 gp}
+  - {name: Arcane Staff, aliases: Staff (arcane focus), cost: 5 gp, notes: A focus for spells.}
+  - {name: Wand, cost: 10 gp}
+  - {name: Backpack, cost: 2 gp, notes: Holds 30 lb.}
+  - {name: Ball Bearings, aliases: "Ball bearings (bag of 1,000)", cost: 1 gp, uses: 1,
+     powers: [{name: Ball Bearings, area: yes, save: {abilities: dex, target: 10}, inflicts: {effect: prone}}],
+     notes: A 10-foot square. No save is needed at half speed.}
+  - {name: Barrel, cost: 2 gp}
+  - {name: Basket, cost: 4 sp}
+  - {name: Bedroll, cost: 1 gp}
+  - {name: Bell, cost: 1 gp}
+  - {name: Blanket, cost: 5 sp}
+  - {name: Block and Tackle, cost: 1 gp, notes: Lifts four times as much.}
+  - {name: Book, cost: 25 gp}
+  - {name: Glass Bottle, aliases: "Bottle, glass", cost: 2 gp}
+  - {name: Bucket, cost: 5 cp}
+  - {name: Caltrops, cost: 5 cp, uses: 1,
+     powers: [{name: Caltrops, area: yes, damage: 1, tags: piercing, save: {abilities: dex, target: 15}, inflicts: {effect: footsore}}],
+     notes: A 5-foot square. No save is needed at half speed.}
+  - {name: Candle, cost: 1 cp, notes: "Bright for 5 feet and dim for 5 more, for an hour."}
+  - {name: Crossbow Bolt Case, aliases: "Case, crossbow bolt", cost: 1 gp}
+  - {name: Map Case, aliases: "Case, map or scroll", cost: 1 gp}
+  - {name: Chain, aliases: Chain (10 feet), cost: 5 gp, notes: "10 feet. 10 hit points, or DC 20 Strength."}
+  - {name: Chalk, aliases: Chalk (1 piece), cost: 1 cp}
+  - {name: Chest, cost: 5 gp, notes: Holds 300 lb.}
+  - {name: Common Clothes, aliases: "Clothes, common", cost: 5 sp}
+  - {name: Costume Clothes, aliases: "Clothes, costume", cost: 5 gp}
+  - {name: Fine Clothes, aliases: "Clothes, fine", cost: 15 gp}
+  - {name: Traveller's Clothes, aliases: "Clothes, traveler's", cost: 2 gp}
+  - {name: Component Pouch, cost: 25 gp}
+  - {name: Crowbar, cost: 2 gp, triggers: {at: check, when: with.str, if: it gives leverage, gives: advantage}}
+  - {name: Sprig of Mistletoe, cost: 1 gp}
+  - {name: Totem, cost: 1 gp}
+  - {name: Wooden Staff, cost: 5 gp}
+  - {name: Yew Wand, cost: 10 gp}
+  - {name: Emblem, cost: 5 gp}
+  - {name: Fishing Tackle, cost: 1 gp}
+  - {name: Flask or Tankard, cost: 2 cp}
+  - {name: Grappling Hook, cost: 2 gp}
+  - {name: Hammer, cost: 1 gp}
+  - {name: Sledgehammer, aliases: "Hammer, sledge", cost: 2 gp}
+  - {name: Holy Water, aliases: Holy water (flask), cost: 25 gp, uses: 1, tags: improvised,
+     powers: [{name: Holy Water, ability: dex, range: 20, damage: 2d6, tags: radiant, when: target.fiend or target.undead}]}
+  - {name: Hourglass, cost: 25 gp}
+  - {name: Hunting Trap, cost: 5 gp,
+     powers: [{name: Hunting Trap, damage: 1d4, tags: piercing, save: {abilities: dex, target: 13}, inflicts: {effect: snared, escape: 13}}],
+     notes: Each failed try at escape does 1 piercing.}
+  - {name: Ink, aliases: Ink (1 ounce bottle), cost: 10 gp}
+  - {name: Ink Pen, cost: 2 cp}
+  - {name: Jug or Pitcher, cost: 2 cp}
+  - {name: Climber's Kit, cost: 25 gp, notes: "Once anchored, they fall 25 feet at most."}
+  - {name: Disguise Kit, cost: 25 gp}
+  - {name: Forgery Kit, cost: 15 gp}
+  - {name: Herbalism Kit, cost: 5 gp}
+  - {name: Healer's Kit, cost: 5 gp, charges: 10, when: target.dying, triggers: {at: used, do: 'stabilise {target}'}, notes: "Stops someone dying, with no check."}
+  - {name: Mess Kit, cost: 2 sp}
+  - {name: Poisoner's Kit, cost: 50 gp}
+  - {name: Ladder, aliases: Ladder (10-foot), cost: 1 sp}
+  - {name: Lamp, cost: 5 sp, notes: "Bright for 15 feet and dim for 30 more, for 6 hours a flask."}
+  - {name: Bullseye Lantern, aliases: "Lantern, bullseye", cost: 10 gp, notes: "A cone, bright for 60 feet and dim for 60 more, for 6 hours a flask."}
+  - {name: Hooded Lantern, aliases: ["Lantern, hooded", lantern], cost: 5 gp, notes: "Bright for 30 feet and dim for 30 more, for 6 hours a flask."}
+  - {name: Little Bag of Sand}
+  - {name: Lock, cost: 10 gp, notes: DC 15 to pick.}
+  - {name: Magnifying Glass, cost: 100 gp, notes: Advantage on judging fine work.}
+  - {name: Manacles, cost: 2 gp, notes: "DC 20 to slip or to snap, and DC 15 to pick. 15 hit points."}
+  - {name: Steel Mirror, aliases: ["Mirror, steel", mirror], cost: 5 gp}
+  - {name: Oil, aliases: [Oil (flask), flask of oil, oil flask], cost: 1 sp, uses: 1, tags: improvised,
+     powers: [{name: Oil, ability: dex, range: 20, inflicts: {effect: oiled, rounds: 10}}],
+     notes: "Or a lit pool, 5 feet square, does 5 fire a turn for 2 rounds."}
+  - {name: Paper, aliases: Paper (one sheet), cost: 2 sp}
+  - {name: Parchment, aliases: Parchment (one sheet), cost: 1 sp}
+  - {name: Perfume, aliases: Perfume (vial), cost: 5 gp}
+  - {name: Miner's Pick, aliases: "Pick, miner's", cost: 2 gp}
+  - {name: Piton, cost: 5 cp}
+  - {name: Basic Poison, aliases: "Poison, basic (vial)", cost: 100 gp, uses: 1, inflicts: {effect: blade poisoned, rounds: 10}, notes: "For one edge or point, or three missiles."}
+  - {name: Ten-Foot Pole, aliases: [Pole (10-foot), 10-foot pole], cost: 5 cp}
+  - {name: Iron Pot, aliases: "Pot, iron", cost: 2 gp}
+  - {name: Pouch, cost: 5 sp}
+  - {name: Quiver, cost: 1 gp}
+  - {name: Portable Ram, aliases: "Ram, portable", cost: 4 gp, notes: "+4 to force a door, and advantage with a helper."}
+  - {name: Rations, aliases: [Rations (1 day), ration], cost: 5 sp, notes: One day's food.}
+  - {name: Reliquary, cost: 5 gp}
+  - {name: Robes, cost: 1 gp}
+  - {name: Hempen Rope, aliases: ["Rope, hempen (50 feet)", rope], cost: 1 gp, notes: "50 feet. 2 hit points, or DC 17 Strength."}
+  - {name: Silk Rope, aliases: "Rope, silk (50 feet)", cost: 10 gp, notes: "50 feet. 2 hit points, or DC 17 Strength."}
+  - {name: Sack, cost: 1 cp, notes: Holds 30 lb.}
+  - {name: Merchant's Scale, aliases: "Scale, merchant's", cost: 5 gp}
+  - {name: Sealing Wax, cost: 5 sp}
+  - {name: Shovel, cost: 2 gp}
+  - {name: Signal Whistle, cost: 5 cp}
+  - {name: Signet Ring, cost: 5 gp}
+  - {name: Small Knife}
+  - {name: Soap, cost: 2 cp}
+  - {name: Spellbook, cost: 50 gp, notes: 100 pages.}
+  - {name: Iron Spike, aliases: "Spike, iron", cost: 1 sp}
+  - {name: Spyglass, cost: 1000 gp, notes: Doubles the size of things.}
+  - {name: String, aliases: String (10 feet)}
+  - {name: Two-Person Tent, aliases: "Tent, two-person", cost: 2 gp}
+  - {name: Tinderbox, cost: 5 sp, notes: "An action for a torch, and a minute for a fire."}
+  - {name: Torch, cost: 1 cp, notes: "Bright for 20 feet and dim for 20 more, for an hour. As a weapon, 1 fire."}
+  - {name: Vestments}
+  - {name: Vial, cost: 1 gp}
+  - {name: Waterskin, cost: 2 sp, notes: Holds 4 pints.}
+  - {name: Whetstone, cost: 1 cp}
+  - {name: Burglar's Pack, cost: 16 gp, notes: "Backpack, ball bearings, bell, candle ×5, crowbar, hammer, hempen rope, hooded lantern, oil ×2, piton ×10, rations ×5, string, tinderbox, waterskin."}
+  - {name: Diplomat's Pack, cost: 39 gp, notes: "Chest, fine clothes, ink, ink pen, lamp, map or scroll case ×2, oil ×2, paper ×5, perfume, sealing wax, soap."}
+  - {name: Dungeoneer's Pack, cost: 12 gp, notes: "Backpack, crowbar, hammer, hempen rope, piton ×10, rations ×10, tinderbox, torch ×10, waterskin."}
+  - {name: Entertainer's Pack, cost: 40 gp, notes: "Backpack, bedroll, candle ×5, costume clothes ×2, disguise kit, rations ×5, waterskin."}
+  - {name: Explorer's Pack, cost: 10 gp, notes: "Backpack, bedroll, hempen rope, mess kit, rations ×10, tinderbox, torch ×10, waterskin."}
+  - {name: Priest's Pack, cost: 19 gp, notes: "Alms box, backpack, blanket, block of incense ×2, candle ×10, censer, rations ×2, tinderbox, vestments, waterskin."}
+  - {name: Scholar's Pack, cost: 40 gp, notes: "Backpack, book, ink, ink pen, little bag of sand, parchment ×10, small knife."}
+  - {name: Alchemist's Supplies, cost: 50 gp}
+  - {name: Brewer's Supplies, cost: 20 gp}
+  - {name: Calligrapher's Supplies, cost: 10 gp}
+  - {name: Carpenter's Tools, cost: 8 gp}
+  - {name: Cartographer's Tools, cost: 15 gp}
+  - {name: Cobbler's Tools, cost: 5 gp}
+  - {name: Cook's Utensils, cost: 1 gp}
+  - {name: Glassblower's Tools, cost: 30 gp}
+  - {name: Jeweller's Tools, aliases: Jeweler's Tools, cost: 25 gp}
+  - {name: Leatherworker's Tools, cost: 5 gp}
+  - {name: Mason's Tools, cost: 10 gp}
+  - {name: Painter's Supplies, cost: 10 gp}
+  - {name: Potter's Tools, cost: 10 gp}
+  - {name: Smith's Tools, cost: 20 gp}
+  - {name: Tinker's Tools, cost: 50 gp}
+  - {name: Weaver's Tools, cost: 1 gp}
+  - {name: Woodcarver's Tools, cost: 1 gp}
+  - {name: Dice Set, cost: 1 sp}
+  - {name: Playing Card Set, cost: 5 sp}
+  - {name: Bagpipes, cost: 30 gp}
+  - {name: Drum, cost: 6 gp}
+  - {name: Dulcimer, cost: 25 gp}
+  - {name: Flute, cost: 2 gp}
+  - {name: Lute, cost: 35 gp}
+  - {name: Lyre, cost: 30 gp}
+  - {name: Horn, cost: 3 gp}
+  - {name: Pan Flute, cost: 12 gp}
+  - {name: Shawm, cost: 2 gp}
+  - {name: Viol, cost: 30 gp}
+  - {name: Navigator's Tools, cost: 25 gp}
+  - {name: Thieves' Tools, cost: 25 gp}
+  - {name: Camel, cost: 50 gp, notes: Speed 50 feet. Carries 480 lb.}
+  - {name: Donkey, cost: 8 gp, notes: Speed 40 feet. Carries 420 lb.}
+  - {name: Mule, cost: 8 gp, notes: Speed 40 feet. Carries 420 lb.}
+  - {name: Elephant, cost: 200 gp, notes: "Speed 40 feet. Carries 1,320 lb."}
+  - {name: Draught Horse, aliases: "Horse, draft", cost: 50 gp, notes: Speed 40 feet. Carries 540 lb.}
+  - {name: Riding Horse, aliases: "Horse, riding", cost: 75 gp, notes: Speed 60 feet. Carries 480 lb.}
+  - {name: Mastiff, cost: 25 gp, notes: Speed 40 feet. Carries 195 lb.}
+  - {name: Pony, cost: 30 gp, notes: Speed 40 feet. Carries 225 lb.}
+  - {name: Warhorse, cost: 400 gp, notes: Speed 60 feet. Carries 540 lb.}
+  - {name: Padded Barding, aliases: "Barding: Padded", cost: 20 gp}
+  - {name: Leather Barding, aliases: "Barding: Leather", cost: 40 gp}
+  - {name: Studded Leather Barding, aliases: "Barding: Studded Leather", cost: 180 gp}
+  - {name: Hide Barding, aliases: "Barding: Hide", cost: 40 gp}
+  - {name: Chain Shirt Barding, aliases: "Barding: Chain shirt", cost: 200 gp}
+  - {name: Scale Mail Barding, aliases: "Barding: Scale mail", cost: 200 gp}
+  - {name: Breastplate Barding, aliases: "Barding: Breastplate", cost: 1600 gp}
+  - {name: Half Plate Barding, aliases: "Barding: Half plate", cost: 3000 gp}
+  - {name: Ring Mail Barding, aliases: "Barding: Ring mail", cost: 120 gp}
+  - {name: Chain Mail Barding, aliases: "Barding: Chain mail", cost: 300 gp}
+  - {name: Splint Barding, aliases: "Barding: Splint", cost: 800 gp}
+  - {name: Plate Barding, aliases: "Barding: Plate", cost: 6000 gp}
+  - {name: Bit and Bridle, cost: 2 gp}
+  - {name: Carriage, cost: 100 gp}
+  - {name: Cart, cost: 15 gp}
+  - {name: Chariot, cost: 250 gp}
+  - {name: Animal Feed, aliases: Animal Feed (1 day), cost: 5 cp, notes: For one day.}
+  - {name: Exotic Saddle, aliases: "Saddle, Exotic", cost: 60 gp}
+  - {name: Military Saddle, aliases: "Saddle, Military", cost: 20 gp, notes: Advantage on staying mounted.}
+  - {name: Pack Saddle, aliases: "Saddle, Pack", cost: 5 gp}
+  - {name: Riding Saddle, aliases: "Saddle, Riding", cost: 10 gp}
+  - {name: Saddlebags, cost: 4 gp}
+  - {name: Sled, cost: 20 gp}
+  - {name: Stabling, aliases: Stabling (1 day), cost: 5 sp, notes: For one day.}
+  - {name: Wagon, cost: 35 gp}
+  - {name: Galley, cost: 30000 gp, notes: 4 mph.}
+  - {name: Keelboat, cost: 3000 gp, notes: 1 mph.}
+  - {name: Longship, cost: 10000 gp, notes: 3 mph.}
+  - {name: Rowboat, cost: 50 gp, notes: 1.5 mph.}
+  - {name: Sailing Ship, cost: 10000 gp, notes: 2 mph.}
+  - {name: Warship, cost: 25000 gp, notes: 2.5 mph.}
+
+effects:
+  - name: ablaze
+    listed: false
+    triggers: {at: turn-start, if: they spend the action to put it out, roll: d20 + dex_mod, vs: 10, success: {ends: this}}
+    notes: An action and a DC 10 Dex check put it out.
+  - {name: oiled, listed: false, triggers: [{at: hurt, when: damage.fire, ends: this}, {at: hurt, when: damage.fire, harm: 5, type: fire}], notes: The next fire does them 5 more.}
+  - {name: dosed, listed: false, triggers: {at: save, when: against.poison or against.poisoned, gives: advantage}, notes: Advantage on saves against poison.}
+  - {name: footsore, listed: false, triggers: {at: healed, ends: this}, notes: "Stopped in their tracks, and 10 feet slower until they are healed."}
+  - {name: snared, listed: false, speed: none, notes: Held by a trap's chain.}
+  - name: blade poisoned
+    listed: false
+    triggers: {at: hit, when: not spell and (weapon.slashing or weapon.piercing), to: target, check: con, vs: 10, failure: {harm: 1d4, type: poison}}
+    notes: Their hits call for a Con save against poison.
