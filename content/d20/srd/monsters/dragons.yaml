@@ -58,9 +58,8 @@ creatures:
       - {name: Tail, bonus: 11, damage: 2d8+6, tags: bludgeoning, notes: Reach 15 feet.}
       - {name: Frightful Presence, area: true, when: not yours.inured, save: {abilities: wis, target: 16},
          inflicts: {effect: frightened, rounds: 10, repeat: end}, like: once-faced, notes: Any it chooses within 120 feet.}
-      - {name: Fire Breath, recharge: 5, counter: breath-weapons, damage: 13d6, tags: fire, area: true,
-         save: {abilities: dex, target: 18, half: true}, notes: A 60-foot line.}
-      - {name: Sleep Breath, recharge: 5, counter: breath-weapons, area: true, save: {abilities: con, target: 18},
+      - {name: Fire Breath, recharge: 5, counter: breath, damage: 13d6, tags: fire, area: true, save: {abilities: dex, target: 18, half: true}, notes: A 60-foot line.}
+      - {name: Sleep Breath, recharge: 5, counter: breath, area: true, save: {abilities: con, target: 18},
          inflicts: {effect: unconscious, also: slumbering, minutes: 10}, notes: A 60-foot cone.}
       - {name: Tail Attack, routine: tail, cost: 1}
       - {name: Wing Attack, cost: 2, damage: 2d6+6, tags: bludgeoning, area: true, save: {abilities: dex, target: 19}, inflicts: {effect: prone},
@@ -84,9 +83,9 @@ creatures:
       - {name: Tail, bonus: 12, damage: 2d8+7, tags: bludgeoning, notes: Reach 15 feet.}
       - {name: Frightful Presence, area: true, when: not yours.inured, save: {abilities: wis, target: 17},
          inflicts: {effect: frightened, rounds: 10, repeat: end}, like: once-faced, notes: Any it chooses within 120 feet.}
-      - {name: Lightning Breath, recharge: 5, counter: breath-weapons, damage: 12d10, tags: lightning, area: true,
+      - {name: Lightning Breath, recharge: 5, counter: breath, damage: 12d10, tags: lightning, area: true,
          save: {abilities: dex, target: 19, half: true}, notes: A 90-foot line.}
-      - {name: Repulsion Breath, recharge: 5, counter: breath-weapons, area: true, save: {abilities: str, target: 19},
+      - {name: Repulsion Breath, recharge: 5, counter: breath, area: true, save: {abilities: str, target: 19},
          unread: Whoever fails is pushed 60 feet., notes: A 30-foot cone.}
       - {name: Tail Attack, routine: tail, cost: 1}
       - {name: Wing Attack, cost: 2, damage: 2d6+7, tags: bludgeoning, area: true, save: {abilities: dex, target: 20}, inflicts: {effect: prone},
@@ -111,9 +110,8 @@ creatures:
       - {name: Tail, bonus: 11, damage: 2d8+6, tags: bludgeoning, notes: Reach 15 feet.}
       - {name: Frightful Presence, area: true, when: not yours.inured, save: {abilities: wis, target: 16},
          inflicts: {effect: frightened, rounds: 10, repeat: end}, like: once-faced, notes: Any it chooses within 120 feet.}
-      - {name: Acid Breath, recharge: 5, counter: breath-weapons, damage: 12d8, tags: acid, area: true,
-         save: {abilities: dex, target: 18, half: true}, notes: A 60-foot line.}
-      - {name: Slowing Breath, recharge: 5, counter: breath-weapons, area: true, save: {abilities: con, target: 18},
+      - {name: Acid Breath, recharge: 5, counter: breath, damage: 12d8, tags: acid, area: true, save: {abilities: dex, target: 18, half: true}, notes: A 60-foot line.}
+      - {name: Slowing Breath, recharge: 5, counter: breath, area: true, save: {abilities: con, target: 18},
          inflicts: {effect: sluggish, rounds: 10, repeat: end}, notes: A 60-foot cone.}
       - {name: Tail Attack, routine: tail, cost: 1}
       - {name: Wing Attack, cost: 2, damage: 2d6+6, tags: bludgeoning, area: true, save: {abilities: dex, target: 19}, inflicts: {effect: prone},
@@ -137,9 +135,8 @@ creatures:
       - {name: Tail, bonus: 14, damage: 2d8+8, tags: bludgeoning, notes: Reach 15 feet.}
       - {name: Frightful Presence, area: true, when: not yours.inured, save: {abilities: wis, target: 21},
          inflicts: {effect: frightened, rounds: 10, repeat: end}, like: once-faced, notes: Any it chooses within 120 feet.}
-      - {name: Fire Breath, recharge: 5, counter: breath-weapons, damage: 12d10, tags: fire, area: true,
-         save: {abilities: dex, target: 21, half: true}, notes: A 60-foot cone.}
-      - {name: Weakening Breath, recharge: 5, counter: breath-weapons, area: true, save: {abilities: str, target: 21},
+      - {name: Fire Breath, recharge: 5, counter: breath, damage: 12d10, tags: fire, area: true, save: {abilities: dex, target: 21, half: true}, notes: A 60-foot cone.}
+      - {name: Weakening Breath, recharge: 5, counter: breath, area: true, save: {abilities: str, target: 21},
          inflicts: {effect: strengthless, rounds: 10, repeat: end}, notes: A 60-foot cone.}
       - {name: Tail Attack, routine: tail, cost: 1}
       - {name: Wing Attack, cost: 2, damage: 2d6+8, tags: bludgeoning, area: true, save: {abilities: dex, target: 22}, inflicts: {effect: prone},
@@ -212,9 +209,8 @@ creatures:
       - {name: Tail, bonus: 13, damage: 2d8+8, tags: bludgeoning, notes: Reach 15 feet.}
       - {name: Frightful Presence, area: true, when: not yours.inured, save: {abilities: wis, target: 18},
          inflicts: {effect: frightened, rounds: 10, repeat: end}, like: once-faced, notes: Any it chooses within 120 feet.}
-      - {name: Cold Breath, recharge: 5, counter: breath-weapons, damage: 13d8, tags: cold, area: true,
-         save: {abilities: con, target: 20, half: true}, notes: A 60-foot cone.}
-      - {name: Paralyzing Breath, recharge: 5, counter: breath-weapons, area: true, save: {abilities: con, target: 20},
+      - {name: Cold Breath, recharge: 5, counter: breath, damage: 13d8, tags: cold, area: true, save: {abilities: con, target: 20, half: true}, notes: A 60-foot cone.}
+      - {name: Paralyzing Breath, recharge: 5, counter: breath, area: true, save: {abilities: con, target: 20},
          inflicts: {effect: paralysed, rounds: 10, repeat: end}, notes: A 60-foot cone.}
       - {name: Tail Attack, routine: tail, cost: 1}
       - {name: Wing Attack, cost: 2, damage: 2d6+8, tags: bludgeoning, area: true, save: {abilities: dex, target: 22}, inflicts: {effect: prone},
@@ -310,9 +306,9 @@ creatures:
       - {name: Tail, bonus: 14, damage: 2d8+8, tags: bludgeoning, notes: Reach 20 feet.}
       - {name: Frightful Presence, area: true, when: not yours.inured, save: {abilities: wis, target: 18},
          inflicts: {effect: frightened, rounds: 10, repeat: end}, like: once-faced, notes: Any it chooses within 120 feet.}
-      - {name: Fire Breath, recharge: 5, counter: breath-weapons, damage: 16d6, tags: fire, area: true,
-         save: {abilities: dex, target: 21, half: true}, notes: "A 90-foot line, 10 wide."}
-      - {name: Sleep Breath, recharge: 5, counter: breath-weapons, area: true, save: {abilities: con, target: 21},
+      - {name: Fire Breath, recharge: 5, counter: breath, damage: 16d6, tags: fire, area: true, save: {abilities: dex, target: 21, half: true},
+         notes: "A 90-foot line, 10 wide."}
+      - {name: Sleep Breath, recharge: 5, counter: breath, area: true, save: {abilities: con, target: 21},
          inflicts: {effect: unconscious, also: slumbering, minutes: 10}, notes: A 90-foot cone.}
       - {name: Tail Attack, routine: tail, cost: 1}
       - {name: Wing Attack, cost: 2, damage: 2d6+8, tags: bludgeoning, area: true, save: {abilities: dex, target: 22}, inflicts: {effect: prone},
@@ -338,9 +334,9 @@ creatures:
       - {name: Tail, bonus: 16, damage: 2d8+9, tags: bludgeoning, notes: Reach 20 feet.}
       - {name: Frightful Presence, area: true, when: not yours.inured, save: {abilities: wis, target: 20},
          inflicts: {effect: frightened, rounds: 10, repeat: end}, like: once-faced, notes: Any it chooses within 120 feet.}
-      - {name: Lightning Breath, recharge: 5, counter: breath-weapons, damage: 16d10, tags: lightning, area: true,
+      - {name: Lightning Breath, recharge: 5, counter: breath, damage: 16d10, tags: lightning, area: true,
          save: {abilities: dex, target: 23, half: true}, notes: "A 120-foot line, 10 wide."}
-      - {name: Repulsion Breath, recharge: 5, counter: breath-weapons, area: true, save: {abilities: str, target: 23},
+      - {name: Repulsion Breath, recharge: 5, counter: breath, area: true, save: {abilities: str, target: 23},
          unread: Whoever fails is pushed 60 feet., notes: A 30-foot cone.}
       - {name: Tail Attack, routine: tail, cost: 1}
       - {name: Wing Attack, cost: 2, damage: 2d6+9, tags: bludgeoning, area: true, save: {abilities: dex, target: 24}, inflicts: {effect: prone},
@@ -367,9 +363,9 @@ creatures:
       - {name: Tail, bonus: 15, damage: 2d8+8, tags: bludgeoning, notes: Reach 20 feet.}
       - {name: Frightful Presence, area: true, when: not yours.inured, save: {abilities: wis, target: 19},
          inflicts: {effect: frightened, rounds: 10, repeat: end}, like: once-faced, notes: Any it chooses within 120 feet.}
-      - {name: Acid Breath, recharge: 5, counter: breath-weapons, damage: 14d8, tags: acid, area: true,
-         save: {abilities: dex, target: 22, half: true}, notes: "A 90-foot line, 10 wide."}
-      - {name: Slowing Breath, recharge: 5, counter: breath-weapons, area: true, save: {abilities: con, target: 22},
+      - {name: Acid Breath, recharge: 5, counter: breath, damage: 14d8, tags: acid, area: true, save: {abilities: dex, target: 22, half: true},
+         notes: "A 90-foot line, 10 wide."}
+      - {name: Slowing Breath, recharge: 5, counter: breath, area: true, save: {abilities: con, target: 22},
          inflicts: {effect: sluggish, rounds: 10, repeat: end}, notes: A 90-foot cone.}
       - {name: Tail Attack, routine: tail, cost: 1}
       - {name: Wing Attack, cost: 2, damage: 2d6+8, tags: bludgeoning, area: true, save: {abilities: dex, target: 23}, inflicts: {effect: prone},
@@ -395,9 +391,8 @@ creatures:
       - {name: Tail, bonus: 17, damage: 2d8+10, tags: bludgeoning, notes: Reach 20 feet.}
       - {name: Frightful Presence, area: true, when: not yours.inured, save: {abilities: wis, target: 24},
          inflicts: {effect: frightened, rounds: 10, repeat: end}, like: once-faced, notes: Any it chooses within 120 feet.}
-      - {name: Fire Breath, recharge: 5, counter: breath-weapons, damage: 13d10, tags: fire, area: true,
-         save: {abilities: dex, target: 24, half: true}, notes: A 90-foot cone.}
-      - {name: Weakening Breath, recharge: 5, counter: breath-weapons, area: true, save: {abilities: str, target: 24},
+      - {name: Fire Breath, recharge: 5, counter: breath, damage: 13d10, tags: fire, area: true, save: {abilities: dex, target: 24, half: true}, notes: A 90-foot cone.}
+      - {name: Weakening Breath, recharge: 5, counter: breath, area: true, save: {abilities: str, target: 24},
          inflicts: {effect: strengthless, rounds: 10, repeat: end}, notes: A 90-foot cone.}
       - {name: Tail Attack, routine: tail, cost: 1}
       - {name: Wing Attack, cost: 2, damage: 2d6+10, tags: bludgeoning, area: true, save: {abilities: dex, target: 25}, inflicts: {effect: prone},
@@ -472,9 +467,8 @@ creatures:
       - {name: Tail, bonus: 17, damage: 2d8+10, tags: bludgeoning, notes: Reach 20 feet.}
       - {name: Frightful Presence, area: true, when: not yours.inured, save: {abilities: wis, target: 21},
          inflicts: {effect: frightened, rounds: 10, repeat: end}, like: once-faced, notes: Any it chooses within 120 feet.}
-      - {name: Cold Breath, recharge: 5, counter: breath-weapons, damage: 15d8, tags: cold, area: true,
-         save: {abilities: con, target: 24, half: true}, notes: A 90-foot cone.}
-      - {name: Paralyzing Breath, recharge: 5, counter: breath-weapons, area: true, save: {abilities: con, target: 24},
+      - {name: Cold Breath, recharge: 5, counter: breath, damage: 15d8, tags: cold, area: true, save: {abilities: con, target: 24, half: true}, notes: A 90-foot cone.}
+      - {name: Paralyzing Breath, recharge: 5, counter: breath, area: true, save: {abilities: con, target: 24},
          inflicts: {effect: paralysed, rounds: 10, repeat: end}, notes: A 90-foot cone.}
       - {name: Tail Attack, routine: tail, cost: 1}
       - {name: Wing Attack, cost: 2, damage: 2d6+10, tags: bludgeoning, area: true, save: {abilities: dex, target: 25}, inflicts: {effect: prone},
@@ -539,9 +533,8 @@ creatures:
     skills: {perception: 4, stealth: 2}
     attacks:
       - {name: Bite, bonus: 4, damage: 1d10+2, tags: piercing}
-      - {name: Fire Breath, recharge: 5, counter: breath-weapons, damage: 4d6, tags: fire, area: true, save: {abilities: dex, target: 11, half: true},
-         notes: A 20-foot line.}
-      - {name: Sleep Breath, recharge: 5, counter: breath-weapons, area: true, save: {abilities: con, target: 11},
+      - {name: Fire Breath, recharge: 5, counter: breath, damage: 4d6, tags: fire, area: true, save: {abilities: dex, target: 11, half: true}, notes: A 20-foot line.}
+      - {name: Sleep Breath, recharge: 5, counter: breath, area: true, save: {abilities: con, target: 11},
          inflicts: {effect: unconscious, rounds: 10, also: slumbering}, notes: A 15-foot cone.}
     facts: {type: "Medium dragon, chaotic good", challenge: 1, hit-dice: 3d8+3, speed: "30 ft., burrow 15 ft., fly 60 ft.",
       senses: "blindsight 10 ft., darkvision 60 ft.", languages: Draconic, immunities: fire, armour: natural, terrain: desert}
@@ -552,9 +545,9 @@ creatures:
     skills: {perception: 4, stealth: 2}
     attacks:
       - {name: Bite, bonus: 5, damage: 1d10+3, tags: piercing}
-      - {name: Lightning Breath, recharge: 5, counter: breath-weapons, damage: 3d10, tags: lightning, area: true,
+      - {name: Lightning Breath, recharge: 5, counter: breath, damage: 3d10, tags: lightning, area: true,
          save: {abilities: dex, target: 12, half: true}, notes: A 40-foot line.}
-      - {name: Repulsion Breath, recharge: 5, counter: breath-weapons, area: true, save: {abilities: str, target: 12},
+      - {name: Repulsion Breath, recharge: 5, counter: breath, area: true, save: {abilities: str, target: 12},
          unread: Whoever fails is pushed 30 feet., notes: A 30-foot cone.}
     specials: [Amphibious]
     facts: {type: "Medium dragon, lawful good", challenge: 2, hit-dice: 5d8+10, speed: "30 ft., fly 60 ft., swim 30 ft.",
@@ -566,9 +559,8 @@ creatures:
     skills: {perception: 4, stealth: 3}
     attacks:
       - {name: Bite, bonus: 4, damage: 1d10+2, tags: piercing}
-      - {name: Acid Breath, recharge: 5, counter: breath-weapons, damage: 4d8, tags: acid, area: true, save: {abilities: dex, target: 11, half: true},
-         notes: A 20-foot line.}
-      - {name: Slowing Breath, recharge: 5, counter: breath-weapons, area: true, save: {abilities: con, target: 11},
+      - {name: Acid Breath, recharge: 5, counter: breath, damage: 4d8, tags: acid, area: true, save: {abilities: dex, target: 11, half: true}, notes: A 20-foot line.}
+      - {name: Slowing Breath, recharge: 5, counter: breath, area: true, save: {abilities: con, target: 11},
          inflicts: {effect: sluggish, rounds: 10, repeat: end}, notes: A 15-foot cone.}
     facts: {type: "Medium dragon, chaotic good", challenge: 1, hit-dice: 4d8+4, speed: "30 ft., climb 30 ft., fly 60 ft.",
       senses: "blindsight 10 ft., darkvision 60 ft.", languages: Draconic, immunities: acid, armour: natural, terrain: hills}
@@ -595,9 +587,8 @@ creatures:
     skills: {perception: 4, stealth: 4}
     attacks:
       - {name: Bite, bonus: 6, damage: 1d10+4, tags: piercing}
-      - {name: Fire Breath, recharge: 5, counter: breath-weapons, damage: 4d10, tags: fire, area: true,
-         save: {abilities: dex, target: 13, half: true}, notes: A 15-foot cone.}
-      - {name: Weakening Breath, recharge: 5, counter: breath-weapons, area: true, save: {abilities: str, target: 13},
+      - {name: Fire Breath, recharge: 5, counter: breath, damage: 4d10, tags: fire, area: true, save: {abilities: dex, target: 13, half: true}, notes: A 15-foot cone.}
+      - {name: Weakening Breath, recharge: 5, counter: breath, area: true, save: {abilities: str, target: 13},
          inflicts: {effect: strengthless, rounds: 10, repeat: end}, notes: A 15-foot cone.}
     specials: [Amphibious]
     facts: {type: "Medium dragon, lawful good", challenge: 3, hit-dice: 8d8+24, speed: "30 ft., fly 60 ft., swim 30 ft.",
@@ -646,9 +637,8 @@ creatures:
     skills: {perception: 4, stealth: 2}
     attacks:
       - {name: Bite, bonus: 6, damage: 1d10+4, tags: piercing}
-      - {name: Cold Breath, recharge: 5, counter: breath-weapons, damage: 4d8, tags: cold, area: true, save: {abilities: con, target: 13, half: true},
-         notes: A 15-foot cone.}
-      - {name: Paralyzing Breath, recharge: 5, counter: breath-weapons, area: true, save: {abilities: con, target: 13},
+      - {name: Cold Breath, recharge: 5, counter: breath, damage: 4d8, tags: cold, area: true, save: {abilities: con, target: 13, half: true}, notes: A 15-foot cone.}
+      - {name: Paralyzing Breath, recharge: 5, counter: breath, area: true, save: {abilities: con, target: 13},
          inflicts: {effect: paralysed, rounds: 10, repeat: end}, notes: A 15-foot cone.}
     facts: {type: "Medium dragon, lawful good", challenge: 2, hit-dice: 6d8+18, speed: "30 ft., fly 60 ft.", senses: "blindsight 10 ft., darkvision 60 ft.",
       languages: Draconic, immunities: cold, armour: natural, terrain: "mountains, town"}
@@ -707,9 +697,8 @@ creatures:
       - {name: Multiattack, routine: [bite, claw, claw]}
       - {name: Bite, bonus: 7, damage: 2d10+4, tags: piercing, notes: Reach 10 feet.}
       - {name: Claw, bonus: 7, damage: 2d6+4, tags: slashing}
-      - {name: Fire Breath, recharge: 5, counter: breath-weapons, damage: 12d6, tags: fire, area: true,
-         save: {abilities: dex, target: 14, half: true}, notes: A 40-foot line.}
-      - {name: Sleep Breath, recharge: 5, counter: breath-weapons, area: true, save: {abilities: con, target: 14},
+      - {name: Fire Breath, recharge: 5, counter: breath, damage: 12d6, tags: fire, area: true, save: {abilities: dex, target: 14, half: true}, notes: A 40-foot line.}
+      - {name: Sleep Breath, recharge: 5, counter: breath, area: true, save: {abilities: con, target: 14},
          inflicts: {effect: unconscious, rounds: 50, also: slumbering}, notes: A 30-foot cone.}
     facts: {type: "Large dragon, chaotic good", challenge: 6, hit-dice: 13d10+39, speed: "40 ft., burrow 20 ft., fly 80 ft.",
       senses: "blindsight 30 ft., darkvision 120 ft.", languages: "Common, Draconic", immunities: fire, armour: natural, terrain: desert}
@@ -722,9 +711,9 @@ creatures:
       - {name: Multiattack, routine: [bite, claw, claw]}
       - {name: Bite, bonus: 8, damage: 2d10+5, tags: piercing, notes: Reach 10 feet.}
       - {name: Claw, bonus: 8, damage: 2d6+5, tags: slashing}
-      - {name: Lightning Breath, recharge: 5, counter: breath-weapons, damage: 10d10, tags: lightning, area: true,
+      - {name: Lightning Breath, recharge: 5, counter: breath, damage: 10d10, tags: lightning, area: true,
          save: {abilities: dex, target: 15, half: true}, notes: A 60-foot line.}
-      - {name: Repulsion Breath, recharge: 5, counter: breath-weapons, area: true, save: {abilities: str, target: 15},
+      - {name: Repulsion Breath, recharge: 5, counter: breath, area: true, save: {abilities: str, target: 15},
          unread: Whoever fails is pushed 40 feet., notes: A 30-foot cone.}
     specials: [Amphibious]
     facts: {type: "Large dragon, lawful good", challenge: 8, hit-dice: 15d10+60, speed: "40 ft., fly 80 ft., swim 40 ft.",
@@ -738,9 +727,8 @@ creatures:
       - {name: Multiattack, routine: [bite, claw, claw]}
       - {name: Bite, bonus: 7, damage: 2d10+4, tags: piercing, notes: Reach 10 feet.}
       - {name: Claw, bonus: 7, damage: 2d6+4, tags: slashing}
-      - {name: Acid Breath, recharge: 5, counter: breath-weapons, damage: 9d8, tags: acid, area: true, save: {abilities: dex, target: 14, half: true},
-         notes: A 40-foot line.}
-      - {name: Slowing Breath, recharge: 5, counter: breath-weapons, area: true, save: {abilities: con, target: 14},
+      - {name: Acid Breath, recharge: 5, counter: breath, damage: 9d8, tags: acid, area: true, save: {abilities: dex, target: 14, half: true}, notes: A 40-foot line.}
+      - {name: Slowing Breath, recharge: 5, counter: breath, area: true, save: {abilities: con, target: 14},
          inflicts: {effect: sluggish, rounds: 10, repeat: end}, notes: A 30-foot cone.}
     facts: {type: "Large dragon, chaotic good", challenge: 7, hit-dice: 14d10+42, speed: "40 ft., climb 40 ft., fly 80 ft.",
       senses: "blindsight 30 ft., darkvision 120 ft.", languages: "Common, Draconic", immunities: acid, armour: natural, terrain: hills}
@@ -753,9 +741,8 @@ creatures:
       - {name: Multiattack, routine: [bite, claw, claw]}
       - {name: Bite, bonus: 10, damage: 2d10+6, tags: piercing, notes: Reach 10 feet.}
       - {name: Claw, bonus: 10, damage: 2d6+6, tags: slashing}
-      - {name: Fire Breath, recharge: 5, counter: breath-weapons, damage: 10d10, tags: fire, area: true,
-         save: {abilities: dex, target: 17, half: true}, notes: A 30-foot cone.}
-      - {name: Weakening Breath, recharge: 5, counter: breath-weapons, area: true, save: {abilities: str, target: 17},
+      - {name: Fire Breath, recharge: 5, counter: breath, damage: 10d10, tags: fire, area: true, save: {abilities: dex, target: 17, half: true}, notes: A 30-foot cone.}
+      - {name: Weakening Breath, recharge: 5, counter: breath, area: true, save: {abilities: str, target: 17},
          inflicts: {effect: strengthless, rounds: 10, repeat: end}, notes: A 30-foot cone.}
     specials: [Amphibious]
     facts: {type: "Large dragon, lawful good", challenge: 10, hit-dice: 17d10+85, speed: "40 ft., fly 80 ft., swim 40 ft.",
@@ -795,9 +782,8 @@ creatures:
       - {name: Multiattack, routine: [bite, claw, claw]}
       - {name: Bite, bonus: 10, damage: 2d10+6, tags: piercing, notes: Reach 10 feet.}
       - {name: Claw, bonus: 10, damage: 2d6+6, tags: slashing}
-      - {name: Cold Breath, recharge: 5, counter: breath-weapons, damage: 12d8, tags: cold, area: true,
-         save: {abilities: con, target: 17, half: true}, notes: A 30-foot cone.}
-      - {name: Paralyzing Breath, recharge: 5, counter: breath-weapons, area: true, save: {abilities: con, target: 17},
+      - {name: Cold Breath, recharge: 5, counter: breath, damage: 12d8, tags: cold, area: true, save: {abilities: con, target: 17, half: true}, notes: A 30-foot cone.}
+      - {name: Paralyzing Breath, recharge: 5, counter: breath, area: true, save: {abilities: con, target: 17},
          inflicts: {effect: paralysed, rounds: 10, repeat: end}, notes: A 30-foot cone.}
     facts: {type: "Large dragon, lawful good", challenge: 9, hit-dice: 16d10+80, speed: "40 ft., fly 80 ft.", senses: "blindsight 30 ft., darkvision 120 ft.",
       languages: "Common, Draconic", immunities: cold, armour: natural, terrain: "mountains, town"}

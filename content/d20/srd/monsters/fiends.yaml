@@ -374,8 +374,8 @@ creatures:
       immunities: "bludgeoning, piercing, slashing from nonmagical weapons", vulnerabilities: piercing from magic weapons in good hands, armour: natural,
       terrain: town}
 
-  - name: Succubus/Incubus
-    aliases: [Succubus, Incubus]
+  - name: Succubus
+    aliases: [Succubus/Incubus, Incubus]
     genre: fiend
     stats: {hp: 66, ac: 15, str: 8, dex: 17, con: 13, int: 15, wis: 12, cha: 20}
     skills: {deception: 9, insight: 5, perception: 5, persuasion: 9, stealth: 7}

@@ -131,8 +131,8 @@ creatures:
     facts: {type: "Medium humanoid, any non-good alignment", challenge: 1/8, hit-dice: 2d8, speed: 30 ft., languages: any one language (usually Common),
       armour: leather, terrain: town}
 
-  - name: Deep Gnome (Svirfneblin)
-    aliases: [Deep Gnome, Svirfneblin]
+  - name: Deep Gnome
+    aliases: [Deep Gnome (Svirfneblin), Svirfneblin]
     genre: humanoid
     stats: {hp: 16, ac: 15, str: 15, dex: 14, con: 14, int: 12, wis: 10, cha: 9}
     skills: {investigation: 3, perception: 2, stealth: 4}
@@ -465,35 +465,8 @@ creatures:
     facts: {type: Medium humanoid, challenge: 3, hit-dice: 9d8+18, speed: 30 ft., languages: any one language (usually Common), armour: splint,
       terrain: "coast, grassland, hills, town"}
 
-  - name: Werebear, Bear Form
-    genre: humanoid
-    stats: {hp: 135, ac: 11, str: 19, dex: 10, con: 17, int: 11, wis: 12, cha: 12}
-    skills: {perception: 7}
-    attacks:
-      - {name: Multiattack, routine: [claw, claw]}
-      - {name: Bite, bonus: 7, damage: 2d10+4, tags: piercing, save: {abilities: con, target: 14, when: target.humanoid}, inflicts: {effect: lycanthropy}}
-      - {name: Claw, bonus: 7, damage: 2d8+4, tags: slashing}
-      - {name: To Human Form, sure: true, triggers: {at: used, do: 'set {who} like="Werebear, Human Form" hp={hp}'}}
-      - {name: To Hybrid Form, sure: true, triggers: {at: used, do: 'set {who} like="Werebear, Hybrid Form" hp={hp}'}}
-    specials: [Keen Smell]
-    facts: {type: "Medium humanoid (human, shapechanger), neutral good", challenge: 5, hit-dice: 18d8+54, speed: "40 ft., climb 30 ft.",
-      immunities: "bludgeoning, piercing, slashing from nonmagical, non-silvered weapons", armour: natural}
-
-  - name: Werebear, Human Form
-    genre: humanoid
-    stats: {hp: 135, ac: 10, str: 19, dex: 10, con: 17, int: 11, wis: 12, cha: 12}
-    skills: {perception: 7}
-    attacks:
-      - {name: Multiattack, routine: [greataxe, greataxe]}
-      - {name: Greataxe, bonus: 7, damage: 1d12+4, tags: slashing}
-      - {name: To Bear Form, sure: true, triggers: {at: used, do: 'set {who} like="Werebear, Bear Form" hp={hp}'}}
-      - {name: To Hybrid Form, sure: true, triggers: {at: used, do: 'set {who} like="Werebear, Hybrid Form" hp={hp}'}}
-    specials: [Keen Smell]
-    facts: {type: "Medium humanoid (human, shapechanger), neutral good", challenge: 5, hit-dice: 18d8+54, speed: 30 ft., languages: Common,
-      immunities: "bludgeoning, piercing, slashing from nonmagical, non-silvered weapons"}
-
-  - name: Werebear, Hybrid Form
-    aliases: Werebear
+  - name: Werebear
+    aliases: "Werebear, Hybrid Form"
     genre: humanoid
     stats: {hp: 135, ac: 11, str: 19, dex: 10, con: 17, int: 11, wis: 12, cha: 12}
     skills: {perception: 7}
@@ -503,42 +476,41 @@ creatures:
       - {name: Bite, bonus: 7, damage: 2d10+4, tags: piercing, save: {abilities: con, target: 14, when: target.humanoid}, inflicts: {effect: lycanthropy}}
       - {name: Claw, bonus: 7, damage: 2d8+4, tags: slashing}
       - {name: Greataxe, bonus: 7, damage: 1d12+4, tags: slashing}
-      - {name: To Bear Form, sure: true, triggers: {at: used, do: 'set {who} like="Werebear, Bear Form" hp={hp}'}}
-      - {name: To Human Form, sure: true, triggers: {at: used, do: 'set {who} like="Werebear, Human Form" hp={hp}'}}
+      - {name: To Bear Form, sure: true, triggers: {at: used, do: 'set {who} like="Werebear (Bear Form)" hp={hp}'}}
+      - {name: To Human Form, sure: true, triggers: {at: used, do: 'set {who} like="Werebear (Human Form)" hp={hp}'}}
     specials: [Keen Smell]
     facts: {type: "Medium humanoid (human, shapechanger), neutral good", challenge: 5, hit-dice: 18d8+54, speed: "40 ft., climb 30 ft.", languages: Common,
       immunities: "bludgeoning, piercing, slashing from nonmagical, non-silvered weapons", armour: natural, terrain: "arctic, forest, hills"}
 
-  - name: Wereboar, Boar Form
+  - name: Werebear (Bear Form)
     genre: humanoid
-    stats: {hp: 78, ac: 11, str: 17, dex: 10, con: 15, int: 10, wis: 11, cha: 8}
-    skills: {perception: 2}
+    stats: {hp: 135, ac: 11, str: 19, dex: 10, con: 17, int: 11, wis: 12, cha: 12}
+    skills: {perception: 7}
     attacks:
-      - {name: Tusks, bonus: 5, damage: 2d6+3, tags: slashing, save: {abilities: con, target: 12, when: target.humanoid}, inflicts: {effect: lycanthropy}}
-      - {name: To Human Form, sure: true, triggers: {at: used, do: 'set {who} like="Wereboar, Human Form" hp={hp}'}}
-      - {name: To Hybrid Form, sure: true, triggers: {at: used, do: 'set {who} like="Wereboar, Hybrid Form" hp={hp}'}}
-    specials:
-      - {name: Charge, like: head-on-charge, notes: "After 15 feet straight, its tusks do 2d6 more: Str 13 or prone."}
-      - {name: Relentless, values: {most: 14}}
-    facts: {type: "Medium humanoid (human, shapechanger), neutral evil", challenge: 4, hit-dice: 12d8+24, speed: 40 ft.,
+      - {name: Multiattack, routine: [claw, claw]}
+      - {name: Bite, bonus: 7, damage: 2d10+4, tags: piercing, save: {abilities: con, target: 14, when: target.humanoid}, inflicts: {effect: lycanthropy}}
+      - {name: Claw, bonus: 7, damage: 2d8+4, tags: slashing}
+      - {name: To Human Form, sure: true, triggers: {at: used, do: 'set {who} like="Werebear (Human Form)" hp={hp}'}}
+      - {name: To Hybrid Form, sure: true, triggers: {at: used, do: 'set {who} like="Werebear" hp={hp}'}}
+    specials: [Keen Smell]
+    facts: {type: "Medium humanoid (human, shapechanger), neutral good", challenge: 5, hit-dice: 18d8+54, speed: "40 ft., climb 30 ft.",
       immunities: "bludgeoning, piercing, slashing from nonmagical, non-silvered weapons", armour: natural}
 
-  - name: Wereboar, Human Form
+  - name: Werebear (Human Form)
     genre: humanoid
-    stats: {hp: 78, ac: 10, str: 17, dex: 10, con: 15, int: 10, wis: 11, cha: 8}
-    skills: {perception: 2}
+    stats: {hp: 135, ac: 10, str: 19, dex: 10, con: 17, int: 11, wis: 12, cha: 12}
+    skills: {perception: 7}
     attacks:
-      - {name: Multiattack, routine: [maul, maul]}
-      - {name: Maul, bonus: 5, damage: 2d6+3, tags: bludgeoning}
-      - {name: To Boar Form, sure: true, triggers: {at: used, do: 'set {who} like="Wereboar, Boar Form" hp={hp}'}}
-      - {name: To Hybrid Form, sure: true, triggers: {at: used, do: 'set {who} like="Wereboar, Hybrid Form" hp={hp}'}}
-    specials:
-      - {name: Relentless, values: {most: 14}}
-    facts: {type: "Medium humanoid (human, shapechanger), neutral evil", challenge: 4, hit-dice: 12d8+24, speed: 30 ft.,
-      languages: Common (can't speak in boar form), immunities: "bludgeoning, piercing, slashing from nonmagical, non-silvered weapons"}
+      - {name: Multiattack, routine: [greataxe, greataxe]}
+      - {name: Greataxe, bonus: 7, damage: 1d12+4, tags: slashing}
+      - {name: To Bear Form, sure: true, triggers: {at: used, do: 'set {who} like="Werebear (Bear Form)" hp={hp}'}}
+      - {name: To Hybrid Form, sure: true, triggers: {at: used, do: 'set {who} like="Werebear" hp={hp}'}}
+    specials: [Keen Smell]
+    facts: {type: "Medium humanoid (human, shapechanger), neutral good", challenge: 5, hit-dice: 18d8+54, speed: 30 ft., languages: Common,
+      immunities: "bludgeoning, piercing, slashing from nonmagical, non-silvered weapons"}
 
-  - name: Wereboar, Hybrid Form
-    aliases: Wereboar
+  - name: Wereboar
+    aliases: "Wereboar, Hybrid Form"
     genre: humanoid
     stats: {hp: 78, ac: 11, str: 17, dex: 10, con: 15, int: 10, wis: 11, cha: 8}
     skills: {perception: 2}
@@ -547,31 +519,44 @@ creatures:
       - {name: Multiattack (Tusks), routine: [maul, tusks]}
       - {name: Maul, bonus: 5, damage: 2d6+3, tags: bludgeoning}
       - {name: Tusks, bonus: 5, damage: 2d6+3, tags: slashing, save: {abilities: con, target: 12, when: target.humanoid}, inflicts: {effect: lycanthropy}}
-      - {name: To Boar Form, sure: true, triggers: {at: used, do: 'set {who} like="Wereboar, Boar Form" hp={hp}'}}
-      - {name: To Human Form, sure: true, triggers: {at: used, do: 'set {who} like="Wereboar, Human Form" hp={hp}'}}
+      - {name: To Boar Form, sure: true, triggers: {at: used, do: 'set {who} like="Wereboar (Boar Form)" hp={hp}'}}
+      - {name: To Human Form, sure: true, triggers: {at: used, do: 'set {who} like="Wereboar (Human Form)" hp={hp}'}}
     specials:
       - {name: Charge, like: head-on-charge, notes: "After 15 feet straight, its tusks do 2d6 more: Str 13 or prone."}
       - {name: Relentless, values: {most: 14}}
     facts: {type: "Medium humanoid (human, shapechanger), neutral evil", challenge: 4, hit-dice: 12d8+24, speed: 30 ft., languages: Common,
       immunities: "bludgeoning, piercing, slashing from nonmagical, non-silvered weapons", armour: natural, terrain: "forest, grassland"}
 
-  - name: Wererat, Human Form
+  - name: Wereboar (Boar Form)
     genre: humanoid
-    stats: {hp: 33, ac: 12, str: 10, dex: 15, con: 12, int: 11, wis: 10, cha: 8}
-    skills: {perception: 2, stealth: 4}
+    stats: {hp: 78, ac: 11, str: 17, dex: 10, con: 15, int: 10, wis: 11, cha: 8}
+    skills: {perception: 2}
     attacks:
-      - {name: Multiattack, routine: [shortsword, shortsword]}
-      - {name: Multiattack (Hand Crossbow), routine: [hand-crossbow, hand-crossbow]}
-      - {name: Shortsword, bonus: 4, damage: 1d6+2, tags: piercing}
-      - {name: Hand Crossbow, bonus: 4, damage: 1d6+2, tags: piercing, range: 30}
-      - {name: To Hybrid Form, sure: true, triggers: {at: used, do: 'set {who} like="Wererat, Hybrid Form" hp={hp}'}}
-      - {name: To Rat Form, sure: true, triggers: {at: used, do: 'set {who} like="Wererat, Rat Form" hp={hp}'}}
-    specials: [Keen Smell]
-    facts: {type: "Medium humanoid (human, shapechanger), lawful evil", challenge: 2, hit-dice: 6d8+6, speed: 30 ft., languages: Common,
-      immunities: "bludgeoning, piercing, slashing from nonmagical, non-silvered weapons"}
+      - {name: Tusks, bonus: 5, damage: 2d6+3, tags: slashing, save: {abilities: con, target: 12, when: target.humanoid}, inflicts: {effect: lycanthropy}}
+      - {name: To Human Form, sure: true, triggers: {at: used, do: 'set {who} like="Wereboar (Human Form)" hp={hp}'}}
+      - {name: To Hybrid Form, sure: true, triggers: {at: used, do: 'set {who} like="Wereboar" hp={hp}'}}
+    specials:
+      - {name: Charge, like: head-on-charge, notes: "After 15 feet straight, its tusks do 2d6 more: Str 13 or prone."}
+      - {name: Relentless, values: {most: 14}}
+    facts: {type: "Medium humanoid (human, shapechanger), neutral evil", challenge: 4, hit-dice: 12d8+24, speed: 40 ft.,
+      immunities: "bludgeoning, piercing, slashing from nonmagical, non-silvered weapons", armour: natural}
 
-  - name: Wererat, Hybrid Form
-    aliases: Wererat
+  - name: Wereboar (Human Form)
+    genre: humanoid
+    stats: {hp: 78, ac: 10, str: 17, dex: 10, con: 15, int: 10, wis: 11, cha: 8}
+    skills: {perception: 2}
+    attacks:
+      - {name: Multiattack, routine: [maul, maul]}
+      - {name: Maul, bonus: 5, damage: 2d6+3, tags: bludgeoning}
+      - {name: To Boar Form, sure: true, triggers: {at: used, do: 'set {who} like="Wereboar (Boar Form)" hp={hp}'}}
+      - {name: To Hybrid Form, sure: true, triggers: {at: used, do: 'set {who} like="Wereboar" hp={hp}'}}
+    specials:
+      - {name: Relentless, values: {most: 14}}
+    facts: {type: "Medium humanoid (human, shapechanger), neutral evil", challenge: 4, hit-dice: 12d8+24, speed: 30 ft.,
+      languages: Common (can't speak in boar form), immunities: "bludgeoning, piercing, slashing from nonmagical, non-silvered weapons"}
+
+  - name: Wererat
+    aliases: "Wererat, Hybrid Form"
     genre: humanoid
     stats: {hp: 33, ac: 12, str: 10, dex: 15, con: 12, int: 11, wis: 10, cha: 8}
     skills: {perception: 2, stealth: 4}
@@ -583,41 +568,41 @@ creatures:
       - {name: Bite, bonus: 4, damage: 1d4+2, tags: piercing, save: {abilities: con, target: 11, when: target.humanoid}, inflicts: {effect: lycanthropy}}
       - {name: Shortsword, bonus: 4, damage: 1d6+2, tags: piercing}
       - {name: Hand Crossbow, bonus: 4, damage: 1d6+2, tags: piercing, range: 30}
-      - {name: To Human Form, sure: true, triggers: {at: used, do: 'set {who} like="Wererat, Human Form" hp={hp}'}}
-      - {name: To Rat Form, sure: true, triggers: {at: used, do: 'set {who} like="Wererat, Rat Form" hp={hp}'}}
+      - {name: To Human Form, sure: true, triggers: {at: used, do: 'set {who} like="Wererat (Human Form)" hp={hp}'}}
+      - {name: To Rat Form, sure: true, triggers: {at: used, do: 'set {who} like="Wererat (Rat Form)" hp={hp}'}}
     specials: [Keen Smell]
     facts: {type: "Medium humanoid (human, shapechanger), lawful evil", challenge: 2, hit-dice: 6d8+6, speed: 30 ft., languages: Common,
       immunities: "bludgeoning, piercing, slashing from nonmagical, non-silvered weapons", armour: natural, terrain: "underground, town"}
 
-  - name: Wererat, Rat Form
+  - name: Wererat (Human Form)
+    genre: humanoid
+    stats: {hp: 33, ac: 12, str: 10, dex: 15, con: 12, int: 11, wis: 10, cha: 8}
+    skills: {perception: 2, stealth: 4}
+    attacks:
+      - {name: Multiattack, routine: [shortsword, shortsword]}
+      - {name: Multiattack (Hand Crossbow), routine: [hand-crossbow, hand-crossbow]}
+      - {name: Shortsword, bonus: 4, damage: 1d6+2, tags: piercing}
+      - {name: Hand Crossbow, bonus: 4, damage: 1d6+2, tags: piercing, range: 30}
+      - {name: To Hybrid Form, sure: true, triggers: {at: used, do: 'set {who} like="Wererat" hp={hp}'}}
+      - {name: To Rat Form, sure: true, triggers: {at: used, do: 'set {who} like="Wererat (Rat Form)" hp={hp}'}}
+    specials: [Keen Smell]
+    facts: {type: "Medium humanoid (human, shapechanger), lawful evil", challenge: 2, hit-dice: 6d8+6, speed: 30 ft., languages: Common,
+      immunities: "bludgeoning, piercing, slashing from nonmagical, non-silvered weapons"}
+
+  - name: Wererat (Rat Form)
     genre: humanoid
     stats: {hp: 33, ac: 12, str: 10, dex: 15, con: 12, int: 11, wis: 10, cha: 8}
     skills: {perception: 2, stealth: 4}
     attacks:
       - {name: Bite, bonus: 4, damage: 1d4+2, tags: piercing, save: {abilities: con, target: 11, when: target.humanoid}, inflicts: {effect: lycanthropy}}
-      - {name: To Human Form, sure: true, triggers: {at: used, do: 'set {who} like="Wererat, Human Form" hp={hp}'}}
-      - {name: To Hybrid Form, sure: true, triggers: {at: used, do: 'set {who} like="Wererat, Hybrid Form" hp={hp}'}}
+      - {name: To Human Form, sure: true, triggers: {at: used, do: 'set {who} like="Wererat (Human Form)" hp={hp}'}}
+      - {name: To Hybrid Form, sure: true, triggers: {at: used, do: 'set {who} like="Wererat" hp={hp}'}}
     specials: [Keen Smell]
     facts: {type: "Medium humanoid (human, shapechanger), lawful evil", challenge: 2, hit-dice: 6d8+6, speed: 30 ft., senses: darkvision 60 ft.,
       immunities: "bludgeoning, piercing, slashing from nonmagical, non-silvered weapons", armour: natural}
 
-  - name: Weretiger, Human Form
-    genre: humanoid
-    stats: {hp: 120, ac: 12, str: 17, dex: 15, con: 16, int: 10, wis: 13, cha: 11}
-    skills: {perception: 5, stealth: 4}
-    attacks:
-      - {name: Multiattack, routine: [scimitar, scimitar]}
-      - {name: Multiattack (Longbow), routine: [longbow, longbow]}
-      - {name: Scimitar, bonus: 5, damage: 1d6+3, tags: slashing}
-      - {name: Longbow, bonus: 4, damage: 1d8+2, tags: piercing, range: 150}
-      - {name: To Hybrid Form, sure: true, triggers: {at: used, do: 'set {who} like="Weretiger, Hybrid Form" hp={hp}'}}
-      - {name: To Tiger Form, sure: true, triggers: {at: used, do: 'set {who} like="Weretiger, Tiger Form" hp={hp}'}}
-    specials: [Keen Hearing and Smell]
-    facts: {type: "Medium humanoid (human, shapechanger), neutral", challenge: 4, hit-dice: 16d8+48, speed: 30 ft., senses: darkvision 60 ft., languages: Common,
-      immunities: "bludgeoning, piercing, slashing from nonmagical, non-silvered weapons"}
-
-  - name: Weretiger, Hybrid Form
-    aliases: Weretiger
+  - name: Weretiger
+    aliases: "Weretiger, Hybrid Form"
     genre: humanoid
     stats: {hp: 120, ac: 12, str: 17, dex: 15, con: 16, int: 10, wis: 13, cha: 11}
     skills: {perception: 5, stealth: 4}
@@ -629,44 +614,46 @@ creatures:
       - {name: Claw, bonus: 5, damage: 1d8+3, tags: slashing}
       - {name: Scimitar, bonus: 5, damage: 1d6+3, tags: slashing}
       - {name: Longbow, bonus: 4, damage: 1d8+2, tags: piercing, range: 150}
-      - {name: To Human Form, sure: true, triggers: {at: used, do: 'set {who} like="Weretiger, Human Form" hp={hp}'}}
-      - {name: To Tiger Form, sure: true, triggers: {at: used, do: 'set {who} like="Weretiger, Tiger Form" hp={hp}'}}
+      - {name: To Human Form, sure: true, triggers: {at: used, do: 'set {who} like="Weretiger (Human Form)" hp={hp}'}}
+      - {name: To Tiger Form, sure: true, triggers: {at: used, do: 'set {who} like="Weretiger (Tiger Form)" hp={hp}'}}
     specials:
       - Keen Hearing and Smell
       - {name: Pounce, like: clawing-pounce, values: {dc: 14}, notes: "After 15 feet straight, its claw is Str 14 or prone. Then it may bite as a bonus action."}
     facts: {type: "Medium humanoid (human, shapechanger), neutral", challenge: 4, hit-dice: 16d8+48, speed: 30 ft., senses: darkvision 60 ft., languages: Common,
       immunities: "bludgeoning, piercing, slashing from nonmagical, non-silvered weapons", terrain: "forest, grassland"}
 
-  - name: Weretiger, Tiger Form
+  - name: Weretiger (Human Form)
+    genre: humanoid
+    stats: {hp: 120, ac: 12, str: 17, dex: 15, con: 16, int: 10, wis: 13, cha: 11}
+    skills: {perception: 5, stealth: 4}
+    attacks:
+      - {name: Multiattack, routine: [scimitar, scimitar]}
+      - {name: Multiattack (Longbow), routine: [longbow, longbow]}
+      - {name: Scimitar, bonus: 5, damage: 1d6+3, tags: slashing}
+      - {name: Longbow, bonus: 4, damage: 1d8+2, tags: piercing, range: 150}
+      - {name: To Hybrid Form, sure: true, triggers: {at: used, do: 'set {who} like="Weretiger" hp={hp}'}}
+      - {name: To Tiger Form, sure: true, triggers: {at: used, do: 'set {who} like="Weretiger (Tiger Form)" hp={hp}'}}
+    specials: [Keen Hearing and Smell]
+    facts: {type: "Medium humanoid (human, shapechanger), neutral", challenge: 4, hit-dice: 16d8+48, speed: 30 ft., senses: darkvision 60 ft., languages: Common,
+      immunities: "bludgeoning, piercing, slashing from nonmagical, non-silvered weapons"}
+
+  - name: Weretiger (Tiger Form)
     genre: humanoid
     stats: {hp: 120, ac: 12, str: 17, dex: 15, con: 16, int: 10, wis: 13, cha: 11}
     skills: {perception: 5, stealth: 4}
     attacks:
       - {name: Bite, bonus: 5, damage: 1d10+3, tags: piercing, save: {abilities: con, target: 13, when: target.humanoid}, inflicts: {effect: lycanthropy}}
       - {name: Claw, bonus: 5, damage: 1d8+3, tags: slashing}
-      - {name: To Human Form, sure: true, triggers: {at: used, do: 'set {who} like="Weretiger, Human Form" hp={hp}'}}
-      - {name: To Hybrid Form, sure: true, triggers: {at: used, do: 'set {who} like="Weretiger, Hybrid Form" hp={hp}'}}
+      - {name: To Human Form, sure: true, triggers: {at: used, do: 'set {who} like="Weretiger (Human Form)" hp={hp}'}}
+      - {name: To Hybrid Form, sure: true, triggers: {at: used, do: 'set {who} like="Weretiger" hp={hp}'}}
     specials:
       - Keen Hearing and Smell
       - {name: Pounce, like: clawing-pounce, values: {dc: 14}, notes: "After 15 feet straight, its claw is Str 14 or prone. Then it may bite as a bonus action."}
     facts: {type: "Medium humanoid (human, shapechanger), neutral", challenge: 4, hit-dice: 16d8+48, speed: 40 ft., senses: darkvision 60 ft.,
       immunities: "bludgeoning, piercing, slashing from nonmagical, non-silvered weapons", armour: natural}
 
-  - name: Werewolf, Human Form
-    genre: humanoid
-    stats: {hp: 58, ac: 11, str: 15, dex: 13, con: 14, int: 10, wis: 11, cha: 10}
-    skills: {perception: 4}
-    attacks:
-      - {name: Multiattack, routine: [spear, spear]}
-      - {name: Spear, bonus: 4, damage: 1d6+2, two-handed: 1d8+2, tags: piercing, range: 20, melee: true, notes: Long range 60 feet.}
-      - {name: To Hybrid Form, sure: true, triggers: {at: used, do: 'set {who} like="Werewolf, Hybrid Form" hp={hp}'}}
-      - {name: To Wolf Form, sure: true, triggers: {at: used, do: 'set {who} like="Werewolf, Wolf Form" hp={hp}'}}
-    specials: [Keen Hearing and Smell]
-    facts: {type: "Medium humanoid (human, shapechanger), chaotic evil", challenge: 3, hit-dice: 9d8+18, speed: 30 ft., languages: Common,
-      immunities: "bludgeoning, piercing, slashing from nonmagical, non-silvered weapons"}
-
-  - name: Werewolf, Hybrid Form
-    aliases: Werewolf
+  - name: Werewolf
+    aliases: "Werewolf, Hybrid Form"
     genre: humanoid
     stats: {hp: 58, ac: 12, str: 15, dex: 13, con: 14, int: 10, wis: 11, cha: 10}
     skills: {perception: 4}
@@ -674,20 +661,33 @@ creatures:
       - {name: Multiattack, routine: [bite, claws]}
       - {name: Bite, bonus: 4, damage: 1d8+2, tags: piercing, save: {abilities: con, target: 12, when: target.humanoid}, inflicts: {effect: lycanthropy}}
       - {name: Claws, bonus: 4, damage: 2d4+2, tags: slashing}
-      - {name: To Human Form, sure: true, triggers: {at: used, do: 'set {who} like="Werewolf, Human Form" hp={hp}'}}
-      - {name: To Wolf Form, sure: true, triggers: {at: used, do: 'set {who} like="Werewolf, Wolf Form" hp={hp}'}}
+      - {name: To Human Form, sure: true, triggers: {at: used, do: 'set {who} like="Werewolf (Human Form)" hp={hp}'}}
+      - {name: To Wolf Form, sure: true, triggers: {at: used, do: 'set {who} like="Werewolf (Wolf Form)" hp={hp}'}}
     specials: [Keen Hearing and Smell]
     facts: {type: "Medium humanoid (human, shapechanger), chaotic evil", challenge: 3, hit-dice: 9d8+18, speed: 30 ft., languages: Common,
       immunities: "bludgeoning, piercing, slashing from nonmagical, non-silvered weapons", armour: natural, terrain: "forest, hills"}
 
-  - name: Werewolf, Wolf Form
+  - name: Werewolf (Human Form)
+    genre: humanoid
+    stats: {hp: 58, ac: 11, str: 15, dex: 13, con: 14, int: 10, wis: 11, cha: 10}
+    skills: {perception: 4}
+    attacks:
+      - {name: Multiattack, routine: [spear, spear]}
+      - {name: Spear, bonus: 4, damage: 1d6+2, two-handed: 1d8+2, tags: piercing, range: 20, melee: true, notes: Long range 60 feet.}
+      - {name: To Hybrid Form, sure: true, triggers: {at: used, do: 'set {who} like="Werewolf" hp={hp}'}}
+      - {name: To Wolf Form, sure: true, triggers: {at: used, do: 'set {who} like="Werewolf (Wolf Form)" hp={hp}'}}
+    specials: [Keen Hearing and Smell]
+    facts: {type: "Medium humanoid (human, shapechanger), chaotic evil", challenge: 3, hit-dice: 9d8+18, speed: 30 ft., languages: Common,
+      immunities: "bludgeoning, piercing, slashing from nonmagical, non-silvered weapons"}
+
+  - name: Werewolf (Wolf Form)
     genre: humanoid
     stats: {hp: 58, ac: 12, str: 15, dex: 13, con: 14, int: 10, wis: 11, cha: 10}
     skills: {perception: 4}
     attacks:
       - {name: Bite, bonus: 4, damage: 1d8+2, tags: piercing, save: {abilities: con, target: 12, when: target.humanoid}, inflicts: {effect: lycanthropy}}
-      - {name: To Human Form, sure: true, triggers: {at: used, do: 'set {who} like="Werewolf, Human Form" hp={hp}'}}
-      - {name: To Hybrid Form, sure: true, triggers: {at: used, do: 'set {who} like="Werewolf, Hybrid Form" hp={hp}'}}
+      - {name: To Human Form, sure: true, triggers: {at: used, do: 'set {who} like="Werewolf (Human Form)" hp={hp}'}}
+      - {name: To Hybrid Form, sure: true, triggers: {at: used, do: 'set {who} like="Werewolf" hp={hp}'}}
     specials: [Keen Hearing and Smell]
     facts: {type: "Medium humanoid (human, shapechanger), chaotic evil", challenge: 3, hit-dice: 9d8+18, speed: 40 ft.,
       immunities: "bludgeoning, piercing, slashing from nonmagical, non-silvered weapons", armour: natural}

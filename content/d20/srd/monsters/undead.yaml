@@ -207,97 +207,8 @@ creatures:
       resistances: "acid, cold, fire, lightning, thunder; bludgeoning, piercing, slashing from nonmagical weapons", immunities: "necrotic, poison",
       condition-immunities: "charmed, exhaustion, grappled, paralysed, petrified, poisoned, prone, restrained, unconscious", terrain: "underground, town"}
 
-  - name: Vampire Spawn
-    genre: undead
-    stats: {hp: 82, ac: 15, str: 16, dex: 16, con: 16, int: 11, wis: 10, cha: 12, dex-save: 6, wis-save: 3}
-    skills: {perception: 3, stealth: 6}
-    attacks:
-      - {name: Multiattack, routine: [claws, claws]}
-      - {name: Multiattack (Bite), routine: [claws, bite]}
-      - name: Bite
-        bonus: 6
-        damage: 1d6+3+2d6
-        tags: [piercing, necrotic]
-        when: yours.grappled or yours.charmed or target.incapacitated or target.restrained
-        like: blood-drain
-        notes: Only on the held, the helpless or the willing. The necrotic damage lowers their maximum and heals it.
-      - {name: Claws, bonus: 6, damage: 2d4+3, tags: slashing}
-      - name: Grab
-        bonus: 6
-        inflicts: {effect: grappled, escape: 13}
-        triggers: {at: hit, if: it has an attack left, to: target, use: bite}
-        notes: In place of its claws.
-    specials:
-      - {name: Regeneration, kind: regenerate, when: not sunlit, amount: 10, stopped-by: radiant, notes: "Nor in the sun or running water, nor after holy water."}
-      - Spider Climb
-      - {name: Vampire Weaknesses, like: [harmed-by-running-water, sunlight-hypersensitivity],
-         notes: "Sunlight or running water does 20 a turn, and the sun spoils its attacks and checks. It enters no home unasked. A wooden stake, as it lies helpless at rest, destroys it."}
-    facts: {type: "Medium undead, neutral evil", challenge: 5, hit-dice: 11d8+33, speed: 30 ft., senses: darkvision 60 ft., languages: those of its life,
-      resistances: "necrotic; bludgeoning, piercing, slashing from nonmagical weapons", armour: natural, terrain: "underground, town"}
-
-  - name: Vampire, Bat Form
-    genre: undead
-    stats: {hp: 144, ac: 16, str: 18, dex: 18, con: 18, int: 17, wis: 15, cha: 18, dex-save: 9, wis-save: 7, cha-save: 9}
-    skills: {perception: 7, stealth: 9}
-    attacks:
-      - name: Bite
-        bonus: 9
-        damage: 1d6+4+3d6
-        tags: [piercing, necrotic]
-        when: yours.grappled or yours.charmed or target.incapacitated or target.restrained
-        like: blood-drain
-        notes: Only on the held, the helpless or the willing. The necrotic damage lowers their maximum and heals it.
-      - {name: Charm, tags: magical, range: 30, when: target.humanoid and not target.blinded, save: {abilities: wis, target: 17},
-         inflicts: {effect: charmed, also: beguiled, minutes: 24h}, values: {dc: 17}}
-      - name: Children of the Night
-        uses: 1
-        sure: true
-        triggers: {at: used, do: 'summon {who} {2d4} "Swarm of Bats"'}
-        unread: They take 1d4 rounds to come, and stay an hour.
-        notes: 2d4 swarms of bats or rats, or outdoors 3d6 wolves. Not by day. They take 1d4 rounds to come, and stay an hour.
-      - {name: To True Form, sure: true, triggers: {at: used, do: 'set {who} like="Vampire, Vampire Form" hp={hp}'}, only: it is out of the sun and running water}
-      - {name: To Mist Form, sure: true, triggers: {at: used, do: 'set {who} like="Vampire, Mist Form" hp={hp}'}, only: it is out of the sun and running water}
-      - {name: Bite (legendary), routine: bite, cost: 2}
-    specials:
-      - {kind: legendary-resistance}
-      - {name: Misty Escape, like: misty-escape,
-         notes: "At 0 it flees as mist, unless in sun or running water. It has 2 hours to reach its resting place, and lies paralysed there for an hour."}
-      - {name: Regeneration, kind: regenerate, when: not sunlit, amount: 20, stopped-by: radiant, notes: "Nor in the sun or running water, nor after holy water."}
-      - Spider Climb
-      - {name: Vampire Weaknesses, like: [harmed-by-running-water, sunlight-hypersensitivity],
-         notes: "Sunlight or running water does 20 a turn, and the sun spoils its attacks and checks. It enters no home unasked. A wooden stake, as it lies helpless at rest, paralyses it."}
-      - {name: Move, kind: reminder, cost: 1, notes: "Its speed, with no free swings."}
-      - {kind: legendary-actions}
-    facts: {type: "Medium undead (shapechanger), lawful evil", challenge: 13, hit-dice: 17d8+68, speed: "5 ft., fly 30 ft.", senses: darkvision 120 ft.,
-      languages: those of its life, resistances: "necrotic; bludgeoning, piercing, slashing from nonmagical weapons", armour: natural}
-
-  - name: Vampire, Mist Form
-    genre: undead
-    stats: {hp: 144, ac: 16, str: 18, dex: 18, con: 18, int: 17, wis: 15, cha: 18, dex-save: 9, wis-save: 7, cha-save: 9}
-    skills: {perception: 7, stealth: 9}
-    attacks:
-      - {name: To True Form, sure: true, triggers: {at: used, do: 'set {who} like="Vampire, Vampire Form" hp={hp}'}, only: it is out of the sun and running water}
-      - {name: To Bat Form, sure: true, triggers: {at: used, do: 'set {who} like="Vampire, Bat Form" hp={hp}'}, only: it is out of the sun and running water}
-    specials:
-      - {kind: legendary-resistance}
-      - {name: Misty Escape, like: misty-escape,
-         notes: "At 0 it flees as mist, unless in sun or running water. It has 2 hours to reach its resting place, and lies paralysed there for an hour."}
-      - {name: Regeneration, kind: regenerate, when: not sunlit, amount: 20, stopped-by: radiant, notes: "Nor in the sun or running water, nor after holy water."}
-      - Spider Climb
-      - name: Mist
-        triggers:
-          - {at: save, when: with.str or with.dex or with.con, gives: advantage}
-          - {at: damaged, when: not (magical or spell or damage.magical or damage.radiant), gives: immunity}
-        notes: Only magic and sunlight harm it. Advantage on Str, Dex and Con saves. It goes wherever air does, and can do nothing but change shape.
-      - {name: Vampire Weaknesses, like: [harmed-by-running-water, sunlight-hypersensitivity],
-         notes: "Sunlight or running water does 20 a turn, and the sun spoils its attacks and checks. It enters no home unasked. A wooden stake, as it lies helpless at rest, paralyses it."}
-      - {name: Move, kind: reminder, cost: 1, notes: "Its speed, with no free swings."}
-      - {kind: legendary-actions}
-    facts: {type: "Medium undead (shapechanger), lawful evil", challenge: 13, hit-dice: 17d8+68, speed: fly 20 ft., senses: darkvision 120 ft.,
-      languages: those of its life, resistances: "necrotic; bludgeoning, piercing, slashing from nonmagical weapons", armour: natural}
-
-  - name: Vampire, Vampire Form
-    aliases: Vampire
+  - name: Vampire
+    aliases: "Vampire, Vampire Form"
     genre: undead
     stats: {hp: 144, ac: 16, str: 18, dex: 18, con: 18, int: 17, wis: 15, cha: 18, dex-save: 9, wis-save: 7, cha-save: 9}
     skills: {perception: 7, stealth: 9}
@@ -325,8 +236,8 @@ creatures:
         triggers: {at: used, do: 'summon {who} {2d4} "Swarm of Bats"'}
         unread: They take 1d4 rounds to come, and stay an hour.
         notes: 2d4 swarms of bats or rats, or outdoors 3d6 wolves. Not by day. They take 1d4 rounds to come, and stay an hour.
-      - {name: To Bat Form, sure: true, triggers: {at: used, do: 'set {who} like="Vampire, Bat Form" hp={hp}'}, only: it is out of the sun and running water}
-      - {name: To Mist Form, sure: true, triggers: {at: used, do: 'set {who} like="Vampire, Mist Form" hp={hp}'}, only: it is out of the sun and running water}
+      - {name: To Bat Form, sure: true, triggers: {at: used, do: 'set {who} like="Vampire (Bat Form)" hp={hp}'}, only: it is out of the sun and running water}
+      - {name: To Mist Form, sure: true, triggers: {at: used, do: 'set {who} like="Vampire (Mist Form)" hp={hp}'}, only: it is out of the sun and running water}
       - {name: Unarmed Strike (legendary), routine: unarmed-strike, cost: 1}
       - {name: Bite (legendary), routine: bite, cost: 2}
     specials:
@@ -342,6 +253,95 @@ creatures:
     facts: {type: "Medium undead (shapechanger), lawful evil", challenge: 13, hit-dice: 17d8+68, speed: 30 ft., senses: darkvision 120 ft.,
       languages: those of its life, resistances: "necrotic; bludgeoning, piercing, slashing from nonmagical weapons", armour: natural,
       terrain: "underground, town"}
+
+  - name: Vampire (Bat Form)
+    genre: undead
+    stats: {hp: 144, ac: 16, str: 18, dex: 18, con: 18, int: 17, wis: 15, cha: 18, dex-save: 9, wis-save: 7, cha-save: 9}
+    skills: {perception: 7, stealth: 9}
+    attacks:
+      - name: Bite
+        bonus: 9
+        damage: 1d6+4+3d6
+        tags: [piercing, necrotic]
+        when: yours.grappled or yours.charmed or target.incapacitated or target.restrained
+        like: blood-drain
+        notes: Only on the held, the helpless or the willing. The necrotic damage lowers their maximum and heals it.
+      - {name: Charm, tags: magical, range: 30, when: target.humanoid and not target.blinded, save: {abilities: wis, target: 17},
+         inflicts: {effect: charmed, also: beguiled, minutes: 24h}, values: {dc: 17}}
+      - name: Children of the Night
+        uses: 1
+        sure: true
+        triggers: {at: used, do: 'summon {who} {2d4} "Swarm of Bats"'}
+        unread: They take 1d4 rounds to come, and stay an hour.
+        notes: 2d4 swarms of bats or rats, or outdoors 3d6 wolves. Not by day. They take 1d4 rounds to come, and stay an hour.
+      - {name: To True Form, sure: true, triggers: {at: used, do: 'set {who} like="Vampire" hp={hp}'}, only: it is out of the sun and running water}
+      - {name: To Mist Form, sure: true, triggers: {at: used, do: 'set {who} like="Vampire (Mist Form)" hp={hp}'}, only: it is out of the sun and running water}
+      - {name: Bite (legendary), routine: bite, cost: 2}
+    specials:
+      - {kind: legendary-resistance}
+      - {name: Misty Escape, like: misty-escape,
+         notes: "At 0 it flees as mist, unless in sun or running water. It has 2 hours to reach its resting place, and lies paralysed there for an hour."}
+      - {name: Regeneration, kind: regenerate, when: not sunlit, amount: 20, stopped-by: radiant, notes: "Nor in the sun or running water, nor after holy water."}
+      - Spider Climb
+      - {name: Vampire Weaknesses, like: [harmed-by-running-water, sunlight-hypersensitivity],
+         notes: "Sunlight or running water does 20 a turn, and the sun spoils its attacks and checks. It enters no home unasked. A wooden stake, as it lies helpless at rest, paralyses it."}
+      - {name: Move, kind: reminder, cost: 1, notes: "Its speed, with no free swings."}
+      - {kind: legendary-actions}
+    facts: {type: "Medium undead (shapechanger), lawful evil", challenge: 13, hit-dice: 17d8+68, speed: "5 ft., fly 30 ft.", senses: darkvision 120 ft.,
+      languages: those of its life, resistances: "necrotic; bludgeoning, piercing, slashing from nonmagical weapons", armour: natural}
+
+  - name: Vampire (Mist Form)
+    genre: undead
+    stats: {hp: 144, ac: 16, str: 18, dex: 18, con: 18, int: 17, wis: 15, cha: 18, dex-save: 9, wis-save: 7, cha-save: 9}
+    skills: {perception: 7, stealth: 9}
+    attacks:
+      - {name: To True Form, sure: true, triggers: {at: used, do: 'set {who} like="Vampire" hp={hp}'}, only: it is out of the sun and running water}
+      - {name: To Bat Form, sure: true, triggers: {at: used, do: 'set {who} like="Vampire (Bat Form)" hp={hp}'}, only: it is out of the sun and running water}
+    specials:
+      - {kind: legendary-resistance}
+      - {name: Misty Escape, like: misty-escape,
+         notes: "At 0 it flees as mist, unless in sun or running water. It has 2 hours to reach its resting place, and lies paralysed there for an hour."}
+      - {name: Regeneration, kind: regenerate, when: not sunlit, amount: 20, stopped-by: radiant, notes: "Nor in the sun or running water, nor after holy water."}
+      - Spider Climb
+      - name: Mist
+        triggers:
+          - {at: save, when: with.str or with.dex or with.con, gives: advantage}
+          - {at: damaged, when: not (magical or spell or damage.magical or damage.radiant), gives: immunity}
+        notes: Only magic and sunlight harm it. Advantage on Str, Dex and Con saves. It goes wherever air does, and can do nothing but change shape.
+      - {name: Vampire Weaknesses, like: [harmed-by-running-water, sunlight-hypersensitivity],
+         notes: "Sunlight or running water does 20 a turn, and the sun spoils its attacks and checks. It enters no home unasked. A wooden stake, as it lies helpless at rest, paralyses it."}
+      - {name: Move, kind: reminder, cost: 1, notes: "Its speed, with no free swings."}
+      - {kind: legendary-actions}
+    facts: {type: "Medium undead (shapechanger), lawful evil", challenge: 13, hit-dice: 17d8+68, speed: fly 20 ft., senses: darkvision 120 ft.,
+      languages: those of its life, resistances: "necrotic; bludgeoning, piercing, slashing from nonmagical weapons", armour: natural}
+
+  - name: Vampire Spawn
+    genre: undead
+    stats: {hp: 82, ac: 15, str: 16, dex: 16, con: 16, int: 11, wis: 10, cha: 12, dex-save: 6, wis-save: 3}
+    skills: {perception: 3, stealth: 6}
+    attacks:
+      - {name: Multiattack, routine: [claws, claws]}
+      - {name: Multiattack (Bite), routine: [claws, bite]}
+      - name: Bite
+        bonus: 6
+        damage: 1d6+3+2d6
+        tags: [piercing, necrotic]
+        when: yours.grappled or yours.charmed or target.incapacitated or target.restrained
+        like: blood-drain
+        notes: Only on the held, the helpless or the willing. The necrotic damage lowers their maximum and heals it.
+      - {name: Claws, bonus: 6, damage: 2d4+3, tags: slashing}
+      - name: Grab
+        bonus: 6
+        inflicts: {effect: grappled, escape: 13}
+        triggers: {at: hit, if: it has an attack left, to: target, use: bite}
+        notes: In place of its claws.
+    specials:
+      - {name: Regeneration, kind: regenerate, when: not sunlit, amount: 10, stopped-by: radiant, notes: "Nor in the sun or running water, nor after holy water."}
+      - Spider Climb
+      - {name: Vampire Weaknesses, like: [harmed-by-running-water, sunlight-hypersensitivity],
+         notes: "Sunlight or running water does 20 a turn, and the sun spoils its attacks and checks. It enters no home unasked. A wooden stake, as it lies helpless at rest, destroys it."}
+    facts: {type: "Medium undead, neutral evil", challenge: 5, hit-dice: 11d8+33, speed: 30 ft., senses: darkvision 60 ft., languages: those of its life,
+      resistances: "necrotic; bludgeoning, piercing, slashing from nonmagical weapons", armour: natural, terrain: "underground, town"}
 
   - name: Warhorse Skeleton
     genre: undead
