@@ -64,6 +64,7 @@ class TableRow(Model):
     hazard: Name | None = None  # for the party to face; in a chase, the next obstacle
     when: Annotated[list[str], text_read_by(_hours, many=True)] = []  # only at these hours
     where: Names = []  # only in a place with one of these in its name
+    levels: Annotated[str, AfterValidator(_range)] | None = None  # only for such a party
 
 
 class Table(Entry):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 from zlib import crc32
 
-from gmscreen.content.tables import DEEPEST, NESTED, PICK, RollRange, Table, TableRow
+from gmscreen.content.tables import DEEPEST, NESTED, PICK, RollRange, Table, TableRow, read_range
 from gmscreen.dice.check import Pool
 from gmscreen.dice.nodes import dice_in
 from gmscreen.dice.notation import even_die, parse
@@ -51,6 +51,17 @@ def _covering(spans: dict[int, RollRange], total: int) -> list[int]:
     return [at for at, (low, high) in spans.items() if low <= total <= high]
 
 
+def _for_the_party(play: Play, table: Table, rows: list[int]) -> list[int]:
+    """Of rows that have `levels`, those nearest to the party's average stay. With none, it is 0."""
+    bands = {at: read_range(levels) for at in rows if (levels := table.rows[at].levels)}
+    typed = (who.details.get("level", "") for who in play.game.party)
+    known = [int(each) for each in typed if re.fullmatch("[0-9]{1,6}", each)]
+    level = int(sum(known) / len(known) + 0.5) if known else 0
+    off = {at: max(low - level, level - high, 0) for at, (low, high) in bands.items()}
+    least = min(off.values(), default=0)
+    return [at for at in rows if off.get(at, least) == least]
+
+
 @dataclass(eq=False, repr=False)
 class _Drawer:
     """One draw from a table, with those nested in it."""
@@ -79,7 +90,7 @@ class _Drawer:
         """Rolls again until a row can come up, so that those which can keep their odds."""
         dice, spans = self.play.dice, dict(enumerate(table.ranges()))
         # Of rows that share a roll, one for this hour or place comes before one for any.
-        fitting = self.here.rows_of(table)
+        fitting = _for_the_party(self.play, table, self.here.rows_of(table))
         if not table.overlaps:
             fitting.sort(key=lambda at: not (table.rows[at].when or table.rows[at].where))
         used = [] if table.repeats else self._used(table, fitting)
