@@ -109,8 +109,7 @@ effects:
 
   # Armour, and being hard to hit. What a spell adds takes the place of these numbers.
   - name: mage armour
-    adds:  # Cover and other spells go on top of it.
-      ac: max(0, 13 + dex_mod - ac + 2 * (shielded_by_faith + hasted + cover - slowed) + 5 * (shielded + good_cover) + bonded)
+    adds: {ac: 'max(0, 13 + dex_mod - ac)'}
     listed: false
     aliases: mage armor
     notes: A skin of force, for someone who wears no armour.
@@ -334,6 +333,7 @@ effects:
     notes: Their next hit with a weapon adds radiant damage.
   - name: quarry
     listed: false
+    triggers: {at: runs-out, to: source, ends: hunting}
     notes: The hunter's weapons do them more harm.
   - name: hunting
     listed: false

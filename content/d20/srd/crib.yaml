@@ -211,7 +211,7 @@ rules:
       Bright radius in feet, with dim as far again: candle 5, lamp 15 (dim 30 more), torch 20, hooded lantern
       30, bullseye a 60-foot cone. A torch or candle burns an hour, and a pint of oil 6.
   - name: Special senses
-    aliases: [darkvision, blindsight, truesight, tremorsense]
+    aliases: [blindsight, truesight, tremorsense]
     notes: >-
       Each works only to its range. Darkvision makes dark dim, in greys, and dim bright. Blindsight needs no
       eyes, and tremorsense feels whatever touches the same ground. Truesight pierces any darkness,

@@ -290,6 +290,7 @@ spells:
     duration: Up to 1 round
     concentration: true
     components: S
+    tags: hostile
     inflicts: {effect: studied, until: source-end}
     notes: Advantage on the caster's first attack at the target next turn.
 

@@ -24,7 +24,7 @@ spells:
     save: {abilities: wis}
     scaling: {targets: 1}
     inflicts: {effect: charmed, also: befriended, minutes: 24h}
-    notes: One beast of Int 3 or less, and one more per higher slot. Harm from the caster's side ends it.
+    notes: One beast of Int 3 or less. Harm from the caster's side ends it.
 
   - name: Bane
     level: 1
@@ -38,7 +38,7 @@ spells:
     save: {abilities: cha}
     scaling: {targets: 1}
     inflicts: {effect: baned, rounds: 10}
-    notes: Three targets, and one more per higher slot. -d4 on their attacks and saves.
+    notes: -d4 on their attacks and saves.
 
   - name: Bless
     level: 1
@@ -51,7 +51,7 @@ spells:
     targets: 3
     scaling: {targets: 1}
     inflicts: {effect: blessed, rounds: 10}
-    notes: Three targets, and one more per higher slot. +d4 on their attacks and saves.
+    notes: +d4 on their attacks and saves.
 
   - name: Burning Hands
     level: 1
@@ -80,8 +80,8 @@ spells:
     inflicts: {effect: charmed, also: befriended, minutes: 1h}
     triggers: {at: save, when: round > 0 and foe != target.foe, gives: advantage}
     notes: >-
-      One humanoid, and one more per higher slot; advantage on the save in a fight. Treats the caster as a friend
-      until harmed, and knows afterwards.
+      One humanoid; advantage on the save in a fight. Treats the caster as a friend until harmed, and knows
+      afterwards.
 
   - name: Color Spray
     aliases: Colour Spray
@@ -93,6 +93,7 @@ spells:
     components: V S M
     when: not (target.unconscious or target.blinded)
     area: true
+    tags: hostile
     pool: 6d10
     scaling: {dice: 2d10}
     inflicts: {effect: blinded, until: source-end}
@@ -113,7 +114,7 @@ spells:
     inflicts: {effect: commanded, until: target-end}
     notes: >-
       One word, obeyed on the target's next turn: approach, drop, flee, grovel, halt or the like. Fails on undead,
-      without a shared tongue, or if plainly harmful. One more target per higher slot.
+      without a shared tongue, or if plainly harmful.
   - name: Command (grovel)
     <<: *command
     aliases: []
@@ -301,11 +302,11 @@ spells:
     duration: Instantaneous
     ritual: true
     components: V S M (10 gp, used up)
-    judge: true
+    triggers: {at: used, do: "summon {who} Owl"}
     notes: >-
       A spirit servant shaped as a bat, cat, crab, frog, hawk, lizard, octopus, owl, snake, quipper, rat, raven, sea
       horse, spider or weasel. It never attacks. Within 100 ft it shares thoughts, lends its senses (an action) and
-      carries touch spells (its reaction). One at a time.
+      carries touch spells (its reaction). One at a time. Choose with as=.
 
   - name: Floating Disk
     level: 1
@@ -412,7 +413,7 @@ spells:
     components: V S
     scaling: {targets: 1}
     inflicts: {effect: heroic, rounds: 10}
-    notes: No fear, and temporary HP equal to the casting modifier as each turn starts. One more target per higher slot.
+    notes: No fear, and temporary HP equal to the casting modifier as each turn starts.
 
   - name: Hideous Laughter
     level: 1
@@ -437,6 +438,7 @@ spells:
     duration: Up to 1 hour
     concentration: true
     components: V
+    tags: hostile
     lasts: 600
     values: {dice: 1d6}
     inflicts: {effect: quarry, minutes: "if(slot >= 5, 1440, if(slot >= 3, 480, 60))"}
@@ -500,7 +502,7 @@ spells:
     components: V S M
     scaling: {targets: 1}
     inflicts: {effect: striding, minutes: 1h}
-    notes: +10 ft of speed. One more target per higher slot.
+    notes: +10 ft of speed.
 
   - name: Mage Armor
     aliases: Mage Armour
@@ -511,6 +513,17 @@ spells:
     duration: 8 hours
     components: V S M
     inflicts: {effect: mage armour, minutes: 8h}
+    triggers:
+      at: used
+      when: target.shielded_by_faith or target.hasted or target.cover or target.good_cover or target.bonded
+      to: target
+      inflicts:  # Again, so that cover and other spells go on top of it.
+        effect: mage armour
+        minutes: 8h
+        adds:
+          ac: >-
+            max(0, 13 + target.dex_mod - target.ac + 2 * (target.shielded_by_faith + target.hasted +
+            target.cover) + 5 * target.good_cover + target.bonded)
     notes: AC 13 + Dex for someone in no armour. Putting armour on ends it.
 
   - name: Magic Missile

@@ -117,7 +117,7 @@ spells:
     save: {abilities: con}
     scaling: {targets: 1}
     inflicts: {effect: blinded, rounds: 10, repeat: end}
-    notes: One target, and one more per higher slot.
+    notes: One target.
   - name: Blindness/Deafness (deafness)
     <<: *blindness_deafness
     aliases: Deafness
@@ -227,7 +227,7 @@ spells:
     inflicts: {effect: enhanced strength, minutes: 1h}
     notes: >-
       Advantage on one ability's checks. Str also doubles the load carried, Dex makes a 20-ft fall harmless, and Con
-      gives 2d6 temporary HP. One more target per higher slot.
+      gives 2d6 temporary HP.
   - name: Enhance Ability (dexterity)
     <<: *enhance_ability
     aliases: []
@@ -292,10 +292,10 @@ spells:
     reach: 30 feet
     duration: Instantaneous
     components: V S
-    judge: true
+    triggers: {at: used, do: "summon {who} Warhorse"}
     notes: >-
       A loyal spirit mount of Int 6 or more: warhorse, pony, camel, elk or mastiff. It shares thoughts within a mile,
-      and its rider's self-only spells. One at a time.
+      and its rider's self-only spells. One at a time. Choose with as=.
 
   - name: Find Traps
     level: 2
@@ -399,7 +399,7 @@ spells:
     save: {abilities: wis}
     scaling: {targets: 1}
     inflicts: {effect: paralysed, rounds: 10, repeat: end}
-    notes: One humanoid, and one more per higher slot.
+    notes: One humanoid.
 
   - name: Invisibility
     level: 2
@@ -412,7 +412,7 @@ spells:
     tags: veil
     scaling: {targets: 1}
     inflicts: {effect: invisible, also: veiled, minutes: 1h}
-    notes: Ends for whoever attacks or casts. One more target per higher slot.
+    notes: Ends for whoever attacks or casts.
 
   - name: Knock
     level: 2
@@ -593,7 +593,7 @@ spells:
     heal: 2d8
     adds-modifier: true
     scaling: {dice: 1d8}
-    notes: Six targets. Not undead or constructs.
+    notes: Not undead or constructs.
 
   - name: Protection from Poison
     level: 2

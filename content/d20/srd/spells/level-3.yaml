@@ -7,10 +7,10 @@ spells:
     reach: 10 feet
     duration: Instantaneous
     components: V S M
-    judge: true
+    triggers: {at: used, do: "summon {who} {2 * slot - 5} Skeleton"}
     notes: >-
       One humanoid's remains rise as a skeleton or zombie, and two more per higher slot. A bonus action gives orders
-      within 60 ft. They obey for a day; a new casting keeps four (+2 per higher slot) instead.
+      within 60 ft. They obey for a day; a new casting keeps four (+2 per higher slot) instead. Choose with as=.
 
   - name: Beacon of Hope
     level: 3
@@ -111,11 +111,10 @@ spells:
     duration: Up to 1 hour
     concentration: true
     components: V S
-    judge: true
-    lasts: 600
+    triggers: {at: used, do: 'summon {who} {2 * ((slot - 1) / 2)} "Dire Wolf"'}
     notes: >-
       Obedient beasts: one of CR 2, two of CR 1, four of CR 1/2 or eight of CR 1/4. Double from slot 5, triple from 7,
-      fourfold at 9.
+      fourfold at 9. Dire wolves, unless you add the like of as="8 wolf".
 
   - name: Counterspell
     level: 3
@@ -159,6 +158,7 @@ spells:
     reach: 120 feet
     duration: Instantaneous
     components: V S
+    tags: hostile
     triggers: {at: used, to: target, ends: spells}
     unread: Each higher spell takes a casting-ability check, DC 10 + its level.
     notes: Ends the spells on one target that are of this slot's level or lower.
@@ -202,7 +202,7 @@ spells:
     components: V S M
     scaling: {targets: 1}
     inflicts: {effect: flying, minutes: 10}
-    notes: Flies at 60 ft, and falls if aloft at the end. One more target per higher slot.
+    notes: Flies at 60 ft, and falls if aloft at the end.
 
   - name: Gaseous Form
     level: 3
@@ -321,7 +321,7 @@ spells:
     heal: 1d4
     adds-modifier: true
     scaling: {dice: 1d4}
-    notes: Six targets. Not undead or constructs.
+    notes: Not undead or constructs.
 
   - name: Meld Into Stone
     level: 3
@@ -443,11 +443,12 @@ spells:
     save: {abilities: dex}
     lasts: 10
     inflicts: {effect: prone}
-    triggers: {at: turn-start, of: foe, if: it is in the area, to: target, use: this}
-    unread: Anyone concentrating in it needs a Con save against the DC.
+    triggers:
+      - {at: turn-start, of: foe, if: it is in the area, to: target, use: this}
+      - {at: used, when: target.concentrating, to: target, check: con, vs: dc, failure: {ends: concentrating}}
     notes: >-
       40-ft radius of blinding sleet and difficult ice, which douses flames. Trips whoever enters or starts a turn
-      there.
+      there, and a Con save keeps their concentration.
 
   - name: Slow
     level: 3

@@ -25,9 +25,7 @@ spells:
     save: {abilities: cha}
     scaling: {targets: 1}
     inflicts: {effect: banished, rounds: 10}
-    notes: >-
-      The target is gone until the spell ends. One from another plane stays there if it runs the full minute. One more
-      target per higher slot.
+    notes: The target is gone until the spell ends. One from another plane stays there if it runs the full minute.
 
   - name: Black Tentacles
     level: 4
@@ -104,11 +102,10 @@ spells:
     duration: Up to 1 hour
     concentration: true
     components: V S
-    judge: true
-    lasts: 600
+    triggers: {at: used, do: 'summon {who} {4 * (slot / 2 - 1)} "Magma Mephit"'}
     notes: >-
       Obedient elementals: one of CR 2, two of CR 1, four of CR 1/2 or eight of CR 1/4. Double from slot 6, triple
-      from 8.
+      from 8. Choose with as=.
 
   - name: Conjure Woodland Beings
     level: 4
@@ -118,10 +115,10 @@ spells:
     duration: Up to 1 hour
     concentration: true
     components: V S M
-    judge: true
-    lasts: 600
+    triggers: {at: used, do: "summon {who} {4 * (slot / 2 - 1)} Satyr"}
     notes: >-
       Obedient fey: one of CR 2, two of CR 1, four of CR 1/2 or eight of CR 1/4. Double from slot 6, triple from 8.
+      Choose with as=.
 
   - name: Control Water
     level: 4
@@ -254,9 +251,10 @@ spells:
     duration: Up to 10 minutes
     concentration: true
     components: V S
-    judge: true
-    lasts: 100
-    notes: Ten centipedes, five wasps, three spiders or a scorpion grow giant, obey, and act on the caster's turn.
+    triggers: {at: used, do: 'summon {who} "Giant Scorpion"'}
+    notes: >-
+      Ten centipedes, five wasps, three spiders or a scorpion grow giant, obey, and act on the caster's turn. Choose
+      with as=.
 
   - name: Greater Invisibility
     level: 4
@@ -347,10 +345,9 @@ spells:
     duration: Up to 1 hour
     concentration: true
     components: V S M
-    judge: true
     when: not target.shapechanger
     save: {abilities: wis}
-    lasts: 600
+    triggers: {at: hit, do: "become {target} Frog"}
     notes: >-
       The target becomes a beast of CR up to its own CR or level, mind and all, with no speech, spells or gear. At 0
       HP it turns back, and the rest carries over. Not shapechangers. Choose the beast with as=.
@@ -358,6 +355,7 @@ spells:
     <<: *polymorph
     when: null
     save: null
+    triggers: {at: used, do: 'become {target} "Giant Ape"'}
     notes: No save. A beast of CR up to the target's level; choose it with as=.
 
   - name: Private Sanctum

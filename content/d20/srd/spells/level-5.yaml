@@ -8,8 +8,7 @@ spells:
     duration: Up to 1 minute
     concentration: true
     components: V S
-    judge: true
-    lasts: 10
+    triggers: {at: used, do: 'summon {who} {2 * slot} "Tiny Object"'}
     notes: >-
       Ten loose objects fight for the caster, and two more per higher slot; Medium counts as two, Large four, Huge
       eight. A bonus action gives orders. Choose others with as=, such as "5 medium object".
@@ -127,10 +126,9 @@ spells:
     duration: Up to 1 hour
     concentration: true
     components: V S M
-    judge: true
-    lasts: 600
+    triggers: {at: used, do: 'summon {who} "Earth Elemental"'}
     unread: If concentration breaks, add it again as a foe for the rest of the hour.
-    notes: One obedient elemental of CR up to the slot, from a 10-ft cube of its element.
+    notes: One obedient elemental of CR up to the slot, from a 10-ft cube of its element. Choose with as=.
 
   - name: Contact Other Plane
     level: 5
@@ -328,7 +326,7 @@ spells:
     save: {abilities: wis}
     scaling: {targets: 1}
     inflicts: {effect: paralysed, rounds: 10, repeat: end}
-    notes: One target that is not undead, and one more per higher slot.
+    notes: One target that is not undead.
 
   - name: Insect Plague
     level: 5
@@ -492,6 +490,7 @@ spells:
     concentration: true
     components: V S
     when: target.size <= 5
+    tags: hostile
     lasts: 100
     triggers:
       at: used
@@ -564,3 +563,26 @@ spells:
     notes: >-
       Ten joined 10-ft panels (AC 15, 180 HP each), or twice the area at half the HP, rooted in stone. Anyone being
       shut in gets a Dex save to run clear as a reaction. Permanent if kept up to the end.
+
+# What Animate Objects brings to life.
+creatures:
+  - name: Tiny Object
+    stats: {hp: 20, ac: 18, str: 4, dex: 18, con: 10, int: 3, wis: 3, cha: 1}
+    facts: {type: Tiny construct, speed: "30 ft., flying if it has no legs", senses: blindsight 30 ft.}
+    attacks: [{name: Slam, bonus: 8, damage: 1d4+4, tags: bludgeoning}]
+  - name: Small Object
+    stats: {hp: 25, ac: 16, str: 6, dex: 14, con: 10, int: 3, wis: 3, cha: 1}
+    facts: {type: Small construct, speed: "30 ft., flying if it has no legs", senses: blindsight 30 ft.}
+    attacks: [{name: Slam, bonus: 6, damage: 1d8+2, tags: bludgeoning}]
+  - name: Medium Object
+    stats: {hp: 40, ac: 13, str: 10, dex: 12, con: 10, int: 3, wis: 3, cha: 1}
+    facts: {type: Medium construct, speed: "30 ft., flying if it has no legs", senses: blindsight 30 ft.}
+    attacks: [{name: Slam, bonus: 5, damage: 2d6+1, tags: bludgeoning}]
+  - name: Large Object
+    stats: {hp: 50, ac: 10, str: 14, dex: 10, con: 10, int: 3, wis: 3, cha: 1}
+    facts: {type: Large construct, speed: "30 ft., flying if it has no legs", senses: blindsight 30 ft.}
+    attacks: [{name: Slam, bonus: 6, damage: 2d10+2, tags: bludgeoning}]
+  - name: Huge Object
+    stats: {hp: 80, ac: 10, str: 18, dex: 6, con: 10, int: 3, wis: 3, cha: 1}
+    facts: {type: Huge construct, speed: "30 ft., flying if it has no legs", senses: blindsight 30 ft.}
+    attacks: [{name: Slam, bonus: 8, damage: 2d12+4, tags: bludgeoning}]

@@ -30,7 +30,7 @@ spells:
     damage: 10d8
     tags: lightning
     scaling: {targets: 1}
-    notes: One target and three more within 30 ft of it. One more per higher slot.
+    notes: One target and three more within 30 ft of it.
 
   - name: Circle of Death
     level: 6
@@ -54,10 +54,9 @@ spells:
     duration: Up to 1 hour
     concentration: true
     components: V S
-    judge: true
-    lasts: 600
+    triggers: {at: used, do: "summon {who} Mammoth"}
     unread: If concentration breaks, add it again as a foe for the rest of the hour.
-    notes: One obedient fey or beast of CR up to the slot.
+    notes: One obedient fey or beast of CR up to the slot. Choose with as=.
 
   - name: Contingency
     level: 6
@@ -79,11 +78,11 @@ spells:
     reach: 10 feet
     duration: Instantaneous
     components: V S M (150 gp a corpse)
-    judge: true
+    triggers: {at: used, do: "summon {who} {slot - 3} Ghoul"}
     notes: >-
       By night, three humanoid corpses rise as ghouls, and one more per higher slot. Or, at slot 8, two ghasts or
       wights; at 9, three, or two mummies. A bonus action gives orders within 120 ft. They obey for a day unless it is
-      cast again.
+      cast again. Choose with as=.
 
   - name: Disintegrate
     level: 6
@@ -290,6 +289,7 @@ spells:
     concentration: true
     components: V
     when: not target.immune_charmed
+    tags: hostile
     inflicts: {effect: dancing, rounds: 10}
     notes: >-
       No first save. The target capers on the spot: disadvantage on attacks and Dex saves, and attacked with

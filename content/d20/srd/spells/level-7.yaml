@@ -23,9 +23,8 @@ spells:
     duration: Up to 1 hour
     concentration: true
     components: V S
-    judge: true
-    lasts: 600
-    notes: One celestial of up to CR 4, or 5 at slot 9. It obeys within its conscience.
+    triggers: {at: used, do: "summon {who} Couatl"}
+    notes: One celestial of up to CR 4, or 5 at slot 9. It obeys within its conscience. Choose with as=.
 
   - name: Delayed Blast Fireball
     level: 7

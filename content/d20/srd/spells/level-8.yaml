@@ -8,9 +8,8 @@ spells:
     duration: Up to 24 hours
     concentration: true
     components: V S
-    judge: true
     area: true
-    lasts: 14400
+    triggers: {at: used, do: 'become {target} "Giant Scorpion"'}
     notes: >-
       Any number of the willing become beasts of up to Large and CR 4, keeping their minds but not speech, spells or
       gear. An action changes the shapes. At 0 HP they turn back. Choose the beast with as=.
@@ -109,7 +108,8 @@ spells:
     save: {abilities: dex}
     lasts: 10
     inflicts: {effect: prone}
-    unread: Concentration, fissures and buildings.
+    triggers: {at: used, when: target.concentrating, to: target, check: con, vs: dc, failure: {ends: concentrating}}
+    unread: Fissures and buildings.
     notes: >-
       100-ft radius of difficult terrain; the save comes again each round, and a Con save to keep concentrating. Next
       round 1d6 fissures open, d10 x 10 ft deep (Dex save). Buildings take 50 a round; a collapse is 5d6 and burial
@@ -180,6 +180,7 @@ spells:
     duration: Up to 10 minutes
     concentration: true
     components: V S
+    tags: hostile
     inflicts: {effect: in a maze, minutes: 10}
     notes: >-
       No save. The target is gone until it spends an action on a DC 20 Int check and passes. A minotaur always does.

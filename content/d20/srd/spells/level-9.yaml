@@ -126,8 +126,7 @@ spells:
     duration: Up to 1 hour
     concentration: true
     components: V S M (1,500 gp)
-    judge: true
-    lasts: 600
+    triggers: {at: used, do: 'become {target} "Adult Red Dragon"'}
     unread: The caster keeps their own spells and class features.
     notes: >-
       The caster becomes any creature once seen of CR up to their level, but no construct or undead. They keep their
@@ -172,10 +171,9 @@ spells:
     duration: Up to 1 hour
     concentration: true
     components: V S M
-    judge: true
     when: not target.shapechanger
     save: {abilities: wis}
-    lasts: 600
+    triggers: {at: hit, do: "become {target} Frog"}
     notes: >-
       Turns a creature into another of CR up to its own CR or level, or into an object; or an object into a friendly
       creature of up to CR 9. At 0 HP it turns back. Permanent if kept up for the hour. Not shapechangers. Choose the
@@ -184,6 +182,7 @@ spells:
     <<: *true_polymorph
     when: null
     save: null
+    triggers: {at: used, do: 'become {target} "Adult Red Dragon"'}
     notes: No save. Any creature of CR up to the target's level; choose it with as=.
 
   - name: True Resurrection
