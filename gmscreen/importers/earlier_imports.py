@@ -22,6 +22,7 @@ from gmscreen.importers.result import ImportResult
 from gmscreen.text import slug, words
 
 NUMBER = re.compile(r" \(\d+\)$")  # that is added to a name which is taken
+_CHARACTER = "\n    kind: pc\n"
 
 
 @dataclass(eq=False)
@@ -64,6 +65,7 @@ class Pairing:
             self.results[source] = result
             self.arrivals += _arrivals(result, source, origins.titles.get(source, result.title))
         self._pair_own(pieces)
+        self._pair_characters(pieces)
         self._pair_strays(pieces)
         paired = {each.piece for each in self.arrivals}
         self.left = [it for it in pieces if it not in paired and self._concerns(it.origin)]
@@ -89,6 +91,15 @@ class Pairing:
             if len(old) <= len(new):  # Otherwise any of them may be one that now fails.
                 for each, piece in zip(new, old, strict=False):
                     each.piece = piece
+
+    def _pair_characters(self, pieces: Sequence[Piece]) -> None:
+        """A player's character is known by name, as each level comes in a new file or paste."""
+        paired = {each.piece for each in self.arrivals}
+        free = (it for it in pieces if it not in paired and _CHARACTER in it.text and not it.edited)
+        olds = {(it.file.system, slug(it.name)): it for it in free}
+        for each in self.arrivals:
+            if not each.piece and getattr(each.entry, "kind", "") == "pc":
+                each.piece = olds.pop((each.system, each.own_id), None)
 
     def _pair_strays(self, pieces: Sequence[Piece]) -> None:
         """An entry whose source has moved, or is not known, is not imported a second time.

@@ -18,7 +18,7 @@ from gmscreen.importers.markdown import FRONTMATTER, read_markdown
 from gmscreen.importers.own_games import fit_to_game
 from gmscreen.importers.plain_text import read_plain_text
 from gmscreen.importers.record_formats import read_records
-from gmscreen.importers.records import MOST_MEGABYTES, mapping, read_json
+from gmscreen.importers.records import MOST_MEGABYTES, mapping, read_json, with_types
 from gmscreen.importers.result import ImportResult, NothingFound
 from gmscreen.importers.rosters import read_roster
 from gmscreen.importers.stat_text.onedice import ONEDICE, add_stat_lines, has_stat_lines
@@ -98,9 +98,9 @@ class Reader:
         if not text.strip():
             raise NothingFound("it is empty")
         if _JSON.match(text) or (suffix == ".json" and text.lstrip()[0] in "[{"):
-            read_records(imported, read_json(text), path, self.progress)
+            read_records(imported, read_json(text), path, self.progress, self.existing)
         elif suffix in YAML_SUFFIXES:
-            read_records(imported, _yaml(text), path, self.progress)
+            read_records(imported, _yaml(text), path, self.progress, self.existing)
         elif suffix in (".html", ".htm") or _HTML.match(text) or _HTML_PART.match(text):
             from gmscreen.importers.html_pages import markdown_of
 
@@ -184,4 +184,4 @@ def _yaml(text: str) -> list[Any]:
         raise Refusal(f"line {error.line}: {str(error).rstrip('.')}") from None
     if any({"tables", "creatures"} & mapping(value).keys() for value in values):
         raise Refusal("it is a pack's file already. Copy it into the packs folder, or use --pack")
-    return values
+    return [with_types(each) for each in values]

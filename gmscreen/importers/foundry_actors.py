@@ -45,7 +45,7 @@ def read(imported: ImportResult, record: Record) -> None:
     block = StatBlock(
         name=record.get("name"),
         hp=points,
-        ac=_armour_class(actor, modifier(scores["dex"])),
+        ac=armour_class(actor, modifier(scores["dex"])),
         scores=scores,
         initiative=_initiative(actor, scores),
         saves=dict(_trained(actor, "abilities", "proficient", "save")),
@@ -53,7 +53,7 @@ def read(imported: ImportResult, record: Record) -> None:
             field_name(SKILLS.get(key, key)): bonus
             for key, bonus in _trained(actor, "skills", "value", "check")
         },
-        facts=_facts(actor),
+        facts=facts_of(actor),
         features=features,
         legendary_text=uses and f"Legendary action uses: {uses}",
         notes=from_html(text_of(actor.get("details.biography.value"))),
@@ -69,7 +69,7 @@ def _score(ability: Record) -> int | None:
     return number(ability.get("value")) or (None if bonus is None else score_for(bonus))
 
 
-def _armour_class(actor: Actor, dexterity: int) -> Any:
+def armour_class(actor: Actor, dexterity: int) -> Any:
     """Foundry works most out from what is worn, and does not save the result."""
     ac = mapping(actor.get("attributes.ac"))
     how = text_of(ac.get("calc"))
@@ -84,7 +84,8 @@ def _armour_class(actor: Actor, dexterity: int) -> Any:
     }
     shield = values.get("shield", 0)
     if how == "custom":
-        return actor.total(ac.get("formula")) if ac.get("formula") else ac.get("flat")
+        total = ac.get("formula") and actor.total(f"{ac['formula']}+{shield}")
+        return total or ac.get("flat")
     if how not in _UNARMOURED:
         flat = number(first(ac, "flat", "value"))
         return flat and flat + shield * (how == "natural")
@@ -110,7 +111,7 @@ def _trained(actor: Actor, group: str, rank: str, kind: str) -> Iterator[tuple[s
             yield key, actor.modifier(each.get("ability") or key) + trained + extra
 
 
-def _facts(actor: Actor) -> Record:
+def facts_of(actor: Actor) -> Record:
     size, kind = text_of(actor.get("traits.size")), actor.get("details.type")
     kind = text_of(first(kind, "custom", "value") if isinstance(kind, dict) else kind)
     senses = actor.get("attributes.senses.ranges") or actor.get("attributes.senses")

@@ -31,6 +31,18 @@ def system_of(document: Record) -> Record:
     return mapping(first(document, "system", "data"))
 
 
+def _formula_and_types(part: Any) -> tuple[str, str]:
+    given = mapping(part)
+    sides, types = number(given.get("denomination")), listed(given.get("types"))
+    dice = f"{number(given.get('number')) or 1}d{sides}" if sides else ""
+    formula = f"{dice}+{text_of(given.get('bonus'))}".strip("+")
+    if isinstance(part, list):
+        formula, types = text_of(part[:1]), part[1:]
+    elif at_path(given, "custom.enabled"):
+        formula = text_of(at_path(given, "custom.formula"))
+    return formula, " or ".join(map(text_of, types))
+
+
 @dataclass
 class Actor:
     record: Record
@@ -124,16 +136,16 @@ class Item:
         return next((each for each in self.activities if each.get("type") == kind), {})
 
     @property
-    def _attack(self) -> Record:
+    def attack(self) -> Record:
         return mapping(self._activity("attack").get("attack") or self.get("attack"))
 
     @property
     def _attack_kinds(self) -> str:
         """Such as `rwak`, `martialR` or `ranged spell`."""
-        return text_of([self.get("actiontype"), self.get("type.value"), self._attack.get("type")])
+        return text_of([self.get("actiontype"), self.get("type.value"), self.attack.get("type")])
 
     def _modifier(self) -> int:
-        if ability := self._attack.get("ability") or self.get("ability"):
+        if ability := self.attack.get("ability") or self.get("ability"):
             return self.actor.modifier(ability)
         strength, dexterity = map(self.actor.modifier, ("str", "dex"))
         if re.search("sak|spell", self._attack_kinds):
@@ -146,12 +158,19 @@ class Item:
     def _to_hit(self) -> str:
         if not self._activity("attack") and self.get("actiontype") not in _ATTACKS:
             return ""
-        bonus = number(self.actor.total(self._attack.get("bonus") or self.get("attackbonus"))) or 0
-        if not self._attack.get("flat"):
+        bonus = number(self.actor.total(self.attack.get("bonus") or self.get("attackbonus"))) or 0
+        if not self.attack.get("flat"):
             bonus += self._modifier() + (number(self.get("magicalbonus")) or 0)
             bonus += self.actor.proficiency * (self.get("proficient") not in (0, False))
         reach = "Ranged" if _RANGED.search(self._attack_kinds) else "Melee"
         return f"{reach} Attack Roll: {bonus:+}"
+
+    @property
+    def damage_parts(self) -> list[tuple[str, str]]:
+        """Of a weapon: each formula, with its type."""
+        more = at_path(self._activity("attack"), "damage.parts") or self.get("damage.parts")
+        parts = map(_formula_and_types, [self.get("damage.base"), *listed(more)])
+        return [each for each in parts if each[0]]
 
     def _damage(self, activity: Record) -> str:
         given = at_path(activity, "damage.parts") if self.activities else self.get("damage.parts")
@@ -163,18 +182,11 @@ class Item:
 
     def _part(self, part: Any, *, base: bool = False) -> str:
         """Such as `1d6+2 fire`. A weapon's own dice gain the modifier."""
-        given = mapping(part)
-        sides, types = number(given.get("denomination")), listed(given.get("types"))
-        dice = f"{number(given.get('number')) or 1}d{sides}" if sides else ""
-        formula = f"{dice}+{text_of(given.get('bonus'))}".strip("+")
-        if isinstance(part, list):
-            formula, types = text_of(part[:1]), part[1:]
-        elif at_path(given, "custom.enabled"):
-            formula = text_of(at_path(given, "custom.formula"))
+        formula, types = _formula_and_types(part)
         if base and "@mod" not in formula and re.search(r"d\d", formula):
             formula += f"+@mod+{number(self.get('magicalbonus')) or 0}"
         total = formula and self.actor.total(formula, self._modifier())
-        return total and f"{total} {' or '.join(map(text_of, types))}".strip()
+        return total and f"{total} {types}".strip()
 
     def _dc(self, activity: Record) -> str:
         how = text_of(at_path(activity, "save.dc.calculation"))

@@ -4,32 +4,42 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from gmscreen.game.game import Game
 from gmscreen.importers import (
+    beyond_characters,
     fantasy_statblocks,
     fivebits,
     fivetools_monsters,
     fivetools_tables,
     foundry_actors,
+    foundry_characters,
     foundry_tables,
     improved_initiative,
     open5e,
     spells,
 )
+from gmscreen.importers.character_sheets import add_character
+from gmscreen.importers.existing_packs import ExistingPacks
 from gmscreen.importers.records import MOST_MEGABYTES, Record, mapping, read_json, text_of
-from gmscreen.importers.result import ImportResult
+from gmscreen.importers.result import D20, ImportResult
 from gmscreen.importers.tables import Draft, add_table, in_order
 from gmscreen.packs.loading import Progress
 from gmscreen.packs.text_files import read_text
+from gmscreen.rules.core.contract import Board
 from gmscreen.text import counted
 
+_CHARACTERS = (beyond_characters, foundry_characters)
 # The first that recognises a record reads it, so the looser tests come last.
 _FORMATS = (
+    *_CHARACTERS,
     *(foundry_tables, foundry_actors, fivetools_tables, fivetools_monsters, improved_initiative),
     *(open5e, fivebits, fantasy_statblocks, spells),
 )
 
 
-def read_records(imported: ImportResult, values: list[Any], path: Path, progress: Progress) -> None:
+def read_records(
+    imported: ImportResult, values: list[Any], path: Path, progress: Progress, packs: ExistingPacks
+) -> None:
     imported.format = "JSON"
     results = values[0] if len(values) == 1 and isinstance(values[0], list) else []
     if results and all(isinstance(each, str) for each in results):
@@ -48,7 +58,11 @@ def read_records(imported: ImportResult, values: list[Any], path: Path, progress
             if reader is not spells or not imported.creatures:
                 imported.format = reader.FORMAT
             with imported.skipping_faults(name or f"record {done + 1}"):
-                reader.read(imported, record)
+                if reader in _CHARACTERS:
+                    board = Board(Game(system=D20), packs.content(D20), packs.system(D20))
+                    add_character(imported, reader.read(board, record))
+                else:
+                    reader.read(imported, record)
         elif (unknown := unknown + 1) <= 3:
             why = "it is neither a RollTable, a spell nor a monster with hit points"
             imported.skip(name or f"record {done + 1}", why, usual=True)

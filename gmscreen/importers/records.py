@@ -15,6 +15,8 @@ Record = dict[str, Any]
 MOST_MEGABYTES = 50  # of a file to import
 
 _SPACE = re.compile(r"\s*")
+_TYPED = re.compile(r"(?i)true|false|-?(?:0|[1-9][0-9]{0,8})(?:\.5)?")
+_WORDS = ("name", "text", "desc", "description")
 _TOO_DEEP = f"nesting is deeper than the limit of {DEEPEST}"
 
 
@@ -55,6 +57,16 @@ def read_json(text: str) -> list[Any]:
 
 def _containers(values: list[Any]) -> list[Any]:
     return [value for value in values if isinstance(value, dict | list)]
+
+
+def with_types(value: Any, key: str = "") -> Any:
+    """YAML is read as text, in which `false` and `0` would be true."""
+    if isinstance(value, dict):
+        return {name: with_types(each, name) for name, each in value.items()}
+    if isinstance(value, list):
+        return [with_types(each, key) for each in value]
+    is_typed = key not in _WORDS and isinstance(value, str) and _TYPED.fullmatch(value)
+    return json.loads(value.lower()) if is_typed else value
 
 
 def decoded_json(value: Any) -> Any:

@@ -96,4 +96,7 @@ def _stats(creature: Creature) -> str:
         for it in creature.attacks
         if not it.routine
     ]
-    return "; ".join(filter(None, (", ".join(shown), listing(attacks, most=3))))
+    career = " ".join(stats[key] for key in ("class", "level") if key in stats)
+    career = stats["class"] if "," in career else career
+    arms = listing([*attacks, *creature.items], most=3)
+    return "; ".join(filter(None, (career, ", ".join(shown), arms)))
