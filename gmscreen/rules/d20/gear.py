@@ -209,7 +209,7 @@ def _set_charges(play: Play, who: Combatant, item: Item, left: int) -> None:
     values = item.values | {"left": str(left)}
     who.items[who.items.index(item)] = item.model_copy(update={"values": values})
     play.listeners = None
-    play.say("{:'s} {}: {} of {} left.", who, item, left, item.charges)
+    play.say("{:'s} {}: {} of {} left.", who, item, left, item.charges or 0)
 
 
 def _regain_charges(play: Play, scope: Scope) -> None:
@@ -256,7 +256,7 @@ def _detail(board: Board, who: Combatant, chosen: Use) -> str:
         does = ability.damage or (ability.inflicts.effect if ability.inflicts else "")
     else:
         does = describe(board, who, ability)
-    return ", ".join(filter(None, (does, item and item.count and f"has {item.count}")))
+    return ", ".join(filter(None, (does, f"has {item.count}" if item and item.count else "")))
 
 
 DAWN = Listener(trigger("rest"), origin_of("Charges"), rule=_regain_charges)
