@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from gmscreen.content.gear import Item
+from gmscreen.content.gear import Attack, Item
 from gmscreen.content.spells import Spell
 from gmscreen.errors import Refusal
 from gmscreen.forecast import plans
@@ -14,7 +14,7 @@ from gmscreen.forecast.lineup import Lineup, stands
 from gmscreen.forecast.nerve import Nerves
 from gmscreen.forecast.plans import Move
 from gmscreen.forecast.results import LAST_ROUND
-from gmscreen.forecast.tactics import Tactics
+from gmscreen.forecast.tactics import Tactics, caught_by_area
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.counters import can_pay, costs_of, counters_of
 from gmscreen.game.saved_call import Pending
@@ -144,8 +144,8 @@ class Fight:
         for name in play.system.forecast.shaken_off if who.effects else ():
             if (effect := who.effect(name)) and not effect.part_of:
                 end_effect(play, who, effect)
-        if plan.openers and play.game.round == 1:
-            play.overruled = plan.openers
+        if plan.granted:
+            play.overruled = {id: True for id, n in plan.granted.items() if play.game.round <= n}
         for move in (plan.plain,) if plan.plain else self._tactics.turn(who, plan):
             self._make(who, move)
         play.overruled = {}
@@ -162,7 +162,7 @@ class Fight:
                 who.items = [each.model_copy() for each in who.items]  # The lineup's are shared.
                 part_with(who, who.items[who.items.index(weapon)])
             if self._reacts:
-                self._take_reactions(counters=isinstance(weapon, Spell) and weapon.level > 0)
+                self._take_reactions(weapon)
         except Refusal as refusal:
             self.refused[f"{who.name}: {weapon.name}"] = str(refusal)
 
@@ -179,10 +179,10 @@ class Fight:
                 make_attacks(play, [blow])
                 begun = True
                 if self._reacts:
-                    self._take_reactions()
+                    self._take_reactions(request.weapon)
 
-    def _take_reactions(self, *, counters: bool = False) -> None:
-        """Whichever is offered and can be spared. A spell is answered only if `counters`."""
+    def _take_reactions(self, to: Attack | None = None) -> None:
+        """Whichever is offered and can be spared. Nothing is wasted on undoing a cantrip."""
         play = self._play
         if not any(who.occasions for who in play.game.combatants.values()):
             return
@@ -193,8 +193,10 @@ class Fight:
                 continue
             ability = as_cast(play, own[0], play.scope(who)).ability
             costs = [*trigger.spends, *(costs_of(ability) if ability else ())]
-            wanted = trigger.ask or self._generator.random() < 0.5  # An aura catches half.
-            wanted &= counters or "cast" not in trigger.at
+            others = len(self._tactics.standing(not who.friendly))
+            wanted = trigger.ask or self._generator.random() * others < caught_by_area(others)
+            if not play.game.round or (isinstance(to, Spell) and not to.level):
+                wanted &= {"cast", "failed"}.isdisjoint(trigger.at)
             wanted = wanted and self._tactics.can_spare(who, costs, counters_of(who))
             if wanted and offer in on_offer(play):
                 react(play, who, own)

@@ -11,10 +11,11 @@ from gmscreen.content.spells import Spell
 from gmscreen.content.triggers import THIS, Trigger
 from gmscreen.content.usage import without_brackets
 from gmscreen.forecast import worth
+from gmscreen.forecast.results import LAST_ROUND
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.counters import costs_of
 from gmscreen.game.names import kind_name
-from gmscreen.rules.core.abilities import needs_no_target, steps_of
+from gmscreen.rules.core.abilities import needs_no_target, steps_of, works_on
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.listeners import borne_by, triggers_of
 from gmscreen.rules.core.weapons import weapons_of
@@ -49,7 +50,7 @@ class Plan(NamedTuple):
     options: dict[str, list[Option]]  # by when they can be used
     strength: float  # the harm of the best action that costs nothing
     plain: Move | None  # that action, if there is never anything else to choose
-    openers: dict[str, bool]  # triggers that the GM would grant as the fight starts
+    granted: dict[str, int]  # what the GM would allow with `with=`, up to which round
     unplayed: list[str]
 
 
@@ -65,25 +66,29 @@ def plan(play: Play, who: Combatant, others: Sequence[Combatant]) -> Plan:
     played = [each.weapon for own in options.values() for each in own]
     played += [step for each in played for step in steps_of(play, who, each)]
     played += [it for it in weapons if any(map(is_taken, triggers_of(play, it)[0]))]
+    weapons = [it for it in weapons if it in played or _might_matter(play, who, it, targets)]
     harmful = [it for it in options.get(ACTION, ()) if it.does == "harm"]
     free = [it for it in harmful if not costs_of(it.weapon)]
     best = max(free or harmful, key=lambda each: each.worth, default=None)
     is_plain = list(options) == [ACTION] and options[ACTION] == free
     is_plain = is_plain and not (free[1:] and any(each.weapon.area for each in free))
-    openers = {it.origin.id: True for it in borne_by(play, who) if _is_opener(it.trigger)}
-    openers |= {it.id: True for it in played if any(map(_is_opener, triggers_of(play, it)[0]))}
+    own = [(it.origin.id, it.trigger) for it in borne_by(play, who)]
+    own += [(it.id, trigger) for it in played for trigger in triggers_of(play, it)[0]]
+    granted = {id: rounds for id, trigger in own if (rounds := _granted_for(trigger))}
     return Plan(
         options,
         best.worth if best else 0,
         Move(best.weapon) if best and is_plain and not best.weapon.when else None,
-        openers,
+        granted,
         list(dict.fromkeys(_unplayed(who, weapons, played))),
     )
 
 
 def _option(play: Play, who: Combatant, weapon: Attack, targets: list[Combatant]) -> Option:
     is_spell = isinstance(weapon, Spell)
-    if weapon.judge:
+    if weapon.judge or (
+        isinstance(weapon, Spell) and re.search("minute|hour", weapon.casting_time)
+    ):
         return Option(weapon, "help", 0)
     on_self = weapon.reach.lower() == "self" if isinstance(weapon, Spell) else not weapon.range
     if weapon.only_heals:
@@ -99,7 +104,8 @@ def _option(play: Play, who: Combatant, weapon: Attack, targets: list[Combatant]
     leaves = (theirs or own)[0].effect
     if needs_no_target(play, weapon):
         if (share := worth.help_of(play, theirs or own, who, targets[0])) > 0:
-            return Option(weapon, "help", share, leaves, on_self or not theirs)
+            is_cantrip = isinstance(weapon, Spell) and not weapon.level
+            return Option(weapon, "help", share, leaves, on_self or is_cantrip or not theirs)
         if theirs and (share := worth.help_of(play, own, who, targets[0])) > 0:
             return Option(weapon, "mark", share, leaves)
     return Option(weapon, "hinder", worth.hindrance(play, who, weapon, targets), leaves)
@@ -128,10 +134,17 @@ def is_taken(trigger: Trigger) -> bool:
     return is_aura(trigger) or (trigger.ask and not trigger.if_)
 
 
-def _is_opener(trigger: Trigger) -> bool:
-    """Such as a charge."""
-    is_free = not (trigger.ask or trigger.spends or trigger.once) and trigger.of == "self"
-    return bool(trigger.if_) and is_free and not {"damage", "hit"}.isdisjoint(trigger.at)
+def _granted_for(trigger: Trigger) -> int:
+    """A charge is for the first round. An edge that is bought with a drawback is for them all."""
+    if not trigger.if_ or trigger.ask or trigger.spends or trigger.once or trigger.of != "self":
+        return 0
+    is_bought = trigger.at == ["attack"] and trigger.inflicts and worth.edge_of(trigger) > 0
+    return LAST_ROUND if is_bought else not {"damage", "hit"}.isdisjoint(trigger.at)
+
+
+def _might_matter(play: Play, who: Combatant, weapon: Attack, targets: list[Combatant]) -> bool:
+    is_trick = isinstance(weapon, Spell) and not weapon.level
+    return not is_trick and any(works_on(play, who, weapon, each) for each in targets)
 
 
 def _unplayed(who: Combatant, weapons: list[Attack], played: list[Attack]) -> Iterator[str]:
@@ -147,6 +160,8 @@ def _unplayed(who: Combatant, weapons: list[Attack], played: list[Attack]) -> It
     for special in who.working_specials():
         if isinstance(special, Reminder | Summon | Grow) and not special.triggers:
             yield without_brackets(special.name)
-        elif special.unread or any(it.if_ and not _is_opener(it) for it in special.triggers):
+        elif special.unread or any(
+            it.if_ and it.at != ["check"] and not _granted_for(it) for it in special.triggers
+        ):
             yield f"part of {without_brackets(special.name)}"
     yield from (f"its {mode} form" for mode in who.modes if mode != who.mode)

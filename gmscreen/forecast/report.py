@@ -16,7 +16,7 @@ from gmscreen.rules.views.lines import Line, Span, Style, dim, strong
 from gmscreen.text import counted, listing, titled
 
 LABEL, COLUMN, BARS = 12, 8, 7  # cells
-MOST_NAMED = 3  # of what one of the party does not use
+MOST_NAMED = 3  # of what a character does not use; twice as many of a foe's
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 
 
@@ -174,7 +174,7 @@ def _small_print(forecast: Forecast) -> Iterator[Line]:
         by_owner.setdefault(owner, []).append(what)
     yield from [[strong("Not played")]] if by_owner else []
     for owner, abilities in by_owner.items():
-        is_long = owner in forecast.party and abilities[MOST_NAMED:]
-        named = listing(abilities, most=MOST_NAMED) if is_long else ", ".join(abilities)
+        most = MOST_NAMED if owner in forecast.party else 2 * MOST_NAMED
+        named = listing(abilities, most=most) if abilities[most:] else ", ".join(abilities)
         yield [dim(f"{owner}: "), named]
     yield [dim(" ".join(forecast.assumes))]

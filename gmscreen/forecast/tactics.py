@@ -15,19 +15,21 @@ from gmscreen.rules.core.abilities import works_on
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.counters import pay_for
 from gmscreen.rules.core.regeneration import rises_again
-from gmscreen.rules.core.spells import spells_of
+from gmscreen.rules.core.spells import only_begun, spells_of
 
 FIGHTS_A_DAY = 3  # over which the party spreads whatever needs a long rest
 RELUCTANCE = 0.8  # of its worth, for any of that
 FORESIGHT = 3  # rounds, at most, for which something that lasts is counted
 
 
+def caught_by_area(standing: int) -> int:
+    return min(standing, max(2, (standing + 1) // 2))
+
+
 def _how_many(weapon: Attack, standing: int) -> int:
     if isinstance(weapon, Spell) and weapon.targets > 1:
         return min(standing, weapon.targets)
-    if not weapon.area:
-        return 1
-    return min(standing, max(2, (standing + 1) // 2))
+    return caught_by_area(standing) if weapon.area else 1
 
 
 def takes_a_slot(weapon: Attack) -> bool:
@@ -150,9 +152,13 @@ class Tactics:
         if weapon.when or leaves:
             people = [it for it in people if works_on(play, who, weapon, it)]
             people = [it for it in people if not (leaves and it.effect(leaves))]
-        many = _how_many(weapon, len(people))
+        is_area = option.runs_itself and does == "harm"
+        many = caught_by_area(len(people)) if is_area else _how_many(weapon, len(people))
         if does == "harm":
-            return Move(weapon, (), self._harm(who, option, people, many, rounds))
+            value = self._harm(who, option, people, many, rounds)
+            if option.runs_itself and isinstance(weapon, Spell):  # It strikes on their turns.
+                return Move(only_begun(weapon), (who,), value)
+            return Move(weapon, (), value)
         if does == "heal":
             values = {it.id: self._healing(it, option, rounds) for it in people}
         elif does == "mark":
@@ -180,15 +186,14 @@ class Tactics:
         value = sum(amounts)
         if isinstance(weapon, Spell) and weapon.lasts and not weapon.running:
             is_free = option.runs_itself or weapon.timing == BONUS
-            later = value / (1 + option.runs_itself) if is_free else value / 4
-            value += later * max(0, rounds - 1)
+            value += (value if is_free else value / 4) * max(0, rounds - 1)
         return value
 
     def _healing(self, who: Combatant, option: Option, rounds: float) -> float:
         """The fallen come before all else. The hurt get only what is their own, or is large."""
         if who.status in ("dying", "down") and not rises_again(who):
             is_worth_it = rounds >= 1 or option.weapon.timing == BONUS
-            return is_worth_it * (1000 + min(option.worth, self._health(who) + 1))
+            return is_worth_it * (1000 - getattr(option.weapon, "level", 0))  # The cheapest.
         is_hurt = who.status == "up" and self._play.system.harm.health_fraction(who) <= 0.5
         track = who.tracks.get(self._play.system.sheet.tracks[0])
         is_large = option.worth * 3 >= ((track and track.most) or 0)

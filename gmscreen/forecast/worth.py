@@ -99,7 +99,9 @@ def help_of(board: Board, left: Sequence[Inflict], who: Combatant, foe: Combatan
     share += GUARD * _sign(guards[0]) if guards else 0
     share -= any(each.helpless for each in known)
     is_brief = any(each.ends and {"hurt", "attack"} & {*each.at} for each in triggers)
-    return share * (0.3 if is_brief or left[0].until else 0.6 if left[0].repeat else 1)
+    return share * (
+        0.3 if is_brief or left[0].until else 0.6 if left[0].repeat or left[0].escape else 1
+    )
 
 
 def edge_of(trigger: Trigger) -> float:

@@ -111,6 +111,8 @@ class BrowserScreen(PrepFrame):
             self.say(workspace.undo() if key == "ctrl+z" else workspace.redo())
         elif key == "ctrl+n" or (key == "enter" and row is None):
             await self._open(self._blank(row), None)
+        elif key == "ctrl+b" and self._section == SCENES:
+            await self._build(self.input.value.strip())
         elif key == "ctrl+o":
             await self._open_in_editor(row)
         elif row:
@@ -195,6 +197,16 @@ class BrowserScreen(PrepFrame):
     async def _open(self, data: Data, row: Listed | None) -> None:
         await self.app.push_screen(EditorScreen(self.state, self._section, data, row, self._select))
 
+    async def _build(self, wish: str) -> None:
+        """A new scene, named after what was typed."""
+        editor = EditorScreen(self.state, SCENES, {"name": wish.capitalize()}, None, self._select)
+        await self.app.push_screen(editor)
+        try:
+            editor.build(wish)
+        except Refusal:
+            await self.app.pop_screen()
+            raise
+
     async def _open_in_editor(self, row: Listed | None) -> None:
         """A fault that keeps an entry from loading comes first. A shipped entry is copied."""
         workspace = self.workspace
@@ -277,7 +289,11 @@ class BrowserScreen(PrepFrame):
     def _hints(self, row: Listed | None) -> list[Hint]:
         own = {
             CREATURES: [Hint("ctrl+f", "how many", "^F")],
-            SCENES: [Hint("shift+down", "order", "⇧↑↓"), Hint("ctrl+g", "party", "^G")],
+            SCENES: [
+                *self.building_hints(),
+                Hint("shift+down", "order", "⇧↑↓"),
+                Hint("ctrl+g", "party", "^G"),
+            ],
             TABLES: [Hint("ctrl+r", "roll", "^R")],
         }
         return [

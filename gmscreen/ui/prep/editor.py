@@ -31,6 +31,7 @@ from gmscreen.text import listing, one_line
 from gmscreen.ui.canvas import more, window
 from gmscreen.ui.cells import Cells, fit, wrap
 from gmscreen.ui.footer import Hint
+from gmscreen.ui.prep.builder import Builder
 from gmscreen.ui.prep.frame import PrepFrame, PrepState
 
 LABEL = 15  # cells
@@ -63,7 +64,7 @@ class EditorScreen(PrepFrame):
         self._entered = self._box.text
         self._reviewed: tuple[Data, Review, Card] | None = None
         self._on_rows: list[Box] = []
-        self._top, self._sizing = 0, False
+        self._top, self._sizing, self._builder = 0, False, Builder(state)
         self._refused: tuple[str, str] | None = None  # the last key, and why it could not save
 
     def on_mount(self) -> None:
@@ -97,6 +98,7 @@ class EditorScreen(PrepFrame):
 
     async def act(self, key: str) -> bool:
         refused, self._refused = self._refused, None
+        self._builder.stop()
         if key in ("escape", "ctrl+s", "ctrl+c", "ctrl+q", "ctrl+o"):
             return await self._finish(key, refused)
         if key == "tab" and self._complete():
@@ -115,6 +117,9 @@ class EditorScreen(PrepFrame):
             self._remove()
         elif key == "ctrl+z":
             self._undo()
+        elif key == "ctrl+b" and self._section == "encounters":
+            is_wish = self._box.key == CAST and self.input.value != self._entered
+            self.build(self.input.value if is_wish else "")
         elif key == "ctrl+f":
             self._sizing = not self._sizing
         elif key == "ctrl+r" and isinstance(table := self._review()[1].entry, Table):
@@ -122,6 +127,25 @@ class EditorScreen(PrepFrame):
         else:
             return False
         return True
+
+    def build(self, wish: str) -> None:
+        lines = self._builder.build(wish)
+        if wish and self._box.key == CAST:
+            self.input.put(self._entered)
+        self._put_foes(lines)
+
+    def _put_foes(self, foes: list[str]) -> None:
+        """In place of the scene's own. Its other lines stay."""
+        engine, cast = self.workspace.engine, next(e.box for e in self._sync() if e.box.key == CAST)
+        assert cast.lines
+        self._go_to(cast.lines.boxes[-1])
+        for box in cast.lines.filled():
+            line = scene_lines.as_command(engine, box.text)
+            if scene_lines.foe_of(engine, line) and "side=" not in line:
+                self._history.append((box, box.text))
+                cast.lines.boxes.remove(box)
+        for at, line in enumerate(foes):
+            self._history.append((cast.lines.insert(at, scene_lines.as_typed(engine, line)), ""))
 
     async def _finish(self, key: str, refused: tuple[str, str] | None) -> bool:
         """What cannot be saved says why. If the same key fails in the same way again, it leaves."""
@@ -318,6 +342,9 @@ class EditorScreen(PrepFrame):
         self._draw_boxes({box: style for box, (_, style) in marks.items()})
         scene = found.entry.do if isinstance(found.entry, Encounter) else None
         self.draw_beside(card, scene, self._foe_line(scene) if scene and self._sizing else None)
+        if scene and (foes := self._builder.second_thoughts()):
+            self._put_foes(foes)
+            self.redraw_soon()
         noun = SECTIONS[self._section][1]
         title = f"{'Edit' if self._row else 'New'} {noun}"
         title += (
@@ -389,7 +416,11 @@ class EditorScreen(PrepFrame):
 
     def _hints(self) -> list[Hint]:
         own = {
-            "encounters": [Hint("ctrl+f", "how many", "^F"), Hint("ctrl+g", "party", "^G")],
+            "encounters": [
+                *self.building_hints(),
+                Hint("ctrl+f", "how many", "^F"),
+                Hint("ctrl+g", "party", "^G"),
+            ],
             "tables": [Hint("ctrl+r", "roll", "^R")],
         }
         return [

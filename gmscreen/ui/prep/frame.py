@@ -15,7 +15,7 @@ from gmscreen.prep.workspace import Workspace
 from gmscreen.rules.views.lines import STRETCH, Card, Line, Span, dim, strong
 from gmscreen.ui.canvas import Canvas, more
 from gmscreen.ui.cells import fit, length, restyled, with_keys, wrap, wrap_all
-from gmscreen.ui.footer import Footer
+from gmscreen.ui.footer import Footer, Hint
 from gmscreen.ui.line_input import LineInput
 from gmscreen.ui.live_forecast import LiveForecast
 from gmscreen.ui.prep import text_editor
@@ -23,6 +23,7 @@ from gmscreen.ui.prep.party import Party
 from gmscreen.ui.screens.drawn import DrawnScreen
 
 TITLE = " Prep  "
+_LEVEL_HINT = " 5⏎ is four of level 5, and 5 6⏎ is six."
 WIDE = 160  # columns, from which the forecast has one of its own
 
 
@@ -47,6 +48,7 @@ class PrepFrame(DrawnScreen):
         self._header, self._status, self.footer = Canvas("header"), Canvas("status"), Footer()
         self._card, self._forecast = Canvas("entry"), Canvas("forecast")
         self._scrolled = 0
+        self._level: str | None = None  # as it is being typed, for a usual party
         self._ignoring_keys = False
         self._placed: tuple[int, int, int] | None = None
 
@@ -69,7 +71,11 @@ class PrepFrame(DrawnScreen):
         self.state.notice = []
         self.set_focus(self.input)  # A key may come before the screen has been shown.
         try:
-            if key in ("pageup", "pagedown"):
+            if self._level is not None and key not in ("ctrl+c", "ctrl+q"):
+                self._type_level(self._level, key)
+            elif key == "ctrl+l" and self.workspace.engine.system.forecast.building:
+                self._level = ""
+            elif key in ("pageup", "pagedown"):
                 self._scrolled += 6 if key == "pagedown" else -6
             elif key == "ctrl+g":
                 self.state.party.next_game()
@@ -79,6 +85,20 @@ class PrepFrame(DrawnScreen):
         except Refusal as refusal:
             self.show_error(str(refusal))
         return True
+
+    def _type_level(self, typed: str, key: str) -> None:
+        self._level = None if key in ("enter", "escape") else typed
+        if key == "enter" and typed.strip():
+            self.state.party.make_up(self.workspace.engine, *map(int, typed.split()[:2]))
+            self.say(f"The party is a usual {self.state.party.name}.")
+        elif key == "backspace":
+            self._level = typed[:-1]
+        elif key.isdecimal() or key == " ":
+            self._level = (typed + key)[:5]
+
+    def building_hints(self) -> list[Hint]:
+        own = [Hint("ctrl+b", "build", "^B"), Hint("ctrl+l", "level", "^L")]
+        return own if self.workspace.engine.system.forecast.building else []
 
     async def act(self, key: str) -> bool:
         raise NotImplementedError
@@ -116,6 +136,8 @@ class PrepFrame(DrawnScreen):
         roomy = length(line) + length([where]) + 4 <= width
         self._header.show([restyled(fit([*line, where] if roomy else line[:-1], width), "band")])
         lines = [self.state.notice] if self.state.notice else advice
+        if self._level is not None:
+            lines = [[strong(f"A usual party of level {self._level}▏"), dim(_LEVEL_HINT)]]
         rows = [row for line in lines if line for row in wrap(line, width - 2, most=2)]
         self._status.show([((" ", ""), *row) for row in rows[:2]])
 
@@ -134,6 +156,7 @@ class PrepFrame(DrawnScreen):
         if system.forecast.needs_gm:
             return f"{system.title} cannot be played without the GM."
         need = f"It needs a party: a saved {system.title} game with characters."
+        need += " Or Ctrl+L makes up a usual one." if system.forecast.building else ""
         return "" if self.state.party.name else need
 
     def _forecast_card(self, scene: list[str], foe: int | None) -> Card:
