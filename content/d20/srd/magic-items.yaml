@@ -220,7 +220,7 @@ items:
   - {name: Ring of Jumping, rarity: uncommon, attunement: yes, casts: {jump: 0}, notes: "On the wearer alone, as a bonus action."}
   - {name: Ring of Mind Shielding, rarity: uncommon, attunement: yes,
      notes: "Magic learns nothing of the wearer's thoughts, honesty, alignment or kind, and telepaths need leave. It can hide itself. It may keep the soul of a wearer who dies, and that soul can talk to the next."}
-  - {name: Ring of Regeneration, rarity: very rare, attunement: yes, triggers: {at: time, every: 10m, when: hp > 0 and hp < max_hp, heal: 1d6}, notes: "1d6 back every 10 minutes, unless at 0. A lost limb takes 1d6+1 days."}
+  - {name: Ring of Regeneration, rarity: very rare, attunement: yes, triggers: {at: time, every: 10, when: hp > 0 and hp < max_hp, heal: 1d6}, notes: "1d6 back every 10 minutes, unless at 0. A lost limb takes 1d6+1 days."}
   - {name: Ring of Shooting Stars, rarity: very rare, attunement: outdoors at night, charges: 6, regains: 1d6,
      casts: {faerie fire: 1, dancing lights: 0, light: 0},
      powers: [{name: Shooting Star, area: yes, damage: 5d4, tags: [fire, magical], save: {abilities: dex, target: 15, half: yes}}, {name: Ball Lightning, damage: 4d12, tags: [lightning, magical], save: {abilities: dex, target: 15}, values: {charges: 2}}],
@@ -407,7 +407,7 @@ items:
   - {name: Ioun Stone of Awareness, rarity: rare, attunement: yes, triggers: {at: affected, when: against.surprised, gives: immunity}, notes: Never surprised.}
   - {name: Ioun Stone of Mastery, rarity: legendary, attunement: yes, modifiers: {proficiency: 1}, notes: Add 1 to trained saves and skills yourself.}
   - {name: Ioun Stone of Protection, rarity: rare, attunement: yes, modifiers: {ac: 1}}
-  - {name: Ioun Stone of Regeneration, rarity: legendary, attunement: yes, triggers: {at: time, every: 1h, when: hp > 0 and hp < max_hp, heal: 15}}
+  - {name: Ioun Stone of Regeneration, rarity: legendary, attunement: yes, triggers: {at: time, every: 60, when: hp > 0 and hp < max_hp, heal: 15}}
   - {name: Ioun Stone of Reserve, rarity: rare, attunement: yes, notes: "Holds 3 levels of spells, which anyone may cast into it. They come out with the first caster's numbers."}
   - {name: Ioun Stone of Sustenance, rarity: rare, attunement: yes, notes: No hunger and no thirst.}
   - {name: Mantle of Spell Resistance, rarity: rare, attunement: yes, like: spell-warded}
