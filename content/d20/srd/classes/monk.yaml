@@ -19,7 +19,7 @@ classes:
       - {name: Flurry of Blows, level: 2, timing: bonus, counter: ki, times: 2, tags: [bludgeoning, unarmed], scales: *fists}
       - {name: Patient Defence, level: 2, timing: bonus, counter: ki, sure: yes, inflicts: {effect: dodging, until: target-start}}
       - {name: Step of the Wind, level: 2, timing: bonus, counter: ki, judge: yes, notes: "Dash or disengage, and jump twice as far."}
-      - {name: Wholeness of Body, level: 6, subclass: yes, uses: 1, scales: {heal: 3 * level}}
+      - {name: Wholeness of Body, level: 6, subclass: yes, uses: 1, when: is_self, scales: {heal: 3 * level}}
       - name: Empty Body
         level: 18
         sure: yes
