@@ -77,7 +77,7 @@ def field_name(text: str) -> str:
 
 
 def titled(name: str) -> str:
-    return name.upper() if name in _INITIALS else name.replace("-", " ").title()
+    return " ".join(it.upper() if it in _INITIALS else it.title() for it in name.split("-"))
 
 
 def quoted(name: str) -> str:

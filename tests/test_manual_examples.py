@@ -10,7 +10,7 @@ from tests.support.packs import faults_in, write
 from tests.support.screen import burst, drive, screen_of
 
 DOCS = Path(__file__).parents[1] / "docs"
-GAMES = ("onedice", "turps", "hypersleep", "malevolence", "d20")
+GAMES = ("onedice", "turps", "hypersleep", "malevolence", "d20", "characters")
 CASTS = {
     "players": ("onedice", "pc Ann\npc Bo\nnpc Dracula"),
     "monsters": ("d20", "pc Ann hp=9"),
@@ -32,6 +32,7 @@ def cells(text, heading):
 @pytest.mark.parametrize("name", [*GAMES, *CASTS])
 def test_each_example_runs_after_the_pages_first_scene(play, name):
     system, start = CASTS.get(name) or (name, page(name).split("```commands\n")[1].split("```")[0])
+    system = "d20" if name == "characters" else system
     engine, refused, ran = play(start, system).engine, [], 0
     head = engine.save.head
     for cell in cells(page(name), "Example"):
@@ -45,7 +46,7 @@ def test_each_example_runs_after_the_pages_first_scene(play, name):
     assert "\n".join(refused) == "" and ran > 5
 
 
-@pytest.mark.parametrize("name", ["malevolence", "d20"])
+@pytest.mark.parametrize("name", ["malevolence", "d20", "characters"])
 def test_the_example_pack_has_no_faults(name):
     assert faults_in(write("example.yaml", page(name).split("```yaml\n")[1].split("```")[0])) == []
 

@@ -1,6 +1,36 @@
 encounters:
-  - name: Trouble at the Bakery
+  - name: The Dragon's Den
     id: demo
+    table: fight-twist
+    hazards: [Moderate, Fumes]
+    place: forest cave
+    course: [clear, Obstacle, Chase trouble]
+    notes: |-
+      > Roots hang over a green pool. Kobolds scramble for their spears, and the moss on the far bank opens one eye.
+      The kobolds have advantage when they gang up, and the dragon's breath comes back on a 5 or 6. A runner is off for help, with Wren behind it. When the clock runs out, the gnawed roof comes down.
+      Check: DC 13 Wisdom (Perception). A pass smells the wolf in the side tunnel.
+      Clue: The dragon is vain, and will stop to be admired.
+    do:
+      - pc Brakka class=fighter level=5 init=17
+      - pc Wren class=rogue level=5 inspiration=1 init=12
+      - pc Odo class=wizard level=5 init=8
+      - pc Hild class=cleric level=5 init=6
+      - add young green dragon name=Dragon init=15
+      - mooks 6 Kobolds like=kobold init=14
+      - add goblin name=Runner init=10
+      - add dire wolf hidden init=4
+      - give Brakka potion of healing
+      - chase Runner Wren
+      - clock Roof 5 public do="hazard party moderate"
+    tips:
+      - {verb: next, text: "Press n to start the fight."}
+      - {verb: attack, text: "Attack the Dragon in row a: x, then a, then Enter. Or type the player's totals too: xa21 9."}
+      - {verb: use, text: "Take another action: *, then ac, then Enter. Potions and features are all there."}
+      - {verb: react, text: "Press n, and claw Wren: xw cl, then Enter. After a hit, Ctrl+Y takes her reaction, which halves it."}
+      - {verb: chase, text: "Run a round of the chase: c, then Enter. u undoes anything."}
+      - {verb: roll, text: "Roll a twist: r, then Enter. After that, n passes the turn and ? shows more keys."}
+
+  - name: Trouble at the Bakery
     table: fight-twist
     hazards: [Flames, Slippery]
     place: town bakery
@@ -21,12 +51,6 @@ encounters:
       - add dowager of jam name=Dowager init=5
       - chase "Toll Gremlin" Wren
       - clock Blast 5 public do="hazard party spreading-fire"
-    tips:
-      - {verb: next, text: "Press n to start the fight."}
-      - {verb: attack, text: "Attack the Horror in row a: x, then a, then Enter. Or type the player's totals too: xa17 9."}
-      - {verb: save, text: "Scorch the Horror and the Gingerbread: S, then a,g dex dc=13 damage=3d6 type=fire, then Enter."}
-      - {verb: chase, text: "Run a round of the chase: c, then Enter. u undoes anything."}
-      - {verb: roll, text: "Roll a twist: r, then Enter. After that, n passes the turn and ? shows more keys."}
 
   - name: The Toll Bridge
     table: on-the-road

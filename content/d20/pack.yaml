@@ -1,9 +1,11 @@
 system: d20
 title: d20
 credit: >-
-  The mechanics and the names of skills, conditions, traits and weapons follow the System Reference
-  Document 5.1 by Wizards of the Coast LLC, under the Creative Commons Attribution 4.0
-  International licence. The words, creatures, spells, hazards and tables are gmscreen's own.
+  This work includes material taken from the System Reference Document 5.1 ("SRD 5.1") by Wizards of the Coast LLC and
+  available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under the Creative
+  Commons Attribution 4.0 International License available at https://creativecommons.org/licenses/by/4.0/legalcode.
+  Its names, numbers and mechanics are kept, in srd/. All the wording is changed, and the scenes,
+  hazards, tables, terrains and the creatures outside that folder are gmscreen's own.
 
 numbers:
   proficiency: 2

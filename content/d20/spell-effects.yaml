@@ -109,7 +109,7 @@ effects:
 
   # Armour, and being hard to hit. What a spell adds takes the place of these numbers.
   - name: mage armour
-    adds: {ac: 'max(0, 13 + dex_mod - ac)'}
+    adds: {ac: 'if(armoured, 0, max(0, 13 + dex_mod - bare_ac))'}
     listed: false
     aliases: mage armor
     notes: A skin of force, for someone who wears no armour.
@@ -479,7 +479,7 @@ effects:
   - {name: shocked, listed: false, reactions: false, notes: No reactions.}
   - name: slowed
     aliases: slow
-    modifiers: {ac: -2}
+    modifiers: {ac: -2, swings: -3}
     listed: false
     reactions: false
     speed: half

@@ -9,6 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from gmscreen.content.base import Entry, Model
 from gmscreen.content.creatures import Creature
 from gmscreen.content.gear import Item
+from gmscreen.content.mending import built
 from gmscreen.content.reference import (
     Condition,
     Countdown,
@@ -93,7 +94,7 @@ class Index(Generic[E]):
 
     def __getitem__(self, id: str) -> E:
         if id not in self._built:
-            self._built[id] = self.model.model_validate(self._data(id))
+            self._built[id] = built(self.model, self._data(id))
         return self._built[id]
 
     def _data(self, id: str) -> dict[str, Any]:

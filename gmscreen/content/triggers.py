@@ -90,6 +90,7 @@ def _status(word: Any) -> Any:
 
 
 FormulaText = Annotated[str, text_read_by(_formula)]
+Minutes = Annotated[Number, Field(ge=1), BeforeValidator(_minutes, int | str)]
 # By track or stat. A lone formula has the key "", which stands for the usual one.
 Amounts = Annotated[
     dict[Key, FormulaText],
@@ -209,7 +210,7 @@ class Trigger(Step, _Timed):
     short = ""
 
     track: Key = ""  # at `hurt`, `limit`, `healing` and `healed`, if not the usual one
-    every: Annotated[Number, BeforeValidator(_minutes), Field(ge=1)] | None = None  # at `time`
+    every: Minutes | None = None  # at `time`
     within: Number | None = None  # feet, between the bearer and the other
     if_: Text = ""  # what only the GM can judge
     ask: bool = False  # its bearer may choose to

@@ -139,18 +139,22 @@ def load_party(play: Play, call: Call) -> None:
     if not os.path.isfile(path):
         raise Refusal(f"There is no file {path}.")
     try:
-        members = read_party(read_text(path, MOST_MEGABYTES), play.system)
+        party = read_party(read_text(path, MOST_MEGABYTES), play.system)
     except Refusal as refusal:
         line = f", line {refusal.line}" if isinstance(refusal, BadYaml) else ""
         why = str(refusal) if str(refusal).endswith((".", "?")) else f"{refusal}."
         raise Refusal(f"{path}{line}: {why}") from None
-    here = {who.name.casefold() for who in play.game.combatants.values()}
+    members, here = party.party, {who.name.casefold() for who in play.game.combatants.values()}
     if not replace and (both := [each.name for each in members if each.name.casefold() in here]):
         raise Refusal(f"This game has {listing(both)} already. Add {REPLACE} to take the file's.")
     play.say("From {}:", path)
     for member in members:
         (play.say if member.hidden else play.tell)(f"{member.name} joins.")
     bring_party(play, members)
+    if party.purse and play.game.purse and not replace:
+        play.warn("The purse stays at {}. The file's holds {}.", play.game.purse, party.purse)
+    elif party.purse:
+        play.game.purse = party.purse
 
 
 def _file_of(call: Call) -> tuple[Path, bool]:

@@ -77,6 +77,7 @@ class Member(Model):
 class Party(Model):
     format: int
     system: Text
+    purse: Text = ""
     party: list[Member] = Field(min_length=1)
 
 
@@ -119,12 +120,11 @@ def party_text(game: Game, people: list[Combatant]) -> str:
             if thing and thing.get("id") == slug(thing["name"]):
                 del thing["id"]
         members.append(data)
-    return _HEADING + dumped(
-        {"format": FORMAT, "system": game.system, "party": members}, typed=True
-    )
+    head = {"format": FORMAT, "system": game.system} | ({"purse": game.purse} if game.purse else {})
+    return _HEADING + dumped(head | {"party": members}, typed=True)
 
 
-def read_party(text: str, system: Rules) -> list[Member]:
+def read_party(text: str, system: Rules) -> Party:
     """Raises `BadYaml`, with the line of the first fault."""
     documents = read_yaml(text)
     document = documents[0] if len(documents) == 1 else Document()
@@ -148,7 +148,8 @@ def read_party(text: str, system: Rules) -> list[Member]:
     for place, why in faults[:1]:
         field = next((step for step in reversed(place) if isinstance(step, str)), "party")
         raise BadYaml(f"{field}: {why}", document.line_of(place))
-    return members
+    assert party
+    return party
 
 
 def _own_states(text: str, members: list[Member]) -> list[dict[str, Any]]:

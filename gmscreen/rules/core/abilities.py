@@ -63,7 +63,7 @@ def is_hostile(board: Board, weapon: Attack) -> bool:
     names = [it.effect for it in (weapon.inflicts, *(each.inflicts for each in steps)) if it]
     known = filter(None, map(board.content[Condition].get, [*names, *(it.effect for it in steps)]))
     harms = any(each.harm or each.status in ("out", "down") or each.check for each in steps)
-    return harms or any(each.helpless for each in known)
+    return harms or "hostile" in weapon.tags or any(each.helpless for each in known)
 
 
 def _is_saved_by_checks(board: Board, weapon: Attack) -> bool:

@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 from gmscreen.content.gear import Item
 from gmscreen.content.spells import Spell
-from gmscreen.content.triggers import Trigger
 from gmscreen.rules.core.contract import Board
 from gmscreen.text import slug
 
@@ -70,8 +69,7 @@ def _laid_on(magic: Item, plain: Item, *, is_usual: bool = False) -> Item:
     made.tags = [tag for tag in dict.fromkeys(tags) if tag not in magic.without]
     made.triggers = [*([] if "triggers" in magic.without else plain.triggers), *magic.triggers]
     if magic.plus and made.kind == "weapon":
-        to_hit = {"at": "attack", "name": "magic", "adds": magic.plus}
-        made.triggers.append(Trigger.model_validate(to_hit))
+        made.values["plus"] = str(int(made.values.get("plus", 0)) + magic.plus)
         made.damage = made.damage and f"{made.damage}{magic.plus:+}"
         made.two_handed = made.two_handed and f"{made.two_handed}{magic.plus:+}"
     elif magic.plus:

@@ -81,7 +81,7 @@ def cast_anew(board: Board, who: Combatant, spell: Spell) -> Spell:
 
 def only_begun(spell: Spell) -> Spell:
     """One that lasts, cast at nobody. It strikes when it is next used."""
-    if not (spell.lasts and (spell.damage or spell.save)):
+    if not (spell.lasts and (spell.damage or spell.save or spell.area)):
         return spell
     unused = dict.fromkeys(("damage", "save", "bonus", "heal", "inflicts", "hit_inflicts", "when"))
     return spell.model_copy(update=unused | {"triggers": [], "like": []})

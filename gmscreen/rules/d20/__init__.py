@@ -1,4 +1,4 @@
-"""A small, plain system for d20 games."""
+"""Fifth edition, and a plain base for other d20 games."""
 
 from dataclasses import replace
 
@@ -10,6 +10,7 @@ from gmscreen.rules.d20 import (
     attacks,
     awards,
     budget,
+    character_fields,
     checks,
     conditions,
     damage,
@@ -38,7 +39,7 @@ from gmscreen.rules.verbs.reactions import REACT
 SYSTEM = System(
     id="d20",
     title="d20",
-    about="A small, plain system for d20 games, and the home of imported 5e monsters.",
+    about="Fifth edition, with the SRD's monsters, spells, items and classes.",
     acts_on=mechanisms.EVERY
     - {"skill", "range-per-strength", "poison", "grip", "swallow", "summon", "grow"},
     sheet=replace(sheet.SHEET, in_force=gear.in_force),
@@ -72,6 +73,7 @@ SYSTEM = System(
         effect_verb.EFFECT,
         gear.USE,
         *hit_points.VERBS,
+        character_fields.PC,
         rest.REST,
         awards.AWARD,
         *ledger.VERBS,

@@ -26,7 +26,7 @@ from gmscreen.rules.verbs.swings import ONE_SWING
 SLOT = Option("slot", "the level of the slot that casts a spell")
 _TWO_HANDED = Option(TWO_HANDED, "a versatile weapon's greater damage")
 _OFF_HAND = Option(OFF_HAND, "one swing with a second weapon, with no modifier to its damage")
-_AS = Option("as", "what a spell summons, or the shape that it gives", from_packs(Creature))
+AS = Option("as", "what a spell summons, or the shape that it gives", from_packs(Creature))
 
 
 def _weapon(play: Play, call: Call, who: Combatant) -> Attack:
@@ -35,12 +35,12 @@ def _weapon(play: Play, call: Call, who: Combatant) -> Attack:
         if not isinstance(weapon, Spell):
             raise Refusal(f"{weapon.name} is no spell, so it takes no slot.")
         weapon = with_slot(play, who, weapon, call.number(SLOT.name, least=1))
-    if _AS.name in call.fields:
-        weapon = _with_another_creature(weapon, call.fields[_AS.name])
+    if AS.name in call.fields:
+        weapon = with_another_creature(weapon, call.fields[AS.name])
     return weapon if _OFF_HAND.name in call.flags else with_swings(who, weapon)
 
 
-def _with_another_creature(weapon: Attack, creature: str) -> Attack:
+def with_another_creature(weapon: Attack, creature: str) -> Attack:
     """In place of the usual one that it summons, or whose shape it gives."""
     own, usual = weapon.model_copy(deep=True), r"^((?:summon|become) \S+) .*"
     steps = [it for each in own.triggers for it in each.branches() if it.do]
@@ -144,7 +144,7 @@ ATTACK = attack_verb(
         options.DC,
         options.CAUGHT,
         SLOT,
-        _AS,
+        AS,
     ),
     flags=(*EDGES, CLOSE, FAR, options.CRIT, options.HALF, *options.MAKES, _TWO_HANDED, _OFF_HAND),
     sort_parts=dice_as_damage,

@@ -64,7 +64,12 @@ def _prepare(play: Play, strike: Strike) -> Strike:
     def warn() -> None:
         warn_of_conditions(play, strike, aimed=not saves)
         is_blank = who.stats.keys().isdisjoint(("spell-dc", "int", "wis", "cha"))
-        if isinstance(weapon, Spell) and who.kind == "pc" and is_blank:
+        if (
+            isinstance(weapon, Spell)
+            and who.kind == "pc"
+            and is_blank
+            and "item" not in weapon.values
+        ):
             text = "{} has no spell DC, so {} stands in. To give one: set {} spell-dc=N."
             play.warn(text, who, weapon.values.get("dc", ""), who.tag)
         if damage if saves else HALF.name not in strike.flags:

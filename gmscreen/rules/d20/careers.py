@@ -88,7 +88,7 @@ class UsualSheet:
         saves = list(first.saves)
         for grant, names in self._grants():
             saves += grant.saves
-            for name in grant.adds.keys() - self.scores.keys():
+            for name in (it for it in grant.adds if it not in ABILITIES):
                 by = number_at(grant.adds[name], names)
                 found[name] = max(found[name], by) if name == "swings" else found[name] + by
         for ability in dict.fromkeys(saves):

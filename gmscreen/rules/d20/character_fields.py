@@ -18,6 +18,7 @@ from gmscreen.rules.d20.characters import Character, has_a_class, level_of
 from gmscreen.rules.d20.classes import TOP_LEVEL, CharacterClass
 from gmscreen.rules.d20.content import ABILITIES, ability_named
 from gmscreen.rules.d20.pools import STYLES
+from gmscreen.rules.verbs.registry import shared_verb
 from gmscreen.text import hint, slug
 
 _NONE = ("", "none")
@@ -164,3 +165,16 @@ SETTERS: dict[str, Callable[[Play, Combatant, str], None]] = {
     "saves": _set_saves,
     "spells": _set_spells,
 }
+
+
+def _with_a_class(line: str) -> str:
+    """`Thora fighter 5`. A word with a capital is part of the name."""
+    return re.sub(r'^((?:"[^"]*"|[^"=])+?) ([a-z]+ [0-9]{1,2})(?= |$)', r'\1 class="\2"', line)
+
+
+PC = shared_verb(
+    "pc",
+    does="Make a player's character; a name is enough, and a class with a level gives all",
+    reword=_with_a_class,
+    example="pc Thora fighter 5",
+)

@@ -18,6 +18,10 @@ TOP_LEVEL = 20
 _NAMES = {"level", "proficiency", *(f"{ability}-mod" for ability in ABILITIES)}
 
 
+def _by_level(value: Any) -> Any:
+    return value if isinstance(value, dict) else {1: value}
+
+
 def _known_names(steps: dict[int, str]) -> dict[int, str]:
     for name in (name for text in steps.values() for name in formula(text).names - _NAMES):
         raise ValueError(f"{name} is not level, proficiency or a modifier such as str_mod")
@@ -28,7 +32,7 @@ Level = Annotated[int, Field(ge=1, le=TOP_LEVEL)]
 # A formula, or several by the class level from which each holds.
 ByLevel = Annotated[
     dict[Level, FormulaText],
-    BeforeValidator(lambda value: value if isinstance(value, dict) else {1: value}),
+    BeforeValidator(_by_level, str | int | dict[str, str | int]),
     AfterValidator(_known_names),
 ]
 

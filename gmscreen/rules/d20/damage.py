@@ -59,6 +59,9 @@ def roll_damage(
         if not is_called:
             terms.append((doubled(more) if CRITICAL in tags else more, [*own] or types[:1]))
             tags = [*tags, *own]
+        elif dice and not terms[1:]:  # So that the total is one that the dice can give.
+            more = doubled(more) if CRITICAL in tags else more
+            terms = [(f"{terms[0][0]}+{more}".replace("+-", "-"), terms[0][1])]
     if typed:
         replaced = not (typed[0].adds or play.dice.left.totals)
         terms = [*([] if replaced else terms), *(_term(play, part, tags) for part in typed)]

@@ -22,7 +22,7 @@ from gmscreen.rules.core.spells import only_begun, spell_at
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb, starting
 from gmscreen.rules.core.weapons import as_attack, describe, is_ordinary, is_weapon, weapons_of
 from gmscreen.rules.d20 import options
-from gmscreen.rules.d20.attack_verb import _AS, ATTACK, _with_another_creature
+from gmscreen.rules.d20.attack_verb import AS, ATTACK, with_another_creature
 from gmscreen.rules.d20.conditions import CLOSE, FAR
 from gmscreen.rules.d20.content import ABILITIES
 from gmscreen.rules.d20.pools import EDGES, ability_bonus, attack_bonus, modifier
@@ -135,8 +135,8 @@ def use(play: Play, call: Call) -> None:
         ability, charges = _spell(play, call, chosen, item, ability)
     elif _SLOT.name in call.fields:
         raise Refusal(f"{name} is no spell, so it takes no slot.")
-    if _AS.name in call.fields:
-        ability = _with_another_creature(ability, call.fields[_AS.name])
+    if AS.name in call.fields:
+        ability = with_another_creature(ability, call.fields[AS.name])
     targets = _targets(play, call, ability)
     if item.uses:
         part_with(who, item)
@@ -162,6 +162,7 @@ def _spell(play: Play, call: Call, chosen: Use, item: Item, id: str) -> tuple[At
     if more < 0 or (more and not (UPCASTS in item.tags and spell.scaling)):
         raise Refusal(f"{item.name} casts {spell.name} at level {usual}, not {usual + more}.")
     spell = spell_at(play, who, id, usual + more)
+    spell.values |= {"item": "1"} if fixed else {}
     if spell.lasts and who.effect(spell.name) and item.charges and call.who("target"):
         return spell.model_copy(update={"running": True}), 0
     return spell if call.who("target") else only_begun(spell), chosen.charges + more
@@ -269,7 +270,7 @@ USE = Verb(
         Param("name", Takes.PHRASE, choices=_choices, menu=True),
         Param("target", Takes.WHO, optional=True),
     ),
-    (_SLOT, _LEFT, _AS, options.CAUGHT, options.MEMBER),
+    (_SLOT, _LEFT, AS, options.CAUGHT, options.MEMBER),
     (*EDGES, CLOSE, FAR),
     rolls=True,
     several=True,

@@ -53,6 +53,8 @@ def _hit(strike: AttackRequest, target: Combatant, roll: AttemptRoll) -> Hit:
     is_given = pool.causes and gives(pool, "critical")
     if is_given or score.natural in critical_faces(strike.who, strike.weapon):
         flags.append(CRITICAL)
+    if any(it.kind == "armour" and "adamantine" in it.tags for it in target.items):
+        flags = [flag for flag in flags if flag != CRITICAL]
     return Hit(strike.who, target, strike.weapon, None if ac is None else score.total - ac, flags)
 
 

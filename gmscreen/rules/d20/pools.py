@@ -90,6 +90,8 @@ def check_pool(
     if not isinstance(bonus, int):
         bonus = ability_bonus(board, who, ability)
         bonus = bonus if bonus is None else bonus + who.stats.get("untrained", 0)
+    elif ability in who.stats and (who.items or who.effects):  # They may have changed the score.
+        bonus += (ability_bonus(board, who, ability) or 0) - modifier(who.stats[ability])
     favour = (
         "has charmed them" if foe and ability == "cha" and is_charmed_by(board, foe, who) else ""
     )
@@ -136,7 +138,8 @@ def _is_shot(weapon: Attack) -> bool:
 
 def swings(who: Combatant, weapon: Attack) -> str:
     """How often a weapon strikes in one action. Extra Attack is for plain ones."""
-    if (many := who.stats.get("swings", 1)) < 2 or weapon.times != "1" or weapon.routine:
+    many = who.stats["swings"] + who.modifier("swings") if "swings" in who.stats else 1
+    if many < 2 or weapon.times != "1" or weapon.routine:
         return weapon.times
     slow = isinstance(weapon, Spell) or weapon.area or {"loading", OFF_HAND} & {*weapon.tags}
     plain = is_ordinary(weapon) and is_rolled_to_hit(weapon) and not costs_of(weapon)
@@ -149,11 +152,13 @@ def _is_a_weapon(weapon: Attack) -> bool:
 
 def attack_bonus(board: Board, who: Combatant, weapon: Attack) -> int | None:
     """The sheet's, else the attack's own, else the weapon's ability with proficiency."""
-    bonus = board.stats(who).get("attack-bonus", weapon.bonus)
+    own = None if isinstance(weapon, Spell) else board.stats(who).get("attack-bonus")
+    bonus = weapon.bonus if own is None else own
     if bonus is None and (ability := _weapon_ability_bonus(board, who, weapon)) is not None:
         aim = 2 if _is_shot(weapon) and "archery" in styles_of(who) else 0
-        return ability + _proficiency(board, who) + aim
-    return bonus
+        bonus = ability + _proficiency(board, who) + aim
+    plus = weapon.values.get("plus", "").lstrip("+")
+    return bonus + int(plus) if plus.isdigit() and bonus is not None else bonus
 
 
 def damage_dice(board: Board, who: Combatant, weapon: Attack) -> str | None:
@@ -169,6 +174,8 @@ def damage_dice(board: Board, who: Combatant, weapon: Attack) -> str | None:
         dice = re.sub(r"^\d*d\d+\b", r"\g<0>r<=2", dice)
     elif TWO_HANDED not in weapon.tags and "duelling" in styles and not _is_shot(weapon):
         bonus += 2
+    if magic := re.fullmatch(r"([^+-]+)\+(\d+)", dice):
+        dice, bonus = magic[1], bonus + int(magic[2])
     return f"{dice}{bonus:+}" if bonus else dice
 
 

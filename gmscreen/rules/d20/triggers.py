@@ -31,6 +31,11 @@ def _value(board: Board, who: Combatant, name: str) -> int | None:
         return USUAL_SCORE
     if name.startswith("immune-"):
         return int(is_immune(board, who, name.removeprefix("immune-")))
+    if name == "armoured":
+        return int(any(each.kind == "armour" for each in who.items))
+    if name == "bare-ac":
+        shields = (int(it.values.get("ac", 0)) for it in who.items if it.kind == "shield")
+        return who.stats.get("ac", 0) - sum(shields)
     if name == "worth":
         return worth(board, who.details.get("challenge", ""))
     described = words(who.details.get("type", ""))

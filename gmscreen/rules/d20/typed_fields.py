@@ -36,7 +36,13 @@ def reread(play: Play, who: Combatant, typed: TypedField) -> TypedField:
         listed = who.model_copy(update={"details": {name: spells_text(who)}})
         return TypedField(name, adjusted_text(listed, typed))
     had = who.details.get(MONEY, "")
-    if name == MONEY and sign and is_coins(value) and is_coins(had) and not had.isdecimal():
+    if (
+        name == MONEY
+        and sign
+        and is_coins(value)
+        and is_coins(had)
+        and not (had + value).isdecimal()
+    ):
         return TypedField(name, with_more(who.name, had, sign, value))
     if name in KINDS:
         typed = typed._replace(value=_with_whole_types(play, value))

@@ -105,7 +105,9 @@ def cast_verb(attack: Verb) -> Verb:
         known = slug(typed) in own or (
             not index.exact(typed) and starting(typed, map(Choice, own.values()))
         )
-        name = pick(typed, own.values(), "spell") if known else index.find(typed).name
+        name = own.get(slug(typed)) or (
+            pick(typed, own.values(), "spell") if known else index.find(typed).name
+        )
         if not known:
             learn(play, who, index.find(name))
         assert attack.rule

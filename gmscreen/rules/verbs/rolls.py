@@ -172,12 +172,13 @@ WHERE = Option("where", "the place, for rows that depend on it")
 ADD = Option(
     "add", "yes brings in whoever a result names; no does not offer to", among("yes", "no")
 )
+_WITH_A_BAND = r"^[A-Za-z]{3,} [0-9]+-[0-9]+$"  # such as `forest 5-10`, which is no sum
 VERBS = (
     Verb(
         "roll",
         "Roll dice, a table or a chance, or pick one; with none of these, the selected table",
         roll,
-        (Param("what", Takes.DICE, True, "table", _roll_choices),),
+        (Param("what", Takes.DICE, True, "table", _roll_choices, runs_on=_WITH_A_BAND),),
         (WHERE, Option("when", "the hour, likewise", among(*PARTS_OF_THE_DAY)), ADD),
         rolls=True,
         key="r",

@@ -25,8 +25,18 @@ def short_name(ability: Usable) -> str:
 
 
 def row_pips(who: Combatant) -> Line:
-    """A word and pips for each. Spell slots are one, and a reaction shows only when it is spent."""
+    """A word and pips for each. Spell slots are one, and a reaction shows only when it is spent.
+
+    So do a character's abilities, which their player keeps in mind.
+    """
     counters = counters_of(who) if who.present else {}
+    if who.kind == "pc":
+        own, cast = {each.counter for each in who.tallies}, any(map(_SLOT.fullmatch, who.spent))
+        counters = {
+            id: each
+            for id, each in counters.items()
+            if id in own or id in who.spent or (cast and _SLOT.fullmatch(id))
+        }
     found = [
         f"{_SHORT.get(id) or _last_word(id, each)} {pips_of(each.left, each.most)}"
         for id, each in sorted(counters.items(), key=lambda pair: pair[0] != LEGENDARY.counter)

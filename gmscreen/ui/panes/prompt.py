@@ -81,7 +81,7 @@ class Prompt(Unscrolled):
         call = restored(saved, state.engine.verbs, state.board.game)
         state.typing.secret = state.typing.secret or pending.secret
         self.open_for(call.verb, call.who())
-        self.input.put(text)
+        self.input.put(text or (" ".join(saved.words.values()) if pending.optional else ""))
         draft = self._current()
         if pending.takes_a_number:
             draft.answers, draft.fills[call.verb.params[0].fill] = pending, saved.people["who"]

@@ -103,7 +103,7 @@ def test_counters_are_pips_on_the_row_and_the_card(against):
 
 @pytest.mark.parametrize("size", [*SIZES, LARGE], ids=str)
 def test_the_demos_boss(play, snap_compare, size):
-    script = "open demo\nset Dowager init=30\nnext\nattack Dowager party boil"
+    script = "open bakery\nset Dowager init=30\nnext\nattack Dowager party boil"
     table = play(script, system="d20")
     table.engine.game.scene.tips = []
     assert snap_compare(screen_of(table), press=keys("xb,o multi 19 19 19\r"), terminal_size=size)

@@ -23,7 +23,7 @@ def test_a_name_alone_shows_dashes(d20):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_a_whole_scene_by_keys(play, size):
-    table = play("open demo", system="d20")
+    table = play("open bakery", system="d20")
     type_keys(table, "nxa17 9\rnxo@15,15,2,2,2,2\rnc20 5\r", size)
     assert table["Sourdough Horror"]["tracks"]["hp"] == 41
     assert table["Odo"]["tracks"] == {"hp": 17, "temp": 0}
@@ -52,5 +52,5 @@ def test_enter_lands_a_blow_that_the_gm_must_judge(d20):
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_the_demo_in_mid_fight(play, snap_compare, size):
-    table = play("open demo\nnext\ndamage Odo 21\ndamage g 2\npc Pip init=1", system="d20")
+    table = play("open bakery\nnext\ndamage Odo 21\ndamage g 2\npc Pip init=1", system="d20")
     assert snap_compare(screen_of(table), press=keys("xa"), terminal_size=size)

@@ -7,7 +7,7 @@ from gmscreen.content.spells import Spell
 from gmscreen.engine.search import search
 from gmscreen.narration.sentences import warnings_of
 from gmscreen.rules.d20.gear import uses_of
-from tests.support.onedice import menu
+from tests.support.onedice import card, menu
 from tests.support.screen import type_keys
 
 CAST = """
@@ -319,3 +319,17 @@ def test_items_survive_a_party_file_and_a_save(play, tmp_path):
     assert row(play(system="d20", game="kept")).items == items
     loaded = row(play(f'load-party "{tmp_path}/party.yaml"', system="d20")).items
     assert [it.model_dump() for it in loaded] == [it.model_dump() for it in items]
+
+
+def test_the_card_counts_a_weapons_magic(table):
+    assert "Mace +2  +7 1d6+5" in card(table.run("give Ann mace +2"), "Ann")
+
+
+def test_adamantine_armour_makes_a_critical_hit_a_plain_one(table):
+    table.run("give Ann adamantine plate\nset Post attack=0 damage=1d6")
+    assert lost(table, "attack Post Ann @20,4", "Ann") == 4
+
+
+def test_a_wands_own_dc_needs_none_on_the_sheet(table):
+    table.run("pc Bo\ngive Bo wand of fireballs")
+    assert warnings_of(table.engine.run("use Bo wand Post")) == []

@@ -513,17 +513,6 @@ spells:
     duration: 8 hours
     components: V S M
     inflicts: {effect: mage armour, minutes: 8h}
-    triggers:
-      at: used
-      when: target.shielded_by_faith or target.hasted or target.cover or target.good_cover or target.bonded
-      to: target
-      inflicts:  # Again, so that cover and other spells go on top of it.
-        effect: mage armour
-        minutes: 8h
-        adds:
-          ac: >-
-            max(0, 13 + target.dex_mod - target.ac + 2 * (target.shielded_by_faith + target.hasted +
-            target.cover) + 5 * target.good_cover + target.bonded)
     notes: AC 13 + Dex for someone in no armour. Putting armour on ends it.
 
   - name: Magic Missile
