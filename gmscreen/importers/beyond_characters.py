@@ -115,7 +115,7 @@ class _Character:
 
     def _modifiers(self) -> Iterator[Modifier]:
         """Those in force. One with a proviso, such as `while raging`, is only named."""
-        sheet, sources, given = self.sheet, {}, []
+        sheet, sources, given = self.sheet, dict[str, tuple[str | None, Record]](), []
         for group, own, career in self._sources():
             name = text_of(own.get("name"))
             sources[text_of(own.get("id"))] = (name if group else None, career)
@@ -125,11 +125,11 @@ class _Character:
         has_new_origin = any("Ability Score" in text_of(each.get("name")) for each in feats)
         for group in ("race", "class", "background", "feat"):
             for each in _each(self.record, f"modifiers.{group}"):
-                name, career = sources.get(text_of(each.get("componentid")) or "?", ("", {}))
+                giver, career = sources.get(text_of(each.get("componentid")) or "?", ("", {}))
                 is_barred = each.get("availabletomulticlass") is False
                 is_barred &= career.get("isstartingclass") is False
                 is_old = has_new_origin and group == "race" and "-score" in str(each.get("subtype"))
-                given += [] if name is None or is_barred or is_old else [(name, career, each)]
+                given += [] if giver is None or is_barred or is_old else [(giver, career, each)]
         for item in self.worn:
             if not at_path(item, "definition.isconsumable"):
                 given += (

@@ -149,6 +149,8 @@ def add_character(imported: ImportResult, sheet: Sheet) -> None:
         "notes": stowed and f"Also has: {', '.join(stowed)}.",
     }
     imported.add(creature := Creature.model_validate({k: it for k, it in data.items() if it}))
+    if stats["ac"] != sheet.stats["ac"]:
+        gaps.append(f"with its magic items, its AC is {sheet.stats['ac']}")
     every = listing(unread, most=len(unread))
     for remark in filter(None, (*gaps, every and f"yours to judge, beyond its numbers: {every}")):
         imported.remark(creature.name, remark)
@@ -259,7 +261,7 @@ def _as_a_monk(sheet: Sheet, weapon: Weapon, item: Item) -> None:
 
 
 def _item_for(board: Board, gear: Gear) -> Item | None:
-    item = known_item(board, gear.name)
+    item = known_item(board, re.sub(r"(?<=Potion of )(Healing) \((\w+)\)", r"\2 \1", gear.name))
     if item and gear.plus and not item.rarity:
         item = known_item(board, f"{item.name} +{gear.plus}")
     is_other = item and gear.kind != item.kind and (gear.kind != "gear" or item.kind in WORN)

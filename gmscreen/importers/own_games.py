@@ -38,6 +38,7 @@ def _fitted(creature: Creature, names: dict[str, str]) -> Creature:
         if numbers
     }
     data["stats"] = {names[key]: value for key, value in stats.items() if key in names}
+    facts |= {"gear": ", ".join(data.pop("items"))} if creature.items else {}  # Of d20's packs.
     data["facts"] = facts | creature.facts
     for attack in data.get("attacks", []):
         attack.pop("two-handed", None)  # Only d20 offers the choice. The attack's text gives it.

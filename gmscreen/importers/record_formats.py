@@ -20,7 +20,14 @@ from gmscreen.importers import (
 )
 from gmscreen.importers.character_sheets import add_character
 from gmscreen.importers.existing_packs import ExistingPacks
-from gmscreen.importers.records import MOST_MEGABYTES, Record, mapping, read_json, text_of
+from gmscreen.importers.records import (
+    MOST_MEGABYTES,
+    Record,
+    mapping,
+    read_json,
+    text_of,
+    with_types,
+)
 from gmscreen.importers.result import D20, ImportResult
 from gmscreen.importers.tables import Draft, add_table, in_order
 from gmscreen.packs.loading import Progress
@@ -60,7 +67,7 @@ def read_records(
             with imported.skipping_faults(name or f"record {done + 1}"):
                 if reader in _CHARACTERS:
                     board = Board(Game(system=D20), packs.content(D20), packs.system(D20))
-                    add_character(imported, reader.read(board, record))
+                    add_character(imported, reader.read(board, with_types(record)))
                 else:
                     reader.read(imported, record)
         elif (unknown := unknown + 1) <= 3:

@@ -60,7 +60,7 @@ def _containers(values: list[Any]) -> list[Any]:
 
 
 def with_types(value: Any, key: str = "") -> Any:
-    """YAML is read as text, in which `false` and `0` would be true."""
+    """As text, which is how YAML is read, `false` and `0` would be true."""
     if isinstance(value, dict):
         return {name: with_types(each, name) for name, each in value.items()}
     if isinstance(value, list):

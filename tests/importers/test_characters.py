@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -79,6 +80,7 @@ FIGHTER = beyond(
         thing("Cloak of Protection", *RING, attuned=False),
         thing("Eel Charm", *RING, attuned=True),
         thing("Potion of Healing", many=2, on=False, magic=True),
+        thing("Potion of Healing (Greater)", magic=True),
         blade("Longsword", "1d8"),
         blade("Tidecutter", "1d8", mod("bonus", "magic", 2), base="Rapier", traits=["Finesse"]),
     ],
@@ -92,13 +94,13 @@ def test_a_fighter_from_beyond(seat, export):
     assert wren.saves("str", "con", "wis") == [8, 3, 2]
     assert wren.skills("athletics", "perception") == [6, 0]
     assert [wren.weapon("Longsword"), wren.weapon("Tidecutter")] == [(6, "1d8+3"), (8, "1d8+5")]
-    assert "Potion of Healing ×2" in wren.items
+    assert {"Potion of Healing ×2", "Potion of Greater Healing"} <= {*wren.items}
     assert not {"Plate Armour", "Cloak of Protection", "Chain Mail"} & {*wren.items}
     shown = [wren.facts[it] for it in ("money", "senses", "resistances", "style", "race")]
     assert shown == ["12gp 5sp", "darkvision 60 ft.", "fire", "defence", "Human"]
     assert (wren.who.held("xp"), wren.stats["swings"]) == (7000, 2)
     assert wren.facts["to-judge"] == "Tough, Sentinel, Eel Charm and Tidecutter"
-    assert wren.facts["to-judge"] in wren.report
+    assert wren.facts["to-judge"] in wren.report and "its AC is 23" in wren.report
 
 
 def test_set_scores_and_what_the_player_typed_over(seat):
@@ -217,7 +219,12 @@ CLERIC = foundry(
 
 
 @pytest.mark.parametrize(
-    "file", [(CLERIC, "a.json"), (dumped(json.loads(json.dumps(CLERIC)), typed=True), "a.yml")]
+    "file",
+    [
+        (CLERIC, "a.json"),
+        (re.sub(r": ([\d.]+)", r': "\1"', json.dumps(CLERIC)), "a.json"),
+        (dumped(json.loads(json.dumps(CLERIC)), typed=True), "a.yml"),
+    ],
 )
 def test_a_cleric_from_foundry(seat, file):
     wren = seat(*file)
@@ -272,6 +279,14 @@ def test_a_new_level_in_a_new_file_updates_the_entry(save, gmscreen, play):
     assert gmscreen("import", newer)[0] == 1
     assert "Replaced" in gmscreen("import", newer, "--force")[1]
     assert play("add Wren", "d20")["Wren"]["tracks"]["hp"] == 29
+
+
+def test_another_game_shows_the_gear_that_its_packs_lack(read):
+    [wren] = read(CLERIC, "a.json", "plain").creatures
+    assert (wren.items, wren.facts["gear"]) == (
+        [],
+        "Scale Mail, Ring of Protection, Mace, Spear +1",
+    )
 
 
 @pytest.mark.parametrize(
