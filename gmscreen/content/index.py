@@ -89,8 +89,10 @@ class Index(Generic[E]):
         self.noun, self.model, self.cards = noun, model, cards
         self._built: dict[str, E] = {}
 
-    def all(self) -> list[E]:
-        return [self[id] for id in self.cards]
+    def all(self, *having: str) -> list[E]:
+        """With `having`, only those with one of these keys or values, which spares building all."""
+        marks = [f'"{word}"' for word in having] or [""]
+        return [self[id] for id, card in self.cards.items() if any(it in card.body for it in marks)]
 
     def __getitem__(self, id: str) -> E:
         if id not in self._built:

@@ -1,11 +1,10 @@
 """Validates plain data against a model, coercing clear cases and wording the errors plainly."""
 
-import json
-from collections.abc import Callable
 from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 
+from gmscreen.content.mending import ROUNDS, copied, follow, mended
 from gmscreen.errors import Refusal
 from gmscreen.packs.yaml import Place
 from gmscreen.text import hint, hint_or_choices
@@ -13,11 +12,6 @@ from gmscreen.text import hint, hint_or_choices
 M = TypeVar("M", bound=BaseModel)
 FieldError = tuple[Place, str]
 
-_ROUNDS = 6  # of coercion: each can uncover faults one level further in
-_COERCIONS: dict[str, Callable[[Any], Any]] = {
-    "list_type": lambda value: [value],
-    "literal_error": lambda value: value.lower() if isinstance(value, str) else value,
-}
 MISSING = "this key is missing. Add it."
 UNKNOWN_KEY = "unknown key."
 _PAIRS = "this should be `key: value` pairs."
@@ -35,7 +29,7 @@ _WANTED = {"int": "a whole number", "bool": "true or false", "float": "a number"
 
 def validate(model: type[M], data: Any, *, mend: bool = True) -> tuple[M | None, list[FieldError]]:
     """With `mend`, one item may stand for a list, and a fixed word may be in any letter case."""
-    entry, _, faults = _validate(model, data, _ROUNDS if mend else 1)
+    entry, _, faults = _validate(model, data, ROUNDS if mend else 1)
     return entry, faults
 
 
@@ -47,26 +41,22 @@ def _validate(model: type[M], data: Any, rounds: int) -> tuple[M | None, Any, li
         except Refusal as refusal:
             return None, data, [((), str(refusal))]
         except ValidationError as error:
-            faults, mended = field_errors(error, model, data), _copy(data)
-            for each in error.errors(include_url=False):
-                holder, place = _follow(mended, each["loc"])
-                if each["type"] in _COERCIONS and place and holder[place[-1]] == each["input"]:
-                    holder[place[-1]] = _COERCIONS[each["type"]](each["input"])
-            if mended == data:
+            faults, better = field_errors(error, model, data), mended(data, error)
+            if better == data:
                 break
-            data = mended
+            data = better
     return None, data, faults
 
 
 def salvage(model: type[M], data: Any, name: str) -> tuple[M | None, tuple[Place, ...]]:
     """A faulty entry without its faulty keys, so that the rest of it can still be checked."""
     dropped: list[Place] = []
-    for _ in range(_ROUNDS if isinstance(data, dict) else 0):
-        entry, data, faults = _validate(model, _copy({"name": name} | data), _ROUNDS)
+    for _ in range(ROUNDS if isinstance(data, dict) else 0):
+        entry, data, faults = _validate(model, copied({"name": name} | data), ROUNDS)
         if entry:
             return entry, tuple(dropped)
         # Later items of a list go first, so that the indexes of earlier ones stay valid.
-        places = {_follow(data, where)[1] for where, _ in faults}
+        places = {follow(data, where)[1] for where, _ in faults}
         for place in sorted(places, key=_order, reverse=True):
             dropped.append(place)
             _drop(data, place)
@@ -79,26 +69,10 @@ def _order(place: Place) -> list[tuple[int, str]]:
 
 def _drop(data: dict[str, Any], place: Place) -> None:
     if place:
-        del _follow(data, place)[0][place[-1]]
+        del follow(data, place)[0][place[-1]]
     else:  # A table with no rows, or with a `roll` on only some, is kept for references to it.
         rows = data.get("rows") or [{}]
         data["rows"] = [row | {"roll": None} if isinstance(row, dict) else row for row in rows]
-
-
-def _copy(data: Any) -> Any:
-    """Unlike `deepcopy`, this gives each use of a YAML alias its own copy."""
-    return json.loads(json.dumps(data))
-
-
-def _follow(data: Any, steps: Place) -> tuple[Any, Place]:
-    """Follows an error's location, skipping union tags. Returns the last container and the path."""
-    holder, place = data, []
-    for step in steps:
-        in_list = isinstance(data, list) and isinstance(step, int) and step < len(data)
-        if in_list or (isinstance(data, dict) and step in data):
-            holder, data = data, data[step]
-            place.append(step)
-    return holder, tuple(place)
 
 
 def field_errors(error: ValidationError, model: type[BaseModel], data: Any) -> list[FieldError]:
@@ -106,7 +80,7 @@ def field_errors(error: ValidationError, model: type[BaseModel], data: Any) -> l
     found: dict[Place, str] = {}
     meant: list[Place] = []
     for each in error.errors(include_url=False):
-        _, place = _follow(data, each["loc"])
+        _, place = follow(data, each["loc"])
         if each["type"] == "extra_forbidden":
             keys = keys_at(model, each["loc"][:-1])
             message = f"{UNKNOWN_KEY}{hint(str(each['loc'][-1]), keys)}"

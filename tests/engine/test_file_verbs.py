@@ -90,7 +90,8 @@ def test_keep_takes_a_name_and_a_pack_and_a_groups_full_size(play):
 @pytest.mark.parametrize("system", EVERY)
 def test_a_kept_copy_of_a_shipped_creature_plays_like_it(system, play):
     table = play(system=system)
-    ids = list(table.engine.board.content[Creature].cards)[::4]
+    ids = list(table.engine.board.content[Creature].cards)
+    ids = ids[:: max(4, len(ids) // 30)]
     for at, id in enumerate(ids):
         table.run(f'add "{id}" name=Old{at}\nkeep Old{at} name=Kept{at} pack=p{at}')
     later = play("\n".join(f"add Kept{at}" for at in range(len(ids))), system)

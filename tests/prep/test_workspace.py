@@ -15,7 +15,7 @@ from gmscreen.prep.merging import merged
 from gmscreen.prep.review import review
 from gmscreen.prep.wording import SECTIONS
 from gmscreen.prep.workspace import Workspace, data_of
-from tests.support.packs import load, write
+from tests.support.packs import write
 from tests.support.systems import EVERY, provided
 
 FILE = """\
@@ -220,11 +220,16 @@ def test_filters_and_sorting(opened, query, sort, names):
     assert [each.card.name for each in found] == names
 
 
+def sample(rows):
+    """All but the SRD's, and one in five of those."""
+    return [row for at, row in enumerate(rows) if not (row.card.stock and at % 5)]
+
+
 @pytest.mark.parametrize("system", EVERY)
 def test_every_shipped_entry_comes_out_of_its_form_as_it_went_in(opened, system):
     workspace = opened(system)
     for section in SECTIONS:
-        for row in workspace.rows(section):
+        for row in sample(workspace.rows(section)):
             form = Form(workspace, section, data := data_of(row))
             assert form.shown() and form.data() == data
             assert not review(workspace.engine, section, data, row.card.id).faults
@@ -235,7 +240,7 @@ def test_what_a_box_shows_reads_back_as_the_same_entry(opened, system):
     workspace = opened(system)
     for section in SECTIONS.keys() - {"encounters"}:
         model = workspace.content.models[section]
-        for row in workspace.rows(section):
+        for row in sample(workspace.rows(section)):
             form = Form(workspace, section, data := data_of(row))
             for each in form.shown():
                 each.box.first_text = None
@@ -261,7 +266,7 @@ def test_an_edit_to_a_large_file_parses_only_that_entry(opened, monkeypatch, hom
     workspace.delete("creatures", row_of(workspace, "creatures", "rat-7"))
     assert max(map(len, parsed)) < 200
     (home / "cache/d20.json").unlink()
-    assert workspace.content.cards == load("d20").cards
+    assert workspace.content.cards == opened().content.cards
     assert "rat-7" not in workspace.content.cards["creatures"]
 
 

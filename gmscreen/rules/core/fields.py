@@ -85,7 +85,7 @@ def value_choices(board: Board, name: str, typed: str) -> list[Choice]:
     if name in ("weapon", "armour"):
         kinds = ("weapon",) if name == "weapon" else WORN
         typed = typed.rpartition(",")[2].strip()
-        values: Iterable[str] = (i.name for i in board.content[Item].all() if i.kind in kinds)
+        values: Iterable[str] = (i.name for i in board.content[Item].all(*kinds) if i.kind in kinds)
     elif name == "traits":
         typed, values = (
             typed.rpartition(",")[2],

@@ -154,7 +154,7 @@ def find_weapon(board: Board, who: Combatant, typed: str) -> Attack:
     if skilled := [each for each in own if each.skill == key]:  # `weapon=blades`
         return skilled[0]
     if not index.matches(typed):
-        names = [each.name for each in (*own, *filter(is_weapon, index.all()))]
+        names = [each.name for each in (*own, *filter(is_weapon, index.all("weapon", "damage")))]
         raise NotInPacks("weapon", typed, hint(typed, dict.fromkeys(names)))
     if not is_weapon(item := index.find(typed)):
         raise Refusal(f"{item.name} is not a weapon.")
@@ -164,7 +164,7 @@ def find_weapon(board: Board, who: Combatant, typed: str) -> Attack:
 def weapon_choices(board: Board, call: Call, typed: str) -> Iterable[Choice]:
     """The attacker's own weapons, then the packs'."""
     for who in call.who()[:1]:
-        packs = filter(is_weapon, board.content[Item].all())
+        packs = filter(is_weapon, board.content[Item].all("weapon", "damage"))
         every = {each.name: each for each in [*packs, *weapons_of(board, who)]}
         names = dict.fromkeys([*(each.name for each in weapons_of(board, who)), *every])
         for name, _ in starting(typed, map(Choice, names)):

@@ -76,7 +76,7 @@ def kinds_of_harm(board: Board, people: Iterable[Combatant]) -> list[str]:
     specials = [each for who in people for each in who.specials]
     own = [tag for each in specials if isinstance(each, Resist) for tag in each.beaten_by]
     own += [tag for each in specials if isinstance(each, Regenerate) for tag in each.stopped_by]
-    own += [tag for item in board.content[Item].all() if item.damage for tag in item.tags]
+    own += [tag for it in board.content[Item].all("damage") if it.damage for tag in it.tags]
     return list(dict.fromkeys([*USUAL_KINDS, *own]))
 
 

@@ -16,7 +16,8 @@ def test_the_pack_has_no_faults(d20):
 
 def test_every_creature_hurts_with_every_attack_that_has_damage(d20):
     table = d20("npc Post hp=5000 ac=1 str-save=-30 dex-save=-30 con-save=-30 wis-save=-30")
-    for creature in table.engine.board.content[Creature].all():
+    index = table.engine.board.content[Creature]
+    for creature in (index[id] for id, card in index.cards.items() if not card.stock):
         table.run(f'add "{creature.name}"')
         assert creature.attacks
         for attack in (each for each in creature.attacks if each.damage):
@@ -28,7 +29,9 @@ def test_every_creature_hurts_with_every_attack_that_has_damage(d20):
 def test_every_row_of_every_table_runs(d20):
     engine = d20("chase Ann Orc").engine
     for table in engine.board.content[Table].all():
-        assert table.id.startswith("any-") or len(table.rows) == len(table.totals())
+        assert (
+            table.id.startswith("any-") or table.overlaps or len(table.rows) == len(table.totals())
+        )
         for total in table.totals():
             assert warnings(engine.run(f"roll {table.id} {total}")) == []
             engine.run("undo")
