@@ -91,7 +91,7 @@ def _spell(spell: Spell, content: Content) -> list[Line]:
 
 def _item(item: Item, content: Content) -> list[Line]:
     attuned = item.attunement and f"attunement {item.attunement}".removesuffix(" yes")
-    kind = [titled(item.kind), item.rarity, attuned]
+    kind = [item.rarity.capitalize() or titled(item.kind), attuned]
     known = damage_types(content)
     regains = f", and {item.regains} back with a rest" if item.regains else ""
     about = {
@@ -101,12 +101,16 @@ def _item(item: Item, content: Content) -> list[Line]:
         "cost": item.cost,
         "plus": f"{item.plus:+}" if item.plus else "",
         "charges": f"{item.charges}{regains}" if item.charges else "",
-        "casts": [
-            f"{titled(id)}\xa0({cost})" if cost else titled(id) for id, cost in item.casts.items()
-        ],
+        "casts": [_cast(item, id, content) for id in item.casts],
     }
-    told = {*WORDED, *about, "kind", "rarity", "attunement", "regains"}
+    told = {*WORDED, *about, "kind", "rarity", "attunement", "regains", "cast_at"}
     return [*_heading(kind), *_labelled(about.items()), *_fields(item, content, told)]
+
+
+def _cast(item: Item, id: str, content: Content) -> str:
+    name = known.name if (known := content[Spell].exact(id)) else titled(id)
+    name += f" at level {item.cast_at[id]}" if id in item.cast_at else ""
+    return f"{name} for\xa0{item.casts[id]}" if item.casts[id] else name
 
 
 def _armour_class(item: Item) -> str:
@@ -162,13 +166,17 @@ def _creature(creature: Creature, content: Content) -> list[Line]:
 
 
 def _ability(ability: Attack | Trait, content: Content, others: Sequence[Attack] = ()) -> Line:
-    """With the level at which it comes, if it is a class's."""
-    said = [trait_words(ability, notes_of(ability), content)]
-    if isinstance(ability, Attack):
-        shown = set(Attack.model_fields) - _UNSHOWN - WORDED - {"uses"}
-        shown |= set() if ability.damage or damage_types(content) else {"tags"}
-        rest = in_words(ability.model_dump(exclude_defaults=True, include=shown, by_alias=True))
-        said[:0] = attack_words(ability, content, others), sentences([rest])
+    """A class's has the level at which it comes."""
+    if isinstance(ability, Trait) and not (ability.like or ability.triggers):
+        ability = ability.model_copy(update={"like": [ability.name]})
+    told = {*_UNSHOWN, *WORDED, *Trait.model_fields, "level"}
+    told -= set() if getattr(ability, "damage", None) or damage_types(content) else {"tags"}
+    rest = ability.model_dump(exclude_defaults=True, exclude=told, by_alias=True)
+    said = [
+        attack_words(ability, content, others) if isinstance(ability, Attack) else "",
+        trait_words(ability, notes_of(ability), content),
+        sentences([in_words(_by_level(rest))]),
+    ]
     level = [dim(f"{ability.level}\xa0")] if hasattr(ability, "level") else []
     text = " ".join(filter(None, said))
     return [*level, strong(short_name(ability)), *marks(None, ability), f" {text}"]
@@ -180,7 +188,17 @@ def _fields(entry: Entry, content: Content, told: set[str]) -> list[Line]:
     lists = {name: own for name, own in lists.items() if own and isinstance(own[0], Attack | Trait)}
     rest = entry.model_dump(exclude_defaults=True, exclude={*_UNSHOWN, *told, *lists})
     abilities = sorted(chain(*lists.values()), key=lambda each: getattr(each, "level", 0))
-    return [*_labelled(rest.items()), *(_ability(each, content) for each in abilities)]
+    return [*_labelled(_by_level(rest).items()), *(_ability(each, content) for each in abilities)]
+
+
+def _by_level(value: Any) -> Any:
+    """`{1: 2, 5: 3}` as `1: 2; 5: 3`, wherever it is. What holds from level 1 needs no level."""
+    if not isinstance(value, dict):
+        return value
+    if not (value and all(isinstance(level, int) for level in value)):
+        return {name: _by_level(each) for name, each in value.items()}
+    said = {level: in_words(each).replace(";", ",") for level, each in value.items()}
+    return said[1] if [*said] == [1] else "; ".join(f"{n}:\xa0{it}" for n, it in said.items())
 
 
 def _labelled(values: Iterable[tuple[str, Any]]) -> list[Line]:

@@ -105,8 +105,8 @@ def test_an_imported_spell_is_found_and_shown_in_full(save, gmscreen, play):
     assert (status, json.loads(out)["spells"]) == (0, [{"id": "slush", "name": "Slush"}])
     hit, *_ = search(play(system="d20").engine, "slush", 5)
     assert (hit.name, hit.kind) == ("Slush", "spell")
-    assert hit.card().lines[-2:] == [[TEXT], [HIGHER]]
-    assert "Dex save for half, 2d6 cold" in gmscreen("show", "slush", "--system", "d20")[1]
+    assert hit.card().lines[-1] == [f"{TEXT}\n{HIGHER}"]
+    assert "Dex save: 2d6 cold, half on a success" in gmscreen("show", "slush", "--system", "d20")[1]
 
 
 def test_a_spell_without_a_level_costs_only_itself(read):

@@ -50,6 +50,9 @@ def combatant_card(board: Board, who: Combatant) -> Card:
         lines.insert(
             len(top), [dim("Engaged with "), listing((each.name for each in near), most=4)]
         )
+    attacks = list(filter(None, (_attack_note(board.content, each) for each in who.attacks)))
+    brief = damage_types(board.content) and not any(map(is_told_in_full, who.attacks))
+    lines += attacks if brief else []
     if who.place and not board.system.display.panes:
         lines.append([dim("Place "), who.place])
     if who.alias:
@@ -61,7 +64,7 @@ def combatant_card(board: Board, who: Combatant) -> Card:
     if who.modes:
         lines.append([dim("Mode "), strong(who.mode), dim(f" of {listing(who.modes, 'or')}")])
     lines += [[dim(f"{titled(name)} "), fact] for name, fact in who.details.items()]
-    lines += filter(None, (_attack_note(board.content, each) for each in who.attacks))
+    lines += [] if brief else attacks
     if any(each.unread or each.judge for each in (*who.attacks, *who.specials)):
         lines.append([Span(f"{UNREAD} ", "warn"), dim("is yours to judge, in whole or in part.")])
     if who.notes:

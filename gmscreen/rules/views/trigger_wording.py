@@ -9,6 +9,7 @@ from gmscreen.text import DAY, HOUR, MINUTE, counted, listing, titled
 
 _SIZES = ("Tiny", "Small", "Medium", "Large", "Huge", "Gargantuan")
 _UNITS = ((DAY, "day"), (HOUR, "hour"), (MINUTE, "minute"))
+_NAMED = {"who": "its user", "target": "the target"}
 _UNTIL = {
     "target-start": "their next turn",
     "target-end": "their next turn ends",
@@ -107,7 +108,7 @@ def _step(step: Step, values: Mapping[str, str]) -> str:
     done = [
         test and f"{test}, or {branch(step.failure)}" if step.failure else test,
         step.success and f"on a success, {branch(step.success)}",
-        step.gives and f"{step.gives} {listing(step.type)}".strip(),
+        f"{step.gives} to {listing(step.type)}" if step.gives and step.type else step.gives,
         step.takes and f"takes {said(step.takes)}",
         step.stays_at and f"stays at {said(step.stays_at)}",
         *(f"{said(it)} {listing(step.type) or 'damage'}" for it in step.harm.values()),
@@ -116,7 +117,7 @@ def _step(step: Step, values: Mapping[str, str]) -> str:
         step.status,
         step.ends and f"ends {listing(step.ends)}",
         step.use and f"uses {titled(step.use)}",
-        re.sub(r"\{(\w+)\}", r"‹\1›", step.say).rstrip("."),
+        re.sub(r"\{(.*?)\}", lambda it: _NAMED.get(it[1]) or said(it[1]), step.say).rstrip("."),
         deeds(re.sub(r'^set \S+ like=("[^"]*"|\S+).*', r"become \1", it) for it in step.do),
     ]
     return "; ".join(it for it in done if isinstance(it, str) and it)
