@@ -28,7 +28,7 @@ NEWER_RULES = "2024 class features"
 _COINS = ("pp", "gp", "ep", "sp", "cp")
 _RACIAL = ("Brave", "Fey Ancestry", "Gnome Cunning", "Magic Resistance", "Sunlight Sensitivity")
 # What the usual member of a class has chosen, and this one may not have.
-_CHOICES = re.compile(r".*-(blast|spell)|devils-sight|colossus-slayer|steel-will|volley")
+_CHOICES = re.compile(r".*-(blast|spell)|devils-sight|colossus-slayer|steel-will|volley|staff")
 # Headings of a sheet, features that are only its numbers, and those played under another name.
 _NO_RULE = re.compile(
     r"(.*-)?ability-scores?(-.*)?|age|alignment|size|speed|languages?|creature-type|hit-points"
@@ -92,8 +92,7 @@ class Sheet:
         self.proficiency = proficiency_at(self.board, self.level or 1)
         index, taken = self.board.content[CharacterClass], {*words(" ".join(self.subclasses))}
         known = ((index.get(name), level) for name, level in self.classes.items())
-        careers = [Career(it, n, taken >= {*words(it.subclass)}) for it, n in known if it]
-        self.careers = careers if len(careers) == len(self.classes) else []
+        self.careers = [Career(it, n, taken >= {*words(it.subclass)}) for it, n in known if it]
         self.grants = {_plain(each.name): each for it in self.careers for each in it.grants}
 
     def mod(self, ability: str) -> int:
@@ -161,17 +160,15 @@ def _specials(sheet: Sheet) -> Iterator[str | Record]:
     yield from (name for name in _RACIAL if name in sheet.features)
     lacked = sheet.grants.keys() - map(_plain, sheet.features)
     for own in (sheet.grants[key] for key in sorted(lacked) if _CHOICES.fullmatch(key)):
-        if own.spells_add:
-            sheet.gaps.append(f"its class brings {own.name}, which the file does not list")
-        else:
-            yield {"name": own.name, "kind": "reminder", "active": False}
+        yield {"name": own.name, "kind": "reminder", "active": False}
 
 
 def _career(sheet: Sheet, styles: list[str]) -> Record:
     """With no subclass or style named, they would get the usual ones."""
     own = {slug(each.of.subclass) for each in sheet.careers if each.has_subclass}
     others = [it for it in sheet.subclasses if not any(each in slug(it) for each in own)]
-    sheet.features[:0] = [*([] if sheet.careers else sheet.classes), *others]
+    index = sheet.board.content[CharacterClass]
+    sheet.features[:0] = [*(name for name in sheet.classes if not index.exact(name)), *others]
     coins = ((number(sheet.coins.get(coin)) or 0, coin) for coin in _COINS)
     levels = ", ".join(f"{name} {level}" for name, level in sheet.classes.items())
     usual = [it for each in sheet.careers for it in each._replace(has_subclass=True).grants]

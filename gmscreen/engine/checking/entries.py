@@ -20,10 +20,14 @@ from gmscreen.content.tables import Table, TableRow
 from gmscreen.content.triggers import Step
 from gmscreen.engine.checking.trial import Finding, Trial
 from gmscreen.errors import ExtendsLoop, ExtendsTooLong, Refusal
+from gmscreen.game.game import Game
 from gmscreen.packs.files import Found
 from gmscreen.packs.table_ranges import range_faults
 from gmscreen.packs.yaml import Place
+from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.courses import CLEAR
+from gmscreen.rules.core.items import split_count
+from gmscreen.rules.core.magic_items import made_item
 from gmscreen.rules.core.scope import PEOPLE, SLOT
 from gmscreen.text import hint, hint_or_choices, known_as, nearest, slug
 
@@ -159,7 +163,10 @@ def _slips(trial: Trial, part: BaseModel) -> Iterator[Finding]:
 
 
 def _creature_faults(trial: Trial, own: Creature) -> Iterator[Finding]:
-    yield from _unknown(trial, Item, ("items",), own.items)
+    board = Board(Game(system=trial.system.id), trial.content, trial.system)
+    names = [split_count(name)[1] if "×" in name else name for name in own.items]
+    made = {at for at, name in enumerate(names) if made_item(board, name)}
+    yield from (it for it in _unknown(trial, Item, ("items",), names) if it[0][-1] not in made)
     for at, name in enumerate(own.suggested):
         try:
             trial.content[Item].find(name)

@@ -1,7 +1,7 @@
 """The classes that a character has taken, and the sheet that follows from them."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -24,11 +24,13 @@ class Career(NamedTuple):
     of: CharacterClass
     level: int
     has_subclass: bool  # the class's own
+    without: Container[str] = ()  # features, by name
 
     @property
     def grants(self) -> list[Action | Feature]:
         every: list[Action | Feature] = [*self.of.actions, *self.of.features]
         due = (each for each in every if each.level <= self.level <= each.until)
+        due = (each for each in due if each.name not in self.without)
         return [each for each in due if self.has_subclass or not each.subclass]
 
     def by_level(self, lists: Mapping[int, list[str]]) -> list[str]:

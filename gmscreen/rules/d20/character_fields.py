@@ -37,16 +37,20 @@ def _set_class(play: Play, who: Combatant, value: str) -> None:
     index, levels, names = play.content[CharacterClass], {}, []
     for part in _parts(re.sub(r" ?\([^()]*\)", "", value), "[,/+&]"):
         read = re.fullmatch(_CAREER, part)
-        fits = [it for it in index.cards.values() if read and it.id.startswith(slug(read[2]))]
-        card = read and (index.exact(read[2]) or (fits[0] if len(fits) == 1 else None))
-        if not (read and card):
-            text = "No pack has the class {}, so it gives {} no numbers.{}"
-            play.warn(text, part, who, hint(part, [it.name for it in index.cards.values()]))
-            who.details["class"] = value
-            who.change(Character, classes={})
-            return
-        levels[card.id] = int(read[1] or read[3] or 0)
-        names.append(f"{card.name} {levels[card.id]}")
+        name, level = (read[2], int(read[1] or read[3] or 0)) if read else (part, 0)
+        fits = [it for it in index.cards.values() if it.id.startswith(slug(name))]
+        if card := index.exact(name) or (fits[0] if len(fits) == 1 else None):
+            name = card.name
+        else:
+            text = "No pack has the class {}, so it gives {} no features.{}"
+            play.warn(text, name, who, hint(name, [it.name for it in index.cards.values()]))
+        levels[card.id if card else slug(name)] = level
+        names.append(f"{name} {level}")
+    if not any(map(index.exact, levels)):
+        who.details["class"] = value
+        who.details = {name: it for name, it in who.details.items() if it.lower() not in _NONE}
+        who.change(Character, classes={})
+        return
     if names[1:] and (0 in levels.values() or len(levels) < len(names)):
         raise Refusal('Give each class once, with its level: class="fighter 3, rogue 2".')
     who.change(Character, classes={})

@@ -54,8 +54,9 @@ def has_a_class(who: Combatant) -> bool:
 
 def _careers(board: Board, who: Combatant, state: Character) -> list[Career]:
     index, taken = board.content[CharacterClass], {*words(who.details.get("subclass", ""))}
+    off = {it.name for it in who.specials if not (it.active or it.name in state.abilities)}
     return [
-        Career(own, levels or level_of(who), not taken or taken >= {*words(own.subclass)})
+        Career(own, levels or level_of(who), not taken or taken >= {*words(own.subclass)}, off)
         for own, levels in ((index.get(id), levels) for id, levels in state.classes.items())
         if own
     ]
@@ -79,7 +80,7 @@ def keep_up(play: Play, who: Combatant) -> None:
 
 
 def _say_gains(play: Play, who: Combatant, before: Combatant, new: list[str]) -> None:
-    old, now = ({**it.stats, "HP": it.tracks["hp"].most} for it in (before, who))
+    old, now = ({**it.stats, "HP": (hp := it.tracks.get("hp")) and hp.most} for it in (before, who))
     shown = [name for name in ("HP", *ABILITIES, "proficiency") if old.get(name) != now[name]]
     new = (
         ["Extra Attack", *new]
@@ -102,16 +103,20 @@ def _build(play: Play, who: Combatant, state: Character) -> None:
         _follow(who, state, "proficiency", proficiency_at(play, level))
     if state.classes and not careers:  # Their pack has gone, so they keep what they have.
         return
-    is_new = not state.abilities and "hp" not in state.usual
+    is_new = "speed" not in state.usual
     is_whole = all(name in who.pinned for name in ABILITIES)
+    has_gear = is_whole and bool(who.items or who.attacks)
     state.own_skills = is_whole and bool(who.skills) if is_new else state.own_skills
     if not careers:
+        state.usual.pop("speed", None)
         _replace_abilities(play, who, state, None)
         return
     scores = usual_scores(play, careers)
     who.stats |= {name: score for name, score in scores.items() if name not in who.pinned}
     sheet = UsualSheet(play, careers, who.stats, who.stats["proficiency"])
     usual = sheet.stats() | ({} if state.own_skills else sheet.skills())
+    is_partial = len(careers) < len(state.classes)  # No pack has one of their classes.
+    usual = {name: number for name, number in usual.items() if name != "hp" or not is_partial}
     for name in state.usual.keys() - usual.keys() - {"ac", "proficiency"}:
         for numbers in (who.stats, who.skills):
             if numbers.get(name) == state.usual[name]:
@@ -124,10 +129,11 @@ def _build(play: Play, who: Combatant, state: Character) -> None:
     if who.details.get("style", "") == state.styles:
         who.details["style"] = state.styles = styles
         who.details = {name: fact for name, fact in who.details.items() if fact}
-    who.details["hit-dice"] = "+".join(f"{it.level}d{it.of.hit_die}" for it in careers)
+    if not (is_partial and "hit-dice" in who.details):
+        who.details["hit-dice"] = "+".join(f"{it.level}d{it.of.hit_die}" for it in careers)
     _replace_abilities(play, who, state, sheet)
     if is_new:
-        _equip(play, who, careers[0].of, has_own=is_whole and bool(who.items or who.weapon))
+        _equip(play, who, careers[0].of, has_own=has_gear)
 
 
 def _follow(

@@ -161,7 +161,7 @@ def add(play: Play, call: Call) -> None:
         srd = "" if has_stock else " A d20 game has the SRD's monsters."
         advice = f" Make one with npc, or import its stat block.{srd}"
         raise NotInPacks(index.noun, missing.name, advice) from None
-    arrive(play, call, creature, reuse_name=False)
+    arrive(play, call, creature, reuse_name=creature.kind == "pc")
 
 
 def make_one(kind: Kind, play: Play, call: Call) -> None:

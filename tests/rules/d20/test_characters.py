@@ -4,6 +4,7 @@ from gmscreen.content.spells import Spell
 from gmscreen.rules.core.weapons import weapons_of
 from gmscreen.rules.d20.classes import CharacterClass
 from gmscreen.rules.d20.gear import uses_of
+from tests.support.packs import faults_in, write
 from tests.support.screen import type_keys
 
 CLASSES = "barbarian bard cleric druid fighter monk paladin ranger rogue sorcerer warlock wizard"
@@ -345,3 +346,18 @@ def test_a_spell_for_another_does_not_fall_on_its_caster(game):
     table = game("pc Ann wizard 15")
     assert "Whom" in table.refusal("cast Ann maze")
     assert "obscured" not in table.run("cast Ann fog cloud").effects("Ann")
+
+
+def test_the_known_half_of_two_classes_gives_its_features(game):
+    ann = game('pc Ann class="artificer 3, fighter 2" hp=40\nset Ann str=18')["Ann"]
+    assert (ann["tracks"]["hp"], ann["stats"]["proficiency"]) == (40, 3)
+    assert ann["counters"]["action-surge"] == 1
+
+
+def test_a_character_of_the_packs_keeps_their_name_and_their_gear(game):
+    sheet = "{class: warlock, level: 2, str: 8, dex: 14, con: 10, int: 10, wis: 10, cha: 16}"
+    off = "{name: Agonising Blast, kind: reminder, active: false}"
+    own = f"name: Ann, kind: pc, stats: {sheet}, items: [Torch ×3, Spear +1], specials: [{off}]"
+    assert faults_in(write("ann.yaml", f"system: d20\ncreatures: [{{{own}}}]")) == []
+    table = game("add Ann\nremove Ann\nadd Ann\nattack Ann Brute @10,1")
+    assert (lost(table), len(row(table, "Ann").items)) == (1, 2)

@@ -3,7 +3,7 @@ import pytest
 
 def test_temporary_hit_points_go_first_and_do_not_add_up(d20):
     table = d20("temp Ann 5\ntemp Ann 3\ndamage Ann 8")
-    assert table["Ann"]["tracks"] == {"hp": 17, "temp": 0}
+    assert table["Ann"]["tracks"] == {"hp": 17, "temp": 0, "xp": 0}
 
 
 def test_a_monster_is_out_at_zero_and_a_pc_is_dying(d20):
@@ -70,7 +70,7 @@ def test_damage_names_the_dc_to_keep_concentrating(d20):
 
 def test_a_long_rest(d20):
     table = d20("damage party 7\ntemp Ann 3\nrest")
-    assert (table["Ann"]["tracks"], table["Bo"]["tracks"]["taken"]) == ({"hp": 20, "temp": 0}, 0)
+    assert (table["Ann"]["tracks"], table["Bo"]["tracks"]["taken"]) == ({"hp": 20, "temp": 0, "xp": 0}, 0)
 
 
 def test_hit_points_may_be_dice(d20):

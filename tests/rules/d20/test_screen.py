@@ -26,7 +26,7 @@ def test_a_whole_scene_by_keys(play, size):
     table = play("open bakery", system="d20")
     type_keys(table, "nxa17 9\rnxo@15,15,2,2,2,2\rnc20 5\r", size)
     assert table["Sourdough Horror"]["tracks"]["hp"] == 41
-    assert table["Odo"]["tracks"] == {"hp": 17, "temp": 0}
+    assert table["Odo"]["tracks"] == {"hp": 17, "temp": 0, "xp": 0}
     assert table.rungs == {"Wren": "far"}
     type_keys(table, "Sa,g dex dc=30 damage=41 type=fire\rdo17\rnnD1\r", size)
     assert table["Sourdough Horror"]["status"] == table["Gingerbread"]["status"] == "out"

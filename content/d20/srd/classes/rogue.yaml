@@ -5,7 +5,7 @@ classes:
     scores: [dex, con, wis, cha, int, str]
     improves: [4, 8, 10, 12, 16, 19]
     saves: [dex, int]
-    skills: [stealth, perception, acrobatics, sleight-of-hand]
+    skills: [stealth, perception, acrobatics, sleight-of-hand, thieves-tools]
     items: [Rapier, Shortbow, Leather Armour, Thieves' Tools]
     subclass: Thief
     features:
