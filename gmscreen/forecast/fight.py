@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
@@ -22,7 +23,7 @@ from gmscreen.rules.core.attacks import make_attacks, perform
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.effects import end_effect
 from gmscreen.rules.core.hearing import as_cast
-from gmscreen.rules.core.idle import is_idle
+from gmscreen.rules.core.idle import disabling, is_idle
 from gmscreen.rules.core.items import part_with
 from gmscreen.rules.core.offers import LAIR
 from gmscreen.rules.core.queue import carry_out
@@ -38,7 +39,7 @@ class Outcome(NamedTuple):
     rounds: int
     fallen: set[str]  # of the party's side, by name
     costs: dict[str, int]  # what each of them lost of the system's `cost` track
-    turns: int
+    work: int  # in plain turns
 
 
 class Fight:
@@ -70,20 +71,22 @@ class Fight:
         play, game, cost = self._play, self._play.game, self._cost
         had = {who.name: (who, who.held(cost)) for who in self._party if cost in who.tracks}
         if not game.round:
-            for who in list(game.combatants.values()) if self._reacts else ():
-                self._get_ready(who)
+            for each in (*self._party, *self._foes) if self._reacts else ():
+                self._get_ready(each)
             game.round = 1
             fire_for_all(play, "fight-start")
         if game.up is None:  # Rolled first, so that the order is sorted only once.
             roll_initiative(play, lacking_initiative(list(game.combatants.values())))
             pass_turn(play, skip=False)
-        before, rounds, turns = game.round - 1, 1, 0
+        before, rounds, work = game.round - 1, 1, 0
         while not self._is_over() and game.round - before <= LAST_ROUND:
-            rounds, turns, who = game.round - before, turns + 1, game.up
+            rounds, who = game.round - before, game.up
             assert who
+            work += 1
             if who.status == "up" and not is_idle(play, who):
-                self._take_turn(who)
-                if self._is_over():
+                plan = self._plan_of(who)
+                work += plan.work
+                if self._take_turn(who, plan) and self._is_over():
                     break
             play.entry.facts.clear()
             play.entry.blows.clear()
@@ -94,7 +97,13 @@ class Fight:
         party, foes = map(self._tactics.standing, (True, False))
         costs = {name: first - who.held(cost) for name, (who, first) in had.items()}
         won = None if party and foes else bool(party)
-        return Outcome(won, rounds, self._tactics.fallen, costs, turns)
+        fallen = self._tactics.fallen | {who.name for who in party if self._is_lost(who)}
+        return Outcome(won, rounds, fallen, costs, work)
+
+    def _is_lost(self, who: Combatant) -> bool:
+        """Helpless with no end in sight, as a statue is."""
+        held = disabling(self._play, who)
+        return any(not (it.rounds or it.edge or it.save or it.source or it.part_of) for it in held)
 
     def _is_over(self) -> bool:
         """First takes whatever waits, as the GM would with Enter."""
@@ -134,13 +143,17 @@ class Fight:
 
     def _get_ready(self, who: Combatant) -> None:
         """With whatever lasts all day."""
-        ready = who.specials and who.status == "up" and who in (*self._party, *self._foes)
+        ready = who.specials and who.status == "up"
         for each in self._plan_of(who).options.get(plans.EARLIER, ()) if ready else ():
             if can_pay(who, each.weapon) and not who.effect(each.leaves):
                 self._make(who, Move(each.weapon, (who,)))
 
-    def _take_turn(self, who: Combatant) -> None:
-        play, plan = self._play, self._plan_of(who)
+    def _take_turn(self, who: Combatant, plan: plans.Plan) -> bool:
+        """Whether it may have ended the fight."""
+        play = self._play
+        if plan.plain and not (self._reacts or self._cost or who.effects or plan.granted):
+            struck = self._make(who, plan.plain)
+            return not struck or struck[0].status != "up"
         for name in play.system.forecast.shaken_off if who.effects else ():
             if (effect := who.effect(name)) and not effect.part_of:
                 end_effect(play, who, effect)
@@ -149,27 +162,29 @@ class Fight:
         for move in (plan.plain,) if plan.plain else self._tactics.turn(who, plan):
             self._make(who, move)
         play.overruled = {}
+        return True
 
-    def _make(self, who: Combatant, move: Move) -> None:
+    def _make(self, who: Combatant, move: Move) -> tuple[Combatant, ...]:
         play, weapon = self._play, move.weapon
         targets = move.targets or self._tactics.targets(who, weapon)
         if not (targets and stands(play, who)):
-            return
+            return ()
         try:
             request = play.system.combat.request(who, targets, weapon)
             perform(play, [request], strike=partial(self._blow_by_blow, request))
-            if isinstance(weapon, Item) and weapon.only_heals:
+            if move.targets and isinstance(weapon, Item) and weapon.only_heals:
                 who.items = [each.model_copy() for each in who.items]  # The lineup's are shared.
                 part_with(who, who.items[who.items.index(weapon)])
             if self._reacts:
                 self._take_reactions(weapon)
         except Refusal as refusal:
             self.refused[f"{who.name}: {weapon.name}"] = str(refusal)
+        return targets
 
     def _blow_by_blow(self, request: AttackRequest, play: Play, steps: list[AttackRequest]) -> None:
         """So that when a target falls, the rest go to the next."""
         who, targets, begun = request.who, request.targets, False
-        for blow in (blow for step in steps for blow in self._blows(step)):
+        for blow in chain.from_iterable(map(self._blows, steps)):
             if blow.weapon is not request.weapon or begun:
                 moves_on = who.is_group or not (targets and stands(play, targets[0]))
                 if moves_on or blow.weapon.area or len(targets) > 1:

@@ -16,10 +16,11 @@ from gmscreen.game.facts import Remark
 from gmscreen.game.game import Game
 from gmscreen.game.members import members_of
 from gmscreen.game.names import kind_name, of_a_kind
-from gmscreen.rules.core.contract import Board, Play, XpBudget
+from gmscreen.rules.core.contract import Board, Listeners, Play, XpBudget
 from gmscreen.rules.core.counters import refill
 from gmscreen.rules.core.harm import update_status
 from gmscreen.rules.core.lasting_hazards import all_in_force
+from gmscreen.rules.core.listeners import all_listeners
 from gmscreen.rules.core.triggers import fire_for_all
 from gmscreen.rules.core.turns import leave
 from gmscreen.rules.core.verb import Verb
@@ -47,6 +48,7 @@ class Lineup:
     left_out: list[str] = field(default_factory=list)  # of the scene
     unfit: list[str] = field(default_factory=list)  # the characters who keep it from being played
     budget: XpBudget | None = None
+    listeners: Listeners | None = None  # every fight starts with the same
     rolled: bool = False  # dice decided the cast, so each fight has its own
 
     @cached_property
@@ -60,7 +62,7 @@ class Lineup:
 
 def health(board: Board, who: Combatant) -> float:
     """What they have left. A group has its members, and one with no track a share of 1."""
-    if board.by_members(who):
+    if who.kind == "mooks" and board.by_members(who):
         return sum(each.now for each in members_of(who).values()) or who.count
     sheet = board.system.sheet
     track = who.tracks.get(sheet.tracks[0])
@@ -123,6 +125,8 @@ def line_up(
     if lineup.budget and lineup.rolled:
         lineup.budget.notes.append("It is for one roll of the scene's dice.")
     _take_sides(play, lineup)
+    play.listeners = None
+    lineup.listeners = all_listeners(play)
     return lineup
 
 

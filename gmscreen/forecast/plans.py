@@ -52,6 +52,7 @@ class Plan(NamedTuple):
     plain: Move | None  # that action, if there is never anything else to choose
     granted: dict[str, int]  # what the GM would allow with `with=`, up to which round
     unplayed: list[str]
+    work: int  # that its choices add to a turn, in plain turns
 
 
 def plan(play: Play, who: Combatant, others: Sequence[Combatant]) -> Plan:
@@ -81,6 +82,7 @@ def plan(play: Play, who: Combatant, others: Sequence[Combatant]) -> Plan:
         Move(best.weapon) if best and is_plain and not best.weapon.when else None,
         granted,
         list(dict.fromkeys(_unplayed(who, weapons, played))),
+        4 * max(0, sum(map(len, options.values())) - 2),
     )
 
 

@@ -23,7 +23,7 @@ from gmscreen.rules.core.verb import Verb
 from gmscreen.text import listing, quoted
 
 USUAL_FIGHTS, MOST_FIGHTS = 1000, 1_000_000  # for each tactic
-USUAL_TURNS = 150_000  # in all, after which the usual number is cut short
+USUAL_TURNS = 150_000  # plain ones in all, after which the usual number is cut short
 
 
 def check_fights(fights: int | None) -> None:
@@ -56,12 +56,12 @@ class Simulation:
         self._plans: dict[tuple[int, str], Plan] = {}
         self._refused: dict[str, str] = {}
         self.tallies = {} if self._lineup.unfit else {name: Tally() for name in TACTICS}
-        self.fights = self._turns = 0
+        self.fights = self.work = 0
 
     def steps(self, fights: int | None = None) -> Iterator[int]:
         """Plays a fight of each tactic at each step, and gives how many there have been."""
         most = (fights or USUAL_FIGHTS) if self.tallies else 0
-        while self.fights < most and (fights or self._turns < USUAL_TURNS):
+        while self.fights < most and (fights or self.work < USUAL_TURNS):
             lineup = self._line_up() if self._lineup.rolled else self._lineup
             for name, tally in self.tallies.items():
                 _count(tally, self._fight(lineup, scatter=name == "spread"))
@@ -85,10 +85,11 @@ class Simulation:
             commands=runner,
             decider=ForecastDecider(can_wait=lineup.has_offers),
         )
+        play.listeners = lineup.listeners
         fight = Fight(play, lineup, partial(self._plan, lineup), self._generator, scatter=scatter)
         outcome = fight.run()
         self._refused |= fight.refused
-        self._turns += outcome.turns
+        self.work += outcome.work
         return outcome
 
     def _plan(self, lineup: Lineup, who: Combatant) -> Plan:

@@ -8,6 +8,7 @@ from gmscreen.forecast.simulation import Simulation
 
 FIGHTS = 200  # of each tactic, at most, for each number tried
 FEWEST = 12
+MOST_WORK = 25_000  # plain turns, for each number tried
 
 
 def sizes(
@@ -25,7 +26,8 @@ def sizes(
             pause()
             tallies = simulation.tallies.values()
             deadly = any(each.word_is_sure and each.word not in WORDS[:-1] for each in tallies)
-            if played >= FEWEST and (deadly or all(each.word_is_sure for each in tallies)):
+            is_sure = deadly or all(each.word_is_sure for each in tallies)
+            if played >= FEWEST and (is_sure or simulation.work > MOST_WORK):
                 break
         word = simulation.forecast().word
         return WORDS.index(word if word in WORDS else DEADLY)

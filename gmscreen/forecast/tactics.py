@@ -61,7 +61,7 @@ class Tactics:
         standing = self.standing(not friendly)
         if weapon.when:
             standing = [each for each in standing if works_on(self._play, who, weapon, each)]
-        many = _how_many(weapon, len(standing))
+        many = _how_many(weapon, len(standing)) if weapon.area or who.specials else 1
         if self._scatter and not friendly and standing:
             pick = self._scatter
             return tuple(pick.sample(standing, many)) if many > 1 else (pick.choice(standing),)
@@ -83,9 +83,9 @@ class Tactics:
             self._has_cast |= takes_a_slot(move.weapon)
             yield move
         for extra in plan.options.get(EXTRA, ())[:1]:
-            if can_pay(who, extra.weapon) and (move := self.best(who, plan, ACTION)):
+            if can_pay(who, extra.weapon) and (again := self.best(who, plan, ACTION)):
                 pay_for(self._play, who, extra.weapon)
-                yield move
+                yield again
         self._has_cast = False
 
     def best(self, who: Combatant, plan: Plan, moment: str) -> Move | None:

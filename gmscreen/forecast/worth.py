@@ -1,6 +1,6 @@
 """Rough measures of what an ability is good for, read from its data. They only rank choices."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from statistics import fmean
 
@@ -93,7 +93,8 @@ def help_of(board: Board, left: Sequence[Inflict], who: Combatant, foe: Combatan
     triggers = [it for each in known for it in (*each.shorthand, *triggers_of(board, each)[0])]
     if any(each.gives == "failure" and "attacked" in each.at for each in triggers):
         return 0  # Out of reach, so the fight only waits for them.
-    changes = [*(it.adds for it in left), *(it.adds | it.modifiers for it in known)]
+    changes: list[Mapping[str, str | int]] = [it.adds for it in left]
+    changes += [it.adds | it.modifiers for it in known]
     guards = [own[name] for own in changes for name in board.system.combat.guards if name in own]
     share = sum(edge_of(each) for each in triggers if _counts(board, each, who, foe))
     share += GUARD * _sign(guards[0]) if guards else 0

@@ -6,6 +6,7 @@ from gmscreen.forecast.report import lines
 from gmscreen.forecast.simulation import Simulation
 from gmscreen.rules.views.lines import padded
 from tests.support.packs import write
+from tests.tools.forecast_table import row
 
 PACK = """
 system: d20
@@ -131,3 +132,13 @@ def test_what_a_character_does_not_use_is_brief(play):
     shown = map(padded, lines(Simulation(engine.board, engine.verbs).run(1)))
     [own] = [each for each in shown if each.startswith("Mira: ")]
     assert own.endswith(" more") and len(own) < 70
+
+
+def test_a_statue_counts_as_down(fight):
+    found = fight("add 2 hero\nadd dummy hp=5\neffect 'Hero 2' petrified".replace("'", '"'))
+    assert (found["win"], found["down"]) == (1, {"Hero 1": 0, "Hero 2": 1})
+
+
+def test_four_of_level_5_plainly_beat_a_troll():
+    cells = row(5, "troll", fights=30).split(" | ")
+    assert (cells[3], cells[5]) == ("easy", "100% / 100%")
