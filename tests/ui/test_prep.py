@@ -91,7 +91,7 @@ def test_a_scene_of_three_kinds_of_foe_takes_under_thirty_keys():
 
 def test_a_monster_with_an_attack_and_an_ability():
     prepare(
-        f"{NEW}Bog Troll\r30\r14{chr(13) * 8}Claw\r5\r2d6 + 3\rslashing\r\rSlimy\rreg\r4{SAVE}",
+        f"{NEW}Bog Troll\r30\r14{chr(13) * 7}Claw\r5\r2d6 + 3\rslashing\r\rSlimy\rreg\r4{SAVE}",
         "d20",
     )
     troll = load("d20")[Creature]["bog-troll"]
