@@ -1,6 +1,7 @@
 """One fight, played to its end by the real rules. `tactics` makes the choices."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import chain
@@ -214,7 +215,8 @@ class Fight:
                 wanted &= {"cast", "failed"}.isdisjoint(trigger.at)
             wanted = wanted and self._tactics.can_spare(who, costs, counters_of(who))
             if wanted and offer in on_offer(play):
-                react(play, who, own)
+                with suppress(Refusal):  # Such as an answer to harm that came from nobody.
+                    react(play, who, own)
         for who in play.game.combatants.values():
             who.occasions = []
 

@@ -142,3 +142,8 @@ def test_a_statue_counts_as_down(fight):
 def test_four_of_level_5_plainly_beat_a_troll():
     cells = row(5, "troll", fights=30).split(" | ")
     assert (cells[3], cells[5]) == ("easy", "100% / 100%")
+
+
+def test_a_reaction_with_nobody_to_answer_is_passed_over(fight):
+    script = "add caster\neffect Caster burning damage=1\nadd dummy hp=10"
+    assert fight(script, "hellish rebuke")["rounds"] == 2
