@@ -202,5 +202,6 @@ def test_a_scenes_triggers_are_played(play):
     scene = "{name: Kiln, do: npc Dog hp=999 ac=10, triggers: {at: turn-start, when: pc, harm: 10}}"
     write("kiln.yaml", f"system: d20\nencounters: [{scene}]")
     engine = play("pc Ann hp=30 weapon=dagger", "d20").engine
-    found = Simulation(engine.board, engine.verbs, engine.board.content[Encounter].find("kiln"))
-    assert max(found.run(5).tactics["focus"].rounds) <= 3
+    kiln = engine.board.content[Encounter].find("kiln")
+    found = Simulation(engine.board, engine.verbs, kiln, seed=1).run(50).tactics["focus"]
+    assert found.mean_rounds == pytest.approx(2.5, abs=0.3)
