@@ -95,6 +95,6 @@ tables:
       - Somebody is buying left boots, at any price.
       - The town bell struck thirteen, then apologised.
       - A dragon is advertising for a bookkeeper. It is the fourth time this spring.
-      - The new priest casts two shadows, and they do not get on.
+      - The new priest has a second shadow, and the two do not get on.
       - The river ran backwards on market day and returned everything thrown into it.
       - A band of heroes just like you came through last week, and ran up bills in your names.

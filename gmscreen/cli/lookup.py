@@ -1,8 +1,9 @@
 """`gmscreen show`, and rolling a table from the command line."""
 
 from argparse import Namespace
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import closing
+from functools import partial
 
 from gmscreen.cli.options import name_faults, opener_of, packs_of, system_of
 from gmscreen.engine.search import Hit, search
@@ -12,13 +13,14 @@ from gmscreen.packs.games import every_system
 from gmscreen.rules.core.decider import SCREEN
 from gmscreen.rules.core.verb import Verb
 from gmscreen.rules.views.lines import Line, Span, plain
-from gmscreen.text import hint, listing
+from gmscreen.text import hint, listing, slug
 
 
 def show(options: Namespace) -> None:
     """With no `--system`, a name that the default one lacks is looked for in the others."""
     name, first = " ".join(options.name), system_of(options)
     known: list[str] = []
+    tables: Callable[[], None] | None = None
     for system in dict.fromkeys(
         [first] if options.system else [first, *every_system(packs_of(options))]
     ):
@@ -28,7 +30,12 @@ def show(options: Namespace) -> None:
                 name_faults(content)
                 known = [card.name for cards in content.cards.values() for card in cards.values()]
             if hits := search(engine, name, most=12, mentions=False):
-                return _print(hits, engine.verbs)
+                if hits[0].exact or not (tables or hits[0].kind == "table"):
+                    return _print(hits, engine.verbs)
+                # Every system has Goblin names, but another may have the goblin.
+                tables = tables or partial(_print, hits, engine.verbs)
+    if tables:
+        return tables()
     raise Refusal(f"Nothing is called {name}.{hint(name, known)}")
 
 

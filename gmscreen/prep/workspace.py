@@ -82,7 +82,7 @@ class Workspace:
     def _examples(self, section: str) -> list[Data]:
         """The shipped entries, or failing those the GM's: they show which keys are usual."""
         cards = self.engine.loader.shipped().cards.get(section) or self.content.cards.get(section)
-        return [json.loads(card.body) for card in list((cards or {}).values())[:300]]
+        return [json.loads(card.body) for card in list((cards or {}).values())[:1000]]
 
     def _pack_of(self, path: Path) -> str:
         if path.is_relative_to(folders.shipped()):

@@ -3,11 +3,13 @@
 import pytest
 
 from gmscreen import folders
+from gmscreen.cli import main
 from gmscreen.content.creatures import Creature
 from gmscreen.content.spells import Spell
 from gmscreen.engine.search import search
 from gmscreen.packs import discovery
 from gmscreen.packs.loading import PackLoader
+from gmscreen.rules.core.decider import SCREEN
 from gmscreen.rules.systems import load_system
 from tests.support.packs import faults_in, load, write
 
@@ -79,6 +81,14 @@ def test_the_gms_own_lead_the_lists_and_check_clean():
     assert faults_in(path) == []
 
 
+def test_a_table_brings_in_the_gms_own_or_else_the_srds(play):
+    write("own.yaml", OWN + "tables: [{name: Cave, rows: [2d4 goblins and 2 ogres]}]")
+    table = play(system="d20")
+    table.engine.decider = SCREEN
+    table.run("roll cave @1,1,2")
+    assert table.engine.game.queue[0].lines == ['add 3 "Goblin"', 'add 2 "Ogre"']
+
+
 def test_a_creature_is_kept_under_a_name_that_the_srd_has(play):
     play("npc Guard hp=3 ac=9\nkeep Guard", "d20")
     assert load("d20")[Creature].find("guard").stats["hp"] == "3"
@@ -99,6 +109,11 @@ def test_search_leads_with_what_is_meant(play, query, first):
     hits = search(play(system="d20").engine, query, 20)[: len(first)]
     assert sorted(hit.kind for hit in hits) == first
     assert all(query in hit.name.lower() for hit in hits)
+
+
+def test_show_finds_the_goblin_before_a_table_of_its_names(capsys):
+    main(["show", "goblin"])
+    assert capsys.readouterr().out.startswith("Goblin\nhumanoid\nHP 7")
 
 
 def test_a_missing_creature_says_where_to_get_one(play):

@@ -115,5 +115,5 @@ def test_a_games_own(block, words):
     ],
 )
 def test_a_carrier_that_would_do_nothing_with_it(section, trigger, words):
-    (fault,) = told(f"{section}: [{{name: Odd, triggers: {trigger}}}]")
+    (fault,) = told(f"{section}: [{{name: Odd, triggers: {trigger}}}]", "onedice")
     assert words in fault

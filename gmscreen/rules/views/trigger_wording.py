@@ -81,8 +81,8 @@ def trigger_words(trigger: Trigger, values: Mapping[str, str]) -> str:
     when = [
         listing((_MOMENTS.get(at, f"at {titled(at).lower()}") for at in trigger.at), "and"),
         "" if trigger.of == "self" else f"of any {trigger.of}",
-        trigger.within and f"within {trigger.within} feet",
-        trigger.if_ and f"if {trigger.if_}",
+        f"within {trigger.within} feet" if trigger.within else "",
+        f"if {trigger.if_}" if trigger.if_ else "",
         "once a turn" if trigger.once else "",
     ]
     adds = " ".join([_amounts(trigger.adds, values), *trigger.type]) if trigger.adds else ""

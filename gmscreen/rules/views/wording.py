@@ -124,8 +124,8 @@ def scaling_words(spell: Spell) -> str:
         return ""
     more = [
         scaling.dice and f"+{scaling.dice}",
-        scaling.times and f"+{counted(scaling.times, 'hit')}",
-        scaling.targets and f"+{counted(scaling.targets, 'target')}",
+        f"+{counted(scaling.times, 'hit')}" if scaling.times else "",
+        f"+{counted(scaling.targets, 'target')}" if scaling.targets else "",
     ]
     each = "each slot level" if scaling.every == 1 else f"every {scaling.every} slot levels"
     when = f"for {each} above {spell.level}"
