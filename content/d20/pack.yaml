@@ -17,13 +17,15 @@ numbers:
   concentration-dc: 10
   usual-speed: 30
   feet-per-chase-bonus: 5
+  contests: {athletics: athletics or acrobatics, acrobatics: athletics, stealth: perception,
+             sleight-of-hand: perception, perception: stealth, deception: insight, insight: deception}
   chase-skills: [athletics, acrobatics]
   minion: {ac: 12, attack: 3, damage: 2}
   creature-types: [aberration, beast, beasts, celestial, construct, dragon, elemental, fey, fiend,
                    giant, humanoid, monstrosity, ooze, plant, swarm, undead]
   weapon-types: [bludgeoning, piercing, slashing]
   weapon-tags: [finesse, magical, silvered, adamantine, critical, simple, martial, light, heavy,
-                two-handed, reach, thrown, loading, off-hand, unarmed]
+                two-handed, reach, thrown, loading, off-hand, bare-handed]
   damage-types: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison,
                  psychic, radiant, slashing, thunder]
   xp: {"0": 10, 1/8: 25, 1/4: 50, 1/2: 100, "1": 200, "2": 450, "3": 700, "4": 1100, "5": 1800,

@@ -15,6 +15,6 @@ skills:
   - {name: Persuasion, ability: cha, notes: Getting your way by fair words.}
   - {name: Religion, ability: int, notes: Gods and those who serve them.}
   - {name: Sleight of Hand, ability: dex, notes: Pockets and palmed coins.}
-  - {name: Stealth, ability: dex, notes: Going unseen and unheard.}
+  - {name: Stealth, aliases: [hide, sneak], ability: dex, notes: Going unseen and unheard.}
   - {name: Survival, ability: wis, notes: "Tracks, shelter and supper."}
   - {name: Thieves' Tools, ability: dex, notes: Locks and traps.}

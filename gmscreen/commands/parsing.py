@@ -211,8 +211,9 @@ class Parser:
         fill = self.fills.get(param.fill)
         first = self.rest[0] if self.rest else None
         if first and param.takes is Takes.WHO:
-            game = self.game if fill else None
-            if replaces_fill(game, self.rest, param, following) if game else first.shape == "word":
+            game, ids = self.game if fill else None, fill if isinstance(fill, list) else []
+            is_named = first.shape == "word"
+            if replaces_fill(game, self.rest, param, following, ids) if game else is_named:
                 self._take_who(param)
         elif first:
             self._take_words(param, first, filled=bool(fill))

@@ -1,6 +1,7 @@
 """Tells whether a typed word is a WHO, and whom it means."""
 
 import re
+from collections.abc import Sequence
 
 from gmscreen.commands.tokens import Token
 from gmscreen.dice.roller import Called
@@ -9,6 +10,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import Game
 from gmscreen.game.names import abbreviated, find, find_one, in_range, kind_name, named, several
 from gmscreen.rules.core.verb import Param, Takes, whole
+from gmscreen.text import slug
 
 _TAG_AND_ROLL = re.compile(r"([a-z]{1,3}?)((?:[0-9@§=]|[+-](?![a-ce-z])|d[0-9]).*)", re.IGNORECASE)
 _RANGE_AND_ROLL = re.compile(r"([a-z]{1,3}-[a-ce-z][a-z]{0,2}?)((?:[0-9@§=+-]|d[0-9]).*)", re.I)
@@ -16,7 +18,9 @@ _NAMED_TOTAL = re.compile(r"(.+):(-?[0-9]+)(!?)")
 _TAGGED_TOTAL = re.compile(r"([a-z]{1,3})([0-9]+)(!?)", re.IGNORECASE)
 
 
-def replaces_fill(game: Game, rest: list[Token], param: Param, following: Param | None) -> bool:
+def replaces_fill(
+    game: Game, rest: list[Token], param: Param, following: Param | None, filled: Sequence[int]
+) -> bool:
     """Whether the first word replaces the WHO that a key filled in, or belongs to what follows."""
     token = rest[0]
     if token.shape != "word" or (token.is_amount and not _names_someone(game, token)):
@@ -26,6 +30,12 @@ def replaces_fill(game: Game, rest: list[Token], param: Param, following: Param 
     after = rest[1] if len(rest) > 1 and rest[1].shape == "word" else None
     if following.takes is Takes.WHO:
         if split_tag(game, token):  # A roll ends the names.
+            return False
+        own = (
+            it.id for id in filled if id in game.combatants for it in game.combatants[id].attacks
+        )
+        start = f"-{slug(after.text)}" if after and not named(game, after.text) else "--"
+        if any(start in f"-{id}" for id in own):  # `a,b br` is a breath, even with a Brakka here.
             return False
         kind = after and following.whole_kind and _of_a_kind(game, after.text)
         return bool(kind or (after and _names_someone(game, after)))

@@ -23,6 +23,22 @@ _PRINTED = (
     r"(?:,? (?:made )?(?:with|at) (?P<edge>(?:dis)?advantage)(?=\s*(?:$|[.;)@\d]|to\b)))?"
 ).replace(" ", r"\s+")
 
+_DICE = r"\d*d\d+(?: ?[+-] ?\d+)?"
+# One amount of damage, in the same sentence as its save.
+_HARM = (
+    (
+        rf"(?i),? (?:or )?(?:tak|suffer)\w* (?:(?:\d+ \()?(?P<dice>{_DICE})\)?|(?P<number>\d+))"
+        r" (?P<type>[a-z]+) damage(?P<rest>[^.\d@]*?)(?=\.|$| @)"
+    )
+    .replace(" ?", r"\s?")
+    .replace(" ", r"\s+")
+)
+
+
+def without_averages(line: str) -> str:
+    """`7 (2d6)` is `2d6`."""
+    return re.sub(rf"(?<=\s)\d+ ?\(({_DICE})\)", lambda it: it[1].replace(" ", ""), line)
+
 
 class Printed(NamedTuple):
     words: str  # for a command: `Wisdom (Perception) vs=15`
@@ -38,7 +54,11 @@ def printed_checks(text: str) -> Iterator[Printed]:
         ways = re.sub(rf"(?i){_NOUN}", "", " ".join(found["ways"].split()))
         ways = re.sub(r"(?i),? or |, | ?/ ?", " or ", re.sub(rf"(?i){_USING}", r" (\1)", ways))
         save = bool(re.search(r"\bsav(e|ing)", whole))
-        parts = (found["passive"] and "passive", ways, save and "save", dc and f"vs={dc}")
+        harm = re.match(_HARM, text[found.end() :]) if save and dc else None
+        half = harm and re.search(r"\bhalf\b", harm["rest"])
+        dice = harm and "".join((harm["dice"] or harm["number"]).split())
+        stakes = harm and f"damage={dice} type={harm['type']}{'' if half else ' negates'}"
+        parts = (found["passive"] and "passive", ways, save and "save", dc and f"vs={dc}", stakes)
         words = " ".join(it for it in (*parts, (found["edge"] or "").lower()) if it)
         sure = bool(dc and (save or re.search(r"check|passive|\w\s*\((?!dc)", whole)))
-        yield Printed(words, found.start(), found.end(), save, sure)
+        yield Printed(words, found.start(), found.end() + (harm.end() if harm else 0), save, sure)

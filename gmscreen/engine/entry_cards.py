@@ -1,7 +1,8 @@
 """An entry of the packs in full, for search and `gmscreen show`."""
 
+import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain
 from typing import Any
@@ -9,7 +10,7 @@ from typing import Any
 from gmscreen.content.base import Entry
 from gmscreen.content.creatures import Creature
 from gmscreen.content.gear import Attack, Item
-from gmscreen.content.index import SECTIONS, Content
+from gmscreen.content.index import SECTIONS, Content, Index
 from gmscreen.content.reference import Summary
 from gmscreen.content.specials import Trait
 from gmscreen.content.spells import Spell
@@ -180,6 +181,20 @@ def _ability(ability: Attack | Trait, content: Content, others: Sequence[Attack]
     level = [dim(f"{ability.level}\xa0")] if hasattr(ability, "level") else []
     text = " ".join(filter(None, said))
     return [*level, strong(short_name(ability)), *marks(None, ability), f" {text}"]
+
+
+def feature_names(index: Index[Entry]) -> Iterator[tuple[str, str]]:
+    """Of a section such as classes: each feature's name, with its entry's id."""
+    for card in index.cards.values() if "features" in index.model.model_fields else ():
+        body = json.loads(card.body)
+        own = [*body.get("actions", ()), *body.get("features", ())]
+        yield from dict.fromkeys((each["name"], card.id) for each in own)
+
+
+def feature_card(entry: Entry, name: str, content: Content) -> Card:
+    own = [each for key in ("actions", "features") for each in getattr(entry, key)]
+    lines = [_ability(each, content) for each in own if each.name == name]
+    return Card(name, [[dim(entry.name)], *lines])
 
 
 def _fields(entry: Entry, content: Content, told: set[str]) -> list[Line]:

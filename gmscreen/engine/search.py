@@ -10,7 +10,7 @@ from gmscreen.content.index import Index
 from gmscreen.content.reference import Encounter
 from gmscreen.engine.cast_list import cast_card
 from gmscreen.engine.engine import Engine
-from gmscreen.engine.entry_cards import entry_card, verb_card
+from gmscreen.engine.entry_cards import entry_card, feature_card, feature_names, verb_card
 from gmscreen.errors import Refusal
 from gmscreen.rules.views.lines import Card
 from gmscreen.text import quoted, slug
@@ -40,6 +40,12 @@ def search(engine: Engine, query: str, most: int, *, mentions: bool = True) -> l
             tiers[at] += (
                 _hit(engine, section, index, card.id, exact=at == 0) for card in cards[:most]
             )
+        for name, id in feature_names(index) if key else ():
+            if f"-{key}" in f"-{slug(name)}":
+                card = partial(_feature_card, engine, index, id, name)
+                tiers[0 if key == slug(name) else 2].append(
+                    Hit(name, index.cards[id].name.lower(), card)
+                )
         if mentions and len(key) >= SHORTEST_MENTION:
             named, word = {card.id for cards in ranked for card in cards}, query.strip().lower()
             spellings = word, word.capitalize()
@@ -52,8 +58,8 @@ def search(engine: Engine, query: str, most: int, *, mentions: bool = True) -> l
     for name, verb in engine.verbs.items():
         if key in name or (mentions and key in slug(verb.does)):
             at = 0 if key == name else 1 if name.startswith(key) else 5
-            card = partial(verb_card, verb, verb.key)
-            tiers[at].append(Hit(name, "command", card, f"{name} ", exact=at == 0))
+            usage = partial(verb_card, verb, verb.key)
+            tiers[at].append(Hit(name, "command", usage, f"{name} ", exact=at == 0))
     return list(islice((hit for tier in tiers for hit in tier), most))
 
 
@@ -62,6 +68,10 @@ def _hit(engine: Engine, section: str, index: Index[Entry], id: str, *, exact: b
     same_name = index.exact(name) is index.cards[id]
     command = f"{use} {quoted(name if same_name else id)} " if use else ""
     return Hit(name, index.noun, partial(_card, engine, index, id), command, exact)
+
+
+def _feature_card(engine: Engine, index: Index[Entry], id: str, name: str) -> Card:
+    return feature_card(index[id], name, engine.board.content)
 
 
 def _card(engine: Engine, index: Index[Entry], id: str) -> Card:

@@ -47,7 +47,9 @@ def match_count(group: Combatant) -> None:
         discharge(group, members_of(group))
         return
     most = group.tracks["hp"].most if "hp" in group.tracks else None
-    if not most:
+    if most == 0 and group.effects:  # They are drained to nothing.
+        group.count = 0
+    elif not most:
         raise Refusal(f"{group.name} have no hit points to keep. Give hp= or like=.")
     if group.count > MOST_MEMBERS:
         raise Refusal(f"A group keeps hit points for at most {MOST_MEMBERS}, not {group.count:,}.")

@@ -8,6 +8,7 @@ from gmscreen.commands.parsing import parse_again
 from gmscreen.content.cues import CHECK, check_command
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.counters import ANY_SLOT
 from gmscreen.game.names import of_a_kind
 from gmscreen.game.saved_call import SavedCall
 from gmscreen.rules.core.chases import lanes
@@ -266,11 +267,13 @@ class PlayKeys:
             state.notice = [dim("Nothing is waiting. "), key, dim(" removes the selected row.")]
 
     def react(self) -> None:
-        """One key takes what is on offer. A player's attack waits for their totals."""
+        """One key takes what is on offer. A player's waits for their totals or slot."""
         state, offers = self.state, on_offer(self.state.board)
         who = state.board.game.combatants[offers[0].who] if offers else None
         own = answers_of(state.board, who)[offers[0].id] if who else []
-        if who and not (who.kind == "pc" and own[0].trigger.use == MELEE):
+        if who and who.kind == "pc" and own[0].ability and own[0].ability.counter == ANY_SLOT:
+            self.screen.prompt.open(state.engine.verbs["react"], f"{who.tag} {offers[0].id} ")
+        elif who and not (who.kind == "pc" and own[0].trigger.use == MELEE):
             state.run(state.typing.marked("react"))
         else:
             self.screen.prompt.open(state.engine.verbs["react"])

@@ -434,6 +434,7 @@ tables:
 
   - name: Underground encounters
     id: underground
+    aliases: [dungeon, underdark, cave]
     listed: false
     overlaps: true
     rows:
@@ -542,6 +543,7 @@ tables:
 
   - name: Town encounters
     id: town
+    aliases: [urban, city]
     listed: false
     overlaps: true
     rows:

@@ -4,6 +4,7 @@
 # A note such as 20/60 gives two ranges: past the first, add `dis`.
 items:
   - {name: Attack, id: unarmed, kind: weapon, notes: For anyone with no weapon on their sheet.}
+  - {name: Unarmed Strike, aliases: [punch, kick, fist], kind: weapon, ability: str, damage: 1, tags: [bludgeoning, bare-handed]}
   - {name: Battleaxe, kind: weapon, ability: str, damage: 1d8, two-handed: 1d10, tags: [slashing, martial], cost: 10 gp}
   - {name: Blowgun, kind: weapon, ability: dex, range: 25, damage: 1, tags: [piercing, martial, loading], cost: 10 gp, notes: Range 25/100 feet.}
   - {name: Club, kind: weapon, ability: str, damage: 1d4, tags: [bludgeoning, simple, light], cost: 1 sp}

@@ -12,7 +12,7 @@ from gmscreen.content.spells import Spell
 from gmscreen.content.usage import without_brackets
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Effect
-from gmscreen.game.counters import can_pay, counters_of
+from gmscreen.game.counters import can_pay, counters_of, slot_id
 from gmscreen.game.facts import GM
 from gmscreen.game.members import member_track, standing
 from gmscreen.rules.core.blows import record_blow, record_gain
@@ -76,6 +76,8 @@ def use(play: Play, request: R) -> list[R]:
     who, weapon = request.who, request.weapon
     if not (weapon.heal and POOL in weapon.tags):
         pay_for(play, who, take_offer(play, who, weapon))
+    if isinstance(weapon, Spell) and weapon.counter == slot_id(weapon.slot or 0):
+        play.for_the_log(lambda: _warn_of_no_such_slot(play, who, weapon))
     steps = []
     for step in list(_unfolded(play, request)) if weapon.routine else (request,):
         if step.weapon.when and not (step := _where_it_works(play, step)).targets:
@@ -90,6 +92,13 @@ def use(play: Play, request: R) -> list[R]:
             names = partial(ability_names, play, step.weapon, step.flags)
             fire(play, "used", who, target, step.weapon, names)
     return steps
+
+
+def _warn_of_no_such_slot(play: Play, who: Combatant, spell: Spell) -> None:
+    """Someone with no slots at all counts their own."""
+    slots = [level for each in who.specials for level in getattr(each, "slots", ())]
+    if slots and max(slots) < spell.level:
+        play.warn("{} is of level {}, and {} has no slot so high.", spell, spell.level, who)
 
 
 def works_on(board: Board, who: Combatant, weapon: Attack, target: Combatant) -> bool:

@@ -14,6 +14,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.game.counters import costs_of
 from gmscreen.game.engagement import engaged_with
 from gmscreen.game.facts import GM
+from gmscreen.game.members import standing
 from gmscreen.game.occasions import Occasion
 from gmscreen.game.saved_call import Owed, Pending, SavedCall
 from gmscreen.rules.core.amounts import amount_of, shown, thrown
@@ -29,6 +30,7 @@ from gmscreen.rules.core.effects import (
     namesakes,
     slot_of,
 )
+from gmscreen.rules.core.groups import set_apart
 from gmscreen.rules.core.harm import heal, hurt, set_status, stays_up
 from gmscreen.rules.core.hearing import is_due, is_for_each
 from gmscreen.rules.core.listeners import NOBODY
@@ -56,6 +58,8 @@ def run_steps(play: Play, steps: Sequence[Step], scope: Scope) -> list[Step]:
 
 def take_step(play: Play, step: Step, scope: Scope) -> list[Step]:
     """Its formulas speak of the same people, whomever it is done to. Gives all that were taken."""
+    if step.to == "target" and scope.target and scope.target.count > 1:
+        scope = _on_one_member(play, step, scope, scope.target)
     people, taken = _recipients(play, step, scope), [step]
     if is_for_each(step, scope) and step.when:
         people = [it for it in people if _aimed(step, scope, it).holds(step.when)]
@@ -76,6 +80,17 @@ def take_step(play: Play, step: Step, scope: Scope) -> list[Step]:
             with nested(play, step.name or step.check) as has_room:
                 taken += _call_for(play, step, _aimed(step, scope, who), who) if has_room else []
     return taken
+
+
+def _on_one_member(play: Play, step: Step, scope: Scope, group: Combatant) -> Scope:
+    """What a hit leaves is for the worst hurt alone, unless it has felled them."""
+    is_hit = "hit" in getattr(step, "at", ()) and any(map(scope.given.get, ("melee", "ranged")))
+    leaves = any(each.effect or each.inflicts for each in step.branches())
+    if not (is_hit and leaves and play.system.checks.by_member):
+        return scope
+    stands = group.keeps_hp and not (group.last_blow and group.last_blow.felled)
+    row = set_apart(play, group, 1, standing(group)[:1]) if stands else None
+    return scope.but(target=row)
 
 
 def _recipients(play: Play, step: Step, scope: Scope) -> list[Combatant]:

@@ -153,7 +153,7 @@ def find_weapon(board: Board, who: Combatant, typed: str) -> Attack:
         return partly[0]
     if skilled := [each for each in own if each.skill == key]:  # `weapon=blades`
         return skilled[0]
-    if not index.matches(typed):
+    if not (index.exact(typed) or any(is_weapon(index[it.id]) for it in index.matches(typed)[:50])):
         names = [each.name for each in (*own, *filter(is_weapon, index.all("weapon", "damage")))]
         raise NotInPacks("weapon", typed, hint(typed, dict.fromkeys(names)))
     if not is_weapon(item := index.find(typed)):

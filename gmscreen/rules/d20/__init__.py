@@ -65,7 +65,9 @@ SYSTEM = System(
     chase=ChaseRules(pool=pools.chase_pool),
     verbs=(
         attack_verb.ATTACK,
-        replace(REACT, options=(attack_verb.SLOT,), flags=pools.EDGES),
+        replace(
+            REACT, options=(attack_verb.SLOT,), flags=pools.EDGES, reword=attack_verb.with_slots
+        ),
         *checks.VERBS,
         *dying.VERBS,
         hazards.HAZARD,

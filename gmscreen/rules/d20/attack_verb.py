@@ -10,27 +10,38 @@ from gmscreen.errors import Ambiguous, Question, Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Play
-from gmscreen.rules.core.spells import with_slot
+from gmscreen.rules.core.spells import spells_of, with_slot
 from gmscreen.rules.core.verb import Call, Option, from_packs
-from gmscreen.rules.core.weapons import UNARMED, is_saved_against
+from gmscreen.rules.core.weapons import UNARMED, find_weapon, is_saved_against
 from gmscreen.rules.d20 import options
 from gmscreen.rules.d20.attacks import Strike, with_swings
+from gmscreen.rules.d20.characters import has_a_class
 from gmscreen.rules.d20.conditions import CLOSE, FAR
 from gmscreen.rules.d20.defences import clauses
 from gmscreen.rules.d20.pools import EDGES, OFF_HAND, TWO_HANDED, damage_dice
+from gmscreen.rules.d20.shapes import is_shaped
 from gmscreen.rules.verbs.common import WEAPON
 from gmscreen.rules.verbs.damage import tags_of
 from gmscreen.rules.verbs.requests import attack_verb, dice_as_damage, named_weapon
 from gmscreen.rules.verbs.swings import ONE_SWING
 
-SLOT = Option("slot", "the level of the slot that casts a spell")
+SLOT = Option("slot", "the level of the slot that casts a spell", aliases=("level",))
+_RITUAL = Option("ritual", "a spell that takes no slot")
+_CONTESTS = ("grapple", "shove", "grab", "push", "trip")
 _TWO_HANDED = Option(TWO_HANDED, "a versatile weapon's greater damage")
 _OFF_HAND = Option(OFF_HAND, "one swing with a second weapon, with no modifier to its damage")
 AS = Option("as", "what a spell summons, or the shape that it gives", from_packs(Creature))
 
 
 def _weapon(play: Play, call: Call, who: Combatant) -> Attack:
+    if (typed := call.word("with").lower()) in _CONTESTS:
+        whom = next((it.tag for it in call.who("target")), "TARGET")
+        raise Refusal(f"To {typed}: test {who.tag} athletics vs={whom}, and then an effect.")
     weapon = named_weapon(play, call, who)
+    if weapon.id == UNARMED and (has_a_class(who) or (typed == UNARMED and "str" in who.stats)):
+        weapon = find_weapon(play, who, "unarmed-strike")
+    if isinstance(weapon, Spell) and not weapon.running:
+        weapon = _as_cast_here(play, call, who, weapon)
     if SLOT.name in call.fields:
         if not isinstance(weapon, Spell):
             raise Refusal(f"{weapon.name} is no spell, so it takes no slot.")
@@ -38,6 +49,26 @@ def _weapon(play: Play, call: Call, who: Combatant) -> Attack:
     if AS.name in call.fields:
         weapon = with_another_creature(weapon, call.fields[AS.name])
     return weapon if _OFF_HAND.name in call.flags else with_swings(who, weapon)
+
+
+def _as_cast_here(play: Play, call: Call, who: Combatant, spell: Spell) -> Spell:
+    """A friend takes it willingly, and a ritual takes no slot."""
+    if is_shaped(who):
+        play.warn("{} is in a borrowed shape, and should not cast.", who)
+    willing = play.content[Spell].exact(f"{spell.name} (willing)")
+    if willing and all(each.camp == who.camp for each in call.who("target")):
+        spell = next(iter(spells_of(play, who, willing.id)), spell)
+    if _RITUAL.name in call.flags and not spell.ritual:
+        raise Refusal(f"{spell.name} is no ritual.")
+    if _RITUAL.name in call.flags:
+        play.say("As a ritual it takes 10 minutes more, and no slot.")
+    return spell.model_copy(update={"counter": ""}) if _RITUAL.name in call.flags else spell
+
+
+def with_slots(line: str) -> str:
+    """`3rd` and `at level 3` are `slot=3`."""
+    said = r"(?<=\s)(?:(?:at )?([1-9])(?:st|nd|rd|th)(?:[- ]level)?|at level ([1-9]))(?= |$)"
+    return re.sub(rf'{said}(?=(?:[^"]*"[^"]*")*[^"]*$)', r"slot=\1\2", line)
 
 
 def with_another_creature(weapon: Attack, creature: str) -> Attack:
@@ -146,7 +177,18 @@ ATTACK = attack_verb(
         SLOT,
         AS,
     ),
-    flags=(*EDGES, CLOSE, FAR, options.CRIT, options.HALF, *options.MAKES, _TWO_HANDED, _OFF_HAND),
+    flags=(
+        *EDGES,
+        CLOSE,
+        FAR,
+        options.CRIT,
+        options.HALF,
+        *options.MAKES,
+        _TWO_HANDED,
+        _OFF_HAND,
+        _RITUAL,
+    ),
+    reword=with_slots,
     sort_parts=dice_as_damage,
     example="attack Ann Goblin 17 9 slashing",
 )

@@ -1,5 +1,6 @@
 """Experience: what a fight is worth, who has earned what, and who can go up a level."""
 
+import re
 from bisect import bisect_right
 
 from gmscreen.errors import Refusal
@@ -110,5 +111,6 @@ AWARD = Verb(
     (Param("who", Takes.WHO, optional=True, fill="party"), Param("n", Takes.AMOUNT)),
     flags=(_SHARED,),
     rolls=True,
+    reword=lambda line: re.sub(r"(?i)(?<=[0-9]) ?xp\b", "", line),
     example="award party 300",
 )

@@ -41,12 +41,18 @@ def proficiency_at(board: Board, level: int) -> int:
     return numbers(board).proficiency + (level - 1) // 4
 
 
+def longest_first(careers: list[Career]) -> list[Career]:
+    return sorted(careers, key=lambda each: -each.level)
+
+
 def usual_scores(board: Board, careers: list[Career]) -> dict[str, int]:
-    """Improvements fill the best score, and then the next."""
+    """Each class's best comes first. Improvements fill the best score, and then the next."""
+    ranks = zip(*(it.of.scores for it in longest_first(careers)), strict=True)
+    order = list(dict.fromkeys(name for rank in ranks for name in rank))
     scores = dict.fromkeys(ABILITIES, 10)
-    scores |= zip(careers[0].of.scores, numbers(board).scores, strict=False)
+    scores |= zip(order, numbers(board).scores, strict=False)
     points = sum(2 for it in careers for level in it.of.improves if level <= it.level)
-    for best in careers[0].of.scores:
+    for best in order:
         gain = max(0, min(points, BEST_SCORE - scores[best]))
         scores[best], points = scores[best] + gain, points - gain
     for career, grant in ((it, each) for it in careers for each in it.grants):

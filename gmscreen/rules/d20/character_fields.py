@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import zip_longest
 
 from gmscreen.content.gear import Item
 from gmscreen.content.specials import Spellcasting
@@ -21,10 +22,9 @@ from gmscreen.rules.d20.pools import STYLES
 from gmscreen.rules.verbs.registry import shared_verb
 from gmscreen.text import hint, slug
 
+CAREER = "career"  # the field that the words after a name become
 _NONE = ("", "none")
-_CAREER = (
-    r"(?i)(?:(?:level |lvl? ?)?(\d+)(?:st|nd|rd|th)?(?:[- ]level)? )?(\D+?) ?(?:level )?(\d+)?"
-)
+_CLASS = r"(?i)(?:(?:level |lvl? ?)?(\d+)(?:st|nd|rd|th)?(?:[- ]level)? )?(\D+?) ?(?:level )?(\d+)?"
 _OTHER_SPELLINGS = {"defense": "defence", "dueling": "duelling"}
 
 
@@ -36,7 +36,7 @@ def _set_class(play: Play, who: Combatant, value: str) -> None:
     """`fighter`, `Rogue (Thief) 5` or `fighter 3 / rogue 2`. Any other is kept as it is typed."""
     index, levels, names = play.content[CharacterClass], {}, []
     for part in _parts(re.sub(r" ?\([^()]*\)", "", value), "[,/+&]"):
-        read = re.fullmatch(_CAREER, part)
+        read = re.fullmatch(_CLASS, part)
         name, level = (read[2], int(read[1] or read[3] or 0)) if read else (part, 0)
         fits = [it for it in index.cards.values() if it.id.startswith(slug(name))]
         if card := index.exact(name) or (fits[0] if len(fits) == 1 else None):
@@ -68,7 +68,7 @@ def _set_level(play: Play, who: Combatant, value: str, *, checked: bool = False)
     if (classes or checked) and not 1 <= level_of(who) <= TOP_LEVEL:
         raise BadValue(f"A level is from 1 to {TOP_LEVEL}, not {value or 'nothing'}.")
     if len(classes) > 1 and level_of(who) != sum(classes.values()):
-        raise Refusal(f'Say which class gains it, in class="{who.details["class"]}".')
+        raise Refusal(f"Say which class gains it, as in advance {who.tag} {next(iter(classes))}.")
     who.change(Character)
     if who.kind == "pc":
         start_xp(play, who)
@@ -171,14 +171,35 @@ SETTERS: dict[str, Callable[[Play, Combatant, str], None]] = {
 }
 
 
-def _with_a_class(line: str) -> str:
-    """`Thora fighter 5`. A word with a capital is part of the name."""
-    return re.sub(r'^((?:"[^"]*"|[^"=])+?) ([a-z]+ [0-9]{1,2})(?= |$)', r'\1 class="\2"', line)
+def _with_a_career(line: str) -> str:
+    """The words after a name: those in lower case, or from the last before a number."""
+    name = r"""("[^"]*"|[^\s"=]++(?: [^\W\d_a-z][^\s"=]*+(?! [0-9]))*+)"""
+    found = re.match(rf'{name}((?: (?!hidden\b)[^\s"=@]+(?= |$))+)', line)
+    return f'{found[1]} {CAREER}="{found[2].strip()}"{line[found.end() :]}' if found else line
+
+
+def set_career(play: Play, who: Combatant, value: str) -> None:
+    """`half-orc barbarian 5`, `level 5 wizard` or `fighter 3 rogue 2`."""
+    ids, race, classes, levels = play.content[CharacterClass].cards, [], [], []
+    for word in re.findall(r"[0-9]+|[^\W\d][\w'-]*", re.sub(r"(?i)\b(level|lvl)\b", "", value)):
+        fits = [id for id in ids if id.startswith(slug(word)) and word[1:]]
+        (levels if word.isdecimal() else classes if len(fits) == 1 else race).append(word)
+    if (
+        not classes
+        or len(levels) not in (0, len(classes))
+        or (race and not value.startswith(race[0]))
+    ):
+        raise Refusal(
+            f"pc does not know what to do with {value}. Give a class and a level, as in fighter 5, "
+            "or each field as NAME=VALUE. A name with spaces needs double quotes."
+        )
+    who.details |= {"race": " ".join(race)} if race else {}
+    _set_class(play, who, ", ".join(map(" ".join, zip_longest(classes, levels, fillvalue=""))))
 
 
 PC = shared_verb(
     "pc",
     does="Make a player's character; a name is enough, and a class with a level gives all",
-    reword=_with_a_class,
+    reword=_with_a_career,
     example="pc Thora fighter 5",
 )

@@ -18,13 +18,14 @@ from gmscreen.rules.d20.careers import (
     Career,
     UsualSheet,
     by_spell_level,
+    longest_first,
     proficiency_at,
     usual_scores,
 )
 from gmscreen.rules.d20.classes import CharacterClass
 from gmscreen.rules.d20.content import ABILITIES
 from gmscreen.rules.d20.hit_points import TAKEN
-from gmscreen.rules.d20.pools import modifier, styles_of
+from gmscreen.rules.d20.pools import TWO_HANDED, modifier, styles_of
 from gmscreen.text import listing, slug, words
 
 UNARMOURED = 10  # AC, before Dexterity
@@ -133,7 +134,7 @@ def _build(play: Play, who: Combatant, state: Character) -> None:
         who.details["hit-dice"] = "+".join(f"{it.level}d{it.of.hit_die}" for it in careers)
     _replace_abilities(play, who, state, sheet)
     if is_new:
-        _equip(play, who, careers[0].of, has_own=has_gear)
+        _equip(play, who, longest_first(careers)[0].of, has_own=has_gear)
 
 
 def _follow(
@@ -187,8 +188,8 @@ def _replace_abilities(
 
 def _equip(play: Play, who: Combatant, usual: CharacterClass, *, has_own: bool) -> None:
     """The usual weapons and armour, for whoever has none of that kind."""
-    own = [each for each in who.items if is_weapon(each)]
-    taken = {each.kind for each in who.items} | ({"shield"} if _needs_both_hands(own) else set())
+    taken = {each.kind for each in who.items}
+    taken |= {"shield"} if _needs_both_hands(who.items) else set()
     taken |= {"armour", "shield"} if "armour" in taken or "armour" in who.details else set()
     items = [] if has_own else (item_called(play, name) for name in usual.items)
     who.items = [*who.items, *(it for it in items if it.kind not in taken - {"gear"})]
@@ -198,8 +199,10 @@ def _equip(play: Play, who: Combatant, usual: CharacterClass, *, has_own: bool) 
         who.weapon = as_attack(first[0])
 
 
-def _needs_both_hands(weapons: list[Item]) -> bool:
-    return any("two-handed" in each.tags for each in weapons[:1])
+def _needs_both_hands(items: list[Item]) -> bool:
+    """With any weapon that they have for a melee."""
+    own = [each for each in items if is_weapon(each) and not (each.range or "thrown" in each.tags)]
+    return bool(own) and all(TWO_HANDED in each.tags for each in own)
 
 
 def _wear(play: Play, who: Combatant, state: Character) -> None:
@@ -211,7 +214,7 @@ def _wear(play: Play, who: Combatant, state: Character) -> None:
         return
     dex = min(most, modifier(who.stats["dex"])) if most else 0
     ac = int(armour.values["ac"]) + dex if armour else max(UNARMOURED + dex, state.unarmoured)
-    ac += int(shield.values["ac"]) if shield else 0
+    ac += int(shield.values["ac"]) if shield and not _needs_both_hands(who.items) else 0
     ac += bool(armour and "defence" in styles_of(who))
     was, id = who.stats.get("ac"), armour.id if armour else ""
     if not (state.classes or armour or "ac" in state.usual):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gmscreen.content.printed_checks import printed_checks
+from gmscreen.content.printed_checks import printed_checks, without_averages
 from gmscreen.dice.check import Pool
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
@@ -40,10 +40,12 @@ def reworded(line: str) -> str:
     found = (it for it in printed_checks(line) if not line.count('"', 0, it.start) % 2)
     check = next((it for it in found if re.search(r"[(=]| or ", it.words)), None)
     if not check:
-        return line
+        return without_averages(line)
     rest = line[check.end :].rstrip()
     is_printed = check.sure or re.search(r"\(|DC", line[check.start : check.end])
     if is_printed and " " in rest.strip() and re.match(_PROSE, rest):
+        if check.save and re.search(r"\d\)? \w+ damage", rest):
+            raise Refusal("That damage cannot be read. End the command with it, as in 2d10 fire.")
         last = rest.split()[-1]
         if re.fullmatch(rf"(?i)[-+]?[\dd]*\d!?|{_FLAG}", last) or re.search(r"[@=]|\w:\d", rest):
             raise Refusal(f"Is {last} part of the roll? Type that in place of the sentence's end.")

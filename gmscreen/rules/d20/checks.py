@@ -31,7 +31,7 @@ _SAVE_WORDS = ("save", "saving", "throw")
 
 @dataclass(frozen=True, eq=False, repr=False)
 class SkillCheck(CheckRequest):
-    theirs: str = ""  # what the opponent rolls, if not the same
+    theirs: str = ""  # what the opponent rolls, if not the usual
     save: bool = False  # `what` is an ability to save with, or death
     passive: bool = False
     concentration: bool = False  # failing it ends theirs
@@ -81,7 +81,8 @@ def _check(play: Play, request: SkillCheck) -> None:
     elif isinstance(foe, int):
         roll_against(play, hands, name, foe, unit="DC")
     else:
-        theirs = read_ways(play, [foe], request.theirs) if request.theirs else ways
+        usual = request.theirs or numbers(play).contests.get(ways[0].skill)
+        theirs = read_ways(play, [foe], usual) if usual else ways
         roll_opposed(play, hands, name, foe, way_pool(play, foe, best_way(play, foe, theirs)))
 
 
@@ -120,6 +121,13 @@ def _refuse_a_bare_blast(call: Call) -> None:
     totals = call.given.totals
     if 0 < len(totals) < len(call.who()) and not call.fields.keys() & {"dc", "damage"}:
         raise _save_or_damage(call, totals[-1].total)
+    if len(totals) == sum(who.count for who in call.who()) + 1 and "dc" not in call.fields:
+        raise _dc_or_total(call, totals[0].total)
+
+
+def _dc_or_total(call: Call, total: int) -> Ambiguous:
+    whose = call.who()[0].tag if call.who() else "NAME"
+    return Ambiguous(f"Is {total} the DC or a total? Type dc={total}, or {whose}:{total}.")
 
 
 def _save_or_damage(call: Call, total: int) -> Ambiguous:
@@ -136,9 +144,11 @@ def _read_test(play: Play, call: Call, request: SkillCheck) -> SkillCheck:
         return _read_save(play, call, request)
     if " " in whole and not re.search(r"\d", whole):
         call.words["what"] = whole
-    what, passive = re.subn(r"(?i)^passive\b[- ]?", "", call.word("what"))
+    what, passive = re.subn(r"(?i)^passive\b[- ]?", "", call.word("what").removeprefix("group "))
     typed = call.fields.get("dc", call.fields.get("vs"))
-    foe = None if typed is None else opposition(play, typed)
+    foe, totals = None if typed is None else opposition(play, typed), call.given.totals
+    if foe is None and len(totals) == 1 and call.who()[1:] and not call.given.owned:
+        raise _dc_or_total(call, totals[0].total)
     theirs = call.fields.get("against", "")
     what = what or ("perception" if passive else "")
     return replace(request, what=what, against=foe, theirs=theirs, passive=bool(passive))
@@ -198,7 +208,7 @@ CHECKS = Checks(
     by_member=True,
     escape=("athletics", "acrobatics"),
 )
-_AGAINST = Option("against", "what the opponent rolls, if not the same", options.what_choices)
+_AGAINST = Option("against", "what the opponent rolls, if not the usual", options.what_choices)
 _FLAGS = (*EDGES, options.HALF, options.NEGATES)
 VERBS = (
     check_verb(

@@ -124,6 +124,7 @@ class Numbers(Model):
     scores: list[Number]  # of a usual character, the best first
     spell_slots: list[list[Number]]  # by caster level, and then by their own
     pact_slots: list[Number]  # the levels that add one
+    contests: dict[Key, Text]  # what opposes a skill, if not the same
     chase_skills: Keys
     creature_types: Keys
 

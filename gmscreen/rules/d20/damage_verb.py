@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from gmscreen.content.printed_checks import without_averages
 from gmscreen.dice.nodes import dice_in
 from gmscreen.dice.notation import parse
 from gmscreen.errors import Refusal
@@ -126,5 +127,6 @@ DAMAGE = replace(
         *EDGES,
     ),
     several=True,
+    reword=without_averages,
     example="damage Ann 2d6 fire",
 )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gmscreen.content.gear import Attack, Item
-from gmscreen.content.specials import Spellcasting
+from gmscreen.content.specials import Spellcasting, Trait
 from gmscreen.content.spells import Spell
 from gmscreen.content.usage import without_brackets
 from gmscreen.errors import Ambiguous, Refusal
@@ -26,6 +26,7 @@ from gmscreen.rules.d20.attack_verb import AS, ATTACK, with_another_creature
 from gmscreen.rules.d20.conditions import CLOSE, FAR
 from gmscreen.rules.d20.content import ABILITIES
 from gmscreen.rules.d20.pools import EDGES, ability_bonus, attack_bonus, modifier
+from gmscreen.rules.d20.shapes import WILD_SHAPE
 from gmscreen.rules.verbs.common import ACTOR, name_and_people
 from gmscreen.text import listing, slug, titled, words
 
@@ -112,10 +113,27 @@ def _chosen(play: Play, call: Call, who: Combatant) -> Use:
     fits = [it for it in fits if it.name.casefold().startswith(typed.casefold())] or fits
     if fits[1:]:
         raise Ambiguous(f"{typed} could be {listing((it.name for it in fits), 'or', most=6)}.")
+    if not fits and (trait := _trait_called(who, typed)):
+        raise Refusal(f"{trait.name}: {_how_to_use(who, trait)}")
     if not (fits or who.items):
         has = f", only {listing(each.name for each in uses)}" if uses else ""
         raise Refusal(f"{who.name} {who.agree('has', 'have')} no {typed}{has}.")
     return fits[0] if fits else _as_it_is(carried(play, who, typed))
+
+
+def _trait_called(who: Combatant, typed: str) -> Trait | None:
+    return next((it for it in who.specials if f"-{slug(typed)}" in f"-{slug(it.name)}"), None)
+
+
+def _how_to_use(who: Combatant, trait: Trait) -> str:
+    id = slug(trait.name)
+    if id == WILD_SHAPE:
+        return f"become {who.tag} CREATURE."
+    if any(each.ask for each in trait.triggers):
+        return f"it is offered when its moment comes, or type react {who.tag} {id}."
+    if trait.triggers:
+        return f"it acts by itself. To force it on a roll, add with={id}."
+    return f"spend {who.tag} {trait.counter_id}." if trait.counter_id else trait.notes
 
 
 def use(play: Play, call: Call) -> None:

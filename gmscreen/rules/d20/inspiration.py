@@ -1,12 +1,14 @@
 """Inspiration: given by the GM, and spent for advantage on one roll."""
 
+import re
 from dataclasses import replace
 
 from gmscreen.game.combatant import Track
+from gmscreen.game.counters import HIT_DICE
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.effects import give_effect
 from gmscreen.rules.core.harm import pay
-from gmscreen.rules.core.verb import Call, Choice, Param, Verb, pick, starting
+from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb, pick, starting
 from gmscreen.rules.verbs.common import CHARACTER, SPEND
 
 INSPIRATION = "inspiration"  # the track
@@ -37,7 +39,8 @@ VERBS = (
         SPEND,
         does="Spend inspiration for advantage",
         rule=_spend,
-        params=(*SPEND.params, Param("what", optional=True, choices=_spendable, menu=True)),
+        params=(*SPEND.params, Param("what", Takes.PHRASE, True, choices=_spendable, menu=True)),
+        reword=lambda line: re.sub(r"(?i)(?<= )hd\b", HIT_DICE, line),
         example="spend Ann inspiration",
     ),
 )

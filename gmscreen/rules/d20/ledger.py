@@ -1,14 +1,18 @@
 """What lasts from week to week: the party's purse, levels, and who carries what."""
 
+from collections import Counter
+
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.facts import GM
 from gmscreen.game.names import find
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.details import MONEY
 from gmscreen.rules.core.fields import apply_fields
-from gmscreen.rules.core.verb import Call, Param, Takes, Verb, always
+from gmscreen.rules.core.verb import Call, Param, Takes, Verb, always, from_packs
 from gmscreen.rules.d20.awards import level_earned, xp_text
-from gmscreen.rules.d20.characters import level_of
+from gmscreen.rules.d20.characters import Character, has_a_class, level_of
+from gmscreen.rules.d20.classes import CharacterClass
 from gmscreen.rules.d20.coins import coins_text, in_copper, with_more
 from gmscreen.rules.d20.shapes import true_form
 from gmscreen.text import listing
@@ -24,7 +28,7 @@ def _ledger(play: Play, _: Call) -> None:
         own = [f"level {level_of(who)}"] if level_of(who) else []
         own += [f"{xp_text(play, who)} XP{ready}", *filter(None, [who.details.get(MONEY)])]
         items = ", ".join(each.label for each in true_form(who).items)
-        play.say("{}: {}.{}", who, ", ".join(own), items and f" {items}.")
+        play.remark(GM, "{}: {}.{}", who, ", ".join(own), items and f" {items}.", tone="listed")
     play.say("The purse: {}.", play.game.purse or "empty")
 
 
@@ -58,6 +62,14 @@ def _move(play: Play, people: list[Combatant], amount: str, sign: str) -> None:
     play.say("{}. The purse: {}.", has, game.purse)
 
 
+def _one_more(board: Board, who: Combatant, typed: str) -> dict[str, str]:
+    if not (typed and has_a_class(who)):
+        return {"level": str(level_of(who) + 1)} | ({"class": typed} if typed else {})
+    levels = Counter({id: it or level_of(who) for id, it in who.read(Character).classes.items()})
+    levels[board.content[CharacterClass].find(typed).id] += 1
+    return {"class": ", ".join(f"{id} {level}" for id, level in levels.items())}
+
+
 def _advance(play: Play, call: Call) -> None:
     people = call.who() or [who for who in _heroes(play) if level_earned(play, who)]
     if not people:
@@ -65,7 +77,7 @@ def _advance(play: Play, call: Call) -> None:
     for who in people:
         if not level_of(who):
             raise Refusal(f"{who.name} has no level yet. To give one: set {who.tag} level=1.")
-        apply_fields(play, who, {"level": str(level_of(who) + 1)}, new=False)
+        apply_fields(play, who, _one_more(play, who, call.word("class")), new=False)
         play.tell("{} reaches level {}.", who, level_of(who))
         play.system.sheet.derive(play, who)
 
@@ -84,7 +96,10 @@ VERBS = (
         "advance",
         "Go up a level; with no name, all who have earned one",
         _advance,
-        (Param("who", Takes.WHO, optional=True),),
+        (
+            Param("who", Takes.WHO, optional=True),
+            Param("class", optional=True, choices=from_packs(CharacterClass)),
+        ),
         aliases=("level-up", "levelup"),
         example="advance party",
     ),

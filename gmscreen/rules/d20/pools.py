@@ -172,7 +172,9 @@ def damage_dice(board: Board, who: Combatant, weapon: Attack) -> str | None:
         bonus = bonus if "two-weapon" in styles else min(0, bonus)
     elif TWO_HANDED in weapon.tags and "great-weapon" in styles and not _is_shot(weapon):
         dice = re.sub(r"^\d*d\d+\b", r"\g<0>r<=2", dice)
-    elif TWO_HANDED not in weapon.tags and "duelling" in styles and not _is_shot(weapon):
+    elif "duelling" in styles and not (
+        {TWO_HANDED, "bare-handed"} & {*weapon.tags} or _is_shot(weapon)
+    ):
         bonus += 2
     if magic := re.fullmatch(r"([^+-]+)\+(\d+)", dice):
         dice, bonus = magic[1], bonus + int(magic[2])

@@ -1,7 +1,6 @@
 """A borrowed shape. It is worn while its effect lasts, so whatever ends that gives it up."""
 
 from gmscreen.content.creatures import Creature
-from gmscreen.content.specials import Spellcasting
 from gmscreen.content.spells import Spell
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Effect, Track
@@ -15,10 +14,11 @@ from gmscreen.rules.core.effects import end_effect, end_idle_spell, give_effect
 from gmscreen.rules.core.fields import CUSTOM, apply_fields
 from gmscreen.rules.core.traits import adopted
 from gmscreen.rules.core.verb import Call, Param, Takes, Verb, from_packs
+from gmscreen.rules.d20.content import worth
 from gmscreen.rules.d20.defences import KINDS
 from gmscreen.rules.d20.pools import modifier
 from gmscreen.rules.verbs.common import SELECTED
-from gmscreen.text import HOUR, words
+from gmscreen.text import HOUR, slug, words
 
 WILD_SHAPE = "wild-shape"  # a counter; whoever has it keeps their mind and their features
 _MIND = ("int", "wis", "cha", "proficiency", "spell-dc")
@@ -95,7 +95,7 @@ def _in_the_shape_of(play: Play, who: Combatant, creature: Creature, *, wild: bo
     body.stats.setdefault("init-bonus", modifier(body.stats.get("dex", 10)))
     if not wild:
         return body
-    body.specials += [each for each in who.specials if not isinstance(each, Spellcasting)]
+    body.specials += who.specials
     for name, number in who.stats.items():
         ability = name.removesuffix("-save")
         if ability in _MIND:
@@ -110,6 +110,9 @@ def _in_the_shape_of(play: Play, who: Combatant, creature: Creature, *, wild: bo
 
 
 def _become(play: Play, call: Call) -> None:
+    own = f"to-{slug(call.word('creature')).removesuffix('-form')}-form"
+    if not call.nested and any(each.id == own for each in call.who()[0].attacks):
+        return play.commands.run_line(f"use {call.one().tag} {own}")  # A shapechanger's.
     creature, using = play.content[Creature].find(call.word("creature")), play.using
     if "hp" not in creature.stats:
         raise Refusal(f"{creature.name} has no hit points, so it makes no shape.")
@@ -123,6 +126,8 @@ def _become(play: Play, call: Call) -> None:
         level = who.details.get("level", "")
         hours = max(1, int(level) // 2) if wild and level.isdecimal() else 0
         rounds = hours * HOUR // play.system.turns.round_seconds or spell_rounds(play)
+        if wild or (using and is_beast):
+            _warn_of_limits(play, who, creature, wild=wild)
         if wild:
             spend(play, who, WILD_SHAPE)
         name = f"{creature.name.lower()} shape"
@@ -135,6 +140,19 @@ def _become(play: Play, call: Call) -> None:
             effect = give_effect(play, who, name, rounds)
         effect.by = using.who.id if using else None
         play.say("{}: HP {}, AC {}.", who, who.held("hp"), play.stats(who).get("ac", "unknown"))
+    return None
+
+
+def _warn_of_limits(play: Play, who: Combatant, beast: Creature, *, wild: bool) -> None:
+    """A Wild Shape's are among its values. A spell's beast is no mightier than its target."""
+    own = {name: it for each in who.specials if wild for name, it in each.values.items()}
+    rating = who.details.get("level") or who.details.get("challenge")
+    most = own.get("shape-worth") if wild else rating and str(worth(play, rating))
+    if most and most.isdecimal() and worth(play, beast.facts.get("challenge", "")) > int(most):
+        play.warn("{} is of too high a challenge for {}.", beast, who)
+    for way in ("swim", "fly"):
+        if own.get(way) == "0" and way in beast.facts.get("speed", ""):
+            play.warn("{} cannot yet take a shape that can {}.", who, way)
 
 
 def revert(play: Play, who: Combatant) -> None:

@@ -20,11 +20,13 @@ from gmscreen.rules.core.verb import LARGEST, whole
 from gmscreen.rules.core.weapons import as_attack, weapons_of
 from gmscreen.rules.d20.awards import XP, Likeness, start_xp, tell_who_can_advance
 from gmscreen.rules.d20.character_fields import (
+    CAREER,
     SETTERS,
     is_worn,
     note_typed,
     saves_text,
     scores_text,
+    set_career,
     settle_level,
     spells_text,
 )
@@ -84,6 +86,8 @@ def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
         and (value.lower() not in ("", "none") or name != "level")
     ):
         SETTERS[name](play, who, value)
+    elif name == CAREER:
+        set_career(play, who, value)
     elif name == "armour" and not who.is_group and (value == "none" or is_worn(play, value)):
         who.details.pop(name, None)
         who.change(Character)

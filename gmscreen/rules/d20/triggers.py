@@ -38,7 +38,7 @@ def _value(board: Board, who: Combatant, name: str) -> int | None:
         return who.stats.get("ac", 0) - sum(shields)
     if name == "worth":
         return worth(board, who.details.get("challenge", ""))
-    described = words(who.details.get("type", ""))
+    described = words(" ".join(who.details.get(it, "") for it in ("type", "race")))
     if name == "size":
         return 1 + SIZES.index(next((each for each in described if each in SIZES), "medium"))
     if name in ("humanoid", "untyped") and set(described).isdisjoint(numbers(board).creature_types):

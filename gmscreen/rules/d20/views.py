@@ -53,8 +53,7 @@ def _members(group: Combatant, *, wounded: bool = False) -> list[Span]:
 def remarks(board: Board, who: Combatant) -> Line:
     found = []
     if who.status == "dying":
-        passed, failed = who.held(SUCCESSES), who.held(FAILURES)
-        found += [Span(f"{passed} passed", "good"), Span(f"{failed} failed", "bad")]
+        found.append(Span(f"✓{who.held(SUCCESSES)} ✗{who.held(FAILURES)}", "bad"))
     elif who.status == "down":
         found.append(Span("will rise", "warn") if rises_again(who) else Span("stable", "good"))
     found += _members(who, wounded=True)

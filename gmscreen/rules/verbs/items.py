@@ -78,7 +78,9 @@ def _receiver(board: Board, giver: Combatant, typed: str) -> tuple[Combatant, st
 def give(play: Play, call: Call, gained: Gained = lambda *_: None) -> None:
     typed = call.word("item").replace('"', "")
     if coins := re.fullmatch(_COINS, typed):
-        raise Refusal(f"Money is kept on the sheet: set {call.who()[0].tag} money+={coins[1]}.")
+        shared = f" Or for all: purse +{typed}." if "purse" in play.commands.verbs else ""
+        own = f"set {call.who()[0].tag} money+={coins[1]}"
+        raise Refusal(f"Money is kept on the sheet: {own}.{shared}")
     thing, _, name = typed.rpartition(" from ")
     if thing and (giver := named(play.game, name)):
         call = replace(

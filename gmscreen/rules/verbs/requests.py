@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from gmscreen.content.gear import Attack, Item
 from gmscreen.content.spells import Spell
 from gmscreen.dice.roller import Called
-from gmscreen.errors import Refusal
+from gmscreen.errors import BadValue, NotInPacks, Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.engagement import still_on
 from gmscreen.rules.core.abilities import is_hostile, needs_no_target
@@ -32,7 +32,7 @@ from gmscreen.rules.core.verb import (
 from gmscreen.rules.core.weapons import find_weapon, weapon_choices, weapons_of
 from gmscreen.rules.verbs.common import ACTOR, VS, WEAPON, name_and_people, opposition
 from gmscreen.rules.verbs.swings import called_swing
-from gmscreen.text import slug
+from gmscreen.text import slug, titled
 
 CAST = "cast"
 R = TypeVar("R")
@@ -105,11 +105,10 @@ def cast_verb(attack: Verb) -> Verb:
         known = slug(typed) in own or (
             not index.exact(typed) and starting(typed, map(Choice, own.values()))
         )
-        name = own.get(slug(typed)) or (
-            pick(typed, own.values(), "spell") if known else index.find(typed).name
-        )
-        if not known:
-            learn(play, who, index.find(name))
+        if known:
+            name = own.get(slug(typed)) or pick(typed, own.values(), "spell")
+        else:
+            name = learn(play, who, _new_spell(play, call, typed)).name
         assert attack.rule
         aimed = replace(call, words={"with": name}, fields=dict(call.fields))
         attack.rule(play, aimed)
@@ -123,6 +122,21 @@ def cast_verb(attack: Verb) -> Verb:
     does, example = "Cast a spell, on the caster if it needs no target", "cast Mage bless Ann"
     named = replace(attack, name=CAST, does=does, rule=cast, example=example, key="", aliases=())
     return replace(named, params=(ACTOR, spell, target), options=options)
+
+
+def _new_spell(play: Play, call: Call, typed: str) -> Spell:
+    """One that no pack has is the GM's to judge, once its level is known."""
+    try:
+        return play.content[Spell].find(typed)
+    except NotInPacks as refusal:
+        if "slot" not in spellings(call.verb.options):
+            raise
+        if "slot" not in call.fields:
+            advice = "To cast it all the same, add its level, as in slot=1, or slot=0."
+            raise BadValue(f"{refusal} {advice}") from None
+    level = min(9, call.number("slot", least=0))
+    call.fields.pop("slot")
+    return Spell(name=titled(slug(typed)), level=level)
 
 
 def _spell_choices(board: Board, call: Call, typed: str) -> Iterable[Choice]:

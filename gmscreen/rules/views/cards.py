@@ -79,6 +79,8 @@ def _attack_note(content: Content, attack: Attack) -> Line:
     if not damage_types(content) or is_told_in_full(attack):
         notes = attack.notes or attack.unread
         return [strong(f"{short_name(attack)} "), notes] if notes else []
+    if attack.only_heals and not (attack.notes or attack.inflicts or attack.triggers):
+        return []
     said = ["" if attack.routine else attack_words(attack, content)]
     text = " ".join(filter(None, (*said, trait_words(attack, notes_of(attack), content))))
     return [strong(short_name(attack)), *marks(None, attack), f" {text}"] if text else []

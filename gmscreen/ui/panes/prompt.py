@@ -81,10 +81,13 @@ class Prompt(Unscrolled):
         call = restored(saved, state.engine.verbs, state.board.game)
         state.typing.secret = state.typing.secret or pending.secret
         self.open_for(call.verb, call.who())
-        self.input.put(text or (" ".join(saved.words.values()) if pending.optional else ""))
+        words = "".join(f"{word} " for word in saved.words.values() if pending.optional)
+        self.input.put(text or words)
         draft = self._current()
+        if pending.takes_a_number or words:
+            draft.fills[call.verb.params[0].fill] = saved.people["who"]
         if pending.takes_a_number:
-            draft.answers, draft.fills[call.verb.params[0].fill] = pending, saved.people["who"]
+            draft.answers = pending
         else:
             draft.weapon = saved.fields.get("weapon", "")
 

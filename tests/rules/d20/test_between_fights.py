@@ -44,10 +44,11 @@ def test_a_recovery_gives_back_the_highest_slots_that_fit(party):
 
 
 def test_a_short_rest_offers_hit_dice(party):
-    table = party("damage Thora 15 fire")
-    assert "may spend 2 of 5 hit dice" in type_keys(table, ":rest party short\r")
-    type_keys(table, "\r\r")
-    assert table["Thora"]["counters"]["hit-dice"] == 3
+    table = party("damage Thora 25 fire\ndamage Mira 1 fire")
+    assert "may spend 3 of 5 hit dice" in type_keys(table, ":rest party short\r")
+    type_keys(table, "↓\r18\r")
+    assert (table["Thora"]["counters"]["hit-dice"], table["Thora"]["tracks"]["hp"]) == (2, 37)
+    assert table.run("spend Thora hd\nspend Thora hit dice 1")["Thora"]["counters"]["hit-dice"] == 0
 
 
 def test_foes_who_fled_or_surrendered_count_and_the_summoned_do_not(party):

@@ -1,6 +1,7 @@
 import pytest
 
 from gmscreen.content.spells import Spell
+from gmscreen.engine.search import search
 from gmscreen.rules.core.weapons import weapons_of
 from gmscreen.rules.d20.classes import CharacterClass
 from gmscreen.rules.d20.gear import uses_of
@@ -265,7 +266,7 @@ def test_relentless_rage_gets_harder(game):
         ("pc Ann wizard 1 attack=0\nattack Ann Brute fire bolt @2", 7),
         ("pc Ann paladin 6\nsave Ann dex @2", 4),
         ("pc Ann rogue 18\nattack Brute Ann adv @2", 22),
-        ("pc Ann bard 1\npc Bo\nuse Ann bardic Bo\ntest Bo with=heartened @2,6", 8),
+        ("pc Ann bard 1\npc Bo\nuse Ann bardic Bo\ntest Bo with=bardic-inspiration @2,6", 8),
     ],
 )
 def test_totals(game, script, total):
@@ -361,3 +362,131 @@ def test_a_character_of_the_packs_keeps_their_name_and_their_gear(game):
     assert faults_in(write("ann.yaml", f"system: d20\ncreatures: [{{{own}}}]")) == []
     table = game("add Ann\nremove Ann\nadd Ann\nattack Ann Brute @10,1")
     assert (lost(table), len(row(table, "Ann").items)) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "facts"),
+    [
+        ("Wren rogue", "Wren", ("Rogue", "1", None)),
+        ("Old Tom half-orc barbarian 5 hidden", "Old Tom", ("Barbarian", "5", "half-orc")),
+        ("Odo level 5 wizard hp=9", "Odo", ("Wizard", "5", None)),
+        ('"Max II" Fighter 3/rogue 2', "Max II", ("Fighter 3, Rogue 2", "5", None)),
+        ("Old Tom", "Old Tom", (None, None, None)),
+    ],
+)
+def test_a_character_as_people_say_one(game, typed, name, facts):
+    assert (
+        tuple(map(row(game(f"pc {typed}"), name).details.get, ("class", "level", "race"))) == facts
+    )
+
+
+@pytest.mark.parametrize("typed", ["ann lee", "Red Guard 2", "Ann fighter 3 4", "Ann wizard ish 3"])
+def test_other_words_after_a_name_are_refused(game, typed):
+    assert "does not know what to do" in game("").refusal(f"pc {typed}")
+
+
+def test_several_classes_each_have_their_score(game):
+    table = game("pc Ann fighter 1 wizard 8\nadvance Ann fighter")
+    stats = table["Ann"]["stats"]
+    assert (stats["int"], stats["str"], stats["spell-dc"]) == (20, 14, 17)
+    assert row(table, "Ann").details["class"] == "Fighter 2, Wizard 8"
+
+
+def test_a_shield_is_no_use_beside_a_greatsword(game):
+    assert game("pc Ann fighter 5\nset Ann weapon=greatsword")["Ann"]["stats"]["ac"] == 16
+
+
+@pytest.mark.parametrize(
+    ("script", "damage"),
+    [
+        ("pc Ann fighter 1\nattack Ann Brute unarmed @5", 4),
+        ("pc Ann monk 1\nattack Ann Brute punch @5,2", 5),
+        ("pc Ann barbarian 2\nuse Ann reckless\nattack Ann Brute @1,9,1", 4),
+        ("pc Ann wizard 5\ncast Ann magic missile Brute 3rd @1,1,1,1,1", 10),
+        ("damage Brute 7 (2d6) fire @1,1", 2),
+        ("save Brute DC 13 Dexterity saving throw or take 11 (2d10 + 1) fire damage @1,1,1", 3),
+    ],
+)
+def test_damage_as_it_is_typed(game, script, damage):
+    assert lost(game(script)) == damage
+
+
+@pytest.mark.parametrize(("rest", "most"), [(", or half as much on a success.", 5), (".", 0)])
+def test_a_printed_trap_deals_its_damage(game, rest, most):
+    trap = "DC 1 Dexterity saving throw, taking 11 piercing damage on a failed save"
+    assert lost(game(f"save Brute {trap}{rest}")) == most
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("test party perception 15", "the DC or a total"),
+        ("save Ann dex 15 18", "the DC or a total"),
+        (
+            "save Ann DC 9 Dex save or take 3 (1d6) fire damage and 3 (1d6) cold damage",
+            "cannot be read",
+        ),
+        ("attack Ann Brute shove", "athletics vs="),
+        ("attack Ann Brute hit 9", "No weapon is called hit"),
+        ("use Ann wild shape", "become"),
+        ("use Bo smite", "react"),
+        ("cast Ann hex Brute", "slot=1"),
+        ("cast Ann entangle Brute ritual", "no ritual"),
+    ],
+)
+def test_a_refusal_says_what_would_do(game, line, cause):
+    assert cause in game("pc Ann druid 5\npc Bo paladin 5").refusal(line)
+
+
+def test_slots_for_spells_that_are_not_the_usual_ones(game):
+    table = game("pc Ann wizard 3\ncast Ann detect magic ritual\ncast Ann hex Brute slot=1")
+    assert table["Ann"]["counters"]["slot-1"] == 3
+    assert table.run("cast Ann hex Brute")["Ann"]["counters"]["slot-1"] == 2
+    assert "no slot so high" in table.run("cast Ann fireball Brute").last["text"]
+
+
+def test_a_contest_is_met_by_the_usual_skill(game):
+    table = game("pc Ann rogue 5\ntest Brute athletics vs=Ann @10,4")
+    assert "7 Acrobatics" in table.last["text"]
+
+
+def test_a_ghoul_does_not_paralyse_an_elf(game):
+    assert (
+        game("pc Ann elf rogue 5\nadd ghoul\nattack Ghoul Ann claws @18,1,1").effects("Ann") == {}
+    )
+
+
+def test_a_smite_takes_a_players_slot_and_total(game):
+    table = game("pc Hild paladin 5 init=30\nnext\nattack Hild Brute 20 5")
+    type_keys(table, "\x192nd 14\r")
+    assert (lost(table), table["Hild"]["counters"]["slot-2"]) == (19, 1)
+
+
+def test_the_start_of_an_attack_is_not_taken_for_a_name(play):
+    table = play("open demo\nnext\nnext", system="d20")
+    type_keys(table, "xw,o br\r")
+    assert "Poison Breath" in table.last["text"]
+
+
+def test_a_dying_row_keeps_its_tally_in_a_small_window(play):
+    table = play("open demo\nnext\ndrop Odo\ndeath Odo 5", system="d20")
+    assert "✓0 ✗1" in type_keys(table, "", (80, 24))
+
+
+def test_what_a_hit_leaves_takes_one_of_a_group(game):
+    table = game("pc Ann monk 5\nmooks 3 Orcs like=orc keep-hp=on\nattack Ann Orcs 20 5")
+    table.run("react Ann stunning @1")
+    stunned = [it["count"] for it in table.state["combatants"] if it["effects"]]
+    assert (stunned, table["Orcs"]["count"]) == ([1], 2)
+
+
+def test_a_drain_that_kills_a_member_spares_the_rest(game):
+    table = game("mooks 3 Pals like=priest keep-hp=on\nadd wraith side=party")
+    table.run("attack Wraith Pals @19,8,8,8,8")
+    assert (table.order, table["Pals"]["count"]) == (["Brute", "Pals", "Wraith"], 2)
+
+
+@pytest.mark.parametrize("name", ["Wild Shape", "Second Wind", "Rage", "Divine Smite"])
+def test_a_feature_can_be_looked_up(game, name):
+    first = search(game("").engine, name.lower(), 5)[0]
+    assert first.name == first.card().title == name

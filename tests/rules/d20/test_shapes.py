@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.screen import type_keys
+
 
 @pytest.fixture
 def dru(play):
@@ -82,3 +84,33 @@ def test_one_summoned_by_hand_is_not_tied_to_another_spell(dru):
     table = dru("cast Dru bless\nsummon Dru owl\nclear Dru concentrating")
     assert "Owl" in table.order
     assert "Owl" not in table.run("clear Owl summoned").order
+
+
+@pytest.mark.parametrize(
+    ("line", "warning"),
+    [
+        ("become Dru mammoth", "too high a challenge"),
+        ("become Dru owl", "that can fly"),
+        ("become Dru wolf\ncast Dru entangle Orc", "should not cast"),
+        ('add ogre\ncast Dru polymorph Ogre as="mammoth" @1', "too high a challenge"),
+    ],
+)
+def test_a_shapes_limits_are_said(dru, line, warning):
+    assert warning in dru(line).last["text"]
+
+
+def test_a_friend_takes_a_shape_willingly(dru):
+    assert body(dru('cast Dru polymorph Bo as="wolf"'), "Bo") == (11, 13)
+
+
+def test_a_shapechanger_takes_its_own_form(dru):
+    assert body(dru("add werewolf\nbecome Werewolf wolf"), "Werewolf") == (58, 12)
+
+
+def test_those_summoned_together_act_together(dru):
+    table = dru("next\nsummon Dru 3 wolf")
+    assert len({table[f"Wolf {n}"]["initiative"] for n in (1, 2, 3)}) == 1
+
+
+def test_a_new_shape_is_not_shown_as_healing(dru):
+    assert "+14" not in type_keys(dru(""), ":become Dru brown bear\r")

@@ -13,8 +13,9 @@ classes:
         timing: bonus
         sure: yes
         inflicts: {effect: raging, rounds: 10}
-        scales: {uses: {1: 2, 3: 3, 6: 4, 12: 5, 17: 6}, fury: {1: 2, 9: 3, 16: 4}}
-      - {name: Rage, level: 20, timing: bonus, sure: yes, inflicts: {effect: raging, rounds: 10}, scales: {fury: 4}}
+        scales: {uses: {1: 2, 3: 3, 6: 4, 12: 5, 17: 6}, extra-damage: {1: 2, 9: 3, 16: 4}}
+      - {name: Rage, level: 20, timing: bonus, sure: yes, inflicts: {effect: raging, rounds: 10}, scales: {extra-damage: 4}}
+      - {name: Reckless Attack, level: 2, timing: trigger, sure: yes, inflicts: {effect: reckless, until: target-start}}
       - name: Intimidating Presence
         level: 10
         subclass: yes
@@ -25,7 +26,6 @@ classes:
         notes: An action each turn keeps it up. Whoever saves is proof for a day.
     features:
       - {name: Unarmoured Defence, unarmoured: 10 + dex_mod + con_mod}
-      - {name: Reckless Attack, level: 2, like: reckless, notes: "Advantage in melee, for and against, until their next turn."}
       - name: Danger Sense
         level: 2
         triggers: {at: save, when: with.dex and not (blinded or deafened or helpless), gives: advantage}
@@ -33,7 +33,7 @@ classes:
       - name: Frenzy
         level: 3
         subclass: yes
-        notes: A rage may bring a bonus attack (times=1) on each later turn. Then it ends in a level of exhaustion.
+        notes: A rage may bring one more attack, as a bonus action, on each later turn. Then it ends in a level of exhaustion.
       - {name: Extra Attack, level: 5, adds: {swings: 2, speed: 10}}
       - name: Mindless Rage
         level: 6
@@ -63,12 +63,13 @@ classes:
 
 effects:
   - name: raging
-    values: {fury: 2}
+    listed: false
+    values: {extra-damage: 2}
     ends-with: bearer
     replaces: concentrating
     resistances: bludgeoning, piercing, slashing
     triggers:
-      - {at: damage, when: melee and not spell, adds: fury}
+      - {at: damage, when: melee and not spell, adds: extra_damage}
       - {at: [check, save], when: with.str, gives: advantage}
     notes: Hits harder, halves weapons' damage, and has advantage with Strength. No spells. End it after a turn with no attack made or harm taken.
   - name: unyielding

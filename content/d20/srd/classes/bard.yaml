@@ -28,7 +28,7 @@ classes:
         timing: bonus
         sure: yes
         range: 60
-        inflicts: {effect: heartened, minutes: 10}
+        inflicts: {effect: bardic inspiration, minutes: 10}
         scales: {uses: "max(1, cha_mod)", die: d6}
       - name: Bardic Inspiration
         level: 5
@@ -36,7 +36,7 @@ classes:
         per: short
         sure: yes
         range: 60
-        inflicts: {effect: heartened, minutes: 10}
+        inflicts: {effect: bardic inspiration, minutes: 10}
         scales: {uses: "max(1, cha_mod)", die: {5: d8, 10: d10, 15: d12}}
     features:
       - {name: Jack of All Trades, level: 2, adds: {untrained: proficiency / 2, init-bonus: proficiency / 2}}
@@ -66,7 +66,7 @@ classes:
       - {name: Superior Inspiration, level: 20, notes: A fight that starts with no inspiration left gives one back.}
 
 effects:
-  - name: heartened
+  - name: bardic inspiration
     values: {die: d6}
     triggers: {at: roll, if: they use the bard's die, adds: die, ends: this}
     notes: A bard's die, to add to one attack, save or check.

@@ -24,10 +24,14 @@ classes:
         8: [Sunburst, Feeblemind]
         9: [Foresight]
     features:
-      - {name: Wild Shape, level: 2, until: 3, uses: 2, per: short, notes: "With become: a beast up to challenge 1/4 that neither swims nor flies."}
-      - {name: Wild Shape, level: 4, until: 7, uses: 2, per: short, notes: "With become: a beast up to challenge 1/2 that does not fly."}
-      - {name: Wild Shape, level: 8, until: 19, uses: 2, per: short, notes: "With become: any beast up to challenge 1. From level 18 it can cast."}
-      - {name: Wild Shape, level: 20, uses: 1, per: turn, notes: "With become, as often as they like: any beast up to challenge 1."}
+      - name: Wild Shape
+        level: 2
+        until: 19
+        uses: 2
+        per: short
+        scales: {shape-worth: {2: 50, 4: 100, 8: 200}, swim: {4: 1}, fly: {8: 1}}
+        notes: "With become: a beast of challenge 1/4; from level 4, of 1/2, or a swimmer; from 8, of 1, or a flier."
+      - {name: Wild Shape, level: 20, uses: 1, per: turn, scales: {shape-worth: 200}, notes: "With become, as often as they like: a beast of challenge 1."}
       - name: Natural Recovery
         level: 2
         subclass: yes

@@ -11,19 +11,20 @@ classes:
     actions:
       - {name: Staff, tags: bludgeoning, scales: {bonus: &hit "proficiency + max(str_mod, dex_mod)", damage: {1: "1d8 + max(str_mod, dex_mod)", 17: "1d10 + max(str_mod, dex_mod)"}}}
       - name: Unarmed Strike
-        tags: [bludgeoning, unarmed]
+        aliases: [punch, kick, fist]
+        tags: [bludgeoning, bare-handed]
         scales: &fists
           bonus: *hit
           damage: "1d(if(level < 5, 4, if(level < 11, 6, if(level < 17, 8, 10)))) + max(str_mod, dex_mod)"
-      - {name: Bonus Strike, timing: bonus, tags: [bludgeoning, unarmed], scales: *fists}
-      - {name: Flurry of Blows, level: 2, timing: bonus, counter: ki, times: 2, tags: [bludgeoning, unarmed], scales: *fists}
+      - {name: Bonus Strike, timing: bonus, tags: [bludgeoning, bare-handed], scales: *fists}
+      - {name: Flurry of Blows, level: 2, timing: bonus, counter: ki, times: 2, tags: [bludgeoning, bare-handed], scales: *fists}
       - {name: Patient Defence, level: 2, timing: bonus, counter: ki, sure: yes, inflicts: {effect: dodging, until: target-start}}
       - {name: Step of the Wind, level: 2, timing: bonus, counter: ki, judge: yes, notes: "Dash or disengage, and jump twice as far."}
       - {name: Wholeness of Body, level: 6, subclass: yes, uses: 1, when: is_self, scales: {heal: 3 * level}}
       - name: Empty Body
         level: 18
         sure: yes
-        inflicts: {effect: emptied, rounds: 10}
+        inflicts: {effect: empty body, rounds: 10}
         triggers: {at: used, spends: {ki: 4}}
         notes: For 4 ki.
     features:
@@ -56,7 +57,7 @@ classes:
           vs: dc
           failure: {inflicts: {effect: stunned, until: source-end}}
         notes: A ki point after a hit in melee forces a Con save against being stunned.
-      - {name: Ki-Empowered Strikes, level: 6, triggers: {at: damage, when: weapon.unarmed, gives: magical}, notes: Their bare hands are magical.}
+      - {name: Ki-Empowered Strikes, level: 6, triggers: {at: damage, when: weapon.bare_handed, gives: magical}, notes: Their bare hands are magical.}
       - {name: Evasion, level: 7}
       - {name: Stillness of Mind, level: 7, notes: An action ends a charm or a fright.}
       - name: Purity of Body
@@ -71,7 +72,7 @@ classes:
       - {name: Perfect Self, level: 20, notes: A fight that starts with no ki left gives 4 back.}
 
 effects:
-  - name: emptied
+  - name: empty body
     listed: false
     implies: invisible
     resistances: acid, bludgeoning, cold, fire, lightning, necrotic, piercing, poison, psychic, radiant, slashing, thunder

@@ -29,7 +29,7 @@ classes:
         uses: 1
         per: short
         sure: yes
-        inflicts: {effect: sanctified, rounds: 10}
+        inflicts: {effect: sacred weapon, rounds: 10}
         scales: {grace: "max(1, cha_mod)"}
       - name: Turn the Unholy
         level: 3
@@ -47,7 +47,7 @@ classes:
         subclass: yes
         uses: 1
         sure: yes
-        inflicts: {effect: shining, rounds: 10}
+        inflicts: {effect: holy nimbus, rounds: 10}
     features:
       - {name: Fighting Style, level: 2, styles: defence}
       - {name: Divine Sense, scales: {uses: "max(1, 1 + cha_mod)"}, notes: "An action finds celestials, fiends and the undead within 60 feet."}
@@ -98,14 +98,14 @@ classes:
         notes: Otherworldly things attack them with disadvantage.
 
 effects:
-  - name: sanctified
+  - name: sacred weapon
     listed: false
     values: {grace: 1}
     triggers:
       - {at: attack, when: not spell, adds: grace}
       - {at: damage, when: not spell, gives: magical}
     notes: Their weapon shines, is magical, and hits more often.
-  - name: shining
+  - name: holy nimbus
     listed: false
     triggers:
       - {at: turn-start, of: foe, within: 30, to: target, harm: 10, type: radiant}

@@ -28,7 +28,7 @@ classes:
       - {name: Blindsense, level: 14, notes: Hears anyone hidden within 10 feet.}
       - {name: Slippery Mind, level: 15, saves: [wis]}
       - {name: Thief's Reflexes, level: 17, subclass: yes, notes: "A second turn in the first round, 10 later: use turn."}
-      - name: Hard to Pin Down
+      - name: Elusive
         level: 18
         triggers: {at: attacked, when: not helpless, gives: no-advantage}
         notes: Nobody has advantage against them while they can act.

@@ -32,7 +32,7 @@ classes:
         counter: sorcery-points
         scales: {uses: level}
         notes: A slot gives its level in points. Slots of level 1 to 5 cost 2, 3, 5, 6 and 7.
-      - {name: Twinned Spell, level: 3, notes: "A second target for a spell with one, at a point a level."}
+      - {name: Twinned Spell, level: 3, notes: "Metamagic. A second target for a spell with one, at a point a level."}
       - {name: Elemental Affinity, level: 6, subclass: yes, spells-add: {fire: modifier}, notes: A point buys an hour's resistance to fire.}
       - name: Heightened Spell
         level: 10

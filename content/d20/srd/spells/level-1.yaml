@@ -400,7 +400,7 @@ spells:
     damage: 2d10
     tags: fire
     scaling: {dice: 1d10}
-    triggers: {at: hurt, to: target, use: this, ask: true}
+    triggers: {at: hurt, when: target.count, to: target, use: this, ask: true}
     notes: Answers damage from someone whom the caster can see.
 
   - name: Heroism
