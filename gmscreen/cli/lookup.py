@@ -13,7 +13,7 @@ from gmscreen.packs.games import every_system
 from gmscreen.rules.core.decider import SCREEN
 from gmscreen.rules.core.verb import Verb
 from gmscreen.rules.views.lines import Line, Span, plain
-from gmscreen.text import hint, listing, slug
+from gmscreen.text import hint, listing
 
 
 def show(options: Namespace) -> None:

@@ -44,7 +44,7 @@ SAID = [
     "Coil +5 to hit. Grappled (1d8 bludgeoning each turn; escape 13). Only if Medium or smaller.",
     "Spit +3 to hit, range 30. Con 11 save: 2d6 poison, half on a success;"
     " if failed, poisoned for 1 hour (saves again as each turn ends).",
-    "Slime † 2 a short or long rest bonus Dex 12 save, or gummed until its next turn."
+    "Slime † 2 a short rest bonus Dex 12 save, or gummed until its next turn."
     " Gummed: No reactions. A 10-foot cone. Torches go out.",
     "Heated Body It burns whoever hits it from close by. (3d4)",
     "Slick On Stealth checks: advantage.",

@@ -180,7 +180,8 @@ def _with_a_career(line: str) -> str:
 
 def set_career(play: Play, who: Combatant, value: str) -> None:
     """`half-orc barbarian 5`, `level 5 wizard` or `fighter 3 rogue 2`."""
-    ids, race, classes, levels = play.content[CharacterClass].cards, [], [], []
+    ids = play.content[CharacterClass].cards
+    race, classes, levels = list[str](), list[str](), list[str]()
     for word in re.findall(r"[0-9]+|[^\W\d][\w'-]*", re.sub(r"(?i)\b(level|lvl)\b", "", value)):
         fits = [id for id in ids if id.startswith(slug(word)) and word[1:]]
         (levels if word.isdecimal() else classes if len(fits) == 1 else race).append(word)

@@ -28,12 +28,12 @@ def _summon(play: Play, call: Call) -> None:
     if creature.kind == "pc":
         raise Refusal(f"{creature.name} is a player's character. Bring them in with add.")
     many = whole("N", str(play.dice.amount(call.word("n") or "1", "How many").total), 1)
-    side = {"side": "ally" if caster.friendly else caster.side}
+    fields: dict[str, str] = {"side": "ally" if caster.friendly else caster.side}
     rounds, tied = spell_rounds(play), not play.using and _is_summoning(play, caster)
     if play.game.round and many > 1:  # They act together.
         bonus = creature.stats.get("init-bonus", "0").lstrip("+")
-        side["init"] = str(max(0, play.dice.amount(f"d20+{bonus}".replace("+-", "-")).total))
-    made = bring_in(play, creature, many, side, beside=caster)
+        fields["init"] = str(max(0, play.dice.amount(f"d20+{bonus}".replace("+-", "-")).total))
+    made = bring_in(play, creature, many, fields, beside=caster)
     first = len(play.entry.facts)
     for who in made:
         effect = give_effect(play, who, SUMMONED, rounds)

@@ -79,8 +79,8 @@ def give(play: Play, call: Call, gained: Gained = lambda *_: None) -> None:
     typed = call.word("item").replace('"', "")
     if coins := re.fullmatch(_COINS, typed):
         shared = f" Or for all: purse +{typed}." if "purse" in play.commands.verbs else ""
-        own = f"set {call.who()[0].tag} money+={coins[1]}"
-        raise Refusal(f"Money is kept on the sheet: {own}.{shared}")
+        command = f"set {call.who()[0].tag} money+={coins[1]}"
+        raise Refusal(f"Money is kept on the sheet: {command}.{shared}")
     thing, _, name = typed.rpartition(" from ")
     if thing and (giver := named(play.game, name)):
         call = replace(

@@ -75,7 +75,7 @@ def marks(who: Combatant | None, ability: Usable) -> Line:
     if who and ability.counter_id and (counter := counters_of(who).get(ability.counter_id)):
         found += [_pips(counter), *([dim(f"{counter.recharge}+")] if counter.recharge else [])]
     elif ability.uses or ability.recharge:
-        per = "short or long rest" if ability.per == "short" else ability.per
+        per = "short rest" if ability.per == "short" else ability.per
         uses = f"{ability.uses}\xa0a\xa0{per}"
         found.append(dim(f"recharge\xa0{ability.recharge}+" if ability.recharge else uses))
     if ability.legendary_cost:
