@@ -27,6 +27,7 @@ from gmscreen.rules.views.events import table_card
 from gmscreen.rules.views.lines import Card, Line, Span, dim, key, pairs, strong
 from gmscreen.rules.views.trigger_wording import trigger_words
 from gmscreen.rules.views.wording import (
+    LIMIT,
     WORDED,
     attack_words,
     damage_types,
@@ -170,13 +171,14 @@ def _ability(ability: Attack | Trait, content: Content, others: Sequence[Attack]
     """A class's has the level at which it comes."""
     if isinstance(ability, Trait) and not (ability.like or ability.triggers):
         ability = ability.model_copy(update={"like": [ability.name]})
-    told = {*_UNSHOWN, *WORDED, *Trait.model_fields, "level"}
+    told = {*_UNSHOWN, *WORDED, *Trait.model_fields, "level", "until"}
     told -= set() if getattr(ability, "damage", None) or damage_types(content) else {"tags"}
     rest = ability.model_dump(exclude_defaults=True, exclude=told, by_alias=True)
+    scales = {name: it for name, it in rest.pop("scales", {}).items() if not name.endswith(LIMIT)}
     said = [
         attack_words(ability, content, others) if isinstance(ability, Attack) else "",
         trait_words(ability, notes_of(ability), content),
-        sentences([in_words(_by_level(rest))]),
+        sentences([in_words(_by_level(scales | rest))]),
     ]
     level = [dim(f"{ability.level}\xa0")] if hasattr(ability, "level") else []
     text = " ".join(filter(None, said))

@@ -38,7 +38,9 @@ def test_a_fixed_set_is_listed_whole_or_not_at_all():
     ],
 )
 def test_no_refusal_offers_unrelated_names(play, line):
-    assert play("pc Ann\npc Bo").refusal(line).endswith(" winchester.")
+    cause, _, advice = play("pc Ann\npc Bo").refusal(line).partition(".")
+    assert cause.endswith(" winchester")
+    assert "?" not in advice
 
 
 @pytest.mark.parametrize(

@@ -106,7 +106,9 @@ def test_an_imported_spell_is_found_and_shown_in_full(save, gmscreen, play):
     hit, *_ = search(play(system="d20").engine, "slush", 5)
     assert (hit.name, hit.kind) == ("Slush", "spell")
     assert hit.card().lines[-1] == [f"{TEXT}\n{HIGHER}"]
-    assert "Dex save: 2d6 cold, half on a success" in gmscreen("show", "slush", "--system", "d20")[1]
+    assert (
+        "Dex save: 2d6 cold, half on a success" in gmscreen("show", "slush", "--system", "d20")[1]
+    )
 
 
 def test_a_spell_without_a_level_costs_only_itself(read):

@@ -147,9 +147,10 @@ def find_weapon(board: Board, who: Combatant, typed: str) -> Attack:
     named = named or [each for each in own if key == slug(without_brackets(each.name))]
     if named:
         return named[0]
-    if (known := index.get(typed)) and is_weapon(known):
+    known, partly = index.get(typed), [it for it in own if f"-{key}" in f"-{slug(it.name)}"]
+    if known and is_weapon(known) and (key == known.id or not partly):  # Not by a mere alias.
         return known
-    if partly := [each for each in own if f"-{key}" in f"-{slug(each.name)}"]:
+    if partly:
         return partly[0]
     if skilled := [each for each in own if each.skill == key]:  # `weapon=blades`
         return skilled[0]

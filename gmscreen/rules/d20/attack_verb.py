@@ -34,7 +34,8 @@ AS = Option("as", "what a spell summons, or the shape that it gives", from_packs
 
 
 def _weapon(play: Play, call: Call, who: Combatant) -> Attack:
-    if (typed := call.word("with").lower()) in _CONTESTS:
+    typed = call.word("with").lower()
+    if typed in _CONTESTS and not any(typed in each.id for each in who.attacks):
         whom = next((it.tag for it in call.who("target")), "TARGET")
         raise Refusal(f"To {typed}: test {who.tag} athletics vs={whom}, and then an effect.")
     weapon = named_weapon(play, call, who)

@@ -23,13 +23,13 @@ def _heroes(board: Board) -> list[Combatant]:
 
 
 def _ledger(play: Play, _: Call) -> None:
+    play.say("The purse: {}.", play.game.purse or "empty")
     for who in _heroes(play):
         ready = f", ready for level {level}" if (level := level_earned(play, who)) else ""
         own = [f"level {level_of(who)}"] if level_of(who) else []
         own += [f"{xp_text(play, who)} XP{ready}", *filter(None, [who.details.get(MONEY)])]
         items = ", ".join(each.label for each in true_form(who).items)
         play.remark(GM, "{}: {}.{}", who, ", ".join(own), items and f" {items}.", tone="listed")
-    play.say("The purse: {}.", play.game.purse or "empty")
 
 
 def _purse(play: Play, call: Call) -> None:

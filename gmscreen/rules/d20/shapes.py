@@ -147,11 +147,11 @@ def _warn_of_limits(play: Play, who: Combatant, beast: Creature, *, wild: bool) 
     """A Wild Shape's are among its values. A spell's beast is no mightier than its target."""
     own = {name: it for each in who.specials if wild for name, it in each.values.items()}
     rating = who.details.get("level") or who.details.get("challenge")
-    most = own.get("shape-worth") if wild else rating and str(worth(play, rating))
+    most = own.get("worth-limit") if wild else rating and str(worth(play, rating))
     if most and most.isdecimal() and worth(play, beast.facts.get("challenge", "")) > int(most):
         play.warn("{} is of too high a challenge for {}.", beast, who)
     for way in ("swim", "fly"):
-        if own.get(way) == "0" and way in beast.facts.get("speed", ""):
+        if own.get(f"{way}-limit") == "0" and way in beast.facts.get("speed", ""):
             play.warn("{} cannot yet take a shape that can {}.", who, way)
 
 

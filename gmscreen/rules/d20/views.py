@@ -87,7 +87,9 @@ def _standing(board: Board, who: Combatant) -> list[Line]:
     if board.game.round or not (who.held(XP) or level_of(who)) or who.kind != "pc":
         return []
     ready = (
-        [Span(f"  ready for level {level}", "good")] if (level := level_earned(board, who)) else []
+        [Span(f"ready\xa0for\xa0level\xa0{level}", "good")]
+        if (level := level_earned(board, who))
+        else []
     )
     return [[*pairs([("XP", xp_text(board, who))]), *ready]]
 
@@ -135,7 +137,7 @@ DISPLAY = Display(
     ),
     frequent={
         "calm": ("test", "save", "inspire"),
-        "fight": ("save", "effect", "heal"),
+        "fight": ("save", "effect", "heal", "use"),
         "dying": ("death", "stabilise"),
     },
     card=card,

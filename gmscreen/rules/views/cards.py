@@ -108,7 +108,7 @@ def _effect_line(board: Board, effect: Effect) -> Line:
 def _reminders(board: Board, selected: Combatant) -> list[Line]:
     """What the GM must keep in mind for whoever is up, whichever row is selected."""
     up = board.game.up
-    own = up.working_specials() if up else []
+    own = up.working_specials() if up and up.kind != "pc" else []
     own = [each for each in own if not (each.triggers or isinstance(each, Spellcasting))]
     specials = [each for each in own if not costs_of(each)]
     if up is None or up is selected or not specials:

@@ -19,6 +19,7 @@ from gmscreen.text import counted, listing, titled
 # The keys of an attack that `attack_words` tells.
 WORDED = {"routine", "slot", "damage", "two_handed", "heal", "bonus", "skill", "range", "melee"}
 WORDED |= {"sure", "times", "area", "tags", "save", "inflicts", "hit_inflicts", "when", "only"}
+LIMIT = "-limit"  # ends the name of a value that its notes put in words
 _FROM_A_BOOK = re.compile(r"to hit\b.*\bHit:|\bDC \d+ \w+ saving throw|^Hit:", re.S)
 _FIGURES = {"dc": "DC\xa0{}", "dice": "{}", "bonus": "+{}", "feet": "{}\xa0feet"}
 _FIGURES |= {"most": "up to\xa0{}", "least": "at least\xa0{}"}
@@ -114,7 +115,8 @@ def trait_words(carrier: Carrier, notes: str, content: Content) -> str:
     unsaid = (
         _FIGURES.get(name, f"{name.replace('-', ' ')}\xa0{{}}").format(value)
         for name, value in values.items()
-        if not re.search(rf"(?<!\w){re.escape(value)}(?!\w)", text.replace(" + ", "+"))
+        if not name.endswith(LIMIT)
+        and not re.search(rf"(?<!\w){re.escape(value)}(?!\w)", text.replace(" + ", "+"))
     )
     return f"{text} ({rest})".strip() if (rest := ", ".join(unsaid)) else text
 

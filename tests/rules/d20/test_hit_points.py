@@ -70,7 +70,10 @@ def test_damage_names_the_dc_to_keep_concentrating(d20):
 
 def test_a_long_rest(d20):
     table = d20("damage party 7\ntemp Ann 3\nrest")
-    assert (table["Ann"]["tracks"], table["Bo"]["tracks"]["taken"]) == ({"hp": 20, "temp": 0, "xp": 0}, 0)
+    assert (table["Ann"]["tracks"], table["Bo"]["tracks"]["taken"]) == (
+        {"hp": 20, "temp": 0, "xp": 0},
+        0,
+    )
 
 
 def test_hit_points_may_be_dice(d20):

@@ -29,9 +29,9 @@ classes:
         until: 19
         uses: 2
         per: short
-        scales: {shape-worth: {2: 50, 4: 100, 8: 200}, swim: {4: 1}, fly: {8: 1}}
+        scales: {worth-limit: {2: 50, 4: 100, 8: 200}, swim-limit: {4: 1}, fly-limit: {8: 1}}
         notes: "With become: a beast of challenge 1/4; from level 4, of 1/2, or a swimmer; from 8, of 1, or a flier."
-      - {name: Wild Shape, level: 20, uses: 1, per: turn, scales: {shape-worth: 200}, notes: "With become, as often as they like: a beast of challenge 1."}
+      - {name: Wild Shape, level: 20, uses: 1, per: turn, scales: {worth-limit: 200}, notes: "With become, as often as they like: a beast of challenge 1."}
       - name: Natural Recovery
         level: 2
         subclass: yes
