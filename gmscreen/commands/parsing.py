@@ -30,16 +30,33 @@ LONGEST_LINE = 10_000
 # What the screen has in hand, by `Param.fill`: combatants' ids, or a word.
 Fills = Mapping[str, list[int] | str]
 _VERB = re.compile(r"\s*(~?)\s*(\S*)")
+_TWO_WORDS = re.compile(r"([\s~]*)(\w+) (\w+)(.*)")
+
+
+def _verb_called(verbs: Mapping[str, Verb], typed: str) -> Verb | None:
+    aliased = (verb for verb in verbs.values() if typed.lower() in verb.aliases)
+    return verbs.get(typed.lower()) or next(aliased, None)
 
 
 def find_verb(verbs: Mapping[str, Verb], typed: str) -> Verb:
-    aliased = (verb for verb in verbs.values() if typed.lower() in verb.aliases)
-    if verb := verbs.get(typed.lower()) or next(aliased, None):
+    if verb := _verb_called(verbs, typed):
         return verb
     if not typed:
         raise Refusal("Type a command, such as roll 2d6.")
     started = [name for name in verbs if name.startswith(typed.lower())]
     raise BadValue(f"There is no command {typed}.{hint_or_choices(typed, started or verbs)}")
+
+
+def _verb_first(line: str, verbs: Mapping[str, Verb]) -> str:
+    """`long rest` is `rest long`, and `level up` is `level-up`. The length is kept."""
+    if not (two := _TWO_WORDS.match(line)) or _verb_called(verbs, two[2]):
+        return line
+    start, first, second, rest = two.groups()
+    if _verb_called(verbs, f"{first}-{second}"):
+        return f"{start}{first}-{second}{rest}"
+    verb = _verb_called(verbs, second)
+    is_flag = verb and first.lower() in (each.name for each in verb.flags)
+    return f"{start}{second} {first}{rest}" if is_flag else line
 
 
 def parse(line: str, verbs: Mapping[str, Verb], game: Game, fills: Fills | None = None) -> Call:
@@ -86,7 +103,7 @@ class Parser:
     ) -> "Parser":
         if len(line) > LONGEST_LINE:
             raise Refusal(f"A command has at most {LONGEST_LINE:,} characters.")
-        line = clean(line).replace("\n", " ")
+        line = _verb_first(clean(line).replace("\n", " "), verbs)
         head = _VERB.match(line)
         assert head
         call = Call(find_verb(verbs, head[2]), secret=bool(head[1]))

@@ -17,7 +17,8 @@ from gmscreen.content.usage import Usable
 
 WITH_ANY_DICE = frozenset().union(  # what every system that rolls dice acts on
     ("save", "save.damage", "save.tags", "hit-inflicts"),
-    (f"inflicts.{key}" for key in ("also", "until", "repeat", "escape", "damage", "tags")),
+    (f"inflicts.{key}" for key in ("also", "until", "repeat", "damage", "tags")),
+    ("inflicts.escape", "inflicts.escape-by"),
     ("spells", "spellcasting", "slot", "regenerate", "legendary-resistance"),
 )
 EVERY = WITH_ANY_DICE.union(

@@ -128,6 +128,7 @@ class Inflict(Model):
     until: Until | None = None
     repeat: Literal["start", "end"] | None = None  # the save is made again, on each of its turns
     escape: Number | Literal["dc"] | None = None  # the target number to break free
+    escape_by: Keys = []  # what is rolled for that, if not the game's usual
     damage: DiceText | None = None  # suffered as each of the bearer's turns starts
     tags: Keys = []  # of that damage
     adds: dict[Key, FormulaText] = {}  # to stats and to maximums, worked out as it is given

@@ -42,6 +42,7 @@ class EffectSave(State):
     target: int | None  # with none, whoever inflicted it opposes
     at: Edge | None = None  # of each of the bearer's turns; with none it takes an action
     stakes: list[str] = []  # what else it is against, such as a spell
+    is_check: bool = False  # and no save, in a game that has both
 
 
 class Effect(State):

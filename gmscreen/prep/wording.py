@@ -96,6 +96,7 @@ _HINTS = {
     "rounds": "How long it lasts.",
     "until": "Or the turn that ends it: the target's next, or the attacker's.",
     "escape": "The number to reach to break free.",
+    "escape-by": "What is rolled for that, if not the usual.",
     "stacks": "Whether each hit adds it again.",
     "out": "Whether it takes the target out of the fight.",
     "modifiers": "Added to stats and skills while it is carried, as pairs: defence 1.",

@@ -61,7 +61,7 @@ items:
      powers: [{name: Holy Water, ability: dex, range: 20, damage: 2d6, tags: radiant, when: target.fiend or target.undead}]}
   - {name: Hourglass, cost: 25 gp}
   - {name: Hunting Trap, cost: 5 gp,
-     powers: [{name: Hunting Trap, damage: 1d4, tags: piercing, save: {abilities: dex, target: 13}, inflicts: {effect: snared, escape: 13}}],
+     powers: [{name: Hunting Trap, damage: 1d4, tags: piercing, save: {abilities: dex, target: 13}, inflicts: {effect: snared, escape: 13, escape-by: str}}],
      notes: Each failed try at escape does 1 piercing.}
   - {name: Ink, aliases: Ink (1 ounce bottle), cost: 10 gp}
   - {name: Ink Pen, cost: 2 cp}

@@ -331,7 +331,7 @@ items:
      notes: "120 feet, DC 15. Roll d100, up to: 5 Slow; 10 Faerie Fire; 15 the user is stunned a round; 20 Gust of Wind; 25 Detect Thoughts; 30 Stinking Cloud; 33 a downpour; 36 a rat, rhinoceros or elephant; 46 Lightning Bolt; 49 blinding butterflies; 53 the target grows; 58 Darkness; 62 tall grass; 65 some object vanishes; 69 the user shrinks; 79 Fireball; 84 the user is invisible; 87 the target sprouts leaves; 90 a jet of 1d4×10 gems, 1 damage and 1 gp each; 95 all in 30 feet save (Con) or are blind; 97 the target turns blue; 100 two failed Con saves, or one by 5, petrify it. Emptied, a 1 on a d20 ruins it."}
 
   # Worn
-  - {name: Amulet of Health, rarity: rare, attunement: yes, at-least: {con: 19}, notes: Change their hit points to match.}
+  - {name: Amulet of Health, rarity: rare, attunement: yes, at-least: {con: 19}, notes: "Hit points follow, for anyone with a class."}
   - {name: Amulet of Proof against Detection and Location, rarity: uncommon, attunement: yes, notes: No divination or scrying finds the wearer.}
   - {name: Amulet of the Planes, rarity: very rare, attunement: yes,
      notes: "A DC 15 Int check gives Plane Shift, to a place they know. Failure flings all within 15 feet anywhere on that plane (1-60 on d100), or to any plane."}
@@ -556,7 +556,7 @@ items:
      powers: [{name: Instant Fortress, area: yes, damage: 10d10, tags: [bludgeoning, magical], save: {abilities: dex, target: 15, half: yes}}],
      notes: "A cube that springs into a metal tower, 20 feet wide and 30 high, hurling aside whoever is there. Only its owner opens the door. Each wall has 100 hit points, shrugs off plain weapons but for siege engines, and resists the rest."}
   - {name: Iron Bands of Binding, rarity: rare, charges: 1, regains: 1,
-     powers: [{name: Iron Bands, ability: dex, range: 60, when: target.size <= 5, inflicts: {effect: restrained, escape: 20}}],
+     powers: [{name: Iron Bands, ability: dex, range: 60, when: target.size <= 5, inflicts: {effect: restrained, escape: 20, escape-by: str}}],
      notes: "A bonus action lets go. Each helper or prisoner gets one Strength check a day, and success destroys them."}
   - {name: Iron Flask, rarity: legendary,
      powers: [{name: Iron Flask, range: 60, tags: magical, only: they come from another plane, save: {abilities: wis, target: 17}, inflicts: {effect: bottled, out: yes}}],
@@ -590,7 +590,7 @@ items:
      notes: "A cloth that opens a pit 6 feet wide and 10 deep, and folds up with all that is in it. Ten minutes of air, and DC 10 Strength to get out. It has the dangers of a bag of holding."}
   - {name: Rope of Climbing, rarity: uncommon, notes: "60 feet that crawl 10 a turn, and tie, untie or knot themselves. Knotted, it is 50, and gives advantage. Bears 3,000 lb. AC 20, 20 hit points."}
   - {name: Rope of Entanglement, rarity: rare,
-     powers: [{name: Rope of Entanglement, range: 20, save: {abilities: dex, target: 15}, inflicts: {effect: restrained, escape: 15}}],
+     powers: [{name: Rope of Entanglement, range: 20, save: {abilities: dex, target: 15}, inflicts: {effect: restrained, escape: 15, escape-by: [str, dex]}}],
      notes: "A bonus action lets go. AC 20, 20 hit points."}
   - {name: Sovereign Glue, rarity: legendary, notes: "Sets in a minute, for ever, but for universal solvent, oil of etherealness or a Wish. Each of 1d6+1 ounces does a square foot."}
   - {name: Sphere of Annihilation, rarity: legendary,

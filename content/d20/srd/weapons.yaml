@@ -28,7 +28,7 @@ items:
   - {name: Mace, kind: weapon, ability: str, damage: 1d6, tags: [bludgeoning, simple], cost: 5 gp}
   - {name: Maul, kind: weapon, ability: str, damage: 2d6, tags: [bludgeoning, martial, heavy, two-handed], cost: 10 gp}
   - {name: Morningstar, kind: weapon, ability: str, damage: 1d8, tags: [piercing, martial], cost: 15 gp}
-  - {name: Net, kind: weapon, ability: dex, range: 5, tags: [martial, thrown, loading], cost: 1 gp, when: target.size <= 4, inflicts: {effect: restrained, escape: 10}, notes: "Range 5/15 feet. 5 slashing damage (AC 10) cuts it open."}
+  - {name: Net, kind: weapon, ability: dex, range: 5, tags: [martial, thrown, loading], cost: 1 gp, when: target.size <= 4, inflicts: {effect: restrained, escape: 10, escape-by: str}, notes: "Range 5/15 feet. 5 slashing damage (AC 10) cuts it open."}
   - {name: Pike, kind: weapon, ability: str, damage: 1d10, tags: [piercing, martial, heavy, reach, two-handed], cost: 5 gp}
   - {name: Quarterstaff, aliases: staff, kind: weapon, ability: str, damage: 1d6, two-handed: 1d8, tags: [bludgeoning, simple], cost: 2 sp}
   - {name: Rapier, kind: weapon, ability: str, damage: 1d8, tags: [piercing, martial, finesse], cost: 25 gp}

@@ -266,6 +266,7 @@ class Reading:
         if not (outcome := self._open):
             return False
         if (escape := _ESCAPE.fullmatch(text)) and outcome.effects:
+            outcome.terms["escape-by"] = "athletics" if "athletics" in text.lower() else "str"
             return bool(outcome.terms.setdefault("escape", int(escape[1])) == int(escape[1]))
         if (lasts := _LASTS.fullmatch(text)) and DURATION.fullmatch(lasts[1]):
             if outcome.timed or not (outcome.effects or outcome is self.failure):

@@ -227,7 +227,8 @@ def _stack(play: Play, who: Combatant, effect: Effect, under: Effect) -> None:
 def _way_out(play: Play, rider: Inflict, scope: Scope, threat: Threat | None) -> EffectSave | None:
     if rider.escape is not None:
         dc = scope.number("dc") if rider.escape == "dc" else rider.escape
-        return EffectSave(abilities=list(play.system.checks.escape), target=dc)
+        abilities = list(rider.escape_by or play.system.checks.escape)
+        return EffectSave(abilities=abilities, target=dc, is_check=bool(rider.escape_by))
     if not (rider.repeat and threat):
         return None
     used = ability_names(play, threat.weapon) if threat.weapon else {}

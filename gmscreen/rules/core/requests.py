@@ -82,6 +82,7 @@ class Threat:
     caught: int = MOST_ROLLS  # how many of a group must save
     weapon: Attack | None = None  # that forces it
     stakes: Sequence[str] = ()  # what else it is against, for triggers
+    is_check: bool = False  # and no save, as an escape is
 
 
 class Attempt(NamedTuple):

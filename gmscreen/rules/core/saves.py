@@ -171,9 +171,8 @@ def save_words(abilities: Sequence[str], target: int | None) -> str:
 def _threat(play: Play, effect: Effect) -> Threat:
     assert effect.save
     save, stakes = effect.save, [effect.name, *effect.save.stakes]
-    return Threat(
-        effect.name, save.abilities, save.target, source=play.game.get(effect.by), stakes=stakes
-    )
+    threat = Threat(effect.name, save.abilities, save.target, source=play.game.get(effect.by))
+    return replace(threat, stakes=stakes, is_check=save.is_check)
 
 
 def left_to_the_player(play: Play, who: Combatant, threat: Threat, waiting: Pending) -> bool:

@@ -31,6 +31,7 @@ from gmscreen.rules.d20 import (
     summoning,
     triggers,
     views,
+    worn,
 )
 from gmscreen.rules.d20.classes import CharacterClass
 from gmscreen.rules.d20.content import Affliction, Danger, Numbers
@@ -42,7 +43,7 @@ SYSTEM = System(
     about="Fifth edition, with the SRD's monsters, spells, items and classes.",
     acts_on=mechanisms.EVERY
     - {"skill", "range-per-strength", "poison", "grip", "swallow", "summon", "grow"},
-    sheet=replace(sheet.SHEET, in_force=gear.in_force),
+    sheet=replace(sheet.SHEET, in_force=worn.in_force),
     turns=Turns(
         initiative=initiative.pool,
         tie_break=initiative.tie_break,

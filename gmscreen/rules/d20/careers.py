@@ -81,14 +81,14 @@ class UsualSheet:
     def _grants(self) -> Iterator[tuple[Grant, dict[str, int]]]:
         return ((each, self._names(it)) for it in self.careers for each in it.grants)
 
-    def stats(self) -> dict[str, int]:
+    def stats(self, con: int) -> dict[str, int]:
         """With `hp` and `speed`. Extra attacks from two classes do not add up."""
         first = self.careers[0].of
         dice = [it.of.hit_die for it in self.careers for _ in range(it.level)]
         gains = [dice[0], *(die // 2 + 1 for die in dice[1:])]
         found = Counter(
             {
-                "hp": sum(max(1, each + self._mod("con")) for each in gains),
+                "hp": sum(max(1, each + modifier(con)) for each in gains),
                 "speed": numbers(self.board).usual_speed,
                 "init-bonus": self._mod("dex"),
             }
@@ -141,6 +141,11 @@ class UsualSheet:
     def _slots(self, caster_level: int | None) -> dict[int, int]:
         table = numbers(self.board).spell_slots
         return dict(enumerate(table[caster_level - 1], 1)) if caster_level else {}
+
+    def pact_slots(self) -> dict[int, int]:
+        """Those in a shared pool that a short rest gives back."""
+        pacts = [it for it in self._casters if it.of.casting and it.of.casting.pace == "pact"]
+        return self._slots_alone(pacts[0]) if pacts and self._casters[1:] else {}
 
     def _shared_slots(self) -> dict[int, int]:
         """Several classes cast from one pool, which a pact's slots join."""

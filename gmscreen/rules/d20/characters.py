@@ -26,6 +26,7 @@ from gmscreen.rules.d20.classes import CharacterClass
 from gmscreen.rules.d20.content import ABILITIES
 from gmscreen.rules.d20.hit_points import TAKEN
 from gmscreen.rules.d20.pools import TWO_HANDED, modifier, styles_of
+from gmscreen.rules.d20.worn import lasting_con
 from gmscreen.text import listing, slug, words
 
 UNARMOURED = 10  # AC, before Dexterity
@@ -40,6 +41,7 @@ class Character(State):
     spells: list[str] = []
     styles: str = ""
     unarmoured: int = 0
+    pact_slots: dict[int, int] = {}  # by level, if they share a pool
     built_from: str = ""
     armour: str = ""
 
@@ -93,7 +95,7 @@ def _say_gains(play: Play, who: Combatant, before: Combatant, new: list[str]) ->
 
 
 def _sources(who: Combatant, state: Character) -> str:
-    scores = [who.stats.get(name) for name in (*ABILITIES, "proficiency")]
+    scores = [who.stats.get(name) for name in (*ABILITIES, "proficiency")] + [lasting_con(who)]
     facts = [who.details.get(name) for name in ("level", "subclass", "style")]
     return " ".join(map(str, (*state.classes.items(), *scores, *facts)))
 
@@ -115,7 +117,7 @@ def _build(play: Play, who: Combatant, state: Character) -> None:
     scores = usual_scores(play, careers)
     who.stats |= {name: score for name, score in scores.items() if name not in who.pinned}
     sheet = UsualSheet(play, careers, who.stats, who.stats["proficiency"])
-    usual = sheet.stats() | ({} if state.own_skills else sheet.skills())
+    usual = sheet.stats(lasting_con(who)) | ({} if state.own_skills else sheet.skills())
     is_partial = len(careers) < len(state.classes)  # No pack has one of their classes.
     usual = {name: number for name, number in usual.items() if name != "hp" or not is_partial}
     for name in state.usual.keys() - usual.keys() - {"ac", "proficiency"}:
@@ -183,6 +185,7 @@ def _replace_abilities(
     traits = list({it.name: it for it in traits if slug(it.name) not in taken}.values())
     who.attacks, who.specials = [*own_attacks, *actions], [*castings, *traits, *own_traits]
     given: list[Usable] = [*actions, *traits, *castings]
+    state.pact_slots = sheet.pact_slots() if sheet else {}
     state.abilities, play.listeners = [each.name for each in given], None
 
 

@@ -1,4 +1,4 @@
-"""Using an item or a feature, and what carried items do to a sheet."""
+"""Using an item or a feature."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -24,8 +24,7 @@ from gmscreen.rules.core.weapons import as_attack, describe, is_ordinary, is_wea
 from gmscreen.rules.d20 import options
 from gmscreen.rules.d20.attack_verb import AS, ATTACK, with_another_creature
 from gmscreen.rules.d20.conditions import CLOSE, FAR
-from gmscreen.rules.d20.content import ABILITIES
-from gmscreen.rules.d20.pools import EDGES, ability_bonus, attack_bonus, modifier
+from gmscreen.rules.d20.pools import EDGES, ability_bonus, attack_bonus
 from gmscreen.rules.d20.shapes import WILD_SHAPE
 from gmscreen.rules.verbs.common import ACTOR, name_and_people
 from gmscreen.text import listing, slug, titled, words
@@ -236,25 +235,6 @@ def _regain_charges(play: Play, scope: Scope) -> None:
         if item.regains and item.charges and item.left < item.charges:
             left = item.left + max(0, play.dice.amount(item.regains, item.name).total)
             _set_charges(play, scope.who, item, min(left, item.charges))
-
-
-def in_force(who: Combatant) -> dict[str, int]:
-    """With the scores that items set or cap, and less AC that armour or a shield rules out."""
-    stats = who.modified_stats()
-    for item in who.items:
-        if "ac" in item.modifiers and "ac" in stats and item.tags:
-            is_barred = any(f"no-{each.kind}" in item.tags for each in who.items)
-            stats["ac"] -= item.modifiers["ac"] * is_barred
-        for name in (*item.at_least, *item.at_most) if item.at_least or item.at_most else ():
-            if name in stats:
-                plain = stats[name] - item.modifiers.get(name, 0)
-                capped = min(stats[name], max(plain, item.at_most.get(name, stats[name])))
-                stats[name] = max(capped, item.at_least.get(name, capped))
-            elif name in item.at_least:
-                plain = stats[name] = item.at_least[name]
-            if name in ABILITIES and name in stats and f"{name}-save" in stats:
-                stats[f"{name}-save"] += modifier(stats[name]) - modifier(plain)
-    return stats
 
 
 def _choices(board: Board, call: Call, typed: str) -> Iterable[Choice]:

@@ -15,6 +15,7 @@ from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.counters import refill, spend
 from gmscreen.rules.core.effects import find_effect
 from gmscreen.rules.core.queue import ask, withdraw
+from gmscreen.rules.d20.characters import Character
 from gmscreen.rules.d20.conditions import EXHAUSTION
 from gmscreen.rules.d20.consequences import set_exhaustion
 from gmscreen.rules.d20.hit_points import TAKEN
@@ -117,6 +118,9 @@ def _recover(play: Play, who: Combatant, hours: int) -> bool:
     for id in counters_of(who):
         withdraw(play, f"{id} {who.id}")
     if hours == SHORT:
+        for level, many in who.read(Character).pact_slots.items():
+            if spent := who.spent.get(slot_id(level)):
+                spend(play, who, slot_id(level), -min(many, spent))
         _offer_what_rest_allows(play, who)
         return True
     if who.status == "down":

@@ -48,18 +48,19 @@ def _catches_several(threat: Threat) -> bool:
 
 
 def save_attempt(board: Board, who: Combatant, threat: Threat) -> Attempt:
-    """A skill in place of an ability makes it a check, as in an escape."""
+    """A skill in place of an ability makes it a check, and so does an escape."""
     names = [ability_named(each) or each for each in threat.abilities] or ["dex"]
+    checks = {name for name in names if threat.is_check or skill_entry(board, name)}
     pools = {
         name: check_pool(board, who, name, threat.flags, None, threat)
-        if skill_entry(board, name)
+        if name in checks
         else save_pool(board, who, name, threat.flags, threat)
         for name in names
     }
     ability, dc = max(pools, key=lambda name: pools[name].bonus), threat.dc
     dc = save_dc(board, threat.source or who, names[0]) if dc is None else dc
     pool, judge = replace(pools[ability], modifier=threat.modifier), at_least(dc)
-    why, roll = aside(pool), titled(ability) if skill_entry(board, ability) else save_name(ability)
+    why, roll = aside(pool), titled(ability) if ability in checks else save_name(ability)
     if doomed := gives(pool, "failure"):
         why = f" ({doomed}: cannot succeed)"
     check = unless_failed(Check(f"{who.name}, {roll} vs {dc}{why}", (pool,), judge))

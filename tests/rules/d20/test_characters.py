@@ -490,3 +490,46 @@ def test_a_drain_that_kills_a_member_spares_the_rest(game):
 def test_a_feature_can_be_looked_up(game, name):
     first = search(game("").engine, name.lower(), 5)[0]
     assert first.name == first.card().title == name
+
+
+def test_a_pact_in_a_shared_pool_comes_back_and_the_rest_does_not(game):
+    table = game("pc Ann paladin 5 warlock 3\nspend Ann slot-2 3\nspend Ann slot-1\nshort rest")
+    counters = table["Ann"]["counters"]
+    assert (counters["slot-1"], counters["slot-2"]) == (3, 3)
+
+
+def test_a_score_that_an_item_sets_moves_hit_points_and_spells(game):
+    table = game("pc Ann wizard 3\ngive Ann headband of intellect, amulet of health")
+    assert table["Ann"]["tracks"]["hp"] == 26
+    assert "DC 14" in table.run("cast Ann burning hands Brute").last["text"]
+    assert "6 to hit" in table.run("cast Ann fire bolt Brute").last["text"]
+    assert table.run("lose Ann amulet of health")["Ann"]["tracks"]["hp"] == 20
+
+
+@pytest.mark.parametrize(
+    ("hold", "working"),
+    [
+        ("add giant spider\nattack Spider Ann web 19", "[2] + 4 Str = 6"),
+        ("pc Bo druid 5\ncast Bo entangle Ann @1", "[2] + 4 Str = 6"),
+        ("add crocodile\nattack Crocodile Ann bite 19 1", "[2] + 7 Athletics = 9"),
+    ],
+)
+def test_a_web_is_burst_by_plain_strength_and_a_grapple_by_skill(game, hold, working):
+    assert working in game(f"pc Ann fighter 5\n{hold}\nshake Ann @2").last["text"]
+
+
+@pytest.mark.parametrize(
+    ("said", "typed"),
+    [
+        ("long rest", "rest party"),
+        ("Short Rest party", "rest party short"),
+        ("level up Ann", "advance Ann"),
+    ],
+)
+def test_two_words_for_a_command_as_a_table_says_them(game, said, typed):
+    one, other = (game(f"pc Ann fighter 3\n{line}") for line in (said, typed))
+    assert (one.last["text"], one["Ann"]) == (other.last["text"], other["Ann"])
+
+
+def test_part_of_an_own_attack_comes_before_an_alias_in_the_packs(game):
+    assert "Heavy Crossbow" in game("add veteran\nattack Veteran Brute crossbow").last["text"]

@@ -54,8 +54,8 @@ creatures:
         bonus: 6
         damage: 2d6+3
         tags: piercing
-        inflicts: {effect: attached, when: target.size <= 4 and not advantage, escape: 16}
-        hit-inflicts: {effect: attached, when: target.size <= 4 and advantage, also: blinded, escape: 16}
+        inflicts: {effect: attached, when: target.size <= 4 and not advantage, escape: 16, escape-by: str}
+        hit-inflicts: {effect: attached, when: target.size <= 4 and advantage, also: blinded, escape: 16, escape-by: str}
         like: latching
         notes: "With advantage it covers the head: no sight and no air. Attached, it bites only them, with advantage. Pulling it off is a Str check."
       - {name: Tail, bonus: 6, damage: 1d8+3, tags: slashing, notes: Reach 10 feet.}

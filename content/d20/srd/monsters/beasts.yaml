@@ -427,7 +427,7 @@ creatures:
     attacks:
       - {name: Bite, bonus: 5, damage: 1d8+3, tags: piercing, save: {abilities: con, target: 11, half: true, damage: 2d8, tags: poison},
          like: numbing-venom, notes: "Whoever its poison fells is stable, but paralysed for an hour."}
-      - {name: Web, recharge: 5, bonus: 5, range: 30, inflicts: {effect: restrained, escape: 12},
+      - {name: Web, recharge: 5, bonus: 5, range: 30, inflicts: {effect: restrained, escape: 12, escape-by: str},
          notes: "Long range 60 feet. Escape is a Str check. The web has AC 10 and 5 HP; fire does double, and blunt blows nothing."}
     specials: [Spider Climb, Web Sense, Web Walker]
     facts: {type: Large beast, challenge: 1, hit-dice: 4d10+4, speed: "30 ft., climb 30 ft.", senses: "blindsight 10 ft., darkvision 60 ft.", armour: natural,

@@ -38,7 +38,7 @@ creatures:
     attacks:
       - {name: Multiattack, routine: [scimitar, scimitar, scimitar]}
       - {name: Scimitar, bonus: 9, damage: 2d6+5+1d6, tags: [slashing, lightning], notes: Thunder may replace the lightning.}
-      - {name: Create Whirlwind, tags: magical, area: true, save: {abilities: str, target: 18}, inflicts: {effect: restrained, escape: 18},
+      - {name: Create Whirlwind, tags: magical, area: true, save: {abilities: str, target: 18}, inflicts: {effect: restrained, escape: 18, escape-by: str},
          notes: "10 feet across and 30 high, within 120 feet, while it concentrates and sees it. It catches whoever enters. An action moves it 60 feet with its catch. Escape is a Str check."}
     specials:
       - Elemental Demise

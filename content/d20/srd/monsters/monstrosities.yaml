@@ -143,8 +143,8 @@ creatures:
         bonus: 5
         damage: 1d6+3
         tags: bludgeoning
-        inflicts: {effect: attached, when: target.size > 3 or not advantage, escape: 13}
-        hit-inflicts: {effect: attached, when: target.size <= 3 and advantage, also: blinded, escape: 13}
+        inflicts: {effect: attached, when: target.size > 3 or not advantage, escape: 13, escape-by: str}
+        hit-inflicts: {effect: attached, when: target.size <= 3 and advantage, also: blinded, escape: 13, escape-by: str}
         like: latching
         notes: "With advantage it covers the head: no sight and no air. Attached, it attacks only them, with advantage. Pulling it off is a Str check."
     specials:
@@ -210,7 +210,7 @@ creatures:
       - {name: Multiattack, routine: [bite, claws]}
       - {name: Bite, bonus: 4, damage: 1d8+2+1d8, tags: [piercing, poison], save: {abilities: con, target: 11}, inflicts: {effect: poisoned, rounds: 10, repeat: end}}
       - {name: Claws, bonus: 4, damage: 2d4+2, tags: slashing}
-      - {name: Web, recharge: 5, bonus: 4, range: 30, when: target.size <= 4, inflicts: {effect: restrained, escape: 11},
+      - {name: Web, recharge: 5, bonus: 4, range: 30, when: target.size <= 4, inflicts: {effect: restrained, escape: 11, escape-by: str},
          notes: "Long range 60 feet. Escape is a Str check. The web has AC 10 and 5 HP; fire does double, and blunt blows nothing."}
     specials: [Spider Climb, Web Sense, Web Walker]
     facts: {type: "Medium monstrosity, neutral evil", challenge: 2, hit-dice: 8d8+8, speed: "30 ft., climb 30 ft.", senses: darkvision 60 ft., armour: natural,

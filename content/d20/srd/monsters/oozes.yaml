@@ -28,7 +28,7 @@ creatures:
         area: true
         when: target.size <= 4
         save: {abilities: dex, target: 12}
-        inflicts: {effect: engulfed, escape: 12}
+        inflicts: {effect: engulfed, escape: 12, escape-by: str}
         triggers: {at: turn-start, to: all, when: yours.engulfed, harm: 6d6, type: acid}
         notes: All in its path as it moves; whoever saves steps aside. The engulfed take 6d6 acid on its turns. Escape is a Str check.
     specials:

@@ -241,7 +241,7 @@ spells:
     components: V S
     area: true
     save: {abilities: str}
-    inflicts: {effect: restrained, rounds: 10, escape: dc}
+    inflicts: {effect: restrained, rounds: 10, escape: dc, escape-by: str}
     notes: >-
       20-ft square of difficult terrain. Catches only those there at the casting. An action's Str check against the DC
       breaks free.

@@ -763,7 +763,7 @@ spells:
     area: true
     save: {abilities: dex}
     lasts: 600
-    inflicts: {effect: restrained, minutes: 1h, escape: dc}
+    inflicts: {effect: restrained, minutes: 1h, escape: dc, escape-by: str}
     triggers: {at: turn-start, of: foe, when: not target.restrained, if: it is in the web, to: target, use: this}
     notes: >-
       20-ft cube of difficult terrain, which needs anchors. Catches whoever enters or starts a turn there; an action's

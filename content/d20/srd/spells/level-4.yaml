@@ -40,7 +40,7 @@ spells:
     damage: 3d6
     tags: bludgeoning
     lasts: 10
-    inflicts: {effect: restrained, rounds: 10, escape: dc, damage: 3d6, tags: bludgeoning}
+    inflicts: {effect: restrained, rounds: 10, escape: dc, escape-by: [str, dex], damage: 3d6, tags: bludgeoning}
     triggers: {at: turn-start, of: foe, when: not yours.restrained, if: it is in the area, to: target, use: this}
     notes: >-
       20-ft square of difficult terrain. Seizes whoever enters or starts a turn there; those held take the damage each
