@@ -35,7 +35,7 @@ def forecast(options: Namespace) -> None:
         print(json.dumps(report.as_json(found), indent=2, ensure_ascii=False))
         return
     title = f"{scene.name}, against the party of {path.stem}" if scene else path.stem
-    print("\n".join([f"{title}: {found.word}", *map(padded, report.lines(found))]))
+    print("\n".join([f"{title}: {report.verdict(found).text}", *map(padded, report.lines(found))]))
 
 
 def _play(simulation: Simulation, fights: int | None) -> None:

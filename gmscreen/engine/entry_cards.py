@@ -171,7 +171,7 @@ def _ability(ability: Attack | Trait, content: Content, others: Sequence[Attack]
     """A class's has the level at which it comes."""
     if isinstance(ability, Trait) and not (ability.like or ability.triggers):
         ability = ability.model_copy(update={"like": [ability.name]})
-    told = {*_UNSHOWN, *WORDED, *Trait.model_fields, "level", "until"}
+    told = {*_UNSHOWN, *WORDED, *Trait.model_fields, "level", "until", "subclass"}
     told -= set() if getattr(ability, "damage", None) or damage_types(content) else {"tags"}
     rest = ability.model_dump(exclude_defaults=True, exclude=told, by_alias=True)
     scales = {name: it for name, it in rest.pop("scales", {}).items() if not name.endswith(LIMIT)}
@@ -181,6 +181,7 @@ def _ability(ability: Attack | Trait, content: Content, others: Sequence[Attack]
         sentences([in_words(_by_level(scales | rest))]),
     ]
     level = [dim(f"{ability.level}\xa0")] if hasattr(ability, "level") else []
+    said += ["Only the usual subclass has it."] if getattr(ability, "subclass", False) else []
     text = " ".join(filter(None, said))
     return [*level, strong(short_name(ability)), *marks(None, ability), f" {text}"]
 
@@ -209,13 +210,21 @@ def _fields(entry: Entry, content: Content, told: set[str]) -> list[Line]:
 
 
 def _by_level(value: Any) -> Any:
-    """`{1: 2, 5: 3}` as `1: 2; 5: 3`, wherever it is. What holds from level 1 needs no level."""
+    """`{1: 2, 5: 3}` as `2; 3 from level 5`, wherever it is."""
     if not isinstance(value, dict):
         return value
     if not (value and all(isinstance(level, int) for level in value)):
-        return {name: _by_level(each) for name, each in value.items()}
-    said = {level: in_words(each).replace(";", ",") for level, each in value.items()}
-    return said[1] if [*said] == [1] else "; ".join(f"{n}:\xa0{it}" for n, it in said.items())
+        return {"DC" if name == "dc" else name: _by_level(each) for name, each in value.items()}
+    if any(isinstance(each, list) for each in value.values()):
+        return "; ".join(f"level\xa0{level}: {', '.join(each)}" for level, each in value.items())
+    said = {level: _plain_formula(str(each)) for level, each in value.items()}
+    return "; ".join(it if n == 1 else f"{it}\xa0from\xa0level\xa0{n}" for n, it in said.items())
+
+
+def _plain_formula(text: str) -> str:
+    text = re.sub(r"\b([a-z]{3})_mod\b", lambda it: titled(it[1]), text).replace("*", "×")
+    text = re.sub(r"max\((\w{3}), (\w{3})\)", r"\1 or \2", text)
+    return re.sub(r"^max\(([0-9]+), (.*)\)$", r"\2 (at least \1)", text)
 
 
 def _labelled(values: Iterable[tuple[str, Any]]) -> list[Line]:

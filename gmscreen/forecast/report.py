@@ -17,6 +17,7 @@ from gmscreen.text import counted, listing, titled
 
 LABEL, COLUMN, BARS = 12, 8, 7  # cells
 MOST_NAMED = 3  # of what a character does not use; twice as many of a foe's
+FEWEST_FOR_A_WORD = 10  # fights
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 
 
@@ -54,12 +55,20 @@ def word_span(word: str, width: int = 0) -> Span:
     return Span(word, style, width)
 
 
+def _verdict(word: str, fights: int) -> Span:
+    return word_span(word) if fights >= FEWEST_FOR_A_WORD else dim("not yet")
+
+
+def verdict(forecast: Forecast) -> Span:
+    return dim(forecast.word) if forecast.why else _verdict(forecast.word, forecast.fights)
+
+
 def summary(forecast: Forecast) -> Line:
     """`≈ 4 rounds, risky`."""
     if forecast.why:
         return [dim(f"budget: {forecast.budget.word}" if forecast.budget else forecast.word)]
     rounds = max(each.mean_rounds for each in forecast.tactics.values())
-    return [dim(f"≈ {counted(round(rounds), 'round')}, "), word_span(forecast.word)]
+    return [dim(f"≈ {counted(round(rounds), 'round')}, "), verdict(forecast)]
 
 
 def lines(forecast: Forecast) -> list[Line]:
@@ -82,7 +91,7 @@ def lines(forecast: Forecast) -> list[Line]:
 
     found = [
         [dim("If the foes", LABEL), *(dim(TACTICS[name], -COLUMN) for name in forecast.tactics)],
-        row("It is", lambda each: word_span(each.word)),
+        row("It is", lambda each: _verdict(each.word, each.fights)),
         chance("Party wins", lambda each: each.wins),
     ]
     if forecast.cost:
@@ -98,7 +107,8 @@ def lines(forecast: Forecast) -> list[Line]:
     if first < last:
         found.append(row(f"  {first} to {last}", lambda it: Span(_histogram(it, first, last))))
     margin = max(1, round(100 * max(each.margin for each in tallies)))
-    found.append([dim(f"±{margin}%, from {forecast.fights:,} fights each")])
+    fights = "1 fight" if forecast.fights == 1 else f"{forecast.fights:,} fights"
+    found.append([dim(f"±{margin}%, from {fights} each")])
     return [*_gaps(forecast, "warn"), *budget[:1], *found, *budget[1:], *_small_print(forecast)]
 
 

@@ -30,6 +30,11 @@ def test_an_encounter_meets_the_last_games_party(cli, game):
     assert "Toll Gremlin: Exact Change" in out and "from 20 fights each" in out
 
 
+def test_one_fight_is_too_few_for_a_word(cli, game):
+    out = cli("forecast", "--fights", 1).out
+    assert (out.count("not yet"), "from 1 fight each" in out) == (3, True)
+
+
 def test_a_game_on_screen_can_be_forecast(cli, play):
     play(script([ORC], [ORC]), "d20", game="open")
     assert cli("forecast", "--game", "open", "--fights", 5).status == 0

@@ -15,7 +15,7 @@ classes:
         tags: [bludgeoning, bare-handed]
         scales: &fists
           bonus: *hit
-          damage: "1d(if(level < 5, 4, if(level < 11, 6, if(level < 17, 8, 10)))) + max(str_mod, dex_mod)"
+          damage: {1: "1d4 + max(str_mod, dex_mod)", 5: "1d6 + max(str_mod, dex_mod)", 11: "1d8 + max(str_mod, dex_mod)", 17: "1d10 + max(str_mod, dex_mod)"}
       - {name: Bonus Strike, timing: bonus, tags: [bludgeoning, bare-handed], scales: *fists}
       - {name: Flurry of Blows, level: 2, timing: bonus, counter: ki, times: 2, tags: [bludgeoning, bare-handed], scales: *fists}
       - {name: Patient Defence, level: 2, timing: bonus, counter: ki, sure: yes, inflicts: {effect: dodging, until: target-start}}
