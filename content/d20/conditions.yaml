@@ -67,6 +67,9 @@ effects:
     attacks: disadvantage
     close: advantage
     far: disadvantage
+    triggers:
+      - {at: [fight-end, scene-end, short-rest, rest], when: not helpless, ends: this}
+      - {at: turn-start, name: Stand up, when: not (helpless or grappled or restrained), if: they spend half a move, ends: this}
     notes: Attacks with disadvantage. Easier to hit up close, harder from afar. Standing costs half a move.
   - name: restrained
     speed: none

@@ -60,6 +60,7 @@ class IndexCard(NamedTuple):
     listed: bool | str
     body: str
     stock: bool = False  # of a shipped reference such as the SRD, which gives way to all else
+    shipped: bool = False
 
 
 class Fault(NamedTuple):

@@ -224,6 +224,10 @@ class Trigger(Step, _Timed):
     def moments(self) -> list[str]:
         return [each for at in self.at for each in (ROLLS if at == "roll" else (at,))]
 
+    @property
+    def strikes_as_turns_start(self) -> bool:
+        return self.use == THIS and "turn-start" in self.at
+
 
 @cache
 def _adapter() -> TypeAdapter[list[Trigger]]:

@@ -70,6 +70,7 @@ class Effect(State):
     blow: int | None = None  # the id of the blow that left it
     debt: Debt | None = None
     offer: str = ""  # the key of what waits in the queue until it ends
+    early: dict[int, int] = {}  # by id, the round whose strike a spell made as it was cast
 
     def __str__(self) -> str:
         name = f"{self.name} (level {self.level})" if self.level else self.name

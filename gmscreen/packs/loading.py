@@ -229,7 +229,11 @@ def _record(source: Source, file: PackFile) -> Record:
 
 def _cards(path: str, entries: Iterable[Found]) -> list[list[object]]:
     stock = _is_stock(path)
-    return [[each.section, *index_card(each.entry, stock=stock)] for each in entries]
+    shipped = _is_shipped(path)
+    return [
+        [each.section, *index_card(each.entry, stock=stock)._replace(shipped=shipped)]
+        for each in entries
+    ]
 
 
 def _plain_card(section: str, data: dict[str, Any]) -> list[object]:

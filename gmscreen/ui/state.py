@@ -87,6 +87,7 @@ class ScreenState:
         self.focus, self.selection = Focus(), Selection(game.turn, follow=game.turn)
         self.typing, self.last = Typing(), LastCommand()
         self.notice: Line = ()
+        self.unsaved_forms: dict[int | None, dict[str, str]] = {}  # by whose sheet, if anyone's
         self.card = {Shows.TURN}
         self.show(Shows.SCENE, on=bool(game.notes or (game.scene and not game.round)))
         # These are made when they are first wanted.

@@ -41,3 +41,11 @@ def test_renaming_changes_nothing_else(play, system):
     before, steps = who.model_dump(), table.engine.board.order().index(who)
     type_keys(table, f"{'j' * steps}{EDIT}{CLEAR}Zed\r")
     assert named(table.engine.game, "Zed").model_dump() == before | {"name": "Zed"}
+
+
+def test_what_was_left_unsaved_comes_back_only_when_asked_for(play):
+    table, escape = play(""), "\x1b[27u"
+    type_keys(table, f"PKit\tcop{escape}PJo\r")
+    assert (table.order, table["Jo"]["skills"]) == (["Jo"], {})
+    type_keys(table, f"PKit\tcop{escape}P\x1a\r")
+    assert table["Kit"]["skills"] == COP

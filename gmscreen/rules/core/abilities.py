@@ -84,7 +84,7 @@ def use(play: Play, request: R) -> list[R]:
             continue
         steps.append(step := within_reach(play, step) if step.targets[1:] else step)
         if isinstance(step.weapon, Spell) and not step.weapon.running:
-            _keep_up(play, who, step.weapon)
+            _keep_up(play, who, step.weapon, step.targets)
         if not is_rolled_by_system(play, step.weapon):
             play.using = step = _on_some(play, step)
             _without_a_roll_to_hit(play, step)
@@ -139,13 +139,16 @@ def _on_some(play: Play, request: R) -> R:
     return request.but(targets=tuple(filter(None, rows)))
 
 
-def _keep_up(play: Play, who: Combatant, spell: Spell) -> None:
+def _keep_up(play: Play, who: Combatant, spell: Spell, targets: Sequence[Combatant]) -> None:
     if spell.concentration:
         play.system.combat.concentrate(play, who, spell.name)
     if spell.lasts:
         with record_gain(play, who):
             effect = give_effect(play, who, spell.name, spell.lasts)
         effect.by, effect.values = who.id, triggers_of(play, spell)[1]
+        if any(each.strikes_as_turns_start for each in spell.triggers):
+            now, acted = play.game.round, play.game.acted
+            effect.early = {it.id: max(1, now + (it.id in acted)) for it in targets}
 
 
 def sustain(play: Play, steps: Sequence[AttackRequest], older: Sequence[Effect]) -> None:

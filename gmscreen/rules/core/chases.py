@@ -10,6 +10,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import GM, TABLE, Audience, Moved
 from gmscreen.game.game import CAUGHT, ESCAPED, Chase, Pursuer
 from gmscreen.game.saved_call import Pending, SavedCall
+from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.mounts import carrier, roller, travelling_with
 from gmscreen.rules.core.queue import ask, withdraw
@@ -163,6 +164,19 @@ def move(play: Play, lane: Lane, rung: str, *, is_new: bool = False) -> None:
         who.target, quarry.target = quarry.id, who.id
     if rung == CAUGHT or was_caught or any(it.key == CAUGHT for it in play.game.queue):
         offer_fight(play)
+
+
+class LeftBehind(State):
+    """Whoever has this is away only until the fight that a chase led to has ended."""
+
+
+def rejoin(play: Play) -> None:
+    everyone = play.game.combatants.values()
+    marked = [who for who in everyone if who.own.pop(LeftBehind.__name__, None) is not None]
+    if friends := [who for who in marked if who.away and who.friendly]:
+        play.tell("Back: {}.", friends)
+    for who in friends:
+        who.away = False
 
 
 def left_out_of_fight(board: Board) -> list[Combatant]:

@@ -114,6 +114,9 @@ def weighed(board: Board, listener: Listener, scope: Scope) -> Heard | None:
         return None
     if told:
         return Heard(listener, scope)
+    spell = who.effect(listener.origin.name) if trigger.strikes_as_turns_start else None
+    if spell and target and spell.early.get(target.id) == board.game.round:
+        return None
     doubts = [trigger.if_.rstrip(".")] if trigger.if_ else []
     doubts += ["their health allows"] if is_unknown else []
     if trigger.within is not None and not (target and are_engaged(who, target)):

@@ -151,7 +151,7 @@ def find_weapon(board: Board, who: Combatant, typed: str) -> Attack:
     if known and is_weapon(known) and (key == known.id or not partly):  # Not by a mere alias.
         return known
     if partly:
-        return partly[0]
+        return next((it for it in partly if slug(it.name).startswith(key)), partly[0])
     if skilled := [each for each in own if each.skill == key]:  # `weapon=blades`
         return skilled[0]
     if not (index.exact(typed) or any(is_weapon(index[it.id]) for it in index.matches(typed)[:50])):
@@ -172,6 +172,14 @@ def weapon_choices(board: Board, call: Call, typed: str) -> Iterable[Choice]:
             yield Choice(name, describe(board, who, every[name]))
 
 
+def _in_two_hands(board: Board, who: Combatant, weapon: Attack) -> str:
+    """Its damage, with whatever the system adds."""
+    both = {"damage": weapon.two_handed, "tags": [*weapon.tags, "two-handed"]}
+    said = board.system.combat.describe(board, who, weapon.model_copy(update=both)).split()
+    dice = (weapon.two_handed or "").partition("+")[0]
+    return next((it for it in said if it.startswith(dice)), weapon.two_handed or "")
+
+
 def describe(board: Board, who: Combatant, weapon: Attack) -> str:
     """Its numbers, and what rides on it."""
     if weapon.judge:
@@ -183,7 +191,7 @@ def describe(board: Board, who: Combatant, weapon: Attack) -> str:
     if weapon.only_heals:
         return f"heals {weapon.heal}"
     said = [board.system.combat.describe(board, who, weapon)]
-    said += [f"two-handed {weapon.two_handed}"] if weapon.two_handed else []
+    said += [f"two-handed {_in_two_hands(board, who, weapon)}"] if weapon.two_handed else []
     said += [weapon.hit_inflicts.effect] if weapon.hit_inflicts else []
     effect = weapon.inflicts.effect if weapon.inflicts else ""
     if (save := weapon.save) and weapon.bonus is not None:

@@ -75,7 +75,7 @@ def _check(play: Play, request: SkillCheck) -> None:
         hands.append((who, play.dice.modified(replace(pool, label=who.name + aside(pool)))))
     if foe is None and ways == [STEALTH]:
         for who, pool in hands:
-            sneak(play, who, pool)
+            sneak(play, who, pool, several=len(hands) > 1)
     elif foe is None:
         roll_open(play, hands, name)
     elif isinstance(foe, int):
@@ -112,7 +112,8 @@ def _sort_blast(call: Call) -> None:
     given.parts = on_top(others)
     if given.totals and "dc" not in call.fields and not re.search(r"\d", call.word("what")):
         call.fields["dc"] = str(given.totals.pop(0).total)
-    if given.totals and not first.amount.isdigit():
+    one_each = 1 < len(given.totals) == sum(who.count for who in call.who())
+    if given.totals and not (first.amount.isdigit() or one_each):
         raise _save_or_damage(call, given.totals[0].total)
 
 

@@ -1,7 +1,9 @@
 """A hazard's roll is a save. Its damage is rolled once for all."""
 
+import re
 from dataclasses import dataclass, replace
 
+from gmscreen.content.printed_checks import printed_checks, without_averages
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.members import standing
 from gmscreen.rules.core.contract import Board, Hazards, Play
@@ -32,6 +34,17 @@ def _read(play: Play, call: Call, peril: Peril) -> Peril:
     if danger.damage:
         warn_of_conditional_defences(play, peril.people, danger.tags)
     return replace(peril, caught=options.read_caught(call))
+
+
+def _as_printed(line: str) -> str:
+    """`DC 15 Dexterity save 2d10 piercing` is `save=Dexterity vs=15 damage=2d10 type=piercing`."""
+    found = (it for it in printed_checks(line) if not line.count('"', 0, it.start) % 2)
+    if not (check := next((it for it in found if re.match(r"\w+( save)? vs=", it.words)), None)):
+        return line
+    harm = r"^,? +(\d*d\d+(?:[+-]\d+)?) ([a-z]+)(?: damage)?\b"
+    rest = re.sub(r"\.(?= |$)", "", without_averages(line[check.end :]))
+    rest = re.sub(harm, r" damage=\1 type=\2", rest)
+    return f"{line[: check.start]}save={check.words.replace(' save ', ' ')}{rest}"
 
 
 def _attempts(board: Board, peril: Peril, who: Combatant) -> list[Attempt]:
@@ -70,5 +83,6 @@ HAZARD = hazard_verb(
     _read,
     options=(_SAVE, options.DC, *options.HARM),
     flags=(*EDGES, options.HALF, options.NEGATES),
+    reword=_as_printed,
     example="hazard party Smoke dc=12 save=con damage=d6 lasts=3",
 )

@@ -53,7 +53,7 @@ def read_passives(
     play.say("Passive {}{}. {}", name, f", DC {dc}" if dc else "", told)
 
 
-def sneak(play: Play, who: Combatant, pool: Pool) -> None:
+def sneak(play: Play, who: Combatant, pool: Pool, *, several: bool) -> None:
     """A tie leaves things as they were, so it takes a higher score to notice."""
     near = (it for it in play.order() if it.takes_turns and it.place == who.place)
     others = (it for it in near if it.opposes(who) or (who.side == "neutral" and it.friendly))
@@ -68,4 +68,5 @@ def sneak(play: Play, who: Combatant, pool: Pool) -> None:
     label = f"{pool.label}, Stealth (vs passive {max(known)}: {odds})"
     throw = play.dice.throw(replace(pool, label=label), who.id)
     record_open(play, who, "Stealth", throw, "")
-    play.say("{}", _sorted_by(scores, throw.total + 1, "Noticed by", "Not noticed by"))
+    told = _sorted_by(scores, throw.total + 1, "Noticed by", "Not noticed by")
+    play.say("{}{}", f"{who.name}: " if several else "", told)

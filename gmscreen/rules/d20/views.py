@@ -1,5 +1,7 @@
 """The columns and the card."""
 
+from collections.abc import Iterator
+
 from gmscreen.content.gear import Attack, Item
 from gmscreen.content.spells import Spell
 from gmscreen.game.combatant import KEEP_HP, Combatant
@@ -15,7 +17,7 @@ from gmscreen.rules.d20.dying import FAILURES, SUCCESSES
 from gmscreen.rules.d20.hit_points import TAKEN
 from gmscreen.rules.d20.inspiration import INSPIRATION
 from gmscreen.rules.d20.perception import PASSIVE, passive
-from gmscreen.rules.d20.pools import modifier
+from gmscreen.rules.d20.pools import modifier, save_pool
 from gmscreen.rules.views.lines import Line, Span, bar, dim, gauge, key, pairs, pips
 from gmscreen.rules.views.matchup import matchup
 from gmscreen.text import titled
@@ -56,6 +58,8 @@ def remarks(board: Board, who: Combatant) -> Line:
         found.append(Span(f"✓{who.held(SUCCESSES)} ✗{who.held(FAILURES)}", "bad"))
     elif who.status == "down":
         found.append(Span("will rise", "warn") if rises_again(who) else Span("stable", "good"))
+    elif who.kind == "pc" and who.status == "out" and who.held(FAILURES):
+        found.append(Span("dead", "bad"))
     found += _members(who, wounded=True)
     if temp := who.held("temp"):
         found.append(Span(f"+{temp} temp", "good"))
@@ -108,12 +112,20 @@ def _headline(board: Board, who: Combatant) -> Line:
     return pairs(found)
 
 
+def _saves(board: Board, who: Combatant, stats: dict[str, int]) -> Iterator[tuple[str, str]]:
+    """Those that are trained, or that an item or an aura adds to."""
+    for ability in ABILITIES:
+        bonus = save_pool(board, who, ability).bonus
+        if f"{ability}-save" in stats or (ability in stats and bonus != modifier(stats[ability])):
+            yield titled(ability), f"{bonus:+}"
+
+
 def card(board: Board, who: Combatant) -> list[Line]:
     """A monster's leads with what it can do."""
     stats, figures = board.stats(who), []
     if scores := [(titled(a), f"{modifier(stats[a]):+}") for a in ABILITIES if a in stats]:
         figures.append(pairs(scores))
-    if saves := [(titled(a), f"{stats[s]:+}") for a in ABILITIES if (s := f"{a}-save") in stats]:
+    if saves := list(_saves(board, who, stats)):
         figures.append([dim("Saves "), *pairs(saves)])
     acts = matchup(board, who, _worth_showing)
     if who.keeps_hp:

@@ -11,6 +11,7 @@ from gmscreen.game.game import ESCAPED, MOST_COMBATANTS, Chase, Pursuer
 from gmscreen.rules.core.chase_rounds import run_round, set_pace
 from gmscreen.rules.core.chases import (
     Lane,
+    LeftBehind,
     audience_of,
     fleeing_in,
     ladder,
@@ -212,6 +213,7 @@ def _fight(play: Play, _: Call) -> None:
         play.say("Away, far from the fight: {}.", lost)
     for who in lost:
         who.away = True
+        who.write(LeftBehind())
     play.commands.run_line("next")
 
 

@@ -7,7 +7,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import CAUGHT
 from gmscreen.game.time import is_long
-from gmscreen.rules.core.chases import fleeing_name, lanes
+from gmscreen.rules.core.chases import fleeing_name, lanes, rejoin
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.counters import refill
 from gmscreen.rules.core.effects import end_idle_spell
@@ -128,6 +128,7 @@ def end_fight(play: Play) -> None:
     for chase in (each for each in chases if all(each is not it for it in game.chases)):
         play.warn("That ends the chase after {}.", names[id(chase)])
     leave_behind(play, endless=not game.round)
+    rejoin(play)
     play.system.turns.fight_ends(play)
     for who in game.combatants.values():
         _stand_down(play, who)

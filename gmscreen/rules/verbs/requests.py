@@ -13,8 +13,9 @@ from gmscreen.content.spells import Spell
 from gmscreen.dice.roller import Called
 from gmscreen.errors import BadValue, NotInPacks, Refusal
 from gmscreen.game.combatant import Combatant
+from gmscreen.game.counters import costs_of
 from gmscreen.game.engagement import still_on
-from gmscreen.rules.core.abilities import is_hostile, needs_no_target
+from gmscreen.rules.core.abilities import is_hostile, needs_no_target, works_on
 from gmscreen.rules.core.attacks import aim, perform
 from gmscreen.rules.core.contract import Board, Play, T
 from gmscreen.rules.core.spells import cast_anew, learn, only_begun, spells_of
@@ -29,7 +30,7 @@ from gmscreen.rules.core.verb import (
     spellings,
     starting,
 )
-from gmscreen.rules.core.weapons import find_weapon, weapon_choices, weapons_of
+from gmscreen.rules.core.weapons import find_weapon, is_ready, weapon_choices, weapons_of
 from gmscreen.rules.verbs.common import ACTOR, VS, WEAPON, name_and_people, opposition
 from gmscreen.rules.verbs.swings import called_swing
 from gmscreen.text import slug, titled
@@ -44,13 +45,17 @@ def _as_it_is(_play: Play, _call: Call, request: R) -> R:
 
 
 def named_weapon(play: Play, call: Call, who: Combatant) -> Attack:
-    """With none named it is their first, which may be a whole routine."""
+    """With none named it is their first that works on a target, and may be a whole routine."""
     typed = call.word("with") or call.fields.get("weapon", "")
     own = [] if typed else weapons_of(play, who)
     if typed and who.kind == "pc" and not play.content[Item].exact(typed):
         known = play.content[Spell].get(typed)
         if known and all(known.id != each.id for each in who.attacks):
             return learn(play, who, known)
+    if own and own[0].when and (targets := call.who("target")):
+        ready = (it for it in own if is_ready(who, it) and not costs_of(it))
+        fit = (it for it in (own[0], *ready) if any(works_on(play, who, it, t) for t in targets))
+        return next(fit, own[0])
     return own[0] if own else find_weapon(play, who, typed)
 
 

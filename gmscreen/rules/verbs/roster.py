@@ -7,6 +7,7 @@ from gmscreen.content.triggers import Status
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import Remark
+from gmscreen.rules.core.chases import LeftBehind
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.details import FACT
 from gmscreen.rules.core.harm import set_status, update_status
@@ -66,6 +67,7 @@ def remove(play: Play, call: Call) -> None:
 def away(play: Play, call: Call) -> None:
     for who in call.who():
         who.away, who.waiting = True, False
+        who.own.pop(LeftBehind.__name__, None)
     play.tell("Away: {}.", call.who())
     pass_empty_turn(play)
 

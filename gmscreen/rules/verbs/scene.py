@@ -77,9 +77,10 @@ def _course_of(play: Play, scene: Encounter) -> Iterator[Obstacle]:
 
 
 def _scene_choices(board: Board, _: Call, typed: str) -> Iterable[Choice]:
-    """With nothing typed, only the first scene of each adventure."""
+    """With nothing typed, only the first scene of each adventure, the GM's own first."""
     seen, opened = set[str](), board.game.scene.id if board.game.scene else ""
     cards = board.content[Encounter].matches(typed, board.game.adventure)
+    cards = cards if typed else sorted(cards, key=lambda card: card.shipped)
     for card in sorted(cards, key=lambda card: card.id == DEMO and typed.lower() != DEMO):
         if typed or (card.group not in seen and card.id not in (DEMO, opened)):
             yield Choice(card.name, card.group)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from gmscreen.content.gear import Attack
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.counters import can_pay
+from gmscreen.rules.core.abilities import needs_no_target, works_on
 from gmscreen.rules.core.attacks import attack_odds
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.shares import facing
@@ -44,6 +45,11 @@ def matchup(
 def _attack_line(board: Board, who: Combatant, weapon: Attack, target: Combatant | None) -> Line:
     name = short_name(weapon) + (" (ours)" if weapon.ours and not who.ours else "")
     able, who = can_pay(who, weapon), who if weapon.area else facing(board, who, target)
+    able = able and not (target and _is_useless(board, who, weapon, target))
     odds = [strong(attack_odds(board, who, target, weapon) if able else "", -4)] if target else []
     line = [*odds, Span(f" {name}", "" if able else "dim"), *marks(who, weapon)]
     return [*line, "  ", dim(describe(board, who, weapon))]
+
+
+def _is_useless(board: Board, who: Combatant, weapon: Attack, target: Combatant) -> bool:
+    return not needs_no_target(board, weapon) and not works_on(board, who, weapon, target)

@@ -162,7 +162,10 @@ class FormScreen(DrawnScreen):
     async def press(self, key: str) -> bool:
         self._refusal = ()
         if key in ("escape", "ctrl+c"):
-            await self.app.pop_screen()
+            await self._leave()
+        elif key == "ctrl+z" and (unsaved := self._state.unsaved_forms.pop(self._whose, None)):
+            for name in unsaved.keys() & self._inputs:
+                self._inputs[name].put(unsaved[name])
         elif key in _STEPS:
             names = list(self._inputs)
             box = self._inputs[names[(names.index(self._field) + _STEPS[key]) % len(names)]]
@@ -178,6 +181,17 @@ class FormScreen(DrawnScreen):
         else:
             return False
         return True
+
+    @property
+    def _whose(self) -> int | None:
+        return self._who.id if self._who else None
+
+    async def _leave(self) -> None:
+        typed = {name: box.value for name, box in self._inputs.items()}
+        if changed := {name: it for name, it in typed.items() if it != self._before[name]}:
+            self._state.unsaved_forms[self._whose] = changed
+            self._state.notice = [dim("Not saved. In the form, Ctrl+Z brings back what you typed.")]
+        await self.app.pop_screen()
 
     async def _save(self) -> None:
         state, line = self._state, self._line
@@ -225,6 +239,7 @@ class FormScreen(DrawnScreen):
         title = f" Edit {self._who.name}" if self._who else " New character"
         self._title.show([fit([strong(title)], self.size.width)])
         hints = [Hint("enter", "save"), Hint("tab", "next"), Hint("shift+tab", "back")]
+        hints += [Hint("ctrl+z", "bring back")] if self._whose in state.unsaved_forms else []
         self._footer.show_hints(hints, [LEAVE])
 
 
