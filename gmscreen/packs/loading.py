@@ -240,7 +240,8 @@ def _plain_card(section: str, data: dict[str, Any]) -> list[object]:
     name, id = data["name"], slug(data.get("id", data["name"]))
     keys = list(dict.fromkeys(map(slug, (name, id, *as_list(data.get("aliases", []))))))
     body = json.dumps(data | {"id": id}, ensure_ascii=False, separators=(",", ":"))
-    return [section, *IndexCard(id, name, keys, data.get("genre", ""), True, body, stock=True)]
+    genre = data.get("genre", "")
+    return [section, *IndexCard(id, name, keys, genre, True, body, stock=True, shipped=True)]
 
 
 def index_card(entry: Entry, *, stock: bool = False) -> IndexCard:
