@@ -16,6 +16,7 @@ numbers:
   death-saves: 3
   concentration-dc: 10
   usual-speed: 30
+  speeds: {dwarf: 25, gnome: 25, halfling: 25}
   feet-per-chase-bonus: 5
   contests: {athletics: athletics or acrobatics, acrobatics: athletics, stealth: perception,
              sleight-of-hand: perception, perception: stealth, deception: insight, insight: deception}

@@ -74,7 +74,7 @@ class Item(Attack):
     attunement: Text = ""  # yes, or by whom
     base: Text = ""  # it is magic to lay on a plain item: this one, unless another is named
     plus: Number = 0  # to that weapon's attacks and damage, or to that armour's AC
-    without: Names = []  # tags of that item that it takes away, or `triggers`
+    without: Names = []  # tags or values of that item that it takes away, or `triggers`
     at_least: dict[Key, Number] = {}  # stats that it raises to these
     at_most: dict[Key, Number] = {}  # its `modifiers` take those stats no higher
     charges: Count | None = None  # what remains of them is `left`, in its `values`

@@ -99,6 +99,7 @@ def _item(item: Item, content: Content) -> list[Line]:
     about = {
         "does": attack_words(item, content),
         "ac": _armour_class(item),
+        "needs": f"Str {least}, for full speed" if (least := item.values.get("least-str")) else "",
         "properties": [it for it in item.tags if not item.damage or (known and it not in known)],
         "cost": item.cost,
         "plus": f"{item.plus:+}" if item.plus else "",

@@ -113,7 +113,7 @@ items:
   - {name: Shield +2, rarity: rare, base: shield, plus: 2}
   - {name: Shield +3, rarity: very rare, base: shield, plus: 3}
   - {name: Adamantine Armour, aliases: Adamantine Armor, rarity: uncommon, base: plate, tags: adamantine, notes: Critical hits on the wearer are only hits.}
-  - {name: Mithral Armour, aliases: Mithral Armor, rarity: uncommon, base: chain mail, without: triggers,
+  - {name: Mithral Armour, aliases: Mithral Armor, rarity: uncommon, base: chain mail, without: [triggers, least-str],
      notes: "It spoils no Stealth and asks for no Strength, whatever its kind usually does."}
   - {name: Armour of Invulnerability, aliases: Armor of Invulnerability, rarity: legendary, attunement: yes, base: plate, charges: 1,
      regains: 1, triggers: {at: damaged, when: not (magical or damage.magical), gives: resistance},

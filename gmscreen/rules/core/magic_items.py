@@ -64,7 +64,8 @@ def _laid_on(magic: Item, plain: Item, *, is_usual: bool = False) -> Item:
     aliases = [magic.name, plain.name, *plain.aliases]
     made.aliases = [each for each in dict.fromkeys(aliases) if each != name]
     made.notes = " ".join(filter(None, (magic.notes, plain.notes)))
-    made.values, made.modifiers = plain.values | magic.values, plain.modifiers | magic.modifiers
+    values = {name: it for name, it in plain.values.items() if name not in magic.without}
+    made.values, made.modifiers = values | magic.values, plain.modifiers | magic.modifiers
     tags = [*plain.tags, *magic.tags, *(["magical"] if magic.rarity else [])]
     made.tags = [tag for tag in dict.fromkeys(tags) if tag not in magic.without]
     made.triggers = [*([] if "triggers" in magic.without else plain.triggers), *magic.triggers]

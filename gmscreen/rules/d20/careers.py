@@ -1,7 +1,7 @@
 """The classes that a character has taken, and the sheet that follows from them."""
 
 from collections import Counter
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping, Set
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -70,6 +70,7 @@ class UsualSheet:
     careers: list[Career]
     scores: Mapping[str, int]
     proficiency: int
+    worn: Set[str]  # the kinds and tags of their armour
 
     def _mod(self, ability: str) -> int:
         return modifier(self.scores[ability])
@@ -81,21 +82,22 @@ class UsualSheet:
     def _grants(self) -> Iterator[tuple[Grant, dict[str, int]]]:
         return ((each, self._names(it)) for it in self.careers for each in it.grants)
 
+    def _unhindered(self) -> Iterator[tuple[Grant, dict[str, int]]]:
+        return (pair for pair in self._grants() if self.worn.isdisjoint(pair[0].unless_wearing))
+
     def stats(self, con: int) -> dict[str, int]:
-        """With `hp` and `speed`. Extra attacks from two classes do not add up."""
+        """With `hp`, and any gain in `speed`. Extra attacks from two classes do not add up."""
         first = self.careers[0].of
         dice = [it.of.hit_die for it in self.careers for _ in range(it.level)]
         gains = [dice[0], *(die // 2 + 1 for die in dice[1:])]
         found = Counter(
             {
                 "hp": sum(max(1, each + modifier(con)) for each in gains),
-                "speed": numbers(self.board).usual_speed,
                 "init-bonus": self._mod("dex"),
             }
         )
-        saves = list(first.saves)
-        for grant, names in self._grants():
-            saves += grant.saves
+        saves = [*first.saves, *(name for grant, _ in self._grants() for name in grant.saves)]
+        for grant, names in self._unhindered():
             for name in (it for it in grant.adds if it not in ABILITIES):
                 by = number_at(grant.adds[name], names)
                 found[name] = max(found[name], by) if name == "swings" else found[name] + by
@@ -116,7 +118,7 @@ class UsualSheet:
         }
 
     def unarmoured(self) -> int:
-        return max((number_at(it.unarmoured, names) for it, names in self._grants()), default=0)
+        return max((number_at(it.unarmoured, names) for it, names in self._unhindered()), default=0)
 
     def actions(self) -> list[Attack]:
         return [it.given(names) for it, names in self._grants() if isinstance(it, Action)]

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from itertools import zip_longest
 
-from gmscreen.content.gear import Item
 from gmscreen.content.specials import Spellcasting
 from gmscreen.content.spells import Spell
 from gmscreen.errors import BadValue, Refusal
@@ -12,6 +11,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.fields import apply_fields
 from gmscreen.rules.core.items import WORN
+from gmscreen.rules.core.magic_items import made_item
 from gmscreen.rules.core.verb import pick
 from gmscreen.rules.d20.awards import start_xp
 from gmscreen.rules.d20.careers import by_spell_level
@@ -145,7 +145,7 @@ def _set_spells(play: Play, who: Combatant, value: str) -> None:
 
 def is_worn(play: Play, value: str) -> bool:
     """Whether `armour=` names things of the packs, and is more than a line for the card."""
-    known = map(play.content[Item].get, re.sub(r"(?<![^ ,])\+\d\b", "", value).split(","))
+    known = (made_item(play, name.strip()) for name in value.split(","))
     return all(each and each.kind in WORN for each in known)
 
 

@@ -23,13 +23,14 @@ from gmscreen.rules.d20.careers import (
     usual_scores,
 )
 from gmscreen.rules.d20.classes import CharacterClass
-from gmscreen.rules.d20.content import ABILITIES
+from gmscreen.rules.d20.content import ABILITIES, numbers
 from gmscreen.rules.d20.hit_points import TAKEN
 from gmscreen.rules.d20.pools import TWO_HANDED, modifier, styles_of
-from gmscreen.rules.d20.worn import lasting_con
+from gmscreen.rules.d20.worn import lasting_stats
 from gmscreen.text import listing, slug, words
 
 UNARMOURED = 10  # AC, before Dexterity
+_DRAG = 10  # feet, in armour that is too heavy
 
 
 class Character(State):
@@ -95,9 +96,39 @@ def _say_gains(play: Play, who: Combatant, before: Combatant, new: list[str]) ->
 
 
 def _sources(who: Combatant, state: Character) -> str:
-    scores = [who.stats.get(name) for name in (*ABILITIES, "proficiency")] + [lasting_con(who)]
-    facts = [who.details.get(name) for name in ("level", "subclass", "style")]
-    return " ".join(map(str, (*state.classes.items(), *scores, *facts)))
+    scores = [who.stats.get(name) for name in (*ABILITIES, "proficiency")]
+    scores.append(lasting_stats(who).get("con"))
+    facts = [who.details.get(name) for name in ("level", "subclass", "style", "race")]
+    worn = (*sorted(_armour_words(who)), _is_weighed_down(who))
+    return " ".join(map(str, (*state.classes.items(), *scores, *facts, *worn)))
+
+
+def _worn(who: Combatant) -> dict[str, Item]:
+    """By kind. A shield needs a free hand."""
+    worn = {each.kind: each for each in who.items if "ac" in each.values}
+    return {kind: it for kind, it in worn.items() if kind != "shield" or _has_free_hand(who.items)}
+
+
+def _armour_words(who: Combatant) -> set[str]:
+    return {word for kind, each in _worn(who).items() for word in (kind, *each.tags)}
+
+
+def _race(who: Combatant) -> list[str]:
+    return words(who.details.get("race", ""))
+
+
+def _pace(board: Board, who: Combatant) -> int:
+    """Their speed with no class."""
+    figures = numbers(board)
+    own = (figures.speeds[word] for word in _race(who) if word in figures.speeds)
+    return next(own, figures.usual_speed) - _DRAG * _is_weighed_down(who)
+
+
+def _is_weighed_down(who: Combatant) -> bool:
+    least = max((int(each.values.get("least-str", 0)) for each in _worn(who).values()), default=0)
+    return (
+        bool(least) and "dwarf" not in _race(who) and lasting_stats(who).get("str", least) < least
+    )
 
 
 def _build(play: Play, who: Combatant, state: Character) -> None:
@@ -116,8 +147,12 @@ def _build(play: Play, who: Combatant, state: Character) -> None:
         return
     scores = usual_scores(play, careers)
     who.stats |= {name: score for name, score in scores.items() if name not in who.pinned}
-    sheet = UsualSheet(play, careers, who.stats, who.stats["proficiency"])
-    usual = sheet.stats(lasting_con(who)) | ({} if state.own_skills else sheet.skills())
+    main = longest_first(careers)[0].of
+    if is_new and not has_gear:
+        _equip(play, who, main)
+    sheet = UsualSheet(play, careers, who.stats, who.stats["proficiency"], _armour_words(who))
+    usual = sheet.stats(lasting_stats(who)["con"]) | ({} if state.own_skills else sheet.skills())
+    usual["speed"] = usual.get("speed", 0) + _pace(play, who)
     is_partial = len(careers) < len(state.classes)  # No pack has one of their classes.
     usual = {name: number for name, number in usual.items() if name != "hp" or not is_partial}
     for name in state.usual.keys() - usual.keys() - {"ac", "proficiency"}:
@@ -136,7 +171,7 @@ def _build(play: Play, who: Combatant, state: Character) -> None:
         who.details["hit-dice"] = "+".join(f"{it.level}d{it.of.hit_die}" for it in careers)
     _replace_abilities(play, who, state, sheet)
     if is_new:
-        _equip(play, who, longest_first(careers)[0].of, has_own=has_gear)
+        _take_in_hand(play, who, main)
 
 
 def _follow(
@@ -189,35 +224,37 @@ def _replace_abilities(
     state.abilities, play.listeners = [each.name for each in given], None
 
 
-def _equip(play: Play, who: Combatant, usual: CharacterClass, *, has_own: bool) -> None:
+def _equip(play: Play, who: Combatant, usual: CharacterClass) -> None:
     """The usual weapons and armour, for whoever has none of that kind."""
     taken = {each.kind for each in who.items}
-    taken |= {"shield"} if _needs_both_hands(who.items) else set()
+    taken |= set() if _has_free_hand(who.items) else {"shield"}
     taken |= {"armour", "shield"} if "armour" in taken or "armour" in who.details else set()
-    items = [] if has_own else (item_called(play, name) for name in usual.items)
+    items = (item_called(play, name) for name in usual.items)
     who.items = [*who.items, *(it for it in items if it.kind not in taken - {"gear"})]
-    ready = weapons_of(play, who)
-    wanted = [each for each in ready if each.name == usual.opens_with]
+
+
+def _take_in_hand(play: Play, who: Combatant, usual: CharacterClass) -> None:
+    wanted = [each for each in weapons_of(play, who) if each.name == usual.opens_with]
     if not who.weapon and (first := [*wanted, *filter(is_weapon, who.items)]):
         who.weapon = as_attack(first[0])
 
 
-def _needs_both_hands(items: list[Item]) -> bool:
-    """With any weapon that they have for a melee."""
+def _has_free_hand(items: list[Item]) -> bool:
+    """With some weapon that they have for a melee."""
     own = [each for each in items if is_weapon(each) and not (each.range or "thrown" in each.tags)]
-    return bool(own) and all(TWO_HANDED in each.tags for each in own)
+    return not own or any(TWO_HANDED not in each.tags for each in own)
 
 
 def _wear(play: Play, who: Combatant, state: Character) -> None:
     """Other body armour replaces an AC that was typed. Anything else moves it."""
-    worn = {each.kind: each for each in who.items if "ac" in each.values}
+    worn = _worn(who)
     armour, shield = worn.get("armour"), worn.get("shield")
     most = int(armour.values.get("most-dex", 99)) if armour else 99
     if "dex" not in who.stats and most:
         return
     dex = min(most, modifier(who.stats["dex"])) if most else 0
     ac = int(armour.values["ac"]) + dex if armour else max(UNARMOURED + dex, state.unarmoured)
-    ac += int(shield.values["ac"]) if shield and not _needs_both_hands(who.items) else 0
+    ac += int(shield.values["ac"]) if shield else 0
     ac += bool(armour and "defence" in styles_of(who))
     was, id = who.stats.get("ac"), armour.id if armour else ""
     if not (state.classes or armour or "ac" in state.usual):

@@ -56,6 +56,7 @@ class Grant(Model):
     scales: dict[Key, ByLevel] = {}  # its keys, such as `uses`, or else its `values`
     adds: dict[Key, ByLevel] = {}  # to a stat, `hp` or `speed`
     unarmoured: ByLevel = {}  # the AC with no armour
+    unless_wearing: Keys = []  # kinds or tags of armour that rule out those two
     styles: Keys = []  # of fighting
     saves: list[Ability] = []
     skills: Keys = []  # each mention adds proficiency, so a second is expertise

@@ -114,6 +114,7 @@ class Numbers(Model):
     death_saves: Number
     concentration_dc: Number
     usual_speed: Number
+    speeds: dict[Key, Number]  # by a word of a character's race
     feet_per_chase_bonus: Number
     minion: Minion
     damage_types: Keys

@@ -2,21 +2,24 @@
 
 import re
 
+from gmscreen.content.gear import Item
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play, TypedField
 from gmscreen.rules.core.details import MONEY
 from gmscreen.rules.core.effects import find_effect
+from gmscreen.rules.core.items import WORN
 from gmscreen.rules.core.skills import skill_entry
 from gmscreen.rules.core.typed_fields import adjusted_text, nothing_to_adjust
 from gmscreen.rules.core.weapons import weapons_of
-from gmscreen.rules.d20.character_fields import spells_text
+from gmscreen.rules.d20.character_fields import is_worn, spells_text
 from gmscreen.rules.d20.coins import is_coins, with_more
 from gmscreen.rules.d20.conditions import EXHAUSTION
 from gmscreen.rules.d20.content import ABILITIES, numbers
 from gmscreen.rules.d20.defences import KINDS
 from gmscreen.rules.d20.pools import ability_bonus, check_pool, damage_dice
 from gmscreen.rules.verbs.damage import known_type
+from gmscreen.text import hint
 
 
 def reread(play: Play, who: Combatant, typed: TypedField) -> TypedField:
@@ -27,6 +30,8 @@ def reread(play: Play, who: Combatant, typed: TypedField) -> TypedField:
         raise Refusal(f"{name} is a score, such as {name}=16, and not a bonus.")
     if name == "armour" and value.isdigit():
         return typed._replace(name="ac")
+    if name == "armour" and not sign and who.kind == "pc":
+        return typed._replace(value=_armour_list(play, value))
     if name == "damage" and sign:
         weapon = next(iter(weapons_of(play, who)), None)
         if not (own := weapon and damage_dice(play, who, weapon)):
@@ -52,6 +57,17 @@ def reread(play: Play, who: Combatant, typed: TypedField) -> TypedField:
     if suffix in ("bonus", "mod") and (entry := skill_entry(play, skill)):
         return typed._replace(name=entry.id)
     return typed
+
+
+def _armour_list(play: Play, value: str) -> str:
+    """`plate and a shield` is two things."""
+    listed = re.sub(r"(?i),? (?:and|with|&|\+) (?:a )?", ", ", value)
+    if is_worn(play, listed):
+        return listed
+    if value.lower() not in ("", "none"):
+        names = [it.name for it in play.content[Item].all() if it.kind in WORN]
+        play.warn("No pack has the armour {}, so it gives no AC.{}", value, hint(value, names))
+    return value
 
 
 def _with_whole_types(board: Board, value: str) -> str:

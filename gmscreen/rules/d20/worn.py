@@ -32,6 +32,6 @@ def _casts_by(who: Combatant) -> str:
     return next(named, None) or max(("int", "wis", "cha"), key=lambda it: who.stats.get(it, 0))
 
 
-def lasting_con(who: Combatant) -> int:
+def lasting_stats(who: Combatant) -> dict[str, int]:
     """With their items, and no passing effect."""
-    return in_force(who.model_copy(update={"effects": []}) if who.effects else who).get("con", 0)
+    return in_force(who.model_copy(update={"effects": []}) if who.effects else who)

@@ -533,3 +533,56 @@ def test_two_words_for_a_command_as_a_table_says_them(game, said, typed):
 
 def test_part_of_an_own_attack_comes_before_an_alias_in_the_packs(game):
     assert "Heavy Crossbow" in game("add veteran\nattack Veteran Brute crossbow").last["text"]
+
+
+@pytest.mark.parametrize(
+    ("script", "feet"),
+    [
+        ("pc Bo barbarian 5", 40),
+        ("pc Bo barbarian 5 armour=plate", 30),
+        ("pc Bo barbarian 5\nset Bo armour=plate", 30),
+        ("pc Bo barbarian 5 armour=plate\nset Bo armour=breastplate", 40),
+        ("pc Bo monk 6", 45),
+        ("pc Bo monk 6\ngive Bo leather", 30),
+        ("pc Bo monk 6\ngive Bo shield\nlose Bo shield", 45),
+        ("pc Bo cleric 5", 30),
+        ("pc Bo cleric 5 armour=plate", 20),
+        ("pc Bo cleric 5 armour=plate\ngive Bo gauntlets of ogre power", 30),
+        ('pc Bo cleric 5 armour="mithral plate"', 30),
+        ("pc Bo fighter 5 str=10\nadvance Bo", 20),
+        ("pc Bo hill dwarf cleric 5 armour=plate", 25),
+        ("pc Bo halfling monk 2", 35),
+        ("pc Bo wizard 2\nset Bo race=gnome", 25),
+        ("pc Bo wizard 2\nset Bo race=gnome speed=25", 25),
+        ("pc Bo cleric 5\nset Bo speed=20 armour=plate", 20),
+        ("pc Bo elf barbarian 4 speed=35\nadvance Bo", 45),
+    ],
+)
+def test_speed_follows_race_and_armour(game, script, feet):
+    assert row(game(script), "Bo").details["speed"].split()[0] == str(feet)
+
+
+@pytest.mark.parametrize(
+    ("armour", "ac"),
+    [
+        ("mithral plate", 18),
+        ("Adamantine Half Plate, shield", 18),
+        ("plate and a shield", 20),
+        ("chain mail + shield", 18),
+        ("splint +1 & shield +1", 21),
+    ],
+)
+@pytest.mark.parametrize("command", ["pc Bo cleric 5", "pc Bo cleric 5\nset Bo"])
+def test_armour_is_worn_however_it_is_named(game, command, armour, ac):
+    assert game(f'{command} armour="{armour}"')["Bo"]["stats"]["ac"] == ac
+
+
+def test_armour_that_no_pack_has_is_said_to_give_no_ac(game):
+    said = game("pc Bo cleric 5 armour=brestplate").last["text"]
+    assert "No pack has the armour brestplate, so it gives no AC. Did you mean Breastplate" in said
+
+
+@pytest.mark.parametrize(("career", "ac"), [("monk", 15), ("barbarian", 17)])
+def test_a_shield_spoils_only_a_monks_defence(game, career, ac):
+    table = game(f"pc Bo {career} 1 dex=16 wis=16 con=14 weapon=club\ngive Bo shield")
+    assert table["Bo"]["stats"]["ac"] == ac

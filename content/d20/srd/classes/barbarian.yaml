@@ -35,7 +35,7 @@ classes:
         subclass: yes
         notes: A rage may bring one more attack, as a bonus action, on each later turn. Then it ends in a level of exhaustion.
       - {name: Extra Attack, level: 5, adds: {swings: 2}}
-      - {name: Fast Movement, level: 5, adds: {speed: 10}}
+      - {name: Fast Movement, level: 5, adds: {speed: 10}, unless-wearing: heavy}
       - name: Mindless Rage
         level: 6
         subclass: yes

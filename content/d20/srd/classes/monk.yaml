@@ -28,8 +28,9 @@ classes:
         triggers: {at: used, spends: {ki: 4}}
         notes: For 4 ki.
     features:
-      - {name: Unarmoured Defence, unarmoured: 10 + dex_mod + wis_mod}
-      - {name: Ki, level: 2, per: short, scales: {uses: level}, adds: {speed: {2: 10, 6: 15, 10: 20, 14: 25, 18: 30}}, notes: It pays for their feats of arms.}
+      - {name: Unarmoured Defence, unarmoured: 10 + dex_mod + wis_mod, unless-wearing: shield}
+      - {name: Ki, level: 2, per: short, scales: {uses: level}, notes: It pays for their feats of arms.}
+      - {name: Unarmoured Movement, level: 2, adds: {speed: {2: 10, 6: 15, 10: 20, 14: 25, 18: 30}}, unless-wearing: [armour, shield]}
       - name: Deflect Missiles
         level: 3
         timing: reaction
