@@ -126,9 +126,7 @@ def _pace(board: Board, who: Combatant) -> int:
 
 def _is_weighed_down(who: Combatant) -> bool:
     least = max((int(each.values.get("least-str", 0)) for each in _worn(who).values()), default=0)
-    return (
-        bool(least) and "dwarf" not in _race(who) and lasting_stats(who).get("str", least) < least
-    )
+    return "dwarf" not in _race(who) and lasting_stats(who).get("str", least) < least
 
 
 def _build(play: Play, who: Combatant, state: Character) -> None:
@@ -156,9 +154,9 @@ def _build(play: Play, who: Combatant, state: Character) -> None:
     is_partial = len(careers) < len(state.classes)  # No pack has one of their classes.
     usual = {name: number for name, number in usual.items() if name != "hp" or not is_partial}
     for name in state.usual.keys() - usual.keys() - {"ac", "proficiency"}:
-        for numbers in (who.stats, who.skills):
-            if numbers.get(name) == state.usual[name]:
-                del numbers[name]
+        for own in (who.stats, who.skills):
+            if own.get(name) == state.usual[name]:
+                del own[name]
         del state.usual[name]
     for name, number in usual.items():
         _follow(who, state, name, number, is_skill=name not in play.system.sheet.stats)
