@@ -111,3 +111,14 @@ def test_chases_hazards_and_watches_are_kept(play, home):
     assert table.run("chase 5 5 3 9").last["results"][0]["who"] == "Ann"
     assert (table.rungs["Guards"], table["Kit"]["tracks"]["health"]) == ("close", 3)
     assert "ahead: Fence 6" in type_keys(table.run("undo"), "")
+
+
+def test_classes_shapes_summons_and_the_ledger_are_kept(play, home):
+    shutil.copytree(FIXTURES / "format-3", home, dirs_exist_ok=True)
+    saved = json.loads((home / "states.json").read_text(encoding="utf-8"))["characters"]
+    table = play(game="characters")
+    assert known_part(table.state, saved) == saved
+    assert table.run("revert Dru")["Dru"]["tracks"]["hp"] == 38
+    assert table.run("clear Dru concentrating\nend").order == ["Thora", "Dru"]
+    assert table.run("advance party\nrest party")["Thora"]["tracks"]["hp"] == 52
+    assert "100gp" in table.run("purse -20gp").last["text"]
