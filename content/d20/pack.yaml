@@ -16,7 +16,9 @@ numbers:
   death-saves: 3
   concentration-dc: 10
   usual-speed: 30
-  speeds: {dwarf: 25, gnome: 25, halfling: 25}
+  races: {dwarf: 25, gnome: 25, halfling: 25, half-elf: 30, wood-elf: 35, elf: 30, human: 30, dragonborn: 30,
+          orc: 30, tiefling: 30, aasimar: 30, bugbear: 30, drow: 30, firbolg: 30, genasi: 30, goblin: 30,
+          goliath: 30, hobgoblin: 30, kenku: 30, kobold: 30, lizardfolk: 30, tabaxi: 30, warforged: 30}
   feet-per-chase-bonus: 5
   contests: {athletics: athletics or acrobatics, acrobatics: athletics, stealth: perception,
              sleight-of-hand: perception, perception: stealth, deception: insight, insight: deception}

@@ -205,8 +205,8 @@ traits:
     notes: It may pluck a thrown rock from the air.
   - name: Uncanny Dodge
     timing: reaction
-    triggers: {at: hurt, when: melee or ranged, ask: yes, takes: damage / 2}
-    notes: It may halve the damage of an attack.
+    triggers: {at: hurt, when: (melee or ranged) and not blinded and (seeing_the_unseen or not target.invisible), ask: yes, takes: damage / 2}
+    notes: It may halve the damage of an attack by someone whom it sees.
   - name: Reactive
     triggers: {at: turn-start, of: other, spends: {reaction: -1}}
     notes: Its reaction comes back on everyone's turn.

@@ -174,7 +174,7 @@ effects:
     notes: "Can only walk straight to the singer. Danger underfoot, or harm from another, brings a new save."
 
   # Hindered
-  - {name: sluggish, listed: false, reactions: false, speed: half, notes: "Half speed, no reactions, one attack, and an action or a bonus action but not both."}
+  - {name: sluggish, listed: false, modifiers: {swings: -3}, reactions: false, speed: half, notes: "Half speed, no reactions, one attack, and an action or a bonus action but not both."}
   - {name: gagging, listed: false, reactions: false, notes: "No reactions, and an action or a bonus action but not both."}
   - name: strengthless
     listed: false

@@ -78,6 +78,8 @@ def use(play: Play, request: R) -> list[R]:
         pay_for(play, who, take_offer(play, who, weapon))
     if isinstance(weapon, Spell) and weapon.counter == slot_id(weapon.slot or 0):
         play.for_the_log(lambda: _warn_of_no_such_slot(play, who, weapon))
+    if isinstance(weapon, Spell) and request.targets[1:]:
+        play.for_the_log(lambda: _warn_of_too_many(play, weapon, len(request.targets)))
     steps = []
     for step in list(_unfolded(play, request)) if weapon.routine else (request,):
         if step.weapon.when and not (step := _where_it_works(play, step)).targets:
@@ -99,6 +101,14 @@ def _warn_of_no_such_slot(play: Play, who: Combatant, spell: Spell) -> None:
     slots = [level for each in who.specials for level in getattr(each, "slots", ())]
     if slots and max(slots) < spell.level:
         play.warn("{} is of level {}, and {} has no slot so high.", spell, spell.level, who)
+
+
+def _warn_of_too_many(play: Play, spell: Spell, many: int) -> None:
+    scaling, above = spell.scaling, max(0, (spell.slot or 0) - spell.level)
+    more = (scaling.targets or 0) if scaling else 0
+    most = spell.targets + (above // scaling.every * more if scaling else 0)
+    if many > most and not spell.area and (spell.targets > 1 or more):
+        play.warn("At that level {} is for {:target}, not {}.", spell, most, many)
 
 
 def works_on(board: Board, who: Combatant, weapon: Attack, target: Combatant) -> bool:

@@ -268,7 +268,7 @@ class FormField(NamedTuple):
 
     field: str  # `skills` takes pairs such as `blades 2, climb 1`, each a field of its own
     hint: str = ""
-    value: Callable[[Combatant], str] | None = None  # if no stat, track or fact has its name
+    value: Callable[[Board, Combatant], str] | None = None  # if not its stat, track or fact
 
 
 class TypedField(NamedTuple):
@@ -276,6 +276,7 @@ class TypedField(NamedTuple):
     value: str
     sign: str = ""  # + or -, if the value adjusts what is there
     spelled_out: bool = False  # as `ac+=2`, and not `ac=+2`
+    keeps: bool = False  # it takes away no gear, as `items=` has just said what is carried
 
 
 class Column(NamedTuple):

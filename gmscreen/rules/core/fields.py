@@ -18,7 +18,7 @@ from gmscreen.game.names import disguise, kind_name
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.details import FACT, MONEY, set_detail
 from gmscreen.rules.core.harm import set_status
-from gmscreen.rules.core.items import WORN, copy_of, split_count
+from gmscreen.rules.core.items import WORN, copy_of, known_item, split_count
 from gmscreen.rules.core.magic_items import found_item, made_item
 from gmscreen.rules.core.places import move_to, places
 from gmscreen.rules.core.spells import learn
@@ -159,9 +159,16 @@ def too_large(who: Combatant) -> dict[str, int]:
 
 
 def item_called(board: Board, name: str) -> Item:
-    """A copy of the packs' item, or else a plain one of that name. `torch ×3` is three."""
-    count, name = split_count(name) if "×" in name else ("", name)
-    item = copy_of(made_item(board, name) or Item(name=checked_name(name)))
+    """A copy of the packs' item, or else a plain one of that name. `torch ×3` is three.
+
+    So is `3 torches`, if the packs have a torch.
+    """
+    count, rest = split_count(name)
+    known = made_item(board, name) if "×" not in name else None
+    if known or not ("×" in name or (count.isdigit() and known_item(board, rest))):
+        count, rest = "", name
+    known = known or (known_item if count else made_item)(board, rest)
+    item = copy_of(known or Item(name=checked_name(rest)))
     item.count = whole("A count", count, 1) if count else item.count
     return item
 

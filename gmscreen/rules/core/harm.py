@@ -276,6 +276,11 @@ class Resized(State):
 
 
 def effects_changed(play: Play, who: Combatant) -> None:
+    resize(play, who)
+    play.system.harm.conditions_changed(play, who)
+
+
+def resize(play: Play, who: Combatant) -> None:
     """Maximums follow modifiers such as `max-hp`."""
     if Resized.__name__ in who.own or any(each.modifiers for each in who.effects):
         done = who.read(Resized).by
@@ -288,7 +293,6 @@ def effects_changed(play: Play, who: Combatant) -> None:
                 play.say("{} now has at most {} {}.", who, track.most, titled(name))
                 if not track.most:
                     update_status(play, who)
-    play.system.harm.conditions_changed(play, who)
 
 
 def track_of(who: Combatant, name: str) -> Track:

@@ -61,12 +61,14 @@ def as_before(who: Combatant, blow: int | None) -> Combatant:
     )
 
 
-def _can_answer(board: Board, found: Heard, kept: Occasion) -> bool:
+def _can_answer(play: Play, found: Heard, kept: Occasion) -> bool:
     """An answer that judges the moment again comes before whatever that moment did to them."""
     who, trigger = found.scope.who, found.trigger
     if not trigger.ask or kept.moment == "fallen":
         return True
     if kept.moment == "hurt" and trigger.judges and who.status != "up":  # Its blow is not over.
-        return True
+        wound, is_free = play.wounding.get(who.id), not found.listener.ability
+        before = who.model_copy(update={"status": wound.before.status}) if wound else None
+        return is_free or not before or can_react(play, before)
     who = as_before(who, kept.blow) if kept.moment == "struck" or trigger.judges else who
-    return who.status == "up" if kept.moment == "failed" else can_react(board, who)
+    return who.status == "up" if kept.moment == "failed" else can_react(play, who)

@@ -15,7 +15,7 @@ from gmscreen.rules.core.requests import AttackRequest, Threat
 from gmscreen.rules.core.scope import Given
 from gmscreen.rules.core.triggers import set_off
 from gmscreen.rules.core.weapons import ability_names
-from gmscreen.text import field_name
+from gmscreen.text import field_name, slug
 
 _LATER = ("damage", "hit")  # moments of an attack that its preview does not reach
 _OF_AN_ATTACK = ("attack", "attacked", "struck", *_LATER)
@@ -126,11 +126,13 @@ def _is_used_up(found: Heard) -> bool:
 
 def _gathered(board: Board, named: Iterable[tuple[str, Heard]]) -> Changes:
     """What one roll uses up goes to the first of several that are made together."""
-    applied, offered = [], []
-    for name, each in named:
+    applied, offered, every = [], [], list(named)
+    ended = {(it.scope.who.id, slug(own)) for _, it in every for own in it.trigger.ends}
+    for name, each in every:
+        is_ended = (each.scope.who.id, each.listener.origin.id) in ended
         if each.optional:
             offered.append(each)
-        elif board.claimed is None or not _is_used_up(each):
+        elif board.claimed is None or not (is_ended or _is_used_up(each)):
             applied.append((name, each))
         elif each.key not in board.claimed:
             board.claimed.add(each.key)

@@ -27,6 +27,8 @@ def read_fields(board: Board, fields: Mapping[str, str]) -> list[TypedField]:
     `attack=` and `damage=` come last, as they belong to that weapon.
     """
     found = [_read(board, name, value) for name, value in fields.items()]
+    if any(it.name == "items" and not it.sign for it in found):
+        found = [it._replace(keeps=it.name != "items" and not it.sign) for it in found]
     return sorted(
         found, key=lambda it: (it.name != "items" or bool(it.sign), it.name in _OF_A_WEAPON)
     )
@@ -70,11 +72,14 @@ def _is_a_skill(board: Board, name: str) -> bool:
 def apply_typed(
     play: Play, who: Combatant, typed: TypedField, *, new: bool, in_pack: bool = False
 ) -> None:
-    name, value, sign, _ = meant = play.system.sheet.reread(play, who, typed)
+    name, value, sign, *_ = meant = play.system.sheet.reread(play, who, typed)
     if sign:
         value = _adjusted(play, who, meant, new=new)
     carried = list(who.items)
     apply_fields(play, who, {name: value}, new=new, in_pack=in_pack)
+    if name in GEAR and typed.keeps:
+        taken = {it.kind if it.kind in WORN else it.id for it in who.items}
+        who.items += [it for it in carried if taken.isdisjoint((it.kind, it.id))]
     if name in GEAR and not new:
         _note_losses(play, who, carried, say=not sign)
     if typed.sign and not new:

@@ -9,14 +9,21 @@ from gmscreen.content.spells import Spell
 from gmscreen.errors import Ambiguous, Question, Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.state import State
+from gmscreen.rules.core.abilities import steps_of
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.spells import spells_of, with_slot
 from gmscreen.rules.core.verb import Call, Option, from_packs
-from gmscreen.rules.core.weapons import UNARMED, find_weapon, is_saved_against
+from gmscreen.rules.core.weapons import (
+    UNARMED,
+    find_weapon,
+    is_melee,
+    is_rolled_to_hit,
+    is_saved_against,
+)
 from gmscreen.rules.d20 import options
 from gmscreen.rules.d20.attacks import Strike, with_swings
 from gmscreen.rules.d20.characters import has_a_class
-from gmscreen.rules.d20.conditions import CLOSE, FAR
+from gmscreen.rules.d20.conditions import CLOSE, FAR, conditions_of, is_incapacitated
 from gmscreen.rules.d20.defences import clauses
 from gmscreen.rules.d20.pools import EDGES, OFF_HAND, TWO_HANDED, damage_dice
 from gmscreen.rules.d20.shapes import is_shaped
@@ -49,7 +56,18 @@ def _weapon(play: Play, call: Call, who: Combatant) -> Attack:
         weapon = with_slot(play, who, weapon, call.number(SLOT.name, least=1))
     if AS.name in call.fields:
         weapon = with_another_creature(weapon, call.fields[AS.name])
+    if weapon.routine and who.modifier("swings") < 0:
+        return _slowed(play, who, weapon)
     return weapon if _OFF_HAND.name in call.flags else with_swings(who, weapon)
+
+
+def _slowed(play: Play, who: Combatant, routine: Attack) -> Attack:
+    """Of its steps that roll to hit, only the first is taken."""
+    steps = zip(routine.routine, steps_of(play, who, routine), strict=True)
+    if not (blows := [id for id, step in steps if is_rolled_to_hit(step)])[1:]:
+        return routine
+    play.working("{:has} only one attack.", who)
+    return routine.model_copy(update={"routine": blows[:1]})
 
 
 def _as_cast_here(play: Play, call: Call, who: Combatant, spell: Spell) -> Spell:
@@ -74,13 +92,13 @@ def with_slots(line: str) -> str:
 
 def with_another_creature(weapon: Attack, creature: str) -> Attack:
     """In place of the usual one that it summons, or whose shape it gives."""
-    own, usual = weapon.model_copy(deep=True), r"^((?:summon|become) \S+) .*"
+    own, usual = weapon.model_copy(deep=True), r"^((?:summon|become) \S+) .*?( challenge=.*|)$"
     steps = [it for each in own.triggers for it in each.branches() if it.do]
     if not any(re.match(usual, line) for step in steps for line in step.do):
         raise Refusal(f"{weapon.name} summons nothing and gives no shape, so it takes no as=.")
     creature = re.sub("[{}]", "", creature)
     for step in steps:
-        step.do = [re.sub(usual, lambda it: f"{it[1]} {creature}", line) for line in step.do]
+        step.do = [re.sub(usual, lambda it: f"{it[1]} {creature}{it[2]}", line) for line in step.do]
     return own
 
 
@@ -124,6 +142,8 @@ def _read(play: Play, call: Call, strike: Strike) -> Strike:
         dc = options.read_dc(play, call) or weapon.save.target
         weapon.save = weapon.save.model_copy(update={"target": dc})
         return strike
+    if _is_crowded(play, strike):
+        strike = strike.but(flags=(*strike.flags, "disadvantage"))
     given = call.given
     if (
         given.parts
@@ -138,6 +158,14 @@ def _read(play: Play, call: Call, strike: Strike) -> Strike:
     bonus = call.number("bonus") if "bonus" in call.fields else None
     times = call.number("times", least=1) or None
     return replace(strike, bonus=bonus, ac=_read_ac(play, call, strike), times=times)
+
+
+def _is_crowded(play: Play, strike: Strike) -> bool:
+    """Whether it is a shot from beside a foe who can see and act."""
+    if CLOSE.name not in strike.flags or is_melee(play, strike.weapon, strike.flags):
+        return False
+    able = (it for it in strike.targets if not is_incapacitated(play, it))
+    return any(all(own.id != "blinded" for own in conditions_of(play, it)) for it in able)
 
 
 def _on_top_of_own(play: Play, who: Combatant, weapon: Attack, more: str) -> str:

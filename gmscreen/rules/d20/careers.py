@@ -45,10 +45,14 @@ def longest_first(careers: list[Career]) -> list[Career]:
     return sorted(careers, key=lambda each: -each.level)
 
 
-def usual_scores(board: Board, careers: list[Career]) -> dict[str, int]:
-    """Each class's best comes first. Improvements fill the best score, and then the next."""
+def ranking(careers: list[Career]) -> list[str]:
+    """The abilities, with each class's best first."""
     ranks = zip(*(it.of.scores for it in longest_first(careers)), strict=True)
-    order = list(dict.fromkeys(name for rank in ranks for name in rank))
+    return list(dict.fromkeys(name for rank in ranks for name in rank))
+
+
+def usual_scores(board: Board, careers: list[Career], order: list[str]) -> dict[str, int]:
+    """Improvements fill the best score, and then the next."""
     scores = dict.fromkeys(ABILITIES, 10)
     scores |= zip(order, numbers(board).scores, strict=False)
     points = sum(2 for it in careers for level in it.of.improves if level <= it.level)

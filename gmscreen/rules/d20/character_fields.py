@@ -8,7 +8,7 @@ from gmscreen.content.specials import Spellcasting
 from gmscreen.content.spells import Spell
 from gmscreen.errors import BadValue, Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.fields import apply_fields
 from gmscreen.rules.core.items import WORN
 from gmscreen.rules.core.magic_items import made_item
@@ -17,10 +17,10 @@ from gmscreen.rules.d20.awards import start_xp
 from gmscreen.rules.d20.careers import by_spell_level
 from gmscreen.rules.d20.characters import Character, has_a_class, level_of
 from gmscreen.rules.d20.classes import TOP_LEVEL, CharacterClass
-from gmscreen.rules.d20.content import ABILITIES, ability_named
+from gmscreen.rules.d20.content import ABILITIES, ability_named, numbers
 from gmscreen.rules.d20.pools import STYLES
 from gmscreen.rules.verbs.registry import shared_verb
-from gmscreen.text import hint, slug
+from gmscreen.text import hint, slug, words
 
 CAREER = "career"  # the field that the words after a name become
 _NONE = ("", "none")
@@ -94,7 +94,7 @@ def _set_scores(play: Play, who: Combatant, value: str) -> None:
     apply_fields(play, who, dict(zip(ABILITIES, scores, strict=True)), new=False)
 
 
-def scores_text(who: Combatant) -> str:
+def scores_text(_: Board, who: Combatant) -> str:
     known = who.stats.keys() >= ABILITIES.keys()
     return " ".join(str(who.stats[name]) for name in ABILITIES) if known else ""
 
@@ -108,10 +108,6 @@ def _set_saves(play: Play, who: Combatant, value: str) -> None:
     for ability in ABILITIES:
         who.stats.pop(f"{ability}-save", None)
     apply_fields(play, who, saves, new=False)
-
-
-def saves_text(who: Combatant) -> str:
-    return ", ".join(f"{it} {who.stats[s]}" for it in ABILITIES if (s := f"{it}-save") in who.stats)
 
 
 def _castings(who: Combatant) -> list[Spellcasting]:
@@ -194,8 +190,19 @@ def set_career(play: Play, who: Combatant, value: str) -> None:
             f"pc does not know what to do with {value}. Give a class and a level, as in fighter 5, "
             "or each field as NAME=VALUE. A name with spaces needs double quotes."
         )
-    who.details |= {"race": " ".join(race)} if race else {}
+    _set_race_and_subclass(play, who, race)
     _set_class(play, who, ", ".join(map(" ".join, zip_longest(classes, levels, fillvalue=""))))
+
+
+def _set_race_and_subclass(play: Play, who: Combatant, typed: list[str]) -> None:
+    """`high elf arcane trickster`: the race ends with the last word that names one."""
+    races = numbers(play).races
+    ends = (at for at, word in enumerate(typed, 1) if not races.keys().isdisjoint(words(word)))
+    end = max(ends, default=0)
+    who.details |= {"race": " ".join(typed[:end])} if end else {}
+    if subclass := " ".join(typed[end:]):
+        who.details["subclass"] = subclass
+        play.say("{} is taken as the subclass of {}. A race goes in race=.", subclass, who)
 
 
 PC = shared_verb(

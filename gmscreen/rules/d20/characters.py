@@ -20,6 +20,7 @@ from gmscreen.rules.d20.careers import (
     by_spell_level,
     longest_first,
     proficiency_at,
+    ranking,
     usual_scores,
 )
 from gmscreen.rules.d20.classes import CharacterClass
@@ -37,6 +38,8 @@ class Character(State):
     classes: dict[str, int] = {}  # levels, by id; 0 stands for all that they have
     own_spells: bool = False  # in place of the usual ones
     own_skills: bool = False
+    ranking: list[str] = []  # of their scores, which a further class does not shuffle
+    ranked_for: list[str] = []  # those classes
     usual: dict[str, int] = {}  # what each number was last worked out to be
     abilities: list[str] = []  # these three as the classes last gave them
     spells: list[str] = []
@@ -119,8 +122,8 @@ def _race(who: Combatant) -> list[str]:
 
 def _pace(board: Board, who: Combatant) -> int:
     """Their speed with no class."""
-    figures = numbers(board)
-    own = (figures.speeds[word] for word in _race(who) if word in figures.speeds)
+    figures, race = numbers(board), {*_race(who)}
+    own = (feet for name, feet in figures.races.items() if race >= {*words(name)})
     return next(own, figures.usual_speed) - _DRAG * _is_weighed_down(who)
 
 
@@ -143,7 +146,9 @@ def _build(play: Play, who: Combatant, state: Character) -> None:
         state.usual.pop("speed", None)
         _replace_abilities(play, who, state, None)
         return
-    scores = usual_scores(play, careers)
+    if not (state.ranking and state.classes.keys() >= {*state.ranked_for}):
+        state.ranking, state.ranked_for = ranking(careers), [*state.classes]
+    scores = usual_scores(play, careers, state.ranking)
     who.stats |= {name: score for name, score in scores.items() if name not in who.pinned}
     main = longest_first(careers)[0].of
     if is_new and not has_gear:

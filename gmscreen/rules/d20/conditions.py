@@ -3,6 +3,7 @@
 from functools import cache
 
 from gmscreen.game.combatant import Combatant, Effect
+from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.requests import AttackRequest
 from gmscreen.rules.core.verb import Option
@@ -12,6 +13,10 @@ from gmscreen.text import field_name, slug
 INCAPACITATED, UNCONSCIOUS, EXHAUSTION = "incapacitated", "unconscious", "exhaustion"
 CLOSE = Option("close", "from within 5 feet, as a melee attack is")
 FAR = Option("far", "from further off, as a ranged attack is")
+
+
+class Weakened(State):
+    hp: int = 0  # taken off the maximum
 
 
 def in_force(board: Board, who: Combatant) -> list[tuple[Effect, Affliction | None]]:

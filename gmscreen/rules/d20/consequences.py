@@ -1,19 +1,14 @@
 """What follows by itself when someone's conditions change."""
 
 from gmscreen.game.combatant import Combatant, Track
-from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.effects import end_effect, find_effect, give_effect
 from gmscreen.rules.core.harm import update_status
 from gmscreen.rules.d20 import concentration
-from gmscreen.rules.d20.conditions import EXHAUSTION, conditions_of, is_incapacitated
+from gmscreen.rules.d20.conditions import EXHAUSTION, Weakened, conditions_of, is_incapacitated
 from gmscreen.rules.d20.content import Affliction
 from gmscreen.rules.d20.dying import SUMMONED, Summoned
 from gmscreen.rules.d20.shapes import follow_effect, is_shaped, revert
-
-
-class Weakened(State):
-    hp: int = 0  # taken off the maximum
 
 
 def conditions_changed(play: Play, who: Combatant) -> None:

@@ -114,7 +114,7 @@ class Numbers(Model):
     death_saves: Number
     concentration_dc: Number
     usual_speed: Number
-    speeds: dict[Key, Number]  # by a word of a character's race
+    races: dict[Key, Number]  # with their speeds; the first whose words all fit counts
     feet_per_chase_bonus: Number
     minion: Minion
     damage_types: Keys
@@ -134,10 +134,15 @@ def numbers(board: Board) -> Numbers:
     return board.content.numbers(Numbers)
 
 
+def rating(challenge: str) -> Fraction | None:
+    found = re.search(r"\d{1,2}/[1-9]|\d{1,2}(?:\.\d{1,3})?", challenge)
+    return Fraction(found[0]) if found else None
+
+
 def worth(board: Board, challenge: str) -> int:
     """In experience."""
-    rating = re.search(r"\d{1,2}/[1-9]|\d{1,2}(?:\.\d{1,3})?", challenge)
-    return numbers(board).xp.get(field_name(str(Fraction(rating[0]))), 0) if rating else 0
+    own = rating(challenge)
+    return 0 if own is None else numbers(board).xp.get(field_name(str(own)), 0)
 
 
 def ability_named(typed: str) -> str | None:

@@ -3,16 +3,20 @@
 from dataclasses import replace
 
 from gmscreen.errors import Refusal
+from gmscreen.game.combatant import EffectSave
 from gmscreen.game.names import find_one
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.verb import Call, Option
 from gmscreen.rules.d20.concentration import concentrate, concentration_of
 from gmscreen.rules.d20.conditions import is_immune
 from gmscreen.rules.d20.consequences import conditions_changed
+from gmscreen.rules.d20.pools import check_pool
 from gmscreen.rules.verbs import effects
 from gmscreen.text import slug
 
 _SHARED = next(verb for verb in effects.VERBS if verb.name == "effect")
+_GRAPPLED = "grappled"
+_ESCAPE = 10  # the DC, before the grappler's Athletics
 _BY = Option("by", "who grapples, charms or frightens; it ends if they are out")
 _CASTER = Option("caster", "whose concentration keeps it up")
 
@@ -29,6 +33,9 @@ def _effect(play: Play, call: Call) -> None:
             source.id if source else None,
             caster.id if caster else None,
         )
+        if source and not effect.save and slug(effect.name) == _GRAPPLED:
+            dc = _ESCAPE + check_pool(play, source, "athletics").bonus
+            effect.save = EffectSave(abilities=list(play.system.checks.escape), target=dc)
         if is_immune(play, who, effect.name):
             play.warn("{:is} immune to being {}.", who, effect)
         if effect.level and call.word("rounds") and "until" not in call.fields and not call.nested:

@@ -12,8 +12,10 @@ from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.counters import spend
 from gmscreen.rules.core.effects import end_effect, end_idle_spell, give_effect
 from gmscreen.rules.core.fields import CUSTOM, apply_fields
+from gmscreen.rules.core.harm import Resized, resize
 from gmscreen.rules.core.traits import adopted
 from gmscreen.rules.core.verb import Call, Param, Takes, Verb, from_packs
+from gmscreen.rules.d20.conditions import Weakened
 from gmscreen.rules.d20.content import worth
 from gmscreen.rules.d20.defences import KINDS
 from gmscreen.rules.d20.pools import modifier
@@ -24,6 +26,7 @@ WILD_SHAPE = "wild-shape"  # a counter; whoever has it keeps their mind and thei
 _MIND = ("int", "wis", "cha", "proficiency", "spell-dc")
 _OF_THE_BODY = ("type", "speed", "senses", "armour", "condition-immunities", *KINDS)
 _SWAPPED = ("stats", "skills", "attacks", "specials", "items", "weapon", "pinned", "scale")
+_OF_ITS_MAXIMUM = {Resized.__name__, Weakened.__name__}  # what effects have done to this body
 
 
 class Shape(State):
@@ -47,7 +50,8 @@ def shape_effect(who: Combatant) -> Effect | None:
 
 def _body(who: Combatant) -> dict[str, object]:
     kept = {"id", "name", "tag", "kind", "side", "tracks", "details", *_SWAPPED}
-    return who.model_dump(mode="json", include=kept, exclude_defaults=True)
+    own = {name: it for name, it in who.own.items() if name in _OF_ITS_MAXIMUM}
+    return who.model_dump(mode="json", include=kept, exclude_defaults=True) | {"own": own}
 
 
 def follow_effect(play: Play, who: Combatant) -> None:
@@ -72,8 +76,10 @@ def follow_effect(play: Play, who: Combatant) -> None:
     if shape.worn and now and hp:
         left["tracks"] = {"hp": now.model_dump(), "own": {"now": hp.now}}
         shape.drift = now.now - min(now.now, hp.most or 0)
+    who.own = {name: it for name, it in who.own.items() if name not in _OF_ITS_MAXIMUM} | other.own
     who.change(Shape, worn=not shape.worn, other=left, drift=shape.drift)
     play.listeners = None
+    resize(play, who)
 
 
 def spell_rounds(play: Play) -> int | None:
@@ -126,7 +132,7 @@ def _become(play: Play, call: Call) -> None:
         level = who.details.get("level", "")
         hours = max(1, int(level) // 2) if wild and level.isdecimal() else 0
         rounds = hours * HOUR // play.system.turns.round_seconds or spell_rounds(play)
-        if wild or (using and is_beast):
+        if wild or (using and (is_beast or isinstance(using.weapon, Spell))):
             _warn_of_limits(play, who, creature, wild=wild)
         if wild:
             spend(play, who, WILD_SHAPE)

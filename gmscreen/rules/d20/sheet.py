@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from gmscreen.content.creatures import Creature
 from gmscreen.content.gear import Attack
@@ -24,7 +25,6 @@ from gmscreen.rules.d20.character_fields import (
     SETTERS,
     is_worn,
     note_typed,
-    saves_text,
     scores_text,
     set_career,
     settle_level,
@@ -44,6 +44,7 @@ from gmscreen.rules.d20.pools import ability_bonus, attack_bonus, modifier
 from gmscreen.rules.d20.rest import count_hit_dice, follow_spending
 from gmscreen.rules.d20.shapes import is_shaped
 from gmscreen.rules.d20.summoning import clear_away
+from gmscreen.rules.d20.totals import saves_text, settle_totals, total_text
 from gmscreen.rules.d20.typed_fields import implied, reread
 
 SAVES = tuple(f"{ability}-save" for ability in ABILITIES)
@@ -154,6 +155,7 @@ def derive_sheet(play: Play, who: Combatant) -> None:
     if not is_shaped(who):
         keep_up(play, who)
     if who.kind == "pc":
+        settle_totals(play, who)
         if not who.held(XP):
             start_xp(play, who)
         count_hit_dice(who)
@@ -221,7 +223,7 @@ SHEET = Sheet(
         FormField("class", "with a level, it fills in all the rest"),
         FormField("level", "blank for the party's"),
         FormField("hp", "blank if the player keeps count"),
-        FormField("ac", "blank to judge hits yourself"),
+        FormField("ac", "blank to judge hits yourself", partial(total_text, "ac")),
         FormField("init-bonus"),
         FormField("attack-bonus"),
         FormField("damage", "such as 1d8+3"),
@@ -232,8 +234,8 @@ SHEET = Sheet(
         FormField("weapon", "longsword +1, longbow"),
         FormField("armour", "chain mail, shield"),
         FormField("items", "potion of healing, rope"),
-        FormField("spells", "bless, cure wounds", spells_text),
-        FormField("spell-dc"),
+        FormField("spells", "bless, cure wounds", lambda _, who: spells_text(who)),
+        FormField("spell-dc", value=partial(total_text, "spell-dc")),
         *map(FormField, ("subclass", "style", "race", "speed", "senses", "resistances", XP)),
     ),
     signed=(*BONUSES, *SAVES, "skills"),

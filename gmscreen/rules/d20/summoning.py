@@ -1,5 +1,7 @@
 """Summoned creatures. Each has an effect, and goes when that ends."""
 
+from fractions import Fraction
+
 from gmscreen.content.creatures import Creature
 from gmscreen.content.spells import Spell
 from gmscreen.errors import Refusal
@@ -7,12 +9,16 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.effects import give_effect
 from gmscreen.rules.core.turns import leave
-from gmscreen.rules.core.verb import Call, Param, Takes, Verb, from_packs, whole
+from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, from_packs, whole
 from gmscreen.rules.d20.concentration import concentration_of
+from gmscreen.rules.d20.content import rating
 from gmscreen.rules.d20.dying import SUMMONED, Summoned
 from gmscreen.rules.d20.shapes import spell_rounds
 from gmscreen.rules.verbs.arrivals import bring_in
 from gmscreen.rules.verbs.common import ACTOR
+
+_CHALLENGE = Option("challenge", "the most that their challenge ratings should add up to")
+_LEAST_RATING = Fraction(1, 4)  # as it counts towards that
 
 
 def _is_summoning(play: Play, caster: Combatant) -> bool:
@@ -33,6 +39,9 @@ def _summon(play: Play, call: Call) -> None:
     if play.game.round and many > 1:  # They act together.
         bonus = creature.stats.get("init-bonus", "0").lstrip("+")
         fields["init"] = str(max(0, play.dice.amount(f"d20+{bonus}".replace("+-", "-")).total))
+    most, each = call.number(_CHALLENGE.name), rating(creature.facts.get("challenge", "")) or 0
+    if most and many * max(_LEAST_RATING, each) > most:
+        play.warn("That is more than the spell brings: a challenge of {} in all.", most)
     made = bring_in(play, creature, many, fields, beside=caster)
     first = len(play.entry.facts)
     for who in made:
@@ -62,6 +71,7 @@ SUMMON = Verb(
         Param("n", Takes.AMOUNT, optional=True),
         Param("creature", Takes.PHRASE, choices=from_packs(Creature)),
     ),
+    options=(_CHALLENGE,),
     rolls=True,
     example="summon Dru 2 dire wolf",
 )

@@ -33,6 +33,8 @@ def _value(board: Board, who: Combatant, name: str) -> int | None:
         return int(is_immune(board, who, name.removeprefix("immune-")))
     if name == "armoured":
         return int(any(each.kind == "armour" for each in who.items))
+    if name == "heavily-armoured":
+        return int(any(each.kind == "armour" and "heavy" in each.tags for each in who.items))
     if name == "bare-ac":
         shields = (int(it.values.get("ac", 0)) for it in who.items if it.kind == "shield")
         return who.stats.get("ac", 0) - sum(shields)

@@ -18,12 +18,15 @@ from gmscreen.rules.d20.conditions import EXHAUSTION
 from gmscreen.rules.d20.content import ABILITIES, numbers
 from gmscreen.rules.d20.defences import KINDS
 from gmscreen.rules.d20.pools import ability_bonus, check_pool, damage_dice
+from gmscreen.rules.d20.totals import note_total
 from gmscreen.rules.verbs.damage import known_type
 from gmscreen.text import hint
 
 
 def reread(play: Play, who: Combatant, typed: TypedField) -> TypedField:
-    name, value, sign, spelled_out = typed
+    name, value, sign, spelled_out, _ = typed
+    if not sign:
+        note_total(who, "ac" if name == "armour" and value.isdigit() else name)
     if name == "init" and sign and not spelled_out and who.initiative is None:
         return TypedField("init-bonus", sign + value)
     if name in ABILITIES and sign and name not in who.stats:

@@ -46,7 +46,7 @@ def set_field(play: Play, who: Combatant, name: str, value: str) -> bool:
 
 def _reread(_: Play, __: Combatant, typed: TypedField) -> TypedField:
     """A gun's supply reads its own signs."""
-    name, value, sign, _spelled = typed
+    name, value, sign, *_rest = typed
     return TypedField(name, sign + value) if name in ammo.FIELDS else typed
 
 

@@ -11,7 +11,7 @@ from gmscreen.engine.engine import Preview
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.narration.sentences import warnings_of
-from gmscreen.rules.core.contract import FormField
+from gmscreen.rules.core.contract import Board, FormField
 from gmscreen.rules.core.details import FACT
 from gmscreen.rules.core.fields import CUSTOM, GEAR, field_names, typed_facts, value_choices
 from gmscreen.rules.core.verb import Choice, starting
@@ -44,7 +44,7 @@ class FormScreen(DrawnScreen):
         form = (FormField("name"), *(system.sheet.form or map(FormField, system.sheet.stats)))
         usual = [each for each in _USUAL if all(each.field != own.field for own in form)]
         form = (*form, *usual)
-        self._before = {each.field: _current_value(who, each) for each in form}
+        self._before = {each.field: _current_value(state.board, who, each) for each in form}
         skills = {name: str(rating) for name, rating in who.skills.items()} if who else {}
         granted = self._granted_skills(self._before).items()
         self._own_skills = dict(each for each in skills.items() if each not in granted)
@@ -93,8 +93,13 @@ class FormScreen(DrawnScreen):
             elif name == FACTS:
                 yield from self._changed_facts(value)
             elif name == "items" and self._who:
-                in_other_boxes = [_gear(self._who, box) for box in ("weapon", "armour")]
-                yield name, ", ".join(filter(None, [value, *in_other_boxes])) or "none"
+                kept = (
+                    each
+                    for box in ("weapon", "armour")
+                    for each in _gear(self._who, box).split(", ")
+                    if box not in values or each in map(str.strip, values[box].split(","))
+                )
+                yield name, ", ".join(filter(None, [value, *kept])) or "none"
             elif value or name in clearable:
                 yield name, value or "none"
 
@@ -243,11 +248,11 @@ class FormScreen(DrawnScreen):
         self._footer.show_hints(hints, [LEAVE])
 
 
-def _current_value(who: Combatant | None, box: FormField) -> str:
+def _current_value(board: Board, who: Combatant | None, box: FormField) -> str:
     if who is None:
         return ""
     if box.value:
-        return box.value(who)
+        return box.value(board, who)
     if (field := box.field) in GEAR:
         return _gear(who, field)
     values = {"name": who.name, "notes": who.notes, "place": who.place}

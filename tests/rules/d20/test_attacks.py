@@ -95,7 +95,10 @@ def test_melee_is_close_and_ranged_is_far(d20):
     assert table.run("attack Orc Ann @2,3").last["total"] == 7
     assert table.run("attack Orc Ann far @2,3").last["total"] == 6
     assert "(disadvantage: " in table.engine.preview("attack Orc Ann longbow").odds
-    assert "(advantage: " in table.engine.preview("attack Orc Ann longbow close").odds
+    assert (
+        "cancel: target prone and close"
+        in table.engine.preview("attack Orc Ann longbow close").odds
+    )
 
 
 def test_inspiration_gives_advantage_once(d20):

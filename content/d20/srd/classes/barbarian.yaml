@@ -10,11 +10,12 @@ classes:
     actions:
       - name: Rage
         until: 19
+        when: not heavily_armoured
         timing: bonus
         sure: yes
         inflicts: {effect: raging, rounds: 10}
         scales: {uses: {1: 2, 3: 3, 6: 4, 12: 5, 17: 6}, extra-damage: {1: 2, 9: 3, 16: 4}}
-      - {name: Rage, level: 20, timing: bonus, sure: yes, inflicts: {effect: raging, rounds: 10}, scales: {extra-damage: 4}}
+      - {name: Rage, level: 20, when: not heavily_armoured, timing: bonus, sure: yes, inflicts: {effect: raging, rounds: 10}, scales: {extra-damage: 4}}
       - {name: Reckless Attack, level: 2, timing: trigger, sure: yes, inflicts: {effect: reckless, until: target-start}}
       - name: Intimidating Presence
         level: 10

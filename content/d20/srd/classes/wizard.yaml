@@ -30,7 +30,12 @@ classes:
         notes: A short rest gives back this many levels of slots, none above the fifth.
       - {name: Sculpt Spells, level: 2, subclass: yes, notes: "An evocation spares one friend, and one more for each of its levels: leave them out."}
       - {name: Potent Cantrip, level: 6, subclass: yes, judge: yes, notes: A save against their cantrip only halves it.}
-      - {name: Empowered Evocation, level: 10, subclass: yes, spells-add: {evocation: modifier}}
+      - name: Empowered Evocation
+        level: 10
+        subclass: yes
+        spells-add: {evocation: modifier, magic-missile: modifier}
+        triggers: {at: damage, when: weapon.scorching_ray, once: yes, adds: int_mod}
+        notes: Adds Int to one damage roll of an evocation.
       - {name: Overchannel, level: 14, subclass: yes, judge: yes, notes: "A spell of level 1 to 5 does its most. Each later use before a long rest hurts them: 2d12 necrotic a level, then 3d12, and so on."}
       - {name: Spell Mastery, level: 18, judge: yes, notes: "One spell of level 1 and one of level 2 take no slot: give it back with spend and -1."}
       - {name: Signature Spells, level: 20, uses: 2, per: short, notes: Two chosen spells of level 3 are each cast once with no slot.}

@@ -111,7 +111,7 @@ spells:
     duration: Up to 1 hour
     concentration: true
     components: V S
-    triggers: {at: used, do: 'summon {who} {2 * ((slot - 1) / 2)} "Dire Wolf"'}
+    triggers: {at: used, do: 'summon {who} {2 * ((slot - 1) / 2)} "Dire Wolf" challenge={2 * ((slot - 1) / 2)}'}
     notes: >-
       Obedient beasts: one of CR 2, two of CR 1, four of CR 1/2 or eight of CR 1/4. Double from slot 5, triple from 7,
       fourfold at 9. Dire wolves, unless you add the like of as="8 wolf".

@@ -102,7 +102,7 @@ spells:
     duration: Up to 1 hour
     concentration: true
     components: V S
-    triggers: {at: used, do: 'summon {who} {4 * (slot / 2 - 1)} "Magma Mephit"'}
+    triggers: {at: used, do: 'summon {who} {4 * (slot / 2 - 1)} "Magma Mephit" challenge={2 * (slot / 2 - 1)}'}
     notes: >-
       Obedient elementals: one of CR 2, two of CR 1, four of CR 1/2 or eight of CR 1/4. Double from slot 6, triple
       from 8. Choose with as=.
@@ -115,7 +115,7 @@ spells:
     duration: Up to 1 hour
     concentration: true
     components: V S M
-    triggers: {at: used, do: "summon {who} {4 * (slot / 2 - 1)} Satyr"}
+    triggers: {at: used, do: "summon {who} {4 * (slot / 2 - 1)} Satyr challenge={2 * (slot / 2 - 1)}"}
     notes: >-
       Obedient fey: one of CR 2, two of CR 1, four of CR 1/2 or eight of CR 1/4. Double from slot 6, triple from 8.
       Choose with as=.

@@ -126,7 +126,7 @@ spells:
     duration: Up to 1 hour
     concentration: true
     components: V S M
-    triggers: {at: used, do: 'summon {who} "Earth Elemental"'}
+    triggers: {at: used, do: 'summon {who} "Earth Elemental" challenge={slot}'}
     unread: If concentration breaks, add it again as a foe for the rest of the hour.
     notes: One obedient elemental of CR up to the slot, from a 10-ft cube of its element. Choose with as=.
 

@@ -54,7 +54,7 @@ spells:
     duration: Up to 1 hour
     concentration: true
     components: V S
-    triggers: {at: used, do: "summon {who} Mammoth"}
+    triggers: {at: used, do: "summon {who} Mammoth challenge={slot}"}
     unread: If concentration breaks, add it again as a foe for the rest of the hour.
     notes: One obedient fey or beast of CR up to the slot. Choose with as=.
 

@@ -23,7 +23,7 @@ spells:
     duration: Up to 1 hour
     concentration: true
     components: V S
-    triggers: {at: used, do: "summon {who} Couatl"}
+    triggers: {at: used, do: "summon {who} Couatl challenge={4 + slot / 9}"}
     notes: One celestial of up to CR 4, or 5 at slot 9. It obeys within its conscience. Choose with as=.
 
   - name: Delayed Blast Fireball
