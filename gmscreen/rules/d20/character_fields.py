@@ -202,7 +202,7 @@ def _set_race_and_subclass(play: Play, who: Combatant, typed: list[str]) -> None
     who.details |= {"race": " ".join(typed[:end])} if end else {}
     if subclass := " ".join(typed[end:]):
         who.details["subclass"] = subclass
-        play.say("{} is taken as the subclass of {}. A race goes in race=.", subclass, who)
+        play.say("The subclass of {} is {}. If that is a race, use race=.", who, subclass)
 
 
 PC = shared_verb(
