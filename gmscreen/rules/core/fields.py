@@ -164,12 +164,14 @@ def item_called(board: Board, name: str) -> Item:
     So is `3 torches`, if the packs have a torch.
     """
     count, rest = split_count(name)
-    known = made_item(board, name) if "×" not in name else None
-    if known or not ("×" in name or (count.isdigit() and known_item(board, rest))):
-        count, rest = "", name
-    known = known or (known_item if count else made_item)(board, rest)
+    is_marked = bool(count) and "×" in name
+    if not is_marked and (item := made_item(board, name)):
+        return copy_of(item)
+    known = known_item(board, rest) if is_marked or count.isdigit() else None
+    if not (known or is_marked):
+        return copy_of(Item(name=checked_name(name)))
     item = copy_of(known or Item(name=checked_name(rest)))
-    item.count = whole("A count", count, 1) if count else item.count
+    item.count = whole("A count", count, 1)
     return item
 
 

@@ -67,8 +67,8 @@ def _can_answer(play: Play, found: Heard, kept: Occasion) -> bool:
     if not trigger.ask or kept.moment == "fallen":
         return True
     if kept.moment == "hurt" and trigger.judges and who.status != "up":  # Its blow is not over.
-        wound, is_free = play.wounding.get(who.id), not found.listener.ability
-        before = who.model_copy(update={"status": wound.before.status}) if wound else None
-        return is_free or not before or can_react(play, before)
+        if found.listener.ability and (wound := play.wounding.get(who.id)):
+            return can_react(play, who.model_copy(update={"status": wound.before.status}))
+        return True
     who = as_before(who, kept.blow) if kept.moment == "struck" or trigger.judges else who
     return who.status == "up" if kept.moment == "failed" else can_react(play, who)

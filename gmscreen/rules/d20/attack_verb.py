@@ -142,7 +142,7 @@ def _read(play: Play, call: Call, strike: Strike) -> Strike:
         dc = options.read_dc(play, call) or weapon.save.target
         weapon.save = weapon.save.model_copy(update={"target": dc})
         return strike
-    if _is_crowded(play, strike):
+    if _is_point_blank(play, strike):
         strike = strike.but(flags=(*strike.flags, "disadvantage"))
     given = call.given
     if (
@@ -160,7 +160,7 @@ def _read(play: Play, call: Call, strike: Strike) -> Strike:
     return replace(strike, bonus=bonus, ac=_read_ac(play, call, strike), times=times)
 
 
-def _is_crowded(play: Play, strike: Strike) -> bool:
+def _is_point_blank(play: Play, strike: Strike) -> bool:
     """Whether it is a shot from beside a foe who can see and act."""
     if CLOSE.name not in strike.flags or is_melee(play, strike.weapon, strike.flags):
         return False

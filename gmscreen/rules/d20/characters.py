@@ -5,7 +5,6 @@ A number that the GM has typed stands, and then moves by as much as the usual on
 
 import re
 
-from gmscreen.content.gear import Item
 from gmscreen.content.specials import SharedTrait, Spellcasting
 from gmscreen.content.usage import Usable
 from gmscreen.game.combatant import Combatant, Track
@@ -24,14 +23,19 @@ from gmscreen.rules.d20.careers import (
     usual_scores,
 )
 from gmscreen.rules.d20.classes import CharacterClass
-from gmscreen.rules.d20.content import ABILITIES, numbers
+from gmscreen.rules.d20.content import ABILITIES
 from gmscreen.rules.d20.hit_points import TAKEN
-from gmscreen.rules.d20.pools import TWO_HANDED, modifier, styles_of
-from gmscreen.rules.d20.worn import lasting_stats
+from gmscreen.rules.d20.pools import modifier, styles_of
+from gmscreen.rules.d20.worn import (
+    armour_words,
+    armour_worn,
+    base_speed,
+    has_free_hand,
+    lasting_stats,
+)
 from gmscreen.text import listing, slug, words
 
 UNARMOURED = 10  # AC, before Dexterity
-_DRAG = 10  # feet, in armour that is too heavy
 
 
 class Character(State):
@@ -100,36 +104,10 @@ def _say_gains(play: Play, who: Combatant, before: Combatant, new: list[str]) ->
 
 def _sources(who: Combatant, state: Character) -> str:
     scores = [who.stats.get(name) for name in (*ABILITIES, "proficiency")]
-    scores.append(lasting_stats(who).get("con"))
+    scores += map(lasting_stats(who).get, ("str", "con"))
     facts = [who.details.get(name) for name in ("level", "subclass", "style", "race")]
-    worn = (*sorted(_armour_words(who)), _is_weighed_down(who))
+    worn = [each.id for each in armour_worn(who).values()]
     return " ".join(map(str, (*state.classes.items(), *scores, *facts, *worn)))
-
-
-def _worn(who: Combatant) -> dict[str, Item]:
-    """By kind. A shield needs a free hand."""
-    worn = {each.kind: each for each in who.items if "ac" in each.values}
-    return {kind: it for kind, it in worn.items() if kind != "shield" or _has_free_hand(who.items)}
-
-
-def _armour_words(who: Combatant) -> set[str]:
-    return {word for kind, each in _worn(who).items() for word in (kind, *each.tags)}
-
-
-def _race(who: Combatant) -> list[str]:
-    return words(who.details.get("race", ""))
-
-
-def _pace(board: Board, who: Combatant) -> int:
-    """Their speed with no class."""
-    figures, race = numbers(board), {*_race(who)}
-    own = (feet for name, feet in figures.races.items() if race >= {*words(name)})
-    return next(own, figures.usual_speed) - _DRAG * _is_weighed_down(who)
-
-
-def _is_weighed_down(who: Combatant) -> bool:
-    least = max((int(each.values.get("least-str", 0)) for each in _worn(who).values()), default=0)
-    return "dwarf" not in _race(who) and lasting_stats(who).get("str", least) < least
 
 
 def _build(play: Play, who: Combatant, state: Character) -> None:
@@ -153,9 +131,9 @@ def _build(play: Play, who: Combatant, state: Character) -> None:
     main = longest_first(careers)[0].of
     if is_new and not has_gear:
         _equip(play, who, main)
-    sheet = UsualSheet(play, careers, who.stats, who.stats["proficiency"], _armour_words(who))
+    sheet = UsualSheet(play, careers, who.stats, who.stats["proficiency"], armour_words(who))
     usual = sheet.stats(lasting_stats(who)["con"]) | ({} if state.own_skills else sheet.skills())
-    usual["speed"] = usual.get("speed", 0) + _pace(play, who)
+    usual["speed"] = usual.get("speed", 0) + base_speed(play, who)
     is_partial = len(careers) < len(state.classes)  # No pack has one of their classes.
     usual = {name: number for name, number in usual.items() if name != "hp" or not is_partial}
     for name in state.usual.keys() - usual.keys() - {"ac", "proficiency"}:
@@ -230,7 +208,7 @@ def _replace_abilities(
 def _equip(play: Play, who: Combatant, usual: CharacterClass) -> None:
     """The usual weapons and armour, for whoever has none of that kind."""
     taken = {each.kind for each in who.items}
-    taken |= set() if _has_free_hand(who.items) else {"shield"}
+    taken |= set() if has_free_hand(who.items) else {"shield"}
     taken |= {"armour", "shield"} if "armour" in taken or "armour" in who.details else set()
     items = (item_called(play, name) for name in usual.items)
     who.items = [*who.items, *(it for it in items if it.kind not in taken - {"gear"})]
@@ -242,15 +220,9 @@ def _take_in_hand(play: Play, who: Combatant, usual: CharacterClass) -> None:
         who.weapon = as_attack(first[0])
 
 
-def _has_free_hand(items: list[Item]) -> bool:
-    """With some weapon that they have for a melee."""
-    own = [each for each in items if is_weapon(each) and not (each.range or "thrown" in each.tags)]
-    return not own or any(TWO_HANDED not in each.tags for each in own)
-
-
 def _wear(play: Play, who: Combatant, state: Character) -> None:
     """Other body armour replaces an AC that was typed. Anything else moves it."""
-    worn = _worn(who)
+    worn = armour_worn(who)
     armour, shield = worn.get("armour"), worn.get("shield")
     most = int(armour.values.get("most-dex", 99)) if armour else 99
     if "dex" not in who.stats and most:

@@ -16,7 +16,7 @@ from gmscreen.text import slug
 
 _SHARED = next(verb for verb in effects.VERBS if verb.name == "effect")
 _GRAPPLED = "grappled"
-_ESCAPE = 10  # the DC, before the grappler's Athletics
+_ESCAPE_DC = 10  # before the grappler's Athletics
 _BY = Option("by", "who grapples, charms or frightens; it ends if they are out")
 _CASTER = Option("caster", "whose concentration keeps it up")
 
@@ -34,7 +34,7 @@ def _effect(play: Play, call: Call) -> None:
             caster.id if caster else None,
         )
         if source and not effect.save and slug(effect.name) == _GRAPPLED:
-            dc = _ESCAPE + check_pool(play, source, "athletics").bonus
+            dc = _ESCAPE_DC + check_pool(play, source, "athletics").bonus
             effect.save = EffectSave(abilities=list(play.system.checks.escape), target=dc)
         if is_immune(play, who, effect.name):
             play.warn("{:is} immune to being {}.", who, effect)

@@ -2,13 +2,12 @@
 
 import re
 
-from gmscreen.content.gear import Item
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play, TypedField
 from gmscreen.rules.core.details import MONEY
 from gmscreen.rules.core.effects import find_effect
-from gmscreen.rules.core.items import WORN
+from gmscreen.rules.core.fields import value_choices
 from gmscreen.rules.core.skills import skill_entry
 from gmscreen.rules.core.typed_fields import adjusted_text, nothing_to_adjust
 from gmscreen.rules.core.weapons import weapons_of
@@ -26,13 +25,13 @@ from gmscreen.text import hint
 def reread(play: Play, who: Combatant, typed: TypedField) -> TypedField:
     name, value, sign, spelled_out, _ = typed
     if not sign:
-        note_total(who, "ac" if name == "armour" and value.isdigit() else name)
+        note_total(who, name)
     if name == "init" and sign and not spelled_out and who.initiative is None:
         return TypedField("init-bonus", sign + value)
     if name in ABILITIES and sign and name not in who.stats:
         raise Refusal(f"{name} is a score, such as {name}=16, and not a bonus.")
     if name == "armour" and value.isdigit():
-        return typed._replace(name="ac")
+        return reread(play, who, typed._replace(name="ac"))
     if name == "armour" and not sign and who.kind == "pc":
         return typed._replace(value=_armour_list(play, value))
     if name == "damage" and sign:
@@ -68,7 +67,7 @@ def _armour_list(play: Play, value: str) -> str:
     if is_worn(play, listed):
         return listed
     if value.lower() not in ("", "none"):
-        names = [it.name for it in play.content[Item].all() if it.kind in WORN]
+        names = [it.value for it in value_choices(play, "armour", "")]
         play.warn("No pack has the armour {}, so it gives no AC.{}", value, hint(value, names))
     return value
 
