@@ -25,11 +25,10 @@ MOST_MESSAGES, WINDOW = 30, 10  # from one page, in so many seconds
 MOST_ARRIVALS = 120  # on one link, in the same time
 MOST_REPLIES = 8  # that wait to be sent to one page
 REVOKED = 4403  # the close code that tells a page that its link does not work
-_SCRIPTS = dict.fromkeys(("page.js", "table.js", "player.js", "dom.js"), "text/javascript")
-_ASSETS = _SCRIPTS | {"page.css": "text/css", "icon.svg": "image/svg+xml"}
+_KINDS = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 _HEADERS = {
     "Content-Security-Policy": _POLICY,
@@ -155,14 +154,14 @@ class PageServer:
     def _respond(self, _: ServerConnection, request: Request) -> Response | None:
         """None lets a WebSocket in. The page's own files hold nothing of any game."""
         name = _name_in(request)
-        if name in _ASSETS:
-            return _response(HTTPStatus.OK, _file(name), _ASSETS[name])
+        if name in _files() and (kind := _KINDS.get(name.rpartition(".")[2])):
+            return _response(HTTPStatus.OK, _files()[name], kind)
         if (holder := self._host.holder_of(name)) is None:
             return _response(
                 HTTPStatus.NOT_FOUND, b"This link does not work. Ask your GM for another."
             )
         if "Upgrade" not in request.headers:
-            return _response(HTTPStatus.OK, _file("index.html"), "text/html")
+            return _response(HTTPStatus.OK, _files()["index.html"], "text/html")
         if not _is_own_origin(request.headers, self._public_host):
             return _response(HTTPStatus.FORBIDDEN, b"Another site may not use this link.")
         if not self._arrivals.setdefault(holder, Rate(MOST_ARRIVALS)).allows():
@@ -215,8 +214,9 @@ def _is_own_origin(headers: Headers, public_host: str) -> bool:
 
 
 @cache
-def _file(name: str) -> bytes:
-    return files(__package__).joinpath("page", name).read_bytes()
+def _files() -> dict[str, bytes]:
+    found = files(__package__).joinpath("page").iterdir()
+    return {each.name: each.read_bytes() for each in found if each.is_file()}
 
 
 def _response(status: HTTPStatus, body: bytes, kind: str = "text/plain") -> Response:

@@ -1,124 +1,43 @@
-// Keeps the socket alive and the page current. The server sends the whole view at each change.
+// Hands each message to the part of the page that draws it.
 
-import { drawJoin, drawPlayer } from "./player.js";
-import { drawTable } from "./table.js";
+import { drawJoin } from "./join.js";
+import { connected, drawPhone, forget, refused } from "./player.js";
+import { keepPicture } from "./table.js";
+import { drawTv } from "./tv.js";
 
 const REVOKED = 4403;
-const RETRY = 1000; // milliseconds, as are the next three
-const PATIENCE = 5000; // for a socket to open, or a declaration to be acknowledged
-const STILL_HERE = 15000;
-const REFUSAL_SHOWS = 6000;
-
-const storageKey = `unsent ${location.pathname}`;
-let socket, timer, refusalTimer, view, asked, ended;
-let unsent = stored(); // declarations that the server has not shown yet
-
-function stored() {
-  try {
-    return JSON.parse(sessionStorage.getItem(storageKey)) || [];
-  } catch {
-    return []; // The browser forbids storage.
-  }
-}
-
-function keep(declarations) {
-  unsent = declarations;
-  try {
-    sessionStorage.setItem(storageKey, JSON.stringify(unsent));
-  } catch {
-    // They then last as long as the page does.
-  }
-}
-
-function say(id, text) {
-  document.getElementById(id).textContent = text;
-}
-
-function connectIn(delay) {
-  clearTimeout(timer);
-  timer = setTimeout(connect, delay);
-}
-
-function connect() {
-  if (socket) {
-    socket.onclose = socket.onmessage = null;
-    socket.close();
-  }
-  socket = new WebSocket(location.href.split("#")[0].replace(/^http/, "ws"));
-  connectIn(PATIENCE);
-  socket.onopen = () => [...unsent, ...(asked ? [{ type: "join", name: asked.name }] : [])].forEach(send);
-  socket.onmessage = (event) => hear(JSON.parse(event.data));
-  socket.onclose = ({ code }) => {
-    ended ||= code === REVOKED;
-    document.body.classList.add("stale");
-    say("link", ended ? "This link no longer works. Ask your GM for another." : "Reconnecting… This may be out of date.");
-    connectIn(ended ? PATIENCE : RETRY); // A link comes back if the GM redoes its character.
-  };
-}
+const [link, join, tv, phone] = ["link", "join", "tv", "phone"].map((id) => document.getElementById(id));
+let socket, view;
 
 function send(message) {
   if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
 }
 
-function declare(message) {
-  const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-  keep([...unsent, { ...message, id }]);
-  send(unsent.at(-1));
-  if (socket.readyState === WebSocket.OPEN) connectIn(PATIENCE);
-  draw();
-}
-
-function join(name) {
-  asked = { name };
-  send({ type: "join", name });
-  draw();
+function connect() {
+  socket = new WebSocket(location.href.replace(/^http/, "ws"));
+  socket.onopen = () => connected(send);
+  socket.onmessage = (event) => hear(JSON.parse(event.data));
+  socket.onclose = ({ code }) => {
+    document.body.classList.add("stale");
+    link.textContent = "Reconnecting… This may be out of date.";
+    if (code !== REVOKED) return setTimeout(connect, 1000);
+    link.textContent = "This link no longer works. Ask your GM for another.";
+    tv.textContent = phone.textContent = join.textContent = "";
+    forget();
+  };
 }
 
 function hear(message) {
   if (message.link) return location.assign(message.link);
-  if (message.code && asked) asked = { ...asked, code: message.code };
-  if (message.refused) {
-    keep(message.id ? unsent.filter((it) => it.id !== message.id) : []);
-    asked = null;
-    say("refusal", message.refused);
-    clearTimeout(refusalTimer);
-    refusalTimer = setTimeout(say, REFUSAL_SHOWS, "refusal", "");
-  }
-  if (message.table) {
-    buzz(view, message);
-    view = message;
-    ended = false;
-    const known = new Set(view.you?.sent.map((it) => it.id));
-    keep(unsent.filter((it) => !known.has(it.id)));
-    document.body.classList.remove("stale");
-    say("link", "");
-  }
-  unsent.length ? connectIn(PATIENCE) : clearTimeout(timer);
-  draw();
-}
-
-const isMyTurn = (it) => Boolean(it?.you) && it.table.up === it.you.name;
-
-// For a phone in a pocket.
-function buzz(old, now) {
-  const asks = (it) => it.you?.can.rolls.length || 0;
-  const wanted = old && ((isMyTurn(now) && !isMyTurn(old)) || asks(now) > asks(old));
-  if (wanted && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([120, 80, 120]);
-}
-
-function draw() {
+  if (message.refused) return refused(message);
+  if (message.picture) keepPicture(message);
+  if (message.table) view = message;
   if (!view) return;
-  document.body.classList.toggle("player", "you" in view);
-  document.body.classList.toggle("my-turn", isMyTurn(view));
-  document.title = [isMyTurn(view) && "Your turn", view.you?.name || view.table.title].filter(Boolean).join(" · ");
-  drawTable(view.table, view.you);
-  drawPlayer(view.you, unsent, declare);
-  drawJoin(view.players, asked, join);
+  document.body.classList.remove("stale");
+  link.textContent = "";
+  if ("you" in view) return drawPhone(phone, view, send);
+  drawTv(tv, view.table);
+  drawJoin(join, view.players, send);
 }
 
-// A sleeping phone's socket dies without a word.
-document.addEventListener("visibilitychange", () => document.hidden || connect());
-addEventListener("pageshow", (event) => event.persisted && connect());
-addEventListener("online", connect);
-setInterval(send, STILL_HERE, { type: "here" });
 connect();
