@@ -1,4 +1,4 @@
-"""A game while it is shared: it keeps every page current, and holds what waits for the GM."""
+"""A game while it is shared: who has joined, and keeping every page current."""
 
 import asyncio
 import errno
@@ -15,14 +15,12 @@ from gmscreen.engine.engine import Engine
 from gmscreen.errors import Refusal
 from gmscreen.players.own import players_of
 from gmscreen.sharing import addresses, messages
-from gmscreen.sharing.declarations import ANSWER, END, Declaration, Status
+from gmscreen.sharing.inbox import Inbox
 from gmscreen.sharing.links import TABLE, Links, lock_links, read_links, write_links
-from gmscreen.sharing.pages import Pages
 from gmscreen.sharing.server import Page, PageServer
 
 SETTLE = 0.03  # seconds: the GM's screen is drawn first
-MOST_WAITING = 8  # declarations of one player, and requests to join
-KEPT = 12  # of one player's declarations, so that one that is sent again is known
+MOST_WAITING = 8  # requests to join
 
 
 class Request(NamedTuple):
@@ -43,8 +41,7 @@ class Sharing:
         self.bases: list[str] = []  # what a link could start with, the likeliest first
         self.requests: list[Request] = []
         self.trouble = ""
-        self._pages: Pages | None = None
-        self._stale, self._head, self._undone = True, engine.save.head, False
+        self.inbox = Inbox(engine, self.links.declarations)
         self._due = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
 
@@ -99,23 +96,12 @@ class Sharing:
 
     def game_changed(self) -> None:
         """After every command."""
-        game, head = self._engine.game, self._engine.save.head
-        self._stale, self._undone, self._head = True, self._undone or head < self._head, head
-        self.links.follow(players_of(game), self._engine.save.revision())
-        for each in self.links.declarations:
-            if each.status == "waiting" and each.is_overtaken(game):
-                each.status = "late"
+        self.links.follow(players_of(self._engine.game), self._engine.save.revision())
+        self.inbox.game_changed()
         self._due.set()
 
-    def waiting(self) -> list[Declaration]:
-        """Answers first, then whoever is up. The end of a turn waits until it is theirs."""
-        turn = self._engine.game.turn
-        found = (each for each in self.links.declarations if each.status == "waiting")
-        ready = (each for each in found if each.type != END or each.who == turn)
-        return sorted(ready, key=lambda each: (each.type != ANSWER, each.who != turn))
-
-    def settle(self, declaration: Declaration, status: Status) -> None:
-        declaration.status = status
+    def declarations_changed(self) -> None:
+        """After the GM has dealt with one."""
         self._save()
         self._due.set()
 
@@ -127,7 +113,7 @@ class Sharing:
     def revoke(self, holder: int) -> None:
         """Their pages close, and what they have declared is dropped."""
         self.links.revoke(holder)
-        self.links.declarations = [it for it in self.links.declarations if it.who != holder]
+        self.inbox.forget(holder)
         self._turn_away_the_revoked()
         self._save()
 
@@ -155,7 +141,11 @@ class Sharing:
             id = getattr(read, "id", None)
             if self.holder_of(page.token) != page.holder or isinstance(read, messages.StillHere):
                 return
-            self._join(page, read) if isinstance(read, messages.Join) else self._declare(page, read)
+            if isinstance(read, messages.Join):
+                self._join(page, read)
+            else:
+                self.inbox.hear(page.holder, read)
+                self._due.set()
         except ValidationError:
             page.reply(json.dumps({"refused": "That message cannot be read."}))
         except Refusal as refusal:
@@ -164,7 +154,7 @@ class Sharing:
             self._changed()
 
     def _join(self, page: Page, message: messages.Join) -> None:
-        who = self._current().players.get(message.name)
+        who = self.inbox.pages.players.get(message.name)
         self.requests = [each for each in self.requests if each.page is not page]
         if who is None or page.holder != TABLE:
             raise Refusal("There is no such character to play.")
@@ -172,35 +162,6 @@ class Sharing:
             raise Refusal("Too many are asking to join. Try again in a moment.")
         self.requests.append(request := Request(page, who, f"{secrets.randbelow(900) + 100}"))
         page.reply(json.dumps({"code": request.code}))
-
-    def _declare(self, page: Page, message: messages.Declaring) -> None:
-        if page.holder == TABLE or not (own := self._current().own(page.holder)):
-            raise Refusal("Choose a character first.")
-        theirs = self._declared_by(page.holder)
-        if any(each.id == message.id for each in theirs):
-            return
-        waiting = [each for each in theirs if each.shown == "waiting"]
-        if len(waiting) >= MOST_WAITING:
-            raise Refusal(f"{MOST_WAITING} things of yours wait for the GM already.")
-        if message.type == END and any(each.type == END for each in waiting):
-            raise Refusal("The GM has that already.")
-        declaration = own[1].declaration(message)
-        declaration.revision = self._engine.save.revision()
-        if declaration.is_overtaken(self._engine.game):
-            declaration.status = "late"
-        done = [each for each in theirs if each.shown != "waiting"][:-KEPT]
-        kept = [each for each in self.links.declarations if all(each is not it for it in done)]
-        self.links.declarations = [*kept, declaration]
-        self._due.set()
-
-    def _declared_by(self, who: int) -> list[Declaration]:
-        return [each for each in self.links.declarations if each.who == who]
-
-    def _current(self) -> Pages:
-        if self._pages is None or self._stale:
-            self._pages = Pages(self._engine, None if self._undone else self._pages)
-            self._stale = self._undone = False
-        return self._pages
 
     async def _keep_current(self) -> None:
         while await self._due.wait():
@@ -215,26 +176,16 @@ class Sharing:
 
     async def _publish(self) -> None:
         self._turn_away_the_revoked()
-        if self._engine.game.held_view is None:
-            for each in self.links.declarations:
-                each.shown = each.status
+        self.inbox.show_statuses()
         self._save()
         for holder in dict.fromkeys(self.joined):
-            view = self._view_for(holder)
+            view = json.dumps(
+                self.inbox.pages.table if holder == TABLE else self.inbox.view_for(holder)
+            )
             for page in self._server.pages:
                 if page.holder == holder and self.links.tokens().get(holder) == page.token:
                     page.show(view)
             await asyncio.sleep(0)  # The GM's keys come first.
-
-    def _view_for(self, holder: int) -> str:
-        pages = self._current()
-        if holder == TABLE:
-            return json.dumps(pages.table)
-        own = pages.own(holder)
-        sent = [
-            {"id": it.id, "said": it.said, "status": it.shown} for it in self._declared_by(holder)
-        ]
-        return json.dumps({"table": pages.table["table"], "you": own and own[0] | {"sent": sent}})
 
     def _turn_away_the_revoked(self) -> None:
         """A character who has only gone is not missed until the players' view moves again."""

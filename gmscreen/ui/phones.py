@@ -8,7 +8,7 @@ from gmscreen.commands.parsing import restored
 from gmscreen.engine.engine import Engine, Preview
 from gmscreen.game.saved_call import SavedCall
 from gmscreen.rules.views.lines import Line, Span, dim, strong
-from gmscreen.sharing.declarations import ANSWER, WORDS, Declaration
+from gmscreen.sharing.declarations import ANSWER, WORDS, Declaration, Status
 from gmscreen.sharing.links import TABLE
 from gmscreen.sharing.sharing import Request, Sharing
 
@@ -42,7 +42,7 @@ class Phones:
 
     def _move_on(self) -> None:
         """After a key. Only an answer goes ahead of what the rules are waiting for."""
-        queue, waiting = self._engine.game.queue, self.sharing.waiting()
+        queue, waiting = self._engine.game.queue, self.sharing.inbox.waiting()
         every: list[Waiting] = [*self.sharing.requests, *waiting]
         if waiting and waiting[0].type == ANSWER:
             every = [waiting[0]]
@@ -52,7 +52,7 @@ class Phones:
 
     def _changed(self) -> None:
         """A page never replaces what the GM may have read, unless it answers that very thing."""
-        queue, waiting = self._engine.game.queue, self.sharing.waiting()
+        queue, waiting = self._engine.game.queue, self.sharing.inbox.waiting()
         every: list[Waiting] = [*self.sharing.requests, *waiting]
         if self.first is None:
             if queue:
@@ -67,7 +67,7 @@ class Phones:
         names = [who.name for id in dict.fromkeys(joined) if (who := game.get(id))]
         said = " ".join([*names, *(["TV"] if TABLE in joined else [])])
         said = said if len(said) <= NAMED else f"{len(set(joined))} joined"
-        waiting = len(self.sharing.waiting()) + len(self.sharing.requests)
+        waiting = len(self.sharing.inbox.waiting()) + len(self.sharing.requests)
         count = [Span(f"  {waiting} waiting", "warn")] if waiting else []
         return [*count, Span(f"  shared{': ' if said else ''}{said}", "good")]
 
@@ -110,20 +110,24 @@ class Phones:
         if not isinstance(first, Declaration):
             self._admit(first, yes=True)
         elif run(first.call):
-            self.sharing.settle(first, "taken")
+            self._settle(first, "taken")
         elif all(engine.game.get(id) for ids in first.call.people.values() for id in ids):
-            self.sharing.settle(first, "seen")
+            self._settle(first, "seen")
             edit(f"{restored(first.call, engine.verbs, engine.game).line()} ")
         else:
-            self.sharing.settle(first, "declined")
+            self._settle(first, "declined")
         self._move_on()
 
     def drop(self, first: Waiting) -> None:
         if isinstance(first, Declaration):
-            self.sharing.settle(first, "declined")
+            self._settle(first, "declined")
         else:
             self._admit(first, yes=False)
         self._move_on()
+
+    def _settle(self, declaration: Declaration, status: Status) -> None:
+        declaration.status = status
+        self.sharing.declarations_changed()
 
     def _admit(self, first: Request | Withdrawn, *, yes: bool) -> None:
         if isinstance(first, Request):

@@ -65,7 +65,7 @@ async def test_a_revoked_link_closes_and_no_other_does(play):
         await ann.declare("words", text="Hello")
         await game.keys("&jr\x1b")
         await ann.reading
-        assert ann.socket.close_code == server.REVOKED and game.sharing.waiting() == []
+        assert ann.socket.close_code == server.REVOKED and game.sharing.inbox.waiting() == []
         assert "404" in await fetch(old) and await bo.declare("words", text="Hello") is None
 
 
@@ -104,7 +104,7 @@ async def test_a_bad_message_is_refused_and_the_page_goes_on(play, message):
         await ann.socket.send(message)
         await until(lambda: "refused" in ann.messages[-1])
         assert await ann.declare("words", text="Hello") is None
-        assert len(game.sharing.waiting()) == 1 and not game.sharing.requests
+        assert len(game.sharing.inbox.waiting()) == 1 and not game.sharing.requests
 
 
 @pytest.mark.parametrize(

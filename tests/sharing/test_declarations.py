@@ -88,7 +88,7 @@ async def test_only_what_was_offered_is_taken(play, message):
         assert (
             await (await game.open("Ann")).declare(**message) == "That is not open to you just now."
         )
-        assert game.sharing.waiting() == []
+        assert game.sharing.inbox.waiting() == []
 
 
 @in_a_loop

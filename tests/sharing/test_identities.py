@@ -28,7 +28,7 @@ async def test_an_attack_on_someone_undone_lapses(play):
         ann = await game.open("Ann")
         await ann.declare("attack", target="Zombie", weapon="Unarmed", total=20)
         await game.run("undo\nnpc Hostage")
-        assert ann.statuses == ["late"] and game.sharing.waiting() == []
+        assert ann.statuses == ["late"] and game.sharing.inbox.waiting() == []
 
 
 @in_a_loop
@@ -59,7 +59,7 @@ async def test_another_file_of_that_name_inherits_nothing(play, tmp_path, older_
     shutil.copy(tmp_path / "copy", path) if older_copy else path.unlink()
     script = f"{'' if older_copy else 'pc Ann'}\npc {newcomer}\nnpc Hostage"
     async with shared(play(script, game="friday")) as game:
-        assert game.sharing.holder_of(before["Bo"]) is None and game.sharing.waiting() == []
+        assert game.sharing.holder_of(before["Bo"]) is None and game.sharing.inbox.waiting() == []
         assert "wolf" not in "".join((await game.open(newcomer)).frames)
         kept = tokens(game)["Ann"] == before["Ann"], game.sharing.links.table == tables_link
         assert kept == (older_copy, older_copy)

@@ -72,6 +72,6 @@ async def test_a_page_that_opens_during_a_freeze_learns_nothing_of_it(play):
         ann = await game.open("Ann")
         assert ann.view == before
         assert await ann.declare("attack", target="Zombie", weapon="Unarmed") is None
-        assert ann.statuses == ["waiting"] and game.sharing.waiting() == []
+        assert ann.statuses == ["waiting"] and game.sharing.inbox.waiting() == []
         await game.run("freeze")
         assert ann.statuses == ["late"] and "Psst" in ann.frames[-1]
