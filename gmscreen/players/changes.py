@@ -16,8 +16,9 @@ def screen_changes(old: PlayersView, new: PlayersView) -> list[str]:
             found.append(f"{name} {listing(_changes(was[name], seat)) or 'changed'}")
     if was.keys() == now.keys() and list(was) != list(now):
         found.append("the new order")
-    found += [f"{name} gone" for name in old.places if name not in new.places]
-    found += [f"{name} in {at}" for name, at in new.places.items() if old.places.get(name) != at]
+    lay, lie = places(old), places(new)
+    found += [f"{name} gone" for name in lay if name not in lie]
+    found += [f"{name} in {at}" for name, at in lie.items() if lay.get(name) != at]
     parts = {
         "round": f"round {new.round}" if new.round else "no fight",
         "up": f"{new.up or 'nobody'} up",
@@ -25,10 +26,20 @@ def screen_changes(old: PlayersView, new: PlayersView) -> list[str]:
         "chases": "the chase",
         "clocks": listing(f"{name} {n}" for name, n in new.clocks.items()) or "no clock",
         "handout": "the handout" if new.handout else "no handout",
+        "ending": "the ending" if new.ending else "no ending",
     }
     return found + [
         said for part, said in parts.items() if getattr(old, part) != getattr(new, part)
     ]
+
+
+def places(view: PlayersView) -> dict[str, str]:
+    """Where the map shows each thing."""
+    found: dict[str, list[str]] = {}
+    for room in view.map.rooms if view.map else ():
+        for dot in room.dots:
+            found.setdefault(f"{dot.name}'s dot" if dot.name else "a blip", []).append(room.name)
+    return {name: listing(rooms) for name, rooms in found.items()}
 
 
 def _changes(old: Seat, new: Seat) -> Iterator[str]:

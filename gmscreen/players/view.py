@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from itertools import islice
 
+from pydantic import ConfigDict
+
 from gmscreen.game.combatant import GONE, Combatant
 from gmscreen.game.log import LogEntry
 from gmscreen.game.state import State
@@ -13,6 +15,7 @@ from gmscreen.rules.core.chases import rungs
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.idle import next_up
 from gmscreen.rules.views.lines import Colour, Span
+from gmscreen.rules.views.public import Ending, Map
 from gmscreen.text import lasting, listing, titled
 
 
@@ -35,6 +38,8 @@ class Pursuit(State):
 
 
 class PlayersView(State):
+    model_config = ConfigDict(extra="ignore")  # A saved game may hold one of an earlier release.
+
     title: str
     round: int
     up: str | None
@@ -42,9 +47,12 @@ class PlayersView(State):
     seats: list[Seat]
     chases: list[Pursuit]
     clocks: dict[str, int | str]  # rounds, or a length such as 50m
-    panel: list[list[Span]]  # the system's own, such as a map
-    places: dict[str, str] = {}  # where the map shows each thing
+    hour: str = ""
+    map: Map | None = None
+    panel: list[list[Span]]  # the map, drawn for a terminal
     handout: tuple[str, str] | None
+    picture: str = ""  # the id of the handout's
+    ending: Ending | None = None
     log: list[str]
 
 
@@ -67,7 +75,8 @@ def current_view(board: Board, newest_first: Iterable[LogEntry]) -> PlayersView:
         chases=_pursuits(board),
         clocks={it.name: lasting(it.rounds, size) for it in game.clocks if it.public},
         panel=[[Span(each) if isinstance(each, str) else each for each in line] for line in panel],
-        places=board.system.public.places(board) or {},
+        map=board.system.public.map(board),
+        ending=board.system.public.ending(board),
         handout=(game.handout.name, game.handout.notes) if game.handout else None,
         log=log[::-1],
     )

@@ -40,6 +40,7 @@ from gmscreen.rules.core.requests import (
 )
 from gmscreen.rules.core.scope import NO_ORIGIN, Given, Scope
 from gmscreen.rules.views.lines import Colour, Line, Span, View
+from gmscreen.rules.views.public import Ending, Map
 
 W = TypeVar("W")
 A = TypeVar("A", bound=AttackRequest)
@@ -506,8 +507,9 @@ class Public:
     stats: Mapping[str, str] = field(default_factory=dict)  # of the party too, with their titles
     looks: Callable[[Combatant], str | None] = _nothing  # what anyone can see, such as a species
     colour: Callable[[Combatant], Colour | None] = _nothing  # of a dot beside the name
-    panel: Callable[[Board], list[Line] | None] = _nothing
-    places: Callable[[Board], dict[str, str] | None] = _nothing  # of what the panel shows, by name
+    map: Callable[[Board], Map | None] = _nothing
+    panel: Callable[[Board], list[Line] | None] = _nothing  # that map, drawn for a terminal
+    ending: Callable[[Board], Ending | None] = _nothing  # once the game is over
     # After a command, tells each what they have noticed. It can ask for the game as it was.
     senses: Callable[[Play, Callable[[], Game]], None] = _nothing
     # What a player knows of their own character, by heading, if that is not the whole sheet.

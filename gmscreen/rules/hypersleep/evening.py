@@ -1,10 +1,12 @@
 """The evening from end to end: the deal, the timer, Simuloids and the scores."""
 
 import math
+from collections.abc import Callable, Iterable
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import GONE, Combatant, Track
-from gmscreen.game.facts import GM
+from gmscreen.game.facts import GM, StatusChanged
+from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.harm import update_status
 from gmscreen.rules.core.turns import join_fight
@@ -17,7 +19,13 @@ from gmscreen.rules.hypersleep.sheet import Crewmate
 from gmscreen.rules.hypersleep.ship import Ship, changing, conditions, find_room
 from gmscreen.rules.hypersleep.turns import refresh
 from gmscreen.rules.verbs.common import ANY_SELECTED
+from gmscreen.rules.views.public import Ending, Placing
 from gmscreen.text import counted, listing
+
+
+class Outcome(State):
+    ending: Ending | None = None  # that the players see
+    alive: list[int] = []  # when it came
 
 
 def deal(play: Play, call: Call) -> None:
@@ -91,34 +99,87 @@ def score(who: Combatant) -> int:
     return sum(who.tracks[name].now for name in TRACKS if name in who.tracks) + bonus
 
 
-def scores(play: Play, _: Call | None = None) -> None:
-    players = [who for who in play.game.party if not who.is_group]
-    players.sort(key=lambda who: (bool(barred(who)), -score(who)))
-    able = [who for who in players if not barred(who)]
-    best = score(able[0]) if able else None
-    winners = [who.name for who in able if score(who) == best]
+def _standings(players: Iterable[Combatant], name: Callable[[Combatant], str]) -> Ending:
+    ranked = sorted(players, key=lambda who: (bool(barred(who)), -score(who)))
+    best = score(ranked[0]) if ranked else None
+    rows = []
+    for who in ranked:
+        why, bonus = barred(who), score(who) - sum(track.now for track in who.tracks.values())
+        rows.append(
+            Placing(
+                name=name(who),
+                colour=sheet.colour_of(who),
+                role=who.labels.get("role", ""),
+                score=None if why else score(who),
+                note=why or (f"with {bonus} as the stowaway" if bonus > 0 else ""),
+                won=not why and score(who) == best,
+            )
+        )
+    winners = [row.name for row in rows if row.won]
     win = "share the win" if winners[1:] else "wins"
-    verdict = f"{listing(winners)} {win} with {best}." if able else "Nobody wins."
-    play.result(best)
-    lines = [verdict, *map(_score_line, players)]
+    verdict = f"{listing(winners)} {win} with {best}." if winners else "Nobody wins."
+    return Ending(verdict=verdict, scores=rows)
+
+
+def _players(board: Board) -> list[Combatant]:
+    return [who for who in board.game.party if not who.is_group]
+
+
+def _tell_scores(play: Play) -> None:
+    found = _standings(_players(play), lambda who: who.name)
+    rows = found.scores
+    play.result(rows[0].score if rows else None)
+    lines = [found.verdict, *map(_score_line, rows)]
     play.game.event = " ".join(lines)
     for line in lines:
         play.remark(GM, "{}", line, tone="listed")
-    if len(winners) > 1 or len(able) < len(players):
+    if sum(row.won for row in rows) > 1 or any(row.score is None for row in rows):
         play.ruling("ties share, and the dead, the mad and Simuloids cannot win.")
+
+
+def _score_line(row: Placing) -> str:
+    name = f"{row.name} ({row.role})" if row.role else row.name
+    said = [row.note] if row.score is None else [str(row.score), row.note]
+    return f"{name}: {', '.join(filter(None, said))}."
+
+
+def scores(play: Play, _: Call | None = None) -> None:
+    _tell_scores(play)
     play.say("To show the players: handout last.")
-
-
-def _score_line(who: Combatant) -> str:
-    name = f"{who.name} ({role})" if (role := who.labels.get("role")) else who.name
-    own = sum(track.now for track in who.tracks.values())
-    bonus = f", with {score(who) - own} as the stowaway" if score(who) > own else ""
-    return f"{name}: {barred(who) or score(who)}{bonus}."
 
 
 def game_ends(play: Play) -> None:
     refresh(play)
-    scores(play)
+    if play.game.round and not play.secret:
+        _tell_scores(play)
+        _show_ending(play)
+    else:
+        scores(play)
+
+
+def _show_ending(play: Play) -> None:
+    """It is kept as it stands now, so that a later deal gives nothing away."""
+    players = _players(play)
+    shown = _standings((who for who in players if not who.hidden), lambda who: who.public_name)
+    play.game.write(Outcome(ending=shown, alive=[who.id for who in players if who.present]))
+    play.say("The players see the ending, with their roles and scores.")
+
+
+def settle(play: Play) -> None:
+    """The game ends as its last player falls, and goes on with a new round or a new life."""
+    alive = {who.id for who in _players(play) if who.present}
+    outcome = play.game.read(Outcome)
+    if outcome.ending:
+        if (alive and play.game.round) or alive - set(outcome.alive):
+            play.game.write(Outcome())
+    elif not alive and not play.secret:
+        changed = {fact.who for fact in play.entry.facts if isinstance(fact, StatusChanged)}
+        if any(who.id in changed for who in _players(play)):
+            _show_ending(play)
+
+
+def ending(board: Board) -> Ending | None:
+    return board.game.read(Outcome).ending
 
 
 def timer(play: Play, call: Call) -> None:

@@ -10,8 +10,8 @@ from gmscreen.rules.hypersleep.dots import dot_of
 from gmscreen.rules.hypersleep.sheet import colour_of
 from gmscreen.rules.hypersleep.ship import Ship, exits, room_of
 from gmscreen.rules.views.lines import Line, Span, Style, dim, plain, strong
+from gmscreen.rules.views.public import Dot, Map, MapRoom
 from gmscreen.rules.views.tracker import name_style
-from gmscreen.text import listing
 
 BLIP = Span("?", "strong")  # in none of the players' colours
 LOCK, DARK, STRAY = "#", "░", "·"
@@ -52,28 +52,47 @@ def _true_mark(who: Combatant) -> Span:
     return _dot(who, who.tag) if in_play else Span(who.tag, name_style(who))
 
 
-def signals(board: Board) -> dict[str, str]:
-    """Where the wrist map shows each dot."""
-    seen = (who for who in board.order() if not who.hidden)
-    dots = {f"{who.public_name}'s dot": dot_of(board, who) for who in seen}
-    dots["a blip"] = listing(sorted(blip_rooms(board)))
-    return {name: room for name, room in dots.items() if room}
+def _signals(board: Board) -> dict[str, list[Dot]]:
+    """By room. Dots alone: even a lock or a light would show where somebody has really been."""
+    dots = defaultdict(list)
+    for who in board.order():
+        if not who.hidden and (room := dot_of(board, who)):
+            dots[room].append(Dot(name=who.public_name, tag=who.tag, colour=colour_of(who)))
+    for room in blip_rooms(board):
+        dots[room].append(Dot(name="", tag=BLIP.text))
+    return dots
+
+
+def signals(board: Board) -> Map:
+    dots = _signals(board)
+    rooms = [room for room in board.content[Room].all() if room.at or dots[room.name]]
+    grid = {room.at: room for room in rooms if room.at}
+    return Map(
+        title=numbers(board).ship,
+        rooms=[MapRoom(name=it.name, label=it.short, at=it.at, dots=dots[it.name]) for it in rooms],
+        doors=[
+            (room.name, other.name)
+            for (x, y), room in grid.items()
+            for other in exits(board, room)
+            if other.at in ((x + 1, y), (x, y + 1))
+        ],
+    )
 
 
 def wrist_map(board: Board) -> list[Line]:
-    """Dots alone. Even a lock or a light would show where somebody has really been."""
-    blips, dots = blip_rooms(board), defaultdict(list)
-    for who in (who for who in board.order() if not who.hidden):
-        dots[dot_of(board, who)].append(who)
+    dots = _signals(board)
 
     def cell(room: Room) -> Cell:
-        return [Span(room.short)], [_dot(who, who.tag) for who in dots[room.name]], " "
+        marks = [Span(dot.tag, dot.colour) for dot in dots[room.name] if dot.colour]
+        return [Span(room.short)], marks, " "
 
     drawing, legend = _draw(board, cell, WRIST_CELL), list[Line]()
     width = max((len(plain(line)) for line in drawing), default=0)
     for room in board.content[Room].all():
-        names = [_dot(who, f"{who.tag} {who.public_name}") for who in dots[room.name]]
-        names += [strong(f"{BLIP.text} unknown")] if room.name in blips else []
+        names = [
+            Span(f"{dot.tag} {dot.name or 'unknown'}", dot.colour or BLIP.style)
+            for dot in dots[room.name]
+        ]
         if spans := [span for name in names for span in (dim(", "), name)][1:]:
             entry: Line = [dim(f"{room.name}: "), *spans]
             # Rooms share a line where they can, or a small screen would lose the last of them.

@@ -2,6 +2,7 @@
 
 import pytest
 
+from gmscreen.players.changes import places
 from gmscreen.rules.hypersleep.maps import true_map
 from gmscreen.rules.hypersleep.panes import here
 from gmscreen.rules.views.lines import plain
@@ -52,7 +53,7 @@ def test_a_theft_a_planted_dot_and_a_cover_story_by_keys(demo):
         ["Lantern"],
         ["Triple fried egg sandwich"],
     )
-    assert demo.players_view.places["Bo's dot"] == "Mess"
+    assert places(demo.players_view)["Bo's dot"] == "Mess"
     assert not any("has had" in entry["text"] for entry in demo.state["log"])
 
 

@@ -3,14 +3,14 @@
 import pytest
 
 from gmscreen.narration.sentences import entry_text
+from gmscreen.players.changes import places
 from gmscreen.rules.hypersleep.maps import true_map
 
 PODS = "Hypersleep Chamber"
 
 
 def dots(table):
-    places = table.players_view.places
-    return [places.get(f"{name}'s dot") for name in ("Ann", "Bo")]
+    return [places(table.players_view).get(f"{name}'s dot") for name in ("Ann", "Bo")]
 
 
 @pytest.mark.parametrize("deed", ["wear", "take", "leave", "plant Bo", "smash"])
