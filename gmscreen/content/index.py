@@ -237,6 +237,7 @@ class Content:
     figures: dict[str, Any] = field(default_factory=dict)  # the packs' `numbers`, merged
     faults: list[Fault] = field(default_factory=list)
     rules: str = ""  # of a game that a pack defines, as the packs have them now
+    handout_packs: dict[str, str] = field(default_factory=dict)  # where their pictures are, by id
     _indexes: dict[type[Entry], Index[Any]] = field(default_factory=dict)
     _numbers: Any = None
 

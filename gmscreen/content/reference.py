@@ -118,4 +118,6 @@ class Summary(Entry):
 
 
 class Handout(Entry):
-    """Text to show the players, in `notes`."""
+    """Text to show the players, in `notes`, or a picture, or both."""
+
+    picture: Text = ""  # a PNG, JPEG, GIF or WebP file, from the pack's folder

@@ -93,6 +93,7 @@ class Game(HoldsOwnState):
     rules: str = Field("", exclude=True)  # its copy of those that a pack defined; a part too
     time: int = 0  # seconds since the game began
     began: int | None = None  # seconds after day 1, 00:00; None until the hour matters
+    time_unseen: int | None = 0  # seconds that passed in secret; None if the hour itself is one
     last_rest: Rest | None = None
     fights: int = 0
     round: int = 0

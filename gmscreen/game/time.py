@@ -36,12 +36,13 @@ def seconds_in(text: str, round_seconds: int) -> Fraction | None:
     return sum((Fraction(count) * unit for count, unit in parts), Fraction())
 
 
-def hour_of(game: Game) -> str:
-    return f"{game.calendar_time % DAY // HOUR:02}:{game.calendar_time % HOUR // MINUTE:02}"
+def hour_of(game: Game, ago: int = 0) -> str:
+    moment = game.calendar_time - ago
+    return f"{moment % DAY // HOUR:02}:{moment % HOUR // MINUTE:02}"
 
 
-def day_and_hour(game: Game) -> str:
-    return f"day {game.calendar_time // DAY + 1}, {hour_of(game)}"
+def day_and_hour(game: Game, ago: int = 0) -> str:
+    return f"day {(game.calendar_time - ago) // DAY + 1}, {hour_of(game, ago)}"
 
 
 def is_long(rounds: int | None, round_seconds: int) -> bool:

@@ -163,6 +163,8 @@ class PackLoader:
             for section, *fields in record["cards"]:
                 index, card = catalogue.cards.setdefault(section, {}), IndexCard(*fields)
                 index[card.id] = override(index[card.id], card) if card.id in index else card
+                if section == "handouts":
+                    catalogue.handout_packs[card.id] = Source(*record["source"]).pack
             if record["numbers"]:
                 self._add_numbers(catalogue, record)
         catalogue.cards = {name: _stock_last(cards) for name, cards in catalogue.cards.items()}

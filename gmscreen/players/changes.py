@@ -25,6 +25,7 @@ def screen_changes(old: PlayersView, new: PlayersView) -> list[str]:
         "next": f"{new.next or 'nobody'} next",
         "chases": "the chase",
         "clocks": listing(f"{name} {n}" for name, n in new.clocks.items()) or "no clock",
+        "hour": new.hour,
         "handout": "the handout" if new.handout else "no handout",
         "ending": "the ending" if new.ending else "no ending",
     }
@@ -39,7 +40,7 @@ def places(view: PlayersView) -> dict[str, str]:
     for room in view.map.rooms if view.map else ():
         for dot in room.dots:
             found.setdefault(f"{dot.name}'s dot" if dot.name else "a blip", []).append(room.name)
-    return {name: listing(rooms) for name, rooms in found.items()}
+    return {name: listing(sorted(rooms)) for name, rooms in found.items()}
 
 
 def _changes(old: Seat, new: Seat) -> Iterator[str]:

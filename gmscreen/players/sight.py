@@ -8,6 +8,7 @@ from gmscreen.game.facts import GM, HandoutShown, people_in
 from gmscreen.game.game import Game, Mask
 from gmscreen.game.log import LogEntry, Named, Release
 from gmscreen.game.names import kind_name
+from gmscreen.players.hour import update_hour
 from gmscreen.players.own import own_sheet_differs
 from gmscreen.players.view import current_view, seat_of
 from gmscreen.rules.core.contract import Board, Play
@@ -30,6 +31,7 @@ def update_sight(
     _number_newcomers(game, held=entry.held)
     play.system.public.senses(play, lambda: Game.from_parts(saved_parts))
     _update_masks(play, saved_parts)
+    update_hour(play, saved_parts)
     _note_cast(play)
     if entry.held and game.held_view is None:
         _hold(play, Game.from_parts(saved_parts), earlier())

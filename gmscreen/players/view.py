@@ -1,15 +1,18 @@
 """The players' view: its own type, built only from what may be shown."""
 
 from collections.abc import Iterable
+from hashlib import sha256
 from itertools import islice
 
 from pydantic import ConfigDict
 
+from gmscreen.content.reference import Handout
 from gmscreen.game.combatant import GONE, Combatant
 from gmscreen.game.log import LogEntry
 from gmscreen.game.state import State
 from gmscreen.game.time import with_length
 from gmscreen.narration.sentences import entry_text
+from gmscreen.players.hour import public_hour
 from gmscreen.players.news import LOG_LINES, is_news, public_log
 from gmscreen.rules.core.chases import rungs
 from gmscreen.rules.core.contract import Board
@@ -75,11 +78,18 @@ def current_view(board: Board, newest_first: Iterable[LogEntry]) -> PlayersView:
         chases=_pursuits(board),
         clocks={it.name: lasting(it.rounds, size) for it in game.clocks if it.public},
         panel=[[Span(each) if isinstance(each, str) else each for each in line] for line in panel],
+        hour=public_hour(game),
         map=board.system.public.map(board),
         ending=board.system.public.ending(board),
         handout=(game.handout.name, game.handout.notes) if game.handout else None,
+        picture=picture_id(game.handout) if game.handout and game.handout.picture else "",
         log=log[::-1],
     )
+
+
+def picture_id(handout: Handout) -> str:
+    """A file's name could give a secret away."""
+    return sha256(f"{handout.id} {handout.picture}".encode()).hexdigest()[:16]
 
 
 def shown_seat(board: Board, who: Combatant) -> Seat:

@@ -50,6 +50,7 @@ _HINTS = {
     "encounters.notes": "A line may start with > to read aloud, or with Check: (Climb 6), "
     "Handout: or Clue:. In play each has a key.",
     "handouts.notes": "What the players see.",
+    "picture": "A PNG, JPEG, GIF or WebP file in the pack's folder, of up to 2 MB: maps/cave.png.",
     "adventure": "Scenes of one adventure follow each other in the list's order.",
     "table": "The table that the events pane starts on.",
     "hazards": "Those that the hazard pane lists first, joined by commas.",

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from gmscreen import folders
 from gmscreen.content.index import Fault
+from gmscreen.content.reference import Handout
 from gmscreen.engine import file_verbs
 from gmscreen.engine.bug_reports import report
 from gmscreen.engine.checking.entries import entry_faults, entry_warnings
@@ -23,6 +24,7 @@ from gmscreen.packs.discovery import DiskSnapshot, Source, pack_around
 from gmscreen.packs.files import ANY, UNSTATED, Found, PackFile, stated_system
 from gmscreen.packs.games import FaultyGame, find_system, game_files
 from gmscreen.packs.loading import PackLoader, Progress
+from gmscreen.packs.pictures import read_picture
 from gmscreen.packs.text_files import read_text
 from gmscreen.packs.yaml import MOST_MEGABYTES
 from gmscreen.rules.own_game.blocks import GameBlock
@@ -133,6 +135,11 @@ def _check_under(
             entry_warnings(trial, found.entry), triggers.warnings(found.entry)
         ):
             file.warn(found.document, found.as_written(where), f"warning: {message}")
+        if isinstance(found.entry, Handout) and found.entry.picture:
+            try:
+                read_picture(wanted[str(file.path)].pack, found.entry.picture)
+            except Refusal as why:
+                file.fault(found.document, found.as_written(("picture",)), str(why))
     for file in files if loader.system.id == "d20" else ():
         warn_of_old_import(file)
     if game:

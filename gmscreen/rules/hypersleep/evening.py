@@ -38,6 +38,7 @@ def deal(play: Play, call: Call) -> None:
     if len(free) < len(players):
         left = counted(len(free), "role")
         raise Refusal(f"There are {left} for {len(players)} players. Name who is dealt one.")
+    play.game.write(Outcome())
     certain = sorted((role.first, id) for id, role in free.items() if role.first is not None)
     hand = [id for _, id in certain[: len(players)]]
     while len(hand) < len(players):

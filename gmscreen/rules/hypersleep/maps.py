@@ -8,7 +8,7 @@ from gmscreen.rules.core.contract import Board
 from gmscreen.rules.hypersleep.content import Room, numbers
 from gmscreen.rules.hypersleep.dots import dot_of
 from gmscreen.rules.hypersleep.sheet import colour_of
-from gmscreen.rules.hypersleep.ship import Ship, exits, room_of
+from gmscreen.rules.hypersleep.ship import Ship, exits, is_named, room_of
 from gmscreen.rules.views.lines import Line, Span, Style, dim, plain, strong
 from gmscreen.rules.views.public import Dot, Map, MapRoom
 from gmscreen.rules.views.tracker import name_style
@@ -52,47 +52,44 @@ def _true_mark(who: Combatant) -> Span:
     return _dot(who, who.tag) if in_play else Span(who.tag, name_style(who))
 
 
-def _signals(board: Board) -> dict[str, list[Dot]]:
-    """By room. Dots alone: even a lock or a light would show where somebody has really been."""
+def _dots(board: Board) -> dict[str | None, list[Combatant]]:
+    """Whom the wrist map shows in each room."""
     dots = defaultdict(list)
-    for who in board.order():
-        if not who.hidden and (room := dot_of(board, who)):
-            dots[room].append(Dot(name=who.public_name, tag=who.tag, colour=colour_of(who)))
-    for room in blip_rooms(board):
-        dots[room].append(Dot(name="", tag=BLIP.text))
+    for who in (who for who in board.order() if not who.hidden):
+        dots[dot_of(board, who)].append(who)
     return dots
 
 
 def signals(board: Board) -> Map:
-    dots = _signals(board)
-    rooms = [room for room in board.content[Room].all() if room.at or dots[room.name]]
-    grid = {room.at: room for room in rooms if room.at}
-    return Map(
-        title=numbers(board).ship,
-        rooms=[MapRoom(name=it.name, label=it.short, at=it.at, dots=dots[it.name]) for it in rooms],
-        doors=[
-            (room.name, other.name)
-            for (x, y), room in grid.items()
-            for other in exits(board, room)
-            if other.at in ((x + 1, y), (x, y + 1))
-        ],
-    )
+    """Dots alone. Even a lock or a light would show where somebody has really been."""
+    blips, dots, rooms = blip_rooms(board), _dots(board), []
+    for room in board.content[Room].all():
+        marks = [Dot(name=who.public_name, colour=colour_of(who)) for who in dots[room.name]]
+        marks += [Dot()] if room.name in blips else []
+        if room.at or marks:
+            rooms.append(MapRoom(name=room.name, label=room.short, at=room.at, dots=marks))
+    grid = {room.at: room for room in board.content[Room].all() if room.at}
+    doors = [
+        (room.name, other.name)
+        for (x, y), room in grid.items()
+        for other in (grid.get((x + 1, y)), grid.get((x, y + 1)))
+        if other and (is_named(other, *room.doors) or is_named(room, *other.doors))
+    ]
+    return Map(title=numbers(board).ship, rooms=rooms, doors=doors)
 
 
 def wrist_map(board: Board) -> list[Line]:
-    dots = _signals(board)
+    """The same, for a terminal."""
+    blips, dots = blip_rooms(board), _dots(board)
 
     def cell(room: Room) -> Cell:
-        marks = [Span(dot.tag, dot.colour) for dot in dots[room.name] if dot.colour]
-        return [Span(room.short)], marks, " "
+        return [Span(room.short)], [_dot(who, who.tag) for who in dots[room.name]], " "
 
     drawing, legend = _draw(board, cell, WRIST_CELL), list[Line]()
     width = max((len(plain(line)) for line in drawing), default=0)
     for room in board.content[Room].all():
-        names = [
-            Span(f"{dot.tag} {dot.name or 'unknown'}", dot.colour or BLIP.style)
-            for dot in dots[room.name]
-        ]
+        names = [_dot(who, f"{who.tag} {who.public_name}") for who in dots[room.name]]
+        names += [strong(f"{BLIP.text} unknown")] if room.name in blips else []
         if spans := [span for name in names for span in (dim(", "), name)][1:]:
             entry: Line = [dim(f"{room.name}: "), *spans]
             # Rooms share a line where they can, or a small screen would lose the last of them.

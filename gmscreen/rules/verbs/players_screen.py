@@ -38,6 +38,8 @@ def handout(play: Play, call: Call) -> None:
         players = _players(who for name in names for who in find(game, name))
         play.say("To {}, {}: {}", players, shown, shown.notes)
         play.confide(players, "{}: {}", shown, shown.notes)
+        if shown.picture:
+            play.warn("They get only its words. A picture is for the whole table.")
     else:
         show(play, shown)
 
@@ -76,8 +78,11 @@ def ask_for_roll(play: Play, call: Call) -> None:
 def show(play: Play, shown: Handout) -> None:
     if play.secret:
         raise Refusal("A handout is for the players, so it cannot be secret. Leave out the ~.")
-    play.game.handout = Handout(name=shown.name, notes=shown.notes)
-    play.record(HandoutShown(shown.name, shown.notes, to=TABLE))
+    play.game.handout = Handout(**shown.model_dump(include={"name", "id", "notes", "picture"}))
+    if shown.notes:
+        play.record(HandoutShown(shown.name, shown.notes, to=TABLE))
+    else:
+        play.say("The players see {}.", shown)
 
 
 def put_away(play: Play) -> None:

@@ -111,7 +111,7 @@ def take_cue(play: Play, call: Call) -> None:
     else:
         known = play.content[Handout].get(cue.text) if cue.kind == HANDOUT else None
         shown = known or Handout(name="Aloud" if cue.kind == READ else "Handout", notes=cue.text)
-        if game.handout and game.handout.notes == shown.notes:
+        if (up := game.handout) and (up.notes, up.picture) == (shown.notes, shown.picture):
             put_away(play)
         else:
             show(play, shown)

@@ -5,8 +5,7 @@ from gmscreen.rules.views.lines import Colour
 
 
 class Dot(State):
-    name: str  # of a seat; empty if the players cannot tell whose it is
-    tag: str  # stands for the name where that does not fit
+    name: str = ""  # of a seat, if the players can tell whose it is
     colour: Colour | None = None
 
 

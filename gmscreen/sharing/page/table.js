@@ -1,110 +1,143 @@
-// What everyone at the table sees.
+// What everyone at the table sees. Each part is a function of the view that gives nodes, or null.
 
-import { el, fill } from "./dom.js";
+import { el } from "./dom.js";
 
-export function drawTable(table, you) {
-  fill("turn", [table.round, table.up, table.next, table.title, you?.name], turn);
-  fill("newest", you ? you.news[0]?.text : table.log.at(-1), (text) => text);
-  fill("clocks", table.clocks, clocks);
-  fill("order", [table.seats, table.up, table.next, table.round], order);
-  fill("handout", table.handout, (it) => it && [el("h2", it[0]), el("p", it[1])]);
-  fill("map", [table.panel, table.places], map);
-  fill("chases", table.chases, (all) => all.map(chase));
-  fill("log", you ? [] : table.log, latest);
-  if (!you) keepInView(document.querySelector("#order .up"), document.querySelector(".people"));
-}
+const MOST_LANES = 6; // Past this, those who run level share a lane.
+const IN_WORDS = ["unhurt", "hurt", "badly hurt"];
+const GONE = ["out", "down", "fled", "surrendered"];
+let kept = {}; // the latest picture
 
-// On a television, where the order scrolls by itself and the page does not.
-function keepInView(row, pane) {
-  if (row) pane.scrollTop += row.getBoundingClientRect().top - pane.getBoundingClientRect().top - pane.clientHeight / 2;
-}
+const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+const dot = (colour) => colour && el(`span.dot.${colour}`, { role: "img", "aria-label": colour });
 
-function turn([round, up, next, title, me]) {
-  const mine = me && up === me;
-  const headline = mine ? "Your turn" : up || (round ? "…" : me || title);
-  return [
-    el("p.round", round ? `Round ${round}` : me ? title : "Between fights"),
-    el("h1", headline, up && !mine && el("span.quiet", " to act")),
-    next && el("p.next", next === me ? "You are next" : `Next: ${next}`),
-  ];
-}
-
-function clocks(all) {
-  return Object.entries(all).map(([name, left]) =>
-    el(`li.${left < 2 ? "urgent" : ""}`, el("b", left ? `${left}` : "now"), " ", name),
-  );
-}
-
-function order([seats, up, next, round]) {
+// A mount is drawn as part of its rider, unless it is up.
+export function rowsOf({ seats, up }) {
   const ridden = new Set(seats.map((seat) => seat.mount));
-  const rows = seats.filter((seat) => !ridden.has(seat.name) || seat.mount);
-  const size = rows.length > 18 ? "crowd" : rows.length > 9 ? "many" : "";
-  if (!rows.length) return el("p.quiet", "Nobody is here yet.");
-  return [
-    el("h2", round ? "Order" : "Here"),
-    el(`ol.${size}`, rows.map((seat) => row(seat, seat.name === up, seat.name === next))),
-  ];
+  return seats.filter((seat) => !ridden.has(seat.name) || seat.mount || seat.name === up);
 }
 
-function row(seat, isUp, isNext) {
-  const gone = ["out", "down", "fled", "surrendered"].includes(seat.state);
-  const kinds = [seat.friendly ? "friend" : "foe", isUp && "up", isNext && "next", gone && "gone"];
-  const about = [seat.looks, seat.mount && `on ${seat.mount}`].filter(Boolean).join(", ");
-  const tracks = Object.entries(seat.tracks).map(([name, level]) => gauge(name, ...level));
-  const figures = tracks.length > 0 || seat.standing;
-  const plain = ["unhurt", "hurt", "badly hurt"].includes(seat.state);
+export function order(table, rows = rowsOf(table)) {
+  if (!rows.length) return null;
+  return el("ol.order", { "aria-label": table.round ? "The order" : "Who is here" }, rows.map((seat) => row(seat, table)));
+}
+
+function row(seat, { seats, up, next }) {
+  const isUp = seat.name === up;
+  const kinds = [seat.friendly ? "friend" : "foe", isUp && "up", seat.name === next && "next", GONE.includes(seat.state) && "gone"];
+  const about = [seat.looks, seat.mount && riding(seats.find((it) => it.name === seat.mount) || { name: seat.mount })];
+  const gauges = Object.entries(seat.tracks).map(([name, level]) => gauge(name, ...level));
+  if (seat.standing && !GONE.includes(seat.state)) gauges.unshift(gauge("standing", ...seat.standing));
+  const state = gauges.length && IN_WORDS.includes(seat.state) ? "" : seat.state;
   return el(
     `li.${kinds.filter(Boolean).join(".")}`,
     isUp && { "aria-current": "step" },
-    el(
-      "span.name",
-      seat.colour && el(`span.dot.${seat.colour}`, { role: "img", "aria-label": seat.colour }, "● "),
-      seat.name,
-      about && el("small", ` ${about}`),
-    ),
+    el("span.who", dot(seat.colour), el("span.name", seat.name), about.map((it) => it && el("small", ` ${it}`))),
     el(
       "span.figures",
       seat.effects.map((effect) => el("span.effect", effect)),
-      seat.state && !(figures && plain) && el(`span.state.${seat.state.replace(" ", "-")}`, seat.state),
-      seat.standing && gauge("standing", ...seat.standing),
-      tracks,
+      state && el(`span.state.${state.replace(" ", "-")}`, state),
+      gauges,
     ),
   );
+}
+
+function riding({ name, state, effects = [] }) {
+  return [`on ${name}`, state !== "unhurt" && state, ...effects].filter(Boolean).join(", ");
 }
 
 function gauge(name, now, most) {
   const figure = el("span", el("b", most ? `${now}/${most}` : `${now}`), el("small", ` ${name}`));
   if (!most) return el("span.gauge", figure);
-  const share = Math.min(1, now / most);
+  const share = Math.max(0, Math.min(1, now / most));
   const filled = el(`i.${share > 0.5 ? "good" : share > 0.25 ? "warn" : "bad"}`);
   filled.style.width = `${100 * share}%`;
   return el("span.gauge", figure, el("span.bar", { "aria-hidden": "true" }, filled));
 }
 
-function map([lines, places]) {
-  if (!lines.length) return null;
-  const said = Object.entries(places).map(([name, place]) => `${name} in ${place}`);
-  const rows = lines.map((line) => [line.map(([text, style]) => el(`span.${style}`, text)), "\n"]);
-  const picture = el("pre", { role: "img", "aria-label": said.join("; ") || "The map" }, rows.flat());
-  const widths = lines.map((line) => line.reduce((sum, [text]) => sum + text.length, 0));
-  picture.style.setProperty("--columns", Math.max(...widths));
-  return [el("h2", "Map"), picture];
+export function clocks(table) {
+  const all = Object.entries(table.clocks).map(([name, left]) =>
+    el(`li.${left < 2 ? "urgent" : ""}`, el("b", left ? `${left}` : "now"), " ", name),
+  );
+  if (table.hour) all.push(el("li.hour", capital(table.hour)));
+  return all.length ? el("ul.clocks", { "aria-label": "Clocks" }, all) : null;
 }
 
-// A lane for each pursuer, which runs towards the quarry.
+export function chases(table) {
+  return table.chases.length ? table.chases.map(chase) : null;
+}
+
+// A lane for each pursuer, which runs from having lost the quarry to having caught it.
 function chase({ escaper, rungs, gained }) {
   const steps = Object.keys(rungs);
-  const lane = (name, rung, at) => {
-    const where = { caught: "caught them", escaped: "lost them" }[rung] || `at ${rung}`;
-    const mark = gained[name] > 0 ? "▸●" : gained[name] < 0 ? "●◂" : "●";
-    const marks = steps.map((_, each) => (each === at ? el("b", mark) : el("i", "·")));
-    return el("li", el("p", el("b", name), " ", where), el("p.lane", marks, el("span", "▶")));
+  const lanes = [];
+  steps.forEach((rung, at) =>
+    rungs[rung].forEach((name) => {
+      const moved = gained[name] || 0;
+      const level = Object.keys(gained).length > MOST_LANES && lanes.find((it) => it.at === at && it.moved === moved);
+      if (level) level.names.push(name);
+      else lanes.push({ names: [name], at, moved });
+    }),
+  );
+  const labels = steps.map((rung) => (rung === "escaped" ? "Lost" : capital(rung)));
+  const track = (spec, cells) => {
+    const node = el(spec, { "aria-hidden": "true" }, cells);
+    node.style.flexBasis = `${steps.length * (1 + 0.4 * Math.min(12, Math.max(...labels.map((it) => it.length))))}em`;
+    return node;
   };
-  const lanes = steps.flatMap((rung, at) => rungs[rung].map((name) => lane(name, rung, at)));
-  return [el("h2", `After ${escaper}`), el("ol.track", lanes.reverse())];
+  const lane = ({ names, at, moved }) => {
+    const change = moved > 0 ? "gained" : moved < 0 ? "fell back" : "";
+    const token = el(`b.token.${change.replace(" ", "-")}.${steps[at] === "caught" ? "caught" : ""}`);
+    return el(
+      "li",
+      el("p", el("b", names.join(", ")), el("span.unseen", ` ${labels[at]}`), change && el("small", ` ${change}`)),
+      track("div.lane", steps.map((_, each) => el("span", each === at ? token : el("i")))),
+    );
+  };
+  return el(
+    "div.chase",
+    el("h2", "The chase", el("span.quarry", el("span.quiet", "after "), escaper)),
+    el("ol", el("li", el("p"), track("div.rungs", labels.map((it) => el("span", it)))), lanes.sort((a, b) => b.at - a.at).map(lane)),
+  );
 }
 
-function latest(log) {
-  const newest = log.slice(-6).reverse();
-  return newest.length > 0 && [el("h2", "Latest"), el("ol.news", newest.map((it) => el("li", it)))];
+export function handout(table) {
+  if (!table.handout) return null;
+  const [name, words] = table.handout;
+  return el("div.handout", el("h2", name), picture(table), words && el("p", words));
+}
+
+// It stays hidden until its data has come, and for good if that is damaged.
+export function picture(table) {
+  if (!table.picture) return null;
+  const node = el("img.picture", { alt: table.handout[0], hidden: "", "data-picture": table.picture });
+  node.onload = () => node.removeAttribute("hidden");
+  if (kept.picture === table.picture) node.src = kept.data;
+  return node;
+}
+
+export function keepPicture(message) {
+  kept = message;
+  for (const node of document.querySelectorAll("img.picture")) {
+    if (node.dataset.picture === kept.picture) node.src = kept.data;
+  }
+}
+
+export function ending(table) {
+  if (!table.ending) return null;
+  const { verdict, scores } = table.ending;
+  const roles = scores.some((it) => it.role);
+  const heading = (text) => el("th", { scope: "col" }, text);
+  const line = ({ name, colour, role, score, note, won }) =>
+    el(
+      `tr.${won ? "won" : score === null ? "lost" : ""}`,
+      el("th", { scope: "row" }, dot(colour), name),
+      roles && el("td", role),
+      el("td", note && el("small", note, " "), score !== null && el("b", `${score}`)),
+    );
+  return el(
+    "div.ending",
+    el("h2", "The end"),
+    el("p.verdict", verdict),
+    el("table", el("thead", el("tr", heading("Player"), roles && heading("Was"), heading("Score"))), el("tbody", scores.map(line))),
+  );
 }

@@ -2,6 +2,7 @@
 
 import pytest
 
+from gmscreen.players.changes import places
 from gmscreen.rules.views.lines import plain
 
 # Everything here is public, and must read the same whatever lies behind it.
@@ -55,7 +56,8 @@ def test_the_dot_follows_the_transponder(ship):
     assert "Mess: a Ann" in wrist_map(table)
     table.run("transponder Ann leave\nmove Ann court")
     assert "Mess: a Ann" in wrist_map(table)
-    assert "Squash Court" not in table.players_view.model_dump_json()
+    assert "Squash Court" not in table.players_view.model_dump_json(exclude={"map"})
+    assert "Squash Court" not in places(table.players_view).values()
     table.run("move Ann mess\ntransponder Ann wear\nmove Ann hydro")
     assert "Hydroponics Bay: a Ann" in wrist_map(table)
     assert "Ann" not in wrist_map(table.run("transponder Ann smash"))

@@ -1,0 +1,169 @@
+// The table's page. On a television each part is measured, given a box and scaled to fill it.
+
+import { el, fill } from "./dom.js";
+import { drawMap } from "./map.js";
+import { chases, clocks, ending, handout, order, picture, rowsOf } from "./table.js";
+import { bestFit, tile } from "./tiling.js";
+
+const EM = 20; // pixels, of a part before it is scaled, as in tv.css
+const WIDTHS = Array.from({ length: 25 }, (_, step) => Math.round(13 * EM * 1.09 ** step)); // at which parts are measured
+const MOST_ROWS = 40;
+const MOST_COLUMNS = 4; // of the order
+const BANNER_CLOCKS = 3; // More have a part of their own.
+
+// In the order that they are laid out. `data` is what one depends on, `size` the least and the most
+// that its text should be on a screen of 1280 by 720, and `shapes` the sizes that hold it.
+const PARTS = {
+  banner: { data: (t) => [t.title, t.round, t.up, t.next, t.clocks, t.hour, !t.ending], draw: banner, size: () => [20, 24] },
+  ending: { data: (t) => t.ending, draw: ending, size: () => [18, 40] },
+  order: { data: (t) => [t.seats, t.round, t.up, t.next, !t.ending], draw: people, size: () => [15, 38], shapes: inColumns },
+  clocks: { data: (t) => [t.clocks, t.hour], draw: (t) => hasManyClocks(t) && clocks(t), size: () => [13, 28] },
+  chases: { data: (t) => t.chases, draw: chases, size: () => [13, 30] },
+  map: { data: (t) => [t.map, !t.ending], draw: map, size: () => [19, 38], shapes: mapShape },
+  picture: { data: (t) => t.picture, draw: picture, size: () => [12, 44], shapes: pictureShape },
+  handout: { data: (t) => t.handout, draw: (t) => handout({ ...t, picture: "" }), size: handoutSize },
+  log: { data: (t) => t.log, draw: latest, size: () => [12, 24], shapes: logShapes },
+};
+let shown; // the root, and the view in it
+
+export function drawTv(root, table) {
+  if (!root.firstChild) root.append(el("div.stage", Object.keys(PARTS).map((name) => el(`section.part.of-${name}`))));
+  shown = { root, table };
+  Object.values(PARTS).forEach(({ data, draw }, at) => fill(root.firstChild.children[at], data(table), () => draw(table)));
+  fit();
+}
+
+addEventListener("resize", fit);
+document.addEventListener("load", (event) => event.target.tagName === "IMG" && fit(), true);
+
+const hasManyClocks = (table) => Object.keys(table.clocks).length > BANNER_CLOCKS;
+
+function banner(table) {
+  const { title, round, up, next } = table;
+  const playing = round > 0 && !table.ending;
+  return [
+    el(
+      "div.turn",
+      { role: "status" },
+      playing && el("p.round", el("small", "Round "), el("b", `${round}`)),
+      el("h1", playing ? up || "…" : title),
+      playing && next && next !== up && el("p.following", el("span.quiet", "then "), next),
+    ),
+    !hasManyClocks(table) && clocks(table),
+  ];
+}
+
+// Of a crowd, only a stretch shows, with whoever is up in it.
+function people(table) {
+  if (table.ending) return null;
+  const rows = rowsOf(table);
+  const up = rows.findIndex((seat) => seat.name === table.up);
+  const from = Math.max(0, Math.min(up - (up % (MOST_ROWS / 2)), rows.length - MOST_ROWS));
+  const after = rows.length - from - MOST_ROWS;
+  const left = [from > 0 && `${from} before these`, after > 0 && `${after} more after these`].filter(Boolean);
+  return [
+    order(table, rows.slice(from, from + MOST_ROWS)) || el("p.quiet", "Nobody is here yet."),
+    left.length > 0 && el("p.quiet.more", left.join(", and ")),
+  ];
+}
+
+function map(table) {
+  return !table.ending && drawMap(table.map, { roomy: isFitted() });
+}
+
+function latest({ log }) {
+  return log.length > 0 && el("ol.latest", { "aria-label": "The latest results" }, log.slice(-6).reverse().map((it) => el("li", it)));
+}
+
+// A long one gives way, so that the rest can still be read.
+function handoutSize({ handout: [, words] }) {
+  return [14 * Math.min(1, (1200 / words.length) ** 0.5), 40 * Math.min(1, (200 / words.length) ** 0.2)];
+}
+
+const isFitted = () => getComputedStyle(shown.root.firstChild).position === "relative";
+const overflows = (node) => node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight;
+
+// Tries a part at each width, and notes whatever `read` gives.
+function atEachWidth(node, read) {
+  return WIDTHS.map((width) => {
+    node.style.width = `${width}px`;
+    const wide = Math.max(width, node.scrollWidth);
+    return { width: wide, height: node.offsetHeight + 1, ...(read && read()) };
+  });
+}
+
+function inColumns(node) {
+  const rows = [...node.querySelectorAll(".order > li")];
+  const gap = 0.3 * EM;
+  const measured = atEachWidth(node, () => ({ heights: rows.map((it) => it.offsetHeight + 1 + gap) }));
+  const shapes = [];
+  for (let columns = 1; columns <= MOST_COLUMNS && (columns === 1 || rows.length > 4 * columns); columns += 1) {
+    const lines = Math.ceil(rows.length / columns);
+    for (const { width, height, heights } of measured.filter((it) => it.width <= 40 * EM || it === measured[0])) {
+      const tallest = [];
+      heights.forEach((it, at) => (tallest[at % lines] = Math.max(tallest[at % lines] || 0, it)));
+      const saved = [...heights, ...tallest.map((it) => -it)].reduce((a, b) => a + b, 0);
+      shapes.push({ width: columns * (width + gap), height: height + rows.length - saved, lines });
+    }
+  }
+  return shapes;
+}
+
+function mapShape(node) {
+  const { width, height } = node.querySelector("svg").viewBox.baseVal;
+  return [{ width, height }];
+}
+
+function pictureShape(node) {
+  const { naturalWidth, naturalHeight } = node.firstChild;
+  const ratio = Math.sqrt(Math.max(1 / 3, Math.min(3, naturalWidth / naturalHeight)));
+  return naturalWidth ? [{ width: 20 * EM * ratio, height: (20 * EM) / ratio }] : [];
+}
+
+// The same whatever it says, so that a new line moves nothing else.
+function logShapes() {
+  return [[18, 9], [24, 7], [32, 5.6]].map(([width, height]) => ({ width: width * EM, height: height * EM }));
+}
+
+// A part is measured again only when it has been redrawn.
+const measures = new WeakMap();
+
+function measured(node, shapesOf = atEachWidth) {
+  const known = measures.get(node.firstChild) || shapesOf(node);
+  if (known.length) measures.set(node.firstChild, known);
+  return known;
+}
+
+function fit() {
+  const stage = shown && shown.root.firstChild;
+  if (!stage) return;
+  for (const node of stage.querySelectorAll(".part, .order, .latest li")) node.style.cssText = "";
+  if (!isFitted()) return;
+  const { clientWidth: width, clientHeight: height } = stage;
+  const unit = Math.sqrt((innerWidth * innerHeight) / (1280 * 720)) / EM;
+  const [top, ...parts] = Object.values(PARTS)
+    .map((part, at) => ({ ...part, node: stage.children[at] }))
+    .filter(({ node }) => node.firstChild)
+    .map(({ node, size, shapes }) => {
+      const [least, most] = size(shown.table).map((it) => it * unit);
+      return { node, least, most, shapes: measured(node, shapes) };
+    })
+    .filter(({ shapes }) => shapes.length);
+  const [gap, head] = [12 * EM * unit, 70 * EM * unit];
+  place(top, { left: 0, top: 0, width, height: head });
+  tile(parts, width, height - head - gap, gap).forEach((box, at) => place(parts[at], { ...box, top: box.top + head + gap }));
+}
+
+function place(part, { left, top, width, height }) {
+  const { node } = part;
+  let { shape, scale } = bestFit(part, width, height);
+  if (shape.lines) node.firstChild.style.gridTemplateRows = `repeat(${shape.lines}, auto)`;
+  const older = [...node.querySelectorAll(".latest li")].slice(1);
+  for (let tries = 0; tries < 60; tries += 1) {
+    const size = { width: `${width / scale}px`, height: `${height / scale}px` };
+    Object.assign(node.style, size, { left: `${left}px`, top: `${top}px`, transform: `scale(${scale})` });
+    if (!overflows(node)) return;
+    if (older.length) older.pop().style.display = "none";
+    else scale *= 0.95;
+  }
+}

@@ -1,0 +1,33 @@
+"""A page with only the television's own files, which is given views without a server."""
+
+from pathlib import Path
+
+import gmscreen.sharing
+
+FILES = Path(gmscreen.sharing.__file__).parent / "page"
+_INDEX = """<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<link rel="stylesheet" href="page.css"><link rel="stylesheet" href="tv.css"><div id="tv"></div>"""
+_LOAD = """async () => Object.assign(window, ...await Promise.all(
+    ["./tv.js", "./table.js", "./map.js"].map((name) => import(name))
+)) && null"""
+
+
+def _answer(route):
+    if name := route.request.url.rpartition("/")[2]:
+        route.fulfill(path=FILES / name)
+    else:
+        route.fulfill(body=_INDEX, content_type="text/html")
+
+
+def open_tv(browser, **options):
+    page = browser.new_page(**options)
+    page.route("**/*", _answer)
+    page.goto("http://127.0.0.1/")
+    page.evaluate(_LOAD)
+    return page
+
+
+def show(page, view, size=None):
+    if size:
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.evaluate("(table) => drawTv(tv, table)", view.model_dump(mode="json"))
