@@ -1,0 +1,62 @@
+// What has become of the player's declarations.
+
+import { el } from "./dom.js";
+import { isPending } from "./outbox.js";
+import { button, key } from "./patch.js";
+
+// Each in full, and as it fits on a button.
+const STATUSES = {
+  sending: ["Sending…", "Sending"],
+  waiting: ["Waiting for the GM", "Waiting"],
+  withdrawing: ["Taking it back…", "Waiting"],
+  done: ["Done", "Done"],
+  read: ["Read by the GM", "Read"],
+  refused: ["Refused", "Refused"],
+  lapsed: ["Lapsed", "Lapsed"],
+  undone: ["Undone by the GM", "Undone"],
+  withdrawn: ["Taken back", "Taken back"],
+};
+
+// Picks those that belong beside the buttons: whatever is pending, or has changed since the player last acted.
+export class Recent {
+  constructor() {
+    this.statuses = null;
+    this.changed = []; // ids, the latest change last
+  }
+
+  clear() {
+    this.changed = [];
+  }
+
+  among(all) {
+    const moved = this.statuses ? all.filter((it) => this.statuses.get(it.id) !== it.status) : all.slice(-1);
+    const ids = moved.map((it) => it.id);
+    this.changed = [...this.changed.filter((id) => !ids.includes(id)), ...ids];
+    this.statuses = new Map(all.map((it) => [it.id, it.status]));
+    const settled = this.changed.map((id) => all.find((it) => it.id === id)).filter((it) => it && !isPending(it));
+    return [...settled.filter((it, at) => !wentWell(it) || at >= settled.length - 2), ...all.filter(isPending)];
+  }
+}
+
+const wentWell = (it) => ["done", "read", "withdrawn"].includes(it.status);
+
+export function answer(phone, { id, said, status, result }) {
+  const canWithdraw = status === "sending" || status === "waiting";
+  return el(
+    `li.answer.is-${status}`,
+    key(id),
+    el("div", el("p", el("b", STATUSES[status][0]), " ", el("span", said)), result && el("p.result", result)),
+    canWithdraw && button("", "withdraw", () => phone.withdraw(id), { "aria-label": `Take back: ${said}` }, "Take back"),
+  );
+}
+
+export function answers(phone) {
+  const list = el("ol", { "aria-label": "What became of it", "aria-live": "polite" }, phone.recent.map((it) => answer(phone, it)));
+  return el("div.answers", key("answers"), { tabindex: "-1" }, list);
+}
+
+// For the button that was tapped.
+export function badge(phone, form) {
+  const last = phone.recent.filter((it) => it.form === form.id).pop();
+  return last && el(`span.badge.is-${last.status}`, { "aria-hidden": "true" }, STATUSES[last.status][1]);
+}

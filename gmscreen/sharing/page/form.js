@@ -1,0 +1,121 @@
+// Draws a draft: its fields, and the button that sends it.
+
+import { el } from "./dom.js";
+import { chosenIn, isBlank, isChoice, isNumber, isOneChoice, limits, problem } from "./draft.js";
+import { button, key } from "./patch.js";
+
+const FOLDS_AT = 5; // options: a longer list folds away once one is chosen
+const SCROLLS_AT = 10; // options: such a list scrolls by itself, if it must, to keep the boxes in sight
+const STEPS_UP_TO = 30; // a number with no more values than this has − and + buttons
+
+export const disabled = (off) => off && { "aria-disabled": "true" };
+
+export function formOf(spec, phone, draft, ...children) {
+  const node = el(`form${spec}`, key(draft.form.id), { "aria-label": draft.form.label, novalidate: "" }, children);
+  node.onsubmit = (event) => {
+    event.preventDefault();
+    phone.submit(draft);
+  };
+  return node;
+}
+
+export function fields(phone, draft, rows) {
+  return rows.map((row) => {
+    const draw = isChoice(row.field) ? choice : row.field.kind === "switch" ? toggle : box;
+    const wrong = draft.tried && row === draft.unfinished;
+    const long = row.options.length >= SCROLLS_AT && !isFolded(draft, row);
+    return el(`div.field.is-${row.field.kind}${long ? ".long" : ""}`, key(row.id), wrong && { "data-wrong": "" }, draw(phone, draft, row));
+  });
+}
+
+export function sendButton(phone, draft) {
+  const { form, leavesRolls } = draft;
+  const words = leavesRolls ? "Roll for me" : "Send";
+  const classes = `${draft.unfinished ? "" : ".ready"}${phone.isPrivate(form) ? ".secret" : ""}`;
+  const how = phone.isPrivate(form) ? " in private" : "";
+  return el(`button.send${classes}`, { type: "submit" }, disabled(draft.gone), words + how);
+}
+
+// Why it cannot be sent as the player left it.
+export function warning(draft) {
+  const lost = draft.rows.filter((row) => row.lost.length).map((row) => `${row.lost.join(", ")} can no longer be chosen.`);
+  const wrong = draft.tried && draft.unfinished;
+  const said = draft.gone ? ["You cannot do this now."] : [...lost, wrong ? `${wrong.field.label}: ${problem(wrong)}.` : ""];
+  return el("p.warning", { role: "alert" }, said.join(" ").trim());
+}
+
+const caption = ({ label }, hint) => el("span.caption", el("b", label), hint && [" ", el("small", hint)]);
+
+function isFolded(draft, { field, options, chosen, unfolded }) {
+  const folds = field.kind === "one" && (options.length >= FOLDS_AT || options.length === 1) && !isOneChoice(draft.form);
+  return folds && chosen.length > 0 && !unfolded;
+}
+
+function choice(phone, draft, row) {
+  const { field, options } = row;
+  const [chosen] = chosenIn(row);
+  const group = { role: "group", "aria-label": field.label };
+  if (isFolded(draft, row)) {
+    const unfold = () => phone.change(() => (row.unfolded = true));
+    const words = [el("span", el("small", `${field.label} `), el("b", chosen.label), chosen.detail && [" ", el("small", chosen.detail)])];
+    if (options.length === 1 && !field.optional) return el("p.folded", words);
+    return button(".folded", "unfold", unfold, words, " ", el("u", "Change"));
+  }
+  const hint = [field.hint, field.kind === "many" ? counted(row) : field.optional && "optional"].filter(Boolean).join(" · ");
+  row.columns = row.columns || columnsFor(options);
+  const buttons = options.map((it) => option(phone, draft, row, it));
+  return [caption(field, hint), buttons.length ? el(`div.options.of-${row.columns}`, group, buttons) : el("p.quiet", "There is nothing to choose.")];
+}
+
+function counted({ field, chosen }) {
+  return field.most < field.options.length ? `${chosen.length} of ${field.most} chosen` : `${chosen.length} chosen`;
+}
+
+function columnsFor(options) {
+  const longest = (part) => Math.max(0, ...options.map((it) => it[part].length));
+  if (longest("label") <= 11 && longest("detail") <= 14 && options.length > 4) return 3;
+  return longest("label") <= 34 && longest("detail") <= 48 ? 2 : 1;
+}
+
+function option(phone, draft, row, { id, label, detail, gone }) {
+  const sends = isOneChoice(draft.form);
+  const pick = () => {
+    if (gone || draft.gone) return;
+    phone.change(() => draft.choose(row, id));
+    if (sends) phone.submit(draft);
+  };
+  const pressed = !sends && { "aria-pressed": String(row.chosen.includes(id)) };
+  const spec = `.option${gone ? ".gone" : ""}${sends && phone.isPrivate(draft.form) ? ".secret" : ""}`;
+  return button(spec, id, pick, pressed, disabled(gone || draft.gone), el("b", label), detail && [" ", el("small", detail)]);
+}
+
+function toggle(phone, draft, row) {
+  const flip = () => phone.change(() => (row.on = !row.on));
+  return switchButton("", row.id, row.on, flip, caption(row.field, row.field.hint));
+}
+
+export function switchButton(spec, name, on, flip, words) {
+  return button(`.switch${spec}`, name, flip, { role: "switch", "aria-checked": String(on) }, el("i"), words);
+}
+
+function box(phone, draft, row) {
+  const { field } = row;
+  const [least, most] = limits(field);
+  // A phone's number pad has no minus sign.
+  const digits = isNumber(field) && (field.kind === "roll" ? !/[-−]/.test(field.hint) : least >= 0);
+  const input = el(
+    "input",
+    { type: "text", autocomplete: "off", enterkeyhint: "send", "aria-invalid": String(!isBlank(row) && Boolean(problem(row))) },
+    digits && { inputmode: "numeric", pattern: "[0-9]*" },
+    field.kind === "text" && most < Infinity && { maxlength: most },
+  );
+  input.value = row.typed;
+  input.oninput = (event) => phone.change(() => (row.typed = event.target.value));
+  const stepped = field.kind === "number" && most - least <= STEPS_UP_TO;
+  const step = (sign, by, name) => {
+    const next = () => (row.typed = String(Math.max(least, Math.min(most, (parseInt(row.typed, 10) || 0) + by))));
+    return button(".step.repeats", name, () => phone.change(next), { "aria-label": `${field.label}: ${name}` }, sign);
+  };
+  const hint = field.hint || (stepped ? `${least} to ${most}` : "");
+  return [el("label", caption(field, hint), input), stepped && [step("−", -1, "fewer"), step("+", 1, "more")]];
+}
