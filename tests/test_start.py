@@ -14,7 +14,7 @@ from tests.support.processes import posix_only
 from tests.support.terminal import PATIENCE, Terminal
 
 NOT_FOR_THE_FIRST_FRAME = (
-    *("bs4", "icepool", "markdown_it", "ruamel", "segno", "websockets", "yaml"),
+    *("bs4", "cryptography", "icepool", "markdown_it", "ruamel", "segno", "websockets", "yaml"),
     *("gmscreen.engine.checking", "gmscreen.forecast", "gmscreen.importers", "gmscreen.prep"),
     *("gmscreen.sharing", "gmscreen.ui.prep", "gmscreen.ui.screens.help"),
     *("gmscreen.rules.d20", "gmscreen.rules.own_game", "gmscreen.rules.turps"),

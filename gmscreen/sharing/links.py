@@ -14,23 +14,27 @@ from gmscreen.store import games_folder
 from gmscreen.store.errors import SaveError
 
 TABLE = 0  # in place of a character's id
+KEPT_REVOKED = 100  # keys, so that their pages can be told why
+# Small letters are the easiest to type on a TV. 63 bits will do: each guess takes a connection.
+_LETTERS, _LENGTH = "abcdefghjkmnpqrstuvwxyz", 14
 
 
-def new_token() -> str:
-    return secrets.token_urlsafe(16)
+def new_key() -> str:
+    return "".join(secrets.choice(_LETTERS) for _ in range(_LENGTH))
 
 
 class PlayersLink(BaseModel):
     name: str
-    token: str = Field(default_factory=new_token)
+    key: str = Field(default_factory=new_key)
     present: bool = False  # the game had this character when it was last looked at
     revision: str = ""  # of the save, when the link was made
 
 
 class Links(BaseModel):
-    table: str = Field(default_factory=new_token)
+    table_key: str = Field(default_factory=new_key)
     revision: str = ""  # of the save, when the table's link was made
     players: dict[int, PlayersLink] = {}
+    revoked: list[str] = []
     port: int | None = None
     base: str = ""  # what each link starts with
     declarations: list[Declaration] = []
@@ -39,30 +43,32 @@ class Links(BaseModel):
         """A link rests while its character is out of the game, and follows a new name."""
         here = {who.id: who.name for who in players}
         for id, name in here.items():
-            link = self.players.setdefault(id, PlayersLink(name=name))
-            link.name, link.revision = name, link.revision or revision
+            link = self.players.setdefault(id, PlayersLink(name=name, revision=revision))
+            link.name = name
         for id, link in self.players.items():
             link.present = id in here
 
-    def tokens(self) -> dict[int, str]:
-        return {TABLE: self.table} | {id: it.token for id, it in self.players.items() if it.present}
+    def in_play(self) -> dict[int, str]:
+        """The keys of the table, and of those who are in the game."""
+        return {TABLE: self.table_key} | {
+            id: it.key for id, it in self.players.items() if it.present
+        }
 
-    def holder_of(self, token: str) -> int | None:
-        fits = (
-            id
-            for id, it in self.tokens().items()
-            if secrets.compare_digest(it.encode(), token.encode())
-        )
-        return next(fits, None)
+    def holders(self) -> dict[str, int | None]:
+        """Of every key that is known. A revoked one has none."""
+        players = {link.key: id for id, link in self.players.items()}
+        return {self.table_key: TABLE, **players, **dict.fromkeys(self.revoked)}
 
     def revoke(self, holder: int) -> None:
+        self.revoked = [*self.revoked, self.in_play()[holder]][-KEPT_REVOKED:]
         if holder == TABLE:
-            self.table = new_token()
+            self.table_key = new_key()
         else:
-            self.players[holder].token = new_token()
+            self.players[holder].key = new_key()
 
     def url(self, holder: int) -> str:
-        return f"{self.base}/{self.tokens()[holder]}"
+        """A browser sends nothing that follows the #."""
+        return f"{self.base}/#{self.in_play()[holder]}"
 
 
 def read_links(game: str) -> Links:

@@ -13,17 +13,6 @@ class Message(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
 
-class StillHere(Message):
-    """It gets no answer. Sending it lets a page find out that its socket has died."""
-
-    type: Literal["here"]
-
-
-class Join(Message):
-    type: Literal["join"]
-    name: Word
-
-
 class Declared(Message):
     id: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,40}$")]  # sent twice, it counts once
 
@@ -66,6 +55,4 @@ class Words(Declared):
 
 
 Declaring = Initiative | Answer | Strike | Deed | EndTurn | Words
-MESSAGE: TypeAdapter[StillHere | Join | Declaring] = TypeAdapter(
-    Annotated[StillHere | Join | Declaring, Field(discriminator="type")]
-)
+MESSAGE: TypeAdapter[Declaring] = TypeAdapter(Annotated[Declaring, Field(discriminator="type")])

@@ -2,10 +2,10 @@
 
 import asyncio
 import logging
+import re
 import time
-from collections import Counter, deque
+from collections import Counter, defaultdict, deque
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import cache
 from http import HTTPStatus
 from importlib.resources import files
@@ -18,20 +18,25 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
+from gmscreen.sharing.connection import REVOKED, UNKNOWN, Page
+from gmscreen.sharing.sealing import BrokenSeal, Channel, Handshake
+
 MOST_PAGES, MOST_ON_ONE_LINK = 64, 40
 MOST_SOCKETS = 200  # with those that have yet to say who they are
 LONGEST_MESSAGE = 4096  # bytes
 MOST_MESSAGES, WINDOW = 30, 10  # from one page, in so many seconds
 MOST_ARRIVALS = 120  # on one link, in the same time
-MOST_REPLIES = 8  # that wait to be sent to one page
-REVOKED = 4403  # the close code that tells a page that its link does not work
+PATIENCE = 30  # seconds, for a page to prove that it has a link
 _KINDS = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src "
+)
+_NO_SUCH_PAGE = (
+    b"This link does not work. It is mistyped, or it was made by an earlier gmscreen. "
+    b"Ask your GM for a new one."
 )
 _HEADERS = {
-    "Content-Security-Policy": _POLICY,
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
     "X-Robots-Tag": "noindex",
@@ -53,49 +58,12 @@ class Rate:
         return True
 
 
-@dataclass(eq=False)
-class Page:
-    """One open page. Only its newest view waits to be sent, so a slow one holds up nobody."""
-
-    holder: int
-    token: str
-    _view: str = ""
-    _due: deque[str] = field(default_factory=lambda: deque(maxlen=MOST_REPLIES))
-    _woken: asyncio.Event = field(default_factory=asyncio.Event)
-    _closing: bool = False
-
-    def show(self, view: str) -> None:
-        """Nothing is sent unless it differs."""
-        if view != self._view:
-            with suppress(ValueError):
-                self._due.remove(self._view)
-            self._view = view
-            self.reply(view)
-
-    def reply(self, text: str) -> None:
-        self._due.append(text)
-        self._woken.set()
-
-    def turn_away(self) -> None:
-        self._due.clear()
-        self._closing = True
-        self._woken.set()
-
-    async def send_to(self, socket: ServerConnection) -> None:
-        with suppress(ConnectionClosed):
-            while await self._woken.wait() and not self._closing:
-                self._woken.clear()
-                while self._due:
-                    await socket.send(self._due.popleft())
-            await socket.close(REVOKED, "This link has been revoked.")
-
-
 class Host(Protocol):
-    def holder_of(self, token: str) -> int | None: ...
+    def holders(self) -> dict[str, int | None]: ...
 
     def opened(self, page: Page) -> None: ...
 
-    def heard(self, page: Page, message: str | bytes) -> None: ...
+    def heard(self, page: Page, message: bytes) -> None: ...
 
     def closed(self, page: Page) -> None: ...
 
@@ -104,12 +72,12 @@ class PageServer:
     def __init__(self, host: Host, public_url: str = "") -> None:
         self._public_host = urlsplit(public_url).netloc
         self._host, self.pages = host, list[Page]()
-        self._arrivals: dict[int, Rate] = {}
+        self._arrivals = defaultdict[int, Rate](lambda: Rate(MOST_ARRIVALS))
         self._sockets: set[asyncio.BaseTransport] = set()
         self._server: Server | None = None
 
     async def listen(self, address: str, port: int) -> int:
-        """Gives the port, which the system chooses if it is 0."""
+        """Gives the port, which the system chooses if it is 0. It leaves where it was before."""
         sockets = self._sockets
 
         class Counted(ServerConnection):
@@ -123,7 +91,7 @@ class PageServer:
                 sockets.discard(self.transport)
                 super().connection_lost(exc)
 
-        self._server = await serve(
+        server = await serve(
             self._attend,
             address,
             port,
@@ -133,11 +101,13 @@ class PageServer:
             compression=None,
             max_size=LONGEST_MESSAGE,
             max_queue=4,
-            open_timeout=5,
+            open_timeout=10,
             close_timeout=0.2,
             logger=_LOG,
         )
-        return int(next(iter(self._server.sockets)).getsockname()[1])
+        self.close()
+        self._server = server
+        return int(next(iter(server.sockets)).getsockname()[1])
 
     def close(self) -> None:
         if self._server:
@@ -153,21 +123,16 @@ class PageServer:
 
     def _respond(self, _: ServerConnection, request: Request) -> Response | None:
         """None lets a WebSocket in. The page's own files hold nothing of any game."""
-        name = _name_in(request)
+        name = request.path.partition("?")[0].removeprefix("/")
+        hosts = _own_hosts(request.headers, self._public_host)
         if name in _files() and (kind := _KINDS.get(name.rpartition(".")[2])):
             return _response(HTTPStatus.OK, _files()[name], kind)
-        if (holder := self._host.holder_of(name)) is None:
-            return _response(
-                HTTPStatus.NOT_FOUND, b"This link does not work. Ask your GM for another."
-            )
+        if name:
+            return _response(HTTPStatus.NOT_FOUND, _NO_SUCH_PAGE)
         if "Upgrade" not in request.headers:
-            return _response(HTTPStatus.OK, _files()["index.html"], "text/html")
-        if not _is_own_origin(request.headers, self._public_host):
+            return _response(HTTPStatus.OK, _files()["index.html"], "text/html", _sockets_at(hosts))
+        if not _is_own_origin(request.headers, hosts):
             return _response(HTTPStatus.FORBIDDEN, b"Another site may not use this link.")
-        if not self._arrivals.setdefault(holder, Rate(MOST_ARRIVALS)).allows():
-            return _response(HTTPStatus.TOO_MANY_REQUESTS, b"Too many tries. Wait a little.")
-        if self._is_full(holder):
-            return _response(HTTPStatus.SERVICE_UNAVAILABLE, b"Too many pages are open.")
         return None
 
     def _is_full(self, holder: int) -> bool:
@@ -175,42 +140,65 @@ class PageServer:
         return len(self.pages) >= MOST_PAGES or on_link >= MOST_ON_ONE_LINK
 
     async def _attend(self, socket: ServerConnection) -> None:
-        assert socket.request
-        token = _name_in(socket.request)
-        if (holder := self._host.holder_of(token)) is None or self._is_full(holder):
-            return await socket.close(CloseCode.TRY_AGAIN_LATER)
-        self.pages.append(page := Page(holder, token))
-        sending, rate = asyncio.create_task(page.send_to(socket)), Rate(MOST_MESSAGES)
         try:
-            self._host.opened(page)
-            async for message in socket:
-                if not rate.allows():
-                    return await socket.close(CloseCode.POLICY_VIOLATION, "Too many messages.")
-                self._host.heard(page, message)
-                await asyncio.sleep(0)  # The GM's keys come first.
+            await self._admit(socket)
+        except (BrokenSeal, TimeoutError):
+            await socket.close(CloseCode.PROTOCOL_ERROR)
         except ConnectionClosed:
             pass
+
+    async def _admit(self, socket: ServerConnection) -> None:
+        handshake = Handshake()
+        await socket.send(handshake.public)
+        greeting = await asyncio.wait_for(socket.recv(decode=False), PATIENCE)
+        holders = self._host.holders()
+        if (channel := handshake.accept(greeting, holders)) is None:
+            await socket.close(UNKNOWN)
+        elif (holder := holders[channel.link_key]) is None:
+            await socket.close(REVOKED)
+        elif self._is_full(holder) or not self._arrivals[holder].allows():
+            await socket.close(CloseCode.TRY_AGAIN_LATER)
+        else:
+            await self._converse(socket, channel, Page(holder, socket, channel))
+
+    async def _converse(self, socket: ServerConnection, channel: Channel, page: Page) -> None:
+        self.pages.append(page)
+        sending = [asyncio.create_task(each) for each in (page.send_words(), page.send_pictures())]
+        rate = Rate(MOST_MESSAGES)
+        try:
+            self._host.opened(page)
+            while True:
+                sealed = await socket.recv(decode=False)
+                if not rate.allows():
+                    return await socket.close(CloseCode.POLICY_VIOLATION, "Too many messages.")
+                self._host.heard(page, channel.from_page.unseal(sealed))
+                await asyncio.sleep(0)  # The GM's keys come first.
         finally:
-            sending.cancel()
+            for task in sending:
+                task.cancel()
             self.pages.remove(page)
             self._host.closed(page)
-        return None
 
 
-def _name_in(request: Request) -> str:
-    return request.path.partition("?")[0].removeprefix("/")
-
-
-def _is_own_origin(headers: Headers, public_host: str) -> bool:
-    """A browser says which site opened a socket, and a tunnel which name it was asked for."""
+def _own_hosts(headers: Headers, public_host: str) -> set[str]:
+    """A tunnel says which name it was asked for."""
     hosts = [*headers.get_all("Host"), *headers.get_all("X-Forwarded-Host"), public_host]
-    own = {each.strip().lower() for host in hosts for each in host.split(",")}
+    return {each.strip().lower() for host in hosts for each in host.split(",")} - {""}
+
+
+def _is_own_origin(headers: Headers, hosts: set[str]) -> bool:
+    """A browser says which site opened a socket."""
     try:
-        return all(
-            urlsplit(each).netloc.lower() in own - {""} for each in headers.get_all("Origin")
-        )
+        return all(urlsplit(each).netloc.lower() in hosts for each in headers.get_all("Origin"))
     except ValueError:
         return False
+
+
+def _sockets_at(hosts: set[str]) -> str:
+    """To Safari 14 a socket is not 'self', and no policy can name an IPv6 address."""
+    if not all(re.fullmatch(r"[a-z0-9.-]+(:[0-9]+)?", each) for each in hosts):
+        return "ws: wss:"
+    return " ".join(f"ws://{each} wss://{each}" for each in sorted(hosts))
 
 
 @cache
@@ -219,6 +207,9 @@ def _files() -> dict[str, bytes]:
     return {each.name: each.read_bytes() for each in found if each.is_file()}
 
 
-def _response(status: HTTPStatus, body: bytes, kind: str = "text/plain") -> Response:
+def _response(
+    status: HTTPStatus, body: bytes, kind: str = "text/plain", sockets: str = "'none'"
+) -> Response:
     own = {"Content-Type": f"{kind}; charset=utf-8", "Content-Length": str(len(body))}
+    own["Content-Security-Policy"] = _POLICY + sockets
     return Response(status, status.phrase, Headers(_HEADERS | own), body)

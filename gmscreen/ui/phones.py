@@ -9,8 +9,9 @@ from gmscreen.engine.engine import Engine, Preview
 from gmscreen.game.saved_call import SavedCall
 from gmscreen.rules.views.lines import Line, Span, dim, strong
 from gmscreen.sharing.declarations import ANSWER, WORDS, Declaration, Status
+from gmscreen.sharing.joining import Request
 from gmscreen.sharing.links import TABLE
-from gmscreen.sharing.sharing import Request, Sharing
+from gmscreen.sharing.sharing import Sharing
 
 NAMED = 24  # cells of names in the header; more are counted
 READING_TIME = 0.4  # seconds: a key that comes sooner was meant for what was there before

@@ -14,12 +14,11 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from statistics import median
 
-from websockets.sync.client import connect
-
 from gmscreen.engine.opener import Opener
 from gmscreen.forecast.simulation import Simulation
 from tests.benchmarks.homes import copy_game, install, make_game, make_large_pack
 from tests.support.plain_fight import ORC, brawl, script
+from tests.support.sealed import open_page
 from tests.support.table import Table
 from tests.support.terminal import Terminal
 
@@ -109,15 +108,15 @@ def shared(found, program, home):
             subprocess.check_output([program, "links", "shared", "--json"], env=environment)
         )
         urls = [links["table"], *links["players"].values()] * 6
-        pages = [stack.enter_context(connect(f"ws{url[4:]}", proxy=None)) for url in urls]
+        pages = [stack.enter_context(open_page(url)) for url in urls]
         terminal.until_quiet(0.3)
         for page in pages:
-            page.recv(10)
+            page.recv()
         for _ in range(KEYS):
             sent = time.perf_counter()
             terminal.type("n")
             for page in pages:
-                page.recv(10)
+                page.recv()
             found["all pages"].append((time.perf_counter() - sent) * 1000)
             terminal.until_quiet(QUIET)
         found["next shared"] += timed_keys(terminal, "n" * KEYS)

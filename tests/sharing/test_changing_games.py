@@ -1,14 +1,14 @@
 """What becomes of sharing when its game is renamed, deleted or left for another."""
 
 import pytest
-from websockets.sync.client import connect
 
 from gmscreen.engine.outbox import Outbox
 from gmscreen.errors import Refusal
 from gmscreen.sharing.links import live_links
 from tests.support.processes import posix_only
+from tests.support.sealed import open_page
 from tests.support.shared_game import in_a_loop, shared, until
-from tests.support.terminal import GMSCREEN, PATIENCE, Terminal
+from tests.support.terminal import GMSCREEN, Terminal
 
 
 @in_a_loop
@@ -41,9 +41,9 @@ def test_in_a_terminal_a_page_outlasts_a_rename(play):
     play("pc Ann", game="old").engine.close()
     with Terminal([*GMSCREEN, "play", "old", "--share"]) as terminal:
         terminal.until("Sharing is on")
-        with connect(f"ws{live_links('old')['table'][4:]}", proxy=None) as page:
+        with open_page(live_links("old")["table"]) as page:
             terminal.type("Grnew\r:pc Bo\r")
             terminal.until("new ·")
-            while "Bo" not in page.recv(PATIENCE):
+            while "Bo" not in page.recv()["players"]:
                 pass
             assert list(live_links("new")["players"]) == ["Ann", "Bo"]

@@ -13,8 +13,7 @@ from gmscreen.engine.opener import Opener
 from gmscreen.ui.app import ScreenApp
 from gmscreen.ui.settings import read_settings
 from tests.support.screen import burst, settle, text_of
-
-PATIENCE = 60  # seconds; only a failing test waits this long
+from tests.support.sealed import PATIENCE, greeted, socket_url
 
 
 async def until(seen):
@@ -25,20 +24,26 @@ async def until(seen):
 
 
 class Client:
-    """It keeps every frame that it is sent."""
+    """It keeps every frame that it is sent: as it came in `wire`, and unsealed in `frames`."""
 
     ids = count()
 
-    def __init__(self, socket):
-        self.socket, self.frames = socket, []
+    def __init__(self, socket, channel):
+        self.socket, self.channel, self.frames, self.wire = socket, channel, [], []
         self.reading = asyncio.create_task(self._read())
 
+    @classmethod
+    async def of(cls, link, **options):
+        socket = await connect(socket_url(link), proxy=None, **options)
+        channel, greeting = greeted(link, await socket.recv())
+        await socket.send(greeting)
+        return cls(socket, channel)
+
     async def _read(self):
-        try:
+        with suppress(ConnectionClosed):  # The test looks at the close code.
             async for frame in self.socket:
-                self.frames.append(frame)
-        except Exception:  # The test looks at the close code.
-            return
+                self.wire.append(frame)
+                self.frames.append(self.channel.to_page.unseal(frame).decode())
 
     @property
     def messages(self):
@@ -46,18 +51,30 @@ class Client:
 
     @property
     def view(self):
-        return next((each for each in reversed(self.messages) if "table" in each), None)
+        newest_first = map(json.loads, reversed(self.frames))
+        return next((each for each in newest_first if "table" in each), None)
 
     @property
     def statuses(self):
         return [each["status"] for each in self.view["you"]["sent"]]
 
-    async def declare(self, type, **fields):
+    async def send(self, message):
+        """A dict, or any bytes."""
+        plain = message if isinstance(message, bytes) else json.dumps(message).encode()
+        await self.socket.send(self.channel.from_page.seal(plain))
+
+    async def declare(self, form, private=False, id=None, **values):
         """Gives the refusal, if there is one."""
-        id = fields.setdefault("id", str(next(self.ids)))
-        await self.socket.send(json.dumps({"type": type, **fields}))
-        await until(lambda: f'"id": "{id}"' in self.frames[-1])
-        return self.messages[-1].get("refused")
+        id, before = id or str(next(self.ids)), len(self.frames)
+        message = {"type": "declare", "id": id, "form": form, "values": values, "private": private}
+        await self.send(message)
+
+        def answers():
+            refusals = [it for it in self.frames[before:] if it.startswith('{"refused"')]
+            return refusals or (self.view and f'"id": "{id}"' in json.dumps(self.view.get("you")))
+
+        found = await until(answers)
+        return None if found is True else json.loads(found[0])["refused"]
 
 
 class Shared:
@@ -73,9 +90,8 @@ class Shared:
         return self.sharing.links.url(next((id for id in players if players[id].name == name), 0))
 
     async def open(self, name=None, **options):
-        url = self.url(name).replace("http", "ws", 1)
-        self.clients.append(client := Client(await connect(url, proxy=None, **options)))
-        await until(lambda: client.view)
+        self.clients.append(client := await Client.of(self.url(name), **options))
+        await until(lambda: client.frames)
         return client
 
     async def keys(self, typed):

@@ -1,16 +1,14 @@
 """Prep, sharing and the outbox lose nothing that they have shown when the process is killed."""
 
-import json
 import re
-
-from websockets.sync.client import connect
 
 from gmscreen import open_game
 from gmscreen.content.creatures import Creature
 from gmscreen.sharing.links import live_links
 from tests.support.packs import load
 from tests.support.processes import posix_only
-from tests.support.terminal import GMSCREEN, PATIENCE, Terminal
+from tests.support.sealed import open_page, words
+from tests.support.terminal import GMSCREEN, Terminal
 
 pytestmark = posix_only
 
@@ -37,32 +35,32 @@ def test_prep_killed_among_saves_leaves_a_whole_pack():
 
 def anns_page(terminal):
     terminal.until("shared")
-    return connect(live_links("Home")["players"]["Ann"].replace("http", "ws", 1), proxy=None)
+    return open_page(live_links("Home")["players"]["Ann"])
 
 
 def until_sent(page, statuses):
-    while [it["status"] for it in json.loads(page.recv(PATIENCE))["you"]["sent"]] != statuses:
+    while [it["status"] for it in page.recv()["you"]["sent"]] != statuses:
         pass
 
 
 def test_after_a_kill_what_waited_still_waits_and_what_was_taken_is_not_run_again():
     start("pc Ann")
     command = [*GMSCREEN, "play", "Home", "--share"]
-    words = [json.dumps({"type": "words", "id": it, "text": it}) for it in ("Hush", "Run")]
+    said = [words(it, id=it) for it in ("Hush", "Run")]
     with Terminal(command) as terminal, anns_page(terminal) as page:
-        for each in words:
+        for each in said:
             page.send(each)
         until_sent(page, ["waiting", "waiting"])
         terminal.read("“Hush”").type("\r")
         until_sent(page, ["taken", "waiting"])
         terminal.kill()
     with Terminal(command) as terminal, anns_page(terminal) as page:
-        page.send(words[0])  # As a page does that never heard an answer.
+        page.send(said[0])  # As a page does that never heard an answer.
         terminal.read("“Run”").type("\r")
         until_sent(page, ["taken", "taken"])
     with open_game("Home") as game:
-        said = [entry["text"] for entry in game.state()["log"][1:]]
-    assert said == ["Ann says: Hush", "Ann says: Run"]
+        log = [entry["text"] for entry in game.state()["log"][1:]]
+    assert log == ["Ann says: Hush", "Ann says: Run"]
 
 
 def test_after_a_kill_only_the_news_that_was_not_copied_is_marked():

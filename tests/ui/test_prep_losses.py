@@ -1,12 +1,10 @@
 """Prep destroys nothing that it has not shown, and keeps what was typed when it cannot save."""
 
-import json
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from websockets.sync.client import connect
 
 from gmscreen import open_game
 from gmscreen.content.reference import Handout
@@ -19,7 +17,8 @@ from gmscreen.ui.prep.text_editor import editor_command
 from tests.support.packs import load, write
 from tests.support.processes import posix_only
 from tests.support.screen import burst, drive, prep_of, shows, text_of
-from tests.support.terminal import GMSCREEN, PATIENCE, Terminal
+from tests.support.sealed import open_page, words
+from tests.support.terminal import GMSCREEN, Terminal
 
 NEW, COPY, UNDO, OPEN, SAVE = "\x0e", "\x04", "\x1a", "\x0f", "\x1b"
 FILE = "mine/onedice/handouts.yaml"
@@ -232,11 +231,9 @@ def test_the_editor_has_the_terminal_to_itself_while_pages_are_served(tmp_path):
         terminal.until("EDITING").type("\x03")
         terminal.until("STAYING")
         path.write_text(text := text + "  - name: Bandicoot\n")
-        with connect(
-            live_links("Home")["players"]["Ann"].replace("http", "ws", 1), proxy=None
-        ) as page:
-            page.send(json.dumps({"type": "words", "id": "a", "text": "Hush"}))
-            while not json.loads(page.recv(PATIENCE))["you"]["sent"]:
+        with open_page(live_links("Home")["players"]["Ann"]) as page:
+            page.send(words("Hush", id="a"))
+            while not page.recv()["you"]["sent"]:
                 pass
         terminal.type("\r\x1b[3~\r")
         terminal.until("Bandicoot").type("{[@~\\|#]}")

@@ -122,7 +122,7 @@ async def test_enter_does_not_fall_on_the_next_when_a_request_is_withdrawn(play)
     async with shared(play(CAST, "d20")) as game:
         first, second = await game.open(), await game.open()
         for page, name, count in ((first, "Ann", 1), (second, "Bo", 2)):
-            await page.socket.send(f'{{"type": "join", "name": "{name}"}}')
+            await page.send({"type": "join", "name": name})
             await until(lambda count=count: len(game.sharing.requests) == count)
         await first.socket.close()
         await until(lambda: len(game.sharing.requests) == 1)

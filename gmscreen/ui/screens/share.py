@@ -6,14 +6,16 @@ import segno
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
+from gmscreen.errors import Refusal
 from gmscreen.rules.views.lines import STRETCH, Line, Span, dim, strong
+from gmscreen.sharing.addresses import EVERYWHERE
+from gmscreen.sharing.joining import Request
 from gmscreen.sharing.links import TABLE
-from gmscreen.sharing.sharing import Request
 from gmscreen.text import counted
 from gmscreen.ui.canvas import MARGINS, POINTER, Canvas, window
 from gmscreen.ui.cells import Cells, fit, restyled, wrap, wrap_all
 from gmscreen.ui.footer import CHOOSE, Footer, Hint
-from gmscreen.ui.phones import Phones
+from gmscreen.ui.phones import Phones, Withdrawn
 from gmscreen.ui.screens.copying import copy
 from gmscreen.ui.screens.drawn import DrawnScreen
 from gmscreen.ui.state import ScreenState
@@ -23,6 +25,10 @@ _ADVICE = (
     "If a phone cannot open it: join it to this computer's Wi-Fi, not a guest network; "
     "let gmscreen through the firewall; or try another address, with Tab."
 )
+_LOCAL = (
+    "Only this computer can open this address. For phones, join their Wi-Fi and press Tab, "
+    "or give an address with --share."
+)
 
 
 class ShareScreen(DrawnScreen):
@@ -31,7 +37,8 @@ class ShareScreen(DrawnScreen):
         self._state, self._phones, self._sharing = state, phones, phones.sharing
         self._code, self._list = Canvas("code"), Canvas("detail")
         self._status, self._footer = Canvas("status"), Footer()
-        self._at, self._said = 0, ""
+        self._at, self._said = 0, Span("")
+        self._asking: Request | Withdrawn | None = None  # what Enter answers
 
     def compose(self) -> ComposeResult:
         yield Horizontal(self._code, self._list, id="body")
@@ -39,31 +46,44 @@ class ShareScreen(DrawnScreen):
 
     @property
     def _holder(self) -> int:
-        holders = list(self._sharing.links.tokens())
+        holders = list(self._sharing.links.in_play())
         return holders[self._at % len(holders)]
 
-    @property
-    def _request(self) -> Request | None:
-        return next(iter(self._sharing.requests), None)
+    def _look_at_requests(self) -> None:
+        """One that is withdrawn keeps its place until a key, so that Enter lets in no other."""
+        requests = self._sharing.requests
+        if self._asking is None:
+            self._asking = next(iter(requests), None)
+        elif self._asking not in requests:
+            self._asking = Withdrawn(self._asking.who)
 
     def _called(self, holder: int) -> str:
         return "The table" if holder == TABLE else self._sharing.links.players[holder].name
 
     async def press(self, key: str) -> bool:
-        sharing, request, self._said = self._sharing, self._request, ""
+        sharing, request, self._said = self._sharing, self._asking, Span("")
+        self._asking = None
         if key in ("up", "down", "j", "k"):
             self._at += 1 if key in ("down", "j") else -1
-        elif key in ("enter", "delete") and request:
+        elif (
+            key in ("enter", "delete")
+            and isinstance(request, Request)
+            and request in sharing.requests
+        ):
             sharing.admit(request, yes=key == "enter")
         elif key == "y":
             what = f"the link of {self._called(self._holder)}"
             if await copy(self.app, sharing.links.url(self._holder), what):
-                self._said = f"Copied {what}."
+                self._said = Span(f"Copied {what}.", "good")
         elif key == "r":
             sharing.revoke(self._holder)
-            self._said = f"The old link of {self._called(self._holder)} no longer works."
+            name = self._called(self._holder)
+            self._said = Span(f"The old link of {name} no longer works.", "good")
         elif key == "tab":
-            sharing.next_address()
+            try:
+                await sharing.next_address()
+            except Refusal as refusal:
+                self._said = Span(str(refusal), "bad")
         elif key in ("escape", "ctrl+c", "s", "q", self._state.keys.keys.get("share")):
             await self.app.pop_screen()
             if key == "s":
@@ -87,21 +107,26 @@ class ShareScreen(DrawnScreen):
             if holder == TABLE
             else "For that player alone."
         )
-        foot = wrap_all([[], [about], [], [dim(_ADVICE)]], width)
+        address = sharing.listener.address
+        advice = [dim(_LOCAL if address.is_local else _ADVICE)]
+        if address.host in EVERYWHERE:
+            advice.insert(0, Span("Listening on every network. ", "warn"))
+        foot = wrap_all([[], [about], [], advice], width)
         rows, room = self._rows(width), max(3, height - len(foot))
         top = window(len(rows), room, 0, *[self._at % len(rows)] * 2)
         self._list.show_framed("Sharing is on", [*rows[top : top + room], *foot], active=True)
-        request, labels = self._request, self._state.keys.labels
-        said: Line = self._phones.notice(request, labels) if request else [Span(self._said, "good")]
+        self._look_at_requests()
+        request, labels = self._asking, self._state.keys.labels
+        said: Line = self._phones.notice(request, labels) if request else [self._said]
         lines = [fit([strong(url)], self.size.width - 1), fit(said, self.size.width - 1)]
         self._status.show([((" ", ""), *row) for row in lines])
         hints = [CHOOSE, Hint("y", "copy link"), Hint("r", "revoke"), Hint("s", "stop sharing")]
-        hints += [Hint("tab", "address")] if len(sharing.bases) > 1 else []
+        hints += [Hint("tab", "address")] if len(sharing.listener.choices) > 1 else []
         self._footer.show_hints(hints, [Hint("escape", "back")])
 
     def _rows(self, width: int) -> list[Cells]:
         rows = []
-        for holder in self._sharing.links.tokens():
+        for holder in self._sharing.links.in_play():
             pages = self._sharing.joined.count(holder)
             state = Span(counted(pages, "page") + " open", "good") if pages else dim("not joined")
             cells = fit([Span(self._called(holder), "", STRETCH), state], width)
