@@ -114,12 +114,13 @@ class Sharing:
 
     def heard(self, page: Page, message: bytes) -> None:
         if not self._task or page.link_key in self.links.revoked:
-            return None
+            return
         id = None
         try:
             read = _read(message)
             if isinstance(read, StillHere):
-                return page.reply(here=True)
+                page.reply(here=True)
+                return
             if isinstance(read, Join):
                 self._join(page, read.name)
             else:

@@ -5,12 +5,13 @@ import shutil
 
 import pytest
 
+from gmscreen.sharing.links import read_links
 from gmscreen.store import games_folder
 from tests.support.shared_game import in_a_loop, shared
 
 
-def tokens(game):
-    return {it.name: it.token for it in game.sharing.links.players.values() if it.present}
+def keys(game):
+    return {it.name: it.key for it in game.sharing.links.players.values() if it.present}
 
 
 @in_a_loop
@@ -35,12 +36,12 @@ async def test_an_attack_on_someone_undone_lapses(play):
 async def test_a_link_works_again_after_redo_even_across_a_restart(play):
     table = play("pc Ann\npc Bo", game="friday")
     async with shared(table) as game:
-        before = tokens(game)
+        before = keys(game)
         await game.run("undo\nundo")
-        assert tokens(game) == {}
+        assert keys(game) == {}
     table.run("redo\nredo\nset Bo name=Bob")
     async with shared(table) as game:
-        assert tokens(game) == {"Ann": before["Ann"], "Bob": before["Bo"]}
+        assert keys(game) == {"Ann": before["Ann"], "Bob": before["Bo"]}
         assert (await game.open("Bob")).view["you"]["name"] == "Bob"
 
 
@@ -53,23 +54,27 @@ async def test_another_file_of_that_name_inherits_nothing(play, tmp_path, older_
         shutil.copy(path, tmp_path / "copy")
         await game.run("pc Bo\nadd zombie")
         await (await game.open("Bo")).declare("words", text="I am the wolf", private=True)
-        await (await game.open("Ann")).declare("attack", target="Zombie", weapon="Unarmed")
-        before, tables_link = tokens(game), game.sharing.links.table
+        await (await game.open("Ann")).declare("words", text="I stab the wolf")
+        before, tables_link = keys(game), game.sharing.links.table_key
     table.engine.close()
     shutil.copy(tmp_path / "copy", path) if older_copy else path.unlink()
     script = f"{'' if older_copy else 'pc Ann'}\npc {newcomer}\nnpc Hostage"
     async with shared(play(script, game="friday")) as game:
-        assert game.sharing.holder_of(before["Bo"]) is None and game.sharing.inbox.waiting() == []
+        assert before["Bo"] not in game.sharing.holders() and game.sharing.inbox.waiting() == []
         assert "wolf" not in "".join((await game.open(newcomer)).frames)
-        kept = tokens(game)["Ann"] == before["Ann"], game.sharing.links.table == tables_link
+        kept = keys(game)["Ann"] == before["Ann"], game.sharing.links.table_key == tables_link
         assert kept == (older_copy, older_copy)
 
 
+@pytest.mark.parametrize("noted", [False, True], ids=["version 1", "with revisions"])
 @in_a_loop
-async def test_the_links_of_version_1_stay_with_the_same_names(play):
-    table = play("pc Ann\npc Cy", game="friday")
-    players = {1: {"name": "Ann", "token": "anns"}, 2: {"name": "Bo", "token": "bos"}}
+async def test_links_from_before_sealing_are_replaced_as_anyone_may_have_read_them(play, noted):
+    table = play("pc Ann", game="friday")
+    revision = {"revision": table.engine.save.revision()} if noted else {}
+    players = {1: {"name": "Ann", "token": "anns", **revision}}
     file = games_folder.side_file("friday", games_folder.LINKS)
-    file.write_text(json.dumps({"table": "tables", "players": players}))
+    file.write_text(json.dumps({"table": "tables", "players": players, **revision}))
+    assert read_links("friday").players[1].name == "Ann"
     async with shared(table) as game:
-        assert [game.sharing.holder_of(each) for each in ("tables", "anns", "bos")] == [0, 1, None]
+        assert not {"tables", "anns"} & set(game.sharing.holders())
+        assert (await game.open("Ann")).view["you"]["name"] == "Ann"

@@ -5,7 +5,9 @@ import json
 from contextlib import asynccontextmanager, suppress
 from functools import wraps
 from itertools import count
+from socket import AF_INET6, create_server
 
+import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
@@ -14,6 +16,15 @@ from gmscreen.ui.app import ScreenApp
 from gmscreen.ui.settings import read_settings
 from tests.support.screen import burst, settle, text_of
 from tests.support.sealed import PATIENCE, greeted, socket_url
+
+
+def _has_ipv6():
+    with suppress(OSError), create_server(("::1", 0), family=AF_INET6):
+        return True
+    return False
+
+
+needs_ipv6 = pytest.mark.skipif(not _has_ipv6(), reason="this computer has no IPv6")
 
 
 async def until(seen):
@@ -116,8 +127,8 @@ class Shared:
 
 
 @asynccontextmanager
-async def shared(table, size=(120, 36), **options):
-    app = ScreenApp(read_settings(), Opener(seed=1), table.engine, share="", **options)
+async def shared(table, size=(120, 36), share="", **options):
+    app = ScreenApp(read_settings(), Opener(seed=1), table.engine, share=share, **options)
     async with app.run_test(size=size) as pilot:
         await settle(pilot)
         await until(lambda: app.screen.state.phones)
