@@ -10,7 +10,6 @@ from pydantic import ValidationError
 
 from gmscreen.engine.bug_reports import report
 from gmscreen.engine.engine import Engine
-from gmscreen.engine.held import as_players_see_it
 from gmscreen.errors import Refusal
 from gmscreen.players.own import players_of
 from gmscreen.sharing import messages
@@ -20,6 +19,7 @@ from gmscreen.sharing.inbox import Inbox
 from gmscreen.sharing.joining import ABOUT_THE_LINK, Join, Request, StillHere
 from gmscreen.sharing.links import TABLE, Links, lock_links, read_links, write_links
 from gmscreen.sharing.listener import Listener
+from gmscreen.sharing.pictures import picture_message
 from gmscreen.sharing.server import PageServer
 
 SETTLE = 0.03  # seconds: the GM's screen is drawn first
@@ -159,19 +159,19 @@ class Sharing:
         self.inbox.show_statuses()
         self._save()
         for holder in dict.fromkeys(self.joined):
-            view = self._view_for(holder)
+            view, picture = self._view_for(holder)
             for page in self._server.pages:
                 if page.holder == holder:
-                    page.show(view)
+                    page.show(view, picture)
             await asyncio.sleep(0)  # The GM's keys come first.
 
-    def _view_for(self, holder: int) -> str:
+    def _view_for(self, holder: int) -> tuple[str, tuple[str, str] | None]:
         """A character who has gone is not missed until the players' view moves again."""
-        if holder == TABLE:
-            return json.dumps(self.inbox.pages.table)
-        if all(who.id != holder for who in players_of(as_players_see_it(self._engine)[0].game)):
-            return json.dumps({"away": True})
-        return json.dumps(self.inbox.view_for(holder))
+        pages = self.inbox.pages
+        if holder != TABLE and all(who.id != holder for who in players_of(pages._board.game)):
+            return json.dumps({"away": True}), None
+        view = pages.table if holder == TABLE else self.inbox.view_for(holder)
+        return json.dumps(view), picture_message(pages._board, pages._view)
 
     def _save(self) -> None:
         if self._name != self._engine.save.name:  # The game has been renamed.
