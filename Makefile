@@ -5,8 +5,9 @@ NO_PYTHON := gmscreen needs Python 3.11 or later. Install it from python.org and
 or name yours: make run PYTHON=/path/to/python
 VENV := .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+OLD_BROWSERS := tests/old_browsers
 
-.PHONY: run test lint screenshots docs bench
+.PHONY: run test lint lint-pages screenshots docs bench
 
 run: $(VENV)/has-app
 	$(BIN)/gmscreen
@@ -14,11 +15,15 @@ run: $(VENV)/has-app
 test: $(VENV)/has-test
 	$(BIN)/python -m pytest -n auto -rs
 
-lint: $(VENV)/has-lint
+lint: $(VENV)/has-lint lint-pages
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-pages: $(OLD_BROWSERS)/node_modules/installed
+	node $(OLD_BROWSERS)/lint.test.js
+	node $(OLD_BROWSERS)/lint.js gmscreen/sharing/page
 
 screenshots: $(VENV)/has-test
 	$(BIN)/python -m tests.tools.screenshots
@@ -42,4 +47,8 @@ $(VENV)/has-test: $(VENV)/has-app
 
 $(VENV)/has-lint: $(VENV)/has-test
 	$(BIN)/python -m pip install --quiet --editable ".[test,lint]"
+	@echo done > $@
+
+$(OLD_BROWSERS)/node_modules/installed: $(OLD_BROWSERS)/package.json
+	cd $(OLD_BROWSERS) && npm install --no-package-lock --ignore-scripts --no-audit --no-fund
 	@echo done > $@
