@@ -5,6 +5,14 @@ class Refusal(Exception):
     """Bad input. The message is one line that names the cause; nothing has changed."""
 
 
+class Barred(Refusal):
+    """The rules forbid it, for a reason that a player who asked for it may be told."""
+
+    def __init__(self, message: str, told: str) -> None:
+        super().__init__(message)
+        self.told = told
+
+
 class BadValue(Refusal):
     """A word that is wrong whatever the state of the game, such as dice that cannot be read."""
 

@@ -53,6 +53,7 @@ class Given:
     owned: list[tuple[int, Called]] = field(default_factory=lambda: [])  # totals, by whose they are
     added: str = ""  # the modifier's dice
     parts: list[Part] = field(default_factory=lambda: [])
+    whose: int | None = None  # the player who sent them: nobody else's roll takes a total
 
     def __bool__(self) -> bool:
         return self.has_dice or self.is_modified
@@ -165,7 +166,8 @@ class Roller:
         outer = self.left
         totals, faces = given.totals + outer.totals, given.faces + outer.faces
         owned, parts = given.owned + outer.owned, given.parts + outer.parts
-        self.left = Given(totals, faces, given.modifier, owned, given.added, parts)
+        whose = given.whose or outer.whose
+        self.left = Given(totals, faces, given.modifier, owned, given.added, parts, whose)
         try:
             yield
         finally:
@@ -218,7 +220,7 @@ class Roller:
     def throw(self, pool: Pool, owner: int | None = None) -> Throw:
         """`owner` is the id of whoever rolls, for a total that was called by name."""
         self.notes += pool.notes
-        is_called = bool(self.left.totals) or any(each[0] == owner for each in self.left.owned)
+        is_called = self._has_total_for(owner) or any(each[0] == owner for each in self.left.owned)
         own = self._own_dice(pool, owner)
         added = [*(() if is_called and not pool.raw else pool.extra), (pool.modifier.dice, "")]
         for at, (dice, why) in enumerate(added):
@@ -232,6 +234,11 @@ class Roller:
         self.causes += pool.causes
         return own
 
+    def _has_total_for(self, owner: int | None) -> bool:
+        return bool(self.left.totals) and (
+            not (owner and self.left.whose) or owner == self.left.whose
+        )
+
     def _with_more(self, own: Throw, dice: str, why: str) -> Throw:
         more = roll_from(Modifier(0, dice).sum, self._face)
         self.budget.spend(len(more.faces))
@@ -244,7 +251,7 @@ class Roller:
             self.left.owned.remove(owned)
             self.used.owned.append(owned)
             return self._called(pool, owned[1])
-        if self.left.totals:
+        if self._has_total_for(owner):
             self.used.totals.append(self.left.totals[0])
             return self._called(pool, self.left.totals.pop(0))
         try:

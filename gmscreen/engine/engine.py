@@ -27,6 +27,7 @@ from gmscreen.players.view import PlayersView, current_view
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.decider import SCRIPT
 from gmscreen.rules.core.fields import check_numbers
+from gmscreen.rules.core.queue import LeftToPlayers
 from gmscreen.rules.core.system import System
 from gmscreen.rules.core.verb import Call, Verb
 from gmscreen.rules.verbs.registry import REDO, UNDO, verbs_of
@@ -86,12 +87,23 @@ class Engine:
         runner = self._runner(LogEntry(line=call.line(), verb=call.verb.name), self._generator)
         with self._all_or_nothing():
             self._skip_undone_ids()
-            runner.run(call)
+            runner = self._run_or_wait(runner, call)
             self._commit(runner.play, self.save.add)
         self._follow_rules()
         if call.verb.files and self.loader.changed():
             self.board.content = self.loader.load()
         return runner.play.entry
+
+    def _run_or_wait(self, runner: Runner, call: Call) -> Runner:
+        """Gives the runner that has the result."""
+        try:
+            runner.run(call, may_wait=True)
+        except LeftToPlayers as left:
+            self._restore()
+            self._skip_undone_ids()
+            runner = self._runner(LogEntry(line=runner.play.entry.line, verb=call.verb.name), None)
+            runner.wait_for(call.saved(call.given), left)
+        return runner
 
     def accept(self, *, secret: bool = False) -> LogEntry:
         """Take the first thing that waits. If a roll has just left it, it is part of that step."""
@@ -148,7 +160,8 @@ class Engine:
         runner = self._runner(preview.entry, None)
         try:
             try:
-                runner.run(call)
+                runner = self._run_or_wait(runner, call)
+                preview.entry = runner.play.entry
             except Unrolled as unrolled:
                 preview.odds = unrolled.odds
             except TooMuchWork:

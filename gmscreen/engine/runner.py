@@ -13,10 +13,11 @@ from gmscreen.game.game import Game
 from gmscreen.game.log import LogEntry
 from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.core.queue import carry_out
+from gmscreen.rules.core.queue import LeftToPlayers, ask, carry_out
 from gmscreen.rules.core.rulings import mark_known_rulings
 from gmscreen.rules.core.verb import Call, Takes, Verb
 from gmscreen.rules.verbs.reactions import overruled_by
+from gmscreen.text import listing
 
 DEEPEST = 20
 MOST_LINES = 2000
@@ -53,17 +54,22 @@ class Runner:
             now=board.now,
         )
 
-    def run(self, call: Call) -> None:
+    def run(self, call: Call, *, may_wait: bool = False) -> None:
+        """If it `may_wait` for saves from players' phones, it can raise `LeftToPlayers`."""
         play, game = self.play, self.play.game
         with self._step():
             self._settle(call)
+            forces = call.verb.several and (call.verb.victim or call.who("target"))
+            is_open = not (play.answered or call.given.has_dice or game.held_view)
+            play.may_wait = bool(may_wait and forces and is_open and play.decider.on_phones)
             self._apply(call)
         typed, used = call.given, play.dice.used
         if call.verb.victim:
             again = replace(used, modifier=typed.modifier, added=typed.added, parts=typed.parts)
+            again.whose = typed.whose
             play.entry.again = call.saved(again)
         left = play.dice.left
-        if left.owned:
+        if left.owned and not typed.whose:
             who = (game.combatants | play.departed)[left.owned[0][0]]
             raise Refusal(f"{who.name} has no roll to make for the total {left.owned[0][1]}.")
         counts = (each for each in call.verb.params if each.takes is Takes.AMOUNT)
@@ -90,6 +96,16 @@ class Runner:
                     self.play.say("This is taken as {}.", answered.title)
                 call.fields = answered.call.fields | call.fields
                 call.flags = list(dict.fromkeys([*answered.call.flags, *call.flags]))
+
+    def wait_for(self, call: SavedCall, left: LeftToPlayers) -> None:
+        play, people = self.play, [self.play.game.combatants[id] for id in left.ids]
+        names = listing((who.name for who in people), most=5)
+        title = f"{left.label} for {names}: {play.entry.line}"
+        with self._step():
+            play.tell_state("{} must roll: {}.", people, left.label)
+            ask(
+                play, Pending(title=title, call=call, asks=True, label=left.label, rollers=left.ids)
+            )
 
     def run_pending(self, pending: Pending) -> None:
         with self._step():
@@ -168,6 +184,7 @@ class Runner:
         assert call.verb.rule
         self._charge_for(call)
         play, outer = self.play, self.play.overruled
+        play.may_wait = play.may_wait and not call.nested
         play.overruled, play.listeners = overruled_by(play, call) or outer, None
         with play.secretly(call.secret), play.dice.given(call.given):
             call.verb.rule(play, call)

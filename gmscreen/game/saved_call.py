@@ -45,6 +45,7 @@ class Pending(State):
     asks: bool = False  # for a player's total, which is typed straight away; Enter rolls it
     any_amount: bool = False  # its call is a `damage`, for which another amount may be typed
     label: str = ""  # of that roll, on the player's page
+    rollers: list[int] = []  # whom it is asked of, even in secret, if not its call's WHO
     optional: bool = False  # Enter opens the prompt on it, and it waits behind the rest
     passing: bool = False  # the next command drops it
     key: str = ""  # a rule's name for it, by which it is replaced or settled
@@ -56,6 +57,13 @@ class Pending(State):
     def rolls(self) -> bool:
         """Whether Enter has dice to roll."""
         return not self.any_amount or bool(self.call and self.call.words)
+
+    @property
+    def asked_of(self) -> list[int]:
+        """Those whose pages ask for it."""
+        if not (self.call and self.asks and self.label):
+            return []
+        return self.rollers or ([] if self.secret else self.call.people["who"])
 
     @property
     def takes_a_number(self) -> bool:

@@ -36,14 +36,21 @@ def news_for(
             yield News(back, to_the_reader(entry_text(told)), bool(told.confidants), told.round)
 
 
+def gauges_of(board: Board, who: Combatant) -> dict[str, tuple[int, int | None]]:
+    """Their tracks, by title."""
+    if not board.system.public.feels:
+        return shown_seat(board, who).tracks
+    own = (name for name in board.system.public.feels if name in who.tracks)
+    return {titled(name): (who.tracks[name].now, who.tracks[name].most) for name in own}
+
+
 def status_of(board: Board, who: Combatant) -> dict[str, str]:
     """What changes in play, by heading. A secret change shows when the table would see it."""
+    levels = gauges_of(board, who).items()
+    found = {name: f"{now}/{most}" if most else str(now) for name, (now, most) in levels}
     if (own := board.system.public.own_sheet(board, who)) is not None:
-        return own
+        return found | own
     seat = shown_seat(board, who)
-    found = {
-        name: f"{now}/{most}" if most else str(now) for name, (now, most) in seat.tracks.items()
-    }
     found["State"] = ", ".join(each for each in (seat.state, *seat.effects) if each != "unhurt")
     found |= _belongings(known_sheet(board, who))
     return {heading: text for heading, text in found.items() if text}
@@ -73,7 +80,8 @@ def numbers_of(board: Board, who: Combatant) -> dict[str, str]:
     if board.system.public.own_sheet(board, who) is not None:
         return {}
     known = who.model_copy(update={"effects": [each for each in who.effects if not each.secret]})
-    found = {titled(name): str(value) for name, value in board.stats(known).items()}
+    found = dict(board.system.public.calling(board, known) or {})
+    found |= {titled(name): str(value) for name, value in board.stats(known).items()}
     skills = (
         titled(name) + (f" {n}" if isinstance(n, int) else "") for name, n in who.skills.items()
     )

@@ -30,6 +30,7 @@ def update_sight(
     entry.held = must_hold(game)
     _number_newcomers(game, held=entry.held)
     play.system.public.senses(play, lambda: Game.from_parts(saved_parts))
+    _confide_result(play)
     _update_masks(play, saved_parts)
     update_hour(play, saved_parts)
     _note_cast(play)
@@ -42,6 +43,15 @@ def update_sight(
         game.held_view, game.held_names = None, {}
     for id in entry.hides:
         game.held_names.pop(id, None)
+
+
+def _confide_result(play: Play) -> None:
+    """Whoever acts in private learns what the table would have, unless the rules have told them."""
+    who, entry = play.decider.confidant, play.entry
+    if who and entry.secret and who not in entry.confidants:
+        hidden = {id for id, each in play.game.combatants.items() if each.hidden} - {who}
+        for fact in (it for it in play.withheld if hidden.isdisjoint(people_in(it))):
+            fact.to = [who]
 
 
 def _hold(play: Play, before: Game, earlier: Iterable[LogEntry]) -> None:
@@ -124,7 +134,7 @@ def _update_mask(play: Play, was: Combatant, who: Combatant, *, conceal: bool) -
     in_seat, in_sheet = old != _mask(play, who), own_sheet_differs(play, was, who)
     if conceal and (in_seat or in_sheet):
         mask = masks.setdefault(who.id, old)
-        if in_sheet and not mask.sheet:
+        if in_sheet and not mask.sheet and who.id != play.decider.confidant:
             mask.sheet = was.model_dump_json()
     elif in_seat:
         masks.pop(who.id, None)

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.packs.atomic_write import write_atomically
-from gmscreen.sharing.declarations import Declaration
+from gmscreen.sharing.declarations import Declared
 from gmscreen.store import games_folder
 from gmscreen.store.errors import SaveError
 
@@ -37,7 +37,7 @@ class Links(BaseModel):
     revoked: list[str] = []
     port: int | None = None
     base: str = ""  # what each link starts with
-    declarations: list[Declaration] = []
+    declared: Declared = Field(default_factory=Declared)
 
     def follow(self, players: list[Combatant], revision: str) -> None:
         """A link rests while its character is out of the game, and follows a new name."""

@@ -36,7 +36,7 @@ class Sharing:
         self.listener = Listener(self._server, self.links, public_url)
         self.requests: list[Request] = []
         self.trouble = ""
-        self.inbox = Inbox(engine, self.links.declarations)
+        self.inbox = Inbox(engine, self.links.declared)
         self._due = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
 
@@ -168,10 +168,10 @@ class Sharing:
     def _view_for(self, holder: int) -> tuple[str, tuple[str, str] | None]:
         """A character who has gone is not missed until the players' view moves again."""
         pages = self.inbox.pages
-        if holder != TABLE and all(who.id != holder for who in players_of(pages._board.game)):
+        if holder != TABLE and all(who.id != holder for who in players_of(pages.board.game)):
             return json.dumps({"away": True}), None
         view = pages.table if holder == TABLE else self.inbox.view_for(holder)
-        return json.dumps(view), picture_message(pages._board, pages._view)
+        return json.dumps(view), picture_message(pages.board, pages.view)
 
     def _save(self) -> None:
         if self._name != self._engine.save.name:  # The game has been renamed.
@@ -185,14 +185,14 @@ class Sharing:
                 self._written = text
 
 
-def _read(message: bytes) -> StillHere | Join | messages.Declaring:
+def _read(message: bytes) -> StillHere | Join | messages.Declare | messages.Withdraw:
     with suppress(ValidationError):
         return ABOUT_THE_LINK.validate_json(message)
     return messages.MESSAGE.validate_json(message)
 
 
 def _links_of(engine: Engine) -> Links:
-    """The saved links and declarations, without any that were made for another history.
+    """The saved links, without any that were made for another history.
 
     The file may now hold an older copy, or a new game of that name, where ids mean other people.
     """
@@ -201,5 +201,4 @@ def _links_of(engine: Engine) -> Links:
         links = Links(port=links.port, base=links.base)
     links.revision = links.revision or save.revision()
     links.players = {id: it for id, it in links.players.items() if save.has_revision(it.revision)}
-    links.declarations = [each for each in links.declarations if save.has_revision(each.revision)]
     return links

@@ -2,16 +2,21 @@
 
 import time
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
-from gmscreen.commands.parsing import restored
+from gmscreen.commands.parsing import Fills, restored
 from gmscreen.engine.engine import Engine, Preview
-from gmscreen.game.saved_call import SavedCall
+from gmscreen.errors import Barred, Refusal
+from gmscreen.game.log import LogEntry
+from gmscreen.game.saved_call import Pending, SavedCall
+from gmscreen.rules.core.verb import Call
 from gmscreen.rules.views.lines import Line, Span, dim, strong
-from gmscreen.sharing.declarations import ANSWER, WORDS, Declaration, Status
+from gmscreen.sharing.declarations import Declaration
 from gmscreen.sharing.joining import Request
 from gmscreen.sharing.links import TABLE
 from gmscreen.sharing.sharing import Sharing
+from gmscreen.text import listing
 
 NAMED = 24  # cells of names in the header; more are counted
 READING_TIME = 0.4  # seconds: a key that comes sooner was meant for what was there before
@@ -36,29 +41,48 @@ class Phones:
         self._previewed: tuple[object, object, Line, Preview | None] = None, None, (), None
         self.first: Waiting | None = None  # what is under the prompt, and what Enter takes
         self._came = 0.0  # when a page put it there
+        self._inbox = self.sharing.inbox
+        # Declarations that the GM has taken up, with the command or the start of its line.
+        self._in_hand: tuple[list[Declaration], SavedCall | str] = [], ""
+        engine.decider = replace(engine.decider, on_phones=self._inbox.playing)
+
+    def run(self, line: str | SavedCall, fills: Fills | None) -> LogEntry:
+        """Any command of the screen's. It may be the one that a player has declared."""
+        engine, usual, (held, start) = self._engine, self._engine.decider, self._in_hand
+        is_typed = isinstance(line, str) and isinstance(start, str)
+        is_theirs = str(line).lstrip("~ ").startswith(str(start)) if is_typed else line is start
+        if not (held := [it for it in held if it.status == "waiting" and is_theirs]):
+            return engine.run(line, fills)
+        engine.decider = replace(usual, confidant=held[0].who)
+        try:
+            entry = engine.run(line, fills)
+        finally:
+            engine.decider = usual
+        self._inbox.carried_out(held)
+        return entry
 
     def game_changed(self) -> None:
         self.sharing.game_changed()
         self._move_on()
 
+    def _next(self, *, over_a_roll: bool) -> Waiting | None:
+        """Only an answer goes ahead of what the rules are waiting for."""
+        queue, waiting = self._engine.game.queue, self._inbox.waiting()
+        if waiting and waiting[0].is_answer:
+            return waiting[0]
+        is_free = not queue or queue[0].optional or (queue[0].asks and over_a_roll)
+        every: list[Waiting] = [*self.sharing.requests, *waiting] if is_free else []
+        return next(iter(every), None)
+
     def _move_on(self) -> None:
-        """After a key. Only an answer goes ahead of what the rules are waiting for."""
-        queue, waiting = self._engine.game.queue, self.sharing.inbox.waiting()
-        every: list[Waiting] = [*self.sharing.requests, *waiting]
-        if waiting and waiting[0].type == ANSWER:
-            every = [waiting[0]]
-        elif queue and not (queue[0].optional or queue[0].asks):
-            every = []
-        self.first, self._came = next(iter(every), None), 0.0
+        """After a key."""
+        self.first, self._came = self._next(over_a_roll=True), 0.0
 
     def _changed(self) -> None:
-        """A page never replaces what the GM may have read, unless it answers that very thing."""
-        queue, waiting = self._engine.game.queue, self.sharing.inbox.waiting()
-        every: list[Waiting] = [*self.sharing.requests, *waiting]
+        """A page never replaces another's declaration, which the GM may have read."""
+        every: list[Waiting] = [*self.sharing.requests, *self._inbox.waiting()]
         if self.first is None:
-            if queue:
-                every = [each for each in waiting if queue[0].is_answered_by(each.call)]
-            self.first, self._came = next(iter(every), None), time.monotonic()
+            self.first, self._came = self._next(over_a_roll=False), time.monotonic()
         elif all(each is not self.first for each in every):
             self.first = Withdrawn(self.first.who)
         self._redraw()
@@ -68,7 +92,7 @@ class Phones:
         names = [who.name for id in dict.fromkeys(joined) if (who := game.get(id))]
         said = " ".join([*names, *(["TV"] if TABLE in joined else [])])
         said = said if len(said) <= NAMED else f"{len(set(joined))} joined"
-        waiting = len(self.sharing.inbox.waiting()) + len(self.sharing.requests)
+        waiting = len(self._inbox.waiting()) + len(self.sharing.requests)
         count = [Span(f"  {waiting} waiting", "warn")] if waiting else []
         return [*count, Span(f"  shared{': ' if said else ''}{said}", "good")]
 
@@ -82,62 +106,90 @@ class Phones:
             asks = Span(f"A phone with the code {first.code} asks to play {name}.{twice} ", "warn")
             return [asks, take, " lets it, ", drop, " says no."]
         said, preview = self._preview(first)
-        how = " applies, " if preview else " edits, "
+        together = self._inbox.together(first)
+        others = [f"; {self._name(it.who)}: {it.said}" for it in together if it is not first]
+        awaited = listing(map(self._name, self._inbox.awaited(first)))
+        how = (
+            f" does not wait for {awaited}, "
+            if awaited
+            else " applies, "
+            if preview
+            else " goes on, "
+        )
         return [
             Span(f"{name}: ", "warn"),
-            strong(first.said),
+            strong("".join([first.said, *others])),
             dim(" · "),
             take,
             dim(how),
             drop,
             dim(" drops. "),
-            *(() if first.type == WORDS and preview else said),
+            *(() if self.shows_words and preview else said),
         ]
 
     @property
     def shows_words(self) -> bool:
         """Whether the notice is something that a player has written, to be read in full."""
-        return isinstance(self.first, Declaration) and self.first.type == WORDS
+        return isinstance(self.first, Declaration) and self.first.kind == "words"
 
     @property
     def is_unread(self) -> bool:
         return time.monotonic() - self._came < READING_TIME
 
     def take(
-        self, first: Waiting, run: Callable[[SavedCall], bool], edit: Callable[[str], None]
+        self,
+        first: Waiting,
+        run: Callable[[SavedCall], Refusal | None],
+        edit: Callable[[str], None],
     ) -> None:
-        """One that the rules would refuse goes to the prompt instead, for the GM to mend."""
-        engine = self._engine
+        """What the rules bar goes back to its player. Any other refusal goes to the prompt."""
         if not isinstance(first, Declaration):
             self._admit(first, yes=True)
-        elif run(first.call):
-            self._settle(first, "taken")
-        elif all(engine.game.get(id) for ids in first.call.people.values() for id in ids):
-            self._settle(first, "seen")
-            edit(f"{restored(first.call, engine.verbs, engine.game).line()} ")
-        else:
-            self._settle(first, "declined")
-        self._move_on()
+            return self._move_on()
+        together, call = self._inbox.together(first), self._inbox.command(first)
+        self._in_hand = together, call
+        if isinstance(refusal := run(call), Barred):
+            self._inbox.settle(together, "refused", refusal.told)
+        elif refusal and first.status == "waiting":
+            self._inbox.settle(together, "waiting", "The GM is judging it.")
+            edit(self._hand_over(together, call))
+        self.sharing.declarations_changed()
+        return self._move_on()
+
+    def totals_for(self, pending: Pending) -> str:
+        """Those that phones have sent for a roll of several, as the GM types the rest."""
+        own = (it for it in self._inbox.waiting() if it.along and pending.is_answered_by(it.call))
+        if not (pending.call and (first := next(own, None))):
+            return ""
+        line = self._hand_over(self._inbox.together(first), self._inbox.command(first))
+        return line.removeprefix(f"{self._typed(pending.call).line()} ")
+
+    def _hand_over(self, together: list[Declaration], call: SavedCall) -> str:
+        """Gives its line. They are done once the GM runs that verb for that character."""
+        typed = self._typed(call)
+        start = Call(typed.verb, {"who": typed.who()} if "who" in typed.people else {})
+        self._in_hand = together, start.line()
+        return f"{typed.line(others=self._engine.game.combatants.values())} "
+
+    def _typed(self, call: SavedCall) -> Call:
+        return restored(call, self._engine.verbs, self._engine.game)
 
     def drop(self, first: Waiting) -> None:
         if isinstance(first, Declaration):
-            self._settle(first, "declined")
+            self._inbox.settle([first], "refused", "The GM said no.")
+            self.sharing.declarations_changed()
         else:
             self._admit(first, yes=False)
         self._move_on()
-
-    def _settle(self, declaration: Declaration, status: Status) -> None:
-        declaration.status = status
-        self.sharing.declarations_changed()
 
     def _admit(self, first: Request | Withdrawn, *, yes: bool) -> None:
         if isinstance(first, Request):
             self.sharing.admit(first, yes=yes)
 
     def _preview(self, first: Declaration) -> tuple[Line, Preview | None]:
-        parts = self._engine.saved_parts
-        if self._previewed[0] is not first or self._previewed[1] is not parts:
-            self._previewed = first, parts, *self._previewer(first.call)
+        call, parts = self._inbox.command(first), self._engine.saved_parts
+        if self._previewed[0] != call or self._previewed[1] is not parts:
+            self._previewed = call, parts, *self._previewer(call)
         return self._previewed[2:]
 
     def _name(self, id: int) -> str:

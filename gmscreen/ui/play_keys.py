@@ -49,7 +49,8 @@ class PlayKeys:
         if self.screen.prompt.draft:
             return self.screen.prompt.answer(key)
         if queue and queue[0].takes_a_number and len(key) == 1 and key in ROLL_STARTS:
-            self.screen.prompt.open_on(queue[0], key)
+            sent = state.phones.totals_for(queue[0]) if state.phones else ""
+            self.screen.prompt.open_on(queue[0], sent + key)
             return True
         self.screen.refresh_view()  # Keys may have come faster than the panes were drawn.
         if self._in_pane(key):
@@ -247,9 +248,10 @@ class PlayKeys:
         if draft and draft.fills["party"] and not is_chosen:
             draft.fills["selected"] = draft.fills["party"]
 
-    def _run_declared(self, call: SavedCall) -> bool:
-        state = self.state
-        return state.run(call.model_copy(update={"secret": call.secret or state.typing.secret}))
+    def _run_declared(self, call: SavedCall) -> Refusal | None:
+        call.secret = call.secret or self.state.typing.secret
+        self.state.run(call)
+        return self.state.last.refusal
 
     def dismiss(self) -> None:
         """Drops what waits. It takes nothing else, as what waited may have just gone."""

@@ -73,11 +73,15 @@ class Typing:
 
 @dataclass
 class LastCommand:
-    question: Question | None = None  # why it was refused, if it was for that
+    refusal: Refusal | None = None
     differences: Levels = field(default_factory=dict)
     touched: set[int] = field(default_factory=set)  # rows that it changed, felled or parked
     has_result: bool = False  # it brought nobody in, so its entry outranks the rows
     event: str = ""  # that it met on the way, which a long entry could hide
+
+    @property
+    def question(self) -> Question | None:
+        return self.refusal if isinstance(self.refusal, Question) else None
 
 
 class ScreenState:
@@ -127,7 +131,7 @@ class ScreenState:
         return self._outbox.unsent.difference(joined) if self._outbox else set()
 
     async def stop_sharing(self) -> None:
-        phones, self.phones = self.phones, None
+        phones, self.phones, self.engine.decider = self.phones, None, SCREEN
         if phones:
             await phones.sharing.stop()
 
@@ -216,7 +220,8 @@ class ScreenState:
         return next((who for who in hit if who and who.kind == "pc"), None)
 
     def run(self, line: str | SavedCall, fills: Fills | None = None) -> bool:
-        return self._do(lambda: self.engine.run(line, fills))
+        runs = self.phones or self.engine
+        return self._do(lambda: runs.run(line, fills))
 
     def take_newer_rules(self) -> None:
         """The GM has just edited them, and is watching."""
@@ -234,7 +239,7 @@ class ScreenState:
         turn, fought, scene = game.turn, game.round, game.scene and game.scene.id
         aside = self.aside
         event = game.event
-        before, self.last.question, verbs = self._levels, None, self.engine.verbs
+        before, self.last.refusal, verbs = self._levels, None, self.engine.verbs
         try:
             entry = command()
             self._read_log()
@@ -242,7 +247,7 @@ class ScreenState:
         except Refusal as refusal:
             if isinstance(refusal, SaveChanged):
                 self.recent = page(self.engine.save, self.engine.save.head, RECENT)
-            self.last.question = refusal if isinstance(refusal, Question) else None
+            self.last.refusal = refusal
             self.notice = [Span(str(refusal), "bad")]
             return False
         except Exception as bug:

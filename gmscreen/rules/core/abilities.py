@@ -25,8 +25,9 @@ from gmscreen.rules.core.harm import heal
 from gmscreen.rules.core.hits import Hit, finish_hit, follow_hit, is_turned
 from gmscreen.rules.core.listeners import may_be_heard, triggers_of
 from gmscreen.rules.core.offers import take_offer
+from gmscreen.rules.core.queue import leave_to_phones
 from gmscreen.rules.core.requests import MOST_ROLLS, AttackRequest
-from gmscreen.rules.core.saves import resist, threat_of
+from gmscreen.rules.core.saves import resist, save_label, threat_of
 from gmscreen.rules.core.shares import within_reach
 from gmscreen.rules.core.spells import spell_at
 from gmscreen.rules.core.triggers import fire
@@ -85,6 +86,8 @@ def use(play: Play, request: R) -> list[R]:
         if step.weapon.when and not (step := _where_it_works(play, step)).targets:
             continue
         steps.append(step := within_reach(play, step) if step.targets[1:] else step)
+        if play.may_wait and step.weapon.save and is_saved_against(step.weapon):
+            leave_to_phones(play, step.targets, save_label(step.weapon.save.abilities))
         if isinstance(step.weapon, Spell) and not step.weapon.running:
             _keep_up(play, who, step.weapon, step.targets)
         if not is_rolled_by_system(play, step.weapon):

@@ -8,6 +8,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import GM
 from gmscreen.game.game import Chase
 from gmscreen.rules.core.chases import (
+    Lane,
     chase_check,
     fleeing_name,
     lanes,
@@ -18,7 +19,7 @@ from gmscreen.rules.core.chases import (
     rung_at,
     rung_of,
 )
-from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.courses import look_ahead, reach_obstacle
 from gmscreen.rules.core.mounts import call_for_drivers, roller
 from gmscreen.rules.core.requests import Attempt
@@ -40,6 +41,13 @@ def set_pace(play: Play, chase: Chase, *, always: bool = False) -> Combatant:
     return who
 
 
+def rollers_of(board: Board, running: Sequence[Lane]) -> list[Combatant]:
+    """Those who flee, and then their pursuers."""
+    chases = {id(lane.chase): lane.chase for lane in running}.values()
+    sides = [*(pacesetter(board, each) for each in chases), *(lane.who for lane in running)]
+    return list({who.id: who for who in (roller(board, each) for each in sides)}.values())
+
+
 def run_round(play: Play, chases: Sequence[Chase], before: BeforeRound) -> None:
     """Totals go to those who flee, and then to their pursuers."""
     running = [lane for lane in lanes(play, chases) if lane.running]
@@ -49,7 +57,7 @@ def run_round(play: Play, chases: Sequence[Chase], before: BeforeRound) -> None:
     chases = list({id(lane.chase): lane.chase for lane in running}.values())
     quarries = {id(chase): roller(play, set_pace(play, chase)) for chase in chases}
     pairs = [(quarries[id(lane.chase)], roller(play, lane.who)) for lane in running]
-    rollers = list({who.id: who for side in zip(*pairs, strict=True) for who in side}.values())
+    rollers = rollers_of(play, running)
     call_for_drivers(play, rollers)
     _refuse_spare_totals(play, chases, rollers)
     special, rules = before(rollers), play.system.chase

@@ -191,6 +191,7 @@ class Play(Recorder, Board):
     commands: Commands
     decider: Decider = SCRIPT
     answered: Pending | None = None  # what was waiting for this command
+    may_wait: bool = False  # the command can be put back, to wait for saves from phones
     depth: int = 0  # of triggers that have set each other off
     causes: tuple[int, ...] = ()  # giving back any of these gives back what is done now
     using: AttackRequest | None = None  # the attack that is landing
@@ -491,14 +492,6 @@ class Display:
     welcome: Callable[[Board], str | None] = _nothing  # when a game is opened on a new day
 
 
-class Act(NamedTuple):
-    """Something that a player can declare from their page, in the open or in private."""
-
-    verb: str  # its first parameter is WHO
-    label: str
-    choices: Sequence[str] = ()  # for its second
-
-
 @hooks
 class Public:
     """What the players' screen may show, and what each player may know."""
@@ -514,9 +507,9 @@ class Public:
     senses: Callable[[Play, Callable[[], Game]], None] = _nothing
     # What a player knows of their own character, by heading, if that is not the whole sheet.
     own_sheet: Callable[[Board, Combatant], dict[str, str] | None] = _nothing
-    acts: Callable[[Board, Combatant], Sequence[Act]] = lambda _board, _who: ()
-    # Whom and with what a player may declare an attack, if not anyone in sight with any weapon.
-    reach: Callable[[Board, Combatant], tuple[list[Combatant], list[Attack]] | None] = _nothing
+    feels: tuple[str, ...] = ()  # tracks that each player knows of their own, if the table does not
+    # The head of their sheet, such as a class.
+    calling: Callable[[Board, Combatant], Mapping[str, str] | None] = _nothing
 
 
 class XpBudget(NamedTuple):

@@ -11,7 +11,7 @@ from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.rules.core.chases import lanes, on_their_feet
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.deeds import deeds
-from gmscreen.rules.core.hazards import bar_of, is_driven
+from gmscreen.rules.core.hazards import bar_of, is_driven, roll_label
 from gmscreen.rules.core.mounts import carrier, travelling_with
 from gmscreen.rules.core.queue import offer
 from gmscreen.rules.core.table_draws import draw
@@ -113,7 +113,7 @@ def reach_obstacle(play: Play, chases: Sequence[Chase]) -> None:
             ids = [who.id for who in facing(play, hazard, runners)]
             call = obstacle.call.model_copy(update={"people": {"who": ids}})
             title = _title(play, in_brief(play, obstacle), ids)
-            offer(play, Pending(title=title, call=call, asks=True, label=hazard.name))
+            offer(play, Pending(title=title, call=call, asks=True, label=roll_label(play, hazard)))
 
 
 def _title(board: Board, what: str, ids: Sequence[int]) -> str:

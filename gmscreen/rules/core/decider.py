@@ -1,5 +1,6 @@
 """Who answers a rule's questions: a script, the screen, or the forecast."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 from gmscreen.game.combatant import Combatant
@@ -12,6 +13,8 @@ class Decider:
 
     can_wait: bool = False  # something can be left in the queue
     may_write: bool = True  # to the GM's files, which a preview does not
+    on_phones: Container[int] = ()  # characters whose players can be asked for a roll
+    confidant: int | None = None  # who has declared this, and learns its result even in secret
 
     def calls_own_rolls(self, who: Combatant) -> bool:
         """Whether a roll of theirs waits for its total."""

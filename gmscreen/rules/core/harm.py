@@ -5,7 +5,7 @@ from functools import partial
 
 from gmscreen.content.specials import Reminder
 from gmscreen.content.triggers import Status
-from gmscreen.errors import Refusal
+from gmscreen.errors import Barred, Refusal
 from gmscreen.game.combatant import GAVE_UP, GONE, Blow, Combatant, Effect, Track, Wound
 from gmscreen.game.facts import (
     MEMBERS,
@@ -171,9 +171,10 @@ def pay(play: Play, who: Combatant, track: str, cost: int) -> None:
     """Spend points. Giving back a blow does not return them."""
     has = who.held(track)
     if has < cost:
-        raise Refusal(
+        raise Barred(
             f"{who.name} has {has} {titled(track)} and needs {cost}. "
-            f"To override: set {who.tag} {track}={cost}."
+            f"To override: set {who.tag} {track}={cost}.",
+            f"You have too little {titled(track)} left.",
         )
     if cost:
         who.tracks[track].now -= cost

@@ -16,12 +16,13 @@ from gmscreen.rules.core.damage import deal, plain_damage, rolled_damage
 from gmscreen.rules.core.effects import inflict
 from gmscreen.rules.core.listeners import origin_of, triggers_of
 from gmscreen.rules.core.mounts import call_for_drivers, roller
+from gmscreen.rules.core.queue import leave_to_phones
 from gmscreen.rules.core.requests import Attempt, Damage, Fate, HazardRequest, Threat
 from gmscreen.rules.core.roll_changes import Changes, roll_changes, unless_failed
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.saves import behind_save, note_failure
 from gmscreen.rules.core.triggers import fire_alone
-from gmscreen.text import titled
+from gmscreen.text import listing, titled
 
 
 class Toll(NamedTuple):
@@ -47,6 +48,13 @@ def ability_title(board: Board, ability: str) -> str:
 def bar_of(board: Board, hazard: Hazard) -> str:
     """What must be reached, in three cells."""
     return ability_title(board, hazard.ability)[:3] if hazard.target is None else str(hazard.target)
+
+
+def roll_label(board: Board, hazard: Hazard) -> str:
+    """For a player's page."""
+    names = (hazard.ability or board.system.hazards.ability).split()
+    with_what = listing((ability_title(board, each) for each in names), "or")
+    return f"{hazard.name} ({with_what})" if names else hazard.name
 
 
 def is_driven(board: Board, hazard: Hazard) -> bool:
@@ -92,7 +100,11 @@ def roll_to_avoid(play: Play, request: HazardRequest) -> Iterator[Fate]:
     distinct = list({who.id: who for who in rollers}.values())
     if rules.driven(request):
         call_for_drivers(play, distinct)
-    rolls = roll_all(play, [it for who in distinct for it in rules.attempts(play, request, who)])
+    attempts = [it for who in distinct for it in rules.attempts(play, request, who)]
+    leave_to_phones(
+        play, {it.who.id: it.who for it in attempts}.values(), roll_label(play, request.hazard)
+    )
+    rolls = roll_all(play, attempts)
     if not rolls:
         play.tell("{}: {:is} caught in it.", request.hazard, people)
     for at, (who, by) in enumerate(zip(people, rollers, strict=True)):

@@ -1,6 +1,6 @@
 """What waits for the GM on screen. In a script nothing waits."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from gmscreen.errors import Refusal, TooMuchWork
 from gmscreen.game.combatant import Combatant
@@ -21,6 +21,20 @@ def offer(play: Play, pending: Pending) -> None:
 def waits_for_player(play: Play, who: Combatant) -> bool:
     """On screen a player's roll waits for their total, unless dice have been typed."""
     return play.decider.calls_own_rolls(who) and not play.dice.left.has_dice
+
+
+class LeftToPlayers(Exception):
+    """Stops a command, which is put back to wait for these players' totals."""
+
+    def __init__(self, ids: list[int], label: str) -> None:
+        self.ids, self.label = ids, label
+
+
+def leave_to_phones(play: Play, people: Iterable[Combatant], label: str) -> None:
+    """Before saves that the GM's own command forces, unless the GM has typed dice for them."""
+    ids = [it.id for it in people if it.id in play.decider.on_phones and it.status == "up"]
+    if ids and play.may_wait and not (play.depth or play.secret):
+        raise LeftToPlayers(ids, label)
 
 
 def ask(play: Play, pending: Pending, advice: str = "") -> None:

@@ -63,11 +63,24 @@ def on_offer(board: Board) -> list[Offer]:
     found: dict[tuple[int, str], Offer] = {}
     for offer in fresh:
         who = board.game.get(offer.who)
-        for each in answers_of(board, who).get(offer.id, ())[:1] if who else ():
-            is_moot = each.trigger.status and who and who.status == each.trigger.status
-            if who and not is_moot and can_afford(who, as_cast(board, each, board.scope(who))):
-                found.setdefault((offer.who, offer.id), offer)
+        if who and _can_take(board, who, answers_of(board, who).get(offer.id, ())):
+            found.setdefault((offer.who, offer.id), offer)
     return list(found.values())
+
+
+def offered_to(board: Board, who: Combatant) -> Iterator[tuple[Listener, Occasion]]:
+    """For as long as `react` would answer that moment, as a player is slower than the GM."""
+    ids = dict.fromkeys(it.id for _, kept in _live(board) for it in kept.offers if it.who == who.id)
+    for id in ids:
+        own = answers_of(board, who).get(id, [])
+        for _, kept in _answerable(board, who, own)[:1] if _can_take(board, who, own) else ():
+            if any((it.who, it.id) == (who.id, id) for it in kept.offers):
+                yield own[0], kept
+
+
+def _can_take(board: Board, who: Combatant, own: Sequence[Listener]) -> bool:
+    is_moot = not own or who.status == own[0].trigger.status
+    return not is_moot and can_afford(who, as_cast(board, own[0], board.scope(who)))
 
 
 def _answerable(board: Board, who: Combatant, listeners: Sequence[Listener]) -> list[Kept]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from gmscreen.game.combatant import Combatant
@@ -36,10 +36,13 @@ class Recorder:
 
     entry: LogEntry
     secret: bool = False  # the table is told nothing
+    withheld: list[Fact] = field(default_factory=list)  # by the command's own secrecy alone
+    _secrets: int = field(default=0, init=False)  # one inside another
 
     def record(self, fact: Fact) -> None:
         if self.secret and fact.to == TABLE:
             fact.to = GM
+            self.withheld += [fact] if self._secrets == 1 else []
         self.entry.facts.append(fact)
 
     def for_the_log(self, work: Callable[[], object]) -> None:
@@ -86,10 +89,11 @@ class Recorder:
 
     @contextmanager
     def secretly(self, secret: bool = True) -> Iterator[None]:
-        """If `secret`, or if it is set inside, the table is told nothing of what is done inside."""
+        """If `secret`, the table is told nothing of what is done inside."""
         outer, self.secret = self.secret, self.secret or secret
+        self._secrets += secret
         try:
             yield
         finally:
             self.entry.secret = self.entry.secret or self.secret
-            self.secret = outer
+            self.secret, self._secrets = outer, self._secrets - secret

@@ -20,7 +20,7 @@ def roll_all(
     """
     owners = {
         pool: who.id
-        for each in (attempts if play.dice.left.owned else ())
+        for each in (attempts if play.dice.left.owned or play.dice.left.whose else ())
         for at, pool in enumerate(each.check.pools)
         if (who := each.who if at == each.own else each.target)
     }

@@ -168,6 +168,11 @@ def save_words(abilities: Sequence[str], target: int | None) -> str:
     return f"{listing(map(titled, abilities), 'or')} {target or ''}".strip()
 
 
+def save_label(abilities: Sequence[str]) -> str:
+    """For a player's page."""
+    return f"{save_words(abilities, None)} save" if abilities else "Save"
+
+
 def _threat(play: Play, effect: Effect) -> Threat:
     assert effect.save
     save, stakes = effect.save, [effect.name, *effect.save.stakes]
@@ -180,7 +185,7 @@ def left_to_the_player(play: Play, who: Combatant, threat: Threat, waiting: Pend
         return False
     roll = save_words(threat.abilities, threat.dc)
     waiting.title = f"{who.name} must save against {threat.name}{roll and f', {roll}'}"
-    waiting.asks, waiting.label = True, f"{save_words(threat.abilities, None)} save".strip()
+    waiting.asks, waiting.label = True, save_label(threat.abilities)
     ask(play, waiting)
     play.tell_state("{} must save against {}.", who, threat, about=threat.source)
     return True

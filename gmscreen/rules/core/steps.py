@@ -37,7 +37,7 @@ from gmscreen.rules.core.listeners import NOBODY
 from gmscreen.rules.core.queue import ask, run_or_skip, waits_for_player
 from gmscreen.rules.core.requests import Attempt, Threat
 from gmscreen.rules.core.rolling import record_roll, roll_all
-from gmscreen.rules.core.saves import note_failure, save_words
+from gmscreen.rules.core.saves import note_failure, save_label
 from gmscreen.rules.core.scope import PEOPLE, SLOT, Scope
 from gmscreen.rules.core.spells import with_slot
 from gmscreen.rules.core.triggers import name_to_tell, nested
@@ -145,7 +145,7 @@ def _use(play: Play, step: Step, scope: Scope, people: list[Combatant]) -> None:
     waiting = [it for it in people if can_wait and waits_for_player(play, it)]
     for who in waiting:
         assert weapon.save
-        label = f"{save_words(weapon.save.abilities, None)} save".strip()
+        label = save_label(weapon.save.abilities)
         _owe(play, step, scope, who, without_brackets(weapon.name), label)
     if others := [it for it in people if it not in waiting]:
         use_on(play, step, scope, others)

@@ -6,6 +6,7 @@ from typing import get_origin
 
 from gmscreen.content import mechanisms
 from gmscreen.rules.core import harm, steps
+from gmscreen.rules.core.acts import Acts
 from gmscreen.rules.core.contract import TURN_RULES, HarmRules, Rules, TriggerRules, hooks
 from gmscreen.rules.core.saves import passes
 from gmscreen.rules.core.shorthand import listeners_of
@@ -33,6 +34,7 @@ class System(Rules):
 
     harm: HarmRules = harm.PLAIN
     triggers: TriggerRules = TRIGGERS
+    acts: Acts = Acts()
     verbs: tuple[Verb, ...] = ()  # each replaces the shared one of the same name
     without: tuple[str, ...] = ()  # shared verbs that mean nothing in this game
 

@@ -147,8 +147,8 @@ class Call:
             victim=self.verb.victim,
         )
 
-    def line(self, given: Given | None = None) -> str:
-        """The command spelled in full."""
+    def line(self, given: Given | None = None, others: Iterable[Combatant] = ()) -> str:
+        """The command spelled in full. A total may be of `others`, whom it does not name."""
         given = self.given if given is None else given
         parts = [f"{'~' if self.secret else ''}{self.verb.name}"]
         for param in self.verb.params:
@@ -160,7 +160,7 @@ class Call:
                 parts.append(word if plain else f'"{word}"' if runs_on else self._spell(word))
         for name, value in self.fields.items():
             parts.append(f'{name}="{value}"' if re.search(r"\s|,$", value) else f"{name}={value}")
-        names = {who.id: who.name for people in self.people.values() for who in people}
+        names = {who.id: who.name for people in (others, *self.people.values()) for who in people}
         owned = [
             f"{quoted(names[id])}:{str(total).lstrip('=')}"
             for id, total in given.owned

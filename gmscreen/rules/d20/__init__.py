@@ -6,6 +6,7 @@ from gmscreen.content import mechanisms
 from gmscreen.rules.core.contract import ChaseRules, Forecasting, HouseRule, Public, Turns
 from gmscreen.rules.core.system import System
 from gmscreen.rules.d20 import (
+    acts,
     attack_verb,
     attacks,
     awards,
@@ -95,7 +96,8 @@ SYSTEM = System(
     sections={"effects": Affliction, "hazards": Danger, "classes": CharacterClass},
     numbers=Numbers,
     display=views.DISPLAY,
-    public=Public(tracks=("hp",)),
+    public=Public(tracks=("hp",), calling=acts.calling),
+    acts=acts.ACTS,
     forecast=Forecasting(
         assumes="Nobody spends inspiration. The dying roll their death saves.",
         house_rules=("auto-death-saves",),

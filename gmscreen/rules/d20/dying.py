@@ -30,6 +30,16 @@ class Summoned(State):
     """Whoever has this is there only while they have the effect."""
 
 
+class DeathSave(State):
+    due: tuple[int, int] | None = None  # the fight and the round of a turn that has had none yet
+
+
+def owes_death_save(board: Board, who: Combatant) -> bool:
+    game = board.game
+    is_their_turn = who.status == "dying" and game.turn == who.id
+    return is_their_turn and who.read(DeathSave).due == (game.fights, game.round)
+
+
 def mark(who: Combatant, track: str, number: int) -> None:
     who.tracks[track] = Track(now=number)
 
@@ -109,6 +119,7 @@ def death_saves(play: Play, people: Sequence[Combatant], flags: Sequence[str] = 
             drop(play, who)
         if who.status != "dying":
             raise Refusal(f"{who.name} is not dying. To override: set {who.tag} status=dying.")
+        who.own.pop(DeathSave.__name__, None)
         changes = roll_changes(play, "save", who, ("death",))
         pool = play.dice.modified(d20_pool(who, 0, "", flags, changes))
         check, against = Check(f"{who.name}, death save", (pool,), judge), f"DC {figures.death_dc}"
@@ -129,6 +140,7 @@ def turn_starts(play: Play, who: Combatant) -> None:
     if who.status == "dying" and play.house_rule("auto-death-saves"):
         death_saves(play, [who])
     elif who.status == "dying":
+        who.write(DeathSave(due=(play.game.fights, play.game.round)))
         play.tell("{} must make a death save.", who)
 
 

@@ -242,10 +242,10 @@ def _choices(board: Board, call: Call, typed: str) -> Iterable[Choice]:
         fits = {each.name: each for each in _fitting(uses_of(board, who), typed)}
         first = [each.value for each in starting(typed, map(Choice, fits))]
         for name in dict.fromkeys([*first, *fits]):
-            yield Choice(name, _detail(board, who, fits[name]))
+            yield Choice(name, in_brief(board, who, fits[name]))
 
 
-def _detail(board: Board, who: Combatant, chosen: Use) -> str:
+def in_brief(board: Board, who: Combatant, chosen: Use) -> str:
     _, ability, item, charges = chosen
     if item and item.charges:
         return f"takes {charges} of {item.left} charges"

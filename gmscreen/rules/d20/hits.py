@@ -200,7 +200,13 @@ def _wait_for_damage(
     named = "".join(f", with {name} {dice}" for dice, _, name in extra.dice)
     doubt = "" if result.outcome else f", if {result.total} hits"
     title = f"{who.name}'s damage to {target.name}{named}{doubt}"
-    ask(play, Pending(title=title, call=call, asks=True, any_amount=True, blow=blow.id))
+    pending = Pending(title=title, call=call, asks=True, any_amount=True, blow=blow.id)
+    if not play.secret or play.decider.confidant == who.id:
+        pending.label, pending.rollers = (
+            f"Damage{', critical' if flags[CRIT.name] else ''}",
+            [who.id],
+        )
+    ask(play, pending)
 
 
 def _leave_to_the_gm(play: Play, hit: Hit, total: int, damage: Damage | None) -> None:

@@ -12,10 +12,11 @@ from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.damage import suffer, suffered
 from gmscreen.rules.core.groups import set_apart
 from gmscreen.rules.core.harm import hurt
+from gmscreen.rules.core.queue import leave_to_phones
 from gmscreen.rules.core.requests import MOST_ROLLS, Attempt, AttemptRoll, Damage, Threat
 from gmscreen.rules.core.roll_changes import gives, unless_failed
 from gmscreen.rules.core.rolling import record_roll, roll_all
-from gmscreen.rules.core.saves import behind_save, follow_save
+from gmscreen.rules.core.saves import behind_save, follow_save, save_label
 from gmscreen.rules.core.skills import skill_entry
 from gmscreen.rules.d20.conditions import is_immune
 from gmscreen.rules.d20.content import ability_named
@@ -27,6 +28,7 @@ from gmscreen.text import titled
 
 def roll_saves(play: Play, people: Sequence[Combatant], threat: Threat) -> list[Combatant]:
     """Rolls the saves and applies what follows. Returns those who failed."""
+    leave_to_phones(play, people, save_label(threat.abilities))
     play.entry.target = people[-1].id
     if threat.damage:
         warn_of_conditional_defences(play, people, threat.tags)

@@ -8,6 +8,7 @@ from gmscreen.rules.core.harm import PLAIN
 from gmscreen.rules.core.system import System
 from gmscreen.rules.hypersleep import (
     actions,
+    acts,
     attacks,
     content,
     controls,
@@ -78,7 +79,7 @@ SYSTEM = System(
         ending=evening.ending,
         senses=senses.after_command,
         own_sheet=own_page.own_sheet,
-        acts=own_page.acts,
-        reach=own_page.reach,
+        feels=content.TRACKS,
     ),
+    acts=acts.ACTS,
 )

@@ -28,6 +28,7 @@ EDGES = (
     Option("disadvantage", "roll two dice and keep the lower", aliases=("dis", "disadv")),
     Option("plain", "ignore expertise, tools, darkness and effects"),
 )
+BLIND = "blind"  # a flag: the doer cannot see what is there
 # A verb whose dice and outcome the players are not told. Most are about whoever is up.
 quiet_verb = partial(Verb, params=(ACTOR,), rolls=True, quiet=always)
 action_verb = partial(quiet_verb, flags=EDGES)  # one that makes an action roll

@@ -14,7 +14,7 @@ from gmscreen.rules.core.harm import hurt
 from gmscreen.rules.core.hits import Hit, finish_hit, follow_hit, hit_damage, is_turned
 from gmscreen.rules.core.requests import AttackRequest, Attempt, AttemptRoll
 from gmscreen.rules.core.roll_changes import attack_changes, likeness, unless_failed
-from gmscreen.rules.core.verb import Call
+from gmscreen.rules.core.verb import Call, Option
 from gmscreen.rules.core.weapons import UNARMED, find_weapon, weapons_of
 from gmscreen.rules.hypersleep import actions
 from gmscreen.rules.hypersleep.content import Gear, numbers
@@ -150,4 +150,24 @@ COMBAT = Combat(
     resolve=_resolve,
     describe=_describe,
 )
-VERBS = (attack_verb(weapon_of=_weapon, flags=actions.EDGES, example="attack Ann Bo weapon=axe"),)
+_FLAGS = (*actions.EDGES, Option(actions.BLIND, "at whoever is in the room, as in the dark"))
+_AIMED = attack_verb(weapon_of=_weapon, flags=_FLAGS, example="attack Ann Bo weapon=axe")
+
+
+def _attack(play: Play, call: Call) -> None:
+    assert _AIMED.rule
+    if actions.BLIND in call.flags:
+        who = call.one()
+        near = {each.tag: each for each in bystanders(play, who) if each.present}
+        if not near:
+            spend(play, who, "public")
+            play.say("{} strikes out, and nobody is there.", who)
+            play.confide([who], "You strike out, and meet nothing.")
+            return
+        tag = play.dice.pick([*near], "Who is struck") if len(near) > 1 else next(iter(near))
+        call.people["target"] = [near[tag]]
+        call.flags.remove(actions.BLIND)
+    _AIMED.rule(play, call)
+
+
+VERBS = (replace(_AIMED, rule=_attack),)

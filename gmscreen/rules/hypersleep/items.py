@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from gmscreen.content.gear import Attack, Item
-from gmscreen.errors import NotInPacks, Refusal
+from gmscreen.errors import Barred, NotInPacks, Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import find_one, named
 from gmscreen.rules.core.contract import Board, Play
@@ -12,9 +12,9 @@ from gmscreen.rules.core.fields import checked_name, item_called
 from gmscreen.rules.core.items import copy_of, part_with
 from gmscreen.rules.core.verb import Call, Choice, Option, Param, Takes, Verb
 from gmscreen.rules.hypersleep import ship, transponders
-from gmscreen.rules.hypersleep.actions import action_verb, attempt, outwits
+from gmscreen.rules.hypersleep.actions import BLIND, EDGES, action_verb, attempt, outwits
 from gmscreen.rules.hypersleep.dots import borne_by, lying_in
-from gmscreen.rules.hypersleep.senses import act, witnesses
+from gmscreen.rules.hypersleep.senses import act, onlookers, witnesses
 from gmscreen.rules.hypersleep.sheet import Crewmate, carry_limit, tagged, warn_if_apart
 from gmscreen.rules.hypersleep.ship import Ship, changing, choices_of, choose, names, room_of
 from gmscreen.rules.hypersleep.transponders import Transponder
@@ -23,6 +23,7 @@ from gmscreen.rules.verbs.common import ACTOR
 from gmscreen.text import titled
 
 BODY, HAND = "captains-body", "captains-hand"
+ANYTHING = "anything"
 
 
 def harms(weapon: Attack) -> list[str]:
@@ -93,6 +94,9 @@ def take(play: Play, call: Call) -> None:
     robbed = find_one(play.game, call.fields["from"]) if "from" in call.fields else None
     if robbed is who:
         raise Refusal(f"{who.name} can only take from somebody else.")
+    if robbed and BLIND in call.flags:
+        _pick_pocket(play, call, robbed)
+        return
     holders = [robbed] if robbed else bystanders(play, who)
     on_offer = robbed.items if robbed else _on_offer(play, who)
     worn = [owner for each in holders for owner in borne_by(play, each)]
@@ -118,6 +122,23 @@ def take(play: Play, call: Call) -> None:
         _cut_off(play, call, who, item)
 
 
+def _pick_pocket(play: Play, call: Call, holder: Combatant) -> None:
+    """The thief finds out what they have only by trying."""
+    who, typed = call.one(), call.word("item")
+    if not outwits(play, call, holder, f"stealing from {holder.name}"):
+        return
+    if not (fits := ship.fitting("" if typed == ANYTHING else typed, holder.items)):
+        play.say("{} has no such thing.", holder)
+        play.confide(
+            [who], "{:has} {}.", holder, "nothing" if typed == ANYTHING else "no such thing"
+        )
+        return
+    id = play.dice.pick([it.id for it in fits], "What is stolen") if fits[1:] else fits[0].id
+    _make_room(play, call, who, item := next(it for it in fits if it.id == id))
+    _pass(play, holder, who, item)
+    act(play, who, "{:take} {} from {}.", item, holder)
+
+
 def drop(play: Play, who: Combatant, typed: str) -> None:
     item, room = _to_part_with(play, who, typed), room_of(play, who)
     if isinstance(item, Transponder):
@@ -126,11 +147,17 @@ def drop(play: Play, who: Combatant, typed: str) -> None:
     set_down(play, who, part_with(who, item, None))
     play.say("{} drops {} in {}.", who, item, room)
     act(play, who, "{:drop} {}.", item)
+    for each in (each for each in onlookers(play, who) if each.place == who.place):
+        _notice(each, item)
 
 
 def set_down(board: Board, who: Combatant, item: Item) -> None:
     """Where they stand, so they know that it is there."""
     ship.put_down(board, room_of(board, who), [item])
+    _notice(who, item)
+
+
+def _notice(who: Combatant, item: Item) -> None:
     who.change(Crewmate, noticed=[*who.read(Crewmate).noticed, item.name])
 
 
@@ -175,7 +202,8 @@ def _make_room(play: Play, call: Call, who: Combatant, item: Item) -> None:
         drop(play, who, name)
     if len(who.items) >= (limit := carry_limit(play, who)):
         must = f"must drop {names(who.items, 'or')} for {item.name}"
-        raise Refusal(f"{who.name} can carry only {limit}, so {must}: add drop=ITEM.")
+        told = f"{'Your' if who is call.who()[0] else 'Their'} hands are full."
+        raise Barred(f"{who.name} can carry only {limit}, so {must}: add drop=ITEM.", told)
 
 
 def _hand_over(play: Play, call: Call, giver: Combatant, who: Combatant, item: Item) -> None:
@@ -205,6 +233,7 @@ def _cut_off(play: Play, call: Call, who: Combatant, hand: Item) -> None:
             state.hand_taken = True
         who.items.append(hand)
         play.say("{} has {}.", who, hand)
+        act(play, who, "{:cut} off the {}.", hand)
 
 
 _KNOWN = choices_of(lambda board, _who: board.content[Item].all(), describe)
@@ -227,6 +256,7 @@ VERBS = (
         take,
         params=(ACTOR, Param("item", Takes.PHRASE, choices=_offers, menu=True)),
         options=(_DROP, Option("from", "who has it, if several do")),
+        flags=(*EDGES, Option(BLIND, f"with from=, they grope for it, or for {ANYTHING}")),
         key="I",
         example="take Ann crowbar",
         aliases=("get", "steal"),

@@ -2,7 +2,7 @@
 
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.verb import Call, Param, Takes
 from gmscreen.rules.hypersleep import ship
 from gmscreen.rules.hypersleep.actions import quiet_verb
@@ -35,16 +35,26 @@ def move(play: Play, call: Call) -> None:
         spring_all(play, who, "entering")
 
 
-def _open_door(play: Play, who: Combatant, here: Room, there: Room) -> None:
+def _keyed(who: Combatant, *rooms: Room) -> list[Room]:
+    return [room for room in rooms if room.lock and tagged(who, room.lock)]
+
+
+def barrier(board: Board, who: Combatant, here: Room, there: Room) -> Room | None:
     """A keypass opens its room's door from either side, whatever else the ship has locked."""
-    keyed = [room for room in (there, here) if room.lock and tagged(who, room.lock)]
-    for room in filter(play.game.read(ship.Ship).locked, (there, here)):
-        if room not in keyed and (room.lock or not keyed):
-            key = f"the {room.lock} keypass, " if room.lock else ""
-            raise Refusal(f"{room.name} is locked. It takes {key}force or the GM's unlock.")
-        if room in keyed:
-            ship.set_locks(play, [room], locked=False)
-            play.say("{} unlocks {}.", tagged(who, room.lock), room)
+    keyed, locked = (
+        _keyed(who, there, here),
+        filter(board.game.read(ship.Ship).locked, (there, here)),
+    )
+    return next((room for room in locked if room not in keyed and (room.lock or not keyed)), None)
+
+
+def _open_door(play: Play, who: Combatant, here: Room, there: Room) -> None:
+    if room := barrier(play, who, here, there):
+        key = f"the {room.lock} keypass, " if room.lock else ""
+        raise Refusal(f"{room.name} is locked. It takes {key}force or the GM's unlock.")
+    for room in filter(play.game.read(ship.Ship).locked, _keyed(who, there, here)):
+        ship.set_locks(play, [room], locked=False)
+        play.say("{} unlocks {}.", tagged(who, room.lock), room)
 
 
 def _arrive(play: Play, who: Combatant, room: Room) -> None:

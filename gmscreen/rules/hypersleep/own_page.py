@@ -1,10 +1,13 @@
-"""What a player knows of their own character, and can declare."""
+"""What a player knows of their own character."""
 
-from gmscreen.content.gear import Attack
+from collections import Counter
+
+from gmscreen.content.gear import Item
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.contract import Act, Board
-from gmscreen.rules.hypersleep.attacks import at_hand
-from gmscreen.rules.hypersleep.content import TRACKS, afflictions
+from gmscreen.rules.core.contract import Board
+from gmscreen.rules.hypersleep.content import afflictions
+from gmscreen.rules.hypersleep.dots import borne_by
+from gmscreen.rules.hypersleep.items import lying_by
 from gmscreen.rules.hypersleep.senses import (
     WATCHING,
     as_seen,
@@ -14,25 +17,25 @@ from gmscreen.rules.hypersleep.senses import (
     ways_out,
 )
 from gmscreen.rules.hypersleep.sheet import Crewmate, colour_of, fate, role_of
-from gmscreen.rules.hypersleep.ship import exits, names, room_of
+from gmscreen.rules.hypersleep.ship import names, room_of
 from gmscreen.rules.hypersleep.turns import awake
-from gmscreen.text import listing, titled
+from gmscreen.text import listing
 
 
 def own_sheet(board: Board, who: Combatant) -> dict[str, str]:
     mate, role = who.read(Crewmate), role_of(board, who)
     states = [fate(who), *(each.name for each in afflictions(board, who))]
     dark = awake(board, who) and not can_see(board, who)
-    found = {titled(name): str(who.tracks[name]) for name in TRACKS if name in who.tracks}
-    found |= {
+    found = {
         "State": listing(filter(None, states)),
         "Room": room_of(board, who).name + (" (dark)" if dark else ""),
         "Exits": ways_out(board, who),
         "With": listing(as_seen(board, each) for each in company(board, who)),
         "CCTV": on_the_screens(board, who) if who.effect(WATCHING) and awake(board, who) else "",
         "Carrying": names(who.items),
-        "Seen here": listing(mate.noticed),
+        "Seen here": listing(item.name for item in seen_here(board, who)),
         "Clues read": listing(mate.clues),
+        "Transponder": _transponders(board, who),
         "Dot": colour_of(who) or "",
     }
     if mate.remembers:
@@ -40,18 +43,21 @@ def own_sheet(board: Board, who: Combatant) -> dict[str, str]:
     return {heading: text for heading, text in found.items() if text}
 
 
-def acts(board: Board, who: Combatant) -> list[Act]:
-    carried = list(dict.fromkeys(item.name for item in who.items))
-    with_choices = [
-        Act("move", "Move to", [room.name for room in exits(board, room_of(board, who))]),
-        Act("take", "Take", list(dict.fromkeys(who.read(Crewmate).noticed))),
-        Act("use", "Use", carried),
-        Act("drop", "Drop", carried),
-    ]
-    found = [each for each in with_choices if each.choices]
-    found += [] if who.effect(WATCHING) else [Act("cctv", "Watch the CCTV")]
-    return [*found[:1], Act("look", "Search the room"), *found[1:]] if who.present else []
+def seen_here(board: Board, who: Combatant) -> list[Item]:
+    """What they have noticed lying in the room, while it is still there."""
+    noticed = Counter(who.read(Crewmate).noticed)
+    lying = {item.name: item for item in lying_by(board, who)}
+    still = noticed & Counter(item.name for item in lying_by(board, who))
+    return [lying[name] for name in still.elements()]
 
 
-def reach(board: Board, who: Combatant) -> tuple[list[Combatant], list[Attack]]:
-    return company(board, who), at_hand(board, who)
+def known_to_hold(board: Board, who: Combatant) -> list[Combatant]:
+    """Whose transponders they have, but for any that was planted on them."""
+    return [owner for owner in borne_by(board, who) if not owner.read(Crewmate).planted]
+
+
+def _transponders(board: Board, who: Combatant) -> str:
+    held = known_to_hold(board, who)
+    own = "smashed" if who.read(Crewmate).smashed else "worn" if who in held else "not on you"
+    others = [f"{each.public_name}'s" for each in held if each is not who]
+    return f"{own}; you have {listing(others)}" if others else own

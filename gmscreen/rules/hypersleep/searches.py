@@ -63,7 +63,7 @@ def cctv(play: Play, call: Call) -> None:
 def _note_finds(play: Play, who: Combatant) -> None:
     lying = lying_by(play, who)
     play.confide([who], "{:find} {}.", who, names(lying))
-    who.change(Crewmate, noticed=[item.name for item in lying])
+    who.change(Crewmate, noticed=[item.name for item in lying], searched=True)
 
 
 def force(play: Play, call: Call) -> None:
@@ -119,14 +119,14 @@ def _empty(play: Play, room: Room, container: Container) -> None:
     play.say("The {}: {}.", container, names(found))
 
 
-def _locked_things(board: Board, who: Combatant) -> list[Container | Room]:
+def locked_things(board: Board, who: Combatant) -> list[Container | Room]:
     """The room's locked containers, then the rooms whose doors bar the way."""
     state, here = board.game.read(Ship), room_of(board, who)
     return [*(each for each in state.shut(here) if each.locked), *ship.barred_ways(board, here)]
 
 
 def _to_force(play: Play, who: Combatant, typed: str) -> Container | Room:
-    here, every = room_of(play, who), _locked_things(play, who)
+    here, every = room_of(play, who), locked_things(play, who)
     if not every:
         raise Refusal(f"Nothing in or around {here.name} is locked.")
     name = typed.lower().removeprefix("the ").removesuffix("door").strip()
@@ -139,7 +139,7 @@ def _to_force(play: Play, who: Combatant, typed: str) -> Container | Room:
     raise Refusal(f"What does {who.name} force? Try {names(every, 'or')}.")
 
 
-_LOCKED = ship.choices_of(_locked_things, lambda _, it: "door" if isinstance(it, Room) else "")
+_LOCKED = ship.choices_of(locked_things, lambda _, it: "door" if isinstance(it, Room) else "")
 VERBS = (
     action_verb(
         "look",

@@ -144,7 +144,7 @@ def _look_around(play: Play, who: Combatant, text: str) -> None:
 
 def _arrive(play: Play, was: Combatant, who: Combatant) -> None:
     if who.kind == "pc":
-        who.change(Crewmate, noticed=[])
+        who.change(Crewmate, noticed=[], searched=False)
     if watching := who.effect(WATCHING):
         remove_effect(play, who, watching)
     play.confide([who], "{:is} in {}. Exits: {}.", who, who.place or "", ways_out(play, who))

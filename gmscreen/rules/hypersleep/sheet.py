@@ -29,12 +29,14 @@ _EXAMPLES = {"role": "zeus", "place": "Mess"}
 class Crewmate(State):
     left_in: str | None = None  # where the transponder lies, if it is not worn
     carried_by: int | None = None  # or who else has it
+    planted: bool = False  # on them, unawares
     smashed: bool = False
     simuloid: bool = False
     discovered: bool = False
     remembers: bool = False  # their player knows their role
     clues: list[str] = []  # that they have read
     noticed: list[str] = []  # what their search of this room turned up
+    searched: bool = False  # this room, so they know its locked containers
     bonus: int = 0
     spent: list[Step] = []  # this round
 

@@ -10,6 +10,7 @@ from gmscreen.rules.hypersleep.actions import action_verb, outwits
 from gmscreen.rules.hypersleep.dots import bearer, borne_by, dot_of, lying_in
 from gmscreen.rules.hypersleep.senses import onlookers
 from gmscreen.rules.hypersleep.sheet import Crewmate, warn_if_apart
+from gmscreen.rules.hypersleep.turns import awake
 from gmscreen.rules.verbs.common import ACTOR
 
 _DEEDS = {
@@ -92,8 +93,9 @@ def take(play: Play, call: Call, owner: Combatant) -> None:
         _seen(play, call.one(), owner, "take")
 
 
-def hand_to(play: Play, who: Combatant, owner: Combatant) -> None:
-    owner.change(Crewmate, left_in=None, carried_by=None if who is owner else who.id)
+def hand_to(play: Play, who: Combatant, owner: Combatant, *, unawares: bool = False) -> None:
+    holder = None if who is owner else who.id
+    owner.change(Crewmate, left_in=None, carried_by=holder, planted=unawares)
     play.say("{:'s} transponder and dot now go with {}.", owner, who)
 
 
@@ -108,7 +110,7 @@ def _plant(play: Play, call: Call, owner: Combatant, victim: Combatant) -> None:
     warn_if_apart(play, victim, call.one())
     doing = f"planting {owner.name}'s transponder on {victim.name}"
     if _gets_at(play, call, owner, "taking") and outwits(play, call, victim, doing):
-        hand_to(play, victim, owner)
+        hand_to(play, victim, owner, unawares=play.secret or not awake(play, victim))
         _seen(play, call.one(), owner, "plant", " on {2}", victim)
 
 

@@ -3,6 +3,7 @@
 from gmscreen.rules.core.contract import Display, Forecasting, Public, Turns
 from gmscreen.rules.core.system import System
 from gmscreen.rules.malevolence import (
+    acts,
     ammo,
     attacks,
     budget,
@@ -63,6 +64,7 @@ SYSTEM = System(
         remarks=views.remarks,
         banner=views.banner,
     ),
-    public=Public(tracks=CHIPS, stats={"dudeness": "DUDEness"}),
+    public=Public(tracks=CHIPS, stats={"dudeness": "DUDEness"}, calling=acts.calling),
+    acts=acts.ACTS,
     forecast=Forecasting(needs_gm="its fights turn on the cards and on chips that players spend"),
 )

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 
 from gmscreen.content.gear import Attack, Item
-from gmscreen.errors import Refusal
+from gmscreen.errors import Barred, Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Board, Play
@@ -165,7 +165,8 @@ def reload(play: Play, call: Call) -> None:
     else:
         rounds, rest = max(clips, default=0), [*clips[1:], had]
     if rounds <= had:
-        raise Refusal(f"That would load no more into {gun.name}: {supply(who, gun)}.")
+        no_more = f"That would load no more into {gun.name}: {supply(who, gun)}."
+        raise Barred(no_more, no_more)
     gun.loaded = rounds
     _keep(who, gun, rest)
     turns = reload_turns(play, who, gun, rounds)

@@ -7,6 +7,7 @@ from gmscreen.rules.core.contract import Forecasting, HouseRule, Public, Turns
 from gmscreen.rules.core.harm import PLAIN
 from gmscreen.rules.core.system import TRIGGERS, System
 from gmscreen.rules.onedice import (
+    acts,
     ammo,
     arrivals,
     attack_verb,
@@ -87,5 +88,6 @@ SYSTEM = System(
     numbers=content.Numbers,
     display=views.DISPLAY,
     public=Public(tracks=("health", "stunt")),
+    acts=acts.ACTS,
     forecast=Forecasting(assumes="Nobody spends Stunt Points or heals."),
 )

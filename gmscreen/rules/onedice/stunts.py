@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import product
 
-from gmscreen.errors import Refusal
+from gmscreen.errors import Barred, Refusal
 from gmscreen.game.combatant import Blow, Combatant, Track
 from gmscreen.game.occasions import KEPT_FOR
 from gmscreen.rules.core.attacks import aim, perform
@@ -110,7 +110,7 @@ def _fresh_blows(board: Board, who: Combatant) -> list[Blow]:
 def _avoid_damage(play: Play, who: Combatant, stunt: Stunt, foe: Combatant | None = None) -> None:
     """One blow for each point: the first from `foe`, as offers come, or else the newest."""
     if not (blows := _fresh_blows(play, who)):
-        raise Refusal(f"{who.name} has no fresh blow to avoid.")
+        raise Barred(f"{who.name} has no fresh blow to avoid.", "It is too late for that blow.")
     blow = next((each for each in blows if foe and each.source == foe.id), blows[-1])
     buy(play, who, stunt)
     remember(play, who, stunt, [blow])
@@ -151,7 +151,8 @@ def _cancel(play: Play, who: Combatant, stunt: Stunt) -> None:
     last = play.game.read(LastStunt)
     other = play.game.get(last.by)
     if other is None or other is who or last.does == stunt.does:
-        raise Refusal(f"There is no stunt of someone else's for {who.name} to cancel.")
+        none = "There is no stunt of someone else's"
+        raise Barred(f"{none} for {who.name} to cancel.", f"{none} to cancel.")
     victims = [blow.target for blow in last.blows if last.does == "attack"]
     if who.kind == "pc" and victims and who.id not in victims:
         play.warn("A player may cancel only a stunt against their own character.")

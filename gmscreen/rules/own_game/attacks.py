@@ -12,7 +12,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import TABLE, Rolled
 from gmscreen.rules.core import hits as core
-from gmscreen.rules.core.amounts import shown
+from gmscreen.rules.core.amounts import has_dice, shown
 from gmscreen.rules.core.contract import Board, Combat, Play
 from gmscreen.rules.core.requests import MOST_ROLLS, AttackRequest, Attempt, AttemptRoll
 from gmscreen.rules.core.roll_changes import attack_changes, follow_rolls
@@ -185,6 +185,13 @@ def _describe(game: GameBlock, board: Board, who: Combatant, weapon: Attack) -> 
         words.append(f"dmg\xa0{damage}" if words else damage)
     words += [f"×{weapon.times}" if weapon.times != "1" else "", "area" if weapon.area else ""]
     return " ".join(filter(None, [*words, *weapon.tags]))
+
+
+@or_else("")
+def rolled_damage(game: GameBlock, board: Board, who: Combatant, weapon: Attack) -> str:
+    """The dice of a plain hit, if it has any."""
+    pool = _scope(game, board, Strike(who, (), weapon), None).pool(game.attack.damage)
+    return (weapon.damage or "" if "(" in str(pool) else shown(pool)) if has_dice(pool) else ""
 
 
 def combat_of(game: GameBlock) -> Combat[Strike]:

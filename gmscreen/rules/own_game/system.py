@@ -15,7 +15,7 @@ from gmscreen.rules.core.mounts import runner
 from gmscreen.rules.core.steps import OWED
 from gmscreen.rules.core.system import System
 from gmscreen.rules.core.verb import Call, Verb, always
-from gmscreen.rules.own_game import attacks, check_verbs, hazards, tracks, turns
+from gmscreen.rules.own_game import acts, attacks, check_verbs, hazards, tracks, turns
 from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.checks import plain_roll
 from gmscreen.rules.own_game.scope import GameScope
@@ -66,7 +66,11 @@ def own_system(id: str, source: str) -> System:
         sections={"hazards": hazards.OwnHazard},
         built_in=_built_in(game),
         display=display_of(game, [verb.name for verb in verbs]),
-        public=Public(tracks=tuple(name for name in game.tracks if not game.sheet[name].secret)),
+        public=Public(
+            tracks=tuple(name for name in game.tracks if not game.sheet[name].secret),
+            calling=partial(acts.calling, game),
+        ),
+        acts=acts.acts_of(game),
         forecast=Forecasting(
             assumes="Nobody spends or pushes, and no roll takes a flag.",
             morale=check_verbs.MORALE_CHECK if morale else "",

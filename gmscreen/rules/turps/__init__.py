@@ -12,6 +12,7 @@ from gmscreen.rules.core.contract import (
 )
 from gmscreen.rules.core.system import System
 from gmscreen.rules.turps import (
+    acts,
     attacks,
     chases,
     checks,
@@ -83,7 +84,8 @@ SYSTEM = System(
     },
     numbers=Numbers,
     display=views.DISPLAY,
-    public=Public(tracks=("luck",)),
+    public=Public(tracks=("luck",), calling=acts.calling),
+    acts=acts.ACTS,
     forecast=Forecasting(
         assumes="Nobody buys dice, dodges or heals. A hurt PC loses the suggested Luck, "
         "and with none left counts as down.",

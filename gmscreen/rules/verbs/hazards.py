@@ -16,7 +16,7 @@ from gmscreen.game.saved_call import Pending
 from gmscreen.game.time import seconds_in
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.fields import checked_name
-from gmscreen.rules.core.hazards import bar_of, face, listed_hazards, threat_of
+from gmscreen.rules.core.hazards import bar_of, face, listed_hazards, roll_label, threat_of
 from gmscreen.rules.core.lasting_hazards import (
     all_in_force,
     as_it_stands,
@@ -189,7 +189,8 @@ def _is_left_to_the_players(play: Play, call: Call, hazard: Hazard) -> bool:
     effect = None if people[1:] else people[0].effect(hazard.name)
     title = f"{hazard.name} {bar}, for {listing((who.name for who in people), most=5)}"
     key = effect.offer if effect else ""
-    ask(play, Pending(title=title, call=saved, asks=True, label=hazard.name, key=key))
+    label = roll_label(play, hazard)
+    ask(play, Pending(title=title, call=saved, asks=True, label=label, key=key))
     return True
 
 

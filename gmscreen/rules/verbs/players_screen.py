@@ -61,8 +61,14 @@ def speak(play: Play, call: Call) -> None:
     if play.secret:
         play.say("{}, to you alone: {}", who, text)
         play.confide([who], "To the GM: {}", text)
-    else:
+        return
+    players = [each for each in play.game.combatants.values() if each.kind == "pc" and each.present]
+    if play.system.public.tracks and all(each.place == who.place for each in players):
         play.tell("{:say}: {}", who, text)
+        return
+    near = (it for it in players if it.place == who.place and not play.is_helpless(it))
+    play.say("{:say}: {}", who, text)
+    play.confide({it.id: it for it in (who, *near)}.values(), "{:say}: {}", who, text)
 
 
 def ask_for_roll(play: Play, call: Call) -> None:
@@ -115,7 +121,7 @@ VERBS = (
     ),
     Verb(
         "say",
-        "Put a character's words in the log",
+        "Put a character's words in the log, for those who are in the same place",
         speak,
         (ACTOR, Param("text", Takes.TEXT)),
         example="say Ann I bar the door",

@@ -1,0 +1,1 @@
+"""The acts that every game offers on a player's page."""

@@ -1,0 +1,181 @@
+"""What a character is offered on their page: only what they can see, and have the time for."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gmscreen.game.combatant import Combatant
+from gmscreen.game.saved_call import SavedCall
+from gmscreen.rules.acts import attacks
+from gmscreen.rules.core.acts import (
+    Act,
+    Actor,
+    Acts,
+    Blank,
+    Pick,
+    as_chosen,
+    as_field,
+    as_word,
+    one,
+)
+from gmscreen.rules.hypersleep import items
+from gmscreen.rules.hypersleep.actions import BLIND
+from gmscreen.rules.hypersleep.attacks import at_hand
+from gmscreen.rules.hypersleep.content import Room, afflictions
+from gmscreen.rules.hypersleep.dots import bearer, lying_in
+from gmscreen.rules.hypersleep.hazards import dangers_in
+from gmscreen.rules.hypersleep.moves import barrier
+from gmscreen.rules.hypersleep.own_page import known_to_hold, seen_here
+from gmscreen.rules.hypersleep.searches import locked_things
+from gmscreen.rules.hypersleep.senses import WATCHING, can_see, company, plight
+from gmscreen.rules.hypersleep.sheet import Crewmate, carry_limit, tagged
+from gmscreen.rules.hypersleep.ship import Ship, exits, room_of
+from gmscreen.rules.hypersleep.turns import awake, steps_left
+
+
+def _own(actor: Actor) -> Iterator[Act]:
+    if not actor.able:
+        return
+    left, spent = steps_left(actor.board, actor.who), actor.who.read(Crewmate).spent
+    if "move" in left:
+        yield _move(actor)
+    for act in _actions(actor) if {"public", "private"} & {*left} else ():
+        in_open = not (act.call.verb in ("attack", "test") and "public" in spent)
+        if "private" not in spent:
+            yield act._replace(private="may" if in_open else "only")
+        elif in_open:
+            yield act._replace(private="never")
+    yield from _without_an_action(actor)
+
+
+def _move(actor: Actor) -> Act:
+    board, who = actor.board, actor.who
+    here, is_free = room_of(board, who), not any(it.freed_by for it in afflictions(board, who))
+    ways = [it for it in exits(board, here) if not barrier(board, who, here, it)]
+    picks = [Pick(it.name, it.name, place=it.name) for it in ways if is_free]
+    return actor.act("move", "Move", one("room", "To", as_word("room"), picks, "to"))
+
+
+def _actions(actor: Actor) -> Iterator[Act]:
+    board, who = actor.board, actor.who
+    room, ship = room_of(board, who), board.game.read(Ship)
+    yield actor.act("look", "Search")
+    yield _attack(actor)
+    picks = [
+        Pick(it.name, f"the door of {it.name}", place=it.name)
+        if isinstance(it, Room)
+        else Pick(it.name, f"the {it.name}")
+        for it in locked_things(board, who)
+        if isinstance(it, Room) or who.read(Crewmate).searched
+    ]
+    yield actor.act("force", "Force", one("what", "What", as_word("what"), picks))
+    yield _use(actor)
+    if room.scanner:
+        yield actor.act("scan", "Try the scanner")
+    if room.dispenser:
+        yield actor.act("dispense", "Use the machine")
+    yield _steal(actor)
+    met = (it for it in dangers_in(board, room) if who.id in ship.met.get(it.id, ()))
+    live = (it for it in met if it.id not in ship.disabled and it.once != "ever")
+    picks = [Pick(it.name, f"the {it.name}") for it in live]
+    yield actor.act("disable", "Disable", one("what", "What", as_word("hazard"), picks))
+    keyed = (it for it in (room, *exits(board, room)) if it.lock and tagged(who, it.lock))
+    picks = [Pick(it.name, it.name) for it in keyed if not ship.locked(it)]
+    lock = actor.act("lock", "Lock", one("room", "What", as_word("room"), picks), kind="more")
+    lock.call.fields["by"] = who.name
+    yield lock
+    what = Blank("what", "What you try", "text", as_word("what"), most=80)
+    yield actor.act("test", "Try something", what, kind="more")
+
+
+def _attack(actor: Actor) -> Act:
+    weapons = at_hand(actor.board, actor.who)
+    if can_see(actor.board, actor.who):
+        return attacks.attack(actor, weapons)
+    picks = (Pick(it.id, it.name, then=attacks.rolls_of(actor, it)) for it in weapons)
+    what = one("weapon", "With", as_field("weapon"), picks, "with")
+    act = actor.act("attack", "Attack in the dark", what, id="strike", note="At whoever is here")
+    act.call.flags.append(BLIND)
+    return act
+
+
+def _use(actor: Actor) -> Act:
+    whom = one("on", "On", as_field("on"), [actor.self, *actor.others], "on")
+    picks = (
+        Pick(it.name, it.name, then=[whom] if it.restores and actor.others else [])
+        for it in (*actor.who.items, *seen_here(actor.board, actor.who))
+    )
+    return actor.act("use", "Use", one("item", "What", as_word("item"), picks))
+
+
+def _making_room(actor: Actor) -> list[Blank]:
+    over = len(actor.who.items) - carry_limit(actor.board, actor.who) + 1
+    blank = one("drop", "Put down", as_field("drop"), _held(actor), "and put down")
+    return [blank._replace(kind="many", least=over, most=over) if over > 1 else blank][
+        : max(0, over)
+    ]
+
+
+def _held(actor: Actor) -> list[Pick]:
+    return [Pick(it.name, it.name) for it in actor.who.items]
+
+
+def _steal(actor: Actor) -> Act:
+    """Nobody is shown what those who are awake carry."""
+    board = actor.board
+    alert = (it for it in actor.others if awake(board, it.value))
+    wanted = Blank("item", "What, if not anything", "text", as_word("item"), optional=True, most=60)
+    whom = one("from", "From", as_field("from"), alert, "from")
+    act = actor.act("take", "Steal", whom, wanted, *_making_room(actor), id="steal")
+    act.call.words["item"] = items.ANYTHING
+    act.call.flags.append(BLIND)
+    return act
+
+
+def _without_an_action(actor: Actor) -> Iterator[Act]:
+    board, who, room = actor.board, actor.who, _making_room(actor)
+    seen, hand = seen_here(board, who), []
+    has_body = any(it.id == items.BODY for it in (*seen, *who.items))
+    if has_body and tagged(who, "cuts") and not board.game.read(Ship).hand_taken:
+        hand = [Pick(items.HAND, "the Captain's hand", "by cutting it off", room)]
+    picks = [*(Pick(it.name, it.name, then=room) for it in seen), *hand]
+    yield actor.act("take", "Take", one("item", "What", as_word("item"), picks))
+    picks = [
+        Pick(body, body.public_name, plight(board, body), [_rifle(body, room)])
+        for body in company(board, who)
+        if not awake(board, body)
+    ]
+    yield actor.act("take", "Loot", one("from", "Whom", as_field("from"), picks), id="loot")
+    what = one("item", "What", as_word("item"), _held(actor))
+    to = one("to", "To", as_word("to", "to {}"), actor.others, "to")
+    yield actor.act("give", "Give", what, to)
+    yield actor.act("drop", "Drop", what)
+    yield actor.act("transponder", "Transponder", one("deed", "What", as_chosen, _deeds(actor)))
+    if not who.effect(WATCHING):
+        yield actor.act("cctv", "Watch the CCTV", kind="more")
+
+
+def _rifle(body: Combatant, room: list[Blank]) -> Blank:
+    picks = (Pick(it.name, it.name, then=room) for it in body.items)
+    return one("item", "What", as_word("item"), picks, "for")
+
+
+def _do(what: str, owner: Combatant, call: SavedCall) -> None:
+    call.words["what"], call.fields["of"] = what, owner.name
+
+
+def _deeds(actor: Actor) -> Iterator[Pick]:
+    """With those that they hold, and those that they see on the deck or on a chest."""
+    board, who = actor.board, actor.who
+    held, lying = known_to_hold(board, who), lying_in(board, who.place)
+    lying = [it for it in lying if (it is who or can_see(board, who)) and not it.hidden]
+    worn = [it for it in company(board, who) if bearer(board, it) is it]
+    victim = one("on", "On", lambda call, it: call.people.update(other=[it.id]), actor.others, "on")
+    for owner in (*held, *lying, *worn):
+        whose = "yours" if owner is who else f"{owner.public_name}'s"
+        deeds = ("leave", "plant") if owner in held else ("wear" if owner is who else "take",)
+        for what in (*deeds, "smash"):
+            then = [victim] if what == "plant" else []
+            yield Pick(partial(_do, what, owner), f"{what} {whose}", then=then)
+
+
+ACTS = Acts(own=_own, without=("attack", "give"), company=company)
