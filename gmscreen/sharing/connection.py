@@ -25,12 +25,12 @@ class Page:
         self._view, self._view_is_due = "", False
         self._replies: deque[str] = deque(maxlen=MOST_REPLIES)
         self._picture: tuple[str, str] | None = None
-        self._pictures_sent: set[str] = set()
+        self._picture_sent = ""  # its id: a page keeps only the last
         self._has_words, self._has_picture = asyncio.Event(), asyncio.Event()
         self._closing = False
 
     def show(self, view: str, picture: tuple[str, str] | None = None) -> None:
-        """A view is sent only if it differs, and a picture's message once for its id."""
+        """Each is sent only if it differs. The picture is an id and a message."""
         if view != self._view:
             self._view, self._view_is_due = view, True
             self._has_words.set()
@@ -62,7 +62,7 @@ class Page:
         with suppress(ConnectionClosed):
             while await self._has_picture.wait():
                 self._has_picture.clear()
-                if self._picture and self._picture[0] not in self._pictures_sent:
+                if self._picture and self._picture[0] != self._picture_sent:
                     await self._send_in_pieces(*self._picture)
 
     async def _send_in_pieces(self, id: str, text: str) -> None:
@@ -73,7 +73,7 @@ class Page:
             piece = {"piece": text[at : at + PIECE], "at": at, "last": at + PIECE >= len(text)}
             await self._send(json.dumps(piece))
             await (await self._socket.ping())
-        self._pictures_sent.add(id)
+        self._picture_sent = id
 
     async def _send(self, text: str) -> None:
         await self._socket.send(self._out.seal(text.encode()))

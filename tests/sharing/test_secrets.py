@@ -2,6 +2,7 @@
 
 import random
 import re
+import zlib
 
 import pytest
 
@@ -58,6 +59,9 @@ async def test_no_secret_is_in_any_byte_and_none_is_sent_while_the_view_is_held(
         sent = "".join(page.frames)
         assert not re.findall(f".{{0,40}}(?:{MARKS}).{{0,40}}", sent.lower()), name
         assert [each for each in PLAYERS if f"Only{each}" in sent] == [name] * bool(name)
+        wire = b"".join(page.wire)
+        assert b"OnlyUna" not in wire and b'"table"' not in wire
+        assert len(zlib.compress(wire)) > len(wire)  # Nothing in it repeats.
 
 
 @in_a_loop

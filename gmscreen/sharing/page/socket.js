@@ -95,12 +95,11 @@ export function keepConnected(linkKey, { opened, heard, closed }) {
 
   // A sleeping phone's socket dies without a word.
   function wake() {
-    if (document.hidden) return;
     failures = 0;
     connect();
   }
 
-  document.addEventListener("visibilitychange", wake);
+  document.addEventListener("visibilitychange", () => document.hidden || wake());
   document.addEventListener("resume", wake);
   window.addEventListener("pageshow", (event) => event.persisted && wake());
   window.addEventListener("online", wake);
