@@ -252,6 +252,7 @@ async def test_a_picture_is_sent_once_and_a_view_does_not_wait_for_it(play):
         await until(lambda: len(tv.frames) > 1)
         await game.run("pc Cy")
         await until(lambda: "Cy" in tv.view["players"])
+        assert not any(each.get("last") for each in tv.messages)
         relay.delay = 0
         await until(lambda: tv.messages[-1].get("last"))
         await game.run("pc Di")
