@@ -33,7 +33,9 @@ def acts_of(
         [_pick(game.combatants[id], seats[id]) for id in ids if seats[id].friendly is friendly]
         for friendly in (False, True)
     )
-    actor = Actor(board, verbs, own, known, _is_able(board, who), points, foes + friends, friends)
+    out = (id for id in near if seats[id].friendly and seats[id].state == "out")
+    people = foes + friends, friends, [_pick(game.combatants[id], seats[id]) for id in out]
+    actor = Actor(board, verbs, own, known, _is_able(board, who), points, *people)
     # It changes as their turn ends. Before a fight, it is that of their first turn.
     has_had_it = who.id in game.acted and game.turn != who.id and not who.waiting
     turn = f"{game.fights} {game.round + has_had_it}" if game.round else f"{game.fights + 1} 1"

@@ -9,7 +9,7 @@ from gmscreen.errors import Refusal
 from gmscreen.rules.core.system import System
 from gmscreen.text import hint_or_choices
 
-_SHARED = ("core", "own_game", "verbs", "views")
+_SHARED = ("core", "own_game", "verbs", "views", "acts")
 
 
 @cache

@@ -1,4 +1,4 @@
-"""A player's page without a socket: its forms, filled in by their labels or at random."""
+"""A player's forms, filled in by their labels or at random."""
 
 from dataclasses import replace
 from itertools import count
@@ -37,7 +37,7 @@ def at_random(fields, chance):
         name, kind = field["name"], field["kind"]
         if kind in ("roll", "switch") and field["optional"] and not rolls:
             continue
-        if kind not in ("roll",) and field["optional"] and chance.random() < 0.5:
+        if kind != "roll" and field["optional"] and chance.random() < 0.5:
             continue
         if kind in ("one", "many"):
             many = min(field["most"], len(field["options"]), field["least"] + chance.randrange(2))
@@ -70,3 +70,27 @@ class Desk:
         message = Declare(type="declare", id=id, form=form["id"], values=values, private=private)
         self.inbox.hear(find_one(self.engine.game, name).id, message)
         return next((each for each in self.inbox.waiting() if each.id == id), None)
+
+
+async def choose(client, label, *picks, private=False, **typed):
+    """Sends a form from a page that is open. Gives the refusal, if there is one."""
+    form = form_called(client.view, label)
+    values = values_for(form["fields"], *picks, **typed)
+    return await client.declare(form["id"], private, **values)
+
+
+def labels(client, kind=None):
+    return [it["label"] for it in client.view["you"]["forms"] if kind in (None, it["kind"])]
+
+
+def options(client, label, at=0):
+    return [each["label"] for each in form_called(client.view, label)["fields"][at]["options"]]
+
+
+def last_sent(client):
+    sent = client.view["you"]["sent"][-1]
+    return sent["status"], sent["result"]
+
+
+def news(client):
+    return " ".join(each["text"] for each in client.view["you"]["news"])

@@ -38,19 +38,22 @@ def is_usable(actor: Actor, ability: Attack) -> bool:
 
 
 def whom(actor: Actor, ability: Attack) -> list[Blank]:
-    """What helps may be for its user, and is for friends before foes."""
-    is_spell, picks = isinstance(ability, Spell), actor.others
+    """What helps is for its user unless they say, and for friends before foes."""
+    blank, several = one("target", "At", as_people("target"), actor.others, "on"), ability.area
     helps = needs_no_target(actor.board, ability) and not is_hostile(actor.board, ability)
-    if isinstance(ability, Spell) and helps and ability.reach.lower() == "self":
-        return []
     if helps:
-        picks = [actor.self, *actor.friends, *(it for it in picks if it not in actor.friends)]
-    more = isinstance(ability, Spell) and (ability.targets > 1 or ability.times != "1")
-    scaling = ability.scaling if isinstance(ability, Spell) else None
-    several = ability.area or more or bool(scaling and scaling.targets)
-    blank = one("target", "On" if helps else "At", as_people("target"), picks, "on")
-    blank = blank._replace(optional=ability.judge or (is_spell and helps))
-    return [blank._replace(kind="many", most=len(picks)) if several else blank]
+        foes = (it for it in actor.others if it not in actor.friends)
+        picks = [actor.self, *actor.friends, *foes, *actor.fallen]
+        blank = blank._replace(label="On", picks=picks, optional=True, hint="yourself, if nobody")
+    if isinstance(ability, Spell):
+        if helps and ability.reach.lower() == "self":
+            return []
+        more = ability.targets > 1 or (ability.scaling and ability.scaling.targets)
+        several = several or ability.times != "1" or bool(more)
+        blank = blank._replace(
+            optional=blank.optional or bool(ability.lasts and not ability.running)
+        )
+    return [blank._replace(kind="many", most=len(blank.picks)) if several else blank]
 
 
 def rolls_of(actor: Actor, ability: Attack) -> list[Blank]:

@@ -62,6 +62,7 @@ class Actor(NamedTuple):
     points: Mapping[str, int]  # what their tracks are seen to hold
     others: Sequence[Pick]  # who are within reach and still in play, foes first
     friends: Sequence[Pick]  # of those
+    fallen: Sequence[Pick]  # friends who are out
 
     def act(self, verb: str, label: str, *blanks: Blank, **more: Any) -> Act:
         call = SavedCall(verb=verb, people={"who": [self.who.id]})

@@ -12,6 +12,7 @@ from gmscreen.rules.core.abilities import needs_no_target
 from gmscreen.rules.core.acts import Act, Actor, Acts, Blank, Pick, as_field, as_word, one, total
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.weapons import UNARMED, is_rolled_to_hit, is_saved_against
+from gmscreen.rules.d20.characters import has_a_class
 from gmscreen.rules.d20.content import ABILITIES
 from gmscreen.rules.d20.dying import owes_death_save
 from gmscreen.rules.d20.gear import Use, in_brief, uses_of
@@ -28,8 +29,10 @@ def _own(actor: Actor) -> Iterator[Act]:
         yield actor.act("death", "Death save", roll, kind="owed", private="never")
     if not actor.able:
         return
+    weapons = (it for it in attacks.weapons(actor) if not needs_no_target(board, it))
+    bare = {"name": "bare hands" if has_a_class(who) else "your weapon"}
     yield attacks.attack(
-        actor, (it for it in attacks.weapons(actor) if not needs_no_target(board, it))
+        actor, (it.model_copy(update=bare) if it.id == UNARMED else it for it in weapons)
     )
     picks = filter(None, (_use(actor, each) for each in uses_of(board, who)))
     yield actor.act("use", "Use", one("name", "What", as_word("name"), picks))

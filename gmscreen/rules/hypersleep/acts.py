@@ -14,6 +14,7 @@ from gmscreen.rules.core.acts import (
     Pick,
     as_chosen,
     as_field,
+    as_people,
     as_word,
     one,
 )
@@ -33,8 +34,10 @@ from gmscreen.rules.hypersleep.turns import awake, steps_left
 
 
 def _own(actor: Actor) -> Iterator[Act]:
+    """The sheet is the true one, so nothing of it is described: it would tell their expertise."""
     if not actor.able:
         return
+    actor = actor._replace(who=actor.board.game.combatants[actor.who.id])
     left, spent = steps_left(actor.board, actor.who), actor.who.read(Crewmate).spent
     if "move" in left:
         yield _move(actor)
@@ -88,11 +91,13 @@ def _actions(actor: Actor) -> Iterator[Act]:
 
 
 def _attack(actor: Actor) -> Act:
+    sees = can_see(actor.board, actor.who)
+    whom = [one("target", "At", as_people("target"), actor.others, "on")] if sees else []
     weapons = at_hand(actor.board, actor.who)
-    if can_see(actor.board, actor.who):
-        return attacks.attack(actor, weapons)
-    picks = (Pick(it.id, it.name, then=attacks.rolls_of(actor, it)) for it in weapons)
+    picks = (Pick(it.id, it.name, then=[*whom, *attacks.rolls_of(actor, it)]) for it in weapons)
     what = one("weapon", "With", as_field("weapon"), picks, "with")
+    if sees:
+        return actor.act("attack", "Attack", what)
     act = actor.act("attack", "Attack in the dark", what, id="strike", note="At whoever is here")
     act.call.flags.append(BLIND)
     return act

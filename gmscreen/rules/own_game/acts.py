@@ -26,7 +26,12 @@ def _own(game: GameBlock, actor: Actor) -> Iterator[Act]:
     held = {name: actor.points[name] for name in game.currencies if actor.points.get(name)}
     picks = (Pick(it, game.titles[it], then=usual.amount(n, "n")) for it, n in sorted(held.items()))
     yield usual.spend(actor, picks)
-    known = [it for it in game.rollable if it != game.tracks[0] and not game.sheet[it].secret]
+    unrolled = {
+        game.tracks[0],
+        *(it.removeprefix("target.") for it in names_in(game.attack.armour)),
+    }
+    known = [it for it in game.rollable if it not in unrolled and not game.sheet[it].secret]
+    known = [it for it in known if game.sheet[it].track not in ("up", "count")]
     for name, rule in (it for it in game.checks.items() if it[0] != MORALE_CHECK):
         read = {it for text in (rule.roll, rule.under, rule.vs) for it in names_in(text)}
         read |= {it for each in rule.outcomes for it in names_in(each.when)}
