@@ -97,10 +97,10 @@ async def test_a_blast_that_no_page_would_ask_for_is_rolled_at_once(play, script
 
 @in_a_loop
 async def test_a_lairs_save_is_asked_for(play, lair):
-    table = play(f"{PARTY}add bog hag init=1\nnext", "d20")
+    table = play(f"{PARTY}add bog hag init=1", "d20")
     async with shared(table) as game:
         ann = await game.open("Ann")
-        await game.keys("\rAnn\r")
+        await game.keys("n\r\r")
         await choose(ann, "Str save", your_total=2)
         await game.keys("\r")
         assert "restrained" in table.effects("Ann")
@@ -173,3 +173,14 @@ async def test_a_traps_tasks_are_asked_for_and_a_chip_passes_one(play):
         await choose(ann, "Task 2", your_result=8)
         await game.keys("\r")
         assert "You are clear of" in last_sent(ann)[1] and table["Ann"]["tracks"]["white"] == 0
+
+
+@in_a_loop
+async def test_in_turps_fighting_back_is_the_players_own_roll(play):
+    table = play("pc Ann\nnpc Thug muscle=1", "turps")
+    async with shared(table) as game:
+        ann = await game.open("Ann")
+        await game.run("attack Thug Ann")
+        await choose(ann, "Fight back", your_total=16, your_total_jinx=True)
+        await game.keys("\r")
+        assert "You hurt Thug" in last_sent(ann)[1] and "Luck Die" in last_sent(ann)[1]

@@ -31,7 +31,7 @@ class LeftToPlayers(Exception):
 
 
 def leave_to_phones(play: Play, people: Iterable[Combatant], label: str) -> None:
-    """Before saves that the GM's own command forces, unless the GM has typed dice for them."""
+    """Before rolls that the GM's own command forces, unless the GM has typed dice for them."""
     ids = [it.id for it in people if it.id in play.decider.on_phones and it.status == "up"]
     if ids and play.may_wait and not (play.depth or play.secret):
         raise LeftToPlayers(ids, label)

@@ -6,6 +6,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.hits import Hit
+from gmscreen.rules.core.queue import leave_to_phones
 from gmscreen.rules.core.requests import Attempt, AttemptRoll
 from gmscreen.rules.core.roll_changes import roll_changes, unless_failed
 from gmscreen.rules.core.weapons import find_weapon, weapons_of
@@ -35,6 +36,7 @@ def _lead_needed(board: Board, who: Combatant, other: Combatant) -> int:
 
 
 def prepare(play: Play, strike: Strike, target: Combatant) -> None:
+    leave_to_phones(play, strike.targets, "Fight back")
     buy_dice(play, weapon_hand(play, target, _guard(play, strike, target)), strike.defend)
 
 
