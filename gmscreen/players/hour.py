@@ -14,14 +14,14 @@ def public_hour(game: Game) -> str:
 
 
 def update_hour(play: Play, saved_parts: Mapping[str, str]) -> None:
-    """Their clock catches up when, in the open, the hour is set or time passes between fights."""
+    """Their clock catches up when time next passes in the open, outside a fight."""
     game = play.game
-    if game.began is None or not (play.entry.secret or game.time_unseen != 0):
+    if game.began is None or (game.time_unseen == 0 and not play.entry.secret):
         return
     was = Game.from_parts(saved_parts)
     moved = game.calendar_time - was.calendar_time
     if not play.entry.secret:
-        if game.began != was.began or (moved and not was.round):
+        if moved and not was.round:
             game.time_unseen = 0
     elif was.began is None or game.time_unseen is None:
         game.time_unseen = None

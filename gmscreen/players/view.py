@@ -37,6 +37,7 @@ class Seat(State):
 class Pursuit(State):
     escaper: str
     rungs: dict[str, list[str]]  # from escaped down to caught, with who is on each
+    ladder: list[str] = []  # their order, which a browser would lose if any were a number
     gained: dict[str, int] = {}  # rungs, by each pursuer's last move
 
 
@@ -147,5 +148,5 @@ def _pursuits(board: Board) -> list[Pursuit]:
             party = {who.public_name for who in board.game.party if not who.hidden}
             name = "the party" if fleeing[1:] and set(fleeing) == party else listing(fleeing)
             gained = {everyone[it.id].public_name: it.gained or 0 for it in seen}
-            found.append(Pursuit(escaper=name, rungs=ladder, gained=gained))
+            found.append(Pursuit(escaper=name, rungs=ladder, ladder=list(ladder), gained=gained))
     return found

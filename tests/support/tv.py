@@ -1,5 +1,7 @@
 """A page with only the television's own files, which is given views without a server."""
 
+import struct
+import zlib
 from pathlib import Path
 
 import gmscreen.sharing
@@ -31,3 +33,16 @@ def show(page, view, size=None):
     if size:
         page.set_viewport_size({"width": size[0], "height": size[1]})
     page.evaluate("(table) => drawTv(tv, table)", view.model_dump(mode="json"))
+
+
+def png(width, height):
+    """A picture that fades from blue to orange."""
+
+    def chunk(kind, data):
+        body = kind + data
+        return struct.pack(">I", len(data)) + body + struct.pack(">I", zlib.crc32(body))
+
+    row = b"\0" + b"".join(bytes((n := 255 * x // width, 120, 255 - n)) for x in range(width))
+    head = chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0))
+    pixels = chunk(b"IDAT", zlib.compress(row * height))
+    return b"\x89PNG\r\n\x1a\n" + head + pixels + chunk(b"IEND", b"")

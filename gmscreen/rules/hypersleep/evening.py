@@ -173,7 +173,7 @@ def settle(play: Play) -> None:
     if outcome.ending:
         if (alive and play.game.round) or alive - set(outcome.alive):
             play.game.write(Outcome())
-    elif not alive and not play.secret:
+    elif not alive and not play.entry.secret:
         changed = {fact.who for fact in play.entry.facts if isinstance(fact, StatusChanged)}
         if any(who.id in changed for who in _players(play)):
             _show_ending(play)

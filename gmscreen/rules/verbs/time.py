@@ -36,6 +36,7 @@ def time(play: Play, call: Call) -> None:
         if call.nested and "day" not in call.fields and game.began is not None:
             moment = _no_earlier(moment, game.calendar_time)
         game.began = moment - game.time
+        game.time_unseen = game.time_unseen if play.secret else 0
     elif hour is not None:
         seconds_to_go = (hour - game.calendar_time) % DAY or DAY
         return go_on(play, seconds_to_go, stop="anyway" not in call.flags)

@@ -38,7 +38,7 @@ export function drawMap(map, { here, open = [], onTap, roomy } = {}) {
   const corner = (room) => [EDGE + room.column * across, EDGE + room.row * down];
   const hull = (room) => {
     const [x, y] = corner(room);
-    return svg("rect.hull", { x: x - EDGE, y: y - EDGE, width: across + 2 * EDGE, height: down + 2 * EDGE, rx: 10 });
+    return svg("rect.hull", { x: x - EDGE, y: y - EDGE, width: across + 2 * EDGE, height: down + 2 * EDGE, rx: EDGE });
   };
   const door = (names) => {
     const [one, other] = names.map((name) => corner(rooms.find((it) => it.name === name)));

@@ -67,8 +67,8 @@ export function chases(table) {
 }
 
 // A lane for each pursuer, which runs from having lost the quarry to having caught it.
-function chase({ escaper, rungs, gained }) {
-  const steps = Object.keys(rungs);
+function chase({ escaper, rungs, ladder, gained }) {
+  const steps = ladder.length ? ladder : Object.keys(rungs);
   const lanes = [];
   steps.forEach((rung, at) =>
     rungs[rung].forEach((name) => {
@@ -125,19 +125,18 @@ export function keepPicture(message) {
 export function ending(table) {
   if (!table.ending) return null;
   const { verdict, scores } = table.ending;
-  const roles = scores.some((it) => it.role);
   const heading = (text) => el("th", { scope: "col" }, text);
   const line = ({ name, colour, role, score, note, won }) =>
     el(
       `tr.${won ? "won" : score === null ? "lost" : ""}`,
       el("th", { scope: "row" }, dot(colour), name),
-      roles && el("td", role),
-      el("td", note && el("small", note, " "), score !== null && el("b", `${score}`)),
+      el("td", role, score !== null && note && el("small", note)),
+      el("td", score === null ? note : el("b", `${score}`)),
     );
   return el(
     "div.ending",
     el("h2", "The end"),
     el("p.verdict", verdict),
-    el("table", el("thead", el("tr", heading("Player"), roles && heading("Was"), heading("Score"))), el("tbody", scores.map(line))),
+    el("table", el("thead", el("tr", heading("Player"), heading("Role"), heading("Score"))), el("tbody", scores.map(line))),
   );
 }

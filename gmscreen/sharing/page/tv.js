@@ -3,12 +3,13 @@
 import { el, fill } from "./dom.js";
 import { drawMap } from "./map.js";
 import { chases, clocks, ending, handout, order, picture, rowsOf } from "./table.js";
-import { bestFit, tile } from "./tiling.js";
+import { bestFit, sum, tile } from "./tiling.js";
 
 const EM = 20; // pixels, of a part before it is scaled, as in tv.css
-const WIDTHS = Array.from({ length: 25 }, (_, step) => Math.round(13 * EM * 1.09 ** step)); // at which parts are measured
+const WIDTHS = Array.from({ length: 30 }, (_, step) => Math.round(9 * EM * 1.09 ** step)); // at which parts are measured
 const MOST_ROWS = 40;
 const MOST_COLUMNS = 4; // of the order
+const MOST_STRETCH = 1.25; // of its rows, to fill their box
 const BANNER_CLOCKS = 3; // More have a part of their own.
 
 // In the order that they are laid out. `data` is what one depends on, `size` the least and the most
@@ -18,11 +19,11 @@ const PARTS = {
   ending: { data: (t) => t.ending, draw: ending, size: () => [18, 40] },
   order: { data: (t) => [t.seats, t.round, t.up, t.next, !t.ending], draw: people, size: () => [15, 38], shapes: inColumns },
   clocks: { data: (t) => [t.clocks, t.hour], draw: (t) => hasManyClocks(t) && clocks(t), size: () => [13, 28] },
-  chases: { data: (t) => t.chases, draw: chases, size: () => [13, 30] },
+  chases: { data: (t) => t.chases, draw: chases, size: () => [14, 30], shapes: (node) => atEachWidth(node, 21) },
   map: { data: (t) => [t.map, !t.ending], draw: map, size: () => [19, 38], shapes: mapShape },
-  picture: { data: (t) => t.picture, draw: picture, size: () => [12, 44], shapes: pictureShape },
+  picture: { data: (t) => t.picture, draw: picture, size: () => [13, 52], shapes: pictureShape },
   handout: { data: (t) => t.handout, draw: (t) => handout({ ...t, picture: "" }), size: handoutSize },
-  log: { data: (t) => t.log, draw: latest, size: () => [12, 24], shapes: logShapes },
+  log: { data: (t) => t.log, draw: latest, size: () => [12, 24], shapes: logShapes, elastic: true },
 };
 let shown; // the root, and the view in it
 
@@ -72,7 +73,7 @@ function map(table) {
 }
 
 function latest({ log }) {
-  return log.length > 0 && el("ol.latest", { "aria-label": "The latest results" }, log.slice(-6).reverse().map((it) => el("li", it)));
+  return log.length > 0 && el("ol.latest", { "aria-label": "The latest results" }, log.slice().reverse().map((it) => el("li", it)));
 }
 
 // A long one gives way, so that the rest can still be read.
@@ -83,27 +84,28 @@ function handoutSize({ handout: [, words] }) {
 const isFitted = () => getComputedStyle(shown.root.firstChild).position === "relative";
 const overflows = (node) => node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight;
 
-// Tries a part at each width, and notes whatever `read` gives.
-function atEachWidth(node, read) {
-  return WIDTHS.map((width) => {
+// Tries a part at each width within so many ems, and also notes whatever `read` gives.
+function atEachWidth(node, least = 17, most = Infinity, read = () => ({})) {
+  return WIDTHS.filter((it) => it >= least * EM && it <= most * EM).map((width) => {
     node.style.width = `${width}px`;
-    const wide = Math.max(width, node.scrollWidth);
-    return { width: wide, height: node.offsetHeight + 1, ...(read && read()) };
+    return { width: Math.max(width, node.scrollWidth), height: node.offsetHeight + 1, ...read() };
   });
 }
 
+// The order in one column, or in several. None is so narrow that it would split a usual word.
 function inColumns(node) {
   const rows = [...node.querySelectorAll(".order > li")];
+  if (!rows.length) return atEachWidth(node);
+  const letters = Math.max(...rows.map((it) => Math.max(...it.querySelector(".name").textContent.split(" ").map((word) => word.length))));
   const gap = 0.3 * EM;
-  const measured = atEachWidth(node, () => ({ heights: rows.map((it) => it.offsetHeight + 1 + gap) }));
+  const measured = atEachWidth(node, Math.min(20, 3 + 0.8 * letters), 46, () => ({ heights: rows.map((it) => it.offsetHeight + gap) }));
   const shapes = [];
-  for (let columns = 1; columns <= MOST_COLUMNS && (columns === 1 || rows.length > 4 * columns); columns += 1) {
+  for (let columns = 1; columns === 1 || (columns <= MOST_COLUMNS && rows.length > 4 * columns); columns += 1) {
     const lines = Math.ceil(rows.length / columns);
-    for (const { width, height, heights } of measured.filter((it) => it.width <= 40 * EM || it === measured[0])) {
+    for (const { width, height, heights } of measured) {
       const tallest = [];
       heights.forEach((it, at) => (tallest[at % lines] = Math.max(tallest[at % lines] || 0, it)));
-      const saved = [...heights, ...tallest.map((it) => -it)].reduce((a, b) => a + b, 0);
-      shapes.push({ width: columns * (width + gap), height: height + rows.length - saved, lines });
+      shapes.push({ width: columns * (width + gap + (columns > 1 ? EM : 0)), height: height - sum(heights) + sum(tallest), lines });
     }
   }
   return shapes;
@@ -122,7 +124,7 @@ function pictureShape(node) {
 
 // The same whatever it says, so that a new line moves nothing else.
 function logShapes() {
-  return [[18, 9], [24, 7], [32, 5.6]].map(([width, height]) => ({ width: width * EM, height: height * EM }));
+  return [[12, 12], [18, 9], [24, 7], [32, 5.6]].map(([width, height]) => ({ width: width * EM, height: height * EM }));
 }
 
 // A part is measured again only when it has been redrawn.
@@ -144,20 +146,25 @@ function fit() {
   const [top, ...parts] = Object.values(PARTS)
     .map((part, at) => ({ ...part, node: stage.children[at] }))
     .filter(({ node }) => node.firstChild)
-    .map(({ node, size, shapes }) => {
+    .map(({ node, size, shapes, elastic }) => {
       const [least, most] = size(shown.table).map((it) => it * unit);
-      return { node, least, most, shapes: measured(node, shapes) };
+      return { name: node.className, node, least, most, elastic, shapes: measured(node, shapes) };
     })
     .filter(({ shapes }) => shapes.length);
   const [gap, head] = [12 * EM * unit, 70 * EM * unit];
-  place(top, { left: 0, top: 0, width, height: head });
-  tile(parts, width, height - head - gap, gap).forEach((box, at) => place(parts[at], { ...box, top: box.top + head + gap }));
+  const [first, ...others] = parts;
+  const logSecond = [first, ...others.filter((it) => it.elastic), ...others.filter((it) => !it.elastic)];
+  place({ part: top, left: 0, top: 0, width, height: head });
+  for (const box of tile([parts, logSecond], width, height - head - gap, gap)) place({ ...box, top: box.top + head + gap });
 }
 
-function place(part, { left, top, width, height }) {
+function place({ part, left, top, width, height }) {
   const { node } = part;
   let { shape, scale } = bestFit(part, width, height);
-  if (shape.lines) node.firstChild.style.gridTemplateRows = `repeat(${shape.lines}, auto)`;
+  if (shape.lines) {
+    const spaced = { gridAutoFlow: "column", maxHeight: `${MOST_STRETCH * shape.height}px`, flexGrow: 1 };
+    Object.assign(node.firstChild.style, spaced, { gridTemplateRows: `repeat(${shape.lines}, auto)` });
+  }
   const older = [...node.querySelectorAll(".latest li")].slice(1);
   for (let tries = 0; tries < 60; tries += 1) {
     const size = { width: `${width / scale}px`, height: `${height / scale}px` };

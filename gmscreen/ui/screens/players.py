@@ -9,6 +9,7 @@ from gmscreen.engine.follower import Follower
 from gmscreen.game.combatant import GONE, Track
 from gmscreen.players.view import PlayersView, Pursuit, Seat
 from gmscreen.rules.views.lines import STRETCH, Line, Span, Style, bar, dim, strong
+from gmscreen.rules.views.public import Ending
 from gmscreen.rules.views.track import QUARRY, heading, lane_of, standing
 from gmscreen.ui.base import BaseApp
 from gmscreen.ui.canvas import Canvas, more, window
@@ -41,10 +42,13 @@ class PlayersScreen(DrawnScreen):
             for sheet in (self._order, self._aside, self._log):
                 sheet.show([])
             return
-        self._banner.styles.height = 5 if view.round else 1
+        self._banner.styles.height = 5 if view.round or view.ending else 1
         self._banner.show(_banner(view, width))
         self._draw_aside(view)
-        self._draw_order(view)
+        if view.ending:
+            self._draw_ending(view.ending)
+        else:
+            self._draw_order(view)
         width, height = self._log.inside
         rows = [
             row
@@ -52,6 +56,18 @@ class PlayersScreen(DrawnScreen):
             for row in wrap([strong(text) if at == len(view.log) else dim(text)], width)
         ]
         self._log.show_framed("Latest", rows[-height:])
+
+    def _draw_ending(self, ending: Ending) -> None:
+        width, height = self._order.inside
+        name = min(max((cell_len(it.name) for it in ending.scores), default=0), width // 3) + 1
+        rows = wrap([Span(ending.verdict, "warn")], width)
+        for it in ending.scores:
+            score = Span(it.note, "bad", -8) if it.score is None else Span(str(it.score), "", -8)
+            about = ", ".join(filter(None, (it.role, it.score is not None and it.note)))
+            line: Line = [Span(it.name, it.colour or "", name), score, "  ", about]
+            style = "strong selected" if it.won else "strong"
+            rows += [restyled(row, style) for row in wrap(line, width, name + 10)]
+        self._order.show_framed("Scores", rows, note=more(0, max(0, len(rows) - height)))
 
     def _draw_order(self, view: PlayersView) -> None:
         width, height = self._order.inside
@@ -74,7 +90,7 @@ class PlayersScreen(DrawnScreen):
         self._order.show_framed("Turn order" if view.round else "Here", rows, note=note)
 
     def _draw_aside(self, view: PlayersView) -> None:
-        drawn: list[Line] = [*view.panel]
+        drawn: list[Line] = [] if view.ending else [*view.panel]
         for chase in view.chases:
             drawn += [*([[]] if drawn else []), *_track(chase)]
         self._aside.display = bool(drawn or view.handout)
@@ -83,13 +99,14 @@ class PlayersScreen(DrawnScreen):
             widest = max(
                 widest, cell_len(view.handout[1]) * 5 // 4 // max(1, self._order.inside[1]) + 8
             )
-        share = self.size.width * (3 if view.panel else 2) // 5
+        share = self.size.width * (3 if view.panel and not view.ending else 2) // 5
         self._aside.styles.width = min(max(share, widest), self.size.width)
         width = self._aside.inside[0]
         rows = [fit(line, width) for line in drawn]
         if view.handout:
             rule = [fit([dim("─" * width)], width)] if rows else []
-            rows = [*wrap([strong(view.handout[1])], width), *rule, *rows]
+            note = [dim(" (Its picture shows only in a browser.)")] if view.picture else []
+            rows = [*wrap([strong(view.handout[1]), *note], width), *rule, *rows]
         title = view.handout[0] if view.handout else ("On the run" if view.chases else "")
         self._aside.show_framed(title, rows, active=bool(view.handout))
 
@@ -111,12 +128,14 @@ def _track(chase: Pursuit) -> list[Line]:
 
 def _banner(view: PlayersView, width: int) -> list[Cells]:
     turn: list[Span | str] = [" ", strong(f"Round {view.round}" if view.round else view.title)]
-    if view.up:
+    if view.up and not view.ending:
         turn += [dim("   Up: "), Span(view.up, "warn")]
     if view.next and view.next != view.up:
         turn += [dim("   Next: "), strong(view.next)]
     clocks = [Span(f"  {name}: {rounds or 'NOW'}", "bad") for name, rounds in view.clocks.items()]
-    name = [fit(["  ", Span(row, "warn")], width) for row in large(view.up or "", width - 3)]
+    clocks += [dim(f"  {view.hour}")] if view.hour else []
+    headline = "The end" if view.ending else view.up or ""
+    name = [fit(["  ", Span(row, "warn")], width) for row in large(headline, width - 3)]
     return [restyled(fit([*turn, Span("", "", STRETCH), *clocks, " "], width), "band"), *name]
 
 
