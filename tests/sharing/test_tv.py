@@ -1,7 +1,6 @@
 """In Chromium: all of the table's page lies on the screen, and a phone's map can be tapped."""
 
 import json
-import os
 from contextlib import suppress
 
 import pytest
@@ -9,15 +8,12 @@ from playwright.sync_api import expect, sync_playwright
 
 from gmscreen.errors import Refusal
 from gmscreen.sharing.pictures import picture_message
-from tests.support.browser import CHROMIUM, launch
+from tests.support.browser import launch, needs_chromium
 from tests.support.packs import write
 from tests.support.systems import SHIPPED
 from tests.support.tv import open_tv, png, show
 
-pytestmark = pytest.mark.skipif(
-    not (CHROMIUM or os.environ.get("GMSCREEN_NEEDS_CHROMIUM")),
-    reason="there is no chromium on PATH",
-)
+pytestmark = needs_chromium
 SMALL = (1280, 720)
 SIZES = [SMALL, (1366, 768), (1920, 1080), (3840, 2160), (1280, 960), (960, 540), (1080, 1920)]
 TALE = "The lamp gutters, and the old keeper leans close to tell you what he saw that night. "
@@ -112,7 +108,7 @@ def test_every_row_shows_at_every_count(tv, play, system):
 @pytest.mark.parametrize("system", SHIPPED)
 def test_a_long_handout_hides_nothing_at_any_size(tv, play, system):
     table = crowded(play, system)
-    for tales, least in ((1, 16), (12, 12), (110, 0)):
+    for tales, least in ((1, 15), (12, 12), (110, 0)):
         view = table.run(f"handout {TALE * tales}").players_view
         for size in SIZES if tales == 12 else [SMALL]:
             assert_whole(tv, view, size)

@@ -10,12 +10,14 @@ from tests.support.browser import launch
 from tests.support.shared_game import shared
 from tests.support.table import Table
 
-FIGHT = """next
+FIGHT = """time 21:00 now
+next
 attack Ann Zombie 11
 effect Zombie prone 2
 next
 attack Zombie Rusty @5
 damage Cultists 2
+chase
 next"""
 SHIP = """next
 move Ann Mess
@@ -24,7 +26,7 @@ whisper Ann Somebody has been at the salad."""
 # A picture's name, its demo and commands, whose page it is, its size, and its colours.
 PICTURES = [
     ("page-tv", "onedice", FIGHT, None, (1280, 720), "dark"),
-    ("page-phone", "hypersleep", SHIP, "Ann", (360, 1100), "light"),
+    ("page-phone", "hypersleep", SHIP, "Ann", (360, 740), "light"),
 ]
 
 
@@ -37,7 +39,7 @@ async def _take(folder, pictures):
                     size = {"width": width, "height": height}
                     page = await browser.new_page(viewport=size, color_scheme=colours)
                     await page.goto(game.url(whose))
-                    await page.wait_for_selector("#order li")
+                    await page.wait_for_selector("#phone > *" if whose else "#tv .order")
                     await page.screenshot(path=folder / f"{name}.png")
                     await page.close()
 

@@ -63,7 +63,7 @@ class PlayersScreen(DrawnScreen):
         rows = wrap([Span(ending.verdict, "warn")], width)
         for it in ending.scores:
             score = Span(it.note, "bad", -8) if it.score is None else Span(str(it.score), "", -8)
-            about = ", ".join(filter(None, (it.role, it.score is not None and it.note)))
+            about = ", ".join(filter(None, (it.role, "" if it.score is None else it.note)))
             line: Line = [Span(it.name, it.colour or "", name), score, "  ", about]
             style = "strong selected" if it.won else "strong"
             rows += [restyled(row, style) for row in wrap(line, width, name + 10)]
