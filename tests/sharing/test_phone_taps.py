@@ -140,6 +140,28 @@ def test_a_refusal_on_arrival_gives_its_reason_and_is_not_sent_again(phone):
     assert len(phone.outgoing) == 1
 
 
+def test_a_form_stays_filled_in_through_a_new_turn_and_a_refusal(phone):
+    phone.tap("Attack")
+    phone.tap("Zombie 3")
+    phone.page.get_by_label("Total").fill("1")
+    phone.show(forms=[ATTACK | {"id": "next turn's"}])
+    phone.page.keyboard.type("7\n")
+    refusal = {"refused": "No.", "id": phone.outgoing[0]["id"]}
+    phone.page.evaluate("message => player.refused(message)", refusal)
+    phone.tap("Attack")
+    phone.tap("Send")
+    values = {"target": "zombie 3", "weapon": "axe", "total": 17}
+    assert [(each["form"], each["values"]) for each in phone.outgoing] == [
+        ("next turn's", values)
+    ] * 2
+
+
+def test_the_back_button_closes_a_form(phone):
+    phone.tap("Attack")
+    phone.page.go_back()
+    expect(phone.button("Search")).to_be_visible()
+
+
 def test_what_is_unacknowledged_outlasts_a_reload_until_it_is_forgotten(phone):
     phone.tap("Search")
     phone.answer("waiting")

@@ -8,15 +8,21 @@ import { button, key } from "./patch.js";
 import { inPlace } from "./taps.js";
 
 const COLUMNS = 3;
-const MORE = { id: " more", label: "More…", note: "", private: "never", fields: [] };
+const MORE = { id: " more", kind: "more", label: "More…", note: "", private: "never", fields: [] };
 
 export const isAsked = (form) => form.kind === "owed" || form.kind === "reaction";
+
+// An act has a new id each turn, but is the same to the player.
+export function successor(old, forms) {
+  const isSame = (it) => !isAsked(it) && it.kind === old.kind && it.label === old.label;
+  return forms.find((it) => it.id === old.id) || forms.find(isSame);
+}
 
 // The grid's buttons, with null for a gap. None ever moves: a newcomer takes a gap, or starts a row on top.
 export function tilesAfter(old, forms) {
   const wanted = forms.filter((it) => it.kind === "main");
   if (forms.some((it) => it.kind === "more")) wanted.push(MORE);
-  const laid = old.filter(Boolean);
+  const laid = old.filter(Boolean).map((it) => successor(it, wanted) || it);
   const all = inPlace(laid, wanted);
   const newcomers = all.slice(laid.length);
   const tiles = old.map((it) => (it ? all.shift() : newcomers.shift() || null));

@@ -12,6 +12,7 @@ export function isOneChoice({ fields }) {
 
 export class Draft {
   constructor(form, seats) {
+    this.key = form.id; // The form's own may change.
     this.entries = new Map();
     this.follow(form, seats);
   }

@@ -11,7 +11,7 @@ const STEPS_UP_TO = 30; // a number with no more values than this has − and + 
 export const disabled = (off) => off && { "aria-disabled": "true" };
 
 export function formOf(spec, phone, draft, ...children) {
-  const node = el(`form${spec}`, key(draft.form.id), { "aria-label": draft.form.label, novalidate: "" }, children);
+  const node = el(`form${spec}`, key(draft.key), { "aria-label": draft.form.label, novalidate: "" }, children);
   node.onsubmit = (event) => {
     event.preventDefault();
     phone.submit(draft);
@@ -114,8 +114,8 @@ function box(phone, draft, row) {
   const stepped = field.kind === "number" && most - least <= STEPS_UP_TO;
   const step = (sign, by, name) => {
     const next = () => (row.typed = String(Math.max(least, Math.min(most, (parseInt(row.typed, 10) || 0) + by))));
-    return button(".step.repeats", name, () => phone.change(next), { "aria-label": `${field.label}: ${name}` }, sign);
+    return button(".repeats", name, () => phone.change(next), { "aria-label": `${field.label}: ${name}` }, sign);
   };
   const hint = field.hint || (stepped ? `${least} to ${most}` : "");
-  return [el("label", caption(field, hint), input), stepped && [step("−", -1, "fewer"), step("+", 1, "more")]];
+  return [el(stepped ? "label.stepped" : "label", caption(field, hint), input), stepped && el("span.steps", step("−", -1, "fewer"), step("+", 1, "more"))];
 }

@@ -32,6 +32,7 @@ export function declare(form, values, secret, said, send) {
   unknown = [...unknown.filter(isPending), { id, form, said, status: "sending", result: "", message, left: isOnline() }];
   save();
   send(message);
+  return id;
 }
 
 const isOnline = () => !document.body.classList.contains("stale");

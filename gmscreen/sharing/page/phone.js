@@ -1,7 +1,7 @@
 // What a player's page remembers between redraws, and what each tap does to it.
 
 import { Recent } from "./answers.js";
-import { isAsked, tilesAfter } from "./deck.js";
+import { isAsked, successor, tilesAfter } from "./deck.js";
 import { Draft, isOneChoice } from "./draft.js";
 import { recall, remember } from "./memory.js";
 import * as outbox from "./outbox.js";
@@ -34,10 +34,9 @@ export class Phone {
       if (this.myTurn) this.answered.clear();
     }
     if (table.ending && !before.ending) this.tab = "Ending";
-    for (const [id, draft] of this.drafts) {
-      draft.follow(you.forms.find((it) => it.id === id), table.seats);
-      if (draft.gone && draft !== this.opened) this.drafts.delete(id);
-    }
+    const drafts = Array.from(this.drafts.values());
+    drafts.forEach((it) => it.follow(successor(it.form, you.forms), table.seats));
+    this.drafts = new Map(drafts.filter((it) => !it.gone || it === this.opened).map((it) => [it.form.id, it]));
     if (this.menu) this.menu.choices = inPlace(this.menu.choices, this.menu.find(this));
   }
 
@@ -120,10 +119,18 @@ export class Phone {
     draft.tried = true;
     if (draft.unfinished) return this.redraw("[data-wrong] input, [data-wrong] button");
     this.answered.clear();
-    outbox.declare(form.id, draft.values, this.isPrivate(form), draft.said, this.send);
+    this.lastSent = { draft, id: outbox.declare(form.id, draft.values, this.isPrivate(form), draft.said, this.send) };
     this.drafts.delete(form.id);
     if (this.opened === draft || this.menu) this.leave();
     this.redraw(".answers");
+  }
+
+  // The form is still filled in when it is next opened, to be put right.
+  refused(id) {
+    const { draft } = this.lastSent && this.lastSent.id === id ? this.lastSent : {};
+    if (!draft || isOneChoice(draft.form) || this.drafts.has(draft.form.id)) return;
+    this.drafts.set(draft.form.id, draft);
+    this.follow(this, this.send);
   }
 
   withdraw(id) {

@@ -27,6 +27,7 @@ export function connected(send) {
 
 export function refused(message) {
   outbox.refuse(message.id, message.refused);
+  if (phone) phone.refused(message.id);
   redraw();
 }
 
