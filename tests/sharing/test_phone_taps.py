@@ -1,20 +1,15 @@
 """What taps do on a player's page, with made-up views and a clock that the test turns."""
 
-import os
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browser import CHROMIUM, launch
+from tests.support.browser import launch, needs_chromium
 from tests.support.staged_phone import FAULTS, Staged, field, form, option
 
-pytestmark = pytest.mark.skipif(
-    not (CHROMIUM or os.environ.get("GMSCREEN_NEEDS_CHROMIUM")),
-    reason="there is no chromium on PATH",
-)
+pytestmark = needs_chromium
 SEARCH, END = form("Search"), form("End my turn", kind="end", private="never")
 WORDS = form("Say or do", field("Words", "text", most=500), kind="words")
-MOVE = form("Move", field("Room", "one", *(f"Room {n}" for n in range(12))), private="never")
+MOVE = form("Move", field("Room", "one", *(f"Room {n}" for n in range(12))))
 SAVE = form("Death save", field("Total", "roll", hint="d20"), kind="owed", private="never")
 
 
@@ -92,7 +87,7 @@ def test_repeated_taps_send_once_and_land_on_nothing_else(phone, apart):
     phone.tap("Room 10", 3, apart)
     assert [(each["form"], each["values"], each["private"]) for each in phone.outgoing] == [
         ("attack", {"target": "zombie 2", "weapon": "axe"}, True),
-        ("move", {"room": "room 10"}, False),
+        ("move", {"room": "room 10"}, True),
     ]
     expect(phone.page.locator(".opened")).to_have_count(0)
 
@@ -107,6 +102,18 @@ def test_a_repeat_after_a_quick_answer_sends_nothing_and_a_later_one_is_still_pr
     phone.reload()
     phone.tap("Search")
     assert phone.outgoing[-1]["private"]
+
+
+def test_nothing_goes_out_in_the_open_while_the_switch_says_private(phone):
+    phone.tap(phone.private)
+    phone.show(forms=[SEARCH | {"private": "never"}])
+    phone.tap("Search")
+    phone.tap("Send")
+    expect(phone.page.get_by_text("This cannot be private now.")).to_be_in_viewport()
+    assert phone.outgoing == []
+    phone.tap(phone.private)
+    phone.tap("Send")
+    assert [each["private"] for each in phone.outgoing] == [False]
 
 
 def test_enter_twice_sends_once(phone):

@@ -58,7 +58,7 @@ function moreChoices(phone) {
 
 export function privateSwitch(phone, forms) {
   const flip = () => phone.setPrivate(!phone.secret);
-  return forms.some((it) => it.private === "may") && switchButton(".privacy", "private", phone.secret, flip, el("b", "Private"));
+  return forms.some((it) => it.private === "may" || phone.wouldExpose(it)) && switchButton(".privacy", "private", phone.secret, flip, el("b", "Private"));
 }
 
 // A roll that is owed, or a reaction. One with nothing to choose is answered where it stands.
@@ -69,7 +69,7 @@ function asked(phone, draft) {
     const kind = el("span.kind", form.kind === "owed" ? "Asked of you " : "You may react ");
     return button(".asked", form.id, () => phone.start(form), kind, title);
   }
-  return formOf(".asked", phone, draft, el("h2", title), warning(draft), el("div.row", fields(phone, draft, draft.rows), sendButton(phone, draft)));
+  return formOf(".asked", phone, draft, el("h2", title), warning(phone, draft), el("div.row", fields(phone, draft, draft.rows), sendButton(phone, draft)));
 }
 
 function heading(phone, title, forms) {
@@ -92,7 +92,7 @@ export function openForm(phone, draft) {
     draft,
     heading(phone, form.label, [form]),
     el("div.body", form.note && el("p.note", form.note), choices, boxes),
-    warning(draft),
+    warning(phone, draft),
     !isOneChoice(form) && sendButton(phone, draft),
   );
 }

@@ -33,14 +33,15 @@ export function sendButton(phone, draft) {
   const words = leavesRolls ? "Roll for me" : "Send";
   const classes = `${draft.unfinished ? "" : ".ready"}${phone.isPrivate(form) ? ".secret" : ""}`;
   const how = phone.isPrivate(form) ? " in private" : "";
-  return el(`button.send${classes}`, { type: "submit" }, disabled(draft.gone), words + how);
+  return el(`button.send${classes}`, { type: "submit" }, disabled(draft.gone || phone.wouldExpose(form)), words + how);
 }
 
 // Why it cannot be sent as the player left it.
-export function warning(draft) {
+export function warning(phone, draft) {
   const lost = draft.rows.filter((row) => row.lost.length).map((row) => `${row.lost.join(", ")} can no longer be chosen.`);
   const wrong = draft.tried && draft.unfinished;
-  const said = draft.gone ? ["You cannot do this now."] : [...lost, wrong ? `${wrong.field.label}: ${problem(wrong)}.` : ""];
+  const open = phone.wouldExpose(draft.form) ? "This cannot be private now. To do it in the open, turn Private off." : "";
+  const said = draft.gone ? ["You cannot do this now."] : [open, ...lost, wrong ? `${wrong.field.label}: ${problem(wrong)}.` : ""];
   return el("p.warning", { role: "alert" }, said.join(" ").trim());
 }
 
@@ -79,14 +80,15 @@ function columnsFor(options) {
 
 function option(phone, draft, row, { id, label, detail, gone }) {
   const sends = isOneChoice(draft.form);
+  const off = gone || draft.gone || (sends && phone.wouldExpose(draft.form));
   const pick = () => {
-    if (gone || draft.gone) return;
+    if (off) return;
     phone.change(() => draft.choose(row, id));
     if (sends) phone.submit(draft);
   };
   const pressed = !sends && { "aria-pressed": String(row.chosen.includes(id)) };
   const spec = `.option${gone ? ".gone" : ""}${sends && phone.isPrivate(draft.form) ? ".secret" : ""}`;
-  return button(spec, id, pick, pressed, disabled(gone || draft.gone), el("b", label), detail && [" ", el("small", detail)]);
+  return button(spec, id, pick, pressed, disabled(off), el("b", label), detail && [" ", el("small", detail)]);
 }
 
 function toggle(phone, draft, row) {

@@ -57,6 +57,11 @@ export class Phone {
     return form.private === "only" || (form.private === "may" && this.secret);
   }
 
+  // It would go out in public while the switch says Private, so it waits for the switch.
+  wouldExpose(form) {
+    return this.secret && form.private === "never" && (form.kind === "main" || form.kind === "more");
+  }
+
   draftOf(form) {
     if (!this.drafts.has(form.id)) this.drafts.set(form.id, new Draft(form, this.table.seats));
     return this.drafts.get(form.id);
@@ -86,7 +91,8 @@ export class Phone {
     const draft = this.draftOf(form);
     const row = option && draft.rows.find((it) => it.field.options.some((each) => each.id === option.id));
     if (row && !row.chosen.includes(option.id)) draft.choose(row, option.id);
-    if (!form.fields.length || (row && isOneChoice(form))) return this.submit(draft);
+    const isFilled = !form.fields.length || (row && isOneChoice(form));
+    if (isFilled && !this.wouldExpose(form)) return this.submit(draft);
     this.open({ opened: draft, menu: null }, form.kind === "words" ? ".opened input" : ".opened h2");
   }
 
@@ -115,7 +121,7 @@ export class Phone {
 
   submit(draft) {
     const { form } = draft;
-    if (draft.gone || this.isWaiting(form) || this.drafts.get(form.id) !== draft) return;
+    if (draft.gone || this.wouldExpose(form) || this.isWaiting(form) || this.drafts.get(form.id) !== draft) return;
     draft.tried = true;
     if (draft.unfinished) return this.redraw("[data-wrong] input, [data-wrong] button");
     this.answered.clear();
