@@ -11,6 +11,7 @@ window.player = player;
 window.outgoing = [];
 window.send = (message) => document.body.classList.contains("stale") || outgoing.push(message);
 window.draw = (view) => player.drawPhone(document.getElementById("phone"), view, send);
+document.documentElement.classList.add("started");
 document.body.classList.remove("stale");
 document.getElementById("link").textContent = "";
 """
