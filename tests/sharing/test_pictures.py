@@ -88,6 +88,14 @@ def test_links_out_and_odd_files_are_not_read(play, picture):
     assert_only_words(play, picture, "outside" if picture == "link.png" else picture[:9])
 
 
+def test_one_that_was_missing_shows_once_it_is_there(play):
+    pack("late.png")
+    table = play("handout cave")
+    assert sent(table) is None
+    write("tale/late.png", PICTURE)
+    assert sent(table)
+
+
 def test_a_cue_tells_one_bare_picture_from_another(play):
     pack(more='encounters: [{name: Gallery, notes: "Handout: One\\nHandout: Two"}]')
     write("tale/two.png", PICTURE)

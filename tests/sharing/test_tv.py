@@ -204,6 +204,7 @@ def test_an_ending_is_a_table_of_everyone(tv, play):
     assert_whole(tv, view := table.players_view)
     assert texts(tv, ".verdict") == [view.ending.verdict]
     assert texts(tv, ".ending .lost > *") == ["Bo", view.ending.scores[-1].role, "dead"]
+    assert tv.inner_text("#tv").count("Space Inquisition") == 1
     view.ending.scores *= 6
     assert_whole(tv, view)
     assert tv.locator(".ending tbody tr").count() == 30

@@ -23,12 +23,13 @@ const PARTS = {
   map: { data: (t) => [t.map, !t.ending], draw: map, size: () => [19, 38], shapes: mapShape },
   picture: { data: (t) => t.picture, draw: picture, size: () => [13, 52], shapes: pictureShape },
   handout: { data: (t) => t.handout, draw: (t) => handout({ ...t, picture: "" }), size: handoutSize },
-  log: { data: (t) => t.log, draw: latest, size: () => [12, 24], shapes: logShapes, elastic: true },
+  log: { data: (t) => [t.log, t.handout], draw: latest, size: () => [12, 24], shapes: logShapes, elastic: true },
 };
 let shown; // the root, and the view in it
 
 export function drawTv(root, table) {
-  if (!root.firstChild) root.append(el("div.stage", Object.keys(PARTS).map((name) => el(`section.part.of-${name}`))));
+  const section = (name) => el(`section.part.of-${name}`, name === "banner" && { role: "status" });
+  if (!root.firstChild) root.append(el("div.stage", Object.keys(PARTS).map(section)));
   shown = { root, table };
   Object.values(PARTS).forEach(({ data, draw }, at) => fill(root.firstChild.children[at], data(table), () => draw(table)));
   fit();
@@ -45,7 +46,6 @@ function banner(table) {
   return [
     el(
       "div.turn",
-      { role: "status" },
       playing && el("p.round", el("small", "Round "), el("b", `${round}`)),
       el("h1", playing ? up || "…" : title),
       playing && next && next !== up && el("p.following", el("span.quiet", "then "), next),
@@ -72,8 +72,11 @@ function map(table) {
   return !table.ending && drawMap(table.map, { roomy: isFitted() });
 }
 
-function latest({ log }) {
-  return log.length > 0 && el("ol.latest", { "aria-label": "The latest results" }, log.slice().reverse().map((it) => el("li", it)));
+// A scene that shows a handout also tells it in the log, where it is not needed twice.
+function latest(table) {
+  const told = table.handout && table.handout.join(": ");
+  const lines = table.log.map((it) => (told ? it.replace(told, "").trim() : it)).filter(Boolean).reverse();
+  return lines.length > 0 && el("ol.latest", { "aria-label": "The latest results" }, lines.map((it) => el("li", it)));
 }
 
 // A long one gives way, so that the rest can still be read.
