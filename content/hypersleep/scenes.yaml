@@ -33,7 +33,7 @@ encounters:
     adventure: Hypersleep
     notes: |-
       Time is up. Read the ending, then the scores.
-      Do: end. Shows the players their roles and scores; take it first.
+      Do: scores show. Ends the game, and reveals the roles; take it first.
       Do: add marines. If anyone insists on a fight.
     do: [handout ending, scores]
 

@@ -19,6 +19,7 @@ from gmscreen.rules.hypersleep.sheet import Crewmate
 from gmscreen.rules.hypersleep.ship import Ship, changing, conditions, find_room
 from gmscreen.rules.hypersleep.turns import refresh
 from gmscreen.rules.verbs.common import ANY_SELECTED
+from gmscreen.rules.verbs.fight import end_fight
 from gmscreen.rules.views.public import Ending, Placing
 from gmscreen.text import counted, listing
 
@@ -144,18 +145,24 @@ def _score_line(row: Placing) -> str:
     return f"{name}: {', '.join(filter(None, said))}."
 
 
-def scores(play: Play, _: Call | None = None) -> None:
-    _tell_scores(play)
-    play.say("To show the players: handout last.")
+def scores(play: Play, call: Call) -> None:
+    if "show" in call.flags and play.game.round:
+        end_fight(play)
+    else:
+        _conclude(play, show="show" in call.flags)
 
 
 def game_ends(play: Play) -> None:
     refresh(play)
-    if play.game.round and not play.secret:
-        _tell_scores(play)
+    _conclude(play, show=bool(play.game.round))
+
+
+def _conclude(play: Play, *, show: bool) -> None:
+    _tell_scores(play)
+    if show and not play.secret:
         _show_ending(play)
     else:
-        scores(play)
+        play.say("To end the game and show the players: scores show.")
 
 
 def _show_ending(play: Play) -> None:
@@ -218,7 +225,13 @@ VERBS = (
     ),
     Verb("discover", "The stowaway is found out", discover, (ANY_SELECTED,)),
     Verb("simuloid", "Print a new body for a dead player", simuloid, (ANY_SELECTED,)),
-    Verb("scores", "The scores, and who wins", scores, aliases=("score", "winner")),
+    Verb(
+        "scores",
+        "The scores, and who wins",
+        scores,
+        flags=(Option("show", "end the game, and show the players their roles and scores"),),
+        aliases=("score", "winner"),
+    ),
     Verb(
         "timer",
         "Time the evening in minutes; +10 adds ten",
