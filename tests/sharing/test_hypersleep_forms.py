@@ -170,3 +170,14 @@ async def test_no_form_tells_a_forgotten_expertise(ship):
     async with shared(ship("pc Ann role=blart items=axe\npc Bo")) as game:
         ann = await game.open("Ann")
         assert "Attack" in labels(ann) and "advantage" not in ann.frames[-1]
+
+
+@in_a_loop
+async def test_a_sanity_check_that_the_gm_calls_for_is_the_players_to_roll(ship):
+    table = ship("pc Ann\npc Bo")
+    async with shared(table) as game:
+        ann, tv = await game.open("Ann"), await game.open()
+        await game.run("sanity party")
+        await act(game, ann, "Sanity check", your_total=2)
+        assert [table[it]["tracks"]["sanity"] for it in ("Ann", "Bo")] == [9, 10]
+        assert "Sanity" not in "".join(tv.frames)

@@ -116,7 +116,10 @@ creatures:
   - name: Bog Hag
     stats: {hp: 30, ac: 12}
     attacks:
-      - {name: Mire, timing: lair, save: {abilities: [str], target: 12}, inflicts: {effect: restrained}}
+      - name: Mire
+        timing: lair
+        save: {abilities: [str], target: 12}
+        inflicts: {effect: restrained}
 """
     )
 

@@ -43,7 +43,7 @@ def whom(actor: Actor, ability: Attack) -> list[Blank]:
     helps = needs_no_target(actor.board, ability) and not is_hostile(actor.board, ability)
     if helps:
         foes = (it for it in actor.others if it not in actor.friends)
-        picks = [actor.self, *actor.friends, *foes, *actor.fallen]
+        picks = [actor.oneself, *actor.friends, *foes, *actor.fallen]
         blank = blank._replace(label="On", picks=picks, optional=True, hint="yourself, if nobody")
     if isinstance(ability, Spell):
         if helps and ability.reach.lower() == "self":

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
 from gmscreen.game.counters import REACTION, counters_of
 from gmscreen.game.saved_call import SavedCall
 from gmscreen.rules.acts import attacks, owed
@@ -70,14 +71,15 @@ def _break_free(actor: Actor) -> Act:
 
 
 def _give(actor: Actor) -> Act:
-    def hand_to(call: SavedCall, name: str) -> None:
-        call.words["item"] += f" to {name}"
+    def hand_to(call: SavedCall, who: Combatant) -> None:
+        call.words["item"] += f" to {who.name}"
 
-    things = one(
-        "item", "What", as_word("item"), (Pick(it.name, it.name) for it in actor.who.items)
+    held = (Pick(it.name, it.name) for it in actor.who.items)
+    what, to = (
+        one("item", "What", as_word("item"), held),
+        one("to", "To", hand_to, actor.friends, "to"),
     )
-    to = one("to", "To", lambda call, who: hand_to(call, who.name), actor.friends, "to")
-    return actor.act("give", "Give", things, to, kind="more")
+    return actor.act("give", "Give", what, to, kind="more")
 
 
 def _initiative(actor: Actor) -> Iterator[Act]:

@@ -72,7 +72,7 @@ class Actor(NamedTuple):
         return self.acts.roll(self, self.verbs[verb], label)
 
     @property
-    def self(self) -> Pick:
+    def oneself(self) -> Pick:
         return Pick(self.who, "Yourself")
 
 

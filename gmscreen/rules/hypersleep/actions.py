@@ -9,6 +9,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import GM, TABLE, Audience
 from gmscreen.rules.core.contract import Board, Checks, Play
 from gmscreen.rules.core.harm import hurt
+from gmscreen.rules.core.queue import leave_to_phones
 from gmscreen.rules.core.requests import Attempt, AttemptRoll, CheckRequest, Threat
 from gmscreen.rules.core.roll_changes import Changes, roll_changes, unless_failed
 from gmscreen.rules.core.rolling import record_roll, roll_all
@@ -135,6 +136,7 @@ def check_sanity(
     for group in (who for who in people if who.is_group and asked):
         play.warn("{} are a group, and have no Sanity.", group)
     minds = [who for who in people if "sanity" in who.tracks and not who.is_group]
+    leave_to_phones(play, minds if asked else (), "Sanity check")
     modifier = play.dice.modifier() if asked and minds else UNMODIFIED
     checks = [plain_roll(play, who, "Sanity", numbers(play).sane_on, modifier) for who in minds]
     for roll in (rolls := roll_all(play, checks)):

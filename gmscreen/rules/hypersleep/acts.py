@@ -104,7 +104,7 @@ def _attack(actor: Actor) -> Act:
 
 
 def _use(actor: Actor) -> Act:
-    whom = one("on", "On", as_field("on"), [actor.self, *actor.others], "on")
+    whom = one("on", "On", as_field("on"), [actor.oneself, *actor.others], "on")
     picks = (
         Pick(it.name, it.name, then=[whom] if it.restores and actor.others else [])
         for it in (*actor.who.items, *seen_here(actor.board, actor.who))

@@ -22,7 +22,7 @@ def _own(actor: Actor) -> Iterator[Act]:
             "struggle", "Struggle free", *(actor.roll("struggle") if who.effect(GRIPPED) else ())
         )
     if rating(who, MEDICINE) > 0:
-        patient = one("patient", "Whom", as_people("patient"), [actor.self, *actor.friends])
+        patient = one("patient", "Whom", as_people("patient"), [actor.oneself, *actor.friends])
         yield actor.act("treat", "Treat", patient, *actor.roll("treat"))
     if actor.board.game.round:
         yield actor.act("move", "Move", note="In place of attacking: -2 Defence this round")
