@@ -1,7 +1,8 @@
 """Pages in Chromium over a bad network, and links that stop working."""
 
+import asyncio
 import random
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
 from itertools import pairwise
 
 import pytest
@@ -10,15 +11,17 @@ from playwright.async_api import async_playwright, expect
 from tests.support.browser import launch, needs_chromium
 from tests.support.packs import write
 from tests.support.relay import relayed, self_signed
+from tests.support.sealed import PATIENCE
 from tests.support.shared_game import Client, in_a_loop, needs_ipv6, shared, until
+from tests.support.sleeper import sleeper
 
 pytestmark = needs_chromium
 GAME = "pc Ann\npc Bo\nadd zombie\nwhisper Ann The key is warm"
 
 
 class Tab:
-    def __init__(self, game, relay, page):
-        self.game, self.relay, self.page = game, relay, page
+    def __init__(self, game, relay, page, phone):
+        self.game, self.relay, self.page, self._phone = game, relay, page, phone
 
     async def open(self, name="Ann"):
         await self.page.goto(self.relay.link(self.game.url(name)))
@@ -36,33 +39,51 @@ class Tab:
         """And has caught up with what happened meanwhile."""
         await self.game.run("whisper Ann Meanwhile")
         await self.shows("Meanwhile")
-        await self.page.wait_for_function("() => !sessionStorage.getItem('phone unknown')")
+        async with asyncio.timeout(PATIENCE):
+            while text in await self.stored():  # until it is acknowledged
+                await asyncio.sleep(0.02)
         await self.game.published()
-        assert [text in each.said for each in self.game.sharing.links.declarations] == [True]
+        (declaration,) = self.game.sharing.inbox.waiting()
+        assert text in declaration.said
 
-    async def set_state(self, state):
-        session = await self.page.context.new_cdp_session(self.page)
-        await session.send("Page.setWebLifecycleState", {"state": state})
+    @asynccontextmanager
+    async def frozen(self):
+        """Its timers stay stopped afterwards, so only waking can move it."""
+        await self.page.clock.pause_at(await self.page.evaluate("Date.now() / 1000 + 1"))
+        async with self._phone.frozen(self.page):
+            yield
+        self.page = await self._phone.pick_up()
+
+    @asynccontextmanager
+    async def offline(self):
+        await self.page.context.set_offline(True)
+        yield
+        await self.page.context.set_offline(False)
 
     async def stored(self):
         return await self.page.evaluate("JSON.stringify([sessionStorage, localStorage])")
 
 
 @asynccontextmanager
-async def tab_on(table, https=None, **options):
+async def tab_on(table, https=None, freezes=False, **options):
     """The test fails if the page has logged an error, such as a broken policy."""
     expect.set_options(timeout=30_000)
     async with (
         async_playwright() as playwright,
         shared(table, **options) as game,
         relayed(game.url(), https) as relay,
+        AsyncExitStack() as stack,
     ):
-        browser, errors = await launch(playwright), []
-        size = {"width": 360, "height": 740}
-        page = await browser.new_page(viewport=size, ignore_https_errors=bool(https))
+        if phone := freezes and await stack.enter_async_context(sleeper(playwright)):
+            page = await phone.pick_up()
+            await page.clock.install()
+        else:
+            page = await (await launch(playwright)).new_page(ignore_https_errors=bool(https))
+        await page.set_viewport_size({"width": 360, "height": 740})
+        errors = []
         page.on("pageerror", lambda error: errors.append(str(error)))
         page.on("console", lambda it: "Policy" in it.text and errors.append(it.text))
-        yield Tab(game, relay, page)
+        yield Tab(game, relay, page, phone)
         assert errors == []
 
 
@@ -103,13 +124,12 @@ async def test_a_slow_link_is_waited_for(play):
 
 @in_a_loop
 async def test_a_frozen_page_catches_up(play):
-    async with tab_on(play(GAME)) as tab:
+    async with tab_on(play(GAME), freezes=True) as tab:
         await tab.open()
         tab.relay.go_silent()
         await tab.say("Hush")
-        await tab.set_state("frozen")
-        await tab.game.run("whisper Ann While you slept")
-        await tab.set_state("active")
+        async with tab.frozen():
+            await tab.game.run("whisper Ann While you slept")
         await tab.shows("While you slept")
         await tab.has_said_once("Hush")
 
@@ -140,25 +160,19 @@ async def test_an_ipv6_link_works(play):
 @pytest.mark.parametrize("state", ["awake", "frozen", "offline"])
 @in_a_loop
 async def test_a_revoked_page_clears_says_why_and_keeps_nothing(play, state):
-    async with tab_on(play(GAME)) as tab:
+    async with tab_on(play(GAME), freezes=state == "frozen") as tab:
         await tab.open()
         await tab.shows("The key is warm")
         if state != "awake":
             tab.relay.go_silent()
             await tab.say("Hush")
             assert "Hush" in await tab.stored()
-            await (tab.set_state("frozen") if state == "frozen" else offline(tab, True))
         key = tab.game.url("Ann").partition("#")[2]
-        await tab.game.keys("&jr")
-        if state != "awake":
-            await (tab.set_state("active") if state == "frozen" else offline(tab, False))
+        async with {"awake": nullcontext, "frozen": tab.frozen, "offline": tab.offline}[state]():
+            await tab.game.keys("&jr")
         await tab.shows("your GM has replaced it")
         left = await tab.page.content() + await tab.stored()
         assert [each for each in ("warm", "Hush", "Ann", key) if each in left] == []
-
-
-async def offline(tab, is_so):
-    await tab.page.context.set_offline(is_so)
 
 
 @in_a_loop
@@ -182,7 +196,7 @@ async def test_what_one_link_left_unsent_is_not_sent_by_the_next(play):
         await tab.say("Hush")
         await tab.page.goto(tab.relay.link(tab.game.url("Bo")))
         await expect(tab.page).to_have_title("Bo")
-        assert "Hush" not in await tab.stored() and tab.game.sharing.links.declarations == []
+        assert "Hush" not in await tab.stored() and tab.game.sharing.inbox.waiting() == []
 
 
 SOCKETS_THAT_CLOSE = """window.tries = [];

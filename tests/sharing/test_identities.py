@@ -7,6 +7,7 @@ import pytest
 
 from gmscreen.sharing.links import read_links
 from gmscreen.store import games_folder
+from tests.support.forms import form_called, values_for
 from tests.support.shared_game import in_a_loop, shared
 
 
@@ -27,9 +28,10 @@ async def test_an_attack_on_someone_undone_lapses(play):
     table = play("pc Ann\nadd zombie")
     async with shared(table) as game:
         ann = await game.open("Ann")
-        await ann.declare("attack", target="Zombie", weapon="Unarmed", total=20)
+        form = form_called(ann.view, "Attack")
+        assert not await ann.declare(form["id"], **values_for(form["fields"], "Unarmed", "Zombie"))
         await game.run("undo\nnpc Hostage")
-        assert ann.statuses == ["late"] and game.sharing.inbox.waiting() == []
+        assert ann.statuses == ["lapsed"] and game.sharing.inbox.waiting() == []
 
 
 @in_a_loop

@@ -9,6 +9,7 @@ import pytest
 from gmscreen.content.creatures import Creature
 from tests.players.test_secrets import SECRET, SECRETS, told_on_purpose, write_marked_pack
 from tests.support.commands import Commands
+from tests.support.forms import form_called, values_for
 from tests.support.shared_game import in_a_loop, shared
 from tests.support.systems import EVERY
 
@@ -75,7 +76,8 @@ async def test_a_page_that_opens_during_a_freeze_learns_nothing_of_it(play):
     async with shared(table) as game:
         ann = await game.open("Ann")
         assert ann.view == before
-        assert await ann.declare("attack", target="Zombie", weapon="Unarmed") is None
+        form = form_called(ann.view, "Attack")
+        assert not await ann.declare(form["id"], **values_for(form["fields"], "Unarmed", "Zombie"))
         assert ann.statuses == ["waiting"] and game.sharing.inbox.waiting() == []
         await game.run("freeze")
-        assert ann.statuses == ["late"] and "Psst" in ann.frames[-1]
+        assert ann.statuses == ["lapsed"] and "Psst" in ann.frames[-1]

@@ -11,8 +11,8 @@ needs_chromium = pytest.mark.skipif(
     reason="there is no chromium on PATH",
 )
 _QUIET = ("disable-quic", "no-first-run", "disable-background-networking", "disable-sync")
+FLAGS = [f"--{each}" for each in (*_QUIET, "disable-component-update", "no-proxy-server")]
 
 
 def launch(playwright):
-    flags = [f"--{each}" for each in (*_QUIET, "disable-component-update", "no-proxy-server")]
-    return playwright.chromium.launch(executable_path=CHROMIUM or "chromium", args=flags)
+    return playwright.chromium.launch(executable_path=CHROMIUM or "chromium", args=FLAGS)

@@ -39,7 +39,8 @@ class Relay:
             return page[1].transport.abort()
         game = await asyncio.open_connection(self._game.hostname, self._game.port)
         self._writers |= {page[1], game[1]}
-        await asyncio.gather(self._carry(page[0], game[1]), self._carry(game[0], page[1]))
+        with suppress(asyncio.CancelledError):  # The test is over.
+            await asyncio.gather(self._carry(page[0], game[1]), self._carry(game[0], page[1]))
         self._writers -= {page[1], game[1]}
         return None
 

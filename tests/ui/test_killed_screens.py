@@ -52,12 +52,12 @@ def test_after_a_kill_what_waited_still_waits_and_what_was_taken_is_not_run_agai
             page.send(each)
         until_sent(page, ["waiting", "waiting"])
         terminal.read("“Hush”").type("\r")
-        until_sent(page, ["taken", "waiting"])
+        until_sent(page, ["read", "waiting"])
         terminal.kill()
     with Terminal(command) as terminal, anns_page(terminal) as page:
         page.send(said[0])  # As a page does that never heard an answer.
         terminal.read("“Run”").type("\r")
-        until_sent(page, ["taken", "taken"])
+        until_sent(page, ["read", "read"])
     with open_game("Home") as game:
         log = [entry["text"] for entry in game.state()["log"][1:]]
     assert log == ["Ann says: Hush", "Ann says: Run"]
