@@ -67,8 +67,11 @@ def test_two_players_and_a_tv_join_and_go_on_through_a_restart(visit):
     with sharing() as (terminal, links):
         tv, ann = visit(links["table"], 1280, 720), visit(links["table"], has_touch=True)
         bo = visit(links["players"]["Bo"], color_scheme="dark")
+        ann.clock.set_fixed_time(1000)
         ann.get_by_role("button", name="Bo").tap()
+        ann.get_by_role("button", name="Cancel").tap()  # The second of a double tap does nothing.
         terminal.until("asks to play Bo")
+        ann.clock.set_system_time(2000)
         ann.get_by_role("button", name="Cancel").tap()
         take(terminal, "Bo has been withdrawn")
         ann.get_by_role("button", name="Ann").tap()

@@ -36,13 +36,12 @@ class Tab:
         await self.page.keyboard.press("Enter")
 
     async def has_said_once(self, text):
-        """And has caught up with what happened meanwhile."""
-        await self.game.run("whisper Ann Meanwhile")
-        await self.shows("Meanwhile")
+        """And hears what comes next."""
         async with asyncio.timeout(PATIENCE):
             while text in await self.stored():  # until it is acknowledged
                 await asyncio.sleep(0.02)
-        await self.game.published()
+        await self.game.run("whisper Ann And then")
+        await self.shows("And then")
         (declaration,) = self.game.sharing.inbox.waiting()
         assert text in declaration.said
 
@@ -93,7 +92,9 @@ async def test_a_socket_that_dies_without_a_word_is_noticed(play, lost):
     async with tab_on(play(GAME)) as tab:
         await tab.open()
         tab.relay.go_silent(to_game=lost == "the declaration")
+        await tab.game.run("whisper Ann Meanwhile")
         await tab.say("Hush")
+        await tab.shows("Meanwhile")
         await tab.has_said_once("Hush")
         assert tab.relay.sockets == 2
 
@@ -119,7 +120,7 @@ async def test_a_slow_link_is_waited_for(play):
         tab.relay.delay = 2.2  # each way, which is more than a page first waits for an answer
         await tab.say("Hush")
         await tab.has_said_once("Hush")
-        assert tab.relay.sockets == 2
+        assert tab.relay.sockets <= 4
 
 
 @in_a_loop

@@ -2,11 +2,14 @@
 
 import { el, fill } from "./dom.js";
 
+const DOUBLE_TAP = 500; // milliseconds: Cancel appears under the finger that chose a name
+
 export function joining(root, send) {
   let players = [];
   let asked = null; // a name, and then the code that the GM sees too
   let refusal = "";
   let unfolded = false; // on a television
+  let askedAt = 0;
 
   function button(spec, text, pressed) {
     const node = el(`button${spec}`, { type: "button" }, text);
@@ -19,6 +22,7 @@ export function joining(root, send) {
 
   function ask(name) {
     asked = name === null ? null : { name };
+    askedAt = Date.now();
     refusal = "";
     send({ type: "join", name });
   }
@@ -27,7 +31,7 @@ export function joining(root, send) {
     const code = asked.code && el("b", `Your code is ${asked.code}.`);
     return [
       el("p", { role: "status" }, `Waiting for the GM to let you play ${asked.name}. `, code),
-      button("", "Cancel", () => ask(null)),
+      button("", "Cancel", () => Date.now() - askedAt > DOUBLE_TAP && ask(null)),
     ];
   }
 
