@@ -20,11 +20,12 @@ export function formOf(spec, phone, draft, ...children) {
 }
 
 export function fields(phone, draft, rows) {
-  return rows.map((row) => {
+  return rows.map((row, at) => {
     const draw = isChoice(row.field) ? choice : row.field.kind === "switch" ? toggle : box;
     const wrong = draft.tried && row === draft.unfinished;
     const long = row.options.length >= SCROLLS_AT && !isFolded(draft, row);
-    return el(`div.field.is-${row.field.kind}${long ? ".long" : ""}`, key(row.id), wrong && { "data-wrong": "" }, draw(phone, draft, row));
+    const leads = row.field.kind === "roll" && at + 1 < rows.length && rows[at + 1].field.kind === "switch";
+    return el(`div.field.is-${row.field.kind}${long ? ".long" : ""}${leads ? ".leads" : ""}`, key(row.id), wrong && { "data-wrong": "" }, draw(phone, draft, row));
   });
 }
 

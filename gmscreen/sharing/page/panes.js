@@ -29,7 +29,10 @@ function gauge({ name, now, most }) {
   return el("li", el("small", name), " ", el("b", `${now}`, most ? el("small", `/${most}`) : ""), most ? el("span", filled) : "");
 }
 
-const facts = (spec, pairs) => el(`dl${spec}`, pairs.map(([name, text]) => el("div", el("dt", name), " ", el("dd", text))));
+function facts(spec, pairs) {
+  const width = (name, text) => (name.length <= 8 && text.length <= 5 ? "" : name.length <= 22 && text.length <= 16 ? "half" : "whole");
+  return el(`dl${spec}`, pairs.map(([name, text]) => el(`div.${width(name, text)}`, el("dt", name), " ", el("dd", text))));
+}
 
 const line = (it) => el(`li${it.private ? ".secret" : ""}`, it.private && el("b", "Private "), it.text);
 
@@ -52,10 +55,10 @@ function strip(phone) {
   return el("div.strip", key("strip"), { "aria-live": "polite" }, notice(phone, true) || el("ol.lines", phone.you.news.slice(0, 1).map(line)));
 }
 
-export function play(phone) {
+export function play(phone, alone) {
   const { opened, menu, table, you } = phone;
   const sheet = opened ? openForm(phone, opened) : menu && openMenu(phone, menu);
-  const status = el("div.standing", key("status"), clocks(table), facts(".brief", you.status));
+  const status = el("div.standing", key("status"), clocks(table), facts(".brief", you.status), alone && chases(table));
   const news = el("ol.lines.newest", key("news"), { "aria-label": "What has just happened" }, newest(phone).map(line));
   const parts = sheet
     ? [el("div.above", strip(phone), status), sheet]
@@ -87,7 +90,8 @@ function map(phone, alone) {
   const choices = inRooms(phone).filter((it) => !phone.isWaiting(it.form));
   const data = [phone.table.map, phone.you.place, choices.map((it) => it.option.place)];
   const picture = ([plan, here, open]) => drawMap(plan, { here, open, onTap: (room) => tapRoom(phone, room) });
-  const help = el("p.quiet", choices.length ? "Tap a lit-up room." : "");
+  const acts = Array.from(new Set(choices.map((it) => it.form.label)));
+  const help = el("p.quiet", acts.length > 0 && `Tap a marked room: ${acts.join(" or ")}`);
   return [
     drawnBy("div.plan", (box) => fill(box, data, picture)),
     alone && [answers(phone), el("div.always", help, privateSwitch(phone, inRooms(phone).map((it) => it.form)))],
@@ -103,13 +107,15 @@ function history(phone) {
   ];
 }
 
+const handoutOf = ({ table }) => drawnBy("div", (box) => fill(box, [table.handout, table.picture], () => handout(table)));
+
 const PANES = {
   Map: map,
   Order: ({ table }) => [chases(table), order(table)],
   News: history,
   Sheet: ({ you }) => [el("h2", you.name), facts(".full", [...you.status, ...you.sheet])],
-  Handout: ({ table }) => drawnBy("div", (box) => fill(box, [table.handout, table.picture], () => handout(table))),
-  Ending: ({ table }) => ending(table),
+  Handout: handoutOf,
+  Ending: (phone) => [ending(phone.table), handoutOf(phone)],
 };
 
 export function tabsOf({ table }) {

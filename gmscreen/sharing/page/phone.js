@@ -103,7 +103,8 @@ export class Phone {
 
   open(what, focus) {
     if (this.tab === "Map") this.cameFrom = this.tab;
-    Object.assign(this, what, { tab: "Play", tall: false });
+    const grows = what.opened && what.opened.rows.some((row) => row.options.some((it) => it.fields.length > 0));
+    Object.assign(this, what, { tab: "Play", tall: Boolean(grows) });
     this.redraw(focus);
   }
 

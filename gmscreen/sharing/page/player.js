@@ -64,9 +64,9 @@ function draw() {
   if (phone.tab !== "Play" || !tabs.includes(phone.beside)) phone.beside = phone.tab === "Play" ? all[1] : phone.tab;
   const current = both ? phone.beside : phone.tab;
   const handout = fingerprint([phone.table.handout, phone.table.picture]);
-  if (current === "Handout") phone.readHandout(handout);
+  if (current === "Handout" || current === "Ending") phone.readHandout(handout);
   phone.newHandout = Boolean(phone.table.handout) && handout !== phone.handoutRead;
-  const panes = [(both || current === "Play") && play(phone), current !== "Play" && pane(phone, current, !both)];
+  const panes = [(both || current === "Play") && play(phone, !both), current !== "Play" && pane(phone, current, !both)];
   patch(root, [el(`div.app${both ? ".both" : ""}`, header(phone), el("main", panes), tabBar(phone, tabs, current))]);
 }
 
