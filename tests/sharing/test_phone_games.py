@@ -103,7 +103,7 @@ async def test_a_round_of_turps_with_luck_spent_and_a_luck_die(play):
     async with on_phones(table, "Ann", "Bo") as (game, ann, bo):
         await ann.tap("Attack", "Pistol", "Ogre", "Luck spent: more", "Luck spent: more")
         await ann.does("The Luck Die shows 1", typing={"To hit": 3})
-        await ann.sees("setback")
+        await ann.sees("a disaster for you")
         assert table["Ann"]["tracks"]["luck"] == 7
         await ann.does(END)
         await bo.does("Dodge")
@@ -116,7 +116,7 @@ async def test_a_round_of_malevolence_with_chips(play):
     async with on_phones(table, "Ann", "Bo") as (game, ann, bo):
         await both_roll_initiative(game, ann, bo, "Your result")
         await ann.tap("Attack", "Ogre", "White chips: more")
-        await ann.does(typing={"Your result": 5}, keys="\rh\r")  # The Dealer judges it a hit.
+        await ann.does(typing={"Your result": 5}, keys="\r4\r")  # The Dealer adds the difficulty.
         assert table["Ann"]["tracks"]["white"] == 2
         await ann.does(END)
         await the_round_ends(game, table, bo)
@@ -124,8 +124,9 @@ async def test_a_round_of_malevolence_with_chips(play):
 
 @in_a_loop
 async def test_a_round_of_cairn_with_its_saves_to_act(play):
-    table = play("pc Ann weapon=sword\npc Bo\nnpc Ogre hp=20\nnext", "cairn")
+    table = play("pc Ann weapon=sword\npc Bo\nnpc Ogre hp=20", "cairn")
     async with on_phones(table, "Ann", "Bo") as (game, ann, bo):
+        await game.run("next")
         await ann.does(typing={"Your": 1})
         await ann.does("Attack", "Sword", "Ogre", typing={"Damage": 5})
         assert table["Ogre"]["tracks"]["hp"] == 15

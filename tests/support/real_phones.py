@@ -37,7 +37,7 @@ class Player:
 
     async def sees(self, words):
         found = self.page.get_by_text(words).first
-        await expect(found).to_be_in_viewport(timeout=8000)
+        await expect(found).to_be_in_viewport(timeout=PATIENCE * 1000)
 
     async def does(self, *controls, typing=(), private=False, keys="\r", status="Done"):
         """Taps, types and sends. The GM then presses Enter, unless told otherwise."""
@@ -55,7 +55,7 @@ class Player:
 
     async def is_told(self, status):
         answer = self.answers.last
-        await expect(answer.locator("b")).to_have_text(status, timeout=8000)
+        await expect(answer.locator("b")).to_have_text(status, timeout=PATIENCE * 1000)
         await expect(answer).to_be_in_viewport(ratio=0.99)
         await self.check()
 
@@ -69,7 +69,7 @@ async def on_phones(table, *names, size=(360, 740), **options):
         for name in names:
             viewport = {"width": size[0], "height": size[1]}
             page = await browser.new_page(viewport=viewport, has_touch=True, **options)
-            page.set_default_timeout(8000)
+            page.set_default_timeout(PATIENCE * 1000)
             page.on("pageerror", lambda error: errors.append(str(error)))
             page.on("console", lambda it: "Policy" in it.text and errors.append(it.text))
             await page.clock.install()
