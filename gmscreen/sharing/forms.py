@@ -76,7 +76,7 @@ class Filled:
 
 def fill(act: Act, who: int, values: Mapping[str, Value], key: Callable[[Pick], str]) -> Filled:
     """Only what the act has a blank for is taken. `key` is how `values` names a pick."""
-    filled = Filled(act.call.model_copy(deep=True), act.label)
+    filled = Filled(act.call.model_copy(deep=True), "" if act.kind == "words" else act.label)
     _fill(filled, act.blanks, values, key)
     if values.keys() - filled.values.keys():
         raise Refusal("The form has changed since you filled it in.")
@@ -136,6 +136,6 @@ def _checked(filled: Filled, blank: Blank, value: Value) -> Value:
 
 def _with(said: str, blank: Blank, value: Value) -> str:
     if blank.kind == "text":
-        return f"{said} “{value}”"
+        return f"{said} “{value}”".lstrip()
     label = blank.label.lower().removeprefix("your ")
     return f"{said}, {label}" if blank.kind == "switch" else f"{said}, {label} {value}"

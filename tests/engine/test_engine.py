@@ -66,8 +66,8 @@ def test_a_bug_in_a_rule_costs_that_command_only(play, monkeypatch, wreck):
     table, run = play("npc Orc health=9"), Runner.run
     before = table.state
 
-    def faulty(runner, call):
-        run(runner, call)
+    def faulty(runner, call, **options):
+        run(runner, call, **options)
         if wreck:
             runner.play.game.own["Junk"] = {"cannot be dumped": object()}
         raise ZeroDivisionError

@@ -49,7 +49,7 @@ async def test_it_never_takes_the_keyboard_and_delete_refuses(play):
         await game.keys("dc")
         await bo.declare("words", text="\x1b[2J[red]I\nflee", private=True)
         assert "1 waiting" in await game.keys("")
-        assert "In private: Say “[red]I flee”" in await game.keys("2\r")
+        assert "In private: “[red]I flee”" in await game.keys("2\r")
         assert table["Zombie"]["tracks"]["health"] == 7
         await game.keys("⌦")
         assert last_sent(bo) == ("refused", "The GM said no.") and len(table.order) == 3

@@ -1,15 +1,19 @@
 """A page offers what each game's rules offer, and what it sends is read as it was meant."""
 
 import json
+import re
 from contextlib import suppress
 from random import Random
 
 import pytest
 
+from gmscreen.content.creatures import Creature
 from gmscreen.errors import Barred, Question, Refusal
+from tests.players.test_secrets import SECRETS, write_marked_pack
+from tests.sharing.test_secrets import MARKS
 from tests.support.forms import Desk, at_random, choose, form_called, labels, last_sent, options
 from tests.support.shared_game import in_a_loop, shared
-from tests.support.systems import EVERY
+from tests.support.systems import EVERY, SHIPPED
 
 HEROES = "\n".join(f"pc {it.title()} class={it} level=7" for it in ("wizard", "cleric", "paladin"))
 
@@ -30,7 +34,7 @@ def test_the_rules_take_any_form_however_it_is_filled_in(play, system):
         declared = desk.declare(who.name, form, values, form["private"] == "only")
         if declared and not engine.game.held_view:
             with suppress(*((Refusal,) if system == "malevolence" else (Barred, Question))):
-                engine.run(desk.inbox.command(declared))
+                desk.take(declared)
                 taken.add(form["label"])
     assert len(taken) >= 3
 
@@ -147,3 +151,32 @@ async def test_an_options_id_tells_nothing_of_the_hidden_and_fits_no_other_foe(p
         await game.run("~add zombie\n~effect Ann cursed strong=-2")
         assert json.dumps(ann.view["you"]["forms"]) == before and "#" not in before
         assert options(ann, "Give", 1) == ["Bo"]
+
+
+@pytest.mark.parametrize("system", SHIPPED)
+def test_no_secret_is_in_a_form_or_in_the_result_of_a_private_act(play, system):
+    write_marked_pack(system)
+    table, chance = play("open demo\npc Una\npc Vic", system), Random(3)
+    desk, done = Desk(engine := table.engine), 0
+    creature = next(iter(engine.board.content[Creature].cards))
+    for _ in range(80):
+        lines = chance.choice([*SECRETS, *["next"] * 8])
+        for line in lines.format(track=engine.system.sheet.tracks[0], creature=creature).split(";"):
+            with suppress(Refusal):
+                engine.run(line)
+        name = chance.choice(("Una", "Vic"))
+        view = desk.view(name)
+        assert not re.findall(f".{{0,60}}(?:{MARKS}).{{0,60}}", json.dumps(view).lower())
+        form = chance.choice(view["you"]["forms"])
+        with suppress(Refusal):
+            values = at_random(form["fields"], chance)
+            if declared := desk.declare(name, form, values, form["private"] != "never"):
+                desk.take(declared)
+                done += 1
+    assert done > 10
+
+
+def test_buying_back_a_save_does_not_name_a_hidden_creatures_ability(play):
+    write_marked_pack("onedice")
+    table = play("pc Ann\nadd qzxbeast hidden\nattack Qzxbeast Ann qzxgaze @1\nspend Ann success")
+    assert "Ann succeeds at it after all" in table.players_view.log[-1]

@@ -34,6 +34,6 @@ def test_it_waits_for_their_turn(play, change, shown):
 
 def test_a_change_in_the_open_shows_at_once_and_leaves_secret_harm_hidden(play):
     table = play(f"{FIGHT}\n~damage Ann 7\n~set Ann ac=77\nset Ann items+=Lamp", "d20")
-    status = dict(sent_to_ann(table)[0]["status"])
-    assert "Lamp" in status["Carrying"]
-    assert "20/20" in status.values()
+    you = sent_to_ann(table)[0]
+    assert "Lamp" in dict(you["status"])["Carrying"]
+    assert you["gauges"] == [{"name": "HP", "now": 20, "most": 20}]

@@ -71,6 +71,19 @@ class Desk:
         self.inbox.hear(find_one(self.engine.game, name).id, message)
         return next((each for each in self.inbox.waiting() if each.id == id), None)
 
+    def take(self, declared):
+        usual, self.engine.decider = (
+            self.engine.decider,
+            replace(self.engine.decider, confidant=declared.who),
+        )
+        call = self.inbox.command(declared)
+        self.inbox.settle([declared], "refused", "")
+        try:
+            self.engine.run(call)
+        finally:
+            self.engine.decider = usual
+        self.inbox.carried_out([declared])
+
 
 async def choose(client, label, *picks, private=False, **typed):
     """Sends a form from a page that is open. Gives the refusal, if there is one."""

@@ -8,6 +8,7 @@ from textual import events
 
 from gmscreen import folders
 from tests.support.commands import Commands
+from tests.support.forms import at_random
 from tests.support.packs import load, write
 from tests.support.screen import burst, drive, forecast_at_once, prep_of, screen_of
 from tests.support.shared_game import in_a_loop, shared
@@ -127,25 +128,11 @@ def test_the_screens_over_a_game_leave_it_whole(play, system, home, monkeypatch)
     assert not (home / "reports").exists()
 
 
-def some_declaration(chance, can):
-    """Mostly from what the page offers."""
-
-    def one(offered):
-        return chance.choice([*offered, *offered, "nothing"])
-
-    total, private = chance.choice([None, -3, 1, 6, 12, 9999]), chance.random() < 0.3
-    act = chance.choice([*can["acts"], {"verb": "fly", "choices": []}])
-    aim = {"target": one(can["targets"]), "weapon": one(can["weapons"])}
-    return chance.choice(
-        [
-            {"type": "initiative", "total": total},
-            {"type": "total", "label": one(can["rolls"]), "total": total},
-            {"type": "attack", "total": total, "damage": 2, "private": private, **aim},
-            {"type": "act", "act": act["verb"], "choice": one(act["choices"]), "private": private},
-            {"type": "end"},
-            {"type": "words", "text": chance.choice(AWKWARD), "private": private},
-        ]
-    )
+def some_declaration(chance, forms):
+    form = chance.choice(forms)
+    values = at_random(form["fields"], chance)
+    values |= {"text": chance.choice(AWKWARD)} if form["kind"] == "words" else {}
+    return {"form": form["id"], "private": chance.random() < 0.3, **values}
 
 
 @pytest.mark.parametrize("system", SHIPPED)
@@ -165,13 +152,13 @@ async def test_whatever_players_declare_waits_and_undoes(play, system, home, mon
                 break
             page, parts = await game.open(chance.choice(names)), engine.game.parts()
             for _ in range(2 * bool(page.view["you"])):
-                await page.declare(**some_declaration(chance, page.view["you"]["can"]))
+                await page.declare(**some_declaration(chance, page.view["you"]["forms"]))
             await game.keys("")
             assert engine.game.parts() == parts
             await game.keys(chance.choice(["\r", "\r\r", "\r\r", "⌦", "~\r", "f\r", "n"]) + "\x1b")
             game.state.run(next(commands))
             await game.published()
-            taken |= {it.type for it in game.sharing.links.declarations if it.status == "taken"}
+            taken |= {it.kind for it in game.sharing.links.declared.declarations if it.entry}
             assert engine.game.parts() == engine.save.parts() and not game.sharing.trouble
             await page.socket.close()
     assert len(taken) > 1

@@ -5,6 +5,7 @@ import pytest
 from gmscreen import open_game
 from gmscreen.ui.keys import ACTIONS, Keymap
 from tests.support.processes import posix_only
+from tests.support.forms import choose
 from tests.support.screen import type_keys
 from tests.support.shared_game import in_a_loop, shared, until
 from tests.support.systems import EVERY
@@ -87,7 +88,7 @@ async def test_a_page_does_not_replace_what_is_under_the_prompt(play):
     async with shared(table) as game:
         ann, bo = await game.open("Ann"), await game.open("Bo")
         await bo.declare("words", text="I hide")
-        await ann.declare("attack", target="Wolf", weapon="Attack", total=17, damage=4)
+        await choose(ann, "Attack", "your weapon", "Wolf", to_hit=17, damage=4)
         assert "Bo: “I hide”" in await game.keys("")
         await game.keys("\r")
         assert (table["Wolf"]["tracks"]["hp"], "I hide" in table.last["text"]) == (20, True)

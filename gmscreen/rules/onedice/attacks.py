@@ -229,7 +229,10 @@ def _saved(play: Play, strike: Strike, save: SavingThrow, roll: AttemptRoll) -> 
         hurt(play, target, amount // (2 - failed), tags=weapon.tags)
         share = None
     blow = follow_save(play, target, _threat(strike), share, passed=not failed, margin=margin)
-    note_roll(target, Setback(what=f"resisting {weapon.name}", blow=blow) if failed else None)
+    setback = Setback(
+        what=f"resisting {weapon.name}", blow=blow, secret=play.secret or strike.who.hidden
+    )
+    note_roll(target, setback if failed else None)
 
 
 def _describe(board: Board, who: Combatant, weapon: Attack) -> str:

@@ -82,7 +82,7 @@ def _test(play: Play, request: SkillCheck) -> list[AttemptRoll]:
         rolls = roll_opposed(play, hands, what, foe, skill_pool(play, foe, *theirs, people[0]))
     passed = [roll.attempt.who for roll in rolls if roll.result.outcome == "success"]
     for who in people:
-        note_roll(who, None if who in passed else Setback(what=what))
+        note_roll(who, None if who in passed else Setback(what=what, secret=play.secret))
     return rolls
 
 

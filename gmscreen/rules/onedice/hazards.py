@@ -84,7 +84,9 @@ def _resolve(play: Play, peril: Peril) -> None:
         note_ties(play, fate.rolls, peril.hazard.target or 0)
         shared = [it.blow for it in tolls if it.blow and it.fate.rolls == fate.rolls]
         places = [place_in(lane, rung) for lane, rung in rungs]
-        setback = Setback(what=what, blows=shared, places=places, own_share=peril.hazard.rung)
+        setback = Setback(
+            what=what, blows=shared, places=places, own_share=peril.hazard.rung, secret=play.secret
+        )
         for who in aboard[fate.who.id] if _is_driven(peril) else [fate.who]:
             note_roll(who, setback if fate.rolls and not fate.passed else None)
 

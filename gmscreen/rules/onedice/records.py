@@ -22,6 +22,7 @@ class Setback(State):
     own_share: bool = False  # all who have the same setback must buy it back, not just one
     patient: int | None = None
     healing: str = ""  # the dice that the patient has missed
+    secret: bool = False  # the table is not told `what`
 
 
 class Record(State):

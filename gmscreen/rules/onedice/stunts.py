@@ -59,7 +59,7 @@ def _succeed(play: Play, who: Combatant, stunt: Stunt) -> None:
     aboard = [it for it in travelling_with(play, who) if it.read(Record).setback == setback]
     for each in aboard:
         note_roll(each)
-    play.tell("{} succeeds at {} after all.", who, setback.what)
+    play.tell("{} succeeds at {} after all.", who, "it" if setback.secret else setback.what)
     struck = ((it, game.get(it.target)) for it in filter(None, (setback.blow, *setback.blows)))
     if blows := [blow for blow, victim in struck if victim and victim.last_blow == blow]:
         remember(play, who, stunt, blows)

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.forms import choose, labels
 from tests.support.screen import LARGE, SIZES, burst, screen_of
 from tests.support.shared_game import in_a_loop, shared
 
@@ -18,10 +19,10 @@ async def test_a_player_answers_from_their_page(play):
     table = play("pc Ann hp=1 str=12 weapon=sword\nnpc Orc hp=9\nnext @1", "cairn")
     async with shared(table) as game:
         ann = await game.open("Ann")
-        await ann.declare("attack", target="Orc", weapon="Sword", total=5)
+        await choose(ann, "Attack", "Sword", "Orc", damage=5)
         await game.keys("\r:attack Orc Ann damage=3\r")
         assert table["Orc"]["tracks"]["hp"] == 4
-        assert ann.view["you"]["can"]["rolls"] == ["STR save"]
-        await ann.declare("total", label="STR save", total=11)
+        assert labels(ann, "owed") == ["STR save"]
+        await choose(ann, "STR save", your_total=11)
         await game.keys("\r")
         assert table["Ann"]["status"] == "dying"
