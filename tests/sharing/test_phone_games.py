@@ -116,7 +116,8 @@ async def test_a_round_of_malevolence_with_chips(play):
     async with on_phones(table, "Ann", "Bo") as (game, ann, bo):
         await both_roll_initiative(game, ann, bo, "Your result")
         await ann.tap("Attack", "Ogre", "White chips: more")
-        await ann.does(typing={"Your result": 5}, keys="\r4\r")  # The Dealer adds the difficulty.
+        # The Dealer adds the difficulty, and then the red chips.
+        await ann.does(typing={"Your result": 5}, keys="\r4\r1")
         assert table["Ann"]["tracks"]["white"] == 2
         await ann.does(END)
         await the_round_ends(game, table, bo)

@@ -124,6 +124,29 @@ def test_enter_twice_sends_once(phone):
     assert len(phone.outgoing) == 1
 
 
+def test_a_repeat_of_the_keyboards_enter_lands_on_nothing_behind_it(phone):
+    box = phone.button("End my turn").bounding_box()
+    phone.tap("Say or do")
+    phone.pause()
+    phone.page.keyboard.type("Hello\n")
+    phone.page.touchscreen.tap(box["x"] + 50, box["y"] + 20)
+    assert [each["form"] for each in phone.outgoing] == ["say or do"]
+
+
+def test_a_room_that_two_forms_name_asks_which(phone):
+    room = {"name": "Mess", "label": "Mess", "at": [0, 0], "dots": []}
+    mess = option("Mess", place="Mess")
+    forms = [form(label, field("Room", "one", mess)) for label in ("Move", "Lock")]
+    phone.show({"map": {"title": "Ship", "rooms": [room], "doors": []}}, forms=forms)
+    phone.tap("Map")
+    phone.tap("Mess", 2, 200)
+    phone.tap("Lock: Mess")
+    assert [(each["form"], each["values"]) for each in phone.outgoing] == [
+        ("lock", {"room": "mess"})
+    ]
+    expect(phone.page.get_by_role("region", name="Map")).to_contain_text("Sending… Lock: Mess")
+
+
 def test_the_answer_follows_each_change_and_only_done_is_green(phone):
     before = phone.tap("Search")
     expect(phone.answers).to_contain_text("Sending…")

@@ -75,6 +75,7 @@ function counted({ field, chosen }) {
 
 function columnsFor(options) {
   const longest = (part) => Math.max(0, ...options.map((it) => it[part].length));
+  if (longest("label") <= 7 && longest("detail") <= 8 && options.length > 6) return 4;
   if (longest("label") <= 11 && longest("detail") <= 14 && options.length > 4) return 3;
   return longest("label") <= 34 && longest("detail") <= 48 ? 2 : 1;
 }

@@ -8,11 +8,20 @@ const SLIP = 20; // pixels by which a repeated tap may miss the first
 const CONTROLS = "button, [role=button]";
 
 let settling;
+let allSettled = 0;
 const settled = new WeakMap(); // when each button can be tapped again
 
 // Covers each control that is tapped, until the tapping stops. The cover lies outside the root.
 export function watchTaps(root) {
   root.addEventListener("click", coverTapped, true);
+  root.addEventListener("keydown", holdAfterEnter, true);
+}
+
+// A phone's keyboard goes away as its Enter sends, and a repeat would land on whatever was behind it.
+function holdAfterEnter({ key, target }) {
+  if (key === "Enter" && target.nodeName === "INPUT" && matchMedia("(pointer: coarse)").matches) {
+    allSettled = performance.now() + SAME_TAP;
+  }
 }
 
 function coverTapped(event) {
@@ -49,7 +58,7 @@ export function steadily(root, draw) {
 
 export function markUnsettled(root) {
   const now = performance.now();
-  for (const node of root.querySelectorAll("button")) node.classList.toggle("unsettled", settled.get(node) > now);
+  for (const node of root.querySelectorAll("button")) node.classList.toggle("unsettled", Math.max(allSettled, settled.get(node) || 0) > now);
   clearTimeout(settling);
   if (root.querySelector(".unsettled")) settling = setTimeout(markUnsettled, 100, root);
 }
