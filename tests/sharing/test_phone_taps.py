@@ -161,6 +161,16 @@ def test_the_answer_follows_each_change_and_only_done_is_green(phone):
     assert [status for status in colours if colours[status] == colours["done"]] == ["done"]
 
 
+def test_a_refusal_is_not_lost_behind_a_form_or_a_new_turn(phone):
+    phone.tap("Search")
+    phone.tap("Move")
+    phone.answer("refused", "It is too dark.")
+    expect(phone.page.get_by_text("It is too dark.")).to_be_in_viewport()
+    phone.tap("Room 1")
+    phone.show({"round": 2})
+    expect(phone.answers).to_contain_text("It is too dark.")
+
+
 def test_a_refusal_on_arrival_gives_its_reason_and_is_not_sent_again(phone):
     phone.tap("Search")
     refusal = {"refused": "It is too dark.", "id": phone.outgoing[0]["id"]}

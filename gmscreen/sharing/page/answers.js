@@ -22,16 +22,23 @@ export class Recent {
   constructor() {
     this.statuses = null;
     this.changed = []; // ids, the latest change last
+    this.unseen = new Set(); // of those, while a form or another tab hid them
   }
 
+  // Bad news stays until it has been on screen.
   clear() {
-    this.changed = [];
+    this.changed = this.changed.filter((id) => this.unseen.has(id));
+  }
+
+  clearGoodNews() {
+    this.changed = this.changed.filter((id) => !wentWell({ status: this.statuses.get(id) }));
   }
 
   among(all) {
     const moved = this.statuses ? all.filter((it) => this.statuses.get(it.id) !== it.status) : all.slice(-1);
     const ids = moved.map((it) => it.id);
     this.changed = [...this.changed.filter((id) => !ids.includes(id)), ...ids];
+    moved.forEach((it) => (isPending(it) || wentWell(it) ? this.unseen.delete(it.id) : this.unseen.add(it.id)));
     this.statuses = new Map(all.map((it) => [it.id, it.status]));
     const settled = this.changed.map((id) => all.find((it) => it.id === id)).filter((it) => it && !isPending(it));
     return [...settled.filter((it, at) => !wentWell(it) || at >= settled.length - 2), ...all.filter(isPending)];
@@ -53,6 +60,12 @@ export function answer(phone, { id, said, status, result }) {
 export function answers(phone) {
   const list = el("ol", { "aria-label": "What became of it", "aria-live": "polite" }, phone.recent.map((it) => answer(phone, it)));
   return el("div.answers", key("answers"), { tabindex: "-1" }, list);
+}
+
+// Bad news in one line, or null.
+export function unseenAnswer({ recent, answered }) {
+  const it = recent.find((each) => answered.unseen.has(each.id));
+  return it && el(`p.missed.is-${it.status}`, el("b", STATUSES[it.status][0]), ` ${it.said}. ${it.result}`);
 }
 
 // For the button that was tapped.

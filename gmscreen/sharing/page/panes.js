@@ -1,6 +1,6 @@
 // What a player reads: the top of the page, and each tab's pane.
 
-import { answer, answers } from "./answers.js";
+import { answer, answers, unseenAnswer } from "./answers.js";
 import { deck, openForm, openMenu, privateSwitch } from "./deck.js";
 import { el, fill } from "./dom.js";
 import { drawMap } from "./map.js";
@@ -52,7 +52,8 @@ function notice(phone, showsAsked) {
 }
 
 function strip(phone) {
-  return el("div.strip", key("strip"), { "aria-live": "polite" }, notice(phone, true) || el("ol.lines", phone.you.news.slice(0, 1).map(line)));
+  const shown = notice(phone, true) || unseenAnswer(phone) || el("ol.lines", phone.you.news.slice(0, 1).map(line));
+  return el("div.strip", key("strip"), { "aria-live": "polite" }, shown);
 }
 
 export function play(phone, alone) {

@@ -31,7 +31,7 @@ export class Phone {
     outbox.hear(you.sent);
     if (before.up !== table.up || before.round !== table.round) {
       this.tiles = [];
-      if (this.myTurn) this.answered.clear();
+      if (this.myTurn) this.answered.clearGoodNews();
     }
     if (table.ending && !before.ending) this.tab = "Ending";
     const drafts = Array.from(this.drafts.values());

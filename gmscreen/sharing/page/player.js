@@ -68,6 +68,7 @@ function draw() {
   phone.newHandout = Boolean(phone.table.handout) && handout !== phone.handoutRead;
   const panes = [(both || current === "Play") && play(phone, !both), current !== "Play" && pane(phone, current, !both)];
   patch(root, [el(`div.app${both ? ".both" : ""}`, header(phone), el("main", panes), tabBar(phone, tabs, current))]);
+  if (root.querySelector(".answers")) phone.answered.unseen.clear();
 }
 
 // Tells one handout from another, without storing its words.
