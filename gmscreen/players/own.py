@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from gmscreen.game.combatant import Combatant
-from gmscreen.game.counters import counters_of
+from gmscreen.game.counters import counters_of, slot_id
 from gmscreen.game.game import Game
 from gmscreen.game.log import LogEntry
 from gmscreen.narration.second_person import to_the_reader
@@ -57,7 +57,10 @@ def status_of(board: Board, who: Combatant) -> dict[str, str]:
 
 
 def _belongings(who: Combatant) -> dict[str, str]:
-    counters = {each.name: f"{each.left}/{each.most}" for each in counters_of(who).values()}
+    own = counters_of(who)
+    slots = {level: own.pop(slot_id(level), None) for level in range(1, 10)}
+    counters = {each.name: f"{each.left}/{each.most}" for each in own.values()}
+    counters["Slots"] = " · ".join(f"L{n}\xa0{it.left}/{it.most}" for n, it in slots.items() if it)
     carrying = ", ".join(item.label for item in who.items)
     return counters | {"Carrying": carrying, "Money": who.details.get(MONEY, "")}
 

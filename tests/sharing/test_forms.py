@@ -109,9 +109,9 @@ async def test_spells_features_and_counters_are_used(play):
         await choose(bo, "Use", "Second Wind", healing=5)
         await choose(bo, "Spend", "arrows", n=3)
         await game.keys("\r\r\r")
-        assert (
-            table["Bo"]["tracks"]["hp"] == 27 and dict(cy.view["you"]["status"])["Slot 2"] == "1/2"
-        )
+        assert table["Bo"]["tracks"]["hp"] == 27 and dict(cy.view["you"]["status"])[
+            "Slots"
+        ].endswith("L2\xa01/2")
         assert dict(bo.view["you"]["status"])["arrows"] == "17/20" and "Use" not in labels(bo)
 
 

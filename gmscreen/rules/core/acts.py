@@ -109,7 +109,7 @@ def one(name: str, label: str, put: Put, picks: Iterable[Pick], word: str = "") 
     return Blank(name, label, "one", put, list(picks), word=word)
 
 
-def total(label: str, dice: str = "", put: Put = as_total) -> Blank:
+def total(label: str, dice: str = "with bonuses", put: Put = as_total) -> Blank:
     """Of dice that the player has rolled. Left blank, gmscreen rolls them."""
     return Blank(label.lower(), label, "roll", put, optional=True, least=-99, hint=dice)
 

@@ -61,7 +61,8 @@ def _use(actor: Actor, use: Use) -> Pick | None:
 def _attack_rolls(actor: Actor, weapon: Attack) -> list[Blank] | None:
     """A hit that is sent with no damage is asked for it next."""
     dice = damage_dice(actor.board, actor.who, weapon) or ""
-    hint = "" if isinstance(weapon, Spell) and weapon.scaling and weapon.level else dice
+    is_raised = isinstance(weapon, Spell) and weapon.level and weapon.scaling
+    hint = f"{dice} or more" if is_raised else dice
     if is_saved_against(weapon) and attacks.is_dice(dice):  # Its targets roll first.
         return [total(attacks.DAMAGE, hint, as_field("damage"))]
     if not is_rolled_to_hit(weapon):

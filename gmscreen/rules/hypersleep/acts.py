@@ -37,7 +37,8 @@ def _own(actor: Actor) -> Iterator[Act]:
     """The sheet is the true one, so nothing of it is described: it would tell their expertise."""
     if not actor.able:
         return
-    actor = actor._replace(who=actor.board.game.combatants[actor.who.id])
+    others = [it._replace(detail=plight(actor.board, it.value)) for it in actor.others]
+    actor = actor._replace(who=actor.board.game.combatants[actor.who.id], others=others)
     left, spent = steps_left(actor.board, actor.who), actor.who.read(Crewmate).spent
     if "move" in left:
         yield _move(actor)

@@ -42,7 +42,10 @@ def _with_luck_die(roll: Blank, label: str = "The Luck Die shows 1") -> list[Bla
 def _roll(actor: Actor, verb: Verb, label: str) -> list[Blank]:
     """The Luck comes first, as it buys dice for that roll."""
     most = min(actor.points.get("luck", 0), MOST_DICE) if LUCK in verb.options else 0
-    return [*number("luck", "Luck spent", as_field(LUCK.name), most), *_with_luck_die(total(label))]
+    return [
+        *number("luck", "Luck spent", as_field(LUCK.name), most),
+        *_with_luck_die(total(label, "all your dice")),
+    ]
 
 
 def _attack_rolls(actor: Actor, weapon: Attack) -> list[Blank] | None:

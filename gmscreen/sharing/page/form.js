@@ -90,7 +90,7 @@ function option(phone, draft, row, { id, label, detail, gone }) {
   };
   const pressed = !sends && { "aria-pressed": String(row.chosen.includes(id)) };
   const spec = `.option${gone ? ".gone" : ""}${sends && phone.isPrivate(draft.form) ? ".secret" : ""}`;
-  return button(spec, id, pick, pressed, disabled(off), el("b", label), detail && [" ", el("small", detail)]);
+  return button(spec, id, pick, pressed, disabled(off), el("b", label.charAt(0).toUpperCase() + label.slice(1)), detail && [" ", el("small", detail)]);
 }
 
 function toggle(phone, draft, row) {
