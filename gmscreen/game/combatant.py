@@ -252,6 +252,10 @@ class Combatant(HoldsOwnState):
                 return effect
         return None
 
+    def without_secrets(self) -> "Combatant":
+        """A copy, to read, with no secret effect."""
+        return self.model_copy(update={"effects": [it for it in self.effects if not it.secret]})
+
     def add_debt(self, effect: Effect) -> None:
         """Debts add up, so each takes a name of its own."""
         while self.effect(effect.name):

@@ -50,3 +50,4 @@ class Occasion(State):
     spared: list[Spared] = []  # by this spell, as a reaction. It comes back if the spell fails
     unmade: list[tuple[int, str, int]] = []  # attacks that the fall stopped: whose, what, and total
     secret: bool = False
+    confidant: int | None = None  # who declared it, and so knows of it all the same

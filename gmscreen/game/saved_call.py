@@ -45,6 +45,7 @@ class Pending(State):
     asks: bool = False  # for a player's total, which is typed straight away; Enter rolls it
     any_amount: bool = False  # its call is a `damage`, for which another amount may be typed
     label: str = ""  # of that roll, on the player's page
+    dice: str = ""  # that the page names
     rollers: list[int] = []  # whom it is asked of, even in secret, if not its call's WHO
     optional: bool = False  # Enter opens the prompt on it, and it waits behind the rest
     passing: bool = False  # the next command drops it

@@ -14,6 +14,7 @@ def to_the_reader(text: str) -> str:
     text = re.sub(rf"{YOU}: ({_STATE}[^.]*) ends\.", rf"{YOU} is no longer \1.", text)
     text = re.sub(rf"{YOU}: (?={_STATE})", f"{YOU} is ", text)
     text = re.sub(f"{YOU}: (?=owes |lost )(?![^.]* ends)", f"{YOU} ", text)
+    text = re.sub(rf"{YOU} with ([^.:]*): (?=\d+ of \d+ attacks)", rf"{YOU}r \1: ", text)
     text = re.sub(f"{_STARTS}{YOU}: ", f"For {YOU}: ", text)
     text = re.sub(rf"{_STARTS}{YOU} (now |cannot )?([a-z]+)", _agreeing, text)
     text = text.replace(f"{YOU}'s", f"{YOU}r")

@@ -1,5 +1,6 @@
 """What one player is offered. It is built from what they may know, so no secret shows in it."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from gmscreen.game.combatant import GONE, Combatant
@@ -22,13 +23,13 @@ def acts_of(
     board: Board, verbs: Mapping[str, Verb], own: Acts, seats: Mapping[int, Seat], who: Combatant
 ) -> list[Act]:
     game, titles, seat = board.game, board.system.sheet.titles, shown_seat(board, who)
-    sheet = known_sheet(board, who)
-    known = sheet.model_copy(update={"effects": [it for it in sheet.effects if not it.secret]})
+    known = known_sheet(board, who).without_secrets()
     shown = ((name, seat.tracks.get(titles.get(name) or titled(name))) for name in who.tracks)
     points = {name: level[0] for name, level in shown if level}
     company = own.company(board, who)
     near = seats.keys() if company is None else [it.id for it in company if it.id in seats]
     ids = [id for id in near if id != who.id and seats[id].state not in GONE]
+    ids.sort(key=lambda id: re.sub(r"\d+", lambda it: it[0].zfill(4), seats[id].name.casefold()))
     foes, friends = (
         [_pick(game.combatants[id], seats[id]) for id in ids if seats[id].friendly is friendly]
         for friendly in (False, True)
@@ -43,7 +44,7 @@ def acts_of(
 
 
 def _is_able(board: Board, who: Combatant) -> bool:
-    if mask := board.game.masks.get(who.id):
+    if (mask := board.game.masks.get(who.id)) and not board.system.public.feels:
         return mask.takes_turns and not mask.idle and mask.seat["state"] != "dying"
     return can_act(board, who)
 

@@ -82,7 +82,7 @@ def numbers_of(board: Board, who: Combatant) -> dict[str, str]:
     """The rest of the sheet, where the player may know it."""
     if board.system.public.own_sheet(board, who) is not None:
         return {}
-    known = who.model_copy(update={"effects": [each for each in who.effects if not each.secret]})
+    known = who.without_secrets()
     found = dict(board.system.public.calling(board, known) or {})
     found |= {titled(name): str(value) for name, value in board.stats(known).items()}
     skills = (

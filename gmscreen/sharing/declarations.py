@@ -25,6 +25,8 @@ class Declaration(BaseModel):
     along: list[int]  # all whose totals go into that call, if several
     revision: str  # of the save, when it was made
     entry: tuple[int, int] | None = None  # the number and checksum of the log entry that ran it
+    put_off: bool = False  # that entry only left it to wait for other players' rolls
+    result: int = 0  # the number of the entry that has its result
     status: Status = "waiting"
     reason: str = ""
     shown: tuple[Status, str] = ("waiting", "")  # to its player, and not while the view is held

@@ -5,6 +5,7 @@ from typing import Any
 from zlib import crc32
 
 from gmscreen.engine.engine import Engine
+from gmscreen.engine.log import page
 from gmscreen.errors import Refusal
 from gmscreen.game.saved_call import SavedCall
 from gmscreen.players.acts import acts_of, can_act, key_of, seats_of
@@ -15,6 +16,7 @@ from gmscreen.sharing.forms import Forms, Gone, fill
 from gmscreen.sharing.pages import Pages
 
 MOST_WAITING = 8  # declarations of one player
+LOOK_AHEAD = 50  # log entries, for the result of a command that was put off
 KEPT = 12  # of one player's declarations, so that one that is sent again is known
 
 
@@ -49,7 +51,25 @@ class Inbox:
     def _follow_log(self, declaration: Declaration, entry: tuple[int, int]) -> None:
         stands = entry[0] not in self._engine.game.given_back and self._mark(entry[0]) == entry
         done: Status = "read" if declaration.kind == "words" else "done"
-        declaration.status = done if stands else "undone"
+        declaration.status, declaration.reason = done if stands else "undone", ""
+        declaration.result = entry[0]
+        if stands and declaration.put_off and not self._is_queued(declaration):
+            self._find_result(declaration, entry[0])
+
+    def _is_queued(self, declaration: Declaration) -> bool:
+        own = (it.call for it in self._engine.game.queue if it.rollers and it.call)
+        mine = declaration.call.verb, [declaration.who]
+        return any((call.verb, call.people.get("who")) == mine for call in own)
+
+    def _find_result(self, declaration: Declaration, after: int) -> None:
+        save = self._engine.save
+        later = page(save, min(save.head, after + LOOK_AHEAD), min(save.head - after, LOOK_AHEAD))
+        ran = (
+            n for n, it in later if it.verb == declaration.call.verb and declaration.who in it.cast
+        )
+        declaration.result = next(ran, 0)
+        if not declaration.result:
+            self.settle([declaration], "refused", "The GM dropped it.")
 
     def _mark(self, number: int) -> tuple[int, int] | None:
         """After an undo, the number alone may be another entry's."""
@@ -84,20 +104,31 @@ class Inbox:
         who = self._engine.game.get(declaration.who)
         if declaration.is_answer:
             return "It is no longer needed."
-        if declaration.kind == "end":
-            return "Your turn is over."
         if who and not can_act(self._engine.board, who):
             return "You are in no state to."
-        return "The moment for it has passed."
+        this_turn = {id.rpartition("-")[2] for id in self._acts_now(declaration.who)}
+        is_same_turn = declaration.form.rpartition("-")[2] in this_turn
+        return "You can no longer do that." if is_same_turn else "Your turn is over."
 
     # For the GM
 
     def waiting(self) -> list[Declaration]:
-        """Answers first, then whoever is up."""
+        """The most urgent first, then those of whoever is up."""
         turn = self._engine.game.turn
         found = (each for each in self._every if each.status == "waiting")
         ready = (it for it in found if not (self._is_held_by_a_roll(it) or self._is_felled(it)))
-        return sorted(ready, key=lambda it: (not it.is_answer, it.kind == "end", it.who != turn))
+        return sorted(ready, key=lambda it: (self.urgency(it), it.kind == "end", it.who != turn))
+
+    def urgency(self, declaration: Declaration) -> int:
+        """0 for what bears on a roll or a loss that waits, 1 for a roll that is owed, else 2."""
+        who, queue = declaration.who, self._engine.game.queue
+        waits = any(who in it.rollers or (it.call and it.call.names(who)) for it in queue)
+        owes = any(
+            it.who == who and it.kind == "owed" and it.status == "waiting" for it in self._every
+        )
+        if declaration.kind == "reaction" or (declaration.call.verb == "spend" and (waits or owes)):
+            return 0
+        return 1 if declaration.kind == "owed" else 2
 
     def _is_held_by_a_roll(self, declaration: Declaration) -> bool:
         is_end = declaration.kind == "end" and declaration.status == "waiting"
@@ -127,7 +158,7 @@ class Inbox:
     def carried_out(self, declarations: Sequence[Declaration]) -> None:
         """By the newest entry of the log, which their status follows from the next change on."""
         for each in declarations:
-            each.entry, each.reason = self._mark(self._engine.save.head), ""
+            each.entry, each.put_off = self._mark(self._engine.save.head), self._is_queued(each)
 
     def settle(self, declarations: Sequence[Declaration], status: Status, reason: str) -> None:
         for each in declarations:
@@ -205,8 +236,8 @@ class Inbox:
         sent = []
         for each in (each for each in self._every if each.who == who):
             status, result = each.shown
-            if each.entry and status == "done":
-                result = own.results.get(each.entry[0], "")
+            if status == "done":
+                result = own.results.get(each.result, "")
             told = {"status": status, "result": result}
             sent.append(each.model_dump(include={"id", "form", "said"}) | told)
         return {"table": self.pages.table["table"], "you": own.you | {"forms": forms, "sent": sent}}

@@ -5,12 +5,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from gmscreen.commands.parsing import Fills, restored
+from gmscreen.commands.parsing import Fills, parse, restored
+from gmscreen.dice.roller import Given
 from gmscreen.engine.engine import Engine, Preview
 from gmscreen.errors import Barred, Refusal
 from gmscreen.game.log import LogEntry
 from gmscreen.game.saved_call import Pending, SavedCall
-from gmscreen.rules.core.verb import Call
+from gmscreen.rules.core.verb import Call, owned_totals
 from gmscreen.rules.views.lines import Line, Span, dim, strong
 from gmscreen.sharing.declarations import Declaration
 from gmscreen.sharing.joining import Request
@@ -48,10 +49,13 @@ class Phones:
 
     def run(self, line: str | SavedCall, fills: Fills | None) -> LogEntry:
         """Any command of the screen's. It may be the one that a player has declared."""
-        engine, usual, (held, start) = self._engine, self._engine.decider, self._in_hand
-        is_typed = isinstance(line, str) and isinstance(start, str)
-        is_theirs = str(line).lstrip("~ ").startswith(str(start)) if is_typed else line is start
-        if not (held := [it for it in held if it.status == "waiting" and is_theirs]):
+        engine, usual, held = self._engine, self._engine.decider, self._held_for(line)
+        if isinstance(line, str):
+            late = [it for it in self._sent_for(line, fills) if it not in held]
+            totals = Given(owned=[each for it in late for each in it.call.given.owned])
+            line += f" {self._totals(totals)}" if late else ""
+            held += late
+        if not held:
             return engine.run(line, fills)
         engine.decider = replace(usual, confidant=held[0].who)
         try:
@@ -59,7 +63,31 @@ class Phones:
         finally:
             engine.decider = usual
         self._inbox.carried_out(held)
+        self._in_hand = [], ""
         return entry
+
+    def _held_for(self, line: str | SavedCall) -> list[Declaration]:
+        held, start = self._in_hand
+        is_typed = isinstance(line, str) and isinstance(start, str)
+        if not (str(line).lstrip("~ ").startswith(str(start)) if is_typed else line is start):
+            return []
+        if gone := next((it for it in held if it.status == "withdrawn"), None):
+            self._in_hand = [], ""
+            raise Refusal(
+                f"{self._name(gone.who)} has taken that back. Enter does it all the same."
+            )
+        return [it for it in held if it.status == "waiting"]
+
+    def _sent_for(self, line: str, fills: Fills | None) -> list[Declaration]:
+        """Totals that have come for this very roll, from those whose own the GM has not typed."""
+        if not (sent := [it for it in self._inbox.waiting() if it.along]):
+            return []
+        call = parse(line, self._engine.verbs, self._engine.game, fills)
+        typed, named = call.saved(call.given), {id for id, _ in call.given.owned}
+        rollers = [it.id for it in call.who("target") or call.who() if it.id not in named]
+        if call.given.totals:  # They go to the first who have none.
+            sent = [it for it in sent if it.who in rollers[len(call.given.totals) :]]
+        return [it for it in sent if it.who not in named and _is_same(it.call, typed)]
 
     def game_changed(self) -> None:
         self.sharing.game_changed()
@@ -68,7 +96,7 @@ class Phones:
     def _next(self, *, over_a_roll: bool) -> Waiting | None:
         """Only an answer goes ahead of what the rules are waiting for."""
         queue, waiting = self._engine.game.queue, self._inbox.waiting()
-        if waiting and waiting[0].is_answer:
+        if waiting and self._inbox.urgency(waiting[0]) < 2:
             return waiting[0]
         is_free = not queue or queue[0].optional or (queue[0].asks and over_a_roll)
         every: list[Waiting] = [*self.sharing.requests, *waiting] if is_free else []
@@ -79,22 +107,28 @@ class Phones:
         self.first, self._came = self._next(over_a_roll=True), 0.0
 
     def _changed(self) -> None:
-        """A page never replaces another's declaration, which the GM may have read."""
+        """What the GM may have read gives way only to something that must come before a roll."""
         every: list[Waiting] = [*self.sharing.requests, *self._inbox.waiting()]
-        if self.first is None:
+        ranks = [
+            self._inbox.urgency(it) for it in (self.first, *every) if isinstance(it, Declaration)
+        ]
+        is_outranked = isinstance(self.first, Declaration) and ranks[0] == 1 and 0 in ranks
+        if self.first is None or is_outranked:
             self.first, self._came = self._next(over_a_roll=False), time.monotonic()
         elif all(each is not self.first for each in every):
             self.first = Withdrawn(self.first.who)
         self._redraw()
+
+    def count(self) -> Line:
+        waiting = len(self._inbox.waiting()) + len(self.sharing.requests)
+        return [Span(f"  {waiting} waiting", "warn")] if waiting else []
 
     def header(self) -> Line:
         joined, game = self.sharing.joined, self._engine.game
         names = [who.name for id in dict.fromkeys(joined) if (who := game.get(id))]
         said = " ".join([*names, *(["TV"] if TABLE in joined else [])])
         said = said if len(said) <= NAMED else f"{len(set(joined))} joined"
-        waiting = len(self._inbox.waiting()) + len(self.sharing.requests)
-        count = [Span(f"  {waiting} waiting", "warn")] if waiting else []
-        return [*count, Span(f"  shared{': ' if said else ''}{said}", "good")]
+        return [Span(f"  shared{': ' if said else ''}{said}", "good")]
 
     def notice(self, first: Waiting, labels: Mapping[str, str]) -> Line:
         name = self._name(first.who)
@@ -124,13 +158,17 @@ class Phones:
             dim(how),
             drop,
             dim(" drops. "),
-            *(() if self.shows_words and preview else said),
+            *(() if self.shows_words and preview else sorted(said, key=_is_no_warning)),
         ]
 
     @property
     def shows_words(self) -> bool:
         """Whether the notice is something that a player has written, to be read in full."""
         return isinstance(self.first, Declaration) and self.first.kind == "words"
+
+    @property
+    def shows_reaction(self) -> bool:
+        return isinstance(self.first, Declaration) and self.first.kind == "reaction"
 
     @property
     def is_unread(self) -> bool:
@@ -161,8 +199,12 @@ class Phones:
         own = (it for it in self._inbox.waiting() if it.along and pending.is_answered_by(it.call))
         if not (pending.call and (first := next(own, None))):
             return ""
-        line = self._hand_over(self._inbox.together(first), self._inbox.command(first))
-        return line.removeprefix(f"{self._typed(pending.call).line()} ")
+        call = self._inbox.command(first)
+        self._hand_over(self._inbox.together(first), call)
+        return f"{self._totals(call.given)} ".lstrip()
+
+    def _totals(self, given: Given) -> str:
+        return " ".join(owned_totals(given, self._engine.game.combatants.values()))
 
     def _hand_over(self, together: list[Declaration], call: SavedCall) -> str:
         """Gives its line. They are done once the GM runs that verb for that character."""
@@ -194,3 +236,13 @@ class Phones:
 
     def _name(self, id: int) -> str:
         return who.name if (who := self._engine.game.get(id)) else "someone who has left"
+
+
+def _is_same(sent: SavedCall, typed: SavedCall) -> bool:
+    same = (sent.verb, sent.people, sent.words) == (typed.verb, typed.people, typed.words)
+    return same and sent.flags == typed.flags and sent.fields.items() <= typed.fields.items()
+
+
+def _is_no_warning(span: Span | str) -> bool:
+    """The end of a long notice is cut off, so warnings go first."""
+    return isinstance(span, str) or span.style != "warn"

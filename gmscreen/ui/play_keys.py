@@ -204,7 +204,10 @@ class PlayKeys:
         state, verbs = self.state, self.state.engine.verbs
         pane = self.screen.lists.get(state.focus.pane)
         row = pane.row if pane else None
-        first = next(iter(state.board.game.queue), None)
+        first, actor = (
+            next(iter(state.board.game.queue), None),
+            state.board.game.up or state.selected,
+        )
         if state.focus.pane == LOG:
             self._prompt_for_entry("retarget {} ")
         elif state.phones and state.phones.first and state.phones.is_unread:
@@ -228,6 +231,8 @@ class PlayKeys:
             self.screen.prompt.open(verbs[row.prompt], target=row.who)
         elif row and row.prompt:
             self.screen.type_command(row.prompt)
+        elif state.phones and not pane and actor and actor.id in state.phones.sharing.joined:
+            state.notice = [dim(f"Nothing has come from {actor.name}'s phone.")]
         else:
             name = "add" if not state.selected else "attack" if state.board.game.round else "test"
             empty = {2: "mooks", 3: "chase", 5: "roll"}.get(state.focus.pane, name)
@@ -273,7 +278,9 @@ class PlayKeys:
         state, offers = self.state, on_offer(self.state.board)
         who = state.board.game.combatants[offers[0].who] if offers else None
         own = answers_of(state.board, who)[offers[0].id] if who else []
-        if who and who.kind == "pc" and own[0].ability and own[0].ability.counter == ANY_SLOT:
+        if state.phones and state.phones.shows_reaction and state.focus.pane != LOG:
+            self.use_row()
+        elif who and who.kind == "pc" and own[0].ability and own[0].ability.counter == ANY_SLOT:
             self.screen.prompt.open(state.engine.verbs["react"], f"{who.tag} {offers[0].id} ")
         elif who and not (who.kind == "pc" and own[0].trigger.use == MELEE):
             state.run(state.typing.marked("react"))

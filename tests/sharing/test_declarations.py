@@ -104,7 +104,7 @@ async def test_a_private_attack_has_its_result_for_its_player_alone(
         ("hide Zombie", "Zombie can no longer be chosen."),
         ("lose Ann sword", "Sword can no longer be chosen."),
         ("damage Ann 99", "You are in no state to."),
-        ("next", "The moment for it has passed."),
+        ("next", "Your turn is over."),
     ],
 )
 @in_a_loop
@@ -260,3 +260,16 @@ async def test_the_share_screen_shows_who_has_joined_and_stops(play):
         assert "shared" not in await game.keys("s")
         await bo.reading
         assert "Sharing is off" in text_of(game.pilot.app)
+
+
+@in_a_loop
+async def test_one_that_is_taken_back_while_it_is_judged_holds_the_gms_enter(play):
+    table = play("open demo\nnext", "malevolence")
+    async with shared(table) as game:
+        reyes, head = await game.open("Reyes"), table.engine.save.head
+        await choose(reyes, "Attack", "Small Pistol", "Shambler", your_result=6)
+        await game.keys("\r5")
+        await reyes.send({"type": "withdraw", "id": reyes.view["you"]["sent"][0]["id"]})
+        await until(lambda: reyes.statuses == ["withdrawn"])
+        assert "Reyes has taken that back" in await game.keys("\r")
+        assert table.engine.save.head == head

@@ -39,22 +39,18 @@ def test_the_rules_take_any_form_however_it_is_filled_in(play, system):
     assert len(taken) >= 3
 
 
-def fields_of(client, label, option):
-    [own] = (
-        it
-        for it in form_called(client.view, label)["fields"][0]["options"]
-        if it["label"] == option
-    )
-    return [each["label"] for each in own["fields"]]
-
-
 @in_a_loop
 async def test_in_cairn_the_one_total_is_the_damage_and_the_foe_rolls_its_own_save(play):
-    table = play("pc Ann weapon=sword\nnpc Ogre hp=2 str=12", "cairn")
+    table = play("pc Ann weapon=sword\nnpc Ogre hp=2 str=12\nmooks 9 Raiders", "cairn")
     table.engine._generator.choice = lambda faces: faces[8]
     async with shared(table) as game:
         ann = await game.open("Ann")
-        assert fields_of(ann, "Attack", "Sword") == ["At", "Damage"]
+        sword = form_called(ann.view, "Attack")["fields"][0]["options"][0]
+        targets = sword["fields"][0]["options"]
+        boxes = {
+            it["label"]: [(own["label"], own["hint"]) for own in it["fields"]] for it in targets
+        }
+        assert boxes == {"Ogre": [("Damage", "d8")], "Raiders": [("Damage", "d4")]}
         await choose(ann, "Attack", "Sword", "Ogre", damage=5)
         await game.keys("\r")
         assert table["Ogre"]["tracks"]["str"] == 9 and table.last["results"][-1]["total"] == 9

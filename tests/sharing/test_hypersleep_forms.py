@@ -62,9 +62,9 @@ async def test_the_hand_is_cut_off_and_stops_the_self_destruct(ship):
         ann = await game.open("Ann")
         await act(game, ann, "Search")
         assert any("locker" in each.lower() for each in options(ann, "Force"))
-        assert "cut off" in await act(game, ann, "Take", "the Captain's hand")
+        assert "cut off" in await act(game, ann, "Cut off the hand")
         await game.run("set Ann place=Bridge")
-        await act(game, ann, "Try the scanner")
+        assert "is stopped" in await act(game, ann, "Try the scanner", private=True)
         assert table.clocks == {}
 
 
@@ -116,10 +116,10 @@ async def test_a_transponder_is_left_worn_planted_and_smashed(ship):
         ann, bo = await game.open("Ann"), await game.open("Bo")
         seen = [status(ann)["Transponder"]]
         for deed in ("leave yours", "wear yours", "take Bo's", "smash Bo's"):
-            await act(game, ann, "Transponder", deed)
+            await act(game, ann, "Tamper" if deed.startswith("take") else "Transponder", deed)
             seen.append(status(ann)["Transponder"])
         assert seen == ["worn", "not on you", "worn", "worn; you have Bo's", "worn"]
-        await act(game, ann, "Transponder", "plant yours", "Bo", private=True)
+        await act(game, ann, "Tamper", "plant yours", "Bo", private=True)
         assert status(bo)["Transponder"] == "smashed" and "Transponder" not in labels(bo)
 
 
@@ -149,9 +149,10 @@ async def test_a_turn_has_one_move_and_an_action_of_each_kind(ship):
         ann = await game.open("Ann")
         await act(game, ann, "Move", "Mess")
         await act(game, ann, "Attack", "Unarmed", "Bo", private=True)
+        assert status(ann)["This turn"] == "1 action left"
         assert "Move" not in labels(ann) and form_called(ann.view, "Attack")["private"] == "never"
         await act(game, ann, "Search")
-        assert not {"Attack", "Search"} & {*labels(ann)} and "Take" in labels(ann)
+        assert not {"Attack", "Search", "Tamper"} & {*labels(ann)} and "Take" in labels(ann)
 
 
 @in_a_loop
@@ -181,3 +182,23 @@ async def test_a_sanity_check_that_the_gm_calls_for_is_the_players_to_roll(ship)
         await act(game, ann, "Sanity check", your_total=2)
         assert [table[it]["tracks"]["sanity"] for it in ("Ann", "Bo")] == [9, 10]
         assert "Sanity" not in "".join(tv.frames)
+
+
+@in_a_loop
+async def test_someone_killed_in_private_is_offered_nothing_at_once(ship):
+    async with shared(ship("pc Ann\npc Bo items=axe\nnext")) as game:
+        ann, bo = await game.open("Ann"), await game.open("Bo")
+        await game.run("~damage Bo 10")
+        assert labels(bo) == ["Say"] and "Attack" not in labels(ann) and "Loot" in labels(ann)
+
+
+@in_a_loop
+async def test_a_spare_enter_attacks_nobody_and_a_warning_is_never_cut_off(ship):
+    table = ship("pc Ann role=blart items=axe\npc Bo\nnext\ndestruct\ntimer 120\nair Mess off")
+    async with shared(table, (80, 24)) as game:
+        ann = await game.open("Ann")
+        assert "Nothing has come from Ann's phone" in await game.keys("\r\r")
+        assert table["Bo"]["tracks"]["life"] == 10
+        await choose(ann, "Attack", "Axe", "Bo", to_hit=9)
+        shown = await game.keys("")
+        assert "cannot give 9" in shown and "1 waiting" in shown

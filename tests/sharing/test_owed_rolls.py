@@ -159,9 +159,9 @@ async def test_a_chase_round_takes_each_runners_total(play):
         await choose(bo, "Chase roll", your_total=3)
         await game.keys("\r")
         assert rolled(table) == {"Ann": 7, "Bo": 3} and labels(ann, "owed") == ["Chase roll"]
-        await choose(ann, "Chase roll", your_total=7)
+        await choose(ann, "Chase roll", your_total=6)
         await game.run("chase")
-        assert ann.statuses == ["done", "lapsed"]
+        assert ann.statuses == ["done", "done"] and rolled(table)["Ann"] == 6
 
 
 @in_a_loop
@@ -187,3 +187,75 @@ async def test_in_turps_fighting_back_is_the_players_own_roll(play):
         await choose(ann, "Fight back", your_total=16, your_total_jinx=True)
         await game.keys("\r")
         assert "You hurt Thug" in last_sent(ann)[1] and "Luck Die" in last_sent(ann)[1]
+
+
+@in_a_loop
+async def test_what_is_spent_on_a_roll_or_a_loss_goes_before_it(play):
+    table = play(f"{DRAGON}\ninspire Ann", "d20")
+    async with shared(table) as game:
+        ann = await game.open("Ann")
+        await game.run("save Ann,Bo dex dc=15 damage=2d6")
+        await choose(ann, "Dex save")
+        await choose(ann, "Spend", "Inspiration")
+        await game.keys("\r\r")
+        assert "inspired" in table.last["text"] and table.effects("Ann") == {}
+    table = play("pc Ida luck=18 muscle=1\nnpc Guard muscle=5", "turps")
+    async with shared(table) as game:
+        ida = await game.open("Ida")
+        await game.run("attack Guard Ida 30 1")
+        await choose(ida, "Spend", "Luck to soften harm", n=2)
+        await game.keys("\r")
+        assert table["Ida"]["tracks"]["luck"] == 16 and not table.engine.game.queue
+
+
+@in_a_loop
+async def test_a_total_that_comes_while_the_gm_types_another_is_used(play):
+    table = play(f"{DRAGON}\npc Cy hp=90", "d20")
+    async with shared(table) as game:
+        ann, cy = await game.open("Ann"), await game.open("Cy")
+        await game.run("attack Young Ann,Bo,Cy fire breath")
+        await choose(ann, "Dex save", your_total=5)
+        await game.keys("18")
+        await choose(cy, "Dex save", your_total=19)
+        await game.keys("\r")
+        assert rolled(table) == {"Ann": 5, "Bo": 18, "Cy": 19} and cy.statuses == ["done"]
+
+
+@pytest.mark.parametrize(
+    ("key", "status", "said"), [("\r", "done", "Orc"), ("⌦", "refused", "dropped")]
+)
+@in_a_loop
+async def test_a_spell_that_waits_for_a_friends_save_ends_as_that_does(play, key, status, said):
+    async with shared(play("pc Wiz class=wizard level=5\npc Bo\nadd orc", "d20")) as game:
+        wiz, _ = await game.open("Wiz"), await game.open("Bo")
+        await choose(wiz, "Cast", "Fireball", ["Orc", "Bo"])
+        await game.keys("\r")
+        assert last_sent(wiz) == ("done", "Bo must roll: Dex save.")
+        await game.keys(key)
+        assert last_sent(wiz)[0] == status and said in last_sent(wiz)[1]
+
+
+@in_a_loop
+async def test_dice_that_a_hit_adds_are_named_when_the_damage_is_asked_for(play):
+    table = play("pc Rog class=rogue level=5\npc Bo\nadd ogre\nattack Bo Ogre 1", "d20")
+    async with shared(table) as game:
+        rog = await game.open("Rog")
+        assert "has changed" in await choose(rog, "Attack", "Rapier", "Ogre", to_hit=19, damage=8)
+        await choose(rog, "Attack", "Rapier", "Ogre", to_hit=19)
+        await game.keys("\r")
+        hint = form_called(rog.view, "Damage")["fields"][0]["hint"]
+        assert hint == "1d8+4+3d6, with Sneak Attack 3d6"
+
+
+@pytest.mark.parametrize("key", ["\r", "\x19"], ids=["enter", "ctrl+y"])
+@in_a_loop
+async def test_a_private_hit_can_be_a_smite_with_the_players_slot_and_dice(play, key):
+    table = play("pc Pal class=paladin level=5\nadd ogre", "d20")
+    async with shared(table) as game:
+        pal = await game.open("Pal")
+        await choose(pal, "Attack", "Longsword", "Ogre", to_hit=20, damage=9, private=True)
+        await game.keys("\r")
+        await choose(pal, "Divine Smite", "level 2", its_damage=13)
+        await game.keys(key)
+        assert table["Ogre"]["tracks"]["hp"] == 59 - 22
+        assert dict(pal.view["you"]["status"])["Slots"].endswith("L2\xa01/2")

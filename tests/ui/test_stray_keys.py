@@ -4,8 +4,8 @@ import pytest
 
 from gmscreen import open_game
 from gmscreen.ui.keys import ACTIONS, Keymap
-from tests.support.processes import posix_only
 from tests.support.forms import choose
+from tests.support.processes import posix_only
 from tests.support.screen import type_keys
 from tests.support.shared_game import in_a_loop, shared, until
 from tests.support.systems import EVERY

@@ -1,6 +1,6 @@
 """Attacking and casting: with what, at whom, and the player's own dice."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from gmscreen.content.gear import Attack
 from gmscreen.content.spells import Spell
@@ -56,6 +56,10 @@ def whom(actor: Actor, ability: Attack) -> list[Blank]:
     return [blank._replace(kind="many", most=len(blank.picks)) if several else blank]
 
 
+def _is_volley(ability: Attack) -> bool:
+    return ability.times != "1" and (isinstance(ability, Spell) or is_dice(ability.times))
+
+
 def rolls_of(actor: Actor, ability: Attack) -> list[Blank]:
     """None where the totals would be for several rolls of a kind: gmscreen rolls those."""
     if ability.heal and POOL in ability.tags:
@@ -63,8 +67,7 @@ def rolls_of(actor: Actor, ability: Attack) -> list[Blank]:
         return number("points", "Points", as_total, left.left if left else 0)
     if ability.heal:
         return [total("Healing", ability.heal)] if is_dice(ability.heal) else []
-    is_volley = ability.times != "1" and (isinstance(ability, Spell) or is_dice(ability.times))
-    if is_volley or ability.judge or needs_no_target(actor.board, ability):
+    if _is_volley(ability) or ability.judge or needs_no_target(actor.board, ability):
         return []
     if (own := actor.acts.attack_rolls(actor, ability)) is not None:
         return own
@@ -77,6 +80,7 @@ def rolls_of(actor: Actor, ability: Attack) -> list[Blank]:
 def using(actor: Actor, value: str, ability: Attack, *first: Blank) -> Pick:
     detail = "" if ability.judge else describe(actor.board, actor.who, ability)
     then = [*first, *whom(actor, ability), *rolls_of(actor, ability)]
+    detail += "; gmscreen rolls these" if _is_volley(ability) else ""
     return Pick(value, without_brackets(ability.name), detail, then)
 
 
@@ -86,8 +90,14 @@ def weapons(actor: Actor) -> list[Attack]:
     return [it for it in every if getattr(it, "running", True) and is_usable(actor, it)]
 
 
-def attack(actor: Actor, at_hand: Iterable[Attack]) -> Act:
-    picks = (using(actor, it.id, it)._replace(label=it.name) for it in at_hand)
+def attack(
+    actor: Actor,
+    at_hand: Iterable[Attack],
+    blanks: Callable[[Attack], list[Blank] | None] = lambda _weapon: None,
+) -> Act:
+    """`blanks` may give a weapon's, in place of the usual."""
+    usual = ((it, using(actor, it.id, it)) for it in at_hand)
+    picks = (pick._replace(label=it.name, then=blanks(it) or pick.then) for it, pick in usual)
     return actor.act("attack", "Attack", one("weapon", "With", as_field("weapon"), picks, "with"))
 
 

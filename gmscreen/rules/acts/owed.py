@@ -24,7 +24,9 @@ def asked(actor: Actor) -> Iterator[Act]:
 
 
 def _amount(pending: Pending) -> list[Blank]:
-    return [total("Your total", put=as_word("n"))._replace(optional=pending.rolls, least=0)]
+    return [
+        total("Your total", pending.dice, as_word("n"))._replace(optional=pending.rolls, least=0)
+    ]
 
 
 def _roll(actor: Actor, call: SavedCall, ids: Sequence[int]) -> list[Blank]:
@@ -49,10 +51,17 @@ def chase(actor: Actor) -> Iterator[Act]:
 
 def reactions(actor: Actor) -> Iterator[Act]:
     who = actor.board.game.combatants[actor.who.id]
-    for (trigger, origin, ability, _), kept in offered_to(actor.board, who):
-        if not (kept.secret or origin.secret):
-            blanks = slots(actor, 1) if ability and ability.counter == ANY_SLOT else []
-            blanks += actor.roll("react", TO_HIT) if trigger.use == MELEE else []
-            act = actor.act("react", origin.name, *blanks, kind="reaction", private="never")
-            act.call.words["name"] = origin.id
-            yield act._replace(moment=f"{origin.id} {kept.beat}")
+    for listeners, kept in offered_to(actor.board, who):
+        trigger, origin, ability, _ = listeners[0]
+        if origin.secret or (kept.secret and kept.confidant != who.id):
+            continue
+        blanks = slots(actor, 1) if ability and ability.counter == ANY_SLOT else []
+        blanks += actor.roll("react", TO_HIT) if trigger.use == MELEE else []
+        if (
+            kept.moment == "hit"
+            and len(trigger.harm) + sum("" in it.trigger.adds for it in listeners) == 1
+        ):
+            blanks.append(total("Its damage", "all the dice that it adds"))
+        act = actor.act("react", origin.name, *blanks, kind="reaction", private="never")
+        act.call.words["name"] = origin.id
+        yield act._replace(moment=f"{origin.id} {kept.beat}")

@@ -68,14 +68,14 @@ def on_offer(board: Board) -> list[Offer]:
     return list(found.values())
 
 
-def offered_to(board: Board, who: Combatant) -> Iterator[tuple[Listener, Occasion]]:
+def offered_to(board: Board, who: Combatant) -> Iterator[tuple[list[Listener], Occasion]]:
     """For as long as `react` would answer that moment, as a player is slower than the GM."""
     ids = dict.fromkeys(it.id for _, kept in _live(board) for it in kept.offers if it.who == who.id)
     for id in ids:
         own = answers_of(board, who).get(id, [])
         for _, kept in _answerable(board, who, own)[:1] if _can_take(board, who, own) else ():
             if any((it.who, it.id) == (who.id, id) for it in kept.offers):
-                yield own[0], kept
+                yield own, kept
 
 
 def _can_take(board: Board, who: Combatant, own: Sequence[Listener]) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from itertools import chain
 from typing import NamedTuple
 
 from gmscreen.content.base import Entry
@@ -160,12 +161,7 @@ class Call:
                 parts.append(word if plain else f'"{word}"' if runs_on else self._spell(word))
         for name, value in self.fields.items():
             parts.append(f'{name}="{value}"' if re.search(r"\s|,$", value) else f"{name}={value}")
-        names = {who.id: who.name for people in (others, *self.people.values()) for who in people}
-        owned = [
-            f"{quoted(names[id])}:{str(total).lstrip('=')}"
-            for id, total in given.owned
-            if id in names
-        ]
+        owned = owned_totals(given, chain(others, *self.people.values()))
         return " ".join(filter(None, [*parts, *self.flags, *owned, str(given)]))
 
     def _is_followed(self, param: Param) -> bool:
@@ -175,6 +171,12 @@ class Call:
     def _spell(self, word: str) -> str:
         flagged = self.verb.sheet or word.lower() in spellings(self.verb.flags)
         return f'"{word}"' if flagged else quoted(word)
+
+
+def owned_totals(given: Given, people: Iterable[Combatant]) -> list[str]:
+    """Those of these people, as they are typed: `Ann:12`."""
+    names = {who.id: quoted(who.name) for who in people}
+    return [f"{names[id]}:{str(total).lstrip('=')}" for id, total in given.owned if id in names]
 
 
 def spellings(options: Iterable[Option]) -> dict[str, Option]:

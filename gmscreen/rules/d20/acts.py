@@ -11,6 +11,7 @@ from gmscreen.rules.acts import attacks, usual
 from gmscreen.rules.core.abilities import needs_no_target
 from gmscreen.rules.core.acts import Act, Actor, Acts, Blank, Pick, as_field, as_word, one, total
 from gmscreen.rules.core.contract import Board
+from gmscreen.rules.core.listeners import borne_by, carried_by
 from gmscreen.rules.core.weapons import UNARMED, is_rolled_to_hit, is_saved_against
 from gmscreen.rules.d20.characters import has_a_class
 from gmscreen.rules.d20.content import ABILITIES
@@ -68,8 +69,14 @@ def _attack_rolls(actor: Actor, weapon: Attack) -> list[Blank] | None:
     if not is_rolled_to_hit(weapon):
         return []
     has_dice = attacks.is_dice(dice) or (weapon.id == UNARMED and not dice)
-    damage = [total(attacks.DAMAGE, hint)] if has_dice else []
+    damage = [total(attacks.DAMAGE, hint)] if has_dice and not _may_add_dice(actor, weapon) else []
     return [total(attacks.TO_HIT), *damage]
+
+
+def _may_add_dice(actor: Actor, weapon: Attack) -> bool:
+    """Such as Sneak Attack. Then only the hit can tell what there is to roll."""
+    own = (*borne_by(actor.board, actor.who, "damage"), *carried_by(actor.board, weapon, ""))
+    return any("damage" in it.trigger.at and not it.trigger.ask for it in own)
 
 
 def calling(_: Board, who: Combatant) -> dict[str, str]:

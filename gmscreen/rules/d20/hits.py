@@ -202,10 +202,13 @@ def _wait_for_damage(
     title = f"{who.name}'s damage to {target.name}{named}{doubt}"
     pending = Pending(title=title, call=call, asks=True, any_amount=True, blow=blow.id)
     if not play.secret or play.decider.confidant == who.id:
-        pending.label, pending.rollers = (
-            f"Damage{', critical' if flags[CRIT.name] else ''}",
-            [who.id],
-        )
+        dice, pending.label, pending.rollers = call.words.get("n", ""), "Damage", [who.id]
+        if flags[CRIT.name]:
+            dice, pending.label = (
+                doubled(dice, brutal_dice(play, who, hit.weapon)),
+                "Critical damage",
+            )
+        pending.dice = f"{dice}{named}".removeprefix(", ")
     ask(play, pending)
 
 

@@ -1,7 +1,6 @@
 """What a character is offered on their page: only what they can see, and have the time for."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.saved_call import SavedCall
@@ -17,11 +16,13 @@ from gmscreen.rules.core.acts import (
     as_people,
     as_word,
     one,
+    total,
 )
+from gmscreen.rules.core.verb import Verb
 from gmscreen.rules.hypersleep import items
 from gmscreen.rules.hypersleep.actions import BLIND
 from gmscreen.rules.hypersleep.attacks import at_hand
-from gmscreen.rules.hypersleep.content import Room, afflictions
+from gmscreen.rules.hypersleep.content import Room, afflictions, numbers
 from gmscreen.rules.hypersleep.dots import bearer, lying_in
 from gmscreen.rules.hypersleep.hazards import dangers_in
 from gmscreen.rules.hypersleep.moves import barrier
@@ -37,7 +38,8 @@ def _own(actor: Actor) -> Iterator[Act]:
     """The sheet is the true one, so nothing of it is described: it would tell their expertise."""
     if not actor.able:
         return
-    others = [it._replace(detail=plight(actor.board, it.value)) for it in actor.others]
+    alive = (it for it in actor.others if it.value.present)
+    others = [it._replace(detail=plight(actor.board, it.value)) for it in alive]
     actor = actor._replace(who=actor.board.game.combatants[actor.who.id], others=others)
     left, spent = steps_left(actor.board, actor.who), actor.who.read(Crewmate).spent
     if "move" in left:
@@ -78,6 +80,13 @@ def _actions(actor: Actor) -> Iterator[Act]:
     if room.dispenser:
         yield actor.act("dispense", "Use the machine")
     yield _steal(actor)
+    tampering = one("deed", "What", as_chosen, _tampering(actor))
+    yield actor.act("transponder", "Tamper", tampering, id="tamper", note="With a transponder")
+    has_body = any(it.id == items.BODY for it in (*seen_here(board, who), *who.items))
+    if has_body and tagged(who, "cuts") and not ship.hand_taken:
+        cut = actor.act("take", "Cut off the hand", *_making_room(actor), id="cut")
+        cut.call.words["item"] = items.HAND
+        yield cut
     met = (it for it in dangers_in(board, room) if who.id in ship.met.get(it.id, ()))
     live = (it for it in met if it.id not in ship.disabled and it.once != "ever")
     picks = [Pick(it.name, f"the {it.name}") for it in live]
@@ -99,7 +108,13 @@ def _attack(actor: Actor) -> Act:
     what = one("weapon", "With", as_field("weapon"), picks, "with")
     if sees:
         return actor.act("attack", "Attack", what)
-    act = actor.act("attack", "Attack in the dark", what, id="strike", note="At whoever is here")
+    act = actor.act(
+        "attack",
+        "Attack in the dark",
+        what,
+        id="strike",
+        note="At whoever is here. In the open, all hear whom you met",
+    )
     act.call.flags.append(BLIND)
     return act
 
@@ -139,11 +154,7 @@ def _steal(actor: Actor) -> Act:
 
 def _without_an_action(actor: Actor) -> Iterator[Act]:
     board, who, room = actor.board, actor.who, _making_room(actor)
-    seen, hand = seen_here(board, who), []
-    has_body = any(it.id == items.BODY for it in (*seen, *who.items))
-    if has_body and tagged(who, "cuts") and not board.game.read(Ship).hand_taken:
-        hand = [Pick(items.HAND, "the Captain's hand", "by cutting it off", room)]
-    picks = [*(Pick(it.name, it.name, then=room) for it in seen), *hand]
+    picks = [Pick(it.name, it.name, then=room) for it in seen_here(board, who)]
     yield actor.act("take", "Take", one("item", "What", as_word("item"), picks))
     picks = [
         Pick(body, body.public_name, plight(board, body), [_rifle(body, room)])
@@ -155,7 +166,9 @@ def _without_an_action(actor: Actor) -> Iterator[Act]:
     to = one("to", "To", as_word("to", "to {}"), actor.others, "to")
     yield actor.act("give", "Give", what, to)
     yield actor.act("drop", "Drop", what)
-    yield actor.act("transponder", "Transponder", one("deed", "What", as_chosen, _deeds(actor)))
+    yield actor.act(
+        "transponder", "Transponder", one("deed", "What", as_chosen, _free_deeds(actor))
+    )
     if not who.effect(WATCHING):
         yield actor.act("cctv", "Watch the CCTV", kind="more")
 
@@ -165,23 +178,43 @@ def _rifle(body: Combatant, room: list[Blank]) -> Blank:
     return one("item", "What", as_word("item"), picks, "for")
 
 
-def _do(what: str, owner: Combatant, call: SavedCall) -> None:
-    call.words["what"], call.fields["of"] = what, owner.name
+def _deed(actor: Actor, what: str, owner: Combatant, *then: Blank) -> Pick:
+    def put(call: SavedCall) -> None:
+        call.words["what"], call.fields["of"] = what, owner.name
+
+    whose = "yours" if owner is actor.who else f"{owner.public_name}'s"
+    return Pick(put, f"{what} {whose}", then=then)
 
 
-def _deeds(actor: Actor) -> Iterator[Pick]:
-    """With those that they hold, and those that they see on the deck or on a chest."""
+def _deeds_among(actor: Actor, people: list[Pick]) -> Iterator[Pick]:
+    """Planting one on those people, and getting at their own."""
+    victim = one("on", "On", as_people("other"), people, "on")
+    yield from (_deed(actor, "plant", it, victim) for it in known_to_hold(actor.board, actor.who))
+    wearers: list[Combatant] = [it.value for it in people]
+    for owner in (it for it in wearers if bearer(actor.board, it) is it):
+        yield from (_deed(actor, what, owner) for what in ("take", "smash"))
+
+
+def _tampering(actor: Actor) -> Iterator[Pick]:
+    return _deeds_among(actor, [it for it in actor.others if awake(actor.board, it.value)])
+
+
+def _free_deeds(actor: Actor) -> Iterator[Pick]:
+    """With those that they hold, or see on the deck or on someone helpless."""
     board, who = actor.board, actor.who
-    held, lying = known_to_hold(board, who), lying_in(board, who.place)
-    lying = [it for it in lying if (it is who or can_see(board, who)) and not it.hidden]
-    worn = [it for it in company(board, who) if bearer(board, it) is it]
-    victim = one("on", "On", lambda call, it: call.people.update(other=[it.id]), actor.others, "on")
-    for owner in (*held, *lying, *worn):
-        whose = "yours" if owner is who else f"{owner.public_name}'s"
-        deeds = ("leave", "plant") if owner in held else ("wear" if owner is who else "take",)
-        for what in (*deeds, "smash"):
-            then = [victim] if what == "plant" else []
-            yield Pick(partial(_do, what, owner), f"{what} {whose}", then=then)
+    for owner in known_to_hold(board, who):
+        yield from (_deed(actor, what, owner) for what in ("leave", "smash"))
+    for owner in lying_in(board, who.place):
+        if owner is who or (can_see(board, who) and not owner.hidden):
+            yield from (
+                _deed(actor, it, owner) for it in ("wear" if owner is who else "take", "smash")
+            )
+    helpless = (it for it in company(board, who) if not awake(board, it))
+    yield from _deeds_among(actor, [Pick(it, it.public_name, plight(board, it)) for it in helpless])
 
 
-ACTS = Acts(own=_own, without=("attack", "give"), company=company)
+def _roll(actor: Actor, _: Verb, label: str) -> list[Blank]:
+    return [total(label, numbers(actor.board).die)]
+
+
+ACTS = Acts(own=_own, roll=_roll, without=("attack", "give"), company=company)

@@ -16,6 +16,7 @@ from gmscreen.rules.core.verb import Call, Option, Param, Takes, Verb, from_pack
 from gmscreen.rules.hypersleep import ship
 from gmscreen.rules.hypersleep.actions import check_sanity
 from gmscreen.rules.hypersleep.content import Room, numbers
+from gmscreen.rules.hypersleep.senses import act
 from gmscreen.rules.hypersleep.sheet import tagged
 from gmscreen.rules.hypersleep.ship import Ship, aboard, changing, names
 from gmscreen.rules.hypersleep.turns import refresh, spend
@@ -50,7 +51,8 @@ def lights(play: Play, call: Call) -> None:
             left = state.unlit.pop(room.id, 0)
             if not on:  # A short failure does not end a longer one.
                 state.unlit[room.id] = None if rounds is None or left is None else max(rounds, left)
-    play.tell("The lights {} {}.", "come back" if on else "go out", _where(play, rooms))
+    if not all(room.dark for room in rooms) or not on:
+        play.tell("The lights {} {}.", "come back" if on else "go out", _where(play, rooms))
     if not on:
         check_sanity(play, _unprotected(play, rooms, "light"))
     elif always := [room for room in rooms if room.dark]:
@@ -89,6 +91,7 @@ def doors(play: Play, call: Call, *, lock: bool | None = None) -> None:
     else:
         spend(play, holder)
         play.say("{} {} {}.", holder, "locks" if lock else "unlocks", rooms[0])
+        act(play, holder, "{:lock} {}." if lock else "{:unlock} {}.", rooms[0])
     if lock and len(rooms) == 1:
         check_sanity(play, [who for who in aboard(play, rooms) if who is not holder])
 

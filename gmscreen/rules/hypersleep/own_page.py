@@ -18,8 +18,8 @@ from gmscreen.rules.hypersleep.senses import (
 )
 from gmscreen.rules.hypersleep.sheet import Crewmate, colour_of, fate, role_of
 from gmscreen.rules.hypersleep.ship import names, room_of
-from gmscreen.rules.hypersleep.turns import awake
-from gmscreen.text import listing
+from gmscreen.rules.hypersleep.turns import awake, steps_left
+from gmscreen.text import counted, listing
 
 
 def own_sheet(board: Board, who: Combatant) -> dict[str, str]:
@@ -28,6 +28,7 @@ def own_sheet(board: Board, who: Combatant) -> dict[str, str]:
     dark = awake(board, who) and not can_see(board, who)
     found = {
         "State": listing(filter(None, states)),
+        "This turn": _left(board, who) if board.game.round and awake(board, who) else "",
         "Room": room_of(board, who).name + (" (dark)" if dark else ""),
         "Exits": ways_out(board, who),
         "With": listing(as_seen(board, each) for each in company(board, who)),
@@ -41,6 +42,12 @@ def own_sheet(board: Board, who: Combatant) -> dict[str, str]:
     if mate.remembers:
         found |= {"Role": role.name if role else "", "Expert": who.labels.get("expert", "")}
     return {heading: text for heading, text in found.items() if text}
+
+
+def _left(board: Board, who: Combatant) -> str:
+    left = steps_left(board, who)
+    actions = counted(len({"public", "private"} & {*left}), "action")
+    return f"{'a move and ' if 'move' in left else ''}{actions} left"
 
 
 def seen_here(board: Board, who: Combatant) -> list[Item]:

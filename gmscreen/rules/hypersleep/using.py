@@ -83,6 +83,7 @@ def scan(play: Play, call: Call) -> None:
     play.say("{} puts {} to the scanner.", who, palm)
     if clock := find_clock(play.game, DESTRUCT):
         stop_clock(play, clock)
+        play.confide(play.game.party if play.secret else (), "{} is stopped.", DESTRUCT)
     act(play, who, "{:put} {} to the scanner.", palm)
     read_out(play, who, "Emergency")
     read_out(play, who, "Crew list")
@@ -104,6 +105,7 @@ def _read_clues(play: Play, who: Combatant, item: Item) -> bool:
     for clue in clues:
         if missing := [n for n in clue.needs if not any(is_named(each, n) for each in reach)]:
             play.say("It shows nothing without {}.", listing(missing))
+            play.confide([who], "By itself it shows nothing.")
         else:
             read_out(play, who, clue.name)
     return bool(clues)

@@ -23,6 +23,8 @@ def _own(game: GameBlock, actor: Actor) -> Iterator[Act]:
         target = one("target", "At", as_people("target"), actor.others, "on")
         damage = Blank("damage", attacks.DAMAGE, "number", as_field("damage"), least=0)
         yield actor.act("attack", "Attack", target, *_to_hit(game), damage)
+    elif any(name.startswith("target.") for name in names_in(game.attack.damage)):
+        yield attacks.attack(actor, attacks.weapons(actor), partial(_by_target, game, actor))
     held = {name: actor.points[name] for name in game.currencies if actor.points.get(name)}
     picks = (Pick(it, game.titles[it], then=usual.amount(n, "n")) for it, n in sorted(held.items()))
     yield usual.spend(actor, picks)
@@ -47,10 +49,21 @@ def _to_hit(game: GameBlock) -> list[Blank]:
     return [total(attacks.TO_HIT)] if game.to_hit else []
 
 
-def _attack_rolls(game: GameBlock, actor: Actor, weapon: Attack) -> list[Blank] | None:
+def _by_target(game: GameBlock, actor: Actor, weapon: Attack) -> list[Blank] | None:
+    """The dice turn on the target, as that is seen to be."""
+    if weapon.area or not is_rolled_to_hit(weapon) or weapon.times != "1":
+        return None
+    seen = ((it, it.value.without_secrets()) for it in actor.others)
+    picks = (it._replace(then=_attack_rolls(game, actor, weapon, own) or ()) for it, own in seen)
+    return [one("target", "At", as_people("target"), picks, "on")]
+
+
+def _attack_rolls(
+    game: GameBlock, actor: Actor, weapon: Attack, target: Combatant | None = None
+) -> list[Blank] | None:
     if not is_rolled_to_hit(weapon):
         return None
-    dice = rolled_damage(game, actor.board, actor.who, weapon)
+    dice = rolled_damage(game, actor.board, actor.who, weapon, target)
     return [*_to_hit(game), *([total(attacks.DAMAGE, dice)] if dice else [])]
 
 

@@ -188,9 +188,11 @@ def _describe(game: GameBlock, board: Board, who: Combatant, weapon: Attack) -> 
 
 
 @or_else("")
-def rolled_damage(game: GameBlock, board: Board, who: Combatant, weapon: Attack) -> str:
+def rolled_damage(
+    game: GameBlock, board: Board, who: Combatant, weapon: Attack, target: Combatant | None
+) -> str:
     """The dice of a plain hit, if it has any."""
-    pool = _scope(game, board, Strike(who, (), weapon), None).pool(game.attack.damage)
+    pool = _scope(game, board, Strike(who, (), weapon), target).pool(game.attack.damage)
     return (weapon.damage or "" if "(" in str(pool) else shown(pool)) if has_dice(pool) else ""
 
 

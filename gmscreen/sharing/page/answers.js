@@ -4,6 +4,8 @@ import { el } from "./dom.js";
 import { isPending } from "./outbox.js";
 import { button, key } from "./patch.js";
 
+const longestResult = () => innerHeight / 5; // characters beside the buttons. All of it is in the news.
+
 // Each in full, and as it fits on a button.
 const STATUSES = {
   sending: ["Sending…", "Sending"],
@@ -49,10 +51,13 @@ const wentWell = (it) => ["done", "read", "withdrawn"].includes(it.status);
 
 export function answer(phone, { id, said, status, result }) {
   const canWithdraw = status === "sending" || status === "waiting";
+  const isLong = status === "done" && result.length > longestResult();
+  const shown = isLong ? `${result.slice(0, result.lastIndexOf(" ", longestResult()))}…` : result;
   return el(
     `li.answer.is-${status}`,
     key(id),
-    el("div", el("p", el("b", STATUSES[status][0]), " ", el("span", said)), result && el("p.result", result)),
+    el("div", el("p", el("b", STATUSES[status][0]), " ", el("span", said)), result && el("p.result", shown)),
+    isLong && button("", "read", () => phone.show("News"), "Read all"),
     canWithdraw && button("", "withdraw", () => phone.withdraw(id), { "aria-label": `Take back: ${said}` }, "Take back"),
   );
 }

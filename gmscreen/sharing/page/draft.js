@@ -59,6 +59,8 @@ export class Draft {
 
   // The first row that stops it from being sent.
   get unfinished() {
+    const rolls = this.rows.filter((it) => it.field.kind === "roll" || it.field.kind === "switch");
+    rolls.forEach((row, at) => (row.leadsOthers = row.field.kind === "roll" && !rolls.slice(at).every(isBlank)));
     return this.rows.find(problem);
   }
 
@@ -103,6 +105,7 @@ export function limits({ least, most }) {
 export function problem(row) {
   const { field, chosen, typed } = row;
   const [least, most] = limits(field);
+  if (isBlank(row) && row.leadsOthers) return "fill this in too, or leave the rest blank";
   if (isBlank(row) && (field.optional || field.kind === "switch")) return "";
   if (field.kind === "many" && chosen.length > most) return `choose no more than ${most}`;
   if (field.kind === "many" && chosen.length < least && least > 1) return `choose at least ${least}`;

@@ -34,7 +34,7 @@ function facts(spec, pairs) {
   return el(`dl${spec}`, pairs.map(([name, text]) => el(`div.${width(name, text)}`, el("dt", name), " ", el("dd", text))));
 }
 
-const line = (it) => el(`li${it.private ? ".secret" : ""}`, it.private && el("b", "Private "), it.text);
+const line = (it) => el(`li${it.private ? ".secret" : ""}`, it.private && el("b", "For you "), it.text);
 
 // The newest news, less what the answers already say.
 function newest({ you, recent }) {

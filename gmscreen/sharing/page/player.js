@@ -31,10 +31,11 @@ export function refused(message) {
   redraw();
 }
 
+// The Private switch stays as it is, so that a page that comes back does nothing in the open by surprise.
 export function forget() {
   phone = null;
   outbox.wipe();
-  ["private", "handout"].forEach((name) => remember(name, null));
+  remember("handout", null);
 }
 
 function redraw() {

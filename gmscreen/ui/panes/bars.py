@@ -25,7 +25,7 @@ def header(state: ScreenState, width: int) -> Cells:
     if state.forecast:
         clocks = ["  ", *state.forecast.summary(), *clocks]
     if state.phones:
-        clocks = [*clocks, *state.phones.header()]
+        clocks = [*state.phones.count(), *clocks, *state.phones.header()]
     right = min(length(clocks), width // 2) + 1
     name = state.engine.save.name or "Demo"
     titles = (f"{name} · {board.system.title}   ", f"{name}   ")
@@ -57,7 +57,7 @@ def _offers(state: ScreenState) -> Line:
     """Reactions, but for those that wait for Enter."""
     waiting = {each.key for each in state.board.game.queue}
     found = [it.title for it in on_offer(state.board) if f"react {it.who} {it.id}" not in waiting]
-    if not found:
+    if not found or (state.phones and state.phones.shows_reaction):
         return ()
     key = Span(state.keys.labels.get("react", ":react"), "key")
     more = f"{len(found) - 1} more" if found[2:] else "".join(found[1:])
