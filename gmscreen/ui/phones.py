@@ -17,7 +17,7 @@ from gmscreen.sharing.declarations import Declaration
 from gmscreen.sharing.joining import Request
 from gmscreen.sharing.links import TABLE
 from gmscreen.sharing.sharing import Sharing
-from gmscreen.text import listing
+from gmscreen.text import listing, quoted
 
 NAMED = 24  # cells of names in the header; more are counted
 READING_TIME = 0.4  # seconds: a key that comes sooner was meant for what was there before
@@ -194,14 +194,19 @@ class Phones:
         self.sharing.declarations_changed()
         return self._move_on()
 
-    def totals_for(self, pending: Pending) -> str:
-        """Those that phones have sent for a roll of several, as the GM types the rest."""
-        own = (it for it in self._inbox.waiting() if it.along and pending.is_answered_by(it.call))
-        if not (pending.call and (first := next(own, None))):
+    def before_a_total(self, pending: Pending) -> str:
+        """As the GM starts to type one: those that phones have sent, and whose is next."""
+        if not pending.call or pending.any_amount:
             return ""
-        call = self._inbox.command(first)
-        self._hand_over(self._inbox.together(first), call)
-        return f"{self._totals(call.given)} ".lstrip()
+        sent = [it for it in self._inbox.waiting() if it.along and pending.is_answered_by(it.call)]
+        owned = [each for it in sent for each in it.call.given.owned]
+        call = self._typed(pending.call)
+        forced = call.who("target") or call.who() if pending.rollers else ()
+        left = (it for it in forced if it.kind == "pc" and it.id not in dict(owned))
+        whose = next((f"{quoted(who.name)}:" for who in left), "")
+        if sent:
+            self._hand_over(sent, pending.call)
+        return f"{self._totals(Given(owned=owned))} {whose}".lstrip()
 
     def _totals(self, given: Given) -> str:
         return " ".join(owned_totals(given, self._engine.game.combatants.values()))

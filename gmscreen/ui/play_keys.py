@@ -49,7 +49,7 @@ class PlayKeys:
         if self.screen.prompt.draft:
             return self.screen.prompt.answer(key)
         if queue and queue[0].takes_a_number and len(key) == 1 and key in ROLL_STARTS:
-            sent = state.phones.totals_for(queue[0]) if state.phones else ""
+            sent = state.phones.before_a_total(queue[0]) if state.phones and key.isdigit() else ""
             self.screen.prompt.open_on(queue[0], sent + key)
             return True
         self.screen.refresh_view()  # Keys may have come faster than the panes were drawn.
@@ -216,7 +216,7 @@ class PlayKeys:
             state.phones.take(declared, self._run_declared, self.screen.type_command)
             if self.screen.prompt.draft and state.last.question:
                 self.screen.prompt.submit()  # which asks it
-        elif first and not enter_rolls(verbs, first):
+        elif first and not enter_rolls(state.board, first):
             self.screen.prompt.open_on(first)
         elif first and not first.optional:
             state.accept()

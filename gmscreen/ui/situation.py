@@ -1,6 +1,5 @@
 """Which verbs matter in the present state of a game. The footer and help list them."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from gmscreen.game.game import Game
@@ -8,7 +7,6 @@ from gmscreen.game.names import of_a_kind
 from gmscreen.game.saved_call import Pending
 from gmscreen.rules.core.chases import lanes
 from gmscreen.rules.core.contract import Board
-from gmscreen.rules.core.verb import Verb
 from gmscreen.rules.core.watches import time_left, watches_of
 
 
@@ -64,7 +62,7 @@ def situation(board: Board) -> Situation:
     return Situation(title, list(dict.fromkeys(verbs)))
 
 
-def enter_rolls(verbs: Mapping[str, Verb], pending: Pending) -> bool:
+def enter_rolls(board: Board, pending: Pending) -> bool:
     """Not in a game whose results come from cards, and must be typed."""
-    verb = verbs.get(pending.call.verb) if pending.asks and pending.call else None
-    return pending.rolls and not (verb and verb.roll_hint)
+    is_a_result = pending.asks and not pending.any_amount
+    return pending.rolls and not (is_a_result and board.system.checks.by_cards)

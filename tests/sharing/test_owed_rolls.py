@@ -1,5 +1,7 @@
 """Every roll that a character owes is asked for on their page, and so is a reaction."""
 
+import re
+
 import pytest
 
 from gmscreen import folders
@@ -259,3 +261,18 @@ async def test_a_private_hit_can_be_a_smite_with_the_players_slot_and_dice(play,
         await game.keys(key)
         assert table["Ogre"]["tracks"]["hp"] == 59 - 22
         assert dict(pal.view["you"]["status"])["Slots"].endswith("L2\xa01/2")
+
+
+@pytest.mark.parametrize(("keys", "total"), [("16\r", 16), ("\r", 6)])
+@in_a_loop
+async def test_the_gms_total_or_enter_is_for_the_one_who_fights_back(play, keys, total):
+    table = play("pc Ann muscle=3\nnpc Thug muscle=1", "turps")
+    table.engine._generator.choice = lambda faces: faces[1]
+    async with shared(table) as game:
+        await game.open("Ann")
+        await game.run("attack Thug Ann")
+        await game.keys(keys)
+        [roll] = (
+            it for it in table.engine.entry(table.engine.save.head).facts if it.kind == "rolled"
+        )
+        assert roll.total == 2 and re.search(rf"{total}( called)?$", roll.against)

@@ -391,6 +391,7 @@ class Checks(Generic[T]):
     save: Callable[[Play, Combatant, Threat], bool] | None = None
     needs_dc: bool = True  # if not, a save has its own number to reach, such as a score
     by_member: bool = False  # spells and repeated saves take the members of a group one by one
+    by_cards: bool = False  # gmscreen cannot roll one, so its result is typed
     escape: tuple[str, ...] = ()  # what can be rolled to break free of a hold
     morale: Callable[[Board, Combatant], Attempt | None] = _nothing  # with none, a d6 for 4
 

@@ -194,7 +194,7 @@ def init(play: Play, call: Call) -> None:
 
 
 TRIGGER_RULES = replace(TRIGGERS, check=_called_for)
-CHECKS = Checks(request=ChipCheck, resolve=_resolve, morale=morale)
+CHECKS = Checks(request=ChipCheck, resolve=_resolve, morale=morale, by_cards=True)
 VERBS = (
     check_verb(
         _read,

@@ -126,7 +126,8 @@ export class Phone {
     draft.tried = true;
     if (draft.unfinished) return this.redraw("[data-wrong] input, [data-wrong] button");
     this.answered.clear();
-    this.lastSent = { draft, id: outbox.declare(form.id, draft.values, this.isPrivate(form), draft.said, this.send) };
+    const said = this.isPrivate(form) ? `In private: ${draft.said}` : draft.said;
+    this.lastSent = { draft, id: outbox.declare(form.id, draft.values, this.isPrivate(form), said, this.send) };
     this.drafts.delete(form.id);
     if (this.opened === draft || this.menu) this.leave();
     this.redraw(".answers");

@@ -123,7 +123,7 @@ def _waiting(state: ScreenState) -> Line:
     if first.asks:
         how = (
             ["Type the total; ", take, " rolls it, "]
-            if enter_rolls(state.engine.verbs, first)
+            if enter_rolls(state.board, first)
             else ["Type the total; "]
         )
     elif first.any_amount:
