@@ -59,6 +59,7 @@ class Runner:
         play, game = self.play, self.play.game
         with self._step():
             self._settle(call)
+            play.private_to = play.decider.declared_by if call.secret else None
             forces = call.verb.several and (call.verb.victim or call.who("target"))
             is_open = not (play.answered or call.given.has_dice or game.held_view)
             play.may_wait = bool(may_wait and forces and is_open and play.decider.on_phones)

@@ -47,8 +47,8 @@ def update_sight(
 
 def _confide_result(play: Play) -> None:
     """Whoever acts in private learns what the table would have, unless the rules have told them."""
-    who, entry = play.decider.confidant, play.entry
-    if who and entry.secret and who not in entry.confidants:
+    who, entry = play.private_to, play.entry
+    if who and who not in entry.confidants:
         hidden = {id for id, each in play.game.combatants.items() if each.hidden} - {who}
         for fact in (it for it in play.withheld if hidden.isdisjoint(people_in(it))):
             fact.to = [who]
@@ -134,7 +134,7 @@ def _update_mask(play: Play, was: Combatant, who: Combatant, *, conceal: bool) -
     in_seat, in_sheet = old != _mask(play, who), own_sheet_differs(play, was, who)
     if conceal and (in_seat or in_sheet):
         mask = masks.setdefault(who.id, old)
-        if in_sheet and not mask.sheet and who.id != play.decider.confidant:
+        if in_sheet and not mask.sheet and who.id != play.private_to:
             mask.sheet = was.model_dump_json()
     elif in_seat:
         masks.pop(who.id, None)

@@ -1,6 +1,7 @@
 """What the players have declared, and what has become of it."""
 
 from collections.abc import Sequence
+from enum import IntEnum, auto
 from typing import Any
 from zlib import crc32
 
@@ -18,6 +19,12 @@ from gmscreen.sharing.pages import Pages
 MOST_WAITING = 8  # declarations of one player
 LOOK_AHEAD = 50  # log entries, for the result of a command that was put off
 KEPT = 12  # of one player's declarations, so that one that is sent again is known
+
+
+class Urgency(IntEnum):
+    BEFORE_A_ROLL = auto()  # a reaction, or points spent on a roll or a loss that waits
+    A_ROLL = auto()
+    USUAL = auto()
 
 
 class Inbox:
@@ -119,16 +126,15 @@ class Inbox:
         ready = (it for it in found if not (self._is_held_by_a_roll(it) or self._is_felled(it)))
         return sorted(ready, key=lambda it: (self.urgency(it), it.kind == "end", it.who != turn))
 
-    def urgency(self, declaration: Declaration) -> int:
-        """0 for what bears on a roll or a loss that waits, 1 for a roll that is owed, else 2."""
+    def urgency(self, declaration: Declaration) -> Urgency:
         who, queue = declaration.who, self._engine.game.queue
         waits = any(who in it.rollers or (it.call and it.call.names(who)) for it in queue)
         owes = any(
             it.who == who and it.kind == "owed" and it.status == "waiting" for it in self._every
         )
         if declaration.kind == "reaction" or (declaration.call.verb == "spend" and (waits or owes)):
-            return 0
-        return 1 if declaration.kind == "owed" else 2
+            return Urgency.BEFORE_A_ROLL
+        return Urgency.A_ROLL if declaration.kind == "owed" else Urgency.USUAL
 
     def _is_held_by_a_roll(self, declaration: Declaration) -> bool:
         is_end = declaration.kind == "end" and declaration.status == "waiting"

@@ -49,7 +49,11 @@ class PlayKeys:
         if self.screen.prompt.draft:
             return self.screen.prompt.answer(key)
         if queue and queue[0].takes_a_number and len(key) == 1 and key in ROLL_STARTS:
-            sent = state.phones.before_a_total(queue[0]) if state.phones and key.isdigit() else ""
+            sent = (
+                state.phones.commands.before_a_total(queue[0])
+                if state.phones and key.isdigit()
+                else ""
+            )
             self.screen.prompt.open_on(queue[0], sent + key)
             return True
         self.screen.refresh_view()  # Keys may have come faster than the panes were drawn.

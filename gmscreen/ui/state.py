@@ -220,7 +220,7 @@ class ScreenState:
         return next((who for who in hit if who and who.kind == "pc"), None)
 
     def run(self, line: str | SavedCall, fills: Fills | None = None) -> bool:
-        runs = self.phones or self.engine
+        runs = self.phones.commands if self.phones else self.engine
         return self._do(lambda: runs.run(line, fills))
 
     def take_newer_rules(self) -> None:

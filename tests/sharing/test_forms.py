@@ -12,9 +12,14 @@ from gmscreen.errors import Barred, Question, Refusal
 from tests.players.test_secrets import SECRETS, write_marked_pack
 from tests.sharing.test_secrets import MARKS
 from tests.support.forms import Desk, at_random, choose, form_called, labels, last_sent, options
+from tests.support.packs import write
 from tests.support.shared_game import in_a_loop, shared
 from tests.support.systems import EVERY, SHIPPED
 
+THORNS = """
+    system: d20
+    effects: [{name: thorny, triggers: {at: struck, to: target, harm: 7}}]
+"""
 HEROES = "\n".join(f"pc {it.title()} class={it} level=7" for it in ("wizard", "cleric", "paladin"))
 
 
@@ -166,7 +171,9 @@ def test_no_secret_is_in_a_form_or_in_the_result_of_a_private_act(play, system):
         form = chance.choice(view["you"]["forms"])
         with suppress(Refusal):
             values = at_random(form["fields"], chance)
-            if declared := desk.declare(name, form, values, form["private"] != "never"):
+            private = form["private"] != "never" and chance.random() < 0.7
+            desk.inbox.settle(desk.inbox.waiting(), "refused", "")
+            if declared := desk.declare(name, form, values, private):
                 desk.take(declared)
                 done += 1
     assert done > 10
@@ -176,3 +183,16 @@ def test_buying_back_a_save_does_not_name_a_hidden_creatures_ability(play):
     write_marked_pack("onedice")
     table = play("pc Ann\nadd qzxbeast hidden\nattack Qzxbeast Ann qzxgaze @1\nspend Ann success")
     assert "Ann succeeds at it after all" in table.players_view.log[-1]
+
+
+@pytest.mark.parametrize("private", [False, True])
+@in_a_loop
+async def test_a_secret_that_an_act_sets_off_is_not_in_its_result(play, private):
+    write("thorns.yaml", THORNS)
+    table = play("pc Ann hp=20 weapon=mace\nnpc Orc hp=20 ac=5\n~effect Orc thorny", "d20")
+    async with shared(table) as game:
+        ann = await game.open("Ann")
+        await choose(ann, "Attack", "Mace", "Orc", to_hit=15, damage=2, private=private)
+        await game.keys("\r")
+        assert table["Ann"]["tracks"]["hp"] == 13 and "You hit Orc" in last_sent(ann)[1]
+        assert "take 7" not in last_sent(ann)[1]

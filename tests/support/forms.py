@@ -1,10 +1,10 @@
 """A player's forms, filled in by their labels or at random."""
 
-from dataclasses import replace
 from itertools import count
 
 from gmscreen.game.names import find_one
 from gmscreen.rules.core.decider import SCREEN
+from gmscreen.sharing.carrying_out import CarryingOut
 from gmscreen.sharing.declarations import Declared
 from gmscreen.sharing.inbox import Inbox
 from gmscreen.sharing.messages import Declare
@@ -58,7 +58,8 @@ class Desk:
 
     def __init__(self, engine):
         self.engine, self.inbox = engine, Inbox(engine, Declared())
-        engine.decider = replace(SCREEN, on_phones=self.inbox.playing)
+        engine.decider = SCREEN
+        self.commands = CarryingOut(engine, self.inbox)
 
     def view(self, name):
         self.inbox.game_changed()
@@ -72,17 +73,7 @@ class Desk:
         return next((each for each in self.inbox.waiting() if each.id == id), None)
 
     def take(self, declared):
-        usual, self.engine.decider = (
-            self.engine.decider,
-            replace(self.engine.decider, confidant=declared.who),
-        )
-        call = self.inbox.command(declared)
-        self.inbox.settle([declared], "refused", "")
-        try:
-            self.engine.run(call)
-        finally:
-            self.engine.decider = usual
-        self.inbox.carried_out([declared])
+        self.commands.run(self.commands.take_up(declared), None)
 
 
 async def choose(client, label, *picks, private=False, **typed):

@@ -63,5 +63,5 @@ def reactions(actor: Actor) -> Iterator[Act]:
         ):
             blanks.append(total("Its damage", "all the dice that it adds"))
         act = actor.act("react", origin.name, *blanks, kind="reaction", private="never")
-        act.call.words["name"] = origin.id
+        act.call.words["name"], act.call.secret = origin.id, kept.secret
         yield act._replace(moment=f"{origin.id} {kept.beat}")

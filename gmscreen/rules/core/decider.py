@@ -14,7 +14,7 @@ class Decider:
     can_wait: bool = False  # something can be left in the queue
     may_write: bool = True  # to the GM's files, which a preview does not
     on_phones: Container[int] = ()  # characters whose players can be asked for a roll
-    confidant: int | None = None  # who has declared this, and learns its result even in secret
+    declared_by: int | None = None  # the player whose command this is
 
     def calls_own_rolls(self, who: Combatant) -> bool:
         """Whether a roll of theirs waits for its total."""

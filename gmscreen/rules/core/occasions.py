@@ -29,7 +29,7 @@ def occasion(
         beat=play.game.beat,
         blow=wound.blow if wound else play.cause,
         secret=play.secret,
-        confidant=play.decider.confidant if play.secret else None,
+        confidant=play.confidant,
     )
 
 

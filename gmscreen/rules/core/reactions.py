@@ -127,7 +127,7 @@ def react(
         raise Refusal(f"Whom is {found.name} against? Give a name or a tag.")
     play.entry.target = target.id if target and found.trigger.to == "target" else who.id
     guard, last_blow, earlier = _guard(play, whose), play.game.last_blow_id, list(whose.occasions)
-    with play.secretly(kept.secret):
+    with play.secretly(kept.secret and not play.secret):
         with play.secretly(found.listener.origin.secret), _as_if_standing(who, kept):
             if found.trigger.use != THIS and not found.trigger.do:
                 play.tell_state(

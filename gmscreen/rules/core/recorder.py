@@ -36,13 +36,19 @@ class Recorder:
 
     entry: LogEntry
     secret: bool = False  # the table is told nothing
-    withheld: list[Fact] = field(default_factory=list)  # by the command's own secrecy alone
+    private_to: int | None = None  # the player who has declared this command in private
     _secrets: int = field(default=0, init=False)  # one inside another
+    withheld: list[Fact] = field(default_factory=list)  # from the table, and not from that player
+
+    @property
+    def confidant(self) -> int | None:
+        """That player, unless a secret of the GM's is at work too."""
+        return self.private_to if self._secrets == 1 else None
 
     def record(self, fact: Fact) -> None:
         if self.secret and fact.to == TABLE:
             fact.to = GM
-            self.withheld += [fact] if self._secrets == 1 else []
+            self.withheld += [fact] if self.confidant else []
         self.entry.facts.append(fact)
 
     def for_the_log(self, work: Callable[[], object]) -> None:

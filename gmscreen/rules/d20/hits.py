@@ -201,7 +201,7 @@ def _wait_for_damage(
     doubt = "" if result.outcome else f", if {result.total} hits"
     title = f"{who.name}'s damage to {target.name}{named}{doubt}"
     pending = Pending(title=title, call=call, asks=True, any_amount=True, blow=blow.id)
-    if not play.secret or play.decider.confidant == who.id:
+    if not play.secret or play.confidant == who.id:
         dice, pending.label, pending.rollers = call.words.get("n", ""), "Damage", [who.id]
         if flags[CRIT.name]:
             dice, pending.label = (
