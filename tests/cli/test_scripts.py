@@ -89,8 +89,8 @@ def test_bad_input(cli, home, tmp_path, monkeypatch, arguments, cause):
 def test_a_bug_costs_one_command_and_its_report_holds_no_secret(cli, home, monkeypatch):
     run = Runner.run
 
-    def faulty(runner, call):
-        run(runner, call)
+    def faulty(runner, call, **options):
+        run(runner, call, **options)
         if call.verb.name == "set":
             raise KeyError(call.line())
 

@@ -1,4 +1,5 @@
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,8 @@ def _swamp():
     assert len(examples) == text.count("```yaml") > 0
     for name, example in examples:
         write(f"swamp/{name}", example)
+    (maps := folders.packs() / "swamp" / "maps").mkdir()
+    shutil.copy(MANUAL.parents[1] / "screenshots" / "page-tv.png", maps / "cave.png")
 
 
 def test_the_manuals_examples_make_a_sound_pack_that_plays(play):
