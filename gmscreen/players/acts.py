@@ -9,7 +9,6 @@ from gmscreen.players.view import Seat, shown_seat
 from gmscreen.rules.acts.usual import all_of
 from gmscreen.rules.core.acts import Act, Actor, Acts, Blank, Pick
 from gmscreen.rules.core.contract import Board
-from gmscreen.rules.core.idle import disabling
 from gmscreen.rules.core.verb import Verb
 from gmscreen.text import titled
 
@@ -50,7 +49,7 @@ def _is_able(board: Board, who: Combatant) -> bool:
 
 
 def can_act(board: Board, who: Combatant) -> bool:
-    return who.status == "up" and not who.away and not disabling(board, who)
+    return not (who.away or board.is_helpless(who))
 
 
 def _pick(who: Combatant, seat: Seat) -> Pick:

@@ -32,8 +32,9 @@ class LeftToPlayers(Exception):
 
 def leave_to_phones(play: Play, people: Iterable[Combatant], label: str) -> None:
     """Before rolls that the GM's own command forces, unless the GM has typed dice for them."""
-    ids = [it.id for it in people if it.id in play.decider.on_phones and it.status == "up"]
-    if ids and play.may_wait and not (play.depth or play.secret):
+    if not play.may_wait or play.depth or play.secret:
+        return
+    if ids := [it.id for it in people if it.id in play.decider.on_phones and it.status == "up"]:
         raise LeftToPlayers(ids, label)
 
 

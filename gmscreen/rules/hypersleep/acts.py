@@ -129,11 +129,10 @@ def _use(actor: Actor) -> Act:
 
 
 def _making_room(actor: Actor) -> list[Blank]:
-    over = len(actor.who.items) - carry_limit(actor.board, actor.who) + 1
+    if (over := len(actor.who.items) - carry_limit(actor.board, actor.who) + 1) < 1:
+        return []
     blank = one("drop", "Put down", as_field("drop"), _held(actor), "and put down")
-    return [blank._replace(kind="many", least=over, most=over) if over > 1 else blank][
-        : max(0, over)
-    ]
+    return [blank._replace(kind="many", least=over, most=over) if over > 1 else blank]
 
 
 def _held(actor: Actor) -> list[Pick]:

@@ -52,10 +52,10 @@ def _left(board: Board, who: Combatant) -> str:
 
 def seen_here(board: Board, who: Combatant) -> list[Item]:
     """What they have noticed lying in the room, while it is still there."""
-    noticed = Counter(who.read(Crewmate).noticed)
-    lying = {item.name: item for item in lying_by(board, who)}
-    still = noticed & Counter(item.name for item in lying_by(board, who))
-    return [lying[name] for name in still.elements()]
+    lying = lying_by(board, who)
+    by_name = {item.name: item for item in lying}
+    still = Counter(who.read(Crewmate).noticed) & Counter(item.name for item in lying)
+    return [by_name[name] for name in still.elements()]
 
 
 def known_to_hold(board: Board, who: Combatant) -> list[Combatant]:
