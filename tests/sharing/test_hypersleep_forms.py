@@ -171,6 +171,9 @@ async def test_no_form_tells_a_forgotten_expertise(ship):
     async with shared(ship("pc Ann role=blart items=axe\npc Bo")) as game:
         ann = await game.open("Ann")
         assert "Attack" in labels(ann) and "advantage" not in ann.frames[-1]
+        assert "To hit" not in ann.frames[-1]  # One die of their own would lose the advantage.
+        await game.run("remember Ann")
+        assert "To hit" in ann.frames[-1]
 
 
 @in_a_loop
@@ -194,7 +197,9 @@ async def test_someone_killed_in_private_is_offered_nothing_at_once(ship):
 
 @in_a_loop
 async def test_a_spare_enter_attacks_nobody_and_a_warning_is_never_cut_off(ship):
-    table = ship("pc Ann role=blart items=axe\npc Bo\nnext\ndestruct\ntimer 120\nair Mess off")
+    table = ship(
+        "pc Ann role=blart items=axe\nremember Ann\npc Bo\nnext\ndestruct\ntimer 120\nair Mess off"
+    )
     async with shared(table, (80, 24)) as game:
         ann = await game.open("Ann")
         assert "Nothing has come from Ann's phone" in await game.keys("\r\r")

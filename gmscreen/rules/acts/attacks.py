@@ -73,8 +73,8 @@ def rolls_of(actor: Actor, ability: Attack) -> list[Blank]:
         return own
     if not is_rolled_to_hit(ability):
         return []
-    damage = [total(DAMAGE, ability.damage or "")] if is_dice(ability.damage) else []
-    return [*actor.roll("attack", TO_HIT), *damage]
+    hit = actor.roll("attack", TO_HIT)
+    return [*hit, total(DAMAGE, ability.damage or "")] if hit and is_dice(ability.damage) else hit
 
 
 def using(actor: Actor, value: str, ability: Attack, *first: Blank) -> Pick:

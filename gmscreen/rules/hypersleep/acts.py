@@ -212,8 +212,13 @@ def _free_deeds(actor: Actor) -> Iterator[Pick]:
     yield from _deeds_among(actor, [Pick(it, it.public_name, plight(board, it)) for it in helpless])
 
 
-def _roll(actor: Actor, _: Verb, label: str) -> list[Blank]:
-    return [total(label, numbers(actor.board).die)]
+def _roll(actor: Actor, verb: Verb, label: str) -> list[Blank]:
+    """A player's own die would lose the advantage of an expertise that they have forgotten."""
+    die = numbers(actor.board).die
+    if verb.name in ("sanity", "hazard"):
+        return [total(label, die)]
+    remembers = actor.who.read(Crewmate).remembers
+    return [total(label, f"{die}; the better of two, if you are expert")] if remembers else []
 
 
 ACTS = Acts(own=_own, roll=_roll, without=("attack", "give"), company=company)
