@@ -36,6 +36,7 @@ class Attack(Carrier, Usable, Entry):
     sure: bool = False  # it needs no roll to hit
     times: DiceText = "1"  # rolls to hit in one action
     area: bool = False  # one roll applies to every target
+    track: Key = ""  # that it strikes, if not the usual one
     tags: Keys = []  # fire, silver: what resistances and regeneration look for
     poison: DiceText | None = None  # extra damage on a hit
     grip: DiceText | None = None  # a hit grabs the target, for this damage each round

@@ -22,7 +22,7 @@ WITH_ANY_DICE = frozenset().union(  # what every system that rolls dice acts on
     ("spells", "spellcasting", "slot", "regenerate", "legendary-resistance"),
 )
 EVERY = WITH_ANY_DICE.union(
-    ("ability", "bonus", "times", "area", "skill", "range-per-strength", "two-handed"),
+    ("ability", "bonus", "times", "area", "skill", "range-per-strength", "two-handed", "track"),
     ("poison", "grip", "swallow", "resist", "summon", "grow", "at-zero"),
 )
 

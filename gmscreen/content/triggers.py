@@ -75,7 +75,7 @@ def _by_name(value: Any) -> Any:
     return value if isinstance(value, dict) else {"": value}
 
 
-def _counted(value: Any) -> Any:
+def counted(value: Any) -> Any:
     return value if isinstance(value, dict) else dict.fromkeys(map(str, as_list(value)), 1)
 
 
@@ -158,9 +158,13 @@ class Step(Block):
     harm: Amounts = {}
     type: Keys = []  # of that harm, or of the dice that a trigger adds
     heal: Amounts = {}
+    gain: Amounts = {}  # the track's number goes up, whether that is good or bad
+    lose: Amounts = {}
+    tick: Amounts = {}  # by clock. A lone amount is for the one that the roll names
     status: Annotated[Status, BeforeValidator(_status)] | None = None
     effect: Text = ""
     rounds: FormulaText | None = None  # of that effect; 0 is until the round ends
+    level: FormulaText | None = None  # of that effect, unless theirs is higher
     inflicts: Inflict | None = None
     ends: Names = []  # effects
     lowers: Text = ""  # an effect, by one level
@@ -189,7 +193,7 @@ class Step(Block):
     def acts(self) -> bool:
         """Whether it does anything to a sheet."""
         effects = self.effect or self.inflicts or self.ends or self.lowers
-        return bool(self.harm or self.heal or self.status or effects)
+        return bool(self.harm or self.heal or self.gain or self.lose or self.status or effects)
 
     @property
     def judges(self) -> bool:
@@ -216,7 +220,7 @@ class Trigger(Step, _Timed):
     if_: Text = ""  # what only the GM can judge
     ask: bool = False  # its bearer may choose to
     once: bool = False  # a turn
-    spends: Annotated[dict[Key, Number], BeforeValidator(_counted)] = {}  # counters or tracks
+    spends: Annotated[dict[Key, Number], BeforeValidator(counted)] = {}  # counters or tracks
     adds: Amounts = {}
     instead: FormulaText | None = None  # at `damage`, in place of the weapon's dice
 

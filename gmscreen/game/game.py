@@ -119,6 +119,7 @@ class Game(HoldsOwnState):
     drawn: dict[str, list[int]] = {}  # rows used up, by table
     event: str = ""  # the last result from a table
     queue: list[Pending] = []
+    shared: dict[str, int] = {}  # the table's own values, once they have moved
     purse: str = ""  # the party's shared money
     rulings: list[str] = []  # spelled out this evening
     ruled_at: int = 0  # the hour of the last, since the epoch

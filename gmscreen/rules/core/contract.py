@@ -506,6 +506,7 @@ class Public:
     ending: Callable[[Board], Ending | None] = _nothing  # once the game is over
     # After a command, tells each what they have noticed. It can ask for the game as it was.
     senses: Callable[[Play, Callable[[], Game]], None] = _nothing
+    values: Callable[[Board], Mapping[str, str] | None] = _nothing  # the table's own, by title
     # What a player knows of their own character, by heading, if that is not the whole sheet.
     own_sheet: Callable[[Board, Combatant], dict[str, str] | None] = _nothing
     feels: tuple[str, ...] = ()  # tracks that each player knows of their own, if the table does not

@@ -7,7 +7,16 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import BeforeValidator, Field
 
 from gmscreen.content.base import DiceText, Key, Keys, Name, Names, Number, Text
-from gmscreen.content.triggers import MOST, Block, FormulaText, Step, Steps, Triggers, as_list
+from gmscreen.content.triggers import (
+    MOST,
+    Block,
+    FormulaText,
+    Step,
+    Steps,
+    Triggers,
+    as_list,
+    counted,
+)
 from gmscreen.content.usage import Period
 from gmscreen.dice.formulas import formula
 from gmscreen.errors import Refusal
@@ -17,7 +26,7 @@ from gmscreen.rules.core.verb import LARGEST
 from gmscreen.rules.own_game.shorthand import FAILING, as_band, as_mapping
 from gmscreen.text import titled, words
 
-Order = Literal["none", "roll", "sides", "cards", "pick"]
+Order = Literal["none", "roll", "sides", "cards", "pick", "spotlight"]
 
 
 def _named_checks(value: Any) -> Any:
@@ -28,6 +37,8 @@ def _named_checks(value: Any) -> Any:
 
 
 Described = Annotated[dict[Key, Text], BeforeValidator(as_mapping), Field(max_length=MOST)]
+Costs = Annotated[dict[Key, FormulaText], BeforeValidator(counted)]  # by track or shared value
+Verbs = Annotated[Names, Field(min_length=2, max_length=2)]  # for going up, and for going down
 
 
 class Outcome(Step):
@@ -73,6 +84,7 @@ class SheetValue(Block):
     refill: Period | None = None
     at_limit: Steps | None = None
     secret: bool = False  # players are not shown the track
+    verbs: Verbs | None = None
 
     @classmethod
     def key_for(cls, value: Any) -> str:
@@ -102,6 +114,27 @@ class SheetValue(Block):
         if self.track != "up":
             return max(0, track.now)
         return max(0, (LARGEST if track.most is None else track.most) - track.now)
+
+
+class SharedValue(Block):
+    """A tally that belongs to the table."""
+
+    short = "start"
+
+    title: Text = ""
+    start: Annotated[Number, Field(ge=0)] = 0
+    most: Annotated[Number, Field(ge=1)] | None = None
+    at_limit: Steps = []  # when it reaches `most`
+    secret: bool = False
+
+
+class Word(Block):
+    """A flag or an option."""
+
+    short = "about"
+
+    about: Text = ""
+    spends: Costs = {}
 
 
 def _as_seconds(value: Any) -> Any:
@@ -139,8 +172,12 @@ class CheckBlock(Block):
     with_: Key = ""  # what it is rolled with, if the GM names nothing
     vs: FormulaText | None = None  # to equal or beat
     under: FormulaText | None = None  # to equal or stay under
+    dice: dict[Key, FormulaText] = Field({}, max_length=4)  # of the roll, by name
     also: dict[Key, FormulaText] = Field({}, max_length=4)  # further dice, by name
+    reads: dict[Key, FormulaText] = Field({}, max_length=12)  # figures that follow from the roll
     outcomes: list[Outcome] = Field([], max_length=MOST)
+    always: Steps = []  # after any outcome
+    spends: Costs = {}
     push: Push | None = None
 
     __hash__ = object.__hash__  # What its formulas read is cached.
@@ -159,6 +196,24 @@ class AttackBlock(CheckBlock):
     then: Steps = []  # after a hit
 
 
+class DefenceBlock(CheckBlock):
+    """Its formulas speak of whoever is attacked, and `target` is the attacker."""
+
+    check: Key = ""  # gives whatever keys this block leaves out
+    when: FormulaText | None = None  # they may make it
+    usual: FormulaText | None = None  # and do, unless another is named
+    rolled: Literal["if-hit", "always", "instead"] = "if-hit"
+
+
+class Procedure(Block):
+    short = "steps"
+
+    about: Text = ""
+    when: FormulaText | None = None  # it is refused otherwise
+    spends: Costs = {}
+    steps: Steps = []
+
+
 class MooksBlock(Block):
     short = "felled"
 
@@ -171,6 +226,8 @@ class ChaseBlock(Block):
     short = "roll"
 
     roll: FormulaText = "d6"
+    moves: FormulaText | None = None  # rungs a round, in place of a roll against each other
+    start: Steps = []  # for each runner, as they join a chase
     rungs: Names = Field(["Close", "Near", "Far"], min_length=1, max_length=12)
 
 
@@ -190,6 +247,7 @@ class ConditionBlock(Block):
     modifiers: dict[Key, Number] = {}
     helpless: bool = False
     levels: Number = 0
+    runs_down: Literal["turn-start", "turn-end", "round-end", "fight-end", "rest"] | None = None
     triggers: Triggers = []
 
 
@@ -197,6 +255,8 @@ class GameBlock(Block):
     title: Name
     about: Text = ""
     sheet: dict[Key, SheetValue] = Field(max_length=MOST)
+    shared: Annotated[dict[Key, SharedValue], BeforeValidator(as_mapping)] = Field({}, max_length=12)
+    clocks: Literal["count-down", "fill"] = "count-down"
     skills: Described = {}  # each with its ability, if any
     conditions: Annotated[dict[Key, ConditionBlock], BeforeValidator(as_mapping)] = Field(
         {}, max_length=MOST
@@ -207,7 +267,9 @@ class GameBlock(Block):
     columns: Keys | None = Field(None, min_length=1, max_length=6)
     turns: TurnsBlock = TurnsBlock.model_construct(order="none")
     each_turn: Steps = []
+    each_turn_end: Steps = []
     each_round: Steps = []
+    after_healing: Steps = []
     triggers: Triggers = []
     checks: Annotated[dict[Key, CheckBlock], BeforeValidator(_named_checks)] = Field(
         {}, max_length=MOST
