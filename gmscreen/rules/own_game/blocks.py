@@ -255,7 +255,9 @@ class GameBlock(Block):
     title: Name
     about: Text = ""
     sheet: dict[Key, SheetValue] = Field(max_length=MOST)
-    shared: Annotated[dict[Key, SharedValue], BeforeValidator(as_mapping)] = Field({}, max_length=12)
+    shared: Annotated[dict[Key, SharedValue], BeforeValidator(as_mapping)] = Field(
+        {}, max_length=12
+    )
     clocks: Literal["count-down", "fill"] = "count-down"
     skills: Described = {}  # each with its ability, if any
     conditions: Annotated[dict[Key, ConditionBlock], BeforeValidator(as_mapping)] = Field(

@@ -6,6 +6,7 @@ from gmscreen.content import mechanisms
 from gmscreen.content.base import Entry
 from gmscreen.content.gear import Item
 from gmscreen.content.reference import Condition, Difficulty, Ladder, Rung, Skill
+from gmscreen.content.triggers import THIS
 from gmscreen.dice.check import Pool
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
@@ -16,7 +17,7 @@ from gmscreen.rules.core.steps import OWED
 from gmscreen.rules.core.system import System
 from gmscreen.rules.core.verb import Call, Verb, always
 from gmscreen.rules.own_game import acts, attacks, check_verbs, hazards, tracks, turns
-from gmscreen.rules.own_game.blocks import GameBlock
+from gmscreen.rules.own_game.blocks import ConditionBlock, GameBlock
 from gmscreen.rules.own_game.checks import plain_roll
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.sheet import sheet_of
@@ -94,10 +95,17 @@ def _built_in(game: GameBlock) -> dict[str, list[Entry]]:
     return {
         "items": [Item(name="Unarmed", kind="weapon", damage=bare)] if bare else [],
         "skills": [Skill(name=titled(name), ability=it) for name, it in game.skills.items()],
-        "effects": [Condition(name=name, **dict(it)) for name, it in game.conditions.items()],
+        "effects": [_condition(name, it) for name, it in game.conditions.items()],
         "difficulties": [Difficulty(name=titled(name), target=it) for name, it in targets],
         "ladders": [Ladder(name="Chase ladder", rungs=ladder, start=rungs[len(rungs) // 2])],
     }
+
+
+def _condition(name: str, block: ConditionBlock) -> Condition:
+    keys = dict(block)
+    if at := keys.pop("runs_down"):
+        keys["triggers"] = [*block.triggers, {"at": at, "lowers": THIS}]
+    return Condition(name=name, **keys)
 
 
 def _update(play: Play, _: Call) -> None:
