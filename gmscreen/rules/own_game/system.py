@@ -7,19 +7,16 @@ from gmscreen.content.base import Entry
 from gmscreen.content.gear import Item
 from gmscreen.content.reference import Condition, Difficulty, Ladder, Rung, Skill
 from gmscreen.content.triggers import THIS
-from gmscreen.dice.check import Pool
 from gmscreen.errors import Refusal
-from gmscreen.game.combatant import Combatant
-from gmscreen.rules.core.contract import Board, ChaseRules, Forecasting, Play, Public
+from gmscreen.rules.core.contract import Play, Public
 from gmscreen.rules.core.harm import update_status
-from gmscreen.rules.core.mounts import runner
 from gmscreen.rules.core.steps import OWED
 from gmscreen.rules.core.system import System
 from gmscreen.rules.core.verb import Call, Verb, always
 from gmscreen.rules.own_game import acts, attacks, check_verbs, hazards, tracks, turns
 from gmscreen.rules.own_game.blocks import ConditionBlock, GameBlock
-from gmscreen.rules.own_game.checks import plain_roll
-from gmscreen.rules.own_game.scope import GameScope
+from gmscreen.rules.own_game.chases import chase_of
+from gmscreen.rules.own_game.forecasting import forecasting_of
 from gmscreen.rules.own_game.sheet import sheet_of
 from gmscreen.rules.own_game.steps import triggers_of
 from gmscreen.rules.own_game.usage import names_in
@@ -46,8 +43,6 @@ def own_system(id: str, source: str) -> System:
         *turns.verbs_of(game),
         Verb(UPDATE, "Play by the pack's newer rules", _update, files=True, quiet=always),
     )
-    morale = game.checks.get(check_verbs.MORALE_CHECK)
-    outcomes = morale.outcomes if morale else []
     return System(
         id=id,
         title=game.title,
@@ -61,7 +56,7 @@ def own_system(id: str, source: str) -> System:
         hazards=hazards.hazards_of(game),
         harm=tracks.harm_of(game),
         triggers=triggers_of(game),
-        chase=ChaseRules(pool=partial(_chase_pool, game)),
+        chase=chase_of(game),
         verbs=verbs,
         house_rules=turns.house_rules_of(game),
         sections={"hazards": hazards.OwnHazard},
@@ -72,18 +67,8 @@ def own_system(id: str, source: str) -> System:
             calling=partial(acts.calling, game),
         ),
         acts=acts.acts_of(game),
-        forecast=Forecasting(
-            assumes="Nobody spends or pushes, and no roll takes a flag.",
-            morale=check_verbs.MORALE_CHECK if morale else "",
-            fleeing=tuple(it.effect for it in outcomes if it.effect and not it.wins),
-            blows=partial(attacks.blows, game),
-        ),
+        forecast=forecasting_of(game),
     )
-
-
-def _chase_pool(game: GameBlock, board: Board, who: Combatant) -> Pool:
-    scope = GameScope(game, runner(board, who), board)
-    return plain_roll(scope, "check", game.chase.roll, who.name, "chase")
 
 
 def _built_in(game: GameBlock) -> dict[str, list[Entry]]:
