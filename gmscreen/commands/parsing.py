@@ -124,7 +124,9 @@ class Parser:
             self.rest = [token for token in self.rest if not self._take_named(token)]
             self.rest = [each for token in self.rest for each in self._split(token)]
         if unit := next((each.name for each in verb.params if each.name in UNITS), ""):
-            self.rest = in_units(self.rest, unit, round_of(self.game))
+            typed, self.rest = self.rest, in_units(self.rest, unit, round_of(self.game))
+            if typed != self.rest and unit in spellings(verb.flags).keys() - self.call.flags:
+                self.call.flags.append(unit)  # A length was typed, and no bare number.
         self._take_totals(tagged=False)
         for param, following in zip(verb.params, (*verb.params[1:], None), strict=False):
             if param.takes is not Takes.WHO:

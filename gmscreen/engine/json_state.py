@@ -52,7 +52,15 @@ def state_of(engine: Engine) -> dict[str, Any]:
             }
             for it in watches_of(game)
         ],
-        "clocks": [{"name": clock.name, "rounds": clock.rounds} for clock in game.clocks],
+        "clocks": [
+            {"name": clock.name, "rounds": clock.rounds}
+            | ({"size": clock.size, "filled": clock.filled} if clock.size else {})
+            for clock in game.clocks
+        ],
+        "shared": {
+            name: game.shared.get(name, start)
+            for name, start in engine.board.system.sheet.shared.items()
+        },
         "log": [entry_of(entry) for entry in whole_log(engine.save)],
     }
 

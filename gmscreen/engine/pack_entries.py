@@ -65,8 +65,13 @@ def as_creature(board: Board, who: Combatant, name: str) -> Data:
     return head | standing | ({"stats": stats} if stats else {}) | data | notes
 
 
-def _clock_line(clock: Clock) -> str:
-    words = [f'clock "{clock.name}" {clock.rounds}', *(["public"] if clock.public else [])]
+def _clock_line(board: Board, clock: Clock) -> str:
+    words = [f'clock "{clock.name}" {clock.size or clock.rounds}']
+    if clock.size:
+        words.append(f"fill filled={clock.filled}" if clock.filled else "fill")
+    elif board.system.turns.clocks_fill:
+        words.append("rounds")
+    words += ["public"] if clock.public else []
     if len(clock.do) == 1 and '"' not in clock.do[0]:
         words.append(f'do="{clock.do[0]}"')
     return " ".join(words)
@@ -104,7 +109,7 @@ def as_scene(board: Board, name: str) -> tuple[Data, list[Data]]:
             "party" if ids[1:-1] and ids[:-1] == [w.id for w in game.party] else ",".join(fleeing)
         )
         do.append(f"{'~' if chase.secret else ''}chase {escaper} {after} at={pursuer.rung}")
-    do += [_clock_line(clock) for clock in game.clocks if clock.rounds]
+    do += [_clock_line(board, clock) for clock in game.clocks if not clock.is_spent]
     do += [each.line for each in watches_of(game)]
     if not do:
         raise Refusal("There is nothing to keep: no foes, clocks or chases.")

@@ -19,11 +19,21 @@ CAUGHT, ESCAPED = "caught", "escaped"
 
 class Clock(State):
     name: str
-    rounds: int
+    rounds: int  # or segments: what is left
+    size: int = 0  # of one that fills, and so does not move with time
     public: bool = False
     do: list[str] = []  # commands that run when it reaches zero
     scenery: bool = False  # the scene started it
     here: bool = False  # it stays behind with the scene, however long it is
+
+    @property
+    def filled(self) -> int:
+        return self.size - self.rounds
+
+    @property
+    def is_spent(self) -> bool:
+        """A countdown at zero, which is about to go. A full clock stays."""
+        return not (self.rounds or self.size)
 
 
 class Rest(State):

@@ -19,7 +19,7 @@ from gmscreen.game.log import LogEntry
 from gmscreen.game.names import kind_name
 from gmscreen.narration.sentences import entry_text, sentence
 from gmscreen.narration.templates import filled
-from gmscreen.rules.core.clocks import TIME_IS_UP
+from gmscreen.rules.core.clocks import IS_FULL, TIME_IS_UP
 from gmscreen.rules.core.turns import IN_SIGHT
 from gmscreen.rules.core.weapons import UNARMED
 from gmscreen.rules.verbs.scene import CLUE_FOUND
@@ -70,7 +70,7 @@ def _is_turning_point(entry: LogEntry, fact: Fact) -> bool:
             return fact.rung in (CAUGHT, ESCAPED)
         case Remark():
             fell = not entry.at and _FALL.fullmatch(fact.text)
-            return bool(fell) or fact.text in (TIME_IS_UP, IN_SIGHT, CLUE_FOUND)
+            return bool(fell) or fact.text in (TIME_IS_UP, IS_FULL, IN_SIGHT, CLUE_FOUND)
     return False
 
 

@@ -308,6 +308,7 @@ class Sheet:
     titles: Mapping[str, str] = field(default_factory=dict)  # of tracks, if not their names
     labels: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # choices; () for any text
     aliases: Mapping[str, str] = field(default_factory=dict)  # other spellings of fields
+    shared: Mapping[str, int] = field(default_factory=dict)  # the table's values, as they start
     # Fields for `set_field` that name an entry of the packs, such as a template.
     field_choices: Mapping[str, type[Entry]] = field(default_factory=dict)
     # What each flag does. It reaches `set_field` with an empty value.
@@ -334,6 +335,8 @@ class Turns:
 
     initiative: Callable[[Board, Combatant], Pool]
     round_seconds: int = 6
+    clocks_fill: bool = False  # unless they are given in rounds or as a length of time
+    spotlight: bool = False  # turns go in no order, and a fight's one round never ends
     regenerates: Literal["turn-start", "round-end"] = "turn-start"
     numbered: bool = True  # if not, everyone's initiative is 0, and is not shown
     # Gives initiative in place of that roll, by cards or by sides. True if it has.

@@ -5,7 +5,7 @@ from itertools import chain, product
 from gmscreen.content.triggers import Trigger
 from gmscreen.game.combatant import Combatant, Effect
 from gmscreen.game.occasions import KEPT_FOR
-from gmscreen.rules.core.clocks import tick_clocks
+from gmscreen.rules.core.clocks import countdowns, tick_clocks
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.effects import run_out
 from gmscreen.rules.core.lasting_hazards import in_force, strike_between_fights
@@ -37,7 +37,7 @@ def pass_time(play: Play, seconds: int, *, stop: bool = False, on_watch: bool = 
     while seconds:
         play.dice.budget.spend(len(game.combatants))
         fatal = (it.rounds for who in game.combatants.values() for it in who.effects if it.fatal)
-        due = [*fatal, *(clock.rounds for clock in game.clocks)]
+        due = [*fatal, *(clock.rounds for clock in countdowns(game))]
         soonest = 1 if perils and stop else min(filter(None, due), default=seconds + 1)
         step = min(seconds, soonest * size - game.time % size)
         step = min(

@@ -117,6 +117,7 @@ def turns_of(game: GameBlock) -> Turns:
     return Turns(
         initiative=partial(_initiative, game),
         round_seconds=game.turns.round,
+        clocks_fill=game.clocks == "fill",
         numbered=bool(game.turns.roll) or game.turns.order == "cards",
         deal=partial(dealer, game) if dealer else lambda _play, _people: False,
         tie_break=partial(_tie_break, game),
@@ -149,6 +150,10 @@ def _pick(play: Play, call: Call) -> None:
     first = dict.fromkeys([*done, who.id, *(each.id for each in play.order())])
     game.ties = {0: list(first)}
     next_turn(play, call)
+
+
+def take_spotlight(game: GameBlock, play: Play, who: Combatant) -> None:
+    """Whoever acts in a fight has the spotlight."""
 
 
 def verbs_of(game: GameBlock) -> list[Verb]:

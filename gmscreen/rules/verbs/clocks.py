@@ -1,19 +1,24 @@
 """Starting, stopping and moving clocks and watches by hand."""
 
 import math
-from collections.abc import Iterable
 
 from gmscreen.content.tables import Table
 from gmscreen.errors import BadValue, Refusal
 from gmscreen.game.game import Clock
 from gmscreen.game.time import seconds_in
-from gmscreen.rules.core.clocks import move_clock, set_clock, stop_clock
-from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.clocks import (
+    clock_called,
+    clock_choices,
+    find_clock,
+    move_clock,
+    set_clock,
+    stop_clock,
+)
+from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.fields import checked_name
 from gmscreen.rules.core.table_lookup import find_table, listed_tables
 from gmscreen.rules.core.verb import (
     Call,
-    Choice,
     Option,
     Param,
     Takes,
@@ -21,7 +26,6 @@ from gmscreen.rules.core.verb import (
     always,
     among,
     pick,
-    starting,
 )
 from gmscreen.rules.core.watches import (
     MOST_WATCHES,
@@ -32,14 +36,6 @@ from gmscreen.rules.core.watches import (
     watching,
 )
 from gmscreen.rules.verbs.rolls import ADD, WHERE, adding, table_choices
-from gmscreen.text import lasting
-
-
-def _clock(play: Play, name: str) -> Clock:
-    if not play.game.clocks:
-        raise Refusal("No clock is running. Start one with clock NAME ROUNDS.")
-    clocks = {each.name: each for each in play.game.clocks}
-    return clocks[pick(name, clocks, "clock", in_play=True)]
 
 
 def clock(play: Play, call: Call) -> None:
@@ -49,21 +45,47 @@ def clock(play: Play, call: Call) -> None:
     if do and (verb := do[0].lstrip("~ ").partition(" ")[0].lower()) not in play.commands.verbs:
         play.warn("do= should start with a command, and {} may be none.", verb)
     if "end" in call.flags:
-        stop_clock(play, _clock(play, name))
-    elif rounds:
-        count = play.dice.amount(rounds, "Rounds").total
-        if count < 1:
-            raise Refusal("A clock needs at least 1 round. To stop one: clock NAME end.")
-        set_clock(play, name, count, public=public, do=do).here |= here
-    elif public or do or here:
-        found = _clock(play, name)
-        set_clock(play, found.name, found.rounds, public=public, do=do).here |= here
+        return stop_clock(play, clock_called(play.game, name))
+    if rounds:
+        left, size = _wound(play, call, find_clock(play.game, name))
+    elif (public or do or here) and not _asks_to_fill(call):
+        found = clock_called(play.game, name)
+        name, left, size = found.name, found.rounds, found.size
     else:
-        raise BadValue(f"For how many rounds? Such as: clock {name} 3.")
+        fills = _asks_to_fill(call) or play.system.turns.clocks_fill
+        asked = "Of how many segments" if fills else "For how many rounds"
+        raise BadValue(f"{asked}? Such as: clock {name} {'6 fill' if fills else 3}.")
+    set_clock(play, name, left, size=size, public=public, do=do).here |= here
+    return None
+
+
+def _asks_to_fill(call: Call) -> bool:
+    return "fill" in call.flags or "filled" in call.fields
+
+
+def _wound(play: Play, call: Call, old: Clock | None) -> tuple[int, int]:
+    """What is left of it, and its size. It keeps its kind, and with a new size its segments."""
+    if _asks_to_fill(call) and "rounds" in call.flags:
+        raise BadValue(
+            "A clock that fills has segments, not a length. Such as: clock Vault 8 fill."
+        )
+    usually = bool(old.size) if old else play.system.turns.clocks_fill
+    fills = _asks_to_fill(call) or (usually and "rounds" not in call.flags)
+    count = play.dice.amount(call.word("rounds"), "Segments" if fills else "Rounds").total
+    if count < 1:
+        unit = "segment" if fills else "round"
+        raise Refusal(f"A clock needs at least 1 {unit}. To stop one: clock NAME end.")
+    if not fills:
+        return count, 0
+    kept = old.filled if old and old.size not in (0, count) and old.filled < count else 0
+    if (filled := call.number("filled", kept, least=0)) > count:
+        raise Refusal(f"A clock of {count} cannot have {filled} filled.")
+    return count - filled, count
 
 
 def tick(play: Play, call: Call) -> None:
-    move_clock(play, _clock(play, call.word("name")), call.number("by", -call.number("rounds", 1)))
+    found = clock_called(play.game, call.word("name"))
+    move_clock(play, found, call.number("by", -call.number("rounds", 1)))
 
 
 def watch(play: Play, call: Call) -> None:
@@ -114,23 +136,23 @@ def _period(typed: str, round_seconds: int) -> int:
     return math.ceil(seconds)
 
 
-def _clock_choices(board: Board, _: Call, typed: str) -> Iterable[Choice]:
-    size, clocks = board.system.turns.round_seconds, board.game.clocks
-    return starting(typed, (Choice(it.name, str(lasting(it.rounds, size))) for it in clocks))
-
-
-_CLOCK = Param("name", Takes.PHRASE, choices=_clock_choices)
+_CLOCK = Param("name", Takes.PHRASE, choices=clock_choices)
 VERBS = (
     Verb(
         "clock",
-        "Start a countdown that ticks as each round ends",
+        "Start a countdown of rounds, or a clock to fill",
         clock,
         (_CLOCK, Param("rounds", Takes.AMOUNT, optional=True)),
-        (Option("do", "a command, in quotes, to run when it runs out"),),
+        (
+            Option("do", "a command, in quotes, to run when it runs out or is full"),
+            Option("filled", "how many segments are filled already"),
+        ),
         flags=(
             Option("public", "the players see it"),
             Option("here", "it ends with the scene, however long it is"),
             Option("end", "stop it"),
+            Option("fill", "it has so many segments, and only tick moves it", can_be_name=True),
+            Option("rounds", "it counts down, in a game whose clocks fill", can_be_name=True),
         ),
         rolls=True,
         key="K",
@@ -139,7 +161,7 @@ VERBS = (
     ),
     Verb(
         "tick",
-        "Move a clock down, by one unless told; +N moves it up",
+        "Move a clock on, by one unless told; +N moves it back",
         tick,
         (
             _CLOCK,

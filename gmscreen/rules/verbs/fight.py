@@ -120,7 +120,7 @@ def end_fight(play: Play) -> None:
             play.tell("{}: {}.", heading, seen)
         if unseen := [who for who in these if who.hidden]:
             play.say("{}, unseen: {}.", heading, unseen)
-    game.clocks, game.event = [clock for clock in game.clocks if clock.rounds], ""
+    game.clocks, game.event = [clock for clock in game.clocks if not clock.is_spent], ""
     chases = {id(it.chase): it.chase for it in lanes(play) if it.running}.values()
     names = {id(chase): fleeing_name(play, chase) for chase in chases}
     for who in foes:

@@ -23,10 +23,9 @@ GET_OFF, GET_OUT = "get off", "get out"  # the keys of those offers
 def clear_the_stage(play: Play) -> list[Combatant]:
     """Foes stay on in a fight. Gives the allies and mounts that have come only for a while."""
     game, size = play.game, play.system.turns.round_seconds
-    for each in [
-        it for it in game.clocks if it.here or (it.scenery and not is_long(it.rounds, size))
-    ]:
-        stop_clock(play, each)
+    for each in list(game.clocks):
+        if each.here or (each.scenery and (each.size or not is_long(each.rounds, size))):
+            stop_clock(play, each)
     leave_behind(play, endless=True)
     game.beat += KEPT_FOR + 1  # Too late for any reaction.
     if game.handout:

@@ -49,6 +49,8 @@ def open_encounter(play: Play, call: Call) -> None:
     game, scene = play.game, find_scene(play.content, name, play.game.adventure)
     if game.scene:
         fire_for_all(play, "scene-end")
+    if not call.nested:  # A clock that opens a scene as it fills is still news.
+        game.clocks = [each for each in game.clocks if each.rounds or not each.size]
     play.say(SCENE, scene)
     leave_scene(play)
     guests = clear_the_stage(play) if scene.adventure else []
