@@ -48,6 +48,7 @@ class Pursuer(State):
     was: str | None = None  # before the last round, for a winner who holds the range
     gained: int | None = None  # rungs, by the last move; None before the first
     totals: tuple[int, int] | None = None  # of the last round: their own, and the quarry's
+    spare: int | None = None  # moves that were left over from a catch
 
     @property
     def running(self) -> bool:

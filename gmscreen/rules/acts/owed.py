@@ -6,6 +6,7 @@ from gmscreen.game.counters import ANY_SLOT
 from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.rules.acts.attacks import TO_HIT, slots
 from gmscreen.rules.core.acts import Act, Actor, Blank, as_word, total
+from gmscreen.rules.core.amounts import has_dice
 from gmscreen.rules.core.chase_rounds import rollers_of
 from gmscreen.rules.core.chases import lanes
 from gmscreen.rules.core.reactions import offered_to
@@ -42,6 +43,8 @@ def chase(actor: Actor) -> Iterator[Act]:
     seen = [lane for lane in running if not (lane.chase.secret or lane.who.hidden)]
     seen = [it for it in seen if not game.combatants[it.chase.escaper].hidden]
     players = [who.id for who in rollers_of(board, seen) if who.kind == "pc"]
+    if (rules := board.system.chase).by_moves:
+        players = [id for id in players if has_dice(rules.pool(board, game.combatants[id]))]
     if actor.who.id in players and not any(each.asks for each in game.queue):
         call, rounds = SavedCall(verb="chase"), max(lane.chase.rounds for lane in seen)
         blanks = _roll(actor, call, players)

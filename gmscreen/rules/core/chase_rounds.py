@@ -7,6 +7,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import GM
 from gmscreen.game.game import Chase
+from gmscreen.rules.core.chase_moves import run_moves
 from gmscreen.rules.core.chases import (
     Lane,
     chase_check,
@@ -63,10 +64,30 @@ def run_round(play: Play, chases: Sequence[Chase], before: BeforeRound) -> None:
     special, rules = before(rollers), play.system.chase
     pools = {who.id: special.get(who.id) or rules.pool(play, who) for who in rollers}
     pools |= {who.id: play.dice.modified(pools[who.id]) for who in quarries.values()}
-    attempts = []
     for lane, (quarry, rival) in zip(running, pairs, strict=True):
         if quarry is rival:
             raise Refusal(f"{lane.who.name} cannot pursue anyone who rides with them.")
+    if rules.by_moves:
+        run_moves(play, running, pools)
+    else:
+        _contest(play, running, pairs, pools)
+    for chase in chases:
+        chase.rounds += 1
+    if not play.game.round:
+        pass_time(play, play.system.turns.round_seconds, stop=True)
+    reach_obstacle(play, chases)
+    look_ahead(play)
+
+
+def _contest(
+    play: Play,
+    running: Sequence[Lane],
+    pairs: Sequence[tuple[Combatant, Combatant]],
+    pools: dict[int, Pool],
+) -> None:
+    """Each pair is whoever rolls for the quarry, and for the pursuer."""
+    attempts = []
+    for lane, (quarry, rival) in zip(running, pairs, strict=True):
         check = chase_check(play, quarry, lane, (pools[quarry.id], pools[rival.id]))
         attempts.append(Attempt(quarry, "chase", "", check, rival))
     rolls, throws = roll_all(play, attempts), {}
@@ -78,14 +99,8 @@ def run_round(play: Play, chases: Sequence[Chase], before: BeforeRound) -> None:
         was, number = lane.pursuer.rung, rung_of(play, lane.pursuer)
         move(play, lane, rung_at(play, number + _STEPS[roll.result.outcome]))
         lane.pursuer.was, lane.pursuer.totals = was, (theirs.total, mine.total)
-    for who in rollers:
-        rules.rolled(play, who, throws[who.id])
-    for chase in chases:
-        chase.rounds += 1
-    if not play.game.round:
-        pass_time(play, play.system.turns.round_seconds, stop=True)
-    reach_obstacle(play, chases)
-    look_ahead(play)
+    for id in pools:
+        play.system.chase.rolled(play, play.game.combatants[id], throws[id])
 
 
 def _refuse_spare_totals(play: Play, chases: Sequence[Chase], rollers: list[Combatant]) -> None:

@@ -11,6 +11,7 @@ from gmscreen.game.facts import GM, TABLE, Audience, Moved
 from gmscreen.game.game import CAUGHT, ESCAPED, Chase, Pursuer
 from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.game.state import State
+from gmscreen.rules.core.amounts import thrown
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.mounts import carrier, roller, travelling_with
 from gmscreen.rules.core.queue import ask, withdraw
@@ -129,6 +130,15 @@ def shift_rungs(
     Those who flee together lose one rung to a command, however many of them slip. Gives the rungs
     that there would have been, for each who lost, if they had not.
     """
+    if stumble := play.system.chase.stumble:
+        _shift_moves(
+            play,
+            losing,
+            lambda who: max(0, thrown(play, stumble(play, who)).total),
+            "{:lose} {:move}.",
+        )
+        _shift_moves(play, gaining, lambda _: -1, "{:gain} {:move}.")
+        return {}
     parties = {who.id: {it.id for it in travelling_with(play, who)} for who in losing}
     lost = {id for ids in parties.values() for id in ids}
     gained = {it.id for who in gaining for it in travelling_with(play, who)}
@@ -150,11 +160,35 @@ def shift_rungs(
     return otherwise
 
 
+class Stumbled(State):
+    """On whoever runs, or on what carries them."""
+
+    moves: int = 0  # that come off their next; below 0 after a short cut
+
+
+def _shift_moves(
+    play: Play, people: Sequence[Combatant], cost: Callable[[Combatant], int], text: str
+) -> None:
+    """Once for all who are aboard."""
+    running = [lane for lane in lanes(play) if lane.running]
+    chases = {
+        carrier(play, who).id: lane.chase
+        for lane in running
+        for who in (lane.who, *fleeing_in(play, lane.chase))
+    }
+    for mount in {carrier(play, who).id: carrier(play, who) for who in people}.values():
+        if mount.id not in chases:
+            play.warn("{} is in no chase, so has no moves to change.", mount)
+        elif moves := cost(mount):
+            mount.write(Stumbled(moves=mount.read(Stumbled).moves + moves))
+            play.remark(audience_of(chases[mount.id]), text, mount, abs(moves))
+
+
 def move(play: Play, lane: Lane, rung: str, *, is_new: bool = False) -> None:
     """To that rung, which may be the one that they are on."""
     chase, pursuer, who, _ = lane
     before, was_caught = rung_of(play, pursuer), pursuer.rung == CAUGHT
-    pursuer.rung, pursuer.was, pursuer.totals = rung, None, None
+    pursuer.rung, pursuer.was, pursuer.totals, pursuer.spare = rung, None, None, None
     pursuer.gained = None if is_new else before - rung_of(play, pursuer)
     here = [each.id for each in fleeing_in(play, chase) if each.status != "out" and not each.away]
     here = here or [chase.escaper]

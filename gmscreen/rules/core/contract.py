@@ -478,6 +478,15 @@ class ChaseRules:
     # How good someone is with that mount or vehicle. The best drives.
     handling: Callable[[Board, Combatant, Combatant], int] = lambda _board, _who, _mount: 0
     rams: bool = False  # it has a verb `ram`
+    muster: Callable[[Play], None] = _nothing  # after anyone may have joined a chase
+    # The moves that a mishap costs. With it, `pool` is each runner's own moves in a round.
+    stumble: Callable[[Board, Combatant], Pool] | None = None
+    # Where they have their own moves: whether the first gets away from the second at once.
+    outruns: Callable[[Board, Combatant, Combatant], bool] = lambda *_: False
+
+    @property
+    def by_moves(self) -> bool:
+        return self.stumble is not None
 
 
 @hooks

@@ -8,6 +8,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import CAUGHT, Chase, Obstacle
 from gmscreen.game.saved_call import Pending, SavedCall
+from gmscreen.rules.core.chase_moves import standing_still
 from gmscreen.rules.core.chases import lanes, on_their_feet
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.deeds import deeds
@@ -83,7 +84,9 @@ def on_the_course(board: Board, chases: Sequence[Chase] | None = None) -> list[C
     free = [it for it in chases if it.on_course and all(p.rung != CAUGHT for p in it.pursuers)]
     running = [lane for lane in lanes(board, free) if lane.running]
     fleeing = (who for lane in running for who in on_their_feet(board, lane.chase))
-    return list({who.id: who for who in (*fleeing, *(lane.who for lane in running))}.values())
+    still = standing_still(board) if board.system.chase.by_moves else set()
+    everyone = {who.id: who for who in (*fleeing, *(lane.who for lane in running))}
+    return [who for who in everyone.values() if carrier(board, who).id not in still]
 
 
 def facing(board: Board, hazard: Hazard, runners: Sequence[Combatant]) -> list[Combatant]:

@@ -227,6 +227,8 @@ class ChaseBlock(Block):
 
     roll: FormulaText = "d6"
     moves: FormulaText | None = None  # rungs a round, in place of a roll against each other
+    stumble: FormulaText = "1"  # the moves that a failed obstacle costs
+    escapes: FormulaText | None = None  # whoever flees is away from `target` at once
     start: Steps = []  # for each runner, as they join a chase
     rungs: Names = Field(["Close", "Near", "Far"], min_length=1, max_length=12)
 

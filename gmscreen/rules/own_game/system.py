@@ -15,7 +15,7 @@ from gmscreen.rules.core.system import System
 from gmscreen.rules.core.verb import Call, Verb, always
 from gmscreen.rules.own_game import acts, attacks, check_verbs, hazards, tracks, turns
 from gmscreen.rules.own_game.blocks import ConditionBlock, GameBlock
-from gmscreen.rules.own_game.chases import chase_of
+from gmscreen.rules.own_game.chases import chase_of, with_runners
 from gmscreen.rules.own_game.forecasting import forecasting_of
 from gmscreen.rules.own_game.sheet import sheet_of
 from gmscreen.rules.own_game.steps import triggers_of
@@ -49,7 +49,7 @@ def own_system(id: str, source: str) -> System:
         about=game.about,
         source=source,
         acts_on=_ACTS_ON,
-        sheet=sheet_of(game),
+        sheet=with_runners(game, sheet_of(game)),
         turns=turns.turns_of(game),
         combat=attacks.combat_of(game),
         checks=check_verbs.checks_of(game),

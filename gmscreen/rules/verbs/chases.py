@@ -38,11 +38,13 @@ def chase(play: Play, call: Call, before_round: BeforeRound = lambda *_: {}) -> 
     acts = [name for name in _ACTS if name in call.flags]
     if acts[1:]:
         raise Refusal(f"A chase does one thing at a time: {listing(acts, 'or')}.")
+    if "hold" in call.flags and play.system.chase.by_moves:
+        raise Refusal("Each runner has their own moves, so nobody wins a round. Set a rung: at=.")
     chases, is_round = None, False
     if acts:
         _ACTS[acts[0]](play, call)
     elif call.who("pursuer") and "hold" not in call.flags:
-        chases = [_start(play, call)]
+        chases = _start(play, call)
     elif "at" in call.fields:
         named = _named_pursuers(play, call)
         for lane in lanes(play, named_chases(play, call)):
@@ -52,7 +54,9 @@ def chase(play: Play, call: Call, before_round: BeforeRound = lambda *_: {}) -> 
         chases = named_chases(play, call)
         is_round = "hold" not in call.flags or not any(it.pursuer.was for it in lanes(play, chases))
     play.game.chases = [each for each in play.game.chases if each.pursuers]
-    is_typed = call.given and acts != ["fight"]
+    had_dice = play.dice.left.has_dice
+    play.system.chase.muster(play)
+    is_typed = call.given and acts != ["fight"] and had_dice == play.dice.left.has_dice
     rolled = chases or named_chases(play, call) if is_round or is_typed else []
     if rolled:
         run_round(play, rolled, partial(before_round, play, call))
@@ -86,20 +90,22 @@ def _rung(board: Board, call: Call, usual: str = "") -> str:
     return pick(call.fields.get("at") or usual or slug(ladder(board).start), rungs(board), "rung")
 
 
-def _start(play: Play, call: Call) -> Chase:
+def _start(play: Play, call: Call) -> list[Chase]:
     """Nobody flees in two chases: naming anyone who flees already means theirs."""
     game, named = play.game, [who.id for who in call.who("escaper")]
     found = [each for each in game.chases if set(named) & set(each.escapers)]
-    if not found:
+    if is_new := not found:
         found = [Chase(escaper=named[0], pursuers=[], secret=play.secret)]
         game.chases += found
     taken = {id for each in game.chases for id in each.escapers}
     joining = [id for id in named if id not in taken]
     found[0].fleeing = [*found[0].escapers, *joining]
-    set_pace(play, found[0], always=bool(joining))
+    is_split = play.system.chase.by_moves and len(found[0].escapers) > 1 and bool(joining or is_new)
+    if not is_split:
+        set_pace(play, found[0], always=bool(joining))
     for each in found:
         _pursue(play, each, call.who("pursuer"), _rung(play, call))
-    return found[0]
+    return _split(play, found[0]) if is_split else found[:1]
 
 
 def _pursue(play: Play, chase: Chase, people: Sequence[Combatant], rung: str) -> None:
@@ -156,19 +162,23 @@ def _alone(play: Play, call: Call) -> None:
 
 def _apart(play: Play, call: Call) -> None:
     """A chase for each who flees. Those who share a mount or a vehicle stay together."""
-    if call.who("pursuer"):
-        _start(play, call)
+    if call.who("pursuer") and _start(play, call)[1:]:
+        return
     for old in named_chases(play, call):
-        parties: dict[int, list[int]] = {}
-        for who in on_their_feet(play, old):
-            parties.setdefault(carrier(play, who).id, []).append(who.id)
-        if len(parties) * len(old.pursuers) > MOST_COMBATANTS:
-            raise Refusal(f"That is more than the limit of {MOST_COMBATANTS:,} lanes.")
-        own = ({"escaper": ids[0], "fleeing": ids} for ids in parties.values())
-        at = play.game.chases.index(old)
-        play.game.chases[at : at + 1] = [old.model_copy(update=it, deep=True) for it in own]
-        text = "Each for themselves: {}." if len(parties) > 1 else "{} cannot split up."
+        text = "Each for themselves: {}." if _split(play, old)[1:] else "{} cannot split up."
         play.remark(audience_of(old), text, on_their_feet(play, old))
+
+
+def _split(play: Play, old: Chase) -> list[Chase]:
+    parties: dict[int, list[int]] = {}
+    for who in on_their_feet(play, old):
+        parties.setdefault(carrier(play, who).id, []).append(who.id)
+    if len(parties) * len(old.pursuers) > MOST_COMBATANTS:
+        raise Refusal(f"That is more than the limit of {MOST_COMBATANTS:,} lanes.")
+    own = ({"escaper": ids[0], "fleeing": ids} for ids in parties.values())
+    at, new = play.game.chases.index(old), [old.model_copy(update=it, deep=True) for it in own]
+    play.game.chases[at : at + 1] = new
+    return new
 
 
 def _together(play: Play, call: Call) -> None:

@@ -1,12 +1,23 @@
 """The chase pane: a track, with a line for each quarry and a lane for each pursuer."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from functools import partial
 
 from gmscreen.dice.check import Check
+from gmscreen.dice.distribution import percent
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import CAUGHT, ESCAPED, Chase, Obstacle
+from gmscreen.rules.core.amounts import shown
+from gmscreen.rules.core.chase_moves import (
+    gains_ahead,
+    is_outrun,
+    moves_ahead,
+    moves_left,
+    owed_by,
+    standing_still,
+)
 from gmscreen.rules.core.chases import (
     Lane,
     chase_check,
@@ -38,7 +49,7 @@ from gmscreen.rules.views.lines import (
 )
 from gmscreen.rules.views.track import QUARRY, blank, heading, lane_of, standing
 from gmscreen.rules.views.tracker import name_style
-from gmscreen.text import quoted
+from gmscreen.text import counted, listing, quoted
 
 MOST_ODDS = 30  # lanes
 WIDEST_NAME, NARROW_NAME, POOL, TOTALS = 22, 13, 7, 9
@@ -83,6 +94,12 @@ def _check(board: Board, lane: Lane) -> Check:
 def _roll(board: Board, who: Combatant) -> str:
     """Where the result is typed, only what goes on top of it."""
     pool = board.system.chase.pool(board, who)
+    if board.system.chase.by_moves:
+        if carrier(board, who).id in (still := standing_still(board)):
+            return "stands"
+        moves, *others = moves_ahead(board, who, still)
+        owed = owed_by(board, who)
+        return f"{pool}{f'{-owed:+}' if owed else ''}" if others else counted(moves, "move")
     return str(pool).removeprefix("0") if pool.raw else str(pool)
 
 
@@ -91,15 +108,40 @@ def _outlook(board: Board, lane: Lane) -> Span:
     if not who.present:
         return dim("away" if who.away else who.status)
     if pursuer.rung == CAUGHT:
-        return Span(f"caught {fleeing_name(board, chase)}", "good" if who.friendly else "bad")
+        said = f"caught {fleeing_name(board, chase)}"
+        said = said if pursuer.spare is None else f"caught, {moves_left(pursuer.spare)}"
+        return Span(said, "good" if who.friendly else "bad")
     if pursuer.rung == ESCAPED:
         return dim(f"lost {fleeing_name(board, chase)}")
     if not has_quarry:
         return dim("nobody flees")
+    if board.system.chase.by_moves:
+        return _by_moves(board, lane)
     if (check := _check(board, lane)).pools[0].raw:
         return dim("")
     is_close = rung_of(board, pursuer) == 1
     return Span(f"{check.words['failure']} {check.percent()}", "warn" if is_close else "")
+
+
+def _by_moves(board: Board, lane: Lane) -> Span:
+    """What the next round will do. With dice, the chance of a catch, or else of a gain."""
+    who, gap, still = lane.who, rung_of(board, lane.pursuer), standing_still(board)
+    lost = Span(who.agree("is lost", "are lost"))
+    if is_outrun(board, lane, still):
+        return lost
+    gains = gains_ahead(board, lane, still)
+    best, closer = max(gains), who.agree("gains", "gain")
+    closer, least = (who.agree("catches", "catch"), gap) if best >= gap else (closer, 1)
+    if len(gains) > 1:
+        closer, least = (closer, least) if best > 0 else (who.agree("keeps up", "keep up"), 0)
+        chance = sum((odds for gain, odds in gains.items() if gain >= least), Fraction())
+        return Span(f"{closer} {percent(chance)}", "warn" if best >= gap else "")
+    if best >= gap:
+        return Span(closer, "warn")
+    if rung_at(board, gap - best) == ESCAPED:
+        return lost
+    way = closer if best > 0 else who.agree("drops back", "drop back")
+    return Span(f"{way} {abs(best)}" if best else who.agree("keeps up", "keep up"))
 
 
 def _name(label: Span, indent: str, width: int) -> list[Span]:
@@ -109,6 +151,17 @@ def _name(label: Span, indent: str, width: int) -> list[Span]:
     narrow = min(width, NARROW_NAME)
     rest = [Span(text[narrow:], label.style, width - narrow)] if width > narrow else []
     return [Span(text[:narrow], label.style, narrow), *spare(1, *rest), Span(" ")]
+
+
+def _dice(board: Board, text: str) -> list[Span]:
+    """In a narrow pane, moves matter more than the last round's totals, and dice matter less."""
+    return (
+        spare(2, dim(text, POOL + 1)) if board.system.chase.by_moves else spare(4, dim(text, POOL))
+    )
+
+
+def _totals(board: Board, text: str) -> list[Span]:
+    return spare(4 if board.system.chase.by_moves else 2, dim(f"{text} ", -TOTALS))
 
 
 def _ram(board: Board, among: Sequence[Lane]) -> dict[str, str]:
@@ -127,9 +180,9 @@ def _lane_row(board: Board, lane: Lane, names: Sequence[str], width: int, *, odd
     totals = "{} v {}".format(*pursuer.totals) if pursuer.totals else ""
     line: Line = [
         *_name(Span(_label(board, who), name_style(who)), "  ", width),
-        *spare(4, dim(_roll(board, who), POOL)),
+        *_dice(board, _roll(board, who)),
         *lane_of(names, at, pursuer.gained, "warn" if lane.running else "dim"),
-        *spare(2, dim(f"{totals} ", -TOTALS)),
+        *_totals(board, totals),
         " ",
         *([_outlook(board, lane)] if odds else []),
     ]
@@ -144,7 +197,7 @@ def _quarry_row(board: Board, chase: Chase, names: Sequence[str], width: int, ah
     slowest, first = pacesetter(board, chase), board.game.combatants[chase.escapers[0]]
     line: Line = [
         *_name(strong(_quarry_label(board, chase)), "", width),
-        *spare(4, dim(_roll(board, slowest), POOL)),
+        *_dice(board, _roll(board, slowest)),
         *blank(names),
         Span(QUARRY, "secret" if chase.secret else "good" if slowest.friendly else "strong"),
         *([dim("  ahead: "), Span(ahead, "warn", STRETCH)] if ahead else []),
@@ -198,8 +251,9 @@ def _track(board: Board) -> View:
         for lane in lanes(board, [chase]):
             rows.append(_lane_row(board, lane, names, width, odds=len(rows) <= MOST_ODDS))
     has_odds = next_step(board) == "chase"
-    head: Line = [*_name(Span(""), "", width), *spare(4, dim("", POOL)), *heading(names)]
-    head = [*head, "  ", *spare(2, dim("rolled ", -TOTALS)), dim(" next round" if has_odds else "")]
+    head: Line = [*_name(Span(""), "", width), *_dice(board, ""), *heading(names)]
+    last = "moved" if board.system.chase.by_moves else "rolled"
+    head = [*head, "  ", *_totals(board, last), dim(" next round" if has_odds else "")]
     done = max(chase.rounds for chase in game.chases)
     is_on = any(lane.running for lane in lanes(board))
     caption, busy = (
@@ -215,6 +269,8 @@ def _rolls(board: Board, chase: Chase) -> list[Line]:
 
     def rolls(who: Combatant) -> Line:
         parts = ", ".join(f"{by:+} {why}" for by, why in pool(board, who).parts)
+        if board.system.chase.by_moves and (owed := owed_by(board, who)):
+            parts += f", {-owed:+} for {'a mishap' if owed > 0 else 'a short cut'}"
         return [strong(_label(board, who)), f" {_roll(board, who)} ", dim(parts)]
 
     lines: list[Line] = []
@@ -222,8 +278,11 @@ def _rolls(board: Board, chase: Chase) -> list[Line]:
         sets = who is roller(board, slowest) and len(able) > 1
         lines.append([*rolls(who), *([Span(" sets the pace", "warn")] if sets else [])])
     for lane in list(lanes(board, [chase]))[:MOST_ODDS]:
-        check = _check(board, lane)
-        odds = f": {check.in_words()}" if lane.running and not check.pools[0].raw else ""
+        if board.system.chase.by_moves:
+            odds = f": {_by_moves(board, lane).text}" if lane.running else ""
+        else:
+            check = _check(board, lane)
+            odds = f": {check.in_words()}" if lane.running and not check.pools[0].raw else ""
         lines += [rolls(lane.who), [f"  {standing(lane.pursuer.rung)}", dim(odds)]]
     return lines
 
@@ -237,7 +296,12 @@ def _course(board: Board, chase: Chase) -> list[Line]:
     lines: list[Line] = [[dim("Ahead "), Span(in_brief(board, first), "warn")]]
     if hazard:
         lines += [[first.text]] if first.text else []
-        lines += outline(hazard)[: 1 if first.text else 2]
+        cost, *notes = outline(hazard)[: 1 if first.text else 2]
+        if hazard.rung and (stumble := board.system.chase.stumble):
+            many = shown(stumble(board, runners[0]))
+            moves = "a move" if many == "1" else f"{many} moves"
+            cost = [dim("Failing costs "), listing([*hazard.losses[:-1], moves])]
+        lines += [cost, *notes]
         lines += odds_table(board, [hazard], facing(board, hazard, runners))[1:]
     later = ", ".join(in_brief(board, each) for each in rest)
     lines += [[dim("Then "), later]] if later else []
