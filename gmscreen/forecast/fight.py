@@ -12,7 +12,8 @@ from gmscreen.content.gear import Attack, Item
 from gmscreen.content.spells import Spell
 from gmscreen.errors import Refusal
 from gmscreen.forecast import plans
-from gmscreen.forecast.lineup import Lineup, stands
+from gmscreen.forecast.answers import is_taken, is_wasted
+from gmscreen.forecast.lineup import Lineup, is_lost, stands
 from gmscreen.forecast.nerve import Nerves
 from gmscreen.forecast.plans import Move
 from gmscreen.forecast.results import LAST_ROUND
@@ -24,7 +25,7 @@ from gmscreen.rules.core.attacks import make_attacks, perform
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.effects import end_effect
 from gmscreen.rules.core.hearing import as_cast
-from gmscreen.rules.core.idle import disabling, is_idle
+from gmscreen.rules.core.idle import is_idle
 from gmscreen.rules.core.items import part_with
 from gmscreen.rules.core.offers import LAIR
 from gmscreen.rules.core.queue import carry_out
@@ -98,13 +99,8 @@ class Fight:
         party, foes = map(self._tactics.standing, (True, False))
         costs = {name: first - who.held(cost) for name, (who, first) in had.items()}
         won = None if party and foes else bool(party)
-        fallen = self._tactics.fallen | {who.name for who in party if self._is_lost(who)}
+        fallen = self._tactics.fallen | {who.name for who in party if is_lost(play, who)}
         return Outcome(won, rounds, fallen, costs, work)
-
-    def _is_lost(self, who: Combatant) -> bool:
-        """Helpless with no end in sight, as a statue is."""
-        held = disabling(self._play, who)
-        return any(not (it.rounds or it.edge or it.save or it.source or it.part_of) for it in held)
 
     def _is_over(self) -> bool:
         """First takes whatever waits, as the GM would with Enter."""
@@ -122,7 +118,7 @@ class Fight:
             self._last_stood = party
             self._tactics.fallen |= self._stood - {who.name for who in party}
         for who in self._foes if party else ():
-            if who.status == "up" and (not self._cost or stands(self._play, who)):
+            if who.status == "up" and (self._tactics.by_status or stands(self._play, who)):
                 return False
         return True
 
@@ -154,7 +150,7 @@ class Fight:
         play = self._play
         if plan.plain and not (self._reacts or self._cost or who.effects or plan.granted):
             struck = self._make(who, plan.plain)
-            return not struck or struck[0].status != "up"
+            return not (struck and self._tactics.by_status) or struck[0].status != "up"
         for name in play.system.forecast.shaken_off if who.effects else ():
             if (effect := who.effect(name)) and not effect.part_of:
                 end_effect(play, who, effect)
@@ -205,7 +201,7 @@ class Fight:
         for offer in on_offer(play):
             who = play.game.combatants[offer.who]
             own = answers_of(play, who).get(offer.id)
-            if not (own and plans.is_taken(trigger := own[0].trigger)):
+            if not (own and is_taken(play, trigger := own[0].trigger)):
                 continue
             ability = as_cast(play, own[0], play.scope(who)).ability
             costs = [*trigger.spends, *(costs_of(ability) if ability else ())]
@@ -214,6 +210,7 @@ class Fight:
             if not play.game.round or (isinstance(to, Spell) and not to.level):
                 wanted &= {"cast", "failed"}.isdisjoint(trigger.at)
             wanted = wanted and self._tactics.can_spare(who, costs, counters_of(who))
+            wanted = wanted and not (trigger.takes and is_wasted(play, who, offer.id))
             if wanted and offer in on_offer(play):
                 with suppress(Refusal):  # Such as an answer to harm that came from nobody.
                     react(play, who, own)

@@ -10,6 +10,7 @@ from gmscreen.content.reference import Encounter
 from gmscreen.engine.runner import SKIPPED
 from gmscreen.engine.scratch import unrecorded
 from gmscreen.errors import Refusal
+from gmscreen.forecast.answers import is_taken
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.counters import costs_of
 from gmscreen.game.facts import Remark
@@ -19,8 +20,10 @@ from gmscreen.game.names import kind_name, of_a_kind
 from gmscreen.rules.core.contract import Board, Listeners, Play, XpBudget
 from gmscreen.rules.core.counters import refill
 from gmscreen.rules.core.harm import update_status
+from gmscreen.rules.core.idle import disabling
 from gmscreen.rules.core.lasting_hazards import all_in_force
 from gmscreen.rules.core.listeners import all_listeners
+from gmscreen.rules.core.reactions import answers_of
 from gmscreen.rules.core.triggers import fire_for_all
 from gmscreen.rules.core.turns import leave
 from gmscreen.rules.core.verb import Verb
@@ -47,6 +50,9 @@ class Lineup:
     gaps: list[str] = field(default_factory=list)  # what sheets lack, and what was done about it
     left_out: list[str] = field(default_factory=list)  # of the scene
     unfit: list[str] = field(default_factory=list)  # the characters who keep it from being played
+    senseless: str = ""  # why there is no fight to play
+    unhurt: bool = False  # a foe is left out, for want of health to lose
+    reactions: dict[str, bool] = field(default_factory=dict)  # in YAML: whether each is taken
     budget: XpBudget | None = None
     listeners: Listeners | None = None  # every fight starts with the same
     rolled: bool = False  # dice decided the cast, so each fight has its own
@@ -54,7 +60,7 @@ class Lineup:
     @cached_property
     def has_offers(self) -> bool:
         """Whether anything could come to wait for the GM, such as a legendary action."""
-        return any(
+        return any(self.reactions.values()) or any(
             who.specials or who.effects or any(costs_of(each) for each in who.attacks)
             for who in self.game.combatants.values()
         )
@@ -73,7 +79,18 @@ def health(board: Board, who: Combatant) -> float:
 
 def stands(board: Board, who: Combatant) -> bool:
     cost = who.tracks.get(board.system.forecast.cost)
+    if who.effects and not who.friendly and (own := board.system.forecast).lasts:
+        return who.status == "up" and not (any(map(who.effect, own.fleeing)) or is_lost(board, who))
     return who.status == "up" and not (cost and who.friendly and cost.now <= 0)
+
+
+def is_lost(board: Board, who: Combatant) -> bool:
+    """Helpless with no end in sight, as a statue is."""
+    lasts, held = board.system.forecast.lasts, disabling(board, who)
+    endless = (
+        it for it in held if not (it.rounds or it.edge or it.save or it.source or it.part_of)
+    )
+    return any(not lasts or lasts(board, it) for it in endless)
 
 
 def line_up(
@@ -127,6 +144,9 @@ def line_up(
     _take_sides(play, lineup)
     play.listeners = None
     lineup.listeners = all_listeners(play)
+    for who in game.combatants.values() if system.source else ():
+        for trigger, origin, *_ in (own[0] for own in answers_of(play, who).values()):
+            lineup.reactions |= {origin.name: is_taken(play, trigger)} if trigger.ask else {}
     return lineup
 
 
@@ -182,6 +202,7 @@ def _take_sides(play: Play, lineup: Lineup) -> None:
             track = play.system.sheet.tracks[0]
             lineup.gaps.append(f"{who.name}: no {titled(track)} on the sheet, so is left out")
             lineup.unfit += [who.name] if who.kind == "pc" and who.friendly else []
+            lineup.unhurt |= not who.friendly
             leave(play, who)
         else:
             lineup.gaps += [f"{who.name}: {gap}" for gap in _gaps(play, who)]
@@ -191,11 +212,29 @@ def _take_sides(play: Play, lineup: Lineup) -> None:
     party, can_harm = [game.combatants[id] for id in lineup.party], play.system.forecast.can_harm
     unarmed = [who for who in party if not any(map(can_harm, weapons_of(play, who)))]
     lineup.unfit += [who.name for who in unarmed if who.kind == "pc" or unarmed == party]
+    if play.system.source and (why := _senseless(play, lineup)):
+        lineup.senseless = why
+        return
     for ids, nobody in ((lineup.party, "Nobody of the party"), (lineup.foes, "No foe")):
         is_excused = lineup.unfit and ids is lineup.party
         if not (is_excused or any(stands(play, game.combatants[id]) for id in ids)):
             gaps = f" {listing(lineup.gaps, most=6)}." if lineup.gaps else ""
             raise Refusal(f"{nobody} is standing, so there is no fight to forecast.{gaps}")
+
+
+def _senseless(play: Play, lineup: Lineup) -> str:
+    """A game in YAML may not be one of blows and health at all."""
+    party, foes = ([play.game.combatants[id] for id in ids] for ids in (lineup.party, lineup.foes))
+    if not foes:
+        title = titled(play.system.sheet.tracks[0])
+        return f"no foe has any {title} to lose" if lineup.unhurt else ""
+    if why := play.system.forecast.senseless:
+        return f"in this game {why}"
+    if not any(weapons_of(play, who) for who in foes):
+        return (
+            f"{'no foe' if any(weapons_of(play, it) for it in party) else 'nobody'} has an attack"
+        )
+    return ""
 
 
 def _can_be_hurt(board: Board, who: Combatant) -> bool:

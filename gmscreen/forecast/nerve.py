@@ -1,6 +1,6 @@
 """When the foes test their morale, in a game whose book has it."""
 
-from gmscreen.forecast.lineup import health
+from gmscreen.forecast.lineup import health, stands
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.saved_call import SavedCall
 from gmscreen.rules.core.contract import Play
@@ -27,11 +27,7 @@ class Nerves:
         play, rules, new = self._play, self._play.system.forecast, self._shocks() - self._tested
         self._tested |= new
         for who in self._foes if new else ():
-            if (
-                who.status == "up"
-                and (min(new) < 0 or who.id in new)
-                and not is_fearless(play, who)
-            ):
+            if stands(play, who) and (min(new) < 0 or who.id in new) and not is_fearless(play, who):
                 play.commands.run_saved(SavedCall(verb=rules.morale, people={"who": [who.id]}))
                 if any(map(who.effect, rules.fleeing)):
                     set_status(play, who, "fled")

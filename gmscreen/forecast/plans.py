@@ -1,16 +1,18 @@
 """What each combatant has to choose from, and what the forecast never plays."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from statistics import fmean
 from typing import Literal, NamedTuple
 
 from gmscreen.content.gear import Attack, Item
 from gmscreen.content.specials import Grow, Reminder, Summon
 from gmscreen.content.spells import Spell
-from gmscreen.content.triggers import THIS, Trigger
+from gmscreen.content.triggers import Trigger
 from gmscreen.content.usage import without_brackets
 from gmscreen.forecast import worth
+from gmscreen.forecast.actions import Price, price_of, times_a_turn
+from gmscreen.forecast.answers import is_aura, is_taken
 from gmscreen.forecast.results import LAST_ROUND
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.counters import costs_of
@@ -38,12 +40,14 @@ class Option(NamedTuple):
     leaves: str = ""  # the effect, which nobody is given twice
     on_self: bool = False
     runs_itself: bool = False  # once it is cast
+    price: Price = {}  # where a turn has several actions
 
 
 class Move(NamedTuple):
     weapon: Attack
     targets: tuple[Combatant, ...] = ()  # with none, it harms the usual ones
     value: float = 0
+    price: Price = {}
 
 
 class Plan(NamedTuple):
@@ -55,7 +59,10 @@ class Plan(NamedTuple):
     work: int  # that its choices add to a turn, in plain turns
 
 
-def plan(play: Play, who: Combatant, others: Sequence[Combatant]) -> Plan:
+def plan(
+    play: Play, who: Combatant, others: Sequence[Combatant], fresh: Callable[[], Play]
+) -> Plan:
+    """`fresh` gives a copy of the fight, on which things can be tried."""
     targets = list({kind_name(each.name): each for each in others}.values())[:KINDS_TRIED]
     weapons = weapons_of(play, who)
     weapons += [each for each in who.items if each.only_heals and each.uses]
@@ -63,22 +70,25 @@ def plan(play: Play, who: Combatant, others: Sequence[Combatant]) -> Plan:
     for weapon in weapons:
         option = _option(play, who, weapon, targets)
         if (moment := _moment_of(option)) == EXTRA or (option.worth > 0 and moment):
+            if moment == ACTION and play.system.forecast.actions:
+                option = option._replace(price=price_of(fresh, who, weapon, targets[0]))
             options.setdefault(moment, []).append(option)
     played = [each.weapon for own in options.values() for each in own]
     played += [step for each in played for step in steps_of(play, who, each)]
-    played += [it for it in weapons if any(map(is_taken, triggers_of(play, it)[0]))]
+    played += [it for it in weapons if any(is_taken(play, t) for t in triggers_of(play, it)[0])]
     weapons = [it for it in weapons if it in played or _might_matter(play, who, it, targets)]
     harmful = [it for it in options.get(ACTION, ()) if it.does == "harm"]
     free = [it for it in harmful if not costs_of(it.weapon)]
-    best = max(free or harmful, key=lambda each: each.worth, default=None)
+    best = max(free or harmful, key=lambda it: it.worth * times_a_turn(who, it.price), default=None)
     is_plain = list(options) == [ACTION] and options[ACTION] == free
     is_plain = is_plain and not (free[1:] and any(each.weapon.area for each in free))
+    is_plain = is_plain and not any(each.price for each in free)
     own = [(it.origin.id, it.trigger) for it in borne_by(play, who)]
     own += [(it.id, trigger) for it in played for trigger in triggers_of(play, it)[0]]
     granted = {id: rounds for id, trigger in own if (rounds := _granted_for(trigger))}
     return Plan(
         options,
-        best.worth if best else 0,
+        best.worth * times_a_turn(who, best.price) if best else 0,
         Move(best.weapon) if best and is_plain and not best.weapon.when else None,
         granted,
         list(dict.fromkeys(_unplayed(who, weapons, played))),
@@ -123,17 +133,6 @@ def _moment_of(option: Option) -> str:
         if rounds >= ALL_DAY and not weapon.concentration:
             return EARLIER
     return weapon.timing if weapon.timing in (ACTION, BONUS, LAIR) else ""
-
-
-def is_aura(trigger: Trigger) -> bool:
-    """It may catch someone else as their turn starts or ends."""
-    in_turn = not {"turn-start", "turn-end"}.isdisjoint(trigger.at)
-    return in_turn and trigger.use == THIS and trigger.of != "self" and not trigger.ask
-
-
-def is_taken(trigger: Trigger) -> bool:
-    """Whether the forecast takes it when it is offered."""
-    return is_aura(trigger) or (trigger.ask and not trigger.if_)
 
 
 def _granted_for(trigger: Trigger) -> int:

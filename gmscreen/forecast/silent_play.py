@@ -13,13 +13,14 @@ from gmscreen.rules.core.decider import Decider
 class ForecastDecider(Decider):
     """What waits is taken at once, by `Fight`. Only what a trigger might look back at is kept."""
 
+    keeps_blows: bool = False  # anyone may have an answer to one
     _best: dict[int, tuple[int, int]] = field(default_factory=dict)  # a round and its damage
 
     def calls_own_rolls(self, who: Combatant) -> bool:
         return False
 
     def may_look_back(self, who: Combatant) -> bool:
-        return bool(who.specials or who.effects)
+        return bool(who.specials or who.effects or self.keeps_blows)
 
     def may_answer(self, who: Combatant, occasion: Occasion) -> bool:
         return bool(occasion.offers)

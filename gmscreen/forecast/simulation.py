@@ -20,7 +20,7 @@ from gmscreen.game.names import kind_name
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.regeneration import rises_again
 from gmscreen.rules.core.verb import Verb
-from gmscreen.text import listing, quoted
+from gmscreen.text import listing, quoted, titled
 
 USUAL_FIGHTS, MOST_FIGHTS = 1000, 1_000_000  # for each tactic
 USUAL_TURNS = 150_000  # plain ones in all, after which the usual number is cut short
@@ -55,7 +55,8 @@ class Simulation:
         self._lineup = self._line_up()
         self._plans: dict[tuple[int, str], Plan] = {}
         self._refused: dict[str, str] = {}
-        self.tallies = {} if self._lineup.unfit else {name: Tally() for name in TACTICS}
+        is_idle = self._lineup.unfit or self._lineup.senseless
+        self.tallies = {} if is_idle else {name: Tally() for name in TACTICS}
         self.fights = self.work = 0
 
     def steps(self, fights: int | None = None) -> Iterator[int]:
@@ -73,7 +74,7 @@ class Simulation:
             pass
         return self.forecast()
 
-    def _fight(self, lineup: Lineup, *, scatter: bool) -> Outcome:
+    def _copy(self, lineup: Lineup) -> SilentPlay:
         board = replace(self._board, game=lineup.game.clone())
         runner = unrecorded(board, self._verbs, self._generator)
         play = runner.play = SilentPlay(
@@ -83,9 +84,15 @@ class Simulation:
             dice=BareRoller(self._generator),
             entry=runner.play.entry,
             commands=runner,
-            decider=ForecastDecider(can_wait=lineup.has_offers),
+            decider=ForecastDecider(
+                can_wait=lineup.has_offers, keeps_blows=any(lineup.reactions.values())
+            ),
         )
         play.listeners = lineup.listeners
+        return play
+
+    def _fight(self, lineup: Lineup, *, scatter: bool) -> Outcome:
+        play = self._copy(lineup)
         fight = Fight(play, lineup, partial(self._plan, lineup), self._generator, scatter=scatter)
         outcome = fight.run()
         self._refused |= fight.refused
@@ -98,11 +105,16 @@ class Simulation:
             others = (everyone[id] for id in (lineup.foes if who.friendly else lineup.party))
             targets = [each for each in others if stands(board, each)]
             play = unrecorded(board, self._verbs, self._generator).play
-            self._plans[key] = plan(play, everyone.get(who.id, who), targets)
+            self._plans[key] = plan(
+                play, everyone.get(who.id, who), targets, partial(self._copy, lineup)
+            )
         return self._plans[key]
 
     def forecast(self) -> Forecast:
         lineup, board = self._lineup, self._board
+        if lineup.senseless:
+            why = f"No verdict: {lineup.senseless}, so there is no fight to play out."
+            return Forecast(tactics={}, party=[], gaps=lineup.gaps, why=why)
         if unfit := lineup.unfit:
             asks = board.system.forecast.asks.format(quoted(unfit[0]))
             why = f"No verdict: {listing(unfit, most=6)} cannot fight yet. {asks}"
@@ -116,7 +128,7 @@ class Simulation:
             tactics=self.tallies,
             party=[who.name for who in party if stands(board, who)],
             cost=board.system.forecast.cost,
-            assumes=list(_assumptions(board, party, plans)),
+            assumes=list(_assumptions(board, lineup, party, plans)),
             gaps=lineup.gaps,
             budget=lineup.budget,
             unplayed=list(dict.fromkeys([*unplayed, *refused, *lineup.left_out])),
@@ -136,13 +148,22 @@ def _count(tally: Tally, outcome: Outcome) -> None:
 
 
 def _assumptions(
-    board: Board, party: list[Combatant], plans: list[tuple[Combatant, Plan]]
+    board: Board, lineup: Lineup, party: list[Combatant], plans: list[tuple[Combatant, Plan]]
 ) -> Iterator[str]:
     own = board.system.forecast
     yield from [own.assumes] if own.assumes else []
     until = "until their morale fails" if own.morale else "to the end"
+    until = "until they fall, flee or are helpless" if own.lasts and not own.morale else until
     yield f"Everyone is in reach, uses their strongest attack, and fights {until}."
     options = [it for _, each in plans for some in each.options.values() for it in some]
+    if spent := dict.fromkeys(name for each in options for name in each.price):
+        names = listing(board.system.sheet.titles.get(it) or titled(it) for it in spent)
+        whole = dict.fromkeys(it.weapon.name for it in options if not it.price)
+        yield f"They go on attacking while they have the {names} for it."
+        yield from [f"A whole turn goes on {listing(whole, 'or', most=4)}."] if whole else []
+    for text, taken in (("Whoever is offered {} takes it.", True), ("Nobody takes {}.", False)):
+        if some := [name for name, it in lineup.reactions.items() if it == taken]:
+            yield text.format(listing(some, "or", most=4))
     if any(each.does == "heal" for each in options):
         yield "Whoever can heals the fallen."
     if any(it.per == "rest" for who in party for it in counters_of(who).values()):

@@ -6,6 +6,7 @@ from random import Random
 
 from gmscreen.content.gear import Attack, Item
 from gmscreen.content.spells import Spell
+from gmscreen.forecast.actions import MOST_ACTIONS, can_afford, times_a_turn
 from gmscreen.forecast.lineup import health, stands
 from gmscreen.forecast.plans import ACTION, BONUS, EXTRA, Move, Option, Plan
 from gmscreen.forecast.worth import mean
@@ -47,12 +48,13 @@ class Tactics:
         """The foes come first. With `scatter`, each picks its target at random."""
         self._play, self._sides, self._plan_of, self._scatter = play, sides, plan_of, scatter
         self._cost, self._health = play.system.forecast.cost, partial(health, play)
+        self.by_status = not (self._cost or play.system.forecast.lasts)  # it alone says who stands
         self._spent_before = {who.id: dict(who.spent) for who in sides[True] if who.spent}
         self._has_cast = False
         self.fallen: set[str] = set()  # of the party's side, by name
 
     def standing(self, friendly: bool) -> list[Combatant]:
-        if self._cost:
+        if not self.by_status:
             return [who for who in self._sides[friendly] if stands(self._play, who)]
         return [who for who in self._sides[friendly] if who.status == "up"]
 
@@ -82,11 +84,23 @@ class Tactics:
         for move in filter(None, moves):
             self._has_cast |= takes_a_slot(move.weapon)
             yield move
+            yield from self._more_actions(who, plan) if move.price else ()
         for extra in plan.options.get(EXTRA, ())[:1]:
             if can_pay(who, extra.weapon) and (again := self.best(who, plan, ACTION)):
                 pay_for(self._play, who, extra.weapon)
                 yield again
         self._has_cast = False
+
+    def _more_actions(self, who: Combatant, plan: Plan) -> Iterator[Move]:
+        """For as long as they can pay, and do."""
+        priced = plan._replace(options={ACTION: [it for it in plan.options[ACTION] if it.price]})
+        for _ in range(MOST_ACTIONS - 1):
+            if self._play.is_helpless(who) or not (move := self.best(who, priced, ACTION)):
+                return
+            had = list(map(who.held, move.price))
+            yield move
+            if had == list(map(who.held, move.price)):
+                return
 
     def best(self, who: Combatant, plan: Plan, moment: str) -> Move | None:
         friends, foes = self.standing(who.friendly), self.standing(not who.friendly)
@@ -99,7 +113,11 @@ class Tactics:
             weapon = self._ready(who, option, counters)
             if weapon is None or (self._has_cast and takes_a_slot(weapon)):
                 continue
+            if (price := option.price) and not can_afford(who, price):
+                continue
             move = self._move(who, option._replace(weapon=weapon), friends, foes, rounds)
+            if price:
+                move = move._replace(value=move.value * times_a_turn(who, price), price=price)
             is_dear = who.friendly and any(map(partial(_is_daily, counters), costs_of(weapon)))
             if is_dear and not (move.targets and move.targets[0].status != "up"):
                 spared = rounds < 1 and not self.fallen
@@ -146,7 +164,7 @@ class Tactics:
         foes: list[Combatant],
         rounds: float,
     ) -> Move:
-        play, (weapon, does, worth, leaves, on_self, _) = self._play, option
+        play, (weapon, does, worth, leaves, on_self, *_) = self._play, option
         people = {"help": friends, "heal": self._sides[who.friendly]}.get(does, foes)
         people = [who] if on_self else people
         if weapon.when or leaves:

@@ -562,6 +562,11 @@ class Forecasting(NamedTuple):
     shaken_off: tuple[str, ...] = ()  # effects that their bearer ends at no cost, on their turn
     morale: str = ""  # the verb that tests a foe's nerve, if the game's book has one
     fleeing: tuple[str, ...] = ()  # the effects of those who have failed it
+    actions: tuple[str, ...] = ()  # tracks that a turn refills: attacks go on while they can pay
+    # Whether nothing in the rules would end this effect. With it, a foe who is so held is beaten.
+    lasts: Callable[[Board, Effect], bool] | None = None
+    saved: tuple[str, ...] = ()  # the table's values, which nobody chooses to spend
+    senseless: str = ""  # why no fight has a verdict
     budget: Callable[[Board, Sequence[Combatant]], XpBudget | None] = _nothing  # against these
     building: Building | None = None
 
