@@ -5,6 +5,7 @@ from functools import partial
 
 from gmscreen.content.triggers import Step
 from gmscreen.dice.check import Pool
+from gmscreen.dice.formulas import formula
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.state import State
 from gmscreen.rules.core.chases import Stumbled, fleeing_in, lanes
@@ -92,7 +93,9 @@ def _scope(
 
 def _moves(game: GameBlock, board: Board, who: Combatant) -> Pool:
     text = game.chase.moves or "0"
-    return _scope(game, board, who, names_in(text)).pool(text, f"Moves for {who.name}")
+    scope = _scope(game, board, who, names := names_in(text))
+    titles = {name: "slowest" for name in names if name.startswith("slowest.")}
+    return formula(text).pool(scope, f"Moves for {who.name}", {**scope.titles, **titles})
 
 
 def _stumble(game: GameBlock, board: Board, who: Combatant) -> Pool:

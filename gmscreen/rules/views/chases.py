@@ -268,7 +268,7 @@ def _rolls(board: Board, chase: Chase) -> list[Line]:
     able = {roller(board, who).id: roller(board, who) for who in on_their_feet(board, chase)}
 
     def rolls(who: Combatant) -> Line:
-        parts = ", ".join(f"{by:+} {why}" for by, why in pool(board, who).parts)
+        parts = ", ".join(f"{by:+} {why}".strip() for by, why in pool(board, who).parts)
         if board.system.chase.by_moves and (owed := owed_by(board, who)):
             parts += f", {-owed:+} for {'a mishap' if owed > 0 else 'a short cut'}"
         return [strong(_label(board, who)), f" {_roll(board, who)} ", dim(parts)]

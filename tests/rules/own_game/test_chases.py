@@ -134,3 +134,9 @@ async def test_a_phone_is_asked_only_for_moves_that_have_dice(running):
         await choose(bo, "Chase roll", your_total=3)
         await game.keys("\r")
         assert "Moves: Ann 1, Bo 3" in table.last["text"]
+
+
+def test_players_see_the_gaps_and_not_a_foes_moves(running):
+    view = running("chase party Wolf at=one\nchase").players_view
+    assert [it.rungs["caught"] for it in view.chases] == [["Wolf"], []]
+    assert "moves" not in view.model_dump_json().lower()
