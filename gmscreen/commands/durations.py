@@ -10,13 +10,18 @@ from gmscreen.rules.core.contract import Turns
 UNITS = ("rounds", "minutes", "hours")  # the names of parameters that take a length
 
 
-def round_of(game: Game | None) -> int:
-    """In seconds. Only a game written in YAML has a length of its own."""
+def turns_in(game: Game | None) -> Turns | type[Turns]:
+    """Only a game written in YAML has rounds of another length, or none."""
     if game is None or not game.rules:
-        return Turns.round_seconds
+        return Turns
     from gmscreen.rules.own_game.system import own_system  # Only such games pay for the import.
 
-    return own_system(game.system, game.rules).turns.round_seconds
+    return own_system(game.system, game.rules).turns
+
+
+def round_of(game: Game | None) -> int:
+    """In seconds."""
+    return turns_in(game).round_seconds
 
 
 def in_units(typed: list[Token], name: str, round_seconds: int) -> list[Token]:

@@ -58,7 +58,9 @@ def cast_line(line: str, content: Content, verbs: Mapping[str, Verb]) -> Line:
     if verb == "clock" and len(typed) > 1:
         name, rounds = list(typed.values())[:2]
         public = ", public" if "public" in flags else ""
-        return [dim("Clock "), strong(name), f", {rounds} rounds{public}"]
+        fills = "fill" in flags or "filled" in fields
+        unit = "segments" if fills else "rounds" if "rounds" in flags or not content.rules else ""
+        return [dim("Clock "), strong(name), f", {rounds} {unit}".rstrip() + public]
     if verb == "chase" and len(typed) > 1:
         fleeing, after = (listing(each.split(",")) for each in list(typed.values())[:2])
         start = f", from {fields['at']}" if "at" in fields else ""

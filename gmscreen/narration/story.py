@@ -65,7 +65,7 @@ def _is_turning_point(entry: LogEntry, fact: Fact) -> bool:
         case StatusChanged() | HandoutShown():
             return True
         case Arrived():
-            return bool(entry.round)
+            return bool(entry.fight or entry.round)
         case Moved():
             return fact.rung in (CAUGHT, ESCAPED)
         case Remark():

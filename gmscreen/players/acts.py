@@ -38,6 +38,7 @@ def acts_of(
     actor = Actor(board, verbs, own, known, _is_able(board, who), points, *people)
     # It changes as their turn ends. Before a fight, it is that of their first turn.
     has_had_it = who.id in game.acted and game.turn != who.id and not who.waiting
+    has_had_it = has_had_it and not board.system.turns.spotlight  # They may act again at once.
     turn = f"{game.fights} {game.round + has_had_it}" if game.round else f"{game.fights + 1} 1"
     return [it._replace(moment=it.moment or turn) for it in _that_can_be_filled(all_of(actor))]
 

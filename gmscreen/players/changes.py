@@ -19,12 +19,18 @@ def screen_changes(old: PlayersView, new: PlayersView) -> list[str]:
     lay, lie = places(old), places(new)
     found += [f"{name} gone" for name in lay if name not in lie]
     found += [f"{name} in {at}" for name, at in lie.items() if lay.get(name) != at]
+    found += [f"{name} {now}" for name, now in new.values.items() if old.values.get(name) != now]
+    clocks = (
+        f"{name} {f'{it[0]}/{it[1]}' if isinstance(it, tuple) else it}"
+        for name, it in new.clocks.items()
+    )
+    fight = "a fight" if new.spotlight else f"round {new.round}"
     parts = {
-        "round": f"round {new.round}" if new.round else "no fight",
+        "round": fight if new.round else "no fight",
         "up": f"{new.up or 'nobody'} up",
         "next": f"{new.next or 'nobody'} next",
         "chases": "the chase",
-        "clocks": listing(f"{name} {n}" for name, n in new.clocks.items()) or "no clock",
+        "clocks": listing(clocks) or "no clock",
         "hour": new.hour,
         "handout": "the handout" if new.handout else "no handout",
         "ending": "the ending" if new.ending else "no ending",

@@ -100,7 +100,7 @@ def _round(number: int, moments: list[Moment]) -> Iterator[str]:
     items, outcomes = [], []
     for moment in moments:
         entry, text = moment.entry, escaped(entry_text(moment.entry))
-        if entry.verb == "end" and number:
+        if entry.verb == "end" and (number or entry.fight):
             outcomes.append(f"**Outcome.** {text}{_mark(moment)}")
         elif entry.facts and not (entry.is_bare_turn or entry.verb == "freeze"):
             items.append(f"- {'*Note:* ' if entry.verb == 'note' else ''}{text}{_mark(moment)}")

@@ -46,11 +46,13 @@ class PlayersView(State):
 
     title: str
     round: int
+    spotlight: bool = False  # a fight has no rounds to show, and `next` has waited longest
     up: str | None
     next: str | None
     seats: list[Seat]
     chases: list[Pursuit]
-    clocks: dict[str, int | str]  # rounds, or a length such as 50m
+    clocks: dict[str, int | str | tuple[int, int]]  # rounds, a length such as 50m, or filled of all
+    values: dict[str, str] = {}  # the table's own, by title
     hour: str = ""
     map: Map | None = None
     panel: list[list[Span]]  # the map, drawn for a terminal
@@ -73,11 +75,17 @@ def current_view(board: Board, newest_first: Iterable[LogEntry]) -> PlayersView:
     return PlayersView(
         title=board.system.title,
         round=game.round,
+        spotlight=board.system.turns.spotlight,
         up=game.up.public_name if game.up and not game.up.hidden else None,
         next=following.public_name if following else None,
         seats=[shown_seat(board, who) for who in seen],
         chases=_pursuits(board),
-        clocks={it.name: lasting(it.rounds, size) for it in game.clocks if it.public},
+        clocks={
+            it.name: (it.filled, it.size) if it.size else lasting(it.rounds, size)
+            for it in game.clocks
+            if it.public
+        },
+        values=dict(board.system.public.values(board) or {}),
         panel=[[Span(each) if isinstance(each, str) else each for each in line] for line in panel],
         hour=public_hour(game),
         map=board.system.public.map(board),

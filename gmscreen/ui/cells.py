@@ -19,6 +19,11 @@ def spans_of(line: Line) -> list[Span]:
     return [Span(each) if isinstance(each, str) else each for each in line]
 
 
+def up_to(rank: int, line: Line) -> Line:
+    """Without the spans that are more easily spared."""
+    return [span for span in line if isinstance(span, str) or span.spare <= rank]
+
+
 def length(line: Line) -> int:
     """In cells, leaving out what stretches."""
     return _length(tuple(line))

@@ -2,8 +2,9 @@
 
 import time
 from collections.abc import Mapping
-from contextlib import closing
+from contextlib import closing, suppress
 
+from gmscreen.commands.durations import turns_in
 from gmscreen.content.base import Entry
 from gmscreen.content.creatures import Creature
 from gmscreen.content.reference import Encounter
@@ -81,12 +82,19 @@ def saved_card(saved: games_folder.Listing, titles: Mapping[str, str]) -> Card:
     return Card(saved.name, [[title, dim(facts)], [], *game_lines(game)])
 
 
+def _fight(game: Game) -> str:
+    with suppress(ValueError):  # Rules that cannot be read are reported when the game is opened.
+        if turns_in(game).spotlight:
+            return "Under way"
+    return f"Round {game.round}"
+
+
 def game_lines(game: Game) -> list[Line]:
     foes = [who.name for who in game.combatants.values() if who.side == "foe"]
     facts = {
         "Party": listing(who.name for who in game.party) or "Nobody yet",
         "Scene": game.scene.name if game.scene else "",
-        "Fight": f"Round {game.round}" if game.round else "",
+        "Fight": _fight(game) if game.round else "",
         "Foes": listing(foes),
     }
     labelled = [*facts.items(), *(("Note", note) for note in game.notes)]

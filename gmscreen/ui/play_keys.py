@@ -197,7 +197,8 @@ class PlayKeys:
         if who and who.kind == "pc" and state.selected and state.selected.kind != "pc":
             who = state.selected
         kind = [each for each in of_a_kind(game, who) if each.status == "up"] if who else []
-        done = {*game.acted, *game.joined_in} - {game.turn}
+        acted = () if state.board.system.turns.spotlight else game.acted
+        done = {*acted, *game.joined_in} - {game.turn}
         able = [each for each in kind if each.takes_turns and not is_idle(state.board, each)]
         if people := [each for each in able if each.id not in done] or able:
             self.screen.prompt.open_for(state.engine.verbs["attack"], people)

@@ -59,6 +59,8 @@ def situation(board: Board) -> Situation:
     if not (game.round or chasing):
         verbs.insert(0 if time_left(game) or watches_of(game) else len(verbs), "time")
     verbs += ["roll", "damage", "heal", "add", "open", "effect", "mooks"]
+    if board.system.turns.spotlight:
+        verbs = [name for name in verbs if name not in ("init", "wait")]
     return Situation(title, list(dict.fromkeys(verbs)))
 
 

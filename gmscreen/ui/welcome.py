@@ -6,9 +6,10 @@ from gmscreen.game.log import LogEntry
 from gmscreen.narration.evenings import spelled
 from gmscreen.narration.story import highlight
 from gmscreen.players.view import seat_of
+from gmscreen.rules.core.clocks import reading
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.views.lines import Card, Line, Span, dim, key, strong
-from gmscreen.text import lasting, listing
+from gmscreen.text import listing
 
 LAST_EVENTS = 4
 
@@ -22,13 +23,13 @@ def where_things_stood(board: Board, day: date, recent: list[LogEntry]) -> Card:
         foes = [who.name for who in board.order() if who.side == "foe" and who.present]
         up = f", {game.up.name} up" if game.up else ""
         against = f", against {listing(foes, most=4)}" if foes else ""
-        lines.append([Span(f"In round {game.round} of a fight", "warn"), f"{up}{against}."])
+        when = "" if board.system.turns.spotlight else f"round {game.round} of "
+        lines.append([Span(f"In {when}a fight", "warn"), f"{up}{against}."])
     seats = [seat_of(board, who) for who in game.party]
     for seat in seats:
         if troubles := [each for each in (seat.state, *seat.effects) if each not in ("", "unhurt")]:
             lines.append([strong(f"{seat.name} "), listing(troubles)])
-    size = board.system.turns.round_seconds
-    lines += [[dim("Clock "), f"{it.name} {lasting(it.rounds, size)}"] for it in game.clocks]
+    lines += [[dim("Clock "), f"{it.name} {reading(board, it)}"] for it in game.clocks]
     lines += [[dim("Note "), note] for note in game.notes]
     events = [text for each in recent if each.verb != "note" and (text := highlight(each))]
     lines += [[dim("Lately "), " ".join(events[-LAST_EVENTS:])]] if events else []

@@ -14,7 +14,7 @@ from gmscreen.rules.core.decider import SCREEN, SCRIPT
 from gmscreen.rules.views.cards import combatant_card
 from gmscreen.rules.views.lines import plain
 from gmscreen.rules.views.panes import panes_of
-from gmscreen.rules.views.tracker import clock_line, remarks, turn_line
+from gmscreen.rules.views.tracker import banner_line, clock_lines, remarks, turn_line
 from tests.support.commands import Commands
 from tests.support.systems import EVERY
 
@@ -24,7 +24,7 @@ def draw_everything(engine, step):
     board, system = engine.board, engine.system
     order = board.order()
     selected = order[step % len(order)] if order else None
-    lines = [turn_line(board, order), clock_line(board)]
+    lines = [turn_line(board, order), *clock_lines(board), banner_line(board)]
     for who in order:
         lines += [
             remarks(board, who),

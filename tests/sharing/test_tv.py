@@ -248,3 +248,12 @@ def test_a_map_of_any_shape_is_drawn(tv, play):
     on_a_phone(tv, view, here="Observation Deck 8")
     expect(tv.locator(".here")).to_be_in_viewport(ratio=0.9)
     assert texts(tv, ".mark") == ["?", "Bo", "Ann"]
+
+
+def test_clocks_that_fill_and_the_tables_values_show_with_the_spotlight(tv, play):
+    table = play("pc Ann\npc Bo\nclock Vault 8 filled=3 public\nclock Bomb 2 public\nnext")
+    view = table.players_view.model_copy(update={"spotlight": True, "values": {"Fear": "2/12"}})
+    assert_whole(tv, view)
+    assert texts(tv, ".clocks li") == ["Vault 3/8", "2 Bomb", "Fear 2/12"]
+    assert tv.locator(".segments .filled").count() == 3
+    assert texts(tv, ".round") == ["Spotlight"]

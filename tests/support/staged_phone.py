@@ -45,6 +45,7 @@ class Staged:
         self.page = page
         self.table = {"title": "A game", "round": 1, "up": "Ann", "next": "Bo", "chases": []}
         self.table |= {"seats": [seat("Ann", True), seat("Bo", True)], "clocks": {}, "log": []}
+        self.table["values"] = {}
         self.you = {"name": "Ann", "place": "", "gauges": [{"name": "Life", "now": 7, "most": 10}]}
         self.you |= {"status": [], "sheet": [], "news": [], "forms": [], "sent": []}
         page.route("**/*", self._serve)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from gmscreen.content.reference import Condition
 from gmscreen.game.combatant import Combatant, Edge, Effect
-from gmscreen.game.game import Mask
+from gmscreen.game.game import Game, Mask
 from gmscreen.rules.core.contract import REROLL, Board
 
 Moments = Counter[tuple[Edge | None, int | None]]  # how often each edge of each turn has passed
@@ -37,6 +37,14 @@ def _lapses(effect: Effect, passed: Moments) -> bool:
     return passed[effect.edge, effect.anchor] - effect.fresh >= (effect.rounds or 1)
 
 
+def longest_waiting(game: Game, order: Sequence[Combatant]) -> list[Combatant]:
+    """For the spotlight. It finds the hidden only when nobody else can have it."""
+    last = {id: at for at, id in enumerate(game.acted)}
+    seen = [who for who in order if not who.hidden]
+    people = seen if any(who.takes_turns for who in seen) else order
+    return sorted(people, key=lambda who: (who.id == game.turn, last.get(who.id, -1)))
+
+
 def next_up(
     board: Board, order: Sequence[Combatant], masks: Mapping[int, Mask] | None = None
 ) -> Combatant | None:
@@ -62,6 +70,9 @@ def next_up(
 
     if not game.round:
         return None
+    if board.system.turns.spotlight:
+        order = longest_waiting(game, order)
+        return first_of(order, game.joined_in)
     resuming, acted = [game.combatants[id] for id in reversed(game.interrupted)], set(game.acted)
     passed.subtract(("start", who.id) for who in resuming)  # Theirs have started already.
     found = first_of([*resuming, *(who for who in order if who.id not in acted)], game.joined_in)

@@ -12,10 +12,11 @@ from gmscreen.rules.core.contract import REROLL, REVEAL, Play
 from gmscreen.rules.core.counters import recharge, refill
 from gmscreen.rules.core.effects import count_down
 from gmscreen.rules.core.harm import release_holds
-from gmscreen.rules.core.idle import disabling, is_idle
+from gmscreen.rules.core.idle import disabling, is_idle, longest_waiting
 from gmscreen.rules.core.offers import offer_lair_actions, offer_legendary_actions
 from gmscreen.rules.core.requests import AttackRequest
 from gmscreen.rules.core.roll_changes import follow_rolls
+from gmscreen.rules.core.spotlight import HAS_SPOTLIGHT, end_own_round, go_to_the_back
 from gmscreen.rules.core.time import round_passes
 from gmscreen.rules.core.triggers import fire, fire_for_all
 from gmscreen.text import listing
@@ -65,6 +66,8 @@ def join_fight(play: Play, newcomers: Sequence[Combatant]) -> None:
     ):  # Let a preview read on.
         return
     roll_initiative(play, lacking_initiative(newcomers))
+    if play.system.turns.spotlight:
+        return
     places = {who.id: at for at, who in enumerate(play.order())}
     here = places.get(next(iter(game.interrupted), game.turn or 0), 0)
     game.acted += [who.id for who in newcomers if places[who.id] < here]
@@ -125,12 +128,46 @@ def end_turn(play: Play, who: Combatant) -> None:
 
 
 def announce_turn(play: Play, who: Combatant) -> None:
-    play.record(TurnBegan(who.id, to=TABLE))
+    if play.system.turns.spotlight:
+        play.tell(HAS_SPOTLIGHT, who)
+    else:
+        play.record(TurnBegan(who.id, to=TABLE))
+
+
+def end_spotlight(play: Play, who: Combatant) -> None:
+    end_turn(play, who)
+    end_own_round(play, who)
+
+
+def give_spotlight(play: Play, who: Combatant, *, announce: bool = True) -> None:
+    game = play.game
+    game.joined_in = [id for id in game.joined_in if id != who.id]
+    go_to_the_back(play, who)
+    begin_turn(play, who, announce=announce)
+
+
+def pass_spotlight(play: Play, *, skip: bool = True) -> None:
+    """To whoever has waited longest. With `skip`, it does not stop at those with nothing to do."""
+    game, order = play.game, play.order()
+    waiting = longest_waiting(game, order)
+    skip = skip and any(who.takes_turns and not _is_done(play, who) for who in waiting)
+    for who in (who for who in waiting if who.id in game.combatants):
+        go_to_the_back(play, who)
+        if not who.takes_turns:
+            _pass_empty_place(play, who, order)
+        stops = who.takes_turns and _stops_at(play, who, skip=skip)
+        game.joined_in = [id for id in game.joined_in if id != who.id]
+        if stops:
+            return
+        end_own_round(play, who)
+    game.turn = None
+    play.tell("Nobody is left to take a turn.")
 
 
 def pass_turn(play: Play, *, skip: bool = True) -> None:
     """On to whoever was interrupted, or has not had their place, or is first next round.
 
+    A forecast goes by this even in a game with a spotlight.
     With `skip`, the turns of those who have nothing to do start and end without a stop.
     """
     game, skipping = play.game, skip and _anyone_busy(play)
@@ -162,7 +199,7 @@ def pass_empty_turn(play: Play) -> None:
     """If whoever was up has left or gone away."""
     game = play.game
     if game.turn is not None and (game.up is None or game.up.away):
-        pass_turn(play)
+        (pass_spotlight if play.system.turns.spotlight else pass_turn)(play)
 
 
 def leave(play: Play, who: Combatant) -> None:

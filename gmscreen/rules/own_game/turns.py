@@ -1,10 +1,11 @@
-"""Turn order: none, a roll, sides, cards or the GM's pick; and what a turn or a round brings."""
+"""Turn order: none, a roll, sides, cards, the GM's pick or a spotlight."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from gmscreen.dice.check import Pool
+from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.state import State
 from gmscreen.rules.core import contract
@@ -12,6 +13,8 @@ from gmscreen.rules.core.amounts import has_dice
 from gmscreen.rules.core.contract import Board, HouseRule, Play, Turns
 from gmscreen.rules.core.idle import disabling
 from gmscreen.rules.core.roll_changes import follow_rolls
+from gmscreen.rules.core.spotlight import HAS_SPOTLIGHT
+from gmscreen.rules.core.turns import give_spotlight, pass_spotlight
 from gmscreen.rules.core.verb import Call, Verb
 from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.checks import plain_roll
@@ -20,7 +23,7 @@ from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.tracks import refill
 from gmscreen.rules.own_game.usage import names_in
 from gmscreen.rules.verbs.common import SELECTED
-from gmscreen.rules.verbs.fight import next_turn
+from gmscreen.rules.verbs.fight import make_way, next_turn
 from gmscreen.rules.verbs.registry import shared_verb
 from gmscreen.text import field_name, listing, titled
 
@@ -87,6 +90,8 @@ def _initiative(game: GameBlock, board: Board, who: Combatant) -> Pool:
 
 @or_else(tuple[int, ...]())
 def _tie_break(game: GameBlock, who: Combatant) -> tuple[int, ...]:
+    if game.turns.order == "spotlight":
+        return (int(who.kind != "pc"),)
     if game.turns.ties:
         return (-GameScope(game, who).number(game.turns.ties),)
     if game.turns.order == "cards" and (suit := card_of(game, who)[-1:]) in _SUITS.values():
@@ -113,11 +118,12 @@ def _fight_ends(game: GameBlock, play: Play) -> None:
 
 def turns_of(game: GameBlock) -> Turns:
     dealers = {"cards": _deal} | ({"sides": _roll_for_sides} if game.turns.roll else {})
-    dealer = dealers.get(game.turns.order)
+    dealer, spotlight = dealers.get(game.turns.order), game.turns.order == "spotlight"
     return Turns(
         initiative=partial(_initiative, game),
         round_seconds=game.turns.round,
-        clocks_fill=game.clocks == "fill",
+        clocks_fill=game.clocks == "fill" if "clocks" in game.model_fields_set else spotlight,
+        spotlight=spotlight,
         numbered=bool(game.turns.roll) or game.turns.order == "cards",
         deal=partial(dealer, game) if dealer else lambda _play, _people: False,
         tie_break=partial(_tie_break, game),
@@ -153,10 +159,42 @@ def _pick(play: Play, call: Call) -> None:
 
 
 def take_spotlight(game: GameBlock, play: Play, who: Combatant) -> None:
-    """Whoever acts in a fight has the spotlight."""
+    """Whoever acts in a fight has it, unless that would give a secret away."""
+    unseen = play.secret or (who.hidden and not play.house_rule(contract.REVEAL))
+    if game.turns.order != "spotlight" or not play.game.round or who.id == play.game.turn:
+        return
+    if who.takes_turns and not (unseen or play.depth or play.stand_ins):
+        make_way(play)
+        play.working(HAS_SPOTLIGHT, who)
+        give_spotlight(play, who, announce=False)
+
+
+def _spotlight(play: Play, call: Call) -> None:
+    who = call.one()
+    if not who.present:
+        raise Refusal(f"{who.name} is {'away' if who.away else 'out'}, so cannot take a turn.")
+    make_way(play)
+    if who.id in play.game.combatants:
+        give_spotlight(play, who)
+    else:  # The end of the last turn has taken them off.
+        pass_spotlight(play)
+
+
+def _no_order(_: Play, __: Call) -> None:
+    raise Refusal("This game has no order of turns. turn WHO gives anyone the spotlight.")
 
 
 def verbs_of(game: GameBlock) -> list[Verb]:
+    if game.turns.order == "spotlight":
+        gives, passes = "Give someone the spotlight", "Pass the spotlight to who has waited longest"
+        return [
+            shared_verb("next", does=passes),
+            shared_verb("turn", rule=_spotlight, does=gives, params=(SELECTED,), rolls=True),
+            *(
+                shared_verb(name, rule=_no_order, does="Not in a game with a spotlight")
+                for name in ("init", "earlier", "later", "wait")
+            ),
+        ]
     does = "End this turn, and give the next to someone"
     pick = shared_verb("turn", rule=_pick, does=does, params=(SELECTED,), rolls=True)
     return [pick] if game.turns.order == "pick" else []

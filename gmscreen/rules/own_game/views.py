@@ -8,11 +8,11 @@ from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.scope import value_of
 from gmscreen.rules.own_game.tracks import share_left
 from gmscreen.rules.own_game.turns import card_of
-from gmscreen.rules.views.lines import Line, Span, bar, dim, gauge, pairs, pips
+from gmscreen.rules.views.lines import Line, Span, bar, dim, gauge, pairs, pips, spare
 from gmscreen.rules.views.matchup import matchup
 
 MOST_UNASKED = 3  # columns, if the game names none
-LONGEST_HEADING = 9
+LONGEST_HEADING = 20
 
 
 def columns_of(game: GameBlock) -> list[str]:
@@ -34,23 +34,26 @@ def _main_cell(game: GameBlock, board: Board, who: Combatant) -> Line:
 
 
 def _cell(game: GameBlock, name: str, width: int, board: Board, who: Combatant) -> Line:
-    """A track shows what is left of it, in colour once some has gone."""
+    """A track is in colour once some has gone, and has its maximum if it fills, or has room."""
     if game.sheet[name].kind != "track":
         text = value_of(game, who, name)
-    elif name in who.tracks and not board.by_members(who):
-        text = str(who.held(name))
-    else:
+        return [Span(text, "", -max(width, len(text)))]
+    if name not in who.tracks or board.by_members(who):
         return []
-    left = share_left(game, who, [name])
-    return [Span(text, "" if left >= 1 else gauge(min(left, 0.5)), -max(width, len(text)))]
+    text, most, left = str(who.held(name)), who.tracks[name].most, share_left(game, who, [name])
+    style = "" if left >= 1 else gauge(min(left, 0.5))
+    if most is None:
+        return [Span(text, style, -max(2, len(text)))]
+    of = spare(int(game.sheet[name].track != "up"), dim(f"/{most}"))
+    return [Span(text, style, -max(len(str(most)), len(text))), *of]
 
 
 def _column(game: GameBlock, name: str) -> Column:
     title, value = game.titles[name], game.sheet[name]
     track, rising = name if value.track else "", value.track == "up"
+    heading = title if len(title) <= LONGEST_HEADING else f"{title[: LONGEST_HEADING - 1]}…"
     if name == game.tracks[0]:
-        return Column(title[:14], 14, partial(_main_cell, game), track, rising)
-    heading = title if len(title) <= LONGEST_HEADING or value.title else title[:4]
+        return Column(heading, 14, partial(_main_cell, game), track, rising)
     width = max(2, len(heading))
     return Column(heading, width, partial(_cell, game, name, width), track, rising)
 

@@ -56,6 +56,8 @@ def clock(play: Play, call: Call) -> None:
         asked = "Of how many segments" if fills else "For how many rounds"
         raise BadValue(f"{asked}? Such as: clock {name} {'6 fill' if fills else 3}.")
     set_clock(play, name, left, size=size, public=public, do=do).here |= here
+    if play.system.turns.spotlight and rounds and not size:
+        play.working("No time passes by itself in this game: time and tick move it.")
     return None
 
 
@@ -102,6 +104,8 @@ def watch(play: Play, call: Call) -> None:
             raise Refusal(f"A game holds at most {MOST_WATCHES} watches.")
         own = kept or Watch(table=table.id, name=table.name, scenery=call.nested)
         every = _period(call.fields["every"], size) if "every" in call.fields else own.every
+        if every == size and play.system.turns.spotlight:
+            raise Refusal("This game has no rounds. Give a length of time, such as every=10m.")
         if not kept or every != own.every:
             own.every, own.due = every, game.time + every
         if typed := call.fields.get("chance"):

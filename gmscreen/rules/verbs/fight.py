@@ -17,9 +17,11 @@ from gmscreen.rules.core.queue import withdraw
 from gmscreen.rules.core.triggers import fire_for_all
 from gmscreen.rules.core.turns import (
     begin_turn,
+    end_spotlight,
     end_turn,
     lacking_initiative,
     leave,
+    pass_spotlight,
     pass_turn,
     roll_initiative,
 )
@@ -29,8 +31,9 @@ from gmscreen.rules.verbs.common import SELECTED
 ALL = Option("all", "stop even at those who have nothing to do")
 
 
-def next_turn(play: Play, call: Call) -> None:
-    game = play.game
+def make_way(play: Play) -> None:
+    """For the next turn: starts the fight, or ends the turn of whoever is up."""
+    game, spotlight = play.game, play.system.turns.spotlight
     everyone = list(game.combatants.values())
     if game.up is None and not any(who.takes_turns for who in everyone):
         raise Refusal("Nobody is here to take a turn. Bring someone in with pc, add or mooks.")
@@ -38,12 +41,17 @@ def next_turn(play: Play, call: Call) -> None:
         game.fights, game.round = game.fights + 1, 1
         withdraw(play, CAUGHT)
         roll_initiative(play, lacking_initiative(everyone))
-        play.tell("Round 1.")
+        play.tell("The action begins." if spotlight else "Round 1.")
         play.new_beat()
         fire_for_all(play, "fight-start")
     elif game.up:
-        end_turn(play, game.up)
-    pass_turn(play, skip=ALL.name not in call.flags)
+        (end_spotlight if spotlight else end_turn)(play, game.up)
+
+
+def next_turn(play: Play, call: Call) -> None:
+    make_way(play)
+    pass_on = pass_spotlight if play.system.turns.spotlight else pass_turn
+    pass_on(play, skip=ALL.name not in call.flags)
 
 
 def init(play: Play, call: Call) -> None:
@@ -112,7 +120,10 @@ def end_fight(play: Play) -> None:
     foes = [who for who in game.combatants.values() if who.side == "foe"]
     if not game.round and not foes:
         raise Refusal("There is no fight to end.")
-    play.tell("The fight ends after {:round}." if game.round else "The scene ends.", game.round)
+    if game.round and not play.system.turns.spotlight:
+        play.tell("The fight ends after {:round}.", game.round)
+    else:
+        play.tell("The fight ends." if game.round else "The scene ends.")
     fire_for_all(play, "fight-end")
     for heading, fallen in (("Beaten", True), ("Still standing", False)):
         these = [who for who in foes if (who.status != "up") == fallen]

@@ -10,6 +10,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.game.game import Clock
 from gmscreen.game.time import day_and_hour, is_long
 from gmscreen.rules.core.circumstances import Circumstances
+from gmscreen.rules.core.clocks import reading
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.deeds import deeds, readable, step_words
 from gmscreen.rules.core.table_lookup import listed_tables
@@ -27,14 +28,15 @@ from gmscreen.rules.views.lines import (
     spare,
     strong,
 )
+from gmscreen.rules.views.tracker import segments, urgency
 from gmscreen.text import lasting, lasting_words, length, listing, quoted
 
 MOST_EFFECTS = 6
 KEYS = {
     "wait-for-it": PaneKey("enter", "pass time", "Let time pass, to the next check or the end"),
     "watch-table": PaneKey("w", "watch", "Watch for the table's events; again to change how"),
-    "tick-down": PaneKey("-", "tick", "Move the clock down by one"),
-    "tick-up": PaneKey("+", "back", "Move the clock up by one"),
+    "tick-down": PaneKey("-", "tick", "Move the clock on by one: a round less, or a segment more"),
+    "tick-up": PaneKey("+", "back", "Move the clock back by one"),
     "stop-it": PaneKey("ctrl+d", "stop", "Stop the watch, the clock or the effect"),
     "yes-or-no": PaneKey("y", "yes/no", "Yes or no, at even odds"),
     "yes-likely": PaneKey(">", "likely", "Yes or no, where yes is likely"),
@@ -112,16 +114,18 @@ def _clock_row(board: Board, clock: Clock) -> Row:
     said = (deeds(clock.do, board.content), *(step_words(each, board.content) for each in own))
     then = ". ".join(filter(None, said)) if clock.rounds else ""
     lines = [
-        _countdown(board, clock.name, clock.rounds),
+        _filling(board, clock) if clock.size else _countdown(board, clock.name, clock.rounds),
         *([[dim(f"  → {then}", STRETCH)]] if then else []),
     ]
     left = f"{lasting_words(clock.rounds, size)} left." if clock.rounds else "Its time is up."
+    if clock.size:
+        left = f"{clock.filled} of {clock.size} filled." if clock.rounds else "It is full."
     seen = "The players see it." if clock.public else "The players do not see it."
     facts = (left, then and f"Then: {then}.", known and known.notes, seen)
     about: list[Line] = [[each] for each in facts if each]
     acts = {"tick-down": f"tick {name}", "tick-up": f"tick {name} +1"}
     acts["stop-it"] = f"clock {name} end"
-    prompt = _until_the_end(board, clock.rounds) or f"tick {name} "
+    prompt = ("" if clock.size else _until_the_end(board, clock.rounds)) or f"tick {name} "
     return Row(lines, prompt=prompt, card=lambda: Card(clock.name, about), acts=acts)
 
 
@@ -145,12 +149,21 @@ def _effect_rows(board: Board) -> Iterator[Row]:
         )
 
 
+def _filling(board: Board, clock: Clock) -> Line:
+    return [
+        Span(f"{'◔' if clock.rounds else '●'} {clock.name}", "", STRETCH),
+        " ",
+        *spare(1, *segments(clock.filled, clock.size)),
+        Span(reading(board, clock), urgency(clock.rounds)),
+    ]
+
+
 def _countdown(board: Board, name: str, rounds: int) -> Line:
     left = lasting(rounds, board.system.turns.round_seconds)
     unit = spare(2, dim(" round" if left == 1 else " rounds")) if left and left == rounds else []
     return [
         Span(f"◔ {name}", "", STRETCH),
-        Span(f" {left or 'NOW'}", "bad" if rounds < 2 else "warn"),
+        Span(f" {left or 'NOW'}", urgency(rounds)),
         *unit,
     ]
 

@@ -3,12 +3,13 @@
 from gmscreen.game.combatant import GONE, Combatant
 from gmscreen.game.game import Game
 from gmscreen.game.time import day_and_hour, with_length
+from gmscreen.rules.core.clocks import reading
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.idle import next_up
 from gmscreen.rules.views.counters import row_pips
-from gmscreen.rules.views.lines import Line, Span, Style, dim, key, plain, strong
-from gmscreen.text import lasting
+from gmscreen.rules.views.lines import Line, Span, Style, dim, key, plain, spare, strong
 
+MOST_PIPS = 12
 _STATUS = {"dying": Span("DYING", "bad"), "down": Span("unconscious", "bad")}
 _STATUS |= {status: dim(status) for status in GONE}
 
@@ -91,25 +92,57 @@ def remarks(board: Board, who: Combatant) -> Line:
 
 def turn_line(board: Board, order: list[Combatant]) -> Line:
     game = board.game
-    hour = [] if game.began is None else [dim(f" · {day_and_hour(game)}")]
+    hour = [] if game.began is None else spare(2, dim(f" · {day_and_hour(game)}"))
     if not game.round:
         return [dim("No fight"), *hour]
+    following = next_up(board, order) if game.up else None
+    following = None if following is game.up else following
+    if board.system.turns.spotlight:
+        return [*_spotlight_line(game.up, following), *hour]
     line: list[Span | str] = [strong(f"Round {game.round}")]
     if game.up:
         line += [dim(" · "), strong(game.up.name), game.up.agree(" is up", " are up")]
-        if (following := next_up(board, order)) and following is not game.up:
-            line += [dim(", then "), following.name]
+    if following:
+        line += spare(1, dim(", then "), following.name)
     return [*line, *hour]
 
 
-def clock_line(board: Board) -> Line:
-    size = board.system.turns.round_seconds
-    found = [
-        Span(f"{it.name} {lasting(it.rounds, size) or 'NOW'}", "bad" if it.rounds < 2 else "warn")
-        for it in sorted(board.game.clocks, key=lambda clock: clock.rounds)
+def _spotlight_line(up: Combatant | None, following: Combatant | None) -> Line:
+    if up is None:
+        return [dim("Nobody has the spotlight")]
+    line: list[Span | str] = [strong(up.name), f" {up.agree('has', 'have')} the spotlight"]
+    if following:
+        waited = dim(f" {following.agree('has', 'have')} waited longest")
+        line += spare(1, dim(" · "), following.name, waited)
+    return line
+
+
+def segments(filled: int, size: int) -> list[Span]:
+    """`●●●○○○○○ `, if they are few enough to count at a glance."""
+    pips = [Span("●" * filled, urgency(size - filled)), dim("○" * (size - filled) + " ")]
+    return pips if 0 < size <= MOST_PIPS else []
+
+
+def urgency(left: int) -> Style:
+    return "bad" if left < 2 else "warn"
+
+
+def clock_lines(board: Board) -> list[Line]:
+    """Countdowns come first, the soonest first. Those that fill keep their places."""
+    return [
+        [
+            "  ",
+            Span(f"{it.name} ", urgency(it.rounds)),
+            *spare(4, *segments(it.filled, it.size)),
+            Span(reading(board, it), urgency(it.rounds)),
+        ]
+        for it in sorted(board.game.clocks, key=lambda it: (1, 0) if it.size else (0, it.rounds))
     ]
-    if banner := board.system.display.banner(board):
-        found.append(Span(banner, "warn"))
+
+
+def banner_line(board: Board) -> Line:
+    """What follows the clocks."""
+    found = [Span(banner, "warn")] if (banner := board.system.display.banner(board)) else []
     if board.game.frozen:
         found.append(Span("players frozen", "secret"))
     if board.game.handout:

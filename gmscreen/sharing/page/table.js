@@ -3,6 +3,7 @@
 import { el } from "./dom.js";
 
 const MOST_LANES = 6; // Past this, those who run level share a lane.
+const MOST_PIPS = 12;
 const IN_WORDS = ["unhurt", "hurt", "badly hurt"];
 const GONE = ["out", "down", "fled", "surrendered"];
 let kept = {}; // the latest picture
@@ -18,7 +19,7 @@ export function rowsOf({ seats, up }) {
 
 export function order(table, rows = rowsOf(table)) {
   if (!rows.length) return null;
-  return el("ol.order", { "aria-label": table.round ? "The order" : "Who is here" }, rows.map((seat) => row(seat, table)));
+  return el("ol.order", { "aria-label": table.round && !table.spotlight ? "The order" : "Who is here" }, rows.map((seat) => row(seat, table)));
 }
 
 function row(seat, { seats, up, next }) {
@@ -56,10 +57,17 @@ function gauge(name, now, most) {
 
 export function clocks(table) {
   const all = Object.entries(table.clocks).map(([name, left]) =>
-    el(`li.${left < 2 ? "urgent" : ""}`, el("b", left ? `${left}` : "now"), " ", name),
+    Array.isArray(left) ? filling(name, ...left) : el(`li.${left < 2 ? "urgent" : ""}`, el("b", left ? `${left}` : "now"), " ", name),
   );
+  Object.entries(table.values).forEach(([title, value]) => all.push(el("li.value", `${title} `, el("b", value))));
   if (table.hour) all.push(el("li.hour", capital(table.hour)));
   return all.length ? el("ul.clocks", { "aria-label": "Clocks" }, all) : null;
+}
+
+function filling(name, filled, size) {
+  const segments = Array.from({ length: size <= MOST_PIPS ? size : 0 }, (_, at) => el(at < filled ? "i.filled" : "i"));
+  const pips = el("span.segments", { "aria-hidden": "true" }, segments);
+  return el(`li.${size - filled < 2 ? "urgent" : ""}`, `${name} `, pips, el("b", `${filled}/${size}`));
 }
 
 export function chases(table) {

@@ -15,10 +15,10 @@ const BANNER_CLOCKS = 3; // More have a part of their own.
 // In the order that they are laid out. `data` is what one depends on, `size` the least and the most
 // that its text should be on a screen of 1280 by 720, and `shapes` the sizes that hold it.
 const PARTS = {
-  banner: { data: (t) => [t.title, t.round, t.up, t.next, t.clocks, t.hour, !t.ending], draw: banner, size: () => [20, 24] },
+  banner: { data: (t) => [t.title, t.round, t.up, t.next, t.clocks, t.values, t.hour, !t.ending], draw: banner, size: () => [20, 24] },
   ending: { data: (t) => t.ending, draw: ending, size: () => [18, 40] },
   order: { data: (t) => [t.seats, t.round, t.up, t.next, !t.ending], draw: people, size: () => [15, 38], shapes: inColumns },
-  clocks: { data: (t) => [t.clocks, t.hour], draw: (t) => hasManyClocks(t) && clocks(t), size: () => [13, 28] },
+  clocks: { data: (t) => [t.clocks, t.values, t.hour], draw: (t) => hasManyClocks(t) && clocks(t), size: () => [13, 28] },
   chases: { data: (t) => t.chases, draw: chases, size: () => [14, 30], shapes: (node) => atEachWidth(node, 21) },
   map: { data: (t) => [t.map, !t.ending], draw: map, size: () => [19, 38], shapes: mapShape },
   picture: { data: (t) => t.picture, draw: picture, size: () => [13, 52], shapes: pictureShape },
@@ -38,17 +38,19 @@ export function drawTv(root, table) {
 addEventListener("resize", fit);
 document.addEventListener("load", (event) => event.target.tagName === "IMG" && fit(), true);
 
-const hasManyClocks = (table) => Object.keys(table.clocks).length > BANNER_CLOCKS;
+// One that fills is twice as wide as the others.
+const hasManyClocks = ({ clocks: all, values }) =>
+  Object.keys(values).length + Object.keys(all).length + Object.values(all).filter(Array.isArray).length > BANNER_CLOCKS;
 
 function banner(table) {
-  const { title, round, up, next } = table;
+  const { title, round, spotlight, up, next } = table;
   const playing = round > 0 && !table.ending;
   return [
     el(
       "div.turn",
-      playing && el("p.round", el("small", "Round "), el("b", `${round}`)),
+      playing && el("p.round", spotlight ? el("small", "Spotlight") : [el("small", "Round "), el("b", `${round}`)]),
       el("h1", playing ? up || "…" : title),
-      playing && next && next !== up && el("p.following", el("span.quiet", "then "), next),
+      playing && next && next !== up && el("p.following", el("span.quiet", spotlight ? "waited longest: " : "then "), next),
     ),
     !hasManyClocks(table) && clocks(table),
   ];

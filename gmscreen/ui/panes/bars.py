@@ -1,12 +1,14 @@
 """The line over the panes, the notice under the prompt, and the footer."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
 
 from gmscreen.rules.core.reactions import on_offer
 from gmscreen.rules.verbs.scene import DEMO
 from gmscreen.rules.views.lines import Line, Span, dim
-from gmscreen.rules.views.tracker import clock_line, turn_line
-from gmscreen.ui.cells import Cells, cut, fit, length, restyled
+from gmscreen.rules.views.tracker import banner_line, clock_lines, turn_line
+from gmscreen.text import counted
+from gmscreen.ui.cells import Cells, cut, fit, length, restyled, up_to
 from gmscreen.ui.draft import Draft, takes_totals
 from gmscreen.ui.footer import CHOOSE, LEAVE, Hint
 from gmscreen.ui.keys import IN_PANES, SAVE_AGAIN, shown
@@ -16,21 +18,34 @@ from gmscreen.ui.state import ScreenState, Shows
 
 # Those that a command seldom goes without. Help and completion give the rest.
 USUAL_OPTIONS = ("vs", "dc", "until", "at", "do", "every")
+MOST_CLOCKS = 12  # in the top line, when not all of them fit
 
 
 def header(state: ScreenState, width: int) -> Cells:
     """The turn and the clocks come first; the game's name has whatever room is left."""
-    board = state.board
-    turn, clocks = turn_line(board, state.order), clock_line(board)
-    if state.forecast:
-        clocks = ["  ", *state.forecast.summary(), *clocks]
-    if state.phones:
-        clocks = [*state.phones.count(), *clocks, *state.phones.header()]
-    right = min(length(clocks), width // 2) + 1
+    board, phones = state.board, state.phones
+    before = [*(phones.count() if phones else ())]
+    before += ["  ", *state.forecast.summary()] if state.forecast else []
+    after = [*banner_line(board), *(phones.header() if phones else ())]
+    whole = turn_line(board, state.order)
+    for turn, clocks in _shortenings(whole, clock_lines(board)):
+        figures = [*before, *clocks, *after]
+        if length([*turn, *figures]) + 2 <= width:
+            break
+    right = min(length(figures), max(width // 2, width - length(turn) - 2)) + 1
     name = state.engine.save.name or "Demo"
     titles = (f"{name} · {board.system.title}   ", f"{name}   ")
-    title = next((each for each in titles if length([each, *turn]) < width - right), "")
-    return restyled(fit([" ", dim(title), *turn], width - right) + fit(clocks, right), "band")
+    title = next((each for each in titles if length([each, *whole]) < width - right), "")
+    return restyled(fit([" ", dim(title), *turn], width - right) + fit(figures, right), "band")
+
+
+def _shortenings(turn: Line, clocks: list[Line]) -> Iterator[tuple[Line, Line]]:
+    """What can be spared goes first. Then the last clocks are only counted."""
+    for rank in (4, 2, 1, 0):
+        yield up_to(rank, turn), up_to(rank, [*chain(*clocks)])
+    for count in range(min(len(clocks) - 1, MOST_CLOCKS), 0, -1):
+        rest = dim(f"  +{counted(len(clocks) - count, 'clock')}")
+        yield up_to(0, turn), [*up_to(0, [*chain(*clocks[:count])]), rest]
 
 
 def save_warning(state: ScreenState) -> Line:

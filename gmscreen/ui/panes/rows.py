@@ -13,6 +13,7 @@ from gmscreen.ui.cells import (
     length,
     restyled,
     spans_of,
+    up_to,
     with_keys,
     wrap,
     wrap_all,
@@ -185,7 +186,7 @@ class RowsPane(PaneWidget):
         """A narrow pane leaves out what it can spare. In a wide one, figures stay near names."""
         rank = max((at for at, (least, _) in self._widths.items() if least <= width), default=0)
         used = min(width, max(COMPACT, self._widths[rank][1] + 2))
-        kept = with_keys(_up_to(rank, line), self.state.keys.labels)
+        kept = with_keys(up_to(rank, line), self.state.keys.labels)
         return fit(kept, used) + fit([], width - used)
 
     def _line(self, at: int, number: int, width: int) -> Cells:
@@ -220,16 +221,12 @@ def _busy_lines(view: View) -> int:
     return sum(len(row.lines) for row in view.rows[: view.busy])
 
 
-def _up_to(rank: int, line: Line) -> Line:
-    return [span for span in line if isinstance(span, str) or span.spare <= rank]
-
-
 def _widths(view: View) -> dict[int, tuple[int, int]]:
     lines = [*view.head, *(line for row in view.rows[:MOST_MEASURED] for line in row.lines)]
     ranks = {0, *(span.spare for line in lines for span in line if isinstance(span, Span))}
     found = {}
     for rank in ranks:
-        sizes = [(length(it), full_length(it)) for it in (_up_to(rank, line) for line in lines)]
+        sizes = [(length(it), full_length(it)) for it in (up_to(rank, line) for line in lines)]
         least = max((min(whole, bare + LEAST_NAME) for bare, whole in sizes), default=0)
         found[rank] = least, max((whole for _, whole in sizes), default=0)
     return found

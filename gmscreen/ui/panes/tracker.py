@@ -11,7 +11,7 @@ from gmscreen.rules.views import tracker
 from gmscreen.rules.views.cards import skill_list
 from gmscreen.rules.views.lines import BAR, Line, Span, dim, plain
 from gmscreen.ui.canvas import NEXT_MARK, TURN_MARK, more
-from gmscreen.ui.cells import Cells, fit, length, spans_of, with_keys, wrap_all
+from gmscreen.ui.cells import Cells, fit, length, spans_of, up_to, with_keys, wrap_all
 from gmscreen.ui.layout import TRACKER
 from gmscreen.ui.panes.pane import PaneWidget
 from gmscreen.ui.panes.tracker_row import (
@@ -62,6 +62,7 @@ class Tracker(PaneWidget):
 
     def draw(self) -> None:
         (width, height), entries, state = self.inside, self.entries, self.state
+        self.title = "Spotlight" if state.board.system.turns.spotlight else Tracker.title
         if not entries:
             lines = (with_keys(line, state.keys.labels) for line in tracker.EMPTY)
             self.show_framed(self.label, wrap_all(lines, width), active=self.is_active)
@@ -71,8 +72,8 @@ class Tracker(PaneWidget):
         rows = [it for it in shown if isinstance(it, Combatant)]
         widths, figures = self._measure(width, rows)
         remarks = self._remarks(rows, widths.remarks)
-        is_split = state.board.game.round and any(isinstance(it, str) for it in entries)
-        following = next_up(state.board, state.order) if is_split else None
+        jumps = state.board.system.turns.spotlight or any(isinstance(it, str) for it in entries)
+        following = next_up(state.board, state.order) if jumps else None
         drawn = []
         for entry in shown:
             if isinstance(entry, str):
@@ -87,6 +88,12 @@ class Tracker(PaneWidget):
                 drawn.append((*margin, *cells))
         note = more(self._top, len(entries) - self._top - height)
         headings = _headings(widths)
+        if dropped := len(state.board.columns()) - len(widths.columns):
+            said, (x, last) = f"+{dropped} on card", headings[-1]
+            if x + cell_len(last) + len(said) + 4 > width:  # The foot then says what it means.
+                said, note = f"+{dropped}", f"{note}  {said}".lstrip()
+            if x + cell_len(last) + len(said) + 3 <= width:  # Any closer, it reads as a bonus.
+                headings.append((width - len(said) - 1, said))
         self.show_framed(self.label, drawn, active=self.is_active, note=note, headings=headings)
 
     def _scroll(self, height: int) -> None:
@@ -108,15 +115,15 @@ class Tracker(PaneWidget):
         whole = {who.id: [column.cell(board, who) for column in columns] for who in rows}
         pressing = any(who.status != "up" or who.effects for who in rows)
         is_dire = any(who.status in ("dying", "down") for who in rows)
-        for count, bar, least in _narrowings(columns, width, pressing=is_dire):
+        for count, bar, least, rank in _narrowings(columns, width, pressing=is_dire):
             figures = {
-                id: [first if bar == BAR else with_bar(first, bar), *rest]
-                for id, (first, *rest) in whole.items()
+                id: [up_to(rank, it if bar == BAR else with_bar(it, bar)) for it in cells]
+                for id, cells in whole.items()
             }
             fitted = []
             for at, column in enumerate(columns[:count]):
                 usual = len(column.heading) if width < TIGHT or column.track else column.width
-                usual -= CHANGE if column.track and not bar else 0  # A heading may overhang.
+                usual -= CHANGE if column.track else 0  # A heading may overhang.
                 needed = max((length(each[at]) for each in figures.values()), default=0)
                 fitted.append(column._replace(width=max(usual, needed)))
             widths = Widths(lead, 0, tuple(fitted), width)
@@ -207,16 +214,20 @@ def _ids(entry: tracker.Entry) -> Sequence[int]:
 
 def _narrowings(
     columns: Sequence[Column], width: int, *, pressing: bool
-) -> Iterator[tuple[int, int, int]]:
-    """How many columns, how long a bar and how much room for remarks, from the most to the least.
+) -> Iterator[tuple[int, int, int, int]]:
+    """How many columns, how long a bar, how much room for remarks, and the rank of spans to keep.
 
+    What a cell can spare goes before its column.
     The last columns go, then the bar. The second, such as AC, gives way only to someone's fall.
     """
     for count in range(len(columns), min(2, len(columns)) - 1, -1):
-        least = 0 if count > 1 and columns[count - 1].track else LEAST_REMARKS
-        yield count, SHORT_BAR if width < TIGHT else BAR, least
-    yield 2, 0, SHORTEST_STATUS if pressing and not columns[:2][-1].track else 0
-    yield 1, 0, 0
+        least = 0 if count in (2, 3) and columns[count - 1].track else LEAST_REMARKS
+        bars = (SHORT_BAR,) if width < TIGHT else (BAR, SHORT_BAR) if count > 3 else (BAR,)
+        for bar in bars:
+            yield count, bar, max(LEAST_REMARKS, width // 4), 1
+            yield count, bar, least, 0
+    yield 2, 0, SHORTEST_STATUS if pressing and not columns[:2][-1].track else 0, 0
+    yield 1, 0, 0, 0
 
 
 def _headings(widths: Widths) -> list[tuple[int, str]]:

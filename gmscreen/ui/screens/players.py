@@ -11,6 +11,7 @@ from gmscreen.players.view import PlayersView, Pursuit, Seat
 from gmscreen.rules.views.lines import STRETCH, Line, Span, Style, bar, dim, strong
 from gmscreen.rules.views.public import Ending
 from gmscreen.rules.views.track import QUARRY, heading, lane_of, standing
+from gmscreen.rules.views.tracker import segments, urgency
 from gmscreen.ui.base import BaseApp
 from gmscreen.ui.canvas import Canvas, more, window
 from gmscreen.ui.cells import Cells, fit, length, restyled, wrap
@@ -19,6 +20,7 @@ from gmscreen.ui.screens.drawn import DrawnScreen
 from gmscreen.ui.settings import Settings
 
 POLL_EVERY = 0.1  # seconds
+HEADLINE, MOST_FIGURE_LINES = 4, 3  # lines
 _STATES: dict[str, Style] = {"unhurt": "good", "hurt": "warn", "out": "dim"}
 
 
@@ -42,8 +44,9 @@ class PlayersScreen(DrawnScreen):
             for sheet in (self._order, self._aside, self._log):
                 sheet.show([])
             return
-        self._banner.styles.height = 5 if view.round or view.ending else 1
-        self._banner.show(_banner(view, width))
+        banner = _banner(view, width)
+        self._banner.styles.height = len(banner)
+        self._banner.show(banner)
         self._draw_aside(view)
         if view.ending:
             self._draw_ending(view.ending)
@@ -87,7 +90,8 @@ class PlayersScreen(DrawnScreen):
         seen = owners[self._top : self._top + height]
         rows = [row for rows in seats for row in rows][self._top :]
         note = more(seen[0], len(seats) - seen[-1] - 1) if seen else ""
-        self._order.show_framed("Turn order" if view.round else "Here", rows, note=note)
+        title = "Turn order" if view.round and not view.spotlight else "Here"
+        self._order.show_framed(title, rows, note=note)
 
     def _draw_aside(self, view: PlayersView) -> None:
         drawn: list[Line] = [] if view.ending else [*view.panel]
@@ -127,16 +131,41 @@ def _track(chase: Pursuit) -> list[Line]:
 
 
 def _banner(view: PlayersView, width: int) -> list[Cells]:
-    turn: list[Span | str] = [" ", strong(f"Round {view.round}" if view.round else view.title)]
+    """Clocks and values that do not fit beside the turn have lines of their own."""
+    counts_rounds = view.round and not view.spotlight
+    turn: list[Span | str] = [" ", strong(f"Round {view.round}" if counts_rounds else view.title)]
+    up, following = ("Spotlight", "Waited longest") if view.spotlight else ("Up", "Next")
     if view.up and not view.ending:
-        turn += [dim("   Up: "), Span(view.up, "warn")]
+        turn += [dim(f"   {up}: "), Span(view.up, "warn")]
     if view.next and view.next != view.up:
-        turn += [dim("   Next: "), strong(view.next)]
-    clocks = [Span(f"  {name}: {rounds or 'NOW'}", "bad") for name, rounds in view.clocks.items()]
-    clocks += [dim(f"  {view.hour}")] if view.hour else []
-    headline = "The end" if view.ending else view.up or ""
-    name = [fit(["  ", Span(row, "warn")], width) for row in large(headline, width - 3)]
-    return [restyled(fit([*turn, Span("", "", STRETCH), *clocks, " "], width), "band"), *name]
+        turn += [dim(f"   {following}: "), strong(view.next)]
+    figures = [span for name, it in view.clocks.items() for span in ("  ", *_clock(name, it))]
+    for title, value in view.values.items():
+        figures += ["  ", *_unbroken(Span(f"{title}: {value}", "warn"))]
+    figures += ["  ", *_unbroken(dim(view.hour))] if view.hour else []
+    if length([*turn, *figures]) + 5 <= width or not figures:
+        band = [fit([*turn, Span("", "", STRETCH), *figures, " "], width)]
+    else:
+        band = [fit(turn, width), *wrap([" ", *figures[1:]], width, 1, most=MOST_FIGURE_LINES)]
+    rows = [restyled(row, "band") for row in band]
+    if view.round or view.ending:
+        headline = large("The end" if view.ending else view.up or "", width - 3)
+        rows += [fit(["  ", Span(row, "warn")], width) for row in headline]
+        rows += [fit([], width)] * (len(band) + HEADLINE - len(rows))
+    return rows
+
+
+def _clock(name: str, stands: int | str | tuple[int, int]) -> Line:
+    if not isinstance(stands, tuple):
+        return _unbroken(Span(f"{name}: {stands or 'NOW'}", "bad"))
+    filled, size = stands
+    style = urgency(size - filled)
+    pips = segments(filled, size)
+    return _unbroken(Span(f"{name}: ", style), *pips, Span(f"{filled}/{size}", style))
+
+
+def _unbroken(*spans: Span) -> Line:
+    return [each._replace(text=each.text.replace(" ", "\xa0")) for each in spans]
 
 
 def _seat(view: PlayersView, seat: Seat, name_width: int, width: int) -> list[Cells]:

@@ -7,7 +7,7 @@ from gmscreen.game.time import day_and_hour
 from gmscreen.game.upgrade import upgraded_own
 from gmscreen.narration.sentences import warnings_of
 from gmscreen.rules.views.lines import plain
-from gmscreen.rules.views.tracker import clock_line, remarks, turn_line
+from gmscreen.rules.views.tracker import clock_lines, remarks, turn_line
 from gmscreen.text import lasting
 from tests.support.systems import EVERY
 
@@ -128,7 +128,7 @@ def test_long_durations_show_as_lengths(play):
     table = play("pc Ann\neffect Ann warded 8h\nclock Torch 50m public")
     board, view = table.engine.board, table.players_view
     assert "warded 8h" in plain(remarks(board, board.game.party[0]))
-    assert "Torch 50m" in plain(clock_line(board))
+    assert "Torch 50m" in plain(clock_lines(board)[0])
     assert (view.clocks, view.seats[0].effects) == ({"Torch": "50m"}, ["warded 8h"])
     assert [lasting(n, 6) for n in (20, 21, 4799, 14401)] == [20, "3m", "8h", "1day1h"]
 
