@@ -80,7 +80,7 @@ def test_random_input_raises_nothing(play, system, home, monkeypatch):
         await burst(pilot, "\x1b\x1b\x1b")
         return text_of(app)
 
-    assert "Initiative" in drive(app, steps)
+    assert {"Initiative", "Spotlight"} & set(drive(app, steps).split())
     assert not (home / "reports").exists()
     assert table.engine.save.head > 10
 

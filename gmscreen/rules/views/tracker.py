@@ -92,7 +92,7 @@ def remarks(board: Board, who: Combatant) -> Line:
 
 def turn_line(board: Board, order: list[Combatant]) -> Line:
     game = board.game
-    hour = [] if game.began is None else spare(2, dim(f" · {day_and_hour(game)}"))
+    hour = [] if game.began is None else spare(3, dim(f" · {day_and_hour(game)}"))
     if not game.round:
         return [dim("No fight"), *hour]
     following = next_up(board, order) if game.up else None
@@ -101,19 +101,22 @@ def turn_line(board: Board, order: list[Combatant]) -> Line:
         return [*_spotlight_line(game.up, following), *hour]
     line: list[Span | str] = [strong(f"Round {game.round}")]
     if game.up:
-        line += [dim(" · "), strong(game.up.name), game.up.agree(" is up", " are up")]
+        line += [dim(" · "), strong(game.up.name), *spare(1, game.up.agree(" is up", " are up"))]
     if following:
-        line += spare(1, dim(", then "), following.name)
+        line += spare(2, dim(", then "), following.name)
     return [*line, *hour]
 
 
 def _spotlight_line(up: Combatant | None, following: Combatant | None) -> Line:
     if up is None:
         return [dim("Nobody has the spotlight")]
-    line: list[Span | str] = [strong(up.name), f" {up.agree('has', 'have')} the spotlight"]
+    line: list[Span | str] = [
+        strong(up.name),
+        *spare(1, f" {up.agree('has', 'have')} the spotlight"),
+    ]
     if following:
         waited = dim(f" {following.agree('has', 'have')} waited longest")
-        line += spare(1, dim(" · "), following.name, waited)
+        line += spare(2, dim(" · "), following.name, waited)
     return line
 
 

@@ -8,12 +8,12 @@ import { button, drawnBy, key } from "./patch.js";
 import { chases, clocks, ending, handout, order } from "./table.js";
 
 const NEWEST = 8; // lines of news beside the buttons
-const IN_ORDER = { up: "to act", mine: "Your turn", soon: "You are next", next: "Next" };
-const SPOTLIGHT = { up: "in the spotlight", mine: "Your spotlight", soon: "You have waited longest", next: "Waited longest" };
+const IN_ORDER = { mine: "Your turn", soon: "You are next", next: "Next" };
+const SPOTLIGHT = { mine: "Your spotlight", soon: "You have waited longest", next: "Waited longest" };
 
 export function header({ table, you, myTurn }) {
   const words = table.spotlight ? SPOTLIGHT : IN_ORDER;
-  const waiting = table.up ? `${table.up} ${words.up}` : you.name;
+  const waiting = table.up ? `${table.up} to act` : you.name;
   const headline = table.ending ? "The end" : myTurn ? words.mine : waiting;
   const next = table.next && !table.ending && (table.next === you.name ? words.soon : `${words.next}: ${table.next}`);
   const about = [headline !== you.name && you.name, table.round && !table.spotlight ? `Round ${table.round}` : table.title, next];

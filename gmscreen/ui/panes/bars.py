@@ -41,7 +41,7 @@ def header(state: ScreenState, width: int) -> Cells:
 
 def _shortenings(turn: Line, clocks: list[Line]) -> Iterator[tuple[Line, Line]]:
     """What can be spared goes first. Then the last clocks are only counted."""
-    for rank in (4, 2, 1, 0):
+    for rank in range(4, -1, -1):
         yield up_to(rank, turn), up_to(rank, [*chain(*clocks)])
     for count in range(min(len(clocks) - 1, MOST_CLOCKS), 0, -1):
         rest = dim(f"  +{counted(len(clocks) - count, 'clock')}")

@@ -222,7 +222,12 @@ def _narrowings(
     """
     for count in range(len(columns), min(2, len(columns)) - 1, -1):
         least = 0 if count in (2, 3) and columns[count - 1].track else LEAST_REMARKS
-        bars = (SHORT_BAR,) if width < TIGHT else (BAR, SHORT_BAR) if count > 3 else (BAR,)
+        bars: Sequence[int] = (
+            (SHORT_BAR,) if width < TIGHT else (BAR, SHORT_BAR) if count > 3 else (BAR,)
+        )
+        if count == 3 < len(columns) and not least:  # Effects need the room more than a bar does.
+            yield count, bars[0], LEAST_REMARKS, 0
+            bars = (0,)
         for bar in bars:
             yield count, bar, max(LEAST_REMARKS, width // 4), 1
             yield count, bar, least, 0

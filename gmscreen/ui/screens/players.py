@@ -180,10 +180,9 @@ def _seat(view: PlayersView, seat: Seat, name_width: int, width: int) -> list[Ce
         line.append(Span("● ", seat.colour))
     if seat.looks:
         line.append(f"{seat.looks}  ")
-    for track, (now, most) in seat.tracks.items():
-        line += (
-            [*bar(Track(now=now, most=most)), "  "] if most else [dim(f"{track}\xa0"), f"{now}  "]
-        )
+    for at, (track, (now, most)) in enumerate(seat.tracks.items()):
+        line += [dim(f"{track}\xa0")] if at or not most else []
+        line += [*bar(Track(now=now, most=most)), "  "] if most else [f"{now}  "]
     if seat.standing and seat.state not in GONE:
         line += [Span(f"{seat.standing[0]} of {seat.standing[1]} standing", state.style), "  "]
     elif not seat.tracks or seat.state in ("dying", "down", *GONE):

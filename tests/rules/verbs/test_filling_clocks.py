@@ -2,6 +2,10 @@
 
 import pytest
 
+from gmscreen.engine.follower import Follower
+from gmscreen.players.changes import screen_changes
+from gmscreen.ui.screens.players import PlayersApp
+from gmscreen.ui.settings import read_settings
 from tests.support.packs import write
 from tests.support.screen import drive, screen_of, text_of
 
@@ -82,3 +86,25 @@ def test_the_top_line_gives_up_pips_and_then_counts_the_rest(play, names, width,
         assert text_of(app).splitlines()[0].rstrip().endswith(end)
 
     drive(app, steps, (width, 24))
+
+
+def test_the_players_terminal_gives_clocks_a_line_when_they_need_one(play):
+    names = ("Vault", "Alarm", "Rivals")
+    clocks = "".join(f"clock {name} 8 filled=3 public\n" for name in names)
+    play(f"pc Ann\n{clocks}next", game="friday")
+    app = PlayersApp(read_settings(), Follower("friday"))
+
+    async def steps(_):
+        return text_of(app).splitlines()
+
+    turn, figures, *_ = drive(app, steps, (80, 24))
+    assert turn.split() == ["Round", "1", "Up:", "Ann"]
+    assert figures.strip() == "  ".join(f"{name}: ●●●○○○○○ 3/8" for name in names)
+
+
+def test_a_preview_says_what_players_would_see_of_clocks_and_values(play):
+    table = play("clock Vault 8 fill public")
+    old = table.players_view.model_copy(update={"values": {"Fear": "2", "Heat": "1"}})
+    new = table.run("tick Vault").players_view
+    new.values = {"Fear": "3", "Heat": "1"}
+    assert screen_changes(old, new) == ["Fear 3", "Vault 1/8"]
