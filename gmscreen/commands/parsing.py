@@ -229,6 +229,8 @@ class Parser:
     def _read_param(self, param: Param, following: Param | None) -> None:
         fill = self.fills.get(param.fill)
         first = self.rest[0] if self.rest else None
+        if first and first.text.lower() in param.unless:
+            return
         if first and param.takes is Takes.WHO:
             game, ids = self.game if fill else None, fill if isinstance(fill, list) else []
             is_named = first.shape == "word"

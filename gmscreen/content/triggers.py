@@ -1,7 +1,7 @@
 """Triggers: a moment, a condition, a change to a roll, and steps. See docs/triggers.md."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Annotated, Any, ClassVar, Literal, get_args
 
@@ -194,6 +194,12 @@ class Step(Block):
         """Whether it does anything to a sheet."""
         effects = self.effect or self.inflicts or self.ends or self.lowers
         return bool(self.harm or self.heal or self.gain or self.lose or self.status or effects)
+
+    def needs_someone(self, shared: Iterable[str]) -> bool:
+        """Whether it is done to a person, and not only to these values of the table."""
+        on_tracks = {*self.gain, *self.lose} - {*shared}
+        rest = self.model_copy(update={"gain": {}, "lose": {}})
+        return bool(on_tracks or rest.acts or self.check or self.use)
 
     @property
     def judges(self) -> bool:

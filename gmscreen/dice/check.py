@@ -129,6 +129,7 @@ class Check:
     judge: Callable[..., str]  # a pure function from a Score for each pool to an outcome
     wins: tuple[str, ...] = ("success", "hit")
     words: Mapping[str, str] = field(default_factory=dict)  # for outcomes, in a forecast
+    losses: tuple[str, ...] = ("failure",)  # of a save: those by which whoever forced it wins
 
     def odds(self, known: Mapping[Pool, Score] | None = None) -> dict[str, Fraction]:
         """The exact chance of each outcome, given the pools already rolled."""
@@ -137,7 +138,7 @@ class Check:
 
     def chance(self, known: Mapping[Pool, Score] | None = None) -> Fraction:
         found = self.ways(known or {})
-        return Fraction(sum(found.get(outcome, 0) for outcome in self.wins), sum(found.values()))
+        return Fraction(sum(found[it] for it in found if it in self.wins), sum(found.values()))
 
     def ways(self, known: Mapping[Pool, Score]) -> dict[str, int]:
         """How many rolls give each outcome."""

@@ -9,6 +9,11 @@ from gmscreen.dice.nodes import Dice
 READINGS = ("highest", "lowest", "ones", "tops", "matches", "first")
 
 
+def die_at(place: int) -> str:
+    """The reading of one die, by its place in `dice_in`."""
+    return f"#{place}"
+
+
 class Faces(NamedTuple):
     """Of every die, dropped or not, before it explodes. What nobody reads is left at nothing."""
 
@@ -18,9 +23,10 @@ class Faces(NamedTuple):
     tops: int = 0  # dice that show their highest face
     every: tuple[int, ...] = ()  # in order
     first: int | None = None  # of the die that is written first
+    apart: tuple[int, ...] = ()  # of the dice that are read one by one, as they are written
 
     @classmethod
-    def of(cls, face: int, dice: Dice, reads: Container[str]) -> "Faces":
+    def of(cls, face: int, dice: Dice, reads: Container[str], place: int) -> "Faces":
         return cls(
             face if "highest" in reads else None,
             face if "lowest" in reads else None,
@@ -28,6 +34,7 @@ class Faces(NamedTuple):
             int("tops" in reads and face == dice.faces[-1]),
             (face,) if "matches" in reads else (),
             face if "first" in reads else None,
+            (face,) if die_at(place) in reads else (),
         )
 
     @property
@@ -43,4 +50,5 @@ class Faces(NamedTuple):
             self.tops + other.tops,
             tuple(sorted(self.every + other.every)),
             other.first if self.first is None else self.first,
+            self.apart + other.apart,
         )

@@ -14,7 +14,6 @@ from gmscreen.dice.nodes import (
     Either,
     Node,
     Operation,
-    bounds,
     spelled,
 )
 from gmscreen.dice.notation import LARGEST, parse
@@ -178,8 +177,8 @@ class _FormulaReader(Reader[_Term]):
         term.summands = summands
         return term
 
-    def top(self, dice: _Term) -> _Term:
-        return _Term(lambda names: bounds(_numeric(dice.work(names)))[1])
+    def measured(self, dice: _Term, measure: Callable[[Node], int]) -> _Term:
+        return _Term(lambda names: measure(_numeric(dice.work(names))))
 
     def other(self) -> _Term:
         if match := self.take(r"""['"‘“]([^'"’”]*)['"’”]"""):

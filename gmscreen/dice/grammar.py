@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from gmscreen.dice.nodes import Dice
+from gmscreen.dice.nodes import Dice, Node, bounds, top_faces
 from gmscreen.errors import Refusal
 
 N = TypeVar("N")
@@ -21,8 +21,9 @@ TRIMMINGS = (
 )
 DIE = rf"(?P<number>\d*)(?:d|w(?=\d))(?P<sides>\d+|%|f){TRIMMINGS}"
 THOUSANDS = r"\d{1,3}(?:,\d{3})+(?!\d)"
-CALLS = ("max", "min", "if", "abs", "ceil", "floor", "mod", "top")
+CALLS = ("max", "min", "if", "abs", "ceil", "floor", "mod", "top", "best")
 _ARGUMENTS = {"if": 3, "mod": 2}
+_MEASURES: dict[str, Callable[[Node], int]] = {"top": top_faces, "best": lambda it: bounds(it)[1]}
 
 
 def dice_of(number: int, sides: str, trimmings: re.Match[str]) -> Dice:
@@ -75,7 +76,7 @@ class Reader(ABC, Generic[N]):
     def either(self, test: N, yes: N, no: N) -> N: ...
 
     @abstractmethod
-    def top(self, dice: N) -> N: ...
+    def measured(self, dice: N, measure: Callable[[Node], int]) -> N: ...
 
     def other(self) -> N:
         """Where a value is due and there is no number, die, bracket or function."""
@@ -184,7 +185,7 @@ class Reader(ABC, Generic[N]):
             return self.either(*parts)
         if name in ("mod", "abs"):
             return self.operation(name, parts[0], parts[1] if name == "mod" else self.value(0))
-        return self.top(parts[0]) if name == "top" else parts[0]
+        return self.measured(parts[0], _MEASURES[name]) if name in _MEASURES else parts[0]
 
     def _quotient(self) -> N:
         above = self._chain("[×x]", self._single)

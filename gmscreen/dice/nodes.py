@@ -100,6 +100,21 @@ def bounds(node: Node) -> tuple[int, int]:
     return 0 if node.sign == "abs" and left[0] < 0 < left[1] else min(corners), max(corners)
 
 
+def top_faces(node: Node) -> int:
+    """The dice at their highest, without what is added to them. A plain number is itself."""
+    if isinstance(node, Operation) and node.sign in "+-" and dice_in(node):
+        left, right = (top_faces(it) if dice_in(it) else 0 for it in (node.left, node.right))
+        return left + right if node.sign == "+" else left
+    return bounds(node)[1]
+
+
+def placed(node: Operation | Either, place: int) -> Iterator[tuple[Node, int]]:
+    """Its parts, each with how many sets of dice are written before it."""
+    for part in (it for it in node if not isinstance(it, str)):
+        yield part, place
+        place += len(dice_in(part))
+
+
 def operands(node: Node, sign: str) -> Iterator[Node]:
     """The a, b and c of `max(a, b, c)`."""
     if isinstance(node, Operation) and node.sign == sign:

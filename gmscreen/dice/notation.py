@@ -1,6 +1,7 @@
 """Reads dice as people write them: `2d6+1`, `4d6kh3`, `d66`, `3D6!x10`, `max(d8,d6)`."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 
 from gmscreen.dice.grammar import CALLS, DIE, SIGNS, THOUSANDS, Reader
@@ -72,5 +73,5 @@ class _DiceReader(Reader[Node]):
     def either(self, test: Node, yes: Node, no: Node) -> Node:
         return Either(test, yes, no) if dice_in(test) else yes if bounds(test)[0] else no
 
-    def top(self, dice: Node) -> Node:
-        return bounds(dice)[1]
+    def measured(self, dice: Node, measure: Callable[[Node], int]) -> Node:
+        return measure(dice)

@@ -2,10 +2,11 @@
 
 import random
 from collections.abc import Callable, Iterable, Sequence
+from itertools import starmap
 from typing import NamedTuple
 
 from gmscreen.dice.faces import Faces
-from gmscreen.dice.nodes import DIVISIONS, OPERATIONS, Dice, Either, Node, joined
+from gmscreen.dice.nodes import DIVISIONS, OPERATIONS, Dice, Either, Node, joined, placed
 from gmscreen.dice.notation import parse
 from gmscreen.errors import Refusal
 
@@ -65,31 +66,32 @@ def roll_reading(dice: str, source: FaceSource, reads: frozenset[str]) -> tuple[
             shown.append(face(node.faces))
         return shown
 
-    def throw(node: Dice) -> tuple[int, str]:
+    def throw(node: Dice, place: int) -> tuple[int, str]:
         nonlocal seen
         shown = [one_die(node, last=False) for _ in range(node.number)]
         before = {at: die[0] for at, die in enumerate(shown) if die[0] in node.rerolled}
         for at in before:
             shown[at] = one_die(node, last=True)
         for die in shown if reads else ():
-            seen = seen.beside(Faces.of(die[0], node, reads))
+            seen = seen.beside(Faces.of(die[0], node, reads, place))
         return _keep(node, shown, before)
 
-    def work(node: Node) -> tuple[int, str]:
+    def work(node: Node, place: int) -> tuple[int, str]:
         if isinstance(node, int):
             return node, str(node)
         if isinstance(node, Dice):
-            return throw(node)
+            return throw(node, place)
         if isinstance(node, Either):
-            holds, test = work(node.test)
-            total, taken = work(node.yes if holds else node.no)
+            asked, yes, no = placed(node, place)
+            holds, test = work(*asked)
+            total, taken = work(*(yes if holds else no))
             return total, f"({test}? {'yes' if holds else 'no'}: {taken})"
-        (left, before), (right, after) = work(node.left), work(node.right)
+        (left, before), (right, after) = starmap(work, placed(node, place))
         if right == 0 and node.sign in DIVISIONS:
             raise Refusal(f"{dice} divided by zero.")
         return OPERATIONS[node.sign](left, right), joined(node, before, after)
 
-    total, working = work(parse(dice))
+    total, working = work(parse(dice), 0)
     return Roll(total, tuple(faces), working), seen
 
 

@@ -66,6 +66,7 @@ class TrackChange(Addressed):
     secondary: bool = False  # it is not the track that damage usually comes off
     rising: bool = False  # harm adds to it
     title: str = ""  # of the track, if the game gives one
+    verb: str = ""  # for this change, if the game gives one
 
     @property
     def unit(self) -> str:

@@ -42,6 +42,7 @@ class Pending(State):
     lines: list[str] = []  # commands from a pack
     call: SavedCall | None = None
     owed: Owed | None = None  # what its call stands for
+    kept: dict[str, Any] = {}  # what its verb needs of the moment, as a system's own model
     asks: bool = False  # for a player's total, which is typed straight away; Enter rolls it
     any_amount: bool = False  # its call is a `damage`, for which another amount may be typed
     label: str = ""  # of that roll, on the player's page

@@ -183,7 +183,7 @@ def _roll(cast: Cast, roll: Rolled) -> str:
         template = "{0:attack} {1}" if others else "{0:attack}"
         details.insert(0, roll.outcome or ("" if roll.total is None else f"{roll.total} to hit"))
     elif template is None and (roll.outcome or roll.total is None):
-        template = "{0}" if roll.type == "save" else "{0}, {2}"
+        template = {"save": "{0}", "opposed": "{0}, {2} against {1}"}.get(kind, "{0}, {2}")
         details.insert(0, roll.outcome or "")
     elif template is None:
         template = "{0:get} {3}" + (" for {2}" if roll.type != "save" else "")
@@ -215,6 +215,9 @@ def _track_change(name: str, fact: Harmed | Healed | Counted) -> str:
         fell = isinstance(fact, Harmed)
         change = f"{counted(fact.amount, 'member')} down" if fell else f"{fact.amount} back up"
         return f"{name}: {change}, {fact.left} standing{note}."
+    if fact.verb:
+        now = "" if fact.left is None else f": now {level(fact)}"
+        return f"{name} {fact.verb} {abs(fact.amount)} {fact.unit}{now}{note}."
     left = f"{level(fact)} {fact.unit}"
     if isinstance(fact, Counted):
         rise = "is back to" if fact.most else "now has"

@@ -18,6 +18,7 @@ _ELSEWHERE = {*ASKED, *ROLLED, *OF_A_MOMENT, *OF_THE_FIGHT, *OF_THE_TWO, *_OTHER
 _ELSEWHERE |= {f"{each}." for each in OPEN}
 _NAMES_MEANT = dict.fromkeys(("roll", "result", "successes", "dice"), "total")
 _NAMES_MEANT |= {"doubles": "matches >= 2", "sixes": "tops", "name": "{who}", "dc": "vs"}
+_PLAIN = ("when", "usual", "dealt", "ties", "attacks", "least", "escapes")  # take no dice
 _COMPARED_SUM = re.compile(r"(?:[2-9]|\d\d|\))d\d+\s*[<>]")
 _LONE_NUMBER = re.compile(r"\b(?:or|and)\s+\d+\s*(?:$|\)|or\b|and\b)")
 
@@ -48,6 +49,8 @@ def _slips(place: Place, text: str) -> Iterator[str]:
         yield "repeat the name: natural == 2 or natural == 12."
     if place[-2:-1] in (("harm",), ("heal",)) and re.fullmatch(r"-\s*\d+", text):
         yield "this cannot be below 0. To go the other way, swap `harm` and `heal`."
+    if place[-2:-1] in (("gain",), ("lose",)) and re.fullmatch(r"-\s*\d+", text):
+        yield "this cannot be below 0. To go the other way, swap `gain` and `lose`."
 
 
 def formula_faults(place: Place, text: str, known: Vocabulary) -> Iterator[str]:
@@ -61,7 +64,7 @@ def formula_faults(place: Place, text: str, known: Vocabulary) -> Iterator[str]:
     if known.words and "any" not in known.words and ("==" in text or "!=" in text):
         for word in sorted(read.words - {*known.words}):
             yield f"no word on the sheet is '{word}'.{hint_or_choices(word, known.words)}"
-    if read.has_dice and (place[-1] in ("when", "dealt", "ties", "attacks", "least")):
+    if read.has_dice and (place[-1] in _PLAIN or place[-2:-1] == ("reads",)):
         yield "dice cannot be rolled here. For a chance, use a `check`."
 
 

@@ -1,5 +1,6 @@
 """The faults that keep a game's blocks from being played: unknown names, and circles."""
 
+import re
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 
@@ -7,28 +8,29 @@ from pydantic import BaseModel
 
 from gmscreen.content.parts import Place, parts_of
 from gmscreen.content.triggers import Step, Trigger
-from gmscreen.dice.faces import READINGS
 from gmscreen.dice.formulas import formula
 from gmscreen.dice.grammar import CALLS
 from gmscreen.dice.notation import looks_like_dice
-from gmscreen.packs.formula_faults import ASKED, ROLLED, Vocabulary, formula_faults
+from gmscreen.game.counters import REACTION
+from gmscreen.packs.formula_faults import ASKED, ROLLED, formula_faults
+from gmscreen.packs.game_names import vocabulary
 from gmscreen.packs.trigger_faults import trigger_faults
 from gmscreen.rules.core.fields import COMMON
-from gmscreen.rules.core.scope import OF_ANYONE, OF_THE_FIGHT
-from gmscreen.rules.own_game.blocks import GameBlock, HarmStep, SheetValue
-from gmscreen.rules.own_game.scope import OF_A_BLOW
+from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, HarmStep, Outcome, SheetValue
+from gmscreen.rules.own_game.commands import TAKEN
+from gmscreen.rules.own_game.defences import DEFEND
 from gmscreen.rules.own_game.steps import FALL
 from gmscreen.rules.own_game.usage import formulas_of
-from gmscreen.text import hint_or_choices, listing, slug
+from gmscreen.text import hint_or_choices, listing, slug, words
 
 Finding = tuple[Place, str]
 
 LONGEST_CHAIN = 20  # of values that follow from each other
 _RESERVED = {*COMMON, "and", "or", "not", *CALLS, FALL}
-_RESERVED -= {"armour", "weapon", "traits", "top", "mod"}
+_RESERVED -= {"armour", "weapon", "traits", "top", "best", "mod"}
 _OPTIONS = ("vs", "against", "check", "weapon", "damage", "ability", "type", "hidden")
 _KEYS_BY_KIND = {
-    "track": {"track", "start", "most", "refill", "at_limit", "secret"},
+    "track": {"track", "start", "most", "refill", "at_limit", "secret", "verbs"},
     "derived": {"is_", "least", "most"},
     "dice": {"dice"},
     "word": {"words"},
@@ -43,6 +45,10 @@ _KEYS_MEANT = {
     **dict.fromkeys(("results", "bands"), "outcomes"),
     **dict.fromkeys(("max", "maximum"), "most"),
     **dict.fromkeys(("min", "minimum"), "least"),
+    **dict.fromkeys(("cost", "costs"), "spends"),
+    **dict.fromkeys(("defense", "defences", "defenses"), "defence"),
+    **dict.fromkeys(("table", "pools", "globals"), "shared"),
+    **{"mark": "gain", "clear": "lose", "spend": "lose", "raises": "effect", "moves": "procedures"},
     **{"initiative": "turns", "dice": "roll", "default": "start", "if": "when", "formula": "is"},
 }
 
@@ -57,7 +63,9 @@ def faults_of(game: GameBlock) -> list[Finding]:
     if not game.of_kind("track"):
         return [(("sheet",), "a track for damage is missing. Add `hp: {track: down, start: 6}`.")]
     found = [*_own_names(game), *_references(game)]
-    for place, block in parts_of(game):
+    parts = dict(parts_of(game))
+    rolled = [place for place, block in parts.items() if isinstance(block, Step) and block.roll]
+    for place, block in parts.items():
         own: list[Finding] = []
         if isinstance(block, Trigger):
             own += trigger_faults(block, vocabulary(game, place))
@@ -65,60 +73,42 @@ def faults_of(game: GameBlock) -> list[Finding]:
                 own.append(((), "give it a `name`, by which it is offered."))
         elif "triggers" not in place:
             own += _misfits(game, block)
+            own += _misplaced(place[0], block) if isinstance(block, Outcome) else ()
+            follows = any(place[: len(it)] == it != place for it in rolled)
             for where, text in formulas_of(block):
-                known = vocabulary(game, (*place, *where))
+                known = vocabulary(game, (*place, *where), after_a_roll=follows)
                 own += ((where, why) for why in formula_faults(where, text, known))
         found += [((*place, *where), why) for where, why in own]
     return found or list(_circles(game))
 
 
-def vocabulary(game: GameBlock, place: Place) -> Vocabulary:
-    sheet, given = [*game.sheet, *game.skills], _given_at(game, place)
-    own = [*sheet, *(f"max-{name}" for name in game.tracks), *game.conditions]
-    own += OF_ANYONE if given is None else (*OF_ANYONE, *OF_THE_FIGHT, *game.flags)
-    if given is not None and place[0] not in ("turns", "chase", "triggers", "conditions"):
-        given.append("target.")
-    words = [slug(word) for each in game.sheet.values() for word in each.words or ()]
-    return Vocabulary(
-        own, given or (), " Add it to `sheet`, `conditions` or `flags`.", sheet, words
-    )
-
-
-def _given_at(game: GameBlock, place: Place) -> list[str] | None:
-    """The names that the moment gives. None where there is no moment, only a sheet."""
-    keys = [step for step in place if isinstance(step, str)]
-    top, own = keys[0], keys[2:] if keys[0] in ("checks", "sheet") else keys[1:]
-    asked = [*ASKED, *game.flags, *game.options]
-    if top in ("checks", "attack"):
-        rule = game.checks[keys[1]] if top == "checks" else game.to_hit or game.attack
-        given = [*asked, "weapon", "weapon.", "bonus"] if top == "attack" else asked
-        read = (f"{name}.{each}" for name in rule.also for each in READINGS)
-        rolled = [*ROLLED, *rule.also, *read] if rule.roll else []
-        if own[0] == "push":
-            before = [f"before.{name}" for name in (*rolled, "vs")]
-            return [*given, *before, *(rolled if own[1] == "cost" else ())]
-        if own[0] in ("roll", "vs", "under", "also"):
-            return given
-        return given + rolled + {"dealt": ["damage"], "then": ["damage", "dealt"]}.get(own[0], [])
-    if top == "harm" or own[:1] == ["at-limit"]:
-        return list(OF_A_BLOW)
-    if top == "hazards":
-        return [*asked, *ROLLED, "damage"]
-    if top == "sheet" or own == ["ties"]:
-        return None
-    if top == "conditions":
-        return ["level", "source."]
-    return ["damage"] if own == ["felled"] else []
-
-
 def _own_names(game: GameBlock) -> Iterator[Finding]:
-    for section in ("sheet", "skills", "flags", "options"):
+    for section in ("sheet", "skills", "shared", "flags", "options"):
         for name in getattr(game, section):
-            taken = name in (_RESERVED if section in ("sheet", "skills") else _OPTIONS)
+            taken = name in (_OPTIONS if section in ("flags", "options") else _RESERVED)
             if taken or not name[:1].isalpha() or looks_like_dice(name) or name.startswith("max-"):
                 yield (section, name), f"{name} means something else to gmscreen. Rename it."
             elif section != "sheet" and name in game.sheet:
                 yield (section, name), f"{name} is on the sheet too. Rename one of them."
+    own = {*game.sheet, *game.skills, *game.conditions, *game.flags, *game.options}
+    for name in (it for it in game.shared if it in own and it not in game.sheet):
+        yield ("shared", name), f"the game has something else called {name}. Rename one of them."
+    for place, block in parts_of(game):
+        for key in ("dice", "reads") if isinstance(block, CheckBlock) else ():
+            for name in getattr(block, key).keys() & {*own, *game.shared, *ASKED, *ROLLED}:
+                advice = f"Call it {name}-die." if key == "dice" else "Rename it."
+                yield (*place, key, name), f"{name} means something else already. {advice}"
+    for name in game.procedures:
+        if name in (*TAKEN, "gain", "lose", DEFEND, *game.checks):
+            more = " For steps at a rest, use a trigger with at: rest." if name == "rest" else ""
+            yield (
+                ("procedures", name),
+                f"there is a command called {name} already. Rename it.{more}",
+            )
+    if game.defence and DEFEND in game.checks:
+        yield ("checks", DEFEND), "with a `defence` block, defend is a command already. Rename it."
+    for name in game.defence.keys() & game.flags.keys():
+        yield ("defence", name), f"{name} is a flag too. Take the flag out: a defence has its own."
 
 
 def _references(game: GameBlock) -> Iterator[Finding]:
@@ -136,12 +126,29 @@ def _references(game: GameBlock) -> Iterator[Finding]:
         if not check.roll:
             yield ("checks", name), "its `roll` is missing. Add one, such as `roll: d20 + ability`."
     if game.turns.order == "roll" and not game.turns.roll:
-        yield ("turns",), "this needs a `roll`, or an `order`: none, sides, cards or pick."
-    if game.attack.outcomes and not game.to_hit:
-        yield ("attack", "outcomes"), "outcomes need a `roll`, or a `check` that has one."
-    rule = game.to_hit
-    if rule and not (rule.vs or rule.under or rule.outcomes):
-        yield ("attack",), "a roll to hit needs a `vs`, such as `vs: target.defence`, or `under`."
+        yield (
+            ("turns",),
+            "this needs a `roll`, or an `order`: none, sides, cards, pick or spotlight.",
+        )
+    for at, rule in enumerate(game.attacks):
+        if rule.outcomes and not rule.roll:
+            yield ("attack", at, "outcomes"), "outcomes need a `roll`, or a `check` that has one."
+        if rule.roll and not (rule.vs or rule.under or rule.outcomes):
+            why = "a roll to hit needs a `vs`, such as `vs: target.defence`, or `under`."
+            yield ("attack", at), why
+        if bool(rule.when) == (rule is game.attacks[-1]):
+            why = "of several attacks, each has a `when` but the last, which is for everyone else."
+            yield ("attack", at), why
+    for name, defence in game.defences.items():
+        if not (defence.roll and (defence.vs or defence.under or defence.outcomes)):
+            why = "a defence needs a `roll` or a `check`, and a `vs`, an `under` or `outcomes`."
+            yield ("defence", name), why
+    for name, value in game.shared.items():
+        if value.at_limit and not value.most:
+            yield ("shared", name), "`at-limit` needs a `most` to reach."
+    for key in ("stumble", "escapes") if not game.chase.moves else ():
+        if key in game.chase.model_fields_set:
+            yield ("chase", key), f"`{key}` is for a chase with `moves`."
 
 
 def _among(place: Place, name: str, known: list[str], what: str) -> Iterator[Finding]:
@@ -164,16 +171,35 @@ def _misfits(game: GameBlock, block: BaseModel) -> Iterator[Finding]:
         yield from _among((key,), getattr(block, key, ""), tracks, "track")
     if getattr(block, "under", None) and getattr(block, "vs", None):
         yield ("under",), "a check has a `vs` or an `under`, not both."
+    for key in ("harm", "heal", "gain", "lose", "spends"):
+        known = [*tracks, *game.shared, *([REACTION] if key == "spends" else [])]
+        for name in own if isinstance(own := getattr(block, key, None), dict) else ():
+            yield from _among((key, name), name, known, "track")
+            if name in game.shared and key in ("harm", "heal"):
+                yield (key, name), f"{name} is shared, so write `gain` or `lose`."
+    for name in block.dice if isinstance(block, CheckBlock) and block.roll else ():
+        if re.search(rf"{name.replace('-', '_')} *!", getattr(block, "roll", "")):
+            yield ("roll",), f"for {name} to explode, put the ! on it in `dice`."
     if isinstance(block, Step):
-        for key in ("harm", "heal"):
-            for name in getattr(block, key):
-                yield from _among((key, name), name, tracks, "track")
+        if block.level and not block.effect:
+            yield ("level",), "`level` is that of an `effect`, which is missing."
         if (block.success or block.failure) and not (block.check or block.roll):
             yield (), "`success` and `failure` follow a `check`, which is missing."
     if isinstance(block, HarmStep):
         yield from _among(("after",), block.after, [*tracks, FALL], "track")
-        if not block.after and block.model_fields_set - {"track", "overflow"}:
+        plain = {"track", "overflow", *(["when"] if block.overflow else [])}
+        if not block.after and block.model_fields_set - plain:
             yield (), "say when this happens: `after` a track is struck, or `after: fall`."
+
+
+def _misplaced(section: str | int, outcome: Outcome) -> Iterator[Finding]:
+    if outcome.strikes_back and section != "defence":
+        yield ("strikes-back",), "only the outcome of a `defence` strikes back."
+    if outcome.takes and section != "checks":
+        yield ("takes",), "`takes` is for the outcome of a save. Here, write `damage`."
+    is_theirs = not {"hit", "hits", "struck", "miss", "misses"}.isdisjoint(words(outcome.is_))
+    if section == "defence" and is_theirs and outcome.passes is None:
+        yield (), "say whether this stops the attack: `passes: yes`, or `passes: no`."
 
 
 def _circles(game: GameBlock) -> Iterator[Finding]:

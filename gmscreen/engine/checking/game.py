@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from gmscreen.content.gear import Attack
 from gmscreen.content.parts import parts_of
 from gmscreen.content.triggers import Step
 from gmscreen.engine.checking.entries import command_faults
@@ -11,6 +12,7 @@ from gmscreen.engine.checking.triggers import TriggerChecks
 from gmscreen.packs.files import PackFile
 from gmscreen.packs.yaml import GAME, Place
 from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock
+from gmscreen.rules.own_game.commands import command_for
 from gmscreen.rules.own_game.hazards import OwnHazard
 from gmscreen.text import hint_or_choices, words
 
@@ -19,6 +21,7 @@ _PASSING = {
     *("success", "succeed", "succeeds", "pass", "passes", "hit", "hits", "crit", "critical"),
     *("triumph", "raise", "win", "wins", "yes", "partial", "mixed", "good", "great", "saved"),
     *("regular", "hard", "extreme", "strong", "weak", "full"),
+    *("dodged", "parried", "blocked", "defended", "evaded"),
 }
 _IF_MISSING = {
     "turns": "everyone acts in the order that they joined. Try `turns: d20`, or `turns: none`",
@@ -34,6 +37,10 @@ def check_game(trial: Trial, game: GameBlock, triggers: TriggerChecks, file: Pac
                 if (name := getattr(found.entry, key)) and name not in known:
                     why = f"no {key} is called {name}.{hint_or_choices(name, known)}"
                     file.fault(found.document, (*found.place, key), why)
+        for place, part in parts_of(found.entry):
+            if isinstance(part, Attack) and part.track not in ("", *game.tracks):
+                why = f"no track is called {part.track}.{hint_or_choices(part.track, game.tracks)}"
+                file.fault(found.document, (*found.place, *place, "track"), why)
     if file.game and file.rules == trial.system.source:
         for where, message in (*_faults(trial, game), *triggers.faults(game)):
             file.fault(file.game, (GAME, *where), str(message))
@@ -43,9 +50,11 @@ def check_game(trial: Trial, game: GameBlock, triggers: TriggerChecks, file: Pac
 
 def _rolled(game: GameBlock) -> dict[Place, CheckBlock]:
     found: dict[Place, CheckBlock] = {("checks", name): it for name, it in game.checks.items()}
-    if game.to_hit and (game.attack.outcomes or not game.to_hit.outcomes):
-        found["attack",] = game.to_hit
-    return found
+    for at, (own, rule) in enumerate(zip(game.attack, game.attacks, strict=True)):
+        found |= {("attack", at): rule} if rule.roll and (own.outcomes or not rule.outcomes) else {}
+    return found | {
+        ("defence", it): game.defences[it] for it, own in game.defence.items() if own.outcomes
+    }
 
 
 def _faults(trial: Trial, game: GameBlock) -> Iterator[Finding]:
@@ -63,6 +72,14 @@ def _warnings(game: GameBlock) -> Iterator[Finding]:
     for key, so in _IF_MISSING.items():
         if key not in game.model_fields_set:
             yield (), f"the `{key}` block is missing, so {so}."
+    first = next((each.track for each in game.harm if each.track), "")
+    is_said = any(each.track and not each.overflow for each in game.harm)
+    if first not in ("", game.of_kind("track")[0]) and not is_said:
+        usual = game.tracks[0]
+        yield ("harm",), f"damage comes off {usual}. Say so, or name another: - {{track: {usual}}}."
+    for name in (it for it in game.checks if command_for(it) != it):
+        why = f"{name} is one of gmscreen's commands, so this one's is {command_for(name)}."
+        yield ("checks", name), why
     for place, rule in _rolled(game).items():
         for at, outcome in enumerate(rule.outcomes):
             if outcome.passes is None and outcome.wins and _PASSING.isdisjoint(words(outcome.is_)):

@@ -15,7 +15,7 @@ from gmscreen.packs.formula_faults import ROLLED
 from gmscreen.packs.game_faults import Finding
 from gmscreen.rules.core.scope import OF_ANYONE
 from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock
-from gmscreen.rules.own_game.checks import UNDECIDED, Hand, hand_of
+from gmscreen.rules.own_game.hands import UNDECIDED, Hand, hand_of
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.usage import formulas_of, names_in
 from gmscreen.text import listing, slug
@@ -71,7 +71,7 @@ class _Sampler:
     def rolls(self) -> Iterator[tuple[Hand, GameScope]]:
         names = (name for name in self._names if name not in ROLLED and name != "vs")
         given = {name: self._value(name) for name in names}
-        scope = GameScope(self._game, _NOBODY).plus(given)
+        scope = GameScope(self._game, _NOBODY, target=_NOBODY).plus(given)
         vs = self._number(0, HIGHEST, 6) if self._random.random() < 0.5 else None
         hand = hand_of(self._rule, scope, vs)
         hand.vs = self._number(0, HIGHEST, 6) if hand.is_open else hand.vs
@@ -104,7 +104,10 @@ class _Sampler:
         if name == "weapon":
             return parse(random.choice(("d6", "d12", "2")))
         if (value := game.sheet.get(own)) is None:
-            binary = own in (*game.flags, *OF_ANYONE) and own not in ("count", "init")
+            binary = own in (*game.flags, *OF_ANYONE, "passes", "critical") and own not in (
+                "count",
+                "init",
+            )
             low = -3 * (own in ("modifier", "bonus"))
             return random.randrange(2) if binary else self._number(low, HIGHEST, 0)
         if value.kind == "word":

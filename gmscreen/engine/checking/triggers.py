@@ -19,7 +19,7 @@ from gmscreen.engine.checking.trigger_loops import Link, loops_in
 from gmscreen.game.counters import LEGENDARY, REACTION, costs_of, slot_id
 from gmscreen.game.game import Game
 from gmscreen.packs.formula_faults import Vocabulary
-from gmscreen.packs.game_faults import vocabulary
+from gmscreen.packs.game_names import vocabulary
 from gmscreen.packs.trigger_faults import trigger_faults
 from gmscreen.packs.yaml import Place
 from gmscreen.rules.core.contract import Board
@@ -75,6 +75,7 @@ class TriggerChecks:
             *content[SharedTrait].all(),
         )
         self._counters = {REACTION, LEGENDARY.counter, *sheet.tracks, *map(slot_id, range(21))}
+        self._counters |= {*sheet.shared}
         self._counters |= {id for each in usable for id in costs_of(each)}
         kinds = [it.facts.get("type", "") for it in entries if isinstance(it, Creature)]
         kinds += [_KINDS, *content.figures.get("creature-types", ())]
@@ -99,7 +100,7 @@ class TriggerChecks:
             own = (
                 *trigger_faults(link.trigger, self._vocabulary(link)),
                 *self._references(link.trigger, attacks),
-                *(((), why) for why in _misplaced(link)),
+                *(((), why) for why in _misplaced(link, self._sheet.shared)),
                 *(((), why) for why in self._loops.get(id(link.trigger), ())),
             )
             yield from (((*link.place, *where), why) for where, why in own)
@@ -125,6 +126,8 @@ class TriggerChecks:
         for place, step in parts_of(trigger):
             if isinstance(step, Step):
                 yield from _missing(place, (*step.harm, *step.heal), tracks, "track")
+                known = tracks | {*self._sheet.shared}
+                yield from _missing(place, (*step.gain, *step.lose), known, "track")
                 yield from _missing((*place, "check"), [step.check], self._rolled, "roll")
                 if step.use and not (
                     content[Item].exact(step.use) or content[Spell].exact(step.use)
@@ -163,7 +166,7 @@ def _near(word: str, known: set[str]) -> str | None:
     return nearest(word, known, 0.75 if len(word) < 6 else 0.8)
 
 
-def _misplaced(link: Link) -> Iterator[str]:
+def _misplaced(link: Link, shared: Iterable[str]) -> Iterator[str]:
     """What this carrier never hears, or has nobody to do to."""
     carrier, trigger = link.carrier, link.trigger
     if isinstance(carrier, Hazard) and not {*trigger.moments} <= {*_OF_A_HAZARD}:
@@ -172,7 +175,7 @@ def _misplaced(link: Link) -> Iterator[str]:
     if trigger.to == "source" and not is_effect:
         yield "only an effect has a source. For the other party, use `to: target`."
     is_alone = isinstance(carrier, Countdown | Encounter) and {*trigger.moments} <= {*_OF_THE_TABLE}
-    if is_alone and (trigger.acts or trigger.check) and trigger.to in (None, "who"):
+    if is_alone and trigger.needs_someone(shared) and trigger.to in (None, "who"):
         yield "this happens once, to nobody. Say `to` whom, such as to: party."
 
 

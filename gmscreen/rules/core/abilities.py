@@ -75,6 +75,7 @@ def _is_saved_by_checks(board: Board, weapon: Attack) -> bool:
 def use(play: Play, request: R) -> list[R]:
     """Pays, and does what the system does not roll. Gives every step."""
     who, weapon = request.who, request.weapon
+    play.system.combat.begins(play, request)
     if not (weapon.heal and POOL in weapon.tags):
         pay_for(play, who, take_offer(play, who, weapon))
     if isinstance(weapon, Spell) and weapon.counter == slot_id(weapon.slot or 0):

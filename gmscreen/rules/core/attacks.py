@@ -224,7 +224,7 @@ def deciding_check(board: Board, who: Combatant, target: Combatant, weapon: Atta
     if not attempts or not attempts[0].check.wins:
         return None
     check = attempts[0].check
-    return check if attempts[0].who is who else replace(check, wins=("failure",))
+    return check if attempts[0].who is who else replace(check, wins=check.losses)
 
 
 def attack_odds(board: Board, who: Combatant, target: Combatant, weapon: Attack) -> str:

@@ -23,7 +23,7 @@ from gmscreen.game.combatant import Combatant, Effect, Wound
 from gmscreen.game.facts import GM, TABLE
 from gmscreen.game.game import Game
 from gmscreen.game.log import LogEntry
-from gmscreen.game.occasions import Origin
+from gmscreen.game.occasions import Occasion, Origin
 from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.rules.core.decider import SCRIPT, Decider
 from gmscreen.rules.core.recorder import Recorder, Slot
@@ -306,6 +306,8 @@ class Sheet:
     rising: tuple[str, ...] = ()  # those of them that harm fills
     also_rolled: tuple[str, ...] = ()  # tracks and labels that a save can use, as it can a stat
     titles: Mapping[str, str] = field(default_factory=dict)  # of tracks, if not their names
+    # Words for a track's number going up and going down, if not those of harm and healing.
+    verbs: Mapping[str, Sequence[str]] = field(default_factory=dict)
     labels: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # choices; () for any text
     aliases: Mapping[str, str] = field(default_factory=dict)  # other spellings of fields
     shared: Mapping[str, int] = field(default_factory=dict)  # the table's values, as they start
@@ -360,6 +362,7 @@ class Combat(Generic[A]):
     request: type[A]
     # Whom someone might attack, likeliest first: for the card, and a key's default.
     targets: Callable[[Board, Combatant], Iterable[Combatant]] = _last_then_foes
+    begins: Callable[[Play, A], None] = _nothing  # once for a whole ability, rolled or not
     # Joins the requests of one command that are to be resolved as one.
     together: Callable[[Sequence[A]], Sequence[A]] = lambda requests: requests
     # Pays its costs, warns, and settles whatever comes before the roll.
@@ -392,6 +395,7 @@ class Checks(Generic[T]):
     resolve: Callable[[Play, T], Sequence[AttemptRoll] | None]  # gives the rolls that it judged
     # Rolls a save, and says whether it passed. With none, a save is a test of the best ability.
     save: Callable[[Play, Combatant, Threat], bool] | None = None
+    resist: Callable[[Play, Sequence[Combatant], Threat], None] | None = None  # the whole rule
     needs_dc: bool = True  # if not, a save has its own number to reach, such as a score
     by_member: bool = False  # spells and repeated saves take the members of a group one by one
     by_cards: bool = False  # gmscreen cannot roll one, so its result is typed
@@ -441,6 +445,8 @@ class HarmRules:
     defences: Callable[[Board, Combatant, str, Damage], Iterable[str]] = lambda *_: ()
     # The harm that would fell them, if that is not what the track has left.
     room: Callable[[Board, Combatant], int | None] = _nothing
+    # Given a blow and the amount that a reaction leaves of it. True if it has dealt that instead.
+    deal_again: Callable[[Play, Combatant, Occasion, int], bool | None] = _nothing
     scars: bool = False  # harm that stops regeneration never regenerates
     is_immune: Callable[[Board, Combatant, str], bool] = lambda _board, _who, _effect: False
     groups_as_one: bool = False  # a group is harmed on its own tracks, and not by the member
@@ -456,7 +462,9 @@ class TriggerRules:
 
     take: Callable[[Play, Step, Scope], list[Step]]
     shorthand: Callable[[Board, Any], list[Listener]]  # of a row, an ability, an effect or a clock
-    pay: Callable[[Play, Combatant, str, int], None]  # from a track
+    pay: Callable[[Play, Combatant, str, int], None]  # from a track or a shared value
+    can_pay: Callable[[Board, Combatant, str], int] = lambda _board, who, name: who.held(name)
+    move_shared: Callable[[Play, str, int], None] = _nothing  # by so much
     # A step's harm: to whom, on which track, its formula, its types, and from whom.
     harm: Callable[[Play, Scope, Combatant, str, str, Sequence[str], Combatant | None], None]
     set_status: Callable[[Play, Combatant, Status], None]

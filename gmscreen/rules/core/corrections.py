@@ -103,10 +103,17 @@ def lessen(play: Play, who: Combatant, id: int, by: int) -> None:
     else:
         wound, was = who.wounds[at], _replayed(play, who, who.wounds[at], who.wounds[at].before)
         for place, (amount, track, tags) in reversed(list(enumerate(wound.amounts))):
-            wound.amounts[place], by = (max(0, amount - by), track, tags), max(0, by - amount)
+            if who.is_group or track == wound.amounts[0][1]:  # The others are what it set off.
+                wound.amounts[place], by = (max(0, amount - by), track, tags), max(0, by - amount)
         now = _replayed(play, who, wound, wound.before)
         _rework(play, who, who.wounds[at:], _shifted(who, wound.after, was, now))
     update_status(play, who)
+
+
+def take_back_harm(play: Play, who: Combatant, wound: Wound) -> None:
+    """On every track. What else the blow did, and what followed it, stands."""
+    wound.amounts = []
+    _rework(play, who, who.wounds[who.wounds.index(wound) :], wound.before)
 
 
 def _resume(play: Play, who: Combatant, ended: list[tuple[int, Effect]]) -> None:

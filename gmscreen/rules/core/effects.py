@@ -61,14 +61,15 @@ def give_effect(
     under_way = [play.game.turn, *play.game.interrupted]
     old = find_effect(play, who, name)
     level = level or (max(1, old.level) + 1 if old else 1)
+    level = min(known.levels, level) if known else 0
     effect = Effect(
         name=old.name if old else name,
         rounds=rounds,
         edge=edge,
         anchor=anchor.id if anchor else None,
         fresh=edge == "end" and anchor is not None and anchor.id in under_way,
-        modifiers=dict(known.modifiers) if known else {},
-        level=min(known.levels, level) if known else 0,
+        modifiers={it: by * (level or 1) for it, by in known.modifiers.items()} if known else {},
+        level=level,
         detail=old.detail if old else "",
         secret=play.secret or bool(anchor and anchor.hidden and anchor is not who),
     )
@@ -89,6 +90,15 @@ def give_effect(
         play.listeners = None
     effects_changed(play, who)
     return effect
+
+
+def lower_level(play: Play, who: Combatant, effect: Effect) -> None:
+    effect.level -= 1
+    known = play.content[Condition].get(effect.name)
+    for name, by in known.modifiers.items() if known else ():
+        effect.modifiers[name] = by * effect.level
+    play.remark(state_audience(play, effect.secret), "{:is} now {}.", who, str(effect))
+    effects_changed(play, who)
 
 
 def scope_of_use(

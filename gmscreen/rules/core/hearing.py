@@ -1,6 +1,7 @@
 """Which triggers a moment concerns: whose conditions hold, and which are only offered."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from gmscreen.content.gear import Attack
@@ -125,14 +126,15 @@ def weighed(board: Board, listener: Listener, scope: Scope) -> Heard | None:
         doubts.insert(0, f"within {trigger.within} feet")
     found = Heard(listener, scope, " and ".join(doubts), trigger.ask or bool(doubts))
     spent = trigger.once and found.key in board.game.once
-    return None if spent or not can_afford(who, listener) else found
+    return None if spent or not can_afford(board, who, listener) else found
 
 
-def can_afford(who: Combatant, listener: Listener) -> bool:
+def can_afford(board: Board, who: Combatant, listener: Listener) -> bool:
     if listener.ability and not can_pay(who, listener.ability):
         return False
     own = counters_of(who) if listener.trigger.spends else {}
+    held = partial(board.system.triggers.can_pay, board, who)
     return all(
-        (own[name].left if name in own else 1 if name == REACTION else who.held(name)) >= cost
+        (own[name].left if name in own else 1 if name == REACTION else held(name)) >= cost
         for name, cost in listener.trigger.spends.items()
     )

@@ -80,7 +80,7 @@ def offered_to(board: Board, who: Combatant) -> Iterator[tuple[list[Listener], O
 
 def _can_take(board: Board, who: Combatant, own: Sequence[Listener]) -> bool:
     is_moot = not own or who.status == own[0].trigger.status
-    return not is_moot and can_afford(who, as_cast(board, own[0], board.scope(who)))
+    return not is_moot and can_afford(board, who, as_cast(board, own[0], board.scope(who)))
 
 
 def _answerable(board: Board, who: Combatant, listeners: Sequence[Listener]) -> list[Kept]:
@@ -237,7 +237,8 @@ def _judge_again(play: Play, who: Combatant, kept: Occasion, taken: list[Taken])
     for step, scope in taken:
         if step.takes and kept.blow and isinstance(had, int):
             kept.given["damage"] = left = min(had, amount_of(play, scope, step.takes, "Damage"))
-            lessen(play, who, kept.blow, had - left)
+            if not play.system.harm.deal_again(play, who, kept, left):
+                lessen(play, who, kept.blow, had - left)
     if kept.moment == "cast" and "failure" in verdicts and kept.blow:
         play.tell_state("{:'s} spell fails.", who)
         give_back_blow(play, who, kept.blow)

@@ -54,7 +54,11 @@ def _report(
     most = None if rising else most  # It would read as what is left.
     secondary, to = track != play.system.sheet.tracks[0], track_audience(play, who, track)
     title = play.system.sheet.titles.get(track, "")
-    play.record(kind(who.id, track, amount, left, most, note, secondary, rising, title, to=to))
+    fact = kind(who.id, track, amount, left, most, note, secondary, rising, title, to=to)
+    if amount and (verbs := play.system.sheet.verbs.get(track)):
+        goes_up = amount > 0 and not rising if kind is Counted else (kind is Harmed) == rising
+        fact.verb = verbs[not goes_up]
+    play.record(fact)
 
 
 def report_member(

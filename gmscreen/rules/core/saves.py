@@ -51,6 +51,9 @@ def threat_of(source: Combatant, weapon: Attack) -> Threat:
 
 def resist(play: Play, people: Sequence[Combatant], threat: Threat) -> None:
     """Each saves, and then the damage is rolled once for all."""
+    if play.system.checks.resist:
+        play.system.checks.resist(play, people, threat)
+        return
     passed = [passes(play, who, threat) for who in people]
     harmful = threat.half or not all(passed)
     damage = rolled_damage(play, threat.damage, threat.tags) if threat.damage and harmful else None

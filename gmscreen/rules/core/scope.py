@@ -74,6 +74,7 @@ class Scope(dict[str, Value]):
     modifier: Modifier = UNMODIFIED  # typed, for the roll that a step makes
     flags: Sequence[str] = ()
     threat: Threat | None = None  # the save that led to this step
+    clock = ""  # the one that the roll names
 
     def __init__(
         self,

@@ -20,13 +20,16 @@ from gmscreen.game.saved_call import Owed, Pending, SavedCall
 from gmscreen.rules.core.amounts import amount_of, shown, thrown
 from gmscreen.rules.core.attacks import perform
 from gmscreen.rules.core.blows import record_blow, record_gain
+from gmscreen.rules.core.clocks import tick_named
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.damage import deal, rolled_damage
 from gmscreen.rules.core.effects import (
     end_effect,
     end_idle_spell,
     end_in_its_time,
+    find_effect,
     inflict,
+    lower_level,
     namesakes,
     slot_of,
 )
@@ -67,6 +70,8 @@ def take_step(play: Play, step: Step, scope: Scope) -> list[Step]:
             return []
     if step.say:
         play.for_the_log(lambda: _say(play, step, scope))
+    if step.gain or step.lose or step.tick:
+        _for_the_table(play, step, scope)
     if step.use and people:
         _use(play, step, scope, people)
     for who in people if step.acts else ():
@@ -80,6 +85,17 @@ def take_step(play: Play, step: Step, scope: Scope) -> list[Step]:
             with nested(play, step.name or step.check) as has_room:
                 taken += _call_for(play, step, _aimed(step, scope, who), who) if has_room else []
     return taken
+
+
+def _for_the_table(play: Play, step: Step, scope: Scope) -> None:
+    """Shared values and clocks move once, to however many the step is done."""
+    for sign, amounts in ((1, step.gain), (-1, step.lose)):
+        for name in (it for it in amounts if it in play.system.sheet.shared):
+            if by := amount_of(play, scope, amounts[name], titled(name)):
+                play.system.triggers.move_shared(play, name, sign * by)
+    for name, text in step.tick.items():
+        if (clock := name or scope.clock) and (by := thrown(play, scope.afresh().pool(text)).total):
+            tick_named(play, clock, by)
 
 
 def _on_one_member(play: Play, step: Step, scope: Scope, group: Combatant) -> Scope:
@@ -176,12 +192,13 @@ def _act(play: Play, step: Step, scope: Scope, who: Combatant) -> None:
     source = _source(scope, who)
     if step.status == "up":
         hooks.set_status(play, who, "up")
-    for track, text in step.harm.items() if who.present or not scope.origin.name else ():
+    harms, heals = _harm_and_healing(play, step)
+    for track, text in harms if who.present or not scope.origin.name else ():
         is_told = getattr(step, "ask", False) and not play.overruled.get(scope.origin.id)
         if scope.origin.name and not is_told and shown(scope.afresh().pool(text))[0] not in "-0":
             play.working("{}.", name)
         hooks.harm(play, scope, who, track, text, step.type, source)
-    for track, text in step.heal.items():
+    for track, text in heals:
         amount = amount_of(play, scope, text, scope.titles.get(track) or titled(track) or "Healing")
         if amount and _can_gain(play, who, track, by_trigger=bool(scope.origin.name)):
             with record_gain(play, who):
@@ -198,6 +215,16 @@ def _act(play: Play, step: Step, scope: Scope, who: Combatant) -> None:
         hooks.set_status(play, who, step.status)
 
 
+def _harm_and_healing(play: Play, step: Step) -> tuple[list[tuple[str, str]], ...]:
+    """To gain on a track that harm fills is harm, and to lose on it is healing."""
+    sheet, harms, heals = play.system.sheet, [*step.harm.items()], [*step.heal.items()]
+    for goes_up, amounts in ((True, step.gain), (False, step.lose)):
+        for name in (it for it in amounts if it not in sheet.shared):
+            is_harm = ((name or sheet.tracks[0]) in sheet.rising) == goes_up
+            (harms if is_harm else heals).append((name, amounts[name]))
+    return harms, heals
+
+
 def _end_effects(play: Play, step: Step, scope: Scope, who: Combatant) -> None:
     """An effect's own trigger ends only what the same giver gave, if they gave it."""
     most = scope.number("slot") if SPELLS in step.ends else -1
@@ -207,8 +234,7 @@ def _end_effects(play: Play, step: Step, scope: Scope, who: Combatant) -> None:
         own = [it for it in same if it.by == scope.origin.source and scope.origin.level]
         for effect in own or same:
             if each == step.lowers and effect.level > 1:
-                effect.level -= 1
-                play.tell_state("{:is} now {}.", who, str(effect))
+                lower_level(play, who, effect)
             else:
                 end_effect(play, who, effect)
                 end_idle_spell(play, effect)
@@ -231,8 +257,11 @@ def _give(play: Play, step: Step, scope: Scope, who: Combatant, source: Combatan
     if step.effect and who.present:
         rounds = amount_of(play, scope, step.rounds, "Rounds") if step.rounds else None
         lasts = {"until": "round"} if rounds == 0 else {"rounds": rounds and str(rounds)}
-        rider = Inflict.model_validate({"effect": step.effect, **lasts})
-        inflict(play, who, rider, scope, source=source, threat=scope.threat)
+        level = amount_of(play, scope, step.level, "Level") if step.level else 0
+        old = find_effect(play, who, step.effect)
+        if not step.level or level > (old.level if old else 0):
+            rider = Inflict.model_validate({"effect": step.effect, "level": level, **lasts})
+            inflict(play, who, rider, scope, source=source, threat=scope.threat)
     if step.inflicts:
         inflict(play, who, step.inflicts, scope, source=source, threat=scope.threat)
 

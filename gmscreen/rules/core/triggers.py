@@ -53,7 +53,7 @@ def set_off(play: Play, found: Heard) -> list[Taken]:
             rule(play, scope)
             return []
         for name, cost in trigger.spends.items():
-            if name in scope.who.tracks:
+            if name in scope.who.tracks or name in play.system.sheet.shared:
                 play.system.triggers.pay(play, scope.who, name, cost)
             else:
                 spend(play, scope.who, name, cost)

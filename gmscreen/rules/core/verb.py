@@ -54,6 +54,7 @@ class Param:
     even_away: bool = False  # and whoever is away
     whole_kind: bool = False  # `horse` or `horses` is Horse 1, Horse 2 and the rest
     runs_on: str = ""  # where this pattern is found, it takes all the words
+    unless: tuple[str, ...] = ()  # a WHO is not wanted before one of these words
 
 
 @dataclass(frozen=True)

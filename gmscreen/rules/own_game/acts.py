@@ -10,7 +10,8 @@ from gmscreen.rules.core.acts import Act, Actor, Acts, Blank, Pick, as_field, as
 from gmscreen.rules.core.weapons import is_rolled_to_hit, weapons_of
 from gmscreen.rules.own_game.attacks import rolled_damage
 from gmscreen.rules.own_game.blocks import GameBlock
-from gmscreen.rules.own_game.check_verbs import MORALE_CHECK, LastCheck
+from gmscreen.rules.own_game.forced_rolls import MORALE_CHECK
+from gmscreen.rules.own_game.pushes import LastCheck
 from gmscreen.rules.own_game.usage import names_in
 from gmscreen.text import titled
 
@@ -23,14 +24,14 @@ def _own(game: GameBlock, actor: Actor) -> Iterator[Act]:
         target = one("target", "At", as_people("target"), actor.others, "on")
         damage = Blank("damage", attacks.DAMAGE, "number", as_field("damage"), least=0)
         yield actor.act("attack", "Attack", target, *_to_hit(game), damage)
-    elif any(name.startswith("target.") for name in names_in(game.attack.damage)):
+    elif any(name.startswith("target.") for each in game.attacks for name in names_in(each.damage)):
         yield attacks.attack(actor, attacks.weapons(actor), partial(_by_target, game, actor))
     held = {name: actor.points[name] for name in game.currencies if actor.points.get(name)}
     picks = (Pick(it, game.titles[it], then=usual.amount(n, "n")) for it, n in sorted(held.items()))
     yield usual.spend(actor, picks)
     unrolled = {
         game.tracks[0],
-        *(it.removeprefix("target.") for it in names_in(game.attack.armour)),
+        *(it.removeprefix("target.") for each in game.attacks for it in names_in(each.armour)),
     }
     known = [it for it in game.rollable if it not in unrolled and not game.sheet[it].secret]
     known = [it for it in known if game.sheet[it].track not in ("up", "count")]
@@ -46,7 +47,7 @@ def _own(game: GameBlock, actor: Actor) -> Iterator[Act]:
 
 
 def _to_hit(game: GameBlock) -> list[Blank]:
-    return [total(attacks.TO_HIT)] if game.to_hit else []
+    return [total(attacks.TO_HIT)] if any(each.roll for each in game.attacks) else []
 
 
 def _by_target(game: GameBlock, actor: Actor, weapon: Attack) -> list[Blank] | None:

@@ -1,49 +1,34 @@
-"""Attacks: the roll to hit, if the game has one, then damage, armour and what follows."""
+"""Attacks: the roll to hit, if the game has one, and the defence that meets it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import takewhile
 from typing import NamedTuple
 
 from gmscreen.content.gear import Attack
 from gmscreen.dice.check import Pool
-from gmscreen.dice.notation import parse
+from gmscreen.dice.roller import Unrolled
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import TABLE, Rolled
-from gmscreen.rules.core import hits as core
 from gmscreen.rules.core.amounts import has_dice, shown
 from gmscreen.rules.core.contract import Board, Combat, Play
-from gmscreen.rules.core.requests import MOST_ROLLS, AttackRequest, Attempt, AttemptRoll
-from gmscreen.rules.core.roll_changes import attack_changes, follow_rolls
+from gmscreen.rules.core.queue import waits_for_player
+from gmscreen.rules.core.requests import MOST_ROLLS, Attempt, AttemptRoll
+from gmscreen.rules.core.roll_changes import follow_rolls
 from gmscreen.rules.core.shares import going_round
-from gmscreen.rules.core.verb import Call, Option, Verb
-from gmscreen.rules.core.weapons import as_attack, is_saved_against, weapons_of
-from gmscreen.rules.own_game.blocks import GameBlock, Outcome
-from gmscreen.rules.own_game.check_verbs import as_typed, own_words
-from gmscreen.rules.own_game.checks import HIT, MISS, Asked, hand_of, scope_for
+from gmscreen.rules.core.weapons import is_saved_against
+from gmscreen.rules.own_game import called, costs, defences
+from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.damage import Hit, land
+from gmscreen.rules.own_game.defences import DefendedCheck, Threatened
 from gmscreen.rules.own_game.fallback import UNKNOWN, or_else
+from gmscreen.rules.own_game.hands import HIT, MISS, Hand, HandCheck, hand_of
+from gmscreen.rules.own_game.outcomes import check_of, follow, read, record
 from gmscreen.rules.own_game.scope import GameScope
-from gmscreen.rules.own_game.steps import settle
+from gmscreen.rules.own_game.strikes import Strike, bare_scope, hit_of, scope_of
+from gmscreen.rules.own_game.this_turn import ATTACKS_MADE, is_their_turn
 from gmscreen.rules.own_game.usage import names_in
-from gmscreen.rules.verbs.common import WEAPON
-from gmscreen.rules.verbs.damage import TYPE, known_tags
-from gmscreen.rules.verbs.requests import as_one_total, attack_verb, named_weapon
-from gmscreen.text import slug
-
-TYPED = "Attack"  # the name of one that is only `damage=`
-
-
-@dataclass(frozen=True, eq=False, repr=False)
-class Strike(AttackRequest):
-    asked: Asked = field(default_factory=Asked)
-    rolls: int = 0  # settled by `prepare`
-    others: tuple["Strike", ...] = ()  # who attack the same targets, where only the best counts
-
-    @property
-    def what(self) -> str:
-        return "" if self.weapon.name == TYPED else self.weapon.name
 
 
 class Swing(NamedTuple):
@@ -52,8 +37,12 @@ class Swing(NamedTuple):
     turn: int  # swings with the same one share a roll
 
 
+def _takes_the_best(game: GameBlock) -> bool:
+    return any(each.several == "highest" for each in game.attacks)
+
+
 def _together(game: GameBlock, strikes: Sequence[Strike]) -> Sequence[Strike]:
-    if game.attack.several == "each":
+    if not _takes_the_best(game):
         return strikes
     alike: dict[tuple[int, ...], list[Strike]] = {}
     for each in strikes:
@@ -61,15 +50,16 @@ def _together(game: GameBlock, strikes: Sequence[Strike]) -> Sequence[Strike]:
     return [first.but(others=tuple(others)) for first, *others in alike.values()]
 
 
-def _share(strike: Strike) -> dict[str, int]:
-    """In a share's formulas, `count` is its own."""
-    return {"count": strike.share} if strike.share else {}
+def _begin(game: GameBlock, play: Play, strike: Strike) -> None:
+    if game.costs_to_attack:
+        scope = bare_scope(game, play, strike, next(iter(strike.targets), None))
+        costs.pay_all(play, scope, strike.asked, scope.attack.spends)
 
 
 def _how_many(game: GameBlock, play: Play, strike: Strike) -> int:
     rolls = play.dice.amount(strike.weapon.times, "Attacks").total
     if strike.who.is_group and game.mooks.attacks:
-        rolls *= GameScope(game, strike.who, play, given=_share(strike)).number(game.mooks.attacks)
+        rolls *= GameScope(game, strike.who, play, given=strike.given).number(game.mooks.attacks)
     elif play.by_members(strike.who):
         rolls *= strike.many
     return max(1, min(MOST_ROLLS, rolls))
@@ -77,7 +67,9 @@ def _how_many(game: GameBlock, play: Play, strike: Strike) -> int:
 
 def _prepare(game: GameBlock, play: Play, strike: Strike) -> Strike:
     others = tuple(_prepare(game, play, each) for each in strike.others)
-    return strike.but(rolls=strike.rolls or _how_many(game, play, strike), others=others)
+    phones = () if play.dice.left.has_dice or play.secret else play.decider.on_phones
+    rolls = strike.rolls or _how_many(game, play, strike)
+    return strike.but(rolls=rolls, others=others, on_phones=phones)
 
 
 def blows(game: GameBlock, play: Play, strike: Strike) -> list[Strike]:
@@ -95,94 +87,137 @@ def _swings(board: Board, strike: Strike) -> list[Swing]:
     return own + [swing for each in strike.others for swing in _swings(board, each)]
 
 
-def _scope(game: GameBlock, board: Board, strike: Strike, target: Combatant | None) -> GameScope:
-    weapon = strike.weapon
-    asked = replace(strike.asked, ability=weapon.ability, skill=weapon.skill)
-    if asked.skill in game.sheet and not asked.ability:
-        asked = replace(asked, ability=asked.skill)
-    scope = GameScope(game, strike.who, board, target, weapon)
-    dice, bonus = parse(weapon.damage or "0"), weapon.bonus or 0
-    given = {"weapon": dice, "bonus": bonus, "weapon.area": int(weapon.area)} | _share(strike)
-    changes = attack_changes(board, strike, target)
-    return scope_for(scope.plus(given), game.to_hit or game.attack, asked, changes)
-
-
 def _attempts(game: GameBlock, board: Board, strike: Strike) -> list[Attempt]:
-    if (rule := game.to_hit) is None:
-        return []
+    """The attacker's rolls, and any defence that is rolled in place of one."""
     attempts, shared = [], dict[tuple[Strike, int, str], Pool]()
-    for own, target, turn in _swings(board, strike):
-        hand = hand_of(rule, _scope(game, board, own, target))
-        if hand.is_open:
-            raise Refusal("The game's `attack` block needs a `vs` or an `under`.")
-        pool = shared.setdefault((own, turn, str(hand.pools[0])), hand.pools[0])
-        hand.pools, hand.usual = (pool, *hand.pools[1:]), (HIT, MISS)
-        who, armed = own.who, own.what and f" with {own.what}"
-        title = f"{who.name} {who.agree('attacks', 'attack')} {target.name}{armed}"
-        made = Attempt(who, "attack", own.what, hand.check(title), target, hand.bar)
-        attempts.append(made._replace(rivalled=hand.rolled_bar))
+    if not (game.defences or any(each.roll for each in game.attacks)):
+        return []
+    for at, (own, target, turn) in enumerate(_swings(board, strike)):
+        scope = scope_of(game, board, own, target, turn)
+        defence = next(iter(defences.open_to(scope, own.flags)), "")
+        if defence and defences.stands_in(scope, defence):
+            if target.id in own.on_phones or scope.modifiers.verdict == "failure":
+                continue
+            made = defences.defending(Threatened(own, scope), defence)
+        elif scope.attack.roll:
+            hand = hand_of(scope.attack, scope)
+            pool = shared.setdefault((own, turn, str(hand.pools[0])), hand.pools[0])
+            hand.pools, hand.usual = (pool, *hand.pools[1:]), (HIT, MISS)
+            hand.called = None if own.rolls > 1 else own.asked.called
+            made = _to_hit(own, hand, target, defence)
+        else:
+            continue
+        assert isinstance(made.check, HandCheck)
+        made.check.swing = at
+        attempts.append(made)
+    if strike.asked.called and isinstance(board, Play):
+        if len(attempts) != 1:
+            raise Refusal("An outcome can be called for one roll. Give totals, or faces.")
+        called.stand_in_for_a_total(board, attempts[0].check)
     return attempts
 
 
+def _to_hit(strike: Strike, hand: Hand, target: Combatant, defence: str) -> Attempt:
+    if hand.is_open:
+        raise Refusal("The game's `attack` block needs a `vs` or an `under`.")
+    who, armed = strike.who, strike.what and f" with {strike.what}"
+    check = hand.check(f"{who.name} {who.agree('attacks', 'attack')} {target.name}{armed}")
+    if defence:
+        check = DefendedCheck(**vars(check), strike=strike, defence=defence)
+    return Attempt(who, "attack", strike.what, check, target, hand.bar, rivalled=hand.rolled_bar)
+
+
 def _resolve(game: GameBlock, play: Play, strike: Strike, rolls: list[AttemptRoll]) -> None:
-    swings, best = _swings(play, strike), dict[int, list[Hit]]()
+    best, by_swing = dict[int, list[Hit]](), {check_of(roll).swing: roll for roll in rolls}
     standing = [who for who in strike.targets if who.status == "up"]
-    for at, (own, target, _) in enumerate(swings):
-        if target.status != "up" and target in standing:  # An earlier blow has felled them.
+    for at, swing in enumerate(_swings(play, strike)):
+        if swing.target.status != "up" and swing.target in standing:  # An earlier blow felled them.
             continue
-        hit = _rolled(play, own, rolls[at]) if rolls else _sure(game, play, own, target)
-        if hit and game.attack.several == "highest":
-            best.setdefault(target.id, []).append(hit)
+        roll = by_swing.get(at)
+        is_theirs = roll is None or roll.attempt.type != "attack"
+        hit = (
+            _unrolled(game, play, swing, roll)
+            if is_theirs
+            else roll and _rolled(play, swing.strike, roll)
+        )
+        if hit and _takes_the_best(game):
+            best.setdefault(swing.target.id, []).append(hit)
         elif hit:
             land(play, [hit])
     for hits in best.values():
         land(play, hits)
+    if ATTACKS_MADE in game.names_read and not play.depth and is_their_turn(play.game, strike.who):
+        costs.count_attacks(game, play, strike.who, max(1, strike.rolls // max(1, strike.many)))
 
 
 def _rolled(play: Play, strike: Strike, roll: AttemptRoll) -> Hit | None:
-    outcome, scope = settle(play, roll)
-    if outcome.wins:
+    outcome, scope = read(play, roll)
+    attack, choices = Threatened(strike, scope, outcome), defences.open_to(scope, strike.flags)
+    rules = scope.game.defences
+    if not outcome.wins:  # The usual defence decides whether a miss is answered at all.
+        choices = [*takewhile(lambda name: rules[name].rolled == "always", choices)]
+    if not choices:
+        record(play, roll, (HIT if outcome.wins else MISS).is_)
+        follow(play, roll)
+        if outcome.wins:
+            play.entry.outcome = HIT.is_
+        return hit_of(strike, scope, outcome) if outcome.wins or outcome.damage else None
+    if waits_for_player(play, attack.target):
+        record(play, roll, "on target" if outcome.wins else MISS.is_)
+        follow(play, roll, on_target=False)
+        defences.wait_for_the_player(play, attack, choices)
+        return None
+    try:
+        theirs = defences.roll_defence(play, attack, choices[0])
+    except Unrolled:  # A preview shows what the total has come to so far.
+        record(play, roll, "on target" if outcome.wins else MISS.is_)
+        raise
+    lands = defences.lands(attack, read(play, theirs)[0])
+    record(play, roll, (HIT if lands else MISS).is_)
+    record(play, theirs, headline=False)
+    follow(play, roll, on_target=False)
+    if lands:
         play.entry.outcome = HIT.is_
-    return _hit(strike, scope, outcome) if outcome.wins or outcome.damage else None
+    return defences.follow_defence(play, attack, theirs)
 
 
-def _sure(game: GameBlock, play: Play, strike: Strike, target: Combatant) -> Hit | None:
-    """With no roll to hit, what would change one goes on the damage."""
-    scope = _scope(game, play, strike, target)
-    outcome = MISS if scope.modifiers.verdict == "failure" else HIT
-    fact = Rolled(strike.who.id, "attack", strike.what, None, outcome.is_, target.id, to=TABLE)
-    play.for_the_log(lambda: play.record(fact))
-    noted = scope.modifiers.noted_on(Pool("0"))
-    play.dice.notes += noted.notes
-    if unapplied := scope.modifiers.left_to_the_gm:
-        play.warn("{}", unapplied)
+def _unrolled(game: GameBlock, play: Play, swing: Swing, theirs: AttemptRoll | None) -> Hit | None:
+    """The attacker makes no roll. If nobody does, what would change one goes on the damage."""
+    strike, target, turn = swing
+    scope = scope_of(game, play, strike, target, turn)
+    attack = Threatened(strike, scope, MISS if scope.modifiers.verdict == "failure" else HIT)
+    noted, hit = scope.modifiers.noted_on(Pool("0")), None
     play.dice.causes += noted.causes
+    if theirs:
+        defences.record_as_the_attack(play, attack, theirs)
+        hit = defences.follow_defence(play, attack, theirs)
+    elif attack.outcome.wins and (choices := defences.open_to(scope, strike.flags)):
+        defences.wait_for_the_player(play, attack, choices)
+    else:
+        said = attack.outcome.is_
+        fact = Rolled(strike.who.id, "attack", strike.what, None, said, target.id, to=TABLE)
+        play.for_the_log(lambda: play.record(fact))
+        play.dice.notes += noted.notes
+        if unapplied := scope.modifiers.left_to_the_gm:
+            play.warn("{}", unapplied)
+        hit = hit_of(strike, scope, HIT)._replace(is_rolled=False) if attack.outcome.wins else None
     follow_rolls(play)
-    return _hit(strike, scope, outcome) if outcome.wins else None
-
-
-def _hit(strike: Strike, scope: GameScope, outcome: Outcome) -> Hit:
-    rule, modifiers = scope.game.to_hit, scope.modifiers
-    is_critical = outcome.is_critical or modifiers.verdict == "critical"
-    flags = [*strike.flags, modifiers.edge, "critical" if is_critical else ""]
-    margin = scope.number("this.margin") if rule and (rule.vs or rule.under) else None
-    assert scope.target
-    plain = core.Hit(strike.who, scope.target, strike.weapon, margin, flags)
-    return Hit(plain, scope, outcome.damage or scope.game.attack.damage)
+    return hit
 
 
 @or_else(UNKNOWN)
 def _describe(game: GameBlock, board: Board, who: Combatant, weapon: Attack) -> str:
+    track = f"to {game.titles.get(weapon.track, weapon.track)}" if weapon.track else ""
     if weapon.save and is_saved_against(weapon):
-        return f"save {weapon.save.target or ''}".strip()
-    scope, words = _scope(game, board, Strike(who, (), weapon), None), []
-    if game.to_hit and game.to_hit.roll:
-        hand = hand_of(game.to_hit, scope)
-        words += [str(hand.pools[0]), f"under {hand.vs}" if game.to_hit.under and hand.vs else ""]
-    pool = scope.pool(game.attack.damage)
+        return " ".join(filter(None, ("save", str(weapon.save.target or ""), track)))
+    scope, words = scope_of(game, board, Strike(who, (), weapon), None), []
+    if scope.attack.roll:
+        hand = hand_of(scope.attack, scope)
+        words += [str(hand.pools[0]), f"under {hand.vs}" if scope.attack.under and hand.vs else ""]
+    pool = scope.pool(scope.attack.damage)
     damage = weapon.damage or "0" if "(" in str(pool) else shown(pool)
     if damage != "0":
-        words.append(f"dmg\xa0{damage}" if words else damage)
+        words += [f"dmg\xa0{damage}" if words else damage, track]
     words += [f"×{weapon.times}" if weapon.times != "1" else "", "area" if weapon.area else ""]
     return " ".join(filter(None, [*words, *weapon.tags]))
 
@@ -192,58 +227,24 @@ def rolled_damage(
     game: GameBlock, board: Board, who: Combatant, weapon: Attack, target: Combatant | None
 ) -> str:
     """The dice of a plain hit, if it has any."""
-    pool = _scope(game, board, Strike(who, (), weapon), target).pool(game.attack.damage)
+    scope = scope_of(game, board, Strike(who, (), weapon), target)
+    pool = scope.pool(scope.attack.damage)
     return (weapon.damage or "" if "(" in str(pool) else shown(pool)) if has_dice(pool) else ""
 
 
 def combat_of(game: GameBlock) -> Combat[Strike]:
-    bar = names_in(game.to_hit and game.to_hit.vs)
-    texts = (game.attack.damage, game.attack.dealt, game.to_hit and game.to_hit.roll)
+    rules = game.attacks
+    bar = sorted({name for each in rules if each.roll for name in names_in(each.vs)})
+    texts = (text for each in rules for text in (each.damage, each.dealt, each.roll))
     return Combat(
         by_member=not game.mooks.attacks and all("count" not in names_in(it) for it in texts),
         request=Strike,
+        begins=partial(_begin, game),
         together=partial(_together, game),
         prepare=partial(_prepare, game),
         attempts=partial(_attempts, game),
         resolve=partial(_resolve, game),
         describe=partial(_describe, game),
         guards=tuple(it.removeprefix("target.") for it in bar if it.startswith("target.")),
-        margin_harms="margin" in game.attack.damage.split(" + ") and not game.attack.dealt,
-    )
-
-
-def _weapon(game: GameBlock, play: Play, call: Call, who: Combatant) -> Attack:
-    """`damage=` changes a named weapon, or stands for one."""
-    damage = "".join(call.fields.get("damage", "").split())
-    if damage:
-        parse(damage)
-    named = call.word("with") or call.fields.get("weapon", slug(TYPED))
-    if damage and named == slug(TYPED):
-        return Attack(name=TYPED, damage=damage)
-    held, totals = weapons_of(play, who)[:1], play.dice.left.totals
-    is_unarmed = all(each.name == TYPED and (each.damage or "").isdigit() for each in held)
-    if named == slug(TYPED) and is_unarmed and len(totals) == (2 if game.to_hit else 1):
-        call.fields["damage"] = str(totals.pop().total)
-        return Attack(name=TYPED, damage=call.fields["damage"])
-    if named == slug(TYPED) and not held:
-        raise Refusal(f"{who.name} has no weapon. Give its dice, or a number: damage=d8.")
-    weapon = named_weapon(play, call, who)
-    return as_attack(weapon).model_copy(update={"damage": damage}) if damage else weapon
-
-
-def verb_of(game: GameBlock) -> Verb:
-    options, flags = own_words(game)
-
-    def read(play: Play, call: Call, strike: Strike) -> Strike:
-        tags = [] if TYPE.name in game.options else known_tags(play, call, strike.targets)
-        weapon = strike.weapon.model_copy(update={"tags": [*strike.weapon.tags, *tags]})
-        return strike.but(weapon=weapon, asked=as_typed(game, play, call, Asked()))
-
-    damage = Option("damage", "the dice, with no weapon or in place of its own")
-    return attack_verb(
-        read,
-        partial(_weapon, game),
-        options=(WEAPON, damage, TYPE, *options),
-        flags=flags,
-        sort_parts=as_one_total,
+        margin_harms=all("margin" in it.damage.split(" + ") and not it.dealt for it in rules),
     )

@@ -2,11 +2,12 @@
 
 import re
 from functools import cached_property
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal, Self, TypeVar, cast, get_args
 
 from pydantic import BeforeValidator, Field
 
 from gmscreen.content.base import DiceText, Key, Keys, Name, Names, Number, Text
+from gmscreen.content.parts import parts_of
 from gmscreen.content.triggers import (
     MOST,
     Block,
@@ -23,9 +24,11 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Track
 from gmscreen.game.time import seconds_in
 from gmscreen.rules.core.verb import LARGEST
-from gmscreen.rules.own_game.shorthand import FAILING, as_band, as_mapping
+from gmscreen.rules.own_game.shorthand import FAILING, as_band, as_mapping, unlike_health
+from gmscreen.rules.own_game.usage import names_in, names_under
 from gmscreen.text import titled, words
 
+KINDS_OF_ATTACK = ("melee", "ranged", "spell")
 Order = Literal["none", "roll", "sides", "cards", "pick", "spotlight"]
 
 
@@ -34,6 +37,13 @@ def _named_checks(value: Any) -> Any:
     keys = {each.alias for each in CheckBlock.model_fields.values()}
     bare = isinstance(value, dict) and isinstance(value.get("roll"), str) and keys >= value.keys()
     return {"check": value} if bare or isinstance(value, str) else value
+
+
+def _named_defences(value: Any) -> Any:
+    """Nor need one with one defence."""
+    keys = {each.alias for each in DefenceBlock.model_fields.values()}
+    bare = isinstance(value, dict) and not keys.isdisjoint(value)
+    return {"defence": value} if bare or isinstance(value, str) else value
 
 
 Described = Annotated[dict[Key, Text], BeforeValidator(as_mapping), Field(max_length=MOST)]
@@ -48,6 +58,7 @@ class Outcome(Step):
     when: Annotated[FormulaText, BeforeValidator(as_band)] | None = None
     passes: bool | None = None  # with none, its words decide
     damage: FormulaText | None = None  # of an attack, in place of the usual
+    strikes_back: bool = False  # of a defence: their own weapon hits the attacker
 
     @classmethod
     def key_for(cls, _value: Any) -> str:
@@ -137,6 +148,9 @@ class Word(Block):
     spends: Costs = {}
 
 
+Words = Annotated[dict[Key, Word], BeforeValidator(as_mapping), Field(max_length=MOST)]
+
+
 def _as_seconds(value: Any) -> Any:
     return float(seconds) if (seconds := seconds_in(str(value), 0)) else value
 
@@ -180,12 +194,31 @@ class CheckBlock(Block):
     spends: Costs = {}
     push: Push | None = None
 
-    __hash__ = object.__hash__  # What its formulas read is cached.
+    __hash__ = object.__hash__  # Its odds are kept.
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """All that its formulas read."""
+        return names_under(self)
+
+    @cached_property
+    def names_after(self) -> frozenset[str]:
+        """Those that are read once the dice have fallen."""
+        used = names_under(self.outcomes, self.push, self.always, getattr(self, "then", None))
+        later = [getattr(self, key, None) for key in ("damage", "armour", "dealt")]
+        used = used.union(*map(names_in, (*later, *self.reads.values())))
+        return frozenset(name.removeprefix("before.") for name in used)
+
+    def but(self, **changes: Any) -> Self:
+        """A copy that has nothing cached."""
+        own = {name: getattr(self, name) for name in self.model_fields_set}
+        return cast(Self, self.model_construct(**own | changes))
 
 
 class AttackBlock(CheckBlock):
     short = "damage"
 
+    when: FormulaText | None = None  # of several, the first that holds is used
     check: Key = ""  # gives whatever keys this block leaves out
     damage: FormulaText = "this.weapon"
     armour: FormulaText | None = None
@@ -203,6 +236,9 @@ class DefenceBlock(CheckBlock):
     when: FormulaText | None = None  # they may make it
     usual: FormulaText | None = None  # and do, unless another is named
     rolled: Literal["if-hit", "always", "instead"] = "if-hit"
+
+
+Borrowing = TypeVar("Borrowing", AttackBlock, DefenceBlock)
 
 
 class Procedure(Block):
@@ -266,9 +302,9 @@ class GameBlock(Block):
         {}, max_length=MOST
     )
     difficulties: dict[Name, Number] = Field({}, max_length=MOST)
-    flags: Described = {}  # words that the GM may add to a roll
-    options: Described = {}  # and numbers, as NAME=2
-    columns: Keys | None = Field(None, min_length=1, max_length=6)
+    flags: Words = {}  # that the GM may add to a roll
+    options: Words = {}  # and numbers, as NAME=2
+    columns: Keys | None = Field(None, min_length=1, max_length=12)
     turns: TurnsBlock = TurnsBlock.model_construct(order="none")
     each_turn: Steps = []
     each_turn_end: Steps = []
@@ -278,7 +314,13 @@ class GameBlock(Block):
     checks: Annotated[dict[Key, CheckBlock], BeforeValidator(_named_checks)] = Field(
         {}, max_length=MOST
     )
-    attack: AttackBlock = AttackBlock.model_construct()
+    attack: Annotated[list[AttackBlock], BeforeValidator(as_list)] = Field(
+        [AttackBlock.model_construct()], min_length=1, max_length=12
+    )
+    defence: Annotated[dict[Key, DefenceBlock], BeforeValidator(_named_defences)] = Field(
+        {}, max_length=12
+    )
+    procedures: dict[Key, Procedure] = Field({}, max_length=MOST)
     harm: Annotated[list[HarmStep], BeforeValidator(as_list)] = Field([], max_length=MOST)
     mooks: MooksBlock = MooksBlock.model_construct()
     chase: ChaseBlock = ChaseBlock.model_construct()
@@ -290,8 +332,10 @@ class GameBlock(Block):
     @cached_property
     def tracks(self) -> list[str]:
         """The one that damage comes off is first."""
-        named = (each.track for each in self.harm if each.track in self.sheet)
-        return list(dict.fromkeys([*list(named)[:1], *self.of_kind("track")]))
+        every, lines = self.of_kind("track"), [it for it in self.harm if it.track in self.sheet]
+        named = [it.track for it in lines if not it.overflow]
+        likely = sorted([*every[:1], *(it.track for it in lines[:1])], key=unlike_health)
+        return list(dict.fromkeys([*(named or likely)[:1], *every]))
 
     @cached_property
     def rollable(self) -> list[str]:
@@ -299,7 +343,9 @@ class GameBlock(Block):
 
     @cached_property
     def overflows(self) -> dict[str, str]:
-        return {each.track or self.tracks[0]: each.overflow for each in self.harm if each.overflow}
+        """The usual ones, which have no `when`."""
+        usual = (each for each in self.harm if each.overflow and not each.when)
+        return {each.track or self.tracks[0]: each.overflow for each in usual}
 
     @cached_property
     def vital(self) -> list[str]:
@@ -311,9 +357,10 @@ class GameBlock(Block):
 
     @cached_property
     def currencies(self) -> set[str]:
-        """The tracks that are spent rather than hurt: tallies, and what pays for a push."""
+        """The tracks that are spent rather than hurt: tallies, and what pays for something."""
         costs = (step for it in self.checks.values() if it.push for step in it.push.cost)
-        paid = {name for step in costs for name in step.harm}
+        paid = {name for step in costs for name in (*step.harm, *step.lose)}
+        paid |= {name for _, part in parts_of(self) for name in getattr(part, "spends", ())}
         kinds = {name: self.sheet[name].track for name in self.tracks if name not in self.vital}
         return {
             it for it, kind in kinds.items() if kind == "count" or (kind == "down" and it in paid)
@@ -330,10 +377,31 @@ class GameBlock(Block):
         return {name: each.title or titled(name) for name, each in self.sheet.items()}
 
     @cached_property
-    def to_hit(self) -> AttackBlock | None:
-        """The attack, with whatever it leaves out from the check that it names."""
-        attack, check = self.attack, self.checks.get(self.attack.check, CheckBlock())
-        own = attack.model_fields_set | ({"vs", "under"} if attack.vs or attack.under else set())
+    def attacks(self) -> list[AttackBlock]:
+        """One with no `roll` always hits."""
+        return [self._with_its_check(each) for each in self.attack]
+
+    @cached_property
+    def defences(self) -> dict[str, DefenceBlock]:
+        return {name: self._with_its_check(each) for name, each in self.defence.items()}
+
+    @cached_property
+    def names_read(self) -> frozenset[str]:
+        return names_under(self)
+
+    @cached_property
+    def kinds_of_attack(self) -> list[str]:
+        """Names such as `melee`, if it reads them and has none of its own so called."""
+        own = {*self.sheet, *self.skills, *self.conditions, *self.flags, *self.options}
+        return [it for it in KINDS_OF_ATTACK if it in self.names_read and it not in own]
+
+    @cached_property
+    def costs_to_attack(self) -> bool:
+        words = (*self.flags.values(), *self.options.values())
+        return any(it.spends for it in self.attacks) or any(it.spends for it in words)
+
+    def _with_its_check(self, block: Borrowing) -> Borrowing:
+        check = self.checks.get(block.check, CheckBlock())
+        own = block.model_fields_set | ({"vs", "under"} if block.vs or block.under else set())
         borrowed = {name: getattr(check, name) for name in check.model_fields_set - own - {"push"}}
-        merged = attack.model_copy(update=borrowed)
-        return merged if merged.roll else None
+        return block.but(**borrowed)

@@ -4,16 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from gmscreen.content.gear import Attack
 from gmscreen.dice.check import UNMODIFIED, Check, Pool, Score
 from gmscreen.dice.notation import parse
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core import hits as core
 from gmscreen.rules.core.amounts import has_dice, shown, thrown
 from gmscreen.rules.core.blows import record_blow
-from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.damage import suffered
 from gmscreen.rules.core.listeners import listening
 from gmscreen.rules.core.steps import run_steps
+from gmscreen.rules.core.verb import pick
+from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.steps import suffer
 from gmscreen.rules.own_game.usage import names_in
@@ -25,6 +28,7 @@ class Hit(NamedTuple):
     plain: core.Hit
     scope: GameScope  # the attacker's, with the target, the weapon and the roll
     damage: str  # a formula
+    is_rolled: bool = True  # if neither side rolled, what would change that goes on the damage
 
 
 def land(play: Play, hits: Sequence[Hit]) -> None:
@@ -34,13 +38,13 @@ def land(play: Play, hits: Sequence[Hit]) -> None:
         return
     scope = hits[0].scope.afresh()
     first = hits[0].plain
-    game, who, target, weapon = scope.game, first.who, first.target, first.weapon
+    who, target, weapon = first.who, first.target, first.weapon
     with record_blow(play, target, who, weapon.tags):
         given = {"damage": 0, "dealt": 0}
         if any(hit.plain.weapon.damage for hit in hits) or not _is_armed(scope):
             given = _harm(play, scope, target, hits)
-        if game.attack.then and target.status != "out":
-            run_steps(play, game.attack.then, scope.plus(given))
+        if scope.attack.then and target.status != "out":
+            run_steps(play, scope.attack.then, scope.plus(given))
         landed = [core.follow_hit(play, hit.plain, given["dealt"]) for hit in hits]
     for each in landed:
         core.finish_hit(play, each)
@@ -53,11 +57,11 @@ def _as_parried(hit: Hit) -> Hit:
 
 def _is_armed(scope: GameScope) -> bool:
     """Whether the game's damage comes from weapons, so that one without any does none."""
-    return "weapon" in scope.game.attack.damage or bool(scope.weapon and scope.weapon.inflicts)
+    return "weapon" in scope.attack.damage or bool(scope.weapon and scope.weapon.inflicts)
 
 
 def _harm(play: Play, scope: GameScope, target: Combatant, hits: Sequence[Hit]) -> dict[str, int]:
-    rule, first = scope.game.attack, hits[0].plain
+    rule, first = scope.attack, hits[0].plain
     extras = [core.extra_damage(play, hit.plain) for hit in hits]
     # A defence may stop dice of one type and not the rest, so those are rolled apart.
     is_apart = not hits[1:] and listening(play, "damaged", target)
@@ -74,7 +78,7 @@ def _harm(play: Play, scope: GameScope, target: Combatant, hits: Sequence[Hit]) 
     best = max((thrown(play, pool) for pool in pools), key=lambda throw: throw.total)
     stopped = thrown(play, armour)
     amount = _dealt(scope, best.total, stopped.total)
-    if scope.game.to_hit is None:
+    if not hits[0].is_rolled:
         play.result(best.total, "hit")
     named = f"{stopped.working} armour" if has_dice(armour) else stopped.working
     less = f", less {named}" if stopped.total > 0 else ""
@@ -86,8 +90,20 @@ def _harm(play: Play, scope: GameScope, target: Combatant, hits: Sequence[Hit]) 
     if rule.several == "highest":
         taken = play.decider.beyond_the_best(play.game.round, target, taken)
     if taken or not (rule.dealt and rule.then):
-        suffer(play, scope.afresh(target), taken, rule.track, tags)
+        suffer(play, scope.afresh(target), taken, _track(play, hits[0]), tags)
     return {"damage": max(0, best.total - max(0, stopped.total)), "dealt": taken}
+
+
+def track_struck(game: GameBlock, weapon: Attack | None, who: Combatant, board: Board) -> str:
+    """The weapon's own, if it names one. Members of a group fall to it all the same."""
+    if not (weapon and weapon.track) or board.by_members(who):
+        return ""
+    return pick(weapon.track, game.tracks, "track")
+
+
+def _track(play: Play, hit: Hit) -> str:
+    own = track_struck(hit.scope.game, hit.plain.weapon, hit.plain.target, play)
+    return own or hit.scope.attack.track
 
 
 def _pool(play: Play, hit: Hit, extra: core.Extra) -> Pool:
@@ -99,7 +115,7 @@ def _pool(play: Play, hit: Hit, extra: core.Extra) -> Pool:
         text = f"({text}) + ({dice})"
     text = f"({text}) / 2" if "half" in extra.gives else text
     pool = scope.pool(text, f"Damage to {hit.plain.target.name}")
-    if scope.game.to_hit:
+    if hit.is_rolled:
         return pool
     return scope.modifiers.on(pool, counted="modifier" in names_in(text))
 
@@ -111,14 +127,14 @@ def _best_of(pools: Sequence[Pool]) -> Pool:
 
 
 def _dealt(scope: GameScope, damage: int, stopped: int) -> int:
-    through, text = max(0, damage - max(0, stopped)), scope.game.attack.dealt
+    through, text = max(0, damage - max(0, stopped)), scope.attack.dealt
     return max(0, scope.plus({"damage": through}).number(text)) if text else through
 
 
 def _emptying(play: Play, hit: Hit, pool: Pool, armour: Pool) -> Check | None:
     """For the odds that this blow empties the track, unless a trigger may change it yet."""
     scope, who = hit.scope.afresh(), hit.plain.target
-    track = scope.game.attack.track or scope.game.tracks[0]
+    track = _track(play, hit) or scope.game.tracks[0]
     found = who.tracks.get(track)
     room = scope.game.sheet[track].room_in(found) if found and found.most is not None else 0
     if not room or play.by_members(who) or listening(play, "damaged", who):

@@ -11,7 +11,7 @@ from gmscreen.rules.core.contract import Board, Forecasting
 from gmscreen.rules.core.listeners import triggers_of
 from gmscreen.rules.own_game import attacks
 from gmscreen.rules.own_game.blocks import GameBlock
-from gmscreen.rules.own_game.check_verbs import MORALE_CHECK
+from gmscreen.rules.own_game.forced_rolls import MORALE_CHECK
 from gmscreen.text import field_name, listing, titled
 
 _AFTER_A_FIGHT = {"fight-end", "scene-start", "scene-end", "time", "short-rest", "rest"}

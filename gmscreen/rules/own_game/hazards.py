@@ -11,11 +11,13 @@ from gmscreen.rules.core.damage import suffered
 from gmscreen.rules.core.hazards import threat_of
 from gmscreen.rules.core.requests import Attempt, Damage, Fate, HazardRequest
 from gmscreen.rules.core.verb import Call, Option, Verb, pick
+from gmscreen.rules.own_game.asking import as_typed, own_words, read_what, taking_outcomes
 from gmscreen.rules.own_game.blocks import GameBlock
-from gmscreen.rules.own_game.check_verbs import as_typed, own_words, read_what
-from gmscreen.rules.own_game.checks import Asked, HandCheck, plain_hand, rule_called
+from gmscreen.rules.own_game.checks import Asked, plain_hand, rule_called
+from gmscreen.rules.own_game.costs import pay_all
+from gmscreen.rules.own_game.outcomes import attempt, by_outcome, read, settle
 from gmscreen.rules.own_game.scope import GameScope
-from gmscreen.rules.own_game.steps import attempt, settle, suffer
+from gmscreen.rules.own_game.steps import suffer
 from gmscreen.rules.verbs.damage import TYPE
 from gmscreen.rules.verbs.hazards import hazard_verb
 from gmscreen.text import titled
@@ -55,8 +57,7 @@ def _attempts(game: GameBlock, board: Board, peril: Peril, who: Combatant) -> li
 def _harm(game: GameBlock, play: Play, peril: Peril, fate: Fate, damage: Damage) -> None:
     scope, danger = GameScope(game, fate.who, play), peril.hazard
     for roll in fate.rolls:
-        assert isinstance(roll.attempt.check, HandCheck)
-        scope = roll.attempt.check.hand.read([each.score for each in roll.result.throws]).afresh()
+        scope, damage = read(play, roll)[1].afresh(), by_outcome(play, roll, damage)
     amount = suffered(play, fate.who, damage)
     if game.hazards.dealt:
         amount = max(0, scope.plus({"damage": amount}).number(game.hazards.dealt))
@@ -76,9 +77,13 @@ def hazards_of(game: GameBlock) -> Hazards[Peril, OwnHazard]:
 
 
 def verb_of(game: GameBlock) -> Verb:
-    def read(play: Play, call: Call, peril: Peril) -> Peril:
-        return replace(peril, asked=as_typed(game, play, call, Asked()))
+    def as_asked(play: Play, call: Call, peril: Peril) -> Peril:
+        asked = as_typed(game, play, call, Asked())
+        for who in peril.people:
+            pay_all(play, GameScope(game, who, play), asked)
+        return replace(peril, asked=asked)
 
     options, flags = own_words(game)
     own = Option("ability", "what avoids it", aliases=("save",)), TYPE
-    return hazard_verb(read, options=(*own, *options), flags=flags)
+    verb = hazard_verb(as_asked, options=(*own, *options), flags=flags)
+    return taking_outcomes(game, verb, game.checks.values())

@@ -10,9 +10,10 @@ from gmscreen.dice.notation import parse
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core import scope
 from gmscreen.rules.core.contract import Board
-from gmscreen.rules.own_game.blocks import GameBlock, SheetValue
+from gmscreen.rules.own_game.blocks import AttackBlock, GameBlock, SheetValue
 from gmscreen.rules.own_game.fallback import UNKNOWN, or_else
 from gmscreen.rules.own_game.modifiers import Modifiers
+from gmscreen.rules.own_game.this_turn import ATTACKS_MADE, attacks_made
 from gmscreen.text import slug
 
 OF_A_BLOW = ("damage", "lost", "over", "overflowed")
@@ -24,6 +25,7 @@ _YIELDING -= {*OF_A_BLOW, "margin", "dealt", "level"}
 class GameScope(scope.Scope):
     board: Board | None
     modifiers = Modifiers()  # of the roll that it is for
+    attack: AttackBlock  # in an attack, the block that is used
 
     def __init__(
         self,
@@ -68,8 +70,12 @@ class GameScope(scope.Scope):
     def _own(self, name: str) -> Value:
         if value := self.game.sheet.get(name):
             return self._on_the_sheet(name, value)
+        if name in self.game.shared and self.board:
+            return self.board.game.shared.get(name, self.game.shared[name].start)
         if name in self.game.skills:
             return int(self.who.skills.get(name, 0)) + self.who.modifier(name)
+        if name == ATTACKS_MADE and self.board:
+            return attacks_made(self.board.game, self.who)
         return super()._own(name)
 
     def _on_the_sheet(self, name: str, value: SheetValue) -> Value:

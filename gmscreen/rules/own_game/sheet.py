@@ -15,6 +15,7 @@ from gmscreen.rules.core.contract import FormField, Play, Sheet
 from gmscreen.rules.core.verb import LARGEST, whole
 from gmscreen.rules.own_game.blocks import GameBlock, SheetValue
 from gmscreen.rules.own_game.scope import GameScope
+from gmscreen.rules.own_game.tracks import verbs_for
 from gmscreen.rules.own_game.usage import names_under
 from gmscreen.text import slug
 
@@ -37,6 +38,8 @@ def sheet_of(game: GameBlock) -> Sheet:
         rising=tuple(name for name in game.tracks if values[name].track == "up"),
         also_rolled=tuple(game.of_kind("dice", "track")),
         titles=game.titles,
+        verbs=verbs_for(game),
+        shared={name: each.start for name, each in game.shared.items()},
         labels={name: _choices(values[name]) for name in game.of_kind("word", "dice")},
         aliases={alias: name for alias, name in aliases.items() if alias not in values}
         | {name: name for name in ("initiative", "note") if name in values},
@@ -107,9 +110,9 @@ def _set_field(game: GameBlock, play: Play, who: Combatant, name: str, typed: st
 
 
 def _check_it_is_used(game: GameBlock, name: str) -> None:
-    if _OF_A_WEAPON[name] not in names_under(game.attack):
+    if _OF_A_WEAPON[name] not in names_under(game.attacks, game.defences):
         why = f"This game's attacks take no {name} from the weapon"
-        if name == "attack" and not game.to_hit:
+        if name == "attack" and not any(each.roll for each in game.attacks):
             why = "This game has no roll to hit"
         other = " Give damage= alone." if name == "attack" else ""
         raise Refusal(f"{why}, so {name}= would do nothing.{other}")

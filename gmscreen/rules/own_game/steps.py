@@ -7,26 +7,28 @@ from functools import partial
 from gmscreen.content.triggers import Status, Step
 from gmscreen.content.usage import Period
 from gmscreen.game.combatant import GAVE_UP, Combatant
-from gmscreen.game.facts import RollType
 from gmscreen.rules.core.amounts import amount_of
 from gmscreen.rules.core.contract import Listener, Play, TriggerRules
 from gmscreen.rules.core.damage import resisted
 from gmscreen.rules.core.harm import hurt, set_status, update_status
 from gmscreen.rules.core.listeners import origin_of
-from gmscreen.rules.core.requests import Attempt, AttemptRoll, Threat
-from gmscreen.rules.core.rolling import record_roll, roll_all
+from gmscreen.rules.core.requests import Threat
+from gmscreen.rules.core.rolling import roll_all
 from gmscreen.rules.core.scope import Scope
 from gmscreen.rules.core.shorthand import trigger
-from gmscreen.rules.core.steps import run_steps, take_step
+from gmscreen.rules.core.steps import run_steps
 from gmscreen.rules.core.system import TRIGGERS
-from gmscreen.rules.own_game import checks
-from gmscreen.rules.own_game.blocks import GameBlock, HarmStep, Outcome
-from gmscreen.rules.own_game.checks import UNDECIDED, Hand, HandCheck
+from gmscreen.rules.own_game import checks, costs, shared
+from gmscreen.rules.own_game.aftermath import run_after_harm
+from gmscreen.rules.own_game.blocks import GameBlock, HarmStep
+from gmscreen.rules.own_game.hands import Hand
+from gmscreen.rules.own_game.outcomes import attempt, settle
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.status import SetStatus, follows_the_track, reached
+from gmscreen.rules.own_game.this_turn import ATTACKS_MADE, start_turn
 from gmscreen.rules.own_game.tracks import refill
 from gmscreen.rules.own_game.usage import names_under
-from gmscreen.text import slug, titled
+from gmscreen.text import slug
 
 FALL = "fall"  # `after: fall`
 _REFILLED: dict[str, Period] = {"turn-start": "turn", "round-end": "round"}
@@ -54,7 +56,8 @@ def suffer(play: Play, scope: GameScope, amount: int, track: str, tags: Sequence
     """Harm to `scope.who`, from `scope.target`. A group loses members by the game's rule."""
     game, who = scope.game, scope.who
     if play.by_members(who):
-        if track and track not in (*game.vital, game.attack.track, game.hazards.track):
+        struck = (*game.vital, *(each.track for each in game.attack), game.hazards.track)
+        if track and track not in struck:
             return
         given = {"damage": amount, "count": who.count}  # Not that of a share that struck them.
         amount = amount and amount_of(play, scope.plus(given), game.mooks.felled, "")
@@ -84,8 +87,10 @@ def _set_status(game: GameBlock, play: Play, who: Combatant, status: Status) -> 
 
 def _running(steps: Sequence[Step], at: str, track: str = "") -> list[Listener]:
     def run(play: Play, scope: Scope) -> None:
-        if at != "hurt" or scope.who.status != "out":
+        if at not in ("hurt", "limit"):
             run_steps(play, steps, scope)
+        elif scope.who.status != "out" or (at == "limit" and scope["this.lost"]):
+            run_after_harm(play, steps, scope)
 
     return [Listener(trigger(at, track=track), rule=run)] if steps else []
 
@@ -107,7 +112,11 @@ def triggers_of(game: GameBlock) -> TriggerRules:
     due = {each.refill for each in game.sheet.values()}
     refills = {at: partial(_refill, game, it) for at, it in _REFILLED.items() if it in due}
     own = [Listener(trigger(at), rule=rule) for at, rule in refills.items()]
-    own += [*_running(game.each_turn, "turn-start"), *_running(game.each_round, "round-end")]
+    if ATTACKS_MADE in game.names_read or "turn" in due:
+        own.append(Listener(trigger("turn-start"), rule=lambda _, it: start_turn(it.who)))
+    own += [*_running(game.each_turn, "turn-start"), *_running(game.each_turn_end, "turn-end")]
+    own += _running(game.each_round, "round-end")
+    own += [it for name in game.vital for it in _running(game.after_healing, "healed", name)]
     own += _running([each for each in game.harm if each.after == FALL], "fallen")
     for name in game.tracks:
         steps = [
@@ -120,6 +129,9 @@ def triggers_of(game: GameBlock) -> TriggerRules:
     return replace(
         TRIGGERS,
         harm=_harm,
+        pay=partial(costs.pay, game),
+        can_pay=partial(costs.can_pay, game),
+        move_shared=partial(shared.move, game),
         set_status=partial(_set_status, game),
         check=_check,
         label=_label,
@@ -151,32 +163,3 @@ def _check(play: Play, step: Step, scope: Scope, threat: Threat) -> bool | None:
         return None
     (roll,) = roll_all(play, [attempt(hand, "test", threat.name or _label(step, scope))])
     return settle(play, roll, headline=play.depth == 0)[0].wins
-
-
-def attempt(hand: Hand, type: RollType, what: str, target: Combatant | None = None) -> Attempt:
-    who, bar = hand.scope.who, hand.bar
-    title = f"{who.name} {what}{bar and f' vs {bar}'}"
-    return Attempt(who, type, what, hand.check(title), target, bar, rivalled=hand.rolled_bar)
-
-
-def settle(play: Play, roll: AttemptRoll, *, headline: bool = True) -> tuple[Outcome, GameScope]:
-    """Records a roll, and does what its outcome says."""
-    check, throws = roll.attempt.check, roll.result.throws
-    assert isinstance(check, HandCheck)
-    hand, scores = check.hand, [each.score for each in throws]
-    outcome = hand.outcome_in(scope := hand.read(scores))
-    if outcome is UNDECIDED:
-        play.warn("No outcome of the game's fits that roll. gmscreen check finds such gaps.")
-    if unapplied := scope.modifiers.left_to_the_gm:
-        play.warn("{}", unapplied)
-    if hand.is_ambiguous(scores):
-        play.warn("That total could be more than one outcome. To be sure, type the faces after @.")
-    further = zip(hand.rule.also, throws[1 + hand.rolled_bar :], strict=True)
-    notes = [f"{titled(name)} {throw.total}" for name, throw in further]
-    if roll.attempt.type == "attack":  # It is told as a hit or a miss, with the game's word beside.
-        plain = "hit" if outcome.wins else "miss"
-        notes = notes if outcome.is_ in (plain, "success", "failure") else [outcome.is_, *notes]
-        roll = roll._replace(result=roll.result._replace(outcome=plain))
-    record_roll(play, roll, ", ".join(notes), headline=headline)
-    take_step(play, outcome, scope)
-    return outcome, scope

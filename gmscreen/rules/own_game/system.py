@@ -1,5 +1,6 @@
 """Makes a `System` of a game's blocks."""
 
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from gmscreen.content import mechanisms
@@ -10,12 +11,28 @@ from gmscreen.content.triggers import THIS
 from gmscreen.errors import Refusal
 from gmscreen.rules.core.contract import Play, Public
 from gmscreen.rules.core.harm import update_status
-from gmscreen.rules.core.steps import OWED
 from gmscreen.rules.core.system import System
 from gmscreen.rules.core.verb import Call, Verb, always
-from gmscreen.rules.own_game import acts, attacks, check_verbs, hazards, tracks, turns
+from gmscreen.rules.own_game import (
+    acts,
+    attack_verb,
+    attacks,
+    check_verbs,
+    defences,
+    forced_rolls,
+    hazards,
+    levels,
+    procedures,
+    pushes,
+    shared,
+    track_verbs,
+    tracks,
+    turns,
+)
+from gmscreen.rules.own_game.aftermath import deal_again
 from gmscreen.rules.own_game.blocks import ConditionBlock, GameBlock
 from gmscreen.rules.own_game.chases import chase_of, with_runners
+from gmscreen.rules.own_game.commands import UPDATE, as_commands
 from gmscreen.rules.own_game.forecasting import forecasting_of
 from gmscreen.rules.own_game.sheet import sheet_of
 from gmscreen.rules.own_game.steps import triggers_of
@@ -24,23 +41,29 @@ from gmscreen.rules.own_game.views import display_of
 from gmscreen.rules.verbs.registry import SHARED
 from gmscreen.text import titled
 
-UPDATE = "update-rules"
-_ACTS_ON = mechanisms.WITH_ANY_DICE | {"ability", "bonus", "times", "area", "skill", "resist"}
-_OTHER_VERBS = ("undo", "redo", "rule", "push", OWED, UPDATE, "keep", "keep-scene")
+_ACTS_ON = mechanisms.WITH_ANY_DICE | {
+    "ability",
+    "bonus",
+    "times",
+    "area",
+    "skill",
+    "resist",
+    "track",
+}
 
 
 @lru_cache(maxsize=16)
 def own_system(id: str, source: str) -> System:
     """`source` is the `game` block as JSON, in which `faults_of` has found nothing."""
     game = GameBlock.model_validate_json(source)
-    taken = {name for verb in SHARED for name in (verb.name, *verb.aliases)}.union(_OTHER_VERBS)
-    taken.remove(check_verbs.MORALE_CHECK)  # The game's own takes the place of ours.
+    test, *checks = check_verbs.verbs_of(game)
+    parts = (pushes, forced_rolls, defences, procedures, track_verbs, levels, turns)
     verbs = (
-        attacks.verb_of(game),
+        attack_verb.verb_of(game),
         hazards.verb_of(game),
-        *check_verbs.verbs_of(game, taken),
-        *tracks.verbs_of(game),
-        *turns.verbs_of(game),
+        test,
+        *as_commands(game, checks),
+        *(verb for part in parts for verb in part.verbs_of(game)),
         Verb(UPDATE, "Play by the pack's newer rules", _update, files=True, quiet=always),
     )
     return System(
@@ -54,7 +77,7 @@ def own_system(id: str, source: str) -> System:
         combat=attacks.combat_of(game),
         checks=check_verbs.checks_of(game),
         hazards=hazards.hazards_of(game),
-        harm=tracks.harm_of(game),
+        harm=replace(tracks.harm_of(game), deal_again=partial(deal_again, game)),
         triggers=triggers_of(game),
         chase=chase_of(game),
         verbs=verbs,
@@ -64,6 +87,7 @@ def own_system(id: str, source: str) -> System:
         display=display_of(game, [verb.name for verb in verbs]),
         public=Public(
             tracks=tuple(name for name in game.tracks if not game.sheet[name].secret),
+            values=partial(shared.values, game),
             calling=partial(acts.calling, game),
         ),
         acts=acts.acts_of(game),
@@ -73,9 +97,9 @@ def own_system(id: str, source: str) -> System:
 
 def _built_in(game: GameBlock) -> dict[str, list[Entry]]:
     """What the rules cannot do without, so that it is saved with them."""
-    rungs, attack, targets = game.chase.rungs, game.attack, game.difficulties.items()
-    armed = "weapon" in names_in(attack.damage)
-    bare = attack.unarmed or (None if armed else "0")
+    rungs, targets = game.chase.rungs, game.difficulties.items()
+    armed = any("weapon" in names_in(each.damage) for each in game.attacks)
+    bare = next((it.unarmed for it in game.attacks if it.unarmed), None if armed else "0")
     ladder = [Rung(name=name) for name in rungs]
     return {
         "items": [Item(name="Unarmed", kind="weapon", damage=bare)] if bare else [],

@@ -1,7 +1,6 @@
-"""Harm and healing on a game's own tracks, and the verbs that spend and refill them."""
+"""Harm and healing on a game's own tracks, and their refills."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import partial
 
 from gmscreen.content.usage import Period
@@ -12,14 +11,11 @@ from gmscreen.rules.core.contract import Board, HarmRules, Play
 from gmscreen.rules.core.listeners import listening
 from gmscreen.rules.core.reports import report
 from gmscreen.rules.core.requests import Harm
-from gmscreen.rules.core.verb import LARGEST, Call, Choice, Param, Takes, Verb, pick, starting
+from gmscreen.rules.core.verb import LARGEST
 from gmscreen.rules.own_game import status
 from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.scope import GameScope
-from gmscreen.rules.verbs.common import SELECTED, SPEND
-from gmscreen.rules.verbs.counters import given_back
-from gmscreen.rules.verbs.time import rest_verb
-from gmscreen.text import listing
+from gmscreen.rules.own_game.shorthand import third_person
 
 _SHORTEST_FIRST: tuple[Period, ...] = ("turn", "round", "fight", "short", "rest")
 
@@ -43,25 +39,46 @@ def share_left(game: GameBlock, who: Combatant, names: Iterable[str]) -> float:
     return left / whole if whole else 1.0
 
 
-def _wound(game: GameBlock, play: Play, who: Combatant, blow: Harm) -> dict[str, dict[str, int]]:
+def strike(game: GameBlock, board: Board, who: Combatant, blow: Harm) -> dict[str, dict[str, int]]:
+    """Moves the tracks. Gives each that was struck, with its figures."""
     name, left, struck = blow.track, blow.amount, dict[str, dict[str, int]]()
-    harm.track_of(who, name)
     while name in who.tracks and name not in struck:
-        track, following = who.tracks[name], game.overflows.get(name, "")
-        lost = min(left, game.sheet[name].room_in(track))
-        track.now += lost if game.sheet[name].track == "up" else -lost
-        passes_on = left > lost and following in who.tracks
-        if name in game.currencies:
-            report(play, Counted, who, name, -lost)
-        elif lost or not passes_on:
-            report(play, Harmed, who, name, lost if passes_on else left)
+        track, value, following = (
+            who.tracks[name],
+            game.sheet[name],
+            _overflow(game, board, who, name, blow),
+        )
+        lost = min(left, value.room_in(track))
+        track.now += lost if value.track == "up" else -lost
         struck[name] = {"damage": blow.amount, "lost": lost, "over": left - lost}
         struck[name]["overflowed"] = int(name != blow.track)
-        struck[name]["limit"] = int(bool(lost) and not game.sheet[name].room_in(track))
-        name, left = following if passes_on else "", left - lost
+        struck[name]["limit"] = int(bool(left) and not value.room_in(track))
+        name, left = following if left > lost else "", left - lost
+    return struck
+
+
+def _wound(game: GameBlock, play: Play, who: Combatant, blow: Harm) -> dict[str, dict[str, int]]:
+    harm.track_of(who, blow.track)
+    struck = strike(game, play, who, blow)
+    for at, (name, own) in enumerate(struck.items(), 1):
+        lost, is_last = own["lost"], at == len(struck)
+        if name in game.currencies:
+            report(play, Counted, who, name, -lost)
+        elif lost or is_last:
+            report(play, Harmed, who, name, lost + (own["over"] if is_last else 0))
     if blow.amount:
         status.forget_if_worse(game, who)
     return struck
+
+
+def _overflow(game: GameBlock, board: Board, who: Combatant, name: str, blow: Harm) -> str:
+    """A line with a `when` comes before the usual one."""
+    for line in game.harm:
+        if line.overflow and line.when and (line.track or game.tracks[0]) == name:
+            given = {f"damage.{tag}": blow.amount for tag in blow.tags} | {"damage": blow.amount}
+            if GameScope(game, who, board, given=given).holds(line.when):
+                return line.overflow
+    return game.overflows.get(name, "")
 
 
 def _room(game: GameBlock, _: Board, who: Combatant) -> int:
@@ -101,45 +118,8 @@ def refill(game: GameBlock, play: Play, who: Combatant, passed: Period) -> None:
             report(play, Healed if value.track == "up" else Counted, who, name, change)
 
 
-def _recover(game: GameBlock, play: Play, who: Combatant, _hours: int) -> bool:
-    refill(game, play, who, "rest")
-    if who.status != "up":
-        play.warn("{:need} healing first.", who)
-    return True
-
-
-def _spend(game: GameBlock, play: Play, call: Call) -> None:
-    name = pick(call.word("what"), game.tracks[1:], "track or counter")
-    amount = given_back(play) or call.number("n", 1)
-    for who in call.who():
-        track = harm.track_of(who, name)
-        if amount < 0:
-            harm.heal(play, who, -amount, name)
-        elif game.sheet[name].track == "up":
-            harm.hurt(play, who, amount, track=name)
-        else:
-            harm.spend_points(play, who, name, amount)
-            if who.status != "out":
-                harm.update_status(play, who)
-            if not game.sheet[name].room_in(track) and name in game.limits:
-                harm.after_harm(play, who, Harm(amount, name), {name: {"lost": amount, "limit": 1}})
-
-
-def _track_choices(game: GameBlock, _: Board, call: Call, typed: str) -> Iterable[Choice]:
-    own = {name: it for who in call.who()[:1] for name, it in who.tracks.items()}
-    names = (name for name in game.tracks[1:] if name in own and name not in game.vital)
-    return starting(typed, (Choice(name, str(own[name])) for name in names))
-
-
-def verbs_of(game: GameBlock) -> list[Verb]:
-    refilled = [game.titles[name] for name in game.tracks if game.sheet[name].refill]
-    does = f"Rest for an hour unless told, and refill {listing([*refilled, 'every counter'])}"
-    rest = rest_verb(does, partial(_recover, game))
-    what = Param("what", Takes.PHRASE, choices=partial(_track_choices, game), menu=True)
-    spend = replace(
-        SPEND,
-        does="Spend from a track; -1 gives one back",
-        rule=partial(_spend, game),
-        params=(SELECTED, what, Param("n", Takes.AMOUNT, optional=True)),
-    )
-    return [rest, spend] if game.tracks[1:] else [rest]
+def verbs_for(game: GameBlock) -> dict[str, list[str]]:
+    """A track that fills, and is not for damage, is gained and lost unless the game says."""
+    rising = (it for it in game.tracks if game.sheet[it].track == "up" and it not in game.vital)
+    own = {name: [*map(third_person, it.verbs)] for name, it in game.sheet.items() if it.verbs}
+    return {name: ["gains", "loses"] for name in rising} | own

@@ -6,14 +6,15 @@ from functools import lru_cache
 from pydantic import BaseModel
 
 from gmscreen.content.parts import Place, parts_of
+from gmscreen.content.triggers import Step
 from gmscreen.dice.formulas import formula
 from gmscreen.errors import Refusal
 from gmscreen.rules.core.scope import PEOPLE, SLOT
-from gmscreen.rules.own_game.blocks import CheckBlock
 
 _FORMULAS = (
     *("when", "vs", "under", "roll", "rounds", "damage", "armour", "dealt", "felled", "attacks"),
     *("start", "least", "most", "is_", "ties", "takes", "stays_at", "instead", "minutes"),
+    *("level", "usual", "moves", "stumble", "escapes"),
 )
 
 
@@ -29,11 +30,12 @@ def names_in(text: str | None) -> frozenset[str]:
 def formulas_of(block: BaseModel) -> Iterator[tuple[Place, str]]:
     """Its own, and not those of the blocks inside it."""
     for key in _FORMULAS:
-        if (text := getattr(block, key, None)) and not (key == "is_" and hasattr(block, "passes")):
+        text = getattr(block, key, None)
+        if text and isinstance(text, str) and not (key == "is_" and hasattr(block, "passes")):
             yield (key.rstrip("_").replace("_", "-"),), text
-    for key in ("harm", "heal", "also", "adds"):
+    for key in ("harm", "heal", "gain", "lose", "tick", "also", "adds", "dice", "reads", "spends"):
         if isinstance(texts := getattr(block, key, None), dict):
-            yield from (((key, name) if name else (key,), text) for name, text in texts.items())
+            yield from (((key, name) if name else (key,), str(it)) for name, it in texts.items())
     lines: dict[Place, str] = {("say",): getattr(block, "say", "")}
     lines |= {("do", at): line for at, line in enumerate(getattr(block, "do", ()))}
     for place, line in lines.items():
@@ -45,9 +47,9 @@ def names_under(*blocks: object) -> frozenset[str]:
     return frozenset().union(*map(names_in, texts))
 
 
-@lru_cache(maxsize=256)
-def names_after(rule: CheckBlock) -> frozenset[str]:
-    """Those that are read once the dice have fallen."""
-    used = names_under(rule.outcomes, rule.push, getattr(rule, "then", None))
-    later = (names_in(getattr(rule, key, None)) for key in ("damage", "armour", "dealt"))
-    return frozenset(name.removeprefix("before.") for name in used.union(*later))
+def reads_the_target(*texts: str | None) -> bool:
+    return any(name.startswith("target.") for text in texts for name in names_in(text))
+
+
+def steps_under(*blocks: object) -> list[Step]:
+    return [part for _, part in parts_of(list(blocks)) if isinstance(part, Step)]

@@ -6,6 +6,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board, Column, Display
 from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.scope import value_of
+from gmscreen.rules.own_game.shared import banner
 from gmscreen.rules.own_game.tracks import share_left
 from gmscreen.rules.own_game.turns import card_of
 from gmscreen.rules.views.lines import Line, Span, bar, dim, gauge, pairs, pips, spare
@@ -84,5 +85,6 @@ def display_of(game: GameBlock, verbs: list[str]) -> Display:
         columns=tuple(_column(game, name) for name in columns_of(game)),
         frequent={"calm": ("test", "hazard", *own), "fight": fight, "dying": ("heal",)},
         card=partial(_card, game),
+        banner=partial(banner, game),
         remarks=partial(_remarks, game),
     )

@@ -142,7 +142,7 @@ def _trigger(name: str, typed: str, types: list[str]) -> Trigger:
 
 
 def give_typed(
-    play: Play, call: Call, by: Combatant | None = None
+    play: Play, call: Call, by: Combatant | None = None, level: int = 0
 ) -> list[tuple[Combatant, Effect]]:
     name = checked_name(call.word("name"))
     one_number(call, call.word("rounds"))
@@ -169,7 +169,15 @@ def give_typed(
         old = next(own, Effect(name=name))
         with record_gain(play, who):
             each = give_effect(
-                play, who, name, rounds, edge=edge, anchor=anchor, over=over, under=under
+                play,
+                who,
+                name,
+                rounds,
+                edge=edge,
+                anchor=anchor,
+                level=level,
+                over=over,
+                under=under,
             )
         each.by = by.id if by else None
         given.append((who, each))

@@ -62,7 +62,11 @@ def likely_reaction(board: Board) -> tuple[Combatant, str] | None:
         return game.combatants[offer.who], offer.id
     for who in engaged_with(game, game.up) if game.up else ():
         for id, (first, *_) in answers_of(board, who).items():
-            if "leaves" in first.trigger.at and can_afford(who, first) and can_react(board, who):
+            if (
+                "leaves" in first.trigger.at
+                and can_afford(board, who, first)
+                and can_react(board, who)
+            ):
                 return who, id
     return None
 
@@ -89,7 +93,7 @@ def _react(play: Play, call: Call) -> None:
         own = answers_of(play, who)
     id = call.words["name"] = pick(slug(name) or _usual(play, who), own, "reaction", in_play=True)
     if (
-        not can_afford(who, as_cast(play, own[id][0], play.scope(who)))
+        not can_afford(play, who, as_cast(play, own[id][0], play.scope(who)))
         and id == LEGENDARY_RESISTANCE
     ):
         raise Refusal(f"{who.name} has no Legendary Resistance left.")

@@ -31,9 +31,9 @@ def test_values_follow_each_other_unless_they_are_typed(own):
 def test_a_track_that_rises_has_a_limit_and_refills(own):
     stress = "stress: {track: up, most: 3, refill: fight, at-limit: broken}"
     table = own(f"sheet: {{{HP}, {stress}}}", f"{TWO}next\nspend Ann stress 3")
-    assert table.last["text"].startswith("Ann takes 3: Stress now 3.")
+    assert table.last["text"].startswith("Ann gains 3 Stress: now 3.")
     assert list(table.effects("Ann")) == ["broken"]
-    assert "Ann recovers 3: Stress now 0." in table.run("end").last["text"]
+    assert "Ann loses 3 Stress: now 0." in table.run("end").last["text"]
 
 
 @pytest.mark.parametrize(
@@ -232,7 +232,7 @@ def test_an_outcome_reads_the_faces_and_runs_commands(own):
     """
     table = own(blocks, f"{TWO}luck Ann @4,4")
     assert (table.last["outcome"], table.clocks) == ("doubles", {"Doom": 4})
-    assert "more than one outcome" in table.run("luck Ann 8").last["text"]
+    assert "If it was doubles, add doubles." in table.run("luck Ann 8").last["text"]
 
 
 def test_armour_can_be_rolled(play):

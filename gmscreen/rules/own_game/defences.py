@@ -1,0 +1,293 @@
+"""The target's roll inside an attack, with the odds of both, and one that waits for a player."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from math import lcm
+from typing import Any, NamedTuple
+
+from gmscreen.content.gear import Attack
+from gmscreen.dice.check import Check, Modifier, Pool, Score
+from gmscreen.dice.formulas import Value
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.game.saved_call import Pending, SavedCall
+from gmscreen.game.state import State
+from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.queue import ask
+from gmscreen.rules.core.requests import Attempt, AttemptRoll, Threat
+from gmscreen.rules.core.rolling import roll_all
+from gmscreen.rules.core.scope import restored
+from gmscreen.rules.core.steps import take_step
+from gmscreen.rules.core.verb import Call, Option, Verb
+from gmscreen.rules.core.weapons import as_attack, melee_weapon
+from gmscreen.rules.own_game import called, costs
+from gmscreen.rules.own_game.asking import (
+    as_typed,
+    own_words,
+    taking_outcomes,
+)
+from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, Outcome
+from gmscreen.rules.own_game.checks import Asked, hand_for
+from gmscreen.rules.own_game.damage import Hit, land
+from gmscreen.rules.own_game.hands import HIT, MISS, Hand, HandCheck, kept_odds
+from gmscreen.rules.own_game.outcomes import PLAIN, attempt, check_of, follow, read, record
+from gmscreen.rules.own_game.scope import GameScope
+from gmscreen.rules.own_game.strikes import Strike, hit_of, scope_of
+from gmscreen.rules.verbs.common import SELECTED
+from gmscreen.text import listing, titled
+
+DEFEND, UNDEFENDED = "defend", "undefended"
+_OPPOSITE = {"advantage": "disadvantage", "disadvantage": "advantage", "": ""}
+
+
+class Threatened(NamedTuple):
+    """An attack that has yet to meet its defence."""
+
+    strike: Strike
+    scope: GameScope  # the attacker's, with their roll if they have made one
+    outcome: Outcome = HIT
+
+    @property
+    def target(self) -> Combatant:
+        assert self.scope.target
+        return self.scope.target
+
+
+class Waiting(State):
+    """The same, while a player's roll is awaited."""
+
+    attacker: int
+    weapon: dict[str, Any]
+    flags: list[str]
+    options: dict[str, int | str]
+    modifier: tuple[int, str]
+    figures: dict[str, int | str] | None  # of the attacker's roll, if they have made one
+    outcome: dict[str, Any]
+    choices: list[str]  # the defences that they may make, the usual one first
+
+
+def _theirs(scope: GameScope, *, own_words: bool = True) -> GameScope:
+    """The defender's scope, from the attacker's."""
+    game, given = scope.game, scope.given
+    kept = ("weapon", "bonus", "weapon.area", *game.kinds_of_attack)
+    kept += (*game.flags, *game.options) if own_words else ()
+    assert scope.target
+    shared = {name: given[name] for name in kept if name in given}
+    return GameScope(game, scope.target, scope.board, scope.who, scope.weapon, shared)
+
+
+def open_to(scope: GameScope, flags: Sequence[str]) -> list[str]:
+    """The defences that the target may make, the usual first. One that is typed is the only one."""
+    game, board, who = scope.game, scope.board, scope.target
+    if not (game.defences and who and board) or UNDEFENDED in flags:
+        return []
+    if typed := [name for name in game.defences if name in flags]:
+        return typed[:1]
+    if board.is_helpless(who):
+        return []
+    theirs, rules = _theirs(scope), game.defences
+    able = (name for name, it in rules.items() if theirs.holds(it.when))
+    able = (name for name in able if costs.can_afford(theirs, rules[name].spends))
+    return sorted(able, key=lambda name: not theirs.holds(rules[name].usual))
+
+
+def stands_in(scope: GameScope, name: str) -> bool:
+    """Whether it is the only roll of the attack."""
+    return not scope.attack.roll or scope.game.defences[name].rolled == "instead"
+
+
+def _figures(rule: CheckBlock, scope: GameScope, outcome: Outcome) -> dict[str, Value]:
+    """Those of the attacker's roll that the defence reads."""
+    own = {**scope.given, "passes": int(outcome.wins), "critical": int(outcome.is_critical)}
+    read = sorted(name for name in rule.names if name.startswith("attack."))
+    return {name: own.get(name.removeprefix("attack."), 0) for name in read}
+
+
+def hand_against(attack: Threatened, name: str, typed: Asked | None = None) -> Hand:
+    """Where it is the only roll, it has what was typed, and what helps the attacker hinders it."""
+    strike, scope, outcome = attack
+    rule, asked = scope.game.defences[name], typed or Asked()
+    if "total" not in scope.given:
+        theirs, own = scope.modifiers, typed or strike.asked
+        dice = "".join(dice for *_, dice in theirs.changes.added())
+        number, dice = Modifier(theirs.number - theirs.typed.number, dice).negated()
+        modifier = Modifier(own.modifier.number + number, own.modifier.dice + dice)
+        asked = replace(own, modifier=modifier, flags=(*own.flags, _OPPOSITE[theirs.edge]))
+    threat = Threat(strike.what, (), None, tags=strike.weapon.tags, source=strike.who)
+    asked = replace(asked, ability="", skill="", name=name, is_save=True, threat=threat)
+    theirs_too = _theirs(scope, own_words=False).plus(_figures(rule, scope, outcome))
+    if (hand := hand_for(theirs_too, rule, asked)).is_open:
+        raise Refusal(f"The game's {name} needs a `vs` or an `under`.")
+    return hand
+
+
+def defending(attack: Threatened, name: str, typed: Asked | None = None) -> Attempt:
+    made, strike = attempt(hand_against(attack, name, typed), "test", titled(name)), attack.strike
+    armed = strike.what and f"'s {strike.what}"
+    bar = made.against and f", vs {made.against}"
+    made.check.title = f"{made.who.name}'s {made.what} against {strike.who.name}{armed}{bar}"
+    return made
+
+
+@dataclass(eq=False, kw_only=True)
+class DefendedCheck(HandCheck):
+    """Only the attacker's dice are rolled for it, but its odds count the defence."""
+
+    strike: Strike
+    defence: str
+
+    def ways(self, known: Mapping[Pool, Score]) -> dict[str, int]:
+        hand, rule = self.hand, self.hand.scope.game.defences[self.defence]
+        alike = _alike(hand, rule, known)
+        tables = [(self._after(scores), count) for scores, count in alike]
+        whole, found = lcm(*(sum(table.values()) for table, _ in tables)), Counter[str]()
+        for table, count in tables:
+            for label, ways in table.items():
+                found[label] += count * ways * whole // sum(table.values())
+        return found
+
+    def _after(self, scores: Sequence[Score]) -> dict[str, int]:
+        outcome = self.hand.outcome_in(scope := self.hand.read(scores))
+        label, rule = self.hand.label(outcome), scope.game.defences[self.defence]
+        if not (outcome.wins or rule.rolled == "always"):
+            return {label: 1}
+        check = hand_against(Threatened(self.strike, scope, outcome), self.defence).check("")
+        found = Counter[str]()
+        for own, ways in check.ways({}).items():
+            is_plain = own in PLAIN or own in self.wins
+            found[label if own not in check.wins else self.defence if is_plain else own] += ways
+        return found
+
+
+def _alike(
+    hand: Hand, rule: CheckBlock, known: Mapping[Pool, Score]
+) -> list[tuple[Sequence[Score], int]]:
+    """One of each set of the attacker's rolls that the defence cannot tell apart, and its ways."""
+    samples: dict[str, Sequence[Score]] = {}
+
+    def judge(*scores: Score) -> str:
+        outcome = hand.outcome_in(scope := hand.read(scores))
+        samples[key := f"{id(outcome)} {_figures(rule, scope, outcome)}"] = scores
+        return key
+
+    def work() -> list[tuple[Sequence[Score], int]]:
+        return [(samples[it], n) for it, n in Check("", hand.pools, judge).ways(known).items()]
+
+    return work() if known else kept_odds((hand.likeness(), rule), work)
+
+
+def follow_defence(play: Play, attack: Threatened, roll: AttemptRoll) -> Hit | None:
+    """Once both rolls have been recorded."""
+    (strike, scope, outcome), (own, theirs) = attack, read(play, roll)
+    costs.pay_all(play, theirs, Asked(), check_of(roll).hand.rule.spends)
+    follow(play, roll)
+    if own.strikes_back and (weapon := melee_weapon(play, attack.target)):
+        back = Strike(attack.target, (strike.who,), weapon)
+        play.tell("{:strike} back at {}.", attack.target, strike.who)
+        land(play, [hit_of(back, scope_of(scope.game, play, back, strike.who), HIT)])
+    if lands(attack, own) and outcome.to == "target":
+        take_step(play, outcome, scope)
+    if lands(attack, own) or (own.damage and outcome.wins) or (outcome.damage and not own.wins):
+        return hit_of(strike, scope, outcome, own.damage)
+    return None
+
+
+def lands(attack: Threatened, defence: Outcome) -> bool:
+    return attack.outcome.wins and not defence.wins
+
+
+def record_as_the_attack(play: Play, attack: Threatened, roll: AttemptRoll) -> None:
+    """A defence that is the only roll is told as a hit or a miss."""
+    own, strike = read(play, roll)[0], attack.strike
+    made = roll.attempt._replace(who=strike.who, type="attack", what=strike.what)
+    said = f"{roll.attempt.what} {own.is_}" if own.is_ in PLAIN else ""
+    told = (HIT if lands(attack, own) else MISS).is_
+    record(play, roll._replace(attempt=made._replace(target=attack.target)), told, note=said)
+
+
+def roll_defence(
+    play: Play, attack: Threatened, name: str, typed: Asked | None = None
+) -> AttemptRoll:
+    """A last total that nobody has named is the damage, unless a player is rolling this."""
+    left = play.dice.left
+    is_damage = len(left.totals) == 1 and attack.target.kind != "pc" and typed is None
+    held = [left.totals.pop()] if is_damage else []
+    try:
+        made = defending(attack, name, typed)
+        called.stand_in_for_a_total(play, made.check)
+        return roll_all(play, [made])[0]
+    finally:
+        left.totals += held
+
+
+def wait_for_the_player(play: Play, attack: Threatened, choices: list[str]) -> None:
+    (strike, scope, outcome), who, label = attack, attack.target, titled(choices[0])
+    kept = Waiting(
+        attacker=strike.who.id,
+        weapon=as_attack(strike.weapon).model_dump(mode="json", exclude_defaults=True),
+        flags=[it for it in strike.flags if it not in scope.game.defences],
+        options=dict(strike.asked.options),
+        modifier=strike.asked.modifier,
+        figures=scope.saved() | {"total": scope.number("this.total")}
+        if "total" in scope.given
+        else None,
+        outcome=outcome.model_dump(mode="json", exclude_defaults=True),
+        choices=choices,
+    )
+    armed = strike.what and f"'s {strike.what}"
+    title = f"{who.name} must roll {listing(map(titled, choices), 'or')}: {strike.who.name}{armed}"
+    call = SavedCall(verb=DEFEND, people={"who": [who.id]})
+    ask(play, Pending(title=title, call=call, asks=True, label=label, kept=kept.model_dump()))
+    play.tell_state("{} must roll {} against {}.", who, label, strike.who)
+
+
+def _defend(game: GameBlock, play: Play, call: Call) -> None:
+    who = call.one()
+    if not (play.answered and play.answered.kept):
+        raise Refusal(f"No attack waits for {who.name}'s roll. It is made as part of attack.")
+    kept = Waiting.model_validate(play.answered.kept)
+    if not (attacker := play.game.get(kept.attacker)):
+        play.say("The attacker has gone, so there is nothing to roll.")
+        return
+    asked = Asked(flags=kept.flags, options=kept.options, modifier=Modifier(*kept.modifier))
+    weapon = Attack.model_validate(kept.weapon)
+    strike = play.using = Strike(attacker, (who,), weapon, tuple(kept.flags), asked=asked)
+    scope = scope_of(game, play, strike, who).plus(restored(kept.figures or {}))
+    attack = Threatened(strike, scope, Outcome.model_validate(kept.outcome))
+    typed = as_typed(game, play, call, Asked())
+    costs.pay_all(play, GameScope(game, who, play), typed)
+    if kept.figures is None:
+        both = Modifier(
+            kept.modifier[0] + typed.modifier.number, kept.modifier[1] + typed.modifier.dice
+        )
+        flags, options = (*kept.flags, *typed.flags), {**kept.options, **typed.options}
+        typed = replace(typed, modifier=both, flags=flags, options=options)
+    play.new_beat()
+    play.entry.target = who.id
+    if not (choices := open_to(scope, call.flags)):
+        hit = hit_of(strike, scope, attack.outcome) if attack.outcome.wins else None
+    else:
+        roll = roll_defence(play, attack, choices[0], typed)
+        if kept.figures is None:
+            record_as_the_attack(play, attack, roll)
+        else:
+            record(play, roll)
+        hit = follow_defence(play, attack, roll)
+    if hit:
+        land(play, [hit])
+
+
+def flags_of(game: GameBlock) -> tuple[Option, ...]:
+    """Each defence by its name, where there is a choice."""
+    own = [Option(name, it.about or f"the target's {name}") for name, it in game.defences.items()]
+    none = [Option(UNDEFENDED, "the target makes no defence")] if own else []
+    return (*(own if own[1:] else ()), *none)
+
+
+def verbs_of(game: GameBlock) -> list[Verb]:
+    options, flags = own_words(game)
+    does, rule = "Make the roll against an attack that waits for it", partial(_defend, game)
+    verb = Verb(DEFEND, does, rule, (SELECTED,), options, (*flags_of(game), *flags), rolls=True)
+    return [taking_outcomes(game, verb, game.defences.values())] if game.defences else []

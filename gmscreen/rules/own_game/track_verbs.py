@@ -1,0 +1,106 @@
+"""The verbs that move a game's tracks and shared values: spend, gain, lose and rest."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+
+from gmscreen.content.parts import parts_of
+from gmscreen.content.usage import Period
+from gmscreen.errors import Refusal
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core import harm
+from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.listeners import NOBODY
+from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb, pick, starting
+from gmscreen.rules.own_game import shared
+from gmscreen.rules.own_game.blocks import GameBlock
+from gmscreen.rules.own_game.costs import pay
+from gmscreen.rules.own_game.tracks import refill
+from gmscreen.rules.verbs.common import SELECTED, SPEND
+from gmscreen.rules.verbs.counters import given_back
+from gmscreen.rules.verbs.time import rest_verb
+from gmscreen.text import listing
+
+
+def _recover(game: GameBlock, period: Period, play: Play, who: Combatant, _hours: int) -> bool:
+    refill(game, play, who, period)
+    if who.status != "up":
+        play.warn("{:need} healing first.", who)
+    return True
+
+
+def _rest_verb(game: GameBlock) -> Verb:
+    """A rest is a long one, unless the game has short ones too and the GM says so."""
+    refilled = [game.titles[name] for name in game.tracks if game.sheet[name].refill]
+    does = f"Rest for an hour unless told, and refill {listing([*refilled, 'every counter'])}"
+    long = rest_verb(does, partial(_recover, game, "rest"))
+    short = rest_verb(does, partial(_recover, game, "short"), short=1)
+    marks = (getattr(it, key, None) for _, it in parts_of(game) for key in ("refill", "at"))
+    if not any(it == "short" or "short-rest" in (it or ()) for it in marks):
+        return long
+
+    def rule(play: Play, call: Call) -> None:
+        verb = short if "short" in call.flags else long
+        assert verb.rule
+        verb.rule(play, call)
+
+    return replace(long, flags=short.flags, rule=rule)
+
+
+def _named(game: GameBlock, play: Play, call: Call, tracks: list[str], what: str) -> str:
+    typed = call.word("what")
+    name = pick(play.system.sheet.aliases.get(typed.lower(), typed), [*tracks, *game.shared], what)
+    if name in game.shared:
+        call.people.pop("who", None)
+    return name
+
+
+def _spend(game: GameBlock, play: Play, call: Call) -> None:
+    name = _named(game, play, call, game.tracks[1:], "track or counter")
+    amount = given_back(play) or call.number("n", 1)
+    if name in game.shared and amount < 0:
+        shared.move(game, play, name, -amount)
+    elif name in game.shared:
+        pay(game, play, NOBODY, name, amount)
+    for who in call.who():
+        harm.track_of(who, name)
+        if amount < 0:
+            harm.heal(play, who, -amount, name)
+        else:
+            pay(game, play, who, name, amount)
+
+
+def _move(game: GameBlock, sign: int, play: Play, call: Call) -> None:
+    """The number goes up or down, whichever way the track runs."""
+    name = _named(game, play, call, game.tracks, "track")
+    amount = play.dice.amount(call.word("n") or "1", name).total
+    if name in game.shared:
+        shared.move(game, play, name, sign * amount)
+    for who in call.who():
+        if play.by_members(who) and name != game.tracks[0]:
+            raise Refusal(f"{who.name} are counted by the member. Set one apart with split.")
+        if (game.sheet[name].track == "up") == (sign > 0):
+            harm.hurt(play, who, amount, track=name)
+        else:
+            harm.heal(play, who, amount, name)
+
+
+def _choices(game: GameBlock, board: Board, call: Call, typed: str) -> Iterable[Choice]:
+    own = {name: str(it) for who in call.who()[:1] for name, it in who.tracks.items()}
+    own = {name: own[name] for name in game.tracks[1:] if name in own and name not in game.vital}
+    own |= {name: f"{shared.value_now(game, board, name)}, shared" for name in game.shared}
+    return starting(typed, (Choice(*each) for each in own.items()))
+
+
+def verbs_of(game: GameBlock) -> list[Verb]:
+    rest = _rest_verb(game)
+    what = Param("what", Takes.PHRASE, choices=partial(_choices, game), menu=True)
+    params = replace(SELECTED, unless=(*game.shared,)), what, Param("n", Takes.AMOUNT, True)
+    does = "Spend from a track; -1 gives one back"
+    moves = (
+        Verb(name, f"{way} a track's number", partial(_move, game, sign), params, rolls=True)
+        for name, way, sign in (("gain", "Raise", 1), ("lose", "Lower", -1))
+        if name not in game.checks
+    )
+    spend = replace(SPEND, does=does, rule=partial(_spend, game), params=params)
+    return [rest, spend, *moves] if game.tracks[1:] or game.shared else [rest]

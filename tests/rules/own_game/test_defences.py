@@ -1,0 +1,190 @@
+"""The target's roll, and their choices, inside an attack."""
+
+from fractions import Fraction
+
+import pytest
+
+from gmscreen.rules.core.attacks import deciding_check
+from gmscreen.rules.core.decider import SCREEN, Decider
+from gmscreen.rules.core.weapons import weapons_of
+
+ONLY_PLAYERS_ROLL = """
+    sheet: {hp: {track: down, start: 20}, agility: 0, plates: {track: count, start: 2}}
+    conditions: {blinded: {modifiers: {attacks: -4}}, bound: {helpless: yes}}
+    attack:
+      - {when: pc, roll: d20, vs: 12, unarmed: d4}
+      - {damage: weapon}
+    defence:
+      when: pc
+      roll: d20 + agility
+      vs: 12
+      outcomes:
+        - {when: natural == 20, is: riposte, passes: yes, strikes-back: yes}
+        - {when: natural == 1, is: mauled, passes: no, damage: weapon * 2, lose: {plates: 1}}
+        - {when: margin >= 0, is: dodged}
+        - {is: struck, passes: no}
+"""
+BOTH_ROLL = """
+    sheet: {hp: {track: down, start: 20}, fight: 50, duck: 40}
+    flags: {boon: a better die}
+    checks:
+      check:
+        roll: if(boon, 2d100kl1, d100)
+        under: ability
+        reads: {degree: (margin >= 0) + (total <= vs / 2)}
+        outcomes: [{when: degree == 2, is: hard success}, {when: degree, is: success}, failure]
+    attack: {check: check, with: fight, unarmed: d4}
+    defence:
+      dodge:
+        check: check
+        with: duck
+        when: melee
+        usual: pc
+        outcomes: [{when: degree >= attack.degree, is: dodged}, {is: too slow, passes: no}]
+      fight-back:
+        check: check
+        with: fight
+        when: melee
+        rolled: always
+        outcomes:
+          - {when: degree > attack.degree, is: wins, strikes-back: yes}
+          - {is: loses}
+"""
+CAST = "pc Ann\nnpc Orc damage=d6\n"
+
+
+def odds(table, who, target):
+    board = table.engine.board
+    who, target = (next(it for it in board.order() if it.name == name) for name in (who, target))
+    return deciding_check(board, who, target, weapons_of(board, who)[0]).chance()
+
+
+@pytest.mark.parametrize(
+    ("typed", "outcome", "ann", "orc"),
+    [
+        ("@12", "miss", 20, 20),
+        ("@11,5", "hit", 15, 20),
+        ("11 5", "hit", 15, 20),
+        ("@1,5", "hit", 10, 20),
+        ("@20,3", "miss", 20, 17),
+        ("@10 +2", "miss", 20, 20),
+        ("dodged", "miss", 20, 20),
+        ("undefended @5", "hit", 15, 20),
+    ],
+)
+def test_the_defender_rolls_in_place_of_the_attacker(own, typed, outcome, ann, orc):
+    table = own(ONLY_PLAYERS_ROLL, f"{CAST}attack Orc Ann {typed}")
+    assert table.last["outcome"] == outcome
+    assert (table["Ann"]["tracks"]["hp"], table["Orc"]["tracks"]["hp"]) == (ann, orc)
+
+
+def test_its_outcome_has_steps_and_its_odds_are_on_the_card(own):
+    table = own(ONLY_PLAYERS_ROLL, f"{CAST}attack Orc Ann @1,1")
+    assert table["Ann"]["tracks"]["plates"] == 1
+    assert (odds(table, "Orc", "Ann"), odds(table, "Ann", "Orc")) == (
+        Fraction(11, 20),
+        Fraction(9, 20),
+    )
+
+
+def test_what_hinders_the_attacker_helps_the_defender(own):
+    table = own(ONLY_PLAYERS_ROLL, f"{CAST}effect Orc blinded\nattack Orc Ann @8")
+    assert (table.last["outcome"], odds(table, "Orc", "Ann")) == ("miss", Fraction(7, 20))
+
+
+def test_the_helpless_make_no_defence(own):
+    table = own(ONLY_PLAYERS_ROLL, f"{CAST}effect Ann bound\nattack Orc Ann @6")
+    assert table["Ann"]["tracks"]["hp"] == 14
+
+
+def test_a_player_with_a_phone_is_asked_for_each_attack(own):
+    table = own(ONLY_PLAYERS_ROLL, f"{CAST}npc Rat damage=2")
+    table.engine.decider = Decider(can_wait=True, on_phones=[1])
+    table.run("attack Orc,Rat Ann")
+    assert [each.asked_of for each in table.engine.game.queue] == [[1], [1]]
+    table.run("defend Ann 15\ndefend Ann 5")
+    assert (table["Ann"]["tracks"]["hp"], table.engine.game.queue) == (18, [])
+
+
+@pytest.mark.parametrize(
+    ("line", "ann", "orc"),
+    [
+        ("attack Orc Ann @40,40", 20, 20),
+        ("attack Orc Ann @20,40,3", 17, 20),
+        ("attack Orc Ann @60", 20, 20),
+        ("attack Orc Ann fight-back @40,40,3", 17, 20),
+        ("attack Orc Ann fight-back @60,40,3", 20, 17),
+        ("attack Ann Orc @40,10,5", 15, 20),
+        ("attack Ann Orc dodge @40,90,2", 20, 18),
+        ("attack Ann Orc 40 2 @90", 20, 18),
+        ("attack Ann Orc 40 90 2", 20, 18),
+        ("attack Orc Ann 40 90 @2", 18, 20),
+        ("attack Orc Ann boon @40,70,90,2", 18, 20),
+    ],
+)
+def test_both_roll_and_the_defender_has_a_choice(own, line, ann, orc):
+    table = own(BOTH_ROLL, f"{CAST}{line}")
+    assert (table["Ann"]["tracks"]["hp"], table["Orc"]["tracks"]["hp"]) == (ann, orc)
+    assert "not needed" not in table.last["text"]
+
+
+def test_the_odds_of_an_attack_count_the_defence(own):
+    table = own(BOTH_ROLL, CAST)
+    assert odds(table, "Orc", "Ann") == Fraction(25 * 80 + 25 * 60, 10_000)
+    assert odds(table, "Ann", "Orc") == Fraction(25 * 100 + 25 * 75, 10_000)
+    assert "dodged 15%" in table.engine.preview("attack Orc Ann").odds
+
+
+def test_nobody_dodges_a_shot(own):
+    gun = "items: [{name: Gun, kind: weapon, damage: 4, range: 20}]"
+    assert own(BOTH_ROLL, f"{CAST}attack Orc Ann gun @40", gun)["Ann"]["tracks"]["hp"] == 16
+
+
+def test_on_screen_it_waits_for_the_players_total_and_choice(own, play):
+    table = own(BOTH_ROLL, CAST, game="night")
+    table.engine.decider = SCREEN
+    table.run("attack Orc Ann 40").engine.close()
+    table = play(game="night")
+    assert "Dodge or Fight Back" in table.engine.game.queue[0].title
+    table.run("defend Ann fight-back 10 3")
+    assert (table["Ann"]["tracks"]["hp"], table["Orc"]["tracks"]["hp"]) == (20, 17)
+    assert "No attack waits" in table.refusal("defend Ann 10")
+
+
+SOAKS = """
+    sheet:
+      hp:
+        track: down
+        start: 10
+        at-limit: {status: dying, gain: {doom: 1 + critical}, effect: bleeding}
+      doom: {track: up, most: 4, at-limit: out}
+      slots: {track: down, start: 2}
+    conditions: [bleeding, winded]
+    attack: weapon
+    harm: {after: hp, when: damage >= 6, effect: winded}
+    triggers:
+      - {name: Armour, at: hurt, ask: yes, spends: slots, takes: damage - 3}
+      - {name: Luck, at: hurt, ask: yes, takes: damage - 4}
+"""
+
+
+@pytest.mark.parametrize(
+    ("damage", "hp", "doom", "status", "effects"),
+    [
+        (4, 9, 0, "up", set()),
+        (7, 6, 0, "up", set()),
+        (11, 2, 0, "up", {"winded"}),
+        (14, 0, 1, "dying", {"winded", "bleeding"}),
+    ],
+)
+def test_armour_after_the_damage_takes_back_what_it_led_to(own, damage, hp, doom, status, effects):
+    table = own(SOAKS, f"{CAST}attack Orc Ann damage={damage}\nreact Ann armour")
+    assert table["Ann"]["tracks"] == {"hp": hp, "doom": doom, "slots": 1}
+    assert (table["Ann"]["status"], set(table.effects("Ann"))) == (status, effects)
+
+
+def test_a_second_answer_to_the_same_blow(own):
+    table = own(SOAKS, f"{CAST}attack Orc Ann damage=11\nreact Ann armour")
+    assert "react a armour" not in table.last["text"]
+    table.run("react Ann luck")
+    assert (table["Ann"]["tracks"]["hp"], table.effects("Ann")) == (6, {})

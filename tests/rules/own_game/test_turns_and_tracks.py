@@ -1,0 +1,162 @@
+"""Several actions a turn, conditions with levels, procedures, and which track takes what."""
+
+import pytest
+
+from gmscreen.dice.formulas import formula
+from gmscreen.dice.notation import parse
+
+ACTIONS = """
+    sheet:
+      hp: {track: down, start: 40, at-limit: {status: dying, gain: {doom: 1 + wounded}}}
+      doom: {track: up, most: 4, at-limit: out}
+      actions: {track: down, start: 3, refill: turn}
+      level: 1
+      ac: 15
+    conditions:
+      frightened: {levels: 4, modifiers: {rolls: -1, ac: -1}, runs-down: turn-end}
+      wounded: {levels: 3}
+      shielded: {modifiers: {ac: 2}, runs-down: turn-start}
+      burning: Fire, as each turn ends.
+    turns: none
+    each-turn-end: {when: burning, harm: 2}
+    after-healing: {when: doom, lose: {doom: doom}, effect: wounded}
+    checks: {check: {roll: d20, vs: 10}, trip: {roll: d20, vs: 10, spends: actions}}
+    attack:
+      roll: d20 - 5 * min(2, attacks_made)
+      vs: target.ac
+      unarmed: 1
+      spends: {actions: "max(1, weapon.actions)"}
+    procedures:
+      shield: {spends: actions, steps: shielded}
+      tend: {when: target.hp < target.max_hp, steps: {to: target, heal: d6}}
+"""
+CAST = "pc Ann\nnpc Orc\n"
+BLAST = """
+    items:
+      - {name: Blast, kind: weapon, damage: 3, tags: [actions 2], save: {abilities: ac, target: 30}}
+      - {name: Flurry, kind: weapon, damage: 1, times: 2}
+"""
+
+
+def test_each_attack_takes_an_action_and_is_harder(own):
+    table = own(ACTIONS, f"{CAST}next")
+    assert [table.run("attack Ann Orc @15").last["total"] for _ in range(3)] == [15, 10, 5]
+    assert table["Ann"]["tracks"]["actions"] == 0
+    assert "no Actions left" in table.run("attack Ann Orc @15").last["text"]
+    assert table.run("next\nnext\nattack Ann Orc @15").last["total"] == 15
+    assert table["Ann"]["tracks"]["actions"] == 2
+
+
+@pytest.mark.parametrize(
+    ("line", "left"),
+    [("attack Ann Orc blast", 1), ("attack Ann Orc flurry", 2), ("trip Ann", 2), ("shield Ann", 2)],
+)
+def test_other_things_take_actions(own, line, left):
+    assert own(ACTIONS, f"{CAST}next\n{line}", BLAST)["Ann"]["tracks"]["actions"] == left
+
+
+def test_each_roll_of_a_flurry_counts(own):
+    table = own(ACTIONS, f"{CAST}next\nattack Ann Orc flurry @15,15", BLAST)
+    assert table["Orc"]["tracks"]["hp"] == 39
+    assert table.run("attack Ann Orc unarmed @15").last["total"] == 5
+
+
+@pytest.mark.parametrize("before", ["", "next\nattack Ann Orc @1\nnext\n"])
+def test_out_of_turn_it_is_free(own, before):
+    table = own(ACTIONS, f"{CAST}{before}")
+    had = table["Ann"]["tracks"]["actions"]
+    assert table.run("attack Ann Orc @15").last["total"] == 15
+    assert table["Ann"]["tracks"]["actions"] == had
+
+
+def test_who_acts_along_with_an_ally_has_all_their_actions(own):
+    table = own(ACTIONS, "npc Rat\nnpc Orc\npc Ann\nnext\nnext\n" + "attack Orc Ann @1\n" * 3)
+    table.run("next\nnext\nattack Rat,Orc Ann @15,15")
+    assert (table["Orc"]["tracks"]["actions"], table["Ann"]["tracks"]["hp"]) == (2, 38)
+
+
+@pytest.mark.parametrize(
+    "script", ["effect Ann frightened 3", "effect Ann fri level=3", "effect Ann frightened\n" * 3]
+)
+def test_a_condition_counts_for_each_level_and_runs_down(own, script):
+    table = own(ACTIONS, f"{CAST}next\n{script}")
+    assert (table.run("test Ann @10").last["total"], table["Ann"]["stats"]["ac"]) == (7, 12)
+    assert table.run("next")["Ann"]["stats"]["ac"] == 13
+    assert table.run("next\n" * 4).effects("Ann") == {}
+
+
+def test_a_level_and_a_length(own):
+    table = own(ACTIONS, f"{CAST}effect Ann wounded 1m\neffect Orc wounded 5 level=2")
+    assert (table.effects("Ann"), table.effects("Orc")) == ({"wounded": 10}, {"wounded": 5})
+    assert "3 levels" in table.refusal("effect Ann wounded 7")
+
+
+def test_steps_at_a_turns_end_and_on_healing(own):
+    table = own(ACTIONS, f"{CAST}next\nshield Ann\neffect Ann burning\nnext")
+    assert (table["Ann"]["tracks"]["hp"], table["Ann"]["stats"]["ac"]) == (38, 17)
+    assert table.run("next")["Ann"]["stats"]["ac"] == 15
+    table.run("damage Ann 40\ntend Orc Ann @3")
+    assert (table["Ann"]["status"], table["Ann"]["tracks"]["doom"]) == ("up", 0)
+    assert table.run("damage Ann 3")["Ann"]["tracks"]["doom"] == 2
+    assert "only for when" in table.refusal("tend Ann Orc")
+    assert "Whom is Tend for" in table.refusal("tend Ann")
+
+
+def test_a_procedure_of_the_table_takes_its_steps_in_order(own):
+    table = own(
+        """
+        sheet: {hp: {track: down, start: 6}, torch: {track: down, start: 2, refill: short}}
+        shared: [turns-gone]
+        procedures:
+          explore:
+            - {do: time 10m, gain: {turns-gone: 1}}
+            - {to: party, lose: {torch: 1}}
+            - {when: "mod(turns_gone, 2) == 0", roll: d6, vs: 6, success: {say: "A {total}!"}}
+        """,
+        f"{CAST}explore",
+    )
+    assert "A 6!" in table.run("explore @6").last["text"]
+    assert (table.state["time"], table.state["shared"]) == (1200, {"turns-gone": 2})
+    assert (table["Ann"]["tracks"]["torch"], table["Orc"]["tracks"]["torch"]) == (0, 2)
+    assert table.run("rest party short")["Ann"]["tracks"]["torch"] == 2
+
+
+@pytest.mark.parametrize(
+    ("sheet", "harm", "struck"),
+    [
+        (("hp", "stress"), "{track: stress, overflow: hp}", "hp"),
+        (("grit", "stress"), "{track: stress, overflow: grit}", "grit"),
+        (("hp", "mana", "soul"), "{track: mana, overflow: soul}", "hp"),
+        (("str", "hp"), "{track: hp, overflow: str}", "hp"),
+        (("hp", "ward"), "[{track: ward}, {track: ward, overflow: hp}]", "ward"),
+    ],
+)
+def test_a_line_about_overflow_does_not_take_damage_from_health(own, sheet, harm, struck):
+    tracks = ", ".join(f"{name}: {{track: down, start: 6}}" for name in sheet)
+    table = own(f"sheet: {{{tracks}}}\nharm: {harm}", "pc Ann\ndamage Ann 2")
+    assert [name for name, now in table["Ann"]["tracks"].items() if now == 4] == [struck]
+
+
+def test_an_overflow_for_one_kind_of_damage(own):
+    tracks = ", ".join(f"{name}: {{track: down, start: 6}}" for name in ("hp", "str", "dex"))
+    harm = "[{track: hp, overflow: str}, {track: hp, overflow: dex, when: damage.poison}]"
+    table = own(f"sheet: {{{tracks}}}\nharm: {harm}", "pc Ann\ndamage Ann 8 poison\ndamage Ann 1")
+    assert table["Ann"]["tracks"] == {"hp": 0, "str": 5, "dex": 4}
+
+
+def test_a_blow_on_an_empty_track_reaches_its_limit_again(own):
+    table = own(ACTIONS, f"{CAST}damage Ann 40\ndamage Ann 1\ndamage Ann 0")
+    assert table["Ann"]["tracks"]["doom"] == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "dice", "value"),
+    [
+        ("top(it)", "d10+3", 10),
+        ("top(it)", "3+2d6-1", 12),
+        ("top(it)", "4", 4),
+        ("best(it)", "d10+3", 13),
+    ],
+)
+def test_top_is_of_the_dice_alone(text, dice, value):
+    assert formula(text).number({"it": parse(dice)}) == value
