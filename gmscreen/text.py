@@ -151,10 +151,10 @@ def lasting(rounds: int, round_seconds: int) -> int | str:
     return length(-(-seconds // unit) * unit)
 
 
-def lasting_words(rounds: int, round_seconds: int) -> str:
+def lasting_words(rounds: int, round_seconds: int, unit: str = "round") -> str:
     """`3 rounds`, or `50m`."""
     shown = lasting(rounds, round_seconds)
-    return counted(shown, "round") if isinstance(shown, int) else shown
+    return counted(shown, unit) if isinstance(shown, int) else shown
 
 
 def in_words(value: Any) -> str:

@@ -128,8 +128,8 @@ class Runner:
             everyone = play.game.combatants.items()
             entry.hides += [id for id, who in everyone if who.hidden and id not in self._hidden]
             mark_known_rulings(play)
-            entry.round = game.round or fought
-            entry.fight = game.fights if entry.round else 0
+            entry.fight = game.fights if game.round or fought else 0
+            entry.round = 0 if play.system.turns.spotlight else game.round or fought
 
     def run_line(self, line: str) -> None:
         self.play.dice.budget.spend(LINE_WORK + len(line))

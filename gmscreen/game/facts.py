@@ -106,6 +106,7 @@ class Affected(Addressed):
     anchor: int | None = None  # whose turn ends it, if it has no rounds
     level: int = 0
     round_seconds: int = 6
+    unit: str = "round"  # or `turn`, in a game with no rounds
     kind: Literal["affected"] = "affected"
 
 

@@ -133,10 +133,11 @@ def effect_words(cast: Cast, fact: Affected) -> str:
         return f"{fact.effect} ends"
     name = f"{fact.effect} (level {fact.level})" if fact.level else fact.effect
     if fact.rounds is not None:
-        return f"{name} for {lasting_words(fact.rounds, fact.round_seconds)}"
+        return f"{name} for {lasting_words(fact.rounds, fact.round_seconds, fact.unit)}"
     if fact.anchor is not None:
         return f"{name} until {cast[fact.anchor].name}'s next turn {fact.edge}s"
-    return name + (" until the round ends" if fact.edge else "")
+    ends = "the round" if fact.unit == "round" else "their turn"
+    return name + (f" until {ends} ends" if fact.edge else "")
 
 
 def _move(cast: Cast, fact: Moved) -> str:

@@ -20,7 +20,7 @@ from gmscreen.text import listing, titled
 
 MOST_PICKS = 3  # shown of a list
 _WORD = re.compile(r'(?:"[^"]*"|\{[^{}]*\}|\S)+')
-_FLAGS = ("hidden", "public", "here", "end")
+_FLAGS = ("hidden", "public", "here", "end", "fill")
 _SIDES = {"ally": "on the party's side", "neutral": "neutral", "party": "with the party"}
 
 
@@ -71,6 +71,7 @@ def _deed(line: str, content: Content | None) -> str:
             counts.append(text)
         elif each not in flags and each[0] not in "@§":
             words.append(f"the {text}" if text in SIDES else text.replace(",", ", "))
+    counts = [f"{it} segments" for it in counts] if "fill" in flags else counts
     said = _worded(verb.lower(), words, next(iter(counts), ""), fields, content)
     if "end" in flags:
         return f"Stop the {verb} {' '.join(words)}".strip()
@@ -98,7 +99,7 @@ def _worded(
             then = _deed(fields.get("do", ""), content)
             return _with(f"start the clock {what}", lasts, then and f"then: {then}")
         case "tick":
-            return f"move the clock {what} {'up' if count[:1] == '+' else 'down'} by " + (
+            return f"move the clock {what} {'back' if count[:1] == '+' else 'on'} by " + (
                 count.lstrip("+-") or "1"
             )
         case "hazard" if rest:

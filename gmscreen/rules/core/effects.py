@@ -84,8 +84,10 @@ def give_effect(
     who.effects += [*over, effect, *under]
     until = effect.anchor if rounds is None else None
     to = state_audience(play)
-    size = play.system.turns.round_seconds
-    play.record(Affected(who.id, effect.name, True, rounds, edge, until, effect.level, size, to=to))
+    lengths = play.system.turns.round_seconds, "turn" if play.system.turns.spotlight else "round"
+    play.record(
+        Affected(who.id, effect.name, True, rounds, edge, until, effect.level, *lengths, to=to)
+    )
     if known and any(each.of != "self" for each in triggers_of(play, known)[0]):
         play.listeners = None
     effects_changed(play, who)

@@ -41,9 +41,14 @@ def _cost(hazard: Hazard) -> str:
 
 
 def _goes_on(board: Board, hazard: Hazard, rounds: int | str | None) -> str:
-    size = board.system.turns.round_seconds
-    length = f"for {lasting_words(rounds, size)}" if isinstance(rounds, int) else "until put out"
-    return f"{length}{f', +{hazard.grows} a round' if hazard.grows else ''}"
+    size, unit = (
+        board.system.turns.round_seconds,
+        "turn" if board.system.turns.spotlight else "round",
+    )
+    length = (
+        f"for {lasting_words(rounds, size, unit)}" if isinstance(rounds, int) else "until put out"
+    )
+    return f"{length}{f', +{hazard.grows} a {unit}' if hazard.grows else ''}"
 
 
 def _summary(board: Board, hazard: Hazard) -> str:

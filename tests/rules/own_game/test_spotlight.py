@@ -2,6 +2,9 @@
 
 import pytest
 
+from gmscreen.engine.log import whole_log
+from gmscreen.players.recap import recap
+
 GAME = """
 title: Own
 sheet:
@@ -93,3 +96,12 @@ def test_a_countdown_says_what_moves_it(own):
     assert "time and tick move it" in table.last["text"]
     holders(table, 7)
     assert table.clocks == {"Bomb": 2}
+
+
+def test_the_log_and_the_recap_speak_of_no_round(own):
+    table = own(GAME, CAST + "next\neffect Orc slow 2\neffect Bo dazed until=round")
+    log = whole_log(table.run("damage Orc 20\nend").engine.save)
+    told = recap("Own", log, for_players=False, brief=False)
+    assert "slow for 2 turns" in told
+    assert "**Outcome.** The fight ends." in told
+    assert "round" not in (told + recap("Own", log, for_players=True, brief=True)).lower()

@@ -264,7 +264,7 @@ def test_a_script_brings_nobody_in_unless_it_says_so(play):
         ("effect party frightened 2", "Make the party frightened, for 2 rounds"),
         ("mooks 4 Home Guard inept side=neutral", "Bring in 4 Home Guard, neutral"),
         ("npc Tomato S 4 C 1", "Bring in Tomato"),
-        ("tick Bomb +2", "Move the clock Bomb up by 2"),
+        ("tick Bomb +2", "Move the clock Bomb back by 2"),
         ("watch noises end", "Stop the watch noises"),
         ('lock "{table:rooms}"', "Lock ‹rooms›"),
     ],
