@@ -130,6 +130,9 @@ def _references(game: GameBlock) -> Iterator[Finding]:
             ("turns",),
             "this needs a `roll`, or an `order`: none, sides, cards, pick or spotlight.",
         )
+    for key in sorted(game.turns.model_fields_set - {"order", "round"}):
+        if game.turns.order == "spotlight":
+            yield ("turns", key.replace("_", "-")), "a spotlight has no order to work out."
     for at, rule in enumerate(game.attacks):
         if rule.outcomes and not rule.roll:
             yield ("attack", at, "outcomes"), "outcomes need a `roll`, or a `check` that has one."
