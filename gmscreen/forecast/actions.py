@@ -23,7 +23,7 @@ def price_of(fresh: Callable[[], Play], who: Combatant, weapon: Attack, foe: Com
         user = play.game.combatants.setdefault(who.id, who.model_copy(deep=True))
         target = play.game.combatants[foe.id]
         tracks = {it: user.tracks[it] for it in play.system.forecast.actions if it in user.tracks}
-        user.spent = {}
+        user.spent, play.game.turn, play.game.round = {}, user.id, play.game.round or 1
         for track in tracks.values():
             track.now = track.most = PLENTY
         with suppress(Refusal):

@@ -67,6 +67,7 @@ class Fight:
         self._last_stood: list[Combatant] = []
         self._last_id = play.game.last_id
         self._reacts = lineup.has_offers
+        self._barred: Attack | None = None  # the last that was refused
         self.refused: dict[str, str] = {}  # attacks that the rules would not make, with why
 
     def run(self) -> Outcome:
@@ -148,16 +149,20 @@ class Fight:
     def _take_turn(self, who: Combatant, plan: plans.Plan) -> bool:
         """Whether it may have ended the fight."""
         play = self._play
-        if plan.plain and not (self._reacts or self._cost or who.effects or plan.granted):
+        is_simple = self._tactics.by_status and not (self._reacts or who.effects or plan.granted)
+        if plan.plain and is_simple:
             struck = self._make(who, plan.plain)
-            return not (struck and self._tactics.by_status) or struck[0].status != "up"
+            return not struck or struck[0].status != "up"
         for name in play.system.forecast.shaken_off if who.effects else ():
             if (effect := who.effect(name)) and not effect.part_of:
                 end_effect(play, who, effect)
         if plan.granted:
             play.overruled = {id: True for id, n in plan.granted.items() if play.game.round <= n}
         for move in (plan.plain,) if plan.plain else self._tactics.turn(who, plan):
+            self._barred = None
             self._make(who, move)
+            if self._barred and play.system.source:  # Such as a gun with nothing left to spend.
+                return self._take_turn(who, plans.without(plan, self._barred))
         play.overruled = {}
         return True
 
@@ -175,7 +180,7 @@ class Fight:
             if self._reacts:
                 self._take_reactions(weapon)
         except Refusal as refusal:
-            self.refused[f"{who.name}: {weapon.name}"] = str(refusal)
+            self.refused[f"{who.name}: {weapon.name}"], self._barred = str(refusal), weapon
         return targets
 
     def _blow_by_blow(self, request: AttackRequest, play: Play, steps: list[AttackRequest]) -> None:

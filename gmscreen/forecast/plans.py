@@ -96,6 +96,13 @@ def plan(
     )
 
 
+def without(plan: Plan, weapon: Attack) -> Plan:
+    options = {
+        at: [it for it in own if it.weapon.id != weapon.id] for at, own in plan.options.items()
+    }
+    return plan._replace(options=options, plain=None)
+
+
 def _option(play: Play, who: Combatant, weapon: Attack, targets: list[Combatant]) -> Option:
     is_spell = isinstance(weapon, Spell)
     if weapon.judge or (

@@ -56,7 +56,9 @@ def _in_a_fight(game: GameBlock) -> list[Step]:
     """The steps that come without a word from the GM, with those of the checks that they call."""
     own = [*game.triggers, *(it for each in game.conditions.values() for it in each.triggers)]
     turns = game.each_turn, game.each_turn_end, game.each_round
-    steps = _steps_in(*turns, game.attack, game.harm, game.limits, [*filter(_is_in_a_fight, own)])
+    steps = _steps_in(
+        *turns, game.attacks, game.defences, game.harm, game.limits, [*filter(_is_in_a_fight, own)]
+    )
     uncalled = dict(game.checks)
     for step in steps:  # It grows as it is read.
         steps += _steps_in(*(uncalled.pop(name, None) for name in _called_by(step)))
@@ -79,7 +81,8 @@ def _can_fall(game: GameBlock, steps: list[Step]) -> bool:
 def _struck(game: GameBlock) -> set[str]:
     """The tracks that an attack strikes, and any that its harm goes on to."""
     found = [*game.vital, *(getattr(it, "track", "") for _, it in parts_of(game.attack))]
-    found += [name for step in _steps_in(game.attack, game.harm) for name in _changed_by(step)]
+    steps = _steps_in(game.attacks, game.defences, game.harm)
+    found += [name for step in steps for name in _changed_by(step)]
     for track in found:  # It grows as it is read.
         further = [it for step in _steps_in(game.limits.get(track)) for it in _changed_by(step)]
         found += {*further, game.overflows.get(track, "")} - {*found}
@@ -100,6 +103,8 @@ def _lasts(ended: set[str], board: Board, effect: Effect) -> bool:
 def _assumptions(game: GameBlock) -> Iterator[str]:
     if game.turns.order in ("spotlight", "pick"):
         yield "Everyone acts once, in turn."
+    if game.defences:
+        yield "Whoever is attacked makes their usual defence."
     pushes = any(each.push for each in game.checks.values())
     unused = [*(["pushes"] if pushes else []), *(["adds a flag to a roll"] if game.flags else [])]
     if shared := [it.title or titled(name) for name, it in game.shared.items()]:

@@ -113,3 +113,51 @@ triggers: {{name: Mail, at: hurt, ask: yes, spends: {{slots: 1}}, takes: 'min(1,
 def test_where_there_is_no_fight_there_is_no_verdict(forecast, game, script, why):
     found = forecast(game, script)
     assert found["word"] == "no verdict" and why in found["why"]
+
+
+SPENT = "attack: {spends: {actions: 1 + weapon.slow}, damage: weapon + attacks_made}"
+
+
+@pytest.mark.parametrize("begun", ["", "\nnext\nnext"])
+def test_actions_that_an_attack_spends_are_all_used(forecast, begun):
+    found = forecast(
+        ACTIONS + SPENT, f"pc Ann hp=999 items=axe,pin\nnpc Orc hp=20 weapon=pin{begun}"
+    )
+    assert result(found) == (1, 5 if begun else 4)  # 3 and 2, each turn
+
+
+def test_a_weapon_with_nothing_left_to_spend_gives_way_to_the_next(forecast):
+    game = f"""{HP}  shot: {{track: count, start: 1}}
+attack: [{{when: weapon.slow, spends: {{shot: 1}}}}, weapon]"""
+    assert result(forecast(game, "pc Ann items=axe,pin\nnpc Orc weapon=pin")) == (1, 4)
+
+
+def test_a_defence_counts_in_the_choice_of_weapon(forecast):
+    game = HP + "defence: {when: weapon.slow, roll: d10, vs: 2}"
+    found = forecast(game, "pc Ann items=axe,pin\nnpc Orc weapon=pin")
+    assert result(found) == (1, 6)
+    assert "Whoever is attacked makes their usual defence." in found["assumed"][0]
+
+
+@pytest.mark.parametrize(
+    ("blocks", "wins"),
+    [
+        # Ann hits on 1 in 2, and the Orc on 1 in 4: 1/2 over 1 - 3/8.
+        (
+            "attack: [{when: pc, roll: d2, vs: 2}, weapon]\ndefence: {when: pc, roll: d4, vs: 2}",
+            0.8,
+        ),
+        # Each lands 1 in 4: 1/4 over 1 - 9/16.
+        ("attack: {roll: d2, vs: 2}\ndefence: {roll: d2, vs: 2}", 4 / 7),
+    ],
+)
+def test_defences_give_the_exact_odds(forecast, blocks, wins):
+    found = forecast(HP + blocks, "pc Ann hp=1 weapon=pin\nnpc Orc hp=1 weapon=pin", 600)
+    assert result(found)[0] == pytest.approx(wins, abs=0.05)
+
+
+def test_the_tables_values_are_not_spent_on_reactions(forecast):
+    game = f"""{HP}shared: {{doom: 9}}
+triggers: {{name: Shrug, at: hurt, when: foe, ask: yes, spends: {{doom: 1}}, takes: 0}}"""
+    found = forecast(game)
+    assert result(found) == (1, 6) and "Nobody takes Shrug." in found["assumed"]
