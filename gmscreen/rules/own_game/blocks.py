@@ -356,15 +356,18 @@ class GameBlock(Block):
         return found
 
     @cached_property
+    def costs(self) -> set[str]:
+        """The tracks that pay for something."""
+        steps = (step for it in self.checks.values() if it.push for step in it.push.cost)
+        paid = {name for step in steps for name in (*step.harm, *step.lose)}
+        return paid | {name for _, part in parts_of(self) for name in getattr(part, "spends", ())}
+
+    @cached_property
     def currencies(self) -> set[str]:
-        """The tracks that are spent rather than hurt: tallies, and what pays for something."""
-        costs = (step for it in self.checks.values() if it.push for step in it.push.cost)
-        paid = {name for step in costs for name in (*step.harm, *step.lose)}
-        paid |= {name for _, part in parts_of(self) for name in getattr(part, "spends", ())}
+        """The tracks that are spent rather than hurt."""
         kinds = {name: self.sheet[name].track for name in self.tracks if name not in self.vital}
-        return {
-            it for it, kind in kinds.items() if kind == "count" or (kind == "down" and it in paid)
-        }
+        tallies = {name for name, kind in kinds.items() if kind == "count"}
+        return tallies | {name for name in self.costs if kinds.get(name) == "down"}
 
     @cached_property
     def limits(self) -> dict[str, list[Step]]:

@@ -16,6 +16,7 @@ from gmscreen.rules.own_game import status
 from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.shorthand import third_person
+from gmscreen.rules.own_game.usage import steps_under
 
 _SHORTEST_FIRST: tuple[Period, ...] = ("turn", "round", "fight", "short", "rest")
 
@@ -119,7 +120,12 @@ def refill(game: GameBlock, play: Play, who: Combatant, passed: Period) -> None:
 
 
 def verbs_for(game: GameBlock) -> dict[str, list[str]]:
-    """A track that fills, and is not for damage, is gained and lost unless the game says."""
-    rising = (it for it in game.tracks if game.sheet[it].track == "up" and it not in game.vital)
-    own = {name: [*map(third_person, it.verbs)] for name, it in game.sheet.items() if it.verbs}
-    return {name: ["gains", "loses"] for name in rising} | own
+    """Unless the game says, a tally, or a track that fills and is not for damage, is gained."""
+    lost = {name for step in steps_under(game) for name in step.lose} - game.costs
+    found = {}
+    for name, value in game.sheet.items():
+        if value.verbs:
+            found[name] = [*map(third_person, value.verbs)]
+        elif value.track in ("up", "count") and name not in game.vital:
+            found[name] = ["gains", "loses" if value.track == "up" or name in lost else "spends"]
+    return found

@@ -1,47 +1,94 @@
-"""The examples in docs/own-game.md make one sound game."""
+"""Every example in docs/own-game.md runs, and does what its comment says."""
 
 import re
+import shlex
 from pathlib import Path
 
 import pytest
+import yaml
+from gmscreen.cli import main
 
-from gmscreen.dice.formulas import formula
 from tests.support.packs import faults_in, write
+from tests.support.systems import KINDS
 
 PAGE = (Path(__file__).parents[3] / "docs" / "own-game.md").read_text(encoding="utf-8")
-
-
-@pytest.fixture
-def lanterns(play):
-    file = write("lanterns/game.yaml", "".join(re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)))
-    assert faults_in(file) == []
-    return play("pc Ann might=2 blades=1\nnpc Orc armour=1", "lanterns")
-
-
-def test_its_attack_overflows_and_calls_for_a_check(lanterns):
-    lanterns.run("attack Ann Orc damage=d8 cover=1 @5,5,6,3,6")
-    assert lanterns["Orc"]["tracks"] == {"grit": 0, "flesh": 3, "dread": 1, "oil": 3}
-    assert list(lanterns.effects("Orc")) == ["prone"]
-    assert "Orc drops the lamp." in lanterns.last["text"]
-
-
-def test_its_checks_and_hazards(lanterns):
-    assert lanterns.run("test Ann lore edge vs=hard @1,4,5").last["outcome"] == "success"
-    assert lanterns.run("push Ann @1,1,1").last["outcome"] == "fumble"
-    lanterns.run("hazard Ann whisper @6\nspend Ann dread")
-    assert lanterns["Ann"]["tracks"]["oil"] == 2
-    assert set(lanterns.effects("Ann")) == {"stunned", "shaken"}
-
-
-def test_each_recipe_is_a_formula():
-    recipes = re.findall(r"\| `(?:roll|when|damage): (.*?)` \|", PAGE)
-    assert len(recipes) > 3 and all(
-        formula(each).names or formula(each).has_dice for each in recipes
+GAMES = re.findall(
+    r"#+ ([^\n]+)\n(?:(?!\n#+ |```yaml).)*```yaml\n(.*?)```\n\n```commands\n(.*?)```",
+    PAGE,
+    re.DOTALL,
+)
+LINES = dict(
+    re.findall(
+        r"^\| (.*?) \| (`.*`) \|$", PAGE.partition("### In a line")[2].partition("\n## ")[0], re.M
     )
+)
+SHEET = {"hp": {"track": "down", "start": 99}, "rank": 2, "wounds": {"track": "up", "most": 2}}
 
 
-def test_the_recipe_for_health_that_comes_back(own):
-    recipe = re.search(r"`(health: .*?)`", PAGE)[1]
-    table = own(f"sheet:\n  {recipe}\n  wounds: {{track: up, most: 2, at-limit: out}}", "pc Ann")
-    assert table.run("damage Ann 12")["Ann"]["tracks"] == {"health": 10, "wounds": 1}
-    assert table.run("damage Ann 10")["Ann"]["status"] == "out"
+def test_each_block_has_its_commands():
+    assert len(GAMES) == PAGE.count("```yaml") > 9
+
+
+@pytest.mark.parametrize(
+    ("blocks", "script"), [it[1:] for it in GAMES], ids=[it[0] for it in GAMES]
+)
+def test_a_game_plays_as_the_page_says(play, blocks, script):
+    file = write("lanterns/game.yaml", blocks)
+    assert [it for it in faults_in(file) if "block is missing" not in it] == []
+    table = play("", "lanterns")
+    for line, _, told in (each.partition("# ") for each in script.splitlines()):
+        text = table.run(line).last["text"]
+        assert told in text and "not needed" not in text
+
+
+def test_the_first_commands_work_and_every_starter_is_listed():
+    new, _, check, _ = (
+        shlex.split(it, comments=True) for it in PAGE.split("```")[1].splitlines()[1:]
+    )
+    assert (main(new[1:]), main(check[1:])) == (0, 0)
+    assert set(
+        re.findall(r"^\| `([\w-]+)` \| [a-z]", PAGE.partition("## Recipes")[0], re.M)
+    ) == set(KINDS)
+
+
+# The block that each goes in, the rest of that block, a command, and what the log says.
+IN_A_LINE = {
+    "Advantage": [("checks", {"vs": 9}, "test Ann rank advantage @3,7", "= 9")],
+    "A natural 20 or 1 that moves a degree": [
+        (
+            "checks",
+            {"roll": "d20", "vs": 30, "outcomes": [{"is": "x", "say": "At {degree}"}]},
+            "test Ann @20",
+            "At 1",
+        )
+    ],
+    "Doubles on a d100": [("outcome", {}, "test Ann @33", "doubles")],
+    "A d100 that reads 00 to 99": [("checks", {"under": 0}, "test Ann @00", "passes")],
+    "So many of the weapon's die": [("attack", {}, "attack Ann Orc damage=d8+1 @8,8", "takes 16")],
+    "Double dice; the most, and a roll on top": [
+        ("attack", {}, "attack Ann Orc damage=d8+1 @2,3", "takes 7"),
+        ("attack", {}, "attack Ann Orc damage=d8+1 @2", "takes 12"),
+    ],
+    "Re-rolling all but the successes": [
+        ("checks", {"roll": "(ability)d6cs6", "vs": 2}, "test Ann rank @6,1\npush Ann @6", "98/99")
+    ],
+    "Health that comes back for a wound": [("sheet", {}, "damage Ann 12 health", "10/10 Health")],
+}
+
+
+@pytest.mark.parametrize("name", LINES)
+def test_a_recipe_in_a_line(own, name):
+    for text, (block, more, script, told) in zip(
+        LINES[name][1:-1].split("`; `"), IN_A_LINE[name], strict=True
+    ):
+        keys = yaml.safe_load(text) | more
+        game = {"sheet": SHEET, "flags": ["advantage"], block: keys}
+        if block == "sheet":
+            game["sheet"] = SHEET | keys
+        elif block == "outcome":
+            outcomes = [game.pop(block) | {"is": "doubles"}, "failure"]
+            game["checks"] = {"roll": "d100", "outcomes": outcomes}
+        assert (
+            told
+            in own(yaml.safe_dump(game, sort_keys=False), f"pc Ann\nnpc Orc\n{script}").last["text"]
+        )
