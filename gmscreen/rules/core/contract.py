@@ -39,7 +39,7 @@ from gmscreen.rules.core.requests import (
     Threat,
 )
 from gmscreen.rules.core.scope import NO_ORIGIN, Given, Scope
-from gmscreen.rules.views.lines import Colour, Line, Span, View
+from gmscreen.rules.views.lines import Colour, Line, Row, Span, View
 from gmscreen.rules.views.public import Ending, Map
 
 W = TypeVar("W")
@@ -509,6 +509,7 @@ class Display:
     group_state: Callable[[Board, Combatant], Line | None] = _nothing  # while it is on nobody
     panes: Mapping[int, Pane] = field(default_factory=dict)  # in place of shared ones, by number
     banner: Callable[[Board], str | None] = _nothing  # beside the clocks
+    events: Callable[[Board], Iterable[Row]] = lambda _board: ()  # in that pane, before the tables
     remarks: Callable[[Board, Combatant], Line | None] = _nothing  # on a row, before its effects
     welcome: Callable[[Board], str | None] = _nothing  # when a game is opened on a new day
 

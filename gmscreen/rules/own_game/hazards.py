@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import ClassVar
 
 from gmscreen.content.base import Key
 from gmscreen.content.reference import Hazard
@@ -25,6 +26,8 @@ from gmscreen.text import titled
 
 class OwnHazard(Hazard):
     """With no `target`, `ability` or `check`, nothing avoids it."""
+
+    rung_replaces_damage: ClassVar[bool] = False
 
     check: Key = ""
     track: Key = ""

@@ -84,7 +84,7 @@ def own_system(id: str, source: str) -> System:
         house_rules=turns.house_rules_of(game),
         sections={"hazards": hazards.OwnHazard},
         built_in=_built_in(game),
-        display=display_of(game, [verb.name for verb in verbs]),
+        display=display_of(game, verbs),
         public=Public(
             tracks=tuple(name for name in game.tracks if not game.sheet[name].secret),
             values=partial(shared.values, game),

@@ -1,16 +1,32 @@
 """The columns and the card."""
 
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from gmscreen.game.combatant import Combatant
+from gmscreen.game.combatant import Combatant, Track
 from gmscreen.rules.core.contract import Board, Column, Display
+from gmscreen.rules.core.verb import Verb
 from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.scope import value_of
-from gmscreen.rules.own_game.shared import banner
+from gmscreen.rules.own_game.shared import banner, title_of, value_now
 from gmscreen.rules.own_game.tracks import share_left
 from gmscreen.rules.own_game.turns import card_of
-from gmscreen.rules.views.lines import Line, Span, bar, dim, gauge, pairs, pips, spare
+from gmscreen.rules.views.lines import (
+    STRETCH,
+    Card,
+    Line,
+    Row,
+    Span,
+    bar,
+    dim,
+    gauge,
+    pairs,
+    pips,
+    spare,
+    strong,
+)
 from gmscreen.rules.views.matchup import matchup
+from gmscreen.text import titled
 
 MOST_UNASKED = 3  # columns, if the game names none
 LONGEST_HEADING = 20
@@ -78,13 +94,28 @@ def _remarks(game: GameBlock, board: Board, who: Combatant) -> Line:
     return [dim(each) for each in (card, many) if each]
 
 
-def display_of(game: GameBlock, verbs: list[str]) -> Display:
+def _events(game: GameBlock, procedures: Sequence[Verb], board: Board) -> Iterator[Row]:
+    """The table's own procedures, and then its values."""
+    for verb in procedures:
+        line: Line = [Span(f"▸ {titled(verb.name)}", "", STRETCH)]
+        yield Row([line], prompt=verb.name, card=partial(Card, titled(verb.name), [[verb.does]]))
+    for name, value in game.shared.items():
+        now = str(Track(now=value_now(game, board, name), most=value.most))
+        acts = {"one-more": f"gain {name}", "one-less": f"lose {name}"}
+        line = [Span(title_of(game, name), "", STRETCH), strong(f" {now}")]
+        yield Row([line], prompt=f"spend {name} ", acts=acts)
+
+
+def display_of(game: GameBlock, every: Sequence[Verb]) -> Display:
+    verbs = [verb.name for verb in every]
+    procedures = [it for it in every if it.name in game.procedures and not it.params]
     own = [name for name in ("push", "spend") if name in verbs]
     fight = ("turn", "test", *own) if "turn" in verbs else ("test", *own)
     return Display(
         columns=tuple(_column(game, name) for name in columns_of(game)),
         frequent={"calm": ("test", "hazard", *own), "fight": fight, "dying": ("heal",)},
         card=partial(_card, game),
+        events=partial(_events, game, procedures),
         banner=partial(banner, game),
         remarks=partial(_remarks, game),
     )

@@ -37,6 +37,8 @@ KEYS = {
     "watch-table": PaneKey("w", "watch", "Watch for the table's events; again to change how"),
     "tick-down": PaneKey("-", "tick", "Move the clock on by one: a round less, or a segment more"),
     "tick-up": PaneKey("+", "back", "Move the clock back by one"),
+    "one-more": PaneKey("+", "gain", "Raise the shared value by one"),
+    "one-less": PaneKey("-", "lose", "Lower the shared value by one"),
     "stop-it": PaneKey("ctrl+d", "stop", "Stop the watch, the clock or the effect"),
     "yes-or-no": PaneKey("y", "yes/no", "Yes or no, at even odds"),
     "yes-likely": PaneKey(">", "likely", "Yes or no, where yes is likely"),
@@ -64,6 +66,7 @@ def events(board: Board, _: Combatant | None) -> View:
     rows += [_clock_row(board, each) for each in game.clocks]
     rows += _effect_rows(board)
     busy = len(rows)
+    rows += board.system.display.events(board)
     rows += [
         Row(
             [[Span(cards[id].name, "", STRETCH), *spare(1, dim(f" {cards[id].group}"))]],

@@ -17,7 +17,7 @@ chase: {rungs: [One, Two, Three, Four, Five], %s}
 MOVES = "moves: 1 + mov - slowest.mov"
 SPEED = f"{MOVES}, start: {{check: check, with: con, success: swift, failure: winded}}"
 MORE = """
-hazards: [{name: Fence, ability: con, damage: 2, harms: yes, rung: yes}]
+hazards: [{name: Fence, ability: con, damage: 2, rung: yes}]
 creatures: [{name: Car, kind: vehicle, stats: {mov: 12}}]
 """
 CAST = "pc Ann mov=6\npc Bo mov=9\nnpc Wolf mov=9\n"

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 import yaml
-from gmscreen.cli import main
 
+from gmscreen.cli import main
 from tests.support.packs import faults_in, write
 from tests.support.systems import KINDS
 

@@ -5,6 +5,7 @@ import pytest
 from gmscreen.errors import Question
 from gmscreen.rules.core.attacks import attack_odds
 from gmscreen.rules.core.weapons import weapons_of
+from tests.support.screen import type_keys
 
 HP = "hp: {track: down, start: 30}"
 CAST = "pc Ann\nnpc Orc\n"
@@ -219,3 +220,19 @@ def test_outcomes_that_share_a_name_are_counted_once(own, outcomes):
     ann, orc = board.order()
     assert attack_odds(board, ann, orc, weapons_of(board, ann)[0]) == "50%"
     assert "50%" in table.engine.preview("attack Ann Orc").odds
+
+
+def test_the_events_pane_has_the_tables_values_and_procedures(own):
+    table = own(f"{TWO_DICE}    procedures: {{omen: {{steps: {{gain: {{fear: 1}}}}}}}}", CAST)
+    screen = type_keys(table, "5\r\rj++-")
+    assert (table.state["shared"], "Fear 0" in screen, "▸ Omen" in screen) == (
+        {"fear": 0},
+        True,
+        True,
+    )
+
+
+def test_whoever_acts_takes_the_spotlight(own):
+    table = own(f"{TWO_DICE}    turns: spotlight", f"{CAST}next\nattack Orc Ann damage=1 @1")
+    assert table.turn[1] == "Orc"
+    assert table.run("action Ann @1,2").turn[1] == "Ann"
