@@ -224,12 +224,9 @@ def test_outcomes_that_share_a_name_are_counted_once(own, outcomes):
 
 def test_the_events_pane_has_the_tables_values_and_procedures(own):
     table = own(f"{TWO_DICE}    procedures: {{omen: {{steps: {{gain: {{fear: 1}}}}}}}}", CAST)
-    screen = type_keys(table, "5\r\rj++-")
-    assert (table.state["shared"], "Fear 0" in screen, "▸ Omen" in screen) == (
-        {"fear": 0},
-        True,
-        True,
-    )
+    screen = type_keys(table, "5\r\rj+-+")
+    assert table.state["shared"] == {"fear": 2}
+    assert "Fear 2" in screen and "▸ Omen" in screen
 
 
 def test_whoever_acts_takes_the_spotlight(own):
