@@ -109,7 +109,10 @@ def build_parser(arguments: Sequence[str]) -> ArgumentParser:
 
     sub = command("new", "packs:new", "write a commented starter pack")
     sub.add_argument("pack", metavar="PACK")
-    kinds = "d20, roll-under, percentile, 2d6, pool, step or fudge"
+    kinds = (
+        "d20, three-actions, old-school, players-roll, roll-under, percentile, 2d6, two-dice, "
+        "pool, clocks, step or fudge"
+    )
     sub.add_argument("--rules", metavar="KIND", help=f"with a game of its own: {kinds}")
 
     sub = command("check", "packs:check", "report every fault in packs, with file and line")

@@ -41,11 +41,9 @@ def write_game(folder: Path, kind: str) -> str:
     if not os.path.lexists(folder) and (id in (ANY, *system_ids(), *game_files()) or not words(id)):
         raise Refusal(f"A game cannot be called {folder.name}: the name is taken. Choose another.")
     head = dumped({"system": id, "title": " ".join(words(folder.name)).title()})
-    rules, cast, demo = (
-        (_GAMES / name).read_text(encoding="utf-8").replace("PACK", id)
-        for name in (f"{kind.lower()}/game.yaml", f"{kind.lower()}/cast.yaml", "demo.yaml")
-    )
-    files = {"game.yaml": head + rules, "cast.yaml": cast, "demo.yaml": demo}
+    paths = _GAMES / "demo.yaml", *(_GAMES / kind.lower()).glob("*.yaml")  # Its own demo wins.
+    files = {it.name: it.read_text(encoding="utf-8").replace("PACK", id) for it in paths}
+    files["game.yaml"] = head + files["game.yaml"]
     _write(folder, files, own_system(id, _ANY_GAME))
     return id
 

@@ -6,6 +6,7 @@ from gmscreen.packs.starter import write_game
 
 SHIPPED = shipped_systems()
 KINDS = ("d20", "roll-under", "percentile", "2d6", "pool", "step", "fudge")
+KINDS += ("three-actions", "players-roll", "two-dice", "clocks", "old-school")
 STARTERS = [f"my-{kind}" for kind in KINDS]
 EVERY = [*SHIPPED, *STARTERS]
 
