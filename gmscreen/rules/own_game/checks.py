@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
+from itertools import chain, zip_longest
 
 from gmscreen.content.reference import Skill
 from gmscreen.dice.check import UNMODIFIED, Check, Modifier, Pool, Score
@@ -111,12 +112,14 @@ def _ranking(hand: Hand) -> Callable[[Sequence[Score]], tuple[int, ...]]:
 def _contest(mine: Hand, theirs: Hand, title: str) -> Check:
     """Each makes their own check, and the better result wins."""
     own, others = _ranking(mine), _ranking(theirs)
+    pools = tuple(filter(None, chain(*zip_longest(mine.pools, theirs.pools))))
 
     def judge(*scores: Score) -> str:
-        first, second = own(scores[0::2]), others(scores[1::2])
+        thrown = dict(zip(pools, scores, strict=True))
+        first = own(tuple(thrown[each] for each in mine.pools))
+        second = others(tuple(thrown[each] for each in theirs.pools))
         return DRAW.is_ if first == second else (SUCCESS if first > second else FAILURE).is_
 
-    pools = tuple(pool for pair in zip(mine.pools, theirs.pools, strict=True) for pool in pair)
     return Check(title, pools, judge)
 
 

@@ -233,3 +233,9 @@ def test_whoever_acts_takes_the_spotlight(own):
     table = own(f"{TWO_DICE}    turns: spotlight", f"{CAST}next\nattack Orc Ann damage=1 @1")
     assert table.turn[1] == "Orc"
     assert table.run("action Ann @1,2").turn[1] == "Ann"
+
+
+def test_an_opposed_roll_where_only_one_side_stays_under_dice(own):
+    blocks = f"sheet: {{{HP}, grip: d6}}\nchecks: {{roll: d6, under: ability}}"
+    table = own(blocks, f"{CAST}set Ann grip=3\ntest Ann grip vs=Orc @2,5,4")
+    assert table.last["outcome"] == "success"
