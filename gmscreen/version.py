@@ -1,3 +1,3 @@
 """The release."""
 
-__version__ = "3.3.0"
+__version__ = "3.4.0"
