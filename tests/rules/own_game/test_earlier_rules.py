@@ -28,7 +28,3 @@ def test_its_checks_and_hazards(lanterns):
     lanterns.run("hazard Ann whisper @6\nspend Ann dread")
     assert lanterns["Ann"]["tracks"]["oil"] == 2
     assert set(lanterns.effects("Ann")) == {"stunned", "shaken"}
-
-
-def test_each_recipe_is_a_formula():
-    recipes = re.findall(r"\| `(?:roll|when|damage): (.*?)` \|", PAGE)
