@@ -23,6 +23,7 @@ THROW_WORK = 10
 class Called(NamedTuple):
     total: int
     jinxed: bool = False  # typed as `12!`
+    said: tuple[str, ...] = ()  # what its player adds on their page, such as `hope`
 
     def __str__(self) -> str:
         return f"{'=' if self.total < 0 else ''}{self.total}{'!' if self.jinxed else ''}"
@@ -148,6 +149,7 @@ class Roller:
         self.warnings: list[str] = []
         self.notes: list[str] = []  # of the pools that it was asked for
         self.causes: list[object] = []  # of those that it has thrown
+        self.said: dict[Pool, tuple[str, ...]] = {}  # with the totals that were called for them
         self.budget = Budget(MOST_WORK if generator else MOST_PREVIEW_WORK)
 
     @property
@@ -297,6 +299,7 @@ class Roller:
         return face
 
     def _called(self, pool: Pool, called: Called) -> Throw:
+        self.said[pool] = called.said
         on_top = (*(pool.parts if pool.raw else ()), (pool.modifier.number, ""))
         total = called.total + sum(number for number, _ in on_top)
         has_extra = pool.extra and not pool.raw

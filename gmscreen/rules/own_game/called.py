@@ -16,8 +16,9 @@ from gmscreen.rules.own_game.usage import names_under
 from gmscreen.text import listing, words
 
 CALLED = "called"
+NONE_OF = "no"  # `called=no,glitch`
 _FILLERS = {"with", "a", "an", "at", "the", "of", "die"}
-_SPOKEN_OF = {"crit", "critical", "fumble", "botch"}  # A player who has rolled one says so.
+SPOKEN_OF = {"crit", "critical", "fumble", "botch"}  # A player who has rolled one says so.
 _LIKELY = Fraction(2, 3)  # A total is taken for an outcome that has this share of its ways.
 _SHORTEST = 4  # letters of a word that is cut short
 _TOKEN = re.compile(r'(?:"[^"]*"?|[^\s"])+')
@@ -82,7 +83,7 @@ def at_the_end(known: Sequence[str], phrase: str) -> tuple[str, list[str]]:
     return " ".join(typed), found
 
 
-def _readings(
+def readings_of(
     hand: Hand, scores: Iterable[tuple[Score, int]], rest: Sequence[Score]
 ) -> list[Reading]:
     """One for each result that has steps of its own, with the first score that gives it."""
@@ -100,11 +101,13 @@ def _readings(
     return [*found.values()]
 
 
-def _fitting(readings: Iterable[Reading], called: Sequence[str]) -> list[Reading]:
+def _fitting(readings: Sequence[Reading], called: Sequence[str]) -> list[Reading]:
     """One that is called by its whole name comes before those that only have those words."""
     fits = [it for it in readings if all(is_called(word, it.words) for word in called)]
     fits = [it for it in fits if len(it.words) == len(called)] or fits
-    plain = [it for it in fits if _SPOKEN_OF.isdisjoint(it.words)]
+    if NONE_OF in called[:1] and not fits:
+        fits = [it for it in readings if set(called[1:]).isdisjoint(it.words)]
+    plain = [it for it in fits if SPOKEN_OF.isdisjoint(it.words)]
     return plain or [it for it in fits if it.outcome.wins] or fits
 
 
@@ -113,13 +116,14 @@ def as_called(play: Play, hand: Hand, scores: Sequence[Score]) -> list[Score]:
     own, *rest = scores
     if own.faces is not None or not (hand.called or hand.pools[0].reads):
         return [*scores]
-    called, known = hand.called or (), likeliest_first(hand.pools[0]).items()
+    called = hand.called or play.dice.said.get(hand.pools[0], ())
+    known = likeliest_first(hand.pools[0]).items()
     every = [(each._replace(total=own.total), ways) for each, ways in known]
-    exact = _readings(hand, (it for it in every if it[0].natural == own.natural), rest)
+    exact = readings_of(hand, (it for it in every if it[0].natural == own.natural), rest)
     near = sorted(every, key=lambda each: abs(each[0].natural - own.natural)) or [(own, 1)]
     if not (exact or called or hand.named):
         return [*scores]
-    fits = _fitting(exact, called) or _fitting(_readings(hand, near, rest), called)
+    fits = _fitting(exact, called) or _fitting(readings_of(hand, near, rest), called)
     fits = fits[:1] if called and not _fitting(exact, called) else fits
     if not fits:
         raise Refusal(f"A total of {own.total} cannot be {' '.join(called)} here.")
@@ -149,7 +153,7 @@ def stand_in_for_a_total(play: Play, check: Check) -> None:
         return
     hand, called = check.hand, check.hand.called
     scores = likeliest_first(hand.pools[0]) if not hand.pools[1:] else {}
-    fits, said = _fitting(_readings(hand, scores.items(), ()), called), " ".join(called)
+    fits, said = _fitting(readings_of(hand, scores.items(), ()), called), " ".join(called)
     if scores and not fits:
         raise Refusal(f"This roll cannot be {said}.")
     totals = {it.total for it in scores if fits and hand.outcome([it]) is fits[0].outcome}
