@@ -231,9 +231,9 @@ def _track_change(name: str, fact: Harmed | Healed | Counted) -> str:
 
 
 def _who_passed(entry: LogEntry) -> list[Sentence]:
-    """Sums up a test of several, unless harm tells the story."""
+    """Sums up a test of several, unless harm or a chase tells the story."""
     rolls = [f for f in entry.facts if isinstance(f, Rolled) and f.type in ("test", "save")]
-    harmful = any(isinstance(fact, Harmed) for fact in entry.facts)
+    harmful = any(isinstance(fact, Harmed | Moved) for fact in entry.facts)
     if harmful or len({roll.who for roll in rolls if roll.outcome}) < max(2, len(rolls)):
         return []
     if any(roll.outcome not in (None, *PASSING, *_FAILING) for roll in rolls):

@@ -82,7 +82,7 @@ def tick_named(play: Play, name: str, by: int) -> None:
     )
     if clock is None:
         play.say("No clock called {} is running.", name)
-    elif by:
+    elif by < 0 or (by and clock.rounds):
         move_clock(play, clock, -by)
 
 

@@ -194,4 +194,6 @@ def listening(
     for other in filter(None, map(board.game.get, known.watchers.get(moment, ()))):
         theirs = borne_by(board, other, moment) if other is not who and other.status == "up" else ()
         found += [(each, other) for each in theirs if watches(other, each.trigger, who)]
+    if moment == "fallen" and who.is_group and who.status == "up" and who.count:  # for the rest
+        found += [(each, who) for each in own if each.trigger.of in ("ally", "other")]
     return found

@@ -91,7 +91,8 @@ def _for_the_table(play: Play, step: Step, scope: Scope) -> None:
     """Shared values and clocks move once, to however many the step is done."""
     for sign, amounts in ((1, step.gain), (-1, step.lose)):
         for name in (it for it in amounts if it in play.system.sheet.shared):
-            if by := amount_of(play, scope, amounts[name], titled(name)):
+            by = amount_of(play, scope, amounts[name], titled(name))
+            if by and (sign > 0 or play.system.triggers.can_pay(play, scope.who, name)):
                 play.system.triggers.move_shared(play, name, sign * by)
     for name, text in step.tick.items():
         if (clock := name or scope.clock) and (by := thrown(play, scope.afresh().pool(text)).total):
@@ -195,7 +196,7 @@ def _act(play: Play, step: Step, scope: Scope, who: Combatant) -> None:
     harms, heals = _harm_and_healing(play, step)
     for track, text in harms if who.present or not scope.origin.name else ():
         is_told = getattr(step, "ask", False) and not play.overruled.get(scope.origin.id)
-        if scope.origin.name and not is_told and shown(scope.afresh().pool(text))[0] not in "-0":
+        if name and not is_told and shown(scope.afresh().pool(text))[0] not in "-0":
             play.working("{}.", name)
         hooks.harm(play, scope, who, track, text, step.type, source)
     for track, text in heals:

@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self, TypeVar, cast, get_args
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from gmscreen.content.base import DiceText, Key, Keys, Name, Names, Number, Text
 from gmscreen.content.parts import parts_of
@@ -175,6 +175,7 @@ class Push(Block):
     roll: FormulaText | None = None  # with none, the same again
     also: dict[Key, FormulaText] = {}  # and the same for each of the check's further dice
     when: FormulaText | None = None  # it is warned of otherwise
+    spends: Costs = {}
     cost: Steps = []
 
 
@@ -248,6 +249,16 @@ class Procedure(Block):
     when: FormulaText | None = None  # it is refused otherwise
     spends: Costs = {}
     steps: Steps = []
+
+    @model_validator(mode="before")
+    @classmethod
+    def _lone_step(cls, data: Any) -> Any:
+        """Its keys may stand beside the procedure's own."""
+        if not isinstance(data, dict) or "steps" in data:
+            return data
+        own = {key: value for key, value in data.items() if key in cls.model_fields}
+        step = {key: value for key, value in data.items() if key not in own}
+        return own | {"steps": [step]} if step else data
 
 
 class MooksBlock(Block):
@@ -387,6 +398,12 @@ class GameBlock(Block):
     @cached_property
     def defences(self) -> dict[str, DefenceBlock]:
         return {name: self._with_its_check(each) for name, each in self.defence.items()}
+
+    @cached_property
+    def unarmed(self) -> str | None:
+        """The damage of the weapon that everyone has, if there is one."""
+        armed = any("weapon" in names_in(each.damage) for each in self.attacks)
+        return next((it.unarmed for it in self.attacks if it.unarmed), None if armed else "0")
 
     @cached_property
     def names_read(self) -> frozenset[str]:

@@ -85,5 +85,8 @@ def _pay_each(play: Play, scope: GameScope, costs: Iterable[Costs]) -> None:
                 left = f"{has or 'no'} {game.titles[name]}"
                 play.warn("{:has} {} left, and that takes {}.", who, left, cost)
                 cost = has
+            if cost and not game.limits.get(name):  # The row shows it, and the log is spared.
+                play.dice.notes.append(f"It takes {cost} of {has} {game.titles[name]}.")
+                who.tracks[name].now, cost = has - cost, 0
         if cost and not (value and value.track == "up" and play.by_members(who)):
             pay(game, play, who, name, cost)

@@ -82,7 +82,7 @@ def _harm(play: Play, scope: GameScope, target: Combatant, hits: Sequence[Hit]) 
         play.result(best.total, "hit")
     named = f"{stopped.working} armour" if has_dice(armour) else stopped.working
     less = f", less {named}" if stopped.total > 0 else ""
-    if less or rule.dealt or best.working != str(amount):
+    if less or rule.dealt or has_dice(pools[0]) or pools[0].parts[1:] or best.total != amount:
         play.working("Damage {}{}.", best.working, less)
     damage = core.hit_damage(play, first, amount, core.Extra(apart))
     tags = [*damage.tags, *marks]

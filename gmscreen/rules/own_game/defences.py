@@ -202,9 +202,12 @@ def record_as_the_attack(play: Play, attack: Threatened, roll: AttemptRoll) -> N
     """A defence that is the only roll is told as a hit or a miss."""
     own, strike = read(play, roll)[0], attack.strike
     made = roll.attempt._replace(who=strike.who, type="attack", what=strike.what)
-    said = f"{roll.attempt.what} {own.is_}" if own.is_ in PLAIN else ""
+    first, *rest = roll.result.throws
+    whose = first._replace(working=f"{attack.target.name}'s {roll.attempt.what} {first.working}")
+    result = roll.result._replace(throws=(whose, *rest))
+    said = own.is_ if own.wins and own.is_ not in PLAIN else f"{own.is_} in defence"
     told = (HIT if lands(attack, own) else MISS).is_
-    record(play, roll._replace(attempt=made._replace(target=attack.target)), told, note=said)
+    record(play, AttemptRoll(made._replace(target=attack.target), result), told, note=said)
 
 
 def roll_defence(

@@ -18,6 +18,7 @@ from gmscreen.rules.own_game.asking import (
 )
 from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.checks import Asked, rule_called
+from gmscreen.rules.own_game.costs import pay_all
 from gmscreen.rules.own_game.hands import hand_of
 from gmscreen.rules.own_game.outcomes import attempt, settle
 from gmscreen.rules.own_game.scope import GameScope
@@ -60,6 +61,7 @@ def _push(game: GameBlock, play: Play, call: Call) -> None:
     scope = checks.scope_for(scope, rule, asked).plus(before)
     if last.pushed or not scope.holds(rule.push.when):
         play.warn("By the rules, that roll cannot be pushed{}.", " again" if last.pushed else "")
+    pay_all(play, scope, Asked(), rule.push.spends)
     pushed = rule.but(also=rule.also | rule.push.also)
     hand = replace(hand_of(pushed, scope, last.vs, rule.push.roll or ""), vs=last.vs)
     hand.called = as_typed(game, play, call, asked).called if play.dice.left.totals else None

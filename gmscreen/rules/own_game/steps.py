@@ -7,7 +7,7 @@ from functools import partial
 from gmscreen.content.triggers import Status, Step
 from gmscreen.content.usage import Period
 from gmscreen.game.combatant import GAVE_UP, Combatant
-from gmscreen.rules.core.amounts import amount_of
+from gmscreen.rules.core.amounts import amount_of, has_dice, thrown
 from gmscreen.rules.core.contract import Listener, Play, TriggerRules
 from gmscreen.rules.core.damage import resisted
 from gmscreen.rules.core.harm import hurt, set_status, update_status
@@ -45,7 +45,10 @@ def _harm(
 ) -> None:
     """Defences count against a trigger's harm to health, and not against other bookkeeping."""
     assert isinstance(scope, GameScope)
-    amount = amount_of(play, scope, text, scope.game.titles.get(track, "Damage"))
+    pool = scope.afresh().pool(text, scope.game.titles.get(track, "Damage"))
+    amount = max(0, (throw := thrown(play, pool)).total)
+    if has_dice(pool):
+        play.working("{} {}.", pool.label, throw.working)
     if scope.origin.name and (tags or track in ("", *scope.game.vital)):
         amount = resisted(play, who, amount, tags, source)
     if amount:

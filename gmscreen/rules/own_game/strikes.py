@@ -9,7 +9,7 @@ from gmscreen.rules.core import hits as core
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.requests import AttackRequest
 from gmscreen.rules.core.roll_changes import attack_changes
-from gmscreen.rules.core.weapons import ability_names
+from gmscreen.rules.core.weapons import UNARMED, ability_names
 from gmscreen.rules.own_game.blocks import GameBlock, Outcome
 from gmscreen.rules.own_game.checks import Asked, scope_for, words_given
 from gmscreen.rules.own_game.damage import Hit
@@ -50,6 +50,9 @@ def bare_scope(
     if game.attacks[1:] or game.defences:
         scope = scope.plus(words_given(scope, strike.asked))
     scope.attack = next(each for each in game.attacks if scope.holds(each.when))
+    bare = scope.attack.unarmed
+    if bare and weapon.id == UNARMED and weapon.damage == game.unarmed != bare:
+        return scope.plus({"weapon": parse(bare)})
     return scope
 
 

@@ -36,7 +36,6 @@ from gmscreen.rules.own_game.commands import UPDATE, as_commands
 from gmscreen.rules.own_game.forecasting import forecasting_of
 from gmscreen.rules.own_game.sheet import sheet_of
 from gmscreen.rules.own_game.steps import triggers_of
-from gmscreen.rules.own_game.usage import names_in
 from gmscreen.rules.own_game.views import display_of
 from gmscreen.rules.verbs.registry import SHARED
 from gmscreen.text import titled
@@ -98,8 +97,7 @@ def own_system(id: str, source: str) -> System:
 def _built_in(game: GameBlock) -> dict[str, list[Entry]]:
     """What the rules cannot do without, so that it is saved with them."""
     rungs, targets = game.chase.rungs, game.difficulties.items()
-    armed = any("weapon" in names_in(each.damage) for each in game.attacks)
-    bare = next((it.unarmed for it in game.attacks if it.unarmed), None if armed else "0")
+    bare = game.unarmed
     ladder = [Rung(name=name) for name in rungs]
     return {
         "items": [Item(name="Unarmed", kind="weapon", damage=bare)] if bare else [],

@@ -116,7 +116,8 @@ def refill(game: GameBlock, play: Play, who: Combatant, passed: Period) -> None:
             harm.heal(play, who, change, name)
         elif change:
             track.now = full
-            report(play, Healed if value.track == "up" else Counted, who, name, change)
+            if value.refill != "turn" or name not in game.costs:
+                report(play, Healed if value.track == "up" else Counted, who, name, change)
 
 
 def verbs_for(game: GameBlock) -> dict[str, list[str]]:

@@ -160,3 +160,28 @@ def test_a_blow_on_an_empty_track_reaches_its_limit_again(own):
 )
 def test_top_is_of_the_dice_alone(text, dice, value):
     assert formula(text).number({"it": parse(dice)}) == value
+
+
+def test_each_of_several_attacks_has_its_own_bare_hands(own):
+    blocks = "sheet: {hp: {track: down, start: 6}}\nattack: [{when: pc, unarmed: 2}, {unarmed: 1}]"
+    table = own(blocks, f"{CAST}attack Ann Orc\nattack Orc Ann")
+    assert (table["Ann"]["tracks"]["hp"], table["Orc"]["tracks"]["hp"]) == (5, 4)
+
+
+def test_a_push_that_cannot_be_paid_for_is_refused(own):
+    sheet = "sheet: {hp: {track: down, start: 6}, luck: {track: count, start: 1}}"
+    table = own(f"{sheet}\nchecks: {{roll: d6, vs: 4, push: {{spends: luck}}}}", CAST)
+    table.run("test Ann\npush Ann\ntest Ann")
+    assert "has 0 Luck" in table.refusal("push Ann")
+
+
+def test_a_group_hears_of_its_own_members_fall_and_a_procedure_may_be_one_step(own):
+    table = own(
+        """
+        sheet: {hp: {track: down, start: 6}}
+        triggers: {name: Nerve, at: fallen, of: ally, status: fled}
+        procedures: {mend: {about: All are mended, to: party, heal: 1}}
+        """,
+        "pc Ann\nmooks 3 Rats\ndamage Rats 1\ndamage Ann 3\nmend",
+    )
+    assert (table["Rats"]["status"], table["Ann"]["tracks"]["hp"]) == ("fled", 4)
