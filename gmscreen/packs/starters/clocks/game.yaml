@@ -16,7 +16,7 @@ game:
       at-limit: {lose: {stress: stress}, gain: {scars: 1}}    # it empties, and leaves a scar
     scars: {track: up, most: 3, at-limit: out}
     grit: 1                           # the dice for `resist`
-    pool: 0 - (harm >= 2)             # worked out: from harm 2, one die fewer
+    hurt: harm >= 2                   # worked out: 1 from that level on, which costs a die
   skills: [brawl, sneak, tinker, charm]                  # each is so many dice
   shared:                             # the crew's: gain loot 2, spend loot
     loot: {start: 2}
@@ -35,12 +35,13 @@ game:
   checks:
     action:                           # the first one is what `test` rolls
       # With no dice, roll two and keep the worse. A typed +1 is `modifier`, so it adds a die.
-      roll: if(skill + pool + pushed + modifier > 0, (skill + pool + pushed + modifier)d8kh1, 2d8kl1)
+      roll: if(skill + pushed + modifier - hurt > 0, (skill + pushed + modifier - hurt)d8kh1, 2d8kl1)
       reads:
         progress: 2 + strong - weak
         trouble: 2 + dire - safe
-      outcomes:                       # the first that fits is taken. A lone `tick` is for the
-        - {when: total == 8 and tops >= 2, is: critical, tick: progress + 1}    # clock that you name
+      # The first that fits is taken. `tick` fills the clock that you name: test Ash tinker vault
+      outcomes:
+        - {when: tops >= 2 and skill + pushed + modifier - hurt > 0, is: critical, tick: progress + 1}
         - {when: 7+, is: success, tick: progress}
         - {when: 5-6, is: costly success, tick: progress}
         - {is: failure}

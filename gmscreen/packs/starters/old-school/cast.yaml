@@ -9,14 +9,14 @@ creatures:
     stats: {level: 2, armour: 13, charm: 1}
     items: [Bow]
   - name: Shade
-    stats: {level: 2, armour: 12, morale: 12}
+    stats: {level: 2, armour: 11, morale: 12, hp: 8}
     attacks: [{name: Chill touch, damage: d4, track: vigour}]    # in place of HP
   - name: Thief
     stats: {armour: 11, morale: 6}
     items: [Knife]
   - name: Kobolds
     kind: mooks
-    count: 5
+    count: 4
     stats: {level: 0, morale: 6}
     items: [Knife]
 

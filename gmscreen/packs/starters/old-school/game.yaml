@@ -54,19 +54,20 @@ game:
     - name: Morale
       at: fallen
       of: ally
-      when: foe and (fallen == 1 or fallen == allies)
+      when: foe and (fallen == 1 or fallen == ceil((fallen + allies) / 2))
       check: morale
 
   procedures:                         # commands of your own. Each step is taken in its turn
     explore:
       about: A dungeon turn of ten minutes
       steps:
-        - {do: time 10m, gain: {turns: 1}}
-        - {when: "mod(turns, 4) == 0 and torches == 0", to: party, effect: blind}
+        - {do: time 10m anyway, gain: {turns: 1}}
         - {when: "mod(turns, 4) == 0 and torches > 0", say: A torch burns out., lose: {torches: 1}}
+        - {when: torches == 0, to: party, effect: blind}
+        - {when: torches > 0, to: party, ends: blind}
         - {name: Wanderers, roll: d8, vs: 8, success: {do: roll wanderers}}
 
-  mooks: ceil(damage / 4)             # how many of a group one hit fells
+  mooks: 1                            # how many of a group one hit fells
   chase:                              # each runner has their own moves
     moves: pace
     start: {check: save, with: body, failure: winded}

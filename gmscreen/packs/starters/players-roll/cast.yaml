@@ -9,7 +9,7 @@ creatures:
     stats: {speed: 2, wits: 2, armour: 1, charms: 2}
     items: [Sling]
   - name: Bog King
-    stats: {hp: 14, threat: 12, morale: 8, armour: 1}
+    stats: {hp: 12, threat: 12, morale: 8, armour: 1}
     attacks: [{name: Rusted crown, damage: d8}]
   - name: Hound
     stats: {hp: 5}

@@ -18,7 +18,7 @@ game:
         - {when: not pc, status: out}
     armour: {track: count, most: 3}   # so many d3 come off each blow
     charms: {track: down, start: 0, refill: rest}
-  columns: [hp, armour, charms]
+  columns: [hp, armour, charms, threat]
   difficulties: {Easy: 8, Fair: 11, Hard: 14, Grim: 17}
   conditions:
     lamed: {modifiers: {speed: -2}, runs-down: rest}
@@ -84,5 +84,5 @@ game:
     - {name: Breather, at: short-rest, heal: d4}         # rest party short
 
   mooks: {felled: ceil(damage / 4), attacks: ceil(count / 2)}    # how many one hit fells; their blows
-  chase: {moves: "if(pc, 1 + (d20 + speed >= 11) + (speed >= 2), 2)"}    # rungs a round
+  chase: {moves: "if(pc, d3, 2) + speed / 2"}            # rungs a round, which only a hero rolls
   hazards: {check: check, with: speed}

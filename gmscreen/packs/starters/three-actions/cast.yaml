@@ -11,7 +11,7 @@ creatures:
     skills: {stealth: 2}
     items: [Bow, Fire flask]
   - name: Warden
-    stats: {might: 2, nerve: 1, armour: 2}
+    stats: {might: 2, nerve: 1, armour: 2, hp: 28}
     attacks: [{name: Hot poker, damage: d6, inflicts: {effect: burning}}]
   - name: Lookout
     stats: {agility: 1, hp: 8}

@@ -20,7 +20,7 @@ game:
     peril: {track: up, most: 5, at-limit: out}
     actions: {title: Acts, track: down, start: 3, refill: turn}
     luck: {track: count, start: 0, most: 3}
-  columns: [hp, defence, actions]
+  columns: [hp, actions, defence]
   skills: {athletics: might, stealth: agility, menace: nerve}    # each with its ability
   difficulties: {Easy: 9, Fair: 13, Hard: 17, Heroic: 21}
   conditions:                         # with `levels`, the modifiers count once for each

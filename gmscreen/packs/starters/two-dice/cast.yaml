@@ -8,7 +8,7 @@ creatures:
     kind: pc
     stats: {grace: 2, wits: 1, armour: 1, spark: 2}
     items: [Bow]
-  - name: Owl Knight
+  - name: Owl Lord
     stats: {guard: 12, heavy: 7, max-wounds: 5}
     attacks: [{name: Talons, bonus: 2, damage: 2d6+1}]
   - name: Magpie

@@ -5,12 +5,12 @@ encounters:
     table: dusk-twists
     hazards: [Falling bough]
     notes: >-
-      A magpie has the key to the valley, and the Owl Knight bars the way. Each roll with the Moon
+      A magpie has the key to the valley, and the Owl Lord bars the way. Each roll with the Moon
       brings the night nearer. Change a number in game.yaml, and the screen follows.
     do:
       - add Ash
       - add Brook
-      - add Owl Knight
+      - add Owl Lord
       - add Magpie
       - add Crows
       - chase Magpie Brook
@@ -30,5 +30,5 @@ tables:
     rows:
       - {roll: 1-2, text: A cloud crosses the sun., do: gain gloom}
       - {roll: 3-4, text: The trees know their names., hazard: Whispers}
-      - {roll: 5, text: The knight offers single combat.}
+      - {roll: 5, text: The Owl Lord offers single combat.}
       - {roll: 6, text: "More crows: {d3}.", do: "add {d3} Crows"}

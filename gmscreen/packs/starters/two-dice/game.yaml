@@ -61,7 +61,12 @@ game:
     - name: Thresholds                # all damage becomes 1, 2 or 3 wounds
       at: damaged
       takes: (damage > 0) + (damage >= heavy) + (damage >= brutal)
-    - {name: Armour, at: hurt, ask: yes, spends: armour, takes: damage - 1}    # offered afterwards
+    - name: Armour                    # with `ask`, it is offered once the wounds are known
+      at: hurt
+      when: not overflowed
+      ask: yes
+      spends: armour
+      takes: damage - 1
   harm:
     - {track: wounds}                 # where damage goes
     - {track: stress, overflow: wounds}                  # Stress with no room is a wound
