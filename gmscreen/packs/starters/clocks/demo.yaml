@@ -20,7 +20,7 @@ encounters:
       - {verb: next, text: "Press n to start. There are no rounds: whoever acts has the spotlight."}
       - {verb: test, text: "Work on a clock: t, then tinker vault, then Enter. Try adding dire pushed."}
       - {verb: attack, text: "Foes do not roll. Type :attack Captain Ash, and the harm lands."}
-      - {verb: react, text: "Ash may resist it, and pay in Stress: Ctrl+Y, then Enter."}
+      - {verb: react, text: "Ash may resist it, and pay in Stress: press Ctrl+Y."}
       - {verb: hazard, text: "Spring the trap: z, then Enter. u undoes, and ? shows more keys."}
 
 # {d3} becomes a roll, and `do` uses the same one.

@@ -18,6 +18,6 @@ encounters:
     tips:
       - {verb: parley, text: "Talk first. Type :parley Brook and Enter, to see how they take it."}
       - {verb: next, text: "Press n to start the fight. The sides roll again each round."}
-      - {verb: attack, text: "Attack: x, a row's letter, Enter. When a foe falls, the rest test morale."}
+      - {verb: attack, text: "Type :attack Ash Kobolds and Enter. When one falls, morale is tested."}
       - {verb: hazard, text: "Open the pit: z, then Enter. u undoes, and ? shows more keys."}
       - {verb: explore, text: "After the fight, :explore spends a dungeon turn. Mind the torches."}

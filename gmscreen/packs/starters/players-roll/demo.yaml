@@ -17,9 +17,9 @@ encounters:
       - clock Flood 5 public
     tips:
       - {verb: next, text: "Press n to start the fight. Each side rolls once for who goes first."}
-      - {verb: attack, text: "Attack: x, a row's letter, Enter. When a foe attacks, the hero rolls."}
-      - {verb: test, text: "Roll a check: t, then wits, then Enter."}
-      - {verb: push, text: "R rolls it again, for a charm. After a wound, Ctrl+Y spends one too."}
+      - {verb: attack, text: "Foes never roll. Type :attack Hound Ash and Enter, and Ash dodges."}
+      - {verb: test, text: "Roll a check: type :test Brook wits and Enter."}
+      - {verb: push, text: "R rolls that again, for a charm. Ctrl+Y spends one on a wound."}
       - {verb: hazard, text: "Break the planks: z, then Enter. u undoes, and ? shows more keys."}
 
 # {d3} becomes a roll, and `do` uses the same one.

@@ -18,7 +18,7 @@ game:
         - {when: not pc, status: out}
     armour: {track: count, most: 3}   # so many d3 come off each blow
     charms: {track: down, start: 0, refill: rest}
-  columns: [hp, armour, charms, threat]
+  columns: [hp, armour, charms]
   difficulties: {Easy: 8, Fair: 11, Hard: 14, Grim: 17}
   conditions:
     lamed: {modifiers: {speed: -2}, runs-down: rest}

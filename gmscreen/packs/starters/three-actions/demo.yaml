@@ -19,7 +19,7 @@ encounters:
       - {verb: next, text: "Press n to start the fight."}
       - {verb: taunt, text: "Ash has three actions. For the first, type :taunt Ash Warden and Enter."}
       - {verb: attack, text: "Attack: x, then c, then Enter. Another in this turn would be at -4."}
-      - {verb: guard, text: "Raise the shield with :guard Ash. When Ash is hit, Ctrl+Y blocks."}
+      - {verb: guard, text: "Type :guard Ash to raise a shield. If Ash is then hit, Ctrl+Y blocks."}
       - {verb: hazard, text: "Set off the steam vent: z, then Enter. u undoes, and ? shows more keys."}
 
 # {d3} becomes a roll, and `do` uses the same one.

@@ -20,7 +20,7 @@ encounters:
       - {verb: next, text: "Press n to start. There are no rounds: whoever acts has the spotlight."}
       - {verb: test, text: "A player calls a roll. Press t, type force 15 with moon, then Enter."}
       - {verb: attack, text: "Attack: x, then c, then Enter. When a hero is hurt, Ctrl+Y uses armour."}
-      - {verb: menace, text: "Gloom, on the top line, is yours. Spend it with :menace Ash."}
+      - {verb: menace, text: "Gloom, on the top line, is yours. Type :menace Ash to spend some."}
       - {verb: hazard, text: "Drop the bough: z, then Enter. u undoes, and ? shows more keys."}
 
 # {d3} becomes a roll, and `do` uses the same one.
