@@ -35,7 +35,7 @@ game:
     check:                            # the first one is what `test` rolls
       roll: d20 + ability
       vs: 11                          # unless you type vs=
-      push: {when: charms > 0, cost: {lose: {charms: 1}}}    # R rolls it again
+      push: {spends: charms}          # R rolls it again
     broken:
       about: What becomes of a hero at 0 HP
       roll: d6

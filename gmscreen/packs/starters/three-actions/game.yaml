@@ -47,7 +47,7 @@ game:
         - {when: degree == 2, is: success}
         - {when: degree == 1, is: failure}
         - {is: critical failure}
-      push: {when: luck > 0, cost: {lose: {luck: 1}}}    # R rolls it again
+      push: {spends: luck}            # R rolls it again
     save:                             # against a blast or a hazard
       roll: d20 + ability
       reads:
