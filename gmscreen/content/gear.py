@@ -25,6 +25,7 @@ class Attack(Carrier, Usable, Entry):
     routine: Ids = []  # the ids of its owner's attacks or spells, made in this order
     slot: SpellLevel | None = None  # the level at which its routine casts spells
     damage: DiceText | None = None
+    damage_formula: FormulaText | None = None  # in place of `damage`, on its user's sheet
     two_handed: DiceText | None = None  # in place of `damage`, when the GM chooses
     heal: DiceText | None = None
     bonus: Number | None = None  # the attack's own rating, in place of a skill

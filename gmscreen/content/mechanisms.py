@@ -22,7 +22,8 @@ WITH_ANY_DICE = frozenset().union(  # what every system that rolls dice acts on
     ("spells", "spellcasting", "slot", "regenerate", "legendary-resistance"),
 )
 EVERY = WITH_ANY_DICE.union(
-    ("ability", "bonus", "times", "area", "skill", "range-per-strength", "two-handed", "track"),
+    ("ability", "bonus", "times", "area", "skill", "range-per-strength", "two-handed"),
+    ("track", "damage-formula"),
     ("poison", "grip", "swallow", "resist", "summon", "grow", "at-zero"),
 )
 

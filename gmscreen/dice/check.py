@@ -61,6 +61,7 @@ class Pool:
     loose: bool = False  # the roller's bonus is not known, so a called total tells no face
     modifier: Modifier = UNMODIFIED  # it goes on top of a called total too
     raw: bool = False  # a called total is the result before any bonus, so the parts go on top
+    takes_a_total: bool = True  # if not, one that was called is left for the next
     reads: frozenset[str] = frozenset()  # of `faces.READINGS`
     extra: tuple[tuple[str, str], ...] = ()  # ("+d4", "blessed"); a called total has them already
     notes: tuple[str, ...] = ()  # for a preview

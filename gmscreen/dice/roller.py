@@ -253,7 +253,7 @@ class Roller:
             self.left.owned.remove(owned)
             self.used.owned.append(owned)
             return self._called(pool, owned[1])
-        if self._has_total_for(owner):
+        if pool.takes_a_total and self._has_total_for(owner):
             self.used.totals.append(self.left.totals[0])
             return self._called(pool, self.left.totals.pop(0))
         try:

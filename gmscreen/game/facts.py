@@ -50,6 +50,7 @@ class Rolled(Addressed):
     odds: str = ""  # in a preview, for dice that nobody has rolled
     discreet: bool = False  # players are not told `what`
     rival: int | None = None  # in a chase, the pursuer's total
+    aimed: bool = False  # a test was made on its target, who did not oppose it
     kind: Literal["rolled"] = "rolled"
 
 

@@ -47,6 +47,7 @@ class Occasion(State):
     tags: list[str] = []  # of that damage
     ends: str = ""  # the effect that a made save would have ended
     offers: list[Offer] = []
+    taken: list[str] = []  # answers that have lessened its blow, each by its bearer and id
     spared: list[Spared] = []  # by this spell, as a reaction. It comes back if the spell fails
     unmade: list[tuple[int, str, int]] = []  # attacks that the fall stopped: whose, what, and total
     secret: bool = False

@@ -53,6 +53,8 @@ _ROLLS = {
     ("opposed", "success"): "{0:beat} {1} at {2}",
     ("opposed", "failure"): "{0:lose} to {1} at {2}",
     ("opposed", "draw"): "{0:draw} with {1} at {2}",
+    ("aimed", "success"): "{0:pass} {2} on {1}",
+    ("aimed", "failure"): "{0:fail} {2} on {1}",
     ("save", "success"): "{0:make} the save",
     ("save", "failure"): "{0:fail} the save",
     ("hazard", "success"): "{0:avoid} {2}",
@@ -176,7 +178,7 @@ def _roll(cast: Cast, roll: Rolled) -> str:
     if roll.odds:
         return f"{cast[roll.who].name}: {roll.odds}."
     others = [] if roll.target is None else [roll.target]
-    kind = "opposed" if roll.type == "test" and others else roll.type
+    kind = ("aimed" if roll.aimed else "opposed") if roll.type == "test" and others else roll.type
     template, details = _ROLLS.get((kind, roll.outcome or "")), [roll.note]
     if roll.type == "attack" and not others:
         template = template and template.removesuffix(" {1}")
@@ -184,7 +186,7 @@ def _roll(cast: Cast, roll: Rolled) -> str:
         template = "{0:attack} {1}" if others else "{0:attack}"
         details.insert(0, roll.outcome or ("" if roll.total is None else f"{roll.total} to hit"))
     elif template is None and (roll.outcome or roll.total is None):
-        template = {"save": "{0}", "opposed": "{0}, {2} against {1}"}.get(kind, "{0}, {2}")
+        template = {"save": "{0}", "aimed": "{0}, {2} on {1}"}.get(kind, "{0}, {2}")
         details.insert(0, roll.outcome or "")
     elif template is None:
         template = "{0:get} {3}" + (" for {2}" if roll.type != "save" else "")
@@ -233,7 +235,7 @@ def _track_change(name: str, fact: Harmed | Healed | Counted) -> str:
 def _who_passed(entry: LogEntry) -> list[Sentence]:
     """Sums up a test of several, unless harm or a chase tells the story."""
     rolls = [f for f in entry.facts if isinstance(f, Rolled) and f.type in ("test", "save")]
-    harmful = any(isinstance(fact, Harmed | Moved) for fact in entry.facts)
+    harmful = entry.verb == "end" or any(isinstance(it, Harmed | Moved) for it in entry.facts)
     if harmful or len({roll.who for roll in rolls if roll.outcome}) < max(2, len(rolls)):
         return []
     if any(roll.outcome not in (None, *PASSING, *_FAILING) for roll in rolls):

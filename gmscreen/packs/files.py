@@ -132,7 +132,7 @@ def read_pack_file(
         match = _SYSTEM.search(text)
         stated = match[1].lower() if match else file.defines or pack_system
         if match and stated not in (*system_ids(), ANY, system.id, file.defines):
-            file.names, known = stated, [*(it.name for it in folders.shipped().iterdir()), ANY]
+            file.names, known = stated, {*(it.name for it in folders.shipped().iterdir()), ANY}
             message = f"no system is called {match[1]}.{hint_or_choices(stated, sorted(known))}"
             line = text.count("\n", 0, match.start()) + 1
             file.faults.append(Fault(str(path), line, "system", one_line(message)))

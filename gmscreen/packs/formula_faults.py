@@ -49,8 +49,6 @@ def _slips(place: Place, text: str) -> Iterator[str]:
         yield "repeat the name: natural == 2 or natural == 12."
     if place[-2:-1] in (("harm",), ("heal",)) and re.fullmatch(r"-\s*\d+", text):
         yield "this cannot be below 0. To go the other way, swap `harm` and `heal`."
-    if place[-2:-1] in (("gain",), ("lose",)) and re.fullmatch(r"-\s*\d+", text):
-        yield "this cannot be below 0. To go the other way, swap `gain` and `lose`."
 
 
 def formula_faults(place: Place, text: str, known: Vocabulary) -> Iterator[str]:

@@ -20,7 +20,7 @@ from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, HarmStep, Outc
 from gmscreen.rules.own_game.commands import TAKEN
 from gmscreen.rules.own_game.defences import DEFEND
 from gmscreen.rules.own_game.steps import FALL
-from gmscreen.rules.own_game.usage import formulas_of
+from gmscreen.rules.own_game.usage import formulas_of, names_under
 from gmscreen.text import hint_or_choices, listing, slug, words
 
 Finding = tuple[Place, str]
@@ -64,7 +64,6 @@ def faults_of(game: GameBlock) -> list[Finding]:
         return [(("sheet",), "a track for damage is missing. Add `hp: {track: down, start: 6}`.")]
     found = [*_own_names(game), *_references(game)]
     parts = dict(parts_of(game))
-    rolled = [place for place, block in parts.items() if isinstance(block, Step) and block.roll]
     for place, block in parts.items():
         own: list[Finding] = []
         if isinstance(block, Trigger):
@@ -74,9 +73,10 @@ def faults_of(game: GameBlock) -> list[Finding]:
         elif "triggers" not in place:
             own += _misfits(game, block)
             own += _misplaced(place[0], block) if isinstance(block, Outcome) else ()
-            follows = any(place[: len(it)] == it != place for it in rolled)
+            outer = (parts.get(place[:at]) for at in range(len(place)))
+            above = [each for each in outer if isinstance(each, Step)]
             for where, text in formulas_of(block):
-                known = vocabulary(game, (*place, *where), after_a_roll=follows)
+                known = vocabulary(game, (*place, *where), above)
                 own += ((where, why) for why in formula_faults(where, text, known))
         found += [((*place, *where), why) for where, why in own]
     return found or list(_circles(game))
@@ -98,6 +98,15 @@ def _own_names(game: GameBlock) -> Iterator[Finding]:
             for name in getattr(block, key).keys() & {*own, *game.shared, *ASKED, *ROLLED}:
                 advice = f"Call it {name}-die." if key == "dice" else "Rename it."
                 yield (*place, key, name), f"{name} means something else already. {advice}"
+    for check, rule in game.checks.items():
+        for name in rule.pushes.keys() & {*TAKEN, *game.checks, *game.procedures}:
+            yield ("checks", check, "pushes", name), f"there is a command called {name} already."
+        own_names = rule.names & {*game.sheet, *game.skills, "ability", "skill"}
+        if rule.by == "table" and (used := own_names - names_under(rule.outcomes, rule.always)):
+            yield (
+                ("checks", check),
+                f"the table has no sheet, so it has no {listing(sorted(used))}.",
+            )
     for name in game.procedures:
         if name in (*TAKEN, "gain", "lose", DEFEND, *game.checks):
             more = " For steps at a rest, use a trigger with at: rest." if name == "rest" else ""
@@ -117,6 +126,7 @@ def _references(game: GameBlock) -> Iterator[Finding]:
     for name, ability in game.skills.items():
         yield from _among(("skills", name), slug(ability), list(game.sheet), "value on the sheet")
     modified = [*game.sheet, *game.skills, "rolls", "attacks"]
+    modified += (f"max-{name}" for name in game.tracks)
     for name, condition in game.conditions.items():
         for key in condition.modifiers:
             yield from _among(("conditions", name, "modifiers", key), key, modified, "value")
@@ -170,8 +180,8 @@ def _misfits(game: GameBlock, block: BaseModel) -> Iterator[Finding]:
         return
     yield from _among(("check",), getattr(block, "check", ""), list(game.checks), "check")
     yield from _among(("with",), getattr(block, "with_", ""), [*game.sheet, *game.skills], "value")
-    for key in ("track", "overflow"):
-        yield from _among((key,), getattr(block, key, ""), tracks, "track")
+    for key in ("track", "overflow", "soaked_by"):
+        yield from _among((key.replace("_", "-"),), getattr(block, key, ""), tracks, "track")
     if getattr(block, "under", None) and getattr(block, "vs", None):
         yield ("under",), "a check has a `vs` or an `under`, not both."
     for key in ("harm", "heal", "gain", "lose", "spends"):
@@ -190,7 +200,7 @@ def _misfits(game: GameBlock, block: BaseModel) -> Iterator[Finding]:
             yield (), "`success` and `failure` follow a `check`, which is missing."
     if isinstance(block, HarmStep):
         yield from _among(("after",), block.after, [*tracks, FALL], "track")
-        plain = {"track", "overflow", *(["when"] if block.overflow else [])}
+        plain = {"track", "overflow", "soaked_by", *(["when"] if block.overflow else [])}
         if not block.after and block.model_fields_set - plain:
             yield (), "say when this happens: `after` a track is struck, or `after: fall`."
 

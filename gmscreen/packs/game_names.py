@@ -1,6 +1,9 @@
 """The names that a formula may use, at each place in a game's blocks."""
 
+from collections.abc import Iterable
+
 from gmscreen.content.parts import Place
+from gmscreen.content.triggers import Step
 from gmscreen.dice.faces import READINGS
 from gmscreen.packs.formula_faults import ASKED, ROLLED, Vocabulary
 from gmscreen.rules.core.scope import OF_ANYONE, OF_THE_FIGHT
@@ -13,14 +16,16 @@ _WITHOUT_A_TARGET = ("turns", "chase", "triggers", "conditions", "shared", "flag
 _OF_THE_ATTACK = ("total", "natural", "margin", "passes", "critical")  # to a defence
 
 
-def vocabulary(game: GameBlock, place: Place, *, after_a_roll: bool = False) -> Vocabulary:
-    """`after_a_roll` is for a step that follows another's plain `roll`."""
+def vocabulary(game: GameBlock, place: Place, above: Iterable[Step] = ()) -> Vocabulary:
+    """`above` are the steps whose roll leads to that place."""
     sheet, given = [*game.sheet, *game.skills], _given_at(game, place)
     own = [*sheet, *(f"max-{name}" for name in game.tracks), *game.conditions, *OF_ANYONE]
     if given is not None:
         own += (*OF_THE_FIGHT, *game.flags, *game.shared, ATTACKS_MADE)
         given += [] if place[0] in _WITHOUT_A_TARGET else ["target."]
-        given += ["total"] if after_a_roll else []
+        for step in above:
+            given += game.checks[step.check].reads if step.check in game.checks else ()
+            given += ["total"] if step.roll else []
     words = [slug(word) for each in game.sheet.values() for word in each.words or ()]
     advice = " Add it to `sheet`, `shared`, `conditions` or `flags`."
     return Vocabulary(own, given or (), advice, sheet, words)
@@ -32,6 +37,8 @@ def _given_at(game: GameBlock, place: Place) -> list[str] | None:
     own = own[1:] if top in ("checks", "defence", "sheet") else own
     typed = [*game.flags, *game.options]
     armed = [*typed, "weapon", "weapon.", "bonus", *game.kinds_of_attack]
+    if top == "weapon":
+        return typed
     if top == "checks":
         return _in_a_check(game.checks[str(place[1])], own, typed)
     if top == "attack":
@@ -68,10 +75,10 @@ def _in_a_check(rule: CheckBlock, keys: list[str], given: list[str]) -> list[str
     read = (f"{name}.{each}" for name in rule.also for each in READINGS)
     reads = [*rule.reads][: [*rule.reads].index(keys[1]) if keys[0] == "reads" else None]
     rolled = [*ROLLED, *rule.dice, *rule.also, *read, *reads] if rule.roll else []
-    if keys[0] == "push":
+    if keys[0] in ("push", "pushes"):
         before = [f"before.{name}" for name in (*rolled, "vs")]
-        return [*given, *before, *(rolled if keys[1] == "cost" else rule.dice)]
+        return [*given, *before, *(rolled if "cost" in keys else (*rule.dice, *rule.early_reads))]
     if keys[0] in ("roll", "vs", "under", "also", "dice"):
-        return [*given, *(rule.dice if keys[0] == "roll" else ())]
+        return [*given, *rule.early_reads, *(rule.dice if keys[0] == "roll" else ())]
     more = {"dealt": ["damage"], "then": ["damage", "dealt"]}.get(keys[0], [])
     return given + rolled + (["damage"] if keys[-1] == "takes" else more)

@@ -12,7 +12,7 @@ from gmscreen.packs.files import ABOUT, ANY, NUMBERS
 from gmscreen.packs.games import shipped_systems
 from gmscreen.packs.yaml import GAME
 from gmscreen.rules.core.system import System
-from gmscreen.rules.own_game.blocks import GameBlock
+from gmscreen.rules.own_game.blocks import GameBlock, Procedure
 
 Schema = dict[str, Any]
 
@@ -67,8 +67,16 @@ def pack_schema(system: System) -> Schema:
 def _allow_short_game(definitions: Schema) -> None:
     game = definitions[GameBlock.__name__]
     game["required"].remove("title")  # The file's own will do.
-    for name in ("skills", "conditions", "flags", "options"):
-        game["properties"][name] = {"anyOf": [game["properties"][name], _SHORT]}
+    own = game["properties"]
+    for name in ("skills", "conditions", "flags", "options", "shared"):
+        own[name] = {"anyOf": [own[name], _SHORT]}
+    for name in ("checks", "defence"):  # A lone one needs no name.
+        own[name] = {"anyOf": [own[name], own[name]["additionalProperties"]]}
+    steps = definitions[Procedure.__name__]["properties"]["steps"]
+    own["procedures"]["additionalProperties"] = {
+        "anyOf": [own["procedures"]["additionalProperties"], steps]
+    }
+    definitions[Procedure.__name__]["additionalProperties"] = True  # A lone step's keys.
 
 
 def _allow_short_forms(definitions: Schema) -> None:
@@ -78,9 +86,10 @@ def _allow_short_forms(definitions: Schema) -> None:
     for block in blocks:
         blocks += block.__subclasses__()
         own = definitions.get(block.__name__, {}).get("properties", {})
-        for name in (
-            own.keys() & {"harm", "heal", "adds", "spends"} if issubclass(block, Step) else ()
-        ):
+        amounts = (
+            ("harm", "heal", "gain", "lose", "tick", "adds") if issubclass(block, Step) else ()
+        )
+        for name in own.keys() & {"spends", *amounts}:
             own[name] = {"anyOf": [own[name], _SHORT]}
         if block.short and own:
             definitions[block.__name__] = {"anyOf": [definitions[block.__name__], _SHORT]}

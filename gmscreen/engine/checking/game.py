@@ -10,6 +10,8 @@ from gmscreen.engine.checking.sampling import outcome_faults
 from gmscreen.engine.checking.trial import Finding, Trial
 from gmscreen.engine.checking.triggers import TriggerChecks
 from gmscreen.packs.files import PackFile
+from gmscreen.packs.formula_faults import formula_faults
+from gmscreen.packs.game_names import vocabulary
 from gmscreen.packs.yaml import GAME, Place
 from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock
 from gmscreen.rules.own_game.commands import command_for
@@ -41,6 +43,10 @@ def check_game(trial: Trial, game: GameBlock, triggers: TriggerChecks, file: Pac
             if isinstance(part, Attack) and part.track not in ("", *game.tracks):
                 why = f"no track is called {part.track}.{hint_or_choices(part.track, game.tracks)}"
                 file.fault(found.document, (*found.place, *place, "track"), why)
+            if isinstance(part, Attack) and (text := part.damage_formula):
+                where = (*found.place, *place, "damage-formula")
+                for why in formula_faults(where, text, vocabulary(game, ("weapon",))):
+                    file.fault(found.document, where, why)
     if file.game and file.rules == trial.system.source:
         for where, message in (*_faults(trial, game), *triggers.faults(game)):
             file.fault(file.game, (GAME, *where), str(message))
@@ -73,8 +79,8 @@ def _warnings(game: GameBlock) -> Iterator[Finding]:
         if key not in game.model_fields_set:
             yield (), f"the `{key}` block is missing, so {so}."
     first = next((each.track for each in game.harm if each.track), "")
-    is_said = any(each.track and not each.overflow for each in game.harm)
-    if first not in ("", game.of_kind("track")[0]) and not is_said:
+    is_said = any(each.track and not (each.overflow or each.soaked_by) for each in game.harm)
+    if first not in ("", game.tracks[0]) and not is_said:
         usual = game.tracks[0]
         yield ("harm",), f"damage comes off {usual}. Say so, or name another: - {{track: {usual}}}."
     for name in (it for it in game.checks if command_for(it) != it):

@@ -69,7 +69,7 @@ class _Sampler:
         self._written = sorted({0, 1, *written, *(-each for each in written)})
 
     def rolls(self) -> Iterator[tuple[Hand, GameScope]]:
-        names = (name for name in self._names if name not in ROLLED and name != "vs")
+        names = (name for name in self._names if name not in (*ROLLED, "vs", *self._rule.reads))
         given = {name: self._value(name) for name in names}
         scope = GameScope(self._game, _NOBODY, target=_NOBODY).plus(given)
         vs = self._number(0, HIGHEST, 6) if self._random.random() < 0.5 else None

@@ -192,6 +192,7 @@ class Play(Recorder, Board):
     decider: Decider = SCRIPT
     answered: Pending | None = None  # what was waiting for this command
     may_wait: bool = False  # the command can be put back, to wait for saves from phones
+    unbroken: bool = False  # time does not stop early, as more steps are to follow
     depth: int = 0  # of triggers that have set each other off
     causes: tuple[int, ...] = ()  # giving back any of these gives back what is done now
     using: AttackRequest | None = None  # the attack that is landing
@@ -468,7 +469,8 @@ class TriggerRules:
     # A step's harm: to whom, on which track, its formula, its types, and from whom.
     harm: Callable[[Play, Scope, Combatant, str, str, Sequence[str], Combatant | None], None]
     set_status: Callable[[Play, Combatant, Status], None]
-    check: Callable[[Play, Step, Scope, Threat], bool | None]  # None if the GM must judge it
+    # Whether it passed, with any figures for what follows. None if the GM must judge it.
+    check: Callable[[Play, Step, Scope, Threat], tuple[bool, Given] | None]
     label: Callable[[Step, Scope], str]  # of that check, for a player
     scope: Callable[..., Scope] = Scope
     value: Callable[[Board, Combatant, str], int | None] = _nothing  # of its own names

@@ -133,8 +133,9 @@ def can_afford(board: Board, who: Combatant, listener: Listener) -> bool:
     if listener.ability and not can_pay(who, listener.ability):
         return False
     own = counters_of(who) if listener.trigger.spends else {}
+    free = {REACTION} - who.tracks.keys()
     held = partial(board.system.triggers.can_pay, board, who)
     return all(
-        (own[name].left if name in own else 1 if name == REACTION else held(name)) >= cost
+        (own[name].left if name in own else 1 if name in free else held(name)) >= cost
         for name, cost in listener.trigger.spends.items()
     )

@@ -68,7 +68,7 @@ def _can_answer(play: Play, found: Heard, kept: Occasion) -> bool:
     if not trigger.ask or kept.moment == "fallen":
         return True
     if kept.moment == "hurt" and trigger.judges and who.status != "up":  # Its blow is not over.
-        if found.listener.ability and (wound := play.wounding.get(who.id)):
+        if not found.listener.rule and (wound := play.wounding.get(who.id)):
             return can_react(play, who.model_copy(update={"status": wound.before.status}))
         return True
     who = as_before(who, kept.blow) if kept.moment == "struck" or trigger.judges else who

@@ -108,8 +108,13 @@ def react(
     """With nothing to answer, the GM has said that its moment has come."""
     fits = _answerable(play, who, listeners)
     fits = [it for it in fits if not target or target.id in (it[0].id, it[1].other)]
+    key, id = f"{who.id} {listeners[0].origin.id}", listeners[0].origin.id
+    if fits and key in fits[0][1].taken and not play.overruled.get(id):
+        name = listeners[0].origin.name
+        raise Refusal(f"{who.name} has used {name} on that blow already. For again: with={id}.")
     if fits:
         whose, kept = fits[0]
+        kept.taken += [key] if kept.moment == "hurt" else []
         target = whose if whose is not who else play.game.get(kept.other)
     else:
         if listeners[0].trigger.at == ["failed"]:

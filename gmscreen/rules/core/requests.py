@@ -97,6 +97,7 @@ class Attempt(NamedTuple):
     own: int = 0  # which of the check's pools is this one's; the other is the target's
     discreet: bool = False  # players are not told `what`
     rivalled: bool = True  # the check's other pool, if it has one, is rolled against this one
+    aimed: bool = False  # a test is made on its target, who does not oppose it
     needs: int | None = None  # the total to reach, where the margin matters
 
 

@@ -57,7 +57,7 @@ def record_roll(
 def _fact(attempt: Attempt, result: Result | None) -> Rolled:
     target = attempt.target.id if attempt.target else None
     fact = Rolled(attempt.who.id, attempt.type, attempt.what, None, None, target)
-    fact.against, fact.discreet = attempt.against, attempt.discreet
+    fact.against, fact.discreet, fact.aimed = attempt.against, attempt.discreet, attempt.aimed
     if result:
         throws = list(result.throws)
         own = throws.pop(attempt.own)

@@ -9,6 +9,7 @@ from gmscreen.content.triggers import THIS, Inflict, Status, Step
 from gmscreen.content.usage import without_brackets
 from gmscreen.dice.check import UNMODIFIED, Check, at_least
 from gmscreen.dice.formulas import formula
+from gmscreen.dice.roller import judged
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.counters import costs_of
@@ -91,9 +92,9 @@ def _for_the_table(play: Play, step: Step, scope: Scope) -> None:
     """Shared values and clocks move once, to however many the step is done."""
     for sign, amounts in ((1, step.gain), (-1, step.lose)):
         for name in (it for it in amounts if it in play.system.sheet.shared):
-            by = amount_of(play, scope, amounts[name], titled(name))
-            if by and (sign > 0 or play.system.triggers.can_pay(play, scope.who, name)):
-                play.system.triggers.move_shared(play, name, sign * by)
+            by = sign * thrown(play, scope.afresh().pool(amounts[name], titled(name))).total
+            if by > 0 or (by and play.system.triggers.can_pay(play, scope.who, name)):
+                play.system.triggers.move_shared(play, name, by)
     for name, text in step.tick.items():
         if (clock := name or scope.clock) and (by := thrown(play, scope.afresh().pool(text)).total):
             tick_named(play, clock, by)
@@ -193,7 +194,7 @@ def _act(play: Play, step: Step, scope: Scope, who: Combatant) -> None:
     source = _source(scope, who)
     if step.status == "up":
         hooks.set_status(play, who, "up")
-    harms, heals = _harm_and_healing(play, step)
+    harms, heals = _harm_and_healing(play, step, scope)
     for track, text in harms if who.present or not scope.origin.name else ():
         is_told = getattr(step, "ask", False) and not play.overruled.get(scope.origin.id)
         if name and not is_told and shown(scope.afresh().pool(text))[0] not in "-0":
@@ -216,13 +217,15 @@ def _act(play: Play, step: Step, scope: Scope, who: Combatant) -> None:
         hooks.set_status(play, who, step.status)
 
 
-def _harm_and_healing(play: Play, step: Step) -> tuple[list[tuple[str, str]], ...]:
+def _harm_and_healing(play: Play, step: Step, scope: Scope) -> tuple[list[tuple[str, str]], ...]:
     """To gain on a track that harm fills is harm, and to lose on it is healing."""
     sheet, harms, heals = play.system.sheet, [*step.harm.items()], [*step.heal.items()]
     for goes_up, amounts in ((True, step.gain), (False, step.lose)):
         for name in (it for it in amounts if it not in sheet.shared):
-            is_harm = ((name or sheet.tracks[0]) in sheet.rising) == goes_up
-            (harms if is_harm else heals).append((name, amounts[name]))
+            is_harm, text = ((name or sheet.tracks[0]) in sheet.rising) == goes_up, amounts[name]
+            if isinstance(value := formula(text).value(scope.afresh()), int) and value < 0:
+                is_harm, text = not is_harm, str(-value)
+            (harms if is_harm else heals).append((name, text))
     return harms, heals
 
 
@@ -245,13 +248,13 @@ def _end_effects(play: Play, step: Step, scope: Scope, who: Combatant) -> None:
 
 
 def _can_gain(play: Play, who: Combatant, track: str, *, by_trigger: bool) -> bool:
-    """A trigger neither raises the dead nor fills the log with healing of the unhurt."""
+    """A trigger does not raise the dead, and no step fills the log with healing of the unhurt."""
     if play.by_members(who) or (track and track not in who.tracks):
         return False
     name = track or play.system.sheet.tracks[0]
     own, rises = who.tracks.get(name), name in play.system.sheet.rising
     is_whole = own is not None and own.now == (0 if rises else own.most)
-    return not by_trigger or (who.present and not is_whole)
+    return (who.present and not is_whole) if by_trigger else not is_whole or who.status != "up"
 
 
 def _give(play: Play, step: Step, scope: Scope, who: Combatant, source: Combatant | None) -> None:
@@ -300,12 +303,12 @@ def harm_by_step(
 
 
 def _roll(play: Play, step: Step, scope: Scope, dice: str) -> list[Step]:
-    name, needed = step.name or scope.origin.name, scope.number(step.vs or "1")
+    name, needed = step.name or scope.origin.name or "Roll", scope.number(step.vs or "1")
     pool = scope.pool(dice, name).modified(scope.modifier)
     check = Check(f"{name} vs {needed}", (pool,), at_least(needed))
-    if scope.who is NOBODY:
-        result = play.dice.check(check)
-        play.say("{}: {} against {}.", name, result.working, needed)
+    if scope.who is NOBODY or not (step.vs or scope.origin.name):
+        result = play.dice.check(check) if step.vs else judged(check, [thrown(play, pool)])
+        play.say("{}: {}{}.", name, result.working, f" against {needed}" if step.vs else "")
     else:
         [roll] = roll_all(play, [Attempt(scope.who, "test", name, check, None, str(needed))])
         record_roll(play, roll, to=GM, headline=False)
@@ -352,9 +355,9 @@ def _owe(play: Play, step: Step, scope: Scope, who: Combatant, name: str, label:
 def roll_step(play: Play, step: Step, scope: Scope, who: Combatant) -> list[Step]:
     """What follows is done to whoever rolled, unless it says otherwise."""
     threat = _threat(play, step, scope, who)
-    passed = play.system.triggers.check(play, step, scope.afresh(who), threat)
-    if passed is None:
+    if not (verdict := play.system.triggers.check(play, step, scope.afresh(who), threat)):
         return []
+    passed, scope = verdict[0], scope.plus(verdict[1])
     due = step.success if passed else step.failure
     if who is not scope.who:
         due = [it if it.to else it.model_copy(update={"to": "target"}) for it in due]

@@ -19,7 +19,7 @@ TRIGGERS = TriggerRules(
     pay=harm.spend_points,
     harm=steps.harm_by_step,
     set_status=steps.status_by_step,
-    check=lambda play, _, scope, threat: passes(play, scope.who, threat),
+    check=lambda play, _, scope, threat: (passes(play, scope.who, threat), {}),
     label=lambda step, _: f"{titled(step.check)} save",
 )
 

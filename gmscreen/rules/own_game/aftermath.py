@@ -97,4 +97,6 @@ def deal_again(game: GameBlock, play: Play, who: Combatant, kept: Occasion, left
         for amount, name, types in (it for it in ((left, track, tags), *rest) if it[0]):
             hurt(play, who, amount, track=name, source=source, tags=types)
     play.overruled = outer
+    for each in who.occasions[-1:] if left else ():
+        each.taken = kept.taken
     return True

@@ -1,8 +1,8 @@
 """Reads what the GM has typed of a roll: what with, flags, options, a clock and an outcome."""
 
+import re
 from collections.abc import Collection, Iterable
 from dataclasses import replace
-from functools import partial
 
 from gmscreen.dice.nodes import dice_in
 from gmscreen.dice.notation import looks_like_dice, parse
@@ -29,7 +29,7 @@ def read_what(game: GameBlock, board: Board, people: Collection[Combatant], type
     if is_dice(typed):
         return Asked(dice="".join(typed.split()))
     name = board.system.sheet.aliases.get(field_name(typed), typed)
-    return Asked(*find_skill(board, list(people), name, game.rollable))
+    return Asked(*find_skill(board, list(people), name, game.rollable, specialities=False))
 
 
 def as_typed(game: GameBlock, play: Play, call: Call, asked: Asked) -> Asked:
@@ -74,4 +74,19 @@ def taking_outcomes(game: GameBlock, verb: Verb, rules: Iterable[CheckBlock]) ->
     """The verb, with the words of these rules' outcomes after its total."""
     known = called.vocabulary(game, rules)
     options = (*verb.options, *called.option(known))
-    return replace(verb, options=options, reword=partial(called.after_a_total, known))
+    is_a_pool = "modifier" in game.names_read
+
+    def reword(text: str) -> str:
+        """In a pool `+1d` is one more die. A modifier may stand before a clock or a target."""
+        text = re.sub(r"(?<!\S)([+-][0-9]+)[dD](?!\S)", r"\1", text) if is_a_pool else text
+        if not verb.sort_parts and '"' not in text:
+            text = re.sub(r"(?<= )([+-][0-9]+) ((?:[^\W\d][^\s=]* ?)+)(?!\S)", r"\2 \1 ", text)
+        return called.after_a_total(known, text)
+
+    return replace(verb, options=options, reword=reword)
+
+
+def need_options(game: GameBlock, read: Collection[str], asked: Asked) -> None:
+    own = (name for name, it in game.options.items() if it.required and name in read)
+    if missing := [f"{name}=" for name in own if name not in asked.options]:
+        raise Refusal(f"This needs {listing(missing)}, as a number or dice.")

@@ -24,7 +24,7 @@ from gmscreen.rules.own_game.damage import Hit, land
 from gmscreen.rules.own_game.defences import DefendedCheck, Threatened
 from gmscreen.rules.own_game.fallback import UNKNOWN, or_else
 from gmscreen.rules.own_game.hands import HIT, MISS, Hand, HandCheck, hand_of
-from gmscreen.rules.own_game.outcomes import check_of, follow, read, record
+from gmscreen.rules.own_game.outcomes import PLAIN, check_of, follow, read, record
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.strikes import Strike, bare_scope, hit_of, scope_of
 from gmscreen.rules.own_game.this_turn import ATTACKS_MADE, is_their_turn
@@ -53,7 +53,10 @@ def _together(game: GameBlock, strikes: Sequence[Strike]) -> Sequence[Strike]:
 def _begin(game: GameBlock, play: Play, strike: Strike) -> None:
     if game.costs_to_attack:
         scope = bare_scope(game, play, strike, next(iter(strike.targets), None))
-        costs.pay_all(play, scope, strike.asked, scope.attack.spends)
+        own, theirs = defences.each_sides_words(scope, strike.asked)
+        costs.pay_all(play, scope, own, scope.attack.spends)
+        for target in strike.targets:
+            costs.pay_all(play, GameScope(game, target, play), theirs)
 
 
 def _how_many(game: GameBlock, play: Play, strike: Strike) -> int:
@@ -109,6 +112,7 @@ def _attempts(game: GameBlock, board: Board, strike: Strike) -> list[Attempt]:
             continue
         assert isinstance(made.check, HandCheck)
         made.check.swing = at
+        made.check.repeats = any(it.check.pools[0] is made.check.pools[0] for it in attempts)
         attempts.append(made)
     if strike.asked.called and isinstance(board, Play):
         if len(attempts) != 1:
@@ -173,7 +177,8 @@ def _rolled(play: Play, strike: Strike, roll: AttemptRoll) -> Hit | None:
         record(play, roll, "on target" if outcome.wins else MISS.is_)
         raise
     lands = defences.lands(attack, read(play, theirs)[0])
-    record(play, roll, (HIT if lands else MISS).is_)
+    stopped = f"{outcome.is_}, but stopped" if outcome.wins and not lands else ""
+    record(play, roll, (HIT if lands else MISS).is_, note="" if outcome.is_ in PLAIN else stopped)
     record(play, theirs, headline=False)
     follow(play, roll, on_target=False)
     if lands:

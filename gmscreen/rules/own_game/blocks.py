@@ -19,6 +19,7 @@ from gmscreen.content.triggers import (
     counted,
 )
 from gmscreen.content.usage import Period
+from gmscreen.dice.faces import READINGS
 from gmscreen.dice.formulas import formula
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Track
@@ -28,13 +29,14 @@ from gmscreen.rules.own_game.shorthand import FAILING, as_band, as_mapping, unli
 from gmscreen.rules.own_game.usage import names_in, names_under
 from gmscreen.text import titled, words
 
+AFTER_THE_ROLL = ("total", "natural", "margin", *READINGS)
 KINDS_OF_ATTACK = ("melee", "ranged", "spell")
 Order = Literal["none", "roll", "sides", "cards", "pick", "spotlight"]
 
 
 def _named_checks(value: Any) -> Any:
     """A game with one check need not name it."""
-    keys = {each.alias for each in CheckBlock.model_fields.values()}
+    keys = {each.alias for each in CheckBlock.model_fields.values()} - {"check"}
     bare = isinstance(value, dict) and isinstance(value.get("roll"), str) and keys >= value.keys()
     return {"check": value} if bare or isinstance(value, str) else value
 
@@ -76,6 +78,7 @@ class Outcome(Step):
 class HarmStep(Step):
     track: Key = ""
     overflow: Key = ""  # takes what `track` cannot
+    soaked_by: Key = ""  # takes what it can, before `track`
     after: Key = ""  # a track, or `fall`
 
 
@@ -146,6 +149,7 @@ class Word(Block):
 
     about: Text = ""
     spends: Costs = {}
+    required: bool = False  # of an option: whatever reads it is refused without it
 
 
 Words = Annotated[dict[Key, Word], BeforeValidator(as_mapping), Field(max_length=MOST)]
@@ -171,6 +175,14 @@ class TurnsBlock(Block):
         return "order" if str(value).lower() in get_args(Order) else "roll"
 
 
+Length = Annotated[int, Field(ge=60, le=30 * 86_400), BeforeValidator(_as_seconds)]
+
+
+class Rests(Block):
+    short_: Length = 3600
+    long: Length = 3600
+
+
 class Push(Block):
     roll: FormulaText | None = None  # with none, the same again
     also: dict[Key, FormulaText] = {}  # and the same for each of the check's further dice
@@ -183,6 +195,8 @@ class CheckBlock(Block):
     short = "roll"
 
     about: Text = ""
+    check: Key = ""  # gives whatever keys this block leaves out
+    by: Literal["anyone", "table"] = "anyone"
     roll: FormulaText | None = None
     with_: Key = ""  # what it is rolled with, if the GM names nothing
     vs: FormulaText | None = None  # to equal or beat
@@ -193,7 +207,10 @@ class CheckBlock(Block):
     outcomes: list[Outcome] = Field([], max_length=MOST)
     always: Steps = []  # after any outcome
     spends: Costs = {}
+    counts_as_attack: bool = False  # in `attacks_made`
+    ties: FormulaText | None = None  # of two like passes the higher wins; with none, by margin
     push: Push | None = None
+    pushes: dict[Key, Push] = Field({}, max_length=4)  # further ways, each a command
 
     __hash__ = object.__hash__  # Its odds are kept.
 
@@ -203,10 +220,25 @@ class CheckBlock(Block):
         return names_under(self)
 
     @cached_property
+    def every_push(self) -> dict[str, Push]:
+        return ({"push": self.push} if self.push else {}) | self.pushes
+
+    @cached_property
+    def early_reads(self) -> list[str]:
+        """Those of `reads` that need no dice, and so are known to the roll."""
+        late, found = {*AFTER_THE_ROLL, "vs", *self.dice, *self.also}, []
+        for name, text in self.reads.items():
+            if late.isdisjoint(it.partition(".")[0] for it in names_in(text)):
+                found.append(name)
+            else:
+                late.add(name)
+        return found
+
+    @cached_property
     def names_after(self) -> frozenset[str]:
         """Those that are read once the dice have fallen."""
-        used = names_under(self.outcomes, self.push, self.always, getattr(self, "then", None))
-        later = [getattr(self, key, None) for key in ("damage", "armour", "dealt")]
+        used = names_under(self.outcomes, self.every_push, self.always, getattr(self, "then", None))
+        later = [getattr(self, key, None) for key in ("damage", "armour", "dealt", "ties")]
         used = used.union(*map(names_in, (*later, *self.reads.values())))
         return frozenset(name.removeprefix("before.") for name in used)
 
@@ -220,7 +252,6 @@ class AttackBlock(CheckBlock):
     short = "damage"
 
     when: FormulaText | None = None  # of several, the first that holds is used
-    check: Key = ""  # gives whatever keys this block leaves out
     damage: FormulaText = "this.weapon"
     armour: FormulaText | None = None
     dealt: FormulaText | None = None  # what comes off the track
@@ -233,13 +264,12 @@ class AttackBlock(CheckBlock):
 class DefenceBlock(CheckBlock):
     """Its formulas speak of whoever is attacked, and `target` is the attacker."""
 
-    check: Key = ""  # gives whatever keys this block leaves out
     when: FormulaText | None = None  # they may make it
     usual: FormulaText | None = None  # and do, unless another is named
     rolled: Literal["if-hit", "always", "instead"] = "if-hit"
 
 
-Borrowing = TypeVar("Borrowing", AttackBlock, DefenceBlock)
+Borrowing = TypeVar("Borrowing", bound=CheckBlock)
 
 
 class Procedure(Block):
@@ -317,6 +347,7 @@ class GameBlock(Block):
     options: Words = {}  # and numbers, as NAME=2
     columns: Keys | None = Field(None, min_length=1, max_length=12)
     turns: TurnsBlock = TurnsBlock.model_construct(order="none")
+    rests: Rests = Rests.model_construct()
     each_turn: Steps = []
     each_turn_end: Steps = []
     each_round: Steps = []
@@ -337,6 +368,13 @@ class GameBlock(Block):
     chase: ChaseBlock = ChaseBlock.model_construct()
     hazards: HazardsBlock = HazardsBlock.model_construct()
 
+    @model_validator(mode="after")
+    def _borrow(self) -> Self:
+        """A check may borrow from one above it."""
+        for name, block in self.checks.items():
+            self.checks[name] = self._with_its_check(block) if block.check else block
+        return self
+
     def of_kind(self, *kinds: str) -> list[str]:
         return [name for name, each in self.sheet.items() if each.kind in kinds]
 
@@ -344,7 +382,7 @@ class GameBlock(Block):
     def tracks(self) -> list[str]:
         """The one that damage comes off is first."""
         every, lines = self.of_kind("track"), [it for it in self.harm if it.track in self.sheet]
-        named = [it.track for it in lines if not it.overflow]
+        named = [it.track for it in lines if not (it.overflow or it.soaked_by)]
         likely = sorted([*every[:1], *(it.track for it in lines[:1])], key=unlike_health)
         return list(dict.fromkeys([*(named or likely)[:1], *every]))
 
@@ -359,6 +397,15 @@ class GameBlock(Block):
         return {each.track or self.tracks[0]: each.overflow for each in usual}
 
     @cached_property
+    def limited_by_conditions(self) -> list[str]:
+        limits = {name: self.sheet[name].most or self.sheet[name].start for name in self.tracks}
+        return [name for name, it in limits.items() if not names_in(it).isdisjoint(self.conditions)]
+
+    @cached_property
+    def soaks(self) -> dict[str, str]:
+        return {it.track or self.tracks[0]: it.soaked_by for it in self.harm if it.soaked_by}
+
+    @cached_property
     def vital(self) -> list[str]:
         """The tracks that damage runs through, in order."""
         found = self.tracks[:1]
@@ -369,7 +416,9 @@ class GameBlock(Block):
     @cached_property
     def costs(self) -> set[str]:
         """The tracks that pay for something."""
-        steps = (step for it in self.checks.values() if it.push for step in it.push.cost)
+        steps = (
+            step for _, it in parts_of(self.checks) if isinstance(it, Push) for step in it.cost
+        )
         paid = {name for step in steps for name in (*step.harm, *step.lose)}
         return paid | {name for _, part in parts_of(self) for name in getattr(part, "spends", ())}
 
@@ -423,5 +472,5 @@ class GameBlock(Block):
     def _with_its_check(self, block: Borrowing) -> Borrowing:
         check = self.checks.get(block.check, CheckBlock())
         own = block.model_fields_set | ({"vs", "under"} if block.vs or block.under else set())
-        borrowed = {name: getattr(check, name) for name in check.model_fields_set - own - {"push"}}
-        return block.but(**borrowed)
+        own |= {"about"} if type(block) is CheckBlock else {"push", "pushes", "counts_as_attack"}
+        return block.but(**{name: getattr(check, name) for name in check.model_fields_set - own})

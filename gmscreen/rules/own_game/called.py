@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from gmscreen.dice.check import Check, Score
 from gmscreen.dice.roller import Called
@@ -12,6 +12,7 @@ from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.verb import Option, among
 from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, Outcome
 from gmscreen.rules.own_game.hands import Hand, HandCheck, likeliest_first
+from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.usage import names_under
 from gmscreen.text import listing, words
 
@@ -83,6 +84,16 @@ def at_the_end(known: Sequence[str], phrase: str) -> tuple[str, list[str]]:
     return " ".join(typed), found
 
 
+def higher_die(hand: Hand, scope: GameScope) -> str:
+    """Of two with names."""
+    faces = {scope.given[name]: name for name in hand.named}
+    return (
+        faces[max(faces, key=lambda face: cast(int, face))]
+        if len(faces) == len(hand.named) == 2
+        else ""
+    )
+
+
 def readings_of(
     hand: Hand, scores: Iterable[tuple[Score, int]], rest: Sequence[Score]
 ) -> list[Reading]:
@@ -91,8 +102,7 @@ def readings_of(
     dice = hand.rule.names_after - names_under(hand.rule.outcomes)
     for score, ways in scores:
         outcome = hand.outcome_in(scope := hand.read([score, *rest]))
-        faces = sorted((scope.number(f"this.{it.replace('-', '_')}"), it) for it in hand.named)
-        top = faces[-1][1] if faces[1:] and faces[-1][0] > faces[-2][0] else ""
+        top = higher_die(hand, scope)
         due = tuple(scope.holds(step.when) for step in hand.rule.always)
         key = outcome.is_, outcome.wins, due, top in dice and top
         said = (*dict.fromkeys([*_own(outcome.is_), *_own(top)]),)
@@ -123,8 +133,12 @@ def as_called(play: Play, hand: Hand, scores: Sequence[Score]) -> list[Score]:
     near = sorted(every, key=lambda each: abs(each[0].natural - own.natural)) or [(own, 1)]
     if not (exact or called or hand.named):
         return [*scores]
-    fits = _fitting(exact, called) or _fitting(readings_of(hand, near, rest), called)
-    fits = fits[:1] if called and not _fitting(exact, called) else fits
+    is_a_crit = len(called) == 1 and is_called(called[0], ["critical"])
+    if is_a_crit and len(exact) == 1 and own.natural == max(it.natural for it, _ in every):
+        return [exact[0].score, *rest]  # They speak of the die, whatever it comes to.
+    if not (fits := _fitting(exact, called)):
+        others = (it for it in readings_of(hand, near, rest) if it.outcome.wins or not is_a_crit)
+        fits = _fitting([*others], called)[: 1 if called else None]
     if not fits:
         raise Refusal(f"A total of {own.total} cannot be {' '.join(called)} here.")
     fits.sort(key=lambda each: -each.ways)

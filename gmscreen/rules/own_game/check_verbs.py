@@ -6,12 +6,14 @@ from functools import partial
 from itertools import product
 
 from gmscreen.content.reference import Difficulty
+from gmscreen.dice.check import Pool
 from gmscreen.errors import NobodyCalled, Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import find
 from gmscreen.rules.core.checks import record_open
 from gmscreen.rules.core.clocks import clock_called
 from gmscreen.rules.core.contract import Board, Checks, Play
+from gmscreen.rules.core.listeners import NOBODY
 from gmscreen.rules.core.morale import steady
 from gmscreen.rules.core.requests import CheckRequest
 from gmscreen.rules.core.rolling import record_roll, roll_all
@@ -32,23 +34,25 @@ from gmscreen.rules.own_game.asking import (
     CLOCK,
     as_typed,
     need_an_ability,
+    need_options,
     own_words,
     read_what,
     taking_outcomes,
 )
 from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock
 from gmscreen.rules.own_game.checks import Asked, hand_for, rule_called
-from gmscreen.rules.own_game.costs import pay_all
+from gmscreen.rules.own_game.costs import count_attacks, pay_all
 from gmscreen.rules.own_game.forced_rolls import MORALE_CHECK
-from gmscreen.rules.own_game.hands import Hand, HandCheck, has_a_bar
+from gmscreen.rules.own_game.hands import Hand, has_a_bar
 from gmscreen.rules.own_game.outcomes import attempt, check_of, settle
 from gmscreen.rules.own_game.pushes import remember
 from gmscreen.rules.own_game.scope import GameScope, value_of
+from gmscreen.rules.own_game.this_turn import is_their_turn
 from gmscreen.rules.own_game.turns import take_spotlight
 from gmscreen.rules.own_game.usage import names_under, reads_the_target, steps_under
 from gmscreen.rules.verbs.common import VS
 from gmscreen.rules.verbs.requests import check_verb, read_opposition
-from gmscreen.text import field_name, titled
+from gmscreen.text import field_name, listing, titled
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -99,6 +103,7 @@ def _read(game: GameBlock, check: str, play: Play, call: Call, request: SkillChe
     elif not check and field_name(first) in game.checks.keys() - {*game.sheet, *game.skills}:
         check, typed = field_name(first), rest
     rule = rule_called(game, check)
+    request = replace(request, people=(NOBODY,)) if rule.by == "table" else request
     typed = _take_the_end(game, play, call, rule, typed)
     asked = as_typed(game, play, call, read_what(game, play, request.people, typed))
     request = replace(read_opposition(play, call, request), check=check, asked=asked)
@@ -133,20 +138,35 @@ def _need_a_target(game: GameBlock, rule: CheckBlock, request: SkillCheck) -> No
 def _test(game: GameBlock, play: Play, request: SkillCheck) -> None:
     rule, asked, foe = rule_called(game, request.check), request.asked, request.against
     need_an_ability(game, rule, asked)
+    need_options(game, rule.names, asked)
+    if asked.dice and request.check and not rule.names.isdisjoint(game.options):
+        own = listing((f"{name}=" for name in game.options if name in rule.names), "and")
+        raise Refusal(f"{titled(request.check)} has its own dice. It takes {own}.")
     _need_a_target(game, rule, request)
     rival, vs = (foe, None) if isinstance(foe, Combatant) else (None, foe)
-    if rule is rule_called(game, "") and not (request.people[1:] or play.depth):
+    if (
+        rule is rule_called(game, "")
+        and rule.by != "table"
+        and not (request.people[1:] or play.depth)
+    ):
         take_spotlight(game, play, request.people[0])
     for who in request.people:
         pay_all(play, GameScope(game, who, play), asked, rule.spends)
     pairs = product(request.people, request.targets or (rival,))
     hands = [hand_for(GameScope(game, who, play, it), rule, asked, vs) for who, it in pairs]
-    what = _what(game, request, hands[0].scope)
+    what, thrown = _what(game, request, hands[0].scope), dict[tuple[int, str], Pool]()
+    for hand in hands:  # One roll meets all its targets.
+        pool = thrown.setdefault((hand.scope.who.id, str(hand.pools[0])), hand.pools[0])
+        hand.pools = (pool, *hand.pools[1:])
     if rival:
         same = Asked(asked.ability, asked.skill, dice=asked.dice)
-        theirs = hand_for(GameScope(game, rival, play), rule, request.theirs or same)
+        theirs = hand_for(
+            GameScope(game, rival, play, request.people[0]), rule, request.theirs or same
+        )
         attempts = [checks.opposed(hand, theirs, what) for hand in hands]
     elif hands[0].is_open:
+        if rule.by == "table":
+            raise Refusal(f"{what} needs a number to reach: vs=.")
         for hand in hands:
             _roll_open(play, hand, what)
         return
@@ -155,15 +175,20 @@ def _test(game: GameBlock, play: Play, request: SkillCheck) -> None:
     if vs is not None and not has_a_bar(rule):
         play.warn("This check has fixed bands, so vs= changes nothing. Try a modifier: -2.")
     called.stand_in_for_a_total(play, attempts[0].check)
-    for roll in roll_all(play, attempts):
-        if not isinstance(roll.attempt.check, HandCheck):
-            record_roll(play, roll)
+    for at, roll in enumerate(roll_all(play, attempts)):
+        if isinstance(check := roll.attempt.check, checks.Contest):
+            record_roll(play, roll, check.in_brief(roll.result.throws))
             continue
+        check_of(roll).repeats = bool(at % max(1, len(request.targets)))
         outcome, scope = settle(play, roll)
         if request.check == MORALE_CHECK and outcome.wins:
             steady(scope.who)
-        if rule.push and not ((hand := check_of(roll).hand).rolled_bar or asked.dice):
+        hand = check_of(roll).hand
+        if rule.every_push and not (hand.rolled_bar or asked.dice or scope.who is NOBODY):
             remember(request.check, asked, what, scope, hand.vs)
+    for who in request.people if rule.counts_as_attack else ():
+        if is_their_turn(play.game, who):
+            count_attacks(game, play, who, 1)
 
 
 def _roll_open(play: Play, hand: Hand, what: str) -> None:
@@ -219,6 +244,8 @@ def verbs_of(game: GameBlock) -> list[Verb]:
         own = _targets if is_aimed and not asks_what else choices
         read = partial(_read, game, check)
         plain = check_verb(read, own, options=(*options, *more), flags=flags, **changes)
+        if check and rules[0].by == "table":
+            plain = replace(plain, params=plain.params[1:], several=False)
         if any(map(has_a_target, rules)):
             plain = replace(plain, params=(*plain.params, Param("target", Takes.WHO, True)))
         return taking_outcomes(game, plain, rules)

@@ -9,6 +9,7 @@ from gmscreen.content.reference import Skill
 from gmscreen.dice.check import UNMODIFIED, Check, Modifier, Pool, Score
 from gmscreen.dice.formulas import Value
 from gmscreen.dice.notation import parse
+from gmscreen.dice.roller import Throw
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board
@@ -104,9 +105,21 @@ def _ranking(hand: Hand) -> Callable[[Sequence[Score]], tuple[int, ...]]:
         if not outcome.wins:
             return ()
         place = next((at for at, each in enumerate(hand.outcomes) if each is outcome), 0)
-        return -place, scope.number("this.margin")
+        return -place, scope.number(hand.rule.ties or "this.margin")
 
     return rank
+
+
+@dataclass(eq=False, kw_only=True)
+class Contest(Check):
+    hands: tuple[Hand, Hand]
+
+    def in_brief(self, throws: Sequence[Throw]) -> str:
+        """What each one's roll came to."""
+        thrown, said = dict(zip(self.pools, throws, strict=True)), []
+        for hand in self.hands:
+            said.append(hand.outcome([thrown[each].score for each in hand.pools]).is_)
+        return " against ".join(said)
 
 
 def _contest(mine: Hand, theirs: Hand, title: str) -> Check:
@@ -120,7 +133,7 @@ def _contest(mine: Hand, theirs: Hand, title: str) -> Check:
         second = others(tuple(thrown[each] for each in theirs.pools))
         return DRAW.is_ if first == second else (SUCCESS if first > second else FAILURE).is_
 
-    return Check(title, pools, judge)
+    return Contest(title, pools, judge, hands=(mine, theirs))
 
 
 def opposed(mine: Hand, theirs: Hand, what: str) -> Attempt:

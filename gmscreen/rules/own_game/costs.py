@@ -50,7 +50,7 @@ def pay(game: GameBlock, play: Play, who: Combatant, name: str, cost: int) -> No
         harm.hurt(play, who, cost, track=name)
     else:
         harm.spend_points(play, who, name, cost)
-        if who.status != "out":
+        if who.status != "out" and name in game.limits:
             harm.update_status(play, who)
         if not who.held(name) and name in game.limits:
             harm.after_harm(play, who, Harm(cost, name), {name: {"lost": cost, "limit": 1}})
@@ -82,8 +82,7 @@ def _pay_each(play: Play, scope: GameScope, costs: Iterable[Costs]) -> None:
                 continue
             count_attacks(game, play, who)
             if (has := who.held(name)) < cost:
-                left = f"{has or 'no'} {game.titles[name]}"
-                play.warn("{:has} {} left, and that takes {}.", who, left, cost)
+                play.warn("{:is} short of {}: {} left, not {}.", who, game.titles[name], has, cost)
                 cost = has
             if cost and not game.limits.get(name):  # The row shows it, and the log is spared.
                 play.dice.notes.append(f"It takes {cost} of {has} {game.titles[name]}.")

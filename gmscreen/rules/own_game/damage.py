@@ -41,7 +41,8 @@ def land(play: Play, hits: Sequence[Hit]) -> None:
     who, target, weapon = first.who, first.target, first.weapon
     with record_blow(play, target, who, weapon.tags):
         given = {"damage": 0, "dealt": 0}
-        if any(hit.plain.weapon.damage for hit in hits) or not _is_armed(scope):
+        own = (it.damage or it.damage_formula for it in (hit.plain.weapon for hit in hits))
+        if any(own) or not _is_armed(scope):
             given = _harm(play, scope, target, hits)
         if scope.attack.then and target.status != "out":
             run_steps(play, scope.attack.then, scope.plus(given))

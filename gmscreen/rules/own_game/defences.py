@@ -93,6 +93,19 @@ def open_to(scope: GameScope, flags: Sequence[str]) -> list[str]:
     return sorted(able, key=lambda name: not theirs.holds(rules[name].usual))
 
 
+def each_sides_words(scope: GameScope, asked: Asked) -> tuple[Asked, Asked]:
+    """A flag or an option that only a defence reads is the defender's."""
+    theirs = {it for rule in scope.game.defences.values() for it in rule.names} - scope.attack.names
+
+    def those(*, is_theirs: bool) -> Asked:
+        options = {it: by for it, by in asked.options.items() if (it in theirs) == is_theirs}
+        return Asked(
+            flags=[it for it in asked.flags if (it in theirs) == is_theirs], options=options
+        )
+
+    return those(is_theirs=False), those(is_theirs=True)
+
+
 def stands_in(scope: GameScope, name: str) -> bool:
     """Whether it is the only roll of the attack."""
     return not scope.attack.roll or scope.game.defences[name].rolled == "instead"
@@ -108,7 +121,10 @@ def _figures(rule: CheckBlock, scope: GameScope, outcome: Outcome) -> dict[str, 
 def hand_against(attack: Threatened, name: str, typed: Asked | None = None) -> Hand:
     """Where it is the only roll, it has what was typed, and what helps the attacker hinders it."""
     strike, scope, outcome = attack
-    rule, asked = scope.game.defences[name], typed or Asked()
+    rule, asked = scope.game.defences[name], each_sides_words(scope, strike.asked)[1]
+    if typed:
+        options = {**asked.options, **typed.options}
+        asked = replace(typed, flags=(*asked.flags, *typed.flags), options=options)
     if "total" not in scope.given:
         theirs, own = scope.modifiers, typed or strike.asked
         dice = "".join(dice for *_, dice in theirs.changes.added())

@@ -13,6 +13,7 @@ from gmscreen.dice.notation import parse
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.names import find_one
+from gmscreen.rules.core.amounts import shown
 from gmscreen.rules.core.blows import record_blow
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.damage import rolled_damage, suffered
@@ -22,6 +23,7 @@ from gmscreen.rules.core.rolling import roll_all
 from gmscreen.rules.core.saves import behind_save, follow_save
 from gmscreen.rules.core.steps import OWED, roll_step
 from gmscreen.rules.core.verb import Call, Option, Param, Verb, among, pick, whole
+from gmscreen.rules.core.weapons import is_saved_against
 from gmscreen.rules.own_game import checks
 from gmscreen.rules.own_game.asking import is_dice, need_an_ability
 from gmscreen.rules.own_game.blocks import GameBlock
@@ -30,6 +32,7 @@ from gmscreen.rules.own_game.damage import track_struck
 from gmscreen.rules.own_game.outcomes import attempt, by_outcome, read, settle
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.steps import suffer, with_its_track
+from gmscreen.rules.own_game.strikes import Strike, bare_scope
 from gmscreen.rules.own_game.usage import names_in
 from gmscreen.rules.verbs.common import SELECTED
 from gmscreen.rules.verbs.saves import owed
@@ -82,12 +85,20 @@ def save(game: GameBlock, play: Play, who: Combatant, threat: Threat) -> bool:
     return settle(play, roll)[0].wins
 
 
+def _by_formula(game: GameBlock, play: Play, threat: Threat, people: Sequence[Combatant]) -> str:
+    weapon, using = threat.weapon, play.using
+    if not (weapon and weapon.damage_formula and is_saved_against(weapon)):
+        return ""
+    assert isinstance(using, Strike)
+    return shown(bare_scope(game, play, using, people[0]).pool("this.weapon"))
+
+
 def resist(game: GameBlock, play: Play, people: Sequence[Combatant], threat: Threat) -> None:
     """Each saves, and then the damage is rolled once for all."""
     rolls = roll_all(play, [_attempt(game, play, who, threat) for who in people])
     passes = [settle(play, roll)[0].wins for roll in rolls]
     is_harmful = threat.half or not all(passes)
-    dice = threat.damage if is_harmful else None
+    dice = (threat.damage or _by_formula(game, play, threat, people)) if is_harmful else None
     damage = rolled_damage(play, dice, threat.tags) if dice else None
     for who, roll, passed in zip(people, rolls, passes, strict=True):
         outcome, scope = read(play, roll)

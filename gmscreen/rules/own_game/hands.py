@@ -155,6 +155,7 @@ class HandCheck(Check):
 
     hand: Hand
     has_no_total: bool = False  # only its outcome was called
+    repeats: bool = False  # its dice have been read already, against another target
     swing: int = 0  # of an attack
     settled: tuple[Outcome, GameScope] | None = None  # once it has been rolled and read
 
@@ -190,7 +191,12 @@ def _with_named_dice(
 def hand_of(rule: CheckBlock, scope: GameScope, vs: int | None = None, roll: str = "") -> Hand:
     """`scope` is from `scope_for`. A modifier helps the roller, unless the formulas place it."""
     modifiers, roll, written = scope.modifiers, roll or rule.roll or "0", rule.under or rule.vs
-    counted = any("modifier" in names_in(text) for text in (roll, written))
+    early, used = rule.early_reads, names_in(roll) | names_in(written)
+    for name in early:
+        scope = scope.plus({name: scope.number(rule.reads[name])})
+    for name in reversed(early):
+        used |= names_in(rule.reads[name]) if name in used else frozenset()
+    counted = "modifier" in used
     if counted and (added := modifiers.typed.dice):
         raise Refusal(f"In this game a modifier is a number, such as +1, and not {added}.")
     bar = []
@@ -207,6 +213,7 @@ def hand_of(rule: CheckBlock, scope: GameScope, vs: int | None = None, roll: str
     pool.reads = frozenset(READINGS) & rule.names_after | {*map(die_at, named)}
     others = [scope.pool(text, titled(name)) for name, text in rule.also.items()]
     for name, other in zip(rule.also, others, strict=True):
+        other.takes_a_total = has_dice(other)
         other.reads = frozenset(it for it in READINGS if f"{name}.{it}" in rule.names_after)
     return Hand(
         rule, scope, (pool, *bar, *others), vs, rolled_bar=bool(bar), named=(*named.values(),)

@@ -3,14 +3,15 @@
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import Rolled, RollType
 from gmscreen.rules.core.contract import Play
+from gmscreen.rules.core.listeners import NOBODY
 from gmscreen.rules.core.requests import Attempt, AttemptRoll, Damage
 from gmscreen.rules.core.rolling import record_roll
 from gmscreen.rules.core.steps import run_steps, take_step
 from gmscreen.rules.own_game.blocks import Outcome
-from gmscreen.rules.own_game.called import as_called
+from gmscreen.rules.own_game.called import as_called, higher_die
 from gmscreen.rules.own_game.hands import UNDECIDED, Hand, HandCheck
 from gmscreen.rules.own_game.scope import GameScope
-from gmscreen.text import titled
+from gmscreen.text import titled, words
 
 PLAIN = ("hit", "miss", "success", "failure")
 
@@ -19,7 +20,9 @@ def attempt(hand: Hand, type: RollType, what: str, target: Combatant | None = No
     who, bar = hand.scope.who, hand.bar
     on = f" on {target.name}" if target and type == "test" else ""
     title = f"{who.name} {what}{on}{bar and f' vs {bar}'}"
-    return Attempt(who, type, what, hand.check(title), target, bar, rivalled=hand.rolled_bar)
+    title = title.removeprefix(f"{who.name} ") if who is NOBODY else title
+    made = Attempt(who, type, what, hand.check(title), target, bar, rivalled=hand.rolled_bar)
+    return made._replace(aimed=bool(on))
 
 
 def check_of(roll: AttemptRoll) -> HandCheck:
@@ -49,16 +52,31 @@ def record(
         check.hand,
         [note or outcome.is_] if note or (told and outcome.is_ not in PLAIN) else [],
     )
-    further = zip(hand.rule.also, roll.result.throws[1 + hand.rolled_bar :], strict=True)
-    notes += [f"{titled(name)} {throw.total}" for name, throw in further]
+    for at, name in enumerate(hand.rule.also, 1 + hand.rolled_bar):
+        if hand.pools[at].takes_a_total:
+            notes.append(f"{titled(name)} {roll.result.throws[at].total}")
     if hand.named and roll.result.throws[0].score.faces:
         notes += [f"{titled(it.removesuffix('-die'))} {scope.given[it]}" for it in hand.named]
+    elif (higher := higher_die(hand, scope)) and words(higher)[0] not in words(outcome.is_):
+        notes.append(f"with {titled(higher.removesuffix('-die'))}")
+    if scope.who is NOBODY:
+        _tell_the_tables(play, roll, outcome, notes)
+        return
     roll = roll._replace(result=roll.result._replace(outcome=told or outcome.is_))
     record_roll(play, roll, ", ".join(notes), headline=headline and not check.has_no_total)
     for fact in play.entry.facts[first : first + 1] if check.has_no_total else ():
         if isinstance(fact, Rolled):
             fact.total, fact.working = None, ""
             play.result(None, fact.outcome)
+
+
+def _tell_the_tables(play: Play, roll: AttemptRoll, outcome: Outcome, notes: list[str]) -> None:
+    play.tell("{}: {}.", roll.attempt.what, ", ".join([outcome.is_, *notes]))
+    if not check_of(roll).has_no_total:
+        play.working(
+            "{}.", " against ".join(filter(None, (roll.result.working, roll.attempt.against)))
+        )
+    play.result(None if check_of(roll).has_no_total else roll.result.total, outcome.is_)
 
 
 def settle(play: Play, roll: AttemptRoll, *, headline: bool = True) -> tuple[Outcome, GameScope]:
@@ -71,7 +89,7 @@ def follow(play: Play, roll: AttemptRoll, *, on_target: bool = True) -> tuple[Ou
     outcome, scope = read(play, roll)
     if on_target or outcome.to != "target":
         take_step(play, outcome, scope)
-    if always := check_of(roll).hand.rule.always:
+    if (always := check_of(roll).hand.rule.always) and not check_of(roll).repeats:
         run_steps(play, always, scope)
     return outcome, scope
 

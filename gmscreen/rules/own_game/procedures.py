@@ -8,7 +8,7 @@ from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.listeners import NOBODY
 from gmscreen.rules.core.steps import run_steps
 from gmscreen.rules.core.verb import Call, Param, Takes, Verb
-from gmscreen.rules.own_game.asking import CLOCK, as_typed, own_words
+from gmscreen.rules.own_game.asking import CLOCK, as_typed, need_options, own_words
 from gmscreen.rules.own_game.blocks import GameBlock, Procedure
 from gmscreen.rules.own_game.checks import Asked, words_given
 from gmscreen.rules.own_game.costs import pay_all
@@ -47,6 +47,7 @@ def _carry_out(game: GameBlock, name: str, play: Play, call: Call) -> None:
     targets: list[Combatant | None] = [*call.who("target")] or [None]
     if has_a_target(procedure) and not call.who("target"):
         raise Refusal(f"Whom is {titled(name)} for? Give a name or a tag.")
+    need_options(game, names_under(procedure), asked)
     for who in call.who() or [NOBODY]:
         for at, target in enumerate(targets):
             scope = GameScope(game, who, play, target)
@@ -58,8 +59,10 @@ def _carry_out(game: GameBlock, name: str, play: Play, call: Call) -> None:
             _announce(play, titled(name), who, target)
             if not at:
                 pay_all(play, scope, asked, procedure.spends)
+            outer, play.unbroken = play.unbroken, True
             for step in procedure.steps:
                 run_steps(play, [step], scope)
+            play.unbroken = outer
 
 
 def _announce(play: Play, title: str, who: Combatant, target: Combatant | None) -> None:

@@ -24,6 +24,8 @@ from gmscreen.rules.own_game.outcomes import attempt, settle
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.verbs.common import ACTOR
 
+PUSH = "push"
+
 
 class LastCheck(State):
     """What `push` needs of someone's last roll."""
@@ -48,30 +50,36 @@ def remember(check: str, asked: Asked, what: str, scope: GameScope, vs: int | No
     scope.who.write(last)
 
 
-def _push(game: GameBlock, play: Play, call: Call) -> None:
+def _push(game: GameBlock, way: str, play: Play, call: Call) -> None:
     who = call.one()
     last = who.read(LastCheck) if LastCheck.__name__ in who.own else None
     rule = rule_called(game, last.check if last else "")
-    if last is None or rule.push is None:
-        raise Refusal(f"{who.name} has made no roll that can be pushed.")
+    if last is None or (push := rule.every_push.get(way)) is None:
+        what = "can be pushed" if way == PUSH else f"{way} can change"
+        raise Refusal(f"{who.name} has made no roll that {what}.")
     before: dict[str, Value] = {f"before.{name}": value for name, value in last.given.items()}
     ability, skill, number, flags, options = last.asked
     asked = Asked(ability, skill, Modifier(number, last.added), flags, options, clock=last.clock)
     scope = GameScope(game, who, play, play.game.get(last.target))
     scope = checks.scope_for(scope, rule, asked).plus(before)
-    if last.pushed or not scope.holds(rule.push.when):
+    if last.pushed or not scope.holds(push.when):
         play.warn("By the rules, that roll cannot be pushed{}.", " again" if last.pushed else "")
-    pay_all(play, scope, Asked(), rule.push.spends)
-    pushed = rule.but(also=rule.also | rule.push.also)
-    hand = replace(hand_of(pushed, scope, last.vs, rule.push.roll or ""), vs=last.vs)
+    pay_all(play, scope, Asked(), push.spends)
+    pushed = rule.but(also=rule.also | push.also)
+    hand = replace(hand_of(pushed, scope, last.vs, push.roll or ""), vs=last.vs)
     hand.called = as_typed(game, play, call, asked).called if play.dice.left.totals else None
-    (roll,) = roll_all(play, [attempt(hand, "test", f"{last.what}, pushed")])
-    run_steps(play, rule.push.cost, settle(play, roll)[1])
+    (roll,) = roll_all(
+        play, [attempt(hand, "test", f"{last.what}, {'pushed' if way == PUSH else f'with {way}'}")]
+    )
+    run_steps(play, push.cost, settle(play, roll)[1])
     who.change(LastCheck, pushed=True)
 
 
 def verbs_of(game: GameBlock) -> list[Verb]:
-    rules = [rule for rule in game.checks.values() if rule.push]
-    does = "Roll the last check again, at its cost"
-    verb = Verb("push", does, partial(_push, game), (ACTOR,), key="R", rolls=True)
-    return [taking_outcomes(game, verb, rules)] if rules else []
+    verbs = []
+    for name in dict.fromkeys(name for rule in game.checks.values() for name in rule.every_push):
+        does, key = "Roll the last check again, at its cost", "R" if name == PUSH else ""
+        does = does if key else f"Change the last check by {name.replace('-', ' ')}, at its cost"
+        verb = Verb(name, does, partial(_push, game, name), (ACTOR,), key=key, rolls=True)
+        verbs.append(taking_outcomes(game, verb, game.checks.values()))
+    return verbs

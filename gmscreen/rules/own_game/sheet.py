@@ -12,6 +12,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant, Track
 from gmscreen.rules.core.amounts import thrown
 from gmscreen.rules.core.contract import FormField, Play, Sheet
+from gmscreen.rules.core.harm import update_status
 from gmscreen.rules.core.verb import LARGEST, whole
 from gmscreen.rules.own_game.blocks import GameBlock, SheetValue
 from gmscreen.rules.own_game.scope import GameScope
@@ -147,11 +148,21 @@ def _derive(game: GameBlock, play: Play, who: Combatant) -> None:
         raise unrolled[0]
 
 
+def follow_conditions(game: GameBlock, play: Play, who: Combatant) -> None:
+    """A maximum whose formula names a condition moves with it."""
+    for name in (it for it in game.limited_by_conditions if it in who.tracks):
+        was = who.tracks[name]
+        _settle_track(game, play, who, name)
+        if who.tracks[name] != was and who.status != "out":
+            update_status(play, who)
+
+
 def _bare(game: GameBlock, who: Combatant) -> GameScope:
-    """What passes, an effect or a wound, does not move a starting value or a maximum."""
+    """What passes, a modifier or a wound, does not move a starting value or a maximum."""
     full = {name: Track(now=it.most or it.now, most=it.most) for name, it in who.tracks.items()}
     full |= {name: Track(now=0) for name, it in game.sheet.items() if it.track == "up"}
-    return GameScope(game, who.model_copy(update={"effects": [], "tracks": full}))
+    effects = [each.model_copy(update={"modifiers": {}}) for each in who.effects]
+    return GameScope(game, who.model_copy(update={"effects": effects, "tracks": full}))
 
 
 def _start(game: GameBlock, play: Play, who: Combatant, name: str, text: str) -> int:

@@ -21,7 +21,9 @@ class SetStatus(State):
 
 def follows_the_track(step: Step, name: str) -> bool:
     """Whether an `at-limit` step's status holds for just as long as the track is at its limit."""
-    of_a_blow = {*OF_A_BLOW, "critical"} & {it.partition(".")[0] for it in names_in(step.when)}
+    of_a_blow = {*OF_A_BLOW, "critical", "dying", "down", "out"} & {
+        it.partition(".")[0] for it in names_in(step.when)
+    }
     return name not in (*step.heal, *step.gain, *step.lose) and not of_a_blow
 
 

@@ -14,7 +14,7 @@ from gmscreen.rules.core.harm import hurt, set_status, update_status
 from gmscreen.rules.core.listeners import origin_of
 from gmscreen.rules.core.requests import Threat
 from gmscreen.rules.core.rolling import roll_all
-from gmscreen.rules.core.scope import Scope
+from gmscreen.rules.core.scope import Given, Scope
 from gmscreen.rules.core.shorthand import trigger
 from gmscreen.rules.core.steps import run_steps
 from gmscreen.rules.core.system import TRIGGERS
@@ -159,10 +159,11 @@ def _label(step: Step, scope: Scope) -> str:
     return own if slug(own) == step.check else f"{own} {step.check.replace('-', ' ')}".strip()
 
 
-def _check(play: Play, step: Step, scope: Scope, threat: Threat) -> bool | None:
+def _check(play: Play, step: Step, scope: Scope, threat: Threat) -> tuple[bool, Given] | None:
     hand = _hand(step, scope, threat)
     if hand.is_open:
         play.say("{} has no target number for {}, so it is yours to judge.", scope.who, step.check)
         return None
     (roll,) = roll_all(play, [attempt(hand, "test", threat.name or _label(step, scope))])
-    return settle(play, roll, headline=play.depth == 0)[0].wins
+    outcome, read = settle(play, roll, headline=play.depth == 0)
+    return outcome.wins, {name: read[name] for name in hand.rule.reads}

@@ -3,6 +3,7 @@
 from collections.abc import Container
 from dataclasses import dataclass, field, replace
 
+from gmscreen.dice.formulas import formula
 from gmscreen.dice.notation import parse
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core import hits as core
@@ -50,6 +51,9 @@ def bare_scope(
     if game.attacks[1:] or game.defences:
         scope = scope.plus(words_given(scope, strike.asked))
     scope.attack = next(each for each in game.attacks if scope.holds(each.when))
+    if weapon.damage_formula and not weapon.damage:
+        own = scope.plus(words_given(scope, strike.asked))
+        return scope.plus({"weapon": formula(weapon.damage_formula).value(own)})
     bare = scope.attack.unarmed
     if bare and weapon.id == UNARMED and weapon.damage == game.unarmed != bare:
         return scope.plus({"weapon": parse(bare)})

@@ -9,7 +9,8 @@ from gmscreen.content.gear import Item
 from gmscreen.content.reference import Condition, Difficulty, Ladder, Rung, Skill
 from gmscreen.content.triggers import THIS
 from gmscreen.errors import Refusal
-from gmscreen.rules.core.contract import Play, Public
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.contract import HarmRules, Play, Public
 from gmscreen.rules.core.harm import update_status
 from gmscreen.rules.core.system import System
 from gmscreen.rules.core.verb import Call, Verb, always
@@ -34,7 +35,8 @@ from gmscreen.rules.own_game.blocks import ConditionBlock, GameBlock
 from gmscreen.rules.own_game.chases import chase_of, with_runners
 from gmscreen.rules.own_game.commands import UPDATE, as_commands
 from gmscreen.rules.own_game.forecasting import forecasting_of
-from gmscreen.rules.own_game.sheet import sheet_of
+from gmscreen.rules.own_game.sheet import follow_conditions, sheet_of
+from gmscreen.rules.own_game.status import keep_status
 from gmscreen.rules.own_game.steps import triggers_of
 from gmscreen.rules.own_game.views import display_of
 from gmscreen.rules.verbs.registry import SHARED
@@ -76,7 +78,7 @@ def own_system(id: str, source: str) -> System:
         combat=attacks.combat_of(game),
         checks=check_verbs.checks_of(game),
         hazards=hazards.hazards_of(game),
-        harm=replace(tracks.harm_of(game), deal_again=partial(deal_again, game)),
+        harm=_harm_of(game),
         triggers=triggers_of(game),
         chase=chase_of(game),
         verbs=verbs,
@@ -92,6 +94,15 @@ def own_system(id: str, source: str) -> System:
         acts=acts.acts_of(game),
         forecast=forecasting_of(game),
     )
+
+
+def _harm_of(game: GameBlock) -> HarmRules:
+    def conditions_changed(play: Play, who: Combatant) -> None:
+        follow_conditions(game, play, who)
+        keep_status(game, play, who)
+
+    again = partial(deal_again, game)
+    return replace(tracks.harm_of(game), deal_again=again, conditions_changed=conditions_changed)
 
 
 def _built_in(game: GameBlock) -> dict[str, list[Entry]]:

@@ -19,7 +19,7 @@ from gmscreen.rules.own_game.tracks import refill
 from gmscreen.rules.verbs.common import SELECTED, SPEND
 from gmscreen.rules.verbs.counters import given_back
 from gmscreen.rules.verbs.time import rest_verb
-from gmscreen.text import listing
+from gmscreen.text import HOUR, field_name, length, listing
 
 
 def _recover(game: GameBlock, period: Period, play: Play, who: Combatant, _hours: int) -> bool:
@@ -32,11 +32,14 @@ def _recover(game: GameBlock, period: Period, play: Play, who: Combatant, _hours
 def _rest_verb(game: GameBlock) -> Verb:
     """A rest is a long one, unless the game has short ones too and the GM says so."""
     refilled = [game.titles[name] for name in game.tracks if game.sheet[name].refill]
-    does = f"Rest for an hour unless told, and refill {listing([*refilled, 'every counter'])}"
-    long = rest_verb(does, partial(_recover, game, "rest"))
-    short = rest_verb(does, partial(_recover, game, "short"), short=1)
+    span = "an hour" if game.rests.long == HOUR else length(game.rests.long)
+    does = f"Rest for {span} unless told, and refill {listing([*refilled, 'every counter'])}"
+    long = rest_verb(does, partial(_recover, game, "rest"), long=game.rests.long)
+    short = rest_verb(does, partial(_recover, game, "short"), short=game.rests.short_)
     marks = (getattr(it, key, None) for _, it in parts_of(game) for key in ("refill", "at"))
-    if not any(it == "short" or "short-rest" in (it or ()) for it in marks):
+    if "short_" not in game.rests.model_fields_set and not any(
+        it == "short" or "short-rest" in (it or ()) for it in marks
+    ):
         return long
 
     def rule(play: Play, call: Call) -> None:
@@ -48,8 +51,8 @@ def _rest_verb(game: GameBlock) -> Verb:
 
 
 def _named(game: GameBlock, play: Play, call: Call, tracks: list[str], what: str) -> str:
-    typed = call.word("what")
-    name = pick(play.system.sheet.aliases.get(typed.lower(), typed), [*tracks, *game.shared], what)
+    typed = field_name(call.word("what"))
+    name = pick(play.system.sheet.aliases.get(typed, typed), [*tracks, *game.shared], what)
     if name in game.shared:
         call.people.pop("who", None)
     return name

@@ -27,7 +27,6 @@ def harm_of(game: GameBlock) -> HarmRules:
         mend=partial(_mend, game),
         update_status=partial(status.update_status, game),
         health_fraction=partial(share_left, game, names=game.vital),
-        conditions_changed=partial(status.keep_status, game),
         room=partial(_room, game),
         groups_as_one=game.mooks.as_one,
     )
@@ -43,6 +42,12 @@ def share_left(game: GameBlock, who: Combatant, names: Iterable[str]) -> float:
 def strike(game: GameBlock, board: Board, who: Combatant, blow: Harm) -> dict[str, dict[str, int]]:
     """Moves the tracks. Gives each that was struck, with its figures."""
     name, left, struck = blow.track, blow.amount, dict[str, dict[str, int]]()
+    if (soak := game.soaks.get(name)) in who.tracks:
+        value, track = game.sheet[soak], who.tracks[soak]
+        if lost := min(left, value.room_in(track)):
+            track.now, left = track.now + (lost if value.track == "up" else -lost), left - lost
+            struck[soak] = {"damage": blow.amount, "lost": lost, "over": left, "overflowed": 0}
+            struck[soak]["limit"], name = int(not value.room_in(track)), name if left else ""
     while name in who.tracks and name not in struck:
         track, value, following = (
             who.tracks[name],
@@ -63,8 +68,14 @@ def _wound(game: GameBlock, play: Play, who: Combatant, blow: Harm) -> dict[str,
     struck = strike(game, play, who, blow)
     for at, (name, own) in enumerate(struck.items(), 1):
         lost, is_last = own["lost"], at == len(struck)
-        if name in game.currencies:
-            report(play, Counted, who, name, -lost)
+        if name in game.currencies or name in play.system.sheet.verbs:
+            if lost:
+                is_spent = name in game.currencies
+                report(
+                    play, Counted if is_spent else Harmed, who, name, -lost if is_spent else lost
+                )
+            elif blow.amount and not play.depth and name not in game.currencies:
+                play.say("{:'s} {} stays at {}.", who, game.titles[name], who.held(name))
         elif lost or is_last:
             report(play, Harmed, who, name, lost + (own["over"] if is_last else 0))
     if blow.amount:
@@ -83,9 +94,8 @@ def _overflow(game: GameBlock, board: Board, who: Combatant, name: str, blow: Ha
 
 
 def _room(game: GameBlock, _: Board, who: Combatant) -> int:
-    return sum(
-        game.sheet[name].room_in(it) for name, it in who.tracks.items() if name in game.vital
-    )
+    names = (*game.vital, *game.soaks.values())
+    return sum(game.sheet[name].room_in(it) for name, it in who.tracks.items() if name in names)
 
 
 def _mend(game: GameBlock, play: Play, who: Combatant, name: str, amount: int) -> None:
@@ -122,11 +132,14 @@ def refill(game: GameBlock, play: Play, who: Combatant, passed: Period) -> None:
 
 def verbs_for(game: GameBlock) -> dict[str, list[str]]:
     """Unless the game says, a tally, or a track that fills and is not for damage, is gained."""
-    lost = {name for step in steps_under(game) for name in step.lose} - game.costs
+    lost = {
+        *game.soaks.values(),
+        *(it for step in steps_under(game) for it in step.lose),
+    } - game.costs
     found = {}
     for name, value in game.sheet.items():
         if value.verbs:
             found[name] = [*map(third_person, value.verbs)]
-        elif value.track in ("up", "count") and name not in game.vital:
+        elif name not in game.vital and (value.track in ("up", "count") or name in lost):
             found[name] = ["gains", "loses" if value.track == "up" or name in lost else "spends"]
     return found

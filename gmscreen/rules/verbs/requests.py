@@ -68,6 +68,8 @@ def attack_verb(
     """`read` is for each step that is rolled, and `whom` for the whole ability."""
 
     def attack(play: Play, call: Call) -> None:
+        if call.who()[1:]:  # Of several, those who cannot act are left out.
+            call.people["who"] = [it for it in call.who() if not play.is_helpless(it)] or call.who()
         attackers, requests = call.who(), []
         weapons = [_as_cast(play, call, who, weapon_of(play, call, who)) for who in attackers]
         targets = _targets(play, call, weapons[0])

@@ -57,6 +57,7 @@ def _no_earlier(moment: int, now: int) -> int:
 def go_on(play: Play, seconds: int, *, stop: bool) -> None:
     if seconds > LARGEST * HOUR:
         raise Refusal(f"At most {LARGEST:,} hours pass at once.")
+    stop = stop and not play.unbroken
     if not play.game.round:
         play.game.began = play.game.began or 0
     if play.dice.has_nothing_to_throw and (odds := _odds(play, seconds)):
@@ -119,7 +120,11 @@ def _lengths(board: Board, _: Call, typed: str) -> Iterator[Choice]:
         yield Choice(value, means)
 
 
-def _rest(play: Play, call: Call, hours: int, recover: Recover, period: Period) -> None:
+def _span(seconds: int) -> str:
+    return length(seconds) if seconds % HOUR else counted(seconds // HOUR, "hour")
+
+
+def _rest(play: Play, call: Call, seconds: int, recover: Recover, period: Period) -> None:
     """Whoever was not in a rest that has just ended takes it alongside, not after."""
     people = call.people["who"] = call.who() or [who for who in play.game.party if who.present]
     game, ids, last = play.game, [who.id for who in people], play.game.last_rest
@@ -134,14 +139,14 @@ def _rest(play: Play, call: Call, hours: int, recover: Recover, period: Period) 
         last = Rest(began=game.time, ended=game.time, people=[])
     game.began = game.began if game.round else game.began or 0
     first = len(play.entry.facts)
-    left = pass_time(play, max(0, last.began + hours * HOUR - game.time), on_watch=True)
+    left = pass_time(play, max(0, last.began + seconds - game.time), on_watch=True)
     with watching(game) as state:
         state.until, state.rest = (game.time + left, call.saved(Given())) if left else (0, None)
         state.rest_began = last.began
     if left:
         play.tell("{:settle} down to rest.", people)
     else:
-        play.tell("{:rest} for {:hour}{}.", people, hours, ", meanwhile" if last.people else "")
+        play.tell("{:rest} for {}{}.", people, _span(seconds), ", meanwhile" if last.people else "")
     _put_first(play, first)
     if left:
         play.warn("The rest is interrupted. It counts once the {} left has passed.", length(left))
@@ -154,7 +159,7 @@ def _rest(play: Play, call: Call, hours: int, recover: Recover, period: Period) 
             play.warn("Rest is no help to {}.", who)
             continue
         fire_own(play, moment, who)
-        if recover(play, who, hours):
+        if recover(play, who, seconds // HOUR):
             refill(who, period)
     fire_alone(play, scenery)
 
@@ -165,15 +170,17 @@ def rest_verb(
     hours: Callable[[Board], int] = lambda _board: 1,
     *,
     short: int = 0,
+    long: int = 0,
 ) -> Verb:
-    """A game with a `short` rest, of so many hours, has only that and the long one."""
-    flags = (Option("short", f"it takes {counted(short, 'hour')}"), Option("long", "as is usual"))
+    """A game with a `short` rest, has only that and the long one. Those are in seconds."""
+    flags = (Option("short", f"it takes {_span(short)}"), Option("long", "as is usual"))
 
     def rule(play: Play, call: Call) -> None:
         if "short" in call.flags:
             _rest(play, call, short, recover, "short")
         else:
-            _rest(play, call, call.number("hours", hours(play), least=1), recover, "rest")
+            typed = call.number("hours", least=1) * HOUR
+            _rest(play, call, typed or long or hours(play) * HOUR, recover, "rest")
 
     who, typed = Param("who", Takes.WHO, True, "party"), Param("hours", Takes.AMOUNT, True)
     if short:

@@ -42,7 +42,7 @@ def test_each_attack_takes_an_action_and_is_harder(own):
     table = own(ACTIONS, f"{CAST}next")
     assert [table.run("attack Ann Orc @15").last["total"] for _ in range(3)] == [15, 10, 5]
     assert table["Ann"]["tracks"]["actions"] == 0
-    assert "no Actions left" in table.run("attack Ann Orc @15").last["text"]
+    assert "short of Actions: 0 left" in table.run("attack Ann Orc @15").last["text"]
     assert table.run("next\nnext\nattack Ann Orc @15").last["total"] == 15
     assert table["Ann"]["tracks"]["actions"] == 2
 
