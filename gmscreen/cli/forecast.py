@@ -20,10 +20,12 @@ PROGRESS_EVERY = 0.25, 5.0  # seconds: on a terminal, and otherwise
 
 def forecast(options: Namespace) -> None:
     check_fights(options.fights)
-    if not (name := options.game or games_folder.last_game()):
+    name = options.game or games_folder.last_game()
+    if not (name or options.encounter):
         raise Refusal("A forecast needs a party. Name a saved game: --game GAME.")
-    path = games_folder.existing(name)
-    with closing(opener_of(options).to_read(path.stem, system_of(options))) as engine:
+    game, opener = name and games_folder.existing(name).stem, opener_of(options)
+    system = system_of(options)
+    with closing(opener.to_read(game, system) if game else opener.unsaved(system)) as engine:
         board, verbs = engine.board, engine.verbs
     name_faults(board.content)
     typed = " ".join(options.encounter)
@@ -34,7 +36,8 @@ def forecast(options: Namespace) -> None:
     if options.json:
         print(json.dumps(report.as_json(found), indent=2, ensure_ascii=False))
         return
-    title = f"{scene.name}, against the party of {path.stem}" if scene else path.stem
+    party = f"the party of {game}" if game else "its own party"
+    title = f"{scene.name}, against {party}" if scene else game
     print("\n".join([f"{title}: {report.verdict(found).text}", *map(padded, report.lines(found))]))
 
 

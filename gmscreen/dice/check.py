@@ -131,6 +131,7 @@ class Check:
     wins: tuple[str, ...] = ("success", "hit")
     words: Mapping[str, str] = field(default_factory=dict)  # for outcomes, in a forecast
     losses: tuple[str, ...] = ("failure",)  # of a save: those by which whoever forced it wins
+    order: tuple[str, ...] = ()  # of its outcomes in the odds, if not the likeliest first
 
     def odds(self, known: Mapping[Pool, Score] | None = None) -> dict[str, Fraction]:
         """The exact chance of each outcome, given the pools already rolled."""
@@ -170,6 +171,9 @@ class Check:
         won = [outcome for outcome in odds if outcome in self.wins]
         if len(won) > 1 or len(odds) - len(won) > 1 or len(self.pools) > 1:
             ranked = sorted(odds, key=lambda outcome: (outcome not in won, -odds[outcome]))
+            ranked.sort(
+                key=lambda it: self.order.index(it) if it in self.order else len(self.order)
+            )
             return ", ".join(
                 f"{self.words.get(each, each)} {percent(odds[each])}" for each in ranked
             )

@@ -24,6 +24,7 @@ class Called(NamedTuple):
     total: int
     jinxed: bool = False  # typed as `12!`
     said: tuple[str, ...] = ()  # what its player adds on their page, such as `hope`
+    of: tuple[str, int] | None = None  # of damage from a page: the dice and bonus that it named
 
     def __str__(self) -> str:
         return f"{'=' if self.total < 0 else ''}{self.total}{'!' if self.jinxed else ''}"
@@ -237,9 +238,8 @@ class Roller:
         return own
 
     def _has_total_for(self, owner: int | None) -> bool:
-        return bool(self.left.totals) and (
-            not (owner and self.left.whose) or owner == self.left.whose
-        )
+        totals, whose = self.left.totals, self.left.whose
+        return bool(totals and not totals[0].of) and (not (owner and whose) or owner == whose)
 
     def _with_more(self, own: Throw, dice: str, why: str) -> Throw:
         more = roll_from(Modifier(0, dice).sum, self._face)

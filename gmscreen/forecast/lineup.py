@@ -122,11 +122,15 @@ def line_up(
     chosen = of_a_kind(game, chosen[0]) or chosen if chosen else []
     if scene:
         game.scene, game.clocks, game.chases, play.dice.used.faces = scene, [], [], []
+        first = game.last_id
         for at, line in enumerate(scene.do):
             last = game.last_id
             play.commands.run_line(line)
             if resize and resize.foe == at:
                 chosen = [who for id, who in game.combatants.items() if id > last]
+        for who in [it for it in game.party if it.id > first and it.kind == "pc"]:
+            if any(it.id <= first and it.name == kind_name(who.name) for it in game.party):
+                leave(play, who)  # The scene has brought someone who is in the party already.
         play.listeners = None
         fire_for_all(play, "scene-start")
         lineup.rolled = bool(play.dice.used.faces)

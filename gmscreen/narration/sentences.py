@@ -223,7 +223,7 @@ def _track_change(name: str, fact: Harmed | Healed | Counted) -> str:
         return f"{name} {fact.verb} {abs(fact.amount)} {fact.unit}{now}{note}."
     left = f"{level(fact)} {fact.unit}"
     if isinstance(fact, Counted):
-        rise = "is back to" if fact.most or fact.rising else "now has"
+        rise = "is back to" if fact.most else "now has"
         change = f"spends {-fact.amount}:" if fact.amount < 0 else rise
         return f"{name} {change} {left}{note}."
     left = f"{fact.unit} now {fact.left}" if fact.rising else left

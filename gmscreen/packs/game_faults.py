@@ -16,7 +16,15 @@ from gmscreen.packs.formula_faults import ASKED, ROLLED, formula_faults
 from gmscreen.packs.game_names import vocabulary
 from gmscreen.packs.trigger_faults import trigger_faults
 from gmscreen.rules.core.fields import COMMON
-from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, HarmStep, Outcome, SheetValue
+from gmscreen.rules.own_game.blocks import (
+    AttackBlock,
+    CheckBlock,
+    DefenceBlock,
+    GameBlock,
+    HarmStep,
+    Outcome,
+    SheetValue,
+)
 from gmscreen.rules.own_game.commands import TAKEN
 from gmscreen.rules.own_game.defences import DEFEND
 from gmscreen.rules.own_game.steps import FALL
@@ -67,7 +75,7 @@ def faults_of(game: GameBlock) -> list[Finding]:
     for place, block in parts.items():
         own: list[Finding] = []
         if isinstance(block, Trigger):
-            own += trigger_faults(block, vocabulary(game, place))
+            own += trigger_faults(block, vocabulary(game, place, block.branches()))
             if place[0] == "triggers" and not block.name and (block.ask or block.if_):
                 own.append(((), "give it a `name`, by which it is offered."))
         elif "triggers" not in place:
@@ -173,7 +181,7 @@ def _misfits(game: GameBlock, block: BaseModel) -> Iterator[Finding]:
     """Keys that name what is not there, or that do not go together."""
     tracks = game.of_kind("track")
     if isinstance(block, SheetValue):
-        for key in sorted(block.model_fields_set - _KEYS_BY_KIND[block.kind] - {"title"}):
+        for key in sorted(block.model_fields_set - _KEYS_BY_KIND[block.kind] - {"title", "for_"}):
             key = key.rstrip("_").replace("_", "-")
             more = " For a track, add `track: down`." if block.kind == "number" else ""
             yield (key,), f"`{key}` means nothing for a {block.kind} value.{more}"
@@ -193,6 +201,10 @@ def _misfits(game: GameBlock, block: BaseModel) -> Iterator[Finding]:
     for name in block.dice if isinstance(block, CheckBlock) and block.roll else ():
         if re.search(rf"{name.replace('-', '_')} *!", getattr(block, "roll", "")):
             yield ("roll",), f"for {name} to explode, put the ! on it in `dice`."
+    if isinstance(block, AttackBlock | DefenceBlock) and (
+        block.pushes or (block.push and (block.push.roll or block.push.also))
+    ):
+        yield ("push",), "here a push rolls the same again. It takes `when`, `spends` and `cost`."
     if isinstance(block, Step):
         if block.level and not block.effect:
             yield ("level",), "`level` is that of an `effect`, which is missing."

@@ -25,7 +25,7 @@ def vocabulary(game: GameBlock, place: Place, above: Iterable[Step] = ()) -> Voc
         given += [] if place[0] in _WITHOUT_A_TARGET else ["target."]
         for step in above:
             given += game.checks[step.check].reads if step.check in game.checks else ()
-            given += ["total"] if step.roll else []
+            given += ["total"] if step.roll else ["total", "margin"] if step.check else []
     words = [slug(word) for each in game.sheet.values() for word in each.words or ()]
     advice = " Add it to `sheet`, `shared`, `conditions` or `flags`."
     return Vocabulary(own, given or (), advice, sheet, words)
@@ -37,6 +37,8 @@ def _given_at(game: GameBlock, place: Place) -> list[str] | None:
     own = own[1:] if top in ("checks", "defence", "sheet") else own
     typed = [*game.flags, *game.options]
     armed = [*typed, "weapon", "weapon.", "bonus", *game.kinds_of_attack]
+    if top == "shared":
+        return ["over"]
     if top == "weapon":
         return typed
     if top == "checks":

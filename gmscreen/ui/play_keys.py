@@ -40,6 +40,8 @@ class PlayKeys:
     async def press(self, key: str) -> bool:
         state, queue = self.state, self.state.board.game.queue
         name = state.keys.actions.get(key)
+        if self.screen.prompt.finishes_an_answer(key):
+            return True
         if not name and re.fullmatch(r"alt\+(shift\+)?.", key):
             self.screen.prompt.say([dim(f"{shown(key)} does nothing. {WITHOUT_ALT}")])
             return True

@@ -47,6 +47,7 @@ class TriggerChecks:
         every = [*entries, game] if game else entries
         self._parts = [part for entry in every for _, part in parts_of(entry)]
         self._board = Board(Game(system=trial.system.id), content, trial.system)
+        self._blocks = game
         self._game = vocabulary(game, ("triggers",)) if game else Vocabulary((), (), "")
         known = (key for it in content[Condition].cards.values() for key in (it.id, *it.keys))
         self._effects = {*map(field_name, (*known, *content[Spell].cards))}
@@ -114,6 +115,8 @@ class TriggerChecks:
             given += ["level", "source.", *self._handed_on]
         given += _OF_A_SPELL if isinstance(carrier, Spell | SharedTrait) else ()
         given += ("dc", "saved", "dealt") if isinstance(carrier, Hazard) else ()
+        if self._blocks:
+            given += vocabulary(self._blocks, ("triggers",), link.trigger.branches()).given
         asked = {*self._kinds, *(name.rpartition(".")[2] for name in names_under(link.trigger))}
         own = {it for it in asked if self._board.value(self._anyone, it) is not None}
         advice = " If it is a number of this one's own, add it to `values`."

@@ -169,6 +169,8 @@ def _restore(play: Play, who: Combatant, tracks: Mapping[str, int], members: int
         was, track.now = track.now, _within(track, track.now + more)
         if track.now != was and (number := member_number(name)):
             report_member(play, Healed, who, number, track.now - was)
+        elif track.now < was and name in play.system.sheet.rising:
+            report(play, Healed, who, name, was - track.now)
         elif track.now != was:
             report(play, Counted, who, name, max(0, track.now - was))
     if members:

@@ -42,7 +42,7 @@ from gmscreen.rules.core.queue import ask, run_or_skip, waits_for_player
 from gmscreen.rules.core.requests import Attempt, Threat
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.saves import note_failure, save_label
-from gmscreen.rules.core.scope import PEOPLE, SLOT, Scope
+from gmscreen.rules.core.scope import PEOPLE, SLOT, Given, Scope
 from gmscreen.rules.core.spells import with_slot
 from gmscreen.rules.core.triggers import name_to_tell, nested
 from gmscreen.rules.core.weapons import find_weapon, is_saved_against, melee_weapon
@@ -314,7 +314,14 @@ def _roll(play: Play, step: Step, scope: Scope, dice: str) -> list[Step]:
         record_roll(play, roll, to=GM, headline=False)
         result = roll.result
     due = step.success if result.outcome == "success" else step.failure
-    return run_steps(play, due, scope.plus({"total": result.total}))
+    return run_steps(play, due, _with_figures(step, scope, {"total": result.total}))
+
+
+def _with_figures(step: Step, scope: Scope, figures: Given) -> Scope:
+    """What a trigger `takes` is worked out later, in its own scope."""
+    if step.judges:
+        scope.given = {**scope.given, **figures}
+    return scope.plus(figures)
 
 
 def _threat(play: Play, step: Step, scope: Scope, who: Combatant) -> Threat:
@@ -357,7 +364,7 @@ def roll_step(play: Play, step: Step, scope: Scope, who: Combatant) -> list[Step
     threat = _threat(play, step, scope, who)
     if not (verdict := play.system.triggers.check(play, step, scope.afresh(who), threat)):
         return []
-    passed, scope = verdict[0], scope.plus(verdict[1])
+    passed, scope = verdict[0], _with_figures(step, scope, verdict[1])
     due = step.success if passed else step.failure
     if who is not scope.who:
         due = [it if it.to else it.model_copy(update={"to": "target"}) for it in due]

@@ -22,7 +22,7 @@ from gmscreen.rules.d20.hit_points import TAKEN
 from gmscreen.rules.d20.pools import ability_bonus
 from gmscreen.rules.d20.shapes import revert
 from gmscreen.rules.verbs.time import rest_verb
-from gmscreen.text import listing
+from gmscreen.text import HOUR, listing
 
 SHORT = 1  # hours
 _RECOVERS = "recovers"  # the value of a trait: the levels of slots that it gives back
@@ -142,5 +142,8 @@ def _recover(play: Play, who: Combatant, hours: int) -> bool:
 
 
 REST = rest_verb(
-    "A long rest: all hit points back; or an hour's, if short", _recover, lambda _: 8, short=SHORT
+    "A long rest: all hit points back; or an hour's, if short",
+    _recover,
+    lambda _: 8,
+    short=SHORT * HOUR,
 )

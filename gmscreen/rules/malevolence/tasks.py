@@ -16,7 +16,7 @@ from gmscreen.rules.core.harm import spend_points
 from gmscreen.rules.core.requests import AttemptRoll, CheckRequest, Threat
 from gmscreen.rules.core.roll_changes import Changes, roll_changes
 from gmscreen.rules.core.saves import passes
-from gmscreen.rules.core.scope import Scope
+from gmscreen.rules.core.scope import Given, Scope
 from gmscreen.rules.core.system import TRIGGERS
 from gmscreen.rules.core.verb import Call, Option
 from gmscreen.rules.malevolence.content import CharacterClass, numbers
@@ -173,10 +173,10 @@ def _read(play: Play, call: Call, task: ChipCheck) -> ChipCheck:
     return ChipCheck(task.people, what, against, tuple(call.flags), white_chips(call), vehicle)
 
 
-def _called_for(play: Play, step: Step, scope: Scope, threat: Threat) -> bool | None:
+def _called_for(play: Play, step: Step, scope: Scope, threat: Threat) -> tuple[bool, Given] | None:
     """The check of a trigger. With no result typed, it must not hold up the command."""
     if play.dice.left.totals or play.dice.left.owned or play.answered:
-        return passes(play, scope.who, threat)
+        return passes(play, scope.who, threat), {}
     at = f" at difficulty {threat.dc}" if threat.dc is not None else ""
     play.warn("{}: {} must pass {}{}, which is yours to judge.", threat, scope.who, step.check, at)
     return None

@@ -67,7 +67,9 @@ def need_an_ability(game: GameBlock, rule: CheckBlock, asked: Asked) -> None:
     has_own_dice = looks_like_dice(roll.partition("+")[0].strip()) or roll.startswith("if")
     diceless = "ability" in names_in(roll) and not has_own_dice
     if diceless or any({"ability", "skill"} & names_in(text) for text in texts):
-        raise Refusal(f"Say what it is rolled with: {listing(game.rollable, 'or')}.")
+        raise Refusal(
+            f"Say what it is rolled with: {listing(game.abilities or game.rollable, 'or')}."
+        )
 
 
 def taking_outcomes(game: GameBlock, verb: Verb, rules: Iterable[CheckBlock]) -> Verb:
@@ -79,6 +81,10 @@ def taking_outcomes(game: GameBlock, verb: Verb, rules: Iterable[CheckBlock]) ->
     def reword(text: str) -> str:
         """In a pool `+1d` is one more die. A modifier may stand before a clock or a target."""
         text = re.sub(r"(?<!\S)([+-][0-9]+)[dD](?!\S)", r"\1", text) if is_a_pool else text
+        for flag in (each.name for each in verb.flags if "-" in each.name):
+            text = re.sub(
+                rf"(?i)(?<= ){re.escape(flag.replace('-', ' '))}(?!\S)", flag, f" {text}"
+            )[1:]
         if not verb.sort_parts and '"' not in text:
             text = re.sub(r"(?<= )([+-][0-9]+) ((?:[^\W\d][^\s=]* ?)+)(?!\S)", r"\2 \1 ", text)
         return called.after_a_total(known, text)

@@ -4,15 +4,17 @@ from functools import partial
 
 from gmscreen.content.gear import Attack
 from gmscreen.dice.notation import parse
+from gmscreen.dice.roller import Called
 from gmscreen.errors import Ambiguous, Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.verb import Call, Option, Verb
 from gmscreen.rules.core.weapons import as_attack, weapons_of
-from gmscreen.rules.own_game import called, defences
+from gmscreen.rules.own_game import called
 from gmscreen.rules.own_game.asking import as_typed, own_words, taking_outcomes
 from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock
 from gmscreen.rules.own_game.checks import Asked
+from gmscreen.rules.own_game.defend_verb import flags_of
 from gmscreen.rules.own_game.strikes import TYPED, Strike
 from gmscreen.rules.own_game.turns import take_spotlight
 from gmscreen.rules.verbs.common import WEAPON
@@ -29,7 +31,7 @@ def _take_an_outcome(game: GameBlock, play: Play, call: Call, who: Combatant) ->
         return
     if totals := play.dice.left.totals:
         words, n = " ".join(said), totals[0]
-        raise Ambiguous(f"Is {n} the roll, or damage? Type {n} {words}, or {words} damage={n}.")
+        raise Ambiguous(f"Is {n} the roll, or damage? Type the roll, any damage, and then {words}.")
     call.words["with"], call.fields[called.CALLED] = rest, ",".join(said)
 
 
@@ -57,6 +59,14 @@ def _weapon(game: GameBlock, play: Play, call: Call, who: Combatant) -> Attack:
     return as_attack(weapon).model_copy(update={"damage": damage}) if damage else weapon
 
 
+def _sort_parts(call: Call) -> None:
+    """After a total, `9 dmg` is what the damage came to, and not the weapon's."""
+    given = call.given
+    if given.totals and len(given.parts) == 1 and str(given.parts[0]).isdigit():
+        given.totals.append(Called(int(given.parts.pop().amount)))
+    as_one_total(call)
+
+
 def verb_of(game: GameBlock) -> Verb:
     options, flags = own_words(game)
 
@@ -76,7 +86,7 @@ def verb_of(game: GameBlock) -> Verb:
         partial(_weapon, game),
         as_asked,
         options=(WEAPON, damage, TYPE, *options),
-        flags=(*flags, *defences.flags_of(game)),
-        sort_parts=as_one_total,
+        flags=(*flags, *flags_of(game)),
+        sort_parts=_sort_parts,
     )
     return taking_outcomes(game, verb, _rolled(game)) if _rolled(game) else verb

@@ -1,5 +1,6 @@
 """Attacks: the roll to hit, if the game has one, and the defence that meets it."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from itertools import takewhile
@@ -22,6 +23,7 @@ from gmscreen.rules.own_game import called, costs, defences
 from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.damage import Hit, land
 from gmscreen.rules.own_game.defences import DefendedCheck, Threatened
+from gmscreen.rules.own_game.defend_verb import wait_for_the_player
 from gmscreen.rules.own_game.fallback import UNKNOWN, or_else
 from gmscreen.rules.own_game.hands import HIT, MISS, Hand, HandCheck, hand_of
 from gmscreen.rules.own_game.outcomes import PLAIN, check_of, follow, read, record
@@ -92,7 +94,7 @@ def _swings(board: Board, strike: Strike) -> list[Swing]:
 
 def _attempts(game: GameBlock, board: Board, strike: Strike) -> list[Attempt]:
     """The attacker's rolls, and any defence that is rolled in place of one."""
-    attempts, shared = [], dict[tuple[Strike, int, str], Pool]()
+    attempts, shared = list[Attempt](), dict[tuple[Strike, int, str], Pool]()
     if not (game.defences or any(each.roll for each in game.attacks)):
         return []
     for at, (own, target, turn) in enumerate(_swings(board, strike)):
@@ -156,7 +158,14 @@ def _resolve(game: GameBlock, play: Play, strike: Strike, rolls: list[AttemptRol
 
 def _rolled(play: Play, strike: Strike, roll: AttemptRoll) -> Hit | None:
     outcome, scope = read(play, roll)
-    attack, choices = Threatened(strike, scope, outcome), defences.open_to(scope, strike.flags)
+    with defences.pushable(play, attack := Threatened(strike, scope, outcome)) as causes:
+        hit = _against_any_defence(play, attack, roll)
+    return hit and hit._replace(causes=(*causes, *hit.causes))
+
+
+def _against_any_defence(play: Play, attack: Threatened, roll: AttemptRoll) -> Hit | None:
+    strike, scope, outcome = attack
+    choices = defences.open_to(scope, strike.flags)
     rules = scope.game.defences
     if not outcome.wins:  # The usual defence decides whether a miss is answered at all.
         choices = [*takewhile(lambda name: rules[name].rolled == "always", choices)]
@@ -169,7 +178,7 @@ def _rolled(play: Play, strike: Strike, roll: AttemptRoll) -> Hit | None:
     if waits_for_player(play, attack.target):
         record(play, roll, "on target" if outcome.wins else MISS.is_)
         follow(play, roll, on_target=False)
-        defences.wait_for_the_player(play, attack, choices)
+        wait_for_the_player(play, attack, choices)
         return None
     try:
         theirs = defences.roll_defence(play, attack, choices[0])
@@ -197,7 +206,7 @@ def _unrolled(game: GameBlock, play: Play, swing: Swing, theirs: AttemptRoll | N
         defences.record_as_the_attack(play, attack, theirs)
         hit = defences.follow_defence(play, attack, theirs)
     elif attack.outcome.wins and (choices := defences.open_to(scope, strike.flags)):
-        defences.wait_for_the_player(play, attack, choices)
+        wait_for_the_player(play, attack, choices)
     else:
         said = attack.outcome.is_
         fact = Rolled(strike.who.id, "attack", strike.what, None, said, target.id, to=TABLE)
@@ -214,13 +223,18 @@ def _unrolled(game: GameBlock, play: Play, swing: Swing, theirs: AttemptRoll | N
 def _describe(game: GameBlock, board: Board, who: Combatant, weapon: Attack) -> str:
     track = f"to {game.titles.get(weapon.track, weapon.track)}" if weapon.track else ""
     if weapon.save and is_saved_against(weapon):
-        return " ".join(filter(None, ("save", str(weapon.save.target or ""), track)))
+        dice = shown(bare_scope(game, board, Strike(who, (), weapon), None).pool("this.weapon"))
+        harm = f"dmg\xa0{dice}" if dice != "0" else ""
+        return " ".join(filter(None, ("save", str(weapon.save.target or ""), harm, track)))
     scope, words = scope_of(game, board, Strike(who, (), weapon), None), []
     if scope.attack.roll:
         hand = hand_of(scope.attack, scope)
         words += [str(hand.pools[0]), f"under {hand.vs}" if scope.attack.under and hand.vs else ""]
-    pool = scope.pool(scope.attack.damage)
-    damage = weapon.damage or "0" if "(" in str(pool) else shown(pool)
+    unlike = {name: face for face, name in enumerate(scope.attack.dice, 1)}
+    damage = re.sub(
+        r"^max\([01],([^()]*)\)$", r"\1", shown(scope.plus(unlike).pool(scope.attack.damage))
+    )
+    damage = weapon.damage or "0" if "(" in damage else damage
     if damage != "0":
         words += [f"dmg\xa0{damage}" if words else damage, track]
     words += [f"×{weapon.times}" if weapon.times != "1" else "", "area" if weapon.area else ""]

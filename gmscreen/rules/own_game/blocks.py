@@ -22,7 +22,7 @@ from gmscreen.content.usage import Period
 from gmscreen.dice.faces import READINGS
 from gmscreen.dice.formulas import formula
 from gmscreen.errors import Refusal
-from gmscreen.game.combatant import Track
+from gmscreen.game.combatant import Combatant, Track
 from gmscreen.game.time import seconds_in
 from gmscreen.rules.core.verb import LARGEST
 from gmscreen.rules.own_game.shorthand import FAILING, as_band, as_mapping, unlike_health
@@ -99,6 +99,7 @@ class SheetValue(Block):
     at_limit: Steps | None = None
     secret: bool = False  # players are not shown the track
     verbs: Verbs | None = None
+    for_: Literal["pc", "npc"] | None = None  # others have it only if it is typed for them
 
     @classmethod
     def key_for(cls, value: Any) -> str:
@@ -122,6 +123,9 @@ class SheetValue(Block):
         if self.track or self.is_:
             return "track" if self.track else "derived"
         return "dice" if self.dice else "number" if self.words is None else "word"
+
+    def is_for(self, who: Combatant) -> bool:
+        return self.for_ in (None, "pc" if who.kind == "pc" else "npc")
 
     def room_in(self, track: Track) -> int:
         """How much more harm it can take."""
@@ -389,6 +393,15 @@ class GameBlock(Block):
     @cached_property
     def rollable(self) -> list[str]:
         return self.of_kind("number", "dice", "derived", "track")
+
+    @cached_property
+    def abilities(self) -> list[str]:
+        """The same, as they are offered: the likeliest first."""
+        read = self.names_read
+        own = sorted(
+            self.of_kind("number", "dice"), key=lambda it: bool({it, f"target.{it}"} & read)
+        )
+        return [*own, *self.of_kind("derived"), *self.tracks[1:]]
 
     @cached_property
     def overflows(self) -> dict[str, str]:

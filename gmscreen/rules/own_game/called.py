@@ -137,8 +137,10 @@ def as_called(play: Play, hand: Hand, scores: Sequence[Score]) -> list[Score]:
     if is_a_crit and len(exact) == 1 and own.natural == max(it.natural for it, _ in every):
         return [exact[0].score, *rest]  # They speak of the die, whatever it comes to.
     if not (fits := _fitting(exact, called)):
-        others = (it for it in readings_of(hand, near, rest) if it.outcome.wins or not is_a_crit)
-        fits = _fitting([*others], called)[: 1 if called else None]
+        any_at_all = [
+            it for it in readings_of(hand, near, rest) if it.outcome.wins or not is_a_crit
+        ]
+        fits = _fitting(any_at_all, called)[: 1 if called else None]
     if not fits:
         raise Refusal(f"A total of {own.total} cannot be {' '.join(called)} here.")
     fits.sort(key=lambda each: -each.ways)

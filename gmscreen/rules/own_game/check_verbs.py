@@ -185,7 +185,7 @@ def _test(game: GameBlock, play: Play, request: SkillCheck) -> None:
             steady(scope.who)
         hand = check_of(roll).hand
         if rule.every_push and not (hand.rolled_bar or asked.dice or scope.who is NOBODY):
-            remember(request.check, asked, what, scope, hand.vs)
+            remember(play, request.check, asked, what, scope, hand.vs)
     for who in request.people if rule.counts_as_attack else ():
         if is_their_turn(play.game, who):
             count_attacks(game, play, who, 1)
@@ -232,7 +232,7 @@ def _targets(board: Board, call: Call, typed: str) -> list[Choice]:
 def verbs_of(game: GameBlock) -> list[Verb]:
     """`test`, and then each check under its own name."""
     options, flags = own_words(game)
-    abilities = [name for name in game.rollable if name != game.tracks[0]]
+    abilities = game.abilities
     choices = skill_choices(abilities, partial(_ratings, game))
     against = Option("against", "what the opponent rolls with", choices)
     options = (replace(VS, signed=True), against, *options)

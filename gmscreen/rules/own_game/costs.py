@@ -77,7 +77,7 @@ def _pay_each(play: Play, scope: GameScope, costs: Iterable[Costs]) -> None:
     game, who = scope.game, scope.who
     for name, text in (each for own in costs for each in own.items() if not play.stand_ins):
         cost, value = amount_of(play, scope, text, "Cost"), game.sheet.get(name)
-        if value and value.refill == "turn" and value.track != "up":
+        if value and value.refill == "turn" and value.track != "up" and name in who.tracks:
             if play.depth or not is_their_turn(play.game, who):
                 continue
             count_attacks(game, play, who)
@@ -87,5 +87,6 @@ def _pay_each(play: Play, scope: GameScope, costs: Iterable[Costs]) -> None:
             if cost and not game.limits.get(name):  # The row shows it, and the log is spared.
                 play.dice.notes.append(f"It takes {cost} of {has} {game.titles[name]}.")
                 who.tracks[name].now, cost = has - cost, 0
-        if cost and not (value and value.track == "up" and play.by_members(who)):
+        is_theirs = not value or name in who.tracks or value.is_for(who)
+        if cost and is_theirs and not (value and value.track == "up" and play.by_members(who)):
             pay(game, play, who, name, cost)

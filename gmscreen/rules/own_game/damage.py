@@ -1,5 +1,6 @@
 """What a hit does."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -29,10 +30,17 @@ class Hit(NamedTuple):
     scope: GameScope  # the attacker's, with the target, the weapon and the roll
     damage: str  # a formula
     is_rolled: bool = True  # if neither side rolled, what would change that goes on the damage
+    causes: tuple[int, ...] = ()  # the rolls that led to it, if they can be pushed
 
 
 def land(play: Play, hits: Sequence[Hit]) -> None:
     """Of several hits on one target, only the highest damage counts."""
+    outer, play.causes = play.causes, (*play.causes, *hits[0].causes)
+    _land(play, hits)
+    play.causes = outer
+
+
+def _land(play: Play, hits: Sequence[Hit]) -> None:
     hits = [_as_parried(hit) for hit in hits if not core.is_turned(play, hit.plain)]
     if not hits:
         return
@@ -69,9 +77,12 @@ def _harm(play: Play, scope: GameScope, target: Combatant, hits: Sequence[Hit]) 
     apart = [each for each in extras[0].dice if is_apart and each[1]]
     extras[0] = extras[0]._replace(dice=[each for each in extras[0].dice if each not in apart])
     own = [_pool(play, *each) for each in zip(hits, extras, strict=True)]
+    own[0] = _as_rolled(play, first.who, own[0])
     pools = [_best_of(own[at : at + MOST_AT_ONCE]) for at in range(0, len(own), MOST_AT_ONCE)]
     armour = scope.pool(rule.armour or "0", f"{target.name}'s armour")
     marks = [it for it in ("critical", "magical") if it in (*first.flags, *extras[0].gives)]
+    if shown(armour) != "0":
+        pools = [replace(it, label=f"{it.label}, less {shown(armour)} armour") for it in pools]
     if not pools[1:] and has_dice(pools[0]):
         play.dice.preview(lambda: _emptying(play, hits[0], pools[0], armour))
     if (called := play.dice.left.totals[: len(hits)])[1:]:  # One for each attacker.
@@ -121,6 +132,24 @@ def _pool(play: Play, hit: Hit, extra: core.Extra) -> Pool:
     return scope.modifiers.on(pool, counted="modifier" in names_in(text))
 
 
+def _as_rolled(play: Play, who: Combatant, pool: Pool) -> Pool:
+    """A page's total is of a plain hit. Whatever else this one has is added to those dice."""
+    left = play.dice.left
+    sent = next((it for it in left.totals if it.of and who.id == left.whose), None)
+    if not (sent and sent.of):
+        return pool
+    dice, bonus = sent.of
+    if sent.of == (pool.dice, pool.bonus) and not pool.extra:
+        left.totals = [sent._replace(of=None)]
+        return pool
+    own = rf"(?<![\w)]){re.escape(dice)}(?![\w!])"
+    rest, found = re.subn(own, str(max(0, sent.total - bonus)), pool.dice, count=1)
+    if found:
+        left.totals.remove(sent)
+        play.dice.used.totals.append(sent)
+    return replace(pool, dice=rest)
+
+
 def _best_of(pools: Sequence[Pool]) -> Pool:
     """A typed modifier goes on top."""
     dice = f"max({','.join(shown(each.modified(UNMODIFIED)) for each in pools)})"
@@ -146,6 +175,6 @@ def _emptying(play: Play, hit: Hit, pool: Pool, armour: Pool) -> Check | None:
         return "success" if _dealt(scope, damage.total, blocked) >= room else "failure"
 
     less = "" if shown(armour) == "0" else f" less {shown(armour)}"
-    title = f"{pool.label}, {pool}{less}. To take all {room} {scope.game.titles[track]}"
+    title = f"Damage to {who.name}, {pool}{less}. To take all {room} {scope.game.titles[track]}"
     pools = (pool, armour) if has_dice(armour) else (pool,)
     return Check(title, pools, judge, words={"success": "yes", "failure": "no"})

@@ -1,9 +1,9 @@
-"""The target's roll inside an attack, with the odds of both, and one that waits for a player."""
+"""The target's roll inside an attack, and the odds of both."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import partial
 from math import lcm
 from typing import Any, NamedTuple
 
@@ -12,31 +12,22 @@ from gmscreen.dice.check import Check, Modifier, Pool, Score
 from gmscreen.dice.formulas import Value
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
-from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Play
-from gmscreen.rules.core.queue import ask
 from gmscreen.rules.core.requests import Attempt, AttemptRoll, Threat
 from gmscreen.rules.core.rolling import roll_all
-from gmscreen.rules.core.scope import restored
 from gmscreen.rules.core.steps import take_step
-from gmscreen.rules.core.verb import Call, Option, Verb
 from gmscreen.rules.core.weapons import as_attack, melee_weapon
 from gmscreen.rules.own_game import called, costs
-from gmscreen.rules.own_game.asking import (
-    as_typed,
-    own_words,
-    taking_outcomes,
-)
-from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, Outcome
+from gmscreen.rules.own_game.blocks import CheckBlock, Outcome
 from gmscreen.rules.own_game.checks import Asked, hand_for
 from gmscreen.rules.own_game.damage import Hit, land
 from gmscreen.rules.own_game.hands import HIT, MISS, Hand, HandCheck, kept_odds
+from gmscreen.rules.own_game.last_roll import note_roll
 from gmscreen.rules.own_game.outcomes import PLAIN, attempt, check_of, follow, read, record
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.strikes import Strike, hit_of, scope_of
-from gmscreen.rules.verbs.common import SELECTED
-from gmscreen.text import listing, titled
+from gmscreen.text import titled
 
 DEFEND, UNDEFENDED = "defend", "undefended"
 _OPPOSITE = {"advantage": "disadvantage", "disadvantage": "advantage", "": ""}
@@ -56,7 +47,7 @@ class Threatened(NamedTuple):
 
 
 class Waiting(State):
-    """The same, while a player's roll is awaited."""
+    """The same, kept for a player's roll or for a push."""
 
     attacker: int
     weapon: dict[str, Any]
@@ -66,6 +57,56 @@ class Waiting(State):
     figures: dict[str, int | str] | None  # of the attacker's roll, if they have made one
     outcome: dict[str, Any]
     choices: list[str]  # the defences that they may make, the usual one first
+    clock: str = ""
+
+    @classmethod
+    def of(cls, attack: Threatened, choices: Sequence[str] = ()) -> "Waiting":
+        strike, scope, outcome = attack
+        rolled = {"total": scope.number("this.total")} if "total" in scope.given else None
+        return cls(
+            attacker=strike.who.id,
+            weapon=as_attack(strike.weapon).model_dump(mode="json", exclude_defaults=True),
+            flags=[*strike.flags],
+            options=dict(strike.asked.options),
+            modifier=strike.asked.modifier,
+            figures=rolled and scope.saved() | rolled,
+            outcome=outcome.model_dump(mode="json", exclude_defaults=True),
+            choices=[*choices],
+            clock=scope.clock,
+        )
+
+    def strike(self, attacker: Combatant, target: Combatant) -> Strike:
+        asked = Asked(modifier=Modifier(*self.modifier), flags=self.flags, options=self.options)
+        weapon, flags = Attack.model_validate(self.weapon), tuple(self.flags)
+        return Strike(attacker, (target,), weapon, flags, asked=replace(asked, clock=self.clock))
+
+
+class LastSwing(State):
+    """What `push` needs of someone's last roll, if that was an attack or a defence."""
+
+    attack: Waiting  # for a defence, that is its one choice
+    target: int
+    cause: int  # of all that the roll led to
+    block: int = 0  # of the game's attacks
+    pushed: bool = False
+
+
+@contextmanager
+def pushable(play: Play, attack: Threatened, defence: str = "") -> Iterator[tuple[int, ...]]:
+    """Whatever is done inside, or for the causes that it gives, can be given back by a push."""
+    scope = attack.scope
+    rule = scope.game.defences[defence] if defence else scope.attack
+    if not rule.push:
+        yield ()
+        return
+    with play.as_one_cause() as cause:
+        kept, block = (
+            Waiting.of(attack, [defence] if defence else ()),
+            scope.game.attacks.index(scope.attack),
+        )
+        last = LastSwing(attack=kept, target=attack.target.id, cause=cause, block=block)
+        note_roll(play, attack.target if defence else scope.who, last)
+        yield (cause,)
 
 
 def _theirs(scope: GameScope, *, own_words: bool = True) -> GameScope:
@@ -90,7 +131,8 @@ def open_to(scope: GameScope, flags: Sequence[str]) -> list[str]:
     theirs, rules = _theirs(scope), game.defences
     able = (name for name, it in rules.items() if theirs.holds(it.when))
     able = (name for name in able if costs.can_afford(theirs, rules[name].spends))
-    return sorted(able, key=lambda name: not theirs.holds(rules[name].usual))
+    found = sorted(able, key=lambda name: not theirs.holds(rules[name].usual))
+    return found if found and theirs.holds(rules[found[0]].usual) else []
 
 
 def each_sides_words(scope: GameScope, asked: Asked) -> tuple[Asked, Asked]:
@@ -194,10 +236,22 @@ def _alike(
     return work() if known else kept_odds((hand.likeness(), rule), work)
 
 
-def follow_defence(play: Play, attack: Threatened, roll: AttemptRoll) -> Hit | None:
+def follow_defence(
+    play: Play, attack: Threatened, roll: AttemptRoll, *, is_paid: bool = False
+) -> Hit | None:
     """Once both rolls have been recorded."""
-    (strike, scope, outcome), (own, theirs) = attack, read(play, roll)
-    costs.pay_all(play, theirs, Asked(), check_of(roll).hand.rule.spends)
+    rule, theirs = check_of(roll).hand.rule, read(play, roll)[1]
+    name = next(name for name, each in theirs.game.defences.items() if each is rule)
+    if not (is_paid or theirs.holds(theirs.game.defences[name].when)):
+        play.warn("By the rules, {} could not make that roll.", attack.target)
+    costs.pay_all(play, theirs, Asked(), {} if is_paid else rule.spends)
+    with pushable(play, attack, name) as causes:
+        hit = _after_the_defence(play, attack, roll)
+    return hit and hit._replace(causes=causes)
+
+
+def _after_the_defence(play: Play, attack: Threatened, roll: AttemptRoll) -> Hit | None:
+    (strike, scope, outcome), own = attack, read(play, roll)[0]
     follow(play, roll)
     if own.strikes_back and (weapon := melee_weapon(play, attack.target)):
         back = Strike(attack.target, (strike.who,), weapon)
@@ -239,74 +293,3 @@ def roll_defence(
         return roll_all(play, [made])[0]
     finally:
         left.totals += held
-
-
-def wait_for_the_player(play: Play, attack: Threatened, choices: list[str]) -> None:
-    (strike, scope, outcome), who, label = attack, attack.target, titled(choices[0])
-    kept = Waiting(
-        attacker=strike.who.id,
-        weapon=as_attack(strike.weapon).model_dump(mode="json", exclude_defaults=True),
-        flags=[it for it in strike.flags if it not in scope.game.defences],
-        options=dict(strike.asked.options),
-        modifier=strike.asked.modifier,
-        figures=scope.saved() | {"total": scope.number("this.total")}
-        if "total" in scope.given
-        else None,
-        outcome=outcome.model_dump(mode="json", exclude_defaults=True),
-        choices=choices,
-    )
-    armed = strike.what and f"'s {strike.what}"
-    title = f"{who.name} must roll {listing(map(titled, choices), 'or')}: {strike.who.name}{armed}"
-    call = SavedCall(verb=DEFEND, people={"who": [who.id]})
-    ask(play, Pending(title=title, call=call, asks=True, label=label, kept=kept.model_dump()))
-    play.tell_state("{} must roll {} against {}.", who, label, strike.who)
-
-
-def _defend(game: GameBlock, play: Play, call: Call) -> None:
-    who = call.one()
-    if not (play.answered and play.answered.kept):
-        raise Refusal(f"No attack waits for {who.name}'s roll. It is made as part of attack.")
-    kept = Waiting.model_validate(play.answered.kept)
-    if not (attacker := play.game.get(kept.attacker)):
-        play.say("The attacker has gone, so there is nothing to roll.")
-        return
-    asked = Asked(flags=kept.flags, options=kept.options, modifier=Modifier(*kept.modifier))
-    weapon = Attack.model_validate(kept.weapon)
-    strike = play.using = Strike(attacker, (who,), weapon, tuple(kept.flags), asked=asked)
-    scope = scope_of(game, play, strike, who).plus(restored(kept.figures or {}))
-    attack = Threatened(strike, scope, Outcome.model_validate(kept.outcome))
-    typed = as_typed(game, play, call, Asked())
-    costs.pay_all(play, GameScope(game, who, play), typed)
-    if kept.figures is None:
-        both = Modifier(
-            kept.modifier[0] + typed.modifier.number, kept.modifier[1] + typed.modifier.dice
-        )
-        flags, options = (*kept.flags, *typed.flags), {**kept.options, **typed.options}
-        typed = replace(typed, modifier=both, flags=flags, options=options)
-    play.new_beat()
-    play.entry.target = who.id
-    if not (choices := open_to(scope, call.flags)):
-        hit = hit_of(strike, scope, attack.outcome) if attack.outcome.wins else None
-    else:
-        roll = roll_defence(play, attack, choices[0], typed)
-        if kept.figures is None:
-            record_as_the_attack(play, attack, roll)
-        else:
-            record(play, roll)
-        hit = follow_defence(play, attack, roll)
-    if hit:
-        land(play, [hit])
-
-
-def flags_of(game: GameBlock) -> tuple[Option, ...]:
-    """Each defence by its name, where there is a choice."""
-    own = [Option(name, it.about or f"the target's {name}") for name, it in game.defences.items()]
-    none = [Option(UNDEFENDED, "the target makes no defence")] if own else []
-    return (*(own if own[1:] else ()), *none)
-
-
-def verbs_of(game: GameBlock) -> list[Verb]:
-    options, flags = own_words(game)
-    does, rule = "Make the roll against an attack that waits for it", partial(_defend, game)
-    verb = Verb(DEFEND, does, rule, (SELECTED,), options, (*flags_of(game), *flags), rolls=True)
-    return [taking_outcomes(game, verb, game.defences.values())] if game.defences else []

@@ -105,9 +105,13 @@ def _assumptions(game: GameBlock) -> Iterator[str]:
         yield "Everyone acts once, in turn."
     if game.defences:
         yield "Whoever is attacked makes their usual defence."
-    pushes = any(each.push for each in game.checks.values())
+    pushes = any(
+        it.every_push for it in (*game.checks.values(), *game.attacks, *game.defences.values())
+    )
     unused = [*(["pushes"] if pushes else []), *(["adds a flag to a roll"] if game.flags else [])]
-    if shared := [it.title or titled(name) for name, it in game.shared.items()]:
+    if shared := [
+        it.title or titled(name) for name, it in game.shared.items() if name in game.costs
+    ]:
         unused.append(f"chooses to spend {listing(shared, 'or')}")
     if unused:
         yield f"Nobody {listing(unused, 'or')}."

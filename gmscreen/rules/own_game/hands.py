@@ -137,7 +137,15 @@ class Hand:
             return self.label(self.outcome(scores))
 
         losses = tuple(self.label(each) for each in self.outcomes if not each.wins)
-        return HandCheck(title, self.pools, judge, self.wins, losses=losses, hand=self)
+        return HandCheck(
+            title,
+            self.pools,
+            judge,
+            self.wins,
+            losses=losses,
+            order=(*map(self.label, self.outcomes),),
+            hand=self,
+        )
 
     def likeness(self) -> Hashable:
         """The same for two hands that must have the same odds."""

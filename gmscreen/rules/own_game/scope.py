@@ -102,5 +102,7 @@ def value_of(game: GameBlock, who: Combatant, name: str) -> str:
     """A value on the sheet or a skill, as it is shown."""
     if name in game.sheet and game.sheet[name].kind in ("track", "word"):
         return str(who.tracks.get(name) or who.labels.get(name, ""))
+    if name in game.sheet and not (game.sheet[name].is_for(who) or name in who.pinned):
+        return ""
     value = GameScope(game, who).rating(name)
     return value if isinstance(value, str) else spelled(value)

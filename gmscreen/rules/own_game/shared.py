@@ -27,7 +27,11 @@ def move(game: GameBlock, play: Play, name: str, by: int) -> None:
     )
     if by > 0 and now == value.most and value.at_limit:
         with nested(play, title) as has_room:
-            run_steps(play, value.at_limit if has_room else (), play.scope(NOBODY))
+            run_steps(
+                play,
+                value.at_limit if has_room else (),
+                play.scope(NOBODY).plus({"over": was + by - now}),
+            )
 
 
 def values(game: GameBlock, board: Board, *, secrets: bool = False) -> dict[str, str]:

@@ -186,7 +186,7 @@ def _settle_track(game: GameBlock, play: Play, who: Combatant, name: str) -> Non
     value, old = game.sheet[name], who.tracks.get(name)
     falls = value.track == "down"
     limit = value.most or (value.start if falls else None)
-    if (old and name in who.pinned) or (falls and not limit):
+    if (old and name in who.pinned) or (falls and not limit) or not (old or value.is_for(who)):
         return
     most = max(0, _start(game, play, who, name, limit)) if limit else None
     if old is None:

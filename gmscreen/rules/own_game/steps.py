@@ -66,8 +66,8 @@ def suffer(play: Play, scope: GameScope, amount: int, track: str, tags: Sequence
         amount = amount and amount_of(play, scope.plus(given), game.mooks.felled, "")
         track = ""
     elif (track or game.tracks[0]) not in who.tracks:
-        title = game.titles[track or game.tracks[0]]
-        play.say("{} takes {}, and has no {} to count it on.", who, amount, title)
+        if game.sheet[name := track or game.tracks[0]].is_for(who) or name in game.vital:
+            play.say("{} takes {}, and has no {} to count it on.", who, amount, game.titles[name])
         return
     hurt(play, who, amount, track=track, source=scope.target, tags=tags)
 
@@ -166,4 +166,5 @@ def _check(play: Play, step: Step, scope: Scope, threat: Threat) -> tuple[bool, 
         return None
     (roll,) = roll_all(play, [attempt(hand, "test", threat.name or _label(step, scope))])
     outcome, read = settle(play, roll, headline=play.depth == 0)
-    return outcome.wins, {name: read[name] for name in hand.rule.reads}
+    own = (name for name in ("total", "margin") if name not in scope.given or step.judges)
+    return outcome.wins, {name: read.given[name] for name in (*own, *hand.rule.reads)}

@@ -19,7 +19,7 @@ from gmscreen.rules.own_game import (
     attack_verb,
     attacks,
     check_verbs,
-    defences,
+    defend_verb,
     forced_rolls,
     hazards,
     levels,
@@ -42,15 +42,8 @@ from gmscreen.rules.own_game.views import display_of
 from gmscreen.rules.verbs.registry import SHARED
 from gmscreen.text import titled
 
-_ACTS_ON = mechanisms.WITH_ANY_DICE | {
-    "ability",
-    "bonus",
-    "times",
-    "area",
-    "skill",
-    "resist",
-    "track",
-}
+_ACTS_ON = mechanisms.WITH_ANY_DICE | {"ability", "bonus", "times", "area", "skill", "resist"}
+_ACTS_ON |= {"track", "damage-formula"}
 
 
 @lru_cache(maxsize=16)
@@ -58,7 +51,7 @@ def own_system(id: str, source: str) -> System:
     """`source` is the `game` block as JSON, in which `faults_of` has found nothing."""
     game = GameBlock.model_validate_json(source)
     test, *checks = check_verbs.verbs_of(game)
-    parts = (pushes, forced_rolls, defences, procedures, track_verbs, levels, turns)
+    parts = (pushes, forced_rolls, defend_verb, procedures, track_verbs, levels, turns)
     verbs = (
         attack_verb.verb_of(game),
         hazards.verb_of(game),

@@ -96,7 +96,7 @@ def _choices(game: GameBlock, board: Board, call: Call, typed: str) -> Iterable[
 
 
 def verbs_of(game: GameBlock) -> list[Verb]:
-    rest = _rest_verb(game)
+    rest = replace(_rest_verb(game), rolls=True)
     what = Param("what", Takes.PHRASE, choices=partial(_choices, game), menu=True)
     params = replace(SELECTED, unless=(*game.shared,)), what, Param("n", Takes.AMOUNT, True)
     does = "Spend from a track; -1 gives one back"

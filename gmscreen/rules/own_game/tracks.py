@@ -126,7 +126,7 @@ def refill(game: GameBlock, play: Play, who: Combatant, passed: Period) -> None:
             harm.heal(play, who, change, name)
         elif change:
             track.now = full
-            if value.refill != "turn" or name not in game.costs:
+            if value.refill not in ("turn", "round") or name not in game.costs:
                 report(play, Healed if value.track == "up" else Counted, who, name, change)
 
 

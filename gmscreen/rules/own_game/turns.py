@@ -58,7 +58,11 @@ def _deal(game: GameBlock, play: Play, people: Sequence[Combatant]) -> bool:
         held.add(card := play.dice.pick(left, f"A card for {who.name}"))
         who.initiative = deck[card]
         who.write(Dealt(card=card))
-    cards = (f"{who.name} {card_of(game, who) or who.initiative}" for who in people)
+    names = (f"{who.name} on" if who.name[-1].isdigit() else who.name for who in people)
+    cards = (
+        f"{it} {card_of(game, who) or who.initiative}"
+        for it, who in zip(names, people, strict=True)
+    )
     play.say("Cards: {}.", listing(cards))
     return True
 

@@ -28,6 +28,7 @@ from gmscreen.rules.views.lines import (
 from gmscreen.rules.views.matchup import matchup
 from gmscreen.text import titled
 
+LOW = 0.25  # of a track that does not start full
 MOST_UNASKED = 3  # columns, if the game names none
 LONGEST_HEADING = 20
 
@@ -58,7 +59,10 @@ def _cell(game: GameBlock, name: str, width: int, board: Board, who: Combatant) 
     if name not in who.tracks or board.by_members(who):
         return []
     text, most, left = str(who.held(name)), who.tracks[name].most, share_left(game, who, [name])
-    style = "" if left >= 1 else gauge(min(left, 0.5))
+    starts_short = (
+        game.sheet[name].track != "up" and game.sheet[name].most and game.sheet[name].start
+    )
+    style = "" if left >= 1 or (starts_short and left > LOW) else gauge(min(left, 0.5))
     if most is None:
         return [Span(text, style, -max(2, len(text)))]
     of = spare(int(game.sheet[name].track != "up"), dim(f"/{most}"))

@@ -1,5 +1,7 @@
 """The prompt, and the two lines under it."""
 
+import time
+
 from textual.app import ComposeResult
 from textual.binding import Binding
 
@@ -20,6 +22,8 @@ from gmscreen.ui.state import FILLING_PANES, ScreenState, Typing
 BADGE = 19
 _PUBLIC, _PRIVATE = Span("public", "good"), Span("GM only", "secret")
 _SHOWS = Span("GM only, yet shows", "warn")
+
+TYPING_PAUSE = 1.0  # seconds, after which a key is no longer part of a word
 
 
 class PromptInput(LineInput):
@@ -44,6 +48,10 @@ class Prompt(Unscrolled):
         self._overridden = False  # the text names someone in place of whom the key filled in
         self._table: LogEntry | None = None  # a preview with a row for each roll
         self._recalled = 0
+        self._unfinished: tuple[list[str], float] = (
+            [],
+            0.0,
+        )  # an answer's keys, and the last one's time
         self._refused: str | None = None  # the text for which the notice is the answer
 
     def compose(self) -> ComposeResult:
@@ -136,8 +144,17 @@ class Prompt(Unscrolled):
         if key not in keys or not draft.question:  # Reading the menu drops a stale question.
             return False
         draft.chosen = keys.index(key)
+        rest = draft.menu[draft.chosen].value[1:]
+        self._unfinished = [*rest, "enter"] if rest else [], time.monotonic()
         self.submit()
         return True
+
+    def finishes_an_answer(self, key: str) -> bool:
+        """Whether the key is the rest of a word whose first letter has answered already."""
+        (first, *rest), when = self._unfinished[0] or [""], self._unfinished[1]
+        fits = key == first and time.monotonic() - when < TYPING_PAUSE
+        self._unfinished = rest if fits else [], time.monotonic()
+        return fits
 
     def tab(self) -> None:
         draft = self._current()

@@ -188,3 +188,73 @@ def test_a_second_answer_to_the_same_blow(own):
     assert "react a armour" not in table.last["text"]
     table.run("react Ann luck")
     assert (table["Ann"]["tracks"]["hp"], table.effects("Ann")) == (6, {})
+
+
+PUSHED = """
+    sheet:
+      hp: {track: down, start: 20}
+      luck: {track: count, start: 2, for: pc}
+      actions: {track: down, start: 3, refill: turn}
+    conditions: [disarmed]
+    flags: {charmed: {about: an easier defence, spends: luck}}
+    attack:
+      - when: pc
+        roll: d20 - 5 * attacks_made
+        vs: 12
+        spends: actions
+        unarmed: 3
+        outcomes: [{when: 1, is: fumble, effect: disarmed}, {when: margin >= 0, is: hit}, miss]
+        push: {spends: luck}
+      - weapon
+    defence: {when: pc, roll: d20, vs: 12 - 4 * charmed, push: {spends: luck}}
+"""
+
+
+@pytest.mark.parametrize(("first", "second", "orc"), [(1, 12, 17), (12, 11, 20), (12, 12, 17)])
+def test_an_attack_is_pushed(own, first, second, orc):
+    table = own(PUSHED, f"{CAST}next\nattack Ann Orc @{first}\npush Ann @{second}")
+    assert (table["Orc"]["tracks"]["hp"], table.effects("Ann")) == (orc, {})
+    assert table["Ann"]["tracks"] == {"hp": 20, "luck": 1, "actions": 2}
+    assert table.run("attack Ann Orc @12").last["total"] == 7
+
+
+@pytest.mark.parametrize(("typed", "hp"), [("15", 20), ("5 2", 18)])
+def test_a_defence_is_pushed(own, typed, hp):
+    table = own(PUSHED, f"{CAST}attack Orc Ann 5 6\npush Ann {typed}")
+    assert (table["Ann"]["tracks"]["hp"], table["Ann"]["tracks"]["luck"]) == (hp, 1)
+
+
+def test_the_defender_pays_for_a_flag_that_only_their_roll_reads(own):
+    table = own(PUSHED, f"{CAST}attack Orc Ann charmed 8")
+    assert (table.last["outcome"], table["Ann"]["tracks"]["luck"]) == ("miss", 1)
+    assert "luck" not in table["Orc"]["tracks"]
+
+
+def test_a_defence_that_is_usual_for_nobody_is_made_only_by_name(own):
+    blocks = BOTH_ROLL.replace("rolled: always", "usual: 0")
+    assert own(blocks, f"{CAST}attack Ann Orc @40,2")["Orc"]["tracks"]["hp"] == 18
+    table = own(blocks, f"{CAST}attack Ann Orc fight back @40,10,5")
+    assert table["Ann"]["tracks"]["hp"] == 15
+
+
+def test_one_answer_is_taken_once_for_a_blow(own):
+    table = own(SOAKS, f"{CAST}attack Orc Ann damage=11\nreact Ann armour")
+    assert "on that blow already" in table.refusal("react Ann armour")
+    assert table.run("react Ann armour with=armour")["Ann"]["tracks"]["hp"] == 5
+
+
+def test_an_answer_has_the_figures_of_its_own_roll(own):
+    blocks = """
+        sheet: {hp: {track: down, start: 20}}
+        checks: {soak: {roll: d12, vs: 4}}
+        triggers:
+          - {name: Soak, at: hurt, ask: yes, check: soak, success: {takes: damage - total / 4}}
+    """
+    assert own(blocks, "pc Ann\ndamage Ann 4\nreact Ann soak 8")["Ann"]["tracks"]["hp"] == 18
+
+
+def test_the_fallen_are_left_out_of_several_attackers(own):
+    table = own(
+        ONLY_PLAYERS_ROLL, f"{CAST}npc Rat damage=2\neffect Orc bound\nattack Orc,Rat Ann 5"
+    )
+    assert table["Ann"]["tracks"]["hp"] == 18

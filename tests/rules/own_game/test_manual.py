@@ -23,6 +23,7 @@ LINES = dict(
     )
 )
 SHEET = {"hp": {"track": "down", "start": 99}, "rank": 2, "wounds": {"track": "up", "most": 2}}
+SHEET["luck"] = {"track": "count", "start": 5}
 
 
 def test_each_block_has_its_commands():
@@ -71,6 +72,9 @@ IN_A_LINE = {
     ],
     "Re-rolling all but the successes": [
         ("checks", {"roll": "(ability)d6cs6", "vs": 2}, "test Ann rank @6,1\npush Ann @6", "98/99")
+    ],
+    "Buying a success point for point, by `lucky Ann`": [
+        ("checks", {"roll": "d100", "under": 50}, "test Ann 53\nlucky Ann", "3 Luck: now 2")
     ],
     "Health that comes back for a wound": [("sheet", {}, "damage Ann 12 health", "10/10 Health")],
 }

@@ -239,3 +239,87 @@ def test_an_opposed_roll_where_only_one_side_stays_under_dice(own):
     blocks = f"sheet: {{{HP}, grip: d6}}\nchecks: {{roll: d6, under: ability}}"
     table = own(blocks, f"{CAST}set Ann grip=3\ntest Ann grip vs=Orc @2,5,4")
     assert table.last["outcome"] == "success"
+
+
+def test_the_rest_of_an_answer_is_not_taken_for_keys(own):
+    table = own(TWO_DICE, CAST)
+    type_keys(table, ":action Ann 15\rfear\r")
+    assert (table.state["shared"], table.last["outcome"]) == ({"fear": 1}, "success")
+
+
+def test_further_dice_that_are_not_rolled_take_no_total(own):
+    attack = 'attack: {roll: d20, vs: 10, unarmed: d6, also: {veil: "if(hidden_foe, d20, 0)"}}'
+    table = own(f"sheet: {{{HP}}}\nflags: [hidden-foe]\n{attack}", f"{CAST}attack Ann Orc 15 5")
+    assert table["Orc"]["tracks"]["hp"] == 25 and "Veil" not in table.last["text"]
+
+
+def test_a_called_damage_is_not_doubled_again(own):
+    attack = "attack: {roll: d20, unarmed: d6, outcomes: [{is: hit, damage: weapon * 2}]}"
+    assert (
+        own(f"sheet: {{{HP}}}\n{attack}", f"{CAST}attack Ann Orc 15 6 dmg")["Orc"]["tracks"]["hp"]
+        == 24
+    )
+
+
+def test_crit_is_never_a_critical_failure(own):
+    assert own(DEGREES, f"{CAST}save Ann reflex vs=25 20 crit").last["outcome"] == "failure"
+
+
+def test_a_word_that_means_nothing_is_refused_and_a_pool_takes_a_die_more(own):
+    blocks = POOL.replace("(max(1, skill))", "(size)").replace(
+        "roll: (s", "reads: {size: skill + modifier}\n        roll: (s"
+    )
+    table = own(blocks, "pc Ann prowl=1\nclock Vault 8")
+    assert "What is valt" in table.refusal("action Ann prowl valt 6")
+    assert table.run("action Ann prowl +1d vault @6,6").clocks == {"Vault": 5}
+
+
+def test_a_check_of_the_table_and_an_option_that_is_required(own):
+    blocks = f"""
+        sheet: {{{HP}}}
+        options: {{pool: {{required: yes}}}}
+        checks:
+          check: d20
+          fortune: {{by: table, roll: (pool)d6kh1, outcomes: [{{when: 4+, is: good, tick: 2}}, no]}}
+    """
+    table = own(blocks, "clock Alarm 4 fill\nfortune alarm pool=2 @1,5")
+    assert (table.last["outcome"], table.clocks) == ("good", {"Alarm": 2})
+    assert "needs pool=" in table.refusal("fortune")
+    assert "has its own dice" in table.refusal("fortune 1/d6 pool=1")
+
+
+def test_one_roll_meets_every_target(own):
+    table = own(DEGREES, f"{CAST}npc Imp will=9\ndaunt Ann Orc,Imp @15")
+    assert (list(table.effects("Orc")), table.effects("Imp")) == (["afraid"], {})
+    assert "Ann fails Daunt on Imp" in table.last["text"]
+
+
+def test_a_weapon_whose_damage_is_a_formula(own):
+    breath = (
+        "{name: Breath, kind: weapon, damage-formula: hp / 3, save: {abilities: will, target: 11}}"
+    )
+    items = f"items: [{breath}, {{name: Horn, kind: weapon, damage-formula: (will)d4}}]"
+    table = own(DEGREES, f"{CAST}attack Orc Ann breath 10\nattack Orc Ann horn @1,1,1,2", items)
+    assert table["Ann"]["tracks"]["hp"] == 15
+
+
+UNDER = f"""
+    sheet: {{{HP}, luck: {{track: count, start: 9}}, str: 50}}
+    checks:
+      check:
+        roll: d100
+        under: ability
+        ties: ability
+        pushes: {{lucky: {{roll: before.vs, spends: {{luck: -before.margin}}}}}}
+      feat: {{check: check, with: str}}
+"""
+
+
+def test_a_push_of_another_name_and_a_check_that_borrows(own):
+    table = own(UNDER, f"{CAST}feat Ann 56\nlucky Ann")
+    assert (table.last["outcome"], table["Ann"]["tracks"]["luck"]) == ("success", 3)
+
+
+def test_a_game_says_how_an_opposed_roll_is_settled(own):
+    last = own(UNDER, f"{CAST}set Orc str=80\ntest Ann str vs=Orc 30 79").last
+    assert last["outcome"] == "failure" and "success against success" in last["text"]

@@ -185,3 +185,45 @@ def test_a_group_hears_of_its_own_members_fall_and_a_procedure_may_be_one_step(o
         "pc Ann\nmooks 3 Rats\ndamage Rats 1\ndamage Ann 3\nmend",
     )
     assert (table["Rats"]["status"], table["Ann"]["tracks"]["hp"]) == ("fled", 4)
+
+
+def test_a_step_at_the_limit_reads_the_status_from_before_the_blow(own):
+    limit = "[{when: not dying, status: dying, gain: {doom: 3}}, {when: dying, gain: {doom: 1}}]"
+    sheet = f"sheet: {{hp: {{track: down, start: 6, at-limit: {limit}}}, doom: {{track: up}}}}"
+    table = own(sheet, "pc Ann\ndamage Ann 6\ndamage Ann 1")
+    assert (table["Ann"]["status"], table["Ann"]["tracks"]["doom"]) == ("dying", 4)
+
+
+def test_a_condition_moves_a_maximum(own):
+    blocks = ACTIONS.replace("most: 4", "most: 4 - wounded").replace(
+        "burning: Fire, as each turn ends.", "burning: {modifiers: {max-actions: 1}}"
+    )
+    table = own(blocks, f"{CAST}effect Ann burning\nnext\ngain Ann doom 2")
+    assert (table["Ann"]["tracks"]["actions"], table["Ann"]["status"]) == (4, "up")
+    assert table.run("effect Ann wounded 2")["Ann"]["status"] == "out"
+
+
+def test_a_track_that_soaks_damage_is_not_what_is_healed(own):
+    sheet = "sheet: {hp: {track: down, start: 9}, temp: {track: count}}"
+    table = own(f"{sheet}\nharm: {{track: hp, soaked-by: temp}}", "pc Ann\ngain Ann temp 5")
+    assert table.run("damage Ann 3")["Ann"]["tracks"] == {"hp": 9, "temp": 2}
+    assert table.run("damage Ann 6\nheal Ann 1")["Ann"]["tracks"] == {"hp": 6, "temp": 0}
+
+
+def test_a_check_may_count_as_an_attack(own):
+    blocks = ACTIONS.replace("vs: 10, spends", "vs: 10, counts-as-attack: yes, spends")
+    assert own(blocks, f"{CAST}next\ntrip Ann\nattack Ann Orc @15").last["total"] == 10
+
+
+def test_rests_procedures_and_shared_values_keep_their_own_measure(own):
+    table = own(
+        """
+        sheet: {hp: {track: down, start: 6}, armor: {track: down, start: 2}, level: {track: count}}
+        shared: {heat: {most: 9, at-limit: {lose: {heat: 9 - over}}}}
+        rests: {short: 10m, long: 8h}
+        procedures: {week: [do: time 2h], reset: {gain: {level: 1 - level}}}
+        """,
+        "pc Ann level=4\nrest Ann short\nclock Fuse 1h\nweek\nreset Ann",
+    ).run("spend Ann armor\ngain heat 11")
+    assert (table.state["time"], table.state["shared"]) == (7800, {"heat": 2})
+    assert table["Ann"]["tracks"] == {"hp": 6, "armour": 1, "level": 1}
