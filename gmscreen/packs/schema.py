@@ -12,7 +12,7 @@ from gmscreen.packs.files import ABOUT, ANY, NUMBERS
 from gmscreen.packs.games import shipped_systems
 from gmscreen.packs.yaml import GAME
 from gmscreen.rules.core.system import System
-from gmscreen.rules.own_game.blocks import GameBlock, Procedure
+from gmscreen.rules.own_game.blocks import GameBlock, Procedure, Rests, TurnsBlock
 
 Schema = dict[str, Any]
 
@@ -72,6 +72,9 @@ def _allow_short_game(definitions: Schema) -> None:
         own[name] = {"anyOf": [own[name], _SHORT]}
     for name in ("checks", "defence"):  # A lone one needs no name.
         own[name] = {"anyOf": [own[name], own[name]["additionalProperties"]]}
+    definitions[TurnsBlock.__name__]["properties"]["round"] = length = {"type": _TEXT}  # as `10s`
+    rests = definitions[Rests.__name__]
+    rests["properties"] = dict.fromkeys(rests["properties"], length)
     steps = definitions[Procedure.__name__]["properties"]["steps"]
     own["procedures"]["additionalProperties"] = {
         "anyOf": [own["procedures"]["additionalProperties"], steps]

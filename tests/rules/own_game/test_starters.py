@@ -7,7 +7,7 @@ from tests.support.screen import SIZES, type_keys
 # What each tip says to press, in order.
 TIPS = {
     "three-actions": ["n", ":taunt Ash Warden\r", "xc\r", ":guard Ash\r", "z\r"],
-    "players-roll": ["n", ":attack Hound Ash\r\r", ":test Brook wits\r", ":push Brook\r", "z\r"],
+    "players-roll": ["n", ":attack Hound Ash\r\r", ":test Brook wits\r", "R\r", "z\r"],
     "two-dice": ["n", "tforce 15 with moon\r", "xc\r", ":menace Ash\r", "z\r"],
     "clocks": ["n", "ttinker vault\r", ":attack Captain Ash\r", "\x19", "z\r"],
     "old-school": [":parley Brook\r", "n", ":attack Ash Kobolds\r", "z\r", ":explore\r"],
@@ -91,6 +91,11 @@ def test_a_hero_rolls_to_dodge(demo, faces, hp, armour, hound):
     assert tracks(table, "Hound", "hp") == (hound,)
 
 
+def test_a_charm_rolls_a_dodge_again(demo):
+    table = demo("players-roll", "attack Hound Ash @1,4,3,2\npush Ash @15")
+    assert tracks(table, "Ash", "hp", "armour", "charms") == (11, 2, 0)
+
+
 def test_a_critical_hit_wears_armour_and_a_bloodied_foe_tests_morale(demo):
     table = demo("players-roll", "attack Ash King @20,3,3,9")
     assert (*tracks(table, "Bog King", "hp", "armour"), table["Bog King"]["status"]) == (
@@ -113,8 +118,7 @@ def test_a_broken_hero(demo, faces, status, hp, effects):
 def test_a_charm_soaks_and_only_a_long_rest_brings_it_back(demo):
     table = demo("players-roll", "damage Ash 9\nreact Ash charm")
     assert tracks(table, "Ash", "hp", "charms") == (6, 0)
-    hp, charms = tracks(table.run("rest Ash short"), "Ash", "hp", "charms")
-    assert (7 <= hp <= 10, charms) == (True, 0)
+    assert tracks(table.run("rest Ash short @2"), "Ash", "hp", "charms") == (8, 0)
     assert tracks(table.run("rest Ash"), "Ash", "hp", "charms") == (11, 1)
 
 

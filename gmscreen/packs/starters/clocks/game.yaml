@@ -9,14 +9,14 @@ game:
       most: 4
       at-limit: [{when: pc, status: down}, {when: not pc, status: out}]
     stress:
+      for: pc                         # foes have none
       track: up
       most: 8
       refill: rest
       verbs: [mark, clear]
       at-limit: {lose: {stress: stress}, gain: {scars: 1}}    # it empties, and leaves a scar
-    scars: {track: up, most: 3, at-limit: out}
-    grit: 1                           # the dice for `resist`
-    hurt: harm >= 2                   # worked out: 1 from that level on, which costs a die
+    scars: {for: pc, track: up, most: 3, at-limit: out}
+    grit: {for: pc, start: 1}         # the dice for `resist`
   skills: [brawl, sneak, tinker, charm]                  # each is so many dice
   shared:                             # the crew's: gain loot 2, spend loot
     loot: {start: 2}
@@ -34,14 +34,14 @@ game:
 
   checks:
     action:                           # the first one is what `test` rolls
-      # With no dice, roll two and keep the worse. A typed +1 is `modifier`, so it adds a die.
-      roll: if(skill + pushed + modifier - hurt > 0, (skill + pushed + modifier - hurt)d8kh1, 2d8kl1)
-      reads:
+      roll: if(pool > 0, (pool)d8kh1, 2d8kl1)            # with no dice, the worse of two
+      reads:                          # figures with names. A typed +1 is `modifier`
+        pool: skill + pushed + modifier - (harm >= 2)    # from harm 2, one die fewer
         progress: 2 + strong - weak
         trouble: 2 + dire - safe
       # The first that fits is taken. `tick` fills the clock that you name: test Ash tinker vault
       outcomes:
-        - {when: tops >= 2 and skill + pushed + modifier - hurt > 0, is: critical, tick: progress + 1}
+        - {when: tops >= 2 and pool > 0, is: critical, tick: progress + 1}
         - {when: 7+, is: success, tick: progress}
         - {when: 5-6, is: costly success, tick: progress}
         - {is: failure}

@@ -7,8 +7,8 @@ game:
     level: 1                          # a number, and what it starts at
     armour: 10                        # what an attack must reach
     pace: 3                           # rungs a round, in a chase
-    morale: 8                         # of a foe: it stays on this or less, on a d12
-    charm: 0
+    morale: {for: npc, start: 8}      # it stays on this or less, on a d12
+    charm: {for: pc, start: 0}
     hp: {track: down, start: 2 + 4 * level, refill: rest}
     vigour: {track: down, start: 8, refill: rest, at-limit: down}    # some things drain it
     body: 14 - level                  # the saves: roll this or more on a d20
@@ -61,7 +61,7 @@ game:
     explore:
       about: A dungeon turn of ten minutes
       steps:
-        - {do: time 10m anyway, gain: {turns: 1}}
+        - {do: time 10m, gain: {turns: 1}}
         - {when: "mod(turns, 4) == 0 and torches > 0", say: A torch burns out., lose: {torches: 1}}
         - {when: torches == 0, to: party, effect: blind}
         - {when: torches > 0, to: party, ends: blind}

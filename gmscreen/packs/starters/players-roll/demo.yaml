@@ -19,7 +19,7 @@ encounters:
       - {verb: next, text: "Press n to start the fight. Each side rolls once for who goes first."}
       - {verb: attack, text: "Foes never roll. Type :attack Hound Ash and Enter, and Ash dodges."}
       - {verb: test, text: "Roll a check: type :test Brook wits and Enter."}
-      - {verb: push, text: "A charm rolls it again: type :push Brook. Ctrl+Y spends one on a wound."}
+      - {verb: push, text: "R, then Enter, rolls it again for a charm. Ctrl+Y spends one on a wound."}
       - {verb: hazard, text: "Break the planks: z, then Enter. u undoes, and ? shows more keys."}
 
 # {d3} becomes a roll, and `do` uses the same one.

@@ -7,8 +7,8 @@ game:
     brawn: 0                          # a number, and what it starts at
     speed: 0
     wits: 0
-    threat: 11                        # of a foe: what the players must roll, to hit it or dodge it
-    morale: 6                         # of a foe: it stays on this or less, on a d10
+    threat: {for: npc, start: 11}     # what the players must roll, to hit it or dodge it
+    morale: {for: npc, start: 6}      # it stays on this or less, on a d10
     hp:
       track: down
       start: 8 + brawn
@@ -17,7 +17,7 @@ game:
         - {when: pc, check: broken}
         - {when: not pc, status: out}
     armour: {track: count, most: 3}   # so many d3 come off each blow
-    charms: {track: down, start: 0, refill: rest}
+    charms: {for: pc, track: down, start: 0, refill: rest}
   columns: [hp, armour, charms]
   difficulties: {Easy: 8, Fair: 11, Hard: 14, Grim: 17}
   conditions:
@@ -59,11 +59,16 @@ game:
       with: brawn                     # unless the weapon names an ability
       vs: target.threat
       outcomes:
-        - {when: natural == 20, is: critical hit, damage: weapon + weapon, to: target, lose: {armour: 1}}
+        - when: natural == 20
+          is: critical hit
+          damage: weapon + weapon
+          to: target
+          lose: {armour: 1}
         - {when: margin >= 0, is: hit}
         - {is: miss}
       armour: (target.armour)d3
       unarmed: d2
+      push: {spends: charms}
     - armour: (target.armour)d3       # a foe has no roll, and hits unless it is dodged
       unarmed: d4
   defence:                            # this speaks of the defender, and `target` is the attacker
@@ -76,13 +81,17 @@ game:
       - {when: natural == 1, is: fumble, damage: weapon + weapon, lose: {armour: 1}}
       - {when: margin >= 0, is: dodged, passes: yes}
       - {is: too slow, passes: no}
+    push: {spends: charms}
 
   harm:                               # a foe tests morale when a blow first leaves it at half
-    - {after: hp, when: foe and hp > 0 and 2 * hp <= max_hp and 2 * (hp + lost) > max_hp, check: morale}
+    - after: hp
+      when: foe and hp > 0 and hp <= max_hp / 2 and hp + lost > max_hp / 2
+      check: morale
   triggers:                           # with `ask`, it is offered once the damage is known
     - {name: Charm, at: hurt, ask: yes, spends: charms, takes: damage - 4}
     - {name: Breather, at: short-rest, heal: d4}         # rest party short
+  rests: {short: 15m, long: 8h}
 
-  mooks: {felled: ceil(damage / 4), attacks: ceil(count / 2)}    # how many one hit fells; their blows
+  mooks: {felled: ceil(damage / 4), attacks: ceil(count / 2)}    # felled by a hit; blows they strike
   chase: {moves: "if(pc, d3, 2) + speed / 2"}            # rungs a round, which only a hero rolls
   hazards: {check: check, with: speed}

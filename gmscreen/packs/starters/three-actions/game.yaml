@@ -17,9 +17,9 @@ game:
       at-limit:                       # at 0, and at each blow after that
         - {when: pc, status: dying, gain: {peril: 1 + critical + wounded}}
         - {when: not pc, status: out}
-    peril: {track: up, most: 5, at-limit: out}
+    peril: {for: pc, track: up, most: 5, at-limit: out}
     actions: {title: Acts, track: down, start: 3, refill: turn}
-    luck: {track: count, start: 0, most: 3}
+    luck: {for: pc, track: count, most: 3}
   columns: [hp, actions, defence]
   skills: {athletics: might, stealth: agility, menace: nerve}    # each with its ability
   difficulties: {Easy: 9, Fair: 13, Hard: 17, Heroic: 21}
@@ -49,9 +49,7 @@ game:
         - {is: critical failure}
       push: {spends: luck}            # R rolls it again
     save:                             # against a blast or a hazard
-      roll: d20 + ability
-      reads:
-        degree: (margin > -8) + (margin >= 0) + (margin >= 8) + (natural == 20) - (natural == 1)
+      check: check                    # it borrows whatever it leaves out
       outcomes:
         - {when: degree >= 3, is: critical success, takes: 0}
         - {when: degree == 2, is: success}               # half, where it says `half`
@@ -76,7 +74,7 @@ game:
         - {is: failure, gain: {peril: 1}}
 
   attack:
-    check: check                      # it borrows `reads` from there
+    check: check                      # for its `degree`
     roll: d20 + ability + bonus - 4 * attacks_made       # each further attack in a turn is harder
     with: might                       # unless the weapon names an ability
     vs: target.defence
@@ -87,9 +85,14 @@ game:
       - {is: miss}
     damage: weapon + ability
     unarmed: d3
+    push: {spends: luck}
 
   procedures:                         # commands of your own: guard Ash
-    guard: {about: Raise a shield for one action, when: shield > 0, spends: actions, steps: shielded}
+    guard:
+      about: Raise a shield, for one action
+      when: shield > 0
+      spends: actions
+      steps: shielded
     tend:
       about: Bind someone's wounds, for two actions
       spends: {actions: 2}
@@ -97,6 +100,6 @@ game:
   triggers:                           # with `ask`, it is offered once the damage is known
     - {name: Block, at: hurt, when: shielded, ask: yes, spends: reaction, takes: damage - shield}
 
-  mooks: {felled: ceil(damage / 6), attacks: ceil(count / 3)}    # felled by a hit; rolls to an action
+  mooks: {felled: ceil(damage / 6), attacks: ceil(count / 3)}    # felled by a hit; rolls they make
   chase: d20 + agility + athletics
   hazards: {check: save, with: agility}

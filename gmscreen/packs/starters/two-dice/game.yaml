@@ -16,9 +16,9 @@ game:
       refill: rest
       verbs: [mark, clear]
       at-limit: [{when: pc, status: down}, {when: not pc, status: out}]
-    stress: {track: up, most: 4, refill: short, verbs: [mark, clear]}
-    armour: {track: down, start: 0, refill: short}
-    spark: {track: count, most: 5}    # the players' points
+    stress: {for: pc, track: up, most: 4, refill: short, verbs: [mark, clear]}
+    armour: {for: pc, track: down, start: 0, refill: short}
+    spark: {for: pc, track: count, most: 5}              # the players' points
   shared:
     gloom: {start: 1, most: 9}        # and yours: gain gloom, spend gloom
   columns: [wounds, stress, armour, spark]
