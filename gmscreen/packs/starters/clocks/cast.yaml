@@ -9,7 +9,7 @@ creatures:
     skills: {brawl: 1, sneak: 3, charm: 2}
     items: [Pistol]
   - name: Captain
-    stats: {max-harm: 5}
+    stats: {max-harm: 4}
     attacks: [{name: Sabre, damage: 2}]
   - name: Clerk
     stats: {max-harm: 1}
