@@ -9,14 +9,14 @@ creatures:
     skills: {brawl: 1, sneak: 3, charm: 2}
     items: [Pistol]
   - name: Captain
-    stats: {max-harm: 4}
+    stats: {max-harm: 5}
     attacks: [{name: Sabre, damage: 2}]
   - name: Clerk
     stats: {max-harm: 1}
     skills: {sneak: 2}
   - name: Porters
     kind: mooks
-    count: 4
+    count: 3
 
 # A foe's weapon deals its `damage` in levels of harm. A hero's adds it to their effect.
 items:
