@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 
 from gmscreen.dice.check import Check, Score
 from gmscreen.dice.roller import Called
-from gmscreen.errors import Ambiguous, Question, Refusal
+from gmscreen.errors import Ambiguous, Barred, Question, Refusal
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.verb import Option, among
 from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, Outcome
@@ -142,7 +142,8 @@ def as_called(play: Play, hand: Hand, scores: Sequence[Score]) -> list[Score]:
         ]
         fits = _fitting(any_at_all, called)[: 1 if called else None]
     if not fits:
-        raise Refusal(f"A total of {own.total} cannot be {' '.join(called)} here.")
+        why = f"A total of {own.total} cannot be {' '.join(called)} here."
+        raise Barred(why, why)
     fits.sort(key=lambda each: -each.ways)
     is_clear = fits[0].ways >= _LIKELY * sum(each.ways for each in fits)
     answers = {_telling(it, fits): it.outcome.is_ for it in fits}
