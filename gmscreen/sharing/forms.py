@@ -92,10 +92,11 @@ def _fill(
 ) -> None:
     for blank in blanks:
         if (value := values.get(blank.name)) is None:
-            if not blank.optional:
+            if not (blank.optional or (blank.kind == "called" and filled.unrolled)):
                 raise Refusal(f"“{blank.label}” is needed.")
             filled.unrolled = filled.unrolled or (blank.label if blank.kind == "roll" else "")
         elif blank.picks:
+            _check_order(filled, blank)
             picks = _picks(blank, value, key)
             filled.values[blank.name] = [key_of(it) for it in picks]
             filled.chosen[blank.name] = listing(it.label for it in picks)
@@ -120,9 +121,14 @@ def _picks(blank: Blank, value: Value, key: Callable[[Pick], str]) -> list[Pick]
     return [picks[each] for each in chosen]
 
 
-def _checked(filled: Filled, blank: Blank, value: Value) -> Value:
-    if blank.kind in ("roll", "switch") and filled.unrolled:  # Totals go to the dice in order.
+def _check_order(filled: Filled, blank: Blank) -> None:
+    """Totals go to the dice in order."""
+    if blank.kind in ("roll", "switch", "called") and filled.unrolled:
         raise Refusal(f"Fill in “{filled.unrolled}” too, or leave “{blank.label}” blank.")
+
+
+def _checked(filled: Filled, blank: Blank, value: Value) -> Value:
+    _check_order(filled, blank)
     if blank.kind == "switch" and value is True:
         return value
     if blank.kind == "text" and isinstance(value, str) and 0 < len(one_line(value)) <= blank.most:

@@ -14,7 +14,7 @@ from tests.sharing.test_secrets import MARKS
 from tests.support.forms import Desk, at_random, choose, form_called, labels, last_sent, options
 from tests.support.packs import write
 from tests.support.shared_game import in_a_loop, shared
-from tests.support.systems import EVERY, SHIPPED
+from tests.support.systems import EVERY, STARTERS
 
 THORNS = """
     system: d20
@@ -28,17 +28,23 @@ def test_the_rules_take_any_form_however_it_is_filled_in(play, system):
     """In Malevolence the Dealer has the difficulty and the foes' results to add."""
     table, chance = play(f"open demo\n{HEROES if system == 'd20' else ''}", system), Random(2)
     desk, taken = Desk(engine := table.engine), set()
+    excused = (
+        Refusal if system == "malevolence" else Barred if system in STARTERS else (Barred, Question)
+    )
     for _ in range(120):
         if chance.random() < 0.2:
             with suppress(Refusal):
                 engine.accept() if engine.game.queue else engine.run("next")
+        elif system in STARTERS and chance.random() < 0.2:
+            foe = next(it for it in engine.game.combatants.values() if it.kind != "pc")
+            engine.run(f"attack {foe.tag} {chance.choice(engine.game.party).tag}")
         who = chance.choice([it for it in engine.game.party if it.kind == "pc"])
         desk.inbox.forget(who.id)
         form = chance.choice(desk.view(who.name)["you"]["forms"])
         values = at_random(form["fields"], chance)
         declared = desk.declare(who.name, form, values, form["private"] == "only")
         if declared and not engine.game.held_view:
-            with suppress(*((Refusal,) if system == "malevolence" else (Barred, Question))):
+            with suppress(excused):
                 desk.take(declared)
                 taken.add(form["label"])
     assert len(taken) >= 3
@@ -154,7 +160,7 @@ async def test_an_options_id_tells_nothing_of_the_hidden_and_fits_no_other_foe(p
         assert options(ann, "Give", 1) == ["Bo"]
 
 
-@pytest.mark.parametrize("system", SHIPPED)
+@pytest.mark.parametrize("system", EVERY)
 def test_no_secret_is_in_a_form_or_in_the_result_of_a_private_act(play, system):
     write_marked_pack(system)
     table, chance = play("open demo\npc Una\npc Vic", system), Random(3)

@@ -137,6 +137,63 @@ async def test_a_round_of_cairn_with_its_saves_to_act(play):
 
 
 @in_a_loop
+async def test_a_turn_of_three_actions(play):
+    table = play("open demo\nnext", "my-three-actions")
+    table.engine._generator.choice = lambda faces: faces[1]
+    async with on_phones(table, "Ash") as (game, ash):
+        await ash.does("Taunt", "Warden", typing={"Your total": 15})
+        await ash.tap("Attack", "Sword", "Warden")
+        await game.run("spend Ash actions")
+        await ash.does(typing={"To hit": 16, "Damage": 7})
+        assert "take" in table.last["text"] and table["Ash"]["tracks"]["actions"] == 0
+        await expect(ash.button("Attack")).to_be_disabled()
+        await ash.does(END)
+
+
+@in_a_loop
+async def test_a_player_dodges_twice_and_spends_a_charm(play):
+    table = play("open demo\nset Ash armour=0", "my-players-roll")
+    table.engine._generator.choice = lambda faces: faces[1]
+    async with on_phones(table, "Ash") as (game, ash):
+        await game.run("attack Drowned Ash")
+        await ash.sees("1 more to come")
+        await ash.does(typing={"Your total": 19})
+        await ash.does(typing={"Your total": 3})
+        assert table["Ash"]["tracks"]["hp"] == 9
+        await ash.tap("Charm")
+        await ash.is_told("Waiting for the GM")
+        await game.keys("\r")
+        assert table["Ash"]["tracks"]["hp"] == 11
+
+
+@in_a_loop
+async def test_a_total_of_two_dice_is_not_sent_without_the_higher_one(play):
+    table = play("open demo", "my-two-dice")
+    async with on_phones(table, "Ash") as (game, ash):
+        await ash.tap("Attack", "Spear", "Owl Knight", "Bold")
+        await ash.page.get_by_role("textbox", name="To hit").fill("17")
+        await ash.tap("Send")
+        await ash.sees("It came up: choose one")
+        await ash.does("With Moon", typing={"Damage": 5})
+        assert "Gloom rises" in table.last["text"] and table.last["outcome"] == "hit"
+        await ash.does("Action", "Wits")
+        await game.run("ask Ash grace")
+        await ash.does("Critical", typing={"Your total": 7})
+        assert table.last["outcome"] == "critical"
+
+
+@in_a_loop
+async def test_a_critical_fills_a_clock_and_harm_is_resisted(play):
+    table = play("open demo", "my-clocks")
+    async with on_phones(table, "Ash") as (game, ash):
+        await ash.does("Action", "Tinker", "Vault", "Critical", typing={"Your total": 8})
+        await ash.sees("3/6")
+        await game.run("attack Captain Ash")
+        await ash.does(typing={"Your total": 7})
+        assert table["Ash"]["tracks"]["harm"] == 1
+
+
+@in_a_loop
 async def test_a_round_of_the_plain_game(play):
     table = play("pc Ann hp=9\npc Bo hp=9\nnpc Ogre hp=20 init=1", "plain")
     async with on_phones(table, "Ann", "Bo") as (game, ann, bo):

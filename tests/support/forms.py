@@ -35,11 +35,11 @@ def at_random(fields, chance):
     values, rolls = {}, chance.random() < 0.6
     for field in fields:
         name, kind = field["name"], field["kind"]
-        if kind in ("roll", "switch") and field["optional"] and not rolls:
+        if (kind == "called" or (kind in ("roll", "switch") and field["optional"])) and not rolls:
             continue
         if kind != "roll" and field["optional"] and chance.random() < 0.5:
             continue
-        if kind in ("one", "many"):
+        if kind in ("one", "many", "called"):
             many = min(field["most"], len(field["options"]), field["least"] + chance.randrange(2))
             chosen = chance.sample(field["options"], many if kind == "many" else 1)
             values[name] = [it["id"] for it in chosen] if kind == "many" else chosen[0]["id"]

@@ -14,14 +14,20 @@ from gmscreen.rules.core.steps import MELEE
 
 
 def asked(actor: Actor) -> Iterator[Act]:
-    """Of what waits in the queue."""
-    for pending in actor.board.game.queue:
+    """Of what waits in the queue. Of several with one command, a total would go to the first."""
+    queue = actor.board.game.queue
+    for at, pending in enumerate(queue):
         if pending.call and actor.who.id in (ids := pending.asked_of):
+            if any(it.call == pending.call for it in queue[:at]):
+                continue
             blanks = _amount(pending) if pending.any_amount else _roll(actor, pending.call, ids)
             act = Act("owed", pending.label, pending.call, blanks, "owed", "never")
             is_own = pending.any_amount or pending.call.people["who"] == [actor.who.id]
             along = () if is_own else ids
-            yield act._replace(moment=pending.call.model_dump_json(), along=along)
+            act = act._replace(
+                moment=pending.model_dump_json(include={"call", "kept"}), along=along
+            )
+            yield act if pending.any_amount else actor.acts.asked(actor, pending, act)
 
 
 def _amount(pending: Pending) -> list[Blank]:
@@ -67,4 +73,4 @@ def reactions(actor: Actor) -> Iterator[Act]:
             blanks.append(total("Its damage", "all the dice that it adds"))
         act = actor.act("react", origin.name, *blanks, kind="reaction", private="never")
         act.call.words["name"], act.call.secret = origin.id, kept.secret
-        yield act._replace(moment=f"{origin.id} {kept.beat}")
+        yield actor.acts.reaction(actor, trigger, act._replace(moment=f"{origin.id} {kept.beat}"))

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from gmscreen.content.gear import Attack
+from gmscreen.content.triggers import Trigger
 from gmscreen.dice.roller import Called
 from gmscreen.game.combatant import Combatant
-from gmscreen.game.saved_call import SavedCall
+from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.rules.core.contract import Board, hooks
 from gmscreen.rules.core.verb import Verb
 
@@ -27,9 +28,11 @@ class Pick(NamedTuple):
 
 
 class Blank(NamedTuple):
+    """One that is `called` is a choice that goes with the roll before it, if that is filled in."""
+
     name: str
     label: str
-    kind: Literal["one", "many", "number", "roll", "switch", "text"]
+    kind: Literal["one", "many", "number", "roll", "switch", "text", "called"]
     put: Put
     picks: Sequence[Pick] = ()
     optional: bool = False
@@ -131,5 +134,8 @@ class Acts:
     roll: Callable[[Actor, Verb, str], list[Blank]] = lambda _actor, _verb, label: [total(label)]
     # Those of an attack's rolls, if not the hit and then the weapon's dice.
     attack_rolls: Callable[[Actor, Attack], list[Blank] | None] = lambda _actor, _weapon: None
+    # A roll that waits, and a reaction, as the system would ask for them.
+    asked: Callable[[Actor, Pending, Act], Act] = lambda _actor, _pending, act: act
+    reaction: Callable[[Actor, Trigger, Act], Act] = lambda _actor, _trigger, act: act
     # Whom they can act on, if not everyone whom the players see.
     company: Callable[[Board, Combatant], list[Combatant] | None] = lambda _board, _who: None

@@ -1,71 +1,182 @@
 """What a character is offered on their page, as the game's blocks have it."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache, partial
+from typing import cast
 
-from gmscreen.content.gear import Attack
+from gmscreen.content.parts import parts_of
+from gmscreen.content.triggers import Step
+from gmscreen.dice.formulas import Value
 from gmscreen.game.combatant import Combatant
-from gmscreen.rules.acts import attacks, usual
-from gmscreen.rules.core.acts import Act, Actor, Acts, Blank, Pick, as_field, as_people, one, total
-from gmscreen.rules.core.weapons import is_rolled_to_hit, weapons_of
-from gmscreen.rules.own_game.attacks import rolled_damage
-from gmscreen.rules.own_game.blocks import GameBlock
+from gmscreen.rules.acts import usual
+from gmscreen.rules.core.acts import Act, Actor, Acts, Blank, Pick, as_people, as_word, one, total
+from gmscreen.rules.core.amounts import has_dice, shown
+from gmscreen.rules.own_game import answers, attack_acts, blanks, procedures
+from gmscreen.rules.own_game.blocks import CheckBlock, Costs, GameBlock, Procedure
+from gmscreen.rules.own_game.check_verbs import has_a_target
+from gmscreen.rules.own_game.checks import Asked, rolling, rule_called, scope_for
+from gmscreen.rules.own_game.fallback import or_else
 from gmscreen.rules.own_game.forced_rolls import MORALE_CHECK
+from gmscreen.rules.own_game.hands import Hand, hand_of
+from gmscreen.rules.own_game.known import as_known, own_scope, reads_a_secret
 from gmscreen.rules.own_game.pushes import LastCheck
-from gmscreen.rules.own_game.usage import names_in
-from gmscreen.text import titled
+from gmscreen.rules.own_game.scope import GameScope
+from gmscreen.rules.own_game.usage import names_in, names_under, reads_the_target, steps_under
+from gmscreen.text import listing, titled
+
+NOTHING = cast(Act | None, None)
 
 
-def _own(game: GameBlock, actor: Actor) -> Iterator[Act]:
-    who = actor.who
-    if not actor.able:
-        return
-    if not weapons_of(actor.board, who):
-        target = one("target", "At", as_people("target"), actor.others, "on")
-        damage = Blank("damage", attacks.DAMAGE, "number", as_field("damage"), least=0)
-        yield actor.act("attack", "Attack", target, *_to_hit(game), damage)
-    elif any(name.startswith("target.") for each in game.attacks for name in names_in(each.damage)):
-        yield attacks.attack(actor, attacks.weapons(actor), partial(_by_target, game, actor))
-    held = {name: actor.points[name] for name in game.currencies if actor.points.get(name)}
-    picks = (Pick(it, game.titles[it], then=usual.amount(n, "n")) for it, n in sorted(held.items()))
-    yield usual.spend(actor, picks)
-    unrolled = {
-        game.tracks[0],
-        *(it.removeprefix("target.") for each in game.attacks for it in names_in(each.armour)),
-    }
-    known = [it for it in game.rollable if it not in unrolled and not game.sheet[it].secret]
-    known = [it for it in known if game.sheet[it].track not in ("up", "count")]
-    for name, rule in (it for it in game.checks.items() if it[0] != MORALE_CHECK):
-        read = {it for text in (rule.roll, rule.under, rule.vs) for it in names_in(text)}
-        read |= {it for each in rule.outcomes for it in names_in(each.when)}
-        names = [*known, *who.skills] if {"ability", "skill"} & read and not rule.with_ else []
-        act = usual.check(actor, names, label=titled(name))._replace(id=f"check-{name}")
+class Offers:
+    """With what the blocks say of them worked out once."""
+
+    def __init__(self, game: GameBlock) -> None:
+        self.game, first = game, rule_called(game, "")
+        called_for = {it.check for it in steps_under(game)} - {"save"}
+        self.checks = {
+            name: rule
+            for name, rule in game.checks.items()
+            if name != MORALE_CHECK and (rule is first or rule.spends or name not in called_for)
+        }
+        self.procedures = {
+            name: it for name, it in game.procedures.items() if procedures.needs_someone(game, it)
+        }
+        paid = {name for _, part in parts_of(game) for name in getattr(part, "spends", ())}
+        self.tallies = [it for it in game.tracks if it in {*game.currencies, *paid} - {*game.vital}]
+        self.abilities = _abilities(game)
+
+    def __call__(self, actor: Actor) -> Iterator[Act]:
+        if not actor.able:
+            return
+        game, actor = self.game, as_known(self.game, actor)
+        yield from attack_acts.acts(game, actor)
+        yield from self._tracks(actor)
+        own = [self._check(actor, *it) for it in self.checks.items()]
+        own += [_procedure(game, actor, *it) for it in self.procedures.items()]
+        yield from filter(None, [*own, _push(game, actor)])
+
+    def _tracks(self, actor: Actor) -> Iterator[Act]:
+        game, spent, gained = self.game, [], []
+        for name in sorted(it for it in self.tallies if it in actor.who.tracks):
+            track, title = actor.who.tracks[name], game.titles[name]
+            room = blanks.MOST_BOUGHT if track.most is None else track.most - track.now
+            if name in game.currencies and track.now > 0:
+                spent.append(Pick(name, title, str(track), usual.amount(track.now, "n")))
+            if room > 0 and game.sheet[name].refill != "turn":
+                gained.append(Pick(name, title, str(track), usual.amount(room, "n")))
+        yield usual.spend(actor, spent)
+        if "gain" in actor.verbs and "gain" not in game.checks:
+            yield actor.act(
+                "gain", "Gain", one("what", "What", as_word("what"), gained), kind="more"
+            )
+
+    def _check(self, actor: Actor, name: str, rule: CheckBlock) -> Act | None:
+        game, verb, is_first = self.game, actor.verbs["test"], rule is rule_called(self.game, "")
+        if (cost := blanks.price(own_scope(game, actor), rule.spends)) is None:
+            return None
+        before = blanks.extras(game, actor, verb, rule)
+        rolls = partial(answers.check_blanks, game, actor, verb, rule)
+        read = {"ability", "skill"} & rule.names if is_first or not rule.with_ else ()
+        names = [*self.abilities * ("ability" in read), *[*game.skills] * ("skill" in read)]
+        names = [*filter(None, [rule.with_]), *names, *actor.who.skills] if read else []
+        picks = [
+            Pick(it, game.titles.get(it) or titled(it), then=rolls(rolling(game, it), before))
+            for it in dict.fromkeys(names)
+        ]
+        own = [one("what", "With", as_word("what"), picks)] if picks else rolls(Asked(), before)
+        if has_a_target(rule):
+            is_usual = is_first or any(it.check == name for it in game.attack)
+            whom = one("target", "On", as_people("target"), actor.others, "on")
+            own.insert(
+                0, whom._replace(optional=is_usual and not reads_the_target(rule.vs, rule.under))
+            )
+        is_main = rule.spends or (is_first and game.turns.order == "spotlight")
+        act = actor.act("test", titled(name), *own, id=f"check-{name}", note=cost)
         act.call.fields |= {"check": name} if len(game.checks) > 1 else {}
-        yield act
-    if LastCheck.__name__ in who.own and "push" in actor.verbs and not who.read(LastCheck).pushed:
-        yield actor.act("push", "Push the last roll", *actor.roll("push"), kind="more")
+        return act._replace(kind="main" if is_main else "more")
 
 
-def _to_hit(game: GameBlock) -> list[Blank]:
-    return [total(attacks.TO_HIT)] if any(each.roll for each in game.attacks) else []
+def _abilities(game: GameBlock) -> list[str]:
+    """Not health, nor what is spent, nor what only stands against attacks or breaks a foe."""
+    guards = (it for each in game.attacks for it in (each.vs or "", *names_in(each.armour)))
+    unrolled = {it.removeprefix("target.") for it in guards} | {*game.currencies, "armour"}
+    unrolled |= {it for step in game.triggers for it in names_in(step.takes)}
+    unrolled |= names_under(game.checks.get(MORALE_CHECK)) & {MORALE_CHECK}
+    rolled = {*game.skills.values(), *(getattr(it, "with_", "") for _, it in parts_of(game))}
+    known = (it for it in game.rollable if it != game.tracks[0] and it not in unrolled - rolled)
+    sheet = game.sheet
+    return [it for it in known if not sheet[it].secret and sheet[it].track not in ("up", "count")]
 
 
-def _by_target(game: GameBlock, actor: Actor, weapon: Attack) -> list[Blank] | None:
-    """The dice turn on the target, as that is seen to be."""
-    if weapon.area or not is_rolled_to_hit(weapon) or weapon.times != "1":
+def _may(scope: GameScope, when: str | None) -> bool:
+    """If it turns on a secret, the rules will say."""
+    return reads_a_secret(scope.game, when) or scope.holds(when)
+
+
+@or_else(NOTHING)
+def _procedure(game: GameBlock, actor: Actor, name: str, block: Procedure) -> Act | None:
+    scope, verb, own = own_scope(game, actor), actor.verbs[name], list[Blank]()
+    if (cost := blanks.price(scope, block.spends)) is None:
         return None
-    seen = ((it, it.value.without_secrets()) for it in actor.others)
-    picks = (it._replace(then=_attack_rolls(game, actor, weapon, own) or ()) for it, own in seen)
-    return [one("target", "At", as_people("target"), picks, "on")]
-
-
-def _attack_rolls(
-    game: GameBlock, actor: Actor, weapon: Attack, target: Combatant | None = None
-) -> list[Blank] | None:
-    if not is_rolled_to_hit(weapon):
+    if procedures.has_a_target(block):
+        everyone = (*actor.others, actor.oneself, *actor.fallen)
+        fit = (it for it in everyone if _may(own_scope(game, actor, it.value.id), block.when))
+        own.append(one("target", "On", as_people("target"), fit, "on"))
+    elif not _may(scope, block.when):
         return None
-    dice = rolled_damage(game, actor.board, actor.who, weapon, target)
-    return [*_to_hit(game), *([total(attacks.DAMAGE, dice)] if dice else [])]
+    own += [*blanks.extras(game, actor, verb, block), *_only_roll(scope, block)]
+    return actor.act(name, titled(name), *own, note=cost, kind="main" if cost else "more")
+
+
+def _only_roll(scope: GameScope, block: Procedure) -> Iterable[Blank]:
+    """Of a procedure whose one step has one amount, such as the dice that it heals."""
+    steps = steps_under(block)
+    texts = [text for it in steps for each in (it.heal, it.harm) for text in each.values()]
+    if len(steps) == len(texts) == 1 and steps[0].to in (None, "who", "target"):
+        is_plain = not (
+            steps[0].when or reads_a_secret(scope.game, *texts) or reads_the_target(*texts)
+        )
+        if is_plain and has_dice(pool := scope.pool(texts[0])):
+            yield total(blanks.TOTAL, shown(pool))
+
+
+@or_else(NOTHING)
+def _push(game: GameBlock, actor: Actor) -> Act | None:
+    if LastCheck.__name__ not in actor.who.own or (last := actor.who.read(LastCheck)).pushed:
+        return None
+    rule, (ability, skill, _, flags, options) = rule_called(game, last.check), last.asked
+    before: dict[str, Value] = {f"before.{name}": it for name, it in last.given.items()}
+    asked = Asked(ability, skill, flags=flags, options=options)
+    scope = scope_for(own_scope(game, actor, last.target), rule, asked).plus(before)
+    if not ((push := rule.push) and _may(scope, push.when)):
+        return None
+    if any(blanks.price(scope, _paid(game, it)) is None for it in push.cost):
+        return None
+
+    def hand_with(_: Collection[str]) -> Hand:
+        return replace(hand_of(rule, scope, last.vs, push.roll or ""), vs=last.vs)
+
+    own = blanks.roll(actor, actor.verbs["push"], hand_with, is_known=not push.roll)
+    return actor.act(
+        "push", "Push the last roll", *own, kind="more", note=_cost(actor, game, push.cost)
+    )
+
+
+def _paid(game: GameBlock, step: Step) -> Costs:
+    """What it is sure to take from a track that is spent."""
+    sure = step.lose.items() if not step.when else ()
+    return {name: text for name, text in sure if name in game.currencies and text.isdigit()}
+
+
+def _cost(actor: Actor, game: GameBlock, steps: Sequence[Step]) -> str:
+    said = [it.effect for it in steps if it.effect]
+    for amounts in (each for it in steps for each in (it.harm, it.lose, it.gain)):
+        for name, text in amounts.items():
+            if (name := name or game.tracks[0]) in actor.who.tracks:
+                said.append(blanks.so_many(game, name, "some" if names_in(text) else text))
+    may = "may cost" if any(it.when for it in steps) else "costs"
+    return f"{may} {listing(said)}" if said else ""
 
 
 def calling(game: GameBlock, _: object, who: Combatant) -> dict[str, str]:
@@ -74,4 +185,9 @@ def calling(game: GameBlock, _: object, who: Combatant) -> dict[str, str]:
 
 
 def acts_of(game: GameBlock) -> Acts:
-    return Acts(own=partial(_own, game), attack_rolls=partial(_attack_rolls, game))
+    offers = cache(partial(Offers, game))
+    return Acts(
+        own=lambda actor: offers()(actor),
+        asked=partial(answers.asked, game),
+        reaction=partial(answers.reaction, game),
+    )

@@ -12,7 +12,7 @@ from gmscreen.dice.roller import Unrolled
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import TABLE, Rolled
-from gmscreen.rules.core.amounts import has_dice, shown
+from gmscreen.rules.core.amounts import shown
 from gmscreen.rules.core.contract import Board, Combat, Play
 from gmscreen.rules.core.queue import waits_for_player
 from gmscreen.rules.core.requests import MOST_ROLLS, Attempt, AttemptRoll
@@ -239,16 +239,6 @@ def _describe(game: GameBlock, board: Board, who: Combatant, weapon: Attack) -> 
         words += [f"dmg\xa0{damage}" if words else damage, track]
     words += [f"×{weapon.times}" if weapon.times != "1" else "", "area" if weapon.area else ""]
     return " ".join(filter(None, [*words, *weapon.tags]))
-
-
-@or_else("")
-def rolled_damage(
-    game: GameBlock, board: Board, who: Combatant, weapon: Attack, target: Combatant | None
-) -> str:
-    """The dice of a plain hit, if it has any."""
-    scope = scope_of(game, board, Strike(who, (), weapon), target)
-    pool = scope.pool(scope.attack.damage)
-    return (weapon.damage or "" if "(" in str(pool) else shown(pool)) if has_dice(pool) else ""
 
 
 def combat_of(game: GameBlock) -> Combat[Strike]:

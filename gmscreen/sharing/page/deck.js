@@ -2,7 +2,7 @@
 
 import { badge } from "./answers.js";
 import { el } from "./dom.js";
-import { isChoice, isOneChoice } from "./draft.js";
+import { isCall, isChoice, isOneChoice } from "./draft.js";
 import { disabled, fields, formOf, sendButton, switchButton, warning } from "./form.js";
 import { button, key } from "./patch.js";
 import { inPlace } from "./taps.js";
@@ -82,10 +82,12 @@ function heading(phone, title, forms) {
   );
 }
 
+const isBox = ({ field }) => !isChoice(field) && !isCall(field);
+
 export function openForm(phone, draft) {
   const { form, rows } = draft;
   const choices = fields(phone, draft, rows.filter((it) => isChoice(it.field)));
-  const boxes = el("div.row", key("boxes"), fields(phone, draft, rows.filter((it) => !isChoice(it.field))));
+  const boxes = el("div.row", key("boxes"), fields(phone, draft, [...rows.filter(isBox), ...rows.filter((it) => isCall(it.field))]));
   return formOf(
     ".opened",
     phone,

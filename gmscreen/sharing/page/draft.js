@@ -3,6 +3,7 @@
 import { inPlace } from "./taps.js";
 
 export const isChoice = (field) => field.kind === "one" || field.kind === "many";
+export const isCall = (field) => field.kind === "called"; // how the roll before it fell: a choice that goes with its total
 export const isNumber = (field) => field.kind === "number" || field.kind === "roll";
 
 // The tap on an option sends such a form.
@@ -51,7 +52,7 @@ export class Draft {
 
   choose(row, id) {
     const others = row.chosen.filter((each) => each !== id);
-    if (others.length < row.chosen.length && (row.field.kind === "many" || row.field.optional)) row.chosen = others;
+    if (others.length < row.chosen.length && (row.field.kind !== "one" || row.field.optional)) row.chosen = others;
     else row.chosen = row.field.kind === "many" ? [...others, id] : [id];
     Object.assign(row, { lost: [], unfolded: false });
     this.rows = this.rowsOf(this.form.fields, "");
@@ -59,7 +60,8 @@ export class Draft {
 
   // The first row that stops it from being sent.
   get unfinished() {
-    const rolls = this.rows.filter((it) => it.field.kind === "roll" || it.field.kind === "switch");
+    const rolls = this.rows.filter((it) => it.field.kind === "roll" || it.field.kind === "switch" || isCall(it.field));
+    rolls.forEach((row, at) => (row.isSpared = isCall(row.field) && isBlank(rolls[at - 1])));
     rolls.forEach((row, at) => (row.leadsOthers = row.field.kind === "roll" && !rolls.slice(at).every(isBlank)));
     return this.rows.find(problem);
   }
@@ -73,7 +75,7 @@ export class Draft {
   // In words, until the server gives its own.
   get said() {
     const words = (row) => {
-      if (isChoice(row.field)) return chosenIn(row).map((it) => it.label).join(", ");
+      if (row.chosen.length) return chosenIn(row).map((it) => it.label).join(", ");
       return row.field.kind === "switch" ? row.field.label : row.typed.trim();
     };
     const parts = this.rows.filter((it) => !isBlank(it)).map(words);
@@ -92,7 +94,7 @@ export const chosenIn = (row) => row.options.filter((it) => row.chosen.includes(
 export const isBlank = (row) => !row.chosen.length && !row.on && !row.typed.trim();
 
 function valueOf({ field, chosen, typed }) {
-  if (isChoice(field)) return field.kind === "one" ? chosen[0] : chosen;
+  if (chosen.length) return field.kind === "many" ? chosen : chosen[0];
   if (isNumber(field)) return Number(typed);
   return field.kind === "switch" || typed.trim();
 }
@@ -106,10 +108,10 @@ export function problem(row) {
   const { field, chosen, typed } = row;
   const [least, most] = limits(field);
   if (isBlank(row) && row.leadsOthers) return "fill this in too, or leave the rest blank";
-  if (isBlank(row) && (field.optional || field.kind === "switch")) return "";
+  if (isBlank(row) && (field.optional || field.kind === "switch" || row.isSpared)) return "";
   if (field.kind === "many" && chosen.length > most) return `choose no more than ${most}`;
   if (field.kind === "many" && chosen.length < least && least > 1) return `choose at least ${least}`;
-  if (isBlank(row)) return isChoice(field) ? "choose one" : "fill this in";
+  if (isBlank(row)) return isChoice(field) || isCall(field) ? "choose one" : "fill this in";
   if (!isNumber(field)) return "";
   if (!/^\s*-?\d+\s*$/.test(typed)) return "type a whole number";
   if (Number(typed) < least) return `it must be at least ${least}`;

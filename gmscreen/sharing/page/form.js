@@ -1,7 +1,7 @@
 // Draws a draft: its fields, and the button that sends it.
 
 import { el } from "./dom.js";
-import { chosenIn, isBlank, isChoice, isNumber, isOneChoice, limits, problem } from "./draft.js";
+import { chosenIn, isBlank, isCall, isChoice, isNumber, isOneChoice, limits, problem } from "./draft.js";
 import { button, key } from "./patch.js";
 
 const FOLDS_AT = 5; // options: a longer list folds away once one is chosen
@@ -20,11 +20,12 @@ export function formOf(spec, phone, draft, ...children) {
 }
 
 export function fields(phone, draft, rows) {
-  return rows.map((row, at) => {
-    const draw = isChoice(row.field) ? choice : row.field.kind === "switch" ? toggle : box;
+  return rows.map((row) => {
+    const draw = isChoice(row.field) || isCall(row.field) ? choice : row.field.kind === "switch" ? toggle : box;
     const wrong = draft.tried && row === draft.unfinished;
     const long = row.options.length >= SCROLLS_AT && !isFolded(draft, row);
-    const leads = row.field.kind === "roll" && at + 1 < rows.length && rows[at + 1].field.kind === "switch";
+    const next = draft.rows[draft.rows.indexOf(row) + 1];
+    const leads = row.field.kind === "roll" && next && (next.field.kind === "switch" || isCall(next.field));
     return el(`div.field.is-${row.field.kind}${long ? ".long" : ""}${leads ? ".leads" : ""}`, key(row.id), wrong && { "data-wrong": "" }, draw(phone, draft, row));
   });
 }
@@ -64,7 +65,7 @@ function choice(phone, draft, row) {
     return button(".folded", "unfold", unfold, words, " ", el("u", "Change"));
   }
   const hint = [field.hint, field.kind === "many" ? counted(row) : field.optional && "optional"].filter(Boolean).join(" · ");
-  row.columns = row.columns || columnsFor(options);
+  row.columns = row.columns || (isCall(field) ? Math.min(3, options.length) : columnsFor(options));
   const buttons = options.map((it) => option(phone, draft, row, it));
   return [caption(field, hint), buttons.length ? el(`div.options.of-${row.columns}`, group, buttons) : el("p.quiet", "There is nothing to choose.")];
 }

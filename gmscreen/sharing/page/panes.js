@@ -117,7 +117,7 @@ const PANES = {
   Map: map,
   Order: ({ table }) => [chases(table), order(table)],
   News: history,
-  Sheet: ({ you }) => [el("h2", you.name), facts(".full", [...you.status, ...you.sheet])],
+  Sheet: ({ table, you }) => [el("h2", you.name), facts(".full", [...you.status, ...you.sheet, ...Object.entries(table.values)])],
   Handout: handoutOf,
   Ending: (phone) => [ending(phone.table), handoutOf(phone)],
 };
