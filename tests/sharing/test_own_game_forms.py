@@ -8,6 +8,7 @@ from gmscreen.errors import Refusal
 from tests.rules.own_game.conftest import define, own  # noqa: F401
 from tests.rules.own_game.test_defences import BOTH_ROLL, ONLY_PLAYERS_ROLL
 from tests.support.forms import Desk, form_called, values_for
+from tests.support.packs import write
 
 CAST = "pc Ann damage=d8\nnpc Orc damage=4\n"
 
@@ -82,11 +83,15 @@ def test_a_total_for_one_attack_does_not_go_to_the_next(phone):
 @pytest.mark.parametrize("blocks", [ONLY_PLAYERS_ROLL, BOTH_ROLL])
 def test_a_hidden_attacker_is_not_named_and_a_secret_attack_is_not_asked_for(phone, blocks):
     ann = phone(blocks, "~npc Ghost damage=3\nset Orc alias=Stranger")
-    for line in ("attack Ghost Ann", "attack Orc Ann", "~attack Orc Ann"):
+    for line, notes in (
+        ("attack Ghost Ann", ["against something unseen"]),
+        ("attack Orc Ann", ["against Stranger"]),
+        ("~attack Orc Ann", []),
+    ):
         ann.table.run(line)
-        view = json.dumps(ann.view("Ann"))
-        assert "Orc" not in view and ("Ghost" not in view or not ann.engine.game.get(3).hidden)
-        assert bool(ann.labels("owed")) is not line.startswith("~")
+        forms = ann.view("Ann")["you"]["forms"]
+        assert [it["note"] for it in forms if it["kind"] == "owed"] == notes
+        assert "Ghost" not in json.dumps(ann.view("Ann"))
         while ann.engine.game.queue:
             ann.engine.accept()
 
@@ -202,7 +207,7 @@ GLITCHES = """
           - {when: margin >= 0, is: success}
           - {when: ones, is: failure with a glitch, harm: 3}
           - failure
-        push: {cost: {lose: {luck: 1}}}
+        push: {spends: luck, cost: {when: total > 1, harm: ones}}
     each-turn: {when: pc, check: check, with: wits}
     hazards: {with: wits}
     attack: weapon
@@ -235,7 +240,7 @@ def test_what_a_total_cannot_tell_is_asked_of_every_roll(phone, line, harm, glit
 
 def test_a_push_shows_its_cost_and_goes_when_it_cannot_be_paid(phone):
     ann = phone(GLITCHES, "test Ann wits")
-    assert ann.form("Push the last roll")["note"] == "costs 1\xa0Luck"
+    assert ann.form("Push the last roll")["note"] == "costs 1\xa0Luck; may cost some\xa0HP"
     ann.table.run("spend Ann luck")
     assert "Push the last roll" not in ann.labels("more")
 
@@ -304,6 +309,18 @@ def test_three_actions_are_counted_down(starter):
     ann.does("Tend", "Bo", your_total=5)
     assert ann.track("hp", "Bo") == 13
     assert ("State", "rattled (level 2)") in ann.view("Ann")["you"]["status"]
+
+
+def test_a_spell_is_offered_while_its_actions_can_be_paid(play):
+    write(
+        "bolt.yaml",
+        "system: my-three-actions\nspells: [{name: Bolt, damage: d6, bonus: 2, tags: [actions 2]}]",
+    )
+    ann = Phone(play(f"{CAST}cast Ann bolt Orc @2\ninit Ann 30\nnext", "my-three-actions"))
+    assert ann.form("Cast")["fields"][0]["options"][0]["detail"].endswith("costs 2\xa0Acts")
+    ann.does("Cast", "Bolt", "Orc", to_hit=12, damage=5)
+    assert (ann.track("hp", "Orc"), ann.track("actions")) == (9, 1)
+    assert "Cast" not in ann.labels("main")
 
 
 def test_with_a_spotlight_a_player_declares_at_any_time(starter):

@@ -13,7 +13,7 @@ from gmscreen.rules.acts import usual
 from gmscreen.rules.core.acts import Act, Actor, Acts, Blank, Pick, as_people, as_word, one, total
 from gmscreen.rules.core.amounts import has_dice, shown
 from gmscreen.rules.own_game import answers, attack_acts, blanks, procedures
-from gmscreen.rules.own_game.blocks import CheckBlock, Costs, GameBlock, Procedure
+from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, Procedure
 from gmscreen.rules.own_game.check_verbs import has_a_target
 from gmscreen.rules.own_game.checks import Asked, rolling, rule_called, scope_for
 from gmscreen.rules.own_game.fallback import or_else
@@ -22,7 +22,7 @@ from gmscreen.rules.own_game.hands import Hand, hand_of
 from gmscreen.rules.own_game.known import as_known, own_scope, reads_a_secret
 from gmscreen.rules.own_game.pushes import LastCheck
 from gmscreen.rules.own_game.scope import GameScope
-from gmscreen.rules.own_game.usage import names_in, names_under, reads_the_target, steps_under
+from gmscreen.rules.own_game.usage import names_in, reads_the_target, steps_under
 from gmscreen.text import listing, titled
 
 NOTHING = cast(Act | None, None)
@@ -37,7 +37,8 @@ class Offers:
         self.checks = {
             name: rule
             for name, rule in game.checks.items()
-            if name != MORALE_CHECK and (rule is first or rule.spends or name not in called_for)
+            if MORALE_CHECK not in (name, *names_in(rule.under))
+            and (rule is first or rule.spends or name not in called_for)
         }
         self.procedures = {
             name: it for name, it in game.procedures.items() if procedures.needs_someone(game, it)
@@ -100,9 +101,12 @@ class Offers:
 def _abilities(game: GameBlock) -> list[str]:
     """Not health, nor what is spent, nor what only stands against attacks or breaks a foe."""
     guards = (it for each in game.attacks for it in (each.vs or "", *names_in(each.armour)))
-    unrolled = {it.removeprefix("target.") for it in guards} | {*game.currencies, "armour"}
+    unrolled = {it.removeprefix("target.") for it in guards} | {
+        *game.currencies,
+        "armour",
+        MORALE_CHECK,
+    }
     unrolled |= {it for step in game.triggers for it in names_in(step.takes)}
-    unrolled |= names_under(game.checks.get(MORALE_CHECK)) & {MORALE_CHECK}
     rolled = {*game.skills.values(), *(getattr(it, "with_", "") for _, it in parts_of(game))}
     known = (it for it in game.rollable if it != game.tracks[0] and it not in unrolled - rolled)
     sheet = game.sheet
@@ -151,22 +155,15 @@ def _push(game: GameBlock, actor: Actor) -> Act | None:
     scope = scope_for(own_scope(game, actor, last.target), rule, asked).plus(before)
     if not ((push := rule.push) and _may(scope, push.when)):
         return None
-    if any(blanks.price(scope, _paid(game, it)) is None for it in push.cost):
+    if (cost := blanks.price(scope, push.spends)) is None:
         return None
 
     def hand_with(_: Collection[str]) -> Hand:
         return replace(hand_of(rule, scope, last.vs, push.roll or ""), vs=last.vs)
 
     own = blanks.roll(actor, actor.verbs["push"], hand_with, is_known=not push.roll)
-    return actor.act(
-        "push", "Push the last roll", *own, kind="more", note=_cost(actor, game, push.cost)
-    )
-
-
-def _paid(game: GameBlock, step: Step) -> Costs:
-    """What it is sure to take from a track that is spent."""
-    sure = step.lose.items() if not step.when else ()
-    return {name: text for name, text in sure if name in game.currencies and text.isdigit()}
+    note = "; ".join(filter(None, (cost, _cost(actor, game, push.cost))))
+    return actor.act("push", "Push the last roll", *own, kind="more", note=note)
 
 
 def _cost(actor: Actor, game: GameBlock, steps: Sequence[Step]) -> str:

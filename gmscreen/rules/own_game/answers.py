@@ -44,7 +44,11 @@ def check_blanks(
 
 def _defence(game: GameBlock, actor: Actor, pending: Pending, act: Act) -> Act:
     kept, verb = Waiting.model_validate(pending.kept), actor.verbs[DEFEND]
-    name = next((it.label for it in actor.others if it.value.id == kept.attacker), "")
+    attacker = actor.board.game.get(kept.attacker)
+    name, actor = (
+        attacker.public_name if attacker and not attacker.hidden else "",
+        as_known(game, actor),
+    )
     weapon = Attack.model_validate(kept.weapon).name
     attack = f"{name}'s {weapon}" if name and weapon != TYPED else name or "something unseen"
     more = sum(it.call == pending.call and not it.secret for it in actor.board.game.queue) - 1
@@ -94,9 +98,9 @@ def _of_a_command(
 
 
 def asked(game: GameBlock, actor: Actor, pending: Pending, act: Act) -> Act:
-    actor, verb = as_known(game, actor), actor.verbs[act.call.verb]
-    if verb.name == DEFEND:
+    if act.call.verb == DEFEND:
         return _defence(game, actor, pending, act)
+    actor, verb = as_known(game, actor), actor.verbs[act.call.verb]
     if pending.owed:
         rule, own = _of_a_step(game, Step.model_validate(pending.owed.step))
     else:
