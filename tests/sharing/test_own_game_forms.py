@@ -245,6 +245,31 @@ def test_a_push_shows_its_cost_and_goes_when_it_cannot_be_paid(phone):
     assert "Push the last roll" not in ann.labels("more")
 
 
+PUSHES = """
+    sheet: {hp: {track: down, start: 4}, luck: {track: count, start: 3}}
+    checks:
+      check: {roll: d20, vs: 12, pushes: {grit: {roll: before.total + 2, spends: luck}}}
+      weather: {by: table, roll: d6, vs: 3}
+    attack:
+      - {when: pc, roll: d20 - 5 * attacks_made, vs: 12, damage: 1, push: {spends: luck}}
+      - weapon
+    defence: {when: pc, roll: d20, vs: 12, push: {spends: luck}}
+"""
+
+
+def test_a_check_an_attack_and_a_defence_that_felled_them_are_each_pushed(phone):
+    ann = phone(PUSHES, "next\ntest Ann 10")
+    assert ann.labels("more") == ["Grit on the last roll", "Gain", "Check"]
+    ann.does("Grit on the last roll")
+    assert ann.table.last["outcome"] == "success"
+    ann.does("Attack", "Attack", "Orc", to_hit=3)
+    assert ann.fields("Push the last roll") == {"Your total": "d20"}
+    ann.does("Push the last roll", your_total=13)
+    ann.table.run("attack Orc Ann 3")
+    ann.does("Push the last roll", your_total=13)
+    assert (ann.track("hp"), ann.track("hp", "Orc"), ann.track("luck")) == (4, 3, 0)
+
+
 def test_a_roll_names_a_public_clock_and_buys_a_die(starter):
     ann = starter("clocks", "pc Ann sneak=1\nclock Vault 8 public\nclock Traitor 4")
     assert ann.fields("Action", "Sneak") == {

@@ -170,7 +170,7 @@ async def test_a_player_dodges_twice_and_spends_a_charm(play):
 async def test_a_total_of_two_dice_is_not_sent_without_the_higher_one(play):
     table = play("open demo", "my-two-dice")
     async with on_phones(table, "Ash") as (game, ash):
-        await ash.tap("Attack", "Spear", "Owl Knight", "Bold")
+        await ash.tap("Attack", "Spear", "Owl Lord", "Bold")
         await ash.page.get_by_role("textbox", name="To hit").fill("17")
         await ash.tap("Send")
         await ash.sees("It came up: choose one")

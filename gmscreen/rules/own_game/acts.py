@@ -1,31 +1,24 @@
 """What a character is offered on their page, as the game's blocks have it."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
 from functools import cache, partial
 from typing import cast
 
 from gmscreen.content.parts import parts_of
-from gmscreen.content.triggers import Step
-from gmscreen.dice.formulas import Value
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.acts import usual
 from gmscreen.rules.core.acts import Act, Actor, Acts, Blank, Pick, as_people, as_word, one, total
 from gmscreen.rules.core.amounts import has_dice, shown
-from gmscreen.rules.own_game import answers, attack_acts, blanks, procedures
+from gmscreen.rules.own_game import answers, attack_acts, blanks, procedures, push_acts
 from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, Procedure
 from gmscreen.rules.own_game.check_verbs import has_a_target
-from gmscreen.rules.own_game.checks import Asked, rolling, rule_called, scope_for
+from gmscreen.rules.own_game.checks import Asked, rolling, rule_called
 from gmscreen.rules.own_game.fallback import or_else
 from gmscreen.rules.own_game.forced_rolls import MORALE_CHECK
-from gmscreen.rules.own_game.hands import Hand, hand_of
-from gmscreen.rules.own_game.known import as_known, own_scope, reads_a_secret
-from gmscreen.rules.own_game.pushes import LastCheck
+from gmscreen.rules.own_game.known import as_known, may, own_scope, reads_a_secret
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.usage import names_in, reads_the_target, steps_under
-from gmscreen.text import listing, titled
-
-NOTHING = cast(Act | None, None)
+from gmscreen.text import titled
 
 
 class Offers:
@@ -37,7 +30,8 @@ class Offers:
         self.checks = {
             name: rule
             for name, rule in game.checks.items()
-            if MORALE_CHECK not in (name, *names_in(rule.under))
+            if rule.by != "table"
+            and MORALE_CHECK not in (name, *names_in(rule.under))
             and (rule is first or rule.spends or name not in called_for)
         }
         self.procedures = {
@@ -48,14 +42,15 @@ class Offers:
         self.abilities = _abilities(game)
 
     def __call__(self, actor: Actor) -> Iterator[Act]:
+        game, actor = self.game, as_known(self.game, actor)
+        yield from push_acts.acts(game, actor)
         if not actor.able:
             return
-        game, actor = self.game, as_known(self.game, actor)
         yield from attack_acts.acts(game, actor)
         yield from self._tracks(actor)
         own = [self._check(actor, *it) for it in self.checks.items()]
         own += [_procedure(game, actor, *it) for it in self.procedures.items()]
-        yield from filter(None, [*own, _push(game, actor)])
+        yield from filter(None, own)
 
     def _tracks(self, actor: Actor) -> Iterator[Act]:
         game, spent, gained = self.game, [], []
@@ -79,7 +74,10 @@ class Offers:
         before = blanks.extras(game, actor, verb, rule)
         rolls = partial(answers.check_blanks, game, actor, verb, rule)
         read = {"ability", "skill"} & rule.names if is_first or not rule.with_ else ()
-        names = [*self.abilities * ("ability" in read), *[*game.skills] * ("skill" in read)]
+        names = [
+            it for it in self.abilities if "ability" in read and game.sheet[it].is_for(actor.who)
+        ]
+        names += game.skills if "skill" in read else ()
         names = [*filter(None, [rule.with_]), *names, *actor.who.skills] if read else []
         picks = [
             Pick(it, game.titles.get(it) or titled(it), then=rolls(rolling(game, it), before))
@@ -101,11 +99,8 @@ class Offers:
 def _abilities(game: GameBlock) -> list[str]:
     """Not health, nor what is spent, nor what only stands against attacks or breaks a foe."""
     guards = (it for each in game.attacks for it in (each.vs or "", *names_in(each.armour)))
-    unrolled = {it.removeprefix("target.") for it in guards} | {
-        *game.currencies,
-        "armour",
-        MORALE_CHECK,
-    }
+    unrolled = {*game.currencies, "armour", MORALE_CHECK}
+    unrolled |= {it.removeprefix("target.") for it in guards}
     unrolled |= {it for step in game.triggers for it in names_in(step.takes)}
     rolled = {*game.skills.values(), *(getattr(it, "with_", "") for _, it in parts_of(game))}
     known = (it for it in game.rollable if it != game.tracks[0] and it not in unrolled - rolled)
@@ -113,21 +108,16 @@ def _abilities(game: GameBlock) -> list[str]:
     return [it for it in known if not sheet[it].secret and sheet[it].track not in ("up", "count")]
 
 
-def _may(scope: GameScope, when: str | None) -> bool:
-    """If it turns on a secret, the rules will say."""
-    return reads_a_secret(scope.game, when) or scope.holds(when)
-
-
-@or_else(NOTHING)
+@or_else(cast(Act | None, None))
 def _procedure(game: GameBlock, actor: Actor, name: str, block: Procedure) -> Act | None:
     scope, verb, own = own_scope(game, actor), actor.verbs[name], list[Blank]()
     if (cost := blanks.price(scope, block.spends)) is None:
         return None
     if procedures.has_a_target(block):
         everyone = (*actor.others, actor.oneself, *actor.fallen)
-        fit = (it for it in everyone if _may(own_scope(game, actor, it.value.id), block.when))
+        fit = (it for it in everyone if may(own_scope(game, actor, it.value.id), block.when))
         own.append(one("target", "On", as_people("target"), fit, "on"))
-    elif not _may(scope, block.when):
+    elif not may(scope, block.when):
         return None
     own += [*blanks.extras(game, actor, verb, block), *_only_roll(scope, block)]
     return actor.act(name, titled(name), *own, note=cost, kind="main" if cost else "more")
@@ -143,37 +133,6 @@ def _only_roll(scope: GameScope, block: Procedure) -> Iterable[Blank]:
         )
         if is_plain and has_dice(pool := scope.pool(texts[0])):
             yield total(blanks.TOTAL, shown(pool))
-
-
-@or_else(NOTHING)
-def _push(game: GameBlock, actor: Actor) -> Act | None:
-    if LastCheck.__name__ not in actor.who.own or (last := actor.who.read(LastCheck)).pushed:
-        return None
-    rule, (ability, skill, _, flags, options) = rule_called(game, last.check), last.asked
-    before: dict[str, Value] = {f"before.{name}": it for name, it in last.given.items()}
-    asked = Asked(ability, skill, flags=flags, options=options)
-    scope = scope_for(own_scope(game, actor, last.target), rule, asked).plus(before)
-    if not ((push := rule.push) and _may(scope, push.when)):
-        return None
-    if (cost := blanks.price(scope, push.spends)) is None:
-        return None
-
-    def hand_with(_: Collection[str]) -> Hand:
-        return replace(hand_of(rule, scope, last.vs, push.roll or ""), vs=last.vs)
-
-    own = blanks.roll(actor, actor.verbs["push"], hand_with, is_known=not push.roll)
-    note = "; ".join(filter(None, (cost, _cost(actor, game, push.cost))))
-    return actor.act("push", "Push the last roll", *own, kind="more", note=note)
-
-
-def _cost(actor: Actor, game: GameBlock, steps: Sequence[Step]) -> str:
-    said = [it.effect for it in steps if it.effect]
-    for amounts in (each for it in steps for each in (it.harm, it.lose, it.gain)):
-        for name, text in amounts.items():
-            if (name := name or game.tracks[0]) in actor.who.tracks:
-                said.append(blanks.so_many(game, name, "some" if names_in(text) else text))
-    may = "may cost" if any(it.when for it in steps) else "costs"
-    return f"{may} {listing(said)}" if said else ""
 
 
 def calling(game: GameBlock, _: object, who: Combatant) -> dict[str, str]:

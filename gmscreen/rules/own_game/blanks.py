@@ -13,7 +13,7 @@ from gmscreen.dice.roller import Called
 from gmscreen.errors import Refusal
 from gmscreen.game.saved_call import SavedCall
 from gmscreen.rules.core.acts import Actor, Blank, Pick, as_field, number, one, total
-from gmscreen.rules.core.amounts import shown
+from gmscreen.rules.core.amounts import has_dice, shown
 from gmscreen.rules.core.verb import Verb
 from gmscreen.rules.own_game import called
 from gmscreen.rules.own_game.asking import CLOCK
@@ -38,7 +38,7 @@ def _has(scope: GameScope, name: str) -> int | None:
     """None if it cannot run out, as far as they know. Actions count only in their turn."""
     game, who, board = scope.game, scope.who, scope.board
     assert board
-    if (value := game.sheet.get(name)) and value.secret:
+    if (value := game.sheet.get(name)) and (value.secret or name not in who.tracks):
         return None
     if value and value.refill == "turn" and value.track != "up":
         has_begun = who.read(ThisTurn).moment == (board.game.fights, board.game.round)
@@ -172,7 +172,8 @@ def roll(
         hands = [hand, hand_with(flags)] if flags else [hand]
     except Refusal:  # The command itself will say why.
         return [*before, total(label)]
-    if reads_a_secret(hand.scope.game, hand.rule.roll, *hand.rule.dice.values()):
+    is_secret = reads_a_secret(hand.scope.game, hand.rule.roll, *hand.rule.dice.values())
+    if is_secret or not any(has_dice(it.pools[0]) for it in hands):
         return [*before]
     box = total(label, shown(hand.pools[0])) if is_known else total(label)
     asked = (_how_it_fell(it, box, partial(_say, verb, actor.who.id)) for it in hands)

@@ -42,3 +42,8 @@ def reads_a_secret(game: GameBlock, *texts: str | None) -> bool:
     """A target's numbers are among them."""
     theirs = (f"target.{name}" for name in (*game.sheet, *game.skills))
     return not {*_secrets(game), *theirs}.isdisjoint(it for t in texts for it in names_in(t))
+
+
+def may(scope: GameScope, when: str | None) -> bool:
+    """If it turns on a secret, the rules will say."""
+    return reads_a_secret(scope.game, when) or scope.holds(when)
