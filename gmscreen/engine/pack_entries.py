@@ -208,7 +208,7 @@ def _sheet(board: Board, who: Combatant) -> Fields:
     labels = {name: value for name, value in who.labels.items() if name in system.sheet.labels}
     stats = {name: value for name, value in who.stats.items() if name in system.sheet.stats}
     tracks = {
-        name: track.now if track.most is None else track.most
+        name: track.now if track.most is None or name not in system.sheet.capped else track.most
         for name, track in who.tracks.items()
         if name in system.sheet.tracks and name not in system.sheet.rising
     }

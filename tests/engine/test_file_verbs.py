@@ -244,6 +244,8 @@ def test_keep_scene_saves_a_creature_that_no_pack_has_any_more(play):
 def test_the_demo_can_be_kept_and_its_party_moved(system, play):
     table = play("open demo\nclock Dawn 2\nsave-party heroes\nkeep-scene Again", system)
     later = play("load-party heroes", system)
+    if table.state["chases"]:
+        table.run("chase end")  # What a chase gave them does not travel.
     assert sheets(later.engine.game.party) == sheets(table.engine.game.party)
     later.run("open again")
     assert sorted(later.order) == sorted(table.order)

@@ -15,7 +15,8 @@ WAYS = [("rout", "fled"), ("surrender", "surrendered")]
 def test_they_take_no_more_part_until_set_up(play, system, verb, status):
     table = play(f"pc Ann init=9\nnpc Thug init=5\nnext\n{verb} Thug\nnext all", system)
     board = table.engine.board
-    assert (table["Thug"]["status"], table.turn) == (status, (2, "Ann"))
+    round = 1 if system in ("my-two-dice", "my-clocks") else 2  # A spotlight has no rounds.
+    assert (table["Thug"]["status"], table.turn) == (status, (round, "Ann"))
     assert status in plain(remarks(board, board.order()[1]))
     assert is_won(board.game)
     assert table.refusal(f"{verb} Thug")

@@ -137,7 +137,8 @@ def test_long_durations_show_as_lengths(play):
 def test_a_rest_lets_its_time_pass(play, system):
     table = play("pc Ann\neffect Ann queasy 10\nrest", system)
     assert table.effects("Ann") == {}
-    assert table.state["time"] == {"d20": 8, "onedice": 12}.get(system, 1) * 3600
+    hours = {"d20": 8, "onedice": 12, "my-players-roll": 8}
+    assert table.state["time"] == hours.get(system, 1) * 3600
 
 
 def test_those_who_rest_one_after_another_rest_together(play):
