@@ -27,6 +27,9 @@ def forecast(options: Namespace) -> None:
     system = system_of(options)
     with closing(opener.to_read(game, system) if game else opener.unsaved(system)) as engine:
         board, verbs = engine.board, engine.verbs
+    if options.system and not options.game and board.game.system != system.lower():
+        with closing(opener.unsaved(system)) as engine:  # The last game is of another system.
+            board, verbs, game = engine.board, engine.verbs, ""
     name_faults(board.content)
     typed = " ".join(options.encounter)
     scene = find_scene(board.content, typed, board.game.adventure) if typed else None

@@ -18,7 +18,7 @@ _ELSEWHERE = {*ASKED, *ROLLED, *OF_A_MOMENT, *OF_THE_FIGHT, *OF_THE_TWO, *_OTHER
 _ELSEWHERE |= {f"{each}." for each in OPEN}
 _NAMES_MEANT = dict.fromkeys(("roll", "result", "successes", "dice"), "total")
 _NAMES_MEANT |= {"doubles": "matches >= 2", "sixes": "tops", "name": "{who}", "dc": "vs"}
-_PLAIN = ("when", "usual", "dealt", "ties", "attacks", "least", "escapes")  # take no dice
+_PLAIN = ("when", "usual", "last", "dealt", "ties", "attacks", "least", "escapes")  # take no dice
 _COMPARED_SUM = re.compile(r"(?:[2-9]|\d\d|\))d\d+\s*[<>]")
 _LONE_NUMBER = re.compile(r"\b(?:or|and)\s+\d+\s*(?:$|\)|or\b|and\b)")
 

@@ -106,9 +106,10 @@ def _own_names(game: GameBlock) -> Iterator[Finding]:
             for name in getattr(block, key).keys() & {*own, *game.shared, *ASKED, *ROLLED}:
                 advice = f"Call it {name}-die." if key == "dice" else "Rename it."
                 yield (*place, key, name), f"{name} means something else already. {advice}"
+    for place, block in parts_of(game):
+        for name in getattr(block, "pushes", {}).keys() & {*TAKEN, *game.checks, *game.procedures}:
+            yield (*place, "pushes", name), f"there is a command called {name} already."
     for check, rule in game.checks.items():
-        for name in rule.pushes.keys() & {*TAKEN, *game.checks, *game.procedures}:
-            yield ("checks", check, "pushes", name), f"there is a command called {name} already."
         own_names = rule.names & {*game.sheet, *game.skills, "ability", "skill"}
         if rule.by == "table" and (used := own_names - names_under(rule.outcomes, rule.always)):
             yield (
@@ -201,10 +202,10 @@ def _misfits(game: GameBlock, block: BaseModel) -> Iterator[Finding]:
     for name in block.dice if isinstance(block, CheckBlock) and block.roll else ():
         if re.search(rf"{name.replace('-', '_')} *!", getattr(block, "roll", "")):
             yield ("roll",), f"for {name} to explode, put the ! on it in `dice`."
-    if isinstance(block, AttackBlock | DefenceBlock) and (
-        block.pushes or (block.push and (block.push.roll or block.push.also))
+    if isinstance(block, AttackBlock | DefenceBlock) and any(
+        each.also for each in block.every_push.values()
     ):
-        yield ("push",), "here a push rolls the same again. It takes `when`, `spends` and `cost`."
+        yield (), "the push of an attack or a defence takes no `also`."
     if isinstance(block, Step):
         if block.level and not block.effect:
             yield ("level",), "`level` is that of an `effect`, which is missing."

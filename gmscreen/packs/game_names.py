@@ -37,6 +37,8 @@ def _given_at(game: GameBlock, place: Place) -> list[str] | None:
     own = own[1:] if top in ("checks", "defence", "sheet") else own
     typed = [*game.flags, *game.options]
     armed = [*typed, "weapon", "weapon.", "bonus", *game.kinds_of_attack]
+    if top == "turns" and own == ["last"]:
+        return ["weapon."]
     if top == "shared":
         return ["over"]
     if top == "weapon":

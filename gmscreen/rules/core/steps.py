@@ -303,12 +303,12 @@ def harm_by_step(
 
 
 def _roll(play: Play, step: Step, scope: Scope, dice: str) -> list[Step]:
-    name, needed = step.name or scope.origin.name or "Roll", scope.number(step.vs or "1")
+    name, needed = step.name or scope.origin.name, scope.number(step.vs or "1")
     pool = scope.pool(dice, name).modified(scope.modifier)
-    check = Check(f"{name} vs {needed}", (pool,), at_least(needed))
+    check = Check(f"{name or 'Roll'} vs {needed}", (pool,), at_least(needed))
     if scope.who is NOBODY or not (step.vs or scope.origin.name):
         result = play.dice.check(check) if step.vs else judged(check, [thrown(play, pool)])
-        play.say("{}: {}{}.", name, result.working, f" against {needed}" if step.vs else "")
+        play.say("{}: {}{}.", name or "Roll", result.working, f" against {needed}" if step.vs else "")
     else:
         [roll] = roll_all(play, [Attempt(scope.who, "test", name, check, None, str(needed))])
         record_roll(play, roll, to=GM, headline=False)

@@ -105,7 +105,7 @@ def _attempts(game: GameBlock, board: Board, strike: Strike) -> list[Attempt]:
                 continue
             made = defences.defending(Threatened(own, scope), defence)
         elif scope.attack.roll:
-            hand = hand_of(scope.attack, scope)
+            hand = hand_of(scope.attack, scope, roll=own.asked.dice)
             pool = shared.setdefault((own, turn, str(hand.pools[0])), hand.pools[0])
             hand.pools, hand.usual = (pool, *hand.pools[1:]), (HIT, MISS)
             hand.called = None if own.rolls > 1 else own.asked.called
@@ -158,7 +158,7 @@ def _resolve(game: GameBlock, play: Play, strike: Strike, rolls: list[AttemptRol
 
 def _rolled(play: Play, strike: Strike, roll: AttemptRoll) -> Hit | None:
     outcome, scope = read(play, roll)
-    with defences.pushable(play, attack := Threatened(strike, scope, outcome)) as causes:
+    with defences.pushable(play, attack := Threatened(strike, scope, outcome), scope) as causes:
         hit = _against_any_defence(play, attack, roll)
     return hit and hit._replace(causes=(*causes, *hit.causes))
 

@@ -169,6 +169,7 @@ class TurnsBlock(Block):
     order: Order = "roll"
     roll: FormulaText | None = None
     ties: FormulaText | None = None  # the higher goes first
+    last: FormulaText | None = None  # whoever it holds for goes after everyone else
     lowest_first: bool = False
     each_round: bool | None = None  # with none, only playing cards are dealt again
     deck: Annotated[int, Field(ge=2, le=1000)] | None = None  # numbered cards

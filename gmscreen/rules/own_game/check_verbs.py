@@ -178,6 +178,8 @@ def _test(game: GameBlock, play: Play, request: SkillCheck) -> None:
     for at, roll in enumerate(roll_all(play, attempts)):
         if isinstance(check := roll.attempt.check, checks.Contest):
             record_roll(play, roll, check.in_brief(roll.result.throws))
+            if bars := [f"{it.scope.who.name} {it.bar}" for it in check.hands if it.bar]:
+                play.working("To pass: {}.", listing(bars))
             continue
         check_of(roll).repeats = bool(at % max(1, len(request.targets)))
         outcome, scope = settle(play, roll)

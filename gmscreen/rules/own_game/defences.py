@@ -23,7 +23,7 @@ from gmscreen.rules.own_game.blocks import CheckBlock, Outcome
 from gmscreen.rules.own_game.checks import Asked, hand_for
 from gmscreen.rules.own_game.damage import Hit, land
 from gmscreen.rules.own_game.hands import HIT, MISS, Hand, HandCheck, kept_odds
-from gmscreen.rules.own_game.last_roll import note_roll
+from gmscreen.rules.own_game.last_roll import LastRoll, figures_of, note_roll
 from gmscreen.rules.own_game.outcomes import PLAIN, attempt, check_of, follow, read, record
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.strikes import Strike, hit_of, scope_of
@@ -81,22 +81,21 @@ class Waiting(State):
         return Strike(attacker, (target,), weapon, flags, asked=replace(asked, clock=self.clock))
 
 
-class LastSwing(State):
+class LastSwing(LastRoll):
     """What `push` needs of someone's last roll, if that was an attack or a defence."""
 
     attack: Waiting  # for a defence, that is its one choice
     target: int
     cause: int  # of all that the roll led to
     block: int = 0  # of the game's attacks
-    pushed: bool = False
 
 
 @contextmanager
-def pushable(play: Play, attack: Threatened, defence: str = "") -> Iterator[tuple[int, ...]]:
+def pushable(play: Play, attack: Threatened, rolled: GameScope, defence: str = "") -> Iterator[tuple[int, ...]]:
     """Whatever is done inside, or for the causes that it gives, can be given back by a push."""
     scope = attack.scope
     rule = scope.game.defences[defence] if defence else scope.attack
-    if not rule.push:
+    if not rule.every_push:
         yield ()
         return
     with play.as_one_cause() as cause:
@@ -104,7 +103,7 @@ def pushable(play: Play, attack: Threatened, defence: str = "") -> Iterator[tupl
             Waiting.of(attack, [defence] if defence else ()),
             scope.game.attacks.index(scope.attack),
         )
-        last = LastSwing(attack=kept, target=attack.target.id, cause=cause, block=block)
+        last = LastSwing(attack=kept, target=attack.target.id, cause=cause, block=block, given=figures_of(rolled))
         note_roll(play, attack.target if defence else scope.who, last)
         yield (cause,)
 
@@ -245,7 +244,7 @@ def follow_defence(
     if not (is_paid or theirs.holds(theirs.game.defences[name].when)):
         play.warn("By the rules, {} could not make that roll.", attack.target)
     costs.pay_all(play, theirs, Asked(), {} if is_paid else rule.spends)
-    with pushable(play, attack, name) as causes:
+    with pushable(play, attack, theirs, name) as causes:
         hit = _after_the_defence(play, attack, roll)
     return hit and hit._replace(causes=causes)
 

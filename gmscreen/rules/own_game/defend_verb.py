@@ -8,7 +8,7 @@ from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.rules.core.contract import Play
-from gmscreen.rules.core.queue import ask
+from gmscreen.rules.core.queue import ask, drop_stale
 from gmscreen.rules.core.scope import restored
 from gmscreen.rules.core.verb import Call, Option, Verb
 from gmscreen.rules.own_game import costs
@@ -40,18 +40,21 @@ from gmscreen.text import listing, titled
 def wait_for_the_player(play: Play, attack: Threatened, choices: list[str]) -> None:
     strike, who, label = attack.strike, attack.target, titled(choices[0])
     armed, kept = strike.what and f"'s {strike.what}", Waiting.of(attack, choices).model_dump()
-    title = f"{who.name} must roll {listing(map(titled, choices), 'or')}: {strike.who.name}{armed}"
-    call = SavedCall(verb=DEFEND, people={"who": [who.id]})
+    either, call = listing(map(titled, choices), "or"), SavedCall(verb=DEFEND, people={"who": [who.id]})
+    title = f"{who.name} must roll {either}: {strike.who.name}{armed}"
+    is_first = not any(each.fresh and each.title == title for each in play.game.queue)
     ask(play, Pending(title=title, call=call, asks=True, label=label, kept=kept, blow=play.cause))
-    play.tell_state("{} must roll {} against {}.", who, label, strike.who)
+    if is_first:
+        play.tell_state("{} must roll {} against {}.", who, either, strike.who)
 
 
 def answer(
     game: GameBlock, play: Play, who: Combatant, kept: Waiting, typed: Asked, *, again: bool = False
 ) -> None:
     """Rolls the defence, and lands the blow if it fails. One made `again` is paid for."""
-    if not (attacker := play.game.get(kept.attacker)):
-        play.say("The attacker has gone, so there is nothing to roll.")
+    attacker = play.game.get(kept.attacker)
+    if not (attacker and (attacker.status == "up" or again)):
+        play.say("The attacker can no longer strike, so there is nothing to roll.")
         return
     strike = play.using = kept.strike(attacker, who)
     scope = scope_of(game, play, strike, who).plus(restored(kept.figures or {}))
@@ -75,6 +78,8 @@ def answer(
         hit = follow_defence(play, attack, roll, is_paid=again)
     if hit:
         land(play, [hit])
+    if attacker.status != "up":
+        drop_stale(play, lambda each: each.kept.get("attacker") == attacker.id)
 
 
 def _defend(game: GameBlock, play: Play, call: Call) -> None:

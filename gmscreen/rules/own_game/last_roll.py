@@ -1,5 +1,7 @@
 """Keeps someone's last roll that can be pushed, and notes who has made the last of all."""
 
+from gmscreen.dice.formulas import Value
+from gmscreen.rules.core.scope import Scope
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Board, Play
@@ -11,7 +13,23 @@ class LastRoller(State):
     id: int | None = None
 
 
-def note_roll(play: Play, who: Combatant, roll: State) -> None:
+class LastRoll(State):
+    given: dict[str, int] = {}  # its figures
+    pushed: bool = False
+    secret: bool = False  # from the player who made it
+
+    @property
+    def before(self) -> dict[str, Value]:
+        return {f"before.{name}": value for name, value in self.given.items()}
+
+
+def figures_of(scope: Scope) -> dict[str, int]:
+    own = (each for each in scope.given.items() if not each[0].startswith("before."))
+    return {name: value for name, value in own if isinstance(value, int)}
+
+
+def note_roll(play: Play, who: Combatant, roll: LastRoll) -> None:
+    roll.secret = play.secret and play.private_to != who.id
     for kind in _KINDS:
         who.own.pop(kind, None)
     who.write(roll)

@@ -24,7 +24,7 @@ from gmscreen.rules.own_game.costs import count_attacks, pay_all
 from gmscreen.rules.own_game.defences import LastSwing
 from gmscreen.rules.own_game.defend_verb import answer
 from gmscreen.rules.own_game.hands import hand_of
-from gmscreen.rules.own_game.last_roll import last_roller, note_roll
+from gmscreen.rules.own_game.last_roll import LastRoll, figures_of, last_roller, note_roll
 from gmscreen.rules.own_game.outcomes import attempt, settle
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.this_turn import attacks_made, is_their_turn
@@ -33,24 +33,22 @@ from gmscreen.rules.verbs.common import ACTOR
 PUSH = "push"
 
 
-class LastCheck(State):
+class LastCheck(LastRoll):
     """What `push` needs of someone's last roll."""
 
     check: str
     what: str
     vs: int | None
-    given: dict[str, int]
     asked: tuple[str, str, int, list[str], dict[str, int | str]]
     added: str = ""  # the modifier's dice
     target: int | None = None
     clock: str = ""
-    pushed: bool = False
 
 
 def remember(
     play: Play, check: str, asked: Asked, what: str, scope: GameScope, vs: int | None
 ) -> None:
-    given = {key: it for key, it in scope.given.items() if isinstance(it, int)}
+    given = figures_of(scope)
     number, dice = asked.modifier
     own = asked.ability, asked.skill, number, list(asked.flags), dict(asked.options)
     last = LastCheck(check=check, what=what, vs=vs, given=given, asked=own, added=dice)
@@ -58,23 +56,36 @@ def remember(
     note_roll(play, scope.who, last)
 
 
-def _pay(play: Play, scope: GameScope, push: Push, *, again: bool) -> None:
-    if again or not scope.holds(push.when):
-        play.warn("By the rules, that roll cannot be pushed{}.", " again" if again else "")
+def _way(rule: CheckBlock | None, way: str, who: Combatant) -> Push:
+    if not (push := rule.every_push.get(way) if rule else None):
+        what = "can be pushed" if way == PUSH else f"{way} can change"
+        raise Refusal(f"{who.name} has made no roll that {what}.")
+    return push
+
+
+def _pay(play: Play, scope: GameScope, way: str, push: Push, last: LastRoll) -> None:
+    """A plain push is the GM's to allow."""
+    if way != PUSH and not scope.holds(push.when):
+        raise Refusal(f"{titled(way)} is only for when {formula_words(push.when or '')}.")
+    if last.pushed or not scope.holds(push.when):
+        play.warn("By the rules, that roll cannot be pushed{}.", " again" if last.pushed else "")
     pay_all(play, scope, Asked(), push.spends)
 
 
-def _push_a_swing(game: GameBlock, play: Play, call: Call, last: LastSwing) -> None:
+def _push_a_swing(game: GameBlock, way: str, play: Play, call: Call) -> None:
     """What it led to is given back, and it is rolled afresh."""
-    who, kept, target = call.one(), last.attack, play.game.get(last.target)
-    blocks = [game.defences.get(it) for it in kept.choices] or game.attacks[last.block :]
-    push = blocks[0].push if blocks and blocks[0] else None
-    if not (push and target and kept.attacker in play.game.combatants):
-        raise Refusal(f"It is too late to push {who.name}'s last roll.")
-    play.tell("{:push} the roll.", who)
+    who, last = call.one(), call.one().read(LastSwing)
+    kept, target = last.attack, play.game.get(last.target)
+    blocks = [game.defences.get(it) for it in kept.choices] or [*game.attacks[last.block :]]
+    push = _way(next(iter(blocks), None), way, who)
+    if not (target and (attacker := play.game.get(kept.attacker))):
+        raise Refusal(f"It is too late to change {who.name}'s last roll.")
+    play.tell("{:push} the roll." if way == PUSH else "{:use} {}.", who, titled(way))
     give_back_blow(play, target, last.cause)
-    scope, typed = GameScope(game, who, play), as_typed(game, play, call, Asked())
-    _pay(play, scope, push, again=last.pushed)
+    scope = GameScope(game, who, play, attacker if kept.choices else target)
+    scope = scope.plus({**last.given, **last.before})
+    _pay(play, scope, way, push, last)
+    typed = as_typed(game, play, call, Asked(dice=shown(scope.pool(push.roll)) if push.roll else ""))
     if kept.choices:
         answer(game, play, who, kept, typed, again=True)
     else:
@@ -82,7 +93,8 @@ def _push_a_swing(game: GameBlock, play: Play, call: Call, last: LastSwing) -> N
         if is_their_turn(play.game, who) and attacks_made(play.game, who):
             count_attacks(game, play, who, -1)
         play.new_beat()
-        make_attacks(play, [strike.but(rolls=1, asked=replace(strike.asked, called=typed.called))])
+        asked = replace(strike.asked, called=typed.called, dice=typed.dice)
+        make_attacks(play, [strike.but(rolls=1, asked=asked)])
     run_steps(play, push.cost, scope)
     if LastSwing.__name__ in who.own:
         who.change(LastSwing, pushed=True)
@@ -90,28 +102,24 @@ def _push_a_swing(game: GameBlock, play: Play, call: Call, last: LastSwing) -> N
 
 def _push(game: GameBlock, way: str, play: Play, call: Call) -> None:
     who = call.one()
-    if way == PUSH and LastSwing.__name__ in who.own:
-        _push_a_swing(game, play, call, who.read(LastSwing))
+    if LastSwing.__name__ in who.own:
+        _push_a_swing(game, way, play, call)
         return
     last = who.read(LastCheck) if LastCheck.__name__ in who.own else None
-    rule = rule_called(game, last.check if last else "")
-    if last is None or (push := rule.every_push.get(way)) is None:
-        what = "can be pushed" if way == PUSH else f"{way} can change"
-        raise Refusal(f"{who.name} has made no roll that {what}.")
-    before: dict[str, Value] = {f"before.{name}": value for name, value in last.given.items()}
+    push = _way(rule := rule_called(game, last.check) if last else None, way, who)
+    assert last and rule
     ability, skill, number, flags, options = last.asked
     asked = Asked(ability, skill, Modifier(number, last.added), flags, options, clock=last.clock)
     scope = GameScope(game, who, play, play.game.get(last.target))
-    scope = checks.scope_for(scope, rule, asked).plus(before)
-    _pay(play, scope, push, again=last.pushed)
+    scope = checks.scope_for(scope, rule, asked).plus(last.before)
+    _pay(play, scope, way, push, last)
     pushed = rule.but(also=rule.also | push.also)
     hand = replace(hand_of(pushed, scope, last.vs, push.roll or ""), vs=last.vs)
     hand.called = as_typed(game, play, call, asked).called if play.dice.left.totals else None
-    (roll,) = roll_all(
-        play, [attempt(hand, "test", f"{last.what}, {'pushed' if way == PUSH else f'with {way}'}")]
-    )
-    run_steps(play, push.cost, settle(play, roll)[1])
-    who.change(LastCheck, pushed=True)
+    what = f"{last.what}, {'pushed' if way == PUSH else f'with {titled(way)}'}"
+    (roll,) = roll_all(play, [attempt(hand, "test", what)])
+    run_steps(play, push.cost, scope := settle(play, roll)[1])
+    who.change(LastCheck, pushed=True, given=figures_of(scope))
 
 
 def verbs_of(game: GameBlock) -> list[Verb]:
@@ -119,7 +127,7 @@ def verbs_of(game: GameBlock) -> list[Verb]:
     rules = (*game.checks.values(), *game.attacks, *game.defences.values())
     for name in dict.fromkeys(name for rule in rules for name in rule.every_push):
         does, key = "Make the last roll again, at its cost", "R" if name == PUSH else ""
-        does = does if key else f"Change the last check by {name.replace('-', ' ')}, at its cost"
+        does = does if key else f"Change the last roll by {name.replace('-', ' ')}, at its cost"
         verb = Verb(name, does, partial(_push, game, name), (who,), key=key, rolls=True)
         verbs.append(taking_outcomes(game, verb, rules))
     return verbs

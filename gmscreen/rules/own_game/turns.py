@@ -16,6 +16,7 @@ from gmscreen.rules.core.roll_changes import follow_rolls
 from gmscreen.rules.core.spotlight import HAS_SPOTLIGHT
 from gmscreen.rules.core.turns import give_spotlight, pass_spotlight
 from gmscreen.rules.core.verb import Call, Verb
+from gmscreen.rules.core.weapons import is_weapon
 from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.checks import plain_roll
 from gmscreen.rules.own_game.fallback import or_else
@@ -104,6 +105,15 @@ def _tie_break(game: GameBlock, who: Combatant) -> tuple[int, ...]:
 
 
 @or_else(False)
+def _acts_last(game: GameBlock, who: Combatant) -> bool:
+    """`weapon` is the one that they last used, or else their first."""
+    if not game.turns.last:
+        return False
+    held = who.weapon or next(iter((*who.attacks, *filter(is_weapon, who.items))), None)
+    return GameScope(game, who, weapon=held).holds(game.turns.last)
+
+
+@or_else(False)
 def _must_roll(game: GameBlock, board: Board, who: Combatant) -> bool:
     """Whether a check at the start of their turn is about what keeps them from acting."""
     steps = [step for step in game.each_turn if step.check and step.when]
@@ -130,6 +140,7 @@ def turns_of(game: GameBlock) -> Turns:
         spotlight=spotlight,
         numbered=bool(game.turns.roll) or game.turns.order == "cards",
         deal=partial(dealer, game) if dealer else lambda _play, _people: False,
+        acts_last=partial(_acts_last, game),
         tie_break=partial(_tie_break, game),
         must_roll=partial(_must_roll, game),
         fight_ends=partial(_fight_ends, game),

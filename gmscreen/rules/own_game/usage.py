@@ -14,7 +14,7 @@ from gmscreen.rules.core.scope import PEOPLE, SLOT
 _FORMULAS = (
     *("when", "vs", "under", "roll", "rounds", "damage", "armour", "dealt", "felled", "attacks"),
     *("start", "least", "most", "is_", "ties", "takes", "stays_at", "instead", "minutes"),
-    *("level", "usual", "moves", "stumble", "escapes", "damage_formula"),
+    *("level", "usual", "moves", "stumble", "escapes", "damage_formula", "last"),
 )
 
 

@@ -91,7 +91,7 @@ def _typed(dice: str | None, tags: Sequence[str], content: Content, more: str = 
     if not dice:
         return ""
     known = damage_types(content)
-    types = [tag for tag in tags if tag in known or not known]
+    types = [tag for tag in tags if tag in known or not (known or tag[-1].isdigit())]
     terms = re.split(r"\+(?=\d*d)", dice)
     if len(terms) == len(types) > 1 and "(" not in dice:
         return " + ".join(f"{term}\xa0{kind}" for term, kind in zip(terms, types, strict=True))

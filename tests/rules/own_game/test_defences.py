@@ -258,3 +258,19 @@ def test_the_fallen_are_left_out_of_several_attackers(own):
         ONLY_PLAYERS_ROLL, f"{CAST}npc Rat damage=2\neffect Orc bound\nattack Orc,Rat Ann 5"
     )
     assert table["Ann"]["tracks"]["hp"] == 18
+
+
+def test_points_turn_a_miss_into_a_hit(own):
+    lucky = "{lucky: {when: before.margin < 0, roll: before.vs, spends: {luck: abs(before.margin)}}}"
+    sheet = "sheet: {hp: {track: down, start: 9}, luck: {track: count, start: 9}}"
+    attack = f"attack: {{roll: d100, under: 50, unarmed: 2, pushes: {lucky}}}"
+    table = own(f"{sheet}\n{attack}", f"{CAST}attack Ann Orc 56\nlucky Ann")
+    assert (table["Orc"]["tracks"]["hp"], table["Ann"]["tracks"]["luck"]) == (7, 3)
+    assert "only for when" in table.refusal("lucky Ann")
+
+
+def test_attacks_that_wait_are_dropped_when_their_maker_falls(own):
+    table = own(ONLY_PLAYERS_ROLL, f"{CAST}set Orc hp=1")
+    table.engine.decider = Decider(can_wait=True, on_phones=[1])
+    table.run("attack Orc Ann\nattack Orc Ann\ndefend Ann 20")
+    assert (table["Orc"]["status"], table.engine.game.queue) == ("out", [])

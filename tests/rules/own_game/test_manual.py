@@ -24,6 +24,7 @@ LINES = dict(
 )
 SHEET = {"hp": {"track": "down", "start": 99}, "rank": 2, "wounds": {"track": "up", "most": 2}}
 SHEET["luck"] = {"track": "count", "start": 5}
+TROLL = "creatures: [{name: Troll, attacks: [{name: Claw, damage: 1}, {name: Bite, damage: 2}]}]"
 
 
 def test_each_block_has_its_commands():
@@ -76,6 +77,7 @@ IN_A_LINE = {
     "Buying a success point for point, by `lucky Ann`": [
         ("checks", {"roll": "d100", "under": 50}, "test Ann 53\nlucky Ann", "3 Luck: now 2")
     ],
+    "A monster whose attack is rolled, by `rampage Troll Ann`": [("procedures", {}, "add Troll\nrampage Troll Ann @2", "Ann with Bite")],
     "Health that comes back for a wound": [("sheet", {}, "damage Ann 12 health", "10/10 Health")],
 }
 
@@ -92,7 +94,5 @@ def test_a_recipe_in_a_line(own, name):
         elif block == "outcome":
             outcomes = [game.pop(block) | {"is": "doubles"}, "failure"]
             game["checks"] = {"roll": "d100", "outcomes": outcomes}
-        assert (
-            told
-            in own(yaml.safe_dump(game, sort_keys=False), f"pc Ann\nnpc Orc\n{script}").last["text"]
-        )
+        table = own(yaml.safe_dump(game, sort_keys=False), f"pc Ann\nnpc Orc\n{script}", TROLL)
+        assert told in table.last["text"]

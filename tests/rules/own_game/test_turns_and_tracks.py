@@ -227,3 +227,11 @@ def test_rests_procedures_and_shared_values_keep_their_own_measure(own):
     ).run("spend Ann armor\ngain heat 11")
     assert (table.state["time"], table.state["shared"]) == (7800, {"heat": 2})
     assert table["Ann"]["tracks"] == {"hp": 6, "armour": 1, "level": 1}
+
+
+def test_some_act_last_and_what_runs_down_ends_with_the_fight(own):
+    blocks = ACTIONS.replace("turns: none", "turns: {order: sides, last: weapon.slow}")
+    maul = "items: [{name: Maul, kind: weapon, damage: d8, tags: slow}]"
+    table = own(blocks, "pc Ann items=maul\nnpc Orc\nnext\neffect Ann frightened 3", maul)
+    assert table.order == ["Orc", "Ann"]
+    assert table.run("end").effects("Ann") == {}
