@@ -308,7 +308,9 @@ def _roll(play: Play, step: Step, scope: Scope, dice: str) -> list[Step]:
     check = Check(f"{name or 'Roll'} vs {needed}", (pool,), at_least(needed))
     if scope.who is NOBODY or not (step.vs or scope.origin.name):
         result = play.dice.check(check) if step.vs else judged(check, [thrown(play, pool)])
-        play.say("{}: {}{}.", name or "Roll", result.working, f" against {needed}" if step.vs else "")
+        play.say(
+            "{}: {}{}.", name or "Roll", result.working, f" against {needed}" if step.vs else ""
+        )
     else:
         [roll] = roll_all(play, [Attempt(scope.who, "test", name, check, None, str(needed))])
         record_roll(play, roll, to=GM, headline=False)

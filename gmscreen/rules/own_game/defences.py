@@ -91,7 +91,9 @@ class LastSwing(LastRoll):
 
 
 @contextmanager
-def pushable(play: Play, attack: Threatened, rolled: GameScope, defence: str = "") -> Iterator[tuple[int, ...]]:
+def pushable(
+    play: Play, attack: Threatened, rolled: GameScope, defence: str = ""
+) -> Iterator[tuple[int, ...]]:
     """Whatever is done inside, or for the causes that it gives, can be given back by a push."""
     scope = attack.scope
     rule = scope.game.defences[defence] if defence else scope.attack
@@ -103,7 +105,9 @@ def pushable(play: Play, attack: Threatened, rolled: GameScope, defence: str = "
             Waiting.of(attack, [defence] if defence else ()),
             scope.game.attacks.index(scope.attack),
         )
-        last = LastSwing(attack=kept, target=attack.target.id, cause=cause, block=block, given=figures_of(rolled))
+        last = LastSwing(
+            attack=kept, target=attack.target.id, cause=cause, block=block, given=figures_of(rolled)
+        )
         note_roll(play, attack.target if defence else scope.who, last)
         yield (cause,)
 

@@ -40,7 +40,10 @@ from gmscreen.text import listing, titled
 def wait_for_the_player(play: Play, attack: Threatened, choices: list[str]) -> None:
     strike, who, label = attack.strike, attack.target, titled(choices[0])
     armed, kept = strike.what and f"'s {strike.what}", Waiting.of(attack, choices).model_dump()
-    either, call = listing(map(titled, choices), "or"), SavedCall(verb=DEFEND, people={"who": [who.id]})
+    either, call = (
+        listing(map(titled, choices), "or"),
+        SavedCall(verb=DEFEND, people={"who": [who.id]}),
+    )
     title = f"{who.name} must roll {either}: {strike.who.name}{armed}"
     is_first = not any(each.fresh and each.title == title for each in play.game.queue)
     ask(play, Pending(title=title, call=call, asks=True, label=label, kept=kept, blow=play.cause))

@@ -1,10 +1,10 @@
 """Keeps someone's last roll that can be pushed, and notes who has made the last of all."""
 
 from gmscreen.dice.formulas import Value
-from gmscreen.rules.core.scope import Scope
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.state import State
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.scope import Scope
 
 _KINDS = ("LastCheck", "LastSwing")  # The models' names, under which they are saved.
 
@@ -17,6 +17,11 @@ class LastRoll(State):
     given: dict[str, int] = {}  # its figures
     pushed: bool = False
     secret: bool = False  # from the player who made it
+
+    @property
+    def is_on_offer(self) -> bool:
+        """On their phone."""
+        return not (self.pushed or self.secret)
 
     @property
     def before(self) -> dict[str, Value]:

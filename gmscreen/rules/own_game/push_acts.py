@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 
 from gmscreen.content.triggers import Step
-from gmscreen.dice.formulas import Value
 from gmscreen.errors import Refusal
 from gmscreen.rules.core.acts import Act, Actor
 from gmscreen.rules.own_game import blanks
@@ -25,20 +24,23 @@ from gmscreen.text import listing, titled
 def _last(game: GameBlock, actor: Actor) -> tuple[CheckBlock, GameScope, int | None] | None:
     """With its number to reach. A defence can be pushed by one whom the blow has felled."""
     who = actor.who
-    if LastSwing.__name__ in who.own and not (swing := who.read(LastSwing)).pushed:
+    if LastSwing.__name__ in who.own and (swing := who.read(LastSwing)).is_on_offer:
         kept, target = swing.attack, actor.board.game.get(swing.target)
         if made := next(filter(None, map(game.defences.get, kept.choices)), None):
             asked = Asked(name=kept.choices[0], is_save=True)
-            return made, scope_for(own_scope(game, actor, kept.attacker), made, asked), None
+            return (
+                made,
+                scope_for(own_scope(game, actor, kept.attacker), made, asked).plus(swing.before),
+                None,
+            )
         if actor.able and target and not kept.choices:
             scope = scope_of(game, actor.board, kept.strike(who, target), target, earlier=-1)
-            return scope.attack, scope, None
-    if LastCheck.__name__ in who.own and actor.able and not (last := who.read(LastCheck)).pushed:
+            return scope.attack, scope.plus(swing.before), None
+    if LastCheck.__name__ in who.own and actor.able and (last := who.read(LastCheck)).is_on_offer:
         rule, (ability, skill, _, flags, options) = rule_called(game, last.check), last.asked
-        before: dict[str, Value] = {f"before.{name}": it for name, it in last.given.items()}
         asked = Asked(ability, skill, flags=flags, options=options)
         scope = scope_for(own_scope(game, actor, last.target), rule, asked)
-        return rule, scope.plus(before), last.vs
+        return rule, scope.plus(last.before), last.vs
     return None
 
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from gmscreen.dice.check import Modifier
-from gmscreen.dice.formulas import Value
 from gmscreen.errors import Refusal
-from gmscreen.game.state import State
+from gmscreen.game.combatant import Combatant
+from gmscreen.rules.core.amounts import shown
 from gmscreen.rules.core.attacks import make_attacks
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.corrections import give_back_blow
@@ -18,7 +18,7 @@ from gmscreen.rules.own_game.asking import (
     as_typed,
     taking_outcomes,
 )
-from gmscreen.rules.own_game.blocks import GameBlock, Push
+from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, Push
 from gmscreen.rules.own_game.checks import Asked, rule_called
 from gmscreen.rules.own_game.costs import count_attacks, pay_all
 from gmscreen.rules.own_game.defences import LastSwing
@@ -29,6 +29,8 @@ from gmscreen.rules.own_game.outcomes import attempt, settle
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.this_turn import attacks_made, is_their_turn
 from gmscreen.rules.verbs.common import ACTOR
+from gmscreen.rules.views.trigger_wording import formula_words
+from gmscreen.text import titled
 
 PUSH = "push"
 
@@ -76,8 +78,8 @@ def _push_a_swing(game: GameBlock, way: str, play: Play, call: Call) -> None:
     """What it led to is given back, and it is rolled afresh."""
     who, last = call.one(), call.one().read(LastSwing)
     kept, target = last.attack, play.game.get(last.target)
-    blocks = [game.defences.get(it) for it in kept.choices] or [*game.attacks[last.block :]]
-    push = _way(next(iter(blocks), None), way, who)
+    rule = game.defences.get(kept.choices[0]) if kept.choices else None
+    push = _way(rule if kept.choices else next(iter(game.attacks[last.block :]), None), way, who)
     if not (target and (attacker := play.game.get(kept.attacker))):
         raise Refusal(f"It is too late to change {who.name}'s last roll.")
     play.tell("{:push} the roll." if way == PUSH else "{:use} {}.", who, titled(way))
@@ -85,7 +87,9 @@ def _push_a_swing(game: GameBlock, way: str, play: Play, call: Call) -> None:
     scope = GameScope(game, who, play, attacker if kept.choices else target)
     scope = scope.plus({**last.given, **last.before})
     _pay(play, scope, way, push, last)
-    typed = as_typed(game, play, call, Asked(dice=shown(scope.pool(push.roll)) if push.roll else ""))
+    typed = as_typed(
+        game, play, call, Asked(dice=shown(scope.pool(push.roll)) if push.roll else "")
+    )
     if kept.choices:
         answer(game, play, who, kept, typed, again=True)
     else:

@@ -116,7 +116,9 @@ def _condition(name: str, block: ConditionBlock) -> Condition:
     keys = dict(block)
     if at := keys.pop("runs_down"):
         keys["triggers"] = [*block.triggers, {"at": at, "lowers": THIS}]
-        keys["triggers"] += [{"at": "fight-end", "ends": THIS}] if at not in ("fight-end", "rest") else []
+        keys["triggers"] += (
+            [{"at": "fight-end", "ends": THIS}] if at not in ("fight-end", "rest") else []
+        )
     return Condition(name=name, **keys)
 
 

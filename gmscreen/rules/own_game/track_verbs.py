@@ -6,16 +6,19 @@ from functools import partial
 
 from gmscreen.content.parts import parts_of
 from gmscreen.content.usage import Period
+from gmscreen.dice.notation import looks_like_dice
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core import harm
 from gmscreen.rules.core.contract import Board, Play
+from gmscreen.rules.core.items import alike
 from gmscreen.rules.core.listeners import NOBODY
 from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb, pick, starting
 from gmscreen.rules.own_game import shared
 from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.costs import pay
 from gmscreen.rules.own_game.tracks import refill
+from gmscreen.rules.verbs import items
 from gmscreen.rules.verbs.common import SELECTED, SPEND
 from gmscreen.rules.verbs.counters import given_back
 from gmscreen.rules.verbs.time import rest_verb
@@ -88,6 +91,23 @@ def _move(game: GameBlock, sign: int, play: Play, call: Call) -> None:
             harm.heal(play, who, amount, name)
 
 
+def _lose(game: GameBlock, play: Play, call: Call) -> None:
+    """An item that they hold comes before a track of that name."""
+    typed = call.word("item").replace('"', "").split()
+    amounts = [each for each in typed if looks_like_dice(each)]
+    what = field_name(" ".join(each for each in typed if each not in amounts))
+    is_a_track = play.system.sheet.aliases.get(what, what) in (*game.tracks, *game.shared)
+    if not is_a_track or amounts[1:] or any(alike(who, what) for who in call.who()):
+        items.lose(play, call)
+    else:
+        _move(game, -1, play, replace(call, words={"what": what, "n": "".join(amounts)}))
+
+
+def _tracks_and_items(game: GameBlock, board: Board, call: Call, typed: str) -> list[Choice]:
+    held = items.LOSE.params[1].choices
+    return [*(held(board, call, typed) if held else ()), *_choices(game, board, call, typed)]
+
+
 def _choices(game: GameBlock, board: Board, call: Call, typed: str) -> Iterable[Choice]:
     own = {name: str(it) for who in call.who()[:1] for name, it in who.tracks.items()}
     own = {name: own[name] for name in game.tracks[1:] if name in own and name not in game.vital}
@@ -100,10 +120,10 @@ def verbs_of(game: GameBlock) -> list[Verb]:
     what = Param("what", Takes.PHRASE, choices=partial(_choices, game), menu=True)
     params = replace(SELECTED, unless=(*game.shared,)), what, Param("n", Takes.AMOUNT, True)
     does = "Spend from a track; -1 gives one back"
-    moves = (
-        Verb(name, f"{way} a track's number", partial(_move, game, sign), params, rolls=True)
-        for name, way, sign in (("gain", "Raise", 1), ("lose", "Lower", -1))
-        if name not in game.checks
-    )
     spend = replace(SPEND, does=does, rule=partial(_spend, game), params=params)
+    gain = Verb("gain", "Raise a track's number", partial(_move, game, 1), params, rolls=True)
+    item = replace(items.LOSE.params[1], choices=partial(_tracks_and_items, game))
+    does = f"Lower a track's number. Or: {items.LOSE.does}"
+    lose = replace(items.LOSE, does=does, rule=partial(_lose, game), params=(params[0], item))
+    moves = [lose] if gain.name in game.checks else [gain, lose]
     return [rest, spend, *moves] if game.tracks[1:] or game.shared else [rest]

@@ -90,9 +90,9 @@ class Tracker(PaneWidget):
         headings = _headings(widths)
         if dropped := len(state.board.columns()) - len(widths.columns):
             said, (x, last) = f"+{dropped} on card", headings[-1]
-            if x + cell_len(last) + len(said) + 4 > width:  # The foot then says what it means.
-                said, note = f"+{dropped}", f"{note}  {said}".lstrip()
-            if x + cell_len(last) + len(said) + 3 <= width:  # Any closer, it reads as a bonus.
+            if x + cell_len(last) + len(said) + 4 > width:
+                note = f"{note}  {said}".lstrip()
+            else:
                 headings.append((width - len(said) - 1, said))
         self.show_framed(self.label, drawn, active=self.is_active, note=note, headings=headings)
 

@@ -261,7 +261,9 @@ def test_the_fallen_are_left_out_of_several_attackers(own):
 
 
 def test_points_turn_a_miss_into_a_hit(own):
-    lucky = "{lucky: {when: before.margin < 0, roll: before.vs, spends: {luck: abs(before.margin)}}}"
+    lucky = (
+        "{lucky: {when: before.margin < 0, roll: before.vs, spends: {luck: abs(before.margin)}}}"
+    )
     sheet = "sheet: {hp: {track: down, start: 9}, luck: {track: count, start: 9}}"
     attack = f"attack: {{roll: d100, under: 50, unarmed: 2, pushes: {lucky}}}"
     table = own(f"{sheet}\n{attack}", f"{CAST}attack Ann Orc 56\nlucky Ann")

@@ -77,7 +77,9 @@ IN_A_LINE = {
     "Buying a success point for point, by `lucky Ann`": [
         ("checks", {"roll": "d100", "under": 50}, "test Ann 53\nlucky Ann", "3 Luck: now 2")
     ],
-    "A monster whose attack is rolled, by `rampage Troll Ann`": [("procedures", {}, "add Troll\nrampage Troll Ann @2", "Ann with Bite")],
+    "A monster whose attack is rolled, by `rampage Troll Ann`": [
+        ("procedures", {}, "add Troll\nrampage Troll Ann @2", "Ann with Bite")
+    ],
     "Health that comes back for a wound": [("sheet", {}, "damage Ann 12 health", "10/10 Health")],
 }
 
