@@ -49,5 +49,5 @@ def _stamp(system_id: str) -> bytes:
     package = Path(__file__).parent.parent
     own = system_id if system_id in system_ids() else "own_game"
     parts = (package / "content", package / "packs", package / "rules" / own)
-    newest = max((path.stat().st_mtime_ns for at in parts for path in at.glob("*.py")), default=0)
+    newest = max((path.stat().st_mtime_ns for at in parts for path in at.rglob("*.py")), default=0)
     return f'"{__version__} {newest}"\n'.encode()

@@ -25,8 +25,8 @@ from gmscreen.rules.own_game.blocks import (
     Outcome,
     SheetValue,
 )
+from gmscreen.rules.own_game.combat.defences import DEFEND
 from gmscreen.rules.own_game.commands import TAKEN
-from gmscreen.rules.own_game.defences import DEFEND
 from gmscreen.rules.own_game.steps import FALL
 from gmscreen.rules.own_game.usage import formulas_of, names_under
 from gmscreen.text import hint_or_choices, listing, slug, words

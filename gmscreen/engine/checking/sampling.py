@@ -15,7 +15,7 @@ from gmscreen.packs.formula_faults import ROLLED
 from gmscreen.packs.game_faults import Finding
 from gmscreen.rules.core.scope import OF_ANYONE
 from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock
-from gmscreen.rules.own_game.hands import UNDECIDED, Hand, hand_of
+from gmscreen.rules.own_game.rolls.hands import UNDECIDED, Hand, hand_of
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.usage import formulas_of, names_in
 from gmscreen.text import listing, slug

@@ -14,7 +14,7 @@ from gmscreen.rules.core.effects import end_effect
 from gmscreen.rules.core.mounts import carrier, runner
 from gmscreen.rules.core.steps import run_steps
 from gmscreen.rules.own_game.blocks import GameBlock
-from gmscreen.rules.own_game.checks import plain_roll
+from gmscreen.rules.own_game.rolls.checks import plain_roll
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.usage import names_in, names_under
 from gmscreen.text import field_name

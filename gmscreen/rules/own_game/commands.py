@@ -8,7 +8,7 @@ from gmscreen.rules.core.reactions import answers_of, on_offer
 from gmscreen.rules.core.steps import OWED
 from gmscreen.rules.core.verb import Call, Choice, Takes, Verb, starting
 from gmscreen.rules.own_game.blocks import GameBlock
-from gmscreen.rules.own_game.forced_rolls import MORALE_CHECK
+from gmscreen.rules.own_game.rolls.forced_rolls import MORALE_CHECK
 from gmscreen.rules.verbs.registry import SHARED, shared_verb
 from gmscreen.text import slug
 

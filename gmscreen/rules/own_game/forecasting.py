@@ -9,9 +9,9 @@ from gmscreen.content.triggers import Step, Trigger
 from gmscreen.game.combatant import Effect
 from gmscreen.rules.core.contract import Board, Forecasting
 from gmscreen.rules.core.listeners import triggers_of
-from gmscreen.rules.own_game import attacks
 from gmscreen.rules.own_game.blocks import GameBlock
-from gmscreen.rules.own_game.forced_rolls import MORALE_CHECK
+from gmscreen.rules.own_game.combat import attacks
+from gmscreen.rules.own_game.rolls.forced_rolls import MORALE_CHECK
 from gmscreen.text import field_name, listing, titled
 
 _AFTER_A_FIGHT = {"fight-end", "scene-start", "scene-end", "time", "short-rest", "rest"}

@@ -12,13 +12,13 @@ from gmscreen.rules.core.damage import suffered
 from gmscreen.rules.core.hazards import threat_of
 from gmscreen.rules.core.requests import Attempt, Damage, Fate, HazardRequest
 from gmscreen.rules.core.verb import Call, Option, Verb, pick
-from gmscreen.rules.own_game.asking import as_typed, own_words, read_what, taking_outcomes
 from gmscreen.rules.own_game.blocks import GameBlock
-from gmscreen.rules.own_game.checks import Asked, plain_hand, rule_called
-from gmscreen.rules.own_game.costs import pay_all
-from gmscreen.rules.own_game.outcomes import attempt, by_outcome, read, settle
+from gmscreen.rules.own_game.rolls.asking import as_typed, own_words, read_what, taking_outcomes
+from gmscreen.rules.own_game.rolls.checks import Asked, plain_hand, rule_called
+from gmscreen.rules.own_game.rolls.outcomes import attempt, by_outcome, read, settle
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.steps import suffer
+from gmscreen.rules.own_game.tracks.costs import pay_all
 from gmscreen.rules.verbs.damage import TYPE
 from gmscreen.rules.verbs.hazards import hazard_verb
 from gmscreen.text import titled

@@ -8,11 +8,11 @@ from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.listeners import NOBODY
 from gmscreen.rules.core.steps import run_steps
 from gmscreen.rules.core.verb import Call, Param, Takes, Verb
-from gmscreen.rules.own_game.asking import CLOCK, as_typed, need_options, own_words
 from gmscreen.rules.own_game.blocks import GameBlock, Procedure
-from gmscreen.rules.own_game.checks import Asked, words_given
-from gmscreen.rules.own_game.costs import pay_all
+from gmscreen.rules.own_game.rolls.asking import CLOCK, as_typed, need_options, own_words
+from gmscreen.rules.own_game.rolls.checks import Asked, words_given
 from gmscreen.rules.own_game.scope import GameScope
+from gmscreen.rules.own_game.tracks.costs import pay_all
 from gmscreen.rules.own_game.usage import names_in, names_under, steps_under
 from gmscreen.rules.verbs.common import ACTOR
 from gmscreen.rules.views.trigger_wording import formula_words

@@ -16,7 +16,7 @@ from gmscreen.rules.core.harm import update_status
 from gmscreen.rules.core.verb import LARGEST, whole
 from gmscreen.rules.own_game.blocks import GameBlock, SheetValue
 from gmscreen.rules.own_game.scope import GameScope
-from gmscreen.rules.own_game.tracks import verbs_for
+from gmscreen.rules.own_game.tracks.wounds import verbs_for
 from gmscreen.rules.own_game.usage import names_under
 from gmscreen.text import slug
 

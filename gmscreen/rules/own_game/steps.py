@@ -18,15 +18,16 @@ from gmscreen.rules.core.scope import Given, Scope
 from gmscreen.rules.core.shorthand import trigger
 from gmscreen.rules.core.steps import run_steps
 from gmscreen.rules.core.system import TRIGGERS
-from gmscreen.rules.own_game import checks, costs, shared
-from gmscreen.rules.own_game.aftermath import run_after_harm
 from gmscreen.rules.own_game.blocks import GameBlock, HarmStep
-from gmscreen.rules.own_game.hands import Hand
-from gmscreen.rules.own_game.outcomes import attempt, settle
+from gmscreen.rules.own_game.rolls import checks
+from gmscreen.rules.own_game.rolls.hands import Hand
+from gmscreen.rules.own_game.rolls.outcomes import attempt, settle
 from gmscreen.rules.own_game.scope import GameScope
-from gmscreen.rules.own_game.status import SetStatus, follows_the_track, reached
 from gmscreen.rules.own_game.this_turn import ATTACKS_MADE, start_turn
-from gmscreen.rules.own_game.tracks import refill
+from gmscreen.rules.own_game.tracks import costs, shared
+from gmscreen.rules.own_game.tracks.aftermath import run_after_harm
+from gmscreen.rules.own_game.tracks.status import SetStatus, follows_the_track, reached
+from gmscreen.rules.own_game.tracks.wounds import refill
 from gmscreen.rules.own_game.usage import names_under
 from gmscreen.text import slug
 

@@ -14,30 +14,19 @@ from gmscreen.rules.core.contract import HarmRules, Play, Public
 from gmscreen.rules.core.harm import update_status
 from gmscreen.rules.core.system import System
 from gmscreen.rules.core.verb import Call, Verb, always
-from gmscreen.rules.own_game import (
-    acts,
-    attack_verb,
-    attacks,
-    check_verbs,
-    defend_verb,
-    forced_rolls,
-    hazards,
-    levels,
-    procedures,
-    pushes,
-    shared,
-    track_verbs,
-    tracks,
-    turns,
-)
-from gmscreen.rules.own_game.aftermath import deal_again
+from gmscreen.rules.own_game import hazards, levels, procedures, turns
 from gmscreen.rules.own_game.blocks import ConditionBlock, GameBlock
 from gmscreen.rules.own_game.chases import chase_of, with_runners
+from gmscreen.rules.own_game.combat import attack_verb, attacks, defend_verb
 from gmscreen.rules.own_game.commands import UPDATE, as_commands
 from gmscreen.rules.own_game.forecasting import forecasting_of
+from gmscreen.rules.own_game.phones import acts
+from gmscreen.rules.own_game.rolls import check_verbs, forced_rolls, pushes
 from gmscreen.rules.own_game.sheet import follow_conditions, sheet_of
-from gmscreen.rules.own_game.status import keep_status
 from gmscreen.rules.own_game.steps import triggers_of
+from gmscreen.rules.own_game.tracks import shared, track_verbs, wounds
+from gmscreen.rules.own_game.tracks.aftermath import deal_again
+from gmscreen.rules.own_game.tracks.status import keep_status
 from gmscreen.rules.own_game.views import display_of
 from gmscreen.rules.verbs.registry import SHARED
 from gmscreen.text import titled
@@ -95,7 +84,7 @@ def _harm_of(game: GameBlock) -> HarmRules:
         keep_status(game, play, who)
 
     again = partial(deal_again, game)
-    return replace(tracks.harm_of(game), deal_again=again, conditions_changed=conditions_changed)
+    return replace(wounds.harm_of(game), deal_again=again, conditions_changed=conditions_changed)
 
 
 def _built_in(game: GameBlock) -> dict[str, list[Entry]]:

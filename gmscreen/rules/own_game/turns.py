@@ -18,10 +18,10 @@ from gmscreen.rules.core.turns import give_spotlight, pass_spotlight
 from gmscreen.rules.core.verb import Call, Verb
 from gmscreen.rules.core.weapons import is_weapon
 from gmscreen.rules.own_game.blocks import GameBlock
-from gmscreen.rules.own_game.checks import plain_roll
 from gmscreen.rules.own_game.fallback import or_else
+from gmscreen.rules.own_game.rolls.checks import plain_roll
 from gmscreen.rules.own_game.scope import GameScope
-from gmscreen.rules.own_game.tracks import refill
+from gmscreen.rules.own_game.tracks.wounds import refill
 from gmscreen.rules.own_game.usage import names_in
 from gmscreen.rules.verbs.common import SELECTED
 from gmscreen.rules.verbs.fight import make_way, next_turn

@@ -8,8 +8,8 @@ from gmscreen.rules.core.contract import Board, Column, Display
 from gmscreen.rules.core.verb import Verb
 from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.scope import value_of
-from gmscreen.rules.own_game.shared import banner, title_of, value_now
-from gmscreen.rules.own_game.tracks import share_left
+from gmscreen.rules.own_game.tracks.shared import banner, title_of, value_now
+from gmscreen.rules.own_game.tracks.wounds import share_left
 from gmscreen.rules.own_game.turns import card_of
 from gmscreen.rules.views.lines import (
     STRETCH,

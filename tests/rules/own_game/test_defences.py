@@ -7,6 +7,7 @@ import pytest
 from gmscreen.rules.core.attacks import deciding_check
 from gmscreen.rules.core.decider import SCREEN, Decider
 from gmscreen.rules.core.weapons import weapons_of
+from gmscreen.rules.own_game.combat.defences import LastSwing
 
 ONLY_PLAYERS_ROLL = """
     sheet: {hp: {track: down, start: 20}, agility: 0, plates: {track: count, start: 2}}
@@ -276,3 +277,10 @@ def test_attacks_that_wait_are_dropped_when_their_maker_falls(own):
     table.engine.decider = Decider(can_wait=True, on_phones=[1])
     table.run("attack Orc Ann\nattack Orc Ann\ndefend Ann 20")
     assert (table["Orc"]["status"], table.engine.game.queue) == ("out", [])
+
+
+def test_a_secret_roll_is_not_offered_for_pushing(own):
+    table = own(PUSHED, f"{CAST}attack Orc Ann 15")
+    ann = table.engine.game.combatants[1]
+    assert ann.read(LastSwing).is_on_offer
+    assert not table.run("~attack Orc Ann 15").engine.game.combatants[1].read(LastSwing).is_on_offer

@@ -15,17 +15,17 @@ from gmscreen.game.saved_call import SavedCall
 from gmscreen.rules.core.acts import Actor, Blank, Pick, as_field, number, one, total
 from gmscreen.rules.core.amounts import has_dice, shown
 from gmscreen.rules.core.verb import Verb
-from gmscreen.rules.own_game import called
-from gmscreen.rules.own_game.asking import CLOCK
 from gmscreen.rules.own_game.blocks import CheckBlock, Costs, GameBlock, Procedure
-from gmscreen.rules.own_game.checks import Asked, words_given
-from gmscreen.rules.own_game.costs import can_pay
 from gmscreen.rules.own_game.fallback import or_else
-from gmscreen.rules.own_game.hands import Hand, kept_odds, likeliest_first
-from gmscreen.rules.own_game.known import own_scope, reads_a_secret
-from gmscreen.rules.own_game.outcomes import PLAIN
+from gmscreen.rules.own_game.phones.known import own_scope, reads_a_secret
+from gmscreen.rules.own_game.rolls import called
+from gmscreen.rules.own_game.rolls.asking import CLOCK
+from gmscreen.rules.own_game.rolls.checks import Asked, words_given
+from gmscreen.rules.own_game.rolls.hands import Hand, kept_odds, likeliest_first
+from gmscreen.rules.own_game.rolls.outcomes import PLAIN
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.this_turn import ThisTurn, is_their_turn
+from gmscreen.rules.own_game.tracks.costs import can_pay
 from gmscreen.rules.own_game.usage import names_under, steps_under
 from gmscreen.text import listing, titled, words
 

@@ -11,16 +11,9 @@ from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.queue import ask, drop_stale
 from gmscreen.rules.core.scope import restored
 from gmscreen.rules.core.verb import Call, Option, Verb
-from gmscreen.rules.own_game import costs
-from gmscreen.rules.own_game.asking import (
-    as_typed,
-    own_words,
-    taking_outcomes,
-)
 from gmscreen.rules.own_game.blocks import GameBlock, Outcome
-from gmscreen.rules.own_game.checks import Asked
-from gmscreen.rules.own_game.damage import land
-from gmscreen.rules.own_game.defences import (
+from gmscreen.rules.own_game.combat.damage import land
+from gmscreen.rules.own_game.combat.defences import (
     DEFEND,
     UNDEFENDED,
     Threatened,
@@ -30,9 +23,16 @@ from gmscreen.rules.own_game.defences import (
     record_as_the_attack,
     roll_defence,
 )
-from gmscreen.rules.own_game.outcomes import record
+from gmscreen.rules.own_game.combat.strikes import hit_of, scope_of
+from gmscreen.rules.own_game.rolls.asking import (
+    as_typed,
+    own_words,
+    taking_outcomes,
+)
+from gmscreen.rules.own_game.rolls.checks import Asked
+from gmscreen.rules.own_game.rolls.outcomes import record
 from gmscreen.rules.own_game.scope import GameScope
-from gmscreen.rules.own_game.strikes import hit_of, scope_of
+from gmscreen.rules.own_game.tracks import costs
 from gmscreen.rules.verbs.common import SELECTED
 from gmscreen.text import listing, titled
 

@@ -12,12 +12,13 @@ from gmscreen.rules.core.acts import Act, Actor, Blank, Pick, as_field, total
 from gmscreen.rules.core.amounts import has_dice, shown
 from gmscreen.rules.core.spells import spells_of
 from gmscreen.rules.core.weapons import is_rolled_to_hit, weapons_of
-from gmscreen.rules.own_game import blanks, defences
 from gmscreen.rules.own_game.blocks import GameBlock
-from gmscreen.rules.own_game.checks import Asked
+from gmscreen.rules.own_game.combat import defences
+from gmscreen.rules.own_game.combat.strikes import TYPED, Strike, bare_scope, scope_of
 from gmscreen.rules.own_game.fallback import or_else
-from gmscreen.rules.own_game.hands import Hand, hand_of
-from gmscreen.rules.own_game.strikes import TYPED, Strike, bare_scope, scope_of
+from gmscreen.rules.own_game.phones import blanks
+from gmscreen.rules.own_game.rolls.checks import Asked
+from gmscreen.rules.own_game.rolls.hands import Hand, hand_of
 from gmscreen.rules.own_game.usage import reads_the_target
 
 

@@ -14,10 +14,10 @@ from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.items import alike
 from gmscreen.rules.core.listeners import NOBODY
 from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb, pick, starting
-from gmscreen.rules.own_game import shared
 from gmscreen.rules.own_game.blocks import GameBlock
-from gmscreen.rules.own_game.costs import pay
-from gmscreen.rules.own_game.tracks import refill
+from gmscreen.rules.own_game.tracks import shared
+from gmscreen.rules.own_game.tracks.costs import pay
+from gmscreen.rules.own_game.tracks.wounds import refill
 from gmscreen.rules.verbs import items
 from gmscreen.rules.verbs.common import SELECTED, SPEND
 from gmscreen.rules.verbs.counters import given_back

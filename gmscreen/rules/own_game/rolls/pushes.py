@@ -13,21 +13,21 @@ from gmscreen.rules.core.corrections import give_back_blow
 from gmscreen.rules.core.rolling import roll_all
 from gmscreen.rules.core.steps import run_steps
 from gmscreen.rules.core.verb import Call, Verb
-from gmscreen.rules.own_game import checks
-from gmscreen.rules.own_game.asking import (
+from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, Push
+from gmscreen.rules.own_game.combat.defences import LastSwing
+from gmscreen.rules.own_game.combat.defend_verb import answer
+from gmscreen.rules.own_game.rolls import checks
+from gmscreen.rules.own_game.rolls.asking import (
     as_typed,
     taking_outcomes,
 )
-from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, Push
-from gmscreen.rules.own_game.checks import Asked, rule_called
-from gmscreen.rules.own_game.costs import count_attacks, pay_all
-from gmscreen.rules.own_game.defences import LastSwing
-from gmscreen.rules.own_game.defend_verb import answer
-from gmscreen.rules.own_game.hands import hand_of
-from gmscreen.rules.own_game.last_roll import LastRoll, figures_of, last_roller, note_roll
-from gmscreen.rules.own_game.outcomes import attempt, settle
+from gmscreen.rules.own_game.rolls.checks import Asked, rule_called
+from gmscreen.rules.own_game.rolls.hands import hand_of
+from gmscreen.rules.own_game.rolls.last_roll import LastRoll, figures_of, last_roller, note_roll
+from gmscreen.rules.own_game.rolls.outcomes import attempt, settle
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.this_turn import attacks_made, is_their_turn
+from gmscreen.rules.own_game.tracks.costs import count_attacks, pay_all
 from gmscreen.rules.verbs.common import ACTOR
 from gmscreen.rules.views.trigger_wording import formula_words
 from gmscreen.text import titled

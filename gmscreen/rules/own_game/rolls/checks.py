@@ -16,8 +16,8 @@ from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.requests import Attempt, Threat
 from gmscreen.rules.core.roll_changes import Changes, roll_changes
 from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock
-from gmscreen.rules.own_game.hands import DRAW, FAILURE, SUCCESS, Hand, hand_of, has_a_bar
-from gmscreen.rules.own_game.modifiers import Modifiers
+from gmscreen.rules.own_game.rolls.hands import DRAW, FAILURE, SUCCESS, Hand, hand_of, has_a_bar
+from gmscreen.rules.own_game.rolls.modifiers import Modifiers
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.usage import names_in
 from gmscreen.text import titled, words

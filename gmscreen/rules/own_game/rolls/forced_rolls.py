@@ -24,15 +24,15 @@ from gmscreen.rules.core.saves import behind_save, follow_save
 from gmscreen.rules.core.steps import OWED, roll_step
 from gmscreen.rules.core.verb import Call, Option, Param, Verb, among, pick, whole
 from gmscreen.rules.core.weapons import is_saved_against
-from gmscreen.rules.own_game import checks
-from gmscreen.rules.own_game.asking import is_dice, need_an_ability
 from gmscreen.rules.own_game.blocks import GameBlock
-from gmscreen.rules.own_game.checks import Asked, hand_for, rule_called
-from gmscreen.rules.own_game.damage import track_struck
-from gmscreen.rules.own_game.outcomes import attempt, by_outcome, read, settle
+from gmscreen.rules.own_game.combat.damage import track_struck
+from gmscreen.rules.own_game.combat.strikes import Strike, bare_scope
+from gmscreen.rules.own_game.rolls import checks
+from gmscreen.rules.own_game.rolls.asking import is_dice, need_an_ability
+from gmscreen.rules.own_game.rolls.checks import Asked, hand_for, rule_called
+from gmscreen.rules.own_game.rolls.outcomes import attempt, by_outcome, read, settle
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.steps import suffer, with_its_track
-from gmscreen.rules.own_game.strikes import Strike, bare_scope
 from gmscreen.rules.own_game.usage import names_in
 from gmscreen.rules.verbs.common import SELECTED
 from gmscreen.rules.verbs.saves import owed

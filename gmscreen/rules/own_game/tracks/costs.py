@@ -10,12 +10,12 @@ from gmscreen.rules.core.amounts import amount_of
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.requests import Harm
 from gmscreen.rules.core.verb import LARGEST
-from gmscreen.rules.own_game import shared
 from gmscreen.rules.own_game.blocks import Costs, GameBlock
-from gmscreen.rules.own_game.checks import Asked, words_given
+from gmscreen.rules.own_game.rolls.checks import Asked, words_given
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.this_turn import ThisTurn, attacks_made, is_their_turn
-from gmscreen.rules.own_game.tracks import refill
+from gmscreen.rules.own_game.tracks import shared
+from gmscreen.rules.own_game.tracks.wounds import refill
 
 
 def can_pay(game: GameBlock, board: Board, who: Combatant, name: str) -> int:

@@ -29,8 +29,9 @@ from gmscreen.rules.core.verb import (
     pick,
     starting,
 )
-from gmscreen.rules.own_game import called, checks, forced_rolls
-from gmscreen.rules.own_game.asking import (
+from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock
+from gmscreen.rules.own_game.rolls import called, checks, forced_rolls
+from gmscreen.rules.own_game.rolls.asking import (
     CLOCK,
     as_typed,
     need_an_ability,
@@ -39,15 +40,14 @@ from gmscreen.rules.own_game.asking import (
     read_what,
     taking_outcomes,
 )
-from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock
-from gmscreen.rules.own_game.checks import Asked, hand_for, rule_called
-from gmscreen.rules.own_game.costs import count_attacks, pay_all
-from gmscreen.rules.own_game.forced_rolls import MORALE_CHECK
-from gmscreen.rules.own_game.hands import Hand, has_a_bar
-from gmscreen.rules.own_game.outcomes import attempt, check_of, settle
-from gmscreen.rules.own_game.pushes import remember
+from gmscreen.rules.own_game.rolls.checks import Asked, hand_for, rule_called
+from gmscreen.rules.own_game.rolls.forced_rolls import MORALE_CHECK
+from gmscreen.rules.own_game.rolls.hands import Hand, has_a_bar
+from gmscreen.rules.own_game.rolls.outcomes import attempt, check_of, settle
+from gmscreen.rules.own_game.rolls.pushes import remember
 from gmscreen.rules.own_game.scope import GameScope, value_of
 from gmscreen.rules.own_game.this_turn import is_their_turn
+from gmscreen.rules.own_game.tracks.costs import count_attacks, pay_all
 from gmscreen.rules.own_game.turns import take_spotlight
 from gmscreen.rules.own_game.usage import names_under, reads_the_target, steps_under
 from gmscreen.rules.verbs.common import VS

@@ -12,10 +12,10 @@ from gmscreen.rules.core.listeners import listening
 from gmscreen.rules.core.reports import report
 from gmscreen.rules.core.requests import Harm
 from gmscreen.rules.core.verb import LARGEST
-from gmscreen.rules.own_game import status
 from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.shorthand import third_person
+from gmscreen.rules.own_game.tracks import status
 from gmscreen.rules.own_game.usage import steps_under
 
 _SHORTEST_FIRST: tuple[Period, ...] = ("turn", "round", "fight", "short", "rest")

@@ -18,15 +18,16 @@ from gmscreen.rules.core.requests import Attempt, AttemptRoll, Threat
 from gmscreen.rules.core.rolling import roll_all
 from gmscreen.rules.core.steps import take_step
 from gmscreen.rules.core.weapons import as_attack, melee_weapon
-from gmscreen.rules.own_game import called, costs
 from gmscreen.rules.own_game.blocks import CheckBlock, Outcome
-from gmscreen.rules.own_game.checks import Asked, hand_for
-from gmscreen.rules.own_game.damage import Hit, land
-from gmscreen.rules.own_game.hands import HIT, MISS, Hand, HandCheck, kept_odds
-from gmscreen.rules.own_game.last_roll import LastRoll, figures_of, note_roll
-from gmscreen.rules.own_game.outcomes import PLAIN, attempt, check_of, follow, read, record
+from gmscreen.rules.own_game.combat.damage import Hit, land
+from gmscreen.rules.own_game.combat.strikes import Strike, hit_of, scope_of
+from gmscreen.rules.own_game.rolls import called
+from gmscreen.rules.own_game.rolls.checks import Asked, hand_for
+from gmscreen.rules.own_game.rolls.hands import HIT, MISS, Hand, HandCheck, kept_odds
+from gmscreen.rules.own_game.rolls.last_roll import LastRoll, figures_of, note_roll
+from gmscreen.rules.own_game.rolls.outcomes import PLAIN, attempt, check_of, follow, read, record
 from gmscreen.rules.own_game.scope import GameScope
-from gmscreen.rules.own_game.strikes import Strike, hit_of, scope_of
+from gmscreen.rules.own_game.tracks import costs
 from gmscreen.text import titled
 
 DEFEND, UNDEFENDED = "defend", "undefended"

@@ -19,17 +19,19 @@ from gmscreen.rules.core.requests import MOST_ROLLS, Attempt, AttemptRoll
 from gmscreen.rules.core.roll_changes import follow_rolls
 from gmscreen.rules.core.shares import going_round
 from gmscreen.rules.core.weapons import is_saved_against
-from gmscreen.rules.own_game import called, costs, defences
 from gmscreen.rules.own_game.blocks import GameBlock
-from gmscreen.rules.own_game.damage import Hit, land
-from gmscreen.rules.own_game.defences import DefendedCheck, Threatened
-from gmscreen.rules.own_game.defend_verb import wait_for_the_player
+from gmscreen.rules.own_game.combat import defences
+from gmscreen.rules.own_game.combat.damage import Hit, land
+from gmscreen.rules.own_game.combat.defences import DefendedCheck, Threatened
+from gmscreen.rules.own_game.combat.defend_verb import wait_for_the_player
+from gmscreen.rules.own_game.combat.strikes import Strike, bare_scope, hit_of, scope_of
 from gmscreen.rules.own_game.fallback import UNKNOWN, or_else
-from gmscreen.rules.own_game.hands import HIT, MISS, Hand, HandCheck, hand_of
-from gmscreen.rules.own_game.outcomes import PLAIN, check_of, follow, read, record
+from gmscreen.rules.own_game.rolls import called
+from gmscreen.rules.own_game.rolls.hands import HIT, MISS, Hand, HandCheck, hand_of
+from gmscreen.rules.own_game.rolls.outcomes import PLAIN, check_of, follow, read, record
 from gmscreen.rules.own_game.scope import GameScope
-from gmscreen.rules.own_game.strikes import Strike, bare_scope, hit_of, scope_of
 from gmscreen.rules.own_game.this_turn import ATTACKS_MADE, is_their_turn
+from gmscreen.rules.own_game.tracks import costs
 from gmscreen.rules.own_game.usage import names_in
 
 

@@ -10,12 +10,12 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.verb import Call, Option, Verb
 from gmscreen.rules.core.weapons import as_attack, weapons_of
-from gmscreen.rules.own_game import called
-from gmscreen.rules.own_game.asking import as_typed, own_words, taking_outcomes
 from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock
-from gmscreen.rules.own_game.checks import Asked
-from gmscreen.rules.own_game.defend_verb import flags_of
-from gmscreen.rules.own_game.strikes import TYPED, Strike
+from gmscreen.rules.own_game.combat.defend_verb import flags_of
+from gmscreen.rules.own_game.combat.strikes import TYPED, Strike
+from gmscreen.rules.own_game.rolls import called
+from gmscreen.rules.own_game.rolls.asking import as_typed, own_words, taking_outcomes
+from gmscreen.rules.own_game.rolls.checks import Asked
 from gmscreen.rules.own_game.turns import take_spotlight
 from gmscreen.rules.verbs.common import WEAPON
 from gmscreen.rules.verbs.damage import TYPE, known_tags

@@ -16,8 +16,8 @@ from gmscreen.rules.core.scope import Scope, restored
 from gmscreen.rules.core.steps import run_steps
 from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.scope import GameScope
-from gmscreen.rules.own_game.status import SetStatus, forget_status
-from gmscreen.rules.own_game.tracks import strike
+from gmscreen.rules.own_game.tracks.status import SetStatus, forget_status
+from gmscreen.rules.own_game.tracks.wounds import strike
 from gmscreen.rules.own_game.usage import names_under
 
 

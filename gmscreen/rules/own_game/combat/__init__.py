@@ -1,0 +1,1 @@
+"""Attacks, defences and what a hit does."""

@@ -1,0 +1,1 @@
+"""Checks: from what is typed to dice, an outcome and its steps."""

@@ -1,0 +1,1 @@
+"""Harm, status, costs and shared values."""
