@@ -59,13 +59,13 @@ def _cell(game: GameBlock, name: str, width: int, board: Board, who: Combatant) 
     if name not in who.tracks or board.by_members(who):
         return []
     text, most, left = str(who.held(name)), who.tracks[name].most, share_left(game, who, [name])
-    starts_short = (
-        game.sheet[name].track != "up" and game.sheet[name].most and game.sheet[name].start
-    )
-    style = "" if left >= 1 or (starts_short and left > LOW) else gauge(min(left, 0.5))
+    value = game.sheet[name]
+    starts_short = value.track == "down" and value.most and value.start
+    is_calm = left >= 1 or value.track == "count" or (starts_short and left > LOW)
+    style = "" if is_calm else gauge(min(left, 0.5))
     if most is None:
         return [Span(text, style, -max(2, len(text)))]
-    of = spare(int(game.sheet[name].track != "up"), dim(f"/{most}"))
+    of = spare(int(value.track != "up"), dim(f"/{most}"))
     return [Span(text, style, -max(len(str(most)), len(text))), *of]
 
 

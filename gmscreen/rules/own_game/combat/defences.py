@@ -28,7 +28,7 @@ from gmscreen.rules.own_game.rolls.last_roll import LastRoll, figures_of, note_r
 from gmscreen.rules.own_game.rolls.outcomes import PLAIN, attempt, check_of, follow, read, record
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.tracks import costs
-from gmscreen.text import titled
+from gmscreen.text import titled, words
 
 DEFEND, UNDEFENDED = "defend", "undefended"
 _OPPOSITE = {"advantage": "disadvantage", "disadvantage": "advantage", "": ""}
@@ -279,7 +279,8 @@ def record_as_the_attack(play: Play, attack: Threatened, roll: AttemptRoll) -> N
     first, *rest = roll.result.throws
     whose = first._replace(working=f"{attack.target.name}'s {roll.attempt.what} {first.working}")
     result = roll.result._replace(throws=(whose, *rest))
-    said = own.is_ if own.wins and own.is_ not in PLAIN else f"{own.is_} in defence"
+    is_anyones = not {*PLAIN, *called.SPOKEN_OF}.isdisjoint(words(own.is_))
+    said = f"{own.is_} in defence" if is_anyones else own.is_
     told = (HIT if lands(attack, own) else MISS).is_
     record(play, AttemptRoll(made._replace(target=attack.target), result), told, note=said)
 
