@@ -108,6 +108,7 @@ def test_a_total_that_could_go_either_way_is_asked_about(own):
     assert "Give the total too" in table.refusal("action Ann success")
     assert "roll, or damage" in table.refusal("attack Ann Orc crit 9")
     assert "one at a time" in table.refusal("action Ann,Orc 15 12 hope")
+    assert "Ann's 15 could be" in table.refusal("action Ann,Orc 15 12")
     assert "cannot be" in table.refusal("action Ann 5 success")
 
 

@@ -86,12 +86,10 @@ def at_the_end(known: Sequence[str], phrase: str) -> tuple[str, list[str]]:
 
 def higher_die(hand: Hand, scope: GameScope) -> str:
     """Of two with names."""
-    faces = {scope.given[name]: name for name in hand.named}
-    return (
-        faces[max(faces, key=lambda face: cast(int, face))]
-        if len(faces) == len(hand.named) == 2
-        else ""
-    )
+    if len(hand.named) != 2:
+        return ""
+    first, second = (cast(int, scope.given[name]) for name in hand.named)
+    return "" if first == second else hand.named[second > first]
 
 
 def readings_of(
@@ -149,8 +147,11 @@ def as_called(play: Play, hand: Hand, scores: Sequence[Score]) -> list[Score]:
     answers = {_telling(it, fits): it.outcome.is_ for it in fits}
     if not is_clear and hand.called is not None and len(answers) == len(fits):
         raise Question(f"{own.total} could be {listing(answers, 'or')}.", answers)
+    if not is_clear:
+        whose = f"{hand.scope.who.name}'s {own.total}"
+        raise Ambiguous(f"{whose} could be {listing(answers, 'or')}. Type its faces after @.")
     others = [] if called else [it for it in exact if it.words != fits[0].words]
-    if not is_clear or (others and hand.called is None):
+    if others and hand.called is None:
         play.warn("That total could be more than one outcome. To be sure, type the faces after @.")
     elif others:
         play.working("If it was {}, add {}.", others[0].outcome.is_, _telling(others[0], exact))
