@@ -13,7 +13,7 @@ MOST_USES = 1000
 
 Count = Annotated[int, Field(ge=1, le=MOST_USES)]
 SpellLevel = Annotated[int, Field(ge=0, le=20)]
-Period = Literal["turn", "round", "fight", "short", "rest"]
+Period = Literal["turn", "round", "fight", "short", "rest", "never"]
 Timing = Literal["action", "bonus", "reaction", "lair", "trigger"]
 
 

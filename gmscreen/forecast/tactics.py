@@ -219,4 +219,4 @@ class Tactics:
 
 
 def _is_daily(counters: dict[str, Counter], id: str) -> bool:
-    return id in counters and counters[id].per == "rest" and not counters[id].recharge
+    return id in counters and counters[id].per in ("rest", "never") and not counters[id].recharge

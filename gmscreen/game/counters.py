@@ -63,6 +63,7 @@ def can_pay(who: Combatant, ability: Usable) -> bool:
 
 def _limits(who: Combatant) -> Iterator[tuple[str, Counter]]:
     abilities: list[Usable] = [*who.tallies, *who.attacks, *who.specials]
+    abilities += [item for item in who.items if item.counter and item.uses]
     for each in abilities:
         if each.uses or each.recharge:
             id, name = each.counter_id, without_brackets(each.name)

@@ -40,6 +40,7 @@ class Occasion(State):
 
     moment: str
     other: int | None = None
+    track: str = ""  # that was hurt or healed
     given: dict[str, int | str] = {}  # the names that the moment gave: numbers, or dice
     beat: int = 0  # the game's, when it happened
     blow: int | None = None  # that it dealt; or for a spell, the cause of all its blows

@@ -153,6 +153,8 @@ def _references(game: GameBlock) -> Iterator[Finding]:
         if game.turns.order == "spotlight":
             yield ("turns", key.replace("_", "-")), "a spotlight has no order to work out."
     for at, rule in enumerate(game.attacks):
+        if rule.several == "one":
+            yield ("attack", at, "several"), "attackers each roll. Try `highest`, or `mooks`."
         if rule.outcomes and not rule.roll:
             yield ("attack", at, "outcomes"), "outcomes need a `roll`, or a `check` that has one."
         if rule.roll and not (rule.vs or rule.under or rule.outcomes):

@@ -75,7 +75,7 @@ def _in_a_check(rule: CheckBlock, keys: list[str], given: list[str]) -> list[str
     """`keys` lead from the check to the formula."""
     if keys[0] in ("when", "usual", "spends"):
         return [*given]
-    given = [*ASKED, *given]
+    given = [*ASKED, "with.", *given]
     read = (f"{name}.{each}" for name in rule.also for each in READINGS)
     reads = [*rule.reads][: [*rule.reads].index(keys[1]) if keys[0] == "reads" else None]
     rolled = [*ROLLED, *rule.dice, *rule.also, *read, *reads] if rule.roll else []

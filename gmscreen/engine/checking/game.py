@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gmscreen.content.gear import Attack
+from gmscreen.content.gear import Attack, Item
 from gmscreen.content.parts import parts_of
 from gmscreen.content.triggers import Step
 from gmscreen.engine.checking.entries import command_faults
@@ -13,9 +13,11 @@ from gmscreen.packs.files import PackFile
 from gmscreen.packs.formula_faults import formula_faults
 from gmscreen.packs.game_names import vocabulary
 from gmscreen.packs.yaml import GAME, Place
+from gmscreen.rules.core.weapons import is_weapon
 from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock
 from gmscreen.rules.own_game.commands import command_for
 from gmscreen.rules.own_game.hazards import OwnHazard
+from gmscreen.rules.own_game.usage import names_in
 from gmscreen.text import hint_or_choices, words
 
 # In an outcome's name, these leave no doubt that it passes.
@@ -43,6 +45,9 @@ def check_game(trial: Trial, game: GameBlock, triggers: TriggerChecks, file: Pac
             if isinstance(part, Attack) and part.track not in ("", *game.tracks):
                 why = f"no track is called {part.track}.{hint_or_choices(part.track, game.tracks)}"
                 file.fault(found.document, (*found.place, *place, "track"), why)
+            if isinstance(part, Item) and is_weapon(part) and part.uses and not part.counter:
+                why = f"warning: attacks count its `uses` only with a `counter: {part.id}`."
+                file.warn(found.document, (*found.place, *place, "uses"), why)
             if isinstance(part, Attack) and (text := part.damage_formula):
                 where = (*found.place, *place, "damage-formula")
                 for why in formula_faults(where, text, vocabulary(game, ("weapon",))):
@@ -83,6 +88,9 @@ def _warnings(game: GameBlock) -> Iterator[Finding]:
     if first not in ("", game.tracks[0]) and not is_said:
         usual = game.tracks[0]
         yield ("harm",), f"damage comes off {usual}. Say so, or name another: - {{track: {usual}}}."
+    for name in game.of_kind("number"):
+        if not names_in(game.sheet[name].start).isdisjoint(game.conditions):
+            yield ("sheet", name, "start"), "`start` is worked out once. For always, write `is`."
     for name in (it for it in game.checks if command_for(it) != it):
         why = f"{name} is one of gmscreen's commands, so this one's is {command_for(name)}."
         yield ("checks", name), why

@@ -80,9 +80,7 @@ def tick_named(play: Play, name: str, by: int) -> None:
     clock = find_clock(play.game, name) or next(
         (each for each in play.game.clocks if field_name(each.name) == field_name(name)), None
     )
-    if clock is None:
-        play.say("No clock called {} is running.", name)
-    elif by < 0 or (by and clock.rounds):
+    if clock and (by < 0 or (by and clock.rounds)):
         move_clock(play, clock, -by)
 
 

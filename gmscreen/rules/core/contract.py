@@ -448,6 +448,7 @@ class HarmRules:
     room: Callable[[Board, Combatant], int | None] = _nothing
     # Given a blow and the amount that a reaction leaves of it. True if it has dealt that instead.
     deal_again: Callable[[Play, Combatant, Occasion, int], bool | None] = _nothing
+    kinds: tuple[str, ...] = ()  # of harm, that its rules name
     scars: bool = False  # harm that stops regeneration never regenerates
     is_immune: Callable[[Board, Combatant, str], bool] = lambda _board, _who, _effect: False
     groups_as_one: bool = False  # a group is harmed on its own tracks, and not by the member

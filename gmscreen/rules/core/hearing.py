@@ -18,6 +18,7 @@ from gmscreen.rules.core.listeners import (
     may_be_heard,
     triggers_of,
 )
+from gmscreen.rules.core.requests import NO_BLOW
 from gmscreen.rules.core.scope import Given, Scope
 from gmscreen.rules.core.spells import spells_of
 
@@ -112,6 +113,8 @@ def weighed(board: Board, listener: Listener, scope: Scope) -> Heard | None:
     unsure = bool(trigger.if_ or trigger.ask or trigger.within is not None)
     is_unknown = not listener.rule and scope.cannot_tell(trigger.when)
     if told is False or not ((told and not unsure) or is_unknown or is_due(trigger, scope)):
+        return None
+    if trigger.ask and scope.given.get(f"damage.{NO_BLOW[0]}"):
         return None
     if told:
         return Heard(listener, scope)

@@ -36,12 +36,17 @@ def occasion(
 def keep(play: Play, who: Combatant, kept: Occasion, found: Sequence[Heard]) -> None:
     """Offers whatever is optional, without holding anything up."""
     offered = {it.key: it for it in reversed(found) if it.optional and _can_answer(play, it, kept)}
+    same = (
+        it for it in who.occasions if kept.blow and (it.blow, it.moment) == (kept.blow, kept.moment)
+    )
+    earlier = [offer for it in same for offer in it.offers]
     for each in reversed(offered.values()):
         bearer, target = each.scope.who, each.scope.target
         about = f" {'on' if bearer is not who else 'against'} {target.name}" if target else ""
         title = f"{bearer.name}: {each.name}{about}{f', if {each.doubt}' if each.doubt else ''}"
         kept.offers.append(Offer(who=bearer.id, id=each.listener.origin.id, title=title))
-        if not (play.decider.can_wait or each.listener.rule):  # Those come after every blow.
+        is_told = each.listener.rule or kept.offers[-1] in earlier  # Those come after every blow.
+        if not (play.decider.can_wait or is_told):
             play.say("{}: react {} {}.", title, bearer.tag, each.listener.origin.id)
     if play.decider.may_answer(who, kept):
         live = (each for each in who.occasions if each.beat >= play.game.beat - KEPT_FOR)

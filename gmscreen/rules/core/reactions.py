@@ -171,8 +171,9 @@ def _chosen(
     board: Board, who: Combatant, target: Combatant | None, own: Sequence[Listener], kept: Occasion
 ) -> Heard:
     """Of an ability's triggers for that moment, the first whose `when` holds, or else the last."""
-    found = []
-    for each in (each for each in own if kept.moment in each.trigger.moments):
+    found, usual = [], board.system.sheet.tracks[0]
+    own = [each for each in own if kept.moment in each.trigger.moments]
+    for each in [it for it in own if (it.trigger.track or usual) in (kept.track, "any")] or own:
         scope = board.scope(who, target, None, restored(kept.given))
         found.append(Heard(as_cast(board, each, scope), scope))
     return next((each for each in found if each.scope.holds(each.trigger.when)), found[-1])

@@ -17,6 +17,7 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import RollType
 
 MOST_ROLLS = 100  # for one group
+NO_BLOW = ("gained",)  # the tags of harm that is only a number moving, which nothing defends
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -39,7 +39,7 @@ from gmscreen.rules.core.harm import heal, hurt, set_status, stays_up
 from gmscreen.rules.core.hearing import is_due, is_for_each
 from gmscreen.rules.core.listeners import NOBODY
 from gmscreen.rules.core.queue import ask, run_or_skip, waits_for_player
-from gmscreen.rules.core.requests import Attempt, Threat
+from gmscreen.rules.core.requests import NO_BLOW, Attempt, Threat
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.saves import note_failure, save_label
 from gmscreen.rules.core.scope import PEOPLE, SLOT, Given, Scope
@@ -195,11 +195,13 @@ def _act(play: Play, step: Step, scope: Scope, who: Combatant) -> None:
     if step.status == "up":
         hooks.set_status(play, who, "up")
     harms, heals = _harm_and_healing(play, step, scope)
-    for track, text in harms if who.present or not scope.origin.name else ():
+    for at, (track, text) in enumerate(harms if who.present or not scope.origin.name else ()):
         is_told = getattr(step, "ask", False) and not play.overruled.get(scope.origin.id)
         if name and not is_told and shown(scope.afresh().pool(text))[0] not in "-0":
             play.working("{}.", name)
-        hooks.harm(play, scope, who, track, text, step.type, source)
+        hooks.harm(
+            play, scope, who, track, text, step.type if at < len(step.harm) else NO_BLOW, source
+        )
     for track, text in heals:
         amount = amount_of(play, scope, text, scope.titles.get(track) or titled(track) or "Healing")
         if amount and _can_gain(play, who, track, by_trigger=bool(scope.origin.name)):

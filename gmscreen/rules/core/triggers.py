@@ -90,7 +90,9 @@ def fire(
         return []
     taken = set_off_all(play, found)
     if any(each.optional for each in found):
-        keep(play, who, occasion(play, moment, who, other, weapon, naming), found)
+        kept = occasion(play, moment, who, other, weapon, naming)
+        kept.track = track
+        keep(play, who, kept, found)
     return taken
 
 

@@ -212,6 +212,7 @@ class CheckBlock(Block):
     outcomes: list[Outcome] = Field([], max_length=MOST)
     always: Steps = []  # after any outcome
     spends: Costs = {}
+    several: Literal["each", "highest", "one"] = "each"  # whose roll counts, when several make it
     counts_as_attack: bool = False  # in `attacks_made`
     ties: FormulaText | None = None  # of two like passes the higher wins; with none, by margin
     push: Push | None = None
@@ -262,7 +263,6 @@ class AttackBlock(CheckBlock):
     dealt: FormulaText | None = None  # what comes off the track
     track: Key = ""
     unarmed: DiceText | None = None
-    several: Literal["each", "highest"] = "each"
     then: Steps = []  # after a hit
 
 
@@ -486,5 +486,9 @@ class GameBlock(Block):
     def _with_its_check(self, block: Borrowing) -> Borrowing:
         check = self.checks.get(block.check, CheckBlock())
         own = block.model_fields_set | ({"vs", "under"} if block.vs or block.under else set())
-        own |= {"about"} if type(block) is CheckBlock else {"push", "pushes", "counts_as_attack"}
+        own |= (
+            {"about"}
+            if type(block) is CheckBlock
+            else {"push", "pushes", "counts_as_attack", "several"}
+        )
         return block.but(**{name: getattr(check, name) for name in check.model_fields_set - own})

@@ -12,7 +12,7 @@ from gmscreen.rules.core.contract import Listener, Play, TriggerRules
 from gmscreen.rules.core.damage import resisted
 from gmscreen.rules.core.harm import hurt, set_status, update_status
 from gmscreen.rules.core.listeners import origin_of
-from gmscreen.rules.core.requests import Threat
+from gmscreen.rules.core.requests import NO_BLOW, Threat
 from gmscreen.rules.core.rolling import roll_all
 from gmscreen.rules.core.scope import Given, Scope
 from gmscreen.rules.core.shorthand import trigger
@@ -50,7 +50,7 @@ def _harm(
     amount = max(0, (throw := thrown(play, pool)).total)
     if has_dice(pool):
         play.working("{} {}.", pool.label, throw.working)
-    if scope.origin.name and (tags or track in ("", *scope.game.vital)):
+    if scope.origin.name and tags != NO_BLOW and (tags or track in ("", *scope.game.vital)):
         amount = resisted(play, who, amount, tags, source)
     if amount:
         suffer(play, scope.afresh(who), amount, track, tags)

@@ -112,7 +112,7 @@ VERBS = (
         (
             Option(
                 "per",
-                "when it refills: turn, round, fight, short or rest",
+                "when it refills: turn, round, fight, short, rest or never",
                 among(*get_args(Period)),
             ),
             Option("recharge", "it refills on this or more on a d6, as their turn starts"),

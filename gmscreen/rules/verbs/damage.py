@@ -77,7 +77,7 @@ def kinds_of_harm(board: Board, people: Iterable[Combatant]) -> list[str]:
     own = [tag for each in specials if isinstance(each, Resist) for tag in each.beaten_by]
     own += [tag for each in specials if isinstance(each, Regenerate) for tag in each.stopped_by]
     own += [tag for it in board.content[Item].all("damage") if it.damage for tag in it.tags]
-    return list(dict.fromkeys([*USUAL_KINDS, *own]))
+    return list(dict.fromkeys([*USUAL_KINDS, *board.system.harm.kinds, *own]))
 
 
 def _kind_choices(board: Board, call: Call, typed: str) -> Iterable[Choice]:

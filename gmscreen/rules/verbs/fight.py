@@ -214,6 +214,7 @@ VERBS = (
         "end",
         "End the fight, with a summary and awards",
         lambda play, _: end_fight(play),
+        rolls=True,
         key="ctrl+x",
     ),
 )

@@ -91,6 +91,8 @@ def _react(play: Play, call: Call) -> None:
     if name and not starting(slug(name), map(Choice, own)) and spells.matches(name):
         name = learn(play, who, spells.find(name)).id
         own = answers_of(play, who)
+    offered = [it.id for it in on_offer(play) if it.who == who.id and it.id.startswith(slug(name))]
+    name = offered[0] if name and len(offered) == 1 and slug(name) not in own else name
     id = call.words["name"] = pick(slug(name) or _usual(play, who), own, "reaction", in_play=True)
     if (
         not can_afford(play, who, as_cast(play, own[id][0], play.scope(who)))

@@ -76,7 +76,7 @@ def marks(who: Combatant | None, ability: Usable) -> Line:
         found += [_pips(counter), *([dim(f"{counter.recharge}+")] if counter.recharge else [])]
     elif ability.uses or ability.recharge:
         per = "short rest" if ability.per == "short" else ability.per
-        uses = f"{ability.uses}\xa0a\xa0{per}"
+        uses = f"{ability.uses}\xa0in\xa0all" if per == "never" else f"{ability.uses}\xa0a\xa0{per}"
         found.append(dim(f"recharge\xa0{ability.recharge}+" if ability.recharge else uses))
     if ability.legendary_cost:
         found.append(Span(f"legend\xa0{ability.legendary_cost}", "secret"))

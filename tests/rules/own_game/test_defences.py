@@ -284,3 +284,19 @@ def test_a_secret_roll_is_not_offered_for_pushing(own):
     ann = table.engine.game.combatants[1]
     assert ann.read(LastSwing).is_on_offer
     assert not table.run("~attack Orc Ann 15").engine.game.combatants[1].read(LastSwing).is_on_offer
+
+
+def test_the_answer_for_the_track_that_was_struck_is_taken_and_a_gain_has_none(own):
+    blocks = """
+        sheet: {light: {track: up, most: 2, at-limit: nothing}, heavy: {track: up, most: 2}}
+        triggers:
+          - {name: Armour, at: hurt, ask: yes, takes: 0}
+          - {name: Armour, at: hurt, track: heavy, ask: yes, takes: 0, gain: {light: 1}}
+    """
+    table = own(blocks, "pc Ann\ndamage Ann 1 heavy\nreact Ann armour")
+    assert table["Ann"]["tracks"] == {"light": 1, "heavy": 0}
+    assert "react" not in table.run("gain Ann heavy").last["text"]
+
+
+def test_a_defence_that_was_called_and_is_not_needed(own):
+    assert own(BOTH_ROLL, f"{CAST}attack Ann Orc dodge 60 Orc:20").last["outcome"] == "miss"

@@ -324,3 +324,24 @@ def test_a_push_of_another_name_and_a_check_that_borrows(own):
 def test_a_game_says_how_an_opposed_roll_is_settled(own):
     last = own(UNDER, f"{CAST}set Orc str=80\ntest Ann str vs=Orc 30 79").last
     assert last["outcome"] == "failure" and "success against success" in last["text"]
+
+
+def test_several_roll_and_the_best_counts_or_one_roll_is_everyones(own):
+    blocks = POOL.replace("      action:\n", "      action:\n        several: highest\n").replace(
+        "      resist:\n", "      resist:\n        several: one\n"
+    )
+    table = own(blocks, f"{CAST}clock Vault 8\nclock Alarm 4\naction Ann,Orc prowl vault 2 6")
+    assert (table.last["outcome"], table.clocks) == ("success", {"Vault": 6, "Alarm": 4})
+    table.run("resist Ann,Orc 4")
+    assert [table[name]["tracks"]["stress"] for name in ("Ann", "Orc")] == [2, 2]
+
+
+def test_a_check_knows_what_it_is_rolled_with_and_a_push_takes_an_option(own):
+    blocks = UNDER.replace("under: ability", "under: ability - 10 * with.str").replace(
+        "{roll: before.vs, spends: {luck: -before.margin}}",
+        "{roll: before.total - points, spends: {luck: points}}",
+    )
+    table = own(f"{blocks}    options: [points]", f"{CAST}test Ann str 45")
+    assert table.last["outcome"] == "failure"
+    table.run("lucky Ann points=5")
+    assert (table.last["outcome"], table["Ann"]["tracks"]["luck"]) == ("success", 4)

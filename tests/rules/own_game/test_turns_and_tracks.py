@@ -139,8 +139,8 @@ def test_a_line_about_overflow_does_not_take_damage_from_health(own, sheet, harm
 
 def test_an_overflow_for_one_kind_of_damage(own):
     tracks = ", ".join(f"{name}: {{track: down, start: 6}}" for name in ("hp", "str", "dex"))
-    harm = "[{track: hp, overflow: str}, {track: hp, overflow: dex, when: damage.poison}]"
-    table = own(f"sheet: {{{tracks}}}\nharm: {harm}", "pc Ann\ndamage Ann 8 poison\ndamage Ann 1")
+    harm = "[{track: hp, overflow: str}, {track: hp, overflow: dex, when: damage.venom}]"
+    table = own(f"sheet: {{{tracks}}}\nharm: {harm}", "pc Ann\ndamage Ann 8 venom\ndamage Ann 1")
     assert table["Ann"]["tracks"] == {"hp": 0, "str": 5, "dex": 4}
 
 
@@ -235,3 +235,11 @@ def test_some_act_last_and_what_runs_down_ends_with_the_fight(own):
     table = own(blocks, "pc Ann items=maul\nnpc Orc\nnext\neffect Ann frightened 3", maul)
     assert table.order == ["Orc", "Ann"]
     assert table.run("end").effects("Ann") == {}
+
+
+def test_ammunition_on_an_item_outlasts_a_rest(own):
+    gun = "items: [{name: Gun, kind: weapon, damage: 1, counter: bullets, uses: 2, per: never}]"
+    script = "pc Ann items=gun\nnpc Orc\nattack Ann Orc\nattack Ann Orc\nrest Ann\nattack Ann Orc"
+    table = own("sheet: {hp: {track: down, start: 9}}", script, gun)
+    assert "has none left" in table.last["text"]
+    assert "2 of 2 left" in table.run("spend Ann bullets -2").last["text"]

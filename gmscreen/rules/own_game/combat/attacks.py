@@ -172,6 +172,8 @@ def _against_any_defence(play: Play, attack: Threatened, roll: AttemptRoll) -> H
     if not outcome.wins:  # The usual defence decides whether a miss is answered at all.
         choices = [*takewhile(lambda name: rules[name].rolled == "always", choices)]
     if not choices:
+        left = play.dice.left  # A defence may have been rolled at the same time, and not be needed.
+        left.owned = [it for it in left.owned if it[0] != attack.target.id or not rules]
         record(play, roll, (HIT if outcome.wins else MISS).is_)
         follow(play, roll)
         if outcome.wins:

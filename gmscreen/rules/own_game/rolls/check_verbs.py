@@ -1,5 +1,6 @@
 """The verbs that roll a game's checks: `test`, and one for each check."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -15,7 +16,7 @@ from gmscreen.rules.core.clocks import clock_called
 from gmscreen.rules.core.contract import Board, Checks, Play
 from gmscreen.rules.core.listeners import NOBODY
 from gmscreen.rules.core.morale import steady
-from gmscreen.rules.core.requests import CheckRequest
+from gmscreen.rules.core.requests import AttemptRoll, CheckRequest
 from gmscreen.rules.core.rolling import record_roll, roll_all
 from gmscreen.rules.core.skills import skill_choices
 from gmscreen.rules.core.verb import (
@@ -42,8 +43,8 @@ from gmscreen.rules.own_game.rolls.asking import (
 )
 from gmscreen.rules.own_game.rolls.checks import Asked, hand_for, rule_called
 from gmscreen.rules.own_game.rolls.forced_rolls import MORALE_CHECK
-from gmscreen.rules.own_game.rolls.hands import Hand, has_a_bar
-from gmscreen.rules.own_game.rolls.outcomes import attempt, check_of, settle
+from gmscreen.rules.own_game.rolls.hands import Hand, HandCheck, has_a_bar
+from gmscreen.rules.own_game.rolls.outcomes import attempt, check_of, follow, read, record
 from gmscreen.rules.own_game.rolls.pushes import remember
 from gmscreen.rules.own_game.scope import GameScope, value_of
 from gmscreen.rules.own_game.this_turn import is_their_turn
@@ -65,7 +66,7 @@ class SkillCheck(CheckRequest):
 
 def has_a_target(rule: CheckBlock) -> bool:
     is_aimed = any(step.to == "target" for step in steps_under(rule.outcomes, rule.always))
-    return is_aimed or reads_the_target(rule.roll, rule.vs, rule.under)
+    return is_aimed or reads_the_target(rule.roll, rule.vs, rule.under, *rule.reads.values())
 
 
 def _is_rating(game: GameBlock, call: Call, typed: str) -> bool:
@@ -150,14 +151,14 @@ def _test(game: GameBlock, play: Play, request: SkillCheck) -> None:
         and not (request.people[1:] or play.depth)
     ):
         take_spotlight(game, play, request.people[0])
+    if fallen := [who for who in request.people if who.status in ("down", "out")]:
+        play.warn("{:is} in no state to roll.", fallen)
     for who in request.people:
         pay_all(play, GameScope(game, who, play), asked, rule.spends)
     pairs = product(request.people, request.targets or (rival,))
     hands = [hand_for(GameScope(game, who, play, it), rule, asked, vs) for who, it in pairs]
-    what, thrown = _what(game, request, hands[0].scope), dict[tuple[int, str], Pool]()
-    for hand in hands:  # One roll meets all its targets.
-        pool = thrown.setdefault((hand.scope.who.id, str(hand.pools[0])), hand.pools[0])
-        hand.pools = (pool, *hand.pools[1:])
+    what = _what(game, request, hands[0].scope)
+    _share_dice(rule, hands)
     if rival:
         same = Asked(asked.ability, asked.skill, dice=asked.dice)
         theirs = hand_for(
@@ -175,22 +176,57 @@ def _test(game: GameBlock, play: Play, request: SkillCheck) -> None:
     if vs is not None and not has_a_bar(rule):
         play.warn("This check has fixed bands, so vs= changes nothing. Try a modifier: -2.")
     called.stand_in_for_a_total(play, attempts[0].check)
-    for at, roll in enumerate(roll_all(play, attempts)):
+    _follow(play, request, rule, what, roll_all(play, attempts))
+    for who in request.people if rule.counts_as_attack else ():
+        if is_their_turn(play.game, who):
+            count_attacks(game, play, who, 1)
+
+
+def _share_dice(rule: CheckBlock, hands: Sequence[Hand]) -> None:
+    """One roll meets all its targets, and with `several: one` it is everyone's."""
+    thrown: dict[tuple[int, int, str], Pool] = {}
+    for hand in hands:
+        whose = 0 if rule.several == "one" else hand.scope.who.id
+        hand.pools = tuple(
+            it if at == 1 and hand.rolled_bar else thrown.setdefault((whose, at, str(it)), it)
+            for at, it in enumerate(hand.pools)
+        )
+
+
+def _best(play: Play, rolls: Sequence[AttemptRoll]) -> AttemptRoll:
+    """A pass, and of those the outcome that is listed first."""
+
+    def rank(roll: AttemptRoll) -> tuple[bool, int]:
+        outcome = read(play, roll)[0]
+        places = (at for at, each in enumerate(check_of(roll).hand.outcomes) if each is outcome)
+        return outcome.wins, -next(places, 0)
+
+    return max(rolls, key=rank)
+
+
+def _follow(
+    play: Play, request: SkillCheck, rule: CheckBlock, what: str, rolls: Sequence[AttemptRoll]
+) -> None:
+    is_a_team = rule.several == "highest" and isinstance(rolls[0].attempt.check, HandCheck)
+    best = _best(play, rolls) if is_a_team and rolls[1:] else None
+    if best:
+        play.result(best.result.total, read(play, best)[0].is_)
+    for at, roll in enumerate(rolls):
         if isinstance(check := roll.attempt.check, checks.Contest):
             record_roll(play, roll, check.in_brief(roll.result.throws))
             if bars := [f"{it.scope.who.name} {it.bar}" for it in check.hands if it.bar]:
                 play.working("To pass: {}.", listing(bars))
             continue
         check_of(roll).repeats = bool(at % max(1, len(request.targets)))
-        outcome, scope = settle(play, roll)
+        record(play, roll)
+        outcome, scope = follow(play, roll, counts=best is None or roll is best)
         if request.check == MORALE_CHECK and outcome.wins:
             steady(scope.who)
-        hand = check_of(roll).hand
+        hand, asked = check_of(roll).hand, request.asked
         if rule.every_push and not (hand.rolled_bar or asked.dice or scope.who is NOBODY):
             remember(play, request.check, asked, what, scope, hand.vs)
-    for who in request.people if rule.counts_as_attack else ():
-        if is_their_turn(play.game, who):
-            count_attacks(game, play, who, 1)
+    if best:
+        play.tell("The best is {:'s}.", best.attempt.who)
 
 
 def _roll_open(play: Play, hand: Hand, what: str) -> None:
@@ -244,8 +280,9 @@ def verbs_of(game: GameBlock) -> list[Verb]:
         is_aimed = check and has_a_target(rules[0])
         asks_what = check and not rules[0].with_ and {"ability", "skill"} & names_under(rules[0])
         own = _targets if is_aimed and not asks_what else choices
-        read = partial(_read, game, check)
-        plain = check_verb(read, own, options=(*options, *more), flags=flags, **changes)
+        plain = check_verb(
+            partial(_read, game, check), own, options=(*options, *more), flags=flags, **changes
+        )
         if check and rules[0].by == "table":
             plain = replace(plain, params=plain.params[1:], several=False)
         if any(map(has_a_target, rules)):

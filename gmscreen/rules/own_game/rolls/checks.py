@@ -71,6 +71,7 @@ def scope_for(
         given[key] = scope.rating(name)
         given[f"{key} title"] = game.titles.get(name) or titled(name)
     check = next((name for name, each in game.checks.items() if each is rule), asked.name)
+    given |= {f"with.{name}": 1 for name in (check, ability, skill) if f"with.{name}" in rule.names}
     moment = "save" if asked.is_save or "save" in words(check) else "check"
     names, lasting = (check, ability, skill), who.modifier("rolls")
     lasting += who.modifier("attacks") if attack else 0

@@ -198,6 +198,7 @@ def _with_named_dice(
 
 def hand_of(rule: CheckBlock, scope: GameScope, vs: int | None = None, roll: str = "") -> Hand:
     """`scope` is from `scope_for`. A modifier helps the roller, unless the formulas place it."""
+    is_given = bool(roll)  # by a push, in place of the check's own
     modifiers, roll, written = scope.modifiers, roll or rule.roll or "0", rule.under or rule.vs
     early, used = rule.early_reads, names_in(roll) | names_in(written)
     for name in early:
@@ -217,7 +218,8 @@ def hand_of(rule: CheckBlock, scope: GameScope, vs: int | None = None, roll: str
     pool = rolling.pool(roll, scope.who.name)
     if named and "if(" in pool.dice:
         raise Refusal("Dice with names cannot go in a roll whose `if` turns on other dice.")
-    pool = modifiers.noted_on(modifiers.on(pool, counted=counted, under=bool(rule.under)))
+    if has_dice(pool) or not is_given:
+        pool = modifiers.noted_on(modifiers.on(pool, counted=counted, under=bool(rule.under)))
     pool.reads = frozenset(READINGS) & rule.names_after | {*map(die_at, named)}
     others = [scope.pool(text, titled(name)) for name, text in rule.also.items()]
     for name, other in zip(rule.also, others, strict=True):

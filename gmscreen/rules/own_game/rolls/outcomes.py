@@ -1,5 +1,6 @@
 """Rolls a hand, records it, and takes the steps of its outcome."""
 
+from gmscreen.dice.roller import Result
 from gmscreen.game.combatant import Combatant
 from gmscreen.game.facts import Rolled, RollType
 from gmscreen.rules.core.contract import Play
@@ -62,7 +63,9 @@ def record(
     if scope.who is NOBODY:
         _tell_the_tables(play, roll, outcome, notes)
         return
-    roll = roll._replace(result=roll.result._replace(outcome=told or outcome.is_))
+    own, *rest = roll.result.throws
+    throws = own._replace(working=own.working.removeprefix("0 + ")), *rest
+    roll = roll._replace(result=Result(told or outcome.is_, throws))
     record_roll(play, roll, ", ".join(notes), headline=headline and not check.has_no_total)
     for fact in play.entry.facts[first : first + 1] if check.has_no_total else ():
         if isinstance(fact, Rolled):
@@ -84,10 +87,15 @@ def settle(play: Play, roll: AttemptRoll, *, headline: bool = True) -> tuple[Out
     return follow(play, roll)
 
 
-def follow(play: Play, roll: AttemptRoll, *, on_target: bool = True) -> tuple[Outcome, GameScope]:
-    """Without `on_target`, an outcome that is done to the target is left for later."""
+def follow(
+    play: Play, roll: AttemptRoll, *, on_target: bool = True, counts: bool = True
+) -> tuple[Outcome, GameScope]:
+    """Without `on_target`, an outcome that is done to the target is left for later.
+
+    One that does not count, as another's is better, has only the steps of `always`.
+    """
     outcome, scope = read(play, roll)
-    if on_target or outcome.to != "target":
+    if counts and (on_target or outcome.to != "target"):
         take_step(play, outcome, scope)
     if (always := check_of(roll).hand.rule.always) and not check_of(roll).repeats:
         run_steps(play, always, scope)

@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from gmscreen.dice.check import Modifier
+from gmscreen.dice.formulas import Value
+from gmscreen.dice.notation import parse
 from gmscreen.errors import Refusal
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.amounts import shown
@@ -19,6 +21,7 @@ from gmscreen.rules.own_game.combat.defend_verb import answer
 from gmscreen.rules.own_game.rolls import checks
 from gmscreen.rules.own_game.rolls.asking import (
     as_typed,
+    own_words,
     taking_outcomes,
 )
 from gmscreen.rules.own_game.rolls.checks import Asked, rule_called
@@ -28,6 +31,7 @@ from gmscreen.rules.own_game.rolls.outcomes import attempt, settle
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.this_turn import attacks_made, is_their_turn
 from gmscreen.rules.own_game.tracks.costs import count_attacks, pay_all
+from gmscreen.rules.own_game.usage import names_under
 from gmscreen.rules.verbs.common import ACTOR
 from gmscreen.rules.views.trigger_wording import formula_words
 from gmscreen.text import titled
@@ -65,6 +69,11 @@ def _way(rule: CheckBlock | None, way: str, who: Combatant) -> Push:
     return push
 
 
+def _options(game: GameBlock, play: Play, call: Call) -> dict[str, Value]:
+    typed = as_typed(game, play, call, Asked()).options if call.fields.keys() & game.options else {}
+    return {name: it if isinstance(it, int) else parse(it) for name, it in typed.items()}
+
+
 def _pay(play: Play, scope: GameScope, way: str, push: Push, last: LastRoll) -> None:
     """A plain push is the GM's to allow."""
     if way != PUSH and not scope.holds(push.when):
@@ -85,7 +94,7 @@ def _push_a_swing(game: GameBlock, way: str, play: Play, call: Call) -> None:
     play.tell("{:push} the roll." if way == PUSH else "{:use} {}.", who, titled(way))
     give_back_blow(play, target, last.cause)
     scope = GameScope(game, who, play, attacker if kept.choices else target)
-    scope = scope.plus({**last.given, **last.before})
+    scope = scope.plus({**last.given, **last.before, **_options(game, play, call)})
     _pay(play, scope, way, push, last)
     typed = as_typed(
         game, play, call, Asked(dice=shown(scope.pool(push.roll)) if push.roll else "")
@@ -115,7 +124,7 @@ def _push(game: GameBlock, way: str, play: Play, call: Call) -> None:
     ability, skill, number, flags, options = last.asked
     asked = Asked(ability, skill, Modifier(number, last.added), flags, options, clock=last.clock)
     scope = GameScope(game, who, play, play.game.get(last.target))
-    scope = checks.scope_for(scope, rule, asked).plus(last.before)
+    scope = checks.scope_for(scope, rule, asked).plus(last.before | _options(game, play, call))
     _pay(play, scope, way, push, last)
     pushed = rule.but(also=rule.also | push.also)
     hand = replace(hand_of(pushed, scope, last.vs, push.roll or ""), vs=last.vs)
@@ -132,6 +141,8 @@ def verbs_of(game: GameBlock) -> list[Verb]:
     for name in dict.fromkeys(name for rule in rules for name in rule.every_push):
         does, key = "Make the last roll again, at its cost", "R" if name == PUSH else ""
         does = does if key else f"Change the last roll by {name.replace('-', ' ')}, at its cost"
-        verb = Verb(name, does, partial(_push, game, name), (who,), key=key, rolls=True)
+        read = names_under([rule.every_push.get(name) for rule in rules])
+        options = tuple(each for each in own_words(game)[0] if each.name in read)
+        verb = Verb(name, does, partial(_push, game, name), (who,), options, key=key, rolls=True)
         verbs.append(taking_outcomes(game, verb, rules))
     return verbs

@@ -8,7 +8,7 @@ from gmscreen.game.counters import REACTION
 from gmscreen.rules.core import counters, harm
 from gmscreen.rules.core.amounts import amount_of
 from gmscreen.rules.core.contract import Board, Play
-from gmscreen.rules.core.requests import Harm
+from gmscreen.rules.core.requests import NO_BLOW, Harm
 from gmscreen.rules.core.verb import LARGEST
 from gmscreen.rules.own_game.blocks import Costs, GameBlock
 from gmscreen.rules.own_game.rolls.checks import Asked, words_given
@@ -47,7 +47,7 @@ def pay(game: GameBlock, play: Play, who: Combatant, name: str, cost: int) -> No
     elif name not in game.sheet:
         counters.spend(play, who, name, cost)
     elif game.sheet[name].track == "up":
-        harm.hurt(play, who, cost, track=name)
+        harm.hurt(play, who, cost, track=name, tags=NO_BLOW)
     else:
         harm.spend_points(play, who, name, cost)
         if who.status != "out" and name in game.limits:
@@ -70,7 +70,7 @@ def pay_all(play: Play, scope: GameScope, asked: Asked, *own: Costs) -> None:
     typed = [game.flags[it] for it in dict.fromkeys(asked.flags) if it in game.flags]
     typed += [game.options[it] for it, value in asked.options.items() if value]
     if costs := [it for it in (*own, *(each.spends for each in typed)) if it]:
-        _pay_each(play, scope.plus(words_given(scope, asked)), costs)
+        _pay_each(play, scope.plus({**words_given(scope, asked), **scope.given}), costs)
 
 
 def _pay_each(play: Play, scope: GameScope, costs: Iterable[Costs]) -> None:

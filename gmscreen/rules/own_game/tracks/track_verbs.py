@@ -13,6 +13,7 @@ from gmscreen.rules.core import harm
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.items import alike
 from gmscreen.rules.core.listeners import NOBODY
+from gmscreen.rules.core.requests import NO_BLOW
 from gmscreen.rules.core.verb import Call, Choice, Param, Takes, Verb, pick, starting
 from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.tracks import shared
@@ -55,7 +56,9 @@ def _rest_verb(game: GameBlock) -> Verb:
 
 def _named(game: GameBlock, play: Play, call: Call, tracks: list[str], what: str) -> str:
     typed = field_name(call.word("what"))
-    name = pick(play.system.sheet.aliases.get(typed, typed), [*tracks, *game.shared], what)
+    name = pick(
+        play.system.sheet.aliases.get(typed, typed), [*tracks, *game.shared], what, in_play=True
+    )
     if name in game.shared:
         call.people.pop("who", None)
     return name
@@ -86,7 +89,7 @@ def _move(game: GameBlock, sign: int, play: Play, call: Call) -> None:
         if play.by_members(who) and name != game.tracks[0]:
             raise Refusal(f"{who.name} are counted by the member. Set one apart with split.")
         if (game.sheet[name].track == "up") == (sign > 0):
-            harm.hurt(play, who, amount, track=name)
+            harm.hurt(play, who, amount, track=name, tags=NO_BLOW)
         else:
             harm.heal(play, who, amount, name)
 

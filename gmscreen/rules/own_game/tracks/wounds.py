@@ -27,6 +27,9 @@ def harm_of(game: GameBlock) -> HarmRules:
         mend=partial(_mend, game),
         update_status=partial(status.update_status, game),
         health_fraction=partial(share_left, game, names=game.vital),
+        kinds=tuple(
+            it.partition(".")[2] for it in sorted(game.names_read) if it.startswith("damage.")
+        ),
         room=partial(_room, game),
         groups_as_one=game.mooks.as_one,
     )
