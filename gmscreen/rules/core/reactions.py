@@ -243,6 +243,7 @@ def _judge_again(play: Play, who: Combatant, kept: Occasion, taken: list[Taken])
     for step, scope in taken:
         if step.takes and kept.blow and isinstance(had, int):
             kept.given["damage"] = left = min(had, amount_of(play, scope, step.takes, "Damage"))
+            kept.offers = kept.offers if left else []
             if not play.system.harm.deal_again(play, who, kept, left):
                 lessen(play, who, kept.blow, had - left)
     if kept.moment == "cast" and "failure" in verdicts and kept.blow:

@@ -95,6 +95,8 @@ def give(play: Play, call: Call, gained: Gained = lambda *_: None) -> None:
             item = _taken(play, giver, part)
             play.remark(_audience(play, giver, who), "{:give} {} to {}.", giver, item.label, who)
             gain(play, who, item)
+            if item.uses and item.counter in giver.spent:  # Its ammunition goes with it.
+                who.spent[item.counter] = giver.spent.pop(item.counter)
             gained(play, who, item, giver)
         return None
     is_one = known_item(play, typed) or known_item(play, split_count(typed)[1])

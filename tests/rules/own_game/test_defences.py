@@ -6,6 +6,7 @@ import pytest
 
 from gmscreen.rules.core.attacks import deciding_check
 from gmscreen.rules.core.decider import SCREEN, Decider
+from gmscreen.rules.core.reactions import on_offer
 from gmscreen.rules.core.weapons import weapons_of
 from gmscreen.rules.own_game.combat.defences import LastSwing
 
@@ -291,10 +292,12 @@ def test_the_answer_for_the_track_that_was_struck_is_taken_and_a_gain_has_none(o
         sheet: {light: {track: up, most: 2, at-limit: nothing}, heavy: {track: up, most: 2}}
         triggers:
           - {name: Armour, at: hurt, ask: yes, takes: 0}
+          - {name: Grit, at: hurt, track: heavy, ask: yes, takes: 0}
           - {name: Armour, at: hurt, track: heavy, ask: yes, takes: 0, gain: {light: 1}}
     """
     table = own(blocks, "pc Ann\ndamage Ann 1 heavy\nreact Ann armour")
     assert table["Ann"]["tracks"] == {"light": 1, "heavy": 0}
+    assert on_offer(table.engine.board) == []
     assert "react" not in table.run("gain Ann heavy").last["text"]
 
 

@@ -345,3 +345,11 @@ def test_a_check_knows_what_it_is_rolled_with_and_a_push_takes_an_option(own):
     assert table.last["outcome"] == "failure"
     table.run("lucky Ann points=5")
     assert (table.last["outcome"], table["Ann"]["tracks"]["luck"]) == ("success", 4)
+
+
+def test_what_a_flag_has_paid_for_counts_against_a_typed_number(own):
+    sheet = f"sheet: {{{HP}, omens: {{track: count, start: 1}}}}"
+    blocks = (
+        f"{sheet}\nflags: {{lucky: {{spends: omens}}}}\nchecks: {{roll: d20, vs: 12 - 4 * lucky}}"
+    )
+    assert own(blocks, "pc Ann\ntest Ann lucky vs=14 10").last["outcome"] == "success"

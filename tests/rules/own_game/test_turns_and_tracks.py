@@ -242,4 +242,4 @@ def test_ammunition_on_an_item_outlasts_a_rest(own):
     script = "pc Ann items=gun\nnpc Orc\nattack Ann Orc\nattack Ann Orc\nrest Ann\nattack Ann Orc"
     table = own("sheet: {hp: {track: down, start: 9}}", script, gun)
     assert "has none left" in table.last["text"]
-    assert "2 of 2 left" in table.run("spend Ann bullets -2").last["text"]
+    assert "1 of 2 left" in table.run("give Ann gun to Orc\nspend Orc bullets -1").last["text"]

@@ -196,10 +196,10 @@ def _share_dice(rule: CheckBlock, hands: Sequence[Hand]) -> None:
 def _best(play: Play, rolls: Sequence[AttemptRoll]) -> AttemptRoll:
     """A pass, and of those the outcome that is listed first."""
 
-    def rank(roll: AttemptRoll) -> tuple[bool, int]:
-        outcome = read(play, roll)[0]
+    def rank(roll: AttemptRoll) -> tuple[bool, int, int]:
+        outcome, scope = read(play, roll)
         places = (at for at, each in enumerate(check_of(roll).hand.outcomes) if each is outcome)
-        return outcome.wins, -next(places, 0)
+        return outcome.wins, -next(places, 0), scope.number("this.margin")
 
     return max(rolls, key=rank)
 

@@ -196,6 +196,15 @@ def _with_named_dice(
     return scope, {at: name for at, die in every for name in own if own[name] is die}
 
 
+def _bought(rule: CheckBlock, scope: GameScope) -> int:
+    """What paid flags and options do to the check's own `vs`. They count against any other too."""
+    words = scope.game.flags | scope.game.options
+    paid = [it for it in names_in(rule.vs) if it in words and words[it].spends and scope[it]]
+    if not (paid and rule.vs):
+        return 0
+    return scope.pool(rule.vs).bonus - scope.plus(dict.fromkeys(paid, 0)).pool(rule.vs).bonus
+
+
 def hand_of(rule: CheckBlock, scope: GameScope, vs: int | None = None, roll: str = "") -> Hand:
     """`scope` is from `scope_for`. A modifier helps the roller, unless the formulas place it."""
     is_given = bool(roll)  # by a push, in place of the check's own
@@ -208,7 +217,7 @@ def hand_of(rule: CheckBlock, scope: GameScope, vs: int | None = None, roll: str
     counted = "modifier" in used
     if counted and (added := modifiers.typed.dice):
         raise Refusal(f"In this game a modifier is a number, such as +1, and not {added}.")
-    bar = []
+    bar, vs = [], vs if vs is None else vs + _bought(rule, scope)
     if vs is None and written and (scope.target or not reads_the_target(written)):
         rolled = scope.pool(written, scope.target.name if scope.target else "")
         bar, vs = ([rolled], None) if has_dice(rolled) else ([], scope.number(written))
