@@ -88,7 +88,8 @@ class Tracker(PaneWidget):
                 drawn.append((*margin, *cells))
         note = more(self._top, len(entries) - self._top - height)
         headings = _headings(widths)
-        if dropped := len(state.board.columns()) - len(widths.columns):
+        dropped = len(state.board.columns()) - len(widths.columns)
+        if dropped and state.board.system.source:  # The GM has asked for them.
             said, (x, last) = f"+{dropped} on card", headings[-1]
             if x + cell_len(last) + len(said) + 4 > width:
                 note = f"{note}  {said}".lstrip()
