@@ -22,6 +22,10 @@ class ForecastDecider(Decider):
     def may_look_back(self, who: Combatant) -> bool:
         return bool(who.specials or who.effects or self.keeps_blows)
 
+    @property
+    def may_push(self) -> bool:
+        return False
+
     def may_answer(self, who: Combatant, occasion: Occasion) -> bool:
         return bool(occasion.offers)
 

@@ -24,6 +24,11 @@ class Decider:
         """Whether a blow to them might be given back, and so must be recorded."""
         return True
 
+    @property
+    def may_push(self) -> bool:
+        """Whether a roll might be made again, and so must be kept."""
+        return True
+
     def may_answer(self, who: Combatant, occasion: Occasion) -> bool:
         """Whether to keep it. A player may have an answer that is not on their sheet."""
         return (

@@ -98,7 +98,7 @@ def pushable(
     """Whatever is done inside, or for the causes that it gives, can be given back by a push."""
     scope = attack.scope
     rule = scope.game.defences[defence] if defence else scope.attack
-    if not rule.every_push:
+    if not (rule.every_push and play.decider.may_push):
         yield ()
         return
     with play.as_one_cause() as cause:
