@@ -16,17 +16,10 @@ from gmscreen.packs.formula_faults import ASKED, ROLLED, formula_faults
 from gmscreen.packs.game_names import vocabulary
 from gmscreen.packs.trigger_faults import trigger_faults
 from gmscreen.rules.core.fields import COMMON
-from gmscreen.rules.own_game.blocks import (
-    AttackBlock,
-    CheckBlock,
-    DefenceBlock,
-    GameBlock,
-    HarmStep,
-    Outcome,
-    SheetValue,
-)
+from gmscreen.rules.own_game.blocks import GameBlock, HarmStep, SheetValue
 from gmscreen.rules.own_game.combat.defences import DEFEND
 from gmscreen.rules.own_game.commands import TAKEN
+from gmscreen.rules.own_game.roll_blocks import AttackBlock, CheckBlock, DefenceBlock, Outcome
 from gmscreen.rules.own_game.steps import FALL
 from gmscreen.rules.own_game.usage import formulas_of, names_under
 from gmscreen.text import hint_or_choices, listing, slug, words

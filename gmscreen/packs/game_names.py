@@ -7,7 +7,8 @@ from gmscreen.content.triggers import Step
 from gmscreen.dice.faces import READINGS
 from gmscreen.packs.formula_faults import ASKED, ROLLED, Vocabulary
 from gmscreen.rules.core.scope import OF_ANYONE, OF_THE_FIGHT
-from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock
+from gmscreen.rules.own_game.blocks import GameBlock
+from gmscreen.rules.own_game.roll_blocks import CheckBlock
 from gmscreen.rules.own_game.scope import OF_A_BLOW
 from gmscreen.rules.own_game.this_turn import ATTACKS_MADE
 from gmscreen.text import slug

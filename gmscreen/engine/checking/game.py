@@ -14,9 +14,10 @@ from gmscreen.packs.formula_faults import formula_faults
 from gmscreen.packs.game_names import vocabulary
 from gmscreen.packs.yaml import GAME, Place
 from gmscreen.rules.core.weapons import is_weapon
-from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock
+from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.commands import command_for
 from gmscreen.rules.own_game.hazards import OwnHazard
+from gmscreen.rules.own_game.roll_blocks import CheckBlock
 from gmscreen.rules.own_game.usage import names_in
 from gmscreen.text import hint_or_choices, words
 

@@ -14,7 +14,8 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.packs.formula_faults import ROLLED
 from gmscreen.packs.game_faults import Finding
 from gmscreen.rules.core.scope import OF_ANYONE
-from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock
+from gmscreen.rules.own_game.blocks import GameBlock
+from gmscreen.rules.own_game.roll_blocks import CheckBlock
 from gmscreen.rules.own_game.rolls.hands import UNDECIDED, Hand, hand_of
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.usage import formulas_of, names_in

@@ -10,8 +10,9 @@ from gmscreen.dice.notation import parse
 from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core import scope
 from gmscreen.rules.core.contract import Board
-from gmscreen.rules.own_game.blocks import AttackBlock, GameBlock, SheetValue
+from gmscreen.rules.own_game.blocks import GameBlock, SheetValue
 from gmscreen.rules.own_game.fallback import UNKNOWN, or_else
+from gmscreen.rules.own_game.roll_blocks import AttackBlock
 from gmscreen.rules.own_game.rolls.modifiers import Modifiers
 from gmscreen.rules.own_game.this_turn import ATTACKS_MADE, attacks_made
 from gmscreen.text import slug

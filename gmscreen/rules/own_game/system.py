@@ -22,6 +22,7 @@ from gmscreen.rules.own_game.commands import UPDATE, as_commands
 from gmscreen.rules.own_game.forecasting import forecasting_of
 from gmscreen.rules.own_game.phones import acts
 from gmscreen.rules.own_game.rolls import check_verbs, forced_rolls, pushes
+from gmscreen.rules.own_game.rolls.resolving import checks_of
 from gmscreen.rules.own_game.sheet import follow_conditions, sheet_of
 from gmscreen.rules.own_game.steps import triggers_of
 from gmscreen.rules.own_game.tracks import shared, track_verbs, wounds
@@ -58,7 +59,7 @@ def own_system(id: str, source: str) -> System:
         sheet=with_runners(game, sheet_of(game)),
         turns=turns.turns_of(game),
         combat=attacks.combat_of(game),
-        checks=check_verbs.checks_of(game),
+        checks=checks_of(game),
         hazards=hazards.hazards_of(game),
         harm=_harm_of(game),
         triggers=triggers_of(game),

@@ -86,7 +86,9 @@ def test_a_starter_has_no_faults_and_fits_its_schema(kind, capsys):
     assert main(["new", "mine", "--rules", kind]) == main(["check", "mine"]) == 0
     assert "warning" not in "".join(capsys.readouterr())
     pack = folders.packs() / "mine"
-    validate = fastjsonschema.compile(json.loads((pack / "schema.json").read_bytes()), use_default=False)
+    validate = fastjsonschema.compile(
+        json.loads((pack / "schema.json").read_bytes()), use_default=False
+    )
     for file in pack.glob("*.yaml"):
         validate(YAML(typ="safe").load(file))
     with pytest.raises(fastjsonschema.JsonSchemaException):

@@ -8,7 +8,7 @@ from gmscreen.rules.core.attacks import deciding_check
 from gmscreen.rules.core.decider import SCREEN, Decider
 from gmscreen.rules.core.reactions import on_offer
 from gmscreen.rules.core.weapons import weapons_of
-from gmscreen.rules.own_game.combat.defences import LastSwing
+from gmscreen.rules.own_game.combat.kept_attacks import LastSwing
 
 ONLY_PLAYERS_ROLL = """
     sheet: {hp: {track: down, start: 20}, agility: 0, plates: {track: count, start: 2}}

@@ -10,9 +10,10 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.verb import Call, Option, Verb
 from gmscreen.rules.core.weapons import as_attack, weapons_of
-from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock
+from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.combat.defend_verb import flags_of
 from gmscreen.rules.own_game.combat.strikes import TYPED, Strike
+from gmscreen.rules.own_game.roll_blocks import CheckBlock
 from gmscreen.rules.own_game.rolls import called
 from gmscreen.rules.own_game.rolls.asking import as_typed, own_words, taking_outcomes
 from gmscreen.rules.own_game.rolls.checks import Asked

@@ -22,8 +22,9 @@ from gmscreen.rules.core.weapons import is_saved_against
 from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.combat import defences
 from gmscreen.rules.own_game.combat.damage import Hit, land
-from gmscreen.rules.own_game.combat.defences import DefendedCheck, Threatened
+from gmscreen.rules.own_game.combat.defences import DefendedCheck
 from gmscreen.rules.own_game.combat.defend_verb import wait_for_the_player
+from gmscreen.rules.own_game.combat.kept_attacks import Threatened, pushable
 from gmscreen.rules.own_game.combat.strikes import Strike, bare_scope, hit_of, scope_of
 from gmscreen.rules.own_game.fallback import UNKNOWN, or_else
 from gmscreen.rules.own_game.rolls import called
@@ -160,7 +161,7 @@ def _resolve(game: GameBlock, play: Play, strike: Strike, rolls: list[AttemptRol
 
 def _rolled(play: Play, strike: Strike, roll: AttemptRoll) -> Hit | None:
     outcome, scope = read(play, roll)
-    with defences.pushable(play, attack := Threatened(strike, scope, outcome), scope) as causes:
+    with pushable(play, attack := Threatened(strike, scope, outcome), scope) as causes:
         hit = _against_any_defence(play, attack, roll)
     return hit and hit._replace(causes=(*causes, *hit.causes))
 

@@ -11,19 +11,19 @@ from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.queue import ask, drop_stale
 from gmscreen.rules.core.scope import restored
 from gmscreen.rules.core.verb import Call, Option, Verb
-from gmscreen.rules.own_game.blocks import GameBlock, Outcome
+from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.combat.damage import land
 from gmscreen.rules.own_game.combat.defences import (
     DEFEND,
     UNDEFENDED,
-    Threatened,
-    Waiting,
     follow_defence,
     open_to,
     record_as_the_attack,
     roll_defence,
 )
+from gmscreen.rules.own_game.combat.kept_attacks import Threatened, Waiting
 from gmscreen.rules.own_game.combat.strikes import hit_of, scope_of
+from gmscreen.rules.own_game.roll_blocks import Outcome
 from gmscreen.rules.own_game.rolls.asking import (
     as_typed,
     own_words,

@@ -11,8 +11,9 @@ from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.requests import AttackRequest
 from gmscreen.rules.core.roll_changes import attack_changes
 from gmscreen.rules.core.weapons import UNARMED, ability_names
-from gmscreen.rules.own_game.blocks import GameBlock, Outcome
+from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.combat.damage import Hit
+from gmscreen.rules.own_game.roll_blocks import Outcome
 from gmscreen.rules.own_game.rolls.checks import Asked, scope_for, words_given
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.this_turn import ATTACKS_MADE, attacks_made, is_their_turn

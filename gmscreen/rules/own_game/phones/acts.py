@@ -10,13 +10,14 @@ from gmscreen.rules.acts import usual
 from gmscreen.rules.core.acts import Act, Actor, Acts, Blank, Pick, as_people, as_word, one, total
 from gmscreen.rules.core.amounts import has_dice, shown
 from gmscreen.rules.own_game import procedures
-from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, Procedure
+from gmscreen.rules.own_game.blocks import GameBlock, Procedure
 from gmscreen.rules.own_game.fallback import or_else
 from gmscreen.rules.own_game.phones import answers, attack_acts, blanks, push_acts
 from gmscreen.rules.own_game.phones.known import as_known, may, own_scope, reads_a_secret
-from gmscreen.rules.own_game.rolls.check_verbs import has_a_target
+from gmscreen.rules.own_game.roll_blocks import CheckBlock
 from gmscreen.rules.own_game.rolls.checks import Asked, rolling, rule_called
 from gmscreen.rules.own_game.rolls.forced_rolls import MORALE_CHECK
+from gmscreen.rules.own_game.rolls.resolving import has_a_target
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.usage import names_in, reads_the_target, steps_under
 from gmscreen.text import titled

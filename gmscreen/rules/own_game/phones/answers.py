@@ -8,12 +8,14 @@ from gmscreen.content.triggers import Step, Trigger
 from gmscreen.game.saved_call import Pending, SavedCall
 from gmscreen.rules.core.acts import Act, Actor, Blank, Pick, one, total
 from gmscreen.rules.core.verb import Verb
-from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock
-from gmscreen.rules.own_game.combat.defences import DEFEND, UNDEFENDED, Waiting
+from gmscreen.rules.own_game.blocks import GameBlock
+from gmscreen.rules.own_game.combat.defences import DEFEND, UNDEFENDED
+from gmscreen.rules.own_game.combat.kept_attacks import Waiting
 from gmscreen.rules.own_game.combat.strikes import TYPED
 from gmscreen.rules.own_game.hazards import OwnHazard
 from gmscreen.rules.own_game.phones import blanks
 from gmscreen.rules.own_game.phones.known import as_known, own_scope
+from gmscreen.rules.own_game.roll_blocks import CheckBlock
 from gmscreen.rules.own_game.rolls.checks import Asked, rolling, rule_called, scope_for
 from gmscreen.rules.own_game.rolls.hands import Hand, hand_of
 from gmscreen.text import field_name, titled

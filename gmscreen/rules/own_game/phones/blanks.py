@@ -15,9 +15,10 @@ from gmscreen.game.saved_call import SavedCall
 from gmscreen.rules.core.acts import Actor, Blank, Pick, as_field, number, one, total
 from gmscreen.rules.core.amounts import has_dice, shown
 from gmscreen.rules.core.verb import Verb
-from gmscreen.rules.own_game.blocks import CheckBlock, Costs, GameBlock, Procedure
+from gmscreen.rules.own_game.blocks import GameBlock, Procedure
 from gmscreen.rules.own_game.fallback import or_else
 from gmscreen.rules.own_game.phones.known import own_scope, reads_a_secret
+from gmscreen.rules.own_game.roll_blocks import CheckBlock, Costs
 from gmscreen.rules.own_game.rolls import called
 from gmscreen.rules.own_game.rolls.asking import CLOCK
 from gmscreen.rules.own_game.rolls.checks import Asked, words_given

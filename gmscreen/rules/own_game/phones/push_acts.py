@@ -8,11 +8,12 @@ from functools import partial
 from gmscreen.content.triggers import Step
 from gmscreen.errors import Refusal
 from gmscreen.rules.core.acts import Act, Actor
-from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, Push
-from gmscreen.rules.own_game.combat.defences import LastSwing
+from gmscreen.rules.own_game.blocks import GameBlock
+from gmscreen.rules.own_game.combat.kept_attacks import LastSwing
 from gmscreen.rules.own_game.combat.strikes import scope_of
 from gmscreen.rules.own_game.phones import blanks
 from gmscreen.rules.own_game.phones.known import may, own_scope
+from gmscreen.rules.own_game.roll_blocks import CheckBlock, Push
 from gmscreen.rules.own_game.rolls.checks import Asked, rule_called, scope_for
 from gmscreen.rules.own_game.rolls.hands import Hand, hand_of
 from gmscreen.rules.own_game.rolls.pushes import PUSH, LastCheck

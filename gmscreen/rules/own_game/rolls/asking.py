@@ -12,7 +12,8 @@ from gmscreen.rules.core.clocks import clock_called, clock_choices
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.skills import find_skill
 from gmscreen.rules.core.verb import Call, Option, Verb, spellings, whole
-from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock
+from gmscreen.rules.own_game.blocks import GameBlock
+from gmscreen.rules.own_game.roll_blocks import CheckBlock
 from gmscreen.rules.own_game.rolls import called
 from gmscreen.rules.own_game.rolls.checks import Asked
 from gmscreen.rules.own_game.usage import names_in, steps_under

@@ -10,7 +10,8 @@ from gmscreen.dice.roller import Called
 from gmscreen.errors import Ambiguous, Barred, Question, Refusal
 from gmscreen.rules.core.contract import Play
 from gmscreen.rules.core.verb import Option, among
-from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, Outcome
+from gmscreen.rules.own_game.blocks import GameBlock
+from gmscreen.rules.own_game.roll_blocks import CheckBlock, Outcome
 from gmscreen.rules.own_game.rolls.hands import Hand, HandCheck, likeliest_first
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.usage import names_under

@@ -15,7 +15,8 @@ from gmscreen.game.combatant import Combatant
 from gmscreen.rules.core.contract import Board
 from gmscreen.rules.core.requests import Attempt, Threat
 from gmscreen.rules.core.roll_changes import Changes, roll_changes
-from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock
+from gmscreen.rules.own_game.blocks import GameBlock
+from gmscreen.rules.own_game.roll_blocks import CheckBlock
 from gmscreen.rules.own_game.rolls.hands import DRAW, FAILURE, SUCCESS, Hand, hand_of, has_a_bar
 from gmscreen.rules.own_game.rolls.modifiers import Modifiers
 from gmscreen.rules.own_game.scope import GameScope

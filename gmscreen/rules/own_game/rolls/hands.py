@@ -14,7 +14,7 @@ from gmscreen.dice.formulas import Value, formula
 from gmscreen.dice.nodes import Dice, dice_in
 from gmscreen.errors import Refusal
 from gmscreen.rules.core.amounts import has_dice
-from gmscreen.rules.own_game.blocks import CheckBlock, Outcome
+from gmscreen.rules.own_game.roll_blocks import CheckBlock, Outcome
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.usage import names_in, reads_the_target
 from gmscreen.text import titled

@@ -8,7 +8,7 @@ from gmscreen.rules.core.listeners import NOBODY
 from gmscreen.rules.core.requests import Attempt, AttemptRoll, Damage
 from gmscreen.rules.core.rolling import record_roll
 from gmscreen.rules.core.steps import run_steps, take_step
-from gmscreen.rules.own_game.blocks import Outcome
+from gmscreen.rules.own_game.roll_blocks import Outcome
 from gmscreen.rules.own_game.rolls.called import as_called, higher_die
 from gmscreen.rules.own_game.rolls.hands import UNDECIDED, Hand, HandCheck
 from gmscreen.rules.own_game.scope import GameScope

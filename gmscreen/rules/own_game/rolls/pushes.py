@@ -15,9 +15,10 @@ from gmscreen.rules.core.corrections import give_back_blow
 from gmscreen.rules.core.rolling import roll_all
 from gmscreen.rules.core.steps import run_steps
 from gmscreen.rules.core.verb import Call, Verb
-from gmscreen.rules.own_game.blocks import CheckBlock, GameBlock, Push
-from gmscreen.rules.own_game.combat.defences import LastSwing
+from gmscreen.rules.own_game.blocks import GameBlock
 from gmscreen.rules.own_game.combat.defend_verb import answer
+from gmscreen.rules.own_game.combat.kept_attacks import LastSwing
+from gmscreen.rules.own_game.roll_blocks import CheckBlock, Push
 from gmscreen.rules.own_game.rolls import checks
 from gmscreen.rules.own_game.rolls.asking import (
     as_typed,

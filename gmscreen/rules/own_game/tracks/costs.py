@@ -10,7 +10,8 @@ from gmscreen.rules.core.amounts import amount_of
 from gmscreen.rules.core.contract import Board, Play
 from gmscreen.rules.core.requests import NO_BLOW, Harm
 from gmscreen.rules.core.verb import LARGEST
-from gmscreen.rules.own_game.blocks import Costs, GameBlock
+from gmscreen.rules.own_game.blocks import GameBlock
+from gmscreen.rules.own_game.roll_blocks import Costs
 from gmscreen.rules.own_game.rolls.checks import Asked, words_given
 from gmscreen.rules.own_game.scope import GameScope
 from gmscreen.rules.own_game.this_turn import ThisTurn, attacks_made, is_their_turn
